@@ -1,0 +1,1 @@
+"""The front ends: Slack, the command line, MCP and the sandbox."""

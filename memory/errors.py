@@ -1,0 +1,26 @@
+"""Errors carry a key and values; each front end words them from its catalogue."""
+
+
+class AnotadoError(Exception):
+    """Something that a person can put right."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key, values)
+        self.key = key
+        self.values = values
+
+
+class SettingsError(AnotadoError):
+    """The vault or one of its settings is missing or wrong."""
+
+
+class Refused(AnotadoError):
+    """The request is not allowed or makes no sense. Nothing was written, and trying again will not help."""
+
+
+class FileProblem(AnotadoError):
+    """A file cannot be read or written safely, so it was left as it is. The same request works after repair."""
+
+    def __init__(self, key: str, /, *, path: str, **values: object) -> None:
+        super().__init__(key, path=path, **values)
+        self.path = path

@@ -1,0 +1,110 @@
+"""What the memory is made of."""
+
+import datetime as dt
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from memory.kinds import Kind, Verdict
+
+GAP = "[gap]"
+"""Marks something missing, such as the reason for a correction."""
+HYPOTHESIS = "[hipótese]"
+"""Marks something that nobody stated."""
+
+Language = Literal["pt", "en", "fr"]
+
+
+class Role(StrEnum):
+    OWNER = "owner"
+    MEMBER = "member"
+    AGENT = "agent"
+    TERMINAL = "terminal"
+    STRANGER = "stranger"
+    """A guest, someone from another organisation, another bot, or a person whom Slack cannot identify."""
+
+
+class Actor(BaseModel, frozen=True):
+    role: Role
+    id: str = ""
+    name: str = ""
+
+    def __str__(self) -> str:
+        return self.name or self.id or self.role.value
+
+
+class Source(BaseModel, frozen=True):
+    """Who said something, when and where."""
+
+    by: Actor
+    at: dt.datetime
+    ref: str
+    """Identifies the request, so that replaying it changes nothing."""
+    link: str = ""
+    channel: str = ""
+    thread: str = ""
+    private: bool = False
+    """Said in a DM or a private channel."""
+
+
+class Meta(BaseModel):
+    """Our own fields: extra keys of a JSON entry, or the trailing HTML comment of a Markdown one."""
+
+    model_config = ConfigDict(frozen=True, extra="allow")
+
+    v: int = 1
+    id: str = ""
+    """Empty on an entry written by hand."""
+    source: Source | None = None
+    approved_by: Actor | None = None
+    repeats: tuple[Source, ...] = ()
+    agent: str = ""
+    squad: str = ""
+    person: str = ""
+
+
+NO_META = Meta()
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One item of the memory, whether we wrote it or a person did."""
+
+    key: str
+    """Unique in the vault: `meta.id`, or for a hand-written entry a digest of its file and words."""
+    kind: Kind
+    text: str
+    path: str = ""
+    line: int = 0
+    label: str = ""
+    """The id that its file gives it, such as R02 or ADR-003."""
+    date: dt.date | None = None
+    status: str = ""
+    """As its file words it, such as "aceita" or "aberto"."""
+    done: bool | None = None
+    """The state of its checkbox, if it has one."""
+    section: str = ""
+    """The heading that it stands under."""
+    strategic: bool = False
+    details: tuple[tuple[str, str], ...] = ()
+    """The other columns of a table row, or the Field/Value pairs under a heading."""
+    context: str = ""
+    verdict: Verdict | None = None
+    tags: tuple[str, ...] = ()
+    inferred: bool = False
+    meta: Meta = NO_META
+
+    @property
+    def id(self) -> str:
+        """What people call it."""
+        return self.label or self.key
+
+    @property
+    def count(self) -> int:
+        return 1 + len(self.meta.repeats)
+
+    @property
+    def lacks_reason(self) -> bool:
+        return self.text.startswith(GAP)

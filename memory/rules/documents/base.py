@@ -1,0 +1,37 @@
+"""What every memory file can do, whatever its format."""
+
+from collections.abc import Sequence
+from typing import Protocol, Self
+
+from memory.models import Entry
+
+
+class Document(Protocol):
+    """One file's bytes and the entries in them.
+
+    A document never changes: each edit returns a new one in which every byte outside the edit is the same.
+    Edits raise `FileProblem` when the file cannot be changed safely.
+    """
+
+    @property
+    def data(self) -> bytes: ...
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        """In file order, each with its `path` and `line`."""
+
+    def add(self, entry: Entry) -> Self:
+        """Write `entry` in this file's own shape, section and order. It reads back under the same key."""
+
+    def preview(self, entry: Entry) -> str:
+        """The visible text that `add` would write, without our metadata."""
+
+    def replace(self, key: str, entry: Entry) -> Self:
+        """Change the entry with this key into `entry`, touching only what differs.
+
+        A hand-written entry gains metadata, a new text takes the old one's place, and a lesson whose `strategic`
+        changes moves to the other section.
+        """
+
+    def remove(self, key: str) -> Self:
+        """Take the entry out, with the spacing that `add` would have put around it."""

@@ -1,0 +1,1 @@
+"""What can be done with a vault, for every front end alike."""
