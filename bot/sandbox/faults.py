@@ -1,0 +1,42 @@
+"""Ways to make the sandbox misbehave as Slack and the network sometimes do."""
+
+import threading
+from collections import defaultdict, deque
+
+# An HTTP status, one of Slack's error codes, DROP or LOSE_REPLY.
+Outcome = int | str
+
+DROP = "drop"  # the connection is cut before the call has any effect
+LOSE_REPLY = "lose_reply"  # the call takes effect, and then the connection is cut
+
+
+class Faults:
+    """A method is a Web API method's name, or "response_url"."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._next: dict[str, deque[Outcome]] = defaultdict(deque)
+        self._always: dict[str, Outcome] = {}
+        self.clear()
+
+    def clear(self) -> None:
+        with self._lock:
+            self._next.clear()
+            self._always.clear()
+        self.latency = 0.0  # seconds before each call is looked at
+        self.extra_connections = 0  # as if another copy of the app were connected
+        self.ignore_pings = False
+        self.mention_first = False  # deliver `app_mention` before its `message`
+
+    def fail(self, method: str, *outcomes: Outcome) -> None:
+        """Give each of the method's next calls one of these outcomes, in order."""
+        with self._lock:
+            self._next[method].extend(outcomes)
+
+    def always(self, method: str, outcome: Outcome) -> None:
+        with self._lock:
+            self._always[method] = outcome
+
+    def take(self, method: str) -> Outcome | None:
+        with self._lock:
+            return self._next[method].popleft() if self._next[method] else self._always.get(method)

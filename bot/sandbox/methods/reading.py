@@ -1,0 +1,54 @@
+"""Reading messages back: conversations.history, conversations.replies and reactions.get."""
+
+from decimal import Decimal
+
+from bot.sandbox.cast import Channel
+from bot.sandbox.grants import FAMILIES
+from bot.sandbox.methods.access import existing_message, flag, joined_channel, page
+from bot.sandbox.wire import Json
+from bot.sandbox.workspace import as_served, permalink
+from bot.sandbox.world import World
+
+
+def history(world: World, arguments: Json) -> Json:
+    newest_first = world.workspace.timeline(_readable(world, arguments).id)[::-1]
+    return _page(_between(newest_first, arguments), arguments)
+
+
+def replies(world: World, arguments: Json) -> Json:
+    """The message asked for always comes first. A reply has no replies of its own, so it comes alone."""
+    channel = _readable(world, arguments)
+    first = existing_message(world, channel, arguments.get("ts"), "thread_not_found")
+    return _page([first, *_between(world.workspace.replies(channel.id, first["ts"]), arguments)], arguments)
+
+
+def get_reactions(world: World, arguments: Json) -> Json:
+    world.grants.require("reactions:read")
+    channel = joined_channel(world, arguments.get("channel"))
+    message = existing_message(world, channel, arguments.get("timestamp"))
+    served = _served(message, arguments) | {"permalink": permalink(message)}
+    return {"type": "message", "channel": channel.id, "message": served}
+
+
+def _readable(world: World, arguments: Json) -> Channel:
+    channel = joined_channel(world, arguments.get("channel"))
+    world.grants.require(f"{FAMILIES[channel.type]}:history")
+    return channel
+
+
+def _between(messages: list[Json], arguments: Json) -> list[Json]:
+    oldest, latest = Decimal(str(arguments.get("oldest") or 0)), Decimal(str(arguments.get("latest") or "inf"))
+    if flag(arguments, "inclusive"):
+        return [message for message in messages if oldest <= Decimal(message["ts"]) <= latest]
+    return [message for message in messages if oldest < Decimal(message["ts"]) < latest]
+
+
+def _page(messages: list[Json], arguments: Json) -> Json:
+    return page("messages", [_served(message, arguments) for message in messages], "ts", arguments)
+
+
+def _served(message: Json, arguments: Json) -> Json:
+    served = as_served(message)
+    if "metadata" in served and not flag(arguments, "include_all_metadata"):
+        served["metadata"] = {"event_type": served["metadata"]["event_type"]}
+    return served
