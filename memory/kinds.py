@@ -35,6 +35,8 @@ Shelf = Literal["context", "feedback", "session", "register"]
 @dataclass(frozen=True, slots=True)
 class KindSpec:
     shelf: Shelf
+    place: str
+    """The setting under `paths` that names its file."""
     letter: str
     """Starts the ids that we give to entries of this kind."""
     verdict: Verdict | None = None
@@ -46,16 +48,16 @@ class KindSpec:
 
 
 KINDS: dict[Kind, KindSpec] = {
-    Kind.LESSON: KindSpec("context", "L"),
-    Kind.CORRECTION: KindSpec("feedback", "C", Verdict.REJECT),
-    Kind.PREFERENCE: KindSpec("feedback", "P", Verdict.ACCEPT),
-    Kind.ESCALATION: KindSpec("feedback", "E", Verdict.REQUIRE_ESCALATION),
-    Kind.HANDOFF: KindSpec("session", "H"),
-    Kind.TONE: KindSpec("context", "T"),
-    Kind.CALIBRATION: KindSpec("context", "K"),
-    Kind.AGENT_DECISION: KindSpec("context", "A"),
-    Kind.DECISION: KindSpec("register", "D"),
-    Kind.RISK: KindSpec("register", "R"),
-    Kind.GAP: KindSpec("register", "G"),
-    Kind.DEPENDENCY: KindSpec("register", "DEP"),
+    Kind.LESSON: KindSpec("context", "lessons", "L"),
+    Kind.CORRECTION: KindSpec("feedback", "corrections", "C", Verdict.REJECT),
+    Kind.PREFERENCE: KindSpec("feedback", "preferences", "P", Verdict.ACCEPT),
+    Kind.ESCALATION: KindSpec("feedback", "escalations", "E", Verdict.REQUIRE_ESCALATION),
+    Kind.HANDOFF: KindSpec("session", "sessions", "H"),
+    Kind.TONE: KindSpec("context", "tone", "T"),
+    Kind.CALIBRATION: KindSpec("context", "calibration", "K"),
+    Kind.AGENT_DECISION: KindSpec("context", "agent_decisions", "A"),
+    Kind.DECISION: KindSpec("register", "decisions", "D"),
+    Kind.RISK: KindSpec("register", "risks", "R"),
+    Kind.GAP: KindSpec("register", "gaps", "G"),
+    Kind.DEPENDENCY: KindSpec("register", "dependencies", "DEP"),
 }

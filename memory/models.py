@@ -1,9 +1,9 @@
 """What the memory is made of."""
 
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -44,9 +44,8 @@ class Source(BaseModel, frozen=True):
     """Identifies the request, so that replaying it changes nothing."""
     link: str = ""
     channel: str = ""
+    """Whether it is private is asked of Slack when it matters, since that can change."""
     thread: str = ""
-    private: bool = False
-    """Said in a DM or a private channel."""
 
 
 class Meta(BaseModel):
@@ -108,3 +107,79 @@ class Entry:
     @property
     def lacks_reason(self) -> bool:
         return self.text.startswith(GAP)
+
+    @property
+    def about_a_person(self) -> bool:
+        return self.kind is Kind.CALIBRATION or bool(self.meta.person)
+
+    def with_meta(self, **changes: object) -> Self:
+        """A copy with these of our own fields changed. A hand-written entry keeps its key."""
+        return replace(self, meta=self.meta.model_copy(update={"id": self.key, **changes}))
+
+
+class Draft(BaseModel, frozen=True):
+    """What somebody wants remembered, before anything has been checked."""
+
+    kind: Kind
+    text: str
+    context: str = ""
+    strategic: bool = False
+    verdict: Verdict | None = None
+    tags: tuple[str, ...] = ()
+    agent: str = ""
+    person: str = ""
+
+
+class Removal(BaseModel, frozen=True):
+    """Taking an entry out of a canonical register changes project truth, so it is proposed too."""
+
+    entry: Entry
+    purge: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.entry.text
+
+    @property
+    def path(self) -> str:
+        return self.entry.path
+
+
+Change = Entry | Removal
+
+
+class Proposal(BaseModel, frozen=True):
+    """A change that waits for an owner's click."""
+
+    id: str
+    change: Change
+    source: Source
+    revision: int = 1
+    """Raised by every edit, so that a button approves only the text that it was drawn under."""
+    state: Literal["open", "approved", "rejected", "withdrawn"] = "open"
+    edited: Source | None = None
+    decided: Source | None = None
+
+    @property
+    def about_a_person(self) -> bool:
+        entry = self.change.entry if isinstance(self.change, Removal) else self.change
+        return isinstance(entry, Entry) and entry.about_a_person
+
+
+class Action(StrEnum):
+    SAVED = "saved"
+    EDITED = "edited"
+    UNDONE = "undone"
+
+
+RETIRING = (Action.UNDONE,)
+"""After these, the entry is no longer in its file."""
+
+
+class Event(BaseModel, frozen=True):
+    """Something that happened to an entry."""
+
+    action: Action
+    source: Source
+    entry: Entry
+    """As it was just after; for an edit, just before."""

@@ -1,0 +1,27 @@
+"""The time, in the vault's own zone."""
+
+import datetime as dt
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Clock:
+    zone: dt.tzinfo
+    seconds: Callable[[], float] = time.time
+
+    def now(self) -> dt.datetime:
+        return self.at(self.seconds())
+
+    def today(self) -> dt.date:
+        return self.now().date()
+
+    def at(self, seconds: float) -> dt.datetime:
+        # A fixed offset: two times in one ZoneInfo compare by their wall clocks, which is wrong when clocks change.
+        local = dt.datetime.fromtimestamp(int(seconds), self.zone)
+        return local.astimezone(dt.timezone(local.utcoffset() or dt.timedelta()))
+
+    def days_since(self, moment: dt.date | dt.datetime) -> int:
+        day = moment.astimezone(self.zone).date() if isinstance(moment, dt.datetime) else moment
+        return (self.today() - day).days

@@ -1,0 +1,43 @@
+"""Who may write what. Every front end goes through this table."""
+
+from enum import Enum, auto
+
+from memory.errors import Refused
+from memory.kinds import KINDS, Kind, Verdict
+from memory.models import Actor, Role
+
+
+class Right(Enum):
+    SAVE = auto()
+    PROPOSE = auto()
+    NONE = auto()
+
+
+_S, _P, _N = Right.SAVE, Right.PROPOSE, Right.NONE
+_RIGHTS = {
+    # role: (private memory, a grant of autonomy, a canonical register)
+    Role.OWNER: (_S, _S, _P),
+    Role.TERMINAL: (_S, _P, _P),
+    Role.AGENT: (_S, _P, _P),
+    Role.MEMBER: (_P, _P, _P),
+    Role.STRANGER: (_N, _N, _N),
+}
+
+
+def right_to_write(role: Role, kind: Kind, verdict: Verdict | None = None) -> Right:
+    private, grant, canonical = _RIGHTS[role]
+    if KINDS[kind].canonical:
+        return canonical
+    return grant if verdict is Verdict.AUTHORIZE else private
+
+
+def require_owner(actor: Actor) -> None:
+    """For what only an owner in Slack may do: approve, reject, and read private memory there."""
+    if actor.role is not Role.OWNER:
+        raise Refused("owners_only")
+
+
+def require_curator(actor: Actor) -> None:
+    """For changing or retiring what is already in the memory."""
+    if actor.role is not Role.TERMINAL:
+        require_owner(actor)

@@ -1,0 +1,89 @@
+"""An owner's decision on a proposal."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from memory.errors import Refused
+from memory.kinds import Kind
+from memory.models import Change, Entry, Proposal, Removal, Source
+from memory.rules.intake import entry_text
+from memory.rules.policy import require_owner
+from memory.services.capture import Capture
+from memory.services.curation import Curation
+from memory.storage.vault import Vault
+
+
+@dataclass(frozen=True)
+class Approvals:
+    vault: Vault
+    capture: Capture
+    curation: Curation
+
+    def approve(self, name: str, revision: int, source: Source) -> Proposal:
+        """Three steps, each safe to repeat: note the decision, make the change, close the proposal."""
+        with self.vault.lock:
+            proposal = self._decide(name, revision, "approved", source)
+            if not self.vault.proposals.is_closed(name):
+                self.vault.proposals.put(proposal)
+                try:
+                    proposal = proposal.model_copy(update={"change": self._carry_out(proposal, source)})
+                except Refused:
+                    self.vault.proposals.put(proposal.model_copy(update={"state": "open", "decided": None}))
+                    raise
+            return self.vault.proposals.close(proposal)
+
+    def reject(self, name: str, revision: int, source: Source) -> Proposal:
+        with self.vault.lock:
+            return self.vault.proposals.close(self._decide(name, revision, "rejected", source))
+
+    def edit(self, name: str, revision: int, text: str, source: Source) -> Proposal:
+        """Change the text without approving it. An author who is no owner may only give a missing reason."""
+        with self.vault.lock:
+            proposal = self._get(name)
+            if proposal.edited and proposal.edited.ref == source.ref:
+                return proposal
+            entry = proposal.change
+            if not (isinstance(entry, Entry) and entry.lacks_reason and source.by.id == proposal.source.by.id):
+                require_owner(source.by)
+            _require_open(proposal, revision)
+            if not isinstance(entry, Entry):
+                raise Refused("not_editable")
+            changes = {"change": replace(entry, text=entry_text(text)), "revision": revision + 1, "edited": source}
+            return self.vault.proposals.put(proposal.model_copy(update=changes))
+
+    def _decide(self, name: str, revision: int, state: Literal["approved", "rejected"], source: Source) -> Proposal:
+        require_owner(source.by)
+        proposal = self._get(name)
+        if proposal.decided and proposal.decided.ref == source.ref:
+            return proposal
+        _require_open(proposal, revision)
+        return proposal.model_copy(update={"state": state, "decided": source})
+
+    def _carry_out(self, proposal: Proposal, source: Source) -> Change:
+        """Make the change, and return it as it was made."""
+        match proposal.change:
+            case Entry() as entry:
+                if entry.kind is Kind.HANDOFF:
+                    entry = replace(entry, date=source.at.date(), path=self.vault.layout.session(source.at.date()))
+                return self.capture.save(entry.with_meta(approved_by=source.by), source).entry
+            case Removal(entry=shown, purge=purge) as removal:
+                if present := self.vault.shelves.get(shown.key):
+                    if present.text != shown.text:
+                        raise Refused("changed_since", id=shown.id)
+                    self.curation.retire(shown.key, source)
+                if not purge:
+                    return removal
+                self.vault.erase(shown.key)
+                return Removal(entry=Entry(shown.key, shown.kind, "…", shown.path, label=shown.label), purge=True)
+
+    def _get(self, name: str) -> Proposal:
+        if proposal := self.vault.proposals.get(name):
+            return proposal
+        raise Refused("unknown_id", id=name)
+
+
+def _require_open(proposal: Proposal, revision: int) -> None:
+    if proposal.decided:
+        raise Refused(f"already_{proposal.state}", by=str(proposal.decided.by))
+    if proposal.revision != revision:
+        raise Refused("stale_card")

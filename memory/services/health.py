@@ -1,0 +1,88 @@
+"""What needs attention. `health` and the digest share this one report."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from memory.errors import AnotadoError, FileProblem
+from memory.kinds import Kind
+from memory.models import Entry
+from memory.storage.queue import Job
+from memory.storage.vault import Vault
+
+Level = Literal["error", "warn", "info"]
+LEVELS: tuple[Level, ...] = ("error", "warn", "info")
+HEARTBEAT_SECONDS = 30
+_SLOW_APPROVAL_DAYS = 3
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Its `values` never hold anybody's words: those are in `entries`, which each front end shows with care."""
+
+    level: Level
+    code: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    cause: AnotadoError | None = None
+    entries: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Health:
+    vault: Vault
+
+    def check(self) -> list[Finding]:
+        findings: list[Finding] = []
+        for check in (self._files, self._queues, self._connection, self._proposals, self._reasons):
+            try:
+                findings.extend(check())
+            except FileProblem as problem:
+                findings.append(Finding("error", "state_problem", cause=problem))
+        return sorted(findings, key=lambda finding: LEVELS.index(finding.level))
+
+    def beat(self, *, connected: bool, connections: int) -> None:
+        """The running bot says how it is."""
+        beat = {"at": self.vault.clock.seconds(), "connected": connected, "connections": connections}
+        self.vault.notes.put("bot", "heartbeat", beat)
+
+    def stopped(self) -> None:
+        self.vault.notes.put("bot", "heartbeat", {"at": 0})
+
+    def _files(self) -> Iterator[Finding]:
+        for problem in self.vault.shelves.problems():
+            yield Finding("error", "file_problem", cause=problem)
+
+    def _queues(self) -> Iterator[Finding]:
+        inbox, outbox = self.vault.inbox, self.vault.outbox
+        groups: tuple[tuple[Level, str, list[Job]], ...] = (
+            ("error", "held_captures", inbox.delayed()),
+            ("error", "failed_requests", inbox.failed()),
+            ("warn", "delayed_replies", outbox.delayed()),
+            ("error", "undelivered_replies", outbox.failed()),
+        )
+        for level, code, jobs in groups:
+            causes = {repr(job.problem): job.problem for job in jobs}
+            for name, count in Counter(repr(job.problem) for job in jobs).items():
+                yield Finding(level, code, {"count": count}, cause=causes[name])
+
+    def _connection(self) -> Iterator[Finding]:
+        beat = self.vault.notes.get("bot", "heartbeat")
+        if beat is None:
+            yield Finding("info", "never_ran")
+        elif self.vault.clock.seconds() - beat["at"] > 3 * HEARTBEAT_SECONDS:
+            yield Finding("warn", "not_running")
+        elif not beat["connected"]:
+            yield Finding("error", "disconnected")
+        elif beat["connections"] > 1:
+            yield Finding("warn", "several_connections", {"count": beat["connections"]})
+
+    def _proposals(self) -> Iterator[Finding]:
+        if pending := self.vault.proposals.pending():
+            days = max(self.vault.clock.days_since(proposal.source.at) for proposal in pending)
+            level: Level = "warn" if days >= _SLOW_APPROVAL_DAYS else "info"
+            yield Finding(level, "pending_proposals", {"count": len(pending), "days": days})
+
+    def _reasons(self) -> Iterator[Finding]:
+        if bare := tuple(entry for entry in self.vault.shelves.in_force(Kind.CORRECTION) if entry.lacks_reason):
+            yield Finding("info", "missing_reasons", {"count": len(bare)}, entries=bare)

@@ -1,0 +1,15 @@
+"""The settings in `anotado.yml`, with the environment over them."""
+
+from memory.settings.loading import FILE_NAME, find_vault, load_settings, parse_settings, read_environment
+from memory.settings.schema import Agent, Paths, Settings
+
+__all__ = [
+    "FILE_NAME",
+    "Agent",
+    "Paths",
+    "Settings",
+    "find_vault",
+    "load_settings",
+    "parse_settings",
+    "read_environment",
+]

@@ -1,0 +1,131 @@
+"""Finding a vault and reading its settings."""
+
+import codecs
+import difflib
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, get_args
+
+import yaml
+from dotenv import dotenv_values
+from pydantic import BaseModel, ValidationError
+
+from memory.errors import SettingsError
+from memory.settings.schema import VERSION, Settings
+from memory.wording import TEXT_LOADER
+
+FILE_NAME = "anotado.yml"
+_PREFIX = "ANOTADO_"
+# YAML would read `channel: #memoria` as an empty value and a comment.
+_BARE_CHANNEL = re.compile(r"^(channel[ \t]*:[ \t]*)(#[\w.-]+)", re.MULTILINE)
+_UNSET = ("", "~", "null")
+
+
+def find_vault(given: Path | None, environment: Mapping[str, str], here: Path) -> Path:
+    if named := given or environment.get("ANOTADO_VAULT"):
+        root = (here / Path(named).expanduser()).resolve()
+        if not (root / FILE_NAME).is_file():
+            raise SettingsError("not_a_vault", path=root)
+        return root
+    for folder in (here, *here.parents):
+        if (folder / FILE_NAME).is_file():
+            return folder.resolve()
+    raise SettingsError("no_vault", path=here)
+
+
+def read_environment(variables: Mapping[str, str], *folders: Path) -> dict[str, str]:
+    """`variables` over the `.env` files in `folders`, of which the first wins."""
+    merged: dict[str, str] = {}
+    for file in (folder / ".env" for folder in reversed(folders)):
+        if file.is_file():
+            try:
+                found = dotenv_values(file, encoding=_encoding(file.read_bytes()))
+            except OSError as error:
+                raise SettingsError("unreadable", path=file, detail=error.strerror) from error
+            merged |= {name: value for name, value in found.items() if value is not None}
+    return merged | dict(variables)
+
+
+def load_settings(root: Path, environment: Mapping[str, str]) -> Settings:
+    try:
+        data = (root / FILE_NAME).read_bytes()
+    except OSError as error:
+        raise SettingsError("unreadable", path=root / FILE_NAME, detail=error.strerror) from error
+    values = _read_yaml(data.decode(_encoding(data), errors="replace"))
+    for name, value in environment.items():
+        if name.startswith(_PREFIX) and value:
+            _override(values, name.removeprefix(_PREFIX).lower().split("__"), value)
+    return parse_settings(values)
+
+
+def parse_settings(values: Mapping[str, Any]) -> Settings:
+    if (version := str(values.get("version", VERSION))).isdecimal() and int(version) > VERSION:
+        raise SettingsError("newer_format", path=FILE_NAME)
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = [part for part in first["loc"] if isinstance(part, str) and "[" not in part]
+        name = ".".join(place)
+        if first["type"] == "extra_forbidden":
+            [nearest] = difflib.get_close_matches(place[-1].lower(), _keys_under(place[:-1]), n=1, cutoff=0)
+            raise SettingsError("unknown_setting", name=name, nearest=nearest) from error
+        key = first["type"].replace("anotado_", "bad_") if first["type"].startswith("anotado_") else "bad_setting"
+        raise SettingsError(key, name=name, value=first["input"], detail=first["msg"]) from error
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8-sig"
+
+
+def _read_yaml(text: str) -> dict[str, Any]:
+    text = "\n".join(text.replace("\xa0", " ").replace("\x1a", "").expandtabs(2).splitlines())
+    try:
+        node = yaml.compose(_BARE_CHANNEL.sub(r'\1"\2"', text), TEXT_LOADER)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        raise SettingsError("bad_yaml", line=mark.line + 1 if mark else 1, detail=getattr(error, "problem", "")) from error
+    values = _plain(node) if node else {}
+    if not isinstance(values, dict):
+        raise SettingsError("bad_yaml", line=1, detail="expected `name: value` lines")
+    return values
+
+
+def _plain(node: yaml.Node) -> Any:
+    """A node as dicts, lists and text. A key with no value is left out; one given twice is refused."""
+    if isinstance(node, yaml.SequenceNode):
+        return [item for item in map(_plain, node.value) if item != ""]
+    if not isinstance(node, yaml.MappingNode):
+        return node.value
+    pairs: dict[str, Any] = {}
+    for key, value in node.value:
+        if (name := str(key.value)) in pairs:
+            raise SettingsError("repeated_setting", name=name, line=key.start_mark.line + 1)
+        pairs[name] = _plain(value)
+    return {name: value for name, value in pairs.items() if value not in _UNSET}
+
+
+def _override(values: dict[str, Any], place: list[str], text: str) -> None:
+    if place[0] not in Settings.model_fields:
+        return  # ANOTADO_VAULT, or a variable of somebody's deployment
+    for name in place[:-1]:
+        if not isinstance(values.get(name), dict):
+            values[name] = {}
+        values = values[name]
+    is_structure = text.startswith("[") or (text.startswith("{") and ":" in text)
+    values[place[-1]] = _read_yaml(f"value: {text}")["value"] if is_structure else text
+
+
+def _keys_under(place: list[str]) -> list[str]:
+    model: type[BaseModel] = Settings
+    for name in place:
+        annotation: Any = model.model_fields[name].annotation
+        model = get_args(annotation)[0] if get_args(annotation) else annotation
+    return list(model.model_fields)

@@ -1,0 +1,88 @@
+"""Every setting, with its default."""
+
+import datetime as dt
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, ConfigDict, PositiveInt
+
+from memory.kinds import Kind
+from memory.settings.values import LanguageName, OneOrMany, PathName, PathNames, TimeOfDay, UserIds, ZoneName
+
+VERSION = 1
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+
+class Agent(Section):
+    name: str
+    slack_id: str = ""
+    squad: str = ""
+
+
+class Paths(Section):
+    """From the vault's root. `{memory}` stands for the memory folder, and `{home}` for the folder that holds it."""
+
+    memory: PathName = "memory"
+    decisions: PathName = "00-projeto/decisoes.md"
+    risks: PathName = "00-projeto/riscos.md"
+    gaps: PathName = "00-projeto/gaps.md"
+    dependencies: PathName = "00-projeto/dependencias.md"
+    index: PathName = "{memory}/MEMORY.md"
+    active_context: PathName = "{memory}/ACTIVE_CONTEXT.md"
+    lessons: PathName = "{memory}/context/lessons.md"
+    tone: PathName = "{memory}/context/tone-voice.md"
+    calibration: PathName = "{memory}/context/people-calibration.md"
+    project_map: PathName = "{memory}/context/project-map.md"
+    project_context: PathName = "{memory}/context/project-context.md"
+    agent_decisions: PathName = "{memory}/context/{agent}-decisions.md"
+    rules_in_force: PathName = "{memory}/context/rules.md"
+    rules: PathName = "{memory}/rules"
+    corrections: PathName = "{memory}/feedback/corrections.json"
+    preferences: PathName = "{memory}/feedback/preferences.json"
+    escalations: PathName = "{memory}/feedback/escalations.json"
+    sessions: PathName = "{memory}/sessions"
+    integrations: PathName = "{memory}/integrations"
+    logs: PathName = "{memory}/logs"
+    archive: PathName = "{memory}/archive"
+    outputs: PathName = "outputs"
+    state: PathName = ".anotado"
+    identity: PathNames = (
+        "{home}/system-prompt.md",
+        "{home}/operating-model.md",
+        "{home}/security-guardrails.md",
+        "{home}/MEMORY-CONTRACT.md",
+    )
+    people: PathNames = ("06-directory",)
+
+
+class Settings(Section):
+    version: int = VERSION
+    owners: UserIds = ()
+    channel: str = ""
+    language: LanguageName = "pt"
+    timezone: ZoneName = "UTC"
+    digest_time: TimeOfDay = dt.time(9)
+    agents: Annotated[tuple[Agent, ...], OneOrMany] = ()
+    reactions: dict[str, Kind] = {
+        "pencil2": Kind.CORRECTION,
+        "brain": Kind.LESSON,
+        "bookmark": Kind.PREFERENCE,
+        "raised_hand": Kind.ESCALATION,
+        "scales": Kind.DECISION,
+    }
+    agent_reactions: dict[str, Kind] = {"x": Kind.CORRECTION, "-1": Kind.CORRECTION}
+    phrases: dict[Kind | Literal["ignore"], Annotated[tuple[str, ...], OneOrMany]] = {}
+    pending_per_member: PositiveInt = 20
+    catch_up_days: PositiveInt = 7
+    paths: Paths = Paths()
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    def agent(self, name_or_id: str) -> Agent | None:
+        wanted = name_or_id.casefold()
+        return next((a for a in self.agents if wanted and wanted in (a.name.casefold(), a.slack_id.casefold())), None)

@@ -1,0 +1,98 @@
+"""SQLite, set up so that a committed row survives a power cut and a deleted one leaves no trace."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from memory.errors import FileProblem
+
+VERSION = 1
+_PATIENCE_SECONDS = 10
+_PROBLEMS = {
+    sqlite3.SQLITE_FULL: "disk_full",
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_CORRUPT: "damaged_state",
+    sqlite3.SQLITE_NOTADB: "damaged_state",
+    sqlite3.SQLITE_CANTOPEN: "unwritable",
+    sqlite3.SQLITE_READONLY: "unwritable",
+    sqlite3.SQLITE_IOERR: "unwritable",
+}
+
+
+class Database:
+    """One connection, shared by a process's threads. Each store creates its own tables with `define`."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        self._lock = threading.RLock()
+        with self._guard():
+            self._connection = sqlite3.connect(file, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+            self._use_write_ahead_log()
+        self.define("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+        [(version,)] = self.rows("PRAGMA user_version")
+        if version > VERSION:
+            raise FileProblem("newer_format", path=str(file))
+        if version < VERSION:
+            self.run(f"PRAGMA user_version = {VERSION}")
+
+    def define(self, script: str) -> None:
+        with self._guard():
+            self._connection.executescript(script)
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
+        with self._guard():
+            return self._connection.execute(sql, values).fetchall()
+
+    def run(self, sql: str, *values: object) -> int:
+        """Run one statement, and return how many rows it changed."""
+        with self._guard():
+            return self._connection.execute(sql, values).rowcount
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self.transaction():
+            self._connection.executemany(sql, rows)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. Inside another transaction, it is part of that one."""
+        with self._guard():
+            if self._connection.in_transaction:
+                yield
+                return
+            self._connection.execute("BEGIN IMMEDIATE")
+            with self._connection:
+                yield
+
+    def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds what was deleted."""
+        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    def _use_write_ahead_log(self) -> None:
+        # When two processes open a new database together, SQLite refuses this to one of them without waiting.
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while True:
+            try:
+                self._connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            except sqlite3.DatabaseError as error:
+                if key := _PROBLEMS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                    raise FileProblem(key, path=str(self.file), detail=str(error)) from error
+                raise

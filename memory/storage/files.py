@@ -1,0 +1,122 @@
+"""Reading and replacing the vault's files, so that neither a crash nor a person's editor loses anything."""
+
+import contextlib
+import errno
+import os
+import stat
+from collections.abc import Callable
+from pathlib import Path
+
+from memory.errors import FileProblem, Refused
+from memory.storage.layout import Layout
+from memory.storage.lock import VaultLock
+
+_TRIES = 20
+
+
+class Files:
+    """Paths are from the vault's root. A missing file reads as empty."""
+
+    def __init__(self, layout: Layout, lock: VaultLock) -> None:
+        self.lock = lock
+        self._layout = layout
+
+    def read(self, path: str) -> bytes:
+        try:
+            return _read(self._layout.root / path)
+        except OSError as error:
+            raise FileProblem("unreadable", path=path, detail=error.strerror) from error
+
+    def text(self, path: str) -> str:
+        """For showing only: what does not decode is replaced."""
+        data = self.read(path)
+        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+        return data.decode(encoding, errors="replace").replace("\r\n", "\n")
+
+    def exists(self, path: str) -> bool:
+        return os.path.lexists(self._layout.root / path)
+
+    def update(self, path: str, change: Callable[[bytes], bytes]) -> bool:
+        """Replace the file by `change` of its bytes, and say whether that made a difference.
+
+        Editors know nothing of our lock, so `change` runs again if one of them saved in the meantime.
+        """
+        with self.lock:
+            for _ in range(_TRIES):
+                before = self.read(path)
+                after = change(before)
+                if after == before:
+                    return False
+                if self._layout.is_protected(path):
+                    raise Refused("protected_file", path=path)
+                try:
+                    if replace_file((self._layout.root / path).resolve(), after, expected=before):
+                        return True
+                except OSError as error:
+                    raise write_problem(path, error) from error
+        raise FileProblem("keeps_changing", path=path)
+
+    def write(self, path: str, data: bytes) -> bool:
+        return self.update(path, lambda _: data)
+
+    def delete(self, path: str) -> None:
+        try:
+            (self._layout.root / path).unlink(missing_ok=True)
+        except OSError as error:
+            raise write_problem(path, error) from error
+
+
+def write_problem(path: str, error: OSError) -> FileProblem:
+    key = "disk_full" if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else "unwritable"
+    return FileProblem(key, path=path, detail=error.strerror)
+
+
+def replace_file(file: Path, data: bytes, *, expected: bytes | None = None) -> bool:
+    """Put `data` in `file` all at once, keeping its mode. Return False if it no longer holds `expected`."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    temporary = file.with_name(f".{file.name}.anotado-tmp")
+    with contextlib.ExitStack() as stack:
+        stack.callback(temporary.unlink, missing_ok=True)
+        old = stack.enter_context(file.open("rb", buffering=0)) if file.exists() else None
+        _write_like(temporary, data, file if old else None)
+        if expected is not None and _read(file) != expected:
+            return False
+        temporary.replace(file)
+        if old and expected is not None and (latest := old.read()) != expected:
+            # An editor saved in place between our last look and the rename: its version goes back.
+            _write_like(temporary, latest, file)
+            temporary.replace(file)
+            return False
+    _sync_folder(file.parent)
+    return True
+
+
+def _read(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except FileNotFoundError:
+        return b""
+
+
+def _write_like(temporary: Path, data: bytes, model: Path | None) -> None:
+    status = model.stat() if model else None
+    # A rename would get past a read-only file, but whoever made it read-only meant it.
+    if model and status and not (status.st_mode & stat.S_IWUSR and os.access(model, os.W_OK)):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    with temporary.open("wb") as stream:
+        if status:
+            temporary.chmod(stat.S_IMODE(status.st_mode))
+            with contextlib.suppress(PermissionError, AttributeError):
+                os.chown(temporary, status.st_uid, status.st_gid)
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    with contextlib.suppress(OSError):  # Windows and some network drives cannot
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

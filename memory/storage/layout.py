@@ -1,0 +1,100 @@
+"""Where things are in a vault."""
+
+import datetime as dt
+import glob
+import os
+import re
+from pathlib import Path, PurePosixPath
+
+from memory.kinds import KINDS, Kind
+from memory.rules.text import fold
+from memory.settings import Paths, Settings
+
+_DATED_NOTE = re.compile(r"(\d{4}-\d\d-\d\d).*\.md")
+
+
+class Layout:
+    """Gives paths from the vault's root, with forward slashes; one outside the vault is absolute."""
+
+    def __init__(self, root: Path, settings: Settings) -> None:
+        self.root = root
+        self._memory = self._relative(settings.paths.memory)
+        home = PurePosixPath(self._memory).parent
+        self._home = home.as_posix()
+        self.default_agent = home.name or (settings.agents[0].name if len(settings.agents) == 1 else "agent")
+        self.paths = Paths.model_construct(
+            None,
+            **{
+                name: self.expand(value) if isinstance(value, str) else tuple(map(self.expand, value))
+                for name, value in settings.paths
+            },
+        )
+        self.state = root / self.paths.state
+
+    def expand(self, path: str) -> str:
+        return self._relative(path.replace("{memory}", self._memory).replace("{home}", self._home))
+
+    def destination(self, kind: Kind, day: dt.date, agent: str = "") -> str:
+        """The file that takes a new entry."""
+        if kind is Kind.HANDOFF:
+            return self.session(day)
+        return self.agent_decisions(agent) if kind is Kind.AGENT_DECISION else self._place(kind)
+
+    def agent_decisions(self, agent: str = "") -> str:
+        return self.paths.agent_decisions.replace("{agent}", slug(agent or self.default_agent))
+
+    def holding(self, kind: Kind) -> list[str]:
+        """Every file that may hold entries of `kind`."""
+        if kind is Kind.HANDOFF:
+            return list(self.dated_notes(self.paths.sessions))
+        place = self._place(kind)
+        if "{agent}" not in place:
+            return [place]
+        return [path for path in self.matching(glob.escape(place).replace("{agent}", "*")) if not self.is_canonical(path)]
+
+    def session(self, day: dt.date) -> str:
+        return f"{self.paths.sessions}/{day}.md"
+
+    def dated_notes(self, folder: str) -> dict[str, dt.date]:
+        """The notes in `folder` whose names start with a date, oldest first."""
+        notes = {}
+        for path in self.matching(f"{glob.escape(folder)}/*.md"):
+            if match := _DATED_NOTE.fullmatch(PurePosixPath(path).name):
+                try:
+                    notes[path] = dt.date.fromisoformat(match[1])
+                except ValueError:
+                    continue
+        return notes
+
+    def matching(self, pattern: str) -> list[str]:
+        found = glob.glob(pattern, root_dir=self.root, recursive=True)  # noqa: PTH207 (Path.glob refuses absolute ones)
+        return sorted(Path(path).as_posix() for path in found)
+
+    def is_canonical(self, path: str) -> bool:
+        return any(self._same(path, self._place(kind)) for kind, spec in KINDS.items() if spec.canonical)
+
+    def is_protected(self, path: str) -> bool:
+        """Whether `path` is, by any name or link, an agent's identity file or part of the people directory."""
+        real = (self.root / path).resolve()
+        return any(
+            self._same(path, guarded) or real.is_relative_to((self.root / guarded).resolve())
+            for guarded in (*self.paths.identity, *self.paths.people)
+        )
+
+    def _place(self, kind: Kind) -> str:
+        return str(getattr(self.paths, KINDS[kind].place))
+
+    def _same(self, one: str, other: str) -> bool:
+        try:
+            return one == other or (self.root / one).samefile(self.root / other)
+        except OSError:
+            return False
+
+    def _relative(self, path: str) -> str:
+        full = Path(os.path.normpath(self.root / path))
+        return (full.relative_to(self.root) if full.is_relative_to(self.root) else full).as_posix()
+
+
+def slug(name: str) -> str:
+    """`name` as part of a file name."""
+    return re.sub(r"[^a-z0-9_]+", "-", fold(name)).strip("-")[:60] or "agent"

@@ -1,0 +1,36 @@
+"""One writer at a time, among threads and among processes."""
+
+import threading
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from memory.errors import FileProblem
+
+_PATIENCE_SECONDS = 30
+
+
+class VaultLock:
+    """Re-entrant. Threads queue on a mutex, because the file lock can only be polled."""
+
+    def __init__(self, file: Path) -> None:
+        self._threads = threading.RLock()
+        self._processes = FileLock(file, thread_local=False)
+
+    def __enter__(self) -> None:
+        self._threads.acquire()
+        try:
+            self._processes.acquire(_PATIENCE_SECONDS, poll_interval=0.002)
+        except BaseException as error:
+            self._threads.release()
+            if isinstance(error, Timeout):
+                raise FileProblem("locked", path=self._processes.lock_file) from error
+            if isinstance(error, OSError):
+                raise FileProblem("unwritable", path=self._processes.lock_file, detail=error.strerror) from error
+            raise
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            self._processes.release()
+        finally:
+            self._threads.release()

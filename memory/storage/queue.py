@@ -1,0 +1,127 @@
+"""A durable queue of work, in which a key counts once."""
+
+import json
+import threading
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from memory.clock import Clock
+from memory.errors import AnotadoError
+from memory.storage.database import Database
+
+KEEP_DAYS = 35
+"""How long a finished job's key keeps a repeat out: longer than Slack resends, or catching up looks back."""
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS jobs (
+    id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, alias TEXT UNIQUE, lane TEXT NOT NULL, subject TEXT NOT NULL,
+    payload TEXT, created REAL NOT NULL, state TEXT NOT NULL DEFAULT 'waiting',
+    tries INTEGER NOT NULL DEFAULT 0, due REAL NOT NULL DEFAULT 0, problem TEXT);
+CREATE INDEX IF NOT EXISTS waiting_jobs ON jobs (id) WHERE state = 'waiting';
+CREATE INDEX IF NOT EXISTS failed_jobs ON jobs (id) WHERE state = 'failed';
+"""
+_LONGEST_WAIT = 3600
+
+
+@dataclass(frozen=True)
+class Job:
+    key: str
+    payload: dict[str, Any]
+    created: float
+    tries: int
+    """How many times it was started before; if not 0, it may be half done."""
+    problem: AnotadoError | None
+
+
+class Queue:
+    """Jobs about one `subject` run strictly in order. So do jobs in one `lane`, but a delayed one steps aside."""
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self.database = database
+        self.changed = threading.Condition()
+        self._clock = clock
+        database.define(_SCHEMA)
+
+    def put(self, key: str, payload: Mapping[str, Any], *, lane: str = "", subject: str = "", alias: str = "") -> bool:
+        """Commit a job, and say whether it is new. An `alias` is a second key that must be new as well."""
+        added = self.database.run(
+            "INSERT OR IGNORE INTO jobs (key, alias, lane, subject, payload, created) VALUES (?, ?, ?, ?, ?, ?)",
+            *(key, alias or None, lane or key, subject or key, json.dumps(payload), self._clock.seconds()),
+        )
+        if added:
+            with self.changed:
+                self.changed.notify()
+        return bool(added)
+
+    def next(self, running: Collection[str]) -> Job | None:
+        """The first job that may start beside those `running`."""
+        now = self._clock.seconds()
+        lanes: set[str] = set()
+        subjects: set[str] = set()
+        waiting = "SELECT key, lane, subject, due FROM jobs WHERE state = 'waiting' ORDER BY id"
+        for key, lane, subject, due in self.database.rows(waiting):
+            # A wait longer than any that we set means that the clock was turned back.
+            delayed = now < due <= now + _LONGEST_WAIT
+            if not (delayed or key in running or lane in lanes or subject in subjects):
+                return self.unfinished(key)
+            if not delayed and subject not in subjects:
+                lanes.add(lane)
+            subjects.add(subject)
+        return None
+
+    def unfinished(self, key: str) -> Job | None:
+        return next(iter(self._where("key = ? AND state = 'waiting'", key)), None)
+
+    def start(self, job: Job) -> None:
+        self.database.run("UPDATE jobs SET tries = tries + 1 WHERE key = ?", job.key)
+
+    def finish(self, job: Job) -> None:
+        """Only the key is kept: the words are in the memory by now, or were not meant for it."""
+        self.database.run("UPDATE jobs SET state = 'done', payload = NULL, problem = NULL WHERE key = ?", job.key)
+
+    def delay(self, job: Job, seconds: float, problem: AnotadoError) -> None:
+        due = self._clock.seconds() + min(seconds, _LONGEST_WAIT)
+        self.database.run("UPDATE jobs SET due = ?, problem = ? WHERE key = ?", due, _dump(problem), job.key)
+
+    def fail(self, job: Job, problem: AnotadoError) -> None:
+        self.database.run("UPDATE jobs SET state = 'failed', problem = ? WHERE key = ?", _dump(problem), job.key)
+
+    def revive(self, prefix: str) -> None:
+        """Give failed jobs whose keys start with `prefix` one more chance."""
+        self.database.run("UPDATE jobs SET state = 'waiting', due = 0 WHERE state = 'failed' AND key LIKE ?", prefix + "%")
+
+    def delayed(self) -> list[Job]:
+        return self._where("state = 'waiting' AND problem IS NOT NULL")
+
+    def failed(self, within_days: int = 7) -> list[Job]:
+        """Recent failures, less those whose lane has worked since."""
+        mended = "SELECT 1 FROM jobs later WHERE later.lane = jobs.lane AND later.id > jobs.id AND later.state = 'done'"
+        recent = self._clock.seconds() - within_days * 86_400
+        return self._where(f"state = 'failed' AND created > ? AND NOT EXISTS ({mended})", recent)
+
+    def is_idle(self) -> bool:
+        return not self.database.rows("SELECT 1 FROM jobs WHERE state = 'waiting' AND problem IS NULL LIMIT 1")
+
+    def erase(self, key: str) -> None:
+        """Drop the jobs that failed or are delayed and mention the entry with this key."""
+        erased = "state = 'done', payload = NULL, problem = NULL"
+        self.database.run(f"UPDATE jobs SET {erased} WHERE problem IS NOT NULL AND instr(payload, ?)", key)
+
+    def prune(self) -> None:
+        old = self._clock.seconds() - KEEP_DAYS * 86_400
+        self.database.run("DELETE FROM jobs WHERE state != 'waiting' AND created < ?", old)
+
+    def _where(self, condition: str, *values: object) -> list[Job]:
+        rows = self.database.rows(f"SELECT key, payload, created, tries, problem FROM jobs WHERE {condition}", *values)
+        return [Job(key, json.loads(payload), at, tries, _load(problem)) for key, payload, at, tries, problem in rows]
+
+
+def _dump(problem: AnotadoError) -> str:
+    return json.dumps([problem.key, problem.values], default=str)
+
+
+def _load(text: str | None) -> AnotadoError | None:
+    if not text:
+        return None
+    key, values = json.loads(text)
+    return AnotadoError(key, **values)

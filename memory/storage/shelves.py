@@ -1,0 +1,101 @@
+"""The entries in the vault's files. A parsed file is kept until its bytes change."""
+
+from collections.abc import Callable, Iterator
+
+from memory.errors import FileProblem, Refused
+from memory.kinds import KINDS, Kind
+from memory.models import Entry, Language
+from memory.rules.documents import Document, is_pending, is_retired, parse
+from memory.storage.files import Files
+from memory.storage.layout import Layout
+
+
+class Shelves:
+    def __init__(self, layout: Layout, files: Files, language: Language) -> None:
+        self._layout = layout
+        self._files = files
+        self._language = language
+        self._parsed: dict[tuple[str, Kind], Document] = {}
+
+    def document(self, path: str, kind: Kind) -> Document:
+        return self._parse(path, kind, self._files.read(path))
+
+    def entries(self, *kinds: Kind) -> list[Entry]:
+        """Everything in the files that can be read, of these kinds or of all."""
+        return [e for found in self._survey(*kinds) if not isinstance(found, FileProblem) for e in found.entries]
+
+    def in_force(self, *kinds: Kind) -> list[Entry]:
+        """The entries that their own file does not mark as finished, retired or still to be approved."""
+        return [entry for entry in self.entries(*kinds) if is_in_force(entry)]
+
+    def problems(self, *kinds: Kind) -> list[FileProblem]:
+        found = (each if isinstance(each, FileProblem) else each.problem for each in self._survey(*kinds))
+        return [problem for problem in found if problem]
+
+    def get(self, key: str) -> Entry | None:
+        """The entry with this key. If a broken file may be hiding it, that file's problem is raised."""
+        likely = [kind for kind, spec in KINDS.items() if key.startswith(f"{spec.letter}-")]
+        # The second round finds an entry that a person moved to another kind's file.
+        for kinds in (likely, []):
+            if entry := next((entry for entry in self.entries(*kinds) if entry.key == key), None):
+                return entry
+        if likely and (problems := self.problems(*likely)):
+            raise problems[0]
+        return None
+
+    def named(self, name: str) -> Entry | None:
+        """The entry that a person means by `name`: its key, or the id that its file gives it."""
+        wanted = name.casefold()
+        found = [e for e in self.entries() if wanted and wanted in (e.key.casefold(), e.label.casefold())]
+        if len(found) > 1:
+            raise Refused("ambiguous_id", id=name, choices=", ".join(f"{e.key} ({e.path}:{e.line})" for e in found))
+        return found[0] if found else self.get(name)
+
+    def add(self, entry: Entry) -> Entry:
+        """Write `entry` into its `path` unless it is there already, and return it as it reads back."""
+        document = self._edit(entry, lambda old: old if _find(old, entry.key) else old.add(entry))
+        return _find(document, entry.key) or entry
+
+    def replace(self, entry: Entry) -> Entry:
+        document = self._edit(entry, lambda old: old.replace(entry.key, entry) if _find(old, entry.key) else old)
+        if (written := _find(document, entry.key)) is None:
+            raise Refused("unknown_id", id=entry.id)
+        return written
+
+    def remove(self, entry: Entry) -> None:
+        self._edit(entry, lambda old: old.remove(entry.key) if _find(old, entry.key) else old)
+
+    def _edit(self, entry: Entry, change: Callable[[Document], Document]) -> Document:
+        versions = []
+
+        def rewrite(data: bytes) -> bytes:
+            versions.append(change(self._parse(entry.path, entry.kind, data)))
+            return versions[-1].data
+
+        self._files.update(entry.path, rewrite)
+        self._parsed[entry.path, entry.kind] = versions[-1]
+        return versions[-1]
+
+    def _parse(self, path: str, kind: Kind, data: bytes) -> Document:
+        # Comparing bytes costs under a millisecond at 10,000 entries, and unlike a timestamp it cannot miss an edit.
+        known = self._parsed.get((path, kind))
+        if known is None or known.data != data:
+            known = self._parsed[path, kind] = parse(data, path=path, kind=kind, language=self._language)
+        return known
+
+    def _survey(self, *kinds: Kind) -> Iterator[Document | FileProblem]:
+        for kind in kinds or KINDS:
+            for path in self._layout.holding(kind):
+                try:
+                    yield self.document(path, kind)
+                except FileProblem as problem:
+                    yield problem
+
+
+def is_in_force(entry: Entry) -> bool:
+    finished = entry.kind is Kind.HANDOFF and entry.done
+    return not (finished or is_retired(entry) or is_pending(entry))
+
+
+def _find(document: Document, key: str) -> Entry | None:
+    return next((entry for entry in reversed(document.entries) if entry.key == key), None)

@@ -1,0 +1,86 @@
+"""Everything that is stored for one vault. The state is opened on first use, so reading files needs none of it."""
+
+from functools import cached_property
+from pathlib import Path
+
+from memory.clock import Clock
+from memory.settings import Settings
+from memory.storage.database import Database
+from memory.storage.files import Files, write_problem
+from memory.storage.history import History
+from memory.storage.layout import Layout
+from memory.storage.lock import VaultLock
+from memory.storage.notes import Notes
+from memory.storage.proposals import Proposals
+from memory.storage.queue import Queue
+from memory.storage.shelves import Shelves
+from memory.storage.tables import Table
+from memory.wording import file_wording
+
+
+class Vault:
+    def __init__(self, root: Path, settings: Settings, clock: Clock) -> None:
+        self.settings = settings
+        self.clock = clock
+        self.words = file_wording(settings.language)
+        self.layout = Layout(root, settings)
+        self.paths = self.layout.paths
+        self.lock = VaultLock(self.layout.state / "vault.lock")
+        self.files = Files(self.layout, self.lock)
+        self.shelves = Shelves(self.layout, self.files, settings.language)
+        self._databases: dict[str, Database] = {}
+
+    @cached_property
+    def history(self) -> History:
+        return History(self.database("state"))
+
+    @cached_property
+    def notes(self) -> Notes:
+        return Notes(self.database("state"), self.clock)
+
+    @cached_property
+    def proposals(self) -> Proposals:
+        return Proposals(self.table("proposals"), self.notes)
+
+    @cached_property
+    def marks(self) -> Table:
+        """When each scheduled thing last happened."""
+        return self.table("marks")
+
+    @cached_property
+    def inbox(self) -> Queue:
+        # A database of its own, so that an acknowledgement never waits for another writer.
+        return Queue(self.database("inbox"), self.clock)
+
+    @cached_property
+    def outbox(self) -> Queue:
+        return Queue(self.database("outbox"), self.clock)
+
+    def database(self, name: str) -> Database:
+        if name not in self._databases:
+            self._databases[name] = Database(self.state_folder() / f"{name}.db")
+        return self._databases[name]
+
+    def table(self, name: str) -> Table:
+        return Table(self.state_folder() / f"{name}.json", self.lock)
+
+    def state_folder(self) -> Path:
+        folder = self.layout.state
+        if not (folder / ".gitignore").exists():
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                (folder / ".gitignore").write_text("*\n")
+            except OSError as error:
+                raise write_problem(self.paths.state, error) from error
+        return folder
+
+    def erase(self, key: str) -> None:
+        """Leave no word of the entry with this key in the state."""
+        for store in (self.history, self.notes, self.inbox, self.outbox):
+            store.erase(key)
+        for database in list(self._databases.values()):
+            database.scrub()
+
+    def close(self) -> None:
+        for database in self._databases.values():
+            database.close()

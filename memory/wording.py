@@ -1,0 +1,43 @@
+"""Catalogues of wording: a folder per language, holding YAML files of nested keys."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from memory.models import Language
+
+TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+"""Reads every YAML value as text, so that 9:00 does not become 540, nor `no` False."""
+
+
+class Wording:
+    def __init__(self, folder: Path, language: Language) -> None:
+        self.language = language
+        self._folder = folder / language
+
+    @cached_property
+    def templates(self) -> dict[str, str]:
+        files = sorted(self._folder.glob("*.yml"))
+        return {key: text for file in files for key, text in _flatten(yaml.load(file.read_bytes(), TEXT_LOADER))}
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """Word `key`. One that has `one` and `other` forms is chosen by the value `count`."""
+        if key not in self.templates:
+            key += ".one" if values.get("count") == 1 else ".other"
+        return self.templates[key].format_map(values)
+
+
+def file_wording(language: Language) -> Wording:
+    """The words that the core writes into the vault."""
+    return Wording(Path(__file__).with_name("locales"), language)
+
+
+def _flatten(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
