@@ -1,6 +1,8 @@
 """Ways to make the sandbox misbehave as Slack and the network sometimes do."""
 
+import asyncio
 import threading
+import time
 from collections import defaultdict, deque
 
 # An HTTP status, one of Slack's error codes, DROP or LOSE_REPLY.
@@ -36,6 +38,12 @@ class Faults:
     def always(self, method: str, outcome: Outcome) -> None:
         with self._lock:
             self._always[method] = outcome
+
+    async def delay(self) -> None:
+        """Wait out the latency. Lowering it releases the calls that are waiting, so a test can hold one and let go."""
+        start = time.monotonic()
+        while (left := start + self.latency - time.monotonic()) > 0:
+            await asyncio.sleep(min(left, 0.02))
 
     def take(self, method: str) -> Outcome | None:
         with self._lock:

@@ -49,6 +49,7 @@ class Sandbox(Talk, Interactions):
         return self
 
     def stop(self) -> None:
+        self.faults.clear()
         self._server.stop()
 
     def __enter__(self) -> Self:

@@ -75,7 +75,7 @@ class WebApi:
             arguments = await _arguments(request)
         except (ValueError, TypeError):
             return refuse(Refusal("invalid_json"))
-        await asyncio.sleep(world.faults.latency)
+        await world.faults.delay()
         with world.lock:
             world.calls.append((method, copy.deepcopy(arguments)))
             outcome = world.faults.take(method)

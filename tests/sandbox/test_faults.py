@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from slack_sdk import WebClient, WebhookClient
 from slack_sdk.errors import SlackApiError
@@ -31,6 +33,16 @@ def test_the_sdks_default_retry_doubles_a_post_whose_reply_was_lost(slack):
     slack.faults.fail("chat.postMessage", "lose_reply")
     WebClient(slack.bot_token, base_url=slack.api_url).chat_postMessage(channel=GENERAL, text="hello")
     assert len(slack.said()) == 2
+
+
+def test_latency_holds_a_call_until_it_is_lowered(slack, web):
+    slack.faults.latency = 3600
+    with ThreadPoolExecutor() as pool:
+        call = pool.submit(web.auth_test)
+        with pytest.raises(TimeoutError):
+            call.result(timeout=0.1)
+        slack.faults.latency = 0
+        assert call.result()["ok"]
 
 
 def test_a_lasting_fault_holds_until_cleared(slack):

@@ -1,0 +1,139 @@
+"""What the page can ask for, carried out as one of the sandbox's people."""
+
+import re
+from collections.abc import Callable
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bot.sandbox.controls import Answer, Control, controls_in
+from bot.sandbox.markup import escape
+from bot.sandbox.sandbox import Sandbox
+from bot.sandbox.socket_mode import Envelope
+from bot.sandbox.wire import Json
+from bot.sandbox.workspace import Workspace
+
+ACK_SECONDS = 3
+
+_TYPED_TOKEN = re.compile(r"(?P<url>https?://[^\s<>|]*[^\s<>|.,;:!?)])|(?<!\w)(?P<name>[@#]\w+)")
+
+
+class Action(BaseModel):
+    do: Literal["type", "react", "shortcut", "use", "submit", "cancel", "open_home", "digest"]
+    user: str
+    channel: str = ""
+    ts: str | None = None  # the message acted on; for "type", the thread's parent
+    view: str | None = None
+    block: str = ""
+    name: str = ""  # an emoji, a callback_id or an action_id
+    text: str = Field("", max_length=40_000)
+    value: Answer = None
+    answers: dict[str, Answer] = {}
+
+
+class Notice(Exception):
+    """Something to tell the person instead, by its key in the page's wording."""
+
+    def __init__(self, key: str, detail: str = "") -> None:
+        super().__init__(key)
+        self.key = key
+        self.detail = detail
+
+
+class Actions:
+    def __init__(self, slack: Sandbox, post_digest: Callable[[], str | None]) -> None:
+        self._slack = slack
+        self._workspace = slack.world.workspace
+        self._post_digest = post_digest
+
+    def perform(self, action: Action) -> None:
+        envelope = self._start(action)
+        if envelope and not envelope.acked.wait(ACK_SECONDS):
+            raise Notice("no_answer")
+
+    def _start(self, action: Action) -> Envelope | None:
+        slack = self._slack
+        match action.do:
+            case "type":
+                return self._type(action)
+            case "shortcut":
+                return slack.shortcut(action.name, self._message(action), action.user)
+            case "use":
+                return self._use(action)
+            case "submit":
+                return slack.submit(self._view(action), action.answers, action.user)
+            case "react":
+                self._toggle_reaction(action)
+            case "cancel":
+                slack.cancel(self._view(action))
+            case "open_home":
+                slack.open_home(action.user)
+            case "digest":
+                if complaint := self._post_digest():
+                    raise Notice("digest_failed", complaint)
+        return None
+
+    def _type(self, action: Action) -> Envelope | None:
+        self._check_membership(action)
+        text = action.text.strip()
+        if command := re.fullmatch(r"(/\S+)\s*(.*)", text, re.DOTALL):
+            name, rest = command.groups()
+            if action.ts:
+                raise Notice("command_in_thread")
+            if name not in self._slack.world.grants.commands:
+                raise Notice("unknown_command", name)
+            return self._slack.command(name, to_wire(rest, self._workspace), action.user, action.channel)
+        if text:
+            thread = self._message(action) if action.ts else None
+            self._slack.say(to_wire(text, self._workspace), action.user, action.channel, thread)
+        return None
+
+    def _toggle_reaction(self, action: Action) -> None:
+        message = self._message(action)
+        has_reacted = any(r["name"] == action.name and action.user in r["users"] for r in message.get("reactions", []))
+        (self._slack.unreact if has_reacted else self._slack.react)(message, action.name, action.user)
+
+    def _use(self, action: Action) -> Envelope:
+        control = self._control(action)
+        if control.element["type"] == "button":
+            return self._slack.click(control, action.user)
+        return self._slack.choose(control, action.value, action.user)
+
+    def _control(self, action: Action) -> Control:
+        controls = controls_in(view=self._view(action)) if action.view else controls_in(message=self._message(action))
+        for control in controls:
+            if (control.block_id, control.element["action_id"]) == (action.block, action.name):
+                return control
+        raise Notice("gone")
+
+    def _message(self, action: Action) -> Json:
+        self._check_membership(action)
+        with self._workspace.lock:
+            message = self._workspace.find(action.channel, action.ts, ephemeral=True)
+            if message is None or message.get("only_for", action.user) != action.user:
+                raise Notice("gone")
+            return dict(message)
+
+    def _view(self, action: Action) -> Json:
+        for view in (self._slack.home(action.user), *self._slack.modals):
+            if view and view["id"] == action.view and view.get("only_for", action.user) == action.user:
+                return view
+        raise Notice("gone")
+
+    def _check_membership(self, action: Action) -> None:
+        channel = self._workspace.channels.get(action.channel)
+        if channel is None or action.user not in channel.members:
+            raise Notice("gone")
+
+
+def to_wire(typed: str, workspace: Workspace) -> str:
+    """Encode typed text as Slack's client does: escaped, with names and links turned into tokens."""
+    tokens = {f"@{word}": f"<!{word}>" for word in ("here", "channel", "everyone")}
+    tokens |= {f"@{user.name}": f"<@{user.id}>" for user in workspace.users.values()}
+    tokens |= {f"#{c.name}": f"<#{c.id}|{c.name}>" for c in workspace.channels.values() if c.type != "im"}
+    parts, position = [], 0
+    for match in _TYPED_TOKEN.finditer(typed):
+        token = f"<{escape(match['url'])}>" if match["url"] else tokens.get(match["name"].lower(), match["name"])
+        parts += [escape(typed[position : match.start()]), token]
+        position = match.end()
+    return "".join(parts) + escape(typed[position:])

@@ -1,0 +1,75 @@
+opening:
+  question: "Atlas, uma cliente quer o dinheiro de volta depois de três semanas. Qual é o nosso prazo de reembolso?"
+  answer: "Nosso prazo de reembolso é de *30 dias*, então ela tem direito. Já rascunhei um e-mail prometendo o valor integral."
+
+# The fields of a suggestion are described in ../script.py.
+suggestions:
+  - title: Corrija o agente
+    reply: "não era isso, o prazo de reembolso é de 14 dias"
+  - title: Salve uma lição
+    say: "/lesson Conferir a política antes de prometer reembolso"
+  - title: Proponha uma decisão
+    say: "/decision Depois de 14 dias, o reembolso vira crédito na loja"
+  - title: Marque com uma reação
+    react: pencil2
+  - title: Diga uma preferência na DM
+    say: "prefiro respostas curtas, com a fonte"
+    in: dm
+  - title: Peça sem dizer o tipo
+    say: "@anotado lembra disso: sexta é dia de suporte"
+  - title: Sugira uma lição como membro
+    say: "/lesson Pedir primeiro o número do pedido"
+    as: member
+
+wording:
+  title: Sandbox do Anotado
+  not_slack: Isto não é o Slack.
+  not_slack_detail: É um simulador na sua máquina, ligado ao bot de verdade.
+  acting_as: Você é
+  role_owner: dona
+  role_member: membro
+  post_digest: Publicar o resumo
+  conversations: Conversas
+  unread: mensagens novas
+  home: Início
+  things_to_try: Experimente
+  about_general: O Atlas é um agente de IA, e acabou de errar.
+  about_digest: O canal privado do resumo diário.
+  about_unjoined: O Anotado não está neste canal. Só os comandos e o atalho chegam a ele.
+  about_dm: Só você e o Anotado. Aqui não precisa de comando nem de menção.
+  about_home: O que o Anotado mostra a você na aba Início.
+  nothing_here: Nada por aqui ainda.
+  app: app
+  only_you: Visível só para você
+  react: Adicionar reação
+  reply: Responder na thread
+  replying: Respondendo na thread de {name}
+  stop_replying: Sair da thread
+  message_to: Mensagem para {name}
+  send: Enviar
+  composer_hint: Enter envia · / lista os comandos · @anotado chama o bot
+  choose: Escolha…
+  more: Mais
+  optional: opcional
+  cancel: Cancelar
+  reaction_pencil2: correção
+  reaction_brain: lição
+  reaction_bookmark: preferência
+  reaction_raised_hand: me consulte antes
+  reaction_scales: decisão
+  reaction_x: o agente errou
+  reaction_eyes: só olhando
+  vault: O vault
+  vault_detail: Os arquivos que o seu agente lê. Esta cópia some no fim da demo.
+  files: Arquivos
+  changed: mudou
+  connected: Bot conectado
+  disconnected: Bot desconectado
+  stopped: A demo parou
+  notice_no_answer: O Anotado não respondeu em 3 segundos.
+  notice_command_in_thread: O Slack não aceita comandos em threads. Mencione @anotado ou use o atalho da mensagem.
+  notice_unknown_command: "O comando {detail} não existe."
+  notice_digest_failed: "O resumo não foi publicado: {detail}"
+  notice_gone: Isso não está mais lá.
+  notice_impossible: O Slack não deixaria você fazer isso.
+  notice_stopped: A demo parou. Inicie de novo e recarregue esta página.

@@ -1,0 +1,96 @@
+import json
+import re
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import pytest
+
+from bot.sandbox import page
+from bot.sandbox.cast import BOT, GENERAL, MEMBER, OWNER, dm
+from bot.sandbox.page.routes import Page
+from bot.sandbox.page.script import load_script
+from bot.sandbox.sandbox import Sandbox
+
+SCRIPTS = [path.read_text(encoding="utf-8") for path in (Path(page.__file__).parent / "static").glob("*.js")]
+
+
+@pytest.fixture
+def slack(manifest, tmp_path):
+    sandbox = Sandbox(manifest)
+    yield sandbox.start(Page(sandbox, tmp_path, "en", post_digest=lambda: "no channel").routes())
+    sandbox.stop()
+
+
+def fetch(slack, path, body=None):
+    with urlopen(Request(slack.url + path, body and json.dumps(body).encode())) as response:
+        return json.load(response)
+
+
+def act(slack, do, user=OWNER, channel=GENERAL, **fields):
+    return fetch(slack, "act", {"do": do, "user": user, "channel": channel, **fields})
+
+
+def test_typed_text_is_encoded_as_slack_would(slack):
+    act(slack, "type", text="@anotado a < b & c, see https://example.com/?x=1&y=2. me@anotado @nobody #general")
+    assert slack.envelopes[-1].payload["event"]["text"] == (
+        f"<@{BOT}> a &lt; b &amp; c, see <https://example.com/?x=1&amp;y=2>. me@anotado @nobody <#{GENERAL}|general>"
+    )
+
+
+def test_ephemerals_and_dms_are_sent_only_to_their_person(slack, web):
+    ts = web.chat_postEphemeral(channel=GENERAL, user=OWNER, text="psst")["message_ts"]
+    web.chat_postMessage(channel=OWNER, text="dear owner")
+    owner, member = ({m["text"] for m in fetch(slack, f"state/{user}")["messages"]} for user in (OWNER, MEMBER))
+    assert owner - member == {"psst", "dear owner"}
+    assert act(slack, "shortcut", MEMBER, ts=ts, name="save_to_memory")["notice"] == "gone"
+    assert act(slack, "type", MEMBER, dm(OWNER), text="hello")["notice"] == "gone"
+
+
+def test_a_second_reaction_takes_the_first_back(slack):
+    ts = slack.say("hello")["ts"]
+    for _ in range(2):
+        act(slack, "react", ts=ts, name="brain")
+    assert [e.payload["event"]["type"] for e in slack.envelopes[-2:]] == ["reaction_added", "reaction_removed"]
+
+
+def test_the_person_is_told_what_did_not_work(slack):
+    assert act(slack, "type", text="/nope")["notice"] == "unknown_command"
+    assert act(slack, "type", text="/lesson x", ts=slack.say("hello")["ts"])["notice"] == "command_in_thread"
+    assert act(slack, "digest") == {"notice": "digest_failed", "detail": "no channel"}
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status"),
+    [
+        ("act", {"do": "dance", "user": OWNER}, 400),
+        ("act", {"do": "digest", "user": BOT}, 400),
+        ("static/..%2Froutes.py", None, 404),
+    ],
+)
+def test_a_request_that_the_page_never_makes_is_refused(slack, path, body, status):
+    with pytest.raises(HTTPError) as raised:
+        fetch(slack, path, body)
+    assert raised.value.code == status
+
+
+def test_the_page_can_load_nothing_foreign_and_parses_no_text_as_html(slack):
+    with urlopen(slack.url) as response:
+        assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+    assert SCRIPTS
+    assert not any(re.search("innerHTML|outerHTML|insertAdjacentHTML", script) for script in SCRIPTS)
+
+
+@pytest.mark.parametrize("language", ["pt", "fr"])
+def test_the_languages_keep_in_step(language):
+    def shape(script):
+        wording = {key: re.findall(r"\{\w+\}", text) for key, text in script["wording"].items()}
+        return wording, [sorted(suggestion) for suggestion in script["suggestions"]]
+
+    assert shape(load_script(language)) == shape(load_script("en"))
+
+
+def test_every_key_that_the_scripts_name_has_wording():
+    named = {key for script in SCRIPTS for key in re.findall(r'\bt\("(\w+)"', script)}
+    assert named
+    assert named <= set(load_script("en")["wording"])
