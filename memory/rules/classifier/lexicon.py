@@ -1,0 +1,96 @@
+"""Loading the vocabulary files. People mix languages in one sentence, so all of them apply at once.
+
+Each file has four parts, whose phrases are in the notation of `patterns`:
+
+    abbreviations   what is typed, and what it stands for
+    terms           the classes of words that the grammar and the other phrases are built from
+    names           what each kind is called
+    cues            phrases that give a message away: `<kind>` when clear, `<kind>?` when doubtful, and the
+                    labels that `signals`, `questions` and `content` describe
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import get_args
+
+import yaml
+
+from memory.kinds import Kind
+from memory.models import Language
+from memory.rules.classifier.patterns import Patterns
+from memory.rules.classifier.spelling import Speller
+from memory.rules.classifier.tokens import Token, tokenize
+
+NAME = "name"
+"""The term that matches the name of any kind. Each kind's own value is a term too."""
+
+_SPELL_CHECKED = ("save", "put", "remember", "strategic", "tactical", "keyword", *Kind)
+_WORD = re.compile(r"(?<![<\w])[^\W_][\w'.-]*")
+
+Vocabulary = Mapping[str, Mapping[str, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Lexicon:
+    speller: Speller
+    terms: Patterns
+    cues: Patterns
+
+    def tokenize(self, text: str) -> list[Token]:
+        spell = self.speller.spell
+        return [Token(word, start, end) for typed, start, end in tokenize(text) for word in spell(typed)]
+
+
+def read_vocabulary(language: Language) -> Vocabulary:
+    source = files(__package__).joinpath("vocabulary", f"{language}.yml").read_text(encoding="utf-8")
+    # The base loader keeps every scalar a string; to the others, "no" and "on" are booleans.
+    vocabulary: Vocabulary = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return vocabulary
+
+
+@cache
+def load_lexicon() -> Lexicon:
+    vocabularies = [read_vocabulary(language) for language in get_args(Language)]
+    abbreviations = {
+        typed: _plain_words(meaning)
+        for vocabulary in vocabularies
+        for meaning, forms in vocabulary["abbreviations"].items()
+        for typed in _plain_words(forms)
+    }
+    known: set[str] = set()
+
+    @cache
+    def spell(part: str) -> tuple[str, ...]:
+        words = tuple(word for typed in _plain_words(part) for word in abbreviations.get(typed, (typed,)))
+        known.update(words)
+        return words
+
+    terms, cues = Patterns(spell), Patterns(spell)
+    keywords: set[str] = set()
+    for label, phrase in _phrases(vocabularies, "terms", "names"):
+        terms.add(label, phrase)
+        if label in _SPELL_CHECKED:
+            keywords.update(word for part in _WORD.findall(phrase) for word in spell(part))
+    for label, phrase in _phrases(vocabularies, "cues"):
+        cues.add(label, phrase)
+    return Lexicon(Speller(abbreviations, known, keywords), terms, cues)
+
+
+def _phrases(vocabularies: Sequence[Vocabulary], *parts: str) -> Iterator[tuple[str, str]]:
+    """Phrases are separated by semicolons or line breaks."""
+    for vocabulary in vocabularies:
+        for part in parts:
+            for label, phrases in vocabulary[part].items():
+                yield from ((label, phrase) for phrase in re.split(r"[;\n]", phrases) if phrase.strip())
+
+
+def _plain_words(text: str) -> tuple[str, ...]:
+    # An elided word is only one when another follows it.
+    return tuple(token.word for token in tokenize(text + "a"))[:-1] if text.endswith("'") else _words(text)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(token.word for token in tokenize(text))

@@ -1,0 +1,135 @@
+"""The notation of the vocabulary files, and the automaton that finds all their phrases in one pass.
+
+    salva isso      these words, whatever their case and accents
+    (a|b c)         one of these
+    [a|b c]         one of these, or nothing
+    <pointer>       any phrase of that term
+    _               any one word
+    ...             up to `GAP` words of the same sentence
+    ^  $            the start and the end of a clause
+
+There is no repetition, so the work done at each word has a bound that does not depend on the message.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from memory.rules.classifier.tokens import BREAKS, SENTENCE_ENDS
+
+GAP = 14
+
+_ELEMENT = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\S+")
+_ANY, _SKIP, _START, _END, _NOTHING = "_", "...", "^", "$", ""
+
+Spell = Callable[[str], Sequence[str]]
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What patterns are matched against."""
+
+    words: Sequence[str]
+    terms: Sequence[Mapping[str, int]]
+    """For each position, and one past the last, the terms that start there and where each ends."""
+    openings: frozenset[int] = frozenset()
+    closings: frozenset[int] = frozenset()
+
+
+@dataclass(eq=False, slots=True)
+class _State:
+    by_word: dict[str, list["_State"]] = field(default_factory=dict)
+    by_term: dict[str, list["_State"]] = field(default_factory=dict)
+    by_sign: dict[str, list["_State"]] = field(default_factory=dict)
+    labels: tuple[str, ...] = ()
+
+
+class Patterns:
+    def __init__(self, spell: Spell) -> None:
+        self._spell = spell
+        self._root = _State()
+        # Patterns that begin alike share their first states, so a common word wakes few of them.
+        self._shared: dict[tuple[_State, str], _State] = {}
+        self.terms_used: set[str] = set()
+
+    def add(self, label: str, pattern: str) -> None:
+        state = self._root
+        for element in _ELEMENT.findall(pattern):
+            if (state, element) not in self._shared:
+                self._shared[state, element] = self._branch(state, element)
+            state = self._shared[state, element]
+        state.labels += (label,)
+
+    def add_words(self, label: str, words: Sequence[str]) -> None:
+        """Add a phrase in which nothing is notation."""
+        if words:
+            self._join(self._root, words, _State(labels=(label,)))
+
+    def _branch(self, source: _State, element: str) -> _State:
+        target = _State()
+        choices = element[1:-1].split("|") if element[0] in "([" else [element]
+        for choice in choices:
+            self._join(source, [symbol for part in choice.split() for symbol in self._symbols(part)], target)
+        if element[0] == "[":
+            self._join(source, [_NOTHING], target)
+        return target
+
+    def _symbols(self, part: str) -> Sequence[str]:
+        return (part,) if part in (_ANY, _SKIP, _START, _END) or part[0] == "<" else self._spell(part)
+
+    def _join(self, source: _State, symbols: Sequence[str], target: _State) -> None:
+        for count, symbol in enumerate(symbols, 1):
+            following = target if count == len(symbols) else _State()
+            if symbol in (_ANY, _SKIP, _START, _END, _NOTHING):
+                source.by_sign.setdefault(symbol, []).append(following)
+            elif symbol[0] == "<":
+                self.terms_used.add(symbol[1:-1])
+                source.by_term.setdefault(symbol[1:-1], []).append(following)
+            else:
+                source.by_word.setdefault(symbol, []).append(following)
+            source = following
+
+    def find(self, subject: Subject) -> Iterator[Match]:
+        """Every match, overlapping ones too, in the order of their starts."""
+        for start in range(len(subject.words)):
+            pending = [(self._root, start)]
+            seen = set(pending)
+            while pending:
+                state, at = pending.pop()
+                for label in state.labels:
+                    yield Match(start, at, label)
+                for step in _steps(state, at, subject):
+                    if step not in seen:
+                        seen.add(step)
+                        pending.append(step)
+
+
+def _steps(state: _State, at: int, subject: Subject) -> list[tuple[_State, int]]:
+    steps = [(each, at + 1) for each in state.by_word.get(subject.words[at], ())] if at < len(subject.words) else []
+    if state.by_term:
+        steps += [(each, end) for term, end in subject.terms[at].items() for each in state.by_term.get(term, ())]
+    for sign, targets in state.by_sign.items():
+        steps += [(each, end) for end in _reach(sign, at, subject) for each in targets]
+    return steps
+
+
+def _reach(sign: str, at: int, subject: Subject) -> Iterable[int]:
+    """The positions that `sign` can lead to from `at`."""
+    words = subject.words
+    if sign == _NOTHING:
+        return (at,)
+    if sign in (_START, _END):
+        return (at,) if at in (subject.openings if sign == _START else subject.closings) else ()
+    if sign == _ANY:
+        return (at + 1,) if at < len(words) and words[at] not in BREAKS else ()
+    end = at
+    while end < min(at + GAP, len(words)) and words[end] not in SENTENCE_ENDS:
+        end += 1
+    return range(at, end + 1)

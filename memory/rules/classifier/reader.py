@@ -1,0 +1,153 @@
+"""From a message to its reading."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from memory.kinds import Kind, Verdict
+from memory.rules.classifier import content
+from memory.rules.classifier.commands import Command, find_commands
+from memory.rules.classifier.content import Span
+from memory.rules.classifier.lexicon import NAME, load_lexicon
+from memory.rules.classifier.patterns import Patterns
+from memory.rules.classifier.questions import asks_memory
+from memory.rules.classifier.reading import Intent, Reading
+from memory.rules.classifier.scan import AGENT, Scan
+from memory.rules.classifier.signals import Signal, find_signals, find_verdict
+from memory.rules.classifier.tokens import MENTION
+
+_NOTHING = Reading(Intent.NONE)
+_USUAL_KINDS = (Kind.LESSON, Kind.PREFERENCE, Kind.CORRECTION, Kind.DECISION, Kind.HANDOFF)
+_OWN_NAME = "anotado"
+
+
+class Classifier:
+    """Immutable once built, so threads can share one."""
+
+    def __init__(self, phrases: Mapping[str, Sequence[str]] | None = None, agents: Sequence[str] = ()) -> None:
+        """`phrases` are a team's own, keyed by kind or by "ignore"; `agents` are the names of its agents."""
+        self._lexicon = load_lexicon()
+        self._team = Patterns(self._words)
+        self._agents = {self._words(name): name for name in agents}
+        for label, own in (phrases or {}).items():
+            for phrase in own:
+                self._team.add_words(label, self._words(phrase))
+        for name in self._agents:
+            self._team.add_words(AGENT, name)
+        for name in filter(None, (*self._agents, (_OWN_NAME,))):
+            self._team.add_words(AGENT, (MENTION, *name))
+
+    def read(self, text: str, *, addressed: bool = True) -> Reading:
+        """Read plain `text`. In talk that is not `addressed` to the bot or an agent, only an explicit command counts."""
+        scan = self._scan(text)
+        found = find_commands(scan)
+        commands = [command for command in found if not command.negated]
+        named = next((command for command in commands if command.kind), None)
+        if named and named.kind:
+            reading = self._capture(scan, named.kind, _cuts(found), explicit=True)
+            reading = reading if named.sure else _doubt(reading, ())
+        elif found and found[-1].negated:
+            return _NOTHING
+        elif commands:
+            reading = self._read_request(scan, _cuts(commands))
+        else:
+            reading = self._read_talk(scan) if addressed else _NOTHING
+        return reading if addressed or (reading.explicit and reading.sure) else _NOTHING
+
+    def read_as(self, kind: Kind, text: str) -> Reading:
+        """Read `text` whose kind is already known, so that none of it is a command."""
+        scan = self._scan(text)
+        markers = content.markers(scan) if kind is Kind.LESSON else []
+        return Reading(
+            Intent.CAPTURE,
+            kind,
+            content.without(scan, markers),
+            explicit=True,
+            reason=content.split_reason(scan)[1],
+            strategic=kind is Kind.LESSON and content.is_strategic(scan, markers),
+            verdict=find_verdict(scan) if kind is Kind.ESCALATION else None,
+            tags=content.tags(scan),
+            person=content.person(scan, by_name=kind is Kind.CALIBRATION),
+            agent=self._agent(scan),
+        )
+
+    def _read_request(self, scan: Scan, cuts: list[Span]) -> Reading:
+        """A request to keep something that names no kind: the rest of the message may tell."""
+        rest = self._scan(content.without(scan, cuts))
+        signals = find_signals(rest)
+        named = [kind for at, kind in rest.names.items() if rest.end_of(at, NAME)]
+        if signals and (signals[0].clear or signals[0].kind in named):
+            kind = signals[0].kind
+            return _guard_grant(self._capture(scan, kind, cuts, explicit=kind in named), signals)
+        candidates = _candidates([*(signal.kind for signal in signals), *named])
+        return Reading(
+            Intent.VAGUE,
+            content=rest.text,
+            sure=False,
+            candidates=candidates,
+            refers_above=not rest.text,
+            tags=content.tags(rest),
+            agent=self._agent(scan),
+        )
+
+    def _read_talk(self, scan: Scan) -> Reading:
+        cuts = content.address(scan)
+        signals = find_signals(scan)
+        if not (signals and signals[0].clear and not scan.cues(["asking"])) and asks_memory(scan):
+            return Reading(Intent.QUESTION, content=content.without(scan, cuts), agent=self._agent(scan))
+        if not signals:
+            return _NOTHING
+        reading = self._capture(scan, signals[0].kind, cuts, explicit=False)
+        return _guard_grant(reading, signals) if signals[0].clear else _doubt(reading, signals)
+
+    def _capture(self, scan: Scan, kind: Kind, cuts: list[Span], *, explicit: bool) -> Reading:
+        words = content.without(scan, cuts)
+        reading = self.read_as(kind, words)
+        only_reason = reading.reason and not content.split_reason(self._scan(words))[0]
+        return replace(
+            reading,
+            content=reading.reason if only_reason else reading.content,
+            explicit=explicit,
+            refers_above=not reading.content,
+            strategic=reading.strategic or (kind is Kind.LESSON and content.is_strategic(scan, cuts)),
+            verdict=Verdict.AUTHORIZE if reading.verdict and _names_grant(scan, cuts) else reading.verdict,
+            agent=self._agent(scan),
+        )
+
+    def _agent(self, scan: Scan) -> str:
+        for at in range(scan.size):
+            if (end := scan.end_of(at, AGENT)) and (name := self._agents.get(tuple(scan.words[at:end]))):
+                return name
+        return ""
+
+    def _scan(self, text: str) -> Scan:
+        return Scan(text, self._lexicon, self._team)
+
+    def _words(self, text: str) -> tuple[str, ...]:
+        return tuple(token.word for token in self._lexicon.tokenize(text))
+
+
+def _cuts(commands: Iterable[Command]) -> list[Span]:
+    cuts = []
+    for command in commands:
+        start, end = command.wraps or (command.end, command.end)
+        cuts += [(command.start, start), (end, command.end)]
+    return [(start, end) for start, end in cuts if start < end]
+
+
+def _names_grant(scan: Scan, cuts: Iterable[Span]) -> bool:
+    """Whether the command itself calls it an authorization."""
+    return any(scan.end_of(at, "permission") for start, end in cuts for at in range(start, end))
+
+
+def _guard_grant(reading: Reading, signals: Sequence[Signal]) -> Reading:
+    """Autonomy is never granted on a guess."""
+    return _doubt(reading, signals) if reading.verdict is Verdict.AUTHORIZE and not reading.explicit else reading
+
+
+def _doubt(reading: Reading, signals: Sequence[Signal]) -> Reading:
+    likely = [*filter(None, [reading.kind]), *(signal.kind for signal in signals)]
+    return replace(reading, sure=False, candidates=_candidates(likely))
+
+
+def _candidates(likely: Sequence[Kind]) -> tuple[Kind, ...]:
+    return tuple(dict.fromkeys([*likely, *_USUAL_KINDS]))[: len(_USUAL_KINDS)]

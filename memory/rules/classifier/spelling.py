@@ -1,0 +1,41 @@
+"""Undoing abbreviations and small typos."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+_SHORTEST_KEYWORD = 5
+_SHORTEST_TO_LOSE_A_LETTER = 6
+_REPEATS = re.compile(r"(.)\1+")
+_SOUND_ALIKE = str.maketrans("czjy", "ssgi")
+
+
+class Speller:
+    """Corrects only towards `keywords`, and never by swapping one letter for any other: a lessor is not a lesson."""
+
+    def __init__(
+        self, abbreviations: Mapping[str, tuple[str, ...]], known: Collection[str], keywords: Iterable[str]
+    ) -> None:
+        self._abbreviations = abbreviations
+        self._known = known
+        long_enough = sorted(word for word in keywords if len(word) >= _SHORTEST_KEYWORD and word.isalpha())
+        self._slips = {slip: word for word in long_enough for slip in _slips(word)}
+        self._sounds = {_sound(word): word for word in long_enough}
+
+    def spell(self, word: str) -> tuple[str, ...]:
+        if word in self._abbreviations:
+            return self._abbreviations[word]
+        if word in self._known or len(word) < _SHORTEST_KEYWORD:
+            return (word,)
+        return (self._slips.get(word) or self._sounds.get(_sound(word), word),)
+
+
+def _sound(word: str) -> str:
+    return _REPEATS.sub(r"\1", word.translate(_SOUND_ALIKE))
+
+
+def _slips(word: str) -> Iterator[str]:
+    """`word` with two letters swapped or one left out. The last letter stays, since it tells a tense or a person."""
+    for at in range(1, len(word) - 1):
+        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+        if len(word) >= _SHORTEST_TO_LOSE_A_LETTER:
+            yield word[:at] + word[at + 1 :]
