@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol, Self
 
+from memory.errors import FileProblem
 from memory.models import Entry
 
 
@@ -10,7 +11,7 @@ class Document(Protocol):
     """One file's bytes and the entries in them.
 
     A document never changes: each edit returns a new one in which every byte outside the edit is the same.
-    Edits raise `FileProblem` when the file cannot be changed safely.
+    Edits raise `FileProblem` when the file cannot be changed safely, and `KeyError` for an unknown key.
     """
 
     @property
@@ -20,8 +21,15 @@ class Document(Protocol):
     def entries(self) -> Sequence[Entry]:
         """In file order, each with its `path` and `line`."""
 
+    @property
+    def problem(self) -> FileProblem | None:
+        """Why this file, which could be read, may not be written."""
+
     def add(self, entry: Entry) -> Self:
-        """Write `entry` in this file's own shape, section and order. It reads back under the same key."""
+        """Write `entry` in this file's own shape, section and order. It reads back under the same key.
+
+        A key that the file already holds changes nothing, so a replayed request is harmless.
+        """
 
     def preview(self, entry: Entry) -> str:
         """The visible text that `add` would write, without our metadata."""

@@ -1,0 +1,1 @@
+"""Feedback files: JSON, edited in place rather than dumped again."""

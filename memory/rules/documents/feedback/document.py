@@ -1,0 +1,136 @@
+"""A JSON file of feedback entries."""
+
+import json
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from memory.errors import FileProblem
+from memory.kinds import Kind
+from memory.models import Entry
+from memory.rules.documents.decoding import decode, line_end
+from memory.rules.documents.feedback import splice
+from memory.rules.documents.feedback.fields import (
+    Fields,
+    as_fields,
+    changed_fields,
+    public_fields,
+    read_entry,
+    read_meta,
+)
+from memory.rules.documents.feedback.scan import Container, Item, scan
+from memory.rules.documents.identity import Keys, dump_meta, stored_key
+from memory.rules.documents.order import runs_newest_first, shifted
+
+
+class _Ends(NamedTuple):
+    """Where the list can grow, kept so that adding does not read the file again."""
+
+    head: int
+    """Bytes before the first element."""
+    head_line: int
+    tail: int
+    """Bytes after the last element."""
+    tail_line: int
+    newline: str
+    style: splice.Style
+
+
+@dataclass(frozen=True, slots=True)
+class FeedbackDocument:
+    data: bytes = field(repr=False)
+    entries: tuple[Entry, ...] = field(repr=False)
+    problem: FileProblem | None
+    path: str
+    kind: Kind
+    _ends: _Ends | None
+
+    @classmethod
+    def parse(cls, data: bytes, path: str, kind: Kind) -> Self:
+        text, bom, problem = decode(data, path)
+        found = scan(text, path)
+        problem = problem or found.problem
+        if not found.entries or not (items := found.entries.items):
+            return cls(data, (), problem, path, kind, None)
+        newline = line_end(text)[-1]
+        rows = []
+        line, at = 1, 0
+        for item in items:
+            line, at = line + text.count(newline, at, item.start), item.start
+            if fields := as_fields(item.value):
+                rows.append((fields, read_meta(fields, path, line), line))
+        keys = Keys(kind, path, (meta.id for _, meta, _ in rows if meta))
+        entries = tuple([read_entry(fields, meta, keys, kind, path, line) for fields, meta, line in rows])
+        if problem:
+            return cls(data, entries, problem, path, kind, None)
+        head, last = text[: items[0].start], items[-1]
+        ends = _Ends(
+            head=len(bom) + len(head.encode()),
+            head_line=1 + head.count(newline),
+            tail=len(text[last.end :].encode()),
+            tail_line=line + text.count(newline, at, last.end),
+            newline=newline,
+            style=splice.Style.of(text, last),
+        )
+        return cls(data, entries, None, path, kind, ends)
+
+    def add(self, entry: Entry) -> Self:
+        self._require_writable()
+        key = stored_key(entry)
+        if key in [each.key for each in self.entries]:
+            return self
+        fields = public_fields(entry) | dump_meta(entry)
+        if not (ends := self._ends):
+            return self._add_first(fields)
+        source, gap = ends.style.render(fields), "," + ends.style.before
+        added = (source + gap).count(ends.newline)
+        if runs_newest_first(self.entries):
+            at, piece = ends.head, source + gap
+            entries = (self._read(source, ends.head_line), *shifted(self.entries, added))
+        else:
+            at, piece = len(self.data) - ends.tail, gap + source
+            entries = (*self.entries, self._read(source, ends.tail_line + gap.count(ends.newline)))
+        view = memoryview(self.data)
+        data = b"".join((view[:at], piece.encode(), view[at:]))
+        return replace(self, data=data, entries=entries, _ends=ends._replace(tail_line=ends.tail_line + added))
+
+    def preview(self, entry: Entry) -> str:
+        return json.dumps(public_fields(entry), ensure_ascii=False, indent=2)
+
+    def replace(self, key: str, entry: Entry) -> Self:
+        text, _, item, old = self._find(key)
+        fields = changed_fields(as_fields(item.value) or {}, old, entry)
+        source = text[item.start : item.end]
+        if isinstance(item.value, str):
+            source = f'{{"reason": {source}}}'
+        return self._with_text(text[: item.start] + splice.patched(source, fields) + text[item.end :])
+
+    def remove(self, key: str) -> Self:
+        text, array, item, _ = self._find(key)
+        return self._with_text(splice.without(text, array, item))
+
+    def _add_first(self, fields: Fields) -> Self:
+        text = decode(self.data, self.path).text
+        while not (found := scan(text, self.path)).entries:
+            text = splice.with_empty_list(text, found.root)
+        return self._with_text(splice.with_first(text, found.entries, fields))
+
+    def _read(self, source: str, line: int) -> Entry:
+        fields = json.loads(source)
+        keys = Keys(self.kind, self.path, ())
+        return read_entry(fields, read_meta(fields, self.path, line), keys, self.kind, self.path, line)
+
+    def _find(self, key: str) -> tuple[str, Container, Item, Entry]:
+        self._require_writable()
+        text = decode(self.data, self.path).text
+        if array := scan(text, self.path).entries:
+            for item, entry in zip((item for item in array.items if as_fields(item.value)), self.entries, strict=True):
+                if entry.key == key:
+                    return text, array, item, entry
+        raise KeyError(key)
+
+    def _with_text(self, text: str) -> Self:
+        return self.parse(decode(self.data, self.path).bom + text.encode(), self.path, self.kind)
+
+    def _require_writable(self) -> None:
+        if self.problem:
+            raise self.problem.with_traceback(None)

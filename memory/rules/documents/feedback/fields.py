@@ -1,0 +1,123 @@
+"""Between an entry and the keys of its JSON object."""
+
+from typing import Any
+
+from memory.kinds import KINDS, Kind, Verdict
+from memory.models import GAP, NO_META, Entry, Meta
+from memory.rules.documents.dates import find_date, spell_date
+from memory.rules.documents.identity import Keys, dump_meta, load_meta
+from memory.rules.documents.vocabulary import means
+
+Fields = dict[str, Any]
+
+_PUBLIC = frozenset({"date", "context", "decision", "reason", "tags", "confidence", "status", "label"})
+_NESTED = "anotado"
+"""Holds our fields in a hand-written entry that already uses one of their names, such as "id" or "source"."""
+_VERDICTS = {verdict.value: verdict for verdict in Verdict}
+_INFERRED = ("inferido", "inferida", "inferred")
+
+
+def as_fields(value: object) -> Fields | None:
+    """None for an element that is no entry. A bare string is one."""
+    if isinstance(value, dict):
+        return value or None
+    return {"reason": value} if isinstance(value, str) and value.strip() else None
+
+
+def read_meta(fields: Fields, path: str, line: int) -> Meta | None:
+    if isinstance(nested := fields.get(_NESTED), dict):
+        return load_meta(nested, path, line)
+    if "v" not in fields:
+        return None
+    return load_meta({name: value for name, value in fields.items() if name not in _PUBLIC}, path, line)
+
+
+def read_entry(fields: Fields, meta: Meta | None, keys: Keys, kind: Kind, path: str, line: int) -> Entry:
+    get = fields.get
+    text = _string(get("reason")) or _string(get(_text_key(fields))) or GAP
+    label = _string(get("label") if "v" in fields else get("id", get("label")))
+    if meta is None or not keys.claim(meta):
+        meta = NO_META
+    return Entry(
+        key=meta.id or keys.derive(label or text),
+        kind=kind,
+        text=text,
+        path=path,
+        line=line,
+        label=label,
+        date=find_date(_string(get("date") or get(_key_for(fields, "field.date", "date")))),
+        status=_string(get("status")),
+        context=_string(get("context")),
+        verdict=_VERDICTS.get(_string(get("decision")).lower(), KINDS[kind].verdict),
+        tags=_tags(get("tags")),
+        inferred=_string(get("confidence")).lower() in _INFERRED,
+        meta=meta,
+    )
+
+
+def public_fields(entry: Entry) -> Fields:
+    verdict = entry.verdict or KINDS[entry.kind].verdict
+    fields = {
+        "date": entry.date.isoformat() if entry.date else GAP,
+        "context": entry.context,
+        "decision": verdict.value if verdict else GAP,
+        "reason": entry.text,
+        "tags": list(entry.tags),
+        "confidence": "inferido" if entry.inferred else "declarado",
+    }
+    return fields | {name: value for name, value in (("status", entry.status), ("label", entry.label)) if value}
+
+
+def changed_fields(fields: Fields, old: Entry, new: Entry) -> Fields:
+    """`fields`, which read as `old`, made to read as `new`. Keys that we do not know stay."""
+    result = dict(fields)
+    before, after = public_fields(old), public_fields(new)
+    homes = {
+        "reason": _text_key(fields),
+        "date": _key_for(fields, "field.date", "date"),
+        "label": "id" if "id" in fields and "v" not in fields else "label",
+    }
+    for name in before | after:
+        home = homes.get(name, name)
+        if name not in after:
+            result.pop(home, None)
+        elif before.get(name) != after[name]:
+            like = _string(fields.get(home))
+            result[home] = spell_date(new.date, like) if name == "date" and new.date else after[name]
+    return result if old.meta == new.meta else _with_meta(result, old, new)
+
+
+def _with_meta(fields: Fields, old: Entry, new: Entry) -> Fields:
+    ours = dump_meta(new) if new.meta != NO_META else {}
+    known = Meta.model_fields.keys()
+    if _NESTED in fields or (not old.meta.id and fields.keys() & (known | ours.keys())):
+        return fields | {_NESTED: ours} if ours else {name: fields[name] for name in fields if name != _NESTED}
+    before = dump_meta(old) if old.meta.id else {}
+    kept = {name: value for name, value in fields.items() if name in ours or name not in known}
+    return kept | {name: value for name, value in ours.items() if name not in before or before[name] != value}
+
+
+def _text_key(fields: Fields) -> str:
+    return _key_for(fields, "field.reason", "reason")
+
+
+def _key_for(fields: Fields, concept: str, usual: str) -> str:
+    if _string(fields.get(usual)):
+        return usual
+    return next((name for name, value in fields.items() if _string(value) and means(name, concept)), usual)
+
+
+def _string(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip()
+    if value is None:
+        return ""
+    if isinstance(value, list):
+        return "\n".join(part for part in value if isinstance(part, str))
+    return str(value) if type(value) in (int, float) else ""
+
+
+def _tags(value: object) -> tuple[str, ...]:
+    if isinstance(value, list):
+        return tuple([tag for tag in value if isinstance(tag, str)])
+    return tuple(filter(None, map(str.strip, _string(value).split(","))))

@@ -1,0 +1,114 @@
+"""A file's top-level blocks and their lines, from markdown-it's source maps."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from memory.rules.documents.markdown.hidden import Hidden, closes, hidden_spans
+
+
+class Shape(Enum):
+    HEADING = auto()
+    ITEM = auto()
+    PARAGRAPH = auto()
+    TABLE = auto()
+    RULE = auto()
+    ASIDE = auto()
+    """A quotation, code, a comment or front matter."""
+    BARRIER = auto()
+    """Another tool's region, or something left open to the end of the file."""
+
+
+class Block(NamedTuple):
+    shape: Shape
+    start: int
+    end: int
+    level: int = 0
+
+
+_SHAPES = {
+    "heading_open": Shape.HEADING,
+    "paragraph_open": Shape.PARAGRAPH,
+    "table_open": Shape.TABLE,
+    "hr": Shape.RULE,
+    "blockquote_open": Shape.ASIDE,
+    "fence": Shape.ASIDE,
+    "code_block": Shape.ASIDE,
+}
+_PLAIN_BULLET = re.compile(r"[-*+] (?:\*\*)?[^\s`~#*_-]")
+_PLAIN_START = re.compile(r"(?:#{1,6}|\d{1,9}[.)]) \w")
+
+
+def read_blocks(lines: Sequence[str]) -> list[Block]:
+    hidden = {span.start: span for span in hidden_spans(lines)}
+    numbers, sketch = _sketch(lines, hidden)
+    numbers.append(len(lines))
+    blocks: list[Block] = []
+    for token in _parser().parse("\n".join(sketch) + "\n"):
+        if token.map is None or token.level > 1:
+            continue
+        first, last = token.map
+        start, end = numbers[first], numbers[min(last, len(sketch))]
+        while end > start + 1 and not lines[end - 1].strip():
+            end -= 1
+        if token.type == "list_item_open":
+            blocks.extend(_items(start, min(numbers[first + 1], end), end))
+        elif token.level == 0 and token.type in _SHAPES:
+            blocks.append(_block(token, start, end, lines, hidden.get(start)))
+    return blocks
+
+
+def _sketch(lines: Sequence[str], hidden: dict[int, Hidden]) -> tuple[list[int], list[str]]:
+    """A far shorter text with the same structure, and the number of each line that it keeps.
+
+    markdown-it walks every character in Python. A run of bullets or rows has the structure of its first lines.
+    """
+    numbers: list[int] = []
+    sketch: list[str] = []
+    resume = rows = 0
+    for number, line in enumerate(lines):
+        if number < resume:
+            continue
+        rows = rows + 1 if line.startswith("|") else 0
+        if span := hidden.get(number):
+            # Inside a list item a comment is part of that item. Elsewhere it parts blocks, as a rule does.
+            resume, line = span.end, "  ___" if line.startswith(("  ", "\t")) and not span.barrier else "___"
+        elif _PLAIN_BULLET.match(line):
+            line = line[:2] + "x"
+            if sketch and sketch[-1] == line:
+                continue
+        elif rows > 3 and not _is_delimiter(line) and not _is_delimiter("".join(lines[number + 1 : number + 2])):
+            continue
+        elif start := _PLAIN_START.match(line):
+            line = start[0]
+        numbers.append(number)
+        sketch.append(line)
+    return numbers, sketch
+
+
+def _is_delimiter(line: str) -> bool:
+    return "-" in line and not line.strip("|-: \t")
+
+
+def _items(start: int, run_end: int, end: int) -> Iterator[Block]:
+    """The bullets that one line of the sketch stood for."""
+    return (Block(Shape.ITEM, first, last) for first, last in pairwise([*range(start, run_end), end]))
+
+
+def _block(token: Token, start: int, end: int, lines: Sequence[str], span: Hidden | None) -> Block:
+    if span:
+        return Block(Shape.BARRIER if span.barrier else Shape.ASIDE, start, span.end)
+    if token.type == "fence" and (end == start + 1 or not closes(token.markup, lines[end - 1])):
+        return Block(Shape.BARRIER, start, end)
+    return Block(_SHAPES[token.type], start, end, int(token.tag[1]) if token.type == "heading_open" else 0)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "text_join", "reference"])

@@ -1,0 +1,176 @@
+"""A Markdown file of entries."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from memory.errors import FileProblem
+from memory.kinds import KINDS, Kind
+from memory.models import NO_META, Entry, Language
+from memory.rules.documents.decoding import decode
+from memory.rules.documents.identity import Keys, stored_key
+from memory.rules.documents.markdown import placement
+from memory.rules.documents.markdown.blocks import Shape
+from memory.rules.documents.markdown.layout import section_goes_on, survey
+from memory.rules.documents.markdown.placement import Neighbour, Slot
+from memory.rules.documents.markdown.reading import File, Form, Found, find
+from memory.rules.documents.markdown.rewriting import rewrite
+from memory.rules.documents.markdown.source import Source, padding_of
+from memory.rules.documents.markdown.writing import next_marker, with_note, write
+from memory.rules.documents.order import next_label, shifted
+
+
+class _Draft(NamedTuple):
+    entry: Entry
+    slot: Slot
+    lines: list[str]
+    near: Neighbour | None = None
+    """Set when the entry only lengthens a run of its like, which changes nothing else in how the file reads."""
+
+
+@dataclass(frozen=True, slots=True)
+class MarkdownDocument:
+    data: bytes = field(repr=False)
+    entries: tuple[Entry, ...] = field(repr=False)
+    problem: FileProblem | None
+    _file: File
+    _source: Source = field(repr=False, compare=False)
+    _forms: tuple[Form, ...] = field(repr=False, compare=False)
+
+    @classmethod
+    def parse(cls, data: bytes, path: str, kind: Kind, language: Language, *, everything: bool = False) -> Self:
+        decoded, file = decode(data, path), File(path, kind, language)
+        source = Source.of(decoded)
+        found = survey(source.lines, file, everything=everything).found
+        keys = Keys(kind, path, (each.note.meta.id for each in found if each.note))
+        entries = []
+        for each in found:
+            ours = each.note.meta.id if each.note and keys.claim(each.note.meta) else ""
+            entries.append(each.entry(ours or keys.derive(each.reading.label or each.text), file))
+        return cls(data, tuple(entries), decoded.problem, file, source, tuple([each.form for each in found]))
+
+    def add(self, entry: Entry) -> Self:
+        self._require_writable()
+        if stored_key(entry) in [each.key for each in self.entries]:
+            return self
+        return self._insert(entry)[0]
+
+    def preview(self, entry: Entry) -> str:
+        unused = replace(entry, key="preview", meta=entry.meta.model_copy(update={"id": "preview"}))
+        return "\n".join(self._insert(unused)[1])
+
+    def replace(self, key: str, entry: Entry) -> Self:
+        index = self._index(key)
+        old, found = self.entries[index], self._found(index)
+        if entry == old:
+            return self
+        lines = rewrite(found.reading, old, entry, found.form, self._file)
+        if self._file.kind is Kind.LESSON and entry.strategic != old.strategic:
+            marked = "mark" in found.reading.headline.values
+            if not marked or found.form.section.strategic == old.strategic:
+                section = "" if entry.section == old.section else entry.section
+                moving = found._replace(reading=found.reading._replace(lines=lines))
+                return self.remove(key)._insert(replace(entry, section=section), moving)[0]
+        if entry.meta != NO_META:
+            lines = with_note(lines, entry, found.form, self._file, found.extras.padding)
+        return self._reread(self._source.spliced(found.start, found.start + found.form.size, lines))
+
+    def remove(self, key: str) -> Self:
+        index = self._index(key)
+        found = self._found(index)
+        end, padding = found.start + found.form.size, found.extras.padding
+        shared = padding is not None and section_goes_on(survey(self._source.lines, self._file), found.start, end)
+        start, end = self._source.with_spacing(found.start, end, padding, shared=shared)
+        return self._reread(self._source.spliced(start, end, []))
+
+    def _insert(self, entry: Entry, moving: Found | None = None) -> tuple[Self, list[str]]:
+        """The document with `entry` in the first place where it reads back, and the entry's visible lines."""
+        for draft in self._drafts(entry, moving):
+            slot = draft.slot
+            padding = padding_of(slot.before, slot.after, self._source.lines[slot.end : slot.end + 1])
+            lines = with_note(draft.lines, draft.entry, slot.form, self._file, padding)
+            source = self._source.spliced(slot.start, slot.end, [*slot.before, *lines, *slot.after])
+            result = self._lengthened(source, slot, lines, draft.near) if draft.near else self._reread(source)
+            if self._holds(result, entry, others=not draft.near):
+                return result, draft.lines
+        raise FileProblem("no_place", path=self._file.path)
+
+    def _drafts(self, entry: Entry, moving: Found | None) -> Iterator[_Draft]:
+        file, lines = self._file, self._source.lines
+        near = placement.neighbour(entry, self.entries, self._forms, file)
+        model = self._found(near.index) if near else moving or (self._found(self._model()) if self.entries else None)
+        entry = replace(entry, label=self._label(entry, near))
+        if near and model:
+            slot = placement.beside(near, self.entries, self._forms, lines)
+            slot = slot._replace(marker=next_marker(model.reading, above=near.above))
+            alike = slot.form.shape is model.form.shape and bool(entry.label) == bool(model.reading.label)
+            yield _Draft(entry, slot, self._lines(entry, slot, model, moving), near if alike and not moving else None)
+        for slot in placement.openings(entry, survey(lines, file).rooms, model and model.form, lines, file):
+            labelled = replace(entry, label=entry.label if model or entry.label else self._first_label())
+            yield _Draft(labelled, slot, self._lines(labelled, slot, model, moving))
+
+    def _lines(self, entry: Entry, slot: Slot, model: Found | None, moving: Found | None) -> list[str]:
+        form = slot.form
+        if moving and moving.form.shape is form.shape and moving.form.columns == form.columns:
+            # A lesson that changes section takes its lines along, as its author wrote them.
+            first, *rest = moving.reading.lines
+            return [slot.marker + first[len(moving.reading.marker) :] if form.shape is Shape.HEADING else first, *rest]
+        like = (
+            model.reading if model and (model.form.shape is form.shape or model.form.shape is Shape.PARAGRAPH) else None
+        )
+        return write(entry, form, slot.marker, like, self._file)
+
+    def _model(self) -> int:
+        """The entry that best shows the file's habits."""
+        labelled = (index for index in reversed(range(len(self.entries))) if self.entries[index].label)
+        return next(labelled, len(self.entries) - 1)
+
+    def _label(self, entry: Entry, near: Neighbour | None) -> str:
+        if not self.entries or (entry.label and all(each.label != entry.label for each in self.entries)):
+            return entry.label
+        like = self.entries[near.index].label if near else ""
+        if not like and KINDS[self._file.kind].canonical:
+            like = self.entries[self._model()].label
+        return next_label(like, self.entries) if self._file.kind is not Kind.HANDOFF else ""
+
+    def _first_label(self) -> str:
+        spec = KINDS[self._file.kind]
+        return f"{spec.letter}-001" if spec.canonical else ""
+
+    def _lengthened(self, source: Source, slot: Slot, lines: list[str], near: Neighbour) -> Self:
+        form = slot.form._replace(size=len(lines))
+        found = find(lines, slot.start + len(slot.before), form, self._file)
+        entry = found.entry(found.note.meta.id if found.note else "", self._file)
+        at = near.index if near.above else near.index + 1
+        below = shifted(self.entries[at:], len(source.lines) - len(self._source.lines))
+        entries, forms = (*self.entries[:at], entry, *below), (*self._forms[:at], form, *self._forms[at:])
+        return replace(self, data=source.data, entries=entries, _source=source, _forms=forms)
+
+    def _holds(self, result: Self, entry: Entry, *, others: bool) -> bool:
+        """Whether `result` says `entry`, and with `others`, all that this document says as well."""
+        key = stored_key(entry)
+        added = [each for each in result.entries if each.key == key]
+        if [each.text for each in added] != [entry.text]:
+            return False
+        if self._file.kind is Kind.LESSON and added[0].strategic != entry.strategic:
+            return False
+        rest = (each.text for each in result.entries if each.key != key)
+        return not others or list(rest) == [each.text for each in self.entries]
+
+    def _index(self, key: str) -> int:
+        self._require_writable()
+        for index, entry in enumerate(self.entries):
+            if entry.key == key:
+                return index
+        raise KeyError(key)
+
+    def _found(self, index: int) -> Found:
+        start, form = self.entries[index].line - 1, self._forms[index]
+        return find(self._source.lines[start : start + form.size], start, form, self._file)
+
+    def _reread(self, source: Source) -> Self:
+        return self.parse(source.data, *self._file)
+
+    def _require_writable(self) -> None:
+        if self.problem:
+            raise self.problem.with_traceback(None)

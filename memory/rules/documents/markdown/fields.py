@@ -1,0 +1,168 @@
+"""Named values: the cells of a table row, and the Field/Value lines under a heading or a bullet."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from memory.models import GAP
+from memory.rules.documents.markdown.hidden import FENCE, closes, comments
+from memory.rules.documents.markdown.inline import unescape
+from memory.rules.documents.vocabulary import means
+
+FieldRole = Literal["id", "date", "status", "author", "approver", "link", "subject", "text", "other", ""]
+
+BOOKKEEPING: tuple[FieldRole, ...] = ("id", "date", "status", "author", "approver", "link")
+_ROLES: tuple[FieldRole, ...] = (*BOOKKEEPING, "subject", "text", "other")
+MARKER = re.compile(r"\s*(?:[-*+]|\d{1,9}[.)])(?:\s+|\Z)")
+_LEAD = re.compile(r"\s*(?:(?:[-*+]|\d{1,9}[.)]|#{1,6})(?:\s+|\Z)|>\s*)?")
+_BOLD_NAME = r"\*\*(?P<name>[^*:]{1,40}?)(?: ?:\*\*|\*\* ?:)[ \t]*"
+_FIRST_NAME = (re.compile(_BOLD_NAME), re.compile(r"(?P<name>[^\W\d][\w ]{0,30}?) ?::?(?:[ \t]+|\Z)"))
+_NEXT_NAME = re.compile(rf" [|·•—] {_BOLD_NAME}")
+_BAR = re.compile(r"(?<!\\)\|")
+_FRAME = re.compile(r"[\s|:=-]+")
+
+
+class Field(NamedTuple):
+    name: str
+    role: FieldRole
+    line: int
+    start: int
+    end: int
+    raw: str
+
+    @property
+    def value(self) -> str:
+        return unescape(self.raw)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.value in ("", GAP, "-", "—", "–")
+
+
+class Prose(NamedTuple):
+    line: int
+    value: str
+
+
+class Body(NamedTuple):
+    """What stands under an entry's first line."""
+
+    parts: Sequence[Field | Prose] = ()
+    frame: Sequence[int] = ()
+    """The header lines of a Field/Value table."""
+
+    @property
+    def fields(self) -> list[Field]:
+        return [part for part in self.parts if isinstance(part, Field)]
+
+
+@lru_cache(maxsize=1024)
+def role_of(name: str) -> FieldRole:
+    if name == "#":
+        return "id"
+    return next((role for role in _ROLES if means(name, f"field.{role}")), "")
+
+
+def cells(line: str) -> list[tuple[int, int]]:
+    """Where each cell's content starts and ends."""
+    bars = [found.start() for found in _BAR.finditer(line)]
+    spans = list(zip([0, *(bar + 1 for bar in bars)], [*bars, len(line)], strict=True))
+    if bars and not line[: bars[0]].strip():
+        del spans[0]
+    if bars and not line[bars[-1] + 1 :].strip():
+        del spans[-1]
+    return [_trimmed(line, start, end) for start, end in spans]
+
+
+def cell_names(line: str) -> list[str]:
+    return [unescape(line[start:end]).strip("*_: ") for start, end in cells(line)]
+
+
+def line_fields(line: str, number: int = 0) -> list[Field]:
+    """The values in a line such as "- **Date:** 2026-04-02 · **Status:** open"."""
+    if ":" not in line:
+        return []
+    at = _lead(line)
+    bold, bare = (pattern.match(line, at) for pattern in _FIRST_NAME)
+    if not (first := bold or (bare if bare and role_of(bare["name"]) else None)):
+        return []
+    names = [first, *_NEXT_NAME.finditer(line, first.end())]
+    ends = [*(name.start() for name in names[1:]), max(len(line.rstrip()), names[-1].end())]
+    return [_field(name["name"], line, number, name.end(), end) for name, end in zip(names, ends, strict=True)]
+
+
+def read_body(lines: Sequence[str], start: int) -> Body:
+    parts: list[Field | Prose] = []
+    frame: list[int] = []
+    hidden = {number for span in comments(lines, start) for number in range(span.start, span.end)}
+    fence = ""
+    for number in range(start, len(lines)):
+        line = lines[number]
+        if fence:
+            fence = "" if closes(fence, line) else fence
+            parts.append(Prose(number, line.strip()))
+        elif opening := FENCE.match(line):
+            fence = opening[1]
+            parts.append(Prose(number, line.strip()))
+        elif number in hidden or not line.strip():
+            continue
+        elif _is_frame(lines, number):
+            frame.append(number)
+        elif fields := _row_field(line, number) or line_fields(line, number):
+            parts.extend(fields)
+        else:
+            _add_prose(parts, lines, number)
+    return Body(parts, frame)
+
+
+def substituted(lines: Sequence[str], values: dict[Field, str]) -> list[str]:
+    result = list(lines)
+    for field in sorted(values, key=lambda field: -field.start):
+        line = result[field.line]
+        space = " " if values[field] and line[: field.start].endswith((":", ":**")) else ""
+        result[field.line] = line[: field.start] + space + values[field] + line[field.end :]
+    return result
+
+
+def _add_prose(parts: list[Field | Prose], lines: Sequence[str], number: int) -> None:
+    line = lines[number]
+    at = _lead(line)
+    last = parts[-1] if parts else None
+    if isinstance(last, Prose) and lines[last.line].startswith("#") and role_of(last.value) in ("status", "date"):
+        # Decision records often give the status a heading of its own.
+        parts[-1] = _field(last.value, line, number, at, len(line.rstrip()))
+        return
+    parts.append(Prose(number, unescape(line[at:])))
+
+
+def _is_frame(lines: Sequence[str], number: int) -> bool:
+    line = lines[number]
+    if _FRAME.fullmatch(line):
+        return True
+    following = lines[number + 1] if number + 1 < len(lines) else ""
+    if "|" not in following or not _FRAME.fullmatch(following) or len(names := cell_names(line)) != 2:
+        return False
+    return role_of(names[0]) not in BOOKKEEPING
+
+
+def _row_field(line: str, number: int) -> list[Field]:
+    if not line.lstrip().startswith("|") or len(spans := cells(line)) != 2:
+        return []
+    return [_field(cell_names(line)[0], line, number, *spans[1])]
+
+
+def _field(name: str, line: str, number: int, start: int, end: int) -> Field:
+    return Field(name, role_of(name), number, start, end, line[start:end])
+
+
+def _lead(line: str) -> int:
+    found = _LEAD.match(line)
+    return found.end() if found else 0
+
+
+def _trimmed(line: str, start: int, end: int) -> tuple[int, int]:
+    cell = line[start:end]
+    if not cell.strip():
+        return (start + min(1, len(cell)),) * 2
+    return start + len(cell) - len(cell.lstrip()), start + len(cell.rstrip())

@@ -1,0 +1,59 @@
+"""Lines that look like entries and are not: placeholders, templates, legends, links and footers."""
+
+import re
+
+from memory.rules.documents.markdown.fields import BOOKKEEPING, line_fields
+from memory.rules.documents.markdown.reading import Reading
+from memory.rules.documents.vocabulary import means, opens_with, plain
+
+_SHORT = 80
+_BLANK_TO_FILL = re.compile(r"\[(?!gap\])[^\[\]]*\]|\{\{?[^{}]*\}\}?|<(?!https?:)[^<>]*>")
+_TEMPLATE_ID = re.compile(r"[*\[]*(?:[A-Z]{1,8}[-_]?(?:X{2,}|N{3,}|x{2,}|#{2,}|0X)\b|\{\{)")
+_ONLY_LINKS = re.compile(r"(?:(?:!?\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\)|#[\w/-]+)[\s,·|]*)+")
+_LEGEND = re.compile(r"[*_]*[🔒⏳⌛]\ufe0f?(?P<name>[^=:—–]{0,30})(?P<sign>[=:—–])")
+_ITALIC = re.compile(r"\*[^*].*\*|_[^_].*_")
+
+
+def is_placeholder(reading: Reading) -> bool:
+    """It stands in for the first entry, as "(none yet)" or an empty bullet does."""
+    text = reading.text()
+    if len(text) > _SHORT:
+        return False
+    if not plain(text):
+        others = [field for field in reading.body.fields if field.role != "id" and plain(field.value)]
+        return not text.strip("-—–.…*_() ") and all(means(field.value, "line.placeholder") for field in others)
+    return not reading.date and means(text, "line.placeholder")
+
+
+def is_template(reading: Reading) -> bool:
+    title = reading.headline.text
+    if _TEMPLATE_ID.match(reading.value("id") or title):
+        return True
+    return len(title) <= _SHORT and (bool(_BLANK_TO_FILL.fullmatch(title)) or means(title, "line.template"))
+
+
+def is_about_the_file(reading: Reading, *, top: bool) -> bool:
+    """A bullet that explains a mark, links elsewhere, or says who keeps the file."""
+    line = reading.lines[0][len(reading.marker) :]
+    if legend := _LEGEND.match(line):
+        name = legend["name"]
+        if means(name, "section.strategic") or means(name, "section.tactical") or legend.groups() == (" ", "="):
+            return True
+    if len(reading.lines) == 1 and is_only_links(line):
+        return True
+    fields = line_fields(line) if top else []
+    return ":" in line and (opens_with(line, "line.footer") or any(field.role in BOOKKEEPING for field in fields))
+
+
+def is_only_links(line: str) -> bool:
+    return _ONLY_LINKS.fullmatch(line.strip()) is not None
+
+
+def is_italic(line: str) -> bool:
+    return _ITALIC.fullmatch(line.strip()) is not None
+
+
+def names_an_aside(title: str) -> bool:
+    """A legend, a template, a conclusion: what stands under this title is no entry."""
+    name = title.partition("(")[0]
+    return means(name, "section.preface") or means(name, "section.appendix")

@@ -1,0 +1,96 @@
+"""What a heading is: the title of one entry, or of a section that groups several."""
+
+import re
+from collections.abc import Sequence
+
+from memory.kinds import KINDS, Kind
+from memory.rules.documents.markdown.blocks import Block, Shape
+from memory.rules.documents.markdown.filler import is_template, names_an_aside
+from memory.rules.documents.markdown.headline import HOURGLASS, LOCK
+from memory.rules.documents.markdown.inline import unescape
+from memory.rules.documents.markdown.reading import Reading, Section
+from memory.rules.documents.markdown.tables import FREE_FORM
+from memory.rules.documents.vocabulary import means, opens_with, plain
+
+_NUMBERING = re.compile(r"\A\d{1,2}(?:\.\d+)*[.)]? +")
+_SENTENCE_WORDS = 5
+
+
+def section_for(reading: Reading, level: int, parent: Section, kind: Kind, *, top: bool) -> Section:
+    title = unescape(reading.lines[0][len(reading.marker) :].rstrip().rstrip("#"))
+    name = _NUMBERING.sub("", title)
+    strategic = permanence(name) if kind is Kind.LESSON else None
+    dated = reading.headline.date if not reading.headline.text and kind is not Kind.HANDOFF else None
+    handoff = kind is Kind.HANDOFF and opens_with(name, "section.handoff")
+    aside = strategic is None and not top and (names_an_aside(name) or is_template(reading))
+    return Section(
+        title=title,
+        level=level,
+        top=top,
+        strategic=parent.strategic if strategic is None else strategic,
+        status=("" if top else _status(name, kind)) or parent.status,
+        date=dated or parent.date,
+        handoff=handoff or parent.handoff,
+        skipped=not handoff and (aside or parent.skipped),
+        parent=parent,
+    )
+
+
+def permanence(title: str) -> bool | None:
+    """True for a heading over strategic lessons, False over tactical ones."""
+    marks = LOCK in title, HOURGLASS in title or "⌛" in title
+    strategic, tactical = marks if any(marks) else _permanence_words(title)
+    if strategic == tactical or (not any(marks) and len(plain(title.partition("(")[0]).split()) > 8):
+        return None
+    return None if not any(marks) and all(_mentions(title, name) for name in ("strategic", "tactical")) else strategic
+
+
+def is_named_section(title: str, kind: Kind) -> bool:
+    """Its words are those of a section, whatever stands under it."""
+    name = _NUMBERING.sub("", title)
+    if kind is Kind.LESSON and any(_permanence_words(name)) and permanence(name) is not None:
+        return True
+    return names_an_aside(name) or bool(_status(name, kind)) or is_register(name) or means(name, "section.own")
+
+
+def is_register(title: str) -> bool:
+    return means(_NUMBERING.sub("", title), "section.register")
+
+
+def reads_as_entry(reading: Reading, body: Sequence[Block], parent: Section, kind: Kind) -> bool:
+    """For a heading with neither id nor date, and no heading below it."""
+    shapes = {block.shape for block in body}
+    if kind in FREE_FORM or not reading.body.parts:
+        return False
+    fields = reading.body.fields
+    if Shape.TABLE in shapes:
+        return any(field.role for field in fields)
+    if fields and any(field.role for field in fields):
+        return True
+    words = len(reading.headline.text.split())
+    if reading.headline.strategic is not None and parent.strategic is None:
+        return Shape.ITEM not in shapes and words >= _SENTENCE_WORDS
+    if Shape.ITEM not in shapes:
+        return Shape.PARAGRAPH in shapes
+    return not parent.top and (words >= _SENTENCE_WORDS or "number" in reading.headline.values)
+
+
+def _permanence_words(title: str) -> tuple[bool, bool]:
+    return opens_with(title, "section.strategic"), opens_with(title, "section.tactical")
+
+
+def _mentions(title: str, name: str) -> bool:
+    return any(means(word, f"section.{name}") for word in plain(title).split())
+
+
+def _status(title: str, kind: Kind) -> str:
+    """The word in a title such as "Revoked decisions" that its entries take as their status."""
+    states = ["retired"]
+    if KINDS[kind].canonical:
+        states += ["closed", "pending"] if kind is Kind.DECISION else ["closed"]
+    words = [word for word in title.partition("(")[0].split() if plain(word) and not means(word, "section.register")]
+    # "Rejected or replaced" is a status, but "Rejected invoices" is a topic.
+    for candidates in ([" ".join(words)], [word for word in words if len(plain(word)) > 3]):
+        if candidates and all(any(means(each, f"status.{state}") for state in states) for each in candidates):
+            return candidates[0]
+    return ""

@@ -1,0 +1,81 @@
+"""Any text as one line of Markdown that shows as that text, and back.
+
+Line breaks become `<br>`. On one line, nothing in a text can open a heading, a fence or another entry, and the
+same spelling works in a bullet, a heading and a table cell.
+"""
+
+import re
+import string
+import sys
+from collections.abc import Iterator
+from html.entities import html5
+
+_PUNCTUATION = r"[!-/:-@\[-`{-~]"
+_ENTITY = r"#?[A-Za-z0-9]{1,32};"
+_UNSAFE = re.compile(
+    r"(?P<code>(?<![`\\])`(?:(?!<!--|%%)[^`\n|])++`(?!`))"
+    rf"|\\(?={_PUNCTUATION}|\n|\Z)|[`\n|]|(?<=%)%|!(?=\[)|&(?={_ENTITY})"
+    r"|<(?!https?://)(?=[A-Za-z/!?%])"
+)
+_SPELLED = {"\n": "<br>", "<": "&lt;", "&": "&amp;"}
+_OPENS_A_BLOCK = re.compile(r"#{1,6}(?!\S)|[>|]|[-*+](?!\S)|~~~|([-*_=])(?:\s*\1){2}|\[.\](?!\S)|\[[^\]]*\]:")
+_OPENS_A_LIST = re.compile(r"\d{1,9}(?=[.)](?!\S))")
+_MARKUP = re.compile(
+    rf"\\(?P<escaped>{_PUNCTUATION})|(?P<code>`[^`]+`)|&(?P<entity>{_ENTITY})|(?P<br><br ?/?>)"
+    r"|<!--(?:(?!<!--).)*?-->|%%.*?%%"
+)
+_MAY_HOLD_MARKUP = re.compile(r"[\\&<%]")
+_EARLY_PUNCTUATION = re.compile(rf"[^\\&<`]{{0,24}}?(?={_PUNCTUATION})")
+
+
+def escape(text: str, *, cell: bool = False) -> str:
+    def spell(found: re.Match[str]) -> str:
+        if found["code"] or (found[0] == "|" and not cell):
+            return found[0]
+        return _SPELLED.get(found[0], "\\" + found[0])
+
+    line = _UNSAFE.sub(spell, text)
+    if cell:
+        return line
+    if number := _OPENS_A_LIST.match(line):
+        return f"{number[0]}\\{line[number.end() :]}"
+    return "\\" + line if _OPENS_A_BLOCK.match(line) else line
+
+
+def spellings(text: str, *, cell: bool = False) -> Iterator[str]:
+    """Ways to write `text`, plainest first, for when its start or end would be read as an id, a date or a mark."""
+    line = escape(text, cell=cell)
+    yield line
+    starts = [line]
+    if early := _EARLY_PUNCTUATION.match(line):
+        starts.append(f"{early[0]}\\{line[early.end() :]}")
+        yield starts[-1]
+    if text and text[-1] in string.punctuation:
+        yield from (f"{start[:-1]}\\{start[-1]}" for start in starts)
+    first, last = (f"&#{ord(character)};" for character in (text[:1] or " ", text[-1:] or " "))
+    yield first + escape(text[1:], cell=cell)
+    yield escape(text[:-1], cell=cell) + last
+    yield first + escape(text[1:-1], cell=cell) + last
+
+
+def unescape(raw: str) -> str:
+    """The text that `raw` shows. Wrapped lines are joined, and comments dropped."""
+    if "\n" in raw:
+        raw = " ".join(line.strip() for line in raw.split("\n"))
+    return (_MARKUP.sub(_shown, raw) if _MAY_HOLD_MARKUP.search(raw) else raw).strip()
+
+
+def _shown(found: re.Match[str]) -> str:
+    if name := found["entity"]:
+        return _character(name) or found[0]
+    return "\n" if found["br"] else found["escaped"] or found["code"] or ""
+
+
+def _character(entity: str) -> str | None:
+    if not entity.startswith("#"):
+        return html5.get(entity)
+    try:
+        code = int(entity[2:-1], 16) if entity[1] in "xX" else int(entity[1:-1])
+    except ValueError:
+        return None
+    return chr(code) if 0 < code <= sys.maxunicode and not 0xD800 <= code <= 0xDFFF else None

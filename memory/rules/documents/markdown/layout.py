@@ -1,0 +1,236 @@
+"""One pass over a file's blocks that finds its entries, and the room that each section has for more."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from memory.kinds import Kind
+from memory.rules.documents.markdown import filler, headings
+from memory.rules.documents.markdown.blocks import Block, Shape, read_blocks
+from memory.rules.documents.markdown.note import OPENING
+from memory.rules.documents.markdown.reading import File, Form, Found, Section, find
+from memory.rules.documents.markdown.repeats import without_repeats
+from memory.rules.documents.markdown.tables import Columns, read_columns
+from memory.rules.documents.vocabulary import opens_with
+
+_PROSE_KINDS = (Kind.TONE, Kind.CALIBRATION)
+
+
+@dataclass(slots=True)
+class Room:
+    """Where a section's first entry would go."""
+
+    section: Section
+    last: Block | None = None
+    """The last block of the section itself, ahead of any subsection or footer."""
+    placeholder: Block | None = None
+    table: tuple[Columns, int] | None = None
+    """A table for entries, and the line after its last row."""
+
+    @property
+    def end(self) -> int:
+        return self.last.end if self.last else 0
+
+
+class Layout(NamedTuple):
+    found: list[Found]
+    rooms: list[Room]
+
+
+def survey(lines: list[str], file: File, *, everything: bool = False) -> Layout:
+    """With `everything`, each list item and paragraph counts, wherever it stands."""
+    return _Survey(lines, file, everything).run()
+
+
+def section_goes_on(layout: Layout, start: int, end: int) -> bool:
+    """Whether the section of the entry on lines `start` to `end` holds anything below it."""
+    section = next(found.form.section for found in layout.found if found.start == start)
+    return any(room.end > end for room in layout.rooms if section in (room.section, room.section.parent))
+
+
+class _Survey:
+    def __init__(self, lines: list[str], file: File, everything: bool) -> None:
+        self.lines = lines
+        self.file = file
+        self.everything = everything
+        self.blocks = [self._promoted(block) for block in read_blocks(lines)]
+        self.footer = self._footer()
+        self.room = Room(Section(top=True))
+        self.found: list[Found] = []
+        self.rooms = {self.room.section: self.room}
+        self.dated_parents: set[tuple[Section, int]] = set()
+        self.in_aside = False
+        """Under a line such as "Legend:", or past the rule that ends a heading's entry."""
+
+    def run(self) -> Layout:
+        index = 0
+        while index < len(self.blocks):
+            block = self.blocks[index]
+            if block.shape is Shape.HEADING:
+                index = self._heading(index)
+                continue
+            if block.shape is Shape.ITEM:
+                self._item(block)
+            elif block.shape is Shape.TABLE:
+                self._table(block)
+            elif block.shape is Shape.PARAGRAPH:
+                self._paragraph(index)
+            if index < self.footer and block.shape not in (Shape.RULE, Shape.BARRIER):
+                self.room.last = block
+            index += 1
+        return Layout(without_repeats(self.found, self.file.kind), list(self.rooms.values()))
+
+    def _find(self, shape: Shape, start: int, end: int, section: Section, columns: Columns | None = None) -> Found:
+        return find(self.lines[start:end], start, Form(shape, end - start, section, columns), self.file)
+
+    def _is_ours(self, block: Block) -> bool:
+        return any(OPENING in line for line in self.lines[block.start : block.end])
+
+    def _offer(self, found: Found, *, counts: bool = True) -> None:
+        """Keep `found` unless it is filler, or stands where hand-written lines are not entries."""
+        section = found.form.section
+        if found.note is None:
+            if filler.is_placeholder(found.reading):
+                block = Block(found.form.shape, found.start, found.start + found.form.size)
+                self.room.placeholder = self.room.placeholder or block
+                return
+            in_place = section.handoff if self.file.kind is Kind.HANDOFF else not self.in_aside
+            if not (counts and (self.everything or (in_place and not section.skipped))):
+                return
+            if filler.is_template(found.reading):
+                return
+        self.found.append(found)
+
+    def _item(self, block: Block) -> None:
+        section = self.room.section
+        found = self._find(Shape.ITEM, block.start, block.end, section)
+        plain = found.note is not None or self.file.kind is Kind.HANDOFF
+        self._offer(found, counts=plain or not filler.is_about_the_file(found.reading, top=section.top))
+
+    def _table(self, block: Block) -> None:
+        columns, of_entries = read_columns(self.lines[block.start : min(block.start + 3, block.end)], self.file.kind)
+        rows = [number for number in range(block.start + 2, block.end) if "|" in self.lines[number]]
+        before = len(self.found)
+        for number in rows:
+            if of_entries or OPENING in self.lines[number]:
+                self._offer(self._find(Shape.TABLE, number, number + 1, self.room.section, columns), counts=of_entries)
+        if of_entries and not self.in_aside and len(self.found) == before:
+            self.room.table = self.room.table or (columns, rows[-1] + 1 if rows else block.start + 2)
+
+    def _paragraph(self, index: int) -> None:
+        block, section = self.blocks[index], self.room.section
+        found = self._find(Shape.PARAGRAPH, block.start, block.end, section)
+        headline, first = found.reading.headline, self.lines[block.start]
+        self.in_aside = len(first) < 60 and filler.names_an_aside(first) and not self.everything
+        tagged = any(piece.role in ("label", "date", "mark") for piece in headline.head)
+        prose = self.file.kind in _PROSE_KINDS and not section.top and not filler.is_italic(first)
+        if tagged:
+            counts = not filler.is_about_the_file(found.reading, top=section.top)
+        else:
+            counts = index < self.footer and (self.everything or (prose and not headline.raw.rstrip("*").endswith(":")))
+        self._offer(found, counts=counts)
+
+    def _heading(self, index: int) -> int:
+        """Take in the heading, with its body if it is an entry, and give the index of the next block."""
+        block, parent = self.blocks[index], self.room.section
+        while parent.parent and parent.level >= block.level:
+            parent = parent.parent
+        title = self._find(Shape.HEADING, block.start, block.start + 1, parent)
+        top = block.level == 1 and len(self.rooms) == 1
+        self.in_aside = False
+        if title.note or not (parent.skipped or self.file.kind is Kind.HANDOFF or filler.is_template(title.reading)):
+            end = self._body_end(index)
+            if found := self._heading_entry(title, index, end, top=top):
+                self.room = self.rooms[parent]
+                self.room.last = self.blocks[end - 1]
+                self.found.append(found)
+                self.in_aside = True
+                return end
+        self.room = Room(headings.section_for(title.reading, block.level, parent, self.file.kind, top=top), block)
+        self.rooms[self.room.section] = self.room
+        return index + 1
+
+    def _heading_entry(self, title: Found, index: int, end: int, *, top: bool) -> Found | None:
+        block, parent, headline = self.blocks[index], title.form.section, title.reading.headline
+        body = self.blocks[index + 1 : end]
+        certain = title.note or headline.label
+        name = title.reading.lines[0][len(title.reading.marker) :]
+        if not certain and (top or not headline.text or headings.is_named_section(name, self.file.kind)):
+            return None
+        following = self.blocks[end] if end < len(self.blocks) else None
+        if not certain and following and following.shape is Shape.HEADING and following.level > block.level:
+            return None
+        found = self._find(Shape.HEADING, block.start, self.blocks[end - 1].end, parent)
+        if certain:
+            return found
+        if not body and following and following.shape is not Shape.HEADING and self._is_ours(following):
+            return None
+        if headline.date and not self._holds_entries(body):
+            self.dated_parents.add((parent, block.level))
+            return found
+        if self._holds_entries(body) or any(each.shape is Shape.HEADING for each in body):
+            return None
+        among_dated = (parent, block.level) in self.dated_parents and not parent.top and bool(body)
+        return found if among_dated or headings.reads_as_entry(found.reading, body, parent, self.file.kind) else None
+
+    def _holds_entries(self, body: Sequence[Block]) -> bool:
+        """Whether a heading's body is a register of its own, or only waits for one."""
+        for block in body:
+            if block.shape is Shape.TABLE:
+                columns, of_entries = read_columns(self.lines[block.start : block.end][:3], self.file.kind)
+                if of_entries and (len(columns.names) > 2 or "id" in columns.roles):
+                    return True
+            elif block.shape in (Shape.ITEM, Shape.PARAGRAPH):
+                reading = self._find(block.shape, block.start, block.end, self.room.section).reading
+                if reading.headline.label or (len(body) == 1 and filler.is_placeholder(reading)):
+                    return True
+        return False
+
+    def _body_end(self, index: int) -> int:
+        level = self.blocks[index].level
+        for end in range(index + 1, self.footer):
+            block = self.blocks[end]
+            if block.shape in (Shape.RULE, Shape.BARRIER) or self._is_ours(block):
+                return end
+            if block.shape is Shape.HEADING:
+                headline = self._find(Shape.HEADING, block.start, block.start + 1, self.room.section).reading.headline
+                if block.level <= level or headline.label or (headline.date and not self._is_labelled(index)):
+                    return end
+        return max(self.footer, index + 1)
+
+    def _is_labelled(self, index: int) -> bool:
+        start = self.blocks[index].start
+        return bool(self._find(Shape.HEADING, start, start + 1, self.room.section).reading.label)
+
+    def _promoted(self, block: Block) -> Block:
+        """A bold line such as "**🔒 Strategic**" serves as a heading."""
+        if block.shape is Shape.PARAGRAPH and block.end == block.start + 1 and self.file.kind is Kind.LESSON:
+            line = self.lines[block.start].strip()
+            bold = line.count("**") == 2 and line.rstrip(":").endswith("**") and line.index("**") < 4
+            if bold and headings.permanence(line) is not None and headings.is_named_section(line, Kind.LESSON):
+                return block._replace(shape=Shape.HEADING, level=6)
+        return block
+
+    def _footer(self) -> int:
+        """The index of the first block that signs the file off."""
+        footer = len(self.blocks)
+        for index in reversed(range(len(self.blocks))):
+            block = self.blocks[index]
+            line = self.lines[block.start]
+            links = block.shape is Shape.ITEM and filler.is_only_links(line[2:]) and self.file.kind is not Kind.HANDOFF
+            if block.shape in (Shape.HEADING, Shape.TABLE, Shape.ITEM) and not links:
+                break
+            signs_off = block.shape is Shape.BARRIER or (block.shape is Shape.PARAGRAPH and self._signs_off(index))
+            if block.shape is Shape.RULE or (signs_off and footer == index + 1):
+                footer = index
+        return footer
+
+    def _signs_off(self, index: int) -> bool:
+        block, previous = self.blocks[index], self.blocks[index - 1] if index else None
+        line = self.lines[block.start]
+        if previous and previous.shape is Shape.HEADING:
+            if previous.end == block.start:
+                return False
+            if not self._is_ours(previous):
+                return opens_with(line, "line.footer")
+        return opens_with(line, "line.footer") or filler.is_italic(line) or filler.is_only_links(line)

@@ -1,0 +1,207 @@
+"""From the lines of one entry to what it says."""
+
+import datetime as dt
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from memory.kinds import Kind
+from memory.models import GAP, NO_META, Entry, Language
+from memory.rules.documents.dates import find_date
+from memory.rules.documents.markdown.blocks import Shape
+from memory.rules.documents.markdown.fields import (
+    BOOKKEEPING,
+    MARKER,
+    Body,
+    Field,
+    FieldRole,
+    Prose,
+    line_fields,
+    read_body,
+)
+from memory.rules.documents.markdown.headline import Headline, Role, read_headline
+from memory.rules.documents.markdown.note import NO_EXTRAS, Extras, Note, detach, read_note
+from memory.rules.documents.markdown.tables import Columns
+from memory.rules.documents.vocabulary import word
+
+ELLIPSIS = "…"
+_HASHES = re.compile(r"\s*#{1,6}(?:\s+|\Z)")
+_ENDS_A_PARAGRAPH = re.compile(r"\s*(?:\Z|[-*+](?!\S)|\d+[.)](?!\S)|[>|#]|```|~~~|<!--|%%|___|---|===)")
+_NO_BODY = Body()
+_NOT_A_HEADING: frozenset[Role] = frozenset({"number"})
+
+
+class File(NamedTuple):
+    path: str
+    kind: Kind
+    language: Language
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Section:
+    """A heading that groups entries, with what they inherit from it."""
+
+    title: str = ""
+    level: int = 0
+    top: bool = False
+    """The file's title, or the space above its first heading."""
+    strategic: bool | None = None
+    status: str = ""
+    date: dt.date | None = None
+    handoff: bool = False
+    skipped: bool = False
+    """A legend, a template or the like."""
+    parent: "Section | None" = None
+
+
+class Form(NamedTuple):
+    """How and where an entry is written."""
+
+    shape: Shape
+    size: int
+    section: Section
+    columns: Columns | None = None
+
+
+class Reading(NamedTuple):
+    """An entry's lines, less our comment, taken apart."""
+
+    lines: list[str]
+    marker: str
+    """Its bullet or hashes."""
+    head_size: int
+    headline: Headline
+    body: Body
+    main: Field | None = None
+    """The cell that holds a row's words."""
+
+    def field(self, role: FieldRole) -> Field | None:
+        for part in self.body.parts:
+            if isinstance(part, Field) and part.role == role:
+                return part
+        return None
+
+    def value(self, role: FieldRole) -> str:
+        field = self.field(role) if self.body.parts else None
+        return "" if field is None or field.is_empty else field.value.strip("*_` ")
+
+    @property
+    def label(self) -> str:
+        return self.headline.label or self.value("id").strip("~[]*")
+
+    @property
+    def date(self) -> dt.date | None:
+        return self.headline.date or find_date(self.value("date"))
+
+    @property
+    def status(self) -> str:
+        return self.value("status") or self.headline.values.get("status", "")
+
+    @property
+    def worded_parts(self) -> list[Field | Prose]:
+        """The parts of the body that belong to the text."""
+        return [
+            part
+            for part in self.body.parts
+            if isinstance(part, Prose) or (self.main is None and part.role not in BOOKKEEPING and not part.is_empty)
+        ]
+
+    def text(self, *, apart: bool = False) -> str:
+        title = self.headline.text
+        if not self.body.parts:
+            return title
+        rest = []
+        for part in self.worded_parts:
+            value = part.value
+            # A title may be only the start of the words below it.
+            if value == title or (title.endswith(ELLIPSIS) and value.startswith(title[:-1]) and not rest):
+                title = value
+            elif isinstance(part, Prose):
+                rest.append(value)
+            elif not apart:
+                rest.append(f"{part.name}: {value}")
+        return "\n".join(filter(None, (title, *rest)))
+
+    @property
+    def details(self) -> tuple[tuple[str, str], ...]:
+        if not self.body.parts:
+            return ()
+        lifted = [self.field("id"), self.field("date") if self.date else None, self.field("status")]
+        return tuple((field.name, field.value) for field in self.body.fields if field not in lifted and field.value)
+
+
+class Found(NamedTuple):
+    """An entry that has no key yet."""
+
+    start: int
+    form: Form
+    reading: Reading
+    note: Note | None
+
+    @property
+    def extras(self) -> Extras:
+        return self.note.extras if self.note else NO_EXTRAS
+
+    @property
+    def text(self) -> str:
+        return self.reading.text(apart=self.extras.apart) or GAP
+
+    def entry(self, key: str, file: File) -> Entry:
+        reading, extras, section = self.reading, self.extras, self.form.section
+        headline, details = reading.headline, reading.details
+        struck = headline.struck or reading.value("id").startswith("~~") or headline.values.get("done") == "-"
+        strategic = headline.strategic
+        if extras.details:
+            details += tuple(pair for pair in extras.details if pair[0] not in dict(details))
+        return Entry(
+            key=key,
+            kind=file.kind,
+            text=self.text,
+            path=file.path,
+            line=self.start + 1,
+            label=reading.label or extras.label,
+            date=reading.date or section.date,
+            status=word("struck", file.language) if struck else reading.status or extras.status or section.status,
+            done=headline.done,
+            section=section.title,
+            strategic=bool(section.strategic if strategic is None else strategic),
+            details=details,
+            context=extras.context,
+            tags=extras.tags,
+            inferred=extras.inferred,
+            meta=self.note.meta if self.note and self.note.meta.id == key else NO_META,
+        )
+
+
+def find(lines: list[str], start: int, form: Form, file: File) -> Found:
+    """Read `lines`, which are those of one entry and begin at line `start` of the file."""
+    bare, source = detach(lines)
+    note = read_note(source, file.path, start + 1) if source else None
+    return Found(start, form, take_apart(bare, form, file.kind), note)
+
+
+def take_apart(lines: list[str], form: Form, kind: Kind) -> Reading:
+    if form.columns:
+        fields = form.columns.fields(lines[0])
+        index = form.columns.main
+        main = fields.pop(index) if index < len(fields) else Field("", "subject", 0, len(lines[0]), len(lines[0]), "")
+        return Reading(lines, "", 1, read_headline(main.raw, kind, left_in_words(form)), Body(fields), main)
+    found = (_HASHES if form.shape is Shape.HEADING else MARKER).match(lines[0])
+    marker = found[0] if found else ""
+    size = 1
+    while form.shape is not Shape.HEADING and size < len(lines) and _continues(lines[size]):
+        size += 1
+    headline = read_headline("\n".join(lines[:size])[len(marker) :], kind, left_in_words(form))
+    return Reading(lines, marker, size, headline, read_body(lines, size) if size < len(lines) else _NO_BODY)
+
+
+def left_in_words(form: Form) -> frozenset[Role]:
+    """What is not looked for around the words of an entry in this form."""
+    if not form.columns:
+        return frozenset() if form.shape is Shape.HEADING else _NOT_A_HEADING
+    columns: dict[FieldRole, Role] = {"id": "label", "date": "date", "status": "status"}
+    return _NOT_A_HEADING | {role for name, role in columns.items() if name in form.columns.roles}
+
+
+def _continues(line: str) -> bool:
+    return not _ENDS_A_PARAGRAPH.match(line) and not line_fields(line)

@@ -1,0 +1,99 @@
+"""Changing an entry where it stands, touching only what differs."""
+
+from memory.models import Entry
+from memory.rules.documents.dates import spell_date
+from memory.rules.documents.markdown.blocks import Shape
+from memory.rules.documents.markdown.composing import compose
+from memory.rules.documents.markdown.fields import Field, FieldRole, substituted
+from memory.rules.documents.markdown.headline import HOURGLASS, LOCK, Role
+from memory.rules.documents.markdown.inline import escape
+from memory.rules.documents.markdown.reading import File, Form, Reading, take_apart
+from memory.rules.documents.markdown.writing import title_and_body
+from memory.rules.documents.vocabulary import plain
+
+_FIELDS: dict[Role, FieldRole] = {"label": "id", "date": "date", "status": "status"}
+
+
+def rewrite(reading: Reading, old: Entry, new: Entry, form: Form, file: File) -> list[str]:
+    """The visible lines of `old`, made to say `new`."""
+    around, values = _changes(reading, old, new)
+    title, below = reading.headline.text, list[str]()
+    dropped: set[int] = set()
+    if new.text != old.text:
+        rest = old.text.removeprefix(title)
+        if rest.startswith("\n") and new.text.endswith(rest) and "\n" not in new.text.removesuffix(rest):
+            title = new.text.removesuffix(rest)
+        else:
+            title, below = title_and_body(new.text, form)
+            dropped = _drop_words(reading, old, values)
+    lines = substituted(reading.lines, values)
+    body = _without(lines, reading.head_size, dropped)
+    head = lines[: reading.head_size]
+    if (title, around) != (reading.headline.text, reading.headline.values) or (
+        reading.headline.struck and new.status != old.status
+    ):
+        words = compose(title, around, reading.headline, form, file.kind, rewrite=True)
+        if reading.headline.struck and new.status == old.status:
+            words = f"~~{words}~~"
+        main = take_apart(head, form, file.kind).main
+        marker = reading.marker if reading.marker[-1:] in ("", " ", "\t") else reading.marker + " "
+        head = substituted(head, {main: words}) if main else (marker + words).split("\n")
+    if below and form.shape is Shape.HEADING and body and body[0].strip():
+        below.append("")
+    return head + below + body
+
+
+def _changes(reading: Reading, old: Entry, new: Entry) -> tuple[dict[Role, str], dict[Field, str]]:
+    """The values around the words, and the fields that need new ones."""
+    around = dict(reading.headline.values)
+    values: dict[Field, str] = {}
+
+    like = around.get("date") or reading.value("date")
+    before, after = _values(old, like), _values(new, like)
+    for role, value in after.items():
+        if value == before[role] or (role == "mark" and role not in around):
+            continue
+        if field := reading.field(_FIELDS[role]) if role in _FIELDS else None:
+            values[field] = _spelled(value, reading, field)
+        if not value:
+            around.pop(role, None)
+        elif role in around or not field:
+            around[role] = value
+    changed = {plain(name): value for name, value in new.details if (name, value) not in old.details}
+    for field in reading.body.fields:
+        if plain(field.name) in changed:
+            values[field] = _spelled(changed[plain(field.name)], reading, field)
+    return around, values
+
+
+def _values(entry: Entry, date_like: str) -> dict[Role, str]:
+    return {
+        "label": entry.label,
+        "date": spell_date(entry.date, date_like) if entry.date else "",
+        "status": entry.status,
+        "done": "" if entry.done is None else "x" if entry.done else " ",
+        "mark": LOCK if entry.strategic else HOURGLASS,
+    }
+
+
+def _drop_words(reading: Reading, old: Entry, values: dict[Field, str]) -> set[int]:
+    """The body lines that held the old text. A field that shares its line with others is emptied instead."""
+    said = [part for part in reading.worded_parts if part.value in old.text]
+    kept = {part.line for part in reading.body.parts if part not in said}
+    values.update({part: "" for part in said if isinstance(part, Field) and part.line in kept})
+    dropped = {part.line for part in said} - kept
+    return dropped if kept else dropped.union(reading.body.frame)
+
+
+def _without(lines: list[str], start: int, dropped: set[int]) -> list[str]:
+    if not dropped:
+        return lines[start:]
+    body: list[str] = []
+    for number in range(start, len(lines)):
+        if number not in dropped and (lines[number].strip() or not body or body[-1].strip()):
+            body.append(lines[number])
+    return body[:-1] if body and not body[-1].strip() else body
+
+
+def _spelled(value: str, reading: Reading, field: Field) -> str:
+    return escape(value, cell=reading.main is not None or reading.lines[field.line].lstrip().startswith("|"))

@@ -1,0 +1,48 @@
+"""Telling a table of entries from a legend or a scale, and finding the column that holds their words."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from memory.kinds import Kind
+from memory.rules.documents.markdown.fields import BOOKKEEPING, Field, FieldRole, cell_names, cells, role_of
+from memory.rules.documents.markdown.headline import LABEL
+from memory.rules.documents.vocabulary import means
+
+FREE_FORM = (Kind.TONE, Kind.CALIBRATION, Kind.HANDOFF)
+"""Kinds whose files are notes by topic rather than registers."""
+_LABEL_CELL = re.compile(rf"[\[~]*{LABEL}[\]~]*")
+
+
+class Columns(NamedTuple):
+    header: tuple[str, str]
+    """The table's first two lines."""
+    names: tuple[str, ...]
+    roles: tuple[FieldRole, ...]
+    main: int
+
+    def fields(self, row: str) -> list[Field]:
+        return [
+            Field(name, role, 0, start, end, row[start:end])
+            for name, role, (start, end) in zip(self.names, self.roles, cells(row), strict=False)
+        ]
+
+
+def read_columns(lines: Sequence[str], kind: Kind) -> tuple[Columns, bool]:
+    """The columns of the table that starts with `lines`, and whether its rows are entries."""
+    names = cell_names(lines[0]) or [""]
+    roles = [role_of(name) for name in names]
+    if len(lines) > 2 and "id" not in roles and _LABEL_CELL.fullmatch("".join(cell_names(lines[2])[:1])):
+        roles[0] = "id"
+    free = [index for index, role in enumerate(roles) if role not in BOOKKEEPING] or [len(names) - 1]
+    named = [index for wanted in ("subject", "text") for index in free if roles[index] == wanted]
+    main = named[0] if named else free[-1 if kind in FREE_FORM else 0]
+    roles[main] = "subject"
+    columns = Columns((lines[0], lines[1]), tuple(names), tuple(roles), main)
+    if "id" in roles:
+        return columns, True
+    if means(names[0], "field.name") or (means(names[0], "field.scale") and role_of(names[main]) != "subject"):
+        return columns, False
+    if len(names) == 2 and means(names[1], "field.scale") and roles[1] != "status":
+        return columns, False
+    return columns, bool(named) or "date" in roles or kind in FREE_FORM

@@ -1,0 +1,144 @@
+"""The lines of a new entry, in the shape of the entries around it."""
+
+import re
+
+from memory.kinds import KINDS, Kind
+from memory.models import GAP, Entry
+from memory.rules.documents.dates import spell_date
+from memory.rules.documents.markdown.blocks import Shape
+from memory.rules.documents.markdown.composing import compose
+from memory.rules.documents.markdown.fields import Field, Prose, read_body, substituted
+from memory.rules.documents.markdown.headline import HOURGLASS, LOCK, Role
+from memory.rules.documents.markdown.inline import escape, spellings
+from memory.rules.documents.markdown.note import Extras, attach, write_note
+from memory.rules.documents.markdown.reading import ELLIPSIS, File, Form, Reading, take_apart
+from memory.rules.documents.vocabulary import plain, word
+
+_LONGEST_TITLE = 120
+_NUMBER = re.compile(r"\d+")
+
+
+def write(entry: Entry, form: Form, marker: str, like: Reading | None, file: File) -> list[str]:
+    """What people will see of `entry`. `like` is an entry of the same file to take after."""
+    if form.columns:
+        row = "| " + " | ".join("" for _ in form.columns.names) + " |"
+        blank = take_apart([row], form, file.kind)
+        assert blank.main is not None
+        values = _values(entry, blank.body.fields, like, file, cell=True, missing="")
+        words = compose(entry.text, _around(entry, like, form, blank), like and like.headline, form, file.kind)
+        return substituted([row], values | {blank.main: words})
+    fields = [field for field in like.body.fields if _stands_alone(field, like)] if like else []
+    title, below = title_and_body(entry.text, form)
+    around = _around(entry, like, form, like if fields else None)
+    lines = [marker + compose(title, around, like and like.headline, form, file.kind)]
+    if not like or not fields:
+        return lines + below
+    cell = bool(like.body.frame)
+    values = _values(entry, fields, like, file, cell=cell, missing=GAP)
+    holder = next((field for role in ("subject", "text") for field in fields if field.role == role), None)
+    if holder and form.shape is Shape.HEADING:
+        values[holder], below = escape(entry.text, cell=cell), []
+    return lines + below + _field_lines(like, values, spaced=bool(below))
+
+
+def title_and_body(text: str, form: Form) -> tuple[str, list[str]]:
+    """A text too long for a heading gives it its opening words, and stands whole below it."""
+    if form.shape is not Shape.HEADING or (len(text) <= _LONGEST_TITLE and "\n" not in text):
+        return text, []
+    first = text.partition("\n")[0]
+    opening = first if len(first) <= _LONGEST_TITLE else first[: _LONGEST_TITLE // 2].rsplit(" ", 1)[0]
+    return opening.rstrip() + ELLIPSIS, [paragraph(text)]
+
+
+def paragraph(text: str) -> str:
+    """`text` as a line that is read as prose, rather than as a field or a bold heading."""
+    lines = (line for line in spellings(text) if not line.startswith(("**", LOCK, HOURGLASS)))
+    return next(line for line in lines if read_body([line], 0).parts == [Prose(0, text)])
+
+
+def next_marker(like: Reading, *, above: bool) -> str:
+    if not like.marker.strip():
+        return "- "
+    marker = like.marker if like.marker[-1].isspace() else like.marker + " "
+    return marker if above else _NUMBER.sub(lambda found: str(int(found[0]) + 1), marker)
+
+
+def with_note(
+    lines: list[str], entry: Entry, form: Form, file: File, padding: tuple[int, int, str] | None
+) -> list[str]:
+    """`lines` with our comment, which also keeps whatever of `entry` they do not show."""
+    shown = take_apart(lines, form, file.kind)
+    names = {plain(name) for name, _ in shown.details}
+    extras = Extras(
+        tags=entry.tags,
+        context=entry.context,
+        inferred=entry.inferred,
+        label="" if shown.label else entry.label,
+        status="" if shown.status or shown.headline.struck or entry.status == form.section.status else entry.status,
+        details=tuple(pair for pair in entry.details if plain(pair[0]) not in names),
+        apart=shown.text() != entry.text,
+        padding=padding,
+    )
+    last = shown.head_size - 1
+    return [*lines[:last], attach(lines[last], write_note(entry, extras), row=bool(form.columns)), *lines[last + 1 :]]
+
+
+def _around(entry: Entry, like: Reading | None, form: Form, fielded: Reading | None) -> dict[Role, str]:
+    """What goes around the words. `fielded` shows what has a field or a column to go in instead."""
+    model = like.headline.values if like else {}
+    values: dict[Role, str] = {}
+    if entry.done is not None or ("done" in model and form.shape is Shape.ITEM):
+        values["done"] = "x" if entry.done else " "
+    if "number" in model and form.shape is Shape.HEADING:
+        values["number"] = str(int(model["number"]) + 1)
+    if "mark" in model:
+        values["mark"] = LOCK if entry.strategic else HOURGLASS
+    if entry.label and (("label" in model and not form.columns) or not (fielded and fielded.field("id"))):
+        values["label"] = entry.label
+    if entry.date and (("date" in model and not form.columns) or not (fielded and fielded.field("date"))):
+        values["date"] = spell_date(entry.date, model.get("date", ""))
+    if entry.status and not (fielded and fielded.field("status")):
+        values["status"] = entry.status
+    return values
+
+
+def _values(
+    entry: Entry, fields: list[Field], like: Reading | None, file: File, *, cell: bool, missing: str
+) -> dict[Field, str]:
+    source, approver = entry.meta.source, entry.meta.approved_by
+    known = {
+        "id": entry.label,
+        "date": spell_date(entry.date, like.value("date") if like else "") if entry.date else "",
+        "status": entry.status or _first_status(entry, file),
+        "author": str(source.by) if source else "",
+        "approver": str(approver) if approver else "",
+        "link": source.link if source else "",
+    }
+    given = {plain(name): value for name, value in entry.details}
+    return {
+        field: escape(given.get(plain(field.name)) or known.pop(field.role, "") or missing, cell=cell)
+        for field in fields
+    }
+
+
+def _first_status(entry: Entry, file: File) -> str:
+    if file.kind is Kind.DECISION:
+        return word("approved", file.language) if entry.meta.approved_by else ""
+    return word("open", file.language) if KINDS[file.kind].canonical else ""
+
+
+def _stands_alone(field: Field, like: Reading) -> bool:
+    """False for a value whose name is a heading on another line."""
+    return field.name in like.lines[field.line][: field.start]
+
+
+def _field_lines(like: Reading, values: dict[Field, str], *, spaced: bool) -> list[str]:
+    filled = substituted(like.lines, values)
+    rows = {field.line for field in values}
+    frame = {number for number in like.body.frame if "|" in filled[number] and rows & {number + 1, number + 2}}
+    lines: list[str] = []
+    for number in sorted(rows | frame):
+        if not like.lines[number - 1].strip() or (spaced and not lines):
+            lines.append("")
+        lines.append(filled[number])
+    return lines

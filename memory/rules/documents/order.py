@@ -1,0 +1,41 @@
+"""The order that a file keeps its entries in, and the ids that it gives them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+from itertools import pairwise
+from operator import attrgetter
+
+from memory.models import Entry
+
+_NUMBERED = re.compile(r"(.*?)(\d{1,9})")
+_SAMPLE = 40
+
+
+def runs_newest_first(entries: Sequence[Entry]) -> bool:
+    """Judged by ids, or else by dates. A file in no clear order grows at its end."""
+    sample = entries if len(entries) <= 2 * _SAMPLE else [*entries[:_SAMPLE], *entries[-_SAMPLE:]]
+    ranks = [int(found[2]) for entry in sample if (found := _NUMBERED.fullmatch(entry.label))]
+    if len(ranks) < 2:
+        ranks = [entry.date.toordinal() for entry in sample if entry.date]
+    falls = sum(a > b for a, b in pairwise(ranks))
+    rises = sum(a < b for a, b in pairwise(ranks))
+    return falls > 2 * rises and ranks[0] > ranks[-1]
+
+
+def next_label(like: str, entries: Iterable[Entry]) -> str:
+    """The id after the highest one of the series that `like` belongs to."""
+    if not (model := _NUMBERED.fullmatch(like)):
+        return ""
+    series, digits = model.groups()
+    endings = (entry.label[len(series) :] for entry in entries if entry.label.startswith(series))
+    highest = max((int(ending) for ending in endings if ending.isdecimal() and len(ending) < 10), default=0)
+    return f"{series}{highest + 1:0{len(digits) if digits.startswith('0') else 1}}"
+
+
+def shifted(entries: Iterable[Entry], lines: int) -> list[Entry]:
+    """`entries`, further down their file. Several times faster than `dataclasses.replace`."""
+    names = [field.name for field in fields(Entry)]
+    at = names.index("line")
+    before, after = attrgetter(*names[:at]), attrgetter(*names[at + 1 :])
+    return [Entry(*(*before(entry), entry.line + lines, *after(entry))) for entry in entries]

@@ -1,0 +1,27 @@
+"""What an entry's status means, however its file words it."""
+
+from memory.kinds import Kind
+from memory.models import Entry
+from memory.rules.documents.vocabulary import opens_with
+
+_TICKS = ("✅", "✔", "☑")
+
+
+def is_retired(entry: Entry) -> bool:
+    """Rejected, superseded, revoked, obsolete, archived or struck through."""
+    return _says(entry, "status.retired")
+
+
+def is_pending(entry: Entry) -> bool:
+    """A project decision that is written down but not yet taken."""
+    return entry.kind is Kind.DECISION and _says(entry, "status.pending")
+
+
+def is_closed(entry: Entry) -> bool:
+    """Done, resolved, mitigated or ticked."""
+    return bool(entry.done) or entry.status.rstrip("\ufe0f") in _TICKS or _says(entry, "status.closed")
+
+
+def _says(entry: Entry, concept: str) -> bool:
+    # Only the opening counts: "accepted, replaces the rejected D2" and "not resolved" say something else.
+    return bool(entry.status) and opens_with(entry.status, concept)

@@ -1,0 +1,45 @@
+"""The words that files use for their sections, columns and statuses. They are data, in `words/`."""
+
+import re
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, get_args
+
+from memory.models import Language
+from memory.rules.text import fold
+
+_WORD = re.compile(r"[^\W_]+")
+_LONGEST_NAME = 160
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Only the words of `text`, without case, accents, emoji or markup."""
+    return " ".join(_WORD.findall(fold(text)))
+
+
+def means(text: str, concept: str) -> bool:
+    """Whether the whole of `text` names `concept`, in any language: files often mix them."""
+    return len(text) <= _LONGEST_NAME and _pattern(concept).fullmatch(plain(text)) is not None
+
+
+def opens_with(text: str, concept: str) -> bool:
+    return _pattern(concept).match(plain(text[:_LONGEST_NAME])) is not None
+
+
+def word(name: str, language: Language) -> str:
+    """Something that we write."""
+    return str(_words(language)["write"][name])
+
+
+@cache
+def _pattern(concept: str) -> re.Pattern[str]:
+    group, name = concept.split(".")
+    choices = (choice for language in get_args(Language) for choice in _words(language)[group][name])
+    return re.compile(rf"(?:{'|'.join(choices)})\b")
+
+
+@cache
+def _words(language: Language) -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).parent / "words" / f"{language}.toml").read_text(encoding="utf-8"))
