@@ -27,5 +27,5 @@ def spell_date(date: dt.date, like: str = "") -> str:
     if not (found := _DATE.search(like)):
         return date.isoformat()
     parts = date.isoformat().split("-")
-    separator = _SEPARATOR.findall(found[0])[0]
+    separator: str = _SEPARATOR.findall(found[0])[0]
     return separator.join(parts if found[0][:4].isdigit() else reversed(parts))

@@ -1,7 +1,7 @@
 """The order that a file keeps its entries in, and the ids that it gives them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
 from itertools import pairwise
 from operator import attrgetter
@@ -38,4 +38,5 @@ def shifted(entries: Iterable[Entry], lines: int) -> list[Entry]:
     names = [field.name for field in fields(Entry)]
     at = names.index("line")
     before, after = attrgetter(*names[:at]), attrgetter(*names[at + 1 :])
-    return [Entry(*(*before(entry), entry.line + lines, *after(entry))) for entry in entries]
+    build: Callable[..., Entry] = Entry
+    return [build(*before(entry), entry.line + lines, *after(entry)) for entry in entries]

@@ -46,7 +46,7 @@ def with_empty_list(text: str, root: Container | None) -> str:
 
 def with_first(text: str, array: Container, fields: Fields) -> str:
     end = line_end(text)
-    indent = _INDENT.findall(text[max(text.rfind(mark, 0, array.start) for mark in "\r\n") + 1 : array.start])[0]
+    indent: str = _INDENT.findall(text[max(text.rfind(mark, 0, array.start) for mark in "\r\n") + 1 : array.start])[0]
     outer, step = end + indent, indent or "  "
     style = Style(outer + step, outer + 2 * step, outer + step)
     # Any space between the brackets stays in front, where `without` will leave it.

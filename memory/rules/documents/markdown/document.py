@@ -98,7 +98,7 @@ class MarkdownDocument:
     def _drafts(self, entry: Entry, moving: Found | None) -> Iterator[_Draft]:
         file, lines = self._file, self._source.lines
         near = placement.neighbour(entry, self.entries, self._forms, file)
-        model = self._found(near.index) if near else moving or (self._found(self._model()) if self.entries else None)
+        model = self._found(near.position) if near else moving or (self._found(self._model()) if self.entries else None)
         entry = replace(entry, label=self._label(entry, near))
         if near and model:
             slot = placement.beside(near, self.entries, self._forms, lines)
@@ -128,7 +128,7 @@ class MarkdownDocument:
     def _label(self, entry: Entry, near: Neighbour | None) -> str:
         if not self.entries or (entry.label and all(each.label != entry.label for each in self.entries)):
             return entry.label
-        like = self.entries[near.index].label if near else ""
+        like = self.entries[near.position].label if near else ""
         if not like and KINDS[self._file.kind].canonical:
             like = self.entries[self._model()].label
         return next_label(like, self.entries) if self._file.kind is not Kind.HANDOFF else ""
@@ -141,7 +141,7 @@ class MarkdownDocument:
         form = slot.form._replace(size=len(lines))
         found = find(lines, slot.start + len(slot.before), form, self._file)
         entry = found.entry(found.note.meta.id if found.note else "", self._file)
-        at = near.index if near.above else near.index + 1
+        at = near.position if near.above else near.position + 1
         below = shifted(self.entries[at:], len(source.lines) - len(self._source.lines))
         entries, forms = (*self.entries[:at], entry, *below), (*self._forms[:at], form, *self._forms[at:])
         return replace(self, data=source.data, entries=entries, _source=source, _forms=forms)

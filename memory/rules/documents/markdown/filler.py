@@ -7,7 +7,9 @@ from memory.rules.documents.markdown.reading import Reading
 from memory.rules.documents.vocabulary import means, opens_with, plain
 
 _SHORT = 80
-_BLANK_TO_FILL = re.compile(r"\[(?!gap\])[^\[\]]*\]|\{\{?[^{}]*\}\}?|<(?!https?:)[^<>]*>")
+_BLANK_TO_FILL = re.compile(
+    r"(?:[*(]*(?:\[(?!gap\])[^\[\]]*\]|\{\{?[^{}]*\}\}?|<(?!https?:)[^<>]*>|[AY]{4}-MM-[DJ]{2})[\s*):—–-]*+)+"
+)
 _TEMPLATE_ID = re.compile(r"[*\[]*(?:[A-Z]{1,8}[-_]?(?:X{2,}|N{3,}|x{2,}|#{2,}|0X)\b|\{\{)")
 _ONLY_LINKS = re.compile(r"(?:(?:!?\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\)|#[\w/-]+)[\s,·|]*)+")
 _LEGEND = re.compile(r"[*_]*[🔒⏳⌛]\ufe0f?(?P<name>[^=:—–]{0,30})(?P<sign>[=:—–])")

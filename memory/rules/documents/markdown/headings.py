@@ -21,7 +21,7 @@ def section_for(reading: Reading, level: int, parent: Section, kind: Kind, *, to
     name = _NUMBERING.sub("", title)
     strategic = permanence(name) if kind is Kind.LESSON else None
     dated = reading.headline.date if not reading.headline.text and kind is not Kind.HANDOFF else None
-    handoff = kind is Kind.HANDOFF and opens_with(name, "section.handoff")
+    handoff = kind is Kind.HANDOFF and opens_with(name, "section.handoff") and not _mentions(name, "status.closed")
     aside = strategic is None and not top and (names_an_aside(name) or is_template(reading))
     return Section(
         title=title,
@@ -38,11 +38,12 @@ def section_for(reading: Reading, level: int, parent: Section, kind: Kind, *, to
 
 def permanence(title: str) -> bool | None:
     """True for a heading over strategic lessons, False over tactical ones."""
-    marks = LOCK in title, HOURGLASS in title or "⌛" in title
-    strategic, tactical = marks if any(marks) else _permanence_words(title)
-    if strategic == tactical or (not any(marks) and len(plain(title.partition("(")[0]).split()) > 8):
-        return None
-    return None if not any(marks) and all(_mentions(title, name) for name in ("strategic", "tactical")) else strategic
+    locked, timed = LOCK in title, HOURGLASS in title or "⌛" in title
+    if locked or timed:
+        return None if locked and timed else locked
+    strategic, tactical = _permanence_words(title)
+    both = _mentions(title, "section.strategic") and _mentions(title, "section.tactical")
+    return strategic if (strategic or tactical) and not both else None
 
 
 def is_named_section(title: str, kind: Kind) -> bool:
@@ -79,8 +80,8 @@ def _permanence_words(title: str) -> tuple[bool, bool]:
     return opens_with(title, "section.strategic"), opens_with(title, "section.tactical")
 
 
-def _mentions(title: str, name: str) -> bool:
-    return any(means(word, f"section.{name}") for word in plain(title).split())
+def _mentions(title: str, concept: str) -> bool:
+    return any(means(word, concept) for word in plain(title).split())
 
 
 def _status(title: str, kind: Kind) -> str:

@@ -163,7 +163,7 @@ class _Survey:
         found = self._find(Shape.HEADING, block.start, self.blocks[end - 1].end, parent)
         if certain:
             return found
-        if not body and following and following.shape is not Shape.HEADING and self._is_ours(following):
+        if following and following.shape is not Shape.HEADING and self._is_ours(following):
             return None
         if headline.date and not self._holds_entries(body):
             self.dated_parents.add((parent, block.level))

@@ -34,7 +34,7 @@ class Slot(NamedTuple):
 
 
 class Neighbour(NamedTuple):
-    index: int
+    position: int
     above: bool
     """The new entry goes above it."""
     twin: int | None
@@ -59,12 +59,12 @@ def neighbour(entry: Entry, entries: Sequence[Entry], forms: Sequence[Form], fil
 
 
 def beside(near: Neighbour, entries: Sequence[Entry], forms: Sequence[Form], lines: Sequence[str]) -> Slot:
-    form = forms[near.index]
-    start = entries[near.index].line - 1
+    form = forms[near.position]
+    start = entries[near.position].line - 1
     at = start if near.above else start + form.size
     gap = [""] if form.shape in (Shape.HEADING, Shape.PARAGRAPH) else []
     if near.twin is not None and not form.columns:
-        upper, lower = sorted((near.index, near.twin))
+        upper, lower = sorted((near.position, near.twin))
         between = [
             line.strip() for line in lines[entries[upper].line - 1 + forms[upper].size : entries[lower].line - 1]
         ]

@@ -110,7 +110,7 @@ class Reading(NamedTuple):
         title = self.headline.text
         if not self.body.parts:
             return title
-        rest = []
+        rest: list[str] = []
         for part in self.worded_parts:
             value = part.value
             # A title may be only the start of the words below it.

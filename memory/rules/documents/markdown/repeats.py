@@ -9,25 +9,25 @@ def without_repeats(found: list[Found], kind: Kind) -> list[Found]:
     labels = [each.reading.label for each in found]
     if not any(labels) or kind is Kind.HANDOFF:
         return found
-    headed = {label for each, label in zip(found, labels, strict=True) if each.form.shape is Shape.HEADING}
+    labelled = [(each, label) for each, label in zip(found, labels, strict=True) if label]
+    headed = {label for each, label in labelled if each.form.shape is Shape.HEADING}
     # A table or list whose every id has a heading of its own is an index.
-    registers = {_group(each) for each, label in zip(found, labels, strict=True) if label and label not in headed}
-    formal = {each.form.shape for each, label in zip(found, labels, strict=True) if label}
-    strict = KINDS[kind].canonical and not formal.isdisjoint((Shape.HEADING, Shape.TABLE))
-    first: dict[str, Found] = {}
-    kept = []
-    for each, label in zip(found, labels, strict=True):
-        if not label:
-            keep = not strict or each.form.shape in formal - {Shape.ITEM} or _group(each) in registers
-        elif each.form.shape is not Shape.HEADING and _group(each) not in registers:
-            keep = False
-        else:
-            original = first.setdefault(label, each)
+    lists = {_group(each) for each, label in labelled if label not in headed} | {Shape.HEADING}
+    homes: dict[str, object] = {}
+    for each, label in labelled:
+        if _group(each) in lists:
+            homes.setdefault(label, _group(each))
+    registers = set(homes.values())
+    formal = {each.form.shape for each, _ in labelled} & {Shape.HEADING, Shape.TABLE}
+
+    def counts(each: Found, label: str) -> bool:
+        if label:
             # Plain numbers start again in each table.
-            keep = label.isdecimal() or _group(original) == _group(each)
-        if keep or each.note:
-            kept.append(each)
-    return kept
+            return label.isdecimal() or homes.get(label) == _group(each)
+        # Beside numbered records, a loose bullet is a remark.
+        return not (formal and KINDS[kind].canonical) or each.form.shape in formal or _group(each) in registers
+
+    return [each for each, label in zip(found, labels, strict=True) if each.note or counts(each, label)]
 
 
 def _group(found: Found) -> object:
