@@ -47,9 +47,9 @@ _IN_CONTEXT = (
     ),
 )
 
-_PASSWORD = r"senha|palavra[- ]passe|password|passwd|passphrase|passcode|pwd|mot[ ]de[ ]passe|mdp"
+_PASSWORD = r"senha|palavra[- ]passe|password|passwd|passphrase|passcode|pwd|(?-i:PIN)|mot[ ]de[ ]passe|mdp"
 _CREDENTIAL = (
-    r"token|jeton|secret|segredo|pin|(?:api|access|secret|private|license|account|signing|encryption)[ _-]?key"
+    r"token|jeton|secret|segredo|(?:api|access|secret|private|license|account|signing|encryption)[ _-]?key"
     r"|chave(?:[ ](?:de[ ]acesso|d[ae][ ]api|secreta|privada))?|cl[eé]f?(?:[ ](?:d['’])?api|[ ]secr[eè]te)?"
     r"|(?-i:(?<=_)(?:KEY|PASS))|pass(?==)"
 )
@@ -59,6 +59,11 @@ _COPULA = re.compile(
     r"(?i)[*_]?[ \t]{1,3}(?:é|eh|e|era|foi|ser[aá]|fica|ficou|virou|(?:mudou|trocad[ao]|alterad[ao]) p(?:a?ra)"
     r"|is(?: now)?|was|will be|(?:changed|set|reset) to|(?:c['’])?est|[eé]tait|sera|devient|para|pra|to)"
     r"(?:[ \t]?:\s{0,3}|\s{1,3})"
+)
+_WEAK_LINKS = ("", "e", "para", "pra", "to")
+_WHICH_ONE = re.compile(
+    r"(?i)[ \t]{1,3}(?:d[aeou]s?|del[ae]|n[ao]|p(?:a?ra|ro)|nova|atual|agora|padr[aã]o|tempor[aá]ria|for|of|to|on|pour"
+    r"|d['’]\w+|admin|root|wi-?fi)\b"
 )
 _SPACE = re.compile(r"[*_]?[ \t]{1,3}")
 _QUALIFIER = re.compile(r"[ \t]{1,3}(?:<[^<>\n]{1,200}>|[\w@#'’-]{1,40}+(?:\.\w{1,20}+){0,3}),?")
@@ -77,6 +82,7 @@ _NOT_A_VALUE = re.compile(
     r"\$\{?[A-Z_]+\}?|\{\{.*|&lt;.*|[*x•.…]{3,}|https?://.*|[/~][\w./-]*|[A-Z]+(?:_[A-Z]+)+|\d{1,3}\w{0,3}"
     r"|\d{1,4}[/-]\d\d?(?:[/-]\d{1,4})?|\d+-[a-z]+|(?i:\[?(?:1password|2fa|oauth2?|sha-?\d+|aes-?\d+|base64)\]?)"
 )
+_IDENTIFIER = re.compile(r"[a-z_]+\d{0,2}")
 # What people say about a password, as opposed to what it is: "a senha é obrigatória".
 _DESCRIPTION = re.compile(
     r"""\w{2,}(?:[ai]d[ao]|[aei]vel|ori[ao]|ari[ao]|iv[ao]|ic[ao]|[ae]nte|cao|ed|ing|[ai]ble|ory|ary|ive|ial|al|ly
@@ -142,7 +148,9 @@ def _value_after(text: str, label: re.Match[str]) -> Span | None:
             assigned = (
                 bool(sign) and not distance and (link[1] == "=" or text[label.start() - 1 : label.start()] == "_")
             )
-            stated = password and (bool(sign) or fold(link[0]).strip() not in ("", "para", "pra", "to"))
+            stated = password and (bool(sign) or link[0].strip().lower() not in _WEAK_LINKS)
+            # "The password reset is broken" is about a reset; "the password for the portal is…" is not.
+            stated = stated and (not distance or bool(_WHICH_ONE.match(text, label.end())))
             if _is_secret(value, text[start:end], assigned=assigned, stated=stated, password=password):
                 return start, end
         if sign or not (word := _QUALIFIER.match(text, at)):
@@ -167,7 +175,7 @@ def _is_secret(value: re.Match[str], word: str, *, assigned: bool, stated: bool,
     if value.lastgroup == "linked":
         # Slack turns "p@ss.word" into a link, as it does an address.
         return stated
-    if _looks_random(word, shortest=4 if password or word.isdigit() else 8):
+    if _looks_random(word, shortest=4 if password else 8) and (password or not _IDENTIFIER.fullmatch(word)):
         return True
     if not stated:
         return False

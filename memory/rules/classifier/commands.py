@@ -14,6 +14,7 @@ more evidence. Those of `remember` need none, but seldom name a kind.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from memory.kinds import Kind
@@ -24,7 +25,8 @@ from memory.rules.classifier.tokens import BREAKS, CLOSE, COLON, COMMA, DASH, HA
 _VERBS = ("remember", "save", "put")
 _LIFESPANS = ("strategic", "tactical")
 _INTRODUCERS = ("as", "in")
-_GLUE = (*_INTRODUCERS, "article")
+# "A" and "as" are articles in one language and introducers in another; an article is the weaker evidence.
+_GLUE = ("article", *_INTRODUCERS)
 _ASIDES = (*_LIFESPANS, "courtesy", "aside", "tag", AGENT)
 # Of two parts of the same length, the earlier here wins.
 _PARTS = (NAME, "memory", *_LIFESPANS, "pointer", *_GLUE, "qualifier", "filler", "courtesy", "aside", AGENT)
@@ -67,6 +69,8 @@ def _is_content(scan: Scan, command: Command, earlier: list[Command]) -> bool:
     named = next((each for each in earlier[:3] if each.kind and not each.negated), None)
     if named is None:
         return False
+    if command.start == earlier[-1].end and not command.kind and command.end == scan.size:
+        return command.negated
     repeats_it = command.kind == named.kind or (
         not command.kind and scan.sentence_start(command.start) == command.start
     )
@@ -120,7 +124,10 @@ def _order(scan: Scan, start: int) -> Command | None:
 def _named_order(scan: Scan, start: int, verb: str, parts: list[_Part]) -> Command | None:
     whole = _up_to_break(scan, parts)
     if kind := _kind(scan, whole):
-        return Command(start, whole[-1].end, kind)
+        end = whole[-1].end
+        # "Manda as decisões" asks for them.
+        files_it = _is_introduced(scan, whole) or whole[0].role == "pointer" or scan.word(end) in (COLON, DASH, COMMA)
+        return Command(start, end, kind) if verb != "put" or files_it or scan.size > end + 1 else None
     anchors = [count for count, part in enumerate(parts, 1) if part.role in (NAME, *_LIFESPANS)]
     parts = parts[: max(anchors, default=0)]
     if not (kind := _kind(scan, parts)):
@@ -129,7 +136,11 @@ def _named_order(scan: Scan, start: int, verb: str, parts: list[_Part]) -> Comma
     roles = {part.role for part in parts}
     if linked := scan.end_of(end, "that"):
         return Command(start, linked, kind)
-    if "as" in roles or (verb == "save" and not scan.end_of(end, "in")) or _has_topic(scan, end):
+    if (
+        (_is_introduced(scan, parts) and "in" not in roles)
+        or (verb == "save" and not scan.end_of(end, "in"))
+        or _has_topic(scan, end)
+    ):
         return Command(start, scan.end_of(end, "of") or end, kind)
     if "in" in roles and not scan.end_of(end, "of"):
         return Command(start, end, kind)
@@ -144,9 +155,23 @@ def _wrapping(scan: Scan, start: int, verb: str, after: int) -> Command | None:
         if scan.word(at) in (STOP, QUERY, NEWLINE, COLON):
             break
         whole = _up_to_break(scan, _parts(scan, at)) if scan.end_of(at, *_INTRODUCERS) else []
-        if kind := _kind(scan, whole):
-            return Command(start, whole[-1].end, kind, wraps=(scan.end_of(after, "that") or after, at))
+        if (kind := _kind(scan, whole)) and (verb == "save" or _is_introduced(scan, whole)):
+            # "Coloca o prazo em risco" is no command, but "… no registro de riscos" and "… em riscos.md" are.
+            sure = verb == "save" or whole[0].role != "in" or any(_is_place(scan, part) for part in whole)
+            return Command(start, whole[-1].end, kind, sure, wraps=(scan.end_of(after, "that") or after, at))
     return None
+
+
+def _is_introduced(scan: Scan, parts: list[_Part]) -> bool:
+    """Whether a name comes after "como" or "em". An ambiguous word counts if an article follows: "as a risk"."""
+    return any(
+        part.role in _INTRODUCERS or (following.role == "article" and scan.end_of(part.start, *_INTRODUCERS))
+        for part, following in pairwise(parts)
+    )
+
+
+def _is_place(scan: Scan, part: _Part) -> bool:
+    return part.role == "filler" or (part.role == NAME and bool(scan.end_of(part.start, "place")))
 
 
 def _bare_order(scan: Scan, start: int, verb: str, after: int, parts: list[_Part]) -> Command | None:
@@ -177,13 +202,13 @@ def _label(scan: Scan, start: int, *, opens: bool) -> Command | None:
         return None
     whole = _up_to_break(scan, parts)
     if not (kind := _kind(scan, whole)):
-        name = next(part for part in parts if part.role == NAME)
-        kind = scan.names[name.start]
-        if tagged:
-            return Command(start, name.end, kind)
+        kind = next(scan.names[part.start] for part in parts if part.role == NAME)
+        end = max(part.end for part in parts if part.role in (NAME, *_LIFESPANS))
+        if tagged or (start == 0 and scan.is_set_off(end)):
+            return Command(start, end, kind)
         # "Correção do bug: …" is more often news than a correction of the agent.
         sure = kind is not Kind.CORRECTION
-        end = max(part.end for part in parts if part.role in (NAME, *_LIFESPANS))
+        end = max(part.end for part in parts if part.role in (NAME, *_LIFESPANS, "qualifier"))
         return Command(start, scan.end_of(end, "of") or end, kind, sure) if _has_topic(scan, end) else None
     end = whole[-1].end
     mark, before = scan.word(end), scan.word(start - 1)
@@ -198,19 +223,21 @@ def _label(scan: Scan, start: int, *, opens: bool) -> Command | None:
 
 def _has_topic(scan: Scan, at: int) -> bool:
     end = scan.clause_end(at)
-    return bool(scan.end_of(at, "of", "about", "in")) and end - at <= _LONGEST_TOPIC and scan.word(end) == COLON
+    opens = bool(scan.end_of(at, "of", "about", "in")) or scan.word(at).isdigit()
+    return opens and end - at <= _LONGEST_TOPIC and scan.word(end) == COLON
 
 
 def _parts(scan: Scan, at: int) -> list[_Part]:
     parts: list[_Part] = []
-    name = None
+    name, introduced = None, False
     while len(parts) < _MOST_PARTS and (end := scan.end_of(at, *_PARTS)):
         role = next(role for role in _PARTS if scan.terms[at].get(role) == end)
         if role == NAME:
             # In "salva como risco dependência de um fornecedor", the second name is content.
-            if name not in (None, scan.names[at]) and not any(part.role in _INTRODUCERS for part in parts[-2:]):
+            if name not in (None, scan.names[at]) and not introduced:
                 break
-            name = scan.names[at]
+            name, introduced = scan.names[at], False
+        introduced |= bool(scan.end_of(at, *_INTRODUCERS))
         parts.append(_Part(role, at, end))
         at = end
     return parts
@@ -229,20 +256,23 @@ def _kind(scan: Scan, parts: list[_Part]) -> Kind | None:
     kinds = [scan.names[part.start] for part in names]
     if Kind.AGENT_DECISION in kinds:
         return Kind.AGENT_DECISION
-    introducer = max((part.start for part in parts if part.role == "as"), default=scan.size)
+    introducer = max((part.start for part in parts if scan.end_of(part.start, "as")), default=scan.size)
     return next((scan.names[part.start] for part in names if part.start > introducer), kinds[-1] if kinds else None)
 
 
 def _widen(scan: Scan, command: Command, floor: int) -> Command:
     """Take in the punctuation after a command, and the clauses around it that are only courtesy or asides."""
     end = at = command.end
+    asides: tuple[str, ...] = _ASIDES
     while at < scan.size:
         if scan.word(at) in BREAKS:
+            # After a colon, a polite word is the content's own.
+            asides = ("aside",) if scan.word(at) == COLON else asides
             at += 1
             end = end if scan.word(at - 1) == OPEN else at
             if _opens_content(scan, at):
                 break
-        elif (after := scan.end_of(at, *_ASIDES)) and (scan.is_break(after) or scan.end_of(after, *_ASIDES)):
+        elif (after := scan.end_of(at, *asides)) and (scan.is_break(after) or scan.end_of(after, *asides)):
             at = after
             end = at if scan.is_break(at) else end
         else:

@@ -12,6 +12,7 @@ _TAG = re.compile(r"#([^\W\d_][\w/-]*)")
 _EMPHASIS = "*_~`"
 _DANGLING = " \t\n\u00a0,;:-–—→([|="
 _ONLY_DECORATION = re.compile(r"(?::[a-z0-9_+-]+:|[\W_])*+")
+_LEADING_EMOJI = re.compile(r" *:[a-z0-9_+-]{1,40}:")
 _ENDS_IN_EMOJI = re.compile(r":[a-z0-9_+-]{1,40}:$")
 _BROADCASTS = ("here", "channel", "everyone")
 _LONGEST_MARKER = 8
@@ -29,7 +30,9 @@ def without(scan: Scan, cuts: Iterable[Span]) -> str:
         while end < len(text) and text[end] in unclosed:
             unclosed = unclosed.replace(text[end], "")
             end += 1
-        done = max(done, end)
+        # An emoji straight after the command's last word stands for a colon.
+        separator = None if scan.is_break(last - 1) else _LEADING_EMOJI.match(text, end)
+        done = max(done, separator.end() if separator else end)
     pieces.append(_trim(text[done:], unclosed, before_cut=False))
     if len(pieces) == 1:
         return pieces[0]

@@ -23,6 +23,7 @@ from memory.models import Language
 from memory.rules.classifier.patterns import Patterns
 from memory.rules.classifier.spelling import Speller
 from memory.rules.classifier.tokens import Token, tokenize
+from memory.rules.text import fold
 
 NAME = "name"
 """The term that matches the name of any kind. Each kind's own value is a term too."""
@@ -88,9 +89,7 @@ def _phrases(vocabularies: Sequence[Vocabulary], *parts: str) -> Iterator[tuple[
 
 
 def _plain_words(text: str) -> tuple[str, ...]:
-    # An elided word is only one when another follows it.
-    return tuple(token.word for token in tokenize(text + "a"))[:-1] if text.endswith("'") else _words(text)
-
-
-def _words(text: str) -> tuple[str, ...]:
+    # The second case is an elision with no word after it, such as "qu'", which no message would contain.
+    if text.isalpha() or text.endswith("'"):
+        return (fold(text),)
     return tuple(token.word for token in tokenize(text))

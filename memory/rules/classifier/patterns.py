@@ -22,6 +22,7 @@ GAP = 14
 
 _ELEMENT = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\S+")
 _ANY, _SKIP, _START, _END, _NOTHING = "_", "...", "^", "$", ""
+_SIGNS = frozenset({_ANY, _SKIP, _START, _END, _NOTHING})
 
 Spell = Callable[[str], Sequence[str]]
 
@@ -45,9 +46,9 @@ class Subject:
 
 @dataclass(eq=False, slots=True)
 class _State:
-    by_word: dict[str, list["_State"]] = field(default_factory=dict)
-    by_term: dict[str, list["_State"]] = field(default_factory=dict)
-    by_sign: dict[str, list["_State"]] = field(default_factory=dict)
+    by_word: dict[str, tuple["_State", ...]] = field(default_factory=dict)
+    by_term: dict[str, tuple["_State", ...]] = field(default_factory=dict)
+    by_sign: dict[str, tuple["_State", ...]] = field(default_factory=dict)
     labels: tuple[str, ...] = ()
 
 
@@ -57,11 +58,17 @@ class Patterns:
         self._root = _State()
         # Patterns that begin alike share their first states, so a common word wakes few of them.
         self._shared: dict[tuple[_State, str], _State] = {}
-        self.terms_used: set[str] = set()
 
     def add(self, label: str, pattern: str) -> None:
+        elements = _ELEMENT.findall(pattern)
+        if elements[0].startswith("["):
+            # Left to the automaton, an optional opening would be tried at every word of every message.
+            rest = " ".join(elements[1:])
+            self.add(label, rest)
+            self.add(label, f"({elements[0][1:-1]}) {rest}")
+            return
         state = self._root
-        for element in _ELEMENT.findall(pattern):
+        for element in elements:
             if (state, element) not in self._shared:
                 self._shared[state, element] = self._branch(state, element)
             state = self._shared[state, element]
@@ -74,49 +81,53 @@ class Patterns:
 
     def _branch(self, source: _State, element: str) -> _State:
         target = _State()
-        choices = element[1:-1].split("|") if element[0] in "([" else [element]
-        for choice in choices:
-            self._join(source, [symbol for part in choice.split() for symbol in self._symbols(part)], target)
+        for choice in element[1:-1].split("|") if element[0] in "([" else [element]:
+            symbols: list[str] = []
+            for part in choice.split():
+                symbols += (part,) if part in _SIGNS or part[0] == "<" else self._spell(part)
+            self._join(source, symbols, target)
         if element[0] == "[":
             self._join(source, [_NOTHING], target)
         return target
 
-    def _symbols(self, part: str) -> Sequence[str]:
-        return (part,) if part in (_ANY, _SKIP, _START, _END) or part[0] == "<" else self._spell(part)
-
     def _join(self, source: _State, symbols: Sequence[str], target: _State) -> None:
         for count, symbol in enumerate(symbols, 1):
             following = target if count == len(symbols) else _State()
-            if symbol in (_ANY, _SKIP, _START, _END, _NOTHING):
-                source.by_sign.setdefault(symbol, []).append(following)
-            elif symbol[0] == "<":
-                self.terms_used.add(symbol[1:-1])
-                source.by_term.setdefault(symbol[1:-1], []).append(following)
-            else:
-                source.by_word.setdefault(symbol, []).append(following)
+            edges = source.by_sign if symbol in _SIGNS else source.by_word
+            if symbol.startswith("<"):
+                edges, symbol = source.by_term, symbol[1:-1]
+            edges[symbol] = (*edges.get(symbol, ()), following)
             source = following
 
     def find(self, subject: Subject) -> Iterator[Match]:
         """Every match, overlapping ones too, in the order of their starts."""
         for start in range(len(subject.words)):
-            pending = [(self._root, start)]
-            seen = set(pending)
+            pending = _steps(self._root, start, subject)
+            seen = set()
             while pending:
-                state, at = pending.pop()
-                for label in state.labels:
-                    yield Match(start, at, label)
-                for step in _steps(state, at, subject):
-                    if step not in seen:
-                        seen.add(step)
-                        pending.append(step)
+                step = pending.pop()
+                if step not in seen:
+                    seen.add(step)
+                    state, at = step
+                    for label in state.labels:
+                        yield Match(start, at, label)
+                    pending += _steps(state, at, subject)
 
 
 def _steps(state: _State, at: int, subject: Subject) -> list[tuple[_State, int]]:
-    steps = [(each, at + 1) for each in state.by_word.get(subject.words[at], ())] if at < len(subject.words) else []
+    # Plain loops: this runs hundreds of times a message, and nearly always finds nothing.
+    steps = []
+    if at < len(subject.words):
+        for target in state.by_word.get(subject.words[at], ()):
+            steps.append((target, at + 1))
     if state.by_term:
-        steps += [(each, end) for term, end in subject.terms[at].items() for each in state.by_term.get(term, ())]
+        for term, end in subject.terms[at].items():
+            for target in state.by_term.get(term, ()):
+                steps.append((target, end))
     for sign, targets in state.by_sign.items():
-        steps += [(each, end) for end in _reach(sign, at, subject) for each in targets]
+        for end in _reach(sign, at, subject):
+            for target in targets:
+                steps.append((target, end))
     return steps
 
 

@@ -4,6 +4,7 @@ It takes both the form of a question and a subject that the memory holds. The cu
 asks even with no question mark), `recall` (such a subject) and `trivia` (a question about the world).
 """
 
+from memory.kinds import Kind
 from memory.rules.classifier.lexicon import NAME
 from memory.rules.classifier.scan import Scan
 
@@ -13,7 +14,8 @@ def asks_memory(scan: Scan) -> bool:
         return False
     asking = {scan.sentence_start(cue.start) for cue in scan.cues(["asking"]) if _opens_sentence(scan, cue.start)}
     subjects = [cue.start for cue in scan.cues(["recall"])]
-    subjects += [at for at in scan.names if scan.end_of(at, NAME)]
+    # "Tom" and "ton" are everyday words, so tone has `recall` cues instead.
+    subjects += [at for at, kind in scan.names.items() if scan.end_of(at, NAME) and kind is not Kind.TONE]
     return any(scan.sentence_start(at) in asking or _in_plain_question(scan, at) for at in subjects)
 
 

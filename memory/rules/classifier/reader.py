@@ -37,7 +37,7 @@ class Classifier:
             self._team.add_words(AGENT, (MENTION, *name))
 
     def read(self, text: str, *, addressed: bool = True) -> Reading:
-        """Read plain `text`. In talk that is not `addressed` to the bot or an agent, only an explicit command counts."""
+        """Read plain `text`. Unless it is `addressed` to the bot or an agent, only an explicit command counts."""
         scan = self._scan(text)
         found = find_commands(scan)
         commands = [command for command in found if not command.negated]
@@ -77,7 +77,9 @@ class Classifier:
         named = [kind for at, kind in rest.names.items() if rest.end_of(at, NAME)]
         if signals and (signals[0].clear or signals[0].kind in named):
             kind = signals[0].kind
-            return _guard_grant(self._capture(scan, kind, cuts, explicit=kind in named), signals)
+            # "Tem autonomia para…" uses a name of the kind without choosing it.
+            explicit = kind in named and kind is not Kind.ESCALATION
+            return _guard_grant(self._capture(scan, kind, cuts, explicit=explicit), signals)
         candidates = _candidates([*(signal.kind for signal in signals), *named])
         return Reading(
             Intent.VAGUE,
@@ -135,13 +137,14 @@ def _cuts(commands: Iterable[Command]) -> list[Span]:
 
 
 def _names_grant(scan: Scan, cuts: Iterable[Span]) -> bool:
-    """Whether the command itself calls it an authorization."""
-    return any(scan.end_of(at, "permission") for start, end in cuts for at in range(start, end))
+    """Whether the command itself calls it an authorization, and the content sets no limit."""
+    named = any(scan.end_of(at, "permission") for start, end in cuts for at in range(start, end))
+    return named and not scan.cues([Kind.ESCALATION])
 
 
 def _guard_grant(reading: Reading, signals: Sequence[Signal]) -> Reading:
     """Autonomy is never granted on a guess."""
-    return _doubt(reading, signals) if reading.verdict is Verdict.AUTHORIZE and not reading.explicit else reading
+    return _doubt(reading, signals) if reading.verdict is Verdict.AUTHORIZE else reading
 
 
 def _doubt(reading: Reading, signals: Sequence[Signal]) -> Reading:

@@ -42,7 +42,8 @@ class Scan:
         self.ignored = any(cue.label == IGNORE for cue in own)
         self._cues = sorted(cue for cue in found if cue.start not in idioms and cue.end - 1 not in idioms)
         for at in idioms:
-            self.terms[at].pop(NAME, None)
+            for term in (NAME, "save"):
+                self.terms[at].pop(term, None)
 
     def _note_terms(self, matches: Iterable[Match]) -> None:
         for start, end, label in matches:
@@ -69,10 +70,18 @@ class Scan:
     def is_break(self, at: int) -> bool:
         return self.word(at) in BREAKS
 
+    def is_set_off(self, at: int) -> bool:
+        """Whether an emoji or the end of bold type stands before `at`, doing the work of a colon."""
+        between = self.text[self.tokens[at - 1].end : self.tokens[at].start] if 0 < at < self.size else ""
+        return between.lstrip().startswith(":") or between.startswith("* ")
+
     def end_of(self, at: int, *terms: str) -> int:
         """Where the longest phrase of `terms` that starts at `at` ends, or 0."""
-        here = self.terms[at]
-        return max(here.get(term, 0) for term in terms) if here else 0
+        longest = 0
+        for term, end in self.terms[at].items():
+            if end > longest and term in terms:
+                longest = end
+        return longest
 
     def follows(self, at: int, term: str) -> bool:
         """Whether a phrase of `term` ends just before `at`."""

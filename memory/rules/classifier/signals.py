@@ -39,7 +39,7 @@ class Signal:
 
 def find_signals(scan: Scan) -> list[Signal]:
     """One for each kind that the wording suggests, likeliest first."""
-    if scan.ignored:
+    if scan.ignored or any("laughter" in terms for terms in scan.terms):
         return []
     reported: dict[int, int] = {}
     for cue in scan.cues(["reported"]):

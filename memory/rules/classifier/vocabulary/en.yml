@@ -35,6 +35,7 @@ terms:
     (write|note|jot|put|take) [this|that|it] down; (make|take) [a] note [of]; for the record
   put: |
     (add|put|file|open|create|raise|flag|mark|track|append|keep|leave|write|make|treat|stick|drop|enter|include|update|consider|count|chalk)
+    (report|suggest|submit|insert|adding|logging|flagging|raising|noting|proposing|recording); I propose
   remember: remember [to]; (do not|never) forget [to|about]; (keep|bear) [this|that|it] in mind
   request: |
     (can|could|would|will) (you|we); I (want|need|would like) (you to|to); I'd like (you to|to); let's; let us; go ahead and
@@ -55,11 +56,15 @@ terms:
     (new|learned|learnt|pending|important|another|one more|open|key|big|major|minor|quick|small|critical|high|low|medium)
     (project|team|final|official|external|technical|potential|possible|proposed|made|identified|standing|real|serious)
     (of the day|for today|for tomorrow|for next time|for the future|today's|alert)
+    worth (saving|keeping|noting|logging|recording); to (log|record|note|track|remember|save); (good|hard|main|urgent)
   filler: |
     (here|now|too|also|down|somewhere|for me|for us|for later|for future reference|going forward)
     (entry|item|register|log|list|file|rule|note|notes|proposal|record)
   aside: |
     [and] (wait for|await|awaiting|pending|subject to|for) [my] (approval|ok|sign off); for me to approve
+  place: |
+    (lessons|learnings|corrections|preferences|escalations|handoff|handover|decisions|risks|gaps|dependencies|today's)
+    (lessons.md|corrections.md|preferences.md|escalations.md|sessions.md|decisões.md|riscos.md|gaps.md|dependências.md)
   memory: memory; vault
   strategic: (strategic|permanent|permanently|forever)
   tactical: (tactical|temporary)
@@ -80,6 +85,7 @@ terms:
 
   # Words that the cues below are built from.
   speaker: (I|you|we|I have|I already|I just)
+  laughter: (lol|lmao|rofl|jk|just kidding)
   supposing: (if|whether|unless|maybe|once|until|if we|if I|if you|suppose|wish)
   you: you; you have
   always: (always|never)
@@ -90,7 +96,7 @@ terms:
     (sending|using|putting|writing|adding|including|calling|repeating|apologizing|apologising|starting|tagging|pinging|saying)
   did: |
     (put|wrote|used|cited|said|sent|pulled|took|calculated|counted|listed|included|called|quoted|picked|gave|added|marked)
-    (reported|copied|attached|booked|scheduled|applied|spelled|labeled|labelled|linked|got|have|had|entered|assumed|read|set)
+    (reported|copied|attached|booked|scheduled|applied|spelled|labeled|labelled|linked|got|entered|assumed|read|set)
   wrong: (wrong|incorrect|inaccurate|false|backwards|mistaken|swapped|outdated)
   consult: |
     (ask|asking|consult|consulting) me; (check|checking|confirm|confirming|clear it|talk|talking|speak) [in|back] (with|to) me
@@ -132,6 +138,8 @@ cues:
     (I|I'd) (prefer|rather|would rather) not [to] (say|comment|know|answer|talk|think|go there|get into); (skin|dial|ring) tone
     (went|go|goes|going|gone) wrong; (I was|I am|I could be|I might be|if I am) wrong; (nothing|what is) wrong; get me wrong; wrong (channel|chat|window|thread)
     never mind; you never know; as always; it depends; (depends|depend) on (you|the weather|the day|how you); always (happy|a pleasure|welcome)
+    (any questions|if you have questions|if you need anything|if you need help|if you want) [,] [just] <consult> $
+    (go|come|help) <alone>
   reported: (said|says|saying|told me|told us|wrote|replied|yelled|asked|claims|was like|complained)
   lasting: |
     <strategic> <lesson>; <lesson> is <strategic>; (this|that|it) [one] is <strategic> $; <strategic> (rule|principle)
@@ -140,16 +148,18 @@ cues:
   correction: |
     not [quite|exactly|at all] what I (asked|meant|wanted|said|need|needed|requested|had in mind); I did not (ask for|say|mean)
     (that is|this is|it's|it is|that was|you are|still) [all|just|totally|completely|still|plain] <wrong>; ^ (wrong|incorrect) ($|_ $)
-    (that is|this is|it's) not [quite] (right|correct|it|accurate|true|the right); ^ not quite $ _; I meant; ^ (no|nope) [,] I (said|asked|wanted)
+    (that is|this is|it's) not [quite] (right|correct|it|accurate|true|the right); ^ not quite $ _; I meant (the|a|our|for|in|that); I meant _ ... (not|instead); (no|sorry) [,] I meant; ^ (no|nope) [,] I (said|asked|wanted)
     <you> (misread|misunderstood|misspelled|miscounted|miscalculated|misquoted|mislabeled|confused|swapped|forgot|missed|skipped|ignored|invented|hallucinated|omitted|flipped|reversed)
     <you> (mixed up|mixed|left out|made up|made that up|double counted|messed up|made a mistake)
     <you> <did> ... (<wrong>|instead of|rather than|but it|but it's|but the|but we|twice|, not|actually|should be|should have)
-    (<wrong>|, not|but) ... you (wrote|said|put|used|listed|had); ^ (redo|fix|correct) (it|this|that); ^ redo $
+    (<wrong>|, not|but) ... you (wrote|said|put|used|listed|had); ^ (redo|fix|correct) (it|this|that) ($|with|using); ^ redo $
     I (asked for|said|wanted) ... (, not|and you|but you); should (be|say|read|have been) ... , not; the (correct|right) _ is
     (is|are) <wrong> ... (it's|it is|should|we)
+    (that is|this is|it's|those are|these are) the wrong; <you> <did> (the|an) (old|outdated|stale|previous); you have ... <wrong>
   correction?: |
     (is|are|looks) (<wrong>|off); ^ (redo|rewrite); ^ (no|nope) , (it|it's|the|that|we|use); ^ actually [,] (it's|it is|the); (does not|do not) match
     you did not (include|use|follow|read|add|cite); ^ (it's|it is) ... , not; ^ too (long|formal|wordy|verbose|vague|casual); ^ try again; should have been
+    (is|are|was) ... , not _ $
   preference: |
     (I|we) [really|much|generally|always|strongly|would|do] prefer; I'd [much|really] (prefer|rather); I would [much] rather; my preference is; ^ prefer
     from (now|here) on; (going|moving) forward ($|<do>|please|I|always|do not); from this point on; henceforth; ^ in [the] future ... <do>
@@ -159,6 +169,7 @@ cues:
     ^ next time [,] [please] <do>; (can|could) you always; ^ do not <do> ... anymore; you can call me
   preference?: |
     I (do not like|dislike|hate|am not a fan of); works (better|best) for me; ^ (avoid|no more); ^ be more; ^ keep (your|answers|replies|summaries); I like ... better
+    ^ do not <do> ... (in|on|when); ^ when you ... , <do>
   escalation: |
     <consult> (first|before|beforehand); before ... <consult>; <always> <consult>; <threshold> ... <consult>; ^ (if|when) ... <consult>
     <consult> (if|when|whenever|on any|for any|about any); <notify> before (you|<doing>|any|anything); before ... <notify> first
@@ -168,6 +179,7 @@ cues:
     (do not|never|can not|should not) (decide|approve|make|do|send|change|have) ... <alone>; should have (asked|checked with|consulted) me
     I (want|need) to (approve|review|sign off|see) ... (before|first); you are not (allowed|authorized|authorised) to
     (not|never) ... (unless|until) I (approve|say|confirm|ok|sign off|have approved); (above|over|more than|exceeds) ... <notify>
+    (goes|go|comes|come) to me (first|for approval); <threshold> ... (goes|go|comes|come) to me
   escalation?: <notify> (before|first); before ... <notify>
   grant: |
     (you can|you may|feel free to|go ahead and|ok to|fine to|free to) ... (<alone>|without <consult>|without <notify>|without <consent>|without asking|without checking|without approval)
@@ -176,7 +188,7 @@ cues:
     you (can|may) (approve|decide|spend|authorize) ... (up to|under|below); use your [own|best] (judgment|judgement|discretion); (is|are) your call
     ^ (decide|handle|approve) ... <alone>
   decision: |
-    (we|I) [have|all|just|finally] (decided|opted|settled on); we [have|all|just] (agreed|chose|chosen|picked|landed on|committed to)
+    we [have|all|just|finally] (decided|opted|settled on); I [have] decided (that|we|on); we [have|all|just] (agreed|chose|chosen|picked|landed on|committed to)
     (it was|it's|it is|it has been|it's been|that is) (decided|agreed|settled); ^ (decided|agreed|settled) (:|—|that|to); that is final; the [final] decision (is|was)
     (we are|we're|we will|we'll) (going|go|sticking|stick) with; (board|committee|team|leadership|steering) [has] (decided|approved|agreed|chose|signed off); final call; made the call
   decision?: |
@@ -209,9 +221,10 @@ cues:
     ^ [can you|could you] (list|show|search|find|recap|pull up|look up|tell|give) [me] [all] [the|my|our|your] [open|pending|recent|latest|current|last|saved] (<name>|what|which|everything)
     ^ [can you|could you] remind me (what|how|which|why|of|about|who|where)
   recall: |
-    (decide|decided|agree|agreed|settle|settled|learn|learned|learnt|chose|choose|recorded|logged|saved|noted|on record|on file|memory|corrected)
+    (decide|decided|agree|agreed|settle|settled|learn|learned|learnt|chose|choose|recorded|logged|you saved|you save|we saved|have saved|noted|on record|on file|in memory|your memory|corrected)
     I (prefer|like|want my); (pending|leave off|left off|blocking|blocked|outstanding); (we|it) (depend|depends|know about); you (remember|recall|know about|have on)
     I (say|said|tell you|told you|ask you|asked you|correct); (<consult>|<consent>|<alone>); (last|yesterday's|previous) session; (rule|rules|policy) (on|for|about)
     are you (allowed|authorized); can you (approve|decide|spend) (without|on); waiting on; does ... depend on; remind me
+    (tone of voice|what tone|which tone|our tone); I (need|have) to (approve|sign off)
   trivia: |
     what does ... mean; difference between; what is (a|an); how do (you|I) (say|spell|calculate|install); (translate|define|definition of)

@@ -19,6 +19,7 @@ terms:
     à (noter|retenir|enregistrer|consigner|garder); (prends|prenez) note [de]; pour mémoire
   put: |
     [à] (ajoute|ajoutez|ajouter|rajoute|rajouter|mets|mettez|mettre|crée|créez|créer|ouvre|ouvrez|classe|range|marque|signale|laisse|remonte)
+    (acte|actez|acter|signaler|déclare|déclarer|soumets); (je|on) (signale|propose|note|remonte|acte); j'ajoute
   remember: |
     (souviens toi|souvenez vous|rappelle toi|rappelez vous) [de]; [n'] (oublie|oubliez) (pas|jamais) [de]
     (garde|gardez) [ça] (en tête|à l'esprit)
@@ -42,6 +43,7 @@ terms:
     (ici|là|aussi|bien|moi|quelque part|pour moi|pour plus tard|pour la suite|entrée|registre|liste|fichier|règle|journal|point)
   aside: |
     [et] (attends|attendre|en attente de|sous réserve de|pour) [ma|mon] (validation|accord|approbation)
+  place: (leçons|décisions|risques|lacunes|dépendances|passation|session)
   memory: mémoire
   strategic: (stratégique|permanente|définitive); pour toujours
   tactical: (tactique|temporaire|provisoire)
@@ -60,6 +62,7 @@ terms:
 
   # Words that the cues below are built from.
   speaker: (j'ai|tu as|t'as|je t'ai|vous avez|déjà)
+  laughter: (mdr|ptdr|je rigole|je plaisante)
   supposing: (si|s'|si on|si je|si tu|peut être|quand on)
   you: (tu as|t'as|vous avez|tu m'as|tu l'as)
   always: (toujours|systématiquement|jamais)
@@ -100,6 +103,7 @@ cues:
     de préférence; décision (de justice|du tribunal|de la bce); (il|ça|elle|je|tu) risque (de|d'); à tes risques; (prendre|prends|pris) (le|un) risque
     je préfère (ne pas|pas|ne rien|rien) [en] (commenter|dire|savoir|parler|répondre|penser); ça dépend; (mur|salle|cours) d'escalade
     comme toujours; on ne sait jamais; c'est pas faux; ce n'est pas faux; (bonne|mauvaise) note
+    (si besoin|si tu as des questions|si tu veux) [,] <consult> $; (aller|venir|rentrer) <alone>
   reported: |
     (dit|disait|disent|répondu|répond|écrit|crié|demandé|sorti) (que|qu'|:)
   lasting: <lesson> [est] <strategic>; c'est <strategic> $; (règle|principe) <strategic>
@@ -111,6 +115,7 @@ cues:
     <you> <did> ... (<wrong>|au lieu|à la place|alors que|alors qu'|mais c'est|deux fois|et non|, pas); (, pas|mais|et non) ... <you> <did>
     ^ (refais|refaites|corrige|corrigez|recommence) ($|ça|le $|la $); (j'ai|j'avais|je t'ai|je t'avais) (demandé|dit) ... (, pas|et non|et pas|et tu)
     (est|sont) <wrong> ... (c'est|il faut|devrait); ^ non [,] (je voulais|j'ai demandé|j'avais)
+    c'est (le|la|les) <wrong>; <you> <did> (l'ancien|l'ancienne)
   correction?: |
     (est|sont) <wrong>; ^ (refais|refaites|corrigez|recommence|réécris); ^ non , (c'est|le|la|il); ^ en fait [,] c'est; il y a une erreur; ^ c'est ... , pas; ne correspond pas
   preference: |
@@ -163,4 +168,5 @@ cues:
     (décidé|convenu|acté|tranché|choisi|appris|retenu|enregistré|enregistrés|enregistrée|enregistrées|noté|notés|notées|mémoire|corrigé)
     (je préfère|j'aime|en attente|en suspens|on dépend|dépend on|dépendons); (tu te souviens|te souviens tu|tu te rappelles); je t'ai (dit|demandé)
     (dernière session|session d'hier); (sais tu|sait on|tu sais) (sur|de); (règle|règles) (pour|sur)
+    (quel ton|notre ton); (dois je|je dois) valider
   trivia: (que signifie|veut dire|différence entre); c'est quoi (un|une); qu'est ce qu'un; (traduis|traduire)

@@ -48,6 +48,7 @@ terms:
     (abre|abra|abrir|cria|crie|criar|acrescenta|acrescente|insere|insira|lança|lance|marca|marque|marcar|deixa|deixe)
     (escreve|escreva|manda|mande|sobe|suba|leva|leve|passa|passe|levanta|levante|trata|trate|considera|considere)
     (arquiva|arquive|atualiza|atualize|sinaliza|sinalize|aponta|aponte|classifica|classifique|deixar|mete)
+    (levantar|sinalizar|apontar|reportar|reporta|acrescentar|inserir|lançar|proponho|sugiro|sugere|sugira)
   remember: |
     (lembra|lembre|lembrar) [se] [sempre] [de]; se (lembra|lembre) [de]
     (não|nunca) [se|vai] (esquece|esqueça|esquecer) [de]; (tenha|tem|mantenha|mantém) [isso] em mente
@@ -73,12 +74,14 @@ terms:
     (novo|nova|aprendida|aprendidas|pendente|importante|outro|outra|mais um|mais uma|tomada|identificado|identificada)
     (crítico|crítica|alto|médio|baixo|grave|externa|técnico|técnica|aberto|oficial|final|possível|rápida|pequena)
     (do dia|de hoje|do projeto|de projeto|da semana|para amanhã|para o futuro|para a próxima|proposta de|sério)
+    para (registrar|anotar|guardar); (principal|interessante|valiosa|nova regra|urgente)
   filler: |
     (aí|aqui|lá|já|agora|também|bem|para mim|para a gente|para você|para depois|por enquanto|seguinte)
     (entrada|item|registro|lista|arquivo|linha|regra|nota|proposta|matriz); para não esquecer
   aside: |
     [e] (aguardar|aguarda|aguarde|aguardando|espera|espere|esperar|pendente de|sujeito a|para) [a|o] [minha|meu] (aprovação|ok)
     para eu aprovar
+  place: (lições|aprendizados|correções|preferências|pendências|decisões|riscos|lacunas|dependências|sessão)
   memory: memória; caderninho; cabeça; vault; memory.md
   strategic: (estratégica|estratégico|estratégicas|permanente|permanentes|permanentemente); para sempre
   tactical: (tática|tático|táticas|temporária|temporário|provisória)
@@ -100,6 +103,7 @@ terms:
 
   # Words that the cues below are built from.
   speaker: (eu|você|te|já|como|tu|lhe)
+  laughter: (kk|kkk|kkkk|kkkkk|kkkkkk|haha|hahaha|hehe|rsrs|brincadeira|zoeira|zoando)
   supposing: (se|caso|talvez|será que|se eu|se a gente|se você|quando a gente|acha que|assim que|nada)
   you: você; tu
   always: (sempre|nunca|jamais); nunca mais
@@ -155,10 +159,12 @@ cues:
     (correr|corro|corre|correndo|corri) [o|esse] risco; (grupo|área|fator|seguro|classificação|gravidez) de risco
     risco (país|brasil|sacado|cirúrgico); decisão (judicial|liminar|do stf|do stj|do juiz|do copom|do campeonato|por pênaltis)
     prefiro (não|nem) (comentar|opinar|dizer|falar|saber|responder|pensar|arriscar|ver|me meter); prefiro acreditar
-    tom de (azul|verde|cinza|vermelho|pele|cor); (deu|dá|dar|der|dando) [tudo|muito] errado; (número|dia|lugar) errado kkk
+    tom de (azul|verde|cinza|vermelho|pele|cor); (deu|dá|dar|der|dando) [tudo|muito] errado; (canal|chat|grupo) errado
     (eu|me) (entendi|li|mandei|digitei|fiz|escrevi|falei) errado; (estou|eu estava|posso estar) (errado|errada)
     depende $; depende (de você|do dia|do humor|do ponto de vista|do tempo); (me corrige|me corrija) se
     como sempre; nunca se sabe; nunca vi; sempre assim $; (fechado|combinado) então $
+    salve (pessoal|galera|gente|time|salve); <you> mandou (bem|muito bem); (ir|vir|almoçar|voltar|entrar) <alone>
+    (se precisar|qualquer coisa|qualquer dúvida|se tiver dúvida|se quiser) [,] [é só] (<consult>|<notify>) $
   reported: |
     (disse|disseram|falou|falaram|comentou|escreveu|respondeu|reclamou|gritou|perguntou|diz|dizem|dizendo|falando|soltou) (que|assim|:|tipo)
   lasting: |
@@ -179,10 +185,12 @@ cues:
     [eu] quis dizer; o (certo|correto) (é|era|seria|são); eu (pedi|falei|disse|tinha pedido) ... (e não|, não|e você|mas você|e veio)
     (está|estão|ficou|veio|vieram|saiu) <wrong> ... (é|são|era|deveria|devia); ^ não , (eu pedi|eu queria|eu falei|era)
     (<did>|<you> <did>) ... , (refaz|refaça|corrige|corrija|arruma)
+    (esse|essa|este|esta) [é] (o|a) _ <wrong>; <you> <did> ... (versão|arquivo|planilha|tabela|dado|dados|número|valor) (velha|velho|antiga|antigo|antigos|desatualizada|desatualizado)
   correction?: |
     (está|estão|ficou|veio|vieram|saiu) <wrong>; ^ (refaz|refaça|corrige|corrija|reescreve); ^ na verdade [,] (é|são|era|foi)
     não (bate|batem|confere) com; ^ faltou; <you> não (incluiu|colocou|considerou|citou|seguiu|usou|leu); ^ não , (é|são|o|a)
     ficou (muito _|_ demais) , _; (deveria|devia|era para) (ser|ter|estar); ^ (é|são|era) ... , não _ $; <wrong> ... , (é|são|era)
+    (é|são|era|foi) ... (, não|e não) _ $
   preference: |
     prefiro; preferimos; [eu] (gosto|curto) mais (de|quando|assim|do|da); minha preferência é
     (a partir de|de) (agora|hoje|já) (em diante|para frente); a partir de agora; (daqui|de agora) (para|por|em) [a] (frente|diante); doravante
@@ -192,9 +200,11 @@ cues:
     (quero|queria) ... sempre; sempre quero; (não quero mais|não gosto que você|não gosto quando você|gosto quando você|odeio quando você)
     ^ (para|pare|pode parar) de [me] <doing>; ^ não [me] <do> mais; por padrão [,] [me] <do>; <do> ... por padrão
     (da próxima vez|nas próximas|das próximas vezes|nos próximos) ... <do>; pode me chamar de; ^ me (chama|chame) de; pode sempre <doing>
+    quando [você] (for|me) [me] (<doing>|fizer|gerar|montar|preparar) ... <do>; ^ [eu] gosto quando
   preference?: |
     (não gosto|não curto|detesto|odeio) (de|quando|que); gosto (de|quando|que) ... (relatório|resumo|resposta|respostas|tabela|formato|mensagem)
     a partir de hoje; para mim (é|fica|funciona) melhor; (da próxima vez|das próximas vezes); ^ (evita|evite); ^ seja mais; ^ <do> ... sempre
+    ^ não [me] <do> _ (em|nos|nas)
   escalation: |
     <consult> [sempre] (antes|primeiro); antes de ... <consult>; <always> <consult>; <threshold> ... <consult>
     <notify> antes de; antes de ... <notify> (antes|primeiro); ^ (se|quando|caso) ... <consult>; <consult> (se|quando|sempre|em caso|para qualquer)
@@ -215,11 +225,12 @@ cues:
     ^ (decide|decida|resolve|resolva|aprova|aprove|toca) ... <alone>; pode (aprovar|decidir|autorizar|gastar) ... (até|direto|abaixo de)
     fica (a seu critério|por sua conta)
   decision: |
-    (decidimos|optamos|definimos|deliberamos|acordamos que|combinamos que|resolvemos que|escolhemos); (decidi|optei|defini) (que|por|pelo|pela)
+    (decidimos|optamos|definimos|deliberamos|acordamos que|combinamos que|resolvemos que|escolhemos); (optei|defini) (que|por|pelo|pela); decidi que (vamos|a gente|o|a)
     a gente (decidiu|optou|definiu|escolheu|combinou que|fechou que|fechou com|vai de); (fechamos|aprovamos) (que|com|em)
     (ficou|fica|foi|está) (decidido|definido|acordado|combinado|resolvido|aprovado|fechado|acertado) (que|:|,|na reunião|em reunião|no comitê)
     ^ (decidido|definido) (:|,|que|—); (batemos|bati|bateu|bateram) o martelo; martelo batido; a decisão [final] (é|foi) (que|de|por|_)
     (comitê|diretoria|conselho|time|equipe|direção) (decidiu|aprovou|definiu|optou); vamos (seguir|ficar) com ... (decidido|fechado|definitivo)
+    ^ (fechado|combinado|resolvido) (:|—) _
   decision?: |
     vamos (seguir com|adotar|ficar com|padronizar); (decidi|aprovamos|combinamos); está decidido; vamos de ... (em vez|mesmo|e não)
   lesson: |
@@ -257,9 +268,10 @@ cues:
     ^ me lembra (o que|qual|quais|como); ^ [já] (tem|temos|existe|há) (algum|alguma|algo); ^ (quero|queria) (ver|saber); ^ (alguma|algum) <name>
   recall: |
     (decidimos|decidiu|decidido|decidi|definimos|definido|combinamos|combinado|combinou|optamos|escolhemos|escolheu|acordado|aprendemos|aprendeu|aprendi)
-    (registrado|registrada|registrados|registradas|anotado|anotada|anotados|anotou|registrou|registramos|salvou|guardou|gravado|guardado|memória)
+    (registrado|registrada|registrados|registradas|anotado|anotada|anotados|anotou|registrou|registramos|salvou|guardou|gravado|guardado|na memória|sua memória)
     (prefiro|eu gosto|corrigi|pendente|pendentes|paramos|dependemos|a gente depende|bloqueando|sabemos|autorizei|autorizado); [você] lembra (o que|que|qual|como|de|do|da|se|disso)
     eu [já] [te] (falei|disse|pedi|ensinei); você (sabe|tem) sobre; (<consult>|<consent>|<alone>); (última sessão|sessão de ontem|sessão passada); (regra|regras) (de|para|sobre)
     (depende|dependem) (de quem|do que); de (quem|que) ... depende; você pode (aprovar|decidir|gastar)
+    (tom de voz|que tom|qual tom|o tom para|o tom com); preciso (aprovar|autorizar|validar)
   trivia: |
     (o que|que) (significa|quer dizer); diferença entre; o que é (um|uma); como (se diz|se escreve|se calcula|calcular); (traduz|traduza)

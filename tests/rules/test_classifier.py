@@ -1,0 +1,253 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from memory.kinds import Kind, Verdict
+from memory.rules.classifier import Classifier, Intent
+
+NAMES = {
+    Kind.LESSON: ("lição", "lesson", "leçon", "memory/context/lessons.md"),
+    Kind.CORRECTION: ("correção", "correction", "correction", "corrections.json"),
+    Kind.PREFERENCE: ("preferência", "preference", "préférence", "`memory/feedback/preferences.json`"),
+    Kind.ESCALATION: ("escalonamento", "escalation", "escalade", "escalations.json"),
+    Kind.HANDOFF: ("pendência", "handoff", "passation", "memory/sessions/2031-01-02.md"),
+    Kind.TONE: ("tom de voz", "tone", "ton", "tone-voice.md"),
+    Kind.CALIBRATION: ("calibração", "calibration", "calibrage", "people-calibration.md"),
+    Kind.AGENT_DECISION: ("decisão operacional", "agent-decision", "décision de l'agent", "atlas-decisions.md"),
+    Kind.DECISION: ("decisão", "decision", "décision", "00-projeto/decisoes.md"),
+    Kind.RISK: ("risco", "risk", "risque", "riscos.md"),
+    Kind.GAP: ("lacuna", "gap", "lacune", "gaps.md"),
+    Kind.DEPENDENCY: ("dependência", "dependency", "dépendance", "dependencias.md"),
+}
+WORDS = "O forno 2 só aquece às 6h"
+
+
+@pytest.fixture(scope="module")
+def classifier():
+    return Classifier(agents=["Atlas", "Data Bot"])
+
+
+@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "salva como {0}: {words}",
+        "{words}, registra isso como {0} pfv",
+        "{0}: {words}",
+        "Please save this as a {1} - {words}",
+        "*{1}:* {words}",
+        "enregistre comme {2} : {words}",
+        "adiciona em {3}: {words}",
+    ],
+)
+def test_every_kind_can_be_named_outright(classifier, kind, shape):
+    reading = classifier.read(shape.format(*NAMES[kind], words=WORDS), addressed=False)
+    assert (reading.kind, reading.content, reading.explicit, reading.sure) == (kind, WORDS, True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "content"),
+    [
+        ("Oi, vc pode salvar como lição, por favor: Pão *sem* sal\nnão cresce", "lesson", "Pão *sem* sal\nnão cresce"),
+        ("@Atlas anota aí: risco: o forno pode parar", "risk", "o forno pode parar"),
+        ("slava como lisão: pesar a farinha", "lesson", "pesar a farinha"),
+        ("*lição: pesar a farinha*", "lesson", "pesar a farinha"),
+        ("lição: *sempre* pesar a farinha", "lesson", "*sempre* pesar a farinha"),
+        ("*Risco* o forno pode parar", "risk", "o forno pode parar"),
+        ("novo risco :fire: o forno pode parar", "risk", "o forno pode parar"),
+        ("lição:\n• pesar\n• peneirar", "lesson", "• pesar\n• peneirar"),
+        ("lição: -5 graus estraga o fermento", "lesson", "-5 graus estraga o fermento"),
+        ("lição: (quase) todo atraso vem do forno", "lesson", "(quase) todo atraso vem do forno"),
+        ("lição: importante, pesar a farinha", "lesson", "importante, pesar a farinha"),
+        ("lição: se o escopo mudar, registra como risco", "lesson", "se o escopo mudar, registra como risco"),
+        ("lição: não salva senha no Drive", "lesson", "não salva senha no Drive"),
+        ("salva como lição: não era isso, prefiro tabela", "lesson", "não era isso, prefiro tabela"),
+        ("salva como risco dependência de um só moinho", "risk", "dependência de um só moinho"),
+        ("salva como lição o forno demora", "lesson", "o forno demora"),
+        ("não salva como lição, salva como risco: o forno", "risk", "o forno"),
+        ("não esquece de registrar como risco que o forno para", "risk", "o forno para"),
+        ("Add the late flour delivery to the risk register", "risk", "the late flour delivery"),
+        ('salva "pesar a farinha" como lição', "lesson", '"pesar a farinha"'),
+        ("o forno demora salva como lição", "lesson", "o forno demora"),
+        ("fechamos às segundas. isso é uma decisão, registra", "decision", "fechamos às segundas."),
+        ("Registra em corrections.json — motivo: tom muito formal", "correction", "tom muito formal"),
+        ("preferência: tom: informal", "preference", "tom: informal"),
+    ],
+)
+def test_the_command_goes_and_the_words_stay(classifier, text, kind, content):
+    reading = classifier.read(text)
+    assert (reading.kind, reading.content, reading.sure, reading.refers_above) == (kind, content, True, False)
+
+
+@pytest.mark.parametrize("text", ["salva isso como lição", "log that as a lesson :pray:", "c'est une leçon !"])
+def test_a_command_with_no_content_means_the_message_above(classifier, text):
+    reading = classifier.read(text)
+    assert (reading.kind, reading.content, reading.refers_above) == (Kind.LESSON, "", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("não era isso, eu pedi por turma", "correction"),
+        ("não era isso, prefiro por turma", "correction"),
+        ("prefiro tabela, pode ser?", "preference"),
+        ("como eu disse: prefiro tabela", "preference"),
+        ("a partir de agora me consulta antes de publicar", "escalation"),
+        ("não pode publicar nada sem me avisar", "escalation"),
+        ("we agreed to close on Mondays", "decision"),
+        ("on a appris que le four chauffe mal", "lesson"),
+    ],
+)
+def test_an_implicit_signal_keeps_its_sentence_and_counts_only_when_addressed(classifier, text, kind):
+    reading = classifier.read(f"Atlas, {text}")
+    assert (reading.kind, reading.content, reading.explicit, reading.sure) == (kind, text, False, True)
+    assert reading.agent == "Atlas"
+    assert classifier.read(text, addressed=False).intent is Intent.NONE
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "sure"),
+    [
+        ("me consulta antes de publicar", Verdict.REQUIRE_ESCALATION, True),
+        ("vc não pode decidir isso sozinho", Verdict.REQUIRE_ESCALATION, True),
+        ("pode decidir sozinho até R$ 300", Verdict.AUTHORIZE, False),
+        ("não precisa me consultar antes de publicar", Verdict.AUTHORIZE, False),
+        ("anota aí: pode decidir sozinho até R$ 300", Verdict.AUTHORIZE, False),
+        ("anota aí: vc tem autonomia pra remarcar aulas", Verdict.AUTHORIZE, False),
+        ("you can refund on your own, but over $50 ask me first", Verdict.AUTHORIZE, False),
+        ("salva como escalonamento: pode decidir sozinho até R$ 300", Verdict.AUTHORIZE, True),
+        ("registra autorização: remarcar aulas", Verdict.AUTHORIZE, True),
+        ("autorização: só com meu ok", Verdict.REQUIRE_ESCALATION, True),
+    ],
+)
+def test_autonomy_is_granted_at_once_only_when_explicit(classifier, text, verdict, sure):
+    reading = classifier.read(text)
+    assert (reading.kind, reading.verdict, reading.sure) == (Kind.ESCALATION, verdict, sure)
+    assert sure or reading.candidates[0] is Kind.ESCALATION
+
+
+@pytest.mark.parametrize(
+    ("text", "content"),
+    [
+        ("lembra disso", ""),
+        ("anota aí: o forno é a gás", "o forno é a gás"),
+        ("remember that we close at 6", "we close at 6"),
+    ],
+)
+def test_a_vague_request_asks_which_kind(classifier, text, content):
+    reading = classifier.read(text)
+    assert (reading.intent, reading.content, reading.refers_above) == (Intent.VAGUE, content, not content)
+    assert Kind.LESSON in reading.candidates
+    assert classifier.read(text, addressed=False).intent is Intent.NONE
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["o que decidimos sobre o forno?", "oi, quais riscos temos", "isso é uma decisão?", "how do I like my reports?"],
+)
+def test_a_question_to_the_memory_is_not_a_capture(classifier, text):
+    assert classifier.read(text).intent is Intent.QUESTION
+    assert classifier.read(text, addressed=False).intent is Intent.NONE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "não salva isso",
+        "ne note pas ça comme risque",
+        "no projeto o prazo é sexta",
+        "correção monetária: 4,5%",
+        "Lessor: Acme Ltd",
+        "```\nlição: pesar a farinha\n```",
+        "> salva como lição: pesar a farinha",
+        "ela disse que prefiro café",
+        "add a gap between the columns",
+        "add a dependency to package.json",
+        "coloca o risco no slide 3",
+        "salva isso em pdf",
+        "o sistema registra como risco",
+        "can you fix the typo in the risk table?",
+        "se decidimos hoje, dá tempo",
+    ],
+)
+def test_other_talk_is_left_alone(classifier, text):
+    assert classifier.read(text).intent is Intent.NONE
+
+
+@pytest.mark.parametrize(
+    ("text", "content", "strategic"),
+    [
+        ("estratégica: ouvir antes de propor", "ouvir antes de propor", True),
+        ("strategic lesson - listen first", "listen first", True),
+        ("[permanente] ouvir antes", "ouvir antes", True),
+        ("ouvir antes (permanente)", "ouvir antes", True),
+        ("tática: o portal cai às sextas", "o portal cai às sextas", False),
+        ("esta lição é permanente e vale para todos", "esta lição é permanente e vale para todos", True),
+        ("o plano estratégico atrasou", "o plano estratégico atrasou", False),
+        ("o dano no forno é permanente", "o dano no forno é permanente", False),
+        ("not a strategic lesson, just a tip", "not a strategic lesson, just a tip", False),
+        ("salva como risco: nada", "salva como risco: nada", False),
+    ],
+)
+def test_a_lesson_of_known_kind_loses_only_its_marker(classifier, text, content, strategic):
+    reading = classifier.read_as(Kind.LESSON, text)
+    assert (reading.kind, reading.content, reading.strategic, reading.sure) == (Kind.LESSON, content, strategic, True)
+
+
+@pytest.mark.parametrize("text", ["salva como lição estratégica: ouvir", "ouvir, save as a lesson, permanent"])
+def test_a_command_can_make_a_lesson_strategic(classifier, text):
+    reading = classifier.read(text)
+    assert (reading.content, reading.strategic) == ("ouvir", True)
+
+
+def test_details_are_found_and_stay_in_the_content(classifier):
+    words = "@Data Bot mandou áudio para @Ana Souza #Tom #daily-status (motivo: ela não ouve)"
+    reading = classifier.read(f"correção: {words}")
+    assert (reading.content, reading.reason, reading.tags) == (words, "ela não ouve", ("tom", "daily-status"))
+    assert (reading.agent, reading.person) == ("Data Bot", "Ana Souza")
+
+
+@pytest.mark.parametrize("text", ["calibração da Ana: prefere áudio", "salva como calibração: com a Ana, só áudio"])
+def test_a_calibration_names_its_person(classifier, text):
+    assert classifier.read(text).person == "Ana"
+
+
+def test_a_team_adds_its_own_phrases():
+    classifier = Classifier({"lesson": ["pulo do gato"], "risk": ["luz (amarela)"], "ignore": ["prefiro café"]})
+    assert classifier.read("Pulo do gato: sovar mais", addressed=False).content == "sovar mais"
+    assert classifier.read("acendeu a luz (amarela) no forno").kind is Kind.RISK
+    assert classifier.read("prefiro café sem açúcar").intent is Intent.NONE
+    assert Classifier().read("pulo do gato: sovar mais").intent is Intent.NONE
+
+
+PIECES = [
+    *'@#*_`"()[]:,.?-\n ',
+    "salva ",
+    "isso ",
+    "como ",
+    "lição",
+    "não ",
+    "motivo",
+    "permanente",
+    "Atlas",
+    "pfv ",
+    "x",
+]
+
+
+@given(st.one_of(st.text(), st.lists(st.sampled_from(PIECES)).map("".join)), st.sampled_from(Kind))
+def test_any_text_is_read_and_no_word_is_invented(classifier, text, kind):
+    for reading in (classifier.read(text), classifier.read_as(kind, text)):
+        assert all(word in text for word in reading.content.split())
+        assert (reading.kind is not None) == (reading.intent is Intent.CAPTURE)
+
+
+@pytest.mark.parametrize("text", ["prefiro pizza kkk", "manda as decisões", "write me a lesson", "salve pessoal"])
+def test_jokes_and_look_alikes_are_left_alone(classifier, text):
+    assert classifier.read(text).intent is Intent.NONE
+
+
+def test_a_doubtful_signal_asks_with_the_likeliest_kind_first(classifier):
+    reading = classifier.read("a entrega pode atrasar o lançamento")
+    assert (reading.intent, reading.sure, reading.candidates[0]) == (Intent.CAPTURE, False, Kind.RISK)
