@@ -1,6 +1,5 @@
 """The HTTP side of the Web API and of response URLs: arguments, tokens, faults and the record of calls."""
 
-import asyncio
 import copy
 import json
 from collections.abc import Callable
