@@ -39,6 +39,7 @@ oauth_config:
       - groups:history
       - groups:read
       - im:history
+      - im:write
       - reactions:read
       - users:read
 settings:

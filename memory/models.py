@@ -58,6 +58,8 @@ class Meta(BaseModel):
     """Empty on an entry written by hand."""
     source: Source | None = None
     approved_by: Actor | None = None
+    approved_at: dt.datetime | None = None
+    approval_link: str = ""
     repeats: tuple[Source, ...] = ()
     agent: str = ""
     squad: str = ""
@@ -109,12 +111,20 @@ class Entry:
         return self.text.startswith(GAP)
 
     @property
+    def gist(self) -> str:
+        """What tells it from others in a list: for a correction with no reason, the message that it marks."""
+        return f"{self.text} {self.context}" if self.lacks_reason and self.context != GAP else self.text
+
+    @property
     def about_a_person(self) -> bool:
         return self.kind is Kind.CALIBRATION or bool(self.meta.person)
 
     def with_meta(self, **changes: object) -> Self:
         """A copy with these of our own fields changed. A hand-written entry keeps its key."""
         return replace(self, meta=self.meta.model_copy(update={"id": self.key, **changes}))
+
+    def approved(self, approval: Source) -> Self:
+        return self.with_meta(approved_by=approval.by, approved_at=approval.at, approval_link=approval.link)
 
 
 class Draft(BaseModel, frozen=True):
@@ -128,6 +138,19 @@ class Draft(BaseModel, frozen=True):
     tags: tuple[str, ...] = ()
     agent: str = ""
     person: str = ""
+
+    @classmethod
+    def like(cls, entry: Entry) -> Self:
+        return cls(
+            kind=entry.kind,
+            text=entry.text,
+            context="" if entry.context == GAP else entry.context,
+            strategic=entry.strategic,
+            verdict=entry.verdict,
+            tags=entry.tags,
+            agent=entry.meta.agent,
+            person=entry.meta.person,
+        )
 
 
 class Removal(BaseModel, frozen=True):

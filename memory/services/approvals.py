@@ -1,9 +1,10 @@
 """An owner's decision on a proposal."""
 
+import contextlib
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from memory.errors import Refused
+from memory.errors import FileProblem, Refused
 from memory.kinds import Kind
 from memory.models import Change, Entry, Proposal, Removal, Source
 from memory.rules.intake import entry_text
@@ -39,24 +40,31 @@ class Approvals:
     def edit(self, name: str, revision: int, text: str, source: Source) -> Proposal:
         """Change the text without approving it. An author who is no owner may only give a missing reason."""
         with self.vault.lock:
-            proposal = self._get(name)
+            proposal = self.get(name)
             if proposal.edited and proposal.edited.ref == source.ref:
                 return proposal
             entry = proposal.change
             if not (isinstance(entry, Entry) and entry.lacks_reason and source.by.id == proposal.source.by.id):
                 require_owner(source.by)
-            _require_open(proposal, revision)
+            require_open(proposal, revision)
             if not isinstance(entry, Entry):
                 raise Refused("not_editable")
             changes = {"change": replace(entry, text=entry_text(text)), "revision": revision + 1, "edited": source}
             return self.vault.proposals.put(proposal.model_copy(update=changes))
 
+    def preview(self, proposal: Proposal) -> str:
+        """The entry as it would be written now, in its file's own shape."""
+        if isinstance(entry := proposal.change, Entry) and not proposal.decided:
+            with contextlib.suppress(FileProblem):
+                return self.vault.shelves.document(entry.path, entry.kind).preview(entry)
+        return ""
+
     def _decide(self, name: str, revision: int, state: Literal["approved", "rejected"], source: Source) -> Proposal:
         require_owner(source.by)
-        proposal = self._get(name)
+        proposal = self.get(name)
         if proposal.decided and proposal.decided.ref == source.ref:
             return proposal
-        _require_open(proposal, revision)
+        require_open(proposal, revision)
         return proposal.model_copy(update={"state": state, "decided": source})
 
     def _carry_out(self, proposal: Proposal, source: Source) -> Change:
@@ -65,7 +73,7 @@ class Approvals:
             case Entry() as entry:
                 if entry.kind is Kind.HANDOFF:
                     entry = replace(entry, date=source.at.date(), path=self.vault.layout.session(source.at.date()))
-                return self.capture.save(entry.with_meta(approved_by=source.by), source).entry
+                return self.capture.save(entry.approved(source), source).entry
             case Removal(entry=shown, purge=purge) as removal:
                 if present := self.vault.shelves.get(shown.key):
                     if present.text != shown.text:
@@ -76,13 +84,13 @@ class Approvals:
                 self.vault.erase(shown.key)
                 return Removal(entry=Entry(shown.key, shown.kind, "…", shown.path, label=shown.label), purge=True)
 
-    def _get(self, name: str) -> Proposal:
+    def get(self, name: str) -> Proposal:
         if proposal := self.vault.proposals.get(name):
             return proposal
         raise Refused("unknown_id", id=name)
 
 
-def _require_open(proposal: Proposal, revision: int) -> None:
+def require_open(proposal: Proposal, revision: int) -> None:
     if proposal.decided:
         raise Refused(f"already_{proposal.state}", by=str(proposal.decided.by))
     if proposal.revision != revision:

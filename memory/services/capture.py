@@ -49,7 +49,9 @@ class Capture:
             verdict=verdict,
             tags=tuple(map(clean, draft.tags)),
             inferred=by_agent,
-            meta=Meta(id=key, source=source, agent=agent, squad=known.squad if known else "", person=clean(draft.person)),
+            meta=Meta(
+                id=key, source=source, agent=agent, squad=known.squad if known else "", person=clean(draft.person)
+            ),
         )
 
     def save(self, entry: Entry, source: Source) -> Event:
@@ -74,6 +76,8 @@ class Capture:
             return
         most = self.vault.settings.pending_per_member
         # Agents name themselves, so they share one allowance.
-        theirs = [p for p in self.vault.proposals.pending() if (p.source.by.role, p.source.by.id) == (author.role, author.id)]
+        theirs = [
+            p for p in self.vault.proposals.pending() if (p.source.by.role, p.source.by.id) == (author.role, author.id)
+        ]
         if len(theirs) >= most:
             raise Refused("too_many_pending", most=most)

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from memory.errors import Refused
 from memory.kinds import KINDS
-from memory.models import RETIRING, Action, Entry, Event, Removal, Source
+from memory.models import RETIRING, Action, Entry, Event, Proposal, Removal, Source
 from memory.rules.intake import entry_text
 from memory.rules.policy import require_curator, require_owner
 from memory.rules.text import digest
@@ -44,6 +44,10 @@ class Curation:
             self.vault.shelves.remove(entry)
             return event
 
+    def take_back(self, key: str, source: Source) -> Outcome:
+        """Reverse a capture, whether it was saved or proposed. What an owner has approved since stays."""
+        return self.withdraw(key, source) if self.vault.proposals.get(key) else self.retire(key, source)
+
     def edit(self, key: str, text: str, source: Source) -> Entry:
         return self.change(key, source, lambda entry: replace(entry, text=entry_text(text)))
 
@@ -57,10 +61,10 @@ class Curation:
             if changed == entry:
                 return entry
             self.vault.history.record(Event(action=action, source=source, entry=entry))
-            approver = source.by if KINDS[entry.kind].canonical else entry.meta.approved_by
-            return self.vault.shelves.replace(changed.with_meta(approved_by=approver))
+            changed = changed.approved(source) if KINDS[entry.kind].canonical else changed.with_meta()
+            return self.vault.shelves.replace(changed)
 
-    def withdraw(self, name: str, source: Source) -> Outcome:
+    def withdraw(self, name: str, source: Source) -> Proposal:
         """Take back a proposal: its author may, and so may a curator."""
         with self.vault.lock:
             proposal = self.vault.proposals.get(name) or self._gone(name)

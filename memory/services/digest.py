@@ -1,7 +1,8 @@
 """The daily digest: when it is due, and what it holds."""
 
 import datetime as dt
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 from memory.models import Action, Entry, Proposal
@@ -18,6 +19,27 @@ class Digest:
     captured: list[Entry]
     pending: list[Proposal]
     findings: list[Finding]
+
+    @property
+    def size(self) -> int:
+        return len(self.captured) + len(self.pending) + sum(len(finding.entries) for finding in self.findings)
+
+    def split(self, is_private: Callable[[Entry | Proposal], bool]) -> tuple["Digest", "Digest"]:
+        """The part that a shared channel may see, and the rest."""
+
+        def part(private: bool) -> Digest:
+            findings = [
+                replace(finding, entries=tuple(e for e in finding.entries if is_private(e) == private))
+                for finding in self.findings
+            ]
+            return replace(
+                self,
+                captured=[entry for entry in self.captured if is_private(entry) == private],
+                pending=[proposal for proposal in self.pending if is_private(proposal) == private],
+                findings=[finding for finding in findings if finding.entries or not private],
+            )
+
+        return part(False), part(True)
 
 
 @dataclass(frozen=True)

@@ -22,14 +22,16 @@ class Story:
 class Library:
     vault: Vault
 
-    def retired(self, *kinds: Kind) -> list[Event]:
-        """The last retirement of each entry that is no longer in any file."""
-        present = {entry.key for entry in self.vault.shelves.entries()}
-        last = {event.entry.key: event for event in self.vault.history.retirements()}
-        return [e for key, e in last.items() if key not in present and (not kinds or e.entry.kind in kinds)]
+    def listing(self, *kinds: Kind, everything: bool = False) -> list[tuple[Entry, str]]:
+        """The entries in force, each with its state; with `everything`, the inactive and the retired ones too."""
+        if not everything:
+            return [(entry, "in_force") for entry in self.vault.shelves.in_force(*kinds)]
+        retired = {event.entry.key: (event.entry, event.action.value) for event in self.vault.history.retirements()}
+        present = {entry.key: (entry, _state(entry)) for entry in self.vault.shelves.entries()}
+        return [(entry, state) for entry, state in (retired | present).values() if not kinds or entry.kind in kinds]
 
     def newest_first(self, *kinds: Kind) -> list[Entry]:
-        return sorted(reversed(self.vault.shelves.in_force(*kinds)), key=recency, reverse=True)
+        return sorted(self.vault.shelves.in_force(*kinds), key=recency)[::-1]
 
     def last_saved_by(self, author_id: str) -> Entry:
         for entry in self.newest_first():
@@ -42,7 +44,7 @@ class Library:
         events = self.vault.history.of_entry(entry.key if entry else name)
         proposal = self.vault.proposals.get(entry.key if entry else name)
         if entry:
-            return Story(entry, "in_force" if is_in_force(entry) else "inactive", events, proposal)
+            return Story(entry, _state(entry), events, proposal)
         if events:
             last = events[-1]
             return Story(last.entry, last.action if last.action in RETIRING else "deleted", events, proposal)
@@ -56,3 +58,7 @@ def recency(entry: Entry) -> tuple[int, float]:
     said = entry.meta.repeats[-1] if entry.meta.repeats else entry.meta.source
     day = said.at.date() if said and entry.meta.repeats else entry.date
     return day.toordinal() if day else 0, said.at.timestamp() if said else 0.0
+
+
+def _state(entry: Entry) -> str:
+    return "in_force" if is_in_force(entry) else "inactive"

@@ -91,7 +91,9 @@ def _read_yaml(text: str) -> dict[str, Any]:
         node = yaml.compose(_BARE_CHANNEL.sub(r'\1"\2"', text), TEXT_LOADER)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        raise SettingsError("bad_yaml", line=mark.line + 1 if mark else 1, detail=getattr(error, "problem", "")) from error
+        raise SettingsError(
+            "bad_yaml", line=mark.line + 1 if mark else 1, detail=getattr(error, "problem", "")
+        ) from error
     values = _plain(node) if node else {}
     if not isinstance(values, dict):
         raise SettingsError("bad_yaml", line=1, detail="expected `name: value` lines")

@@ -36,6 +36,14 @@ class Files:
     def exists(self, path: str) -> bool:
         return os.path.lexists(self._layout.root / path)
 
+    def stamp(self, path: str) -> tuple[int, ...] | None:
+        """Changes when the file's content or permissions do; None if there is no such file."""
+        try:
+            status = (self._layout.root / path).stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
     def update(self, path: str, change: Callable[[bytes], bytes]) -> bool:
         """Replace the file by `change` of its bytes, and say whether that made a difference.
 

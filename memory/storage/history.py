@@ -37,7 +37,9 @@ class History:
 
     def of_entry(self, name: str) -> list[Event]:
         """Oldest first. A file may give a freed id to another entry, so an id means the last one that bore it."""
-        last_labelled = "SELECT key FROM history WHERE label = ? COLLATE NOCASE AND label != '' ORDER BY id DESC LIMIT 1"
+        last_labelled = (
+            "SELECT key FROM history WHERE label = ? COLLATE NOCASE AND label != '' ORDER BY id DESC LIMIT 1"
+        )
         return self._where("key = ? COLLATE NOCASE", name) or self._where(f"key = ({last_labelled})", name)
 
     def since(self, moment: dt.datetime, *actions: Action) -> list[Event]:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from memory.kinds import KINDS, Kind
 from memory.rules.text import fold
-from memory.settings import Paths, Settings
+from memory.settings import Settings
 
 _DATED_NOTE = re.compile(r"(\d{4}-\d\d-\d\d).*\.md")
 
@@ -22,9 +22,8 @@ class Layout:
         home = PurePosixPath(self._memory).parent
         self._home = home.as_posix()
         self.default_agent = home.name or (settings.agents[0].name if len(settings.agents) == 1 else "agent")
-        self.paths = Paths.model_construct(
-            None,
-            **{
+        self.paths = settings.paths.model_copy(
+            update={
                 name: self.expand(value) if isinstance(value, str) else tuple(map(self.expand, value))
                 for name, value in settings.paths
             },
@@ -50,7 +49,9 @@ class Layout:
         place = self._place(kind)
         if "{agent}" not in place:
             return [place]
-        return [path for path in self.matching(glob.escape(place).replace("{agent}", "*")) if not self.is_canonical(path)]
+        return [
+            path for path in self.matching(glob.escape(place).replace("{agent}", "*")) if not self.is_canonical(path)
+        ]
 
     def session(self, day: dt.date) -> str:
         return f"{self.paths.sessions}/{day}.md"

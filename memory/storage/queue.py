@@ -83,12 +83,17 @@ class Queue:
         due = self._clock.seconds() + min(seconds, _LONGEST_WAIT)
         self.database.run("UPDATE jobs SET due = ?, problem = ? WHERE key = ?", due, _dump(problem), job.key)
 
+    def hurry(self, job: Job) -> None:
+        self.database.run("UPDATE jobs SET due = 0 WHERE key = ?", job.key)
+
     def fail(self, job: Job, problem: AnotadoError) -> None:
         self.database.run("UPDATE jobs SET state = 'failed', problem = ? WHERE key = ?", _dump(problem), job.key)
 
     def revive(self, prefix: str) -> None:
         """Give failed jobs whose keys start with `prefix` one more chance."""
-        self.database.run("UPDATE jobs SET state = 'waiting', due = 0 WHERE state = 'failed' AND key LIKE ?", prefix + "%")
+        self.database.run(
+            "UPDATE jobs SET state = 'waiting', due = 0 WHERE state = 'failed' AND key LIKE ?", prefix + "%"
+        )
 
     def delayed(self) -> list[Job]:
         return self._where("state = 'waiting' AND problem IS NOT NULL")

@@ -1,0 +1,49 @@
+"""Results as the command line and MCP give them to programs."""
+
+from typing import Any
+
+from bot.locales import Say, describe
+from memory.models import Entry, Proposal
+from memory.services.capture import Outcome
+from memory.services.health import Finding
+
+
+def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
+    meta, source = entry.meta, entry.meta.source
+    return {
+        "id": entry.id,
+        "key": entry.key,
+        "kind": entry.kind.value,
+        "text": entry.text,
+        "path": entry.path,
+        "line": entry.line,
+        "count": entry.count,
+        "state": state,
+        "date": entry.date.isoformat() if entry.date else None,
+        "status": entry.status,
+        "section": entry.section,
+        "strategic": entry.strategic,
+        "details": dict(entry.details),
+        "context": entry.context,
+        "decision": entry.verdict.value if entry.verdict else None,
+        "confidence": "inferido" if entry.inferred else "declarado",
+        "tags": list(entry.tags),
+        "agent": meta.agent,
+        "squad": meta.squad,
+        "person": meta.person,
+        "author": str(source.by) if source else "",
+        "link": source.link if source else "",
+        "approver": str(meta.approved_by or ""),
+    }
+
+
+def outcome_json(outcome: Outcome) -> dict[str, Any]:
+    if not isinstance(outcome, Proposal):
+        return entry_json(outcome.entry) | {"outcome": outcome.action.value}
+    described = entry_json(outcome.change, outcome.state) if isinstance(outcome.change, Entry) else {}
+    return described | {"id": outcome.id, "outcome": "proposed"}
+
+
+def finding_json(say: Say, finding: Finding) -> dict[str, Any]:
+    ids = [entry.id for entry in finding.entries]
+    return {"level": finding.level, "code": finding.code, "message": describe(say, finding), "ids": ids}

@@ -1,0 +1,73 @@
+"""`classify`."""
+
+import json
+import sys
+
+import typer
+
+from bot.cli.terminal import Terminal, VaultOption, terminal_of
+from bot.slack.markup import readable, strip_address
+from memory.errors import AnotadoError, SettingsError
+from memory.models import Role
+from memory.rules.classifier import Classifier, Intent, Reading
+from memory.rules.intake import clean
+from memory.rules.policy import Right, right_to_write
+
+_ACTIONS = {Intent.VAGUE: "ask", Intent.QUESTION: "answer", Intent.NONE: "ignore"}
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel="Entries")(classify)
+
+
+def classify(context: typer.Context, vault: VaultOption = None) -> None:
+    """Show what the bot would do with each message. Reads JSON Lines with `text`, and optionally `addressed`."""
+    terminal = terminal_of(context)
+    classifier, bad_lines = _classifier(terminal), 0
+    for number, line in enumerate(sys.stdin, 1):
+        if not (line := line.lstrip("\ufeff").strip()):
+            continue
+        try:
+            row = json.loads(line)
+            words = readable(strip_address(clean(row["text"])))
+        except (ValueError, LookupError, TypeError):
+            # It still gets its line of output, so that the lines after it stay paired with theirs.
+            bad_lines += 1
+            terminal.complain(AnotadoError("bad_line", line=number))
+            terminal.print_json(_described(Reading(Intent.NONE)) | {"error": "bad_line"})
+        else:
+            terminal.print_json(_described(classifier.read(words, addressed=row.get("addressed") is not False)))
+    raise typer.Exit(1 if bad_lines else 0)
+
+
+def _classifier(terminal: Terminal) -> Classifier:
+    """With a team's own phrases, if there is a vault."""
+    try:
+        return terminal.workspace.classifier
+    except SettingsError as error:
+        if error.key in ("no_vault", "not_a_vault") and not terminal.given_vault:
+            return Classifier()
+        raise
+
+
+def _described(reading: Reading) -> dict[str, object]:
+    if reading.intent is not Intent.CAPTURE or reading.kind is None:
+        action = _ACTIONS[reading.intent]
+    elif not reading.sure:
+        action = "ask"
+    else:
+        action = "save" if right_to_write(Role.OWNER, reading.kind, reading.verdict) is Right.SAVE else "propose"
+    return {
+        "kind": reading.kind if reading.intent is Intent.CAPTURE else reading.intent,
+        "action": action,
+        "content": reading.content,
+        "explicit": reading.explicit,
+        "candidates": reading.candidates,
+        "refers_above": reading.refers_above,
+        "reason": reading.reason,
+        "strategic": reading.strategic,
+        "decision": reading.verdict,
+        "tags": reading.tags,
+        "person": reading.person,
+        "agent": reading.agent,
+    }

@@ -1,0 +1,124 @@
+"""`add`, `list`, `undo` and `why`."""
+
+from typing import Annotated
+
+import typer
+
+from bot.as_json import entry_json, outcome_json
+from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
+from bot.locales.story import story_lines
+from memory.kinds import Kind
+from memory.models import Entry, Proposal
+from memory.rules.secrets import MASK
+from memory.services.capture import Outcome
+from memory.services.drafts import draft_from
+
+_PANEL = "Entries"
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=_PANEL)(add)
+    app.command("list", rich_help_panel=_PANEL)(list_entries)
+    app.command(rich_help_panel=_PANEL)(undo)
+    app.command(rich_help_panel=_PANEL)(why)
+
+
+def add(
+    context: typer.Context,
+    kind: Annotated[Kind, typer.Argument(metavar="KIND", help=", ".join(Kind))],
+    text: str,
+    agent: Annotated[str, typer.Option(metavar="NAME", help="Only this agent is to load it.")] = "",
+    as_json: Json = False,
+    vault: VaultOption = None,
+) -> None:
+    """Save an entry. A decision, risk, gap, dependency or grant of autonomy is proposed in Slack instead."""
+    terminal = terminal_of(context)
+    workspace = terminal.workspace
+    draft = draft_from(workspace.classifier.read_as(kind, text))
+    outcome = workspace.capture.record(draft.model_copy(update={"agent": agent or draft.agent}), terminal.request())
+    if as_json:
+        terminal.print_json(outcome_json(outcome))
+    else:
+        print_outcome(terminal, outcome)
+
+
+def list_entries(
+    context: typer.Context,
+    kind: Annotated[Kind | None, typer.Option("--kind", metavar="KIND", help="Only this kind.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Retired entries too.")] = False,
+    as_json: Json = False,
+    vault: VaultOption = None,
+) -> None:
+    """List the entries in force, those written by hand included."""
+    terminal, kinds = terminal_of(context), [kind] if kind else []
+    listing = terminal.workspace.library.listing(*kinds, everything=everything)
+    if as_json:
+        terminal.print_json([entry_json(entry, state) for entry, state in listing])
+    elif listing:
+        terminal.print("\n".join(_line(entry, state) for entry, state in listing))
+    else:
+        terminal.say("cli.no_entries")
+    for problem in terminal.workspace.vault.shelves.problems(*kinds):
+        terminal.complain(problem)
+
+
+def undo(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="ID")],
+    purge: Annotated[bool, typer.Option("--purge", help="Erase it from history and the index too.")] = False,
+    vault: VaultOption = None,
+) -> None:
+    """Take an entry out of its file, or withdraw a proposal. Removing from a canonical register needs approval."""
+    terminal = terminal_of(context)
+    outcome = terminal.workspace.curation.undo(name, terminal.request(), purge=purge)
+    if isinstance(outcome, Proposal) and not outcome.decided:
+        print_outcome(terminal, outcome)
+    elif purge:
+        terminal.say("cli.purged", id=name)
+    elif isinstance(outcome, Proposal):
+        terminal.say("cli.withdrawn", id=name)
+    else:
+        terminal.say("cli.undone", id=name, path=outcome.entry.path)
+
+
+def why(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="ID")],
+    as_json: Json = False,
+    vault: VaultOption = None,
+) -> None:
+    """Show an entry's words, author, link, approver and history."""
+    terminal = terminal_of(context)
+    story = terminal.workspace.library.story(name)
+    if as_json:
+        events = [{"action": event.action, **event.source.model_dump(mode="json")} for event in story.events]
+        terminal.print_json(entry_json(story.entry, story.state) | {"history": events})
+        return
+    print_entry(terminal, story.entry)
+    for text, url in story_lines(terminal.words, story):
+        terminal.print(f"{text} {url}".strip())
+
+
+def print_entry(terminal: Terminal, entry: Entry) -> None:
+    terminal.print(entry.text)
+    source = entry.meta.source
+    facts = (entry.id, entry.kind, f"{entry.path}:{entry.line}", entry.date, source and source.link)
+    terminal.print("  " + " · ".join(str(fact) for fact in facts if fact), dim=True)
+
+
+def print_outcome(terminal: Terminal, outcome: Outcome) -> None:
+    if isinstance(outcome, Proposal):
+        change = outcome.change
+        terminal.say("cli.proposed", id=outcome.id, path=change.path)
+    else:
+        change = outcome.entry
+        terminal.say(f"cli.{outcome.action}", id=change.id, path=f"{change.path}:{change.line}", count=change.count)
+    if MASK in change.text:
+        terminal.say("cli.masked")
+
+
+def _line(entry: Entry, state: str) -> str:
+    text = " ".join(entry.gist.split())
+    count = f" ×{entry.count}" if entry.count > 1 else ""
+    note = "" if state == "in_force" else f" [{state}]"
+    return f"{entry.id:<14} {entry.kind:<14} {entry.date or ''!s:<10}  {text}{count}{note}"

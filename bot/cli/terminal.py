@@ -1,0 +1,77 @@
+"""What every command shares: the vault, the wording and the way to print."""
+
+import json
+import os
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.locales import explain, wording
+from memory.errors import AnotadoError
+from memory.models import Actor, Language, Role, Source
+from memory.settings import find_vault, load_settings, read_environment
+from memory.wording import Wording
+from memory.workspace import Workspace
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.given_vault: Path | None = None
+        self.debug = False
+        self.words: Wording = wording("en")
+
+    @cached_property
+    def root(self) -> Path:
+        return find_vault(self.given_vault, read_environment(os.environ, Path.cwd()), Path.cwd())
+
+    @cached_property
+    def environment(self) -> dict[str, str]:
+        return read_environment(os.environ, self.root, Path.cwd())
+
+    @cached_property
+    def workspace(self) -> Workspace:
+        settings = load_settings(self.root, self.environment)
+        self.speak(settings.language)
+        return Workspace(self.root, settings)
+
+    def speak(self, language: Language) -> None:
+        self.words = wording(language)
+
+    def request(self) -> Source:
+        return self.workspace.request_by(Actor(role=Role.TERMINAL, name=os.environ.get("USER", "")))
+
+    def say(self, key: str, /, **values: object) -> None:
+        self.print(self.words(key, **values))
+
+    def print(self, text: str = "", *, colour: str | None = None, dim: bool = False, error: bool = False) -> None:
+        """A file's text cannot drive the terminal: control characters are dropped."""
+        typer.secho(_CONTROLS.sub("", text), fg=colour, dim=dim or None, err=error)
+
+    def print_json(self, value: object) -> None:
+        typer.echo(json.dumps(value, ensure_ascii=False, default=str))
+
+    def complain(self, error: AnotadoError) -> None:
+        self.print(f"anotado: {explain(self.words, error)}", colour="red", error=True)
+
+
+def terminal_of(context: typer.Context) -> Terminal:
+    return context.ensure_object(Terminal)
+
+
+def _choose_vault(context: typer.Context, value: Path | None) -> None:
+    if value:
+        terminal_of(context).given_vault = value
+
+
+VaultOption = Annotated[
+    Path | None,
+    typer.Option("--vault", metavar="DIR", callback=_choose_vault, help="Else ANOTADO_VAULT, else the nearest above."),
+]
+"""Accepted before or after the command's name. Its callback does the work, so commands ignore the value."""

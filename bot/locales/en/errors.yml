@@ -1,0 +1,62 @@
+error:
+  no_vault: No vault in or above {path}. Run `anotado init DIR`, or pass --vault DIR.
+  not_a_vault: '{path} has no anotado.yml. Check the path, or run `anotado init` on it.'
+  bad_yaml: anotado.yml cannot be read at line {line} ({detail}). Mend that line.
+  repeated_setting: anotado.yml gives `{name}` a second time at line {line}. Keep one.
+  unknown_setting: anotado.yml has an unknown setting, `{name}`. Did you mean `{nearest}`?
+  bad_setting: The setting `{name}` cannot be `{value}` ({detail}). Change it in anotado.yml or the environment.
+  bad_time: '`{name}` is `{value}`, which is no time of day. Write it like 09:00.'
+  bad_language: '`{name}` is `{value}`. Use pt, en or fr.'
+  bad_timezone: '`{name}` is `{value}`, which is no known time zone. Write it like America/Sao_Paulo.'
+  bad_user: '`{name}` holds `{value}`, which is no Slack member id. Copy one like U0123456789 from the person''s profile (⋮ → Copy member ID).'
+  no_owners: Nobody could approve anything. Put at least one Slack member id under `owners` in anotado.yml.
+  memory_is_a_package: '{path} holds __init__.py, so it is Python code and not a memory. Choose another folder for the vault.'
+  missing_slack_bot_token: SLACK_BOT_TOKEN is not set. Copy the xoxb- token from the app's OAuth & Permissions page into the environment or .env.
+  missing_slack_app_token: SLACK_APP_TOKEN is not set. Make an xapp- token with connections:write on the app's Basic Information page, and put it in the environment or .env.
+  wrong_token: '{token} must be a token that starts with {prefix}. Check whether the two tokens are swapped.'
+  bad_api_url: SLACK_API_URL is `{value}`. Give an http(s) address that ends in /api/, or unset it.
+  already_running: Another `anotado run` is already serving {path}. Stop it first.
+  port_in_use: Port {port} is in use. Choose another.
+  demo_bot_stopped: 'The demo''s bot stopped: {detail}'
+  slack_unreachable: Slack cannot be reached just now ({detail}). Check the network if it lasts.
+  slack_not_in_channel: The bot may not post in {channel} ({code}). Type `/invite @anotado` there, or set another `channel`.
+  slack_no_channel: The bot sees no channel “{channel}” ({code}). Check `channel` in anotado.yml; if it is private, type `/invite @anotado` there.
+  slack_scope: The Slack app lacks a permission ({code}). Paste manifest.yml into it again and reinstall it.
+  slack_token: Slack refused {token} ({code}). Copy a current one from the app's settings.
+  slack_token_type: '{token} is the wrong type of token ({code}). SLACK_BOT_TOKEN takes the xoxb- one, and SLACK_APP_TOKEN the xapp- one.'
+  slack_refused: Slack refused the call ({code}). Look that code up in Slack's API reference.
+  unreadable: '`{path}` cannot be read ({detail}). Check its permissions.'
+  unwritable: '`{path}` cannot be written ({detail}). Check its permissions and its folder''s.'
+  disk_full: There is no room on the disk to write `{path}`. Free some space.
+  locked: Another process is holding `{path}`. Try again, or stop that process.
+  keeps_changing: Another program keeps changing `{path}`. Try again when it has finished.
+  damaged_state: '`{path}` is damaged. Restore it from a backup, or move it away to start it afresh.'
+  newer_format: '`{path}` was written by a newer Anotado. Upgrade this one.'
+  not_utf8: '`{path}` is not UTF-8 (line {line}), so I will not write to it. Save it as UTF-8.'
+  conflict_markers: '`{path}` has git conflict markers at line {line}. Resolve the conflict.'
+  bad_json: '`{path}` is not valid JSON at line {line} ({detail}). Mend that line.'
+  json_shape: '`{path}` is neither a list of entries nor an object with `entries`. Give it one of those shapes.'
+  too_large: '`{path}` is over {most_mb} MB. Move its older entries to the archive.'
+  protected_file: '`{path}` is an agent''s identity file or part of the people directory, which Anotado never writes.'
+  empty_text: There is no text to keep.
+  too_long: That is {length} characters, and an entry takes {most}. Shorten or split it.
+  not_allowed: Only full members of this workspace can use the memory.
+  owners_only: Only an owner of this memory can do that.
+  too_many_pending: '{most} of your proposals are already waiting. Ask an owner to go through them first.'
+  unknown_id: No entry has the id `{id}`. `list` shows the ids.
+  ambiguous_id: 'More than one entry is called `{id}`. Use one of: {choices}.'
+  unknown_kind: '`{kind}` is not a kind of entry. The kinds are: {kinds}.'
+  nothing_to_undo: You have no entry in force.
+  already_retired: '`{id}` is already out of the memory.'
+  already_approved: That proposal was already approved by {by}.
+  already_rejected: That proposal was already rejected by {by}.
+  already_withdrawn: That proposal was withdrawn by {by}.
+  already_answered: That question was already answered, or has expired.
+  stale_card: The proposal changed after that button was drawn. Read its card again.
+  changed_since: '`{id}` was edited after this was proposed. Reject it and propose it again.'
+  not_editable: That cannot be edited in a Slack form.
+  message_gone: 'I cannot read that message: it may have been deleted.'
+  form_did_not_open: Slack did not open the form in time. Try again.
+  bad_line: Line {line} is not a JSON object with a `text`.
+  surprise: Something unexpected happened; the log has it under {ref}.
+  crash: Something unexpected happened ({type}), and the command may not have finished. `anotado --debug …` shows where.

@@ -1,0 +1,122 @@
+date_format: "%Y-%m-%d"
+left_out: {one: "… and 1 more, which did not fit here.", other: "… and {count} more, which did not fit here."}
+age:
+  today: today
+  days: {one: 1 day ago, other: "{count} days ago"}
+by:
+  agent: "agent {name}"
+  terminal: the command line
+kind:
+  lesson: Lesson
+  correction: Correction
+  preference: Preference
+  escalation: Escalation
+  handoff: Handoff
+  tone: Tone of voice
+  calibration: Calibration
+  agent-decision: Agent decision
+  decision: Decision
+  risk: Risk
+  gap: Gap
+  dependency: Dependency
+entry:
+  line: "*{kind}* · {text}"
+  strategic: 🔒 permanent
+  tactical: ⏳ tactical
+  grant: 🔓 grants autonomy
+  agent: "for {name} only"
+  inferred: inferred
+  times: "said {count} times"
+  source: view in Slack
+  about: "About: “{text}”"
+  no_reason: "_Marked wrong, with no reason yet_ [gap]"
+receipt:
+  saved: ":white_check_mark: *Noted* · {kind} in `{path}`"
+  updated: ":white_check_mark: *Updated* · {kind} in `{path}`"
+  undone: ":leftwards_arrow_with_hook: *Undone* · taken out of `{path}` and kept in history"
+  proposed: ":hourglass_flowing_sand: *Proposal sent* · `{path}` changes only when an owner approves"
+  withdrawn: ":leftwards_arrow_with_hook: Proposal withdrawn."
+  dismissed: Fine, it stays as it is.
+  whole: the whole text is in the file
+  masked: ":lock: I masked a secret before storing this. It is still in the Slack message, so do change it."
+  failed: ":warning: *Nothing was saved.* {why}"
+  held: ":warning: *Not saved yet.* {why} I am holding your request, and it will land by itself after the repair."
+  broke: ":warning: *I could not finish,* and it may be that nothing was saved: check with `/memory list`. {why}"
+  not_understood: "Nothing was saved: I saw no request in that. Try `/memory save as a lesson: …`, or `/memory help`."
+question:
+  which_kind: "*What shall I keep this as?*"
+  grant: "*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation."
+  edited: ":pencil2: *The message behind this entry in `{path}` was edited.*"
+  now_says: "It now says:"
+  deleted: ":wastebasket: *The message behind this entry in `{path}` was deleted.*"
+card:
+  entry: ":scales: *Proposal* · {kind} in `{path}`"
+  removal: ":scales: *Proposal* · take {id} out of `{path}`"
+  purge: ":scales: *Proposal* · erase {id} from `{path}` and from history"
+  as_written: "As it will stand in the file:"
+  proposed_by: "Proposed by {name}"
+  edited_by: "edited by {name}"
+  written: ":white_check_mark: *Approved* by {name} and written as {id}"
+  approved: ":white_check_mark: *Approved* by {name}"
+  rejected: ":x: *Rejected* by {name}. Nothing was written."
+  withdrawn: ":leftwards_arrow_with_hook: *Withdrawn* by {name}. Nothing was written."
+  confirm_undo: "The entry leaves {path} and is kept in history."
+button:
+  approve: Approve
+  edit: Edit
+  reject: Reject
+  undo: Undo
+  reason: Add reason
+  make_permanent: Make permanent
+  show_card: See the whole proposal
+  dismiss: Don't save
+  keep: Keep as it is
+  as_other: Another kind…
+  edit_update: Update the entry
+  undo_remove: Remove the entry
+form:
+  save: Save
+  cancel: Cancel
+  new_lesson: What was learned?
+  new_decision: What was decided?
+  span: How long does it hold?
+  needs_approval: It enters the register only after an owner approves.
+  message_title: Save to memory
+  kind: Keep as
+  own_words: In your own words
+  own_words_hint: Leave it empty to keep the message itself. For a correction, say what is right.
+  text: Text
+  reason: What is right, or why is it wrong?
+  edit_is_no_approval: "Editing does not approve: the card comes back with the new text."
+digest:
+  title: "Memory · {day}"
+  private_title: "Memory · {day} · for you only"
+  quiet: ":white_check_mark: Memory on {day}: nothing new, nothing pending, nothing wrong."
+  captured: {one: "*1 new entry*", other: "*{count} new entries*"}
+  pending: {one: "*1 proposal awaits approval*", other: "*{count} proposals await approval*"}
+  withheld:
+    one: ":lock: 1 private item went to the owners by DM."
+    other: ":lock: {count} private items went to the owners by DM."
+list:
+  empty: Nothing recorded yet.
+  title: {one: "*1 entry in force*", other: "*{count} entries in force,* newest first"}
+subcommand:
+  help: help
+  list: list
+  undo: undo
+  why: why
+  health: health
+help:
+  title: How to use Anotado
+  save: |-
+    *To save*
+    • `/lesson text` keeps a lesson; `/decision text` proposes a decision.
+    • In a DM, a mention or an agent's thread: _save as a lesson: …_, _that's wrong, …_, _I prefer …_, _check with me before …_
+    • On any message: the ⋮ menu → _Save to memory_.
+  react: |-
+    *With a reaction* (remove it to undo)
+    {emoji}
+  look: |-
+    *To look things up* (owners only)
+    `/memory list [kind]` · `/memory why ID` · `/memory undo [ID]` · `/memory health`
+  limits: Decisions, risks, gaps and dependencies go in only by an owner's click. I cannot see your DM with another app; there, use the commands or the shortcut.

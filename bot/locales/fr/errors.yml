@@ -1,0 +1,62 @@
+error:
+  no_vault: Aucun coffre dans {path} ni au-dessus. Lancez `anotado init DIR`, ou passez --vault DIR.
+  not_a_vault: '{path} n''a pas de anotado.yml. Vérifiez le chemin, ou lancez-y `anotado init`.'
+  bad_yaml: anotado.yml est illisible à la ligne {line} ({detail}). Corrigez cette ligne.
+  repeated_setting: anotado.yml répète `{name}` à la ligne {line}. N'en gardez qu'un.
+  unknown_setting: anotado.yml a un réglage inconnu, `{name}`. Vouliez-vous dire `{nearest}` ?
+  bad_setting: Le réglage `{name}` ne peut pas valoir `{value}` ({detail}). Changez-le dans anotado.yml ou l'environnement.
+  bad_time: '`{name}` vaut `{value}`, qui n''est pas une heure. Écrivez par exemple 09:00.'
+  bad_language: '`{name}` vaut `{value}`. Utilisez pt, en ou fr.'
+  bad_timezone: '`{name}` vaut `{value}`, qui n''est pas un fuseau connu. Écrivez par exemple Europe/Paris.'
+  bad_user: '`{name}` contient `{value}`, qui n''est pas un identifiant Slack. Copiez-en un comme U0123456789 depuis le profil (⋮ → Copier l''ID de membre).'
+  no_owners: Personne ne pourrait approuver. Mettez au moins un identifiant Slack sous `owners` dans anotado.yml.
+  memory_is_a_package: '{path} contient __init__.py : c''est du code Python, pas une mémoire. Choisissez un autre dossier.'
+  missing_slack_bot_token: SLACK_BOT_TOKEN manque. Copiez le jeton xoxb- de la page OAuth & Permissions dans l'environnement ou .env.
+  missing_slack_app_token: SLACK_APP_TOKEN manque. Créez un jeton xapp- avec connections:write sur la page Basic Information et mettez-le dans l'environnement ou .env.
+  wrong_token: '{token} doit être un jeton commençant par {prefix}. Vérifiez que les deux jetons ne sont pas inversés.'
+  bad_api_url: SLACK_API_URL vaut `{value}`. Donnez une adresse http(s) finissant par /api/, ou retirez la variable.
+  already_running: Un autre `anotado run` sert déjà {path}. Arrêtez-le d'abord.
+  port_in_use: Le port {port} est pris. Choisissez-en un autre.
+  demo_bot_stopped: 'Le bot de la démo s''est arrêté : {detail}'
+  slack_unreachable: Slack est injoignable pour l'instant ({detail}). Si cela dure, vérifiez le réseau.
+  slack_not_in_channel: Le bot ne peut pas publier dans {channel} ({code}). Tapez-y `/invite @anotado`, ou réglez un autre `channel`.
+  slack_no_channel: Le bot ne voit pas le canal « {channel} » ({code}). Vérifiez `channel` dans anotado.yml ; s'il est privé, tapez-y `/invite @anotado`.
+  slack_scope: Il manque une permission à l'app Slack ({code}). Recollez-y manifest.yml et réinstallez-la.
+  slack_token: Slack a refusé {token} ({code}). Copiez-en un valide depuis les réglages de l'app.
+  slack_token_type: '{token} n''est pas du bon type ({code}). SLACK_BOT_TOKEN prend le xoxb-, SLACK_APP_TOKEN le xapp-.'
+  slack_refused: Slack a refusé l'appel ({code}). Cherchez ce code dans la référence de l'API Slack.
+  unreadable: '`{path}` est illisible ({detail}). Vérifiez ses permissions.'
+  unwritable: Impossible d'écrire `{path}` ({detail}). Vérifiez ses permissions et celles du dossier.
+  disk_full: Plus de place sur le disque pour écrire `{path}`. Libérez de l'espace.
+  locked: Un autre processus retient `{path}`. Réessayez, ou arrêtez ce processus.
+  keeps_changing: Un autre programme modifie `{path}` sans arrêt. Réessayez quand il aura fini.
+  damaged_state: '`{path}` est endommagé. Restaurez-le d''une sauvegarde, ou déplacez-le pour repartir à neuf.'
+  newer_format: '`{path}` a été écrit par un Anotado plus récent. Mettez celui-ci à jour.'
+  not_utf8: '`{path}` n''est pas en UTF-8 (ligne {line}), je n''y écris donc pas. Enregistrez-le en UTF-8.'
+  conflict_markers: '`{path}` contient des marques de conflit git à la ligne {line}. Résolvez le conflit.'
+  bad_json: '`{path}` n''est pas du JSON valide à la ligne {line} ({detail}). Corrigez cette ligne.'
+  json_shape: '`{path}` n''est ni une liste d''entrées ni un objet avec `entries`. Donnez-lui l''une de ces formes.'
+  too_large: '`{path}` dépasse {most_mb} Mo. Déplacez ses anciennes entrées vers l''archive.'
+  protected_file: '`{path}` est un fichier d''identité d''agent ou de l''annuaire, où Anotado n''écrit jamais.'
+  empty_text: Il n'y a pas de texte à garder.
+  too_long: Cela fait {length} caractères, et une entrée en accepte {most}. Raccourcissez ou scindez.
+  not_allowed: Seuls les membres à part entière de cet espace peuvent utiliser la mémoire.
+  owners_only: Seul un responsable de cette mémoire peut faire cela.
+  too_many_pending: '{most} de vos propositions attendent déjà. Demandez d''abord à un responsable de les traiter.'
+  unknown_id: Aucune entrée n'a l'identifiant `{id}`. `list` les affiche.
+  ambiguous_id: 'Plusieurs entrées s''appellent `{id}`. Utilisez l''un de ceux-ci : {choices}.'
+  unknown_kind: '`{kind}` n''est pas un type d''entrée. Les types sont : {kinds}.'
+  nothing_to_undo: Vous n'avez aucune entrée en vigueur.
+  already_retired: '`{id}` est déjà hors de la mémoire.'
+  already_approved: Cette proposition a déjà été approuvée par {by}.
+  already_rejected: Cette proposition a déjà été rejetée par {by}.
+  already_withdrawn: Cette proposition a été retirée par {by}.
+  already_answered: Cette question a déjà reçu une réponse, ou a expiré.
+  stale_card: La proposition a changé depuis l'affichage de ce bouton. Relisez sa carte.
+  changed_since: '`{id}` a été modifiée depuis cette proposition. Rejetez-la et proposez à nouveau.'
+  not_editable: Cela ne peut pas être modifié dans un formulaire Slack.
+  message_gone: 'Je ne peux pas lire ce message : il a peut-être été supprimé.'
+  form_did_not_open: Slack n'a pas ouvert le formulaire à temps. Réessayez.
+  bad_line: La ligne {line} n'est pas un objet JSON avec `text`.
+  surprise: Un imprévu s'est produit ; le journal le note sous {ref}.
+  crash: Un imprévu s'est produit ({type}), et la commande n'a peut-être pas abouti. `anotado --debug …` montre où.

@@ -1,0 +1,122 @@
+date_format: "%d/%m/%Y"
+left_out: {one: "… et 1 autre, qui ne tenait pas ici.", other: "… et {count} autres, qui ne tenaient pas ici."}
+age:
+  today: aujourd'hui
+  days: {one: il y a 1 jour, other: "il y a {count} jours"}
+by:
+  agent: "l'agent {name}"
+  terminal: la ligne de commande
+kind:
+  lesson: Leçon
+  correction: Correction
+  preference: Préférence
+  escalation: Escalade
+  handoff: Passation
+  tone: Ton
+  calibration: Calibration
+  agent-decision: Décision de l'agent
+  decision: Décision
+  risk: Risque
+  gap: Lacune
+  dependency: Dépendance
+entry:
+  line: "*{kind}* · {text}"
+  strategic: 🔒 permanente
+  tactical: ⏳ tactique
+  grant: 🔓 accorde de l'autonomie
+  agent: "pour {name} seulement"
+  inferred: déduit
+  times: "dit {count} fois"
+  source: voir dans Slack
+  about: "À propos de : « {text} »"
+  no_reason: "_Marqué comme faux, encore sans motif_ [gap]"
+receipt:
+  saved: ":white_check_mark: *Noté* · {kind} dans `{path}`"
+  updated: ":white_check_mark: *Mis à jour* · {kind} dans `{path}`"
+  undone: ":leftwards_arrow_with_hook: *Annulé* · retiré de `{path}` et gardé dans l'historique"
+  proposed: ":hourglass_flowing_sand: *Proposition envoyée* · `{path}` ne change que si un responsable approuve"
+  withdrawn: ":leftwards_arrow_with_hook: Proposition retirée."
+  dismissed: Entendu, rien ne change.
+  whole: le texte entier est dans le fichier
+  masked: ":lock: J'ai masqué un secret avant d'enregistrer. Il reste dans le message Slack : mieux vaut le changer."
+  failed: ":warning: *Rien n'a été enregistré.* {why}"
+  held: ":warning: *Pas encore enregistré.* {why} Je garde votre demande : elle passera d'elle-même après la réparation."
+  broke: ":warning: *Je n'ai pas pu terminer,* et il se peut que rien ne soit enregistré : vérifiez avec `/memory list`. {why}"
+  not_understood: "Rien n'a été enregistré : je n'y vois pas de demande. Essayez `/memory enregistre comme leçon : …`, ou `/memory help`."
+question:
+  which_kind: "*Je garde cela comme quoi ?*"
+  grant: "*Cela semble donner de l'autonomie à l'agent.* Pour en faire une autorisation, choisissez Escalade."
+  edited: ":pencil2: *Le message à l'origine de cette entrée de `{path}` a été modifié.*"
+  now_says: "Il dit maintenant :"
+  deleted: ":wastebasket: *Le message à l'origine de cette entrée de `{path}` a été supprimé.*"
+card:
+  entry: ":scales: *Proposition* · {kind} dans `{path}`"
+  removal: ":scales: *Proposition* · retirer {id} de `{path}`"
+  purge: ":scales: *Proposition* · effacer {id} de `{path}` et de l'historique"
+  as_written: "Tel que ce sera écrit :"
+  proposed_by: "Proposée par {name}"
+  edited_by: "modifiée par {name}"
+  written: ":white_check_mark: *Approuvée* par {name} et inscrite sous {id}"
+  approved: ":white_check_mark: *Approuvée* par {name}"
+  rejected: ":x: *Rejetée* par {name}. Rien n'a été écrit."
+  withdrawn: ":leftwards_arrow_with_hook: *Retirée* par {name}. Rien n'a été écrit."
+  confirm_undo: "L'entrée quitte {path} et reste dans l'historique."
+button:
+  approve: Approuver
+  edit: Modifier
+  reject: Rejeter
+  undo: Annuler
+  reason: Ajouter un motif
+  make_permanent: Rendre permanente
+  show_card: Voir toute la proposition
+  dismiss: Ne pas enregistrer
+  keep: Laisser ainsi
+  as_other: Autre type…
+  edit_update: Mettre l'entrée à jour
+  undo_remove: Retirer l'entrée
+form:
+  save: Enregistrer
+  cancel: Fermer
+  new_lesson: Qu'a-t-on appris ?
+  new_decision: Qu'a-t-on décidé ?
+  span: Pour combien de temps ?
+  needs_approval: Elle n'entre au registre qu'après l'accord d'un responsable.
+  message_title: Garder en mémoire
+  kind: Garder comme
+  own_words: Avec vos mots
+  own_words_hint: Laissez vide pour garder le message lui-même. Pour une correction, dites ce qui est juste.
+  text: Texte
+  reason: Qu'est-ce qui est juste, ou pourquoi est-ce faux ?
+  edit_is_no_approval: "Modifier n'approuve pas : la carte revient avec le nouveau texte."
+digest:
+  title: "Mémoire · {day}"
+  private_title: "Mémoire · {day} · pour vous seulement"
+  quiet: ":white_check_mark: Mémoire au {day} : rien de neuf, rien en attente, rien d'anormal."
+  captured: {one: "*1 nouvelle entrée*", other: "*{count} nouvelles entrées*"}
+  pending: {one: "*1 proposition attend un accord*", other: "*{count} propositions attendent un accord*"}
+  withheld:
+    one: ":lock: 1 élément privé est parti aux responsables en message direct."
+    other: ":lock: {count} éléments privés sont partis aux responsables en message direct."
+list:
+  empty: Rien d'enregistré pour l'instant.
+  title: {one: "*1 entrée en vigueur*", other: "*{count} entrées en vigueur,* les plus récentes d'abord"}
+subcommand:
+  help: aide
+  list: liste lister
+  undo: annule annuler
+  why: pourquoi
+  health: sante
+help:
+  title: Comment utiliser Anotado
+  save: |-
+    *Pour enregistrer*
+    • `/lesson texte` garde une leçon ; `/decision texte` propose une décision.
+    • En message direct, en me mentionnant ou dans le fil d'un agent : _enregistre comme leçon : …_, _c'est faux, …_, _je préfère …_, _demande-moi avant de …_
+    • Sur tout message : le menu ⋮ → _Save to memory_.
+  react: |-
+    *Avec une réaction* (retirez-la pour annuler)
+    {emoji}
+  look: |-
+    *Pour consulter* (responsables seulement)
+    `/memory list [type]` · `/memory why ID` · `/memory undo [ID]` · `/memory health`
+  limits: Décisions, risques, lacunes et dépendances n'entrent que par le clic d'un responsable. Je ne vois pas vos messages directs avec une autre app ; utilisez-y les commandes ou le raccourci.

@@ -1,0 +1,62 @@
+error:
+  no_vault: Nenhum cofre em {path} ou acima. Rode `anotado init DIR`, ou passe --vault DIR.
+  not_a_vault: '{path} não tem anotado.yml. Confira o caminho, ou rode `anotado init` nele.'
+  bad_yaml: Não dá para ler o anotado.yml na linha {line} ({detail}). Corrija essa linha.
+  repeated_setting: O anotado.yml repete `{name}` na linha {line}. Deixe só uma.
+  unknown_setting: O anotado.yml tem uma configuração desconhecida, `{name}`. Seria `{nearest}`?
+  bad_setting: A configuração `{name}` não pode ser `{value}` ({detail}). Mude no anotado.yml ou no ambiente.
+  bad_time: '`{name}` está como `{value}`, que não é um horário. Escreva como 09:00.'
+  bad_language: '`{name}` está como `{value}`. Use pt, en ou fr.'
+  bad_timezone: '`{name}` está como `{value}`, que não é um fuso conhecido. Escreva como America/Sao_Paulo.'
+  bad_user: '`{name}` tem `{value}`, que não é um id de membro do Slack. Copie um como U0123456789 do perfil da pessoa (⋮ → Copiar ID do membro).'
+  no_owners: Ninguém poderia aprovar nada. Ponha ao menos um id de membro do Slack em `owners` no anotado.yml.
+  memory_is_a_package: '{path} tem __init__.py, então é código Python e não uma memória. Escolha outra pasta para o cofre.'
+  missing_slack_bot_token: Falta SLACK_BOT_TOKEN. Copie o token xoxb- da página OAuth & Permissions do app para o ambiente ou o .env.
+  missing_slack_app_token: Falta SLACK_APP_TOKEN. Crie um token xapp- com connections:write na página Basic Information do app e ponha no ambiente ou no .env.
+  wrong_token: '{token} precisa ser um token que começa com {prefix}. Veja se os dois tokens não estão trocados.'
+  bad_api_url: SLACK_API_URL está como `{value}`. Use um endereço http(s) terminado em /api/, ou remova a variável.
+  already_running: Já há outro `anotado run` atendendo {path}. Pare-o antes.
+  port_in_use: A porta {port} está em uso. Escolha outra.
+  demo_bot_stopped: 'O bot da demonstração parou: {detail}'
+  slack_unreachable: O Slack está fora de alcance agora ({detail}). Se continuar, confira a rede.
+  slack_not_in_channel: O bot não pode postar em {channel} ({code}). Digite `/invite @anotado` lá, ou configure outro `channel`.
+  slack_no_channel: O bot não vê o canal “{channel}” ({code}). Confira `channel` no anotado.yml; se for privado, digite `/invite @anotado` lá.
+  slack_scope: Falta uma permissão ao app do Slack ({code}). Cole o manifest.yml nele de novo e reinstale.
+  slack_token: O Slack recusou {token} ({code}). Copie um atual das configurações do app.
+  slack_token_type: '{token} é do tipo errado ({code}). SLACK_BOT_TOKEN leva o xoxb-, e SLACK_APP_TOKEN o xapp-.'
+  slack_refused: O Slack recusou a chamada ({code}). Procure esse código na referência da API do Slack.
+  unreadable: Não dá para ler `{path}` ({detail}). Confira as permissões.
+  unwritable: Não dá para gravar em `{path}` ({detail}). Confira as permissões dele e da pasta.
+  disk_full: Não há espaço em disco para gravar `{path}`. Libere espaço.
+  locked: Outro processo está segurando `{path}`. Tente de novo, ou pare esse processo.
+  keeps_changing: Outro programa não para de mudar `{path}`. Tente quando ele terminar.
+  damaged_state: '`{path}` está danificado. Restaure de um backup, ou tire-o de lá para recomeçá-lo.'
+  newer_format: '`{path}` foi escrito por um Anotado mais novo. Atualize este.'
+  not_utf8: '`{path}` não está em UTF-8 (linha {line}), então não gravo nele. Salve como UTF-8.'
+  conflict_markers: '`{path}` tem marcas de conflito do git na linha {line}. Resolva o conflito.'
+  bad_json: '`{path}` tem JSON inválido na linha {line} ({detail}). Corrija essa linha.'
+  json_shape: '`{path}` não é uma lista de entradas nem um objeto com `entries`. Deixe-o numa dessas formas.'
+  too_large: '`{path}` passa de {most_mb} MB. Mova as entradas antigas para o arquivo morto.'
+  protected_file: '`{path}` é arquivo de identidade de agente ou do diretório de pessoas, onde o Anotado nunca grava.'
+  empty_text: Não há texto para guardar.
+  too_long: São {length} caracteres, e uma entrada aceita {most}. Encurte ou divida.
+  not_allowed: Só membros plenos deste workspace podem usar a memória.
+  owners_only: Só um responsável por esta memória pode fazer isso.
+  too_many_pending: Já há {most} propostas suas esperando. Peça a um responsável para revisá-las antes.
+  unknown_id: Nenhuma entrada tem o id `{id}`. O `list` mostra os ids.
+  ambiguous_id: 'Mais de uma entrada se chama `{id}`. Use um destes: {choices}.'
+  unknown_kind: '`{kind}` não é um tipo de entrada. Os tipos são: {kinds}.'
+  nothing_to_undo: Você não tem nenhuma entrada em vigor.
+  already_retired: '`{id}` já saiu da memória.'
+  already_approved: Essa proposta já foi aprovada por {by}.
+  already_rejected: Essa proposta já foi rejeitada por {by}.
+  already_withdrawn: Essa proposta foi retirada por {by}.
+  already_answered: Essa pergunta já foi respondida, ou expirou.
+  stale_card: A proposta mudou depois que esse botão apareceu. Releia o cartão.
+  changed_since: '`{id}` foi editada depois desta proposta. Rejeite e proponha de novo.'
+  not_editable: Isso não pode ser editado num formulário do Slack.
+  message_gone: 'Não consigo ler essa mensagem: talvez tenha sido apagada.'
+  form_did_not_open: O Slack não abriu o formulário a tempo. Tente de novo.
+  bad_line: A linha {line} não é um objeto JSON com `text`.
+  surprise: Aconteceu algo inesperado; está no log como {ref}.
+  crash: Aconteceu algo inesperado ({type}), e o comando pode não ter terminado. `anotado --debug …` mostra onde.

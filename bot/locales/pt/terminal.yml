@@ -1,0 +1,17 @@
+init:
+  done: 'O cofre em {path} está pronto: {created} arquivos criados, {kept} mantidos como estavam.'
+  settings_kept: O anotado.yml já existia e não foi alterado; edite-o para mudar uma configuração.
+  next: 'A seguir: crie o app do Slack com o manifest.yml, ponha SLACK_BOT_TOKEN e SLACK_APP_TOKEN em {path}/.env e rode `anotado run` lá.'
+demo:
+  ready: O sandbox está em {url} (Ctrl-C encerra e apaga o cofre dele).
+cli:
+  saved: Salvo como {id} em {path}
+  proposed: Proposto como {id}. {path} só muda quando um responsável aprovar no Slack.
+  masked: Um segredo foi mascarado antes de guardar.
+  undone: '{id} saiu de {path} e fica no histórico.'
+  withdrawn: A proposta {id} foi retirada.
+  purged: '{id} foi apagada do arquivo, do histórico e do índice. As mensagens do Slack e os commits do git mantêm as cópias deles.'
+  no_entries: Nada registrado.
+  digest_posted: O resumo foi postado.
+  captured: 'Entradas novas: {count}'
+  pending: 'Propostas aguardando aprovação: {count}'

@@ -1,0 +1,1 @@
+"""The Slack front end. Every input takes one path: screen, record, acknowledge, work, reply."""

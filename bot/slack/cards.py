@@ -1,0 +1,100 @@
+"""Keeping each proposal's card in step with the proposal, whichever process made or closed it."""
+
+import contextlib
+from dataclasses import dataclass, field
+
+from bot.slack.courier import Courier, Errand
+from bot.slack.digests import DigestPoster
+from bot.slack.directory import Directory, is_direct
+from bot.slack.gateway import Denied
+from bot.slack.views.blocks import Message, Voice
+from bot.slack.views.cards import card
+from memory.models import Proposal, Role
+from memory.storage.queue import Job
+from memory.workspace import Workspace
+
+_TOPIC = "card"
+
+
+@dataclass(frozen=True)
+class Cards:
+    workspace: Workspace
+    directory: Directory
+    courier: Courier
+    digests: DigestPoster
+    voice: Voice
+    _requested: set[str] = field(default_factory=set)
+
+    def sync(self) -> None:
+        """Ask for every card that is missing or out of date."""
+        vault = self.workspace.vault
+        unclosed = {proposal.id: proposal for proposal in vault.proposals.unclosed()}
+        closed = [vault.proposals.get(name) for name in vault.notes.all(_TOPIC).keys() - unclosed.keys()]
+        for proposal in [p for p in unclosed.values() if p.state == "open"] + [p for p in closed if p]:
+            self.request(proposal)
+
+    def request(self, proposal: Proposal) -> None:
+        key = f"card:{proposal.id}:{_stage(proposal)}"
+        if key in self._requested:
+            return
+        lane = proposal.source.channel or self.workspace.settings.channel
+        self.workspace.vault.outbox.put(key, {"type": "card", "id": proposal.id}, lane=lane, subject=proposal.id)
+        if proposal.decided or proposal.revision > 1:
+            self.digests.request_redraw(key)
+        self._requested.add(key)
+
+    def draw(self, job: Job) -> None:
+        vault = self.workspace.vault
+        proposal = vault.proposals.get(job.payload["id"])
+        if proposal is None or (proposal.decided and not vault.proposals.is_closed(proposal.id)):
+            return
+        message = self.render(proposal)
+        drawn = vault.notes.get(_TOPIC, proposal.id) or {"stage": "", "places": []}
+        if drawn["stage"] == _stage(proposal):
+            return
+        places = [place for place in drawn["places"] if self.courier.update(place[0], place[1], message)]
+        if proposal.decided:
+            vault.notes.delete(_TOPIC, proposal.id)
+        else:
+            places = places or self._post(proposal, message, Errand.of(job, "anotado_card"))
+            vault.notes.put(_TOPIC, proposal.id, {"stage": _stage(proposal), "places": places})
+
+    def render(self, proposal: Proposal) -> Message:
+        return card(self.voice, proposal, self.workspace.approvals.preview(proposal))
+
+    def is_card(self, name: str, channel: str, ts: str) -> bool:
+        drawn = self.workspace.vault.notes.get(_TOPIC, name)
+        return bool(drawn) and [channel, ts] in drawn["places"]
+
+    def goes_where_made(self, proposal: Proposal) -> bool:
+        """Not if no owner would see it there, nor if it would make a note on a person public."""
+        source = proposal.source
+        if is_direct(source.channel):
+            return source.by.role is Role.OWNER
+        return bool(source.channel) and not proposal.about_a_person
+
+    def _post(self, proposal: Proposal, message: Message, errand: Errand) -> list[tuple[str, str]]:
+        source = proposal.source
+        if self.goes_where_made(proposal):
+            with contextlib.suppress(Denied):
+                return [(source.channel, self.courier.post(errand, source.channel, message, source.thread))]
+        if not (proposal.about_a_person or self.directory.is_private(source.channel)):
+            with contextlib.suppress(Denied):
+                return [(self.directory.home_channel, self.courier.post(errand, self.directory.home_channel, message))]
+        return self._post_to_owners(message, errand)
+
+    def _post_to_owners(self, message: Message, errand: Errand) -> list[tuple[str, str]]:
+        places, refusals = [], []
+        for owner in self.workspace.settings.owners:
+            try:
+                channel = self.directory.direct_channel(owner)
+                places.append((channel, self.courier.post(errand, channel, message)))
+            except Denied as denied:
+                refusals.append(denied)
+        if refusals and not places:
+            raise refusals[0]
+        return places
+
+
+def _stage(proposal: Proposal) -> str:
+    return f"{proposal.revision}:{proposal.state}"

@@ -1,0 +1,114 @@
+"""Delivering a message once, whatever happens to the answer."""
+
+import contextlib
+from dataclasses import dataclass
+
+from bot.slack.conversations import Conversations
+from bot.slack.directory import Directory, is_direct
+from bot.slack.gateway import Delayed, Denied, Gateway
+from bot.slack.outbox import Reply
+from bot.slack.requests import Place
+from bot.slack.views.blocks import Message
+from memory.rules.text import digest
+from memory.storage.queue import Job
+
+_CLOCK_SKEW_SECONDS = 300
+_GONE = ("message_not_found", "cant_update_message", "channel_not_found", "is_archived", "not_in_channel")
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Identifies a post. If it may have been made already, `since` says from when to look for it."""
+
+    key: str
+    since: float | None = None
+    event_type: str = "anotado_reply"
+
+    @classmethod
+    def of(cls, job: Job, event_type: str = "anotado_reply") -> "Errand":
+        return cls(job.key, job.created if job.tries else None, event_type)
+
+
+@dataclass(frozen=True)
+class Courier:
+    gateway: Gateway
+    directory: Directory
+    conversations: Conversations
+
+    def deliver(self, job: Job) -> None:
+        """Say it where it was asked for; if Slack refuses that, in the person's DM."""
+        reply = Reply.model_validate(job.payload)
+        if reply.manner != "direct" and reply.place.channel:
+            with contextlib.suppress(Denied):
+                self._in_place(reply, Errand.of(job))
+                return
+        try:
+            self.post(Errand.of(job), self.directory.direct_channel(reply.place.user), reply.message)
+        except Denied:
+            if not reply.optional:
+                raise
+
+    def post(self, errand: Errand, channel: str, message: Message, thread: str = "") -> str:
+        """Post a lasting message and return its `ts`. Slack has no idempotency key, so a retry looks first."""
+        mark = digest(errand.key, length=16)
+        if errand.since is not None:
+            found = self.conversations.our_post(channel, thread, mark, errand.since - _CLOCK_SKEW_SECONDS)
+            if found:
+                return found
+        posted = self.gateway.call(
+            "chat.postMessage",
+            channel=channel,
+            thread_ts=thread,
+            metadata={"event_type": errand.event_type, "event_payload": {"mark": mark}},
+            unfurl_links=False,
+            unfurl_media=False,
+            **message.model_dump(),
+        )
+        return str(posted["ts"])
+
+    def update(self, channel: str, ts: str, message: Message) -> bool:
+        """Redraw a message, and say whether it was still there."""
+        try:
+            self.gateway.call("chat.update", channel=channel, ts=ts, **message.model_dump())
+        except Denied as denied:
+            if denied.code in _GONE:
+                return False
+            raise
+        return True
+
+    def _in_place(self, reply: Reply, errand: Errand) -> None:
+        place, message = reply.place, reply.message
+        if (
+            reply.manner == "redraw"
+            and not place.ephemeral
+            and place.ts
+            and self.update(place.channel, place.ts, message)
+        ):
+            return
+        if place.response_url:
+            body = {"response_type": "ephemeral", "replace_original": reply.manner == "redraw" and place.ephemeral}
+            self.gateway.respond(place.response_url, body | message.model_dump() | _in_thread(place))
+        elif is_direct(place.channel):
+            self.post(errand, place.channel, message, place.thread)
+        elif reply.manner == "reply" and place.ts:
+            self.post(errand, place.channel, message, place.thread or place.ts)
+        else:
+            self._whisper(place, message)
+
+    def _whisper(self, place: Place, message: Message) -> None:
+        try:
+            self.gateway.call(
+                "chat.postEphemeral",
+                channel=place.channel,
+                user=place.user,
+                **message.model_dump(),
+                **_in_thread(place),
+            )
+        except Delayed as delayed:
+            # An ephemeral message cannot be looked for, so one that may have arrived is not sent again.
+            if not delayed.may_have_arrived:
+                raise
+
+
+def _in_thread(place: Place) -> dict[str, str]:
+    return {"thread_ts": place.thread} if place.thread else {}

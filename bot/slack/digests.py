@@ -1,0 +1,92 @@
+"""Posting the digest: the shared part to the configured channel, and private words to the owners' DMs."""
+
+import contextlib
+import datetime as dt
+import uuid
+from dataclasses import dataclass, replace
+
+from bot.slack.courier import Courier, Errand
+from bot.slack.directory import Directory
+from bot.slack.gateway import Denied
+from bot.slack.views.blocks import Message, Voice
+from bot.slack.views.digest import digest_message
+from memory.models import Entry, Proposal
+from memory.services.digest import Span
+from memory.storage.queue import Job
+from memory.workspace import Workspace
+
+_EVENT_TYPE = "anotado_digest"
+_TOPIC = "digest"
+_DAY_SECONDS = 86_400
+
+
+@dataclass(frozen=True)
+class DigestPoster:
+    workspace: Workspace
+    directory: Directory
+    courier: Courier
+    voice: Voice
+
+    def request_if_due(self) -> None:
+        if self.workspace.digests.is_due():
+            day, span = str(self.workspace.clock.today()), self.workspace.digests.unreported()
+            for owner in ("", *self.workspace.settings.owners):
+                payload = {"type": "digest", "day": day, "span": span, "owner": owner}
+                lane = owner or self.workspace.settings.channel
+                self.workspace.vault.outbox.put(f"digest:{day}:{owner}", payload, lane=lane)
+
+    def post_scheduled(self, job: Job) -> None:
+        day, span, owner = dt.date.fromisoformat(job.payload["day"]), tuple(job.payload["span"]), job.payload["owner"]
+        if day == self.workspace.clock.today():
+            # It is looked for even on the first try, in case the state was restored from a backup.
+            self._post(Errand(job.key, job.created - _DAY_SECONDS, _EVENT_TYPE), span, owner)
+            if not owner:
+                self.workspace.digests.mark_posted(day, span)
+
+    def post_now(self) -> None:
+        """On request. It counts as the day's digest only if that one is due and missing."""
+        digests = self.workspace.digests
+        span, errand = digests.unreported(), Errand(uuid.uuid4().hex, None, _EVENT_TYPE)
+        self._post(errand, span, "")
+        if digests.is_due():
+            digests.mark_posted(self.workspace.clock.today(), span)
+        for owner in self.workspace.settings.owners:
+            with contextlib.suppress(Denied):
+                self._post(errand, span, owner)
+
+    def request_redraw(self, cause: str) -> None:
+        for owner in self.workspace.vault.notes.all(_TOPIC):
+            payload = {"type": "digest_redraw", "owner": owner}
+            self.workspace.vault.outbox.put(f"redraw:{cause}:{owner}", payload, subject=f"digest:{owner}")
+
+    def redraw(self, job: Job) -> None:
+        """Bring the latest digest up to date, so that it offers no button whose work is done."""
+        owner = job.payload["owner"]
+        posted = self.workspace.vault.notes.get(_TOPIC, owner)
+        message = self._render(tuple(posted["span"]), owner, dt.date.fromisoformat(posted["day"]))
+        if not self.courier.update(posted["channel"], posted["ts"], message):
+            self.workspace.vault.notes.delete(_TOPIC, owner)
+
+    def _post(self, errand: Errand, span: Span, owner: str) -> None:
+        day = self.workspace.clock.today()
+        if owner and not self.workspace.digests.compose(span).split(self._is_private)[1].size:
+            return
+        channel = self.directory.direct_channel(owner) if owner else self.directory.home_channel
+        errand = replace(errand, event_type="anotado_private_summary") if owner else errand
+        ts = self.courier.post(errand, channel, self._render(span, owner, day))
+        self.workspace.vault.notes.put(_TOPIC, owner, {"channel": channel, "ts": ts, "span": span, "day": str(day)})
+
+    def _render(self, span: Span, owner: str, day: dt.date) -> Message:
+        shared, private = replace(self.workspace.digests.compose(span), day=day).split(self._is_private)
+        return digest_message(self.voice, private if owner else shared, private=bool(owner), withheld=private.size)
+
+    def _is_private(self, item: Entry | Proposal) -> bool:
+        source = item.source if isinstance(item, Proposal) else item.meta.source
+        channel = source.channel if source else ""
+        return item.about_a_person or (self.directory.is_private(channel) and not self._is_home(channel))
+
+    def _is_home(self, channel: str) -> bool:
+        try:
+            return channel == self.directory.home_channel
+        except Denied:
+            return False

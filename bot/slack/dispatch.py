@@ -1,0 +1,58 @@
+"""Handing each job to its handler. This is the Slack front end's one error boundary."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.slack.gateway import Delayed
+from bot.slack.handlers import catch_up, clicks, commands, forms, messages, reactions, revisions
+from bot.slack.parts import Parts
+from bot.slack.requests import REQUESTS, CatchUp, Click, Command, Form, Reaction, Revised, Said
+from bot.slack.turn import Turn
+from bot.slack.views.receipts import refusal
+from bot.slack.worker import surprise
+from memory.errors import AnotadoError, FileProblem, Refused
+from memory.storage.queue import Job
+
+_HANDLERS: dict[type, Callable[[Turn, Any], None]] = {
+    Command: commands.handle,
+    Said: messages.handle,
+    Revised: revisions.handle,
+    Reaction: reactions.handle,
+    Click: clicks.handle,
+    Form: forms.handle,
+    CatchUp: catch_up.handle,
+}
+
+
+def work(parts: Parts, job: Job) -> None:
+    request = REQUESTS.validate_python(job.payload)
+    turn = Turn(parts, job, request.place)
+    try:
+        _HANDLERS[type(request)](turn, request)
+    except Delayed:
+        raise
+    except Refused as refused:
+        _say_why(turn, refused, "receipt.failed")
+    except FileProblem as problem:
+        _say_why(turn, problem, "receipt.held")
+        raise
+    except Exception as error:
+        # The write may have come before the failure, so this cannot promise that nothing was saved.
+        _say_why(turn, error if isinstance(error, AnotadoError) else surprise(job), "receipt.broke")
+        raise
+
+
+def deliver(parts: Parts, job: Job) -> None:
+    handlers = {
+        "reply": parts.courier.deliver,
+        "card": parts.cards.draw,
+        "digest": parts.digests.post_scheduled,
+        "digest_redraw": parts.digests.redraw,
+    }
+    handlers[job.payload["type"]](job)
+
+
+def _say_why(turn: Turn, error: AnotadoError, frame: str) -> None:
+    if turn.place.user:
+        message = refusal(turn.voice, error, frame)
+        turn.answer("whisper", message, frame, optional=not turn.parts.directory.is_owner(turn.place.user))

@@ -1,0 +1,35 @@
+"""A submitted form."""
+
+from dataclasses import replace
+
+from bot.slack.handlers.clicks import show, show_proposal
+from bot.slack.handlers.saving import About, Saving, draft_about
+from bot.slack.requests import Form
+from bot.slack.turn import Turn
+from bot.slack.views import receipts
+from memory.errors import Refused
+from memory.kinds import Kind
+
+SHORTCUT_MESSAGE = "shortcut_message"
+"""The topic of the notes that hold a message while its form is open."""
+
+
+def handle(turn: Turn, form: Form) -> None:
+    turn.require_writer()
+    workspace, target = turn.workspace, form.target
+    if form.purpose == "edit" and target.revision:
+        show_proposal(turn, target, workspace.approvals.edit(target.key, target.revision, form.text, turn.source))
+    elif form.purpose == "edit":
+        entry = workspace.curation.edit(target.key, form.text, turn.source)
+        show(turn, target, receipts.receipt(turn.voice, entry, "receipt.updated"))
+    else:
+        reading = workspace.classifier.read_as(form.kind or Kind.LESSON, form.text)
+        reading = replace(reading, strategic=reading.strategic or form.strategic)
+        about = _shortcuts_message(turn, target.key) if form.purpose == "message" else About()
+        turn.report(workspace.capture.record(draft_about(reading, about), turn.source))
+
+
+def _shortcuts_message(turn: Turn, name: str) -> About:
+    if (message := turn.workspace.vault.notes.get(SHORTCUT_MESSAGE, name)) is None:
+        raise Refused("message_gone")
+    return Saving(turn).about(message)

@@ -1,0 +1,71 @@
+"""A captured message was edited or deleted. The entry changes only if somebody then says so."""
+
+from bot.slack.handlers.saving import QUESTION, QUESTION_DAYS
+from bot.slack.requests import Click, Revised
+from bot.slack.screening import without_address
+from bot.slack.turn import Turn
+from bot.slack.views import questions, receipts
+from bot.slack.views.blocks import notice
+from memory.errors import Refused
+from memory.models import Draft, Entry, Proposal
+from memory.rules.intake import MOST_CHARACTERS, clean
+from memory.rules.text import digest
+
+
+def handle(turn: Turn, revised: Revised) -> None:
+    parts, vault = turn.parts, turn.workspace.vault
+    captured = parts.trail.capture_of(turn.place.channel, turn.place.ts)
+    if captured is None or captured.wording == digest(revised.text):
+        return
+    proposal = _open_proposal(turn, captured.key)
+    entry = proposal.change if proposal else vault.shelves.get(captured.key)
+    text = _content(turn, revised.text)
+    if isinstance(entry, Entry) and text != entry.text and len(text) <= MOST_CHARACTERS:
+        author = captured.place.user
+        vault.notes.put(QUESTION, turn.ref, {"key": entry.key, "text": text, "user": author}, keep_days=QUESTION_DAYS)
+        if text:
+            offer = questions.message_edited(turn.voice, turn.ref, entry, text)
+        else:
+            offer = questions.message_deleted(turn.voice, turn.ref, entry)
+        # In a DM, because the offer quotes words that their author has just taken out of the channel.
+        for user in [author] if proposal or parts.directory.is_owner(author) else vault.settings.owners:
+            turn.tell(user, offer)
+    parts.trail.remember(captured.model_copy(update={"wording": digest(revised.text)}))
+
+
+def update(turn: Turn, click: Click) -> None:
+    workspace, key = turn.workspace, click.target.key
+    if (offer := workspace.vault.notes.get(QUESTION, click.target.other)) is None:
+        raise Refused("already_answered")
+    proposal = workspace.vault.proposals.get(key)
+    if proposal and proposal.state != "approved" and isinstance(old := proposal.change, Entry):
+        # A member may not edit a proposal, but may withdraw theirs and make another.
+        turn.parts.cards.request(workspace.curation.withdraw(key, turn.source))
+        draft = Draft.like(old).model_copy(update={"text": offer["text"]})
+        turn.report(workspace.capture.record(draft, proposal.source.model_copy(update={"ref": turn.ref})), "redraw")
+    else:
+        entry = workspace.curation.edit(key, offer["text"], turn.source)
+        turn.answer("redraw", receipts.receipt(turn.voice, entry, "receipt.updated"))
+    workspace.vault.notes.delete(QUESTION, click.target.other)
+
+
+def remove(turn: Turn, click: Click) -> None:
+    workspace, key = turn.workspace, click.target.key
+    proposal = workspace.vault.proposals.get(key)
+    if proposal and proposal.state != "approved":
+        turn.parts.cards.request(workspace.curation.withdraw(key, turn.source))
+        turn.answer("redraw", notice(turn.voice("receipt.withdrawn")))
+    else:
+        turn.answer("redraw", receipts.undone(turn.voice, workspace.curation.retire(key, turn.source).entry))
+    workspace.vault.notes.delete(QUESTION, click.target.other)
+
+
+def _open_proposal(turn: Turn, key: str) -> Proposal | None:
+    proposal = turn.workspace.vault.proposals.get(key)
+    return proposal if proposal and proposal.state == "open" else None
+
+
+def _content(turn: Turn, wire: str) -> str:
+    parts = turn.parts
+    words = clean(parts.directory.readable(without_address(wire, "bot", parts.gateway, parts.directory)))
+    return turn.workspace.classifier.read(words).content or words

@@ -1,0 +1,109 @@
+"""From a reading of somebody's words to a write, or to a question about their kind."""
+
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from bot.slack.gateway import Json
+from bot.slack.markup import message_text
+from bot.slack.requests import Click, Place
+from bot.slack.trail import Captured
+from bot.slack.turn import Turn
+from bot.slack.views import questions
+from memory.errors import Refused
+from memory.kinds import Kind, Verdict
+from memory.models import GAP, Draft, Proposal, Source
+from memory.rules.classifier import Intent, Reading
+from memory.rules.intake import context_text, entry_text
+from memory.rules.policy import require_owner
+from memory.services.capture import Outcome
+from memory.services.drafts import draft_from
+
+QUESTION = "question"
+"""The topic of the notes that hold what a question's buttons stand for."""
+QUESTION_DAYS = 30
+
+
+class About(BaseModel, frozen=True):
+    """The message that somebody's words are about."""
+
+    text: str = ""
+    agent: str = ""
+    by_agent: bool = False
+
+
+class Undecided(BaseModel):
+    text: str
+    about: About
+    source: Source
+    place: Place
+    user: str
+    wording: str
+
+
+@dataclass(frozen=True)
+class Saving:
+    turn: Turn
+
+    def about(self, message: Json) -> About:
+        directory = self.turn.parts.directory
+        return About(
+            text=context_text(directory.readable(message_text(message))),
+            agent=directory.agent_name(message.get("user", ""), message.get("bot_id", "")),
+            by_agent=directory.is_agents(message),
+        )
+
+    def act_on(self, reading: Reading, about: About, wording: str = "") -> None:
+        """Save, propose or ask. `wording` is given for a message, whose later edits are to be noticed."""
+        turn = self.turn
+        if reading.intent is Intent.CAPTURE and reading.sure:
+            outcome = turn.workspace.capture.record(draft_about(reading, about), turn.source)
+            self._remember(outcome, turn.source, turn.place, wording)
+            turn.report(outcome)
+            return
+        text = entry_text(reading.content or about.text)
+        undecided = Undecided(
+            text=reading.content, about=about, source=turn.source, place=turn.place, user=turn.actor.id, wording=wording
+        )
+        turn.workspace.vault.notes.put(QUESTION, turn.ref, undecided.model_dump(mode="json"), keep_days=QUESTION_DAYS)
+        grant = reading.verdict is Verdict.AUTHORIZE
+        question = questions.which_kind(turn.voice, turn.ref, text, reading.candidates, grant=grant)
+        # They asked for something to be kept, or we only suspect it; a suspicion need not interrupt a channel.
+        turn.answer("reply" if reading.intent is Intent.VAGUE else "whisper", question)
+
+    def choose(self, click: Click, kind: Kind) -> None:
+        turn, notes = self.turn, self.turn.workspace.vault.notes
+        if (found := notes.get(QUESTION, click.target.key)) is None:
+            raise Refused("already_answered")
+        undecided = Undecided.model_validate(found)
+        source = undecided.source
+        if turn.actor.id == source.by.id:
+            source = source.model_copy(update={"by": turn.actor})
+        else:
+            require_owner(turn.actor)
+        reading = turn.workspace.classifier.read_as(kind, undecided.text)
+        outcome = turn.workspace.capture.record(draft_about(reading, undecided.about), source)
+        self._remember(outcome, source, undecided.place, undecided.wording)
+        turn.report(outcome, "redraw")
+        notes.delete(QUESTION, click.target.key)
+
+    def _remember(self, outcome: Outcome, source: Source, place: Place, wording: str) -> None:
+        if wording:
+            self.turn.parts.trail.remember(Captured(key=key_of(outcome), ref=source.ref, place=place, wording=wording))
+
+
+def draft_about(reading: Reading, about: About) -> Draft:
+    """With no words of its own, a reading takes those of the message that it is about."""
+    if reading.content:
+        text = reading.content
+    elif reading.kind is Kind.CORRECTION and about.by_agent:
+        text = GAP
+    else:
+        text = about.text
+    keeps_context = about.text != text and (about.by_agent or reading.kind is Kind.CORRECTION)
+    changes = {"text": text, "context": about.text if keeps_context else "", "agent": about.agent or reading.agent}
+    return draft_from(reading).model_copy(update=changes)
+
+
+def key_of(outcome: Outcome) -> str:
+    return outcome.id if isinstance(outcome, Proposal) else outcome.entry.key

@@ -1,0 +1,21 @@
+"""Recording a request durably, which comes before acknowledging it."""
+
+from dataclasses import dataclass
+
+from bot.slack.requests import Click, Form, Request
+from memory.storage.queue import Queue
+
+
+@dataclass(frozen=True)
+class Inbox:
+    queue: Queue
+
+    def record(self, key: str, request: Request, alias: str = "") -> None:
+        """A second request with the same `key`, or the same `alias`, is dropped."""
+        place = request.place
+        # Whatever concerns one proposal, entry or message happens in order; so does what one person says in one place.
+        target = request.target.key if isinstance(request, Click | Form) else ""
+        subject = target or (f"{place.channel}:{place.ts}" if place.ts else "")
+        lane = f"{request.type}:{place.user}:{place.channel}:{place.thread}"
+        payload = request.model_dump(mode="json", exclude_defaults=True) | {"type": request.type}
+        self.queue.put(key, payload, lane=lane, subject=subject, alias=alias)

@@ -1,0 +1,155 @@
+"""Bolt's listeners. Each records its request and only then acknowledges; none makes a network call."""
+
+import logging
+import re
+import time
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+from slack_bolt import Ack, App
+from slack_bolt.authorization import AuthorizeResult
+
+from bot.logs import log
+from bot.manifest import COMMANDS, SHORTCUT
+from bot.slack.gateway import Json
+from bot.slack.modals import OPENING_ACTIONS, Modals
+from bot.slack.parts import Parts
+from bot.slack.requests import Click, Command, Form, Place, Target
+from bot.slack.views.forms import CALLBACK
+from bot.slack.views.receipts import refusal
+from memory.errors import FileProblem
+from memory.kinds import Kind
+from memory.rules.intake import clean
+
+_COMMAND = re.compile(f"/.*({'|'.join(COMMANDS)})$")
+_ANY = re.compile(".*")
+
+
+def build_app(parts: Parts, modals: Modals, signing_secret: str = "") -> App:
+    me, client = parts.gateway.identity, parts.gateway.client
+    known = AuthorizeResult(
+        enterprise_id=me.enterprise, team_id=me.team, bot_user_id=me.user, bot_id=me.bot, bot_token=client.token
+    )
+    app = App(
+        name="anotado",
+        logger=_bolt_logger(),
+        client=client,
+        signing_secret=signing_secret,
+        request_verification_enabled=bool(signing_secret),
+        token_verification_enabled=False,
+        # By default Bolt acknowledges an event before its listener runs, and a crash would then lose it.
+        process_before_response=True,
+        authorize=lambda: known,
+    )
+    Listeners(parts, modals).register(app)
+    return app
+
+
+@dataclass(frozen=True)
+class Listeners:
+    parts: Parts
+    modals: Modals
+
+    def register(self, app: App) -> None:
+        for event in ("message", "app_mention"):
+            app.event(event)(self.message)
+        for event in ("reaction_added", "reaction_removed"):
+            app.event(event)(self.reaction)
+        # Slack resends whatever is not acknowledged, and would end by switching our events off.
+        app.event(_ANY)(lambda: None)
+        app.command(_COMMAND)(self.command)
+        app.shortcut(SHORTCUT)(self.shortcut)
+        app.action(_ANY)(self.action)
+        app.view(CALLBACK)(self.submission)
+        app.error(self.failure)
+
+    def message(self, event: Json) -> None:
+        self.parts.screening.message(event)
+
+    def reaction(self, event: Json) -> None:
+        self.parts.screening.reaction(event)
+
+    def command(self, ack: Ack, command: Json) -> None:
+        name = next(name for name in COMMANDS if command["command"].endswith(name))
+        text, trigger = clean(command.get("text", "")), command["trigger_id"]
+        place = Place(
+            user=command["user_id"],
+            name=command.get("user_name", ""),
+            channel=command["channel_id"],
+            response_url=command["response_url"],
+        )
+        if not text and name != "memory":
+            self.modals.for_command(trigger, place, Kind(name))
+            ack()
+            return
+        try:
+            self.parts.inbox.record(f"command:{trigger}", Command(place=place, name=name, text=text))
+        except FileProblem as problem:
+            ack(**refusal(self.parts.voice, problem).model_dump())
+            return
+        if not self.parts.trail.knows(place.channel):
+            self.parts.trail.saw(place.channel, f"{time.time():.6f}")
+        ack()
+
+    def shortcut(self, ack: Ack, body: Json) -> None:
+        self.modals.for_message(body["trigger_id"], _place(body), body["message"])
+        ack()
+
+    def action(self, ack: Ack, body: Json, action: Json) -> None:
+        value = (action.get("selected_option") or action).get("value") or ""
+        try:
+            click = Click(place=_place(body), action=action["action_id"], target=Target.model_validate_json(value))
+        except ValidationError:
+            log("unknown_click", logging.WARNING)
+        else:
+            if click.action in OPENING_ACTIONS:
+                self.modals.for_click(body["trigger_id"], click)
+            else:
+                self.parts.inbox.record(f"click:{body['trigger_id']}", click)
+        ack()
+
+    def submission(self, ack: Ack, body: Json, view: Json) -> None:
+        form = Form.model_validate_json(view["private_metadata"])
+        values = {name: _answer(block[name]) for name, block in view["state"]["values"].items() if name in block}
+        text = clean(values.get("text", ""))
+        if not text and form.purpose != "message":
+            ack(response_action="errors", errors={"text": self.parts.voice.words("error.empty_text")})
+            return
+        place = form.place
+        if place.user != body["user"]["id"]:
+            # Whoever submits is who asks, whatever the form was opened with.
+            place = Place(user=body["user"]["id"], channel=place.channel, ts=place.ts, thread=place.thread)
+        kind = Kind(values["kind"]) if values.get("kind") else form.kind
+        answers = {"place": place, "text": text, "kind": kind, "strategic": values.get("span") == "strategic"}
+        self.parts.inbox.record(f"form:{view['id']}:{place.user}", form.model_copy(update=answers))
+        ack()
+
+    def failure(self, error: Exception) -> None:
+        """Returning nothing leaves the request unacknowledged, so Slack resends it or tells the person."""
+        log("not_recorded", logging.ERROR, error=error)
+
+
+def _place(body: Json) -> Place:
+    message, container = body.get("message") or {}, body.get("container") or {}
+    ts = container.get("message_ts") or message.get("ts", "")
+    thread = container.get("thread_ts") or message.get("thread_ts", "")
+    return Place(
+        user=body["user"]["id"],
+        name=body["user"].get("username", ""),
+        channel=(body.get("channel") or {}).get("id", ""),
+        ts=ts,
+        thread="" if thread == ts else thread,
+        response_url=body.get("response_url") or "",
+        ephemeral=bool(container.get("is_ephemeral")),
+    )
+
+
+def _answer(state: Json) -> str:
+    return str((state.get("selected_option") or state).get("value") or "")
+
+
+def _bolt_logger() -> logging.Logger:
+    """At lower levels Bolt logs whole payloads, and remarks on a configuration that is deliberate."""
+    logger = logging.getLogger("slack_bolt")
+    logger.setLevel(logging.ERROR)
+    return logger

@@ -1,0 +1,92 @@
+"""Opening a modal. Its trigger lasts three seconds, so this alone does not go through the inbox."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.logs import log
+from bot.slack.gateway import Delayed, Denied, Json
+from bot.slack.handlers.forms import SHORTCUT_MESSAGE
+from bot.slack.markup import message_text, readable
+from bot.slack.outbox import Reply
+from bot.slack.parts import Parts
+from bot.slack.requests import Click, Form, Place, Target
+from bot.slack.views import forms
+from bot.slack.views.receipts import refusal
+from memory.errors import AnotadoError, Refused
+from memory.kinds import Kind
+from memory.models import Entry
+from memory.rules.intake import clean
+from memory.rules.text import digest
+from memory.services.approvals import require_open
+
+OPENING_ACTIONS = ("edit", "reason")
+
+
+class Modals:
+    """Opens them on threads of its own, so that a slow Slack delays no acknowledgement."""
+
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._threads = ThreadPoolExecutor(8, "modal")
+
+    def for_command(self, trigger: str, place: Place, kind: Kind) -> None:
+        form = Form(place=place, purpose="new", kind=kind)
+        self._open(trigger, place, lambda: forms.new_entry_form(self._parts.voice, form, kind))
+
+    def for_message(self, trigger: str, place: Place, message: Json) -> None:
+        self._open(trigger, place, lambda: self._message_form(digest(trigger), place, message))
+
+    def for_click(self, trigger: str, click: Click) -> None:
+        self._open(trigger, click.place, lambda: self._edit_form(click))
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False)
+
+    def _message_form(self, name: str, place: Place, message: Json) -> Json:
+        # The bot may not be able to read this conversation, and the message may not fit in the form's metadata.
+        kept = {
+            "text": clean(message_text(message)),
+            "user": message.get("user", ""),
+            "bot_id": message.get("bot_id", ""),
+        }
+        self._parts.workspace.vault.notes.put(SHORTCUT_MESSAGE, name, kept, keep_days=1)
+        form = Form(place=place, purpose="message", target=Target(key=name))
+        by_agent = self._parts.directory.is_agents(message)
+        return forms.message_form(self._parts.voice, form, readable(kept["text"]), by_agent=by_agent)
+
+    def _edit_form(self, click: Click) -> Json:
+        workspace, target, user = self._parts.workspace, click.target, click.place.user
+        proposal = workspace.approvals.get(target.key) if target.revision else None
+        gives_own_reason = proposal and click.action == "reason" and proposal.source.by.id == user
+        if not (self._parts.directory.is_owner(user) or gives_own_reason):
+            raise Refused("owners_only")
+        if proposal:
+            require_open(proposal, target.revision)
+        entry = proposal.change if proposal else workspace.vault.shelves.get(target.key)
+        if not isinstance(entry, Entry):
+            raise Refused("unknown_id", id=target.key)
+        form = Form(place=click.place, purpose="edit", target=target)
+        if entry.lacks_reason:
+            return forms.reason_form(self._parts.voice, form, entry.context)
+        if not forms.fits_a_field(entry.text):
+            raise Refused("not_editable")
+        return forms.edit_form(self._parts.voice, form, entry.text)
+
+    def _open(self, trigger: str, place: Place, build: Callable[[], Json]) -> None:
+        def open_or_explain() -> None:
+            try:
+                self._parts.gateway.call("views.open", trigger_id=trigger, view=build())
+            except (Delayed, Denied):
+                self._explain(trigger, place, Refused("form_did_not_open"))
+            except AnotadoError as error:
+                self._explain(trigger, place, error)
+            except Exception as error:
+                log("modal_failed", logging.ERROR, error=error, ref=digest(trigger))
+                self._explain(trigger, place, AnotadoError("surprise", ref=digest(trigger)))
+
+        self._threads.submit(open_or_explain)
+
+    def _explain(self, trigger: str, place: Place, error: AnotadoError) -> None:
+        reply = Reply(manner="whisper", place=place, message=refusal(self._parts.voice, error), optional=True)
+        self._parts.outbox.send(f"modal:{trigger}", reply)

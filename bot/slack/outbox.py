@@ -1,0 +1,35 @@
+"""What is to be said in Slack, recorded durably so that an outage or a restart only delays it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
+
+from bot.slack.requests import Place
+from bot.slack.views.blocks import Message
+from memory.storage.queue import Queue
+
+Manner = Literal["reply", "whisper", "direct", "redraw"]
+"""Lasting and in place; for one person's eyes, in place; in their DM; over the message that they clicked."""
+
+
+class Reply(BaseModel):
+    type: Literal["reply"] = "reply"
+    manner: Manner
+    place: Place
+    message: Message
+    optional: bool = False
+    """Failing to deliver it is nothing that the operator could mend."""
+
+
+@dataclass(frozen=True)
+class Outbox:
+    queue: Queue
+
+    def send(self, key: str, reply: Reply) -> None:
+        place = reply.place
+        # A response URL has no rate limit in common with others, so its reply need not queue behind them.
+        by_url = place.response_url and (reply.manner != "redraw" or place.ephemeral)
+        lane = "" if by_url else place.user if reply.manner == "direct" else place.channel
+        subject = f"{place.channel}:{place.ts}" if place.ts else ""
+        self.queue.put(key, reply.model_dump(mode="json"), lane=lane, subject=subject)

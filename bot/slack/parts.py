@@ -1,0 +1,34 @@
+"""The Slack front end's parts, wired together in one place."""
+
+from collections.abc import Mapping
+
+from bot.locales import wording
+from bot.slack.cards import Cards
+from bot.slack.conversations import Conversations
+from bot.slack.courier import Courier
+from bot.slack.digests import DigestPoster
+from bot.slack.directory import Directory
+from bot.slack.gateway import Gateway
+from bot.slack.inbox import Inbox
+from bot.slack.outbox import Outbox
+from bot.slack.screening import Screening
+from bot.slack.trail import Trail
+from bot.slack.views.blocks import Voice
+from memory.workspace import Workspace
+
+
+class Parts:
+    def __init__(self, workspace: Workspace, environment: Mapping[str, str]) -> None:
+        vault = workspace.vault
+        self.workspace = workspace
+        self.voice = Voice(wording(workspace.settings.language), workspace.clock)
+        self.gateway = Gateway(environment)
+        self.directory = Directory(self.gateway, workspace.settings, vault.notes)
+        self.conversations = Conversations(self.gateway)
+        self.inbox = Inbox(vault.inbox)
+        self.outbox = Outbox(vault.outbox)
+        self.trail = Trail(vault.notes)
+        self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.trail)
+        self.courier = Courier(self.gateway, self.directory, self.conversations)
+        self.digests = DigestPoster(workspace, self.directory, self.courier, self.voice)
+        self.cards = Cards(workspace, self.directory, self.courier, self.digests, self.voice)

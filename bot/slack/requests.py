@@ -1,0 +1,96 @@
+"""What the inbox holds: the part of each Slack input that the worker needs, with its secrets already masked."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from memory.kinds import Kind
+
+
+class Place(BaseModel, frozen=True):
+    """Who asked, and where an answer can reach them."""
+
+    user: str = ""
+    name: str = ""
+    channel: str = ""
+    ts: str = ""
+    """The message that was written, reacted to or clicked."""
+    thread: str = ""
+    response_url: str = ""
+    ephemeral: bool = False
+
+
+class Target(BaseModel, frozen=True):
+    """What a button or a form is about."""
+
+    key: str = ""
+    revision: int = 0
+    """Set when `key` is a proposal's."""
+    other: str = ""
+    listed: bool = False
+    """The button is one of many in its message, which an answer therefore must not replace."""
+
+    def __str__(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+
+class Command(BaseModel):
+    type: Literal["command"] = "command"
+    place: Place
+    name: str
+    text: str
+
+
+class Said(BaseModel):
+    type: Literal["said"] = "said"
+    place: Place
+    text: str = ""
+    """Empty when screening could not tell whether the message was meant for an agent."""
+    audience: Literal["bot", "agent", "channel"]
+    parent_user: str = ""
+    at: float = 0
+    """Set when it was said earlier than it was recorded."""
+
+
+class Revised(BaseModel):
+    type: Literal["revised"] = "revised"
+    place: Place
+    text: str
+    """Empty when the message was deleted."""
+
+
+class Reaction(BaseModel):
+    type: Literal["reaction"] = "reaction"
+    place: Place
+    kind: Kind
+    added: bool
+    on_agents_only: bool
+
+
+class Click(BaseModel):
+    type: Literal["click"] = "click"
+    place: Place
+    action: str
+    target: Target
+
+
+class Form(BaseModel):
+    """Travels in a modal's `private_metadata` until the person fills in `text` and `kind`."""
+
+    type: Literal["form"] = "form"
+    place: Place
+    purpose: Literal["new", "message", "edit"]
+    target: Target = Target()
+    kind: Kind | None = None
+    text: str = ""
+    strategic: bool = False
+
+
+class CatchUp(BaseModel):
+    type: Literal["catch_up"] = "catch_up"
+    place: Place
+    since: str
+
+
+Request = Command | Said | Revised | Reaction | Click | Form | CatchUp
+REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -1,0 +1,128 @@
+"""The running bot: its start, its threads and its clean end."""
+
+import contextlib
+import threading
+import time
+import uuid
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from filelock import FileLock, Timeout
+
+from bot.logs import log
+from bot.slack import dispatch
+from bot.slack.chores import Chore, do_chores
+from bot.slack.gateway import Delayed, required
+from bot.slack.listeners import build_app
+from bot.slack.modals import Modals
+from bot.slack.parts import Parts
+from bot.slack.requests import CatchUp, Place
+from bot.slack.socket_mode import SocketMode
+from bot.slack.worker import Worker
+from memory.errors import Refused, SettingsError
+from memory.services.health import HEARTBEAT_SECONDS
+from memory.workspace import Workspace
+
+_GRACE_SECONDS = 4
+_START_TRIES = 4
+
+
+class Bot:
+    def __init__(self, workspace: Workspace, environment: Mapping[str, str]) -> None:
+        if not workspace.settings.owners:
+            raise SettingsError("no_owners")
+        self._workspace = workspace
+        self._environment = environment
+        self._parts = Parts(workspace, environment)
+        self._held_files: dict[str, object] = {}
+        self._last_beat: tuple[float, bool, int] = (0, False, 0)
+
+    def run(self, stop: threading.Event) -> None:
+        """Serve until `stop` is set."""
+        parts, vault = self._parts, self._workspace.vault
+        with contextlib.ExitStack() as stack:
+            stack.enter_context(self._alone())
+            connection = self._prepare_connection(stack, stop)
+            parts.directory.learn_owners()
+            self._warm_up()
+            # What Slack refused for good gets one more chance at each start, which is when people have mended it.
+            for prefix in ("card:", "digest:"):
+                vault.outbox.revive(prefix)
+            stack.callback(self._workspace.health.stopped)
+            for worker in (
+                Worker("outbox", vault.outbox, partial(dispatch.deliver, parts), threads=8),
+                Worker("inbox", vault.inbox, partial(dispatch.work, parts), threads=4),
+            ):
+                worker.start()
+                stack.callback(worker.stop, _GRACE_SECONDS)
+            stack.callback(parts.trail.flush)
+            stack.callback(connection.close)
+            connection.open()
+            log("started")
+            do_chores(self._chores(connection), stop)
+        log("stopped")
+
+    def _prepare_connection(self, stack: contextlib.ExitStack, stop: threading.Event) -> SocketMode:
+        parts, modals = self._parts, Modals(self._parts)
+        stack.callback(modals.close)
+        app_token = required(self._environment, "SLACK_APP_TOKEN", "xapp-")
+
+        def prepare() -> SocketMode:
+            return SocketMode(build_app(parts, modals), parts.gateway, app_token, self._catch_up)
+
+        for attempt in range(1, _START_TRIES):
+            try:
+                return prepare()
+            except Delayed as delayed:
+                if stop.wait(max(delayed.wait, attempt / 2)):
+                    raise
+        return prepare()
+
+    def _warm_up(self) -> None:
+        """So that the first request does not pay for loading the vocabulary and parsing the files."""
+        self._workspace.classifier.read("")
+        self._workspace.vault.shelves.entries()
+
+    def _chores(self, connection: SocketMode) -> list[Chore]:
+        parts, vault = self._parts, self._workspace.vault
+        return [
+            Chore("heartbeat", 0.5, partial(self._beat, connection)),
+            Chore("cards", 1, parts.cards.sync),
+            Chore("digest", 5, parts.digests.request_if_due),
+            Chore("held", 1, self._release_held),
+            Chore("trail", 10, parts.trail.flush),
+            *(Chore("prune", 3600, store.prune) for store in (vault.inbox, vault.outbox, vault.notes)),
+        ]
+
+    def _catch_up(self) -> None:
+        """Runs before the new connection's first event, while the positions still say where reading stopped."""
+        for channel, ts in self._parts.trail.positions().items():
+            self._parts.inbox.record(f"catch_up:{uuid.uuid4()}", CatchUp(place=Place(channel=channel), since=ts))
+
+    def _release_held(self) -> None:
+        """A capture that waits for a file is tried again as soon as that file changes."""
+        vault = self._workspace.vault
+        held = [(job, str(job.problem.values.get("path", ""))) for job in vault.inbox.delayed() if job.problem]
+        stamps = {path: vault.files.stamp(path) for _, path in held if path}
+        for job, path in held:
+            if path and stamps[path] != self._held_files.get(path, ...):
+                vault.inbox.hurry(job)
+        self._held_files = dict(stamps)
+
+    def _beat(self, connection: SocketMode) -> None:
+        state = (connection.is_up(), connection.connections)
+        if state != self._last_beat[1:] or time.monotonic() - self._last_beat[0] > HEARTBEAT_SECONDS:
+            self._workspace.health.beat(connected=state[0], connections=state[1])
+            self._last_beat = (time.monotonic(), *state)
+
+    @contextlib.contextmanager
+    def _alone(self) -> Iterator[None]:
+        lock = FileLock(self._workspace.vault.state_folder() / "run.lock")
+        try:
+            lock.acquire(timeout=1)
+        except Timeout as error:
+            raise Refused("already_running", path=self._workspace.vault.layout.root) from error
+        try:
+            yield
+        finally:
+            lock.release()

@@ -1,0 +1,114 @@
+"""Deciding, with no network call, which events are for the memory. Ordinary chat stops here, off the disk."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.slack.directory import SYSTEM_USERS, Directory, is_direct
+from bot.slack.gateway import Gateway, Json
+from bot.slack.inbox import Inbox
+from bot.slack.markup import mentioned_users, message_text, readable, strip_address
+from bot.slack.requests import Place, Reaction, Revised, Said
+from bot.slack.trail import Trail
+from memory.rules.classifier import Intent
+from memory.rules.intake import clean
+from memory.workspace import Workspace
+
+_FROM_PEOPLE = (None, "thread_broadcast", "file_share", "me_message")
+_EMOJI_ALIASES = {"thumbsdown": "-1", "thumbsup": "+1", "hand": "raised_hand", "pencil": "memo"}
+_EMOJI_ALIASES |= {"heavy_exclamation_mark": "exclamation"}
+
+
+@dataclass(frozen=True)
+class Screening:
+    workspace: Workspace
+    gateway: Gateway
+    directory: Directory
+    inbox: Inbox
+    trail: Trail
+
+    def message(self, event: Json, *, late: bool = False) -> None:
+        """For a `message` or an `app_mention`. A mention arrives as both, and the two are screened alike."""
+        channel = event["channel"]
+        match event.get("subtype"):
+            case "message_changed":
+                self._changed(channel, event["ts"], event["message"], event.get("previous_message") or {})
+            case "message_deleted":
+                self._revised(channel, event["ts"], event["deleted_ts"], "")
+            case _:
+                self.directory.notice(event)
+                self._said(channel, event, late=late)
+        self.trail.saw(channel, event["ts"])
+
+    def reaction(self, event: Json) -> None:
+        settings, item, emoji = self.workspace.settings, event["item"], _emoji(event["reaction"])
+        anywhere = {_emoji(name): kind for name, kind in settings.reactions.items()}
+        kind = anywhere.get(emoji) or {_emoji(name): kind for name, kind in settings.agent_reactions.items()}.get(emoji)
+        if kind is None or item.get("type") != "message" or event.get("item_user") == self.gateway.identity.user:
+            return
+        place = Place(user=event["user"], channel=item["channel"], ts=item["ts"])
+        added = event["type"] == "reaction_added"
+        key = f"{event['type']}:{place.channel}:{place.ts}:{place.user}:{emoji}:{event['event_ts']}"
+        self.inbox.record(key, Reaction(place=place, kind=kind, added=added, on_agents_only=emoji not in anywhere))
+
+    def _said(self, channel: str, message: Json, *, late: bool = False) -> None:
+        user = message.get("user")
+        if message.get("subtype") not in _FROM_PEOPLE or message.get("bot_id") or not user or user in SYSTEM_USERS:
+            return
+        thread = message.get("thread_ts", "") if message.get("thread_ts") != message["ts"] else ""
+        wire = clean(message_text(message))
+        audience = self._audience(channel, wire, message.get("parent_user_id", ""))
+        words = readable(without_address(wire, audience, self.gateway, self.directory))
+        intent = self.workspace.classifier.read(words).intent
+        if intent not in (Intent.CAPTURE, Intent.VAGUE):
+            return
+        if audience == "channel" and self.workspace.classifier.read(words, addressed=False).intent is Intent.NONE:
+            if not (thread or (wire.startswith("<@") and self.directory.any_bot_is_an_agent())):
+                return
+            wire = ""  # It counts only if an agent turns out to be its audience, so its words stay with Slack.
+        said = Said(
+            place=Place(user=user, channel=channel, ts=message["ts"], thread=thread),
+            text=wire,
+            audience=audience,
+            parent_user=message.get("parent_user_id", ""),
+            at=float(message["ts"]) if late else 0,
+        )
+        self.inbox.record(_key(channel, message["ts"]), said, alias=message.get("client_msg_id", ""))
+
+    def _audience(self, channel: str, wire: str, parent_user: str) -> Literal["bot", "agent", "channel"]:
+        mentioned = mentioned_users(wire)
+        if is_direct(channel) or self.gateway.identity.user in mentioned:
+            return "bot"
+        return "agent" if self.directory.known_agents() & {parent_user, *mentioned} else "channel"
+
+    def _changed(self, channel: str, change: str, message: Json, previous: Json) -> None:
+        if message.get("subtype") == "tombstone":
+            self._revised(channel, change, message["ts"], "")
+        # Link previews and reply counts arrive as changes too.
+        elif (wire := message_text(message)) != message_text(previous):
+            was_captured = self._revised(channel, change, message["ts"], clean(wire))
+            if previous and not was_captured:
+                self._said(channel, message)
+
+    def _revised(self, channel: str, change: str, ts: str, wire: str) -> bool:
+        waiting = self.inbox.queue.unfinished(_key(channel, ts))
+        known = bool(waiting and waiting.payload.get("text")) or self.trail.capture_of(channel, ts) is not None
+        if known:
+            self.inbox.record(
+                f"revised:{channel}:{ts}:{change}", Revised(place=Place(channel=channel, ts=ts), text=wire)
+            )
+        return known
+
+
+def without_address(wire: str, audience: str, gateway: Gateway, directory: Directory) -> str:
+    """In words meant for the bot, an opening mention of a person is the subject and stays."""
+    wire = strip_address(wire, {gateway.identity.user, *directory.known_agents()})
+    return wire if audience == "bot" else strip_address(wire)
+
+
+def _key(channel: str, ts: str) -> str:
+    return f"message:{channel}:{ts}"
+
+
+def _emoji(name: str) -> str:
+    base = name.strip(":").split("::")[0].lower()
+    return _EMOJI_ALIASES.get(base, base)

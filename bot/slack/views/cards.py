@@ -1,0 +1,103 @@
+"""A proposal's card. It never hides a character of what a click would approve."""
+
+from bot.locales.story import name_of
+from bot.slack.requests import Target
+from bot.slack.views.blocks import (
+    Block,
+    Message,
+    Mrkdwn,
+    Voice,
+    actions,
+    code,
+    context,
+    escape,
+    link,
+    message,
+    plain,
+    quoted,
+    section,
+    verbatim,
+)
+from bot.slack.views.entries import background, masking, traits
+from bot.slack.views.forms import fits_a_field
+from memory.models import GAP, Entry, Proposal, Removal
+
+_SHOWN_IN_A_LIST = 700
+_PREVIEWED = 900
+
+
+def card(voice: Voice, proposal: Proposal, preview: str = "") -> Message:
+    title, change = _title(voice, proposal), proposal.change
+    blocks = [section(title), *verbatim(change.text)]
+    if isinstance(change, Entry):
+        blocks += [*background(voice, change), *masking(voice, change)]
+    if preview:
+        blocks.append(_as_written(voice, preview, change.text))
+    blocks.append(_origin(voice, proposal))
+    if proposal.decided:
+        return message(title, *blocks, *_outcome(voice, proposal))
+    return message(title, *blocks, _buttons(voice, proposal, listed=False))
+
+
+def pending_item(voice: Voice, proposal: Proposal) -> list[Block]:
+    """In a list. A text too long to show whole gets no Approve button, only a way to its card."""
+    title, text = _title(voice, proposal), proposal.change.text
+    facts = context(title, name_of(voice, proposal.source.by), voice.age(proposal.source.at), _traits(voice, proposal))
+    if len(text) > _SHOWN_IN_A_LIST or text.startswith(GAP):
+        target = Target(key=proposal.id, revision=proposal.revision, listed=True)
+        buttons = actions(voice.button("show_card", target), voice.button("reject", target, "danger"))
+        return [facts, section(quoted(text, 200)), buttons]
+    return [facts, *verbatim(text), _buttons(voice, proposal, listed=True)]
+
+
+def _title(voice: Voice, proposal: Proposal) -> Mrkdwn:
+    match proposal.change:
+        case Entry() as entry:
+            return voice("card.entry", kind=voice.kind(entry.kind), path=entry.path)
+        case Removal(entry=entry, purge=purge):
+            return voice("card.purge" if purge else "card.removal", id=entry.id, path=entry.path)
+
+
+def _traits(voice: Voice, proposal: Proposal) -> str:
+    return traits(voice, proposal.change) if isinstance(proposal.change, Entry) else ""
+
+
+def _as_written(voice: Voice, preview: str, text: str) -> Block:
+    # A long text stands whole just above, so its middle need not stand here as well.
+    if len(escape(preview)) > _PREVIEWED:
+        preview = f"{preview[:80]} … {preview[-80:]}" if len(text) > 160 else preview[:160] + "…"
+    fenced = escape(preview.strip().replace("```", "`\u200b``"))
+    return context(Mrkdwn(f"{voice('card.as_written')}\n```{fenced}```"))
+
+
+def _origin(voice: Voice, proposal: Proposal) -> Block:
+    source = proposal.source
+    return context(
+        voice("card.proposed_by", name=name_of(voice, source.by)),
+        voice.day(source.at.date()),
+        link(source.link, voice.words("entry.source")),
+        proposal.edited and voice("card.edited_by", name=name_of(voice, proposal.edited.by)),
+        _traits(voice, proposal),
+    )
+
+
+def _buttons(voice: Voice, proposal: Proposal, *, listed: bool) -> Block:
+    target = Target(key=proposal.id, revision=proposal.revision, listed=listed)
+    editable = isinstance(proposal.change, Entry) and fits_a_field(proposal.change.text)
+    edit = [voice.button("edit", target)] if editable else []
+    return actions(voice.button("approve", target, "primary"), *edit, voice.button("reject", target, "danger"))
+
+
+def _outcome(voice: Voice, proposal: Proposal) -> list[Block]:
+    name = name_of(voice, proposal.decided.by) if proposal.decided else ""
+    outcome = section(voice(f"card.{proposal.state}", name=name))
+    if proposal.state != "approved" or not isinstance(entry := proposal.change, Entry):
+        return [outcome]
+    confirm = {
+        "title": plain(voice.words("button.undo"), 100),
+        "text": plain(voice.words("card.confirm_undo", path=entry.path), 300),
+        "confirm": plain(voice.words("button.undo"), 30),
+        "deny": plain(voice.words("form.cancel"), 30),
+    }
+    written = section(voice("card.written", name=name, id=code(entry.id)))
+    return [written | {"accessory": voice.button("undo", Target(key=entry.key)) | {"confirm": confirm}}]

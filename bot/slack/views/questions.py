@@ -1,0 +1,52 @@
+"""What the bot asks before it writes."""
+
+from collections.abc import Sequence
+
+from bot.slack.requests import Target
+from bot.slack.views.blocks import Block, Message, Voice, actions, message, option, plain, quoted, section, verbatim
+from bot.slack.views.entries import quotation
+from memory.kinds import KINDS, Kind
+from memory.models import Entry
+
+_USUAL = (Kind.LESSON, Kind.CORRECTION, Kind.PREFERENCE, Kind.ESCALATION, Kind.DECISION)
+
+
+def which_kind(voice: Voice, name: str, text: str, likely: Sequence[Kind], *, grant: bool = False) -> Message:
+    kinds = list(dict.fromkeys((*likely, *_USUAL)))
+    target = Target(key=name)
+    buttons = [
+        voice.button(f"as_{kind}", target, "primary" if kind in likely[:1] else None, voice.kind(kind))
+        for kind in kinds
+    ]
+    others = kind_menu(voice, "as_other", name, [kind for kind in KINDS if kind not in kinds])
+    title = voice("question.grant" if grant else "question.which_kind")
+    return message(
+        title, section(title, quoted(text, 2500)), actions(*buttons, *others, voice.button("dismiss", target))
+    )
+
+
+def kind_menu(voice: Voice, action: str, key: str, kinds: Sequence[Kind]) -> list[Block]:
+    options = [option(voice.kind(kind), str(Target(key=key, other=kind))) for kind in kinds]
+    placeholder = plain(voice.words(f"button.{action}"), 150)
+    return (
+        [{"type": "static_select", "action_id": action, "placeholder": placeholder, "options": options}]
+        if kinds
+        else []
+    )
+
+
+def message_edited(voice: Voice, name: str, entry: Entry, text: str) -> Message:
+    title, target = voice("question.edited", path=entry.path), Target(key=entry.key, other=name)
+    buttons = [voice.button("edit_update", target, "primary"), voice.button("undo_remove", target), _keep(voice, name)]
+    before = section(title, quotation(voice, entry, 600), voice("question.now_says"))
+    return message(title, before, *verbatim(text), actions(*buttons))
+
+
+def message_deleted(voice: Voice, name: str, entry: Entry) -> Message:
+    title = voice("question.deleted", path=entry.path)
+    buttons = [voice.button("undo_remove", Target(key=entry.key, other=name), "danger"), _keep(voice, name)]
+    return message(title, section(title, quotation(voice, entry, 2500)), actions(*buttons))
+
+
+def _keep(voice: Voice, name: str) -> Block:
+    return voice.button("dismiss", Target(key=name), label=voice.words("button.keep"))

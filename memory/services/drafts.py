@@ -1,0 +1,19 @@
+"""From what the classifier read to what the memory is asked to keep."""
+
+from memory.errors import Refused
+from memory.models import Draft
+from memory.rules.classifier import Reading
+
+
+def draft_from(reading: Reading) -> Draft:
+    if reading.kind is None:
+        raise Refused("empty_text")
+    return Draft(
+        kind=reading.kind,
+        text=reading.content,
+        strategic=reading.strategic,
+        verdict=reading.verdict,
+        tags=reading.tags,
+        agent=reading.agent,
+        person=reading.person,
+    )
