@@ -103,7 +103,10 @@ def test_a_topic_heading_groups_bullets_and_a_dated_one_is_an_entry():
 
 
 def test_a_heading_over_a_field_table():
-    content = "### R-02: Atraso\n\n| Campo | Valor |\n|--|--|\n| **Dono** | Rui |\n| Status | mitigado |\n| Data | 02/03/2026 |"
+    content = (
+        "### R-02: Atraso\n\n| Campo | Valor |\n|--|--|\n"
+        "| **Dono** | Rui |\n| Status | mitigado |\n| Data | 02/03/2026 |"
+    )
     (entry,) = read(content, Kind.RISK).entries
     assert (entry.label, entry.text, entry.status, entry.date) == ("R-02", "Atraso\nDono: Rui", "mitigado", MARCH_2)
     assert entry.details == (("Dono", "Rui"),)

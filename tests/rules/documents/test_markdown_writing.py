@@ -27,6 +27,7 @@ ADDITIONS = {
         Kind.RISK,
         "- **R09:** a\n- **R02:** b\n- **R03:** c\n+- **R10:** Novo (2026-05-14)",
     ),
+    "ahead of the remarks": (Kind.GAP, "# G\n\n- G1: a\n+- G2: Novo (2026-05-14)\n\n## Notas\n\nUm texto.\n"),
     "never among revoked entries": (
         Kind.DECISION,
         "## Vigentes\n- D1: a\n+- D3: Novo (2026-05-14)\n\n## Revogadas\n- D2: b\n",
@@ -48,8 +49,8 @@ ADDITIONS = {
     "in an empty table": (Kind.GAP, "## Lista\n\n| ID | Gap | Data |\n|-|-|-|\n+| G-001 | Novo | 2026-05-14 |\n"),
     "as a record between rules": (
         Kind.DECISION,
-        "## D1: a\n**Data:** 2026-01-01 | **Custo:** 1\n\n---\n\n## D2: b\n**Data:** 2026-01-02 | **Custo:** 2\nProsa.\n"
-        "+\n+---\n+\n+## D3: Novo\n+**Data:** 2026-05-14 | **Custo:** [gap]\n\n---\n*Fim*\n",
+        "## D1: a\n**Data:** 2026-01-01 | **Custo:** 1\n\n---\n\n## D2: b\n**Data:** 2026-01-02 | **Custo:** 2\n"
+        "Prosa.\n+\n+---\n+\n+## D3: Novo\n+**Data:** 2026-05-14 | **Custo:** [gap]\n\n---\n*Fim*\n",
     ),
     "as a heading over a field table": (
         Kind.RISK,

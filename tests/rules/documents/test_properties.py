@@ -51,6 +51,7 @@ CHUNKS = [
     "| ID | Descrição | Data | Status |\n|---|---|---|---|\n| G2 | b | 2026-01-02 | aberto |\n| G1 | a | | |",
     "| Lição | Quem |\n|:--|--:|",
     "| Nível | Significado |\n|---|---|\n| 1 | pouco |",
+    "# R12 — No primeiro nível",
     "Um parágrafo.",
     "```\n- no código\n```",
     "```\nsem fim",

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from memory.errors import FileProblem
 from memory.kinds import Kind
 from memory.models import Entry
+from memory.rules.documents.collector import collector_paused
 from memory.rules.documents.decoding import decode, line_end
 from memory.rules.documents.feedback import splice
 from memory.rules.documents.feedback.fields import (
@@ -45,6 +46,7 @@ class FeedbackDocument:
     _ends: _Ends | None
 
     @classmethod
+    @collector_paused()
     def parse(cls, data: bytes, path: str, kind: Kind) -> Self:
         text, bom, problem = decode(data, path)
         found = scan(text, path)

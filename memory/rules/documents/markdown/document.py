@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from memory.errors import FileProblem
 from memory.kinds import KINDS, Kind
 from memory.models import NO_META, Entry, Language
+from memory.rules.documents.collector import collector_paused
 from memory.rules.documents.decoding import decode
 from memory.rules.documents.identity import Keys, stored_key
 from memory.rules.documents.markdown import placement
@@ -38,6 +39,7 @@ class MarkdownDocument:
     _forms: tuple[Form, ...] = field(repr=False, compare=False)
 
     @classmethod
+    @collector_paused()
     def parse(cls, data: bytes, path: str, kind: Kind, language: Language, *, everything: bool = False) -> Self:
         decoded, file = decode(data, path), File(path, kind, language)
         source = Source.of(decoded)

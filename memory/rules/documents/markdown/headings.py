@@ -51,7 +51,8 @@ def is_named_section(title: str, kind: Kind) -> bool:
     name = _NUMBERING.sub("", title)
     if kind is Kind.LESSON and any(_permanence_words(name)) and permanence(name) is not None:
         return True
-    return names_an_aside(name) or bool(_status(name, kind)) or is_register(name) or means(name, "section.own")
+    known = any(means(name, f"section.{concept}") for concept in ("register", "own", "remarks"))
+    return known or names_an_aside(name) or bool(_status(name, kind))
 
 
 def is_register(title: str) -> bool:

@@ -35,7 +35,7 @@ _TAIL: tuple[tuple[Role, re.Pattern[str]], ...] = (
     ("mark", re.compile(rf"\s{_MARK}\Z")),
     ("aside", re.compile(r"\s(?P<value><!--[^<>]*-->|\^[\w-]+|#+)\Z")),
 )
-_MAY_HAVE_TAIL = re.compile(r"[\d)\]>#🔒⏳⌛^]|tatu|TATU")
+_MAY_HAVE_TAIL = re.compile(r"[)\]>#🔒⏳⌛^]|[-/.]\d\d|tatu|TATU")
 _TAIL_WINDOW = 90
 _AFTER_STRIKE = re.compile(r"\**\s*(?:\Z|[—–→(\[:.-])")
 

@@ -231,6 +231,8 @@ class _Survey:
         if previous and previous.shape is Shape.HEADING:
             if previous.end == block.start:
                 return False
-            if not self._is_ours(previous):
+            title = self.lines[previous.start].partition(OPENING)[0].lstrip("# ")
+            if previous.level == 1 or headings.is_named_section(title, self.file.kind):
+                # Italics just under a section's name explain that section.
                 return opens_with(line, "line.footer")
         return opens_with(line, "line.footer") or filler.is_italic(line) or filler.is_only_links(line)

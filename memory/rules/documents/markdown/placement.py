@@ -50,9 +50,8 @@ def neighbour(entry: Entry, entries: Sequence[Entry], forms: Sequence[Form], fil
     first = forms[group[0]]
     # A section's register comes before any remarks or tables that follow it.
     formal = next((forms[index] for index in group if entries[index].label), first)
-    group = [index for index in group if forms[index].columns is formal.columns]
-    if formal.shape is Shape.HEADING:
-        group = [index for index in group if forms[index].shape is Shape.HEADING]
+    shapes = (Shape.HEADING,) if formal.shape is Shape.HEADING else (Shape.ITEM, Shape.PARAGRAPH, Shape.TABLE)
+    group = [index for index in group if forms[index].columns is formal.columns and forms[index].shape in shapes]
     above = runs_newest_first([entries[index] for index in group])
     nearest = group[:2] if above else group[:-3:-1]
     return Neighbour(nearest[0], above, nearest[1] if len(nearest) > 1 else None)
@@ -93,11 +92,12 @@ def openings(
         yield Slot(
             spare.start if spare else end, spare.end if spare else end, Form(Shape.TABLE, 1, room.section, columns)
         )
-    for form in (like, None) if like and like.shape is not Shape.ITEM else (None,):
-        if room:
-            yield _in_room(room, form, lines)
-    for form in (like, None) if like and like.shape is not Shape.ITEM else (None,):
-        yield _in_new_section(entry, rooms, form, lines, file)
+    forms = (like, None) if like and like.shape is not Shape.ITEM else (None,)
+    if room:
+        yield from (_in_room(room, form, lines) for form in forms)
+    # Where entries are first-level headings, a second-level section would be read as part of the last one.
+    for level in (2, 1):
+        yield from (_in_new_section(entry, level, rooms, form, lines, file) for form in forms)
 
 
 def _home(
@@ -159,15 +159,16 @@ def _in_room(room: Room, like: Form | None, lines: Sequence[str]) -> Slot:
     return _spaced(slot, lines)
 
 
-def _in_new_section(entry: Entry, rooms: Sequence[Room], like: Form | None, lines: Sequence[str], file: File) -> Slot:
+def _in_new_section(
+    entry: Entry, level: int, rooms: Sequence[Room], like: Form | None, lines: Sequence[str], file: File
+) -> Slot:
     body = [room for room in rooms if not room.section.skipped]
     if like is None and len(body) == sum(room.section.top for room in rooms):
         body = [room for room in rooms if not means(room.section.title, "section.appendix")]
     at = max(room.end for room in body)
-    level = min((room.section.level for room in rooms if not room.section.top), default=2)
     title = _new_title(entry, file)
     dated = [room for room in body if room.section.date and room.last]
-    if dated and entry.date and not entry.section and file.kind is not Kind.LESSON:
+    if dated and level > 1 and entry.date and not entry.section and file.kind is not Kind.LESSON:
         title, level = spell_date(entry.date, dated[0].section.title), dated[0].section.level
         days = [room.section.date or entry.date for room in dated]
         at = rooms[rooms.index(dated[0]) - 1].end if days[0] > days[-1] else dated[-1].end

@@ -24,8 +24,12 @@ def without_repeats(found: list[Found], kind: Kind) -> list[Found]:
         if label:
             # Plain numbers start again in each table.
             return label.isdecimal() or homes.get(label) == _group(each)
-        # Beside numbered records, a loose bullet is a remark.
-        return not (formal and KINDS[kind].canonical) or each.form.shape in formal or _group(each) in registers
+        if not (formal and KINDS[kind].canonical):
+            return True
+        # Beside numbered records, a loose bullet is a remark, and so is a heading with no date or status.
+        if each.form.shape is Shape.HEADING:
+            return bool(each.reading.date or each.reading.status)
+        return each.form.shape in formal or _group(each) in registers
 
     return [each for each, label in zip(found, labels, strict=True) if each.note or counts(each, label)]
 
