@@ -25,6 +25,7 @@ METHODS: dict[str, Callable[[World, Json], Json]] = {
     "conversations.history": reading.history,
     "conversations.info": directory.conversation_info,
     "conversations.list": directory.all_conversations,
+    "conversations.open": directory.open_conversation,
     "conversations.replies": reading.replies,
     "reactions.get": reading.get_reactions,
     "users.conversations": directory.own_conversations,

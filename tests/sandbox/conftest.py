@@ -45,7 +45,7 @@ def manifest():
     manifest["features"]["app_home"]["home_tab_enabled"] = True
     manifest["settings"]["event_subscriptions"]["bot_events"].append("app_home_opened")
     scopes = manifest["oauth_config"]["scopes"]
-    scopes["bot"] = [scope for scope in scopes["bot"] if scope not in ("im:read", "chat:write.public")]
+    scopes["bot"] = [scope for scope in scopes["bot"] if scope not in ("im:read", "im:write", "chat:write.public")]
     return manifest
 
 

@@ -47,6 +47,15 @@ def test_posting_to_a_person_opens_the_dm_whose_id_an_update_needs(slack, web, r
     assert [message["text"] for message in slack.said(dm(OWNER))] == ["after"]
 
 
+def test_opening_a_dm_by_itself_needs_a_scope(manifest, web, refusal):
+    assert refusal(web.conversations_open, users=OWNER) == "missing_scope"
+    manifest["oauth_config"]["scopes"]["bot"].append("im:write")
+    with Sandbox(manifest) as slack:
+        allowed = WebClient(slack.bot_token, base_url=slack.api_url)
+        assert allowed.conversations_open(users=OWNER)["channel"]["id"] == dm(OWNER)
+        assert refusal(allowed.conversations_open, users="U0NOBODY") == "user_not_found"
+
+
 def test_the_bot_changes_only_its_own_lasting_messages(slack, web, refusal):
     theirs = slack.say("mine")["ts"]
     ephemeral = web.chat_postEphemeral(channel=GENERAL, user=MEMBER, text="psst")["message_ts"]

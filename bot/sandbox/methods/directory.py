@@ -1,6 +1,6 @@
 """Who and what is in the workspace: auth.test, users.* and the lists of conversations."""
 
-from bot.sandbox.cast import BOT, TEAM, Channel
+from bot.sandbox.cast import BOT, TEAM, Channel, dm
 from bot.sandbox.grants import FAMILIES
 from bot.sandbox.methods.access import page, visible_channel
 from bot.sandbox.wire import Json, Refusal, Violation
@@ -40,6 +40,16 @@ def conversation_info(world: World, arguments: Json) -> Json:
     channel = visible_channel(world, arguments.get("channel"))
     world.grants.require(f"{FAMILIES[channel.type]}:read")
     return {"channel": _described(channel)}
+
+
+def open_conversation(world: World, arguments: Json) -> Json:
+    world.grants.require("im:write")
+    user = world.workspace.users.get(str(arguments.get("users")))
+    if user is None:
+        raise Refusal("user_not_found")
+    if user.bot_id:
+        raise Refusal("cannot_dm_bot")
+    return {"channel": {"id": dm(user.id)}}
 
 
 def all_conversations(world: World, arguments: Json) -> Json:

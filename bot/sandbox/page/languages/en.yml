@@ -1,11 +1,11 @@
 opening:
   question: "Atlas, a customer wants her money back after three weeks. How long is our refund window?"
-  answer: "Our refund window is *30 days*, so she qualifies. I have drafted an email that promises her a full refund."
+  answer: "Our refund window is *30 days*, so she qualifies. I will promise her a full refund."
 
 # The fields of a suggestion are described in ../script.py.
 suggestions:
   - title: Correct the agent
-    reply: "that's wrong, the refund window is 14 days"
+    reply: "that's wrong, we refund for 14 days only"
   - title: Save a lesson
     say: "/lesson Check the policy before promising a refund"
   - title: Propose a decision

@@ -26,7 +26,7 @@ wording:
   not_slack: Ceci n’est pas Slack.
   not_slack_detail: C’est un simulateur sur votre machine, relié au vrai bot.
   acting_as: Vous êtes
-  role_owner: propriétaire
+  role_owner: responsable
   role_member: membre
   post_digest: Publier le résumé
   conversations: Conversations

@@ -26,7 +26,7 @@ wording:
   not_slack: Isto não é o Slack.
   not_slack_detail: É um simulador na sua máquina, ligado ao bot de verdade.
   acting_as: Você é
-  role_owner: dona
+  role_owner: responsável
   role_member: membro
   post_digest: Publicar o resumo
   conversations: Conversas

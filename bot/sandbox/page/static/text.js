@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { emoji, withEmoji } from "./emoji.js";
 import { goTo, nameOf, setup } from "./session.js";
 
-const PERMALINK = /^https:\/\/sandbox\.slack\.invalid\/archives\/(\w+)\/p(\d+)(\d{6})/;
+const PERMALINK = /^https:\/\/sandbox\.slack\.invalid\/archives\/(\w+)(?:\/p(\d+)(\d{6}))?/;
 const STYLES = { "*": "strong", _: "em", "~": "s" };
 const RICH_STYLES = { bold: "strong", italic: "em", strike: "s", code: "code" };
 // Code, a <token>, or a styled run whose marks stand at word boundaries.

@@ -3,6 +3,9 @@
 import { byId, h, redraw } from "./dom.js";
 import { session, setup, t } from "./session.js";
 
+// The fields that Anotado keeps with an entry, which would drown its words: a trailing comment, or a JSON source.
+const BOOKKEEPING = /(<!-- anotado .*-->|^"source": \{.*)/;
+
 let open = null;
 let followed = null;
 
@@ -43,11 +46,15 @@ function folders(paths, changed) {
 
 function lines(file) {
   return file.lines.map((line, index) => {
-    const parts = line.split(/(<!--.*?-->)/).map((part, i) => (i % 2 ? h("span.comment", {}, part) : part));
-    const text = h(/^#+ /.test(line) ? "strong" : "span", {}, parts);
+    const [, indent, rest] = line.match(/^( *)([^]*)/);
+    const parts = rest.split(BOOKKEEPING).map((part, i) => (i % 2 ? folded(part) : part));
+    const text = h(/^#+ /.test(line) ? "div.heading" : "div", {}, parts);
+    text.style.paddingLeft = `${indent.length}ch`; // so that a wrapped line keeps its indent
     return h(file.fresh.includes(index) ? "div.fresh" : "div", {}, text);
   });
 }
+
+const folded = (text) => h("details", {}, h("summary", {}, text));
 
 /** Unlike scrollIntoView, this moves only the pane: on a narrow window the page must stay on the chat. */
 function centre(pane, selector) {

@@ -1,0 +1,114 @@
+"""The whole demo as a person meets it: the command, the real bot, and the page in a real browser."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE_MILLISECONDS = 60_000
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+MARKUP = "Never trust <img src=x onerror=alert(1)> & friends"
+
+
+@pytest.fixture
+def page():
+    browser_path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not browser_path:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("There is no chromium on PATH.")
+    expect.set_options(timeout=PATIENCE_MILLISECONDS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=browser_path, args=QUIET)
+        page = browser.new_page(viewport={"width": 1440, "height": 900})
+        page.set_default_timeout(PATIENCE_MILLISECONDS)
+        yield page
+        browser.close()
+
+
+@pytest.fixture
+def demo(tmp_path):
+    command = [sys.executable, "-m", "bot", "demo", "--no-open", "--port", "0", "--language", "en"]
+    environment = os.environ | {"TMPDIR": str(tmp_path), "PYTHONUNBUFFERED": "1"}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+        yield process
+        process.terminate()
+
+
+def address_of(demo):
+    for line in demo.stdout:
+        if found := re.search(r"http://127\.0\.0\.1:\d+/", line):
+            return found[0]
+    pytest.fail("The demo ended without giving its address.")
+
+
+def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
+    complaints = []
+    page.on("pageerror", lambda error: complaints.append(str(error)))
+    page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+    chat, file, form = page.get_by_role("log"), page.locator("#file"), page.get_by_role("dialog")
+    new_lines = file.locator(".fresh")
+    answer = chat.locator("article").nth(1)
+
+    def press(name, within=page):
+        within.get_by_role("button", name=name).last.click()
+
+    def send(text):
+        page.locator("#draft").fill(text)
+        page.keyboard.press("Enter")
+
+    page.goto(address_of(demo))
+    expect(page.get_by_text("This is not Slack.")).to_be_visible()
+    expect(answer).to_contain_text("30 days")
+
+    # A reply in the agent's thread is a correction.
+    press("Reply in thread", answer)
+    send("that's wrong, the refund window is 14 days")
+    expect(new_lines.filter(has_text="14 days")).to_be_visible()
+    expect(chat.locator("article.reply").last).to_contain_text("corrections.json")
+    page.keyboard.press("Escape")
+
+    # A command with no text opens a form. Markup stays text, and Undo takes the lesson out again.
+    send("/lesson")
+    form.get_by_role("textbox").fill(MARKUP)
+    press("Save", form)
+    expect(file).to_contain_text("Never trust")
+    receipt = chat.locator("article.ephemeral", has_text=MARKUP)
+    expect(receipt).to_be_visible()
+    expect(page.locator("img[src=x]")).to_have_count(0)
+    press("Undo", receipt)
+    expect(file).not_to_contain_text("Never trust")
+
+    # A reaction and the shortcut both reach a message.
+    press("Add a reaction", answer)
+    press("lesson", form)
+    expect(new_lines.filter(has_text="she qualifies")).to_be_visible()
+    press("Save to memory", answer)
+    form.get_by_role("combobox").select_option("preference")
+    form.get_by_role("textbox").fill("Name the policy that you quote")
+    press("Save", form)
+    expect(new_lines.filter(has_text="Name the policy")).to_be_visible()
+
+    # A member sees the card but not the owner's private receipts, and cannot approve.
+    press("Propose a decision")
+    expect(chat.get_by_role("button", name="Approve")).to_be_visible()
+    press("Mateus")
+    expect(chat.locator("article.ephemeral")).to_have_count(0)
+    press("Approve", chat)
+    expect(chat.locator("article.ephemeral")).to_contain_text("owner")
+    press("Olívia")
+    press("Approve", chat)
+    expect(page.locator("#file-name")).to_have_text("00-projeto/decisoes.md")
+    expect(new_lines.filter(has_text="store credit")).to_be_visible()
+
+    press("Post the digest")
+    expect(page.locator("#place-name")).to_have_text("#memory")
+    expect(chat).to_contain_text("14 days")
+    assert complaints == []
+
+    demo.terminate()
+    assert demo.wait() == 0
+    assert list(tmp_path.iterdir()) == []
+    expect(page.get_by_role("status")).to_have_text("The demo has stopped")
