@@ -1,4 +1,48 @@
+import os
+
+import pytest
 from hypothesis import settings
+
+from bot.manifest import build_manifest
+from bot.sandbox.sandbox import Sandbox
+from tests.support import Running, Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """A folder that `init` has not seen."""
+    site = Site(tmp_path / "cofre da equipe")
+    site.root.mkdir()
+    yield site
+    site.close()
+
+
+@pytest.fixture
+def site(folder):
+    return folder.init()
+
+
+@pytest.fixture
+def slack(monkeypatch):
+    # The SDK sends even loopback calls through a proxy if the environment names one.
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    with Sandbox(build_manifest()) as sandbox:
+        yield sandbox
+    assert not sandbox.violations
+
+
+@pytest.fixture
+def stopped(site, slack):
+    """The bot, ready to be started."""
+    running = Running(site, slack)
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def bot(stopped):
+    return stopped.start()

@@ -62,11 +62,12 @@ class Cards:
     def render(self, proposal: Proposal) -> Message:
         return card(self.voice, proposal, self.workspace.approvals.preview(proposal))
 
-    def is_card(self, name: str, channel: str, ts: str) -> bool:
+    def places(self, name: str) -> list[tuple[str, str]]:
+        """The channel and `ts` of each card of an open proposal."""
         drawn = self.workspace.vault.notes.get(_TOPIC, name)
-        return bool(drawn) and [channel, ts] in drawn["places"]
+        return [(channel, ts) for channel, ts in drawn["places"]] if drawn else []
 
-    def goes_where_made(self, proposal: Proposal) -> bool:
+    def _goes_where_made(self, proposal: Proposal) -> bool:
         """Not if no owner would see it there, nor if it would make a note on a person public."""
         source = proposal.source
         if is_direct(source.channel):
@@ -75,7 +76,7 @@ class Cards:
 
     def _post(self, proposal: Proposal, message: Message, errand: Errand) -> list[tuple[str, str]]:
         source = proposal.source
-        if self.goes_where_made(proposal):
+        if self._goes_where_made(proposal):
             with contextlib.suppress(Denied):
                 return [(source.channel, self.courier.post(errand, source.channel, message, source.thread))]
         if not (proposal.about_a_person or self.directory.is_private(source.channel)):

@@ -35,15 +35,14 @@ class Courier:
     directory: Directory
     conversations: Conversations
 
-    def deliver(self, job: Job) -> None:
+    def deliver(self, reply: Reply, errand: Errand) -> None:
         """Say it where it was asked for; if Slack refuses that, in the person's DM."""
-        reply = Reply.model_validate(job.payload)
         if reply.manner != "direct" and reply.place.channel:
             with contextlib.suppress(Denied):
-                self._in_place(reply, Errand.of(job))
+                self._in_place(reply, errand)
                 return
         try:
-            self.post(Errand.of(job), self.directory.direct_channel(reply.place.user), reply.message)
+            self.post(errand, self.directory.direct_channel(reply.place.user), reply.message)
         except Denied:
             if not reply.optional:
                 raise

@@ -1,6 +1,5 @@
 """Posting the digest: the shared part to the configured channel, and private words to the owners' DMs."""
 
-import contextlib
 import datetime as dt
 import uuid
 from dataclasses import dataclass, replace
@@ -51,8 +50,7 @@ class DigestPoster:
         if digests.is_due():
             digests.mark_posted(self.workspace.clock.today(), span)
         for owner in self.workspace.settings.owners:
-            with contextlib.suppress(Denied):
-                self._post(errand, span, owner)
+            self._post(errand, span, owner)
 
     def request_redraw(self, cause: str) -> None:
         for owner in self.workspace.vault.notes.all(_TOPIC):

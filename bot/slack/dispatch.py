@@ -1,10 +1,13 @@
 """Handing each job to its handler. This is the Slack front end's one error boundary."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from bot.slack.courier import Errand
 from bot.slack.gateway import Delayed
 from bot.slack.handlers import catch_up, clicks, commands, forms, messages, reactions, revisions
+from bot.slack.outbox import Reply
 from bot.slack.parts import Parts
 from bot.slack.requests import REQUESTS, CatchUp, Click, Command, Form, Reaction, Revised, Said
 from bot.slack.turn import Turn
@@ -44,12 +47,18 @@ def work(parts: Parts, job: Job) -> None:
 
 def deliver(parts: Parts, job: Job) -> None:
     handlers = {
-        "reply": parts.courier.deliver,
+        "reply": partial(_reply, parts),
         "card": parts.cards.draw,
         "digest": parts.digests.post_scheduled,
         "digest_redraw": parts.digests.redraw,
     }
     handlers[job.payload["type"]](job)
+
+
+def _reply(parts: Parts, job: Job) -> None:
+    reply = Reply.model_validate(job.payload)
+    if reply.place.channel not in dict(parts.cards.places(reply.unless_card)):
+        parts.courier.deliver(reply, Errand.of(job))
 
 
 def _say_why(turn: Turn, error: AnotadoError, frame: str) -> None:

@@ -31,7 +31,7 @@ def build_app(parts: Parts, modals: Modals, signing_secret: str = "") -> App:
         enterprise_id=me.enterprise, team_id=me.team, bot_user_id=me.user, bot_id=me.bot, bot_token=client.token
     )
     app = App(
-        name="anotado",
+        name="bolt",
         logger=_bolt_logger(),
         client=client,
         signing_secret=signing_secret,

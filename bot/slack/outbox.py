@@ -20,6 +20,8 @@ class Reply(BaseModel):
     message: Message
     optional: bool = False
     """Failing to deliver it is nothing that the operator could mend."""
+    unless_card: str = ""
+    """It is needless if this proposal's card turns out to be in the same conversation."""
 
 
 @dataclass(frozen=True)
@@ -31,5 +33,5 @@ class Outbox:
         # A response URL has no rate limit in common with others, so its reply need not queue behind them.
         by_url = place.response_url and (reply.manner != "redraw" or place.ephemeral)
         lane = "" if by_url else place.user if reply.manner == "direct" else place.channel
-        subject = f"{place.channel}:{place.ts}" if place.ts else ""
+        subject = reply.unless_card or (f"{place.channel}:{place.ts}" if place.ts else "")
         self.queue.put(key, reply.model_dump(mode="json"), lane=lane, subject=subject)

@@ -10,7 +10,6 @@ from bot.slack.views.blocks import Message
 from bot.slack.worker import reference
 from memory.errors import Refused
 from memory.models import Actor, Entry, Proposal, Role, Source
-from memory.rules.secrets import MASK
 from memory.services.capture import Outcome
 from memory.storage.queue import Job
 
@@ -48,14 +47,11 @@ class Turn:
             raise Refused("not_allowed")
 
     def answer(self, manner: Manner, message: Message, name: str = "", *, optional: bool = False) -> None:
-        reply = Reply(manner=manner, place=self.place, message=message, optional=optional)
-        self.parts.outbox.send(f"reply:{self.ref}:{name or manner}", reply)
+        self._send(name or manner, Reply(manner=manner, place=self.place, message=message, optional=optional))
 
     def tell(self, user: str, message: Message) -> None:
         """In a DM to someone who need not be the requester."""
-        self.parts.outbox.send(
-            f"reply:{self.ref}:{user}", Reply(manner="direct", place=Place(user=user), message=message)
-        )
+        self._send(user, Reply(manner="direct", place=Place(user=user), message=message))
 
     def report(self, outcome: Outcome, manner: Manner = "reply") -> None:
         """The receipt for a write, or the card for a proposal."""
@@ -63,8 +59,16 @@ class Turn:
             self.answer(manner, receipts.receipt(self.voice, outcome.entry))
             return
         self.parts.cards.request(outcome)
-        entry = outcome.change
-        needs_a_word = MASK in entry.text or (isinstance(entry, Entry) and entry.lacks_reason)
-        # A card right under their message is receipt enough.
-        if self.place.response_url or needs_a_word or not self.parts.cards.goes_where_made(outcome):
-            self.answer("redraw" if manner == "redraw" else "whisper", receipts.proposed(self.voice, outcome))
+        receipt = receipts.proposed(self.voice, outcome)
+        if manner == "redraw":
+            self.answer(manner, receipt)
+        else:
+            # A card in front of them is receipt enough, unless there is a reason to ask for.
+            asks = isinstance(outcome.change, Entry) and outcome.change.lacks_reason
+            self._send(
+                "receipt",
+                Reply(manner="whisper", place=self.place, message=receipt, unless_card="" if asks else outcome.id),
+            )
+
+    def _send(self, name: str, reply: Reply) -> None:
+        self.parts.outbox.send(f"reply:{self.ref}:{name}", reply)

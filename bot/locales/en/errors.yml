@@ -60,3 +60,4 @@ error:
   bad_line: Line {line} is not a JSON object with a `text`.
   surprise: Something unexpected happened; the log has it under {ref}.
   crash: Something unexpected happened ({type}), and the command may not have finished. `anotado --debug …` shows where.
+  no_place: There is no safe place for a new entry in `{path}`. Close any code fence or comment left open in it.

@@ -60,3 +60,4 @@ error:
   bad_line: La ligne {line} n'est pas un objet JSON avec `text`.
   surprise: Un imprévu s'est produit ; le journal le note sous {ref}.
   crash: Un imprévu s'est produit ({type}), et la commande n'a peut-être pas abouti. `anotado --debug …` montre où.
+  no_place: Aucun endroit sûr pour une nouvelle entrée dans `{path}`. Fermez le bloc de code ou le commentaire resté ouvert.

@@ -60,3 +60,4 @@ error:
   bad_line: A linha {line} não é um objeto JSON com `text`.
   surprise: Aconteceu algo inesperado; está no log como {ref}.
   crash: Aconteceu algo inesperado ({type}), e o comando pode não ter terminado. `anotado --debug …` mostra onde.
+  no_place: Não há lugar seguro para uma entrada nova em `{path}`. Feche algum bloco de código ou comentário que ficou aberto.

@@ -31,7 +31,7 @@ def show(turn: Turn, target: Target, message: Message) -> None:
 
 def show_proposal(turn: Turn, target: Target, proposal: Proposal) -> None:
     cards, place = turn.parts.cards, turn.place
-    is_its_card = cards.is_card(proposal.id, place.channel, place.ts)
+    is_its_card = (place.channel, place.ts) in cards.places(proposal.id)
     cards.request(proposal)
     if not (is_its_card or target.listed):
         turn.answer("redraw", cards.render(proposal))
@@ -50,7 +50,7 @@ def _reject(turn: Turn, click: Click) -> None:
 def _show_card(turn: Turn, click: Click) -> None:
     require_owner(turn.actor)
     turn.answer(
-        "direct" if not turn.place.channel else "whisper",
+        "whisper",
         turn.parts.cards.render(turn.workspace.approvals.get(click.target.key)),
     )
 

@@ -1,0 +1,60 @@
+import pytest
+
+from tests.support import LESSONS
+
+FLAGS = ("--owner", "U0OWNER001", "--channel", "C0DIGEST01")
+
+
+@pytest.mark.parametrize("language", ["pt", "en", "fr"])
+def test_init_makes_the_whole_tree_with_no_entries(folder, language):
+    folder.cli("init", str(folder.root), *FLAGS, "--language", language)
+    made = {path.relative_to(folder.root).as_posix() for path in folder.root.rglob("*")}
+    assert made >= {
+        "anotado.yml",
+        "outputs",
+        *(f"00-projeto/{name}.md" for name in ("decisoes", "riscos", "gaps", "dependencias")),
+        *(f"memory/{name}" for name in ("MEMORY.md", "ACTIVE_CONTEXT.md", "logs", "archive", "sessions/_template.md")),
+        *(f"memory/context/{name}.md" for name in ("lessons", "tone-voice", "agent-decisions", "rules")),
+        *(f"memory/feedback/{name}.json" for name in ("_template", "corrections", "preferences", "escalations")),
+    }
+    assert folder.json("list", "--all") == []
+
+
+def test_init_again_restores_what_is_missing_and_changes_nothing_else(site):
+    site.write(LESSONS, "minhas notas")
+    (site.root / "00-projeto/gaps.md").unlink()
+    settings = site.read("anotado.yml")
+    assert "gaps.md" in site.cli("init", str(site.root), "--owner", "U0ANOTHER1").stdout
+    assert (site.read(LESSONS), site.read("anotado.yml")) == ("minhas notas", settings)
+
+
+def test_init_refuses_a_python_package_a_bad_zone_and_missing_flags(folder):
+    assert "Mars/Olympus" in folder.cli("init", str(folder.root), *FLAGS, "--timezone", "Mars/Olympus", status=1).stderr
+    assert "--owner" in folder.cli("init", str(folder.root), status=2).stderr
+    folder.write("memory/__init__.py", "")
+    assert "__init__.py" in folder.cli("init", str(folder.root), *FLAGS, status=1).stderr
+    assert not (folder.root / "anotado.yml").exists()
+
+
+def test_the_vault_is_the_flag_else_the_variable_else_the_nearest(site, tmp_path):
+    site.record("lesson", "achada")
+    assert "achada" in site.cli("--vault", str(site.root), "list", ANOTADO_VAULT=str(tmp_path)).stdout
+    assert "achada" in site.cli("list", "--vault", str(site.root), ANOTADO_VAULT="").stdout
+    assert "anotado init" in site.cli("list", status=1, ANOTADO_VAULT="").stderr
+
+
+@pytest.mark.parametrize(
+    ("changes", "named"),
+    [
+        ({"SLACK_BOT_TOKEN": ""}, "SLACK_BOT_TOKEN"),
+        ({"SLACK_APP_TOKEN": ""}, "SLACK_APP_TOKEN"),
+        ({"SLACK_BOT_TOKEN": "xapp-swapped"}, "xoxb-"),
+        ({"SLACK_BOT_TOKEN": "xoxb-revoked"}, "SLACK_BOT_TOKEN"),
+        ({"SLACK_APP_TOKEN": "xapp-revoked"}, "SLACK_APP_TOKEN"),
+        ({"ANOTADO_OWNERS": "[]"}, "owners"),
+        ({"ANOTADO_DIGEST_TIME": "25:00"}, "digest_time"),
+    ],
+)
+def test_run_refuses_a_wrong_token_or_setting_in_one_line(site, slack, changes, named):
+    [line] = site.cli("run", status=1, **slack.environment() | changes).stderr.splitlines()
+    assert named in line

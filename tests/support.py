@@ -1,0 +1,208 @@
+"""A real vault, a real bot and the sandbox, as the tests drive them."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+from bot.sandbox.cast import DIGEST, OWNER, dm
+from bot.slack.runtime import Bot
+from memory.clock import Clock
+from memory.kinds import Kind
+from memory.models import Actor, Draft, Role
+from memory.services.setup import set_up
+from memory.settings import load_settings
+from memory.workspace import Workspace
+
+PROJECT = Path(__file__).parents[1]
+LESSONS = "memory/context/lessons.md"
+CORRECTIONS = "memory/feedback/corrections.json"
+PREFERENCES = "memory/feedback/preferences.json"
+ESCALATIONS = "memory/feedback/escalations.json"
+DECISIONS = "00-projeto/decisoes.md"
+RISKS = "00-projeto/riscos.md"
+
+AN_OWNER = Actor(role=Role.OWNER, id=OWNER, name="Marina")
+A_MEMBER = Actor(role=Role.MEMBER, id="U0SOMEONE", name="Caio")
+AN_AGENT = Actor(role=Role.AGENT, name="atlas")
+THE_TERMINAL = Actor(role=Role.TERMINAL)
+
+
+def until(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.02)
+    return result
+
+
+def shown(*messages):
+    """All the text of these messages or views."""
+    return json.dumps([[m.get("text"), m.get("blocks")] for m in messages], ensure_ascii=False)
+
+
+class Site:
+    """A vault on disk, in a zone where it is about noon, with a clock that a test can move."""
+
+    def __init__(self, root):
+        self.root = root
+        self.ahead = 0.0
+        self._opened = []
+
+    def init(self, **settings):
+        zone = f"Etc/GMT{time.gmtime().tm_hour - 12:+d}"
+        set_up(self.root, {"owners": OWNER, "channel": DIGEST, "timezone": zone, "digest_time": "23:59"} | settings)
+        self.workspace = self.open()
+        return self
+
+    def configure(self, **settings):
+        """Change settings in anotado.yml, as a person would before a restart."""
+        kept = [line for line in self.read("anotado.yml").splitlines() if line.split(":")[0] not in settings]
+        self.write("anotado.yml", "\n".join([*kept, *(f"{k}: {json.dumps(v)}" for k, v in settings.items()), ""]))
+        self.workspace = self.open()
+
+    def open(self):
+        """A workspace of its own, as another process would have."""
+        settings = load_settings(self.root, {})
+        self._opened.append(Workspace(self.root, settings, Clock(settings.zone, lambda: time.time() + self.ahead)))
+        return self._opened[-1]
+
+    def close(self):
+        for workspace in self._opened:
+            workspace.vault.close()
+
+    def advance(self, days=0, hours=0):
+        self.ahead += days * 86_400 + hours * 3600
+
+    def by(self, actor=AN_OWNER):
+        return self.workspace.request_by(actor)
+
+    def record(self, kind, text, actor=AN_OWNER, **fields):
+        return self.workspace.capture.record(Draft(kind=Kind(kind), text=text, **fields), self.by(actor))
+
+    def approved(self, kind, text):
+        proposal = self.record(kind, text)
+        return self.workspace.approvals.approve(proposal.id, 1, self.by()).change
+
+    def entries(self, *kinds):
+        return self.workspace.vault.shelves.in_force(*map(Kind, kinds))
+
+    def texts(self, *kinds):
+        return [entry.text for entry in self.entries(*kinds)]
+
+    def findings(self):
+        return {finding.code: finding for finding in self.workspace.health.check()}
+
+    def read(self, path):
+        file = self.root / path
+        return file.read_bytes().decode() if file.exists() else ""
+
+    def write(self, path, content):
+        (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / path).write_bytes(content.encode() if isinstance(content, str) else content)
+
+    def files_with(self, text):
+        # Closing a database's file in this process would drop SQLite's locks on it, so another one looks.
+        found = subprocess.run(["grep", "-rlF", text, "."], cwd=self.root, capture_output=True, text=True, check=False)
+        return found.stdout.split()
+
+    def environment(self, **extra):
+        clean = {k: v for k, v in os.environ.items() if not k.lower().endswith("_proxy")}
+        clean = {k: v for k, v in clean.items() if not k.startswith(("SLACK_", "ANOTADO_"))}
+        # Nothing listens on the discard port, so a command that should not call Slack cannot.
+        ours = {"ANOTADO_VAULT": str(self.root), "SLACK_API_URL": "http://127.0.0.1:9/api/", "PYTHONPATH": str(PROJECT)}
+        return clean | ours | extra
+
+    def cli(self, *arguments, stdin="", status=0, **environment):
+        done = subprocess.run(
+            [sys.executable, "-m", "bot", *arguments],
+            env=self.environment(**environment),
+            cwd=self.root.parent,
+            input=stdin,
+            capture_output=True,
+            text=True,
+            timeout=120,
+            check=False,
+        )
+        assert "Traceback" not in done.stderr
+        assert done.returncode == status, done.stderr
+        return done
+
+    def json(self, *arguments, **options):
+        return json.loads(self.cli(*arguments, "--json", **options).stdout)
+
+
+class Running:
+    """The bot on a thread of the test's process, connected to the sandbox over real sockets."""
+
+    def __init__(self, site, slack):
+        self.site, self.slack = site, slack
+        self._thread = None
+
+    def start(self):
+        until(lambda: not self.slack.connections)
+        self._stop = threading.Event()
+        bot = Bot(self.site.open(), self.slack.environment())
+        self._thread = threading.Thread(target=bot.run, args=[self._stop], daemon=True)
+        self._thread.start()
+        until(
+            lambda: self.slack.connections and "not_running" not in (f := self.site.findings()) and "never_ran" not in f
+        )
+        return self
+
+    def stop(self):
+        if self._thread:
+            self._stop.set()
+            self._thread.join(30)
+            assert not self._thread.is_alive()
+            self._thread = None
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def settle(self):
+        """Wait until everything delivered was acknowledged, and the bot has nothing left that it could do."""
+        vault = self.site.workspace.vault
+
+        def is_idle():
+            delivered = all(
+                envelope.acked.is_set() or not envelope.delivered for envelope in list(self.slack.envelopes)
+            )
+            return delivered and vault.inbox.is_idle() and vault.outbox.is_idle()
+
+        until(lambda: is_idle() and (time.sleep(0.05) or is_idle()))
+
+    def tell(self, text, user=OWNER, **extra):
+        """Send the bot a DM, and wait for whatever it does."""
+        message = self.slack.say(text, user=user, channel=dm(user), **extra)
+        self.settle()
+        return message
+
+    def command(self, name, text, **options):
+        self.slack.command(name, text, **options)
+        self.settle()
+
+    def button(self, action):
+        """The newest button whose action_id is `action`."""
+        return until(lambda: [b for b in self.slack.buttons(action) if b.element["action_id"] == action])[-1]
+
+    def press(self, action, user=OWNER):
+        button = self.button(action) if isinstance(action, str) else action
+        self.slack.click(button, user)
+        self.settle()
+        return button
+
+    def fill(self, user=OWNER, **answers):
+        self.slack.submit(until(lambda: self.slack.modals)[-1], answers, user)
+        self.settle()
+
+    def heard(self, text, channel=None):
+        """The bot's newest message that holds `text`, once there is one."""
+        return until(lambda: [m for m in self.slack.said(channel) if text in shown(m)])[-1]
+
+    def everything(self, channel=None):
+        return shown(*self.slack.said(channel))
