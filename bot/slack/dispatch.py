@@ -46,7 +46,7 @@ def work(parts: Parts, job: Job) -> None:
 
 
 def deliver(parts: Parts, job: Job) -> None:
-    handlers = {
+    handlers: dict[str, Callable[[Job], None]] = {
         "reply": partial(_reply, parts),
         "card": parts.cards.draw,
         "digest": parts.digests.post_scheduled,
