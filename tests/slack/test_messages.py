@@ -77,8 +77,7 @@ def test_isso_means_the_message_above(bot, site):
 
 def test_mentions_and_links_are_stored_readable(bot, site):
     bot.tell(f"salva como lição: <@{MEMBER}> mantém <https://example.com/p|o painel>")
-    name = bot.slack.world.workspace.users[MEMBER].name
-    assert site.texts() == [f"@{name} mantém o painel (https://example.com/p)"]
+    assert site.texts() == ["@Mateus mantém o painel (https://example.com/p)"]
 
 
 def test_a_vague_request_asks_and_takes_one_answer(bot, site):
