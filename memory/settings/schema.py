@@ -4,7 +4,7 @@ import datetime as dt
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 
 from memory.kinds import Kind
 from memory.settings.values import LanguageName, OneOrMany, PathName, PathNames, TimeOfDay, UserIds, ZoneName
@@ -56,6 +56,12 @@ class Paths(Section):
         "{home}/MEMORY-CONTRACT.md",
     )
     people: PathNames = ("06-directory",)
+    architecture: PathNames = ("03-arquitetura", "05-arquitetura-empresarial")
+    work_streams: PathNames = ()
+    meetings: PathNames = ("**/meetings", "**/reunioes", "**/reunions")
+    always_loaded: PathNames = ("{memory}/context/project-map.md",)
+    rule_blocks: PathNames = ()
+    team: PathName | None = None
 
 
 class Settings(Section):
@@ -77,6 +83,11 @@ class Settings(Section):
     phrases: dict[Kind | Literal["ignore"], Annotated[tuple[str, ...], OneOrMany]] = {}
     pending_per_member: PositiveInt = 20
     catch_up_days: PositiveInt = 7
+    context_budget: Annotated[int, Field(ge=1000)] = 24_000
+    marked_wrong_days: PositiveInt = 14
+    semantic: bool = False
+    semantic_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    semantic_cutoff: Annotated[float, Field(ge=0, le=1)] = 0.45
     paths: Paths = Paths()
 
     @property

@@ -26,6 +26,7 @@ class Layout:
             update={
                 name: self.expand(value) if isinstance(value, str) else tuple(map(self.expand, value))
                 for name, value in settings.paths
+                if value is not None
             },
         )
         self.state = root / self.paths.state
