@@ -213,6 +213,24 @@ def test_a_calibration_names_its_person(classifier, text):
     assert classifier.read(text).person == "Ana"
 
 
+@pytest.mark.parametrize(
+    ("text", "bare"),
+    [
+        ("errado", True),
+        ("Atlas, não era isso", True),
+        ("that's wrong, sorry", True),
+        ("refaz", True),
+        ("non, c'est pas ça", True),
+        ("errado, são 12", False),
+        ("that's the wrong oven", False),
+        ("salva como correção", False),
+    ],
+)
+def test_a_correction_is_bare_when_it_does_not_say_what_is_wrong(classifier, text, bare):
+    reading = classifier.read(text)
+    assert (reading.kind, reading.bare) == (Kind.CORRECTION, bare)
+
+
 def test_a_team_adds_its_own_phrases():
     classifier = Classifier({"lesson": ["pulo do gato"], "risk": ["luz (amarela)"], "ignore": ["prefiro café"]})
     assert classifier.read("Pulo do gato: sovar mais", addressed=False).content == "sovar mais"

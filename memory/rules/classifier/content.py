@@ -16,6 +16,7 @@ _LEADING_EMOJI = re.compile(r" *:[a-z0-9_+-]{1,40}:")
 _ENDS_IN_EMOJI = re.compile(r":[a-z0-9_+-]{1,40}:$")
 _BROADCASTS = ("here", "channel", "everyone")
 _LONGEST_MARKER = 8
+_SAYS_NOTHING = ("hollow", "wrong", "pointer", "courtesy", "connective", AGENT)
 
 
 def without(scan: Scan, cuts: Iterable[Span]) -> str:
@@ -94,6 +95,16 @@ def split_reason(scan: Scan) -> tuple[bool, str]:
             opened = scan.word(at - 1) == OPEN and reason.endswith(")")
             return not all(map(scan.is_break, range(at))), reason[:-1] if opened else reason
     return True, ""
+
+
+def is_bare(scan: Scan) -> bool:
+    """Whether there are words, and all of them could be said of any mistake."""
+    covered = 0
+    for at in range(scan.size):
+        covered = max(covered, scan.end_of(at, *_SAYS_NOTHING))
+        if at >= covered and not scan.is_break(at):
+            return False
+    return covered > 0
 
 
 def tags(scan: Scan) -> tuple[str, ...]:

@@ -62,6 +62,7 @@ class Classifier:
             kind,
             content.without(scan, markers),
             explicit=True,
+            bare=kind is Kind.CORRECTION and content.is_bare(scan),
             reason=content.split_reason(scan)[1],
             strategic=kind is Kind.LESSON and content.is_strategic(scan, markers),
             verdict=find_verdict(scan) if kind is Kind.ESCALATION else None,

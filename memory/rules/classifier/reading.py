@@ -29,6 +29,8 @@ class Reading:
     """The kinds to offer when not sure, likeliest first."""
     refers_above: bool = False
     """The command has no content of its own: the message above is meant."""
+    bare: bool = False
+    """A correction that says that something is wrong, but not what: "errado", "não era isso"."""
     reason: str = ""
     strategic: bool = False
     verdict: Verdict | None = None

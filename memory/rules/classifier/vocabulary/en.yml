@@ -77,6 +77,7 @@ terms:
   about: (about|re|regarding|from|with)
   reason: reason; why; rationale
   courtesy: |
+    (oops|whoops|hmm|hm|um|uh|wait|excuse me|pardon|apologies|I am sorry|damn)
     please; kindly; thanks; thank you; cheers; (hi|hey|hello|oh|ok|yo|btw|fyi|team|folks|all right|alright|great|cool|lol|ugh|sorry)
     good (morning|afternoon); by the way; heads up
   connective: (and|so|but|also|then|just|now|anyway|actually)
@@ -98,6 +99,11 @@ terms:
     (put|wrote|used|cited|said|sent|pulled|took|calculated|counted|listed|included|called|quoted|picked|gave|added|marked)
     (reported|copied|attached|booked|scheduled|applied|spelled|labeled|labelled|linked|got|entered|assumed|read|set)
   wrong: (wrong|incorrect|inaccurate|false|backwards|mistaken|swapped|outdated)
+  hollow: |
+    (no|nope|nah|not|is|it's|was|are|were|do|did|does|have|still|again|all|quite|really|totally|completely|exactly|at all|so|very)
+    (you|your|I|me|my|the|a|an|what|how|for|to|at|of|up|one|there|here|think|afraid|got|get|gave|made|be|seems|looks|am)
+    (mistake|error|misunderstood|misheard|understand|messed|screwed|right|correct|true|bad|answer|response|reply|result|thing|command)
+    (asked|ask|meant|mean|wanted|want|said|say|need|needed|expected|looking|redo|fix|try|retry|over|check|question|request|sense|make|makes)
   consult: |
     (ask|asking|consult|consulting) me; (check|checking|confirm|confirming|clear it|talk|talking|speak) [in|back] (with|to) me
     (run|running) (it|that|this|them|_ _|_) (by|past) me; (escalate|escalating|escalated) [it|that|this|them] to me; (go|goes|going) through me

@@ -55,6 +55,7 @@ terms:
   about: (sur|concernant|avec)
   reason: (raison|motif|pourquoi|justification)
   courtesy: |
+    (désolé|désolée|pardon|oups|euh|zut|mince)
     s'il (te|vous) plaît; (merci|bonjour|salut|coucou|bon|tiens|dis|super|d'accord|au fait|pour info|attention|mdr)
   connective: (et|donc|alors|mais|puis|du coup|sinon|juste|bref)
   tag: (d'accord|ça marche|compris|hein|s'il te plaît)
@@ -73,6 +74,11 @@ terms:
   did: |
     (mis|écrit|utilisé|cité|dit|envoyé|pris|calculé|compté|indiqué|donné|noté|inclus|appliqué|copié|joint|repris|fait)
   wrong: (faux|fausse|fausses|incorrect|incorrecte|erroné|erronée|inexact|inversé|inversés|mauvais|mauvaise)
+  hollow: |
+    (non|ne|n'|pas|c'|est|était|encore|toujours|tout|du tout|tout à fait|vraiment|complètement|totalement|à nouveau)
+    (tu|t'|te|vous|je|j'|m'|me|as|ai|avais|avez|es|êtes|le|la|une|que|qu'|il y a|à|là|rien)
+    (trompé|trompée|trompes|erreur|tort|mal|compris|bon|bonne|juste|exact|correct|réponse|fait)
+    (demandé|voulais|veux|dit|dire|refais|refaites|refaire|corrige|corrigez|recommence|recommencez|réessaie)
   consult: |
     (demande|demandez|consulte|consultez) moi; me (demander|consulter|demandes|consultes); (parle|parlez) m'en; m'en (parler|parles)
     (vois|voir|valide|valider|vérifie|vérifier|confirme|confirmer) [ça|d'abord] avec moi; (passe|passer|passent|passez) par moi

@@ -95,6 +95,7 @@ terms:
   about: sobre; com; referente
   reason: motivo; razão; justificativa; porquê; por quê
   courtesy: |
+    (desculpa|desculpe|foi mal|perdão|ops|eita|nossa|aff)
     por favor; por gentileza; (obrigado|valeu|oi|olá|ei|opa|ah|ó|olha|ok|beleza|boa|pessoal|gente|cara|bot|galera)
     (bom dia|boa tarde|boa noite|aliás|importante|atenção|ótimo|perfeito|show|kkk|kkkk|rs|hum|hmm|poxa|putz|pô)
   connective: (e|então|mas|daí|aí|só|agora|já|enfim|por isso|outra coisa)
@@ -119,6 +120,11 @@ terms:
     (informou|listou|contou|aplicou|incluiu|chamou|respondeu|trouxe|gerou|anexou|copiou|leu|agendou|lançou|deixou|passou)
   wrong: |
     (errado|errada|errados|erradas|incorreto|incorreta|incorretos|trocado|trocada|trocados|invertido|invertida|invertidos|equivocado)
+  hollow: |
+    (não|nada|nem|é|era|foi|está|estava|estão|ficou|veio|saiu|continua|ainda|de novo|novamente|outra vez|tudo|bem|muito|mesmo)
+    (você|tu|eu|me|te|se|o|a|que|como|assim|aí|aqui|lá|totalmente|completamente|exatamente|acho|a ver|com|de|um|uma|tem)
+    (errou|erro|enganou|confundiu|entendeu|mal|certo|certa|correto|correta|verdade|ruim|péssimo|resposta|coisa|sentido|faz)
+    (pedi|queria|quero|falei|disse|perguntei|quis dizer|esperava|refaz|refaça|refazer|corrige|corrija|arruma|conserta|tenta|tente)
   consult: |
     me (consulta|consulte|consultar|pergunta|pergunte|perguntar|aciona|acione|acionar)
     (fala|fale|falar|confirma|confirme|confirmar|valida|valide|validar|alinha|alinhe|alinhar|checa|cheque|checar|vê|veja) [antes|primeiro] comigo
