@@ -1,0 +1,72 @@
+"""Scores `ask` on labelled questions: python -m benchmarks.recall [--semantic] [--misses] FILE..."""
+
+import argparse
+import json
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from memory.clock import Clock
+from memory.kinds import Kind
+from memory.services.search import Search
+from memory.services.setup import set_up
+from memory.storage.vault import Vault
+
+
+class Outcome(NamedTuple):
+    question: str
+    expected: str | None
+    got: str | None
+
+    @property
+    def right(self) -> bool:
+        return self.got == self.expected
+
+
+def outcomes(file: Path, *, semantic: bool = False) -> dict[str, list[Outcome]]:
+    """The first answer to each question, by the question's style, from a new vault that holds the file's entries."""
+    labelled = json.loads(file.read_text(encoding="utf-8"))
+    texts = {entry["id"]: entry["text"] for entry in labelled["entries"]}
+    found = defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder:
+        settings = set_up(Path(folder), {"owners": "U0OWNER000"}).settings.model_copy(update={"semantic": semantic})
+        vault = Vault(Path(folder), settings, Clock(settings.zone))
+        for kind in {entry["kind"] for entry in labelled["entries"]}:
+            _fill(vault, Kind(kind), [entry["text"] for entry in labelled["entries"] if entry["kind"] == kind])
+        search = Search(vault)
+        for question in labelled["questions"]:
+            got = next((hit.text for hit in search.ask(question["text"])), None)
+            found[question["style"]].append(Outcome(question["text"], texts.get(question["answer"]), got))
+        if search.warning:
+            raise search.warning
+    return found
+
+
+def _fill(vault: Vault, kind: Kind, texts: list[str]) -> None:
+    [path] = vault.layout.holding(kind)
+    if path.endswith(".json"):
+        content = json.dumps({"entries": [{"reason": text} for text in texts]})
+    else:
+        content = vault.files.text(path) + "".join(f"\n- {text}" for text in texts)
+    vault.files.write(path, content.encode())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="+", type=Path)
+    parser.add_argument("--semantic", action="store_true")
+    parser.add_argument("--misses", action="store_true", help="also list each wrong answer")
+    options = parser.parse_args()
+    for file in options.files:
+        for style, rows in outcomes(file, semantic=options.semantic).items():
+            misses = [row for row in rows if not row.right]
+            wrong = sum(row.got is not None for row in misses)
+            sys.stdout.write(f"{file.name} {style}: {len(rows) - len(misses)} of {len(rows)}, {wrong} misquoted\n")
+            if options.misses:
+                sys.stdout.writelines(f"    {row.question} -> {row.got}\n" for row in misses)
+
+
+if __name__ == "__main__":
+    main()

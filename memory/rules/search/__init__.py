@@ -1,0 +1,1 @@
+"""What makes a text match a query, whatever stores the texts."""

@@ -1,0 +1,108 @@
+"""From a text to the words in it that are worth matching."""
+
+import re
+import tomllib
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+from memory.models import Language
+from memory.rules.search.spelling import form, stems
+from memory.rules.text import fold
+
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+_FOLDER = Path(__file__).parent / "vocabulary"
+# "5.000", "e-mail" and "wi-fi" are one word each; "daily-status" and "a-t-il" are not.
+_WORD = re.compile(
+    r"\d+(?:[.,]\d+)+|(?<![\w-])[^\W\d_]{1,2}-(?!(?:t|on|ils?|elles?|je|tu|ce|[nv]ous|l[oa]s?)\b)[^\W_]+|[^\W_]+"
+)
+_SENTENCE_END = re.compile(r"[.!?:;](?:\s|$)|[\n|]")
+_LONGEST_WORD = 64
+
+
+class Vocabulary(NamedTuple):
+    stop: frozenset[str]
+    light: frozenset[str]
+    denials: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    form: str
+    stems: tuple[str, ...]
+    light: bool
+    """It frames a question, as "prefer" does, without naming its subject."""
+    name: bool
+    """Written as the name of a person or a thing is."""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """A name has no family: Paula is not Paulo."""
+        return (self.form,) if self.name else tuple(dict.fromkeys((self.form, *self.stems)))
+
+    def found_in(self, bag: str) -> float:
+        """1 if `bag` has this word, a little less for one of its family, otherwise 0."""
+        if f" ={self.form} " in bag:
+            return 1.0
+        return 0.9 if not self.name and any(f" {stem} " in bag for stem in self.stems) else 0.0
+
+
+@cache
+def vocabulary(language: Language) -> Vocabulary:
+    lists = tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
+    return Vocabulary(**{name: frozenset(f"{words} {fold(words)}".split()) for name, words in lists.items()})
+
+
+def words(text: str) -> list[str]:
+    return [word for word in _WORD.findall(unicodedata.normalize("NFC", text)) if len(word) <= _LONGEST_WORD]
+
+
+def terms(text: str) -> list[Term]:
+    """The words of `text` less its grammar, in order, each once."""
+    sentences = [words(sentence) for sentence in _SENTENCE_END.split(text)]
+    languages = _languages([word.lower() for sentence in sentences for word in sentence])
+    known = [vocabulary(language) for language in languages]
+    found: dict[str, Term] = {}
+    for sentence in sentences:
+        # Where every word has a capital, none stands out by it.
+        cased = any(word.islower() for word in sentence)
+        for position, word in enumerate(sentence):
+            lower = word.lower()
+            if any(lower in each.stop for each in known) and not (cased and _is_acronym(word)):
+                continue
+            light = any(lower in each.light for each in known)
+            name = cased and not light and word[0].isalpha() and lower != (word if position else lower[0] + word[1:])
+            found.setdefault(form(lower), Term(form(lower), stems(lower, languages), light, name))
+    return list(found.values())
+
+
+def bag(text: str) -> str:
+    """Every key that `text` can be found by. Forms carry "=", which the full-text index reads as a space."""
+    written = words(text)
+    known = [vocabulary(language).stop for language in _languages([word.lower() for word in written])]
+    grammar = {word for word in written for stop in known if word.lower() in stop and not _is_acronym(word)}
+    # Stemmed in every language, since a wrong guess here would hide the text for good.
+    kept = [word.lower() for word in written if word not in grammar]
+    keys = dict.fromkeys(key for word in kept for key in (f"={form(word)}", *stems(word, LANGUAGES)))
+    return f" {' '.join(keys)} "
+
+
+def size(bag: str) -> int:
+    """How many different words went into `bag`."""
+    return bag.count("=")
+
+
+def _is_acronym(word: str) -> bool:
+    return 1 < len(word) <= 3 and word.isupper() and word.isascii()
+
+
+def _languages(lowered: list[str]) -> tuple[Language, ...]:
+    """Those that the most words belong to; all of them when no word tells."""
+    votes = {}
+    for language in LANGUAGES:
+        known = vocabulary(language)
+        votes[language] = 2 * len(known.stop.intersection(lowered)) + len(known.light.intersection(lowered))
+    most = max(votes.values())
+    return tuple(language for language in LANGUAGES if votes[language] == most)

@@ -1,0 +1,165 @@
+"""Finding what the vault holds, answering from it, and spotting entries that look alike."""
+
+import heapq
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from memory.errors import AnotadoError
+from memory.kinds import Kind
+from memory.models import Entry
+from memory.rules.search.likeness import likeness
+from memory.rules.search.passages import masked
+from memory.rules.search.ranking import Query, Record, Tier
+from memory.rules.search.terms import Term, terms
+from memory.services.search_indexing import Indexer
+from memory.services.search_meaning import Meaning, Neighbour
+from memory.storage.search.index import Index
+from memory.storage.search.reading import read_note
+from memory.storage.search.scope import Scope
+from memory.storage.search.store import Store
+from memory.storage.vault import Vault
+
+_CANDIDATES = 40
+_MOST_CHARACTERS = 2000
+_MOST_TERMS = 32
+
+
+@dataclass(frozen=True)
+class Hit:
+    path: str
+    line: int
+    text: str
+    heading: str
+    entry: Entry | None
+    """None for a passage of a note. Secrets in it are masked, so it is for showing and not for writing back."""
+    tier: Tier
+    archived: bool
+    score: float
+    """Orders the hits of one request, and means nothing beyond it."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    path: str
+    start: int
+    text: str
+    total_lines: int
+
+
+class Search:
+    """Every request first takes in what changed on disk. Threads and processes may share a vault."""
+
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self._scope = Scope(vault.layout)
+        self._indexer = Indexer(vault, self._scope)
+        self._store = Store(vault, lambda: self._indexer.edition)
+        self._meaning = Meaning(vault, self._store)
+
+    @property
+    def warning(self) -> AnotadoError | None:
+        """Why requests went by keywords alone although `semantic` is on."""
+        return self._meaning.problem
+
+    def search(self, query: str, limit: int = 10) -> list[Hit]:
+        """Whatever mentions `query`, best first, even if it is archived or no longer in force."""
+        return self._find(query, limit, answering=False)
+
+    def ask(self, question: str, limit: int = 3) -> list[Hit]:
+        """What is in force and answers `question`, best first. Empty when nothing is recorded."""
+        return self._find(question, limit, answering=True)
+
+    def get(self, path: str, start: int = 1, lines: int = 200) -> Passage:
+        """Lines of one note, counted from 1, with secrets masked."""
+        name, text = read_note(self._vault, self._scope, path)
+        every = masked(text).removesuffix("\n").split("\n") if text else []
+        start = max(start, 1)
+        return Passage(name, start, "\n".join(every[start - 1 : start - 1 + max(lines, 0)]), len(every))
+
+    def alike(self, entry: Entry, kinds: Sequence[Kind], limit: int = 2) -> list[Entry]:
+        """Other entries in force that may repeat or reverse `entry`, closest first."""
+        text = entry.gist[:_MOST_CHARACTERS]
+        paths = {path for kind in kinds for path in self._vault.layout.holding(kind)}
+        closeness = self._closeness(text, lambda record: record.quotable and record.path in paths)
+
+        def find(index: Index) -> list[Entry]:
+            self._indexer.refresh(index)
+            records = index.sharing([term for term in _terms(text) if not term.light], paths, _CANDIDATES)
+            scored = [
+                (score, other)
+                for record in _with_nearest(index, records, closeness, _CANDIDATES)
+                if (other := self._entry(index, record)) and _could_compete(entry, other)
+                if (score := likeness(text, record.text[:_MOST_CHARACTERS], closeness.get(record.id, 0.0)))
+            ]
+            return [other for _, other in heapq.nlargest(limit, scored, key=lambda each: each[0])]
+
+        return self._store.use(find)
+
+    def refresh(self, on_progress: Callable[[int, int], None] | None = None) -> None:
+        """`on_progress` gets (done, total) for the changed files, and then afresh for the vectors to be made."""
+        self._store.use(lambda index: self._indexer.refresh(index, on_progress))
+        if self._meaning.available:
+            self._meaning.catch_up(on_progress)
+
+    def wipe(self) -> None:
+        """Delete the index, with every text and vector in it. The next request builds it again."""
+        self._store.wipe()
+        self._meaning.forget()
+
+    def _find(self, text: str, limit: int, *, answering: bool) -> list[Hit]:
+        text = text[:_MOST_CHARACTERS].encode(errors="replace").decode()
+        if limit < 1 or not (wanted := _terms(text)):
+            return []
+        closeness = self._closeness(text, lambda record: record.quotable or not answering)
+        cutoff = self._vault.settings.semantic_cutoff
+
+        def find(index: Index) -> list[Hit]:
+            self._indexer.refresh(index)
+            query = Query(wanted, [index.frequency(term) for term in wanted], index.size())
+            fits = query.is_answered_by if answering else query.mentions
+            count = min(max(limit, _CANDIDATES), index.size())
+            records = _with_nearest(index, index.best(query.known, count, quotable=answering), closeness, count)
+            scored = [
+                (query.score(record, closeness.get(record.id)), record)
+                for record in records
+                if fits(record) or (record.id in closeness and query.is_meant_by(record, closeness[record.id], cutoff))
+            ]
+            best = heapq.nlargest(limit, scored, key=lambda each: (each[0], -each[1].id))
+            return [hit for score, record in best if (hit := self._hit(index, record, score))]
+
+        return self._store.use(find)
+
+    def _closeness(self, text: str, among: Callable[[Neighbour], bool]) -> dict[int, float]:
+        if not self._meaning.available:
+            return {}
+        self.refresh()
+        return self._meaning.closeness(text, among)
+
+    def _entry(self, index: Index, record: Record) -> Entry | None:
+        return self._indexer.entries(index, record.path).get(record.key) if record.key else None
+
+    def _hit(self, index: Index, record: Record, score: float) -> Hit | None:
+        entry = self._entry(index, record)
+        if record.key and not entry:
+            return None  # Removed from its file within this very request.
+        line, shown = (entry.line, _without_secrets(entry)) if entry else (record.line, None)
+        return Hit(record.path, line, record.text, record.heading, shown, record.tier, bool(record.archived), score)
+
+
+def _terms(text: str) -> list[Term]:
+    return terms(text)[:_MOST_TERMS]
+
+
+def _with_nearest(index: Index, records: list[Record], closeness: dict[int, float], count: int) -> list[Record]:
+    nearest = set(heapq.nlargest(count, closeness, key=closeness.__getitem__)) - {record.id for record in records}
+    return records + index.records(nearest) if nearest else records
+
+
+def _could_compete(entry: Entry, other: Entry) -> bool:
+    people = {entry.meta.person.casefold(), other.meta.person.casefold()} - {""}
+    return other.key != entry.key and len(people) < 2
+
+
+def _without_secrets(entry: Entry) -> Entry:
+    details = tuple((name, masked(f"{name}: {value}").removeprefix(f"{name}: ")) for name, value in entry.details)
+    return replace(entry, text=masked(entry.text), context=masked(entry.context), details=details)

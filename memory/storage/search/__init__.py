@@ -1,0 +1,1 @@
+"""The files that a search covers, and the index of them, which can always be rebuilt."""

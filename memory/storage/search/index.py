@@ -1,0 +1,159 @@
+"""The tables of the search index, and the questions put to them."""
+
+import itertools
+import json
+import sqlite3
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import fields
+from operator import attrgetter
+
+from memory.rules.search.ranking import TIERS, Record
+from memory.rules.search.terms import Term, size
+
+SCHEMA = """
+CREATE TABLE files (path TEXT PRIMARY KEY, stamp TEXT, checksum INTEGER) WITHOUT ROWID;
+CREATE TABLE records (
+    id INTEGER PRIMARY KEY, path TEXT, line INTEGER, key TEXT, text TEXT, heading TEXT, tier TEXT,
+    archived INTEGER, quotable INTEGER, words TEXT, around TEXT, digest BLOB
+);
+CREATE INDEX records_of_file ON records (path, digest, line);
+CREATE VIRTUAL TABLE postings USING fts5(
+    words, around, content=records, content_rowid=id, tokenize=ascii, detail=column
+);
+CREATE TABLE vectors (id INTEGER, model TEXT, vector BLOB, PRIMARY KEY (id, model));
+CREATE TABLE tally (added INTEGER, present INTEGER, revision INTEGER);
+INSERT INTO tally VALUES (0, 0, 0);
+"""
+_FIELDS = [field.name for field in fields(Record)]
+_SELECT = f"SELECT {', '.join(f'records.{name}' for name in _FIELDS)}"
+_MATCHING = "FROM postings CROSS JOIN records ON records.id = postings.rowid WHERE postings MATCH ?"
+_AMONG = "IN (SELECT value FROM json_each(?))"
+_SERIAL_BITS = 40
+_MOST_COMBINED = 7
+
+
+class Index:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._execute = connection.execute
+
+    def stamps(self) -> dict[str, str]:
+        return dict(self._execute("SELECT path, stamp FROM files"))
+
+    def checksum(self, path: str) -> int | None:
+        return next((row[0] for row in self._execute("SELECT checksum FROM files WHERE path = ?", (path,))), None)
+
+    def mark(self, path: str, stamp: str, checksum: int | None) -> None:
+        self._execute("INSERT OR REPLACE INTO files VALUES (?, ?, ?)", (path, stamp, checksum))
+
+    def forget(self, path: str) -> None:
+        self.remove([number for number, _ in self.held(path).values()])
+        self._execute("DELETE FROM files WHERE path = ?", (path,))
+
+    def held(self, path: str) -> dict[bytes, tuple[int, int]]:
+        """The id and line of each record of a file, by its digest."""
+        rows = self._execute("SELECT digest, id, line FROM records WHERE path = ?", (path,))
+        return {digest: (number, line) for digest, number, line in rows}
+
+    def add(self, records: Mapping[bytes, Record]) -> None:
+        """Store records under their digests. They get their ids here."""
+        [(added,)] = self._execute("SELECT added FROM tally")
+        values = attrgetter(*_FIELDS[1:])
+        # In order of id, or FTS5 starts a new segment at every step back.
+        rows = sorted(
+            (_id(record, serial), *values(record), digest)
+            for serial, (digest, record) in enumerate(records.items(), added + 1)
+        )
+        self._connection.executemany(f"INSERT INTO records VALUES ({'?, ' * len(_FIELDS)}?)", rows)
+        self._connection.executemany(
+            "INSERT INTO postings (rowid, words, around) VALUES (?, ?, ?)", ((row[0], *row[-3:-1]) for row in rows)
+        )
+        self._count(len(rows))
+
+    def move(self, lines: Mapping[int, int]) -> None:
+        self._connection.executemany("UPDATE records SET line = ?2 WHERE id = ?1", lines.items())
+
+    def remove(self, ids: Collection[int]) -> None:
+        for statement in (
+            "INSERT INTO postings (postings, rowid, words, around) SELECT 'delete', id, words, around FROM records",
+            "DELETE FROM vectors",
+            "DELETE FROM records",
+        ):
+            self._execute(f"{statement} WHERE id {_AMONG}", (json.dumps(sorted(ids)),))
+        self._count(-len(ids))
+
+    def size(self) -> int:
+        return int(self._execute("SELECT present FROM tally").fetchone()[0])
+
+    def revision(self) -> int:
+        """Differs after any change to the records, even between an index and the one rebuilt in its place."""
+        return int(self._execute("SELECT revision FROM tally").fetchone()[0])
+
+    def frequency(self, term: Term) -> int:
+        [(count,)] = self._execute("SELECT count(*) FROM postings WHERE postings MATCH ?", (_any_of([term]),))
+        return int(count)
+
+    def best(self, weights: Mapping[Term, float], count: int, *, quotable: bool) -> list[Record]:
+        """About `count` records, those with the weightiest combinations of terms.
+
+        Ranking every match takes too long when the words are common. Ids put the better records first, so asking
+        for each combination in turn lets FTS5 stop after a few rows.
+        """
+        heaviest = sorted(weights, key=lambda term: -weights[term])[:_MOST_COMBINED]
+        combinations = [each for n in range(len(heaviest)) for each in itertools.combinations(heaviest, n + 1)]
+        combinations.sort(key=lambda each: -sum(weights[term] for term in each))
+        sql = f"{_SELECT} {_MATCHING} AND quotable >= ? ORDER BY postings.rowid LIMIT ?"
+        found: dict[int, Record] = {}
+        for combination in combinations:
+            all_of = " AND ".join(_any_of([term]) for term in combination)
+            rows = self._execute(sql, (all_of, quotable, count)).fetchall()
+            if len(rows) == count:
+                # Those that have the words only in a heading must not crowd out those that say them.
+                rows += self._execute(sql, (f"words: ({all_of})", quotable, count))
+            found |= {row[0]: Record(*row) for row in rows if row[0] not in found}
+            if len(found) >= count:
+                break
+        return list(found.values())
+
+    def sharing(self, wanted: Sequence[Term], paths: Collection[str], count: int) -> list[Record]:
+        """The quotable records of these files that have the most in common with a text, by BM25."""
+        if not wanted:
+            return []
+        sql = f"{_SELECT} {_MATCHING} AND quotable AND path {_AMONG} ORDER BY bm25(postings, 1, 0) LIMIT ?"
+        return [Record(*row) for row in self._execute(sql, (_any_of(wanted), json.dumps(list(paths)), count))]
+
+    def records(self, ids: Iterable[int]) -> list[Record]:
+        rows = self._execute(f"{_SELECT} FROM records WHERE id {_AMONG}", (json.dumps(list(ids)),))
+        return [Record(*row) for row in rows]
+
+    def without_vector(self, model: str) -> list[tuple[int, str]]:
+        sql = "SELECT id, text FROM records WHERE id NOT IN (SELECT id FROM vectors WHERE model = ?)"
+        return self._execute(sql, (model,)).fetchall()
+
+    def keep_vectors(self, model: str, vectors: Iterable[tuple[int, str, bytes]]) -> None:
+        """Each with the id and text that it was made from. One whose record has gone meanwhile is dropped."""
+        self._connection.executemany(
+            "INSERT OR REPLACE INTO vectors SELECT id, ?4, ?3 FROM records WHERE id = ?1 AND text = ?2",
+            ((*each, model) for each in vectors),
+        )
+
+    def vectors(self, model: str) -> list[tuple[int, str, bool, bytes]]:
+        """The id, path, quotability and vector of each record that has one."""
+        sql = "SELECT id, path, quotable, vector FROM vectors JOIN records USING (id) WHERE model = ?"
+        return self._execute(sql, (model,)).fetchall()
+
+    def _count(self, change: int) -> None:
+        if change:
+            sql = "UPDATE tally SET added = added + max(?1, 0), present = present + ?1, revision = random()"
+            self._execute(sql, (change,))
+
+
+def _id(record: Record, serial: int) -> int:
+    """Sorts as equal matches rank: the quotable first, then by tier, then the shortest, then the newest."""
+    standing = (not record.quotable) * len(TIERS) + TIERS.index(record.tier)
+    return ((standing << 8 | min(size(record.words), 255)) + 1 << _SERIAL_BITS) - serial
+
+
+def _any_of(wanted: Iterable[Term]) -> str:
+    # Keys hold only letters and digits, and in quotes none of them is an operator.
+    return "(" + " OR ".join(f'"{key}"' for term in wanted for key in term.keys) + ")"

@@ -1,0 +1,40 @@
+"""Reading a note that somebody names, who may not be trusted with the rest of the disk."""
+
+import os
+from pathlib import Path
+
+from memory.errors import Refused
+from memory.rules.documents.decoding import MOST_MB
+from memory.storage.search.scope import Scope
+from memory.storage.vault import Vault
+
+
+def read_note(vault: Vault, scope: Scope, path: str) -> tuple[str, str]:
+    """The note's path from the vault's root, and its text."""
+    root = vault.layout.root
+    try:
+        named = Path(os.path.normpath(root.absolute() / path))
+        real = named.resolve()
+        names = [named.relative_to(os.path.normpath(root.absolute())), real.relative_to(root.resolve())]
+    except (ValueError, OSError, RuntimeError):
+        raise Refused("outside_vault", path=path) from None
+    hidden = any(part.startswith(".") for name in names for part in name.parts)
+    if hidden or real.is_relative_to(vault.layout.state.resolve()):
+        raise Refused("hidden_file", path=path)
+    name = names[0].as_posix()
+    if real.suffix.lower() != named.suffix.lower() or not (scope.is_note(name) or named.suffix.lower() == ".txt"):
+        raise Refused("not_a_note", path=path)
+    if not os.path.isfile(real):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
+        raise Refused("no_such_note", path=path)
+    if (text := note_text(vault, name)) is None:
+        raise Refused("not_a_note", path=path)
+    return name, text
+
+
+def note_text(vault: Vault, path: str) -> str | None:
+    """None for a file that is too large or is not text, whatever its name says."""
+    stamp = vault.files.stamp(path)
+    if stamp is None or stamp[2] > MOST_MB << 20:
+        return None
+    text = vault.files.text(path)
+    return None if "\0" in text else text.replace("\r", "\n")

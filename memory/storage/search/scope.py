@@ -1,0 +1,122 @@
+"""Which files are searched, and where each one stands."""
+
+import os
+import re
+import time
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from memory.kinds import KINDS, Kind
+from memory.rules.search.ranking import Tier
+from memory.storage.layout import Layout
+
+UNSETTLED = ""
+"""The stamp of a file so fresh that another edit could leave its times and size as they are."""
+
+_SECOND = 1_000_000_000
+_WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{agent}": "[^/]*"}
+_WILDCARD = re.compile(f"({'|'.join(map(re.escape, _WILDCARDS))})")
+
+
+class Scope:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._paths = layout.paths
+
+    def survey(self) -> dict[str, str]:
+        """Each file, with a stamp that changes when it does. This runs before every request, so it opens none."""
+        root = os.path.realpath(self._layout.root)
+        places = self._places(root)
+        left_out = (self._paths.outputs, self._paths.state, self._paths.rules_in_force)
+        skipped = {*places, *(os.path.realpath(Path(root, path)) for path in left_out)}
+        found: dict[str, str] = {}
+        now = time.time_ns()
+        pending = list(places.items())
+        while pending:
+            real, name = pending.pop()
+            try:
+                with os.scandir(real) as listing:
+                    children = [child for child in listing if child.name[0] != "." and child.path not in skipped]
+            except NotADirectoryError:
+                self._note(found, name, Path(real), now)
+                continue
+            except OSError:
+                continue
+            prefix = "" if name == "." else f"{name}/"
+            # Links are not followed: what one leads to is either outside the vault or found under its own name.
+            for child in children:
+                if child.is_dir(follow_symlinks=False):
+                    pending.append((child.path, prefix + child.name))
+                elif child.is_file(follow_symlinks=False) and not child.name.startswith("_template"):
+                    self._note(found, prefix + child.name, child, now)
+        return found
+
+    def holders(self) -> dict[str, Kind]:
+        """The files that hold entries."""
+        return {path: kind for kind in reversed(KINDS) for path in self._layout.holding(kind)}
+
+    def is_note(self, path: str) -> bool:
+        name = path.lower()
+        return name.endswith(".md") or (name.endswith(".json") and (path in self._named or self.is_archived(path)))
+
+    def is_archived(self, path: str) -> bool:
+        return path.startswith(f"{self._paths.archive}/")
+
+    def is_log(self, path: str) -> bool:
+        return path.startswith(f"{self._paths.logs}/")
+
+    def tier(self, path: str) -> Tier:
+        return next((tier for tier, pattern in self._tiers if pattern.match(path)), "work")
+
+    @cached_property
+    def _named(self) -> dict[str, bool]:
+        """Where the entries of each kind are kept, and whether that is canonical."""
+        return {getattr(self._paths, spec.place): spec.canonical for spec in KINDS.values()}
+
+    @cached_property
+    def _tiers(self) -> list[tuple[Tier, re.Pattern[str]]]:
+        paths = self._paths
+        notes = (paths.index, paths.active_context, paths.project_map, paths.project_context, *paths.identity)
+        folders = (paths.memory, paths.rules, paths.integrations, paths.logs, paths.archive)
+        # The first to match decides. Private comes early, since it also decides who may see a hit.
+        return [
+            ("canonical", _under(place for place, canonical in self._named.items() if canonical)),
+            ("private", _under((*self._named, *notes, *folders))),
+            ("meetings", _under(paths.meetings)),
+            ("people", _under(paths.people)),
+            ("architecture", _under(paths.architecture)),
+        ]
+
+    def _places(self, root: str) -> dict[str, str]:
+        """Where to look, by real path: the vault, and what the settings name, under the name that they give it."""
+        places = {root: "."}
+        for name in (self._paths.memory, self._paths.archive, *self._named):
+            real = os.path.realpath(Path(root, name))
+            if os.path.isabs(name) or real.startswith(root + os.sep):  # noqa: PTH117
+                places.setdefault(real, name)
+        if self._paths.team:
+            places.setdefault(os.path.realpath(Path(root, self._paths.team)), self._paths.team)
+        return places
+
+    def _note(self, found: dict[str, str], path: str, file: Path | os.DirEntry[str], now: int) -> None:
+        # A name that is not valid Unicode can be neither stored nor shown.
+        if not self.is_note(path) or not (path.isprintable() or path == path.encode(errors="replace").decode()):
+            return
+        try:
+            status = file.stat()
+        except OSError:
+            return
+        changed = max(status.st_mtime_ns, status.st_ctime_ns)
+        tick = _SECOND // 50 if changed % _SECOND else 2 * _SECOND
+        settled = abs(now - changed) > tick
+        found[path] = f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}" if settled else UNSETTLED
+
+
+def _under(places: Iterable[str]) -> re.Pattern[str]:
+    """Matches these files and whatever is in these folders. A place may have wildcards."""
+    patterns = [
+        "".join(_WILDCARDS.get(part) or re.escape(part) for part in _WILDCARD.split("**" if place == "." else place))
+        for place in places
+    ]
+    return re.compile(f"(?:{'|'.join(patterns) or '(?!)'})(?:/|$)", re.IGNORECASE)
