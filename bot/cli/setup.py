@@ -6,8 +6,10 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import terminal_of
-from memory.services.setup import set_up
+from bot.cli.terminal import Terminal, terminal_of
+from bot.locales import explain
+from memory.services.discovery import Discovery
+from memory.services.setup import SetupReport, set_up
 from memory.settings import FILE_NAME
 
 
@@ -25,9 +27,13 @@ def init(
     language: Annotated[str, typer.Option(metavar="pt|en|fr")] = "pt",
     timezone: Annotated[str, typer.Option(metavar="TZ", help="Default: this machine's.")] = "",
     digest_time: Annotated[str, typer.Option(metavar="HH:MM")] = "09:00",
+    agent: Annotated[str, typer.Option(metavar="NAME", help="Whose memory to adopt, among several.")] = "",
+    memory: Annotated[str, typer.Option(metavar="DIR", help="The memory folder, from the vault's root.")] = "",
 ) -> None:
     """Make a folder a vault. Creates what is missing, and changes nothing that exists."""
     terminal, root = terminal_of(context), folder.expanduser().resolve()
+    if agent and memory:
+        raise typer.BadParameter("give it or --memory, not both", param_hint="--agent")
     answers = {}
     if not (root / FILE_NAME).exists():
         answers = {
@@ -37,14 +43,43 @@ def init(
             "timezone": timezone or _local_zone(),
             "digest_time": digest_time,
         }
-    report = set_up(root, answers)
+        if not (agent or memory) and sys.stdin.isatty():
+            memory = _ask_which_memory(terminal, root)
+    report = set_up(root, answers, agent=agent, memory=memory)
     terminal.speak(report.settings.language)
-    for path in report.created:
-        terminal.print(f"  + {path}", colour="green")
+    _show(terminal, report)
     terminal.say("init.done", path=root, created=len(report.created), kept=len(report.kept))
-    if not answers and (owner or channel):
+    if not answers and (owner or channel or agent or memory):
         terminal.say("init.settings_kept")
     terminal.say("init.next", path=root)
+
+
+def _show(terminal: Terminal, report: SetupReport) -> None:
+    words = terminal.words
+    if report.memory:
+        terminal.say("setup.memory", path=report.memory)
+    for path, count in report.entries.items():
+        terminal.print("  = " + words("setup.entries", path=path, count=count))
+    for path in report.protected:
+        terminal.print("  = " + words("setup.protected", path=path))
+    for path in report.created:
+        terminal.print(f"  + {path}", colour="green")
+    for path in report.passed_over:
+        terminal.print("  ? " + words("setup.passed_over", path=path), colour="yellow")
+    for problem in report.problems:
+        terminal.print("  ! " + explain(words, problem), colour="red")
+
+
+def _ask_which_memory(terminal: Terminal, root: Path) -> str:
+    trees = {str(number): str(tree) for number, tree in enumerate(Discovery(root).trees, 1)}
+    if len(trees) < 2:
+        return ""
+    for number, tree in trees.items():
+        terminal.print(f"  {number}. {tree}")
+    answer = ""
+    while answer not in trees:
+        answer = str(typer.prompt(terminal.words("setup.which", most=len(trees)))).strip()
+    return trees[answer]
 
 
 def _ask(flag: str, question: str) -> str:

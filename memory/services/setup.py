@@ -1,7 +1,8 @@
 """Making a folder a vault: what is missing is created, and nothing that exists is changed."""
 
 import json
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,13 @@ from typing import Any
 import yaml
 
 from memory.clock import Clock
-from memory.errors import Refused
-from memory.services.starter import starter_files, starter_text
+from memory.errors import FileProblem, Refused
+from memory.kinds import Kind
+from memory.services.discovery import Discovery
+from memory.services.starter import REGISTERS, starter_files, starter_text
 from memory.settings import FILE_NAME, Settings, load_settings, parse_settings
 from memory.storage.files import write_problem
+from memory.storage.layout import Layout
 from memory.storage.vault import Vault
 
 
@@ -21,27 +25,85 @@ class SetupReport:
     settings: Settings
     created: list[str]
     kept: list[str]
+    memory: str
+    """The memory folder, if it was there already."""
+    entries: dict[str, int]
+    """How many entries each file that was there holds. Sessions are counted together, under their folder."""
+    protected: list[str]
+    """The identity files and people directories that exist."""
+    passed_over: list[str]
+    problems: list[FileProblem]
 
 
-def set_up(root: Path, answers: Mapping[str, Any]) -> SetupReport:
-    """`answers` are the settings of a new vault; one that has its own keeps them."""
+def set_up(root: Path, answers: Mapping[str, Any], *, agent: str = "", memory: str = "") -> SetupReport:
+    """`answers` are the settings of a new vault; one that has its own keeps them.
+
+    `agent` or `memory` says which memory tree to adopt, and is needed when there are several.
+    """
     is_new = not (root / FILE_NAME).exists()
     settings = parse_settings(answers) if is_new else load_settings(root, {})
+    given = settings.paths.model_dump(exclude_unset=True)
+    if not is_new and (root / settings.paths.memory).is_dir():
+        memory = settings.paths.memory
+    discovery = Discovery(root)
+    tree = discovery.choose_tree(agent, given.get("memory", memory))
+    adopted = parse_settings({**settings.model_dump(), "paths": discovery.paths(tree, settings.language) | given})
+    if is_new:
+        settings = adopted
+    else:
+        _refuse_duplicates(Layout(root, settings), Layout(root, adopted))
     vault = Vault(root, settings, Clock(settings.zone))
     if vault.files.exists(f"{vault.paths.memory}/__init__.py"):
         raise Refused("memory_is_a_package", path=root / vault.paths.memory)
+    had_memory = vault.files.exists(vault.paths.memory)
+    created, kept = _create_missing(vault)
+    return SetupReport(
+        settings=settings,
+        created=created,
+        kept=kept,
+        memory=vault.paths.memory if had_memory else "",
+        entries=_count_entries(vault, kept),
+        protected=[path for path in (*vault.paths.identity, *vault.paths.people) if vault.files.exists(path)],
+        passed_over=discovery.passed_over if is_new else [],
+        problems=vault.shelves.problems(),
+    )
+
+
+def _refuse_duplicates(configured: Layout, found: Layout) -> None:
+    """The settings are not ours to change, and following them would start a second memory or register."""
+    for name in ("memory", *REGISTERS):
+        expected, actual = getattr(configured.paths, name), getattr(found.paths, name)
+        if not (configured.root / expected).exists() and (found.root / actual).exists():
+            raise Refused("path_not_recorded", name=name, found=actual, expected=expected)
+
+
+def _create_missing(vault: Vault) -> tuple[list[str], list[str]]:
     vault.state_folder()
-    files = starter_files(vault.layout, settings.language) | {FILE_NAME: _settings_text(settings)}
+    # The settings come last, so that a run which was cut short starts again from what it finds.
+    files = starter_files(vault.layout, vault.settings.language) | {FILE_NAME: _settings_text(vault.settings)}
     kept = [path for path in files if vault.files.exists(path)]
     created = [path for path in files if path not in kept]
     for path in created:
         vault.files.write(path, files[path].encode())
     for folder in (vault.paths.logs, vault.paths.archive, vault.paths.outputs):
         try:
-            (root / folder).mkdir(parents=True, exist_ok=True)
+            (vault.layout.root / folder).mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise write_problem(folder, error) from error
-    return SetupReport(settings, created, kept)
+    return created, kept
+
+
+def _count_entries(vault: Vault, kept: Collection[str]) -> dict[str, int]:
+    counts: Counter[str] = Counter()
+    for kind in Kind:
+        for path in vault.layout.holding(kind):
+            try:
+                found = len(vault.shelves.document(path, kind).entries)
+            except FileProblem:
+                continue  # reported with the problems
+            if found or path in kept:
+                counts[vault.paths.sessions if kind is Kind.HANDOFF else path] += found
+    return dict(counts)
 
 
 def _settings_text(settings: Settings) -> str:
@@ -54,5 +116,5 @@ def _settings_text(settings: Settings) -> str:
         digest_time=f"{settings.digest_time:%H:%M}",
     )
     if moved := settings.paths.model_dump(mode="json", exclude_defaults=True):
-        text += "\n" + yaml.safe_dump({"paths": moved}, allow_unicode=True, sort_keys=False)
+        text += "\n" + yaml.safe_dump({"paths": moved}, allow_unicode=True, sort_keys=False, width=1000)
     return text

@@ -1,33 +1,44 @@
-"""The files of a new vault."""
+"""The files of a new vault, and the names that people give to such files."""
 
-from pathlib import Path
+import re
+from functools import cache, lru_cache
+from pathlib import Path, PurePosixPath
 
+from memory.kinds import Kind
 from memory.models import Language
+from memory.rules.text import fold
 from memory.settings import Paths
 from memory.storage.layout import Layout
 from memory.wording import Wording
 
+REGISTERS = ("decisions", "risks", "gaps", "dependencies")
+
 _FOLDER = Path(__file__).parents[1] / "starter"
 _NO_ENTRIES = '{\n  "entries": []\n}\n'
 _NAMED_BY_SETTING = (
-    *("decisions", "risks", "gaps", "dependencies"),
+    *REGISTERS,
     *("index", "active_context", "lessons", "tone", "calibration", "project_map", "project_context"),
 )
 
 
 def starter_text(language: Language, name: str) -> str:
-    return Wording(_FOLDER, language).templates[name]
+    return _texts(language)[name]
+
+
+def is_named(path: PurePosixPath, name: str, language: Language) -> bool:
+    """Whether `path` has a usual name, in `language`, for what `names.yml` calls `name`."""
+    return re.fullmatch(starter_text(language, f"names.{name}"), _words(path.name)) is not None
 
 
 def starter_files(layout: Layout, language: Language) -> dict[str, str]:
     """Each file's path and first content."""
-    texts = Wording(_FOLDER, language).templates
+    texts = _texts(language)
     paths: Paths = layout.paths
     feedback = Path(paths.corrections).parent.as_posix()
     files = {getattr(paths, name): texts[name] for name in _NAMED_BY_SETTING}
     files |= dict.fromkeys((paths.corrections, paths.preferences, paths.escalations), _NO_ENTRIES)
     files |= {
-        layout.agent_decisions(): texts["agent_decisions"],
+        next(iter(layout.holding(Kind.AGENT_DECISION)), layout.agent_decisions()): texts["agent_decisions"],
         paths.rules_in_force: texts["rules_in_force"],
         f"{paths.rules}/project-process.md": texts["process"],
         f"{feedback}/_template.json": texts["feedback"],
@@ -36,6 +47,17 @@ def starter_files(layout: Layout, language: Language) -> dict[str, str]:
         f"{paths.integrations}/slack.md": texts["slack"],
     }
     return {path: _with_places(text, paths) for path, text in files.items()}
+
+
+@cache
+def _texts(language: Language) -> dict[str, str]:
+    return Wording(_FOLDER, language).templates
+
+
+@lru_cache(maxsize=1024)
+def _words(file_name: str) -> str:
+    stem = re.sub(r"\.(md|json)\Z", "", fold(file_name))
+    return " ".join(re.findall(r"[^\W_]+", stem)).lstrip("0123456789 ")
 
 
 def _with_places(text: str, paths: Paths) -> str:

@@ -1,3 +1,8 @@
+import os
+import pty
+import subprocess
+import sys
+
 import pytest
 
 from tests.support import LESSONS
@@ -58,3 +63,43 @@ def test_the_vault_is_the_flag_else_the_variable_else_the_nearest(site, tmp_path
 def test_run_refuses_a_wrong_token_or_setting_in_one_line(site, slack, changes, named):
     [line] = site.cli("run", status=1, **slack.environment() | changes).stderr.splitlines()
     assert named in line
+
+
+def test_init_reports_what_it_found_and_what_it_cannot_read(folder):
+    folder.write("agentes-core/iara/memory/context/lessons.md", "- Uma\n- Outra\n")
+    folder.write("agentes-core/iara/memory/feedback/corrections.json", '{"entries": [\n{"reason" "x"}]}')
+    folder.write("agentes-core/iara/system-prompt.md", "Você é a Iara.")
+    folder.write("docs/Riscos.md", "- Chuva\n")
+    lines = folder.cli("init", str(folder.root), *FLAGS, "--language", "en").stdout.splitlines()
+    assert lines[:4] == [
+        "Using the memory in agentes-core/iara/memory",
+        "  = agentes-core/iara/memory/context/lessons.md: 2 entries",
+        "  = docs/Riscos.md: 1 entry",
+        "  = agentes-core/iara/system-prompt.md: read, never written",
+    ]
+    assert any("corrections.json` is not valid JSON at line 2" in line for line in lines)
+
+
+@pytest.fixture
+def two_agents(folder):
+    for name in ("iara", "tupa"):
+        folder.write(f"agentes-core/{name}/memory/context/lessons.md", f"- Lição de {name}\n")
+    return folder
+
+
+@pytest.mark.parametrize("choice", [("--agent", "Tupã"), ("--memory", "agentes-core/tupa/memory")])
+def test_among_several_memories_init_needs_a_flag(two_agents, choice):
+    refusal = two_agents.cli("init", str(two_agents.root), *FLAGS, status=1).stderr
+    assert all(word in refusal for word in ("iara", "tupa", "--agent"))
+    two_agents.cli("init", str(two_agents.root), *FLAGS, *choice)
+    assert [entry["text"] for entry in two_agents.json("list")] == ["Lição de tupa"]
+
+
+def test_among_several_memories_init_asks_at_a_terminal(two_agents):
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"7\n2\n")
+    command = [sys.executable, "-m", "bot", "init", str(two_agents.root), *FLAGS]
+    subprocess.run(command, stdin=terminal, env=two_agents.environment(), capture_output=True, timeout=120, check=True)
+    os.close(keyboard)
+    os.close(terminal)
+    assert "memory: agentes-core/tupa/memory" in two_agents.read("anotado.yml")
