@@ -19,7 +19,7 @@ class JsonFormatter(logging.Formatter):
             "time": dt.datetime.fromtimestamp(record.created, dt.UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "event": mask(_PAYLOAD.sub("…", record.getMessage()))[0],
+            "event": record.msg if hasattr(record, "fields") else mask(_PAYLOAD.sub("…", record.getMessage()))[0],
             **getattr(record, "fields", {}),
         }
         if record.exc_info and record.exc_info[1]:
@@ -38,4 +38,5 @@ def start_logging() -> None:
 
 
 def log(event: str, level: int = logging.INFO, *, error: BaseException | None = None, **fields: object) -> None:
+    """`event` is a fixed name, and `fields` are ids, codes and counts."""
     logging.getLogger("anotado").log(level, event, exc_info=error, extra={"fields": fields})

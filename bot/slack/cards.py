@@ -7,7 +7,7 @@ from bot.slack.courier import Courier, Errand
 from bot.slack.digests import DigestPoster
 from bot.slack.directory import Directory, is_direct
 from bot.slack.gateway import Denied
-from bot.slack.views.blocks import Message, Voice
+from bot.slack.views.blocks import Message, Voice, notice
 from bot.slack.views.cards import card
 from memory.models import Proposal, Role
 from memory.storage.queue import Job
@@ -29,9 +29,11 @@ class Cards:
         """Ask for every card that is missing or out of date."""
         vault = self.workspace.vault
         unclosed = {proposal.id: proposal for proposal in vault.proposals.unclosed()}
-        closed = [vault.proposals.get(name) for name in vault.notes.all(_TOPIC).keys() - unclosed.keys()]
-        for proposal in [p for p in unclosed.values() if p.state == "open"] + [p for p in closed if p]:
+        closed = {name: vault.proposals.get(name) for name in vault.notes.all(_TOPIC).keys() - unclosed.keys()}
+        for proposal in [p for p in unclosed.values() if p.state == "open"] + [p for p in closed.values() if p]:
             self.request(proposal)
+        for name in [name for name, proposal in closed.items() if proposal is None]:
+            vault.outbox.put(f"card:{name}:erased", {"type": "card", "id": name}, subject=name)
 
     def request(self, proposal: Proposal) -> None:
         key = f"card:{proposal.id}:{_stage(proposal)}"
@@ -46,7 +48,10 @@ class Cards:
     def draw(self, job: Job) -> None:
         vault = self.workspace.vault
         proposal = vault.proposals.get(job.payload["id"])
-        if proposal is None or (proposal.decided and not vault.proposals.is_closed(proposal.id)):
+        if proposal is None:
+            self._blank(job.payload["id"])
+            return
+        if proposal.decided and not vault.proposals.is_closed(proposal.id):
             return
         message = self.render(proposal)
         drawn = vault.notes.get(_TOPIC, proposal.id) or {"stage": "", "places": []}
@@ -56,7 +61,11 @@ class Cards:
         if proposal.decided:
             vault.notes.delete(_TOPIC, proposal.id)
         else:
-            places = places or self._post(proposal, message, Errand.of(job, "anotado_card"))
+            if not places:
+                places = self._post(proposal, message, Errand.of(job, "anotado_card"))
+                # A post that was found again shows the text as it was then.
+                for channel, ts in places if job.tries and proposal.edited else ():
+                    self.courier.update(channel, ts, message)
             vault.notes.put(_TOPIC, proposal.id, {"stage": _stage(proposal), "places": places})
 
     def render(self, proposal: Proposal) -> Message:
@@ -66,6 +75,12 @@ class Cards:
         """The channel and `ts` of each card of an open proposal."""
         drawn = self.workspace.vault.notes.get(_TOPIC, name)
         return [(channel, ts) for channel, ts in drawn["places"]] if drawn else []
+
+    def _blank(self, name: str) -> None:
+        """The proposal was purged, so its words and its buttons leave the card as well."""
+        for channel, ts in self.places(name):
+            self.courier.update(channel, ts, notice(self.voice("receipt.withdrawn")))
+        self.workspace.vault.notes.delete(_TOPIC, name)
 
     def _goes_where_made(self, proposal: Proposal) -> bool:
         """Not if no owner would see it there, nor if it would make a note on a person public."""

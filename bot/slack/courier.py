@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.slack.conversations import Conversations
 from bot.slack.directory import Directory, is_direct
-from bot.slack.gateway import Delayed, Denied, Gateway
+from bot.slack.gateway import Denied, Gateway
 from bot.slack.outbox import Reply
 from bot.slack.requests import Place
 from bot.slack.views.blocks import Message
@@ -95,18 +95,11 @@ class Courier:
             self._whisper(place, message)
 
     def _whisper(self, place: Place, message: Message) -> None:
-        try:
-            self.gateway.call(
-                "chat.postEphemeral",
-                channel=place.channel,
-                user=place.user,
-                **message.model_dump(),
-                **_in_thread(place),
-            )
-        except Delayed as delayed:
-            # An ephemeral message cannot be looked for, so one that may have arrived is not sent again.
-            if not delayed.may_have_arrived:
-                raise
+        # An ephemeral message cannot be looked for. When the connection drops it is sent again, since seeing
+        # "nothing was saved" twice does less harm than never seeing it.
+        self.gateway.call(
+            "chat.postEphemeral", channel=place.channel, user=place.user, **message.model_dump(), **_in_thread(place)
+        )
 
 
 def _in_thread(place: Place) -> dict[str, str]:

@@ -48,7 +48,12 @@ class Directory:
         return self._ask(user, lambda: self._gateway.call("users.info", user=user)["user"])
 
     def readable(self, wire: str) -> str:
-        names = {user: _name(self.profile(user)) for user in mentioned_users(wire)[:_MOST_NAMES]}
+        """A name is not worth holding a write for: while Slack is out of reach, a mention keeps its id."""
+        mentioned = mentioned_users(wire)[:_MOST_NAMES]
+        with contextlib.suppress(Delayed):
+            for user in mentioned:
+                self.profile(user)
+        names = {user: _name(self._answers[user][1]) for user in mentioned if user in self._answers}
         return readable(wire, {user: name for user, name in names.items() if name})
 
     # Agents

@@ -2,11 +2,12 @@
 
 import http.client
 import logging
+import ssl
 import time
 import urllib.error
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from slack_sdk import WebClient
@@ -32,10 +33,9 @@ _REMEDIES = {
 class Delayed(AnotadoError):
     """Slack is busy or out of reach."""
 
-    def __init__(self, detail: str, *, wait: float = 0, may_have_arrived: bool = False) -> None:
+    def __init__(self, detail: str, *, wait: float = 0) -> None:
         super().__init__("slack_unreachable", detail=detail)
         self.wait = wait
-        self.may_have_arrived = may_have_arrived
 
 
 class Denied(AnotadoError):
@@ -81,7 +81,9 @@ class Gateway:
             raise SettingsError("bad_api_url", value=url)
         token = required(environment, "SLACK_BOT_TOKEN", "xoxb-")
         # The SDK's default handler would send a POST again after a dropped connection, and so post twice.
-        self.client = WebClient(token, url.rstrip("/") + "/", _TIMEOUT_SECONDS, retry_handlers=[], logger=_quiet())
+        self.client = WebClient(
+            token, url.rstrip("/") + "/", _TIMEOUT_SECONDS, _tls(url), retry_handlers=[], logger=_quiet()
+        )
         self._paused_until: dict[str, float] = {}
 
     @cached_property
@@ -112,7 +114,9 @@ class Gateway:
     def respond(self, url: str, body: Json) -> None:
         """Answer through a command's or a click's `response_url`."""
         try:
-            response = WebhookClient(url, _TIMEOUT_SECONDS, retry_handlers=[], logger=_quiet()).send_dict(body)
+            response = WebhookClient(url, _TIMEOUT_SECONDS, _tls(url), retry_handlers=[], logger=_quiet()).send_dict(
+                body
+            )
         except (OSError, http.client.HTTPException) as error:
             raise _unreachable(error) from error
         _check_status(response.status_code, response.headers)
@@ -131,7 +135,7 @@ class Gateway:
             )
         except SlackApiError as error:
             failure = _failure(error, str(arguments.get("channel", "")))
-            if isinstance(failure, Delayed):
+            if isinstance(failure, Delayed) and failure.wait:
                 self._paused_until[method] = time.monotonic() + failure.wait
             raise failure from error
         except (OSError, http.client.HTTPException) as error:
@@ -142,13 +146,13 @@ class Gateway:
 def _failure(error: SlackApiError, channel: str) -> Delayed | Denied:
     response = error.response
     if isinstance(response, dict):  # the SDK could not read the answer at all
-        return Delayed(f"HTTP {response.get('status')}", may_have_arrived=True)
+        return Delayed(f"HTTP {response.get('status')}")
     try:
         _check_status(response.status_code, response.headers)
     except Delayed as delayed:
         return delayed
     code = str(response.get("error") or "unknown_error")
-    return Delayed(code) if code in _PASSING or " " in code else Denied(code, channel)
+    return Delayed(code) if code in _PASSING else Delayed("not JSON") if " " in code else Denied(code, channel)
 
 
 def _check_status(status: int, headers: Mapping[str, Any]) -> None:
@@ -160,15 +164,25 @@ def _check_status(status: int, headers: Mapping[str, Any]) -> None:
 
 
 def _unreachable(error: Exception) -> Delayed:
-    # urllib wraps what goes wrong while connecting and sending; anything else came while waiting for the answer.
     cause = error.reason if isinstance(error, urllib.error.URLError) else error
-    return Delayed(type(cause).__name__, may_have_arrived=cause is error)
+    return Delayed(type(cause).__name__)
+
+
+def _tls(url: str) -> ssl.SSLContext | None:
+    return _trust() if url.startswith("https:") else None
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    """Left to itself, urllib would load the system's certificates again for every call."""
+    return ssl.create_default_context()
 
 
 def _lower(headers: Mapping[str, Any]) -> dict[str, str]:
     return {name.lower(): str(value) for name, value in headers.items()}
 
 
+@cache
 def _quiet() -> logging.Logger:
     """The SDK logs each failed call with its address; the queues log what becomes of it."""
     logger = logging.getLogger("slack_sdk.calls")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.slack.requests import Click, Form, Request
+from bot.slack.requests import CatchUp, Click, Form, Request
 from memory.storage.queue import Queue
 
 
@@ -17,5 +17,7 @@ class Inbox:
         target = request.target.key if isinstance(request, Click | Form) else ""
         subject = target or (f"{place.channel}:{place.ts}" if place.ts else "")
         lane = f"{request.type}:{place.user}:{place.channel}:{place.thread}"
+        if isinstance(request, CatchUp):
+            lane = request.type  # one at a time, so that a slow Slack cannot take every thread from new requests
         payload = request.model_dump(mode="json", exclude_defaults=True) | {"type": request.type}
         self.queue.put(key, payload, lane=lane, subject=subject, alias=alias)

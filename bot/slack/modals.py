@@ -1,5 +1,6 @@
 """Opening a modal. Its trigger lasts three seconds, so this alone does not go through the inbox."""
 
+import contextlib
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +16,7 @@ from bot.slack.views import forms
 from bot.slack.views.receipts import refusal
 from memory.errors import AnotadoError, Refused
 from memory.kinds import Kind
-from memory.models import Entry
+from memory.models import Entry, Role
 from memory.rules.intake import clean
 from memory.rules.text import digest
 from memory.services.approvals import require_open
@@ -44,6 +45,10 @@ class Modals:
         self._threads.shutdown(wait=False)
 
     def _message_form(self, name: str, place: Place, message: Json) -> Json:
+        # The message is about to reach the disk. Should Slack be slow to say who asks, the submission is checked still.
+        with contextlib.suppress(Delayed):
+            if self._parts.directory.actor(place.user).role is Role.STRANGER:
+                raise Refused("not_allowed")
         # The bot may not be able to read this conversation, and the message may not fit in the form's metadata.
         kept = {
             "text": clean(message_text(message)),

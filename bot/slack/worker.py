@@ -5,6 +5,7 @@ import random
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from bot.logs import log
@@ -25,6 +26,8 @@ class Worker:
         self._queue = queue
         self._handle = handle
         self._running: set[str] = set()
+        # Marking each job as started would cost a commit, so whatever an earlier run left counts as started.
+        self._started = queue.waiting_keys()
         self._stopping = threading.Event()
         self._threads = [threading.Thread(target=self._work, name=name, daemon=True) for _ in range(threads)]
 
@@ -64,11 +67,12 @@ class Worker:
                     return None
                 self._queue.changed.wait(_IDLE_SECONDS)
             self._running.add(job.key)
-            return job
+            tries = max(job.tries, int(job.key in self._started))
+            self._started.add(job.key)
+            return replace(job, tries=tries)
 
     def _run(self, job: Job) -> None:
         fields: dict[str, Any] = {"queue": self._name, "type": job.payload.get("type"), "ref": reference(job)}
-        self._queue.start(job)
         try:
             self._handle(job)
         except (Delayed, FileProblem) as problem:
@@ -84,6 +88,7 @@ class Worker:
         else:
             self._queue.finish(job)
             log("job_done", logging.INFO, **fields)
+        self._started.discard(job.key)
 
 
 def reference(job: Job) -> str:

@@ -5,9 +5,11 @@ import errno
 import os
 import stat
 from collections.abc import Callable
+from io import FileIO
 from pathlib import Path
 
 from memory.errors import FileProblem, Refused
+from memory.storage import editors
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
 
@@ -51,14 +53,14 @@ class Files:
         """
         with self.lock:
             for _ in range(_TRIES):
-                before = self.read(path)
+                before = self._read_saved(path)
                 after = change(before)
                 if after == before:
                     return False
                 if self._layout.is_protected(path):
                     raise Refused("protected_file", path=path)
                 try:
-                    if replace_file((self._layout.root / path).resolve(), after, expected=before):
+                    if replace_file(Path(os.path.realpath(self._layout.root / path)), after, expected=before):
                         return True
                 except OSError as error:
                     raise write_problem(path, error) from error
@@ -73,6 +75,16 @@ class Files:
         except OSError as error:
             raise write_problem(path, error) from error
 
+    def _read_saved(self, path: str) -> bytes:
+        """As `read`, but not in the middle of an editor's save."""
+        try:
+            with (self._layout.root / path).open("rb", buffering=0) as stream:
+                return _saved(stream)
+        except FileNotFoundError:
+            return b""
+        except OSError as error:
+            raise FileProblem("unreadable", path=path, detail=error.strerror) from error
+
 
 def write_problem(path: str, error: OSError) -> FileProblem:
     key = "disk_full" if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else "unwritable"
@@ -81,22 +93,51 @@ def write_problem(path: str, error: OSError) -> FileProblem:
 
 def replace_file(file: Path, data: bytes, *, expected: bytes | None = None) -> bool:
     """Put `data` in `file` all at once, keeping its mode. Return False if it no longer holds `expected`."""
-    file.parent.mkdir(parents=True, exist_ok=True)
     temporary = file.with_name(f".{file.name}.anotado-tmp")
-    with contextlib.ExitStack() as stack:
-        stack.callback(temporary.unlink, missing_ok=True)
-        old = stack.enter_context(file.open("rb", buffering=0)) if file.exists() else None
-        _write_like(temporary, data, file if old else None)
-        if expected is not None and _read(file) != expected:
-            return False
-        temporary.replace(file)
-        if old and expected is not None and (latest := old.read()) != expected:
-            # An editor saved in place between our last look and the rename: its version goes back.
-            _write_like(temporary, latest, file)
+    if not (exists := file.exists()):
+        file.parent.mkdir(parents=True, exist_ok=True)
+    # After a crash it may be an editor's version, still open there: it is not to be written into.
+    temporary.unlink(missing_ok=True)
+    try:
+        _write_like(temporary, data, file if exists else None)
+        if expected is None:
             temporary.replace(file)
+        elif not _replace_unchanged(file, temporary, expected):
             return False
+    finally:
+        temporary.unlink(missing_ok=True)
     _sync_folder(file.parent)
     return True
+
+
+def _replace_unchanged(file: Path, temporary: Path, expected: bytes) -> bool:
+    """An editor may save between our last look and the rename, so what was replaced is read again afterwards."""
+    try:
+        old = file.open("rb", buffering=0)
+    except FileNotFoundError:
+        if not expected:
+            temporary.replace(file)
+        return not expected
+    with old:
+        if old.readall() != expected:
+            return False
+        if editors.swap(temporary, file):
+            with temporary.open("rb", buffering=0) as replaced:
+                if _saved(replaced) == expected:
+                    return True
+        else:
+            temporary.replace(file)
+            if (latest := _saved(old)) == expected:
+                return True
+            _write_like(temporary, latest, file)
+    temporary.replace(file)
+    return False
+
+
+def _saved(stream: FileIO) -> bytes:
+    editors.wait_for_save(stream.fileno())
+    stream.seek(0)
+    return stream.readall()
 
 
 def _read(file: Path) -> bytes:

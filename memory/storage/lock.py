@@ -16,11 +16,13 @@ class VaultLock:
     def __init__(self, file: Path) -> None:
         self._threads = threading.RLock()
         self._processes = FileLock(file, thread_local=False)
+        self._depth = 0
 
     def __enter__(self) -> None:
         self._threads.acquire()
         try:
-            self._processes.acquire(_PATIENCE_SECONDS, poll_interval=0.002)
+            if not self._depth:
+                self._processes.acquire(_PATIENCE_SECONDS, poll_interval=0.002)
         except BaseException as error:
             self._threads.release()
             if isinstance(error, Timeout):
@@ -28,9 +30,12 @@ class VaultLock:
             if isinstance(error, OSError):
                 raise FileProblem("unwritable", path=self._processes.lock_file, detail=error.strerror) from error
             raise
+        self._depth += 1
 
     def __exit__(self, *_: object) -> None:
+        self._depth -= 1
         try:
-            self._processes.release()
+            if not self._depth:
+                self._processes.release()
         finally:
             self._threads.release()

@@ -18,9 +18,19 @@ CREATE TABLE IF NOT EXISTS jobs (
     payload TEXT, created REAL NOT NULL, state TEXT NOT NULL DEFAULT 'waiting',
     tries INTEGER NOT NULL DEFAULT 0, due REAL NOT NULL DEFAULT 0, problem TEXT);
 CREATE INDEX IF NOT EXISTS waiting_jobs ON jobs (id) WHERE state = 'waiting';
+CREATE INDEX IF NOT EXISTS waiting_subjects ON jobs (subject, id) WHERE state = 'waiting';
 CREATE INDEX IF NOT EXISTS failed_jobs ON jobs (id) WHERE state = 'failed';
 """
 _LONGEST_WAIT = 3600
+# A wait longer than any that we set means that the clock was turned back, and is over.
+_READY = f"""
+state = 'waiting' AND (due <= ?1 OR due > ?1 + {_LONGEST_WAIT})
+AND lane NOT IN (SELECT lane FROM jobs WHERE key IN (SELECT value FROM json_each(?2)))
+AND NOT EXISTS (
+    SELECT 1 FROM jobs earlier
+    WHERE earlier.state = 'waiting' AND earlier.subject = jobs.subject AND earlier.id < jobs.id)
+ORDER BY id LIMIT 1
+"""
 
 
 @dataclass(frozen=True)
@@ -29,7 +39,7 @@ class Job:
     payload: dict[str, Any]
     created: float
     tries: int
-    """How many times it was started before; if not 0, it may be half done."""
+    """How many times it went wrong before; if not 0, it may be half done."""
     problem: AnotadoError | None
 
 
@@ -55,25 +65,13 @@ class Queue:
 
     def next(self, running: Collection[str]) -> Job | None:
         """The first job that may start beside those `running`."""
-        now = self._clock.seconds()
-        lanes: set[str] = set()
-        subjects: set[str] = set()
-        waiting = "SELECT key, lane, subject, due FROM jobs WHERE state = 'waiting' ORDER BY id"
-        for key, lane, subject, due in self.database.rows(waiting):
-            # A wait longer than any that we set means that the clock was turned back.
-            delayed = now < due <= now + _LONGEST_WAIT
-            if not (delayed or key in running or lane in lanes or subject in subjects):
-                return self.unfinished(key)
-            if not delayed and subject not in subjects:
-                lanes.add(lane)
-            subjects.add(subject)
-        return None
+        return next(iter(self._where(_READY, self._clock.seconds(), json.dumps(list(running)))), None)
 
     def unfinished(self, key: str) -> Job | None:
         return next(iter(self._where("key = ? AND state = 'waiting'", key)), None)
 
-    def start(self, job: Job) -> None:
-        self.database.run("UPDATE jobs SET tries = tries + 1 WHERE key = ?", job.key)
+    def waiting_keys(self) -> set[str]:
+        return {key for (key,) in self.database.rows("SELECT key FROM jobs WHERE state = 'waiting'")}
 
     def finish(self, job: Job) -> None:
         """Only the key is kept: the words are in the memory by now, or were not meant for it."""
@@ -81,13 +79,13 @@ class Queue:
 
     def delay(self, job: Job, seconds: float, problem: AnotadoError) -> None:
         due = self._clock.seconds() + min(seconds, _LONGEST_WAIT)
-        self.database.run("UPDATE jobs SET due = ?, problem = ? WHERE key = ?", due, _dump(problem), job.key)
+        self._set_back(job, problem, "waiting", due)
 
     def hurry(self, job: Job) -> None:
         self.database.run("UPDATE jobs SET due = 0 WHERE key = ?", job.key)
 
     def fail(self, job: Job, problem: AnotadoError) -> None:
-        self.database.run("UPDATE jobs SET state = 'failed', problem = ? WHERE key = ?", _dump(problem), job.key)
+        self._set_back(job, problem, "failed", 0)
 
     def revive(self, prefix: str) -> None:
         """Give failed jobs whose keys start with `prefix` one more chance."""
@@ -105,16 +103,25 @@ class Queue:
         return self._where(f"state = 'failed' AND created > ? AND NOT EXISTS ({mended})", recent)
 
     def is_idle(self) -> bool:
-        return not self.database.rows("SELECT 1 FROM jobs WHERE state = 'waiting' AND problem IS NULL LIMIT 1")
+        """Whether every unfinished job is delayed, or stands behind one that is."""
+        held = "SELECT subject FROM jobs WHERE state = 'waiting' AND problem IS NOT NULL"
+        return not self._where(f"state = 'waiting' AND subject NOT IN ({held}) LIMIT 1")
 
     def erase(self, key: str) -> None:
-        """Drop the jobs that failed or are delayed and mention the entry with this key."""
+        """Drop the unfinished jobs that mention the entry with this key."""
         erased = "state = 'done', payload = NULL, problem = NULL"
-        self.database.run(f"UPDATE jobs SET {erased} WHERE problem IS NOT NULL AND instr(payload, ?)", key)
+        self.database.run(f"UPDATE jobs SET {erased} WHERE instr(payload, ?)", key)
 
     def prune(self) -> None:
         old = self._clock.seconds() - KEEP_DAYS * 86_400
         self.database.run("DELETE FROM jobs WHERE state != 'waiting' AND created < ?", old)
+
+    def _set_back(self, job: Job, problem: AnotadoError, state: str, due: float) -> None:
+        # A job that was erased while it ran stays erased.
+        self.database.run(
+            "UPDATE jobs SET state = ?, due = ?, problem = ?, tries = tries + 1 WHERE key = ? AND state = 'waiting'",
+            *(state, due, _dump(problem), job.key),
+        )
 
     def _where(self, condition: str, *values: object) -> list[Job]:
         rows = self.database.rows(f"SELECT key, payload, created, tries, problem FROM jobs WHERE {condition}", *values)

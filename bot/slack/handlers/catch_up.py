@@ -1,41 +1,61 @@
 """Reading what was said in a conversation while no connection was up."""
 
+import logging
 import time
 
+from bot.logs import log
 from bot.slack.conversations import order
 from bot.slack.gateway import Denied, Json
-from bot.slack.requests import CatchUp
+from bot.slack.requests import CatchUp, Place
 from bot.slack.turn import Turn
+from memory.errors import AnotadoError
 
 MOST_MESSAGES = 2000
 MOST_THREADS = 50
 _DAY_SECONDS = 86_400
+_OUT_OF_REACH = ("channel_not_found", "not_in_channel", "is_archived")
 
 
 def handle(turn: Turn, request: CatchUp) -> None:
-    channel = request.place.channel
+    """Each thread is a job of its own, so that a rate limit or a deleted thread costs the others nothing."""
+    place = request.place
     horizon = f"{time.time() - turn.workspace.settings.catch_up_days * _DAY_SECONDS:.6f}"
     since = max(request.since, horizon, key=order)
     try:
-        missed = _missed(turn, channel, since, horizon)
-    except Denied:
-        turn.parts.trail.forget(channel)
+        # History holds no replies, so it is read back to the horizon for older threads that have new ones.
+        found = _read(turn, place, since if place.thread else horizon)
+    except Denied as denied:
+        if denied.code in _OUT_OF_REACH:
+            turn.parts.trail.forget(place.channel)
+        elif denied.code != "thread_not_found":
+            raise
         return
-    for message in sorted(missed, key=lambda message: order(message["ts"])):
-        turn.parts.screening.message(message | {"channel": channel}, late=True)
-
-
-def _missed(turn: Turn, channel: str, since: str, horizon: str) -> list[Json]:
-    # History holds no replies, so it is read back to the horizon for older threads that have new ones.
-    items = turn.parts.gateway.items
-    found = list(items("conversations.history", "messages", most=MOST_MESSAGES, channel=channel, oldest=horizon))
-    threads = [
-        parent["ts"]
-        for parent in found
-        if parent.get("reply_count") and ("latest_reply" not in parent or order(parent["latest_reply"]) > order(since))
-    ]
+    for message in sorted(found, key=lambda message: order(message["ts"])):
+        if order(message["ts"]) > order(since):
+            _screen(turn, message | {"channel": place.channel})
+    threads = [] if place.thread else [parent["ts"] for parent in found if _has_replies_after(parent, since)]
     for thread in threads[:MOST_THREADS]:
-        found += items(
-            "conversations.replies", "messages", most=MOST_MESSAGES, channel=channel, ts=thread, oldest=since
-        )
-    return [message for message in found if order(message["ts"]) > order(since)]
+        replies = CatchUp(place=Place(channel=place.channel, thread=thread), since=since)
+        turn.parts.inbox.record(f"catch_up:{turn.ref}:{thread}", replies)
+    if len(found) == MOST_MESSAGES or len(threads) > MOST_THREADS:
+        log("catch_up_cut_short", logging.WARNING, channel=place.channel)
+
+
+def _read(turn: Turn, place: Place, oldest: str) -> list[Json]:
+    method = "conversations.replies" if place.thread else "conversations.history"
+    arguments = {"channel": place.channel, "ts": place.thread, "oldest": oldest}
+    return list(turn.parts.gateway.items(method, "messages", most=MOST_MESSAGES, **arguments))
+
+
+def _screen(turn: Turn, message: Json) -> None:
+    try:
+        turn.parts.screening.message(message, late=True)
+    except AnotadoError:
+        raise
+    except Exception as error:  # one message of a shape that nobody foresaw must not hide those after it
+        log("not_recorded", logging.ERROR, error=error)
+
+
+def _has_replies_after(parent: Json, since: str) -> bool:
+    latest = parent.get("latest_reply")
+    return bool(parent.get("reply_count")) and (not latest or order(latest) > order(since))

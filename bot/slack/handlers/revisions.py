@@ -1,14 +1,15 @@
 """A captured message was edited or deleted. The entry changes only if somebody then says so."""
 
-from bot.slack.handlers.saving import QUESTION, QUESTION_DAYS
+from bot.slack.handlers.saving import QUESTION, QUESTION_DAYS, key_of
 from bot.slack.requests import Click, Revised
 from bot.slack.screening import without_address
+from bot.slack.trail import Captured
 from bot.slack.turn import Turn
 from bot.slack.views import questions, receipts
-from bot.slack.views.blocks import notice
+from bot.slack.views.blocks import Message, notice
 from memory.errors import Refused
 from memory.models import Draft, Entry, Proposal
-from memory.rules.intake import MOST_CHARACTERS, clean
+from memory.rules.intake import clean, entry_text
 from memory.rules.text import digest
 
 
@@ -19,17 +20,18 @@ def handle(turn: Turn, revised: Revised) -> None:
         return
     proposal = _open_proposal(turn, captured.key)
     entry = proposal.change if proposal else vault.shelves.get(captured.key)
-    text = _content(turn, revised.text)
-    if isinstance(entry, Entry) and text != entry.text and len(text) <= MOST_CHARACTERS:
+    text = _content(turn, revised.text) if revised.text else ""
+    if isinstance(entry, Entry) and text is not None and text != entry.text:
         author = captured.place.user
-        vault.notes.put(QUESTION, turn.ref, {"key": entry.key, "text": text, "user": author}, keep_days=QUESTION_DAYS)
-        if text:
-            offer = questions.message_edited(turn.voice, turn.ref, entry, text)
+        deciders = [author] if proposal or parts.directory.is_owner(author) else vault.settings.owners
+        try:
+            offer = _offer(turn, captured, entry, text and entry_text(text))
+        except Refused as refused:
+            turn.tell(author, receipts.refusal(turn.voice, refused))
         else:
-            offer = questions.message_deleted(turn.voice, turn.ref, entry)
-        # In a DM, because the offer quotes words that their author has just taken out of the channel.
-        for user in [author] if proposal or parts.directory.is_owner(author) else vault.settings.owners:
-            turn.tell(user, offer)
+            # In a DM, because the offer quotes words that their author has just taken out of the channel.
+            for user in deciders:
+                turn.tell(user, offer)
     parts.trail.remember(captured.model_copy(update={"wording": digest(revised.text)}))
 
 
@@ -42,7 +44,11 @@ def update(turn: Turn, click: Click) -> None:
         # A member may not edit a proposal, but may withdraw theirs and make another.
         turn.parts.cards.request(workspace.curation.withdraw(key, turn.source))
         draft = Draft.like(old).model_copy(update={"text": offer["text"]})
-        turn.report(workspace.capture.record(draft, proposal.source.model_copy(update={"ref": turn.ref})), "redraw")
+        outcome = workspace.capture.record(draft, proposal.source.model_copy(update={"ref": turn.ref}))
+        turn.report(outcome, "redraw")
+        # The message now stands behind the new proposal, and may be edited again.
+        if captured := turn.parts.trail.capture_of(offer["channel"], offer["ts"]):
+            turn.parts.trail.remember(captured.model_copy(update={"key": key_of(outcome)}))
     else:
         entry = workspace.curation.edit(key, offer["text"], turn.source)
         turn.answer("redraw", receipts.receipt(turn.voice, entry, "receipt.updated"))
@@ -60,12 +66,23 @@ def remove(turn: Turn, click: Click) -> None:
     workspace.vault.notes.delete(QUESTION, click.target.other)
 
 
+def _offer(turn: Turn, captured: Captured, entry: Entry, text: str) -> Message:
+    place = captured.place
+    offer = {"key": entry.key, "text": text, "user": place.user, "channel": place.channel, "ts": place.ts}
+    turn.workspace.vault.notes.put(QUESTION, turn.ref, offer, keep_days=QUESTION_DAYS)
+    if text:
+        return questions.message_edited(turn.voice, turn.ref, entry, text)
+    return questions.message_deleted(turn.voice, turn.ref, entry)
+
+
 def _open_proposal(turn: Turn, key: str) -> Proposal | None:
     proposal = turn.workspace.vault.proposals.get(key)
     return proposal if proposal and proposal.state == "open" else None
 
 
-def _content(turn: Turn, wire: str) -> str:
+def _content(turn: Turn, wire: str) -> str | None:
+    """None if it has no words of its own, as when it only points at the message above."""
     parts = turn.parts
     words = clean(parts.directory.readable(without_address(wire, "bot", parts.gateway, parts.directory)))
-    return turn.workspace.classifier.read(words).content or words
+    reading = turn.workspace.classifier.read(words)
+    return None if reading.refers_above else reading.content or words or None

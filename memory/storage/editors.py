@@ -1,0 +1,56 @@
+"""What the system can tell us of a person's editor, which knows nothing of our lock.
+
+Linux answers both questions here exactly. Elsewhere a far smaller risk remains than without them, but not none.
+"""
+
+import errno
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+_PATIENCE_SECONDS = 1
+_CURRENT_FOLDER = -100  # AT_FDCWD
+_EXCHANGE = 2  # RENAME_EXCHANGE
+
+
+def wait_for_save(descriptor: int) -> None:
+    """An editor that saves in place empties the file first. Wait, but not for ever, until it has finished."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while _is_being_saved(descriptor) and time.monotonic() < deadline:
+        time.sleep(0.005)
+
+
+def swap(one: Path, other: Path) -> bool:
+    """Give two files each other's name at once, so that what was replaced can be looked at. False if unsupported."""
+    rename = _renameat2()
+    return bool(rename and rename(_CURRENT_FOLDER, bytes(one), _CURRENT_FOLDER, bytes(other), _EXCHANGE) == 0)
+
+
+def _is_being_saved(descriptor: int) -> bool:
+    if sys.platform == "linux":
+        import fcntl
+
+        # A read lease is refused while anybody has the file open for writing. It is given back at once, and
+        # should a writer come in that instant, the signal that says so must be one that is ignored by default.
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_SETSIG, signal.SIGURG)
+            fcntl.fcntl(descriptor, fcntl.F_SETLEASE, fcntl.F_RDLCK)
+            fcntl.fcntl(descriptor, fcntl.F_SETLEASE, fcntl.F_UNLCK)
+        except OSError as error:
+            if error.errno == errno.EAGAIN:
+                return True
+        else:
+            return False
+    status = os.fstat(descriptor)
+    return not status.st_size and abs(time.time() - status.st_mtime) < _PATIENCE_SECONDS
+
+
+@cache
+def _renameat2() -> Callable[..., int] | None:
+    import ctypes
+
+    return getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
