@@ -19,13 +19,21 @@ def plain(text: str) -> str:
     return " ".join(_WORD.findall(fold(text)))
 
 
-def means(text: str, concept: str) -> bool:
-    """Whether the whole of `text` names `concept`, in any language: files often mix them."""
-    return len(text) <= _LONGEST_NAME and _pattern(concept).fullmatch(plain(text)) is not None
+def means(text: str, *concepts: str) -> bool:
+    """Whether the whole of `text` names one of `concepts`, in any language: files often mix them."""
+    return len(text) <= _LONGEST_NAME and _pattern(*concepts).fullmatch(plain(text)) is not None
 
 
-def opens_with(text: str, concept: str) -> bool:
-    return _pattern(concept).match(plain(text[:_LONGEST_NAME])) is not None
+def opens_with(text: str, *concepts: str) -> bool:
+    return _pattern(*concepts).match(plain(text[:_LONGEST_NAME])) is not None
+
+
+def mentions(text: str, *concepts: str) -> bool:
+    return _within(*concepts).search(plain(text[:_LONGEST_NAME])) is not None
+
+
+def months(language: Language) -> list[str]:
+    return word("months", language).split()
 
 
 def word(name: str, language: Language) -> str:
@@ -34,10 +42,15 @@ def word(name: str, language: Language) -> str:
 
 
 @cache
-def _pattern(concept: str) -> re.Pattern[str]:
-    group, name = concept.split(".")
-    choices = (choice for language in get_args(Language) for choice in _words(language)[group][name])
+def _pattern(*concepts: str) -> re.Pattern[str]:
+    places = [concept.split(".") for concept in concepts]
+    choices = (choice for group, name in places for each in get_args(Language) for choice in _words(each)[group][name])
     return re.compile(rf"(?:{'|'.join(choices)})\b")
+
+
+@cache
+def _within(*concepts: str) -> re.Pattern[str]:
+    return re.compile(rf"\b{_pattern(*concepts).pattern}")
 
 
 @cache

@@ -13,7 +13,7 @@ KIND = Kind.CORRECTION
 
 def test_a_new_entry_has_the_public_keys_and_then_ours():
     entry = new("Não é ação", KIND, context="c", tags=("t",), inferred=True, meta=Meta(id=KEY, squad="s", later=1))
-    document = read("", KIND).add(entry)
+    document = read('{"entries": []}', KIND).add(entry)
     assert list(json.loads(document.data)["entries"][0].items()) == [
         ("date", "2026-05-14"),
         ("context", "c"),
@@ -27,7 +27,7 @@ def test_a_new_entry_has_the_public_keys_and_then_ours():
         ("later", 1),
     ]
     assert "Não é ação".encode() in document.data
-    assert by_key(document) == replace(entry, path="notes.json", line=3, verdict=Verdict.REJECT)
+    assert by_key(document) == replace(entry, path="notes.json", line=2, verdict=Verdict.REJECT)
 
 
 @pytest.mark.parametrize("content", ["", " \n", "{}", "[]", '{"sobre": "x"}', '{"entries": [\n]}', '{"itens": []}'])

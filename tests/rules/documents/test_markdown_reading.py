@@ -23,6 +23,14 @@ MARCH_2 = dt.date(2026, 3, 2)
         ("- **D1** (2026-03-02): Fechar cedo", "Fechar cedo", "D1", MARCH_2),
         ("## 🔴 RISK-AUTH-004: Fechar cedo", "Fechar cedo", "RISK-AUTH-004", None),
         ("## Decisão 12 – Fechar cedo", "Fechar cedo", "Decisão 12", None),
+        ("- Fechar cedo (2 de março de 2026)", "Fechar cedo", "", MARCH_2),
+        ("- **Mar 2nd, 2026:** Fechar cedo", "Fechar cedo", "", MARCH_2),
+        ("- Fechar cedo — 02/mar/2026", "Fechar cedo", "", MARCH_2),
+        ("- [2 mars 2026] Fechar cedo", "Fechar cedo", "", MARCH_2),
+        ("- 2026-03-02T08:30:00-03:00 - Fechar cedo", "Fechar cedo", "", MARCH_2),
+        ("- Fechar cedo (2026-03-02, rever em maio)", "Fechar cedo (2026-03-02, rever em maio)", "", MARCH_2),
+        ("- Fechar cedo (2 de março)", "Fechar cedo (2 de março)", "", None),
+        ("- Fechar cedo (2 lojas 2026)", "Fechar cedo (2 lojas 2026)", "", None),
         ("- Fechar cedo (02/03)", "Fechar cedo (02/03)", "", None),
         ("- Fechar cedo (vence 02/03/2026)", "Fechar cedo (vence 02/03/2026)", "", None),
         ("- Fechar cedo (31/02/2026)", "Fechar cedo (31/02/2026)", "", None),
@@ -53,6 +61,14 @@ def test_wrapped_and_nested_bullets_are_one_entry():
         "%%\n- comentado\n%%",
         "<!-- anotado:begin contexto -->\n- nosso\n<!-- anotado:end -->",
         "<!-- toc:start -->\n## Gerado (2026-01-01)\n- gerado\n<!-- toc:end -->",
+        "<!-- robo:notas -->\n- gerado\n<!-- /robo:notas -->",
+        "```\n# um\n- a\n## dois\n- b\n    ```\n# três\n- c\n```",
+        "## Regras de manutenção\n- limpar todo mês",
+        "## Checklist semanal\n- [ ] reler",
+        "Formato sugerido:\n- data\n- causa",
+        "## Matriz de risco\n- vermelho: agir",
+        "1. Principais pontos:",
+        "**02/03/2026**",
         "## Legenda\n- vermelho é urgente",
         "**Legenda:**\n- vermelho é urgente",
         "- 🔒 Estratégicas: não vencem\n- ⏳ = vencem",
@@ -100,6 +116,35 @@ def test_a_topic_heading_groups_bullets_and_a_dated_one_is_an_entry():
         ("Ligar antes", "Clientes", True),
         ("Fila parada\nReiniciar", "⏳ Breves", False),
     ]
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "is_entry"),
+    [
+        ("Nunca na sexta", "- a\n- b", True),
+        ("Decisão: fila", "- a\n- b", True),
+        ("2. Fila", "- a\n- b", True),
+        ("Fila", "- **Problema:** a\n- **Prevenção:** b", True),
+        ("Fila", "### Contexto\n- a\n### Decisão\n- b", True),
+        ("Fila", "- a\n- b", False),
+        ("Nunca fazer", "- a\n- b", False),
+        ("2. Decisões de infra", "- a\n- b", False),
+        ("Infra", "### Fila\n- a\n### Banco\n- b", False),
+    ],
+)
+def test_a_short_undated_heading_is_a_topic_unless_something_shows_otherwise(title, body, is_entry):
+    assert len(read(f"# D\n\n## {title}\n{body}\n", Kind.DECISION).entries) == (1 if is_entry else 2)
+
+
+def test_a_paragraph_with_an_id_owns_the_bullets_that_detail_it():
+    content = "**D1** — Fila\n- por custo\n\n- **Data:** 02/03/2026\n\n- Outra coisa\n"
+    first, second = read(content, Kind.DECISION).entries
+    assert (first.text, first.date, second.text) == ("Fila\npor custo", MARCH_2, "Outra coisa")
+
+
+def test_a_paragraph_that_opens_with_a_bold_sentence_is_an_entry():
+    content = "**Regra**: anotar tudo.\n\n**Uma fila só.** Custa menos.\n"
+    assert texts(read(content, Kind.DECISION)) == ["**Uma fila só.** Custa menos."]
 
 
 def test_a_heading_over_a_field_table():

@@ -61,6 +61,30 @@ ADDITIONS = {
         Kind.TONE,
         "# T\n+\n+- Novo (2026-05-14)\n\n<!-- BEGIN sync -->\n- gerado\n<!-- END sync -->\n",
     ),
+    "in a plain list of lessons": (Kind.LESSON, "# L\n\n- a\n+- Novo (2026-05-14)\n"),
+    "under today's date, in words": (
+        Kind.LESSON,
+        "## 1º de março de 2026\n- a\n+\n+## 14 de maio de 2026\n+\n+- Novo (2026-05-14)\n",
+    ),
+    "with a shortened month": (Kind.GAP, "- a (Jan. 3, 2026)\n+- Novo (May 14, 2026)\n"),
+    "without the other entry's hour": (Kind.GAP, "- [2026-01-03 08:15] a\n+- [2026-05-14] Novo\n"),
+    "in a register that is called a matrix": (
+        Kind.RISK,
+        "## 2. Matriz de riscos\n\n| ID | Risco | Data |\n|-|-|-|\n| R1 | a | |\n+| R2 | Novo | 2026-05-14 |\n",
+    ),
+    "as a paragraph with its fields": (
+        Kind.DECISION,
+        "**D1** — a\n- **Data:** 2026-01-01\n+\n+**D2** — Novo\n+- **Data:** 2026-05-14\n\n---\n",
+    ),
+    "without the names that another entry's words hold": (
+        Kind.DECISION,
+        "## D1: a\nData: 2026-01-01\n### Opções\n| Opção | Contra |\n|-|-|\n| Fax | lento |\n"
+        "+\n+## D2: Novo\n+Data: 2026-05-14\n",
+    ),
+    "apart from a list that explains the format": (
+        Kind.GAP,
+        "# G\n\nFormato:\n- data\n+\n+## Registrado pelo Anotado\n+\n+- G-001 — Novo (2026-05-14)\n",
+    ),
     "under a session's pending heading": (
         Kind.HANDOFF,
         "## Open tasks\n- [x] a\n+- [ ] Novo (2026-05-14)\n\n## Notes\n- b\n",

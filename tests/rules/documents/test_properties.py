@@ -53,6 +53,12 @@ CHUNKS = [
     "| Nível | Significado |\n|---|---|\n| 1 | pouco |",
     "# R12 — No primeiro nível",
     "Um parágrafo.",
+    "**DEC-03** — Em parágrafo\n- **Data:** 3 de março de 2026\n- um detalhe",
+    "**Uma frase forte.** E o seu motivo.",
+    "### Nunca na sexta\n- um motivo",
+    "## Matriz de riscos",
+    "## Um registro\n### Contexto\nHavia dois.",
+    "```\n# no código\n```",
     "```\n- no código\n```",
     "```\nsem fim",
     "<!-- um\ncomentário -->",
@@ -83,6 +89,8 @@ def json_files(draw):
     optional = {"date": st.sampled_from(["2026-01-02", "03/01/2026"]), "id": st.just("C1"), "source": st.just("ata")}
     entries = draw(st.lists(st.fixed_dictionaries({"reason": any_text}, optional=optional), max_size=4))
     whole = draw(st.sampled_from([entries, {"entries": entries}, {"sobre": "é", "entries": entries, "fim": [1]}]))
+    if draw(st.integers(0, 4)) == 4:
+        return draw(saved(draw(st.sampled_from(["", " ", "{}", "{\n}", '{"sobre": "é"}'])))), Kind.CORRECTION
     text = json.dumps(whole, indent=draw(st.sampled_from([None, 2, "\t"])), ensure_ascii=draw(st.booleans()))
     return draw(saved(text)), Kind.CORRECTION
 
@@ -101,7 +109,7 @@ def gist(entries):
 @given(any_file, any_text, options)
 def test_add_then_remove_restores_the_bytes(file, text, fields):
     document = read(*file)
-    assert document.add(new(text, file[1], **fields)).remove(KEY).data == document.data
+    assert document.add(new(text, file[1], **fields)).remove(KEY) == document
 
 
 @given(any_file, st.lists(st.tuples(any_text, options), min_size=1, max_size=3))
@@ -126,6 +134,7 @@ def test_a_hand_written_entry_gains_and_loses_metadata_without_other_change(file
     adopted = replace(entry, meta=Meta(id=entry.key, repeats=(SOURCE,)))
     changed = document.replace(entry.key, adopted)
     assert gist([by_key(changed, entry.key)]) == gist([adopted])
+    assert changed.entries == read(changed.data, entry.kind).entries
     assert changed.replace(entry.key, replace(adopted, meta=NO_META)).data == document.data
 
 
@@ -133,6 +142,7 @@ def test_a_hand_written_entry_gains_and_loses_metadata_without_other_change(file
 def test_a_new_text_takes_the_place_of_ours(file, first, second):
     document = read(*file).add(new(first, file[1]))
     changed = document.replace(KEY, replace(by_key(document), text=second))
+    assert changed == read(changed.data, file[1])
     assert texts(changed) == [second if entry.key == KEY else entry.text for entry in document.entries]
 
 

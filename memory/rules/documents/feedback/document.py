@@ -11,6 +11,7 @@ from memory.rules.documents.collector import collector_paused
 from memory.rules.documents.decoding import decode, line_end
 from memory.rules.documents.feedback import splice
 from memory.rules.documents.feedback.fields import (
+    SCAFFOLD,
     Fields,
     as_fields,
     changed_fields,
@@ -108,12 +109,17 @@ class FeedbackDocument:
 
     def remove(self, key: str) -> Self:
         text, array, item, _ = self._find(key)
-        return self._with_text(splice.without(text, array, item))
+        text = splice.without(text, array, item)
+        scaffold = (as_fields(item.value) or {}).get(SCAFFOLD)
+        if scaffold and len(array.items) == 1 and (root := scan(text, self.path).root):
+            text = splice.without_empty_list(text, root, whole=scaffold == "file")
+        return self._with_text(text)
 
     def _add_first(self, fields: Fields) -> Self:
         text = decode(self.data, self.path).text
         while not (found := scan(text, self.path)).entries:
             text = splice.with_empty_list(text, found.root)
+            fields = fields | {SCAFFOLD: "list" if found.root else "file"}
         return self._with_text(splice.with_first(text, found.entries, fields))
 
     def _read(self, source: str, line: int) -> Entry:

@@ -10,7 +10,9 @@ from memory.rules.documents.vocabulary import means
 
 Fields = dict[str, Any]
 
-_PUBLIC = frozenset({"date", "context", "decision", "reason", "tags", "confidence", "status", "label"})
+SCAFFOLD = "scaffold"
+"""On the first entry of a file that had no list: "file" or "list", whichever we wrote and leaves with the entry."""
+_PUBLIC = frozenset({SCAFFOLD, "date", "context", "decision", "reason", "tags", "confidence", "status", "label"})
 _NESTED = "anotado"
 """Holds our fields in a hand-written entry that already uses one of their names, such as "id" or "source"."""
 _VERDICTS = {verdict.value: verdict for verdict in Verdict}

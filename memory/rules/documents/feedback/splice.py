@@ -40,8 +40,15 @@ def with_empty_list(text: str, root: Container | None) -> str:
     end = line_end(text)
     if root and root.items:
         return _append(text, root, '"entries": []')
-    whole = f'{{{end}  "entries": []{end}}}'
-    return text[: root.start] + whole + text[root.end :] if root else whole + end
+    member = f'{end}  "entries": []{end}'
+    return text[: root.end - 1] + member + text[root.end - 1 :] if root else f"{text}{{{member}}}{end}"
+
+
+def without_empty_list(text: str, root: Container, *, whole: bool) -> str:
+    """Undoes `with_empty_list`. `whole` says that it wrote the root as well."""
+    if whole and len(root.items) == 1:
+        return text[: root.start]
+    return next((without(text, root, item) for item in root.items if item.name == "entries"), text)
 
 
 def with_first(text: str, array: Container, fields: Fields) -> str:

@@ -1,14 +1,14 @@
 """A file's top-level blocks and their lines, from markdown-it's source maps."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
-from markdown_it.token import Token
 
 from memory.rules.documents.markdown.hidden import Hidden, closes, hidden_spans
 
@@ -42,7 +42,19 @@ _SHAPES = {
     "code_block": Shape.ASIDE,
 }
 _PLAIN_BULLET = re.compile(r"[-*+] (?:\*\*)?[^\s`~#*_-]")
-_PLAIN_START = re.compile(r"(?:#{1,6}|\d{1,9}[.)]) \w")
+_PLAIN_START = re.compile(r"(#{1,6} |\d{1,9}[.)] (?=[\w*]\**\w)|(?=(?:\*\*)?[^\W\d_][^|]*\Z))")
+_ITEM = "list_item_open"
+_HEADING = re.compile(r"#{1,6} ")
+
+
+class _Span(NamedTuple):
+    """A token of markdown-it's, and its lines."""
+
+    type: str
+    first: int
+    last: int
+    tag: str
+    markup: str
 
 
 def read_blocks(lines: Sequence[str]) -> list[Block]:
@@ -50,18 +62,50 @@ def read_blocks(lines: Sequence[str]) -> list[Block]:
     numbers, sketch = _sketch(lines, hidden)
     numbers.append(len(lines))
     blocks: list[Block] = []
-    for token in _parser().parse("\n".join(sketch) + "\n"):
-        if token.map is None or token.level > 1:
-            continue
-        first, last = token.map
+    for offset, token in _spans(sketch):
+        first, last = offset + token.first, offset + token.last
         start, end = numbers[first], numbers[min(last, len(sketch))]
         while end > start + 1 and not lines[end - 1].strip():
             end -= 1
-        if token.type == "list_item_open":
+        if token.type == _ITEM:
             blocks.extend(_items(start, min(numbers[first + 1], end), end))
-        elif token.level == 0 and token.type in _SHAPES:
+        else:
             blocks.append(_block(token, start, end, lines, hidden.get(start)))
     return blocks
+
+
+def _spans(sketch: list[str]) -> Iterator[tuple[int, _Span]]:
+    """Each block, and the line that it is counted from.
+
+    A heading ends every block but a fence, so sections are parsed apart. Sketched, most of them are the same text.
+    """
+    stops = [number for number, line in enumerate(sketch) if _HEADING.match(line)] + [len(sketch)]
+    start = reach = 0
+    while start < len(sketch):
+        stop = stops[min(bisect_right(stops, max(start, reach)), len(stops) - 1)]
+        spans, following = _parse("\n".join(sketch[start:stop]) + "\n"), stop
+        if spans and spans[-1].type == "fence" and stop < len(sketch):
+            opening = start + spans[-1].first
+            if (reach := _fence_end(sketch, opening, spans[-1].markup)) >= stop:
+                spans, following = spans[:-1], opening
+        for span in spans:
+            yield start, span
+        start = following
+
+
+def _fence_end(sketch: list[str], opening: int, fence: str) -> int:
+    below = range(opening + 1, len(sketch))
+    closing = (n for n in below if closes(fence, sketch[n]) and not sketch[n].expandtabs(4).startswith("    "))
+    return next(closing, len(sketch))
+
+
+@lru_cache(maxsize=256)
+def _parse(text: str) -> tuple[_Span, ...]:
+    return tuple(
+        _Span(token.type, token.map[0], token.map[1], token.tag, token.markup)
+        for token in _parser().parse(text)
+        if token.map and (token.type in _SHAPES if token.level == 0 else token.level == 1 and token.type == _ITEM)
+    )
 
 
 def _sketch(lines: Sequence[str], hidden: dict[int, Hidden]) -> tuple[list[int], list[str]]:
@@ -86,7 +130,7 @@ def _sketch(lines: Sequence[str], hidden: dict[int, Hidden]) -> tuple[list[int],
         elif rows > 3 and not _is_delimiter(line) and not _is_delimiter("".join(lines[number + 1 : number + 2])):
             continue
         elif start := _PLAIN_START.match(line):
-            line = start[0]
+            line = start[0] + "x"
         numbers.append(number)
         sketch.append(line)
     return numbers, sketch
@@ -101,7 +145,7 @@ def _items(start: int, run_end: int, end: int) -> Iterator[Block]:
     return (Block(Shape.ITEM, first, last) for first, last in pairwise([*range(start, run_end), end]))
 
 
-def _block(token: Token, start: int, end: int, lines: Sequence[str], span: Hidden | None) -> Block:
+def _block(token: _Span, start: int, end: int, lines: Sequence[str], span: Hidden | None) -> Block:
     if span:
         return Block(Shape.BARRIER if span.barrier else Shape.ASIDE, start, span.end)
     if token.type == "fence" and (end == start + 1 or not closes(token.markup, lines[end - 1])):

@@ -1,10 +1,11 @@
 """Writing an entry's first line the way another one is written."""
 
+import re
 from collections.abc import Iterable
 from itertools import chain
 
 from memory.kinds import Kind
-from memory.rules.documents.markdown.headline import Headline, Piece, Role, read_headline
+from memory.rules.documents.markdown.headline import TIME, Headline, Piece, Role, read_headline
 from memory.rules.documents.markdown.inline import spellings
 from memory.rules.documents.markdown.reading import Form, left_in_words
 
@@ -17,6 +18,9 @@ def compose(
 ) -> str:
     """A line that reads back as `text` and `values`. With `rewrite`, `like` is the line's earlier self."""
     head, tail = _pieces(values, like)
+    if not rewrite:
+        # The other entry's time of day is not this one's.
+        head = [piece._replace(after=re.sub(TIME, "", piece.after)) for piece in head]
     ending = "".join(map(str, tail))
     candidates: Iterable[str] = (
         _closed("".join(map(str, head))) + spelling + ending for spelling in spellings(text, cell=bool(form.columns))

@@ -37,19 +37,21 @@ class MarkdownDocument:
     _file: File
     _source: Source = field(repr=False, compare=False)
     _forms: tuple[Form, ...] = field(repr=False, compare=False)
+    _graded: bool = field(repr=False, compare=False)
 
     @classmethod
     @collector_paused()
     def parse(cls, data: bytes, path: str, kind: Kind, language: Language, *, everything: bool = False) -> Self:
         decoded, file = decode(data, path), File(path, kind, language)
         source = Source.of(decoded)
-        found = survey(source.lines, file, everything=everything).found
+        found, rooms = survey(source.lines, file, everything=everything)
         keys = Keys(kind, path, (each.note.meta.id for each in found if each.note))
         entries = []
         for each in found:
             ours = each.note.meta.id if each.note and keys.claim(each.note.meta) else ""
             entries.append(each.entry(ours or keys.derive(each.reading.label or each.text), file))
-        return cls(data, tuple(entries), decoded.problem, file, source, tuple([each.form for each in found]))
+        forms = tuple([each.form for each in found])
+        return cls(data, tuple(entries), decoded.problem, file, source, forms, placement.is_graded(rooms))
 
     def add(self, entry: Entry) -> Self:
         self._require_writable()
@@ -75,7 +77,12 @@ class MarkdownDocument:
                 return self.remove(key)._insert(replace(entry, section=section), moving)[0]
         if entry.meta != NO_META:
             lines = with_note(lines, entry, found.form, self._file, found.extras.padding)
-        return self._reread(self._source.spliced(found.start, found.start + found.form.size, lines))
+        source = self._source.spliced(found.start, found.start + found.form.size, lines)
+        if entry.meta.id == key and self._is_inside_a_run(index):
+            changed = find(lines, found.start, found.form._replace(size=len(lines)), self._file)
+            if changed.note and changed.reading.label == found.reading.label:
+                return self._patched(source, index, index + 1, changed)
+        return self._reread(source)
 
     def remove(self, key: str) -> Self:
         index = self._index(key)
@@ -83,7 +90,12 @@ class MarkdownDocument:
         end, padding = found.start + found.form.size, found.extras.padding
         shared = padding is not None and section_goes_on(survey(self._source.lines, self._file), found.start, end)
         start, end = self._source.with_spacing(found.start, end, padding, shared=shared)
-        return self._reread(self._source.spliced(start, end, []))
+        source, entry = self._source.spliced(start, end, []), self.entries[index]
+        # A copy or a later mention of the entry would now be read in its stead.
+        mentioned = any(name.encode() in source.data for name in (key, entry.label) if name)
+        if entry.meta.source and padding is None and self._is_inside_a_run(index) and not mentioned:
+            return self._patched(source, index, index + 1, None)
+        return self._reread(source)
 
     def _insert(self, entry: Entry, moving: Found | None = None) -> tuple[Self, list[str]]:
         """The document with `entry` in the first place where it reads back, and the entry's visible lines."""
@@ -99,12 +111,12 @@ class MarkdownDocument:
 
     def _drafts(self, entry: Entry, moving: Found | None) -> Iterator[_Draft]:
         file, lines = self._file, self._source.lines
-        near = placement.neighbour(entry, self.entries, self._forms, file)
+        near = placement.neighbour(entry, self.entries, self._forms, file, graded=self._graded)
         model = self._found(near.position) if near else moving or (self._found(self._model()) if self.entries else None)
         entry = replace(entry, label=self._label(entry, near))
         if near and model:
             slot = placement.beside(near, self.entries, self._forms, lines)
-            slot = slot._replace(marker=next_marker(model.reading, above=near.above))
+            slot = slot._replace(marker=next_marker(model.reading, slot.form.shape, above=near.above))
             alike = slot.form.shape is model.form.shape and bool(entry.label) == bool(model.reading.label)
             yield _Draft(entry, slot, self._lines(entry, slot, model, moving), near if alike and not moving else None)
         for slot in placement.openings(entry, survey(lines, file).rooms, model and model.form, lines, file):
@@ -142,11 +154,24 @@ class MarkdownDocument:
     def _lengthened(self, source: Source, slot: Slot, lines: list[str], near: Neighbour) -> Self:
         form = slot.form._replace(size=len(lines))
         found = find(lines, slot.start + len(slot.before), form, self._file)
-        entry = found.entry(found.note.meta.id if found.note else "", self._file)
         at = near.position if near.above else near.position + 1
-        below = shifted(self.entries[at:], len(source.lines) - len(self._source.lines))
-        entries, forms = (*self.entries[:at], entry, *below), (*self._forms[:at], form, *self._forms[at:])
+        return self._patched(source, at, at, found)
+
+    def _patched(self, source: Source, start: int, end: int, found: Found | None) -> Self:
+        """With `found` in place of entries `start` to `end`, and the others not read again."""
+        new = [found.entry(found.note.meta.id if found.note else "", self._file)] if found else []
+        moved = len(source.lines) - len(self._source.lines)
+        entries = (*self.entries[:start], *new, *(shifted(self.entries[end:], moved) if moved else self.entries[end:]))
+        forms = (*self._forms[:start], *([found.form] if found else []), *self._forms[end:])
         return replace(self, data=source.data, entries=entries, _source=source, _forms=forms)
+
+    def _is_inside_a_run(self, index: int) -> bool:
+        """Whether a bullet or row directly follows one like it, so that nothing else in the file depends on it."""
+        if index == 0 or (form := self._forms[index]).shape not in (Shape.ITEM, Shape.TABLE):
+            return False
+        above, previous = self._forms[index - 1], self.entries[index - 1]
+        alike = above.shape is form.shape and bool(previous.label) == bool(self.entries[index].label)
+        return alike and previous.line + above.size == self.entries[index].line
 
     def _holds(self, result: Self, entry: Entry, *, others: bool) -> bool:
         """Whether `result` says `entry`, and with `others`, all that this document says as well."""

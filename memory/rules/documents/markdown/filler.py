@@ -18,13 +18,16 @@ _ITALIC = re.compile(r"\*[^*].*\*|_[^_].*_")
 
 def is_placeholder(reading: Reading) -> bool:
     """It stands in for the first entry, as "(none yet)" or an empty bullet does."""
-    text = reading.text()
-    if len(text) > _SHORT:
+    if reading.headline.date or len(text := reading.text()) > _SHORT:
         return False
     if not plain(text):
         others = [field for field in reading.body.fields if field.role != "id" and plain(field.value)]
-        return not text.strip("-—–.…*_() ") and all(means(field.value, "line.placeholder") for field in others)
+        return says_nothing(text) and all(means(field.value, "line.placeholder") for field in others)
     return not reading.date and means(text, "line.placeholder")
+
+
+def says_nothing(text: str) -> bool:
+    return not text.strip("-—–.…*_() ") or (len(text) <= _SHORT and means(text, "line.placeholder"))
 
 
 def is_template(reading: Reading) -> bool:
@@ -35,16 +38,17 @@ def is_template(reading: Reading) -> bool:
 
 
 def is_about_the_file(reading: Reading, *, top: bool) -> bool:
-    """A bullet that explains a mark, links elsewhere, or says who keeps the file."""
+    """A bullet that explains a mark, links elsewhere, only announces a list, or says who keeps the file."""
     line = reading.lines[0][len(reading.marker) :]
     if legend := _LEGEND.match(line):
         name = legend["name"]
         if means(name, "section.strategic") or means(name, "section.tactical") or legend.groups() == (" ", "="):
             return True
-    if len(reading.lines) == 1 and is_only_links(line):
+    if len(reading.lines) == 1 and (is_only_links(line) or line.rstrip("* ").endswith(":")):
         return True
-    fields = line_fields(line) if top else []
-    return ":" in line and (opens_with(line, "line.footer") or any(field.role in BOOKKEEPING for field in fields))
+    if ":" not in line:
+        return False
+    return opens_with(line, "line.footer") or (top and any(field.role in BOOKKEEPING for field in line_fields(line)))
 
 
 def is_only_links(line: str) -> bool:
@@ -58,4 +62,4 @@ def is_italic(line: str) -> bool:
 def names_an_aside(title: str) -> bool:
     """A legend, a template, a conclusion: what stands under this title is no entry."""
     name = title.partition("(")[0]
-    return means(name, "section.preface") or means(name, "section.appendix")
+    return means(name, "section.preface", "section.appendix")

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 
 from memory.kinds import KINDS, Kind
 from memory.rules.documents.markdown.blocks import Block, Shape
+from memory.rules.documents.markdown.fields import role_of
 from memory.rules.documents.markdown.filler import is_template, names_an_aside
 from memory.rules.documents.markdown.headline import HOURGLASS, LOCK
 from memory.rules.documents.markdown.inline import unescape
 from memory.rules.documents.markdown.reading import Reading, Section
 from memory.rules.documents.markdown.tables import FREE_FORM
-from memory.rules.documents.vocabulary import means, opens_with, plain
+from memory.rules.documents.vocabulary import means, mentions, opens_with, plain
 
 _NUMBERING = re.compile(r"\A\d{1,2}(?:\.\d+)*[.)]? +")
 _SENTENCE_WORDS = 5
+_DECISIONS = (Kind.DECISION, Kind.AGENT_DECISION)
+_PERMANENCE = ("section.strategic", "section.tactical")
 
 
 def section_for(reading: Reading, level: int, parent: Section, kind: Kind, *, top: bool) -> Section:
@@ -21,7 +24,7 @@ def section_for(reading: Reading, level: int, parent: Section, kind: Kind, *, to
     name = _NUMBERING.sub("", title)
     strategic = permanence(name) if kind is Kind.LESSON else None
     dated = reading.headline.date if not reading.headline.text and kind is not Kind.HANDOFF else None
-    handoff = kind is Kind.HANDOFF and opens_with(name, "section.handoff") and not _mentions(name, "status.closed")
+    handoff = kind is Kind.HANDOFF and opens_with(name, "section.handoff") and not mentions(name, "status.closed")
     aside = strategic is None and not top and (names_an_aside(name) or is_template(reading))
     return Section(
         title=title,
@@ -42,16 +45,16 @@ def permanence(title: str) -> bool | None:
     if locked or timed:
         return None if locked and timed else locked
     strategic, tactical = _permanence_words(title)
-    both = _mentions(title, "section.strategic") and _mentions(title, "section.tactical")
+    both = mentions(title, "section.strategic") and mentions(title, "section.tactical")
     return strategic if (strategic or tactical) and not both else None
 
 
 def is_named_section(title: str, kind: Kind) -> bool:
     """Its words are those of a section, whatever stands under it."""
     name = _NUMBERING.sub("", title)
-    if kind is Kind.LESSON and any(_permanence_words(name)) and permanence(name) is not None:
+    if kind is Kind.LESSON and opens_with(name, *_PERMANENCE) and permanence(name) is not None:
         return True
-    known = any(means(name, f"section.{concept}") for concept in ("register", "own", "remarks"))
+    known = means(name, "section.register", "section.own", "section.remarks")
     return known or names_an_aside(name) or bool(_status(name, kind))
 
 
@@ -74,25 +77,46 @@ def reads_as_entry(reading: Reading, body: Sequence[Block], parent: Section, kin
         return Shape.ITEM not in shapes and words >= _SENTENCE_WORDS
     if Shape.ITEM not in shapes:
         return Shape.PARAGRAPH in shapes
-    return not parent.top and (words >= _SENTENCE_WORDS or "number" in reading.headline.values)
+    title, numbered = reading.headline.text, "number" in reading.headline.values
+    # Decisions are often numbered and named by their subject alone. Risks and lessons are grouped that way.
+    if _states_something(title) or (numbered and kind in _DECISIONS and not mentions(title, "section.register")):
+        return True
+    return not parent.top and (words >= _SENTENCE_WORDS or numbered)
+
+
+def names_a_field(title: str) -> bool:
+    """As "Context" and "Mitigation" do, under the heading of a record."""
+    return bool(role_of(title.strip("#*: ")))
+
+
+def is_matrix(title: str) -> bool:
+    """It may stand over a grid of scores, or over the register itself."""
+    return means(_NUMBERING.sub("", title).partition("(")[0], "section.matrix")
+
+
+def _states_something(title: str) -> bool:
+    """However short, "Never on Friday" and "Lesson: quoting" are no topics. "Never say:" introduces a list."""
+    name, colon, rest = title.partition(":")
+    if colon:
+        return bool(rest.strip("* ")) and role_of(name) in ("subject", "other")
+    return opens_with(title, "line.directive") and len(title.split()) > 1 and not means(title, "line.listing")
 
 
 def _permanence_words(title: str) -> tuple[bool, bool]:
     return opens_with(title, "section.strategic"), opens_with(title, "section.tactical")
 
 
-def _mentions(title: str, concept: str) -> bool:
-    return any(means(word, concept) for word in plain(title).split())
-
-
 def _status(title: str, kind: Kind) -> str:
     """The word in a title such as "Revoked decisions" that its entries take as their status."""
-    states = ["retired"]
+    states = ["status.retired"]
     if KINDS[kind].canonical:
-        states += ["closed", "pending"] if kind is Kind.DECISION else ["closed"]
-    words = [word for word in title.partition("(")[0].split() if plain(word) and not means(word, "section.register")]
+        states += ["status.closed", "status.pending"] if kind is Kind.DECISION else ["status.closed"]
+    name = title.partition("(")[0]
+    if not mentions(name, *states):
+        return ""
+    words = [word for word in name.split() if plain(word) and not means(word, "section.register")]
     # "Rejected or replaced" is a status, but "Rejected invoices" is a topic.
     for candidates in ([" ".join(words)], [word for word in words if len(plain(word)) > 3]):
-        if candidates and all(any(means(each, f"status.{state}") for state in states) for each in candidates):
+        if candidates and all(means(each, *states) for each in candidates):
             return candidates[0]
     return ""

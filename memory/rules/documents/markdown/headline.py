@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from memory.kinds import KINDS, Kind
@@ -16,12 +17,13 @@ LABEL = r"[A-Z]{1,8}(?:[-_][A-Z0-9]{1,10}){0,2}[-_]?\d{1,5}"
 _MARK = "(?P<value>[🔒⏳⌛])\ufe0f?"
 _SEPARATOR = r"(?P<separator> ?[:.)](?:\*\*)?(?=\s|\Z)|\s*[—–·→]|\s+(?:--?|\|)(?=\s))?(?:\*\*(?=\s))?"
 _CLOSE = r"(?P<close>(?:\]\]?|\))?(?:\*\*)?)"
+TIME = r"[ T]\d\d:\d\d(?::\d\d)?(?:Z|[+-]\d\d:\d\d| UTC)?"
 _HEAD: dict[Role, re.Pattern[str]] = {
     "done": re.compile(r"\[(?P<value>[ xX/-])\](?:\s+|\Z)"),
     "number": re.compile(r"(?P<value>\d{1,4})[.)]\s+"),
     "mark": re.compile(rf"{_MARK}\s*"),
     "icon": re.compile(rf"(?P<value>[\u2600-\u2bff\U0001f300-\U0001faff])\ufe0f?\s*(?=[*\[]*{LABEL}\b)"),
-    "date": re.compile(rf"(?:\*\*)?(?:\[\[?|\()?(?P<value>{DATE})(?: \d\d:\d\d)?{_CLOSE}{_SEPARATOR}(?:\s+|\Z)"),
+    "date": re.compile(rf"(?:\*\*)?(?:\[\[?|\()?(?P<value>{DATE})(?:{TIME})?{_CLOSE}{_SEPARATOR}(?:\s+|\Z)"),
     "label": re.compile(
         rf"(?:\*\*)?\[?(?P<value>{LABEL}|(?P<word>[A-Z][^\s\d]{{2,13}}) #?\d{{1,5}}){_CLOSE}{_SEPARATOR}(?:\s+|\Z)"
     ),
@@ -35,8 +37,9 @@ _TAIL: tuple[tuple[Role, re.Pattern[str]], ...] = (
     ("mark", re.compile(rf"\s{_MARK}\Z")),
     ("aside", re.compile(r"\s(?P<value><!--[^<>]*-->|\^[\w-]+|#+)\Z")),
 )
-_MAY_HAVE_TAIL = re.compile(r"[)\]>#🔒⏳⌛^]|[-/.]\d\d|tatu|TATU")
+_MAY_HAVE_TAIL = re.compile(r"[)\]>#🔒⏳⌛^]|[-/. ]\d\d|tatu|TATU")
 _TAIL_WINDOW = 90
+_DATE_WITH_REMARK = re.compile(rf"\(({DATE})(?:[,;]| [|·—–-]) [^()]*\)\Z")
 _AFTER_STRIKE = re.compile(r"\**\s*(?:\Z|[—–→(\[:.-])")
 
 
@@ -57,21 +60,13 @@ class Headline(NamedTuple):
     raw: str
     tail: list[Piece]
     values: dict[Role, str]
+    text: str
+    date: dt.date | None
     struck: bool = False
-
-    @property
-    def text(self) -> str:
-        # In "**D1: Use one database**" the bold opens in the id.
-        opened = self.head and sum(str(piece).count("**") for piece in self.head) % 2
-        return unescape(self.raw.replace("**", "", 1) if opened else self.raw)
 
     @property
     def label(self) -> str:
         return self.values.get("label", "")
-
-    @property
-    def date(self) -> dt.date | None:
-        return find_date(self.values.get("date", ""))
 
     @property
     def done(self) -> bool | None:
@@ -82,9 +77,12 @@ class Headline(NamedTuple):
         return self.values["mark"] == LOCK if "mark" in self.values else None
 
 
+@lru_cache(maxsize=16)  # a heading is looked at several times in a row
 def read_headline(line: str, kind: Kind, leave: frozenset[Role] = frozenset()) -> Headline:
     """Split `line`. Roles in `leave` stay in the words, as when a table has a column for them."""
     line = line.strip()
+    if "~~" not in line:
+        return _split(line, kind, leave)
     before, opening, rest = line.partition("~~")
     inside, closing, after = rest.partition("~~")
     if opening and closing:
@@ -118,7 +116,16 @@ def _split(raw: str, kind: Kind, leave: frozenset[Role]) -> Headline:
                 break
         else:
             break
-    return Headline(head, raw, tail, values)
+    # In "**D1: Use one database**" the bold opens in the id.
+    opened = "**" in raw and sum(str(piece).count("**") for piece in head) % 2
+    text = unescape(raw.replace("**", "", 1) if opened else raw)
+    return Headline(head, raw, tail, values, text, find_date(values.get("date") or _remarked_date(raw)))
+
+
+def _remarked_date(words: str) -> str:
+    """In "(2026-03-02, check after the upgrade)" the remark keeps the date among the words."""
+    found = words.endswith(")") and _DATE_WITH_REMARK.search(words, max(0, len(words) - _TAIL_WINDOW))
+    return found[1] if found else ""
 
 
 def _piece(role: Role, found: re.Match[str], start: int) -> Piece:
@@ -155,6 +162,6 @@ def _is_label(value: str, word: str | None, kind: Kind, *, set_off: bool) -> boo
 def _is_final_status(value: str) -> bool:
     """ "resolved" or "replaced by D4", but not a remark such as "replaced every Monday"."""
     words = value.split()
-    if any(means(value, f"status.{state}") for state in ("retired", "pending", "closed")):
+    if means(value, "status.retired", "status.pending", "status.closed"):
         return True
     return len(words) <= 3 and words[-1][-1].isdigit() and opens_with(value, "status.retired")

@@ -8,6 +8,8 @@ from memory.rules.documents.markdown.note import OPENING
 from memory.rules.documents.vocabulary import means, plain
 
 FENCE = re.compile(r"\s*(?:[-*+] +)?(`{3,}+(?!.*`)|~{3,})")
+_TAG = re.compile(r"\s*<!--\s*(?P<closing>/)?(?P<name>\w[\w:.-]*\w)")
+"""As in `<!-- notes -->` and `<!-- /notes -->`."""
 _CLOSERS = {"<!--": "-->", "%%": "%%"}
 
 
@@ -23,12 +25,21 @@ def hidden_spans(lines: Sequence[str]) -> list[Hidden]:
     start = _front_matter(lines)
     spans = [Hidden(0, start, False)] if start else []
     opened: dict[str, int] = {}
+    tags: dict[str, int] = {}
     for span in comments(lines, start):
-        edge, name = _marker(" ".join(lines[span.start : span.end]))
+        comment = " ".join(lines[span.start : span.end])
+        edge, name = _marker(comment)
+        first = None
         if edge == "begin":
             opened.setdefault(name, span.start)
         elif edge == "end" and opened and (name in opened or not name or "" in opened):
             first = opened.pop(name if name in opened else next(reversed(opened)))
+        elif tag := _TAG.match(comment):
+            if tag["closing"]:
+                first = tags.pop(tag["name"], None)
+            else:
+                tags[tag["name"]] = span.start
+        if first is not None:
             while spans and spans[-1].end > first:
                 first = min(first, spans.pop().start)
             span = Hidden(first, span.end, True)

@@ -1,19 +1,24 @@
 """One pass over a file's blocks that finds its entries, and the room that each section has for more."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from memory.kinds import Kind
 from memory.rules.documents.markdown import filler, headings
 from memory.rules.documents.markdown.blocks import Block, Shape, read_blocks
+from memory.rules.documents.markdown.fields import line_fields
+from memory.rules.documents.markdown.headline import Headline
 from memory.rules.documents.markdown.note import OPENING
-from memory.rules.documents.markdown.reading import File, Form, Found, Section, find
+from memory.rules.documents.markdown.reading import File, Form, Found, Section, find, first_line
 from memory.rules.documents.markdown.repeats import without_repeats
-from memory.rules.documents.markdown.tables import Columns, read_columns
+from memory.rules.documents.markdown.tables import FREE_FORM, Columns, read_columns
 from memory.rules.documents.vocabulary import opens_with
 
 _PROSE_KINDS = (Kind.TONE, Kind.CALIBRATION)
+_BOLD_SENTENCE = re.compile(r"\*\*[^*]+ [^*]+(?:[.!]\*\*|\*\*[.!])\s+\S")
 
 
 @dataclass(slots=True)
@@ -26,6 +31,8 @@ class Room:
     placeholder: Block | None = None
     table: tuple[Columns, int] | None = None
     """A table for entries, and the line after its last row."""
+    explains: bool = False
+    """It holds a list that is a legend or a format, which a new bullet would seem to join."""
 
     @property
     def end(self) -> int:
@@ -74,7 +81,8 @@ class _Survey:
             elif block.shape is Shape.TABLE:
                 self._table(block)
             elif block.shape is Shape.PARAGRAPH:
-                self._paragraph(index)
+                index = self._paragraph(index)
+                block = self.blocks[index]
             if index < self.footer and block.shape not in (Shape.RULE, Shape.BARRIER):
                 self.room.last = block
             index += 1
@@ -84,7 +92,10 @@ class _Survey:
         return find(self.lines[start:end], start, Form(shape, end - start, section, columns), self.file)
 
     def _is_ours(self, block: Block) -> bool:
-        return any(OPENING in line for line in self.lines[block.start : block.end])
+        return OPENING in "".join(self.lines[block.start : block.end])
+
+    def _headline(self, block: Block) -> Headline:
+        return first_line(self.lines[block.start], block.shape, self.file.kind)
 
     def _offer(self, found: Found, *, counts: bool = True) -> None:
         """Keep `found` unless it is filler, or stands where hand-written lines are not entries."""
@@ -104,6 +115,7 @@ class _Survey:
     def _item(self, block: Block) -> None:
         section = self.room.section
         found = self._find(Shape.ITEM, block.start, block.end, section)
+        self.room.explains |= self.in_aside and found.note is None
         plain = found.note is not None or self.file.kind is Kind.HANDOFF
         self._offer(found, counts=plain or not filler.is_about_the_file(found.reading, top=section.top))
 
@@ -114,21 +126,35 @@ class _Survey:
         for number in rows:
             if of_entries or OPENING in self.lines[number]:
                 self._offer(self._find(Shape.TABLE, number, number + 1, self.room.section, columns), counts=of_entries)
+        if len(self.found) > before and self.room.placeholder and self.room.placeholder.shape is Shape.TABLE:
+            self.room.placeholder = None  # a spare row among entries waits for nothing
         if of_entries and not self.in_aside and len(self.found) == before:
             self.room.table = self.room.table or (columns, rows[-1] + 1 if rows else block.start + 2)
 
-    def _paragraph(self, index: int) -> None:
+    def _paragraph(self, index: int) -> int:
+        """Take in the paragraph, with the bullets that detail it if it is an entry, and give its last block's index."""
         block, section = self.blocks[index], self.room.section
         found = self._find(Shape.PARAGRAPH, block.start, block.end, section)
         headline, first = found.reading.headline, self.lines[block.start]
         self.in_aside = len(first) < 60 and filler.names_an_aside(first) and not self.everything
         tagged = any(piece.role in ("label", "date", "mark") for piece in headline.head)
         prose = self.file.kind in _PROSE_KINDS and not section.top and not filler.is_italic(first)
-        if tagged:
+        if (tagged or found.note) and headline.text and not (self.everything or self.file.kind in FREE_FORM):
+            while index + 1 < self.footer and self._details(self.blocks[index + 1], self.blocks[index]):
+                index += 1
+            found = self._find(Shape.PARAGRAPH, block.start, self.blocks[index].end, section)
+        if tagged or (_BOLD_SENTENCE.match(first) and index < self.footer and not self.everything):
             counts = not filler.is_about_the_file(found.reading, top=section.top)
         else:
             counts = index < self.footer and (self.everything or (prose and not headline.raw.rstrip("*").endswith(":")))
-        self._offer(found, counts=counts)
+        self._offer(found, counts=counts and bool(headline.text or not headline.date))
+        return index
+
+    def _details(self, block: Block, above: Block) -> bool:
+        """Whether `block` is a bullet that belongs to the paragraph which `above` is, or details."""
+        if block.shape is not Shape.ITEM or self._is_ours(block) or self._headline(block).label:
+            return False
+        return block.start == above.end or any(field.role for field in line_fields(self.lines[block.start]))
 
     def _heading(self, index: int) -> int:
         """Take in the heading, with its body if it is an entry, and give the index of the next block."""
@@ -146,7 +172,12 @@ class _Survey:
                 self.found.append(found)
                 self.in_aside = True
                 return end
-        self.room = Room(headings.section_for(title.reading, block.level, parent, self.file.kind, top=top), block)
+        section = headings.section_for(title.reading, block.level, parent, self.file.kind, top=top)
+        if section.skipped and not parent.skipped and headings.is_matrix(section.title):
+            body = takewhile(lambda each: each.shape is not Shape.HEADING, self.blocks[index + 1 :])
+            tables = [each for each in body if each.shape is Shape.TABLE]
+            section = replace(section, skipped=not self._holds_entries(tables))
+        self.room = Room(section, block)
         self.rooms[self.room.section] = self.room
         return index + 1
 
@@ -168,8 +199,11 @@ class _Survey:
         if headline.date and not self._holds_entries(body):
             self.dated_parents.add((parent, block.level))
             return found
-        if self._holds_entries(body) or any(each.shape is Shape.HEADING for each in body):
+        if self._holds_entries(body):
             return None
+        if below := [self.lines[each.start] for each in body if each.shape is Shape.HEADING]:
+            is_record = self.file.kind not in FREE_FORM and 2 * sum(map(headings.names_a_field, below)) > len(below)
+            return found if is_record else None
         among_dated = (parent, block.level) in self.dated_parents and not parent.top and bool(body)
         return found if among_dated or headings.reads_as_entry(found.reading, body, parent, self.file.kind) else None
 
@@ -181,8 +215,8 @@ class _Survey:
                 if of_entries and (len(columns.names) > 2 or "id" in columns.roles):
                     return True
             elif block.shape in (Shape.ITEM, Shape.PARAGRAPH):
-                reading = self._find(block.shape, block.start, block.end, self.room.section).reading
-                if reading.headline.label or (len(body) == 1 and filler.is_placeholder(reading)):
+                headline = self._headline(block)
+                if headline.label or (len(body) == 1 and filler.says_nothing(headline.text)):
                     return True
         return False
 
@@ -193,14 +227,11 @@ class _Survey:
             if block.shape in (Shape.RULE, Shape.BARRIER) or self._is_ours(block):
                 return end
             if block.shape is Shape.HEADING:
-                headline = self._find(Shape.HEADING, block.start, block.start + 1, self.room.section).reading.headline
-                if block.level <= level or headline.label or (headline.date and not self._is_labelled(index)):
+                if block.level <= level or (headline := self._headline(block)).label:
+                    return end
+                if headline.date and not self._headline(self.blocks[index]).label:
                     return end
         return max(self.footer, index + 1)
-
-    def _is_labelled(self, index: int) -> bool:
-        start = self.blocks[index].start
-        return bool(self._find(Shape.HEADING, start, start + 1, self.room.section).reading.label)
 
     def _promoted(self, block: Block) -> Block:
         """A bold line such as "**🔒 Strategic**" serves as a heading."""

@@ -41,10 +41,12 @@ class Neighbour(NamedTuple):
     """The entry on its other side, which shows how entries are spaced."""
 
 
-def neighbour(entry: Entry, entries: Sequence[Entry], forms: Sequence[Form], file: File) -> Neighbour | None:
+def neighbour(
+    entry: Entry, entries: Sequence[Entry], forms: Sequence[Form], file: File, *, graded: bool
+) -> Neighbour | None:
     """The entry that `entry` should stand next to, if its section has any."""
     sections = list(dict.fromkeys([form.section for form in forms]))
-    if not (section := _home(entry, sections, file, occupied=True)):
+    if not (section := _home(entry, sections, file, occupied=True, graded=graded)):
         return None
     group = [index for index, form in enumerate(forms) if form.section is section]
     first = forms[group[0]]
@@ -71,12 +73,12 @@ def beside(near: Neighbour, entries: Sequence[Entry], forms: Sequence[Form], lin
             gap = ["", "---", ""]
         elif between and not any(between):
             gap = [""]
-    if form.shape is Shape.PARAGRAPH:
+    if form.shape is Shape.PARAGRAPH and not entries[near.position].label:
         form = form._replace(shape=Shape.ITEM)
     if near.above:
         return Slot(at, at, form, after=gap)
     following = "".join(lines[at : at + 1]).strip()
-    runs_on = following and not form.columns and (form.shape is Shape.HEADING or not _STARTS_A_BLOCK.match(following))
+    runs_on = following and not form.columns and (form.shape is not Shape.ITEM or not _STARTS_A_BLOCK.match(following))
     return Slot(at, at, form, gap, [""] if runs_on else [])
 
 
@@ -84,7 +86,7 @@ def openings(
     entry: Entry, rooms: Sequence[Room], like: Form | None, lines: Sequence[str], file: File
 ) -> Iterator[Slot]:
     """Places for an entry that has no neighbour, best first. `like` is the form of the file's other entries."""
-    section = _home(entry, [room.section for room in rooms], file, occupied=False, rooms=rooms)
+    section = _home(entry, [room.section for room in rooms], file, occupied=False, graded=is_graded(rooms), rooms=rooms)
     room = next((room for room in rooms if room.section is section), None)
     if room and room.table:
         columns, end = room.table
@@ -100,8 +102,13 @@ def openings(
         yield from (_in_new_section(entry, level, rooms, form, lines, file) for form in forms)
 
 
+def is_graded(rooms: Sequence[Room]) -> bool:
+    """Whether a file of lessons parts the strategic from the tactical. One that does not may stay a plain list."""
+    return any(room.section.strategic is not None for room in rooms)
+
+
 def _home(
-    entry: Entry, sections: Sequence[Section], file: File, *, occupied: bool, rooms: Sequence[Room] = ()
+    entry: Entry, sections: Sequence[Section], file: File, *, occupied: bool, graded: bool, rooms: Sequence[Room] = ()
 ) -> Section | None:
     """The one of `sections` that `entry` belongs in. `occupied` says that they are those with entries."""
     lesson = file.kind is Kind.LESSON
@@ -110,7 +117,7 @@ def _home(
     if name := _named(entry, file):
         return next((section for section in sections if _same_name(section.title, name)), None)
     sections = [section for section in sections if not section.skipped and not section.status]
-    if lesson:
+    if lesson and (graded or entry.strategic):
         return next((section for section in sections if permanence(section.title) is not None), None)
     if entry.date and any(section.date for section in sections):
         return next((section for section in sections if section.date == entry.date), None)
@@ -133,7 +140,11 @@ def _general(sections: Sequence[Section], kind: Kind, rooms: Sequence[Room], *, 
     waiting = [room.section for room in rooms if (room.table or room.placeholder) and room.section in eligible]
     if len(waiting) == 1 and (waiting[0].top or kind not in FREE_FORM):
         return waiting[0]
-    return sections[-1] if all(room.section.top for room in rooms) else None
+    return (
+        sections[-1]
+        if kind is not Kind.LESSON and all(room.section.top and not room.explains for room in rooms)
+        else None
+    )
 
 
 def _named(entry: Entry, file: File) -> str:
@@ -165,15 +176,22 @@ def _in_new_section(
     body = [room for room in rooms if not room.section.skipped]
     if like is None and len(body) == sum(room.section.top for room in rooms):
         body = [room for room in rooms if not means(room.section.title, "section.appendix")]
-    at = max(room.end for room in body)
+    at = max(room.end for room in [*body, *(room for room in rooms if _is_nested(room.section))])
     title = _new_title(entry, file)
     dated = [room for room in body if room.section.date and room.last]
-    if dated and level > 1 and entry.date and not entry.section and file.kind is not Kind.LESSON:
+    by_permanence = file.kind is Kind.LESSON and (entry.strategic or is_graded(rooms))
+    if dated and level > 1 and entry.date and not entry.section and not by_permanence:
         title, level = spell_date(entry.date, dated[0].section.title), dated[0].section.level
         days = [room.section.date or entry.date for room in dated]
         at = rooms[rooms.index(dated[0]) - 1].end if days[0] > days[-1] else dated[-1].end
     slot = _shaped(Section(title, level), like)
     return _spaced(slot._replace(start=at, end=at, before=[f"{'#' * level} {title}", "", *slot.before]), lines)
+
+
+def _is_nested(section: Section) -> bool:
+    """Even a legend stays with the topic that it stands under."""
+    parent = section.parent
+    return parent is not None and not parent.top and (not parent.skipped or _is_nested(parent))
 
 
 def _new_title(entry: Entry, file: File) -> str:

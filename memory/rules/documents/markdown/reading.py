@@ -20,7 +20,7 @@ from memory.rules.documents.markdown.fields import (
     read_body,
 )
 from memory.rules.documents.markdown.headline import Headline, Role, read_headline
-from memory.rules.documents.markdown.note import NO_EXTRAS, Extras, Note, detach, read_note
+from memory.rules.documents.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note
 from memory.rules.documents.markdown.tables import Columns
 from memory.rules.documents.vocabulary import word
 
@@ -87,7 +87,7 @@ class Reading(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.headline.label or self.value("id").strip("~[]*")
+        return self.headline.label or (self.value("id").strip("~[]*") if self.body.parts else "")
 
     @property
     def date(self) -> dt.date | None:
@@ -124,10 +124,10 @@ class Reading(NamedTuple):
 
     @property
     def details(self) -> tuple[tuple[str, str], ...]:
-        if not self.body.parts:
+        if not (fields := self.body.fields):
             return ()
         lifted = [self.field("id"), self.field("date") if self.date else None, self.field("status")]
-        return tuple((field.name, field.value) for field in self.body.fields if field not in lifted and field.value)
+        return tuple([(field.name, value) for field in fields if field not in lifted and (value := field.value)])
 
 
 class Found(NamedTuple):
@@ -193,6 +193,13 @@ def take_apart(lines: list[str], form: Form, kind: Kind) -> Reading:
         size += 1
     headline = read_headline("\n".join(lines[:size])[len(marker) :], kind, left_in_words(form))
     return Reading(lines, marker, size, headline, read_body(lines, size) if size < len(lines) else _NO_BODY)
+
+
+def first_line(line: str, shape: Shape, kind: Kind) -> Headline:
+    """A quick look at a heading, a bullet or a paragraph."""
+    found = (_HASHES if shape is Shape.HEADING else MARKER).match(line)
+    words = line[found.end() if found else 0 :].partition(OPENING)[0]
+    return read_headline(words, kind, frozenset() if shape is Shape.HEADING else _NOT_A_HEADING)
 
 
 def left_in_words(form: Form) -> frozenset[Role]:

@@ -1,13 +1,14 @@
 """The lines of a new entry, in the shape of the entries around it."""
 
 import re
+from itertools import pairwise
 
 from memory.kinds import KINDS, Kind
 from memory.models import GAP, Entry
 from memory.rules.documents.dates import spell_date
 from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.composing import compose
-from memory.rules.documents.markdown.fields import Field, Prose, read_body, substituted
+from memory.rules.documents.markdown.fields import BOOKKEEPING, MARKER, Field, Prose, read_body, substituted
 from memory.rules.documents.markdown.headline import HOURGLASS, LOCK, Role
 from memory.rules.documents.markdown.inline import escape, spellings
 from memory.rules.documents.markdown.note import Extras, attach, write_note
@@ -27,7 +28,7 @@ def write(entry: Entry, form: Form, marker: str, like: Reading | None, file: Fil
         values = _values(entry, blank.body.fields, like, file, cell=True, missing="")
         words = compose(entry.text, _around(entry, like, form, blank), like and like.headline, form, file.kind)
         return substituted([row], values | {blank.main: words})
-    fields = [field for field in like.body.fields if _stands_alone(field, like)] if like else []
+    fields = _habitual_fields(like) if like else []
     title, below = title_and_body(entry.text, form)
     around = _around(entry, like, form, like if fields else None)
     lines = [marker + compose(title, around, like and like.headline, form, file.kind)]
@@ -38,7 +39,9 @@ def write(entry: Entry, form: Form, marker: str, like: Reading | None, file: Fil
     holder = next((field for role in ("subject", "text") for field in fields if field.role == role), None)
     if holder and form.shape is Shape.HEADING:
         values[holder], below = escape(entry.text, cell=cell), []
-    return lines + below + _field_lines(like, values, spaced=bool(below))
+    # A paragraph's fields start at the margin, where they would leave a bullet.
+    indent = " " * len(marker) if form.shape is Shape.ITEM and not like.marker else ""
+    return lines + below + [line and indent + line for line in _field_lines(like, values, spaced=bool(below))]
 
 
 def title_and_body(text: str, form: Form) -> tuple[str, list[str]]:
@@ -56,9 +59,9 @@ def paragraph(text: str) -> str:
     return next(line for line in lines if read_body([line], 0).parts == [Prose(0, text)])
 
 
-def next_marker(like: Reading, *, above: bool) -> str:
+def next_marker(like: Reading, shape: Shape, *, above: bool) -> str:
     if not like.marker.strip():
-        return "- "
+        return "" if shape is Shape.PARAGRAPH else "- "
     marker = like.marker if like.marker[-1].isspace() else like.marker + " "
     return marker if above else _NUMBER.sub(lambda found: str(int(found[0]) + 1), marker)
 
@@ -127,9 +130,15 @@ def _first_status(entry: Entry, file: File) -> str:
     return word("open", file.language) if KINDS[file.kind].canonical else ""
 
 
-def _stands_alone(field: Field, like: Reading) -> bool:
-    """False for a value whose name is a heading on another line."""
-    return field.name in like.lines[field.line][: field.start]
+def _habitual_fields(like: Reading) -> list[Field]:
+    """The fields of `like` that any entry would have, as opposed to names that happen to stand in its words."""
+    lines, frame = like.lines, like.body.frame
+    subheadings = (number for number in range(like.head_size, len(lines)) if lines[number].startswith("#"))
+    later_tables = (number for above, number in pairwise(frame) if number > above + 1)
+    end = min([*subheadings, *later_tables], default=len(lines))
+    first = next(iter(like.body.parts), None)
+    listed = isinstance(first, Prose) and MARKER.match(lines[first.line])
+    return [field for field in like.body.fields if field.line < end and (field.role in BOOKKEEPING or not listed)]
 
 
 def _field_lines(like: Reading, values: dict[Field, str], *, spaced: bool) -> list[str]:
