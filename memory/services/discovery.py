@@ -12,6 +12,7 @@ from memory.models import Language
 from memory.rules.text import fold
 from memory.services.starter import REGISTERS, is_named, starter_text
 from memory.settings import Paths
+from memory.settings.values import as_path
 from memory.storage.layout import slug
 
 _DEPTH = 6
@@ -41,7 +42,7 @@ class Discovery:
     def choose_tree(self, agent: str = "", memory: str = "") -> str:
         """The memory folder, which need not exist yet."""
         if memory:
-            folder = Path(os.path.normpath(self._root / Path(memory).expanduser()))
+            folder = Path(os.path.normpath(self._root / as_path(memory)))
             return (folder.relative_to(self._root) if folder.is_relative_to(self._root) else folder).as_posix()
         trees = self._trees_of(agent) if agent else self.trees
         if len(trees) > 1:

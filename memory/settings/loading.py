@@ -2,6 +2,8 @@
 
 import codecs
 import difflib
+import io
+import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,22 +11,29 @@ from typing import Any, get_args
 
 import yaml
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import BaseModel, ValidationError
 
 from memory.errors import SettingsError
 from memory.settings.schema import VERSION, Settings
+from memory.settings.values import as_path
 from memory.wording import TEXT_LOADER
 
 FILE_NAME = "anotado.yml"
 _PREFIX = "ANOTADO_"
 # YAML would read `channel: #memoria` as an empty value and a comment.
 _BARE_CHANNEL = re.compile(r"^(channel[ \t]*:[ \t]*)(#[\w.-]+)", re.MULTILINE)
+# YAML lets no value start with "@", and takes the start of `{memory}/lessons.md` for a mapping.
+_BARE_VALUE = re.compile(r"^( *(?:- +|\w+ *: +)+)((?:@|\{\w+\})[^\n]*?)(?= +#| *$)", re.MULTILINE)
+_BARE_IN_LIST = re.compile(r"(?:(?<=[\[,])|(?<=[\[,] ))(@\w+|\{\w+\}/[^,\]\n'\"]*)(?= *[,\]])")
+_NO_SPACE = re.compile(r"^( *(?:- )?[a-z_]{2,}:)(?=[^\s/])", re.MULTILINE)
+_CURLY_QUOTES = re.compile(r"\A[“‘](.*)[”’]\Z")
 _UNSET = ("", "~", "null")
 
 
 def find_vault(given: Path | None, environment: Mapping[str, str], here: Path) -> Path:
     if named := given or environment.get("ANOTADO_VAULT"):
-        root = (here / Path(named).expanduser()).resolve()
+        root = (here / as_path(str(named))).resolve()
         if not (root / FILE_NAME).is_file():
             raise SettingsError("not_a_vault", path=root)
         return root
@@ -39,20 +48,12 @@ def read_environment(variables: Mapping[str, str], *folders: Path) -> dict[str, 
     merged: dict[str, str] = {}
     for file in (folder / ".env" for folder in reversed(folders)):
         if file.is_file():
-            try:
-                found = dotenv_values(file, encoding=_encoding(file.read_bytes()))
-            except OSError as error:
-                raise SettingsError("unreadable", path=file, detail=error.strerror) from error
-            merged |= {name: value for name, value in found.items() if value is not None}
+            merged |= _read_dotenv(file)
     return merged | dict(variables)
 
 
 def load_settings(root: Path, environment: Mapping[str, str]) -> Settings:
-    try:
-        data = (root / FILE_NAME).read_bytes()
-    except OSError as error:
-        raise SettingsError("unreadable", path=root / FILE_NAME, detail=error.strerror) from error
-    values = _read_yaml(data.decode(_encoding(data), errors="replace"))
+    values = _read_yaml(_read_text(root / FILE_NAME))
     for name, value in environment.items():
         if name.startswith(_PREFIX) and value:
             _override(values, name.removeprefix(_PREFIX).lower().split("__"), value)
@@ -75,6 +76,30 @@ def parse_settings(values: Mapping[str, Any]) -> Settings:
         raise SettingsError(key, name=name, value=first["input"], detail=first["msg"]) from error
 
 
+def _read_text(file: Path) -> str:
+    """Whatever editor saved it, and wherever it was pasted from."""
+    try:
+        data = file.read_bytes()
+    except OSError as error:
+        raise SettingsError("unreadable", path=file, detail=error.strerror) from error
+    text = data.decode(_encoding(data), errors="replace").replace("\xa0", " ")
+    return "\n".join(re.sub("[\x1a\u200b\ufeff]", "", text).splitlines())
+
+
+def _read_dotenv(file: Path) -> dict[str, str]:
+    """The file may be another program's too, so only a broken line of ours is an error."""
+    sound = []
+    for binding in parse_stream(io.StringIO(_read_text(file))):
+        source, line = binding.original
+        if not binding.error:
+            sound.append(source)
+        elif _PREFIX in source or "SLACK_" in source:
+            blank = source[: len(source) - len(source.lstrip())]
+            raise SettingsError("bad_env", path=file, line=line + blank.count("\n"))
+    found = dotenv_values(stream=io.StringIO("".join(sound)))
+    return {name: _CURLY_QUOTES.sub(r"\1", value) for name, value in found.items() if value is not None}
+
+
 def _encoding(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
@@ -86,7 +111,8 @@ def _encoding(data: bytes) -> str:
 
 
 def _read_yaml(text: str) -> dict[str, Any]:
-    text = "\n".join(text.replace("\xa0", " ").replace("\x1a", "").expandtabs(2).splitlines())
+    text = _NO_SPACE.sub(r"\1 ", text.expandtabs(2))
+    text = _BARE_IN_LIST.sub(r"'\1'", _BARE_VALUE.sub(_quoted, text))
     try:
         node = yaml.compose(_BARE_CHANNEL.sub(r'\1"\2"', text), TEXT_LOADER)
     except yaml.YAMLError as error:
@@ -100,12 +126,16 @@ def _read_yaml(text: str) -> dict[str, Any]:
     return values
 
 
+def _quoted(found: re.Match[str]) -> str:
+    return found[1] + json.dumps(found[2], ensure_ascii=False)
+
+
 def _plain(node: yaml.Node) -> Any:
     """A node as dicts, lists and text. A key with no value is left out; one given twice is refused."""
     if isinstance(node, yaml.SequenceNode):
         return [item for item in map(_plain, node.value) if item != ""]
     if not isinstance(node, yaml.MappingNode):
-        return node.value
+        return _CURLY_QUOTES.sub(r"\1", node.value)
     pairs: dict[str, Any] = {}
     for key, value in node.value:
         if (name := str(key.value)) in pairs:

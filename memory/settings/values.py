@@ -1,7 +1,9 @@
 """Field types that accept a value in the ways people type it."""
 
 import datetime as dt
+import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import Annotated
 from zoneinfo import ZoneInfo, available_timezones
@@ -11,17 +13,18 @@ from pydantic_core import PydanticCustomError
 
 from memory.models import Language
 
-_TIME = re.compile(r"(\d{1,2})(?:[:h.](\d\d)?)?(?::\d\d)?(?:h|hs|min)?(am|pm)?")
+_TIME = re.compile(r"(\d{1,2})(?:[:h.](\d\d)?)?(?::\d\d)?(?:h|hs|hrs|horas|heures|min)?(?:([ap])\.?m\.?)?")
+_OFFSET = re.compile(r"(?:utc|gmt)?_?([+-])_?(\d\d?)(?::?00)?")
 _LANGUAGES = {"por": "pt", "eng": "en", "ing": "en", "ang": "en", "fre": "fr", "fra": "fr"}
 
 
 def _time(value: object) -> object:
     if not isinstance(value, str):
         return value
-    if match := _TIME.fullmatch(value.lower().replace(" ", "")):
+    if match := _TIME.fullmatch("".join(value.lower().split())):
         hour, minute = int(match[1]), int(match[2] or 0)
         if match[3] and hour <= 12:
-            hour = hour % 12 + (12 if match[3] == "pm" else 0)
+            hour = hour % 12 + (12 if match[3] == "p" else 0)
         if hour < 24 and minute < 60:
             return dt.time(hour, minute)
     raise PydanticCustomError("anotado_time", "not a time of day")
@@ -35,25 +38,31 @@ def _language(value: object) -> object:
 
 
 def _zone(name: str) -> str:
-    name = name.strip().replace(" ", "_").replace("ã", "a")
+    name = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name.strip())).replace(" ", "_")
+    if offset := _OFFSET.fullmatch(name.lower()):
+        # The Etc zones count the other way: three hours behind UTC is GMT+3.
+        name = f"Etc/GMT{-int(offset[1] + offset[2]):+d}"
     try:
         return ZoneInfo(name).key
     except (KeyError, ValueError, OSError):
-        for known in available_timezones():
-            if known.lower() == name.lower():
-                return known
-    raise PydanticCustomError("anotado_timezone", "not a time zone")
+        # In another case, or by its city alone.
+        known = [zone for zone in available_timezones() if f"/{zone.lower()}".endswith(f"/{name.lower()}")]
+    exact = [zone for zone in known if zone.lower() == name.lower()]
+    if len(exact or known) != 1:
+        raise PydanticCustomError("anotado_timezone", "not a time zone")
+    return (exact or known)[0]
 
 
 def _user_id(value: str) -> str:
-    user = value.strip(" <@>")
+    user = value.strip(" <@>").partition("|")[0]
     if not re.fullmatch("[UW][A-Z0-9]{2,}", user):
         raise PydanticCustomError("anotado_user", "not a Slack member id")
     return user
 
 
-def _path(value: str) -> str:
-    return Path(value.strip().replace("\\", "/")).expanduser().as_posix()
+def as_path(value: str) -> str:
+    """With forward slashes and `~` expanded. A name such as "~notes" is left alone, where pathlib would raise."""
+    return Path(os.path.expanduser(value.strip().replace("\\", "/"))).as_posix()  # noqa: PTH111
 
 
 def _one_or_many(value: object) -> object:
@@ -70,5 +79,5 @@ LanguageName = Annotated[Language, BeforeValidator(_language)]
 ZoneName = Annotated[str, AfterValidator(_zone)]
 UserId = Annotated[str, AfterValidator(_user_id)]
 UserIds = Annotated[tuple[UserId, ...], BeforeValidator(_comma_separated)]
-PathName = Annotated[str, AfterValidator(_path)]
+PathName = Annotated[str, AfterValidator(as_path)]
 PathNames = Annotated[tuple[PathName, ...], OneOrMany]
