@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory.kinds import Kind, Verdict
+from memory.kinds import NAMEABLE, Kind, Verdict
 from memory.rules.classifier import Classifier, Intent
 
 NAMES = {
@@ -27,7 +27,7 @@ def classifier():
     return Classifier(agents=["Atlas", "Data Bot"])
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", NAMEABLE)
 @pytest.mark.parametrize(
     "shape",
     [

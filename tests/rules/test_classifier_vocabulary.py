@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from bot.slack.markup import readable, strip_address
-from memory.kinds import Kind
+from memory.kinds import NAMEABLE, Kind
 from memory.models import Language
 from memory.rules.classifier import Classifier
 from memory.rules.classifier.lexicon import NAME, read_vocabulary
@@ -19,7 +19,7 @@ EXAMPLES = Path(__file__).parents[1] / "data" / "messages.jsonl"
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_the_same_parts(language):
     vocabulary, model = read_vocabulary(language), read_vocabulary("pt")
-    assert set(vocabulary["names"]) == set(Kind)
+    assert set(vocabulary["names"]) == set(NAMEABLE)
     assert set(vocabulary["terms"]) == set(model["terms"])
     assert set(vocabulary["cues"]) == set(model["cues"])
 
@@ -27,7 +27,11 @@ def test_every_language_has_the_same_parts(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_phrases_are_well_formed(language):
     vocabulary = read_vocabulary(language)
-    for part, usable in (("terms", set()), ("names", set()), ("cues", {*vocabulary["terms"], *Kind, NAME})):
+    for part, usable in (
+        ("terms", set()),
+        ("names", set()),
+        ("cues", {*vocabulary["terms"], *vocabulary["endings"], *Kind, NAME}),
+    ):
         for phrase in re.split(r"[;\n]", "\n".join(vocabulary[part].values())):
             assert set(re.findall(r"<(.*?)>", phrase)) <= usable, phrase
             outside_groups = re.sub(r"\([^()\[\]]+\)|\[[^()\[\]]+\]", "", phrase)

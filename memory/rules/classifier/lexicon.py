@@ -1,16 +1,17 @@
 """Loading the vocabulary files. People mix languages in one sentence, so all of them apply at once.
 
-Each file has four parts, whose phrases are in the notation of `patterns`:
+Each file has five parts, whose phrases are in the notation of `patterns`:
 
     abbreviations   what is typed, and what it stands for
     terms           the classes of words that the grammar and the other phrases are built from
     names           what each kind is called
+    endings         terms for the forms of verbs, known by their last letters, since no list could hold them all
     cues            phrases that give a message away: `<kind>` when clear, `<kind>?` when doubtful, and the
-                    labels that `signals`, `questions` and `content` describe
+                    labels that `signals`, `evidence`, `questions` and `content` describe
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -28,7 +29,9 @@ from memory.rules.text import fold
 NAME = "name"
 """The term that matches the name of any kind. Each kind's own value is a term too."""
 
-_SPELL_CHECKED = ("save", "put", "remember", "strategic", "tactical", "keyword", *Kind)
+_SPELL_CHECKED = ("save", "remember", "strategic", "tactical", "keyword", *Kind)
+_SHORTEST_STEM = 2
+_LONGEST_ENDING = 6
 _WORD = re.compile(r"(?<![<\w])[^\W_][\w'.-]*")
 
 Vocabulary = Mapping[str, Mapping[str, str]]
@@ -38,11 +41,17 @@ Vocabulary = Mapping[str, Mapping[str, str]]
 class Lexicon:
     speller: Speller
     terms: Patterns
+    endings: Mapping[str, str]
     cues: Patterns
 
     def tokenize(self, text: str) -> list[Token]:
         spell = self.speller.spell
         return [Token(word, start, end) for typed, start, end in tokenize(text) for word in spell(typed)]
+
+    def form_of(self, word: str) -> str | None:
+        """The term that the ending of `word` puts it in."""
+        cuts = range(max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING), len(word))
+        return next((self.endings[word[cut:]] for cut in cuts if word[cut:] in self.endings), None)
 
 
 def read_vocabulary(language: Language) -> Vocabulary:
@@ -77,15 +86,20 @@ def load_lexicon() -> Lexicon:
             keywords.update(word for part in _WORD.findall(phrase) for word in spell(part))
     for label, phrase in _phrases(vocabularies, "cues"):
         cues.add(label, phrase)
-    return Lexicon(Speller(abbreviations, known, keywords), terms, cues)
+    endings = {fold(ending.strip()): label for label, ending in _phrases(vocabularies, "endings")}
+    return Lexicon(Speller(abbreviations, known, keywords), terms, endings, cues)
 
 
-def _phrases(vocabularies: Sequence[Vocabulary], *parts: str) -> Iterator[tuple[str, str]]:
-    """Phrases are separated by semicolons or line breaks."""
-    for vocabulary in vocabularies:
-        for part in parts:
-            for label, phrases in vocabulary[part].items():
-                yield from ((label, phrase) for phrase in re.split(r"[;\n]", phrases) if phrase.strip())
+def _phrases(vocabularies: Sequence[Vocabulary], *parts: str) -> list[tuple[str, str]]:
+    """Phrases are separated by semicolons or line breaks. One that two languages share is given once."""
+    listed = (
+        (label, phrase.strip())
+        for vocabulary in vocabularies
+        for part in parts
+        for label, phrases in vocabulary[part].items()
+        for phrase in re.split(r"[;\n]", phrases)
+    )
+    return [(label, phrase) for label, phrase in dict.fromkeys(listed) if phrase]
 
 
 def _plain_words(text: str) -> tuple[str, ...]:

@@ -51,6 +51,12 @@ class _State:
     by_sign: dict[str, tuple["_State", ...]] = field(default_factory=dict)
     labels: tuple[str, ...] = ()
 
+    def link(self, symbol: str, target: "_State") -> None:
+        edges = self.by_sign if symbol in _SIGNS else self.by_word
+        if symbol.startswith("<"):
+            edges, symbol = self.by_term, symbol[1:-1]
+        edges[symbol] = (*edges.get(symbol, ()), target)
+
 
 class Patterns:
     def __init__(self, spell: Spell) -> None:
@@ -58,6 +64,7 @@ class Patterns:
         self._root = _State()
         # Patterns that begin alike share their first states, so a common word wakes few of them.
         self._shared: dict[tuple[_State, str], _State] = {}
+        self._midway: dict[tuple[_State, str], _State] = {}
 
     def add(self, label: str, pattern: str) -> None:
         elements = _ELEMENT.findall(pattern)
@@ -91,13 +98,12 @@ class Patterns:
         return target
 
     def _join(self, source: _State, symbols: Sequence[str], target: _State) -> None:
-        for count, symbol in enumerate(symbols, 1):
-            following = target if count == len(symbols) else _State()
-            edges = source.by_sign if symbol in _SIGNS else source.by_word
-            if symbol.startswith("<"):
-                edges, symbol = source.by_term, symbol[1:-1]
-            edges[symbol] = (*edges.get(symbol, ()), following)
-            source = following
+        for symbol in symbols[:-1]:
+            if (source, symbol) not in self._midway:
+                self._midway[source, symbol] = _State()
+                source.link(symbol, self._midway[source, symbol])
+            source = self._midway[source, symbol]
+        source.link(symbols[-1], target)
 
     def find(self, subject: Subject) -> Iterator[Match]:
         """Every match, overlapping ones too, in the order of their starts."""
@@ -127,8 +133,16 @@ def _steps(state: _State, at: int, subject: Subject) -> list[tuple[_State, int]]
     for sign, targets in state.by_sign.items():
         for end in _reach(sign, at, subject):
             for target in targets:
-                steps.append((target, end))
+                if sign != _SKIP or _may_go_on(target, end, subject):
+                    steps.append((target, end))
     return steps
+
+
+def _may_go_on(state: _State, at: int, subject: Subject) -> bool:
+    """Most of the places that a gap can end at lead nowhere, and are cheaper to rule out than to visit."""
+    if state.by_sign or state.labels or (at < len(subject.words) and subject.words[at] in state.by_word):
+        return True
+    return not state.by_term.keys().isdisjoint(subject.terms[at])
 
 
 def _reach(sign: str, at: int, subject: Subject) -> Iterable[int]:

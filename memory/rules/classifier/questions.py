@@ -1,7 +1,8 @@
 """Telling a question to the memory from any other question.
 
 It takes both the form of a question and a subject that the memory holds. The cues are `asking` (an opening that
-asks even with no question mark), `recall` (such a subject) and `trivia` (a question about the world).
+asks even with no question mark), `recall` (such a subject), `trivia` (a question about the world) and `telling` (a
+statement that opens as a question does: "what we learned is that…").
 """
 
 from memory.kinds import Kind
@@ -10,7 +11,7 @@ from memory.rules.classifier.scan import Scan
 
 
 def asks_memory(scan: Scan) -> bool:
-    if scan.ignored or scan.cues(["trivia"]):
+    if scan.ignored or scan.cues(["trivia", "telling"]):
         return False
     asking = {scan.sentence_start(cue.start) for cue in scan.cues(["asking"]) if _opens_sentence(scan, cue.start)}
     subjects = [cue.start for cue in scan.cues(["recall"])]

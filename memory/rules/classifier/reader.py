@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from memory.kinds import Kind, Verdict
 from memory.rules.classifier import content
-from memory.rules.classifier.commands import Command, find_commands
+from memory.rules.classifier.commands import find_commands
 from memory.rules.classifier.content import Span
+from memory.rules.classifier.labels import guess_command
 from memory.rules.classifier.lexicon import NAME, load_lexicon
+from memory.rules.classifier.parts import Command
 from memory.rules.classifier.patterns import Patterns
 from memory.rules.classifier.questions import asks_memory
 from memory.rules.classifier.reading import Intent, Reading
@@ -81,12 +83,13 @@ class Classifier:
             # "Tem autonomia para…" uses a name of the kind without choosing it.
             explicit = kind in named and kind is not Kind.ESCALATION
             return _guard_grant(self._capture(scan, kind, cuts, explicit=explicit), signals)
-        candidates = _candidates([*(signal.kind for signal in signals), *named])
+        if likely := [*named, *(signal.kind for signal in signals)]:
+            return _doubt(self._capture(scan, likely[0], cuts, explicit=False), signals)
         return Reading(
             Intent.VAGUE,
             content=rest.text,
             sure=False,
-            candidates=candidates,
+            candidates=_USUAL_KINDS,
             refers_above=not rest.text,
             tags=content.tags(rest),
             agent=self._agent(scan),
@@ -95,8 +98,12 @@ class Classifier:
     def _read_talk(self, scan: Scan) -> Reading:
         cuts = content.address(scan)
         signals = find_signals(scan)
-        if not (signals and signals[0].clear and not scan.cues(["asking"])) and asks_memory(scan):
+        clear = bool(signals) and signals[0].clear
+        if (not clear or scan.cues(["asking"])) and asks_memory(scan):
             return Reading(Intent.QUESTION, content=content.without(scan, cuts), agent=self._agent(scan))
+        guess = None if scan.ignored or scan.cues(["joking"]) else guess_command(scan)
+        if guess and guess.kind and not (clear and signals[0].kind is guess.kind):
+            return _doubt(self._capture(scan, guess.kind, [*cuts, *_cuts([guess])], explicit=False), signals)
         if not signals:
             return _NOTHING
         reading = self._capture(scan, signals[0].kind, cuts, explicit=False)

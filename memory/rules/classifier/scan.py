@@ -37,10 +37,15 @@ class Scan:
 
         openings = frozenset(at for start in self.clauses for at in self.preamble(start))
         closings = frozenset(at for at in range(self.size + 1) if self._closes(at))
-        found = [*lexicon.cues.find(Subject(self.words, self.terms, openings, closings)), *own]
+        found = [*lexicon.cues.find(Subject(self.words, self._with_forms(lexicon), openings, closings)), *own]
         idioms = {at for cue in found if cue.label in (IDIOM, IGNORE) for at in range(cue.start, cue.end)}
         self.ignored = any(cue.label == IGNORE for cue in own)
-        self._cues = sorted(cue for cue in found if cue.start not in idioms and cue.end - 1 not in idioms)
+        self._cues: dict[str, list[Match]] = {}
+        for cue in found:
+            if cue.start not in idioms and cue.end - 1 not in idioms:
+                self._cues.setdefault(cue.label, []).append(cue)
+        # Where somebody else's words begin: "ela disse: salva como lição".
+        self.quotations = {cue.end + self.is_break(cue.end) for cue in self.reports()}
         for at in idioms:
             for term in (NAME, "save"):
                 self.terms[at].pop(term, None)
@@ -52,6 +57,11 @@ class Scan:
             if label in _KINDS and end > terms.get(NAME, 0):
                 terms[NAME] = end
                 self.names[start] = _KINDS[label]
+
+    def _with_forms(self, lexicon: Lexicon) -> list[dict[str, int]]:
+        """Only cues see the forms of verbs. To the rest, a word with no term may be a name: "Oscar", "Alfred"."""
+        forms = [*map(lexicon.form_of, self.words), None]
+        return [{**self.terms[at], form: at + 1} if form else self.terms[at] for at, form in enumerate(forms)]
 
     def _measure(self) -> tuple[list[int], list[int]]:
         starts, ends = [0] * (self.size + 1), [self.size] * (self.size + 1)
@@ -88,7 +98,14 @@ class Scan:
         return any(self.terms[start].get(term) == at for start in range(max(0, at - 4), at))
 
     def cues(self, labels: Collection[str]) -> list[Match]:
-        return [cue for cue in self._cues if cue.label in labels]
+        return sorted(cue for label in labels for cue in self._cues.get(label, ()))
+
+    def reports(self) -> list[Match]:
+        """The cues that bring in what somebody else said."""
+        return [cue for cue in self.cues(["reported"]) if not self.follows(cue.start, "speaker")]
+
+    def has(self, term: str) -> bool:
+        return any(term in terms for terms in self.terms)
 
     def sentence_start(self, at: int) -> int:
         return self._sentence_starts[at]

@@ -1,17 +1,16 @@
 """Implicit signals: what a message is, judging by how it is worded.
 
-Besides a kind's own cues there are `grant` ("pode decidir sozinho"), which is an escalation that authorizes, and
-`reported` ("ele disse que"), after which the words are somebody else's.
+The wording of a signal is also the wording of much ordinary talk, so the rest of the message can speak against it:
+a `joking` cue, `laughter` or `leisure` with no word about `work`, a wish for this `once`, or an `apology`.
 """
 
 from dataclasses import dataclass
 
 from memory.kinds import Kind, Verdict
+from memory.rules.classifier.evidence import DOUBT, GRANT, find_evidence, is_negated
 from memory.rules.classifier.patterns import Match
 from memory.rules.classifier.scan import Scan
 
-_GRANT = "grant"
-_DOUBT = "?"
 # When cues of two kinds are equally clear, the narrower kind wins: "a partir de agora me consulta antes" is an
 # escalation, although it opens as a preference does.
 _PRECEDENCE = (
@@ -28,7 +27,9 @@ _PRECEDENCE = (
     Kind.RISK,
     Kind.GAP,
 )
-_LABELS = {label: kind for kind in _PRECEDENCE for label in (kind.value, kind.value + _DOUBT)}
+# What these say is about the agent's conduct, whatever the subject.
+_ABOUT_THE_AGENT = (Kind.CORRECTION, Kind.ESCALATION)
+_LONGEST_OBJECT = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,37 +40,38 @@ class Signal:
 
 def find_signals(scan: Scan) -> list[Signal]:
     """One for each kind that the wording suggests, likeliest first."""
-    if scan.ignored or any("laughter" in terms for terms in scan.terms):
+    if scan.ignored or scan.cues(["joking"]):
         return []
-    reported: dict[int, int] = {}
-    for cue in scan.cues(["reported"]):
-        if not scan.follows(cue.start, "speaker"):
-            reported.setdefault(scan.sentence_start(cue.start), cue.end)
     clear: dict[Kind, bool] = {}
-    for cue in scan.cues({*_LABELS, _GRANT}):
-        if cue.start < reported.get(scan.sentence_start(cue.start), scan.size) and _is_asserted(scan, cue):
-            kind = _LABELS.get(cue.label, Kind.ESCALATION)
-            clear[kind] = clear.get(kind, False) or not cue.label.endswith(_DOUBT)
-    ranked = sorted(clear, key=lambda kind: (not clear[kind], _PRECEDENCE.index(kind)))
-    return [Signal(kind, clear[kind]) for kind in ranked]
+    at_work = scan.has("work")
+    for cue in find_evidence(scan):
+        kind = Kind.ESCALATION if cue.label == GRANT else Kind(cue.label.removesuffix(DOUBT))
+        if at_work or kind is Kind.CORRECTION or not _is_about_leisure(scan, cue):
+            clear[kind] = clear.get(kind, False) or not cue.label.endswith(DOUBT)
+    signals = filter(None, (_weigh(scan, Signal(kind, is_clear)) for kind, is_clear in clear.items()))
+    return sorted(signals, key=lambda signal: (not signal.clear, _PRECEDENCE.index(signal.kind)))
 
 
-def _is_asserted(scan: Scan, cue: Match) -> bool:
-    if scan.follows(cue.start, "supposing") or (_is_negated(scan, cue) and cue.label != _GRANT):
-        return False
-    # "Pode sempre mandar em PDF?" is a polite order, not a question.
-    opening = scan.preamble(scan.sentence_start(cue.start))[-1]
-    return not scan.asks(cue.end - 1) or (cue.label != _GRANT and bool(scan.end_of(opening, "request")))
+def _weigh(scan: Scan, signal: Signal) -> Signal | None:
+    """What is left of `signal` once the rest of the message has been heard."""
+    if signal.kind is Kind.PREFERENCE and scan.cues(["once"]) and not scan.cues(["standing", "habit"]):
+        return None
+    if signal.kind is Kind.CORRECTION and scan.cues(["apology"]) and not scan.cues(["blame"]):
+        return Signal(signal.kind, clear=False) if signal.clear else None
+    if not scan.has("laughter"):
+        return signal
+    in_earnest = scan.has("work") or (signal.clear and signal.kind in _ABOUT_THE_AGENT)
+    return Signal(signal.kind, clear=False) if in_earnest else None
 
 
-def _is_negated(scan: Scan, cue: Match) -> bool:
-    return scan.follows(cue.start, "negation")
+def _is_about_leisure(scan: Scan, cue: Match) -> bool:
+    return any(scan.end_of(at, "leisure") for at in range(cue.start, min(cue.end + _LONGEST_OBJECT, scan.size)))
 
 
 def find_verdict(scan: Scan) -> Verdict:
     """Any grant makes it an authorization, even beside a limit, so that it gets the care that grants need."""
-    grants = scan.cues([_GRANT])
+    grants = scan.cues([GRANT])
     # "Não pode mandar nada sem me avisar" contains a grant's words, inside a limit.
     limited = {at for cue in scan.cues([Kind.ESCALATION]) for at in range(cue.start + 1, cue.end)}
-    granted = any(cue.start not in limited and not _is_negated(scan, cue) for cue in grants)
+    granted = any(cue.start not in limited and not is_negated(scan, cue) for cue in grants)
     return Verdict.AUTHORIZE if granted else Verdict.REQUIRE_ESCALATION

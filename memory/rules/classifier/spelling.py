@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 _SHORTEST_KEYWORD = 5
 _SHORTEST_TO_LOSE_A_LETTER = 6
+_SHORTEST_TO_CHANGE_A_VOWEL = 10
+_VOWELS = "aeiou"
 _REPEATS = re.compile(r"(.)\1+")
 _SOUND_ALIKE = str.maketrans("czjy", "ssgi")
 
@@ -34,8 +36,10 @@ def _sound(word: str) -> str:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """`word` with two letters swapped or one left out. The last letter stays, since it tells a tense or a person."""
+    """`word` with two letters swapped, one left out or a wrong vowel. The last letter tells a tense, so it stays."""
     for at in range(1, len(word) - 1):
         yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
         if len(word) >= _SHORTEST_TO_LOSE_A_LETTER:
             yield word[:at] + word[at + 1 :]
+        if len(word) >= _SHORTEST_TO_CHANGE_A_VOWEL and word[at] in _VOWELS:
+            yield from (word[:at] + vowel + word[at + 1 :] for vowel in _VOWELS)
