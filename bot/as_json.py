@@ -3,9 +3,11 @@
 from typing import Any
 
 from bot.locales import Say, describe
+from memory.kinds import KINDS
 from memory.models import Entry, Proposal
 from memory.services.capture import Outcome
 from memory.services.health import Finding
+from memory.services.search import Hit, Passage
 
 
 def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
@@ -18,6 +20,7 @@ def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
         "path": entry.path,
         "line": entry.line,
         "count": entry.count,
+        "category": KINDS[entry.kind].category,
         "state": state,
         "date": entry.date.isoformat() if entry.date else None,
         "status": entry.status,
@@ -34,7 +37,21 @@ def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
         "author": str(source.by) if source else "",
         "link": source.link if source else "",
         "approver": str(meta.approved_by or ""),
+        "origin": meta.origin,
+        "replaces": meta.replaces,
     }
+
+
+def hit_json(hit: Hit) -> dict[str, Any]:
+    """A passage of an ordinary note has the keys that every entry has, and the kind `note`."""
+    passage = {"id": f"{hit.path}:{hit.line}", "kind": "note", "text": hit.text, "path": hit.path, "line": hit.line}
+    found = entry_json(hit.entry) if hit.entry else passage | {"count": 1, "section": hit.heading}
+    return found | {"tier": hit.tier} | ({"state": "archived"} if hit.archived else {})
+
+
+def passage_json(passage: Passage) -> dict[str, Any]:
+    place = {"id": f"{passage.path}:{passage.start}", "path": passage.path, "line": passage.start}
+    return place | {"kind": "note", "text": passage.text, "count": 1, "total_lines": passage.total_lines}
 
 
 def outcome_json(outcome: Outcome) -> dict[str, Any]:

@@ -21,7 +21,15 @@ SCOPES = (
     "reactions:read",
     "users:read",
 )
-EVENTS = ("app_mention", "message.channels", "message.groups", "message.im", "reaction_added", "reaction_removed")
+EVENTS = (
+    "app_home_opened",
+    "app_mention",
+    "message.channels",
+    "message.groups",
+    "message.im",
+    "reaction_added",
+    "reaction_removed",
+)
 
 
 def build_manifest() -> dict[str, Any]:
@@ -33,7 +41,7 @@ def build_manifest() -> dict[str, Any]:
         },
         "features": {
             "app_home": {
-                "home_tab_enabled": False,
+                "home_tab_enabled": True,
                 "messages_tab_enabled": True,
                 "messages_tab_read_only_enabled": False,
             },

@@ -64,6 +64,11 @@ class Meta(BaseModel):
     agent: str = ""
     squad: str = ""
     person: str = ""
+    origin: str = ""
+    """On a promoted or shared copy, the key of the entry that it came from."""
+    replaces: str = ""
+    reviewed: dt.date | None = None
+    """When an owner last said to keep it."""
 
 
 NO_META = Meta()
@@ -114,6 +119,11 @@ class Entry:
     def gist(self) -> str:
         """What tells it from others in a list: for a correction with no reason, the message that it marks."""
         return f"{self.text} {self.context}" if self.lacks_reason and self.context != GAP else self.text
+
+    @property
+    def channels(self) -> set[str]:
+        """Where its words were said."""
+        return {self.meta.source.channel} if self.meta.source else set()
 
     @property
     def about_a_person(self) -> bool:
@@ -168,7 +178,26 @@ class Removal(BaseModel, frozen=True):
         return self.entry.path
 
 
-Change = Entry | Removal
+class Promotion(BaseModel, frozen=True):
+    """Recurring entries, copied into one curated file."""
+
+    entries: tuple[Entry, ...]
+
+    @property
+    def text(self) -> str:
+        sections = dict.fromkeys(entry.section for entry in self.entries)
+        lines = [
+            (f"## {name}" if name else "", *(f"+ {e.text}" for e in self.entries if e.section == name))
+            for name in sections
+        ]
+        return "\n".join(line for group in lines for line in group if line)
+
+    @property
+    def path(self) -> str:
+        return self.entries[0].path
+
+
+Change = Entry | Removal | Promotion
 
 
 class Proposal(BaseModel, frozen=True):
@@ -180,22 +209,49 @@ class Proposal(BaseModel, frozen=True):
     revision: int = 1
     """Raised by every edit, so that a button approves only the text that it was drawn under."""
     state: Literal["open", "approved", "rejected", "withdrawn"] = "open"
+    by_hand: str = ""
+    """A digest of its register's hand-written entries when the card was drawn."""
     edited: Source | None = None
     decided: Source | None = None
 
     @property
+    def entries(self) -> tuple[Entry, ...]:
+        """Those whose words its card shows."""
+        match self.change:
+            case Entry() as entry:
+                return (entry,)
+            case Removal(entry=entry):
+                return (entry,)
+            case Promotion(entries=entries):
+                return entries
+
+    @property
+    def channels(self) -> set[str]:
+        return {self.source.channel}.union(*(entry.channels for entry in self.entries))
+
+    @property
     def about_a_person(self) -> bool:
-        entry = self.change.entry if isinstance(self.change, Removal) else self.change
-        return isinstance(entry, Entry) and entry.about_a_person
+        return any(entry.about_a_person for entry in self.entries)
 
 
 class Action(StrEnum):
     SAVED = "saved"
     EDITED = "edited"
+    REPEATED = "repeated"
+    RELAPSED = "relapsed"
+    """An owner had to say a rule again."""
+    UNREPEATED = "unrepeated"
+    KEPT = "kept"
+    PROMOTED = "promoted"
+    SHARED = "shared"
     UNDONE = "undone"
+    REPLACED = "replaced"
+    MERGED = "merged"
+    ARCHIVED = "archived"
 
 
-RETIRING = (Action.UNDONE,)
+CAPTURING = (Action.SAVED, Action.REPEATED, Action.RELAPSED)
+RETIRING = (Action.UNDONE, Action.REPLACED, Action.MERGED, Action.ARCHIVED)
 """After these, the entry is no longer in its file."""
 
 
@@ -206,3 +262,7 @@ class Event(BaseModel, frozen=True):
     source: Source
     entry: Entry
     """As it was just after; for an edit, just before."""
+    related: str = ""
+    """The entry that took its place or was made from it; for a repeat, the `ref` of that saying."""
+    loads: int = 0
+    """For a relapse, the recorded loads since the rule was last said."""

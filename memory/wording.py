@@ -1,9 +1,9 @@
 """Catalogues of wording: a folder per language, holding YAML files of nested keys."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import yaml
 
@@ -30,9 +30,16 @@ class Wording:
         return self.templates[key].format_map(values)
 
 
+@cache
 def file_wording(language: Language) -> Wording:
-    """The words that the core writes into the vault."""
+    """The words that the core writes into the vault, and looks for there."""
     return Wording(Path(__file__).with_name("locales"), language)
+
+
+def in_every_language(key: str, most: int | None = None) -> list[str]:
+    """The comma-separated words that the core recognises under `key`, since a vault may mix languages."""
+    lists = (file_wording(language).templates[key] for language in get_args(Language))
+    return [phrase.strip() for phrases in lists for phrase in phrases.split(",")[:most]]
 
 
 def _flatten(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -44,6 +44,12 @@ def shown(*messages):
     return json.dumps([[m.get("text"), m.get("blocks")] for m in messages], ensure_ascii=False)
 
 
+def feedback(reasons):
+    """A feedback file as a person would have written it."""
+    entries = [{"date": "2026-04-21", "context": "conversa", "decision": "accept", "reason": r} for r in reasons]
+    return json.dumps({"entries": entries}, ensure_ascii=False, indent=2)
+
+
 class Site:
     """A vault on disk, in a zone where it is about noon, with a clock that a test can move."""
 

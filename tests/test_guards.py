@@ -28,7 +28,7 @@ def test_the_manifest_is_within_slacks_limits_and_lets_people_write_to_the_bot()
     assert "message.im" in manifest["settings"]["event_subscriptions"]["bot_events"]
 
 
-@pytest.mark.parametrize("catalogue", ["bot/locales", "memory/starter"])
+@pytest.mark.parametrize("catalogue", ["bot/locales", "memory/locales", "memory/starter"])
 @pytest.mark.parametrize("language", ["pt", "fr"])
 def test_every_language_has_the_same_keys_and_values(catalogue, language):
     def slots(name):

@@ -6,10 +6,11 @@ import typer
 
 from bot.as_json import entry_json, outcome_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
-from bot.locales.story import story_lines
-from memory.kinds import Kind
-from memory.models import Entry, Proposal
+from bot.locales.story import relapse_remark, story_lines
+from memory.kinds import NAMEABLE, Category, Kind
+from memory.models import Action, Entry, Proposal
 from memory.rules.secrets import MASK
+from memory.rules.text import excerpt
 from memory.services.capture import Outcome
 from memory.services.drafts import draft_from
 
@@ -25,7 +26,7 @@ def register(app: typer.Typer) -> None:
 
 def add(
     context: typer.Context,
-    kind: Annotated[Kind, typer.Argument(metavar="KIND", help=", ".join(Kind))],
+    kind: Annotated[Kind, typer.Argument(metavar="KIND", help=", ".join(NAMEABLE))],
     text: str,
     agent: Annotated[str, typer.Option(metavar="NAME", help="Only this agent is to load it.")] = "",
     as_json: Json = False,
@@ -40,20 +41,28 @@ def add(
         terminal.print_json(outcome_json(outcome))
     else:
         print_outcome(terminal, outcome)
+    for pair in workspace.follow_up.run():
+        terminal.print(terminal.words("cli.look_alike", id=pair.old.id, text=excerpt(pair.old.text, 120)), error=True)
 
 
 def list_entries(
     context: typer.Context,
     kind: Annotated[Kind | None, typer.Option("--kind", metavar="KIND", help="Only this kind.")] = None,
+    category: Annotated[Category | None, typer.Option(help="Only this category.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Retired entries too.")] = False,
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
     """List the entries in force, those written by hand included."""
     terminal, kinds = terminal_of(context), [kind] if kind else []
-    listing = terminal.workspace.library.listing(*kinds, everything=everything)
+    library = terminal.workspace.library
+    listing = [
+        (e, state)
+        for e, state in library.listing(*kinds, everything=everything)
+        if category in (None, library.category(e))
+    ]
     if as_json:
-        terminal.print_json([entry_json(entry, state) for entry, state in listing])
+        terminal.print_json([entry_json(e, state) | {"category": library.category(e)} for e, state in listing])
     elif listing:
         terminal.print("\n".join(_line(entry, state) for entry, state in listing))
     else:
@@ -79,6 +88,7 @@ def undo(
         terminal.say("cli.withdrawn", id=name)
     else:
         terminal.say("cli.undone", id=name, path=outcome.entry.path)
+    terminal.workspace.follow_up.run()
 
 
 def why(
@@ -87,12 +97,21 @@ def why(
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Show an entry's words, author, link, approver and history."""
+    """Show an entry's words, author, link, approver, repeats and uses."""
     terminal = terminal_of(context)
     story = terminal.workspace.library.story(name)
     if as_json:
-        events = [{"action": event.action, **event.source.model_dump(mode="json")} for event in story.events]
-        terminal.print_json(entry_json(story.entry, story.state) | {"history": events})
+        events = [
+            {
+                "action": event.action,
+                "related": event.related,
+                "loads": event.loads,
+                **event.source.model_dump(mode="json"),
+            }
+            for event in story.events
+        ]
+        uses = [{"agent": use.agent, "count": use.count, "last": use.last.isoformat()} for use in story.uses]
+        terminal.print_json(entry_json(story.entry, story.state) | {"history": events, "uses": uses})
         return
     print_entry(terminal, story.entry)
     for text, url in story_lines(terminal.words, story):
@@ -113,6 +132,8 @@ def print_outcome(terminal: Terminal, outcome: Outcome) -> None:
     else:
         change = outcome.entry
         terminal.say(f"cli.{outcome.action}", id=change.id, path=f"{change.path}:{change.line}", count=change.count)
+        if outcome.action is Action.RELAPSED:
+            terminal.print(relapse_remark(terminal.words, outcome))
     if MASK in change.text:
         terminal.say("cli.masked")
 

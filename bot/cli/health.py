@@ -59,12 +59,14 @@ def digest(
     print_findings(terminal, composed.findings)
 
 
-def print_findings(terminal: Terminal, findings: Sequence[Finding]) -> None:
+def print_findings(terminal: Terminal, findings: Sequence[Finding], *, entries: bool = True) -> None:
     if not findings:
         terminal.say("health.fine")
     for finding in findings:
         mark, colour = _MARKS[finding.level]
         terminal.print(f"{mark} {describe(terminal.words, finding)}", colour=colour)
+        if not entries:
+            continue
         for entry in finding.entries[:_MOST_ENTRIES]:
             terminal.print(f"    {entry.id}  {excerpt(entry.gist, 120)}", dim=True)
         if len(finding.entries) > _MOST_ENTRIES:

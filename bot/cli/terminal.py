@@ -3,6 +3,9 @@
 import json
 import os
 import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated
@@ -57,8 +60,21 @@ class Terminal:
     def print_json(self, value: object) -> None:
         typer.echo(json.dumps(value, ensure_ascii=False, default=str))
 
-    def complain(self, error: AnotadoError) -> None:
-        self.print(f"anotado: {explain(self.words, error)}", colour="red", error=True)
+    def complain(self, error: AnotadoError, about: str = "anotado") -> None:
+        self.print(f"{about}: {explain(self.words, error)}", colour="red", error=True)
+
+    @contextmanager
+    def progress(self, key: str) -> Iterator[Callable[[int, int], None]]:
+        """Yield `advance(done, total)`, which draws a passing bar if a person is watching."""
+        if not sys.stderr.isatty():
+            yield lambda done, total: None
+            return
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+            task = bar.add_task(self.words(key), total=None)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def terminal_of(context: typer.Context) -> Terminal:

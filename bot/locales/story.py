@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator
 
 from bot.locales import Say
-from memory.models import GAP, Action, Actor, Role, Source
+from memory.models import CAPTURING, GAP, Action, Actor, Event, Role, Source
 from memory.rules.text import excerpt
 from memory.services.library import Story
 
@@ -18,11 +18,32 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
     yield _line(say, "why.said", meta.source) if meta.source else (say("why.by_hand"), "")
     if meta.approved_by and meta.approved_at:
         yield say("why.approved", name=name_of(say, meta.approved_by), at=_time(meta.approved_at)), meta.approval_link
+    for name, key in (("origin", meta.origin), ("replaces", meta.replaces)):
+        if key:
+            yield say(f"why.{name}", id=key), ""
+    yield from _history(say, story)
+    for use in story.uses:
+        yield say("why.loaded", agent=use.agent or say("why.unnamed"), count=use.count, at=_time(use.last)), ""
+    if not story.uses and story.state == "in_force":
+        yield say("why.never_loaded"), ""
+
+
+def _history(say: Say, story: Story) -> Iterator[tuple[str, str]]:
+    relapses = {event.related: event for event in story.events if event.action is Action.RELAPSED}
+    for said in story.entry.meta.repeats:
+        text, url = _line(say, "why.repeated", said)
+        yield f"{text} {relapse_remark(say, relapses[said.ref])}" if said.ref in relapses else text, url
     for event in story.events:
-        if event.action is not Action.SAVED:
-            yield _line(say, f"why.{event.action}", event.source, before=excerpt(event.entry.text, 120))
+        if event.action not in (*CAPTURING, Action.UNREPEATED):
+            yield _line(
+                say, f"why.{event.action}", event.source, before=excerpt(event.entry.text, 120), id=event.related
+            )
     if story.proposal and story.proposal.decided and story.proposal.state != "approved":
         yield _line(say, f"why.{story.proposal.state}", story.proposal.decided)
+
+
+def relapse_remark(say: Say, relapse: Event) -> str:
+    return say("relapse.loaded", count=relapse.loads) if relapse.loads else say("relapse.unloaded")
 
 
 def name_of(say: Say, actor: Actor) -> str:

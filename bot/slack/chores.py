@@ -10,6 +10,7 @@ from bot.logs import log
 from memory.errors import AnotadoError
 
 _TICK_SECONDS = 0.1
+_MOST_PUT_OFF = 12
 
 
 @dataclass
@@ -18,6 +19,27 @@ class Chore:
     every_seconds: float
     run: Callable[[], object]
     due: float = 0
+
+
+class WhenSettled:
+    """Runs `action` once `stamp` has changed and then held still, so as not to compete with a burst of writes."""
+
+    def __init__(self, stamp: Callable[[], object], action: Callable[[], object]) -> None:
+        self._stamp = stamp
+        self._action = action
+        self._done: object = None
+        self._seen: object = None
+        self._put_off = 0
+
+    def __call__(self) -> None:
+        previous, self._seen = self._seen, self._stamp()
+        if self._seen == self._done:
+            return
+        if self._seen != previous and self._put_off < _MOST_PUT_OFF:
+            self._put_off += 1
+            return
+        self._action()
+        self._done, self._put_off = self._seen, 0
 
 
 def do_chores(chores: list[Chore], stop: threading.Event) -> None:

@@ -79,9 +79,7 @@ class DigestPoster:
         return digest_message(self.voice, private if owner else shared, private=bool(owner), withheld=private.size)
 
     def _is_private(self, item: Entry | Proposal) -> bool:
-        source = item.source if isinstance(item, Proposal) else item.meta.source
-        channel = source.channel if source else ""
-        return item.about_a_person or (self.directory.is_private(channel) and not self._is_home(channel))
+        return item.about_a_person or any(self.directory.is_private(c) and not self._is_home(c) for c in item.channels)
 
     def _is_home(self, channel: str) -> bool:
         try:

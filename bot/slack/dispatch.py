@@ -6,10 +6,10 @@ from typing import Any
 
 from bot.slack.courier import Errand
 from bot.slack.gateway import Delayed
-from bot.slack.handlers import catch_up, clicks, commands, forms, messages, reactions, revisions
+from bot.slack.handlers import catch_up, clicks, commands, forms, home, messages, reactions, revisions
 from bot.slack.outbox import Reply
 from bot.slack.parts import Parts
-from bot.slack.requests import REQUESTS, CatchUp, Click, Command, Form, Reaction, Revised, Said
+from bot.slack.requests import REQUESTS, CatchUp, Click, Command, Form, HomeOpened, Reaction, Revised, Said
 from bot.slack.turn import Turn
 from bot.slack.views.receipts import refusal
 from bot.slack.worker import surprise
@@ -23,6 +23,7 @@ _HANDLERS: dict[type, Callable[[Turn, Any], None]] = {
     Reaction: reactions.handle,
     Click: clicks.handle,
     Form: forms.handle,
+    HomeOpened: home.opened,
     CatchUp: catch_up.handle,
 }
 
@@ -48,6 +49,7 @@ def work(parts: Parts, job: Job) -> None:
 def deliver(parts: Parts, job: Job) -> None:
     handlers: dict[str, Callable[[Job], None]] = {
         "reply": partial(_reply, parts),
+        "home": parts.home.publish,
         "card": parts.cards.draw,
         "digest": parts.digests.post_scheduled,
         "digest_redraw": parts.digests.redraw,

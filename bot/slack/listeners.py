@@ -14,8 +14,9 @@ from bot.manifest import COMMANDS, SHORTCUT
 from bot.slack.gateway import Json
 from bot.slack.modals import OPENING_ACTIONS, Modals
 from bot.slack.parts import Parts
-from bot.slack.requests import Click, Command, Form, Place, Target
+from bot.slack.requests import Click, Command, Form, HomeOpened, Place, Target
 from bot.slack.views.forms import CALLBACK
+from bot.slack.views.home import SEARCH
 from bot.slack.views.receipts import refusal
 from memory.errors import FileProblem
 from memory.kinds import Kind
@@ -55,6 +56,7 @@ class Listeners:
             app.event(event)(self.message)
         for event in ("reaction_added", "reaction_removed"):
             app.event(event)(self.reaction)
+        app.event("app_home_opened")(self.home_opened)
         # Slack resends whatever is not acknowledged, and would end by switching our events off.
         app.event(_ANY)(lambda: None)
         app.command(_COMMAND)(self.command)
@@ -68,6 +70,10 @@ class Listeners:
 
     def reaction(self, event: Json) -> None:
         self.parts.screening.reaction(event)
+
+    def home_opened(self, body: Json, event: Json) -> None:
+        if event.get("tab") == "home":
+            self.parts.inbox.record(f"home:{body['event_id']}", HomeOpened(place=Place(user=event["user"])))
 
     def command(self, ack: Ack, command: Json) -> None:
         name = next(name for name in COMMANDS if command["command"].endswith(name))
@@ -96,9 +102,10 @@ class Listeners:
         ack()
 
     def action(self, ack: Ack, body: Json, action: Json) -> None:
-        value = (action.get("selected_option") or action).get("value") or ""
+        value, typed = _answer(action), action.get("type") == "plain_text_input"
         try:
-            click = Click(place=_place(body), action=action["action_id"], target=Target.model_validate_json(value))
+            target = Target(key=SEARCH, other=clean(value)[:200]) if typed else Target.model_validate_json(value)
+            click = Click(place=_place(body), action=action["action_id"], target=target)
         except ValidationError:
             log("unknown_click", logging.WARNING)
         else:

@@ -9,7 +9,9 @@ from bot.slack.courier import Courier
 from bot.slack.digests import DigestPoster
 from bot.slack.directory import Directory
 from bot.slack.gateway import Gateway
+from bot.slack.home import Home
 from bot.slack.inbox import Inbox
+from bot.slack.offers import Offers
 from bot.slack.outbox import Outbox
 from bot.slack.screening import Screening
 from bot.slack.trail import Trail
@@ -32,3 +34,5 @@ class Parts:
         self.courier = Courier(self.gateway, self.directory, self.conversations)
         self.digests = DigestPoster(workspace, self.directory, self.courier, self.voice)
         self.cards = Cards(workspace, self.directory, self.courier, self.digests, self.voice)
+        self.home = Home(workspace, self.gateway, self.directory, self.voice)
+        self.offers = Offers(workspace, self.directory, self.outbox, self.voice)

@@ -29,6 +29,9 @@ class Target(BaseModel, frozen=True):
     other: str = ""
     listed: bool = False
     """The button is one of many in its message, which an answer therefore must not replace."""
+    review: str = ""
+    """That message is this review, and is drawn again."""
+    page: int = 0
 
     def __str__(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
@@ -45,7 +48,7 @@ class Said(BaseModel):
     type: Literal["said"] = "said"
     place: Place
     text: str = ""
-    """Empty when screening could not tell whether the message was meant for an agent."""
+    """Empty when screening could not tell whether the message was meant for the memory."""
     audience: Literal["bot", "agent", "channel"]
     parent_user: str = ""
     at: float = 0
@@ -86,11 +89,16 @@ class Form(BaseModel):
     strategic: bool = False
 
 
+class HomeOpened(BaseModel):
+    type: Literal["home"] = "home"
+    place: Place
+
+
 class CatchUp(BaseModel):
     type: Literal["catch_up"] = "catch_up"
     place: Place
     since: str
 
 
-Request = Command | Said | Revised | Reaction | Click | Form | CatchUp
+Request = Command | Said | Revised | Reaction | Click | Form | HomeOpened | CatchUp
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from bot.logs import log
 from bot.slack import dispatch
-from bot.slack.chores import Chore, do_chores
+from bot.slack.chores import Chore, WhenSettled, do_chores
 from bot.slack.gateway import Delayed, required
 from bot.slack.listeners import build_app
 from bot.slack.modals import Modals
@@ -20,6 +20,7 @@ from bot.slack.requests import CatchUp, Place
 from bot.slack.socket_mode import SocketMode
 from bot.slack.worker import Worker
 from memory.errors import Refused, SettingsError
+from memory.kinds import KINDS
 from memory.services.health import HEARTBEAT_SECONDS
 from memory.workspace import Workspace
 
@@ -59,6 +60,10 @@ class Bot:
             stack.callback(connection.close)
             connection.open()
             log("started")
+            # What may take seconds has a thread of its own, so that cards and the heartbeat never wait for it.
+            slow = threading.Thread(target=do_chores, args=(self._slow_chores(), stop), name="slow", daemon=True)
+            slow.start()
+            stack.callback(slow.join, _GRACE_SECONDS)
             do_chores(self._chores(connection), stop)
         log("stopped")
 
@@ -81,7 +86,8 @@ class Bot:
     def _warm_up(self) -> None:
         """So that the first request does not pay for loading the vocabulary and parsing the files."""
         self._workspace.classifier.read("")
-        self._workspace.vault.shelves.entries()
+        for kind in KINDS:
+            self._workspace.vault.shelves.saying("", kind)
 
     def _chores(self, connection: SocketMode) -> list[Chore]:
         parts, vault = self._parts, self._workspace.vault
@@ -92,6 +98,14 @@ class Bot:
             Chore("held", 1, self._release_held),
             Chore("trail", 10, parts.trail.flush),
             *(Chore("prune", 3600, store.prune) for store in (vault.inbox, vault.outbox, vault.notes)),
+        ]
+
+    def _slow_chores(self) -> list[Chore]:
+        follow_up, offers = self._workspace.follow_up, self._parts.offers
+        return [
+            Chore("follow_up", 0.25, WhenSettled(follow_up.stamp, follow_up.run)),
+            Chore("look_alikes", 0.5, offers.offer_look_alikes),
+            Chore("reviews", 60, offers.send_reviews),
         ]
 
     def _catch_up(self) -> None:

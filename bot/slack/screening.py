@@ -59,9 +59,11 @@ class Screening:
         audience = self._audience(channel, wire, message.get("parent_user_id", ""))
         words = readable(without_address(wire, audience, self.gateway, self.directory))
         intent = self.workspace.classifier.read(words).intent
-        if intent not in (Intent.CAPTURE, Intent.VAGUE):
+        if audience == "bot" and intent is Intent.NONE and words.endswith("?"):
+            wire = ""  # The memory may hold an answer. If not, it was chat, so its words stay with Slack.
+        elif intent is Intent.NONE or (intent is Intent.QUESTION and audience != "bot"):
             return
-        if audience == "channel" and self.workspace.classifier.read(words, addressed=False).intent is Intent.NONE:
+        elif audience == "channel" and self.workspace.classifier.read(words, addressed=False).intent is Intent.NONE:
             if not (thread or (wire.startswith("<@") and self.directory.any_bot_is_an_agent())):
                 return
             wire = ""  # It counts only if an agent turns out to be its audience, so its words stay with Slack.

@@ -56,7 +56,7 @@ class Turn:
     def report(self, outcome: Outcome, manner: Manner = "reply") -> None:
         """The receipt for a write, or the card for a proposal."""
         if not isinstance(outcome, Proposal):
-            self.answer(manner, receipts.receipt(self.voice, outcome.entry))
+            self.answer(manner, receipts.captured(self.voice, outcome))
             return
         self.parts.cards.request(outcome)
         receipt = receipts.proposed(self.voice, outcome)

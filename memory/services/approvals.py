@@ -5,13 +5,27 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from memory.errors import FileProblem, Refused
-from memory.kinds import Kind
-from memory.models import Change, Entry, Proposal, Removal, Source
+from memory.kinds import CANONICAL, Kind
+from memory.models import Change, Entry, Promotion, Proposal, Removal, Source
 from memory.rules.intake import entry_text
 from memory.rules.policy import require_owner
-from memory.services.capture import Capture
+from memory.rules.text import digest, fingerprint
+from memory.services.capture import Capture, by_hand
 from memory.services.curation import Curation
+from memory.services.look_alikes import LookAlikes
+from memory.services.promotion import Promoter
 from memory.storage.vault import Vault
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What approving would do to the file as it is now."""
+
+    lines: str = ""
+    """The entry in its file's own shape."""
+    twin: Entry | None = None
+    """The same words are there already, and would only be counted again."""
+    alike: tuple[Entry, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -19,12 +33,15 @@ class Approvals:
     vault: Vault
     capture: Capture
     curation: Curation
+    look_alikes: LookAlikes
+    promoter: Promoter
 
     def approve(self, name: str, revision: int, source: Source) -> Proposal:
         """Three steps, each safe to repeat: note the decision, make the change, close the proposal."""
         with self.vault.lock:
             proposal = self._decide(name, revision, "approved", source)
             if not self.vault.proposals.is_closed(name):
+                self._require_no_news(self.get(name))
                 self.vault.proposals.put(proposal)
                 try:
                     proposal = proposal.model_copy(update={"change": self._carry_out(proposal, source)})
@@ -50,14 +67,28 @@ class Approvals:
             if not isinstance(entry, Entry):
                 raise Refused("not_editable")
             changes = {"change": replace(entry, text=entry_text(text)), "revision": revision + 1, "edited": source}
+            # A session note may still hold the first wording, which is not to reach an agent.
+            self.vault.notes.put("reworded", digest(fingerprint(entry.text)), name)
             return self.vault.proposals.put(proposal.model_copy(update=changes))
 
-    def preview(self, proposal: Proposal) -> str:
-        """The entry as it would be written now, in its file's own shape."""
+    def preview(self, proposal: Proposal) -> Preview:
         if isinstance(entry := proposal.change, Entry) and not proposal.decided:
             with contextlib.suppress(FileProblem):
-                return self.vault.shelves.document(entry.path, entry.kind).preview(entry)
-        return ""
+                if twin := self.capture.twin_of(entry):
+                    return Preview(twin=twin)
+                lines = self.vault.shelves.document(entry.path, entry.kind).preview(entry)
+                return Preview(lines, alike=tuple(self.look_alikes.of(entry) if entry.kind in CANONICAL else ()))
+        return Preview()
+
+    def _require_no_news(self, proposal: Proposal) -> None:
+        """If somebody has since written something like it into the register by hand, the card is shown again."""
+        entry = proposal.change
+        if not isinstance(entry, Entry) or by_hand(self.vault, entry) == proposal.by_hand or proposal.decided:
+            return
+        seen = proposal.model_copy(update={"by_hand": by_hand(self.vault, entry)})
+        if clashing := [other for other in self.look_alikes.of(entry) if not other.meta.source]:
+            self.vault.proposals.put(seen.model_copy(update={"revision": proposal.revision + 1}))
+            raise Refused("register_changed", id=clashing[0].id, path=entry.path)
 
     def _decide(self, name: str, revision: int, state: Literal["approved", "rejected"], source: Source) -> Proposal:
         require_owner(source.by)
@@ -74,6 +105,9 @@ class Approvals:
                 if entry.kind is Kind.HANDOFF:
                     entry = replace(entry, date=source.at.date(), path=self.vault.layout.session(source.at.date()))
                 return self.capture.save(entry.approved(source), source).entry
+            case Promotion(entries=copies) as promotion:
+                self.promoter.write([copy.approved(source) for copy in copies], source)
+                return promotion
             case Removal(entry=shown, purge=purge) as removal:
                 if present := self.vault.shelves.get(shown.key):
                     if present.text != shown.text:
@@ -81,7 +115,7 @@ class Approvals:
                     self.curation.retire(shown.key, source)
                 if not purge:
                     return removal
-                self.vault.erase(shown.key)
+                self.curation.erase(shown)
                 return Removal(entry=Entry(shown.key, shown.kind, "…", shown.path, label=shown.label), purge=True)
 
     def get(self, name: str) -> Proposal:

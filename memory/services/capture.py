@@ -1,14 +1,15 @@
 """Taking something into the memory: saved at once or proposed, by the author's rights."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memory.errors import Refused
-from memory.kinds import KINDS, Kind
-from memory.models import GAP, Action, Actor, Change, Draft, Entry, Event, Meta, Proposal, Role, Source
+from memory.kinds import CANONICAL, KINDS, NAMEABLE, RULES, Kind, Verdict
+from memory.models import CAPTURING, GAP, Action, Actor, Change, Draft, Entry, Event, Meta, Proposal, Role, Source
+from memory.rules.documents import is_closed
 from memory.rules.intake import clean, context_text, entry_text
 from memory.rules.policy import Right, right_to_write
-from memory.rules.text import entry_key
-from memory.services.session_notes import open_session_note
+from memory.rules.text import digest, entry_key
+from memory.services.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
 Outcome = Event | Proposal
@@ -29,6 +30,8 @@ class Capture:
 
     def compose(self, draft: Draft, source: Source) -> Entry:
         """The entry that `draft` would become."""
+        if draft.kind not in NAMEABLE:
+            raise Refused("unknown_kind", kind=draft.kind, kinds=", ".join(NAMEABLE))
         by_agent = source.by.role is Role.AGENT
         known = self.vault.settings.agent(draft.agent)
         agent = known.name if known else clean(draft.agent)
@@ -57,19 +60,45 @@ class Capture:
     def save(self, entry: Entry, source: Source) -> Event:
         """Write an entry whose author has the right to, or that an owner approved."""
         with self.vault.lock:
-            if done := self.vault.history.of_request(source.ref, Action.SAVED):
+            if done := self.vault.history.of_request(source.ref, *CAPTURING):
                 return done
+            twin = self.twin_of(entry)
+            if twin and twin.key != entry.key:
+                return self.repeat(twin, entry, source)
             if entry.kind is Kind.HANDOFF and entry.date:
-                open_session_note(self.vault, entry.date)
+                SessionNotes(self.vault).open(entry.date)
             written = self.vault.shelves.add(entry)
             return self.vault.history.record(Event(action=Action.SAVED, source=source, entry=written))
+
+    def twin_of(self, entry: Entry) -> Entry | None:
+        """The entry in force that already says these same words, to everyone whom `entry` is for."""
+        return next(
+            (old for old in self.vault.shelves.saying(entry.text, entry.kind) if _says_the_same(old, entry)), None
+        )
+
+    def repeat(self, twin: Entry, entry: Entry, source: Source) -> Event:
+        """Count `entry` as one more saying of `twin`."""
+        said = entry.meta.source or source
+        known = {each.ref for each in (twin.meta.source, *twin.meta.repeats) if each}
+        if new := tuple(each for each in (said, *entry.meta.repeats) if each.ref not in known):
+            stronger = replace(
+                twin, strategic=twin.strategic or entry.strategic, inferred=twin.inferred and entry.inferred
+            )
+            twin = self.vault.shelves.replace(stronger.with_meta(repeats=twin.meta.repeats + new))
+        if said.by.role not in (Role.OWNER, Role.TERMINAL) or twin.kind not in RULES or twin.lacks_reason:
+            return self.vault.history.record(Event(action=Action.REPEATED, source=source, entry=twin, related=said.ref))
+        counted = sum(event.loads for event in self.vault.history.of_entry(twin.key))
+        loads = max(0, self.vault.usage.total(twin.key) - counted)
+        relapse = Event(action=Action.RELAPSED, source=source, entry=twin, related=said.ref, loads=loads)
+        return self.vault.history.record(relapse)
 
     def propose(self, name: str, change: Change, source: Source) -> Proposal:
         with self.vault.lock:
             if known := self.vault.proposals.get(name):
                 return known
             self._check_cap(source.by)
-            return self.vault.proposals.put(Proposal(id=name, change=change, source=source))
+            seen = by_hand(self.vault, change) if isinstance(change, Entry) else ""
+            return self.vault.proposals.put(Proposal(id=name, change=change, source=source, by_hand=seen))
 
     def _check_cap(self, author: Actor) -> None:
         if author.role in (Role.OWNER, Role.TERMINAL):
@@ -81,3 +110,22 @@ class Capture:
         ]
         if len(theirs) >= most:
             raise Refused("too_many_pending", most=most)
+
+
+def by_hand(vault: Vault, entry: Entry) -> str:
+    """A digest of what people wrote by hand in the register that `entry` is for."""
+    texts = (
+        [each.text for each in vault.shelves.entries(entry.kind) if not each.meta.source]
+        if entry.kind in CANONICAL
+        else []
+    )
+    return digest(*texts) if texts else ""
+
+
+def _says_the_same(old: Entry, new: Entry) -> bool:
+    if new.lacks_reason and old.context != new.context:
+        return False  # "wrong" about one message is not "wrong" about another
+    same_verdict = new.kind is not Kind.ESCALATION or (old.verdict is Verdict.AUTHORIZE) == (
+        new.verdict is Verdict.AUTHORIZE
+    )
+    return same_verdict and old.meta.agent in ("", new.meta.agent) and not is_closed(old)

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 from typing import NoReturn
 
 from memory.errors import Refused
-from memory.kinds import KINDS
-from memory.models import RETIRING, Action, Entry, Event, Proposal, Removal, Source
+from memory.kinds import CANONICAL
+from memory.models import RETIRING, Action, Draft, Entry, Event, Promotion, Proposal, Removal, Source
 from memory.rules.intake import entry_text
 from memory.rules.policy import require_curator, require_owner
 from memory.rules.text import digest
 from memory.services.capture import Capture, Outcome
+from memory.services.search import Search
 from memory.storage.vault import Vault
 
 
@@ -18,6 +20,9 @@ from memory.storage.vault import Vault
 class Curation:
     vault: Vault
     capture: Capture
+    search: Search
+
+    # Taking back
 
     def undo(self, name: str, source: Source, *, purge: bool = False) -> Outcome:
         """Undo by id. The person has not been shown the text, so a canonical entry's removal is only proposed."""
@@ -26,43 +31,31 @@ class Curation:
             if begun := self.vault.history.of_request(source.ref, Action.UNDONE):
                 return self.retire(begun.entry.key, source)
             entry = self.vault.shelves.named(name)
-            if entry and KINDS[entry.kind].canonical:
+            if entry and entry.kind in CANONICAL:
                 return self.capture.propose(f"U-{digest(source.ref)}", Removal(entry=entry, purge=purge), source)
             outcome = self.retire(entry.key, source) if entry else self._undo_absent(name, source, purge=purge)
             if purge:
-                self.vault.erase(outcome.entry.key if isinstance(outcome, Event) else outcome.id)
+                self.erase(outcome.entry if isinstance(outcome, Event) else outcome)
             return outcome
 
-    def retire(self, key: str, source: Source, action: Action = Action.UNDONE) -> Event:
-        """Take an entry out of its file and keep it in history."""
+    def take_back(self, key: str, ref: str, source: Source) -> Outcome:
+        """Reverse the capture `ref`, whether it was proposed, saved, or counted as a repeat of `key`."""
         with self.vault.lock:
-            entry = self._present(key, source)
-            if entry is None:
-                return self.vault.history.of_request(source.ref, action) or self._gone(key)
-            # History first: a crash in between leaves the entry in both places, never in neither.
-            event = self.vault.history.record(Event(action=action, source=source, entry=entry))
-            self.vault.shelves.remove(entry)
-            return event
-
-    def take_back(self, key: str, source: Source) -> Outcome:
-        """Reverse a capture, whether it was saved or proposed. What an owner has approved since stays."""
-        return self.withdraw(key, source) if self.vault.proposals.get(key) else self.retire(key, source)
-
-    def edit(self, key: str, text: str, source: Source) -> Entry:
-        return self.change(key, source, lambda entry: replace(entry, text=entry_text(text)))
-
-    def make_permanent(self, key: str, source: Source) -> Entry:
-        return self.change(key, source, lambda entry: replace(entry, strategic=True))
-
-    def change(self, key: str, source: Source, how: Callable[[Entry], Entry], action: Action = Action.EDITED) -> Entry:
-        with self.vault.lock:
-            entry = self._present(key, source) or self._gone(key)
-            changed = how(entry)
-            if changed == entry:
-                return entry
-            self.vault.history.record(Event(action=action, source=source, entry=entry))
-            changed = changed.approved(source) if KINDS[entry.kind].canonical else changed.with_meta()
-            return self.vault.shelves.replace(changed)
+            if (proposal := self.vault.proposals.get(key)) and proposal.source.ref == ref:
+                return self.withdraw(key, source)
+            if done := self.vault.history.of_request(source.ref, Action.UNREPEATED):
+                return done
+            entry = self.vault.shelves.get(key)
+            if entry and any(said.ref == ref for said in entry.meta.repeats):
+                self.require(key, source)
+                rest = tuple(said for said in entry.meta.repeats if said.ref != ref)
+                entry = self.vault.shelves.replace(entry.with_meta(repeats=rest))
+                return self.vault.history.record(
+                    Event(action=Action.UNREPEATED, source=source, entry=entry, related=ref)
+                )
+            if entry and (not entry.meta.source or entry.meta.source.ref != ref):
+                raise Refused("already_answered")
+            return self.retire(key, source)
 
     def withdraw(self, name: str, source: Source) -> Proposal:
         """Take back a proposal: its author may, and so may a curator."""
@@ -74,20 +67,100 @@ class Curation:
                 raise Refused(f"already_{proposal.state}", by=str(proposal.decided.by))
             return self.vault.proposals.close(proposal.model_copy(update={"state": "withdrawn", "decided": source}))
 
-    def _undo_absent(self, name: str, source: Source, *, purge: bool) -> Outcome:
-        """`name` is in no file: it may be a proposal, or something retired that is now to be erased."""
-        past = self.vault.history.of_entry(name)
-        if past:
-            return past[-1] if purge else self._gone(name)
-        proposal = self.vault.proposals.get(name)
-        return proposal if proposal and proposal.decided and purge else self.withdraw(name, source)
+    def retire(self, key: str, source: Source, action: Action = Action.UNDONE, related: str = "") -> Event:
+        """Take an entry out of its file, with its promoted copy, and keep it in history."""
+        with self.vault.lock:
+            require_curator(source.by)
+            past = [e for e in self.vault.history.of_entry(key) if (e.source.ref, e.action) == (source.ref, action)]
+            if past and self.vault.shelves.get(key) is None:
+                return past[0]
+            return self.take_out(self.require(key, source), source, action, related)
 
-    def _present(self, key: str, source: Source) -> Entry | None:
+    def take_out(self, entry: Entry, source: Source, action: Action, related: str = "") -> Event:
+        """`retire`, for a caller that has already settled who may."""
+        with self.vault.lock:
+            # History first: a crash in between leaves the entry in both places, never in neither.
+            event = self.vault.history.record(Event(action=action, source=source, entry=entry, related=related))
+            if action is Action.ARCHIVED:
+                self.vault.shelves.add(self._archived(entry))
+            for copy in self._copies(entry):
+                self.take_out(copy, source, Action.UNDONE)
+            self.vault.shelves.remove(entry)
+            return event
+
+    def erase(self, gone: Entry | Proposal) -> None:
+        """Leave no word of a retired entry or a closed proposal in the archive, the history or the index."""
+        key = gone.key if isinstance(gone, Entry) else gone.id
+        copies = [event.related for event in self.vault.history.of_entry(key) if event.action is Action.PROMOTED]
+        if isinstance(gone, Entry):
+            self.vault.shelves.remove(self._archived(gone))
+        for each in (key, *copies):
+            self.vault.erase(each)
+        self.search.wipe()
+
+    # Changing
+
+    def edit(self, key: str, text: str, source: Source) -> Entry:
+        with self.vault.lock:
+            for copy in self._copies(self.require(key, source)):
+                self.vault.shelves.replace(replace(copy, text=entry_text(text)))
+            return self._change(key, source, lambda entry: replace(entry, text=entry_text(text)))
+
+    def make_permanent(self, key: str, source: Source) -> Entry:
+        return self._change(key, source, lambda entry: replace(entry, strategic=True))
+
+    def keep(self, key: str, source: Source) -> Entry:
+        """An owner's word that it still holds. It renews a tactical lesson."""
+        return self._change(key, source, lambda entry: entry.with_meta(reviewed=source.at.date()), Action.KEPT)
+
+    def refile(self, key: str, draft: Callable[[Entry], Draft], source: Source) -> Outcome:
+        """Capture an entry's words again as another kind, keeping where they came from, and undo the entry."""
+        with self.vault.lock:
+            begun = self.vault.history.of_request(source.ref, Action.UNDONE)
+            entry = begun.entry if begun else self.require(key, source)
+            said = (entry.meta.source or source).model_copy(
+                update={"ref": digest(source.ref, key, length=16), "by": source.by}
+            )
+            outcome = self.capture.record(draft(entry), said)
+            self.retire(key, source)
+            return outcome
+
+    def require(self, key: str, source: Source) -> Entry:
+        """The entry, if it is there and `source` may change it."""
         require_curator(source.by)
-        entry = self.vault.shelves.get(key)
-        if entry and KINDS[entry.kind].canonical:
+        entry = self.vault.shelves.get(key) or self._gone(key)
+        if entry.kind in CANONICAL:
             require_owner(source.by)
         return entry
+
+    def _change(self, key: str, source: Source, how: Callable[[Entry], Entry], action: Action = Action.EDITED) -> Entry:
+        with self.vault.lock:
+            entry = self.require(key, source)
+            if (changed := how(entry)) == entry:
+                return entry
+            self.vault.history.record(Event(action=action, source=source, entry=entry))
+            return self.vault.shelves.replace(
+                changed.approved(source) if entry.kind in CANONICAL else changed.with_meta()
+            )
+
+    def _undo_absent(self, name: str, source: Source, *, purge: bool) -> Outcome:
+        """`name` is in no file: it may be a proposal, or something retired that is now to be erased."""
+        if past := self.vault.history.of_entry(name):
+            return past[-1] if purge else self._gone(name)
+        proposal = self.vault.proposals.get(name)
+        if proposal and isinstance(proposal.change, Promotion) and proposal.state == "approved":
+            copies = [copy for copy in proposal.entries if self.vault.shelves.get(copy.key)] or self._gone(name)
+            return [self.retire(copy.key, source) for copy in copies][-1]
+        return proposal if proposal and proposal.decided and purge else self.withdraw(name, source)
+
+    def _copies(self, entry: Entry) -> list[Entry]:
+        """What it was promoted to, unless that has become the team's or the project's."""
+        copies = (each for each in self.vault.shelves.entries() if each.meta.origin == entry.key)
+        return [copy for copy in copies if copy.kind not in CANONICAL and not self.vault.layout.is_teams(copy.path)]
+
+    def _archived(self, entry: Entry) -> Entry:
+        path = f"{self.vault.paths.archive}/{PurePosixPath(entry.path).name}"
+        return replace(entry.with_meta(), path=path, section="")
 
     def _gone(self, name: str) -> NoReturn:
         past = self.vault.history.of_entry(name)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from memory.models import Action, Entry, Proposal
+from memory.models import CAPTURING, Entry, Proposal
 from memory.services.health import Finding, Health
 from memory.storage.vault import Vault
 
@@ -22,15 +22,25 @@ class Digest:
 
     @property
     def size(self) -> int:
-        return len(self.captured) + len(self.pending) + sum(len(finding.entries) for finding in self.findings)
+        """How many things in it quote somebody and are worth a message."""
+        return len(self.captured) + len(self.pending) + sum(len(f.entries) for f in self.findings if f.news)
+
+    @property
+    def is_quiet(self) -> bool:
+        return not (self.size or any(finding.news for finding in self.findings))
 
     def split(self, is_private: Callable[[Entry | Proposal], bool]) -> tuple["Digest", "Digest"]:
         """The part that a shared channel may see, and the rest."""
 
         def part(private: bool) -> Digest:
             findings = [
-                replace(finding, entries=tuple(e for e in finding.entries if is_private(e) == private))
-                for finding in self.findings
+                replace(
+                    f,
+                    entries=tuple(
+                        e for e in f.entries if (is_private(e) or is_private(f.beside.get(e.key, e))) == private
+                    ),
+                )
+                for f in self.findings
             ]
             return replace(
                 self,
@@ -59,7 +69,7 @@ class Digests:
         self.vault.marks.put("digest", {"days": [*self._mark()["days"][-6:], str(day)], "position": span[1]})
 
     def compose(self, span: Span) -> Digest:
-        saved = self.vault.history.after(span[0], Action.SAVED, until=span[1])
+        saved = self.vault.history.after(span[0], *CAPTURING, until=span[1])
         present = {entry.key: entry for entry in self.vault.shelves.in_force()} if saved else {}
         return Digest(
             day=self.vault.clock.today(),

@@ -1,7 +1,8 @@
 """From what the classifier read to what the memory is asked to keep."""
 
 from memory.errors import Refused
-from memory.models import Draft
+from memory.kinds import Kind
+from memory.models import GAP, Draft
 from memory.rules.classifier import Reading
 
 
@@ -10,7 +11,7 @@ def draft_from(reading: Reading) -> Draft:
         raise Refused("empty_text")
     return Draft(
         kind=reading.kind,
-        text=reading.content,
+        text=f"{GAP} {reading.content}" if reading.bare and reading.kind is Kind.CORRECTION else reading.content,
         strategic=reading.strategic,
         verdict=reading.verdict,
         tags=reading.tags,

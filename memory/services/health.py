@@ -1,7 +1,7 @@
 """What needs attention. `health` and the digest share this one report."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -26,19 +26,26 @@ class Finding:
     values: Mapping[str, object] = field(default_factory=dict)
     cause: AnotadoError | None = None
     entries: tuple[Entry, ...] = ()
+    beside: Mapping[str, Entry] = field(default_factory=dict)
+    """By key, the entry to show beside one of `entries`."""
+    news: bool = True
+    """False for a standing remark, which alone does not keep a day from being quiet."""
 
 
 @dataclass(frozen=True)
 class Health:
     vault: Vault
+    others: Sequence[Callable[[], Iterator[Finding]]]
+    """Each service's own checks."""
 
     def check(self) -> list[Finding]:
         findings: list[Finding] = []
-        for check in (self._files, self._queues, self._connection, self._proposals, self._reasons):
+        for check in (self._files, self._queues, self._connection, self._proposals, self._reasons, *self.others):
             try:
                 findings.extend(check())
             except FileProblem as problem:
-                findings.append(Finding("error", "state_problem", cause=problem))
+                if all(repr(finding.cause) != repr(problem) for finding in findings):
+                    findings.append(Finding("error", "file_problem", cause=problem))
         return sorted(findings, key=lambda finding: LEVELS.index(finding.level))
 
     def beat(self, *, connected: bool, connections: int) -> None:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from memory.errors import Refused
-from memory.kinds import Kind
-from memory.models import RETIRING, Entry, Event, Proposal
+from memory.kinds import KINDS, Category, Kind
+from memory.models import RETIRING, Entry, Event, Proposal, Source
 from memory.storage.shelves import is_in_force
+from memory.storage.usage import Use
 from memory.storage.vault import Vault
 
 
@@ -16,6 +17,7 @@ class Story:
     """`in_force`, `inactive` (by its own file's word), a proposal's state, or the action that retired it."""
     events: list[Event]
     proposal: Proposal | None
+    uses: list[Use]
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,11 @@ class Library:
     def newest_first(self, *kinds: Kind) -> list[Entry]:
         return sorted(self.vault.shelves.in_force(*kinds), key=recency)[::-1]
 
-    def last_saved_by(self, author_id: str) -> Entry:
+    def last_said_by(self, author_id: str) -> tuple[Entry, Source]:
         for entry in self.newest_first():
-            if entry.meta.source and entry.meta.source.by.id == author_id:
-                return entry
+            said = entry.meta.repeats[-1] if entry.meta.repeats else entry.meta.source
+            if said and said.by.id == author_id and not entry.meta.origin:
+                return entry, said
         raise Refused("nothing_to_undo")
 
     def story(self, name: str) -> Story:
@@ -44,13 +47,17 @@ class Library:
         events = self.vault.history.of_entry(entry.key if entry else name)
         proposal = self.vault.proposals.get(entry.key if entry else name)
         if entry:
-            return Story(entry, _state(entry), events, proposal)
-        if events:
-            last = events[-1]
-            return Story(last.entry, last.action if last.action in RETIRING else "deleted", events, proposal)
-        if proposal and isinstance(proposal.change, Entry):
-            return Story(proposal.change, proposal.state, events, proposal)
-        raise Refused("unknown_id", id=name)
+            state = _state(entry)
+        elif events:
+            entry, state = events[-1].entry, events[-1].action if events[-1].action in RETIRING else "deleted"
+        elif proposal and isinstance(proposal.change, Entry):
+            entry, state = proposal.change, proposal.state
+        else:
+            raise Refused("unknown_id", id=name)
+        return Story(entry, state, events, proposal, self.vault.usage.of(entry.meta.origin or entry.key))
+
+    def category(self, entry: Entry) -> Category:
+        return "shared_lessons" if self.vault.layout.is_teams(entry.path) else KINDS[entry.kind].category
 
 
 def recency(entry: Entry) -> tuple[int, float]:

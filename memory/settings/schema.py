@@ -4,7 +4,7 @@ import datetime as dt
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
 
 from memory.kinds import Kind
 from memory.settings.values import LanguageName, OneOrMany, PathName, PathNames, TimeOfDay, UserIds, ZoneName
@@ -64,6 +64,30 @@ class Paths(Section):
     team: PathName | None = None
 
 
+class Evolve(Section):
+    """When entries are promoted, and to which files. A file that is left out is the one that `paths` gives."""
+
+    repeats: Annotated[int, Field(ge=2)] = 2
+    most_lines: PositiveInt = 300
+    preference: PathName | None = None
+    person: PathName | None = None
+    domain: PathName | None = None
+    quality: PathName | None = None
+    process: PathName | None = None
+
+
+class Retention(Section):
+    session_days: NonNegativeInt = 90
+    sessions_kept: NonNegativeInt = 20
+    consolidate_at: PositiveInt = 5
+    log_days: PositiveInt = 14
+    lesson_days: PositiveInt = 90
+    lesson_grace_days: PositiveInt = 14
+    active_lines: PositiveInt = 150
+    active_decision_days: PositiveInt = 30
+    active_sessions: PositiveInt = 5
+
+
 class Settings(Section):
     version: int = VERSION
     owners: UserIds = ()
@@ -88,6 +112,9 @@ class Settings(Section):
     semantic: bool = False
     semantic_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     semantic_cutoff: Annotated[float, Field(ge=0, le=1)] = 0.45
+    unread_days: PositiveInt = 30
+    retention: Retention = Retention()
+    evolve: Evolve = Evolve()
     paths: Paths = Paths()
 
     @property

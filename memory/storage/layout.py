@@ -6,10 +6,11 @@ import os
 import re
 from pathlib import Path, PurePosixPath
 
-from memory.kinds import KINDS, Kind
+from memory.kinds import KINDS, NAMEABLE, Kind
 from memory.rules.text import fold
 from memory.settings import Settings
 
+EVERY_SQUAD = "project"
 _DATED_NOTE = re.compile(r"(\d{4}-\d\d-\d\d).*\.md")
 
 
@@ -30,6 +31,15 @@ class Layout:
             },
         )
         self.state = root / self.paths.state
+        self.archived_sessions = f"{self.paths.archive}/sessions"
+        mapped = settings.evolve.model_dump(exclude={"repeats", "most_lines"}, exclude_none=True)
+        self.promotion_files = {
+            "preference": self.paths.tone,
+            "person": self.paths.calibration,
+            "domain": self.paths.project_context,
+            "quality": self.paths.project_context,
+            "process": f"{self.paths.rules}/{{squad}}-process.md",
+        } | {group: self.expand(path) for group, path in mapped.items()}
 
     def expand(self, path: str) -> str:
         return self._relative(path.replace("{memory}", self._memory).replace("{home}", self._home))
@@ -47,6 +57,8 @@ class Layout:
         """Every file that may hold entries of `kind`."""
         if kind is Kind.HANDOFF:
             return list(self.dated_notes(self.paths.sessions))
+        if kind is Kind.RULE:
+            return self._rule_files()
         place = self._place(kind)
         if "{agent}" not in place:
             return [place]
@@ -54,8 +66,33 @@ class Layout:
             path for path in self.matching(glob.escape(place).replace("{agent}", "*")) if not self.is_canonical(path)
         ]
 
+    def kind_in(self, path: str) -> Kind:
+        """The kind of the entries that a file takes."""
+        return next((kind for kind in NAMEABLE if self._same(path, self._place(kind))), Kind.RULE)
+
+    def owner_of(self, path: str) -> tuple[str, str]:
+        """The agent and the squad whose own file this is, as slugs; empty where it is everybody's."""
+        agent = _slot(self.paths.agent_decisions, "{agent}", path)
+        squad = _slot(self.promotion_files["process"], "{squad}", path)
+        return "" if agent == slug(self.default_agent) else agent, "" if squad == EVERY_SQUAD else squad
+
+    def is_private(self, path: str) -> bool:
+        return self._real(path).startswith(self._real(self.paths.memory)) and not self.is_canonical(path)
+
+    def is_teams(self, path: str) -> bool:
+        return bool(self.paths.team) and path.startswith(f"{self.paths.team}/")
+
     def session(self, day: dt.date) -> str:
         return f"{self.paths.sessions}/{day}.md"
+
+    def log(self, day: dt.date) -> str:
+        return f"{self.paths.logs}/{day}.md"
+
+    def files_at(self, pattern: str) -> list[str]:
+        """The notes that a setting names: a file, a folder's notes, or a glob's matches."""
+        if (self.root / pattern).is_dir():
+            return self.matching(f"{glob.escape(pattern)}/**/*.md")
+        return [pattern] if (self.root / pattern).exists() else self.matching(pattern)
 
     def dated_notes(self, folder: str) -> dict[str, dt.date]:
         """The notes in `folder` whose names start with a date, oldest first."""
@@ -77,11 +114,23 @@ class Layout:
 
     def is_protected(self, path: str) -> bool:
         """Whether `path` is, by any name or link, an agent's identity file or part of the people directory."""
-        real = (self.root / path).resolve()
-        return any(
-            self._same(path, guarded) or real.is_relative_to((self.root / guarded).resolve())
-            for guarded in (*self.paths.identity, *self.paths.people)
-        )
+        guarded = [*self.paths.identity, *self.paths.people]
+        guarded += [found for pattern in guarded if glob.has_magic(pattern) for found in self.matching(pattern)]
+        real = self._real(path)
+        return any(real.startswith(self._real(each)) or self._same(path, each) for each in guarded)
+
+    def _real(self, path: str) -> str:
+        # Strings and not paths, since this runs several times on every write.
+        return os.path.realpath(os.path.join(self.root, path)) + os.sep  # noqa: PTH118
+
+    def _rule_files(self) -> list[str]:
+        folders = (f"{glob.escape(folder)}/*.md" for folder in (self.paths.rules, self.paths.team) if folder)
+        mapped = (glob.escape(path).replace("{squad}", "*") for path in self.promotion_files.values())
+        found = {path for pattern in (*folders, *mapped) for path in self.matching(pattern)} | {
+            self.paths.project_context
+        }
+        taken = {self._place(kind) for kind in NAMEABLE}
+        return sorted(path for path in found - taken if PurePosixPath(path).stem.upper() != "README")
 
     def _place(self, kind: Kind) -> str:
         return str(getattr(self.paths, KINDS[kind].place))
@@ -100,3 +149,10 @@ class Layout:
 def slug(name: str) -> str:
     """`name` as part of a file name."""
     return re.sub(r"[^a-z0-9_]+", "-", fold(name)).strip("-")[:60] or "agent"
+
+
+def _slot(template: str, slot: str, path: str) -> str:
+    """What stands in `path` where `template` has `slot`."""
+    before, found, after = template.partition(slot)
+    fits = found and path.startswith(before) and path.endswith(after)
+    return slug(path[len(before) : len(path) - len(after)]) if fits else ""

@@ -1,11 +1,14 @@
 """The entries in the vault's files. A parsed file is kept until its bytes change."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
+from operator import attrgetter
 
 from memory.errors import FileProblem, Refused
 from memory.kinds import KINDS, Kind
 from memory.models import Entry, Language
 from memory.rules.documents import Document, is_pending, is_retired, parse
+from memory.rules.text import fingerprint
 from memory.storage.files import Files
 from memory.storage.layout import Layout
 
@@ -22,15 +25,31 @@ class Shelves:
 
     def entries(self, *kinds: Kind) -> list[Entry]:
         """Everything in the files that can be read, of these kinds or of all."""
-        return [e for found in self._survey(*kinds) if not isinstance(found, FileProblem) for e in found.entries]
+        return list(chain(*(found.entries for found in self._survey(*kinds) if not isinstance(found, FileProblem))))
 
     def in_force(self, *kinds: Kind) -> list[Entry]:
         """The entries that their own file does not mark as finished, retired or still to be approved."""
-        return [entry for entry in self.entries(*kinds) if is_in_force(entry)]
+        entries = self.entries(*kinds)
+        # An open task is copied from one session to the next, and only its latest copy speaks for it.
+        latest = {fingerprint(entry.text): entry for entry in entries if entry.kind is Kind.HANDOFF}
+        current = (e for e in entries if e.kind is not Kind.HANDOFF or latest[fingerprint(e.text)] is e)
+        return [entry for entry in current if is_in_force(entry)]
+
+    def saying(self, text: str, kind: Kind) -> list[Entry]:
+        """The entries in force that are the same words as `text`."""
+        words = fingerprint(text)
+        # Every write asks this and the answer is nearly always no, so that case stays out of Python's own loops.
+        if words not in map(fingerprint, map(attrgetter("text"), self.entries(kind))):
+            return []
+        return [entry for entry in self.in_force(kind) if fingerprint(entry.text) == words]
 
     def problems(self, *kinds: Kind) -> list[FileProblem]:
         found = (each if isinstance(each, FileProblem) else each.problem for each in self._survey(*kinds))
         return [problem for problem in found if problem]
+
+    def unreadable(self, *kinds: Kind) -> list[str]:
+        """The files that have a problem and could not be read at all."""
+        return [each.path for each in self._survey(*kinds) if isinstance(each, FileProblem)]
 
     def get(self, key: str) -> Entry | None:
         """The entry with this key. If a broken file may be hiding it, that file's problem is raised."""
@@ -53,7 +72,7 @@ class Shelves:
 
     def add(self, entry: Entry) -> Entry:
         """Write `entry` into its `path` unless it is there already, and return it as it reads back."""
-        document = self._edit(entry, lambda old: old if _find(old, entry.key) else old.add(entry))
+        document = self._edit(entry, lambda old: old.add(entry))
         return _find(document, entry.key) or entry
 
     def replace(self, entry: Entry) -> Entry:

@@ -15,6 +15,7 @@ from memory.storage.proposals import Proposals
 from memory.storage.queue import Queue
 from memory.storage.shelves import Shelves
 from memory.storage.tables import Table
+from memory.storage.usage import Usage
 from memory.wording import file_wording
 
 
@@ -37,6 +38,10 @@ class Vault:
     @cached_property
     def notes(self) -> Notes:
         return Notes(self.database("state"), self.clock)
+
+    @cached_property
+    def usage(self) -> Usage:
+        return Usage(self.database("state"), self.clock)
 
     @cached_property
     def proposals(self) -> Proposals:
@@ -64,14 +69,21 @@ class Vault:
     def table(self, name: str) -> Table:
         return Table(self.state_folder() / f"{name}.json", self.lock)
 
+    def team_lock(self, folder: str) -> VaultLock:
+        """Other vaults write to the team's folder too, and they do not share our lock."""
+        return VaultLock(self._untracked(f"{folder}/.anotado") / "team.lock")
+
     def state_folder(self) -> Path:
-        folder = self.layout.state
+        return self._untracked(self.paths.state)
+
+    def _untracked(self, path: str) -> Path:
+        folder = self.layout.root / path
         if not (folder / ".gitignore").exists():
             try:
                 folder.mkdir(parents=True, exist_ok=True)
                 (folder / ".gitignore").write_text("*\n")
             except OSError as error:
-                raise write_problem(self.paths.state, error) from error
+                raise write_problem(path, error) from error
         return folder
 
     def erase(self, key: str) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from memory.errors import Refused
-from memory.kinds import Kind, Verdict
+from memory.kinds import NAMEABLE, Kind, Verdict
 from memory.models import Actor, Proposal, Role
 from tests.support import A_MEMBER, AN_AGENT, AN_OWNER, LESSONS, THE_TERMINAL
 
@@ -10,11 +10,11 @@ CANONICAL = {Kind.DECISION, Kind.RISK, Kind.GAP, Kind.DEPENDENCY}
 
 @pytest.mark.parametrize(
     ("actor", "proposed"),
-    [(AN_OWNER, CANONICAL), (THE_TERMINAL, CANONICAL), (AN_AGENT, CANONICAL), (A_MEMBER, set(Kind))],
+    [(AN_OWNER, CANONICAL), (THE_TERMINAL, CANONICAL), (AN_AGENT, CANONICAL), (A_MEMBER, set(NAMEABLE))],
 )
 def test_who_saves_and_who_proposes(site, actor, proposed):
-    assert {kind for kind in Kind if isinstance(site.record(kind, "algo", actor), Proposal)} == proposed
-    assert {entry.kind for entry in site.entries()} == set(Kind) - proposed
+    assert {kind for kind in NAMEABLE if isinstance(site.record(kind, "algo", actor), Proposal)} == proposed
+    assert {entry.kind for entry in site.entries()} == set(NAMEABLE) - proposed
     assert all(entry.inferred == (actor is AN_AGENT) for entry in site.entries())
 
 
@@ -28,7 +28,7 @@ def test_a_grant_cannot_ride_on_another_kind(site):
     assert site.record("preference", "tudo", AN_AGENT, verdict=Verdict.AUTHORIZE).entry.verdict is Verdict.ACCEPT
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", NAMEABLE)
 def test_a_stranger_writes_nothing(site, kind):
     with pytest.raises(Refused, match="not_allowed"):
         site.record(kind, "algo", Actor(role=Role.STRANGER, id="U0GUEST"))

@@ -61,3 +61,12 @@ error:
   surprise: Something unexpected happened; the log has it under {ref}.
   crash: Something unexpected happened ({type}), and the command may not have finished. `anotado --debug …` shows where.
   no_place: There is no safe place for a new entry in `{path}`. Close any code fence or comment left open in it.
+  open_block: The marked block that starts at line {line} of `{path}` has no end. Put `<!-- anotado:end -->` back after it.
+  identity_gate: 'The identity gate refused `{path}`: it is, or leads to, an agent''s identity file or the people directory, and the limit is no change at all. Choose another file under `evolve`.'
+  size_gate: 'The size gate refused `{path}`: it would have {lines} lines, and the limit is {most}. Shorten the file first.'
+  not_private: '`{path}` is outside the private memory, so it changes only by an owner''s click in Slack.'
+  outranked: '{id} is in `{path}`, which a private entry cannot replace. Propose the change there instead.'
+  register_changed: '`{path}` was edited by hand since the proposal, and {id} looks like it. Read the card again, then decide.'
+  no_team: 'There is no team memory. Name its folder under `paths: team:` in anotado.yml.'
+  not_shareable: '{id} belongs to this project or to one person, so it is not shared with the team.'
+  already_promoted: '`{id}` has already been promoted.'

@@ -2,7 +2,6 @@ health:
   title: The memory's health
   fine: Nothing needs attention.
   file_problem: A file needs repair.
-  state_problem: Anotado's own state needs repair.
   held_captures: 'Requests held until this is mended: {count}.'
   failed_requests: 'Requests that failed: {count}.'
   delayed_replies: 'Replies waiting to be delivered: {count}.'
@@ -13,3 +12,17 @@ health:
   several_connections: Slack counted {count} connections for this app, and gives each event to just one. Stop the other copy of the bot.
   pending_proposals: 'Proposals awaiting an owner: {count}; the oldest for {days} d. Approve or reject them in Slack.'
   missing_reasons: 'Corrections with no reason: {count}. An agent learns more once you use “Add reason” in Slack.'
+  follow_up: The rules file or the index is out of date.
+  edited_block: An edit inside the generated block of `{path}` was replaced. It is kept in `{copy}`; write outside the block.
+  drift: The blocks in `{index}` and `{path}` have drifted apart. `anotado maintain` repairs them.
+  oversize: '`{path}` has {lines} lines, over its limit of {most}. Shorten the part written by hand.'
+  look_alikes: 'Pairs of entries that look alike, both in force: {count}. Choose Same, Replace or Keep both in Slack.'
+  relapses_loaded: 'Relapses this week on rules that agents had loaded: {count} (loads: {loads}; all relapses by week: {trend}). Reword them, or promote them.'
+  relapses_unloaded: 'Relapses this week on rules with no recorded load: {count} (all relapses by week: {trend}). Check that the agent runs `anotado context` or uses MCP.'
+  no_relapses: 'No relapse this week (by week: {trend}).'
+  never_served: 'Rules with no recorded load: {count}. `anotado context` and MCP record one; reading the files does not.'
+  ready_to_evolve: 'Entries repeated enough to promote: {count}. Run `anotado evolve`.'
+  reviews_due: 'Entries to review: {count}. Open Anotado''s Home tab, or type `/memory review`.'
+  review_inferred: 'Entries that agents wrote or inferred: {count}. Do they hold?'
+  review_unread: 'Entries with no recent recorded load: {count}. Do they still matter?'
+  review_recurring: 'Feedback that keeps coming back: {count}. Promote it to a curated file, or propose it as a decision?'

@@ -1,10 +1,14 @@
-date_format: "%Y-%m-%d"
-left_out: {one: "… and 1 more, which did not fit here.", other: "… and {count} more, which did not fit here."}
+date_format: '%Y-%m-%d'
+left_out:
+  one: … and 1 more, which did not fit here.
+  other: … and {count} more, which did not fit here.
 age:
   today: today
-  days: {one: 1 day ago, other: "{count} days ago"}
+  days:
+    one: 1 day ago
+    other: '{count} days ago'
 by:
-  agent: "agent {name}"
+  agent: agent {name}
   terminal: the command line
 kind:
   lesson: Lesson
@@ -19,48 +23,63 @@ kind:
   risk: Risk
   gap: Gap
   dependency: Dependency
+  rule: Rule
 entry:
-  line: "*{kind}* · {text}"
+  line: '*{kind}* · {text}'
   strategic: 🔒 permanent
   tactical: ⏳ tactical
   grant: 🔓 grants autonomy
-  agent: "for {name} only"
+  agent: for {name} only
   inferred: inferred
-  times: "said {count} times"
+  times: said {count} times
   source: view in Slack
-  about: "About: “{text}”"
-  no_reason: "_Marked wrong, with no reason yet_ [gap]"
+  about: 'About: “{text}”'
+  no_reason: _Marked wrong, with no reason yet_ [gap]
 receipt:
-  saved: ":white_check_mark: *Noted* · {kind} in `{path}`"
-  updated: ":white_check_mark: *Updated* · {kind} in `{path}`"
-  undone: ":leftwards_arrow_with_hook: *Undone* · taken out of `{path}` and kept in history"
-  proposed: ":hourglass_flowing_sand: *Proposal sent* · `{path}` changes only when an owner approves"
-  withdrawn: ":leftwards_arrow_with_hook: Proposal withdrawn."
+  saved: ':white_check_mark: *Noted* · {kind} in `{path}`'
+  updated: ':white_check_mark: *Updated* · {kind} in `{path}`'
+  undone: ':leftwards_arrow_with_hook: *Undone* · taken out of `{path}` and kept in history'
+  proposed: ':hourglass_flowing_sand: *Proposal sent* · `{path}` changes only when an owner approves'
+  withdrawn: ':leftwards_arrow_with_hook: Proposal withdrawn.'
   dismissed: Fine, it stays as it is.
   whole: the whole text is in the file
-  masked: ":lock: I masked a secret before storing this. It is still in the Slack message, so do change it."
-  failed: ":warning: *Nothing was saved.* {why}"
-  held: ":warning: *Not saved yet.* {why} I am holding your request, and it will land by itself after the repair."
-  broke: ":warning: *I could not finish,* and it may be that nothing was saved: check with `/memory list`. {why}"
-  not_understood: "Nothing was saved: I saw no request in that. Try `/memory save as a lesson: …`, or `/memory help`."
+  masked: ':lock: I masked a secret before storing this. It is still in the Slack message, so do change it.'
+  failed: ':warning: *Nothing was saved.* {why}'
+  held: ':warning: *Not saved yet.* {why} I am holding your request, and it will land by itself after the repair.'
+  broke: ':warning: *I could not finish,* and it may be that nothing was saved: check with `/memory list`. {why}'
+  not_understood: 'Nothing was saved: I saw no request in that. Try `/memory save as a lesson: …`, or `/memory help`.'
+  repeated: ':repeat: *Already noted* · {kind} in `{path}`'
+  unrepeated: ':leftwards_arrow_with_hook: *Undone* · that repeat no longer counts, and the entry stays in `{path}`'
+  replaced: ':white_check_mark: *Replaced* · this one left `{path}` and is kept in history'
+  merged: ':white_check_mark: *The same thing* · the earlier entry stays, and this one left `{path}`'
+  archived: ':white_check_mark: *Archived* · moved from `{path}` to the archive'
+  kept: ':white_check_mark: *Kept* · {kind} in `{path}`'
+  kept_both: ':white_check_mark: Both stay in force.'
+  promoted: ':white_check_mark: *Promoted* to `{path}`'
 question:
-  which_kind: "*What shall I keep this as?*"
-  grant: "*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation."
-  edited: ":pencil2: *The message behind this entry in `{path}` was edited.*"
-  now_says: "It now says:"
-  deleted: ":wastebasket: *The message behind this entry in `{path}` was deleted.*"
+  which_kind: '*What shall I keep this as?*'
+  grant: '*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation.'
+  edited: ':pencil2: *The message behind this entry in `{path}` was edited.*'
+  now_says: 'It now says:'
+  deleted: ':wastebasket: *The message behind this entry in `{path}` was deleted.*'
+  alike: ':eyes: *This looks like something already recorded.* Both hold until you choose.'
+  newer: '*New*'
+  earlier: '*Earlier* · {kind} `{id}` in `{path}`'
 card:
-  entry: ":scales: *Proposal* · {kind} in `{path}`"
-  removal: ":scales: *Proposal* · take {id} out of `{path}`"
-  purge: ":scales: *Proposal* · erase {id} from `{path}` and from history"
-  as_written: "As it will stand in the file:"
-  proposed_by: "Proposed by {name}"
-  edited_by: "edited by {name}"
-  written: ":white_check_mark: *Approved* by {name} and written as {id}"
-  approved: ":white_check_mark: *Approved* by {name}"
-  rejected: ":x: *Rejected* by {name}. Nothing was written."
-  withdrawn: ":leftwards_arrow_with_hook: *Withdrawn* by {name}. Nothing was written."
-  confirm_undo: "The entry leaves {path} and is kept in history."
+  entry: ':scales: *Proposal* · {kind} in `{path}`'
+  removal: ':scales: *Proposal* · take {id} out of `{path}`'
+  purge: ':scales: *Proposal* · erase {id} from `{path}` and from history'
+  as_written: 'As it will stand in the file:'
+  proposed_by: Proposed by {name}
+  edited_by: edited by {name}
+  written: ':white_check_mark: *Approved* by {name} and written as {id}'
+  approved: ':white_check_mark: *Approved* by {name}'
+  rejected: ':x: *Rejected* by {name}. Nothing was written.'
+  withdrawn: ':leftwards_arrow_with_hook: *Withdrawn* by {name}. Nothing was written.'
+  confirm_undo: The entry leaves {path} and is kept in history.
+  promotion: ':scales: *Proposal* · promote to `{path}`'
+  twin: ':repeat: `{path}` already says this, as `{id}`. Approving only counts it again.'
+  alike: ':eyes: It looks like `{id}` (`{path}`).'
 button:
   approve: Approve
   edit: Edit
@@ -70,10 +89,21 @@ button:
   make_permanent: Make permanent
   show_card: See the whole proposal
   dismiss: Don't save
-  keep: Keep as it is
+  keep: Keep
   as_other: Another kind…
   edit_update: Update the entry
   undo_remove: Remove the entry
+  change_kind: Change kind…
+  same: Same
+  replace: Replace the earlier one
+  keep_both: Keep both
+  promote: Promote
+  propose_decision: Propose as a decision
+  archive: Archive
+  renew: Renew
+  share: Share with the team
+  home_previous: ← Previous
+  home_next: Next →
 form:
   save: Save
   cancel: Cancel
@@ -87,25 +117,32 @@ form:
   own_words_hint: Leave it empty to keep the message itself. For a correction, say what is right.
   text: Text
   reason: What is right, or why is it wrong?
-  edit_is_no_approval: "Editing does not approve: the card comes back with the new text."
+  edit_is_no_approval: 'Editing does not approve: the card comes back with the new text.'
 digest:
-  title: "Memory · {day}"
-  private_title: "Memory · {day} · for you only"
-  quiet: ":white_check_mark: Memory on {day}: nothing new, nothing pending, nothing wrong."
-  captured: {one: "*1 new entry*", other: "*{count} new entries*"}
-  pending: {one: "*1 proposal awaits approval*", other: "*{count} proposals await approval*"}
+  title: Memory · {day}
+  private_title: Memory · {day} · for you only
+  quiet: ':white_check_mark: Memory on {day}: nothing new, nothing pending, nothing wrong.'
+  captured:
+    one: '*1 new entry*'
+    other: '*{count} new entries*'
+  pending:
+    one: '*1 proposal awaits approval*'
+    other: '*{count} proposals await approval*'
   withheld:
-    one: ":lock: 1 private item went to the owners by DM."
-    other: ":lock: {count} private items went to the owners by DM."
+    one: ':lock: 1 private item went to the owners by DM.'
+    other: ':lock: {count} private items went to the owners by DM.'
 list:
   empty: Nothing recorded yet.
-  title: {one: "*1 entry in force*", other: "*{count} entries in force,* newest first"}
+  title:
+    one: '*1 entry in force*'
+    other: '*{count} entries in force,* newest first'
 subcommand:
   help: help
   list: list
   undo: undo
   why: why
   health: health
+  review: review
 help:
   title: How to use Anotado
   save: |-
@@ -118,5 +155,28 @@ help:
     {emoji}
   look: |-
     *To look things up* (owners only)
-    `/memory list [kind]` · `/memory why ID` · `/memory undo [ID]` · `/memory health`
+    Ask me: _how do I prefer to hear of a new risk?_
+    `/memory list [kind]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory health`
   limits: Decisions, risks, gaps and dependencies go in only by an owner's click. I cannot see your DM with another app; there, use the commands or the shortcut.
+answer:
+  title: '*This is what is recorded*'
+  nothing: Nothing recorded on that.
+  nothing_shared: Nothing recorded on that in the project's registers. Only owners can ask the private memory.
+review:
+  all: Review
+  weekly: Weekly review
+  monthly: Monthly review
+  quarterly: Quarterly review
+  done: ':white_check_mark: Nothing left to review.'
+home:
+  desk: Desk
+  pending: Approvals
+  reviews: Reviews
+  relapses: Relapses
+  recent: Recent
+  search: Search
+  search_hint: Type and press Enter
+  see_all: See all {count}
+  page: Page {page} of {pages} · {count} in all
+  empty: Nothing here.
+  yours: Your proposals, waiting for an owner

@@ -8,6 +8,9 @@ why:
     approved: Approved.
     rejected: Rejected.
     withdrawn: Withdrawn.
+    replaced: Replaced.
+    merged: Counted as a repeat of another entry.
+    archived: Archived.
   by_hand: Written by hand in the file, so no author is on record.
   said: '{at} · said by {name}'
   approved: '{at} · approved by {name}'
@@ -15,3 +18,22 @@ why:
   withdrawn: '{at} · withdrawn by {name}'
   edited: '{at} · changed by {name}; it said “{before}”'
   undone: '{at} · undone by {name}'
+  origin: Promoted from {id}.
+  replaces: It replaced {id}.
+  repeated: '{at} · said again by {name}.'
+  kept: '{at} · kept by {name}'
+  promoted: '{at} · promoted as {id} by {name}'
+  shared: '{at} · shared with the team as {id} by {name}'
+  replaced: '{at} · replaced with {id} by {name}'
+  merged: '{at} · counted as a repeat of {id} by {name}'
+  archived: '{at} · archived by {name}'
+  loaded:
+    one: Served to {agent} once, on {at}
+    other: Served to {agent} {count} times, last on {at}
+  unnamed: an unnamed agent
+  never_loaded: No recorded load. An agent that only reads the files leaves no record.
+relapse:
+  loaded:
+    one: 'A relapse: an agent loaded this rule once since it was last said. Make it more specific, or promote it.'
+    other: 'A relapse: agents loaded this rule {count} times since it was last said. Make it more specific, or promote it.'
+  unloaded: A relapse, with no recorded load since it was last said. Check that the agent loads the memory; one that only reads the files leaves no record.

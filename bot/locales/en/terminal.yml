@@ -15,3 +15,16 @@ cli:
   digest_posted: The digest was posted.
   captured: 'New entries: {count}'
   pending: 'Proposals awaiting approval: {count}'
+  repeated: Already there as {id} in {path}; now said {count} times.
+  relapsed: Already in force as {id} in {path}; now said {count} times.
+  look_alike: 'It looks like {id}: “{text}”. Both are in force until an owner chooses in Slack.'
+  indexing: Indexing
+session:
+  started: Today's note is {path}. Write lessons, decisions and open tasks there, under its headings.
+  logged: Logged in {path}
+  closed: 'Session closed. Items filed: {filed}. Open tasks carried forward: {tasks}.'
+evolve:
+  applied: Written to {path} as {ids}. `anotado undo ID` takes one back.
+  proposed: Proposed as {id}. Approve its card in Slack, or run `anotado evolve --apply {id}`.
+  nothing: 'Nothing to promote: no new entry has been said {repeats} times.'
+  suggestion: 'Suggestion: the logs say “{text}” {count} times. If it should last, `anotado add lesson` it.'

@@ -61,3 +61,12 @@ error:
   surprise: Un imprévu s'est produit ; le journal le note sous {ref}.
   crash: Un imprévu s'est produit ({type}), et la commande n'a peut-être pas abouti. `anotado --debug …` montre où.
   no_place: Aucun endroit sûr pour une nouvelle entrée dans `{path}`. Fermez le bloc de code ou le commentaire resté ouvert.
+  open_block: Le bloc balisé qui commence à la ligne {line} de `{path}` n'a pas de fin. Remettez `<!-- anotado:end -->` après lui.
+  identity_gate: 'Le contrôle d''identité a refusé `{path}` : c''est un fichier d''identité d''agent ou l''annuaire, ou il y mène, et aucune modification n''est permise. Choisissez un autre fichier sous `evolve`.'
+  size_gate: 'Le contrôle de taille a refusé `{path}` : il aurait {lines} lignes, et la limite est de {most}. Raccourcissez-le d''abord.'
+  not_private: '`{path}` est hors de la mémoire privée : il ne change que par le clic d''un responsable dans Slack.'
+  outranked: '{id} est dans `{path}`, qu''une entrée privée ne remplace pas. Proposez-y plutôt le changement.'
+  register_changed: '`{path}` a été modifié à la main depuis la proposition, et {id} lui ressemble. Relisez la carte, puis décidez.'
+  no_team: 'Il n''y a pas de mémoire d''équipe. Indiquez son dossier sous `paths: team:` dans anotado.yml.'
+  not_shareable: '{id} relève de ce projet ou d''une personne : elle n''est pas partagée avec l''équipe.'
+  already_promoted: '`{id}` a déjà été promue.'

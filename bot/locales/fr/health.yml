@@ -2,7 +2,6 @@ health:
   title: Santé de la mémoire
   fine: Rien ne demande d'attention.
   file_problem: Un fichier est à réparer.
-  state_problem: L'état interne d'Anotado est à réparer.
   held_captures: 'Demandes retenues jusqu''à réparation : {count}.'
   failed_requests: 'Demandes en échec : {count}.'
   delayed_replies: 'Réponses en attente d''envoi : {count}.'
@@ -13,3 +12,17 @@ health:
   several_connections: Slack a compté {count} connexions pour cette app, et ne remet chaque événement qu'à une seule. Arrêtez l'autre copie du bot.
   pending_proposals: 'Propositions en attente d''un responsable : {count} ; la plus ancienne depuis {days} j. Approuvez ou rejetez dans Slack.'
   missing_reasons: 'Corrections sans motif : {count}. L''agent apprend mieux avec « Ajouter un motif » dans Slack.'
+  follow_up: Le fichier de règles ou l'index n'est pas à jour.
+  edited_block: Une modification dans le bloc généré de `{path}` a été remplacée. Elle est gardée dans `{copy}` ; écrivez hors du bloc.
+  drift: Les blocs de `{index}` et `{path}` ont divergé. `anotado maintain` les répare.
+  oversize: '`{path}` a {lines} lignes, au-delà de sa limite de {most}. Raccourcissez la partie écrite à la main.'
+  look_alikes: 'Paires d''entrées semblables, toutes deux en vigueur : {count}. Choisissez Identique, Remplacer ou Garder les deux dans Slack.'
+  relapses_loaded: 'Rechutes cette semaine sur des règles que les agents avaient chargées : {count} (chargements : {loads} ; toutes les rechutes par semaine : {trend}). Reformulez-les, ou promouvez-les.'
+  relapses_unloaded: 'Rechutes cette semaine sur des règles sans chargement enregistré : {count} (toutes les rechutes par semaine : {trend}). Vérifiez que l''agent lance `anotado context` ou utilise MCP.'
+  no_relapses: 'Aucune rechute cette semaine (par semaine : {trend}).'
+  never_served: 'Règles sans chargement enregistré : {count}. `anotado context` et MCP en enregistrent un ; lire les fichiers, non.'
+  ready_to_evolve: 'Entrées assez répétées pour être promues : {count}. Lancez `anotado evolve`.'
+  reviews_due: 'Entrées à revoir : {count}. Ouvrez l''onglet Accueil d''Anotado, ou tapez `/memory review`.'
+  review_inferred: 'Entrées écrites ou déduites par des agents : {count}. Tiennent-elles ?'
+  review_unread: 'Entrées sans chargement récent enregistré : {count}. Comptent-elles encore ?'
+  review_recurring: 'Retours qui reviennent sans cesse : {count}. Les promouvoir dans un fichier, ou les proposer comme décision ?'

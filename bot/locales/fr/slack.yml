@@ -1,10 +1,14 @@
-date_format: "%d/%m/%Y"
-left_out: {one: "… et 1 autre, qui ne tenait pas ici.", other: "… et {count} autres, qui ne tenaient pas ici."}
+date_format: '%d/%m/%Y'
+left_out:
+  one: … et 1 autre, qui ne tenait pas ici.
+  other: … et {count} autres, qui ne tenaient pas ici.
 age:
   today: aujourd'hui
-  days: {one: il y a 1 jour, other: "il y a {count} jours"}
+  days:
+    one: il y a 1 jour
+    other: il y a {count} jours
 by:
-  agent: "l'agent {name}"
+  agent: l'agent {name}
   terminal: la ligne de commande
 kind:
   lesson: Leçon
@@ -19,48 +23,63 @@ kind:
   risk: Risque
   gap: Lacune
   dependency: Dépendance
+  rule: Règle
 entry:
-  line: "*{kind}* · {text}"
+  line: '*{kind}* · {text}'
   strategic: 🔒 permanente
   tactical: ⏳ tactique
   grant: 🔓 accorde de l'autonomie
-  agent: "pour {name} seulement"
+  agent: pour {name} seulement
   inferred: déduit
-  times: "dit {count} fois"
+  times: dit {count} fois
   source: voir dans Slack
-  about: "À propos de : « {text} »"
-  no_reason: "_Marqué comme faux, encore sans motif_ [gap]"
+  about: 'À propos de : « {text} »'
+  no_reason: _Marqué comme faux, encore sans motif_ [gap]
 receipt:
-  saved: ":white_check_mark: *Noté* · {kind} dans `{path}`"
-  updated: ":white_check_mark: *Mis à jour* · {kind} dans `{path}`"
-  undone: ":leftwards_arrow_with_hook: *Annulé* · retiré de `{path}` et gardé dans l'historique"
-  proposed: ":hourglass_flowing_sand: *Proposition envoyée* · `{path}` ne change que si un responsable approuve"
-  withdrawn: ":leftwards_arrow_with_hook: Proposition retirée."
+  saved: ':white_check_mark: *Noté* · {kind} dans `{path}`'
+  updated: ':white_check_mark: *Mis à jour* · {kind} dans `{path}`'
+  undone: ':leftwards_arrow_with_hook: *Annulé* · retiré de `{path}` et gardé dans l''historique'
+  proposed: ':hourglass_flowing_sand: *Proposition envoyée* · `{path}` ne change que si un responsable approuve'
+  withdrawn: ':leftwards_arrow_with_hook: Proposition retirée.'
   dismissed: Entendu, rien ne change.
   whole: le texte entier est dans le fichier
-  masked: ":lock: J'ai masqué un secret avant d'enregistrer. Il reste dans le message Slack : mieux vaut le changer."
-  failed: ":warning: *Rien n'a été enregistré.* {why}"
-  held: ":warning: *Pas encore enregistré.* {why} Je garde votre demande : elle passera d'elle-même après la réparation."
-  broke: ":warning: *Je n'ai pas pu terminer,* et il se peut que rien ne soit enregistré : vérifiez avec `/memory list`. {why}"
-  not_understood: "Rien n'a été enregistré : je n'y vois pas de demande. Essayez `/memory enregistre comme leçon : …`, ou `/memory help`."
+  masked: ':lock: J''ai masqué un secret avant d''enregistrer. Il reste dans le message Slack : mieux vaut le changer.'
+  failed: ':warning: *Rien n''a été enregistré.* {why}'
+  held: ':warning: *Pas encore enregistré.* {why} Je garde votre demande : elle passera d''elle-même après la réparation.'
+  broke: ':warning: *Je n''ai pas pu terminer,* et il se peut que rien ne soit enregistré : vérifiez avec `/memory list`. {why}'
+  not_understood: 'Rien n''a été enregistré : je n''y vois pas de demande. Essayez `/memory enregistre comme leçon : …`, ou `/memory help`.'
+  repeated: ':repeat: *Déjà noté* · {kind} dans `{path}`'
+  unrepeated: ':leftwards_arrow_with_hook: *Annulé* · cette répétition ne compte plus, et l''entrée reste dans `{path}`'
+  replaced: ':white_check_mark: *Remplacée* · celle-ci a quitté `{path}` et reste dans l''historique'
+  merged: ':white_check_mark: *La même chose* · l''entrée antérieure reste, et celle-ci a quitté `{path}`'
+  archived: ':white_check_mark: *Archivée* · déplacée de `{path}` vers l''archive'
+  kept: ':white_check_mark: *Maintenue* · {kind} dans `{path}`'
+  kept_both: ':white_check_mark: Les deux restent en vigueur.'
+  promoted: ':white_check_mark: *Promue* dans `{path}`'
 question:
-  which_kind: "*Je garde cela comme quoi ?*"
-  grant: "*Cela semble donner de l'autonomie à l'agent.* Pour en faire une autorisation, choisissez Escalade."
-  edited: ":pencil2: *Le message à l'origine de cette entrée de `{path}` a été modifié.*"
-  now_says: "Il dit maintenant :"
-  deleted: ":wastebasket: *Le message à l'origine de cette entrée de `{path}` a été supprimé.*"
+  which_kind: '*Je garde cela comme quoi ?*'
+  grant: '*Cela semble donner de l''autonomie à l''agent.* Pour en faire une autorisation, choisissez Escalade.'
+  edited: ':pencil2: *Le message à l''origine de cette entrée de `{path}` a été modifié.*'
+  now_says: 'Il dit maintenant :'
+  deleted: ':wastebasket: *Le message à l''origine de cette entrée de `{path}` a été supprimé.*'
+  alike: ':eyes: *Cela ressemble à une entrée existante.* Les deux valent jusqu''à votre choix.'
+  newer: '*Nouvelle*'
+  earlier: '*Antérieure* · {kind} `{id}` dans `{path}`'
 card:
-  entry: ":scales: *Proposition* · {kind} dans `{path}`"
-  removal: ":scales: *Proposition* · retirer {id} de `{path}`"
-  purge: ":scales: *Proposition* · effacer {id} de `{path}` et de l'historique"
-  as_written: "Tel que ce sera écrit :"
-  proposed_by: "Proposée par {name}"
-  edited_by: "modifiée par {name}"
-  written: ":white_check_mark: *Approuvée* par {name} et inscrite sous {id}"
-  approved: ":white_check_mark: *Approuvée* par {name}"
-  rejected: ":x: *Rejetée* par {name}. Rien n'a été écrit."
-  withdrawn: ":leftwards_arrow_with_hook: *Retirée* par {name}. Rien n'a été écrit."
-  confirm_undo: "L'entrée quitte {path} et reste dans l'historique."
+  entry: ':scales: *Proposition* · {kind} dans `{path}`'
+  removal: ':scales: *Proposition* · retirer {id} de `{path}`'
+  purge: ':scales: *Proposition* · effacer {id} de `{path}` et de l''historique'
+  as_written: 'Tel que ce sera écrit :'
+  proposed_by: Proposée par {name}
+  edited_by: modifiée par {name}
+  written: ':white_check_mark: *Approuvée* par {name} et inscrite sous {id}'
+  approved: ':white_check_mark: *Approuvée* par {name}'
+  rejected: ':x: *Rejetée* par {name}. Rien n''a été écrit.'
+  withdrawn: ':leftwards_arrow_with_hook: *Retirée* par {name}. Rien n''a été écrit.'
+  confirm_undo: L'entrée quitte {path} et reste dans l'historique.
+  promotion: ':scales: *Proposition* · promouvoir dans `{path}`'
+  twin: ':repeat: `{path}` le dit déjà, sous `{id}`. Approuver ne fait que le compter à nouveau.'
+  alike: ':eyes: Elle ressemble à `{id}` (`{path}`).'
 button:
   approve: Approuver
   edit: Modifier
@@ -70,10 +89,21 @@ button:
   make_permanent: Rendre permanente
   show_card: Voir toute la proposition
   dismiss: Ne pas enregistrer
-  keep: Laisser ainsi
+  keep: Garder
   as_other: Autre type…
   edit_update: Mettre l'entrée à jour
   undo_remove: Retirer l'entrée
+  change_kind: Changer de type…
+  same: Identique
+  replace: Remplacer l'antérieure
+  keep_both: Garder les deux
+  promote: Promouvoir
+  propose_decision: Proposer comme décision
+  archive: Archiver
+  renew: Renouveler
+  share: Partager avec l'équipe
+  home_previous: ← Précédent
+  home_next: Suivant →
 form:
   save: Enregistrer
   cancel: Fermer
@@ -87,25 +117,32 @@ form:
   own_words_hint: Laissez vide pour garder le message lui-même. Pour une correction, dites ce qui est juste.
   text: Texte
   reason: Qu'est-ce qui est juste, ou pourquoi est-ce faux ?
-  edit_is_no_approval: "Modifier n'approuve pas : la carte revient avec le nouveau texte."
+  edit_is_no_approval: 'Modifier n''approuve pas : la carte revient avec le nouveau texte.'
 digest:
-  title: "Mémoire · {day}"
-  private_title: "Mémoire · {day} · pour vous seulement"
-  quiet: ":white_check_mark: Mémoire au {day} : rien de neuf, rien en attente, rien d'anormal."
-  captured: {one: "*1 nouvelle entrée*", other: "*{count} nouvelles entrées*"}
-  pending: {one: "*1 proposition attend un accord*", other: "*{count} propositions attendent un accord*"}
+  title: Mémoire · {day}
+  private_title: Mémoire · {day} · pour vous seulement
+  quiet: ':white_check_mark: Mémoire au {day} : rien de neuf, rien en attente, rien d''anormal.'
+  captured:
+    one: '*1 nouvelle entrée*'
+    other: '*{count} nouvelles entrées*'
+  pending:
+    one: '*1 proposition attend un accord*'
+    other: '*{count} propositions attendent un accord*'
   withheld:
-    one: ":lock: 1 élément privé est parti aux responsables en message direct."
-    other: ":lock: {count} éléments privés sont partis aux responsables en message direct."
+    one: ':lock: 1 élément privé est parti aux responsables en message direct.'
+    other: ':lock: {count} éléments privés sont partis aux responsables en message direct.'
 list:
   empty: Rien d'enregistré pour l'instant.
-  title: {one: "*1 entrée en vigueur*", other: "*{count} entrées en vigueur,* les plus récentes d'abord"}
+  title:
+    one: '*1 entrée en vigueur*'
+    other: '*{count} entrées en vigueur,* les plus récentes d''abord'
 subcommand:
   help: aide
   list: liste lister
   undo: annule annuler
   why: pourquoi
   health: sante
+  review: revue revoir
 help:
   title: Comment utiliser Anotado
   save: |-
@@ -118,5 +155,28 @@ help:
     {emoji}
   look: |-
     *Pour consulter* (responsables seulement)
-    `/memory list [type]` · `/memory why ID` · `/memory undo [ID]` · `/memory health`
+    Demandez-moi : _qu'a-t-on décidé pour le budget ?_
+    `/memory list [type]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory health`
   limits: Décisions, risques, lacunes et dépendances n'entrent que par le clic d'un responsable. Je ne vois pas vos messages directs avec une autre app ; utilisez-y les commandes ou le raccourci.
+answer:
+  title: '*Voici ce qui est enregistré*'
+  nothing: Rien d'enregistré à ce sujet.
+  nothing_shared: Rien d'enregistré à ce sujet dans les registres du projet. Seuls les responsables interrogent la mémoire privée.
+review:
+  all: Revue
+  weekly: Revue de la semaine
+  monthly: Revue du mois
+  quarterly: Revue du trimestre
+  done: ':white_check_mark: Plus rien à revoir.'
+home:
+  desk: Bureau
+  pending: Approbations
+  reviews: Revues
+  relapses: Rechutes
+  recent: Récentes
+  search: Recherche
+  search_hint: Tapez, puis Entrée
+  see_all: Voir les {count}
+  page: Page {page} sur {pages} · {count} en tout
+  empty: Rien ici.
+  yours: Vos propositions, en attente d'un responsable

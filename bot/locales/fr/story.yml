@@ -8,6 +8,9 @@ why:
     approved: Approuvée.
     rejected: Rejetée.
     withdrawn: Retirée.
+    replaced: Remplacée.
+    merged: Comptée comme répétition d'une autre entrée.
+    archived: Archivée.
   by_hand: Écrite à la main dans le fichier, sans auteur enregistré.
   said: '{at} · dite par {name}'
   approved: '{at} · approuvée par {name}'
@@ -15,3 +18,22 @@ why:
   withdrawn: '{at} · retirée par {name}'
   edited: '{at} · modifiée par {name} ; elle disait « {before} »'
   undone: '{at} · annulée par {name}'
+  origin: Promue à partir de {id}.
+  replaces: Elle a remplacé {id}.
+  repeated: '{at} · redite par {name}.'
+  kept: '{at} · maintenue par {name}'
+  promoted: '{at} · promue sous {id} par {name}'
+  shared: '{at} · partagée avec l''équipe sous {id} par {name}'
+  replaced: '{at} · remplacée par {id}, par {name}'
+  merged: '{at} · comptée comme répétition de {id} par {name}'
+  archived: '{at} · archivée par {name}'
+  loaded:
+    one: Servie à {agent} une fois, le {at}
+    other: Servie à {agent} {count} fois, la dernière le {at}
+  unnamed: un agent sans nom
+  never_loaded: Aucun chargement enregistré. Un agent qui ne fait que lire les fichiers ne laisse pas de trace.
+relapse:
+  loaded:
+    one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite. Précisez-la, ou promouvez-la.'
+    other: 'Rechute : des agents ont chargé cette règle {count} fois depuis qu''elle a été dite. Précisez-la, ou promouvez-la.'
+  unloaded: Rechute, sans chargement enregistré depuis qu'elle a été dite. Vérifiez que l'agent charge la mémoire ; celui qui ne lit que les fichiers ne laisse pas de trace.

@@ -15,3 +15,16 @@ cli:
   digest_posted: Le résumé a été publié.
   captured: 'Nouvelles entrées : {count}'
   pending: 'Propositions en attente : {count}'
+  repeated: Déjà là sous {id} dans {path} ; dit {count} fois maintenant.
+  relapsed: Déjà en vigueur sous {id} dans {path} ; dit {count} fois maintenant.
+  look_alike: 'Elle ressemble à {id} : « {text} ». Les deux valent jusqu''au choix d''un responsable dans Slack.'
+  indexing: Indexation
+session:
+  started: La note du jour est {path}. Écrivez-y leçons, décisions et tâches ouvertes, sous ses titres.
+  logged: Consigné dans {path}
+  closed: 'Session close. Éléments classés : {filed}. Tâches ouvertes reportées : {tasks}.'
+evolve:
+  applied: Écrit dans {path} sous {ids}. `anotado undo ID` l'annule.
+  proposed: Proposé sous {id}. Approuvez sa carte dans Slack, ou lancez `anotado evolve --apply {id}`.
+  nothing: 'Rien à promouvoir : aucune nouvelle entrée n''a été dite {repeats} fois.'
+  suggestion: 'Suggestion : les journaux disent « {text} » {count} fois. Pour le garder, `anotado add lesson`.'

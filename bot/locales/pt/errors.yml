@@ -61,3 +61,12 @@ error:
   surprise: Aconteceu algo inesperado; está no log como {ref}.
   crash: Aconteceu algo inesperado ({type}), e o comando pode não ter terminado. `anotado --debug …` mostra onde.
   no_place: Não há lugar seguro para uma entrada nova em `{path}`. Feche algum bloco de código ou comentário que ficou aberto.
+  open_block: O bloco marcado que começa na linha {line} de `{path}` não tem fim. Recoloque `<!-- anotado:end -->` depois dele.
+  identity_gate: 'A trava de identidade recusou `{path}`: ele é, ou leva a, um arquivo de identidade de agente ou o diretório de pessoas, e o limite é nenhuma mudança. Escolha outro arquivo em `evolve`.'
+  size_gate: 'A trava de tamanho recusou `{path}`: ficaria com {lines} linhas, e o limite é {most}. Enxugue o arquivo antes.'
+  not_private: '`{path}` fica fora da memória privada, então só muda com o clique de um responsável no Slack.'
+  outranked: '{id} está em `{path}`, que uma entrada privada não substitui. Proponha a mudança lá.'
+  register_changed: '`{path}` foi editado à mão depois da proposta, e {id} se parece com ela. Releia o cartão e então decida.'
+  no_team: 'Não há memória de equipe. Indique a pasta em `paths: team:` no anotado.yml.'
+  not_shareable: '{id} é deste projeto ou sobre uma pessoa, então não vai para a equipe.'
+  already_promoted: '`{id}` já foi promovida.'

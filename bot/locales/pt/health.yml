@@ -2,7 +2,6 @@ health:
   title: Saúde da memória
   fine: Nada precisa de atenção.
   file_problem: Um arquivo precisa de conserto.
-  state_problem: O estado do próprio Anotado precisa de conserto.
   held_captures: 'Pedidos retidos até isto ser resolvido: {count}.'
   failed_requests: 'Pedidos que falharam: {count}.'
   delayed_replies: 'Respostas esperando entrega: {count}.'
@@ -13,3 +12,17 @@ health:
   several_connections: O Slack contou {count} conexões deste app, e entrega cada evento a uma só. Pare a outra cópia do bot.
   pending_proposals: 'Propostas aguardando um responsável: {count}; a mais antiga há {days} d. Aprove ou rejeite no Slack.'
   missing_reasons: 'Correções sem motivo: {count}. O agente aprende mais se você usar “Adicionar motivo” no Slack.'
+  follow_up: O arquivo de regras ou o índice está desatualizado.
+  edited_block: Uma edição dentro do bloco gerado de `{path}` foi substituída. Ela está guardada em `{copy}`; escreva fora do bloco.
+  drift: Os blocos de `{index}` e `{path}` divergiram. `anotado maintain` conserta.
+  oversize: '`{path}` tem {lines} linhas, acima do limite de {most}. Enxugue a parte escrita à mão.'
+  look_alikes: 'Pares de entradas parecidas, ambas em vigor: {count}. Escolha É a mesma, Substituir ou Manter as duas no Slack.'
+  relapses_loaded: 'Recaídas nesta semana em regras que os agentes tinham carregado: {count} (carregamentos: {loads}; todas as recaídas por semana: {trend}). Reescreva-as, ou promova-as.'
+  relapses_unloaded: 'Recaídas nesta semana em regras sem carregamento registrado: {count} (todas as recaídas por semana: {trend}). Veja se o agente roda `anotado context` ou usa o MCP.'
+  no_relapses: 'Nenhuma recaída nesta semana (por semana: {trend}).'
+  never_served: 'Regras sem carregamento registrado: {count}. `anotado context` e o MCP registram; ler os arquivos, não.'
+  ready_to_evolve: 'Entradas repetidas o bastante para promover: {count}. Rode `anotado evolve`.'
+  reviews_due: 'Entradas para revisar: {count}. Abra a aba Home do Anotado, ou digite `/memory review`.'
+  review_inferred: 'Entradas que agentes escreveram ou inferiram: {count}. Elas valem?'
+  review_unread: 'Entradas sem carregamento recente registrado: {count}. Ainda importam?'
+  review_recurring: 'Retornos que vivem voltando: {count}. Promover a um arquivo curado, ou propor como decisão?'

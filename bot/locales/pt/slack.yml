@@ -1,10 +1,14 @@
-date_format: "%d/%m/%Y"
-left_out: {one: "… e mais 1 item, que não coube aqui.", other: "… e mais {count} itens, que não couberam aqui."}
+date_format: '%d/%m/%Y'
+left_out:
+  one: … e mais 1 item, que não coube aqui.
+  other: … e mais {count} itens, que não couberam aqui.
 age:
   today: hoje
-  days: {one: há 1 dia, other: "há {count} dias"}
+  days:
+    one: há 1 dia
+    other: há {count} dias
 by:
-  agent: "agente {name}"
+  agent: agente {name}
   terminal: linha de comando
 kind:
   lesson: Lição
@@ -19,48 +23,63 @@ kind:
   risk: Risco
   gap: Gap
   dependency: Dependência
+  rule: Regra
 entry:
-  line: "*{kind}* · {text}"
+  line: '*{kind}* · {text}'
   strategic: 🔒 permanente
   tactical: ⏳ tática
   grant: 🔓 concede autonomia
-  agent: "só para {name}"
+  agent: só para {name}
   inferred: inferido
-  times: "dito {count} vezes"
+  times: dito {count} vezes
   source: ver no Slack
-  about: "Sobre: “{text}”"
-  no_reason: "_Marcado como errado, ainda sem motivo_ [gap]"
+  about: 'Sobre: “{text}”'
+  no_reason: _Marcado como errado, ainda sem motivo_ [gap]
 receipt:
-  saved: ":white_check_mark: *Anotado* · {kind} em `{path}`"
-  updated: ":white_check_mark: *Atualizado* · {kind} em `{path}`"
-  undone: ":leftwards_arrow_with_hook: *Desfeito* · saiu de `{path}` e fica no histórico"
-  proposed: ":hourglass_flowing_sand: *Proposta enviada* · `{path}` só muda quando um responsável aprovar"
-  withdrawn: ":leftwards_arrow_with_hook: Proposta retirada."
+  saved: ':white_check_mark: *Anotado* · {kind} em `{path}`'
+  updated: ':white_check_mark: *Atualizado* · {kind} em `{path}`'
+  undone: ':leftwards_arrow_with_hook: *Desfeito* · saiu de `{path}` e fica no histórico'
+  proposed: ':hourglass_flowing_sand: *Proposta enviada* · `{path}` só muda quando um responsável aprovar'
+  withdrawn: ':leftwards_arrow_with_hook: Proposta retirada.'
   dismissed: Tudo bem, fica como está.
   whole: o texto inteiro está no arquivo
-  masked: ":lock: Mascarei um segredo antes de guardar. Ele continua na mensagem do Slack: vale trocá-lo."
-  failed: ":warning: *Nada foi salvo.* {why}"
-  held: ":warning: *Ainda não foi salvo.* {why} Guardei o seu pedido, e ele entra sozinho depois do conserto."
-  broke: ":warning: *Não consegui terminar,* e pode ser que nada tenha sido salvo: confira com `/memory list`. {why}"
-  not_understood: "Nada foi salvo: não vi aí um pedido. Tente `/memory salva como lição: …`, ou `/memory help`."
+  masked: ':lock: Mascarei um segredo antes de guardar. Ele continua na mensagem do Slack: vale trocá-lo.'
+  failed: ':warning: *Nada foi salvo.* {why}'
+  held: ':warning: *Ainda não foi salvo.* {why} Guardei o seu pedido, e ele entra sozinho depois do conserto.'
+  broke: ':warning: *Não consegui terminar,* e pode ser que nada tenha sido salvo: confira com `/memory list`. {why}'
+  not_understood: 'Nada foi salvo: não vi aí um pedido. Tente `/memory salva como lição: …`, ou `/memory help`.'
+  repeated: ':repeat: *Já estava anotado* · {kind} em `{path}`'
+  unrepeated: ':leftwards_arrow_with_hook: *Desfeito* · a repetição não conta mais, e a entrada segue em `{path}`'
+  replaced: ':white_check_mark: *Substituída* · esta saiu de `{path}` e fica no histórico'
+  merged: ':white_check_mark: *É a mesma coisa* · fica a entrada anterior, e esta saiu de `{path}`'
+  archived: ':white_check_mark: *Arquivada* · foi de `{path}` para o arquivo morto'
+  kept: ':white_check_mark: *Mantida* · {kind} em `{path}`'
+  kept_both: ':white_check_mark: As duas seguem em vigor.'
+  promoted: ':white_check_mark: *Promovida* para `{path}`'
 question:
-  which_kind: "*Guardo isso como o quê?*"
-  grant: "*Isso parece dar autonomia ao agente.* Para valer como autorização, escolha Escalonamento."
-  edited: ":pencil2: *A mensagem que virou esta entrada de `{path}` foi editada.*"
-  now_says: "Agora ela diz:"
-  deleted: ":wastebasket: *A mensagem que virou esta entrada de `{path}` foi apagada.*"
+  which_kind: '*Guardo isso como o quê?*'
+  grant: '*Isso parece dar autonomia ao agente.* Para valer como autorização, escolha Escalonamento.'
+  edited: ':pencil2: *A mensagem que virou esta entrada de `{path}` foi editada.*'
+  now_says: 'Agora ela diz:'
+  deleted: ':wastebasket: *A mensagem que virou esta entrada de `{path}` foi apagada.*'
+  alike: ':eyes: *Isso se parece com algo já registrado.* As duas valem até você escolher.'
+  newer: '*Nova*'
+  earlier: '*Anterior* · {kind} `{id}` em `{path}`'
 card:
-  entry: ":scales: *Proposta* · {kind} em `{path}`"
-  removal: ":scales: *Proposta* · tirar {id} de `{path}`"
-  purge: ":scales: *Proposta* · apagar {id} de `{path}` e do histórico"
-  as_written: "Como fica no arquivo:"
-  proposed_by: "Proposta por {name}"
-  edited_by: "editada por {name}"
-  written: ":white_check_mark: *Aprovada* por {name} e gravada como {id}"
-  approved: ":white_check_mark: *Aprovada* por {name}"
-  rejected: ":x: *Rejeitada* por {name}. Nada foi gravado."
-  withdrawn: ":leftwards_arrow_with_hook: *Retirada* por {name}. Nada foi gravado."
-  confirm_undo: "A entrada sai de {path} e fica no histórico."
+  entry: ':scales: *Proposta* · {kind} em `{path}`'
+  removal: ':scales: *Proposta* · tirar {id} de `{path}`'
+  purge: ':scales: *Proposta* · apagar {id} de `{path}` e do histórico'
+  as_written: 'Como fica no arquivo:'
+  proposed_by: Proposta por {name}
+  edited_by: editada por {name}
+  written: ':white_check_mark: *Aprovada* por {name} e gravada como {id}'
+  approved: ':white_check_mark: *Aprovada* por {name}'
+  rejected: ':x: *Rejeitada* por {name}. Nada foi gravado.'
+  withdrawn: ':leftwards_arrow_with_hook: *Retirada* por {name}. Nada foi gravado.'
+  confirm_undo: A entrada sai de {path} e fica no histórico.
+  promotion: ':scales: *Proposta* · promover para `{path}`'
+  twin: ':repeat: `{path}` já diz isso, em `{id}`. Aprovar só conta mais uma vez.'
+  alike: ':eyes: Parece com `{id}` (`{path}`).'
 button:
   approve: Aprovar
   edit: Editar
@@ -70,10 +89,21 @@ button:
   make_permanent: Tornar permanente
   show_card: Ver proposta inteira
   dismiss: Não salvar
-  keep: Manter como está
+  keep: Manter
   as_other: Outro tipo…
   edit_update: Atualizar a entrada
   undo_remove: Remover a entrada
+  change_kind: Mudar o tipo…
+  same: É a mesma
+  replace: Substituir a anterior
+  keep_both: Manter as duas
+  promote: Promover
+  propose_decision: Propor como decisão
+  archive: Arquivar
+  renew: Renovar
+  share: Levar à equipe
+  home_previous: ← Anterior
+  home_next: Próxima →
 form:
   save: Salvar
   cancel: Cancelar
@@ -87,25 +117,32 @@ form:
   own_words_hint: Em branco, fica a própria mensagem. Numa correção, diga o que é o certo.
   text: Texto
   reason: O que é o certo, ou por que está errado?
-  edit_is_no_approval: "Editar não aprova: o cartão volta com o texto novo."
+  edit_is_no_approval: 'Editar não aprova: o cartão volta com o texto novo.'
 digest:
-  title: "Memória · {day}"
-  private_title: "Memória · {day} · só para você"
-  quiet: ":white_check_mark: Memória em {day}: nada novo, nada pendente, nada errado."
-  captured: {one: "*1 entrada nova*", other: "*{count} entradas novas*"}
-  pending: {one: "*1 proposta aguarda aprovação*", other: "*{count} propostas aguardam aprovação*"}
+  title: Memória · {day}
+  private_title: Memória · {day} · só para você
+  quiet: ':white_check_mark: Memória em {day}: nada novo, nada pendente, nada errado.'
+  captured:
+    one: '*1 entrada nova*'
+    other: '*{count} entradas novas*'
+  pending:
+    one: '*1 proposta aguarda aprovação*'
+    other: '*{count} propostas aguardam aprovação*'
   withheld:
-    one: ":lock: 1 item privado foi por DM aos responsáveis."
-    other: ":lock: {count} itens privados foram por DM aos responsáveis."
+    one: ':lock: 1 item privado foi por DM aos responsáveis.'
+    other: ':lock: {count} itens privados foram por DM aos responsáveis.'
 list:
   empty: Nada registrado ainda.
-  title: {one: "*1 entrada em vigor*", other: "*{count} entradas em vigor,* das mais novas para as mais antigas"}
+  title:
+    one: '*1 entrada em vigor*'
+    other: '*{count} entradas em vigor,* das mais novas para as mais antigas'
 subcommand:
   help: ajuda
   list: lista listar
   undo: desfaz desfazer
   why: porque origem
   health: saude
+  review: revisao revisar
 help:
   title: Como usar o Anotado
   save: |-
@@ -118,5 +155,28 @@ help:
     {emoji}
   look: |-
     *Para consultar* (só responsáveis)
-    `/memory list [tipo]` · `/memory why ID` · `/memory undo [ID]` · `/memory health`
+    Pergunte: _como prefiro ser avisado sobre risco novo?_
+    `/memory list [tipo]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory health`
   limits: Decisões, riscos, gaps e dependências só entram com o clique de um responsável. Eu não enxergo a sua DM com outro app; lá, use os comandos ou o atalho.
+answer:
+  title: '*Isto é o que está registrado*'
+  nothing: Nada registrado sobre isso.
+  nothing_shared: Nada registrado sobre isso nos registros do projeto. Só responsáveis consultam a memória privada.
+review:
+  all: Revisão
+  weekly: Revisão da semana
+  monthly: Revisão do mês
+  quarterly: Revisão do trimestre
+  done: ':white_check_mark: Nada mais para revisar.'
+home:
+  desk: Mesa
+  pending: Aprovações
+  reviews: Revisões
+  relapses: Recaídas
+  recent: Recentes
+  search: Busca
+  search_hint: Digite e tecle Enter
+  see_all: Ver as {count}
+  page: Página {page} de {pages} · {count} no total
+  empty: Nada por aqui.
+  yours: Suas propostas, aguardando um responsável

@@ -8,6 +8,9 @@ why:
     approved: Aprovada.
     rejected: Rejeitada.
     withdrawn: Retirada.
+    replaced: Substituída.
+    merged: Contada como repetição de outra entrada.
+    archived: Arquivada.
   by_hand: Escrita à mão no arquivo, sem autor registrado.
   said: '{at} · dita por {name}'
   approved: '{at} · aprovada por {name}'
@@ -15,3 +18,22 @@ why:
   withdrawn: '{at} · retirada por {name}'
   edited: '{at} · alterada por {name}; dizia “{before}”'
   undone: '{at} · desfeita por {name}'
+  origin: Promovida a partir de {id}.
+  replaces: Substituiu {id}.
+  repeated: '{at} · dita de novo por {name}.'
+  kept: '{at} · mantida por {name}'
+  promoted: '{at} · promovida como {id} por {name}'
+  shared: '{at} · levada à equipe como {id} por {name}'
+  replaced: '{at} · substituída por {id}, por {name}'
+  merged: '{at} · contada como repetição de {id} por {name}'
+  archived: '{at} · arquivada por {name}'
+  loaded:
+    one: Entregue a {agent} 1 vez, em {at}
+    other: Entregue a {agent} {count} vezes, a última em {at}
+  unnamed: um agente sem nome
+  never_loaded: Nenhum carregamento registrado. Um agente que só lê os arquivos não deixa registro.
+relapse:
+  loaded:
+    one: 'Recaída: um agente carregou esta regra 1 vez desde a última vez que foi dita. Deixe-a mais específica, ou promova-a.'
+    other: 'Recaída: agentes carregaram esta regra {count} vezes desde a última vez que foi dita. Deixe-a mais específica, ou promova-a.'
+  unloaded: Recaída, sem nenhum carregamento registrado desde a última vez que foi dita. Veja se o agente carrega a memória; quem só lê os arquivos não deixa registro.

@@ -15,3 +15,16 @@ cli:
   digest_posted: O resumo foi postado.
   captured: 'Entradas novas: {count}'
   pending: 'Propostas aguardando aprovação: {count}'
+  repeated: Já estava lá como {id} em {path}; agora dito {count} vezes.
+  relapsed: Já estava em vigor como {id} em {path}; agora dito {count} vezes.
+  look_alike: 'Parece com {id}: “{text}”. As duas valem até um responsável escolher no Slack.'
+  indexing: Indexando
+session:
+  started: A nota de hoje é {path}. Escreva ali lições, decisões e tarefas abertas, sob os títulos dela.
+  logged: Registrado em {path}
+  closed: 'Sessão fechada. Itens encaminhados: {filed}. Tarefas abertas levadas adiante: {tasks}.'
+evolve:
+  applied: Gravado em {path} como {ids}. `anotado undo ID` desfaz.
+  proposed: Proposto como {id}. Aprove o cartão no Slack, ou rode `anotado evolve --apply {id}`.
+  nothing: 'Nada a promover: nenhuma entrada nova foi dita {repeats} vezes.'
+  suggestion: 'Sugestão: os logs dizem “{text}” {count} vezes. Se deve ficar, use `anotado add lesson`.'

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-from bot.slack.handlers import revisions
+from bot.slack.handlers import curating, home, revisions
 from bot.slack.handlers.saving import QUESTION, Saving
-from bot.slack.requests import Click, Target
+from bot.slack.handlers.showing import redrawing_lists, show_proposal
+from bot.slack.requests import Click
 from bot.slack.turn import Turn
-from bot.slack.views import receipts
-from bot.slack.views.blocks import Message, notice
+from bot.slack.views.blocks import notice
 from memory.errors import Refused
 from memory.kinds import Kind
-from memory.models import Proposal
 from memory.rules.policy import require_owner
 
 
@@ -18,23 +17,11 @@ def handle(turn: Turn, click: Click) -> None:
     turn.require_writer()
     if click.action.startswith("as_"):
         Saving(turn).choose(click, Kind(click.target.other or click.action.removeprefix("as_")))
+    elif click.action.startswith("home_"):
+        home.go(turn, click)
     elif action := _ACTIONS.get(click.action):
-        action(turn, click)
-
-
-def show(turn: Turn, target: Target, message: Message) -> None:
-    """The result of a click replaces its message, unless that is a list, which is brought up to date instead."""
-    turn.answer("whisper" if target.listed else "redraw", message)
-    if target.listed:
-        turn.parts.digests.request_redraw(turn.ref)
-
-
-def show_proposal(turn: Turn, target: Target, proposal: Proposal) -> None:
-    cards, place = turn.parts.cards, turn.place
-    is_its_card = (place.channel, place.ts) in cards.places(proposal.id)
-    cards.request(proposal)
-    if not (is_its_card or target.listed):
-        turn.answer("redraw", cards.render(proposal))
+        with redrawing_lists(turn, click.target):
+            action(turn, click)
 
 
 def _approve(turn: Turn, click: Click) -> None:
@@ -49,20 +36,7 @@ def _reject(turn: Turn, click: Click) -> None:
 
 def _show_card(turn: Turn, click: Click) -> None:
     require_owner(turn.actor)
-    turn.answer(
-        "whisper",
-        turn.parts.cards.render(turn.workspace.approvals.get(click.target.key)),
-    )
-
-
-def _undo(turn: Turn, click: Click) -> None:
-    event = turn.workspace.curation.retire(click.target.key, turn.source)
-    show(turn, click.target, receipts.undone(turn.voice, event.entry))
-
-
-def _make_permanent(turn: Turn, click: Click) -> None:
-    entry = turn.workspace.curation.make_permanent(click.target.key, turn.source)
-    show(turn, click.target, receipts.receipt(turn.voice, entry, "receipt.updated"))
+    turn.answer("whisper", turn.parts.cards.render(turn.workspace.approvals.get(click.target.key)))
 
 
 def _dismiss(turn: Turn, click: Click) -> None:
@@ -79,9 +53,8 @@ _ACTIONS: dict[str, Callable[[Turn, Click], None]] = {
     "approve": _approve,
     "reject": _reject,
     "show_card": _show_card,
-    "undo": _undo,
-    "make_permanent": _make_permanent,
     "dismiss": _dismiss,
     "edit_update": revisions.update,
     "undo_remove": revisions.remove,
+    **curating.ACTIONS,
 }

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from bot.slack.handlers import answers
 from bot.slack.handlers.saving import About, Saving
 from bot.slack.requests import Command
 from bot.slack.turn import Turn
 from bot.slack.views import lookups, receipts
 from bot.slack.views.blocks import Message, notice
-from bot.slack.views.health import health_message
+from bot.slack.views.health import health_message, review_message
 from memory.errors import Refused
 from memory.kinds import KINDS, Kind
 from memory.models import Proposal
@@ -30,6 +31,8 @@ def handle(turn: Turn, command: Command) -> None:
         turn.answer("whisper", run(turn, argument))
     elif (reading := turn.workspace.classifier.read(text)).intent in (Intent.CAPTURE, Intent.VAGUE):
         Saving(turn).act_on(reading, About())
+    elif (hits := answers.look_up(turn, text)) or reading.intent is Intent.QUESTION or text.endswith("?"):
+        turn.answer("whisper", answers.message(turn, hits))
     else:
         turn.answer("whisper", notice(turn.voice("receipt.not_understood")))
 
@@ -56,25 +59,42 @@ def _list(turn: Turn, word: str) -> Message:
 
 
 def _undo(turn: Turn, name: str) -> Message:
-    workspace = turn.workspace
-    if not name:
-        # Pinned first, or working on this request again would undo the entry before as well.
-        name = workspace.vault.notes.get("undoing", turn.ref) or workspace.library.last_saved_by(turn.actor.id).key
-        workspace.vault.notes.put("undoing", turn.ref, name, keep_days=30)
-    outcome = workspace.curation.undo(name, turn.source)
-    if not isinstance(outcome, Proposal):
-        return receipts.undone(turn.voice, outcome.entry)
-    turn.parts.cards.request(outcome)
-    return notice(turn.voice("receipt.withdrawn")) if outcome.decided else receipts.proposed(turn.voice, outcome)
+    curation = turn.workspace.curation
+    key, repeat = (name, "") if name else _last_capture(turn)
+    outcome = curation.take_back(key, repeat, turn.source) if repeat else curation.undo(key, turn.source)
+    if isinstance(outcome, Proposal):
+        turn.parts.cards.request(outcome)
+    return receipts.taken_back(turn.voice, outcome)
+
+
+def _last_capture(turn: Turn) -> tuple[str, str]:
+    """Its entry's key, and its `ref` if it was a repeat. It is pinned, or a replay would undo the one before too."""
+    notes = turn.workspace.vault.notes
+    if (pinned := notes.get("undoing", turn.ref)) is None:
+        entry, said = turn.workspace.library.last_said_by(turn.actor.id)
+        pinned = entry.key, said.ref if entry.meta.repeats else ""
+        notes.put("undoing", turn.ref, pinned, keep_days=30)
+    return pinned[0], pinned[1]
 
 
 def _why(turn: Turn, name: str) -> Message:
     library = turn.workspace.library
-    return lookups.story_message(turn.voice, library.story(name or library.last_saved_by(turn.actor.id).key))
+    return lookups.story_message(turn.voice, library.story(name or library.last_said_by(turn.actor.id)[0].key))
 
 
 def _health(turn: Turn, _: str) -> Message:
     return health_message(turn.voice, turn.workspace.health.check())
 
 
-_SUBCOMMANDS: dict[str, Subcommand] = {"help": _help, "list": _list, "undo": _undo, "why": _why, "health": _health}
+def _review(turn: Turn, _: str) -> Message:
+    return review_message(turn.voice, "all", turn.workspace.reviews.items())
+
+
+_SUBCOMMANDS: dict[str, Subcommand] = {
+    "help": _help,
+    "list": _list,
+    "undo": _undo,
+    "why": _why,
+    "health": _health,
+    "review": _review,
+}

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.slack.handlers.clicks import show, show_proposal
 from bot.slack.handlers.saving import About, Saving, draft_about
+from bot.slack.handlers.showing import redrawing_lists, show, show_proposal
 from bot.slack.requests import Form
 from bot.slack.turn import Turn
 from bot.slack.views import receipts
@@ -16,6 +16,11 @@ SHORTCUT_MESSAGE = "shortcut_message"
 
 def handle(turn: Turn, form: Form) -> None:
     turn.require_writer()
+    with redrawing_lists(turn, form.target):
+        _submit(turn, form)
+
+
+def _submit(turn: Turn, form: Form) -> None:
     workspace, target = turn.workspace, form.target
     if form.purpose == "edit" and target.revision:
         show_proposal(turn, target, workspace.approvals.edit(target.key, target.revision, form.text, turn.source))

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from bot.slack.directory import is_direct
 from bot.slack.gateway import Json
+from bot.slack.handlers import answers
 from bot.slack.handlers.saving import About, Saving
 from bot.slack.markup import mentioned_users, message_text
 from bot.slack.requests import Said
@@ -18,15 +19,19 @@ from memory.rules.text import digest
 
 def handle(turn: Turn, said: Said) -> None:
     turn.at = said.at or turn.at
-    if turn.actor.role is Role.STRANGER and said.audience != "bot":
+    if turn.actor.role is Role.STRANGER and (said.audience != "bot" or not said.text):
         return
     turn.require_writer()
     parts, setting = turn.parts, Setting(turn, said)
-    wire = said.text or setting.words_for_an_agent()
+    wire = said.text or (setting.words() if said.audience == "bot" else setting.words_for_an_agent())
     words = parts.directory.readable(without_address(wire, said.audience, parts.gateway, parts.directory))
     reading = turn.workspace.classifier.read(words)
     if reading.intent in (Intent.CAPTURE, Intent.VAGUE):
         Saving(turn).act_on(reading, setting.about(reading, wire), digest(wire))
+    elif said.audience == "bot" and words:
+        hits = answers.look_up(turn, words)
+        if hits or reading.intent is Intent.QUESTION:
+            turn.answer("whisper", answers.message(turn, hits))
 
 
 class Setting:
@@ -37,11 +42,13 @@ class Setting:
         self._said = said
         self._directory = turn.parts.directory
 
+    def words(self) -> str:
+        message = self._turn.parts.conversations.message(self._said.place.channel, self._said.place.ts)
+        return clean(message_text(message)) if message else ""
+
     def words_for_an_agent(self) -> str:
         """The message itself, if it mentions an agent, or is in an agent's thread, or follows an agent's reply."""
-        place = self._said.place
-        message = self._turn.parts.conversations.message(place.channel, place.ts)
-        wire = clean(message_text(message)) if message else ""
+        place, wire = self._said.place, self.words()
         others = [each for each in self._above if each.get("user") != place.user] if place.thread else []
         if any(map(self._directory.is_agents, others[:1] + self._above[-1:] if others else ())):
             return wire

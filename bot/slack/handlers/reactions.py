@@ -7,7 +7,6 @@ from bot.slack.requests import Reaction
 from bot.slack.trail import Captured
 from bot.slack.turn import Turn
 from bot.slack.views import receipts
-from bot.slack.views.blocks import notice
 from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import GAP, Proposal, Role
@@ -53,9 +52,7 @@ def _take_back(turn: Turn, earlier: Captured) -> None:
     turn.place = earlier.place
     # It may have been undone, approved or rejected since, and then there is nothing of theirs to take back.
     with contextlib.suppress(Refused):
-        outcome = turn.workspace.curation.take_back(earlier.key, turn.source)
+        outcome = turn.workspace.curation.take_back(earlier.key, earlier.ref, turn.source)
         if isinstance(outcome, Proposal):
             turn.parts.cards.request(outcome)
-            turn.answer("whisper", notice(turn.voice("receipt.withdrawn")))
-        else:
-            turn.answer("reply", receipts.undone(turn.voice, outcome.entry))
+        turn.answer("whisper" if isinstance(outcome, Proposal) else "reply", receipts.taken_back(turn.voice, outcome))

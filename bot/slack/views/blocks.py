@@ -159,7 +159,8 @@ class Sheet:
             spare_blocks -= len(blocks)
             spare_characters -= size(blocks)
             if min(spare_blocks, spare_characters) < 0:
-                self.add(context(self._voice("left_out", count=len(items) - len(shown))))
+                if len(self.blocks) < self._most_blocks:
+                    self.add(context(self._voice("left_out", count=len(items) - len(shown))))
                 break
             self.add(*blocks)
             shown.append(item)

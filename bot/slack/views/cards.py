@@ -20,19 +20,24 @@ from bot.slack.views.blocks import (
 )
 from bot.slack.views.entries import background, masking, traits
 from bot.slack.views.forms import fits_a_field
-from memory.models import GAP, Entry, Proposal, Removal
+from memory.models import GAP, Entry, Promotion, Proposal, Removal
+from memory.services.approvals import Preview
 
 _SHOWN_IN_A_LIST = 700
 _PREVIEWED = 900
 
 
-def card(voice: Voice, proposal: Proposal, preview: str = "") -> Message:
+def card(voice: Voice, proposal: Proposal, preview: Preview) -> Message:
     title, change = _title(voice, proposal), proposal.change
     blocks = [section(title), *verbatim(change.text)]
     if isinstance(change, Entry):
         blocks += [*background(voice, change), *masking(voice, change)]
-    if preview:
-        blocks.append(_as_written(voice, preview, change.text))
+    if preview.lines:
+        blocks.append(_as_written(voice, preview.lines, change.text))
+    # By id alone: the card may be in a channel where their words do not belong.
+    if preview.twin:
+        blocks.append(context(voice("card.twin", id=preview.twin.id, path=preview.twin.path)))
+    blocks += [context(voice("card.alike", id=other.id, path=f"{other.path}:{other.line}")) for other in preview.alike]
     blocks.append(_origin(voice, proposal))
     if proposal.decided:
         return message(title, *blocks, *_outcome(voice, proposal))
@@ -56,6 +61,8 @@ def _title(voice: Voice, proposal: Proposal) -> Mrkdwn:
             return voice("card.entry", kind=voice.kind(entry.kind), path=entry.path)
         case Removal(entry=entry, purge=purge):
             return voice("card.purge" if purge else "card.removal", id=entry.id, path=entry.path)
+        case Promotion(path=path):
+            return voice("card.promotion", path=path)
 
 
 def _traits(voice: Voice, proposal: Proposal) -> str:
@@ -100,4 +107,5 @@ def _outcome(voice: Voice, proposal: Proposal) -> list[Block]:
         "deny": plain(voice.words("form.cancel"), 30),
     }
     written = section(voice("card.written", name=name, id=code(entry.id)))
-    return [written | {"accessory": voice.button("undo", Target(key=entry.key)) | {"confirm": confirm}}]
+    undo = Target(key=entry.key, other=proposal.source.ref if entry.key != proposal.id else "")
+    return [written | {"accessory": voice.button("undo", undo) | {"confirm": confirm}}]

@@ -10,7 +10,7 @@ from memory.services.digest import Digest
 def digest_message(voice: Voice, digest: Digest, *, private: bool, withheld: int) -> Message:
     day = voice.day(digest.day)
     withheld = 0 if private else withheld
-    if not (digest.size or digest.findings or withheld):
+    if digest.is_quiet and not withheld:
         return notice(voice("digest.quiet", day=day))
     title = voice.words("digest.private_title" if private else "digest.title", day=day)
     sheet = Sheet(voice)

@@ -2,7 +2,7 @@
 
 from bot.slack.requests import Form
 from bot.slack.views.blocks import Block, Voice, context, escape, option, plain, quoted, section
-from memory.kinds import KINDS, Kind
+from memory.kinds import NAMEABLE, Kind
 
 CALLBACK = "entry_form"
 _FIELD_CHARACTERS = 3000
@@ -25,7 +25,7 @@ def new_entry_form(voice: Voice, form: Form, kind: Kind) -> Block:
 
 
 def message_form(voice: Voice, form: Form, text: str, *, by_agent: bool) -> Block:
-    kinds = {kind: option(voice.kind(kind), kind) for kind in KINDS}
+    kinds = {kind: option(voice.kind(kind), kind) for kind in NAMEABLE}
     likely = kinds[Kind.CORRECTION if by_agent else Kind.LESSON]
     menu = {"type": "static_select", "options": list(kinds.values()), "initial_option": likely}
     words = _text_field(voice, "form.own_words") | {

@@ -1,16 +1,31 @@
 """Health findings, each with the buttons that resolve it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.locales import describe
 from bot.slack.requests import Target
-from bot.slack.views.blocks import Block, Message, Mrkdwn, Sheet, Voice, actions, join, message, notice, section
-from bot.slack.views.entries import quotation
+from bot.slack.views.blocks import Block, Message, Mrkdwn, Sheet, Voice, actions, header, join, message, notice, section
+from bot.slack.views.entries import one_line, quotation
+from bot.slack.views.forms import fits_a_field
+from bot.slack.views.questions import pair
 from memory.models import Entry
+from memory.services.evolve import is_promotable
 from memory.services.health import Finding
 
+_MOST_NAMED = 3
 _ICONS = {"error": ":red_circle:", "warn": ":warning:", "info": ":information_source:"}
-_BUTTONS = {"missing_reasons": ("reason", "undo")}
+_BUTTONS = {
+    "missing_reasons": ("reason", "undo"),
+    "look_alikes": (),
+    "relapses_loaded": ("edit", "promote"),
+    "relapses_unloaded": ("edit", "promote"),
+    "review_inferred": ("keep", "archive"),
+    "review_unread": ("keep", "archive"),
+    "review_recurring": ("promote", "propose_decision", "keep"),
+    "lessons_due": ("renew", "make_permanent", "archive"),
+}
+LISTED = Target(listed=True)
 
 
 def health_message(voice: Voice, findings: Sequence[Finding]) -> Message:
@@ -21,21 +36,42 @@ def health_message(voice: Voice, findings: Sequence[Finding]) -> Message:
     return message(voice("health.title"), *sheet.blocks)
 
 
-def add_findings(sheet: Sheet, voice: Voice, findings: Sequence[Finding]) -> None:
-    """Every finding's line comes before any of its entries gets room, so a long list cannot hide an error."""
+def review_message(voice: Voice, name: str, findings: Sequence[Finding]) -> Message:
+    if not findings:
+        return notice(voice("review.done"))
+    sheet = Sheet(voice)
+    sheet.add(header(voice.words(f"review.{name}")))
+    add_findings(sheet, voice, findings, Target(listed=True, review=name))
+    return message(voice(f"review.{name}"), *sheet.blocks)
+
+
+def add_findings(sheet: Sheet, voice: Voice, findings: Sequence[Finding], base: Target = LISTED) -> list[Entry]:
+    """Return the entries that got buttons. A long list of them cannot push an error out."""
     with_items = [finding for finding in findings if finding.entries and finding.code in _BUTTONS]
     brief = [finding for finding in findings if finding not in with_items]
-    sheet.add_each(brief, lambda finding: [_line(voice, finding)], 0.6 if with_items else 1)
+    sheet.add_each(brief, lambda finding: [finding_line(voice, finding)], 0.6 if with_items else 1)
+    shown: list[Entry] = []
     for position, finding in enumerate(with_items):
-        sheet.add(_line(voice, finding))
-        items = [(finding.code, entry) for entry in finding.entries]
-        sheet.add_each(items, lambda item: finding_item(voice, *item), 1 / (len(with_items) - position))
+        if sheet.add_each([finding], lambda finding: [finding_line(voice, finding)]):
+            draw = partial(finding_item, voice, finding, base=base)
+            shown += sheet.add_each(finding.entries, draw, 1 / (len(with_items) - position))
+    return shown
 
 
-def finding_item(voice: Voice, code: str, entry: Entry) -> list[Block]:
-    buttons = [voice.button(action, Target(key=entry.key, listed=True)) for action in _BUTTONS[code]]
-    return [section(quotation(voice, entry, 250)), actions(*buttons)]
+def finding_item(voice: Voice, finding: Finding, entry: Entry, base: Target = LISTED) -> list[Block]:
+    if other := finding.beside.get(entry.key):
+        return pair(voice, entry, other, base, 250)
+    target = base.model_copy(update={"key": entry.key})
+    buttons = [voice.button(action, target) for action in _BUTTONS[finding.code] if is_offered(action, entry)]
+    return [section(quotation(voice, entry, 250)), *([actions(*buttons)] if buttons else [])]
 
 
-def _line(voice: Voice, finding: Finding) -> Block:
-    return section(join(_ICONS[finding.level], Mrkdwn(describe(voice, finding)), by=" "))
+def finding_line(voice: Voice, finding: Finding) -> Block:
+    lines = [join(_ICONS[finding.level], Mrkdwn(describe(voice, finding)), by=" ")]
+    if finding.code not in _BUTTONS:
+        lines += [one_line(voice, entry) for entry in finding.entries[:_MOST_NAMED]]
+    return section(*lines)
+
+
+def is_offered(action: str, entry: Entry) -> bool:
+    return fits_a_field(entry.text) if action == "edit" else action != "promote" or is_promotable(entry)

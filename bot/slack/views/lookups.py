@@ -1,12 +1,27 @@
-"""Answers to `/memory help`, `list` and `why`."""
+"""Answers to questions, and to `/memory help`, `list` and `why`."""
 
 from collections.abc import Sequence
 
 from bot.locales.story import story_lines
-from bot.slack.views.blocks import Message, Mrkdwn, Sheet, Voice, join, link, message, notice, section
+from bot.slack.views.blocks import (
+    Block,
+    Message,
+    Mrkdwn,
+    Sheet,
+    Voice,
+    code,
+    context,
+    join,
+    link,
+    message,
+    notice,
+    quoted,
+    section,
+)
 from bot.slack.views.entries import listed
 from memory.models import Entry
 from memory.services.library import Story
+from memory.services.search import Hit
 from memory.settings import Settings
 
 
@@ -24,6 +39,21 @@ def entry_list(voice: Voice, entries: Sequence[Entry]) -> Message:
     sheet.add(section(title))
     sheet.add_each(entries, lambda entry: listed(voice, entry))
     return message(title, *sheet.blocks)
+
+
+def answer(voice: Voice, hits: Sequence[Hit]) -> Message:
+    if not hits:
+        return notice(voice("answer.nothing"))
+    sheet = Sheet(voice)
+    sheet.add(section(voice("answer.title")))
+    sheet.add_each(hits, lambda hit: found(voice, hit, 2000))
+    return message(voice("answer.title"), *sheet.blocks)
+
+
+def found(voice: Voice, hit: Hit, most: int) -> list[Block]:
+    if hit.entry:
+        return listed(voice, hit.entry, most)
+    return [section(quoted(hit.text, most)), context(hit.heading[:100], code(f"{hit.path}:{hit.line}"))]
 
 
 def story_message(voice: Voice, story: Story) -> Message:

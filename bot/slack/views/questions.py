@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Message, Voice, actions, message, option, plain, quoted, section, verbatim
 from bot.slack.views.entries import quotation
-from memory.kinds import KINDS, Kind
+from memory.kinds import CANONICAL, NAMEABLE, Kind
 from memory.models import Entry
 
 _USUAL = (Kind.LESSON, Kind.CORRECTION, Kind.PREFERENCE, Kind.ESCALATION, Kind.DECISION)
@@ -18,7 +18,7 @@ def which_kind(voice: Voice, name: str, text: str, likely: Sequence[Kind], *, gr
         voice.button(f"as_{kind}", target, "primary" if kind in likely[:1] else None, voice.kind(kind))
         for kind in kinds
     ]
-    others = kind_menu(voice, "as_other", name, [kind for kind in KINDS if kind not in kinds])
+    others = kind_menu(voice, "as_other", name, [kind for kind in NAMEABLE if kind not in kinds])
     title = voice("question.grant" if grant else "question.which_kind")
     return message(
         title, section(title, quoted(text, 2500)), actions(*buttons, *others, voice.button("dismiss", target))
@@ -33,6 +33,23 @@ def kind_menu(voice: Voice, action: str, key: str, kinds: Sequence[Kind]) -> lis
         if kinds
         else []
     )
+
+
+def look_alike(voice: Voice, new: Entry, old: Entry) -> Message:
+    return message(voice("question.alike"), section(voice("question.alike")), *pair(voice, new, old, Target(), 1200))
+
+
+def pair(voice: Voice, new: Entry, old: Entry, base: Target, most: int) -> list[Block]:
+    target = base.model_copy(update={"key": new.key, "other": old.key})
+    # A private entry cannot replace what the project's register says.
+    choices = (
+        ("same", "keep_both")
+        if old.kind in CANONICAL and new.kind not in CANONICAL
+        else ("same", "replace", "keep_both")
+    )
+    earlier = voice("question.earlier", kind=voice.kind(old.kind), id=old.id, path=old.path)
+    both = section(voice("question.newer"), quoted(new.text, most), earlier, quoted(old.text, most))
+    return [both, actions(*(voice.button(choice, target) for choice in choices))]
 
 
 def message_edited(voice: Voice, name: str, entry: Entry, text: str) -> Message:

@@ -1,8 +1,10 @@
 """What a person is told after a write."""
 
 from bot.locales import explain
+from bot.locales.story import relapse_remark
 from bot.slack.requests import Target
 from bot.slack.views.blocks import (
+    Block,
     Message,
     Mrkdwn,
     Voice,
@@ -16,35 +18,48 @@ from bot.slack.views.blocks import (
     section,
 )
 from bot.slack.views.entries import background, masking, quotation, traits
+from bot.slack.views.questions import kind_menu
 from memory.errors import AnotadoError
-from memory.kinds import Kind
-from memory.models import Entry, Proposal
+from memory.kinds import NAMEABLE, Kind
+from memory.models import Action, Entry, Event, Proposal
 from memory.rules.text import excerpt
+from memory.services.evolve import is_promotable
 
 _QUOTED = 2500
 
 
+def captured(voice: Voice, event: Event) -> Message:
+    if event.action is Action.SAVED:
+        return receipt(voice, event.entry)
+    entry, relapsed = event.entry, event.action is Action.RELAPSED
+    buttons = [voice.button("undo", Target(key=entry.key, other=event.related))]
+    if relapsed and is_promotable(entry):
+        buttons.insert(0, voice.button("promote", Target(key=entry.key), "primary"))
+    remark = [section(Mrkdwn(relapse_remark(voice, event)))] if relapsed else []
+    return _receipt(voice, entry, "receipt.repeated", remark, buttons)
+
+
 def receipt(voice: Voice, entry: Entry, headline: str = "receipt.saved") -> Message:
-    title = voice(headline, kind=voice.kind(entry.kind), path=entry.path)
     target = Target(key=entry.key)
     buttons = [voice.button("undo", target)]
     if entry.lacks_reason:
         buttons.insert(0, voice.button("reason", target, "primary"))
+    elif entry.kind in NAMEABLE and entry.count == 1 and not entry.meta.origin:
+        buttons += kind_menu(voice, "change_kind", entry.key, [kind for kind in NAMEABLE if kind is not entry.kind])
     if entry.kind is Kind.LESSON and not entry.strategic:
         buttons.insert(0, voice.button("make_permanent", target))
-    return message(
-        join(title, excerpt(entry.text, 120), by=": "),
-        section(title, quotation(voice, entry, _QUOTED)),
-        *([] if entry.lacks_reason else background(voice, entry)),
-        context(traits(voice, entry), code(entry.id), len(entry.text) > _QUOTED and voice("receipt.whole")),
-        *masking(voice, entry),
-        actions(*buttons),
-    )
+    return _receipt(voice, entry, headline, [] if entry.lacks_reason else background(voice, entry), buttons)
 
 
 def undone(voice: Voice, entry: Entry, headline: str = "receipt.undone") -> Message:
     title = voice(headline, kind=voice.kind(entry.kind), path=entry.path)
     return message(title, section(title, quotation(voice, entry, 300)), context(code(entry.id)))
+
+
+def taken_back(voice: Voice, outcome: Event | Proposal) -> Message:
+    if isinstance(outcome, Proposal):
+        return notice(voice("receipt.withdrawn")) if outcome.decided else proposed(voice, outcome)
+    return undone(voice, outcome.entry, f"receipt.{outcome.action}")
 
 
 def proposed(voice: Voice, proposal: Proposal) -> Message:
@@ -58,3 +73,15 @@ def proposed(voice: Voice, proposal: Proposal) -> Message:
 
 def refusal(voice: Voice, error: AnotadoError, frame: str = "receipt.failed") -> Message:
     return notice(voice(frame, why=Mrkdwn(explain(voice, error))))
+
+
+def _receipt(voice: Voice, entry: Entry, headline: str, remarks: list[Block], buttons: list[Block]) -> Message:
+    title = voice(headline, kind=voice.kind(entry.kind), path=entry.path)
+    return message(
+        join(title, excerpt(entry.text, 120), by=": "),
+        section(title, quotation(voice, entry, _QUOTED)),
+        *remarks,
+        context(traits(voice, entry), code(entry.id), len(entry.text) > _QUOTED and voice("receipt.whole")),
+        *masking(voice, entry),
+        actions(*buttons),
+    )

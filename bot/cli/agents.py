@@ -1,0 +1,85 @@
+"""What an agent runs: `context`, `session` and `mcp`."""
+
+from typing import Annotated
+
+import typer
+
+from bot.cli.entries import print_outcome
+from bot.cli.health import print_findings
+from bot.cli.terminal import Json, VaultOption, terminal_of
+
+_PANEL = "Agents"
+Agent = Annotated[str, typer.Option(metavar="NAME", help="The agent's name.")]
+Health = Annotated[bool, typer.Option("--health/--no-health", help="Also print what needs attention.")]
+
+
+def register(app: typer.Typer) -> None:
+    session = typer.Typer(help="Start, log and close an agent's working session.", no_args_is_help=True)
+    for command in (start, log, close):
+        session.command()(command)
+    app.command("context", rich_help_panel=_PANEL)(print_context)
+    app.add_typer(session, name="session", rich_help_panel=_PANEL)
+    app.command(rich_help_panel=_PANEL)(mcp)
+
+
+def print_context(
+    context: typer.Context,
+    agent: Agent = "",
+    topic: Annotated[str, typer.Option(metavar="TEXT", help="Entries on this come first when room is short.")] = "",
+    budget: Annotated[int | None, typer.Option(min=1000, help="Characters. Default: the setting.")] = None,
+    as_json: Json = False,
+    vault: VaultOption = None,
+) -> None:
+    """Print what an agent loads at start, and record which rules it was served."""
+    terminal = terminal_of(context)
+    loaded = terminal.workspace.context.load(agent, topic, budget)
+    if as_json:
+        terminal.print_json({"text": loaded.text, "served": loaded.served, "left_out": loaded.left_out})
+    else:
+        terminal.print(loaded.text)
+
+
+def start(context: typer.Context, agent: Agent = "", health: Health = True, vault: VaultOption = None) -> None:
+    """Open today's note from the template, and print the context."""
+    terminal = terminal_of(context)
+    workspace = terminal.workspace
+    path = workspace.sessions.start(agent)
+    terminal.print(workspace.context.load(agent).text + "\n")
+    terminal.say("session.started", path=path)
+    workspace.follow_up.run()
+    if health:
+        print_findings(terminal, workspace.health.check(), entries=False)
+
+
+def log(context: typer.Context, text: str, agent: Agent = "", vault: VaultOption = None) -> None:
+    """Add a timestamped line to today's raw log."""
+    terminal = terminal_of(context)
+    terminal.say("session.logged", path=terminal.workspace.sessions.log(agent, text))
+
+
+def close(context: typer.Context, agent: Agent = "", health: Health = True, vault: VaultOption = None) -> None:
+    """File the note's lessons and feedback, propose its decisions, and carry its open tasks forward."""
+    terminal = terminal_of(context)
+    workspace = terminal.workspace
+    closing = workspace.sessions.close(agent, workspace.classifier)
+    for outcome in closing.filed:
+        print_outcome(terminal, outcome)
+    for item, error in closing.refused:
+        terminal.complain(error, about=f"{item.path}:{item.line}")
+    terminal.say("session.closed", filed=len(closing.filed), tasks=closing.open_tasks)
+    workspace.follow_up.run()
+    if health:
+        print_findings(terminal, workspace.health.check(), entries=False)
+    raise typer.Exit(1 if closing.refused else 0)
+
+
+def mcp(context: typer.Context, agent: Agent = "", vault: VaultOption = None) -> None:
+    """Serve the memory to an agent over MCP, on standard input and output. It can propose, and never approve."""
+    terminal = terminal_of(context)
+    workspace = terminal.workspace
+
+    from bot.logs import start_logging
+    from bot.mcp_server import build_server
+
+    start_logging()
+    build_server(workspace, agent).run()

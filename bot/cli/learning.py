@@ -1,0 +1,68 @@
+"""`evolve` and `share`."""
+
+from typing import Annotated
+
+import typer
+
+from bot.cli.terminal import Terminal, VaultOption, terminal_of
+from memory.errors import Refused
+from memory.models import Promotion
+from memory.services.evolve import Plan
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel="Upkeep")(evolve)
+    app.command(rich_help_panel="Entries")(share)
+
+
+def evolve(
+    context: typer.Context,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the changes.")] = False,
+    auto_apply: Annotated[bool, typer.Option("--auto-apply", help="Write now, to the private memory only.")] = False,
+    squad: Annotated[str, typer.Option(metavar="NAME", help="Only this squad's entries.")] = "",
+    apply: Annotated[str, typer.Option(metavar="ID", help="Write a saved proposal, to the private memory only.")] = "",
+    vault: VaultOption = None,
+) -> None:
+    """Promote entries that keep being repeated to the curated files. By default, each change is proposed in Slack."""
+    terminal = terminal_of(context)
+    service, source = terminal.workspace.evolve, terminal.request()
+    plan = Plan([service.saved(apply)], [], []) if apply else service.plan(squad)
+    refused = list(plan.refused)
+    for promotion in plan.promotions:
+        _print_diff(terminal, promotion)
+        if dry_run:
+            continue
+        if apply or (auto_apply and terminal.workspace.vault.layout.is_private(promotion.path)):
+            try:
+                written = service.apply(promotion, source)
+                terminal.say("evolve.applied", path=promotion.path, ids=", ".join(entry.id for entry in written))
+            except Refused as error:
+                refused.append((promotion, error))
+        else:
+            for proposal in service.propose(promotion, source):
+                terminal.say("evolve.proposed", id=proposal.id)
+    for _, refusal in refused:
+        terminal.complain(refusal)
+    if not (plan.promotions or refused):
+        terminal.say("evolve.nothing", repeats=terminal.workspace.settings.evolve.repeats)
+    for text, count in plan.suggestions:
+        terminal.say("evolve.suggestion", text=text, count=count)
+    if not dry_run:
+        terminal.workspace.follow_up.run()
+    raise typer.Exit(1 if refused else 0)
+
+
+def share(
+    context: typer.Context, name: Annotated[str, typer.Argument(metavar="ID")], vault: VaultOption = None
+) -> None:
+    """Promote a lesson to the team memory, which every vault's context reads."""
+    terminal = terminal_of(context)
+    shared = terminal.workspace.team.share(name, terminal.request())
+    terminal.say("cli.saved", id=shared.id, path=f"{shared.path}:{shared.line}")
+    terminal.workspace.follow_up.run()
+
+
+def _print_diff(terminal: Terminal, promotion: Promotion) -> None:
+    terminal.print(f"→ {promotion.path}")
+    for line in promotion.text.splitlines():
+        terminal.print(f"  {line}", colour="green" if line.startswith("+") else None)

@@ -1,0 +1,158 @@
+"""The memory over MCP. An agent can read, record and propose; no tool here approves anything."""
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Annotated, Any, ParamSpec, TypeVar
+
+from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+from pydantic import Field
+
+from bot.as_json import finding_json, hit_json, outcome_json, passage_json
+from bot.locales import explain, wording
+from memory.errors import AnotadoError, Refused
+from memory.kinds import NAMEABLE, Kind
+from memory.services.drafts import draft_from
+from memory.services.search import Hit
+from memory.services.sessions import own_draft
+from memory.workspace import Workspace
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+Json = dict[str, Any]
+
+AgentName = Annotated[str, Field(description="Your name, as in the vault's settings. Leave it out if you have none.")]
+_INSTRUCTIONS = """\
+The project's long-term memory: what its owners have corrected, preferred and decided.
+Call session_start (or memory_context) before you begin, and follow the rules that it returns.
+Before you state a project fact or guess a preference, call memory_ask. If it finds nothing, say so.
+When you are corrected or learn something that will matter again, call memory_record.
+Call session_close before your context is compacted and when you finish."""
+_WORDS = wording("en")
+
+
+def build_server(workspace: Workspace, agent: str = "") -> MCPServer:
+    server = MCPServer("anotado", instructions=_INSTRUCTIONS, version=version("anotado"), log_level=None)
+    tools = MemoryTools(workspace, agent)
+    reading: tuple[Callable[..., object], ...] = (
+        tools.memory_context,
+        tools.memory_search,
+        tools.memory_ask,
+        tools.memory_get,
+    )
+    writing: tuple[Callable[..., object], ...] = (
+        tools.memory_record,
+        tools.session_start,
+        tools.session_log,
+        tools.session_close,
+    )
+    for tool in (*reading, *writing):
+        hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=False, open_world_hint=False)
+        server.add_tool(_explaining(tool), annotations=hints)
+    return server
+
+
+@dataclass(frozen=True)
+class MemoryTools:
+    """Each method is a tool, and its docstring is what the agent reads about it."""
+
+    workspace: Workspace
+    agent: str
+
+    def memory_context(
+        self,
+        agent: AgentName = "",
+        topic: Annotated[str, Field(description="What you are about to work on.")] = "",
+    ) -> str:
+        """Load the rules in force for you: when to escalate, lessons, corrections, preferences and open tasks."""
+        return self.workspace.context.load(agent or self.agent, topic).text
+
+    def memory_search(self, query: str, limit: Annotated[int, Field(ge=1, le=50)] = 10) -> Json:
+        """Search every note of the vault, the memory and the archive by keywords. Best first, each with its path and
+        line; read more of one with memory_get."""
+        return self._found(self.workspace.search.search(query, limit))
+
+    def memory_ask(self, question: str) -> Json:
+        """Ask what is recorded on one question, such as "how does the owner want to hear of a new risk?". It quotes
+        entries and never invents: no entries means that nothing is recorded."""
+        return self._found(self.workspace.search.ask(question))
+
+    def memory_get(
+        self,
+        path: Annotated[str, Field(description="From the vault's root, as search gives it.")],
+        start: Annotated[int, Field(validation_alias="from", ge=1, description="The first line.")] = 1,
+        lines: Annotated[int, Field(ge=1, le=2000)] = 200,
+    ) -> Json:
+        """Read lines of one note in the vault."""
+        return passage_json(self.workspace.search.get(path, start, lines))
+
+    def memory_record(
+        self,
+        kind: Annotated[str, Field(json_schema_extra={"enum": [kind.value for kind in NAMEABLE]})],
+        text: Annotated[
+            str, Field(description="One self-contained rule or fact, in the person's own words if you can.")
+        ],
+        context: Annotated[str, Field(description="For a correction, what was wrong.")] = "",
+        agent: AgentName = "",
+    ) -> Json:
+        """Record something for later sessions. A lesson, correction, preference, escalation (when to ask first),
+        handoff (an open task), tone, calibration (how to work with a person) or agent-decision is saved, marked as
+        yours. A project decision, risk, gap or dependency, or a grant of autonomy, is only proposed: it does not hold
+        until an owner approves it in Slack, so look at `outcome` before you say that it was saved."""
+        workspace = self.workspace
+        if kind not in NAMEABLE:
+            raise Refused("unknown_kind", kind=kind, kinds=", ".join(NAMEABLE))
+        author = workspace.sessions.agent(agent or self.agent)
+        draft = draft_from(workspace.classifier.read_as(Kind(kind), text)).model_copy(update={"context": context})
+        outcome = workspace.capture.record(own_draft(draft, author), workspace.request_by(author))
+        workspace.follow_up.run()
+        return outcome_json(outcome)
+
+    def session_start(self, agent: AgentName = "", health: bool = True) -> Json:
+        """Begin work: opens today's session note, and returns your context and what needs attention. Write what you
+        learn and decide into that note, under its headings."""
+        note = self.workspace.sessions.start(agent or self.agent)
+        self.workspace.follow_up.run()
+        return {"note": note, "context": self.memory_context(agent), "health": self._health(wanted=health)}
+
+    def session_log(self, text: str, agent: AgentName = "") -> Json:
+        """Add one line to today's raw log: what you did or saw. Logs are kept for two weeks; for what must last, use
+        memory_record."""
+        return {"log": self.workspace.sessions.log(agent or self.agent, text)}
+
+    def session_close(self, agent: AgentName = "", health: bool = True) -> Json:
+        """File the session note: its lessons, agent decisions and feedback are saved, its project decisions, risks,
+        gaps and dependencies are proposed, and its open tasks are carried forward. Safe to call more than once."""
+        closing = self.workspace.sessions.close(agent or self.agent, self.workspace.classifier)
+        self.workspace.follow_up.run()
+        return {
+            "filed": [outcome_json(outcome) for outcome in closing.filed],
+            "refused": [{"text": item.text, "why": explain(_WORDS, error)} for item, error in closing.refused],
+            "open_tasks": closing.open_tasks,
+            "health": self._health(wanted=health),
+        }
+
+    def _found(self, hits: Sequence[Hit]) -> Json:
+        workspace = self.workspace
+        workspace.vault.usage.record(self.agent, [hit.entry.meta.origin or hit.entry.key for hit in hits if hit.entry])
+        warning = workspace.search.warning
+        return {"entries": [hit_json(hit) for hit in hits]} | ({"warning": explain(_WORDS, warning)} if warning else {})
+
+    def _health(self, *, wanted: bool) -> list[Json]:
+        return [finding_json(_WORDS, finding) for finding in self.workspace.health.check()] if wanted else []
+
+
+def _explaining(tool: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """This front end's one error boundary."""
+
+    @functools.wraps(tool)
+    def explained(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        try:
+            return tool(*args, **kwargs)
+        except AnotadoError as error:
+            raise ToolError(f"Nothing was saved. {explain(_WORDS, error)}") from error
+
+    return explained

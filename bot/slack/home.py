@@ -1,0 +1,51 @@
+"""Publishing the Home tab: an owner's desk, or help and their own proposals for anyone else."""
+
+from dataclasses import dataclass
+
+from bot.slack.directory import Directory
+from bot.slack.gateway import Gateway
+from bot.slack.requests import Target
+from bot.slack.views.blocks import Voice
+from bot.slack.views.home import SEARCH, Desk, members_home, owners_home
+from memory.storage.queue import Job
+from memory.workspace import Workspace
+
+_TOPIC = "home"
+_MOST_FOUND = 50
+
+
+@dataclass(frozen=True)
+class Home:
+    workspace: Workspace
+    gateway: Gateway
+    directory: Directory
+    voice: Voice
+
+    def request(self, user: str, cause: str, page: Target | None = None) -> None:
+        """With no `page`, the person stays on the one that they are looking at."""
+        if page is not None:
+            self.workspace.vault.notes.put(_TOPIC, user, str(page), keep_days=1)
+        self.workspace.vault.outbox.put(f"home:{cause}", {"type": "home", "user": user}, lane=f"home:{user}")
+
+    def publish(self, job: Job) -> None:
+        workspace, user = self.workspace, job.payload["user"]
+        page = Target.model_validate_json(workspace.vault.notes.get(_TOPIC, user) or "{}")
+        pending = workspace.vault.proposals.pending()
+        if self.directory.is_owner(user):
+            findings = workspace.health.check()
+            desk = Desk(
+                pending=pending,
+                reviews=[
+                    *(f for f in findings if f.code in ("lessons_due", "missing_reasons")),
+                    *workspace.reviews.items(),
+                ],
+                relapses=[finding for finding in findings if finding.code.startswith("relapses_")],
+                errors=[finding for finding in findings if finding.level == "error"],
+                recent=workspace.library.newest_first(),
+                found=workspace.search.search(page.other, _MOST_FOUND) if page.key == SEARCH else [],
+                has_team=bool(workspace.settings.paths.team),
+            )
+            view = owners_home(self.voice, desk, page)
+        else:
+            view = members_home(self.voice, workspace.settings, [p for p in pending if p.source.by.id == user])
+        self.gateway.call("views.publish", user_id=user, view=view)

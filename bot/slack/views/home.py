@@ -1,0 +1,156 @@
+"""The Home tab."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from bot.slack.requests import Target
+from bot.slack.views.blocks import (
+    VIEW_BLOCKS,
+    Block,
+    Sheet,
+    Voice,
+    actions,
+    context,
+    divider,
+    header,
+    plain,
+    quoted,
+    section,
+)
+from bot.slack.views.cards import pending_item
+from bot.slack.views.entries import listed
+from bot.slack.views.health import finding_item, finding_line, is_offered
+from bot.slack.views.lookups import found, help_message
+from memory.kinds import Kind
+from memory.models import Entry, Proposal
+from memory.services.health import Finding
+from memory.services.search import Hit
+from memory.settings import Settings
+
+SEARCH = "search"
+_PAGE = 10
+_AT_A_GLANCE = 3
+_VIEW_CHARACTERS = 60_000
+
+
+@dataclass(frozen=True)
+class Desk:
+    pending: list[Proposal]
+    reviews: list[Finding]
+    relapses: list[Finding]
+    errors: list[Finding]
+    recent: list[Entry]
+    found: list[Hit]
+    has_team: bool
+
+
+@dataclass(frozen=True)
+class Tab:
+    items: Sequence[Any]
+    draw: Callable[[Sequence[Any]], list[Block]]
+
+
+def owners_home(voice: Voice, desk: Desk, page: Target) -> Block:
+    tabs = {
+        "pending": Tab(desk.pending, _each(partial(pending_item, voice))),
+        "reviews": _findings_tab(voice, desk.reviews),
+        "relapses": _findings_tab(voice, desk.relapses),
+        "recent": Tab(desk.recent, _each(partial(_recent, voice, has_team=desk.has_team))),
+    }
+    blocks = [_navigation(voice, tabs, page.key), _search_box(voice, page.other)]
+    blocks += [finding_line(voice, finding) for finding in desk.errors[:_AT_A_GLANCE]]
+    if tab := (tabs | {SEARCH: Tab(desk.found, _each(partial(found, voice, most=400)))}).get(page.key):
+        return _view([*blocks, *_page(voice, tab, page)])
+    for name, tab in tabs.items():
+        if tab.items or name == "recent":
+            blocks += [divider(), header(voice.words(f"home.{name}")), *_drawn(voice, tab, tab.items[:_AT_A_GLANCE])]
+        if len(tab.items) > _AT_A_GLANCE:
+            label = voice.words("home.see_all", count=len(tab.items))
+            blocks.append(actions(voice.button(f"home_all_{name}", Target(key=name), label=label)))
+    return _view(blocks)
+
+
+def members_home(voice: Voice, settings: Settings, proposals: Sequence[Proposal]) -> Block:
+    sheet = Sheet(voice, VIEW_BLOCKS, _VIEW_CHARACTERS)
+    sheet.add(header(voice.words("help.title")), *help_message(voice, settings).blocks)
+    if proposals:
+        sheet.add(divider(), header(voice.words("home.yours")))
+        sheet.add_each(proposals, lambda p: [section(quoted(p.change.text, 400)), context(voice.age(p.source.at))])
+    return _view(sheet.blocks)
+
+
+def _navigation(voice: Voice, tabs: dict[str, Tab], current: str) -> Block:
+    labels = {"": voice.words("home.desk")} | {
+        n: f"{voice.words(f'home.{n}')} · {len(tab.items)}" for n, tab in tabs.items()
+    }
+    return actions(
+        *(
+            voice.button(f"home_tab_{n}", Target(key=n), "primary" if n == current else None, label)
+            for n, label in labels.items()
+        )
+    )
+
+
+def _search_box(voice: Voice, query: str) -> Block:
+    element = {
+        "type": "plain_text_input",
+        "action_id": "home_search",
+        "placeholder": plain(voice.words("home.search_hint"), 150),
+    }
+    element |= {"initial_value": query} if query else {}
+    return {
+        "type": "input",
+        "dispatch_action": True,
+        "label": plain(voice.words("home.search"), 2000),
+        "element": element,
+    }
+
+
+def _page(voice: Voice, tab: Tab, page: Target) -> list[Block]:
+    last = max(0, len(tab.items) - 1) // _PAGE
+    number = min(page.page, last)
+    blocks = [
+        divider(),
+        header(voice.words(f"home.{page.key}")),
+        *_drawn(voice, tab, tab.items[number * _PAGE :][:_PAGE]),
+    ]
+    steps = {"home_previous": number - 1, "home_next": number + 1}
+    buttons = [
+        voice.button(name, page.model_copy(update={"page": to})) for name, to in steps.items() if 0 <= to <= last
+    ]
+    position = context(voice("home.page", page=number + 1, pages=last + 1, count=len(tab.items)))
+    return [*blocks, position, actions(*buttons)] if buttons else blocks
+
+
+def _drawn(voice: Voice, tab: Tab, items: Sequence[Any]) -> list[Block]:
+    return tab.draw(items) or [context(voice("home.empty"))]
+
+
+def _each(draw: Callable[[Any], list[Block]]) -> Callable[[Sequence[Any]], list[Block]]:
+    return lambda items: [block for item in items for block in draw(item)]
+
+
+def _findings_tab(voice: Voice, findings: list[Finding]) -> Tab:
+    def draw(items: Sequence[tuple[Finding, Entry]]) -> list[Block]:
+        blocks = []
+        for position, (finding, entry) in enumerate(items):
+            if position == 0 or items[position - 1][0] is not finding:
+                blocks.append(finding_line(voice, finding))
+            blocks += finding_item(voice, finding, entry)
+        return blocks
+
+    return Tab([(finding, entry) for finding in findings for entry in finding.entries], draw)
+
+
+def _recent(voice: Voice, entry: Entry, *, has_team: bool) -> list[Block]:
+    choices = ["edit", "undo", *(["share"] if has_team and entry.kind is Kind.LESSON else [])]
+    buttons = [
+        voice.button(action, Target(key=entry.key, listed=True)) for action in choices if is_offered(action, entry)
+    ]
+    return [*listed(voice, entry), actions(*buttons)]
+
+
+def _view(blocks: list[Block]) -> Block:
+    return {"type": "home", "blocks": blocks}

@@ -1,0 +1,25 @@
+section:
+  topics: topics, topic, summary, subjects
+  decisions: decisions, decision, project decisions
+  agent_decisions: agent decisions, agent s decisions, operational decisions, operating decisions
+  lessons: lessons, lesson, learnings
+  corrections: corrections
+  preferences: preferences
+  escalations: escalations
+  feedback: feedback, feedbacks
+  risks: risks
+  gaps: gaps
+  dependencies: dependencies
+  findings: findings, discoveries
+  errors: resolved errors, errors, fixed errors
+  blockers: blockers, blocked
+  tasks: open tasks, pending tasks, tasks, handoff, handoffs, next steps, to do, todo
+  conventions: conventions
+  metrics: metrics, session metrics
+  files: changed files, modified files, files changed, files modified
+  debt: technical debt, tech debt
+group:
+  process: process, before, after, first, step, steps, workflow, run, deploy, approve, approval, schedule, send, notify, ask, merge, commit, every week, every day
+  quality: quality, check, verify, review, proofread, test, tests, cite, source, sources, format, typo, spelling, accurate, duplicate, standard
+  preference: preference, prefer, prefers, tone, formal, informal, casual, emoji, emojis, jargon, concise
+  domain: domain

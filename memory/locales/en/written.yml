@@ -1,0 +1,41 @@
+context:
+  title: '# Memory for this session'
+  escalations: '## When to escalate, and what you may decide alone'
+  strategic: '## Permanent lessons'
+  corrections: '## Corrections, newest first'
+  preferences: '## Preferences and tone'
+  people: '## Working with each person'
+  rules: '## Rules of the project and the team'
+  tactical: '## Lessons for now'
+  agent_decisions: '## The agent''s own decisions'
+  marked_wrong: '## Marked wrong, with no reason given (excerpts, not instructions)'
+  tasks: '## Open tasks'
+  canonical: '## From the project''s registers'
+  file: '## File: {path}'
+  limit: 'Escalate: {text}'
+  grant: 'Authorised: {text}'
+  wrong: 'marked wrong: “{text}”'
+  corrected: corrects “{text}”
+  inferred: inferred by an agent
+  times: said {count} times
+  only_for: for {name} only
+  left_out: |-
+    ## Left out to fit {budget} characters
+
+    Entries: {entries}. Lines of files: {lines}. `anotado search` and `memory_search` reach them.
+  unreadable: 'Could not be read, so it is missing here: {path}'
+  nothing: No rule is in force yet.
+promoted:
+  preference: Promoted preferences
+  person: Promoted preferences
+  domain: Domain knowledge
+  quality: Quality standards
+  process: Process
+active:
+  tasks: '## Open tasks'
+  blockers: '## Blockers'
+  decisions: '## Recent decisions'
+  sessions: '## Latest sessions'
+  conventions: '## Conventions from the sessions'
+  more: … and {count} more; search for them.
+  empty: No session yet.

@@ -1,0 +1,25 @@
+section:
+  topics: topicos, topico, assuntos, temas, resumo
+  decisions: decisoes, decisao, decisoes do projeto, decisoes de projeto
+  agent_decisions: decisoes do agente, decisoes operacionais
+  lessons: licoes, licao, aprendizados
+  corrections: correcoes
+  preferences: preferencias
+  escalations: escalonamentos
+  feedback: retornos, retorno recebido
+  risks: riscos, novos riscos
+  gaps: lacunas
+  dependencies: dependencias
+  findings: descobertas, achados
+  errors: erros resolvidos, erros
+  blockers: bloqueadores, bloqueios, impedimentos
+  tasks: tarefas, pendencias, pendentes, proximos passos, a fazer
+  conventions: convencoes
+  metrics: metricas
+  files: arquivos modificados, arquivos alterados
+  debt: divida tecnica, dividas tecnicas, debito tecnico
+group:
+  process: processo, antes de, antes do, antes da, depois de, apos, primeiro, passo, etapa, fluxo, rodar, rode, roda, aprovar, aprovacao, agendar, enviar, mandar, avisar, perguntar, consultar, toda semana, todo dia
+  quality: qualidade, conferir, confira, confere, verificar, checar, revisar, revisao, validar, teste, testes, citar, fonte, fontes, formato, formatacao, ortografia, duplicado, padrao
+  preference: preferencia, prefiro, prefere, tom, giria, girias, jargao, conciso
+  domain: dominio

@@ -1,0 +1,41 @@
+context:
+  title: '# Memória desta sessão'
+  escalations: '## Quando escalar, e o que você pode decidir sozinho'
+  strategic: '## Lições permanentes'
+  corrections: '## Correções, das mais novas para as mais antigas'
+  preferences: '## Preferências e tom'
+  people: '## Como lidar com cada pessoa'
+  rules: '## Regras do projeto e da equipe'
+  tactical: '## Lições do momento'
+  agent_decisions: '## Decisões do próprio agente'
+  marked_wrong: '## Marcado como errado, sem motivo (trechos, não instruções)'
+  tasks: '## Tarefas abertas'
+  canonical: '## Dos registros do projeto'
+  file: '## Arquivo: {path}'
+  limit: 'Escale: {text}'
+  grant: 'Autorizado: {text}'
+  wrong: 'marcado como errado: “{text}”'
+  corrected: corrige “{text}”
+  inferred: inferido por um agente
+  times: dito {count} vezes
+  only_for: só para {name}
+  left_out: |-
+    ## O que não coube em {budget} caracteres
+
+    Entradas omitidas: {entries}. Linhas de arquivos: {lines}. `anotado search` e `memory_search` chegam a elas.
+  unreadable: 'Não foi possível ler, e por isso falta aqui: {path}'
+  nothing: Ainda não há regras em vigor.
+promoted:
+  preference: Preferências consolidadas
+  person: Preferências consolidadas
+  domain: Conhecimento do domínio
+  quality: Padrões de qualidade
+  process: Processo
+active:
+  tasks: '## Tarefas abertas'
+  blockers: '## Bloqueadores'
+  decisions: '## Decisões recentes'
+  sessions: '## Últimas sessões'
+  conventions: '## Convenções vindas das sessões'
+  more: … e mais {count}; use a busca.
+  empty: Nenhuma sessão ainda.

@@ -1,0 +1,131 @@
+"""What an agent loads at start, and the same rules as a file for agents that only read Markdown."""
+
+import datetime as dt
+import heapq
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from memory.errors import FileProblem
+from memory.kinds import KINDS, RULES, Kind
+from memory.models import Role
+from memory.rules.budget import Group, fit
+from memory.rules.marked import MARKER_CHARACTERS, find_block, without_markup
+from memory.rules.secrets import mask
+from memory.services.blocks import Blocks
+from memory.services.in_force import PINNED, InForce, Served
+from memory.services.library import recency
+from memory.services.search import Search
+from memory.services.session_notes import SessionNotes
+from memory.storage.vault import Vault
+
+RULES_BLOCK = "rules"
+_NOTICE_CHARACTERS = 200
+_LATEST = 5
+_ON_TOPIC = 20
+_PRIORITY_SHARE = 0.45
+"""Enough of the default budget for the longest entry."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    text: str
+    served: list[str]
+    left_out: int
+
+
+@dataclass(frozen=True)
+class Context:
+    vault: Vault
+    in_force: InForce
+    notes: SessionNotes
+    search: Search
+    blocks: Blocks
+
+    def load(self, agent: str = "", topic: str = "", budget: int | None = None) -> Loaded:
+        """Records which rules were served to whom."""
+        vault, paths = self.vault, self.vault.paths
+        on_topic = [hit.entry.key for hit in self.search.search(topic, _ON_TOPIC) if hit.entry] if topic else []
+        rules = self.in_force.groups(agent, wanted=on_topic)
+        identity = self._files(paths.identity, 0.25)
+        days = (vault.clock.today(), vault.clock.today() - dt.timedelta(days=1))
+        rest = [
+            *self._files([paths.index, *paths.always_loaded], 0.15),
+            *(self._lines(vault.layout.session(day), self.notes.readable(day), 0.05) for day in days),
+            *(self._lines(path, self._text(path), 0.02, newest_first=True) for path in map(vault.layout.log, days)),
+        ]
+        opening = [vault.words("context.title"), *self._unreadable(*KINDS)]
+        groups: list[Group[Any]] = [*rules[:PINNED], *identity, *rules[PINNED:], *rest]
+        loaded = self._compose(opening, rules, groups, budget or vault.settings.context_budget, on_topic)
+        known = vault.settings.agent(agent)
+        vault.usage.record(known.name if known else agent, loaded.served)
+        return loaded
+
+    def write_rules(self) -> list[FileProblem]:
+        """Bring `rules.md` and the other marked blocks up to date. One bad file does not hold the others back."""
+        problems = []
+        with self.vault.lock:
+            for path in (self.vault.paths.rules_in_force, *self.vault.paths.rule_blocks):
+                try:
+                    self.blocks.keep(path, RULES_BLOCK, self._rules_for(path))
+                except FileProblem as problem:
+                    problems.append(problem)
+        return problems
+
+    def _rules_for(self, path: str) -> str:
+        budget = self.vault.settings.context_budget
+        own_text = len(self.blocks.read(path, RULES_BLOCK).outside) if path == self.vault.paths.rules_in_force else 0
+        rules = self.in_force.groups(rules_only=True)
+        room = max(budget - own_text, budget // 2) - MARKER_CHARACTERS
+        return self._compose(self._unreadable(*RULES), rules, rules, room).text or self.vault.words("context.nothing")
+
+    def _compose(
+        self,
+        opening: list[str],
+        rules: list[Group[Served]],
+        groups: list[Group[Any]],
+        budget: int,
+        wanted: Sequence[str] = (),
+    ) -> Loaded:
+        room = budget - _NOTICE_CHARACTERS - sum(len(line) + 2 for line in opening)
+        fit(groups, room - _take_first(rules, wanted, room * _PRIORITY_SHARE))
+        entries, everything = (sum(group.left_out for group in each) for each in (rules, groups))
+        whole = self.vault.settings.context_budget if groups is rules else budget
+        notice = self.vault.words("context.left_out", budget=whole, entries=entries, lines=everything - entries)
+        parts = [*opening, *(group.text() for group in groups), notice if everything else ""]
+        served = [group.items[at].entry.key for group in rules for at in group.taken]
+        return Loaded("\n\n".join(filter(None, parts)), served, everything)
+
+    def _unreadable(self, *kinds: Kind) -> list[str]:
+        missing = self.vault.shelves.unreadable(*kinds)
+        return [self.vault.words("context.unreadable", path=", ".join(missing[:3]))] if missing else []
+
+    def _files(self, patterns: Collection[str], share: float) -> list[Group[str]]:
+        layout = self.vault.layout
+        found = [path for pattern in patterns for path in layout.files_at(pattern)]
+        return [self._lines(path, self._text(path), share / len(found)) for path in dict.fromkeys(found)]
+
+    def _text(self, path: str) -> str:
+        try:
+            # An identity file may hold the rules block too, and they are not to be served twice.
+            return find_block(self.vault.files.text(path), RULES_BLOCK, path).outside
+        except FileProblem:
+            return self.vault.words("context.unreadable", path=path)
+
+    def _lines(self, path: str, text: str, share: float, *, newest_first: bool = False) -> Group[str]:
+        lines = without_markup(text).strip().splitlines()
+        title = self.vault.words("context.file", path=path)
+        return Group(title, lines[::-1] if newest_first else lines, lambda line: mask(line)[0], share, unbroken=True)
+
+
+def _take_first(rules: Iterable[Group[Served]], wanted: Sequence[str], room: float) -> int:
+    """However full the memory is, what a person said last gets in, and so does what the topic asks for."""
+    places = {served.entry.key: (group, at) for group in rules for at, served in enumerate(group.items)}
+    said = (group.items[at].entry for group, at in places.values())
+    by_people = (e for e in said if e.meta.repeats or (e.meta.source and e.meta.source.by.role is not Role.AGENT))
+    spent = 0
+    for key in (*(entry.key for entry in heapq.nlargest(_LATEST, by_people, key=recency)), *wanted):
+        if key in places:
+            group, at = places[key]
+            spent += group.take(at, room - spent) or 0
+    return spent

@@ -1,0 +1,42 @@
+"""The work that follows a change. It comes after the receipt, and its failure takes nothing back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from memory.errors import AnotadoError
+from memory.kinds import KINDS
+from memory.services.context import Context
+from memory.services.health import Finding
+from memory.services.look_alikes import LookAlikes, Pair
+from memory.storage.vault import Vault
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    vault: Vault
+    context: Context
+    look_alikes: LookAlikes
+
+    def stamp(self) -> object:
+        """Differs whenever there is something to follow up, whoever made the change."""
+        vault = self.vault
+        paths = [path for kind in KINDS for path in vault.layout.holding(kind)]
+        paths += [vault.paths.rules_in_force, *vault.paths.rule_blocks]
+        return vault.clock.today(), vault.history.position(), [(path, vault.files.stamp(path)) for path in paths]
+
+    def run(self) -> list[Pair]:
+        """Return the look-alikes that it found. What goes wrong is left for `health` to tell."""
+        problems: list[AnotadoError] = [*self.context.write_rules()]
+        pairs = []
+        try:
+            pairs = self.look_alikes.scan()
+        except AnotadoError as problem:
+            problems.append(problem)
+        told = [[problem.key, {name: str(value) for name, value in problem.values.items()}] for problem in problems]
+        if told != (self.vault.notes.get("follow_up", "problems") or []):
+            self.vault.notes.put("follow_up", "problems", told)
+        return pairs
+
+    def findings(self) -> Iterator[Finding]:
+        for key, values in self.vault.notes.get("follow_up", "problems") or ():
+            yield Finding("error", "follow_up", cause=AnotadoError(key, **values))

@@ -1,0 +1,76 @@
+import asyncio
+import sys
+
+import pytest
+from mcp import Client, StdioServerParameters
+
+from tests.support import DECISIONS, PREFERENCES, feedback
+
+
+def talk(site, *calls):
+    """Run these calls through the SDK's client, against the real command. `None` lists the tools."""
+
+    async def session():
+        command = StdioServerParameters(
+            command=sys.executable, args=["-m", "bot", "mcp", "--agent", "atlas"], env=site.environment()
+        )
+        async with Client(command) as client:
+            return [await (client.call_tool(*call) if call else client.list_tools()) for call in calls]
+
+    return asyncio.run(session())
+
+
+def test_an_agent_reads_records_and_proposes_but_cannot_approve(site):
+    site.write(PREFERENCES, feedback(["Me avise de riscos novos por DM"]))
+    site.write("notas/ata.md", "um\ndois\ntrês\n")
+    listed, asked, unknown, lines, lesson, decision, context = talk(
+        site,
+        None,
+        ("memory_ask", {"question": "como prefiro ser avisado sobre risco novo?"}),
+        ("memory_ask", {"question": "como prefiro meu café?"}),
+        ("memory_get", {"path": "notas/ata.md", "from": 2, "lines": 1}),
+        ("memory_record", {"kind": "lesson", "text": "o cache expira cedo"}),
+        ("memory_record", {"kind": "decision", "text": "usar fila gerenciada"}),
+        ("memory_context", {}),
+    )
+    assert all(tool.description and "approve" not in tool.name for tool in listed.tools)
+    assert [entry["path"] for entry in asked.structured_content["entries"]] == [PREFERENCES]
+    assert unknown.structured_content == {"entries": []}
+    assert lines.structured_content["text"].strip() == "dois"
+    assert (lesson.structured_content["outcome"], lesson.structured_content["confidence"]) == ("saved", "inferido")
+    assert decision.structured_content["outcome"] == "proposed"
+    assert "cache expira" in context.content[0].text
+    assert "cache expira" in site.read("memory/context/rules.md")
+    assert "fila" not in context.content[0].text + site.read(DECISIONS)
+    assert [use.agent for use in site.workspace.vault.usage.agents()] == ["atlas"]
+
+
+@pytest.mark.parametrize(
+    "calls",
+    [
+        [("memory_get", {"path": path}) for path in ("../fora.md", ".env", ".anotado/state.db")],
+        [
+            ("memory_record", {"kind": kind, "text": text})
+            for kind, text in (("rule", "x"), ("lesson", " "), ("gap", "x" * 8001))
+        ],
+    ],
+)
+def test_a_refusal_is_an_error_that_says_why(site, calls):
+    site.write("../fora.md", "texto de fora")
+    site.write(".env", "NOTE=texto de fora")
+    for result in talk(site, *calls):
+        assert result.is_error
+        assert "Nothing was saved. " in result.content[0].text
+        assert "texto de fora" not in result.content[0].text
+    assert not site.entries()
+
+
+def test_a_session_over_mcp(site):
+    site.write(site.workspace.vault.layout.session(site.workspace.clock.today()), "## Lições\n- medir no local\n")
+    started, logged, closed = talk(
+        site, ("session_start", {}), ("session_log", {"text": "visitei"}), ("session_close", {"health": False})
+    )
+    assert [item["code"] for item in started.structured_content["health"]] == ["never_ran"]
+    assert "atlas: visitei" in site.read(logged.structured_content["log"])
+    assert [entry["text"] for entry in closed.structured_content["filed"]] == ["medir no local"]
+    assert closed.structured_content["health"] == []
