@@ -1,15 +1,20 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+SEMANTIC := .venv-semantic
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint bench
+.PHONY: demo test test-semantic lint bench
 
 demo: $(VENV)/.app
 	$(BIN)/anotado demo $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n 4 $(ARGS)
+
+# In an environment of its own, so that everything else is tested without PyTorch, as it is installed by default.
+test-semantic: $(SEMANTIC)/.dev
+	$(SEMANTIC)/bin/pytest -q -m semantic tests/search $(ARGS)
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -30,4 +35,10 @@ $(VENV)/.app: pyproject.toml constraints.txt | $(BIN)/pip
 
 $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --editable '.[dev]'
+	@touch $@
+
+$(SEMANTIC)/.dev: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(SEMANTIC)
+	$(SEMANTIC)/bin/pip install --quiet --disable-pip-version-check --constraint constraints.txt \
+		--editable '.[semantic]' hypothesis pytest
 	@touch $@

@@ -8,7 +8,7 @@ from memory.errors import AnotadoError
 from memory.kinds import Kind
 from memory.models import Entry
 from memory.rules.search.likeness import likeness
-from memory.rules.search.passages import masked
+from memory.rules.search.passages import masked, masked_json
 from memory.rules.search.ranking import Query, Record, Tier
 from memory.rules.search.terms import Term, terms
 from memory.services.search_indexing import Indexer
@@ -72,7 +72,8 @@ class Search:
     def get(self, path: str, start: int = 1, lines: int = 200) -> Passage:
         """Lines of one note, counted from 1, with secrets masked."""
         name, text = read_note(self._vault, self._scope, path)
-        every = masked(text).removesuffix("\n").split("\n") if text else []
+        text = masked_json(text) if name.lower().endswith(".json") else masked(text)
+        every = text.removesuffix("\n").split("\n") if text else []
         start = max(start, 1)
         return Passage(name, start, "\n".join(every[start - 1 : start - 1 + max(lines, 0)]), len(every))
 
@@ -142,7 +143,7 @@ class Search:
         entry = self._entry(index, record)
         if record.key and not entry:
             return None  # Removed from its file within this very request.
-        line, shown = (entry.line, _without_secrets(entry)) if entry else (record.line, None)
+        line, shown = (entry.line, _without_secrets(entry, record)) if entry else (record.line, None)
         return Hit(record.path, line, record.text, record.heading, shown, record.tier, bool(record.archived), score)
 
 
@@ -160,6 +161,7 @@ def _could_compete(entry: Entry, other: Entry) -> bool:
     return other.key != entry.key and len(people) < 2
 
 
-def _without_secrets(entry: Entry) -> Entry:
+def _without_secrets(entry: Entry, record: Record) -> Entry:
+    text = record.text if entry.text == entry.gist else masked(entry.text)
     details = tuple((name, masked(f"{name}: {value}").removeprefix(f"{name}: ")) for name, value in entry.details)
-    return replace(entry, text=masked(entry.text), context=masked(entry.context), details=details)
+    return replace(entry, text=text, context=masked(entry.context), details=details)

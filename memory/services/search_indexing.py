@@ -22,8 +22,10 @@ from memory.storage.search.scope import UNSETTLED, Scope
 from memory.storage.shelves import is_in_force
 from memory.storage.vault import Vault
 
-_FORMAT = 1
+_FORMAT = 2
 """To be raised by any change to how texts are cut or spelled, so that existing indexes are rebuilt."""
+_AMONG_PROSE = (Kind.HANDOFF, Kind.RULE)
+"""Their files are notes too, so what is not an entry in them is searched as well."""
 
 
 class _Item(NamedTuple):
@@ -53,7 +55,8 @@ class Indexer:
     @cached_property
     def edition(self) -> int:
         word_lists = [sorted(vocabulary(language).stop | vocabulary(language).light) for language in LANGUAGES]
-        makings = (_FORMAT, SCHEMA, word_lists, KINDS, self._vault.paths, self._vault.settings.language)
+        places = (KINDS, self._vault.paths, self._vault.layout.promotion_files)
+        makings = (_FORMAT, SCHEMA, word_lists, places, self._vault.settings.language)
         return zlib.crc32(repr(makings).encode()) >> 1 or 1
 
     def refresh(self, index: Index, on_progress: Callable[[int, int], None] | None = None) -> None:
@@ -105,11 +108,12 @@ class Indexer:
             text = note_text(self._vault, path) or ""
         except FileProblem:
             return []
-        if kind and kind is not Kind.HANDOFF and entries is not None:
-            copies = generated_lines(text)
-            return [_entry_item(entry) for entry in entries if entry.line not in copies]
+        copies = generated_lines(text)
+        items = [_entry_item(entry) for entry in entries or () if entry.line not in copies]
+        if kind and kind not in _AMONG_PROSE and entries is not None:
+            return items
         quotable = entries is not None and not (self._scope.is_archived(path) or self._scope.is_log(path))
-        return list(self._passages(path, text, entries or (), quotable=quotable))
+        return [*items, *self._passages(path, text, entries or (), quotable=quotable)]
 
     def _archived_feedback(self, path: str) -> list[_Item]:
         data, language = self._vault.files.read(path), self._vault.settings.language
@@ -117,11 +121,9 @@ class Indexer:
         return [_entry_item(entry)._replace(key="", quotable=False, line=entry.line) for entry in entries]
 
     def _passages(self, path: str, text: str, entries: Sequence[Entry], *, quotable: bool) -> Iterator[_Item]:
-        at_line = {entry.line: entry for entry in entries}
+        taken = {entry.line for entry in entries}
         for line, words, headings in pieces(text):
-            if entry := at_line.get(line):
-                yield _entry_item(entry)
-            elif words not in self._boilerplate:
+            if line not in taken and words not in self._boilerplate:
                 around = " ".join((PurePosixPath(path).stem, *headings))
                 struck = words.startswith("~~")
                 yield _Item("", words, headings[-1] if headings else "", "", around, quotable and not struck, line)

@@ -1,5 +1,6 @@
 """Cutting a note into the pieces that a search returns."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,6 +13,7 @@ _COMMENT = re.compile(r"<!--(?:(?:(?!<!--).)*?-->|[^\n]*)", re.DOTALL)
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
 _ITEM = re.compile(r" ?(?:[-*+]|\d{1,9}[.)])[ \t]+(?:\[.\][ \t]+)?|(?=\|)")
 _FENCE = re.compile(r"\s*(?:```|~~~)")
+_JSON_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"')
 _HAS_WORDS = re.compile(r"[^\W_]")
 _MOST_CHARACTERS = 800
 _WORDS_OF_A_STATEMENT = 4
@@ -52,6 +54,21 @@ def masked(note: str) -> str:
         parts.append("\n" * note.count("\n", at, start) + part)
         at = start + len(part)
     return MASK.join(parts)
+
+
+def masked_json(source: str) -> str:
+    """The same for JSON, whose escapes would hide the words that announce a secret."""
+    return masked(_JSON_STRING.sub(_unescaped, source))
+
+
+def _unescaped(literal: re.Match[str]) -> str:
+    if "\\" not in literal[0]:
+        return literal[0]
+    try:
+        text = json.dumps(mask(json.loads(literal[0]))[0], ensure_ascii=False)
+    except ValueError:
+        return literal[0]
+    return text.encode(errors="replace").decode()
 
 
 def _blocks(lines: list[str]) -> Iterator[Piece]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from memory.rules.search.terms import Term, size, terms
+from memory.rules.search.terms import Term, size, terms, topic
 
 Tier = Literal["canonical", "architecture", "work", "people", "private", "meetings"]
 TIERS: tuple[Tier, ...] = get_args(Tier)
@@ -72,8 +72,8 @@ class Query:
         if not found or (record.key and not any(term.found_in(record.words) for term in found)):
             return False
         if len(found) == 1 and missing:
-            # One word in common is chance, unless it is the name that the question asks about.
-            return len(missing) == 1 and not missing[0].name and _is_name(found[0], record)
+            # One word in common is chance, unless it is what both the question and the record are about.
+            return len(missing) == 1 and not missing[0].name and _is_topic(found[0], record)
         has, lacks = (sum(self.weights[term] for term in side) for side in (found, missing))
         return has / (has + lacks) >= (2 * _ENOUGH if self._lacks_a_name(record) else _ENOUGH)
 
@@ -89,5 +89,7 @@ def _presence(term: Term, record: Record) -> float:
     return term.found_in(record.words) or _AROUND_WEIGHT * term.found_in(record.around)
 
 
-def _is_name(term: Term, record: Record) -> bool:
-    return term.name or any(other.name and other.form == term.form for other in terms(record.text))
+def _is_topic(term: Term, record: Record) -> bool:
+    """Whether `term` is a name in `record`, or the very thing that `record` opens with."""
+    named = term.name or any(other.name and other.form == term.form for other in terms(record.text))
+    return named or (term.form == topic(record.text) and not term.narrowed)

@@ -18,7 +18,7 @@ _NUMBER = tuple(
         (r"(?<=[ae]u)x$", ""),  # travaux
         (r"(?<=..s)es?$|(?<=...[rzxh])es?$", ""),  # meses, valores, batches
         (r"(?<=...)s+$", ""),
-        (r"(?<=..[aeo])i$|(?<=..a)u$", "l"),  # papéis
+        (r"(?<=..[aeo])i$|(?<=..a)(?:u|il)$", "l"),  # papéis, journaux, travail
         (r"(?<=...i)l$", ""),  # perfis
         (r"(?<=..)m$", "n"),  # itens
         (r"(?<=...)ie$", "y"),  # policies

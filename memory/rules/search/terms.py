@@ -20,12 +20,15 @@ _WORD = re.compile(
 )
 _SENTENCE_END = re.compile(r"[.!?:;](?:\s|$)|[\n|]")
 _LONGEST_WORD = 64
+_SUBJECT, _LIGHT, _LINK, _GRAMMAR = "S", "l", "-", "."
 
 
 class Vocabulary(NamedTuple):
     stop: frozenset[str]
     light: frozenset[str]
     denials: frozenset[str]
+    links: frozenset[str]
+    articles: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,8 @@ class Term:
     """It frames a question, as "prefer" does, without naming its subject."""
     name: bool
     """Written as the name of a person or a thing is."""
+    narrowed: bool
+    """A neighbour makes it a particular kind of thing, as in "dress code" or "receita de bolo"."""
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -68,13 +73,16 @@ def terms(text: str) -> list[Term]:
     for sentence in sentences:
         # Where every word has a capital, none stands out by it.
         cased = any(word.islower() for word in sentence)
-        for position, word in enumerate(sentence):
-            lower = word.lower()
-            if any(lower in each.stop for each in known) and not (cased and _is_acronym(word)):
-                continue
-            light = any(lower in each.light for each in known)
-            name = cased and not light and word[0].isalpha() and lower != (word if position else lower[0] + word[1:])
-            found.setdefault(form(lower), Term(form(lower), stems(lower, languages), light, name))
+        roles = "".join(_SUBJECT if cased and _is_acronym(word) else _role(word.lower(), known) for word in sentence)
+        for at, (word, role) in enumerate(zip(sentence, roles, strict=True)):
+            if role in (_SUBJECT, _LIGHT):
+                lower = word.lower()
+                capital = word[0].isalpha() and lower != (word if at else lower[0] + word[1:])
+                narrowed = roles.endswith(_SUBJECT, 0, at) or roles.startswith((_SUBJECT, _LINK + _SUBJECT), at + 1)
+                name = cased and capital and role == _SUBJECT
+                found.setdefault(
+                    form(lower), Term(form(lower), stems(lower, languages), role == _LIGHT, name, narrowed)
+                )
     return list(found.values())
 
 
@@ -89,9 +97,24 @@ def bag(text: str) -> str:
     return f" {' '.join(keys)} "
 
 
+def topic(text: str) -> str:
+    """The form of the noun that `text` opens with. Empty if it opens with an order, as "Book a room" does."""
+    lowered = [word.lower() for word in words(text)]
+    known = [vocabulary(language) for language in _languages(lowered)]
+    if len(lowered) > 1 and _role(lowered[0], known) == _SUBJECT and any(lowered[1] in k.articles for k in known):
+        return ""
+    return next((form(word) for word in lowered if _role(word, known) == _SUBJECT), "")
+
+
 def size(bag: str) -> int:
     """How many different words went into `bag`."""
     return bag.count("=")
+
+
+def _role(word: str, known: list[Vocabulary]) -> str:
+    if any(word in each.stop for each in known):
+        return _LINK if any(word in each.links for each in known) else _GRAMMAR
+    return _LIGHT if any(word in each.light for each in known) else _SUBJECT
 
 
 def _is_acronym(word: str) -> bool:

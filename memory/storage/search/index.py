@@ -29,7 +29,8 @@ _SELECT = f"SELECT {', '.join(f'records.{name}' for name in _FIELDS)}"
 _MATCHING = "FROM postings CROSS JOIN records ON records.id = postings.rowid WHERE postings MATCH ?"
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _SERIAL_BITS = 40
-_MOST_COMBINED = 7
+_COMMON = 1000
+_MOST_COMBINED = 5
 
 
 class Index:
@@ -90,8 +91,9 @@ class Index:
         return int(self._execute("SELECT revision FROM tally").fetchone()[0])
 
     def frequency(self, term: Term) -> int:
-        [(count,)] = self._execute("SELECT count(*) FROM postings WHERE postings MATCH ?", (_any_of([term]),))
-        return int(count)
+        """How many records have `term`. Counting stops where a word is too common to tell them apart."""
+        sql = "SELECT count(*) FROM (SELECT 1 FROM postings WHERE postings MATCH ? LIMIT ?)"
+        return int(self._execute(sql, (_any_of([term]), _COMMON)).fetchone()[0])
 
     def best(self, weights: Mapping[Term, float], count: int, *, quotable: bool) -> list[Record]:
         """About `count` records, those with the weightiest combinations of terms.
@@ -102,15 +104,17 @@ class Index:
         heaviest = sorted(weights, key=lambda term: -weights[term])[:_MOST_COMBINED]
         combinations = [each for n in range(len(heaviest)) for each in itertools.combinations(heaviest, n + 1)]
         combinations.sort(key=lambda each: -sum(weights[term] for term in each))
+        if len(weights) > len(heaviest):
+            combinations.insert(0, tuple(weights))
         sql = f"{_SELECT} {_MATCHING} AND quotable >= ? ORDER BY postings.rowid LIMIT ?"
         found: dict[int, Record] = {}
         for combination in combinations:
             all_of = " AND ".join(_any_of([term]) for term in combination)
-            rows = self._execute(sql, (all_of, quotable, count)).fetchall()
-            if len(rows) == count:
+            rows = [Record(*row) for row in self._execute(sql, (all_of, quotable, count))]
+            if len(rows) == count and not all(term.found_in(row.words) for row in rows for term in combination):
                 # Those that have the words only in a heading must not crowd out those that say them.
-                rows += self._execute(sql, (f"words: ({all_of})", quotable, count))
-            found |= {row[0]: Record(*row) for row in rows if row[0] not in found}
+                rows += [Record(*row) for row in self._execute(sql, (f"words: ({all_of})", quotable, count))]
+            found |= {row.id: row for row in rows}
             if len(found) >= count:
                 break
         return list(found.values())

@@ -15,7 +15,7 @@ UNSETTLED = ""
 """The stamp of a file so fresh that another edit could leave its times and size as they are."""
 
 _SECOND = 1_000_000_000
-_WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{agent}": "[^/]*"}
+_WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{agent}": "[^/]*", "{squad}": "[^/]*"}
 _WILDCARD = re.compile(f"({'|'.join(map(re.escape, _WILDCARDS))})")
 
 
@@ -29,7 +29,7 @@ class Scope:
         root = os.path.realpath(self._layout.root)
         places = self._places(root)
         left_out = (self._paths.outputs, self._paths.state, self._paths.rules_in_force)
-        skipped = {*places, *(os.path.realpath(Path(root, path)) for path in left_out)}
+        skipped = {*places, *(_real(root, path) for path in left_out)}
         found: dict[str, str] = {}
         now = time.time_ns()
         pending = list(places.items())
@@ -82,7 +82,7 @@ class Scope:
         # The first to match decides. Private comes early, since it also decides who may see a hit.
         return [
             ("canonical", _under(place for place, canonical in self._named.items() if canonical)),
-            ("private", _under((*self._named, *notes, *folders))),
+            ("private", _under((*self._named, *notes, *folders, *self._layout.promotion_files.values()))),
             ("meetings", _under(paths.meetings)),
             ("people", _under(paths.people)),
             ("architecture", _under(paths.architecture)),
@@ -92,11 +92,11 @@ class Scope:
         """Where to look, by real path: the vault, and what the settings name, under the name that they give it."""
         places = {root: "."}
         for name in (self._paths.memory, self._paths.archive, *self._named):
-            real = os.path.realpath(Path(root, name))
+            real = _real(root, name)
             if os.path.isabs(name) or real.startswith(root + os.sep):  # noqa: PTH117
                 places.setdefault(real, name)
         if self._paths.team:
-            places.setdefault(os.path.realpath(Path(root, self._paths.team)), self._paths.team)
+            places.setdefault(_real(root, self._paths.team), self._paths.team)
         return places
 
     def _note(self, found: dict[str, str], path: str, file: Path | os.DirEntry[str], now: int) -> None:
@@ -111,6 +111,16 @@ class Scope:
         tick = _SECOND // 50 if changed % _SECOND else 2 * _SECOND
         settled = abs(now - changed) > tick
         found[path] = f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}" if settled else UNSETTLED
+
+
+def _real(root: str, path: str) -> str:
+    """Like `realpath`, at a fraction of its cost, given that `root` is real already."""
+    real = root
+    for part in path.split("/"):
+        real += os.sep + part
+        if part in ("", ".") or part.endswith(":") or os.path.islink(real):  # noqa: PTH114
+            return os.path.realpath(Path(root, path))
+    return real
 
 
 def _under(places: Iterable[str]) -> re.Pattern[str]:
