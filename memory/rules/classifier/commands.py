@@ -143,14 +143,18 @@ def _named_order(scan: Scan, start: int, verb: str, parts: list[Part]) -> Comman
         return Command(start, scan.end_of(end, "of") or end, kind, sure)
     if "in" in roles and not scan.end_of(end, "of"):
         return Command(start, end, kind)
-    return Command(start, scan.end_of(end, "of"), kind, sure=False) if scan.end_of(end, "of") else None
+    # "Abre um risco sobre o forno" makes a new entry. "Coloca o risco no slide" moves one that exists.
+    exists = any(scan.end_of(part.start, "definite") for part in parts if part.role == "article")
+    if (exists and not is_introduced(scan, parts) and (verb != "save" or kind not in CANONICAL)) or scan.is_break(end):
+        return None
+    return Command(start, scan.end_of(end, "of", "about") or end, kind, sure=False)
 
 
 def _files_it(scan: Scan, command: Command, parts: list[Part]) -> bool:
     """Whether a verb of `put` is about the memory: "abre um risco, …" is, and "manda as decisões" asks for them."""
     if is_introduced(scan, parts) or parts[0].role == "pointer" or scan.word(command.end) in (COLON, DASH):
         return True
-    all_of_them = any(part.role == NAME and is_place(scan, part) for part in parts)
+    all_of_them = any(scan.end_of(part.start, "definite") for part in parts) and is_place(scan, parts[-1])
     return not all_of_them and (command.start > 0 or not _ends_message(scan, command))
 
 

@@ -11,7 +11,8 @@ quilo" has a `blame` and a `contrast`. The vocabulary lists each idea once, and 
     blocked     work cannot go on                awaited      what it waits for
     mishap      something went badly             moral        what to do instead
     leftover    unfinished work                  later        the day's end, or the next one
-    matter      a word about work
+    maxim       "always" and an order            manner       a wish that may be lasting
+    matter      a word about work                fact         how things are
 
 After a `reported` cue ("ele disse que"), the words are somebody else's. A `complaint` ("resposta ruim") is a
 correction only when the message says nothing else, since nothing but the last answer can then be meant.
@@ -34,12 +35,16 @@ _PAIRS = (
     ("blame", "fault", "correction"),
     ("blame", "denial", "correction?"),
     ("blame", "contrast", "correction?"),
+    ("blame", "fact", "correction?"),
     ("denial", "contrast", "correction?"),
+    ("denial", "fact", "correction?"),
     ("gate", "condition", "escalation?"),
     ("taste", "matter", "preference"),
     ("standing", "taste", "preference"),
     ("standing", "instruction", "preference"),
+    ("maxim", "matter", "preference"),
     ("habit", "instruction", "preference?"),
+    ("manner", "matter", "preference?"),
     ("standing", "matter", "preference?"),
     ("blocked", "awaited", "dependency?"),
     ("mishap", "moral", "lesson?"),

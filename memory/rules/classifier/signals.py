@@ -1,7 +1,7 @@
 """Implicit signals: what a message is, judging by how it is worded.
 
 The wording of a signal is also the wording of much ordinary talk, so the rest of the message can speak against it:
-a `joking` cue, `laughter` or `leisure` with no word about `work`, a wish for this `once`, or an `apology`.
+a `joking` cue, `laughter` or `leisure` with no word about `work`, a wish for this `once`, `praise` or an `apology`.
 """
 
 from dataclasses import dataclass
@@ -55,6 +55,8 @@ def find_signals(scan: Scan) -> list[Signal]:
 def _weigh(scan: Scan, signal: Signal) -> Signal | None:
     """What is left of `signal` once the rest of the message has been heard."""
     if signal.kind is Kind.PREFERENCE and scan.cues(["once"]) and not scan.cues(["standing", "habit"]):
+        return None
+    if signal.kind is Kind.CORRECTION and not signal.clear and scan.cues(["praise"]):
         return None
     if signal.kind is Kind.CORRECTION and scan.cues(["apology"]) and not scan.cues(["blame"]):
         return Signal(signal.kind, clear=False) if signal.clear else None

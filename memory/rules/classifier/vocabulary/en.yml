@@ -63,6 +63,8 @@ terms:
   as: as; under; up as
   in: (in|to|into|on|onto|for)
   article: (a|an|the|my|our|your|of)
+  definite: |
+    the
   qualifier: |
     (new|learned|learnt|pending|important|another|one more|open|key|big|major|minor|quick|small|critical|high|low|medium)
     (project|team|final|official|external|technical|potential|possible|proposed|made|identified|standing|real|serious)
@@ -94,9 +96,12 @@ terms:
     (this|that|it|here) [one] (is|was|counts as|goes in|goes to|should be); it's; there is; let (this|that) be
     (we|I) (have|have got|got|found|have found|see|spotted|identified|made|have made)
     (this|that|it) [one] (is|was) (definitely|clearly|officially|now|really|probably); that is [definitely|clearly|officially]; (this|that|it) [one] (belongs|goes|should go|needs to go|can go|qualifies|deserves) [in|on|under|as]; (got|found|spotted|noticed|identified|sounds like|one for|here comes|I noticed|we are carrying)
+    (that one's|this one's|that'd be|that would be|that makes it)
   that: that; the fact that
   of: of
-  about: (about|re|regarding|from|with)
+  about: |
+    (about|re|regarding|from|with)
+    (around|saying|concerning|covering|noting)
   reason: reason; why; rationale
   courtesy: |
     (oops|whoops|hmm|hm|um|uh|wait|excuse me|pardon|apologies|I am sorry|damn)
@@ -127,6 +132,7 @@ terms:
     (verify|confirm|double check|run|draft|prefix|suffix|limit|cap|batch|bundle|thread|dm|email|message|text|notify|remind|assume|go|get|abbreviate|capitalize|capitalise|translate|paste|embed|book|follow|deliver|bring|separate|specify|say|apologize|apologise)
   doing: |
     (sending|using|putting|writing|adding|including|calling|repeating|apologizing|apologising|starting|tagging|pinging|saying)
+    (signing|opening|ending|closing|attaching|rounding|explaining|summarizing|summarising|asking if|hedging|copying|posting|giving|padding)
   did: |
     (put|wrote|used|cited|said|sent|pulled|took|calculated|counted|listed|included|called|quoted|picked|gave|added|marked)
     (reported|copied|attached|booked|scheduled|applied|spelled|labeled|labelled|linked|got|entered|assumed|read|set)
@@ -154,9 +160,11 @@ terms:
   notify: |
     (tell|telling|ping|pinging|notify|warn|call|show|showing) me; (let|letting) me know; (loop|looping) me in; (come|comes|bring it) to me
     (alert|page|text|dm|message|cc|tag|involve|inform|get|grab|wake|phone|ring) me; (bring|pull|loop|cut) me in; (flag|hand|pass|send|route|forward|bring|kick|leave|bump|raise) [it|that|this|them|those] [over|up|straight|off] to me; give me a heads up; (come|comes|go|goes) (straight|directly|back) to me
+    I (want|need) to (know|hear|be told) (first|right away|immediately|straight away|before|about it)
   consent: |
     my [explicit|written|prior] (ok|approval|sign off|signoff|permission|go ahead|say so|review|consent|authorization|confirmation|green light)
     my (blessing|thumbs up|say|yes|signature|eyes|input|knowledge|call|authorisation|all clear); (I|I have) [explicitly|personally] (approve|approved|sign off|signed off|say so|said so|ok it|okayed|confirm|confirmed|reviewed|seen it|give the go ahead|give the ok|give the green light|say yes|tell you to); (approval|ok|yes|sign off) from me
+    (I have|I've) (seen|read|checked|looked|had a look|given|okayed)
   alone: |
     on your own; by yourself; yourself; autonomously; unilaterally
     (alone|independently|solo|at your discretion|on your own authority|by your self)
@@ -172,10 +180,12 @@ terms:
     (tone|formal|informal|casual|jargon|spelling|wording|plain english|short|shorter|concise|terse|detailed|detail|details|bottom line|options|examples|explanation|explanations|preamble|fluff|caveats|disclaimers|recommendation|first name)
     (receive|send me|you send|you give|you write|you use|you ask|you keep|you to|that you|if you|when you|meeting|meetings|calls|schedule|rota|roster|shifts|code block|pr|prs|diffs|dashboard|presentation|deadline|deadlines|ticket|tickets)
     (client|clients|customer|customers|vendor|vendors|supplier|suppliers|project|contract|contracts|board|committee|patient|patients|students|orders|inventory|menu|campaign|production|process|sales|prices|pricing|budget|launch|release|staff|shipment|shipments)
+    (source|number|figure|date|price|total|name|names|photos|phone|sms|results|analysis|calculations|post|posts|copy|script|checklist|tasks|comparison|weekly|sign offs|greeting|ping|pings|sql|query|queries|diff|commit messages)
   leisure: |
     (lunch|dinner|breakfast|brunch|snack|snacks|coffee|tea|latte|espresso|beer|wine|pizza|sushi|tacos|thai|burger|burgers|burrito|bbq|cake|chocolate|ice cream|donuts|bagels|sandwich|curry|eat|drinks|pub|happy hour)
     (beach|mountains|vacation|holiday|holidays|weekend|football|soccer|game|movie|movies|film|sequel|netflix|music|song|concert|gym|jogging|a walk|to walk|walking|bike|cycling|stairs|sleep|nap|cooking|guitar|weather|summer|winter|window seat|aisle)
     my (son|daughter|kid|kids|mom|mum|dad|mother|father|wife|husband|partner|girlfriend|boyfriend|grandma|brother|sister|cat|dog|life|wedding|toddler); (cats|dogs|puppy|birthday|secret santa|diet|umbrella|from home)
+    (water|dentist|rain|bed|my train|my bus|my car|my flight|the station|the airport)
   keyword: |
     (prefer|decided|always|agreed|learned|approval)
     (remember|escalate)
@@ -240,16 +250,22 @@ cues:
     never (heard|seen|been|tried|used|had|thought|knew|say never|too late|gets old|a dull|gonna|going to|works|worked); always (has|been|was|is|the way|good to|nice to|something|a good|wanted|thought|works|worked); better late than never; (almost|not|like) always
     (let me know|ping me|tell me|text me|call me|message me|dm me) (when|once|as soon as) (you are|it's|it is|done|ready|you get|you finish|you have|that is); (let me know|tell me|ping me|ask me) if (you need|you have|you want|that works|it works|that helps|anything is|you can|you get); let me know (what|how|your); (do not|never) ask me (why|how|$); (if you ask me|ask me anything|ask me later)
     (start|go|eat|begin|leave) [ahead] without me; (see|try it|try|suit|enjoy|treat|brace|introduce|do it|compile it|build it) [for] yourself; (depends|depend) on (what|how|which|whether|who|where|your|the person|my mood|traffic)
+    (<notify>|<consult>) before you (leave|go $|head|come|get here|log off|go home|take off|drive|arrive); gap (in|under|behind|near) the (fence|wall|door|floor|roof|hedge|window|seal|clouds|traffic|schedule|calendar|market); (write|make|create|prepare|plan) [me] a lesson (on|about|for)
+    no [,] (thanks|thank you|worries|problem|rush|need $|it's fine|that is fine|that is ok|it's ok|all good|idea|clue|not yet|I am good|I am fine); decision (is yours|is his|is hers|is theirs|meeting); my _ is (blocked|stuck); (port|drain|road|sink|toilet|nose|account|card|site|number|popup) is blocked; going with _ to
   reported: |
     (said|says|saying|told me|told us|wrote|replied|yelled|asked|claims|was like|complained)
     (tells me|tells us|told them|told him|told her|announced|mentioned|insists|insisted|thinks|reckons|posted|tweeted|texted|emailed|shouted|goes :|heard that|read that|apparently|according to|quote :|rumor has it|dreamt|dreamed)
     ^ (tell|inform|remind|email|message|notify) (him|her|them|the|everyone|_ that); ^ let (him|her|them|the _|everyone|_) know; ^ (translate|proofread|rewrite|rephrase|reword|polish|format|transcribe|edit) ... :; (explaining|announcing|stating|telling them|confirming) (that|we|:); (the phrase|the sentence|the motto|the slogan|for example|example|subject line|titled|headline) [is] :
+    ^ (write|draft|send|post|make|compose|prepare|reply|text|tweet) (a|an|this|to|back|with|them|him|her) ... :
   joking: |
     (jk|just kidding|only kidding|only joking|just joking|kidding $|thinking out loud|thinking aloud|just venting|scratch that $|nvm|ignore that $|ignore me $|forget I said)
   once: |
     (this time|this once|just once|for once|for now|for today|just today|for this one|on this one|today only|as a one off|right now|tonight|in this case); today I; (prefer|rather) ... (today|tomorrow|this afternoon)
+    I (think|guess) I (prefer|would prefer); when (you are done|you are ready|you are finished|you can|you get a|you have a|you finish|done|ready|it's ready|it's done); if (you can|possible|that is ok|you have time); yet $
   apology: |
     my (bad|mistake|fault|error|typo); I (messed|screwed|mixed|misread|forgot|misspoke|typed|goofed)
+  praise: |
+    (perfect|perfectly|excellent|brilliant|awesome|nailed it|well done|good job|great job|great work|nice work|nice one|spot on|love it|exactly right|lifesaver|looks good|looks great|all good|that is right|that works)
   complaint: |
     <wrong>; <erred>; (mistake|error|nonsense|rubbish|not even close|try again|start over|do it again|incorrectly); (bad|terrible|poor|useless|awful) (answer|response|reply|result|job)
     (not|never) [quite|really|exactly|at all|even] [the|a|my|very] (right|correct|it|that|this|true|accurate|valid|what|answer|response|question|request|command|one|helpful|good|acceptable|proper|how)
@@ -269,12 +285,15 @@ cues:
     <you> [just|also|totally|completely|clearly|still|must have|may have] <erred>; ^ the correct _ (is|was|are); you (have|have got|got) (the|my|her|his|their|our|it|that) ... <wrong> $; ^ I meant (the|a|our|for|in); I (did not|never) (ask for|asked for|ask you to|asked you to|told you to)
     where did you get (that|this|those|_ $|_ from|the _ from); you are (confusing|mixing|making things up|making that up|mistaken|misreading|double counting); I [have] already told you; I told you (not to|to|before|twice); (you keep|you are still) (getting|mixing|confusing|forgetting|using the old)
     (that is|this is|it's|it is|that was) not [quite|exactly|really] (how I|the one|the _ I|the correct|who I|where I); ^ wrong (_ ,|_ _ ,|_ _ $|again); ^ (no|nope) [,] not (that|this|the|those); I was (asking|talking) about ... not
+    <you> (mixed|made|messed|screwed) (that|this|the|those|these|my) ... up $; (this|that) (is|was) not what (we|I|was); ^ (nope|nah) (that is|it's|those are|they are) (the|a|our|not)
   correction?: |
     you did not (include|use|follow|read|add|cite); ^ (it's|it is) ... , not; ^ too (long|formal|wordy|verbose|vague|casual)
     ^ (that|this|those|these|the|your) ... (is|are|looks|look|was|were|came out) [all|still|just|totally] <wrong>; (numbers|figures|total|totals|math|dates|date|tone) (is|are|looks|look) off; (is|are|was|were|it's|that is) ... , not [the|a|in|on|at|per|by] _ $; ^ redo; ^ actually [,] (it's|it is|it was)
     the (correct|right) _ (is|was); (that|this|it) should (be|say|read|have been) ... not; (that is|this is|it's|that was|reads|sounds|came out|^) (way|much|far|a bit|a little) too (long|formal|wordy|verbose|vague|casual|stiff|technical|generic|salesy|harsh|blunt); (that is|this is|that was) too (long|formal|wordy|verbose|vague|casual|stiff|technical|generic)
     I (asked for|wanted|requested) ... (got|not|instead); I did not (say|mean) (that|the); there is (a mistake|an error|a typo) in (your|the|that|this) <work>; (do not|never) do that again; ^ not _ , _ $; ^ I meant _
     (your|the) [_] (<work>|sheet|list|total|math) (is|are|was) <wrong>; I (said|asked for|told you|wrote) ... you (<past>|<did>); (is not|are not|was not) _ , (it's|it is|she|he|they|that is) ... you; ^ (remove|take|drop|delete) that (from|out); who (said|told you)
+    (that is|this is|those are|these are|it's) (the old|the previous|an old|last week's|last month's|last year's|yesterday's|someone else's|a different|outdated); (you are|that is|it's|is|are) off by; (does not|do not) (look|seem|sound) (right|correct); you (dropped|lost|left off|doubled|changed|cut off|added an extra) (it|the|a|my|them|one); where is the ... I asked for; ^ not true
+    ^ I (asked for|asked you for|asked you to|specifically said|clearly said|said no); I never (said|asked|told you); ^ (this|that|these|those) (is|are) not the; (is|are|was) (spelled|spelt|written|calculated|labeled|labelled|listed|entered|translated|dated) (wrong|incorrectly); ^ (wait|hold on|hang on) , (that|this|those|these) (is|are|can not)
   preference: |
     my preference is
     (going|moving) forward ($|<do>|please|I|always|do not); ^ in [the] future ... <do>
@@ -284,9 +303,11 @@ cues:
     ^ next time [,] [please] <do>; (can|could) you always; ^ do not <do> ... anymore; you can call me
     ^ (stop|quit) <doing> (me|<work>|every|so); I (prefer|would prefer|would rather) (you|that you|it when you|to be told|to be called|to hear|being); I'd (prefer|rather) (you|that you|it if you); ^ <always> <do> me; ^ call me _ (, not|from now on); ^ (do not|never) call me; with me [,] [it's] always; ^ default to
   preference?: |
-    (I|we) [really|much|generally|always|strongly|would|do|usually] prefer; I'd [much|really] prefer; ^ prefer; works (better|best) for me; ^ be (more|less|brief|concise|direct|blunt); ^ keep [your|the|all|my] <work> (short|brief|under|to|concise); ^ <always> <do>
+    (I|we) [really|much|generally|always|strongly|would|do|usually] prefer; ^ prefer; works (better|best) for me; ^ be (more|less|brief|concise|direct|blunt); ^ keep [your|the|all|my] <work> (short|brief|under|to|concise); ^ <always> <do>
     ^ (avoid|no more|no|less|fewer|skip the|lose the|enough with the) <work> (in|on|when|$); ^ do not <do> <work> (in|on|when|to|unless); ^ when (you|I ask|I say) ... , [please|just] <do>; ^ (stop|quit) <doing>; ^ (stop|quit) <gerund> ... <work>; <work> should (always|never); I like (to get|to receive|getting); <work> ... always (in|as|with|by|first)
     from (now|here) on; (going|moving) forward; henceforth; ^ (start|switch to) (<doing>|using); I like (my|<work>)
+    ^ do not (ping|tag|dm|message|call|cc|notify|email|text) me; ^ (get|go) straight to the point; I like (having|seeing|it when)
+    I (do not|never) want (to see|to get|to receive|you to|to be); (I'd like|I want|I would like) (all|every|everything|my) ... <past>; (I'd like|I want|I would like) (all|every|everything|my) <work>; ^ (every|each) (day|morning|week|month|monday|tuesday|wednesday|thursday|friday) [morning] [,] (<do>|I want)
   escalation: |
     <consult> (first|before|beforehand); before ... <consult>; <always> <consult>
     <notify> before (you|<doing>|any|anything); before ... <notify> first
@@ -300,11 +321,14 @@ cues:
     (not|never|nothing|no|hold) ... (unless|until|before|till) <consent>; only ... (once|if|when|after) <consent>; (stop|pause|hold|wait) and (<consult>|<notify>); <notify> before <gerund>; (must|has to|have to|needs to|need to|should) be <consult>
     (is|are) (mine|for me) to (decide|approve|sign|make|handle); not (your call|yours to|up to you); I (get|have|want) [the] (final say|last word|final call|final sign off); I (approve|sign off on|sign|decide on) (all|every|any); you (do not|can not|may not) (get to|approve|authorize|decide|sign|commit|promise)
     (run|runs) (any|all|every|each|anything|everything) ... (by|past) me; (clear|check|confirm) (any|all|every|each|anything) ... with me; you (do not have|have no) [the] (authority|permission|mandate)
+    I (need|want|have) to (ok|approve|sign off on|review|see|vet|clear) (every|all|any|each|anything|everything); (hold|park|queue) ... for <consent>
+    escalate [it|that|this|them|those] to me
   escalation?: |
     <notify> (before|first); before ... <notify>
     escalate (to|immediately|right away|anything|any|it if); (needs|need|requires|require) _ (approval|sign off); (is|are) off limits
+    no more asking; (next time|always) (ask|check) (first|before); (is|are) (mine|on me to decide); ^ (do not|never) (approve|authorize|sign|commit to|agree to|promise) (any|anything)
   grant: |
-    (you can|you may|feel free to|go ahead and|ok to|fine to|free to) ... (<alone>|without <consult>|without <notify>|without <consent>|without asking|without checking|without approval)
+    (you can|you may|feel free to|go ahead and|ok to|fine to|free to) ... (on your own|autonomously|independently|at your discretion|without <consult>|without <notify>|without <consent>|without asking|without checking|without approval)
     you are (allowed|authorized|authorised|cleared|free) to; you have [my|full|the] (permission|autonomy|authority|go ahead|green light|carte blanche); I (authorize|authorise) you
     (no need|do not need|do not have|no longer need) [to|for] (<consult>|<consent>|ask|check in|approval); (does not|do not) need <consent>
     you (can|may) (approve|decide|spend|authorize) ... (up to|under|below); use your [own|best] (judgment|judgement|discretion); (is|are) your call
@@ -315,26 +339,30 @@ cues:
     we [have|all|just|finally] (decided|opted|settled on); I [have] decided (that|we|on); we [have|all|just] (agreed|chose|chosen|picked|landed on|committed to)
     (it was|it's|it is|it has been|it's been|that is) (decided|agreed|settled); ^ (decided|agreed|settled) (:|—|that|to); that is final; the [final] decision (is|was)
     (we are|we're|we will|we'll) (going|go|sticking|stick) with; (board|committee|team|leadership|steering) [has] (decided|approved|agreed|chose|signed off); final call; made the call
-    (board|committee|team|leadership|management|partners|owners|directors|execs|council|group|everyone) [has|have] (voted|opted|settled|picked|ruled|resolved|decided|agreed|approved|chosen|killed); we [have] (voted|resolved to|concluded that|signed off on|locked in|ruled out|went with|made up our minds|reached a decision)
-    (it's|it is|that is) (official|final|locked in|a go|a done deal) $; (decision|call) (is|has been|was) (made|final|taken); ^ (decided|agreed|settled|locked in) (on|with|at|in|today|,); I [have] (decided to|settled on|made up my mind); the verdict is; we are (officially|definitely) <gerund>
+    (board|committee|team|leadership|management|partners|owners|directors|execs|council|group|everyone|trustees|founders|panel|governors|members|sponsor|steerco|exec team) [has|have] (voted|opted|settled|picked|ruled|resolved|decided|agreed|approved|chosen|killed); we [have] (voted|resolved to|concluded that|signed off on|locked in|ruled out|went with|made up our minds|reached a decision)
+    (it's|it is|that is) (official|final|locked in|a go|a done deal) $; (decision|call) (is|has been|was) (made|final|taken); ^ (decided|agreed|settled|locked in) (on|with|at|in|today|,); I [have] (settled on|made up my mind); I [have] decided to ... <work>; the verdict is; we are (officially|definitely) <gerund>
   decision?: |
     let's (go|stick) with; ^ going with; (we are|we're|we will) (switching|moving|dropping|standardizing|adopting)
     (we are|we're|we will|we'll) (killing|keeping|staying with|sunsetting|retiring|discontinuing|scrapping|cancelling|canceling|postponing|outsourcing|migrating|not renewing|no longer|not going to|going ahead|moving forward with|switch to|drop the|keep the); the plan is (to|now); (we|I) approved
+    (partners|board|committee|owners|leadership|management|legal|client) [has|have] (signed off|greenlit|vetoed|rejected|said yes|said no); (final answer|final word|verdict :|no going back|end of discussion|case closed|done deal|done debating|it's final); (won|wins) the (vote|bid|tender)
   lesson: |
     (learned|learnt|found out|found that out) ... the hard way; (I|we) [have|just] (learned|learnt) (that|to|not|never|:|from); ^ (learned|learnt) (that|today|:)
     the [big|main|key] (lesson|takeaway) [here|from this] (is|was); moral of the story; note to self; today I learned; ^ til (that|:|the); taught (us|me); never again :
     (taught|showed) (us|me) (that|to|not|never|:); (what|one thing|something) (I|we) [have] (learned|learnt); (learned|learnt) (my|our) lesson; (I|we) (got|have been|were) (burned|burnt|bitten); (I|we) [have|just] (learned|learnt) (today|yesterday|this week|last|something|the|you|it's); live and learn
+    (learned|learnt|found out|found that out|found this out) [it|that|this] the _ way
   lesson?: |
     next time [,] we; ^ gotcha :
     (looking back|rule of thumb|word to the wise|golden rule|the trick is|should have known|won't make that mistake|not making that mistake|hard won); (every time|whenever|each time) we ... (breaks|fails|lose|slips|backfires|goes wrong|end up); (we|I) (noticed|now know|figured out|have found) that; next time [,] (let's|I'll|we'll)
     (in hindsight|now we know|pro tip|burned us|bit us); ^ turns out; we (realized|realised|discovered|found out|learned); I (realized|realised|discovered|found out|learned) that; never again _
     (we|I) (learned|learnt) (a|the|this|it|our|so)
+    we should (have|never have) <past>; (I am|we are|we're) never <gerund> ... again
   handoff: |
     (for|in|until) [the] next session; ^ next session; pick (this|it|that) [back] up (tomorrow|next|on monday); (pick up|resume|continue) tomorrow
     (I|we) (left off|stopped) (at|on|in); whoever picks (this|it) up; (still pending|left to do|carry over|still open) (:|for|to)
     (pick|picks|picking) [this|it|that|things] [back] up (from|at|where|here|there|in the morning); (resume|continue|start|carry on) (from|at|with) ... (tomorrow|next session|next time|monday); (next shift|whoever is next|whoever is on|whoever takes over|for the morning crew); (leaving|parking) ... for (tomorrow|monday|the morning|next time); where (I|we) left off :
   handoff?: |
     left for tomorrow; is still pending
+    ^ (tomorrow|monday|in the morning) [,] (start|begin|pick|finish|continue|resume); ^ for (tomorrow|monday) :
   dependency: |
     we (depend|rely|are dependent|are relying|are depending) on; (is|are|we're|am|^) [still] (blocked|gated|stuck waiting) (by|on|until); we have a dependency
     is a (prerequisite|blocker) (for|to); (is|are) dependent on; (depends|depend|hinges) on ... (signing|approving|delivering|sending|approval|delivery|finishing|being|getting)
@@ -343,6 +371,7 @@ cues:
   dependency?: |
     (we are|we're) waiting (on|for)
     ^ (the|our|this|everything|phase|launch|go live) ... (depends|depend|hinges|relies|rests) on; ^ [still] waiting (on|for) ... (to|before); we need ... (in order to|first $|to be able)
+    (needs|need|requires|require) (the|their|a) ... (first $|from _ first|before it can); we need (approval|sign off|access|a signature|the go ahead) from
   risk: |
     (there is|we have|I see) a [real|big|serious|high] risk (of|that|with|the|we); we (risk|run the risk|are at risk); the [main|biggest] risk [here] is
     (there is|we have) a [real|good|big|serious] (chance|danger|possibility) ... (slip|slips|miss|lose|late|fail|won't|not); (puts|put|putting) ... at risk; we (could|might|may) (lose|miss|run out|be fined|get fined|overrun)
@@ -360,10 +389,13 @@ cues:
     (, not|and not|— not) (_ $|_ _ $|_ _ _ $|the|a|in|on|per|by); (instead|rather than|actually|in fact|as if|twice|again $|I asked for|I wanted|I said|should be|should have|supposed to|down as); (but|,|—|when|.) (it's|it is|it was|they are|she is|he is|she's|he's|we are|that is) _
     (does not|do not) (exist|match|add up|apply); (no longer|last year's|the old); (redo|fix it|fix that|correct it|please fix|change it)
     (is not|are not|was not|does not have|has no) _; (by mistake|by accident|wrongly|incorrectly); (was|has been|got) (cancelled|canceled|repealed|discontinued|replaced|superseded|renamed)
+  fact: |
+    ^ (the|that|this|those|these|our|it|she|he|they|we) ... (is|are|was|costs|starts|ends|closes|opens|expires|has|changed|moved|runs) _; ^ it's _
   fault: |
     <wrong>; (does not|do not) (match|add up)
   denial: |
     ^ (no|nope|nah|no no|not quite|not really|wrong|negative) (,|.|—|:); ^ nope
+    ^ (almost|close|wait no|wait , no|um no|uh no|hmm no|oh no|er) (,|.|—|:); ^ (close|almost) but
   gate: |
     <consult>; <notify>; <consent>
   condition: |
@@ -373,6 +405,10 @@ cues:
     ^ when (I ask|you <do>|you make|you do|you build|<doing>)
   habit: |
     (always|never); (every|each) (day|week|month|morning|monday|tuesday|wednesday|thursday|friday|time|<work>); (in all|for all|on all|in any|in every|in everything) [my|your|the|our] _
+  maxim: |
+    ^ <always> <do>
+  manner: |
+    ^ (when|if there) ... , [please|just] <do>; always $; ^ <do> ... (with me|for me) $; ^ (for me|with me) ,; ^ keep ... (to|under|short|brief|below|at); I (read|think|work|follow|scan) (better|best|faster); ^ do not <do>; ^ (no more|skip the|drop the|lose the|cut the|enough); it helps [me] (when|if); I (do not|never) (read|open|listen to); ^ <do> ... (in|on) (all|your|my|every) <work> $; I like <gerund>
   instruction: |
     ^ [do not|never|always|only] <do>; (on|forward|future|time|default|now) [please|just] [do not|only|always|never] <do>; I (want|need|would like|do not want|expect); I'd like; ^ (can you|could you|make sure|no more|stop)
   taste: |
@@ -384,6 +420,7 @@ cues:
     (we|^) (can not|won't be able to|are unable to|can only) _; (can not|won't|does not|will not) (start|proceed|ship|launch|begin|finish|go|move|continue|close|happen|open|be <past>); only (starts|ships|happens|goes|opens|begins); (blocked|on hold|stalled|parked|frozen|held up)
   awaited: |
     (until|till|unless|once|after|before) ... (<past>|approves|signs|delivers|sends|issues|confirms|finishes|releases|gives|provides|clears|arrives|lands|ships|completes|grants|comes|gets|opens|pays|is done|is in|is ready|is back|returns|installs|hands|publishes|responds|renews); waiting (on|for); pending _; without (the|their|a) ... (from|approval|permit|license|sign off)
+    (until|till) (the|they|their|we get|we have|we hear|our|_ has|_ is|legal|finance|it)
   mishap: |
     (we lost|cost us|backfired|blew up|went wrong|was a mistake|we wasted|had to redo|got fined|last time|we missed|bit us|burned us)
   moral: |
@@ -396,11 +433,12 @@ cues:
 
   asking: |
     ^ (what|which|who|how|when|where|why) (is|are|was|were|did|do|does|have|has|can|should|am|many|much|<name>|open|else)
-    ^ (did|do|have|has|are|is|were) (we|I|there|you have|you remember|you know|you save|you log); ^ (any|anything) (<name>|open|saved|recorded|on|about|pending)
+    ^ (did|do|have|has|are|is|were) (we|I|there|you have|you remember|you know|you save|you log); ^ (any|anything) (<name>|open|saved|recorded|pending); ^ anything (on|about) (_|_ _|_ _ _) ?
     ^ [can you|could you] (list|show|search|find|recap|pull up|look up|tell|give) [me] [all] [the|my|our|your] [open|pending|recent|latest|current|last|saved] (<name>|what|which|everything)
     ^ [can you|could you] remind me (what|how|which|why|of|about|who|where)
-    ^ (what|which) _ (is|are|was|were|did|do|does|have|has|should); ^ (search|check|look in|look through|query|pull|fetch|find) [the|your|my|our] (memory|notes|vault|records|<name>); ^ anything (left|in|from|still|we|I|logged|noted); ^ (any|got any) _ <name>
+    ^ (what|which) _ (is|are|was|were|did|do|does|have|has|should); ^ (search|check|look in|look through|query|pull|fetch|find) [the|your|my|our] (memory|notes|vault|records|<name>); ^ anything (left|in memory|from|still|we|I|logged|noted); ^ (any|got any) _ <name>
     ^ [can you|could you] (list|show|give|tell|get|read|walk|catch) [me] [up on|through|back] [all|every|each|any] [of] [the|my|our|your] [_] (<name>|what|everything); ^ (what's|whats|who's|where's|how's); ^ (summarize|summarise|recap) (what|the <name>|our <name>|my <name>); ^ (remember|recall) (what|how|why|which|who|when|where); ^ (am I|can you|should you|do you) (allowed|need|have)
+    ^ (summary|list|status|recap) of [the|my|our] [open|recent] <name>; ^ (open|pending|outstanding|recent) <name> $
   recall: |
     (decide|decided|agree|agreed|settle|settled|learn|learned|learnt|chose|choose|recorded|logged|you saved|you save|we saved|have saved|noted|on record|on file|in memory|your memory|corrected)
     I (prefer|like|want my); (pending|leave off|left off|blocking|blocked|outstanding); (we|it) (depend|depends|know about); you (remember|recall|know about|have on)
@@ -410,6 +448,7 @@ cues:
     (left over|leftover|still open|carried over|carry over|stop yesterday|we stop|get to yesterday|holding up|blockers|blocker|in the way|waiting for); (friday's|monday's|tuesday's|wednesday's|thursday's|today's|last) (session|handoff); we (pick|picked|go with|went with|going with|drop|dropped|land on|landed on|rule out|end up|say about|switch|reject|stop using)
     (saved|stored|captured|written down|your notes|the memory|the vault|documented|flagged|tracked|tracking); (my|our|your) (rule|rules|policy|limit|limits|stance|position|guidance|instructions|usual|default|preferred|spending limit); (I|I have) (told|asked|mention|mentioned|complain|complained|authorize|authorized|approve|approved|allow|teach|taught|usually|want you)
     you (get wrong|got wrong|been told|need my|need to ask|need to check|have to ask|allowed to|supposed to|know of); (went wrong|mistakes); (depend|depends|dependent|rely|relying) on; (can|may) you ... without
+    (tell you|told you|we discuss|we discussed|we talk about|we say|we said); (have|got) (anything|something) (on|about)
   trivia: |
     what does ... mean; difference between; what is (a|an); how do (you|I) (say|spell|calculate|install); (translate|define|definition of)
   telling: |

@@ -18,9 +18,11 @@ terms:
     (propose|proposez|proposer|mémorise|mémorisez|mémoriser|retiens|retenez|retenir|inscris|inscrivez|inscrire|garde|gardez|garder|sauve)
     à (noter|retenir|enregistrer|consigner|garder); (prends|prenez) note [de]; pour mémoire
     (archive|archivez|documente|documentez|logue|loggue|stocke|formalise|officialise|conserve|conservez|répertorie|trace|tracer); (garde|gardez|garder) [une] trace [de]; à (mémoriser|sauvegarder|inscrire|tracer|conserver); (prendre|prends en) note; je (note|consigne|retiens pour)
+    (ajoute|mets|ajoutez|mettez) en mémoire
+    (acte|actez|acter)
   put: |
     [à] (ajoute|ajoutez|ajouter|rajoute|rajouter|mets|mettez|mettre|crée|créez|créer|ouvre|ouvrez|classe|range|marque|signale|laisse|remonte)
-    (acte|actez|acter|signaler|déclare|déclarer|soumets); (je|on) (signale|propose|note|remonte|acte); j'ajoute
+    (signaler|déclare|déclarer|soumets); (je|on) (signale|propose|note|remonte|acte); j'ajoute
     (inscris le|insère|intègre|intégrer|classer|classez|marquez|marquer|considère|considérez|traite|lève|lever|pose|colle|verse|indique|écris|reporte|passe|ouvrir|remonter|laissez|rajoutez|signalez|fais en|bascule|flague|ranger)
   saved: |
     (enregistré|enregistrée|noté|notée|consigné|consignée|inscrit|inscrite|ajouté|ajoutée|tracé|documenté|figure|figurer|classé)
@@ -29,6 +31,7 @@ terms:
     (garde|gardez) [ça] (en tête|à l'esprit)
     à (garder en tête|ne pas oublier|savoir); (sache|sachez); pour (ta|votre) gouverne; (tiens|tenez) compte; (garder|aie) [ça|bien] en tête; garde bien [ça] en tête
     (mets|mettez|garde|gardez) [ça|le] de côté
+    (garde|gardez) [ça|le] (sous le coude|dans un coin|au chaud)
   request: |
     (peux tu|pourrais tu|pouvez vous|pourriez vous|tu peux|tu pourrais|vous pouvez|merci de|veuillez|il faut|faut|pense à)
     est ce que tu peux; (je veux|je voudrais|j'aimerais) [que tu]; [n'] oublie pas de
@@ -48,6 +51,8 @@ terms:
   as: comme; en tant (que|qu')
   in: (dans|en|au|aux|à|sous|pour)
   article: (un|une|le|la|les|l'|du|des|de|d'|ma|mon|mes|notre|nos|ta|ton|tes)
+  definite: |
+    (le|la|les|l')
   qualifier: |
     (nouveau|nouvelle|nouvel|apprise|apprises|retenue|importante|autre|prise|identifié|identifiée|majeur|critique|élevé|petite)
     (en attente|du jour|du projet|projet|pour demain|proposition de|à retenir|ouvert)
@@ -72,7 +77,9 @@ terms:
     (ça|ceci) (va dans|compte comme|mérite|fait|doit aller dans|constitue); c'est (clairement|bien|officiellement|donc); (j'ai|on a) (trouvé|noté|relevé|détecté|identifié|repéré); encore
   that: (que|qu'); le fait (que|qu')
   of: (de|d'|du|des)
-  about: (sur|concernant|avec)
+  about: |
+    (sur|concernant|avec)
+    (disant|autour de|lié à|liée à|à propos|au sujet)
   reason: (raison|motif|pourquoi|justification)
   courtesy: |
     (désolé|désolée|pardon|oups|euh|zut|mince)
@@ -137,6 +144,7 @@ terms:
     (mail|mails|courriel|courriels|mp|fil|pièce jointe|pièces jointes|lien|liens|fichier|fichiers|alerte|alertes|rappel|rappels|prévenu|prévenue|notifié|notifiée|ordre du jour|planning|plannings|réunion|réunions|livrable|livrables)
     (chiffre|chiffres|montant|montants|heures|horaires|unités|décimales|pourcentage|pourcentages|euros|ht|ttc|sigles|acronymes|totaux|données|ligne|lignes|paragraphe|paragraphes|phrases|titre|titres|objet|colonne|colonnes|gras|émojis|en haut|en tête|trié|triés|triées)
     (formel|familier|français|anglais|anglicismes|court|courte|courts|courtes|concis|concise|détaillé|détails|exemples|tutoiement|vouvoiement|recevoir|que tu|quand tu|fournisseur|fournisseurs|prestataire|projet|contrat|équipe|direction|comité|élèves|commande|commandes|stock|carte|campagne|chantier|tarif|tarifs|prix|livraison|livraisons)
+    (photo|photos|téléphone|résultats|calcul|calculs|fiche|fiches|tâches|nom|noms|notif|notifs|notification)
   leisure: |
     (déjeuner|déj|dîner|goûter|du thé|le thé|bière|vin|apéro|resto|croissant|croissants|gâteau|chocolat|glace|fromage|raclette|manger|boire|plage|mer|montagne|vacances|week end|foot|match|ciné|musique|sport|vélo|à pied|le train|escalier|dormir|sieste|cuisiner|hiver|météo|anniversaire|régime|parapluie|télétravail|chats|chiens)
     (mon|ma|mes) (fils|fille|enfants|mère|père|femme|mari|copain|copine|frère|sœur|chat|chien|vie|mariage)
@@ -188,16 +196,22 @@ cues:
     (grossesse|patient|patients|population|zone|prime|facteur|conduite) (à|de) risque; (sans|aucun) risque; décision (du juge|de l'arbitre|du conseil d'état|de la cour); prise de décision; dépendance (au|à la|à l'|aux) (tabac|alcool|écrans|sucre|café|nicotine); (une|avec) dépendance (de _ m²|au fond|attenante); (mets à jour|installe|installer) les dépendances
     (mauvais|mauvaise) (canal|salon|fil|temps|humeur|journée|nouvelle|foi|étage|salle|numéro $|blague|souvenir); faux (ami|amis|pas $|départ|plafond|bond); (je me suis|je m'étais) (trompé|trompée|planté); <you> (bien fait|raison|assuré|géré|vu|reçu|mangé)
     jamais (vu|entendu|deux sans); (toujours pas|toujours là|toujours aussi|pas toujours|presque toujours); (préviens|appelle|dis) moi (quand|dès que) (tu as|c'est|tu es|t'as|tu arrives); je préfère (ça|autant|pas $|ne pas $|me taire); (commencez|commence|partez|mangez) sans moi
+    (<notify>|<consult>) avant de (partir|venir|sortir|passer|rentrer); (prépare|fais|écris|crée) une leçon (sur|de|pour)
+    non [,] (merci|ça va|c'est bon|pas encore|t'inquiète|pas de souci); (bonne|mauvaise|sage) décision; décision (t'appartient|difficile)
   reported: |
     (dit|disait|disent|répondu|répond|écrit|crié|demandé|sorti) (que|qu'|:)
     (annoncé|raconté|expliqué|affirme|prétend|pense|trouve|paraît|entendu|lu|prévenu|signalé|râle|répète|lancé) (que|qu'|:); (d'après|selon) (lui|elle|eux|le|la); (disant|annonçant|expliquant|pour dire|pour annoncer) (que|qu'|:)
     ^ (dis|dites|écris|réponds|annonce|explique|préviens|informe) (à|au|aux|lui|leur|le|la|les|l') ... (que|qu'); ^ (traduis|relis|reformule|réécris|améliore) ... :; (la phrase|le slogan|par exemple|exemple) :
+    ^ (écris|rédige|envoie|prépare|poste|fais) [moi] (un|une|ce|cette|à|au|aux) ... :
   joking: |
     je (rigole|plaisante|blague|déconne); (c'est|c'était) une blague; je (réfléchis|pense) (à voix haute|tout haut); laisse tomber $; oublie ça $
   once: |
     (cette fois|pour une fois|pour aujourd'hui|juste aujourd'hui|pour l'instant|pour le moment|exceptionnellement|ce coup ci|ce midi|ce soir); (aujourd'hui|là|demain) je préfère; préfère ... (aujourd'hui|demain)
+    je (crois|pense) que je préfère; quand (tu as fini|tu auras fini|tu peux|tu pourras|c'est prêt|tu as le temps); si (possible|tu peux)
   apology: |
     (ma faute|mon erreur|au temps pour moi|autant pour moi|mea culpa); j'ai (confondu|oublié|inversé|mal)
+  praise: |
+    (parfait|nickel|bravo|génial|impeccable|bien joué|bon travail|beau travail|c'est ça|exactement ça|j'adore|très bien|c'est top)
   complaint: |
     <wrong>; <erred>; (erreur|rien à voir|aucun sens|pas du tout ça|réessaie); pas [du tout|tout à fait|vraiment] [la|le|ma] (ça|bon|bonne|juste|correct|exact|vrai|question|ce que); (ne|n') (comprends|réponds) (pas|rien); pas (demandé|dit) ça
   lasting: <lesson> [est] <strategic>; c'est <strategic> $; (règle|principe) <strategic>
@@ -211,18 +225,23 @@ cues:
     (est|sont) <wrong> ... (c'est|il faut|devrait); ^ non [,] (je voulais|j'ai demandé|j'avais)
     c'est (le|la|les) <wrong>; <you> <did> (l'ancien|l'ancienne)
     (tu|vous) (confonds|confondez|mélanges|inventes|as tout faux|fais erreur|faites erreur); (tu n'as|t'as|vous n'avez) (pas|rien) compris; d'où (sors tu|tu sors|sort ce|sort cette|sortent ces|vient ce chiffre); je (ne t'ai|t'ai|n'ai) (pas|jamais) demandé; je t'ai déjà dit; ^ (mauvais|mauvaise) _ (,|$); ^ (le bon|la bonne) _ (c'est|est|, c'est); ^ pas du tout , (c'est|je|le|la|il); <you> [encore|tout|aussi|complètement] <erred>
+    (tu t'es|vous vous êtes) (emmêlé|embrouillé|mélangé|gouré|loupé|raté|trompés)
   correction?: |
     ^ en fait [,] c'est; il y a une erreur; ^ c'est ... , pas; ne correspond pas
     ^ (le|la|les|l'|ce|cette|ces|ton|ta|tes) ... (est|sont) [tous|toutes|complètement] <wrong>; ^ non , c'est; ^ (refais|refaites|recommence); (est|sont|c'est|c'était) ... (, pas|et non|et pas|, non) [le|la|les|en|à|de|du|un|une|par] _ $; ^ (ce n'est|c'est) pas ... (, c'est|mais); ^ [c'est] [beaucoup|bien|un peu] trop (long|formel|familier|vague|sec|technique|verbeux|lourd); il fallait; (n'est|c'est|ne sont) pas (le bon|la bonne|les bons|les bonnes|bon|bons)
+    c'est (l'ancien|l'ancienne); ne (me semble|semble|paraît) pas (juste|correct|bon); ^ il manque (le|la|les|l') ... (demandé|dans ton|dans ta)
+    ^ (je t'ai|je t'avais|j'avais) demandé (le|la|les|l'|de|d'|un|une); je (n'ai|ne t'ai) jamais (dit|demandé); (est|sont) mal (écrit|écrite|orthographié|calculé|calculée|traduit|classé)
   preference: |
     ma préférence (est|va)
-    ^ <do> [moi|les|le|la] (toujours|systématiquement); ^ (ne|n') [me|m'] <do> (jamais|plus); ^ (toujours|ne jamais|ne plus) <doing>
+    ^ <do> [moi|les|le|la] (toujours|systématiquement) _; ^ (ne|n') [me|m'] <do> (jamais|plus); ^ (toujours|ne jamais|ne plus) <doing>
     [à] chaque fois que (tu|vous); je (veux|voudrais) (toujours|systématiquement|recevoir); je ne veux plus; (j'aime|je n'aime pas|j'aime pas|je déteste) [bien] quand tu
     ^ (arrête|arrêtez) (de|d') [me|m'] <doing>; ^ par défaut [,] <do>; <do> ... par défaut; la prochaine fois [,] <do>; (tutoie|vouvoie) moi
     je (préfère|préférerais) (que tu|être prévenu|être prévenue|qu'on se|toujours); ^ appelle moi _ (, pas|tout court); tu peux me tutoyer; avec moi [,] [c'est] toujours; ^ (pense|pensez) toujours à; merci de (toujours|ne plus|ne jamais)
   preference?: |
     (je|on) (préfère|préférerais); nous préférons; j'aime mieux; ^ (évite|évitez); ^ (sois|soyez) (plus|moins|bref|concis|direct); ^ (pas de|pas d'|plus de|plus d'|jamais de|jamais d'|moins de|moins d') <work> (dans|sur|pour|$); <work> ... toujours (en|avec|au|à|par|sans); ^ quand (je te demande|je demande|tu) ... , <do>; ^ (arrête|arrêtez) (de|d'); ^ <do> ... (toujours|systématiquement)
     (désormais|dorénavant|à l'avenir); à partir de maintenant
+    ^ ne (me|m') (notifie|tague|mentionne|appelle|envoie|ping|dérange) (pas|plus); (va|allez) droit au but
+    ^ (chaque|tous les) (jour|jours|matin|matins|lundi|lundis|vendredi|vendredis) [matin] [,] (<do>|je veux); je ne veux pas (voir|recevoir|de|d')
   escalation: |
     <consult> [toujours] (avant|d'abord); avant (de|d'|tout|toute) ... <consult>; toujours <consult>; <threshold> ... <consult>; ^ (si|s'|quand) ... <consult>
     <consult> (si|quand|pour tout|pour toute|en cas); <notify> avant (de|d'|tout|toute)
@@ -231,6 +250,7 @@ cues:
     (doit|doivent|dois) <consult>; (passe|passent) par moi; c'est moi qui (décide|valide|signe|tranche); (ne|n') (décide|valide|fais|peux|dois) (pas|jamais|rien) ... <alone>
     tu aurais dû (<consult>|<notify>); je veux (valider|relire|approuver) ... avant; tu n'es pas autorisé
     (ne|n'|rien|pas|jamais|aucun|aucune) ... (avant|tant|sans) <consent>; (ne|n'|rien) ... tant que <consent>; (doit|doivent) être <consult>; c'est (moi qui|à moi de|à moi d') (approuve|autorise|gère|réponds|décider|valider|trancher|approuver); (ce n'est|c'est) pas à toi (de|d'); (arrête|stoppe|tu t'arrêtes|arrête toi) [tout] et (<consult>|<notify>|tu); tu n'as pas (le droit|à décider|l'autorisation); j'ai le dernier mot
+    je (veux|dois) (voir|valider|relire|approuver|signer) ... avant
   escalation?: <notify> (avant|d'abord); avant (de|d') ... <notify>
   grant: |
     (tu peux|vous pouvez) ... (<alone>|sans <consult>|sans <notify>|sans <consent>|sans demander|sans validation)
@@ -246,6 +266,7 @@ cues:
     on (garde|reste sur|abandonne|va partir sur); on a validé
     (on|nous) (arrête|arrêtons|abandonnons|gardons|bascule|passe chez|ne renouvelle pas|renonce|maintient|reporte|adopte|externalise)
     (a|ont) (décidé|tranché|acté) (de|d'|que|qu')
+    finalement [,] on (prend|garde|part|reste|choisit|va); (point final|fin du débat|sujet clos|on n'en parle plus); on (prend|retient|choisit) ... (finalement|plutôt que)
   lesson: |
     (j'ai|on a|nous avons) appris (que|qu'|à mes dépens|à nos dépens|à ses dépens|à la dure|à ne); ^ moralité; morale de l'histoire
     la leçon [à retenir] (c'est|est|, c'est); (nous a|m'a) appris; (je retiens|on retient) (que|qu'); note pour moi même
@@ -253,11 +274,13 @@ cues:
   lesson?: |
     (plus jamais|avec le recul|bon à savoir); (on s'est|je me suis) rendu compte; (j'ai|on a) découvert (que|qu'); la prochaine fois [,] on
     (on a|nous avons) (compris|constaté|remarqué|réalisé) (que|qu'); (règle d'or|il s'avère que|on ne m'y reprendra|on aurait dû); [à] chaque fois qu'on
+    (compris|découvert|réalisé|appris) [un peu|trop] tard (que|qu'); on a vu (sur le terrain|en pratique|à l'usage)
   handoff: |
     (à|pour|lors de) la prochaine session; (à reprendre|on reprend|à finir|à terminer) (demain|lundi|:); (je me suis|on s'est) (arrêté|arrêtée|arrêtés) (à|au|sur); reste à faire
     (reprendre|reprends|repartir|repars|continuer|continue) (à partir de|d'ici|de là|là où); pour (celui|celle|la personne|l'équipe) qui (reprend|prend la suite); (je passe|je te passe) (la main|le relais); (reste|restent) à (finir|terminer|traiter|valider|vérifier|relire); ^ prochaine session
   handoff?: |
     (reste|laisse) en (attente|suspens)
+    ^ (demain|lundi) [,] (commence|reprends|termine|finis|continue); ^ pour (demain|lundi) :
   dependency: |
     (nous dépendons|on dépend) (de|d'|du|des); (on est|nous sommes|est|sont) (bloqué|bloqués|bloquée|tributaires|tributaire) (par|tant|jusqu'|de|du|en attendant)
     (ne peut|ne pourra|ne pouvons|peut) pas ... tant (que|qu'); est un prérequis; (dépend|dépendent) de (la|l') (validation|livraison|signature|accord)
@@ -279,10 +302,14 @@ cues:
   contrast: |
     (, pas|et non|et pas) (_ $|_ _ $|_ _ _ $|le|la|les|de|du|en|à); (au lieu|à la place|alors que|alors qu'|en fait|en réalité|comme si|deux fois|j'avais demandé|j'ai demandé|il fallait|devrait); (mais|,|.) (c'est|c'était|ce sont|il est|elle est) _; n'existe (pas|plus); (l'ancien|l'ancienne|l'an dernier); (refais|corrige|rectifie)
     (n'est pas|ne sont pas|n'a pas) _; par erreur
+  fact: |
+    ^ (le|la|les|l'|ce|cette|ces|notre|il|elle) ... (est|sont|c'est|coûte|commence|ferme|ouvre|expire|a changé) _; ^ c'est (le|la|les|un|une|en|du) _
   fault: |
     <wrong>; ne (correspond|correspondent|colle|collent) pas
+    ne (tient|tiennent) pas; (cloche|ne va pas)
   denial: |
     ^ (non|nan|non non|pas du tout|pas vraiment|faux) (,|.|—|:); ^ (non|nan) (tu|c'est)
+    ^ (presque|attends|ah non|euh non|bah non|mais non|ben non) (,|.|—|:)
   gate: |
     <consult>; <notify>; <consent>
   condition: |
@@ -291,6 +318,10 @@ cues:
     (désormais|dorénavant|à l'avenir|par défaut|en règle générale|par principe); à partir (de maintenant|d'aujourd'hui|de demain); [à] chaque fois (que|qu'); (les prochaines fois|la prochaine fois|pour les prochains|pour les prochaines)
   habit: |
     (toujours|jamais|systématiquement); (chaque|tous les|toutes les) (jour|jours|semaine|semaines|mois|matin|matins|lundi|lundis|vendredi|vendredis|<work>)
+  maxim: |
+    ^ (toujours|jamais de|jamais d') <work>; ^ tu [me|m'] <do> toujours
+  manner: |
+    ^ (quand|s'il y a|lorsque) ... , <do>; toujours $; ^ (pour moi|avec moi); je (lis|comprends|travaille) mieux; ^ (ne|n') [me|m'] <do> pas; ça m'aide (quand|si); je ne (lis|ouvre|regarde) (pas|jamais); (suffit|suffisent) $
   instruction: |
     ^ [ne|n'] [me|m'] <do>; (désormais|dorénavant|avenir|maintenant|fois|défaut) [tu] [ne|n'] [me|m'] <do>; (je veux|je voudrais|j'aimerais|je souhaite|je ne veux|merci de|tu me|tu m'|tu mets|tu utilises); ^ (pas de|plus de|pense à)
   taste: |
@@ -301,6 +332,7 @@ cues:
     (impossible|pas moyen|pas possible) (de|d'); (ne peut|ne pourra|ne pouvons|ne pourrons|ne peuvent|on peut) (pas|rien|_ que|_ qu'); ne (démarre|démarrera|part|partira|sort|sortira|commence|commencera|se fera) (pas|que|qu'); (bloqué|bloquée|bloqués|à l'arrêt|au point mort|gelé|gelée|en stand by|rien ne bouge)
   awaited: |
     tant (que|qu'); (une fois|après|avant) (que|qu'); jusqu'à ce (que|qu'); (en attendant|on attend|en attente de|en attente du|dans l'attente); (sans|avant|après|une fois) (le|la|l'|les|leur) (feu vert|validation|accord|livraison|signature|permis|accès|autorisation|retour|certificat|contrat)
+    avant (le|la|l') _ (du|de|des)
   mishap: |
     (on a perdu|nous a coûté|on s'est plantés|on s'est planté|c'était une erreur|on a dû refaire|la dernière fois|on a raté)
   moral: |
@@ -316,12 +348,14 @@ cues:
     ^ [peux tu|tu peux] [me] (liste|lister|montre|montrer|affiche|cherche|donne|rappelle|rappeler) [moi] [toutes|tous] [les|mes|nos|la] (<name>|ce que|ce qu')
     ^ (tu as|t'as|on a|il y a|y a|il reste|on avait) [_] quoi; ^ (cherche|recherche|regarde|vérifie|retrouve|consulte) [moi] (dans|ce que|ce qu'|les|si); ^ (rappelle|redis|redonne|dis|ressors|sors|résume) moi (pourquoi|comment|quand|qui|quel|quelle|quels|quelles|où|ce|les|la|le|mes|nos); ^ (est ce que|as tu|avez vous|ai je|sais tu|te souviens tu|tu te souviens|tu te rappelles|qu'as tu|qu'est ce qui|que t'ai|qu'y a)
     ^ est ce qu'
+    ^ on (avait|a) _ quoi; ^ (résumé|liste|récap) (des|de nos|de mes) <name>
   recall: |
     (décidé|convenu|acté|tranché|choisi|appris|retenu|enregistré|enregistrés|enregistrée|enregistrées|noté|notés|notées|mémoire|corrigé)
     (je préfère|j'aime|en attente|en suspens|on dépend|dépend on|dépendons); (tu te souviens|te souviens tu|tu te rappelles); je t'ai (dit|demandé)
     (dernière session|session d'hier); (sais tu|sait on|tu sais) (sur|de); (règle|règles) (pour|sur)
     (quel ton|notre ton); (dois je|je dois) valider
     (abandonné|écarté|opté|validé|arrêtés|arrêté hier|en était|en est resté|en étions|reste à faire|restait|bloque|bloquent|dépend|dépendent|sauvegardé|consigné|consignés|mémorisé|notée|tes notes|gardé|ouverts|ouvertes); (ma|mes|ta|notre|nos) (règle|règles|consigne|consignes|limite|politique|position|plafond); (t'ai je|je t'avais|j'avais) (dit|demandé); (as tu|tu as|t'as) le droit; (dois tu|tu dois) (me|m'); (peux tu|tu peux) ... sans; on sait
+    (on avait|on a|avait on|a t on) (dit|prévu|parlé)
   trivia: (que signifie|veut dire|différence entre); c'est quoi (un|une); qu'est ce qu'un; (traduis|traduire)
   telling: |
     ^ (ce que|ce qu') ... c'est (que|qu')

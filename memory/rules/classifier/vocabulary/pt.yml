@@ -85,6 +85,8 @@ terms:
   as: como; como sendo
   in: (em|no|na|nos|nas|para|ao|aos|num|numa|dentro de|dentro do)
   article: (um|uma|o|a|os|as|de|do|da|meu|minha|meus|minhas|nosso|nossa|nossos|nossas|seu|sua|seus|suas)
+  definite: |
+    (o|os|as)
   qualifier: |
     (novo|nova|aprendida|aprendidas|pendente|importante|outro|outra|mais um|mais uma|tomada|identificado|identificada)
     (crítico|crítica|alto|médio|baixo|grave|externa|técnico|técnica|aberto|oficial|final|possível|rápida|pequena)
@@ -120,7 +122,9 @@ terms:
     (vai|lá vai|aí vai|eis|olha|ficou|fica|restou|sobrou); (isso|isto) (tem que|precisa|deve|pode) (virar|entrar|ir para|ficar)
   that: que; de que; o fato de que
   of: (de|do|da|dos|das)
-  about: sobre; com; referente
+  about: |
+    sobre; com; referente
+    (dizendo|avisando|quanto a|a respeito|em relação|relacionado|relacionada|envolvendo)
   reason: motivo; razão; justificativa; porquê; por quê
   courtesy: |
     (desculpa|desculpe|foi mal|perdão|ops|eita|nossa|aff)
@@ -179,10 +183,12 @@ terms:
     me (pede|peça|pedir); (pergunta|pergunte|perguntar|consulta|consulte) (para mim|a mim); (conversa|converse|conversar|combina|combine|combinar|ver|confere|confira|aprova|aprovar|negocia) [antes|primeiro|isso] comigo
     (escala|escale|escalar) [isso|direto|logo] para mim; (pega|pegue|pegar|solicita|solicite|busca) [a|o] (minha|meu) (autorização|aprovação|ok|aval); me (envolve|envolva|escala|escale)
     (manda|mande|traz|traga|passa|passe|sobe|suba|submete|submeta) para (eu|mim|minha) (aprovar|validar|decidir|aprovação|validação); (passa|passar|passam) (pela minha|pelo meu)
+    (pergunta|pergunte|consulta|consulte) (antes|primeiro)
   notify: |
     me (avisa|avise|avisar|chama|chame|chamar|mostra|mostre|mostrar|procura|procure); (sobe|suba|traz|traga|passa|vem) para mim
     me (liga|ligue|ligar|comunica|comunique|comunicar|notifica|notifique|notificar|informa|informe|sinaliza|marca|marque|passa|repassa|encaminha|alerta|alerte)
     (sobem|subir|vêm|vir|vai|vão|volta|passe|passar|encaminha|encaminhe|repassa|transfere|joga|deixa|deixe|trazer) [direto|isso|o caso] para mim; (é|são|fica|deixa|deixe) [só] comigo
+    (quero|preciso) (saber|ser informado|ser informada|ser acionado|ser acionada) (na hora|antes|imediatamente|primeiro); (essa|esse|isso|aí) é comigo
   consent: |
     [o|a] (meu|minha) (ok|aval|aprovação|autorização|permissão|confirmação|validação|revisão|de acordo|sinal verde|assinatura)
     (aprovação|autorização|aval|ok) (minha|meu|prévia|expressa); eu (aprovar|autorizar|liberar|validar|ver|revisar|saber|confirmar)
@@ -203,10 +209,13 @@ terms:
     (linguagem|tom|formal|informal|jargão|português|inglês|curto|curta|curtos|curtas|objetivo|objetiva|direto ao ponto|detalhado|detalhada|detalhe|detalhes|conclusão|opções|exemplos|explicação|introdução|enrolação|rodeio|rodeios)
     (receber|recebo|me mande|me manda|me envie|me avise|me chame|que você|ser chamado|ser chamada|reunião|reuniões|call|agenda|cronograma|escala|código|commit|commits|dashboard|painel|apresentação|entrega|entregas|prazo|prazos)
     (cliente|clientes|fornecedor|fornecedores|projeto|contrato|contratos|equipe|diretoria|comitê|paciente|pacientes|aluno|alunos|pedido|pedidos|estoque|cardápio|campanha|loja|lojas|produção|sistema|processo|venda|vendas|preço|preços|custo|nota fiscal|fechamento|lote|turno)
+    (dólar|dólares|foto|fotos|telefone|resultado|resultados|cotação|cotações|cálculo|cálculos|análise|análises|ficha|fichas|petição|peça|post|posts|roteiro|checklist|tarefa|tarefas|comparativo|comparação|unidade de medida|nome|nomes|código do)
   leisure: |
     (almoço|almoçar|jantar|janta|lanche|café|cafezinho|chá|cerveja|chope|vinho|pizza|sushi|japonês|hambúrguer|churrasco|feijoada|bolo|chocolate|sorvete|açaí|doce|salgado|coxinha|pastel|comer|beber|boteco|bar|happy hour)
     (praia|montanha|férias|feriadão|viagem|viajar|futebol|jogo|filme|filmes|série|novela|netflix|cinema|música|show|academia|treinar|correr|pedalar|bike|a pé|metrô|uber|escada|dormir|acordar|cozinhar|violão|frio|calor|verão|inverno)
     (meu|minha) (filho|filha|mãe|pai|esposa|marido|mulher|namorado|namorada|sogra|avó|vó|irmão|irmã|gato|gata|cachorro|vida|casamento); (gato|gatos|cachorro|cachorros|aniversário|amigo secreto|dieta|guarda-chuva|home office|em casa)
+    (de carro|de ônibus|carona|cabelo|pão|roupa|sofá|o fim de semana)
+    (água|remédio|dentista|chuva|chover|cama)
   keyword: |
     (prefiro|decidimos|decidido|corrige|corrija|errado|aprendi|dependemos|consulta|autonomia|sozinho)
     (adiciona|adicione|adicionar|coloca|coloque|acrescenta|sinaliza)
@@ -274,18 +283,24 @@ cues:
     (sempre|nunca) (bom|é bom|é tarde|um prazer|às ordens|alerta|ouvi|fui|tinha|imaginei|pensei|mais vi); (quase|nem|desde|para|de) sempre $; nunca (diga|diz) nunca; antes tarde
     me (avisa|avise|chama|liga|fala) (quando|assim que) (terminar|acabar|chegar|puder|estiver pronto|ficar pronto|sair|voltar|concluir|der|tiver); me (chama|chame|liga|avisa) (depois|mais tarde|no privado|no zap)
     deixa comigo $; (pode|podem) (ir|vir|começar|almoçar|sair) ... sem mim; <you> (viu|soube|ouviu|recebeu|conseguiu|percebeu|almoçou|chegou)
+    (<notify>|<consult>) antes de (sair|ir|vir|chegar|almoçar|descer|subir $|passar aqui|ir embora); (lista|certidão) de pendências (do|da); <wrong> isso de; prefiro (ir|ficar|esperar|vir|voltar|sentar|andar) _
+    não [,] (obrigado|valeu|pode deixar|tudo bem|relaxa|tranquilo|imagina|sem problema|sem problemas|está ótimo|está bom|precisa não|deixa|de boa|ainda não|não precisa); decisão (é sua|é dele|é dela|é deles|difícil|acertada|errada|de vida); (boa|ótima|péssima|sábia) decisão; reunião de decisão
   reported: |
     (disse|disseram|falou|falaram|comentou|escreveu|respondeu|reclamou|gritou|perguntou|diz|dizem|dizendo|falando|soltou) (que|assim|:|tipo)
     (disse|falou|escreveu|respondeu|mandou|contou|avisou|comentou|pediu) (para mim|para a gente|para ele|para ela|no grupo|ontem|hoje|aqui|agora) (que|:|assim)
     (contou|avisou|avisaram|informou|informaram|anunciou|anunciaram|alega|alegou|acha|acham|achou|jura|insiste|repetia|dizia|falava|fala|postou|mandou|ouvi|li|ouvi dizer|parece|sonhei) (que|:); vive (dizendo|falando)
     ^ (avisa|avise|diz|diga|fala|fale|informa|informe|comunica|comunique|responde|responda|conta|explica|explique|escreve|escreva) (para|ao|à|aos|o|a|os|no) ... que
     ^ (traduz|traduza|revisa|revise|reescreve|reescreva|melhora|melhore|formata|formate|transcreve) ... :; (avisando|informando|comunicando|explicando|contando|anunciando) (que|:); (a frase|o ditado|o lema|o slogan|o título|por exemplo|exemplo) [é] :
+    ^ (escreve|escreva|redige|redija|faz|faça|cria|crie|monta|monte|manda|mande|posta|poste|envia|envie|prepara) (um|uma|esse|essa|este|esta|no grupo|para o|para a|para os) ... :
   joking: |
     (é|era|foi|só|estou|tô|to) (brincadeira|zoeira|zoando|brincando|piada|desabafo|pensando alto); ^ (brincadeira|zoeira|mentira kkk) $; (esquece|ignora|desconsidera) (isso|o que eu disse|o que eu falei) $; deixa para lá
   once: |
     (dessa|desta|essa|esta|só uma) vez; (só|apenas|somente) (hoje|por hoje|agora|nesse|neste|nessa|nesta|para esse|para essa); (hoje|agora|amanhã) [eu] prefiro; prefiro ... (hoje|amanhã); (por hoje|por ora|por enquanto|excepcionalmente|nesse caso|neste caso)
+    (acho que|talvez|acho que eu) prefiro; quando (terminar|acabar|puder|der|chegar|voltar|estiver pronto|ficar pronto|tiver tempo|tiver um tempo|sobrar|você puder|você terminar); se (der|puder|tiver tempo|for possível|for o caso|quiser); ainda $; e você ?
   apology: |
     (errei|erro meu|falha minha|culpa minha|minha culpa|me enganei|me confundi|confundi|esqueci|digitei|troquei|viajei|vacilei|eu que)
+  praise: |
+    (acertou|arrasou|mandou bem|perfeito|excelente|parabéns|ficou ótimo|ficou bom|ficou show|ficou lindo|muito bom|adorei|amei|gostei|era isso mesmo|exatamente isso|me salvou|bom trabalho|ótimo trabalho|tudo certo|está certo|está certinho)
   complaint: |
     <wrong>; <erred>; (erro|errou|mentira|falso|negativo|nada disso|besteira|bobagem); não [me] (entendeu|respondeu|ajudou|serve|confere|procede|faz sentido|está entendendo)
     não (é|era|foi|está|ficou) [bem|essa|esse|a|o|nada] (isso|assim|verdade|certo|certa|correto|correta|resposta|bom|legal|o que|minha pergunta); não (pedi|perguntei|falei|disse|quis dizer); (resposta|ficou|está) [muito] (ruim|péssimo|péssima); (tenta|tente) (de novo|novamente|outra vez)
@@ -307,7 +322,7 @@ cues:
     ^ não , (eu pedi|eu queria|eu falei|era)
     (<did>|<you> <did>) ... , (refaz|refaça|corrige|corrija|arruma)
     (esse|essa|este|esta) [é] (o|a) _ <wrong>; <you> <did> ... (versão|arquivo|planilha|tabela|dado|dados|número|valor) (velha|velho|antiga|antigo|antigos|desatualizada|desatualizado)
-    <you> [me|já|também|ainda|só|simplesmente] <erred>; ^ não era (esse|essa); ^ não era para (você|ter|<infinitive>); ^ o (certo|correto|valor certo|valor correto|nome certo|nome correto) (é|era|são)
+    <you> [me|já|também|ainda|só|simplesmente] <erred>; ^ não era (esse|essa); ^ não era para (você|ter|<doing>); ^ o (certo|correto|valor certo|valor correto|nome certo|nome correto) (é|era|são)
     ^ [isso|isto|aí] não está (certo|correto|certa|correta); ^ (corrige|corrija|conserta|arruma|arrume) [isso|aí|lá] ($|para|que); ^ nada disso $; ^ (corrigindo|retificando) [você] (:|,|—)
     de onde [é que|que] (você tirou|saiu esse|saiu essa|veio esse|veio essa); (<did>|<past>) (errado|ao contrário) ... (é|são|era); <you> (está|continua) (errado|errada|enganado|enganada|equivocado|confundindo|misturando|inventando|errando)
     [eu] (já|não) [te] (falei|disse|expliquei|avisei) (que não|mil vezes|várias vezes|duas vezes|isso); [eu] não pedi (isso|para|esse|essa|o|a|nada); ^ (trocou|misturou|inventou|duplicou) (o|a|os|as)
@@ -319,9 +334,11 @@ cues:
     ^ (é|são|era) ... , não _ $; <wrong> ... , (é|são|era)
     ^ (esse|essa|esses|essas|o|a|os|as|seu|sua) ... (está|estão|ficou|ficaram|veio|vieram|saiu|saíram) [todo|toda|tudo|todos|todas] <wrong>; ^ (refaz|refaça); ^ (corrige|corrija) (o|a|os|as) ... (, é|, são|, era|: é|: são)
     (é|são|era|eram|foi) ... (, não|e não) [de|do|da|em|no|na|o|a|por|às|para] _ $; ^ não (é|são|era|foi) ... , (é|são|era|foi); ^ faltou (o|a|os|as|incluir|colocar|considerar|citar|somar|descontar|você); era para (ser|ter|estar|vir)
-    (ficou|está|veio|saiu) [muito] (formal|informal|longo|longa|comprido|genérico|genérica|confuso|confusa|seco|seca|técnico|técnica|raso|rasa|prolixo|agressivo|frio|robótico|vago) (demais|,|para); ^ não , (é|são|era); o (certo|correto) (é|era|seria|são)
+    (ficou|está|veio|saiu) [muito] (formal|informal|longo|longa|comprido|genérico|genérica|confuso|confusa|seco|seca|técnico|técnica|raso|rasa|prolixo|agressivo|frio|robótico|vago) (demais|,|para); ^ não , (é|são|era); o (certo|correto) (é|era|são)
     (eu pedi|eu tinha pedido|eu queria|te pedi|pedi) ... (veio|vieram|não _ $); (isso|esse _|essa _) não (existe|procede|bate|confere|é verdade|faz sentido); tem [um] erro (no|na|nesse|nessa|aí|aqui); (não faz|não usa|não escreve|não coloca) (mais isso|isso de novo|assim)
     eu (falei|disse|pedi|escrevi|passei) ... [,] você <past>; não (fecha|bate|batem|confere) porque você; (<work>|conta|cálculo) [que você _] (está|estão|veio|saiu|ficou) <wrong>; <you> não (<past>|fez) o que; ^ (tira|tire|remove|apaga) isso (do|da|daí); quem (disse|falou) que
+    de onde (saiu|veio|vieram|saíram|surgiu); ^ (isso|isto) [aí|aqui] (está|ficou) <wrong>; (, pedi|eu pedi|tinha pedido) (o|a|os|as|de|do|da|em|por|só) ... $; ^ (esse|essa|esses|essas) [_] (é|são) (de|do|da|o|a) ... (passado|passada|antigo|antiga|velho|velha|outro|outra); não (parece|me parece) (certo|correto|certa|correta); ^ (cadê|ficou faltando) (o|a|os|as) ... que [eu] pedi
+    ^ (esse|essa|esses|essas|este|esta) não (é|são|era) (o|a|os|as); (está|estão|ficou|veio|saiu|foi) (escrito|escrita|calculado|calculada|somado|digitado|classificado|lançado|traduzido|grafado|preenchido) <wrong>; ^ (eu pedi|eu tinha pedido|te pedi|eu te pedi) (o|a|os|as|para|por|em|só|de|_ $); (nunca|não) (falei|disse|mandei|pedi) (para|que|isso); não (foi|é|era) (o que|isso que) [a gente|eu|nós] (<past>|combinamos|falamos|alinhamos)
   preference: |
     minha preferência é
     ^ [me] <do> sempre; (evita|evite) sempre
@@ -330,13 +347,15 @@ cues:
     ^ (para|pare|pode parar) de [me] <doing>; ^ não [me] <do> mais; por padrão [,] [me] <do>
     (da próxima vez|nas próximas|das próximas vezes|nos próximos) ... <do>; pode me chamar de; ^ me (chama|chame) de; pode sempre <doing>
     quando [você] (for|me) [me] (<doing>|fizer|gerar|montar|preparar) ... <do>
-    ^ <always> [me] <do>; ^ [me] <do> ... sempre (em|com|no|na|assim|por); (quero|gosto de) [sempre] (ser avisado|ser avisada|ser chamado|ser chamada); prefiro (que você|sempre); ^ [eu] gosto quando você; ^ <do> ... (por|como) padrão
+    ^ [me] <do> ... sempre (em|com|no|na|assim|por); (quero|gosto de) [sempre] (ser avisado|ser avisada|ser chamado|ser chamada); prefiro (que você|sempre); ^ [eu] gosto quando você; ^ <do> ... (por|como) padrão
     (comigo|para mim) [é] sempre; (não precisa|chega de) (mais me|ficar) (<doing>|<work>|pedindo|repetindo|explicando|mandando); ^ não me (chama|chame|trata|trate) (de|por); ^ me (trata|trate) por
   preference?: |
     prefiro; preferimos; [eu] (gosto|curto) mais (de|quando|assim|do|da); para mim (é|fica|funciona) melhor; ^ (evita|evite); ^ seja (mais|menos|sempre|breve|direto|objetivo); ^ [me] <do> ... sempre
     ^ não [me] <do> <work> (em|nos|nas|no|na|para); (quero|gosto de) [sempre] receber; ^ (nada de|chega de|sem|menos) <work> (em|nos|nas|no|na|para|,); <work> ... sempre (em|com|no|na|por|sem|de|antes|primeiro); ^ <always> <infinitive>
     ^ quando (eu pedir|eu perguntar|eu falar|eu disser|eu mandar|você for|for); ^ (para|pare) de <infinitive>; (o|meu) padrão [agora] (é|passa a ser|vai ser)
     ^ (passa|passe|começa|comece) a (<doing>|<infinitive>); (daqui|de agora|de hoje) (para|por|em) [a] (frente|diante); (a partir de agora|doravante); ^ (pode|podia) (parar de|deixar de) <infinitive>; <work> ... (só|apenas) (de manhã|à tarde|por dm|por email|uma vez por)
+    ^ <always> [me] <do>; ^ não me (marca|marque|manda|mande|liga|ligue|notifica|chama|envia|envie|avisa|avise); (vai|vá|seja) [sempre] direto ao ponto; <do> ... (comigo|para mim) sempre
+    ^ comigo (pode|é|não precisa|seja|fala|usa); ^ (todo|toda|todos os|todas as) (dia|dias|semana|mês|manhã|segunda|terça|quarta|quinta|sexta|segundas|sextas) [de manhã|cedo|à tarde] [,] (me <do>|<do>|quero|eu quero); não quero (ver|receber|saber de) <work>; quero (tudo|todos os|todas as) ... (em|com|no|na|sem) <work>
   escalation: |
     <consult> [sempre] (antes|primeiro); antes de ... <consult>; <always> <consult>
     antes de ... <notify> (antes|primeiro)
@@ -353,10 +372,12 @@ cues:
     (quem|só quem) (decide|aprova|autoriza|assina|libera|responde|fala|negocia|define) ... (sou eu|é eu); (decisão|palavra final|alçada) [é] minha; (fora|acima) da sua alçada; não é (sua alçada|você que decide|você quem decide); <you> não (decide|aprova|autoriza)
     (para|pare) [tudo] e (<consult>|<notify>); <notify> [na hora|imediatamente] e não; <you> (não pode|está proibido de|nunca pode) <infinitive>; só (comigo|eu) $
     <you> não tem (alçada|poder|liberdade); (isso|esses|essas|tudo isso) [sempre] (sobe|sobem|vem|passa|volta) para mim
+    (quero|preciso) (ver|ler|olhar|conferir|dar ok) ... antes (de|do|da)
   escalation?: |
     ^ <consult>; <notify> antes; antes de ... <notify>; só com (aprovação|autorização)
     (eu que|eu é que|deixa que eu) (decido|aprovo|autorizo|libero); (precisa|precisam|exige) de (aprovação|autorização|aval) (do|da); (escala|escale|escalar) (para o|para a|direto|na hora|imediatamente); ^ (não|nunca) (mexe|mexa|altera|altere|apaga|apague|assina|assine|aprova|aprove|prometa|promete) ... sem
     (sobe|sobem) para mim; (é|são) (decisão minha|assunto meu|só comigo); (chama|aciona|acione|envolve) (o|a) (jurídico|gerente|supervisor|supervisora|responsável|coordenação|diretoria) (antes|primeiro)
+    (essa|esse|isso|aí) é comigo; você (resolve|decide|toca|cuida) ... (comigo|eu); (da próxima vez|sempre) (pergunta|pergunte|avisa|avise|confirma|confirme) antes; (não|nunca) (pode|deve) <infinitive> ... (sem que|sem o|sem a); ^ (não|nunca) (aprova|aprove|autoriza|autorize|assina|assine|fecha|feche|libera|libere) (nada|nenhum|nenhuma)
   grant: |
     (pode|podes) ... (sozinho|sozinha|por conta|por sua conta|com autonomia|sem <consult>|sem <notify>|sem <consent>|sem perguntar|sem pedir|sem aprovação|sem precisar)
     (tem|te dou|dou) [total|minha] (autonomia|carta branca|liberdade|permissão|autorização) (para|total|até|$|em|nisso)
@@ -374,12 +395,13 @@ cues:
     ^ (decidido|definido) (:|,|que|—); (batemos|bati|bateu|bateram) o martelo; martelo batido; a decisão [final] (é|foi) (que|de|por|_)
     (comitê|diretoria|conselho|time|equipe|direção) (decidiu|aprovou|definiu|optou); vamos (seguir|ficar) com ... (decidido|fechado|definitivo)
     ^ (fechado|combinado|resolvido) (:|—) _
-    (resolvemos|fechamos|combinamos|concordamos em|acertamos|decidi) <infinitive>; (decidiu se|definiu se|optou se|decidiram que|votamos); (foi|ficou|está) (decidida|definida|aprovada|escolhida|escolhido|decidido|definido|acordado|batido) $
+    (resolvemos|fechamos|combinamos|concordamos em|acertamos) <infinitive>; decidi <infinitive> ... <work>; (decidiu se|definiu se|optou se|decidiram que|votamos); (foi|ficou|está) (decidida|definida|aprovada|escolhida|escolhido|decidido|definido|acordado|batido) $
     (comitê|diretoria|conselho|time|equipe|direção|sócios|coordenação|gerência|board|liderança|assembleia) (resolveu|resolveram|decidiram|aprovaram|definiram|escolheu|fechou|determinou|vetou|optaram|votou); (é|agora é) (oficial|definitivo) (:|,|—|$); (decisão|assunto) (tomada|fechada|encerrado|fechado)
     a gente (resolveu|fechou|acertou|acordou que|aprovou|bateu); (ficou|foi) (decidido|definido|acordado|combinado|acertado) (<infinitive>|com|hoje|ontem|assim|o seguinte); chegamos (a um acordo|ao consenso|num consenso|a um consenso)
   decision?: |
-    vamos (seguir com|adotar|ficar com|padronizar); (decidi|aprovamos|combinamos); está decidido; vamos de ... (em vez|mesmo|e não)
+    vamos (seguir com|adotar|ficar com|padronizar); (decidi que|decidi pelo|decidi pela|aprovamos|combinamos); está decidido; vamos de ... (em vez|mesmo|e não)
     (vamos|iremos) (descontinuar|encerrar|migrar|manter|abandonar|terceirizar|substituir|trocar de|passar a|deixar de|parar de); não vamos mais; (desistimos|descartamos|abrimos mão|cancelamos de vez|batido|passamos a); vamos (de|com) ... mesmo; ^ (fechado|combinado|aprovado|resolvido) , (vamos|fica|o|a)
+    ^ (fechado|combinado|acertado|alinhado|aprovado|definido|decidido) (com|na|no|em) ... (:|,|—); (a gente vai|vamos) (ficar com|seguir com|fechar com|manter|adotar|trocar|contratar); (palavra final|resposta final|veredito|ficou assim|ponto final|sem volta|não se fala mais nisso|está batido); (ganhou|venceu) a (votação|concorrência)
   lesson: |
     (aprendi|aprendemos) ... :; (aprendi|aprendemos) (na marra|do pior jeito|da pior forma|a nunca|a sempre|a não)
     moral da história; (a lição|o aprendizado) [aqui|que fica|disso] (é|foi); (fica|ficou|serve|serviu) (de|a|como|o) <lesson>
@@ -392,7 +414,9 @@ cues:
     (descobri|descobrimos|percebi|percebemos) que; fica a dica; agora (sei|sabemos) que; toda vez que a gente; na próxima [vez] [,] (temos que|tem que|vamos)
     (aprendi|aprendemos|a gente aprendeu) ... que; (a gente descobriu|a gente percebeu|notamos|vimos|constatamos|ficou claro|ficou provado|entendemos) que; (descobri|descobrimos|percebemos) (hoje|ontem|agora|tarde) [demais] que; (regra de ouro|pulo do gato :|macete|para o futuro :|se eu soubesse|olhando para trás|em retrospecto)
     (da|na) próxima [vez] [,] (a gente|temos|tem que|vamos|precisamos|melhor|é melhor); toda vez que ... (dá problema|dá errado|dá ruim|quebra|trava|atrasa|perdemos); (não adianta|não compensa|não dá para confiar) ... (tem que|precisa|melhor)
-    (aprendi|aprendemos|a gente aprendeu) (a|na|no|com|uma|hoje|ontem); (nos mostrou|mostrou para a gente|deixou claro|provou) que; (anota|fica) para a vida
+    (aprendi|aprendemos|a gente aprendeu) (com|uma coisa|hoje|ontem); (nos mostrou|mostrou para a gente|deixou claro|provou) que; (anota|fica) para a vida
+    ^ nunca mais (fecho|faço|contrato|confio|deixo|aceito|compro|mando|subo|marco|fechamos|fazemos|a gente|vamos); (viu|vimos|vi|sentimos|sentiu) na (prática|pele); (a gente|nós) (devia|deveria|devíamos|deveríamos) ter
+    (errando|apanhando|no susto|na prática|com isso|com essa|dessa vez|assim) [que] [a gente|eu] (aprendi|aprendeu|aprendemos); (aprendemos|a gente aprendeu) a
   handoff: |
     (fica|ficou|deixa|deixo|deixei|continua|retoma|retomar|continuar|falta|pendente) ... (para a|para|na) próxima sessão; ^ (para a|para|na) próxima sessão
     (fica|ficou|deixo|deixei|deixa) pendente; (parei|paramos) (em|no|na|aqui) ... (falta|amanhã|retoma|continua); (amanhã|segunda) [a gente|você] (retoma|continua|retomamos|continuamos)
@@ -402,6 +426,7 @@ cues:
     (sobra|sobrou|resta|restou|vai|passa) ... próxima sessão
   handoff?: |
     (fica|ficou|deixa) para (amanhã|segunda|depois) _; (retomar|continuar|terminar) amanhã; ficou faltando
+    ^ (amanhã|segunda) [cedo] [você] (começa|comece|retoma|retome|continua|continue|termina|termine|segue); ^ para (amanhã|segunda) :
   dependency: |
     dependemos (de|do|da|dos|das|que); a gente depende (de|do|da); (estamos|ficamos) (dependendo|na dependência|bloqueados|travados)
     (está|estão|fica|segue) (bloqueado|bloqueada|travado|travada|parado|parada) (até|por|pelo|pela|esperando|aguardando|enquanto)
@@ -417,6 +442,7 @@ cues:
     (estou|a gente está|seguimos|continuamos) (esperando|aguardando) ... para <infinitive>; (precisamos|a gente precisa) que ... para; (está|estão) (travando|bloqueando|segurando) (o|a)
     ^ (o|a|os|as|nosso|nossa|esse|essa|tudo) ... (depende|dependem) (de|do|da|dos|das)
     ^ para <infinitive> ... (precisamos|a gente precisa|dependemos|falta o|falta a); (é|são) (condição|requisito|bloqueio|bloqueante|gargalo) (para|do|da); só falta (o|a) ... <infinitive> para
+    (precisamos|a gente precisa|precisa|precisam|falta) (de|do|da|o|a) (ok|aval|liberação|aprovação|assinatura|acesso|retorno|resposta|laudo|licença|alvará|autorização) (de|do|da|dos|das) ... para
   risk: |
     (temos|há|existe|tem|vejo|identifiquei|identificamos) [um|o] [grande|sério] risco [grande|alto|real|sério] (de|do|da|que|no|na|em); corremos o risco; o [maior|principal] risco [aqui] é
     (corre|correm|a gente corre|estamos correndo) [o|um] [sério|grande] risco de; (há|existe|tem) [uma] [grande|boa] (chance|possibilidade) de ... (atrasar|perder|faltar|estourar|cair|não); (coloca|põe|colocam) ... em risco
@@ -433,10 +459,14 @@ cues:
     (, não|e não) (_ $|_ _ $|_ _ _ $|de|do|da|o|a|em|no|na|por); (em vez|ao invés|no lugar) (de|do|da|dos|das); (na verdade|na real|só que|sendo que|como se fosse|duas vezes|de novo|mas eu pedi|eu pedi|eu tinha pedido|era para|deveria|devia)
     (mas|e|,|.) (era|são|eram|foi) _; (mas|e) é _; (,|.) é (_ $|_ _ $|_ _ _ $); não (existe|bate|batem|confere|é mais|vale mais|faz parte); (antigo|antiga|velho|velha|do ano passado) $; (refaz|refaça|corrige|corrija|arruma|ajusta|conserta|troca)
     (eu falei|eu disse|tira isso|como se|por engano|sem querer|à toa|indevidamente); não (fecha|tem|era|é|são|foi) _; (foi|está|já foi) (cancelado|cancelada|revogado|revogada|descontinuado|substituído|substituída); (mudou|venceu|saiu da empresa)
+  fact: |
+    ^ (o|os|a|as|esse|essa|esses|essas|isso|isto|nosso|nossa|ele|ela|aqui|lá) ... (é|são|era|fica|ficam|vence|custa|começa|fecha|abre|tem|vale|mudou|se chama) _; ^ (são|era|eram) _
   fault: |
     <wrong>; o (certo|correto) (é|era|seria|são); não (bate|batem|confere)
   denial: |
     ^ (não|nops|negativo|nada disso|não não|nananão|errado) (,|.|—|:)
+    ^ (quase|peraí|pera|calma|opa|epa|ué|como assim) (,|.|?|—|:); ^ (ah|hmm|hum|opa|ih) não (,|.)
+    ^ (não|nops) [não] (o|a|é|são|eu|você|era) ... (, não|e não)
   gate: |
     <consult>; <notify>; <consent>
   condition: |
@@ -446,7 +476,11 @@ cues:
     (nas|das|nos|para as|para os) (próximas|próximos); (da|na) próxima vez; (como regra|via de regra|de regra|no futuro|futuramente); (quero|queria) ... sempre; sempre (quero|prefiro)
     ^ quando (eu pedir|eu perguntar|for|você for|você <infinitive>|me <infinitive>); ^ (passa|passe) a <infinitive>; (acostuma|acostume|padroniza|padronize)
   habit: |
-    (sempre|nunca|jamais); (todo|toda) (dia|semana|mês|manhã|segunda|terça|quarta|quinta|sexta|<work>); (todos os|todas as|em todo|em toda|em qualquer) <work>
+    (sempre|nunca|jamais); (todo|toda) (dia|semana|mês|manhã|segunda|terça|quarta|quinta|sexta|<work>); (em todos os|em todas as|em todo|em toda|em qualquer) <work>
+  maxim: |
+    ^ <always> [me] <do>; ^ não [me] <do> (nunca|jamais)
+  manner: |
+    ^ (quando|se for|se tiver|se houver) ... , [me] <do>; sempre $; ^ (para mim|comigo) ... (<do>|<doing>|só|sempre|basta|é melhor); ^ (pode|podes) (cortar|tirar|pular|dispensar|parar de) ... (dos|das|nos|nas); (leio|entendo|funciono|trabalho|acompanho|visualizo) melhor; ^ não [me] <do>; ^ (nada de|chega de); (me ajuda|facilita|ajuda) [muito|mais] (quando|se); não (leio|abro|ouço|escuto); ^ <do> ... (nos|nas|em todos os|em todas as) [meus|minhas|seus|suas] <work> $
   instruction: |
     ^ [não|nunca|sempre|só] [me] <do>; (agora|diante|frente|hoje|vez|vezes|próximos|próximas|padrão) [você] [não|só|sempre] [me] <do>; (quero|queria|gostaria|não quero); ^ (pode|nada de|sem|chega de)
   taste: |
@@ -458,6 +492,7 @@ cues:
     (parado|parada|parados|travado|travada|travados|bloqueado|bloqueada|bloqueados|em espera|emperrado|emperrada|empacado); não (sai|anda|começa|avança|fecha|roda|sobe|abre)
   awaited: |
     (até|enquanto|depois que|quando|assim que|se|sem) (o|a|os|as|eles|que) ... (<infinitive>|<infinitive> _); enquanto ... não; (esperando|aguardando|à espera); (sem|depois da|depois do|após a|após o|com a|com o) [o|a] (liberação|aprovação|assinatura|licença|alvará|laudo|acesso|aval|homologação|entrega|retorno|contrato|certificado)
+    sem (o|a|os|as) ... (do|da|dos|das) _
   mishap: |
     (perdemos|erramos|pagamos caro|custou caro|deu ruim|deu problema|nos custou|tomamos multa|tivemos que refazer|foi um erro|nos queimamos|retrabalho|prejuízo|da última vez)
   moral: |
@@ -475,6 +510,7 @@ cues:
     ^ [em|de|para|com|por|a|até] que _; ^ (me lembra|me relembra|relembra|me recorda|refresca) (porque|por que|quando|quem|onde|aí|do que|da|do|de como|as|os|minha|quanto|se); ^ (busca|busque|procura|procure|pesquisa|consulta|olha|vê|veja|confere|checa|puxa) [aí] (na|nas|nos|no|se|o que|as|os)
     ^ [você] (lembra|sabe|tem|recorda) (o que|qual|quais|se|como|quando|quem|algo|algum|alguma); ^ (a gente|eu|você|já) [já] (tem|decidiu|decidimos|definiu|registrou|anotou|salvou|falei) (algo|algum|alguma); ^ (ficou|sobrou|restou) (algo|algum|alguma); ^ (porque|como|onde|quando) [foi que] (a gente|decidimos|escolhemos|optamos)
     ^ me (passa|dá|dê|traz|traga|manda|conta|resume|lista) [aí] [todas|todos|tudo] [as|os|a lista de|um resumo das|um resumo dos|minhas|nossas|nossos] [últimas|últimos] (<name>|o que|que); ^ (resume|recapitula|lista|mostra) (tudo|o que); ^ o que _ (sabe|tem|lembra|decidiu|combinou|aprendeu)
+    ^ (resumo|lista|status|histórico) (de|dos|das) [meus|minhas|nossos|nossas] <name>; ^ <name> (abertos|abertas|pendentes|registrados|registradas|de hoje|da semana) $
   recall: |
     (decidimos|decidiu|decidido|decidi|definimos|definido|combinamos|combinado|combinou|optamos|escolhemos|escolheu|acordado|aprendemos|aprendeu|aprendi)
     (registrado|registrada|registrados|registradas|anotado|anotada|anotados|anotou|registrou|registramos|salvou|guardou|gravado|guardado|na memória|sua memória)
@@ -486,6 +522,7 @@ cues:
     (em aberto|ficou faltando|ficou para hoje|ficou de ontem|sobrou de|parei|parou|travando|travado|bloqueado|bloqueia|esperando de|aguardando|depende|dependem|dependendo); (minha|sua|nossa) (regra|alçada|orientação|política|instrução|posição); (meu|seu) (limite|padrão|formato)
     (eu|te|já) (pedi|orientei|expliquei|passei|reclamei|comentei|corrigiu|liberei|proibi|deixei); (você|já) (errou|erramos); (deu errado|funcionou) (da última|na última|no último); (eu quero|eu costumo|gosto de receber); <you> (pode|precisa|deve|tem que) (me|<infinitive> sem); <you> (sabe|lembra|tem) (sobre|de|do|da); (a gente|nós) sabe
     (segundo|conforme|pelo|no) [o] (registro|histórico)
+    (chegou a|chegamos a) (decidir|definir|combinar|fechar|registrar|anotar); (falamos|conversamos|discutimos|a gente falou|tínhamos dito|ficamos de|ficou de)
   trivia: |
     (o que|que) (significa|quer dizer); diferença entre; o que é (um|uma); como (se diz|se escreve|se calcula|calcular); (traduz|traduza)
   telling: |
