@@ -31,7 +31,7 @@ def _time(value: object) -> object:
 
 
 def _language(value: object) -> object:
-    name = re.split("[-_ ]", str(value).strip().lower())[0]
+    name = re.split("[-_. ]", str(value).strip().lower())[0]
     if (code := _LANGUAGES.get(name[:3], name)) not in _LANGUAGES.values():
         raise PydanticCustomError("anotado_language", "not a language that Anotado speaks")
     return code

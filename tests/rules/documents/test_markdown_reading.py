@@ -179,6 +179,21 @@ def test_a_row_has_a_main_column_and_later_mentions_of_its_id_are_no_entries():
     )
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "| ID | Risco | Dono |\n|---|---|\n| R1 | a | Rui |\n| R2 | b | |\n",
+        "| ID | Risco |\n|---|---|\n| R1 | a |\n\n| R2 | b |\n",
+        "| ID | Risco |\n|---|---|\n| R1 | a |\n| - | - |\n| R2 | b |\n",
+        "##\xa0Riscos\n-\xa0R1: a\n-\xa0R2: b\n",
+    ],
+)
+def test_a_slip_of_the_hand_hides_no_entry(content):
+    document = read(content, Kind.RISK).add(new("c", Kind.RISK))
+    found = read(document.data, Kind.RISK).entries
+    assert [(entry.label, entry.text) for entry in found] == [("R1", "a"), ("R2", "b"), ("R3", "c")]
+
+
 def test_an_index_table_gives_way_to_the_records_that_it_lists():
     content = "| ID | Título |\n|-|-|\n| D1 | curto |\n\n## D1 — Por extenso\nPorque sim.\n"
     assert texts(read(content, Kind.DECISION)) == ["Por extenso\nPorque sim."]

@@ -51,6 +51,7 @@ CHUNKS = [
     "| ID | Descrição | Data | Status |\n|---|---|---|---|\n| G2 | b | 2026-01-02 | aberto |\n| G1 | a | | |",
     "| Lição | Quem |\n|:--|--:|",
     "| Nível | Significado |\n|---|---|\n| 1 | pouco |",
+    "| Risco | Dono | Prazo |\n|-|-|\n| chuva | Rui | |\n\n| vento | Ana | |",
     "# R12 — No primeiro nível",
     "Um parágrafo.",
     "**DEC-03** — Em parágrafo\n- **Data:** 3 de março de 2026\n- um detalhe",

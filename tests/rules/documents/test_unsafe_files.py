@@ -60,3 +60,10 @@ def test_a_file_with_one_meaning_is_read_and_never_written(kind, content, key):
     ):
         with pytest.raises(FileProblem, match=key):
             edit()
+
+
+@pytest.mark.parametrize("wrapped", ["// revisto\n{}", "```json\n{}\n```", "/* a\nb */ {} # fim"])
+def test_json_with_comments_is_read_but_not_written(wrapped):
+    document = read(wrapped.format('[{"reason": "ver https://a.example/#b"},]'), Kind.CORRECTION)
+    assert texts(document) == ["ver https://a.example/#b"]
+    assert (document.problem.key, document.problem.values["line"]) == ("bad_json", 1)

@@ -10,7 +10,12 @@ from memory.rules.documents.decoding import line_at
 
 _SPACE = re.compile(r"[ \t\r\n]*")
 _AFTER_VALUE = re.compile(r"[ \t\r\n]*(,?)[ \t\r\n]*")
-_STRING_OR_LAST_COMMA = re.compile(r'"(?:[^"\\]|\\.)*+"?|(,)(?=[ \t\r\n]*+[\]}])', re.DOTALL)
+_STRING = r'"(?:[^"\\]|\\.)*+"?'
+# What JSON forbids, and which leaves no doubt about the meaning. Strings are matched only to be stepped over.
+_SLIPS = {
+    "Comment or code fence": re.compile(rf"{_STRING}|((?://|#)[^\r\n]*|/\*.*?(?:\*/|\Z)|```\w*)", re.DOTALL),
+    "Trailing comma": re.compile(rf"{_STRING}|(,)(?=[ \t\r\n]*+[\]}}])", re.DOTALL),
+}
 
 
 class Item(NamedTuple):
@@ -44,12 +49,9 @@ def scan(text: str, path: str) -> Scan:
     try:
         return _scan(text, path)
     except (ValueError, RecursionError) as error:
-        commas = [found.start() for found in _STRING_OR_LAST_COMMA.finditer(text) if found[1]]
-        if not commas:
+        repaired, problem = _without_slips(text, path)
+        if not problem:
             raise _bad_json(text, path, error) from None
-    # Blanking the commas keeps every offset.
-    repaired = _STRING_OR_LAST_COMMA.sub(lambda found: " " if found[1] else found[0], text)
-    problem = FileProblem("bad_json", path=path, line=line_at(text, commas[0]), detail="Trailing comma")
     try:
         return _scan(repaired, path)._replace(problem=problem)
     except (ValueError, RecursionError) as error:
@@ -59,6 +61,16 @@ def scan(text: str, path: str) -> Scan:
 def members(text: str, start: int) -> Container:
     """The object that opens at `start`."""
     return _container(text, start, json.JSONDecoder().raw_decode)
+
+
+def _without_slips(text: str, path: str) -> tuple[str, FileProblem | None]:
+    """Blanking them keeps every offset."""
+    repaired, problem = text, None
+    for detail, pattern in _SLIPS.items():
+        if slip := next((found for found in pattern.finditer(repaired) if found[1]), None):
+            problem = problem or FileProblem("bad_json", path=path, line=line_at(text, slip.start()), detail=detail)
+            repaired = pattern.sub(lambda found: " " * len(found[1]) if found[1] else found[0], repaired)
+    return repaired, problem
 
 
 def _bad_json(text: str, path: str, error: Exception) -> FileProblem:

@@ -69,6 +69,8 @@ def read_blocks(lines: Sequence[str]) -> list[Block]:
             end -= 1
         if token.type == _ITEM:
             blocks.extend(_items(start, min(numbers[first + 1], end), end))
+        elif token.type == "paragraph_open" and blocks and _goes_on(blocks[-1], lines[start:end]):
+            blocks[-1] = blocks[-1]._replace(end=end)
         else:
             blocks.append(_block(token, start, end, lines, hidden.get(start)))
     return blocks
@@ -119,6 +121,7 @@ def _sketch(lines: Sequence[str], hidden: dict[int, Hidden]) -> tuple[list[int],
     for number, line in enumerate(lines):
         if number < resume:
             continue
+        line = line.replace("\xa0", " ")
         rows = rows + 1 if line.startswith("|") else 0
         if span := hidden.get(number):
             # Inside a list item a comment is part of that item. Elsewhere it parts blocks, as a rule does.
@@ -129,11 +132,19 @@ def _sketch(lines: Sequence[str], hidden: dict[int, Hidden]) -> tuple[list[int],
                 continue
         elif rows > 3 and not _is_delimiter(line) and not _is_delimiter("".join(lines[number + 1 : number + 2])):
             continue
+        elif rows > 1 and _is_delimiter(line) and sketch[-1].startswith("|") and not _is_delimiter(sketch[-1]):
+            # Markdown wants as many cells here as in the header, but people add a column and forget.
+            sketch[-1], line = "|x|", "|-|"
         elif start := _PLAIN_START.match(line):
             line = start[0] + "x"
         numbers.append(number)
         sketch.append(line)
     return numbers, sketch
+
+
+def _goes_on(above: Block, paragraph: Sequence[str]) -> bool:
+    """Rows that a stray blank line cut off from their table still belong to it."""
+    return above.shape is Shape.TABLE and all(line.startswith("|") for line in paragraph)
 
 
 def _is_delimiter(line: str) -> bool:

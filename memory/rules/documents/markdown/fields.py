@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from memory.models import GAP
 from memory.rules.documents.markdown.hidden import FENCE, closes, comments
@@ -30,10 +30,12 @@ class Field(NamedTuple):
     start: int
     end: int
     raw: str
+    value: str
 
-    @property
-    def value(self) -> str:
-        return unescape(self.raw)
+    @classmethod
+    def at(cls, name: str, role: FieldRole, line: str, number: int, start: int, end: int) -> Self:
+        raw = line[start:end]
+        return cls(name, role, number, start, end, raw, unescape(raw))
 
     @property
     def is_empty(self) -> bool:
@@ -45,16 +47,18 @@ class Prose(NamedTuple):
     value: str
 
 
-class Body(NamedTuple):
-    """What stands under an entry's first line."""
+class Body:
+    """What stands under an entry's first line. `frame` numbers the header lines of a Field/Value table."""
 
-    parts: Sequence[Field | Prose] = ()
-    frame: Sequence[int] = ()
-    """The header lines of a Field/Value table."""
+    __slots__ = ("by_role", "fields", "frame", "parts", "values")
 
-    @property
-    def fields(self) -> list[Field]:
-        return [part for part in self.parts if isinstance(part, Field)]
+    def __init__(self, parts: Sequence[Field | Prose] = (), frame: Sequence[int] = ()) -> None:
+        self.parts = parts
+        self.frame = frame
+        self.fields = [part for part in parts if isinstance(part, Field)]
+        self.by_role = {field.role: field for field in reversed(self.fields)}
+        """The first field in each role."""
+        self.values = {role: field.value.strip("*_` ") for role, field in self.by_role.items() if not field.is_empty}
 
 
 @lru_cache(maxsize=1024)
@@ -153,7 +157,7 @@ def _row_field(line: str, number: int) -> list[Field]:
 
 
 def _field(name: str, line: str, number: int, start: int, end: int) -> Field:
-    return Field(name, role_of(name), number, start, end, line[start:end])
+    return Field.at(name, role_of(name), line, number, start, end)
 
 
 def _lead(line: str) -> int:

@@ -37,7 +37,8 @@ _TAIL: tuple[tuple[Role, re.Pattern[str]], ...] = (
     ("mark", re.compile(rf"\s{_MARK}\Z")),
     ("aside", re.compile(r"\s(?P<value><!--[^<>]*-->|\^[\w-]+|#+)\Z")),
 )
-_MAY_HAVE_TAIL = re.compile(r"[)\]>#🔒⏳⌛^]|[-/. ]\d\d|tatu|TATU")
+_BACKWARDS_TAIL = re.compile(r"[*_.\ufe0f]{0,4}(?:[)\]>#🔒⏳⌛]|\d\d[-/.]|\d{4}[-/. ])|[\w-]+\^")
+"""How a tail may end, read from the last character, so that most lines cost one short match."""
 _TAIL_WINDOW = 90
 _DATE_WITH_REMARK = re.compile(rf"\(({DATE})(?:[,;]| [|·—–-]) [^()]*\)\Z")
 _AFTER_STRIKE = re.compile(r"\**\s*(?:\Z|[—–→(\[:.-])")
@@ -97,7 +98,7 @@ def _split(raw: str, kind: Kind, leave: frozenset[Role]) -> Headline:
     values: dict[Role, str] = {}
     head: list[Piece] = []
     tail: list[Piece] = []
-    while _MAY_HAVE_TAIL.search(raw, max(0, len(raw) - _TAIL_WINDOW)):
+    while _BACKWARDS_TAIL.match(raw[:-_TAIL_WINDOW:-1]) or "tatu" in raw or "TATU" in raw:
         for role, pattern in _TAIL:
             if role in values or role in leave:
                 continue

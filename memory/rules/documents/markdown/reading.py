@@ -3,6 +3,7 @@
 import datetime as dt
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from memory.kinds import Kind
@@ -76,18 +77,14 @@ class Reading(NamedTuple):
     """The cell that holds a row's words."""
 
     def field(self, role: FieldRole) -> Field | None:
-        for part in self.body.parts:
-            if isinstance(part, Field) and part.role == role:
-                return part
-        return None
+        return self.body.by_role.get(role)
 
     def value(self, role: FieldRole) -> str:
-        field = self.field(role) if self.body.parts else None
-        return "" if field is None or field.is_empty else field.value.strip("*_` ")
+        return self.body.values.get(role, "")
 
     @property
     def label(self) -> str:
-        return self.headline.label or (self.value("id").strip("~[]*") if self.body.parts else "")
+        return self.headline.label or self.value("id").strip("~[]*")
 
     @property
     def date(self) -> dt.date | None:
@@ -108,7 +105,7 @@ class Reading(NamedTuple):
 
     def text(self, *, apart: bool = False) -> str:
         title = self.headline.text
-        if not self.body.parts:
+        if self.main or not self.body.parts:
             return title
         rest: list[str] = []
         for part in self.worded_parts:
@@ -127,7 +124,7 @@ class Reading(NamedTuple):
         if not (fields := self.body.fields):
             return ()
         lifted = [self.field("id"), self.field("date") if self.date else None, self.field("status")]
-        return tuple([(field.name, value) for field in fields if field not in lifted and (value := field.value)])
+        return tuple([(field.name, field.value) for field in fields if field not in lifted and field.value])
 
 
 class Found(NamedTuple):
@@ -183,8 +180,8 @@ def find(lines: list[str], start: int, form: Form, file: File) -> Found:
 def take_apart(lines: list[str], form: Form, kind: Kind) -> Reading:
     if form.columns:
         fields = form.columns.fields(lines[0])
-        index = form.columns.main
-        main = fields.pop(index) if index < len(fields) else Field("", "subject", 0, len(lines[0]), len(lines[0]), "")
+        index, end = form.columns.main, len(lines[0])
+        main = fields.pop(index) if index < len(fields) else Field.at("", "subject", lines[0], 0, end, end)
         return Reading(lines, "", 1, read_headline(main.raw, kind, left_in_words(form)), Body(fields), main)
     found = (_HASHES if form.shape is Shape.HEADING else MARKER).match(lines[0])
     marker = found[0] if found else ""
@@ -206,8 +203,13 @@ def left_in_words(form: Form) -> frozenset[Role]:
     """What is not looked for around the words of an entry in this form."""
     if not form.columns:
         return frozenset() if form.shape is Shape.HEADING else _NOT_A_HEADING
+    return _left_to_columns(form.columns.roles)
+
+
+@lru_cache(maxsize=64)
+def _left_to_columns(roles: tuple[FieldRole, ...]) -> frozenset[Role]:
     columns: dict[FieldRole, Role] = {"id": "label", "date": "date", "status": "status"}
-    return _NOT_A_HEADING | {role for name, role in columns.items() if name in form.columns.roles}
+    return _NOT_A_HEADING | {role for name, role in columns.items() if name in roles}
 
 
 def _continues(line: str) -> bool:

@@ -23,7 +23,7 @@ class Columns(NamedTuple):
 
     def fields(self, row: str) -> list[Field]:
         return [
-            Field(name, role, 0, start, end, row[start:end])
+            Field.at(name, role, row, 0, start, end)
             for name, role, (start, end) in zip(self.names, self.roles, cells(row), strict=False)
         ]
 
