@@ -4,7 +4,7 @@ import contextlib
 import errno
 import os
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from io import FileIO
 from pathlib import Path
 
@@ -75,6 +75,12 @@ class Files:
         except OSError as error:
             raise write_problem(path, error) from error
 
+    def sweep(self, paths: Iterable[str]) -> None:
+        """Remove the copy that a crash in the middle of a write leaves beside a file."""
+        with self.lock:
+            for path in paths:
+                self.delete(str(_temporary((self._layout.root / path).resolve())))
+
     def _read_saved(self, path: str) -> bytes:
         """As `read`, but not in the middle of an editor's save."""
         try:
@@ -93,7 +99,7 @@ def write_problem(path: str, error: OSError) -> FileProblem:
 
 def replace_file(file: Path, data: bytes, *, expected: bytes | None = None) -> bool:
     """Put `data` in `file` all at once, keeping its mode. Return False if it no longer holds `expected`."""
-    temporary = file.with_name(f".{file.name}.anotado-tmp")
+    temporary = _temporary(file)
     if not (exists := file.exists()):
         file.parent.mkdir(parents=True, exist_ok=True)
     # After a crash it may be an editor's version, still open there: it is not to be written into.
@@ -132,6 +138,10 @@ def _replace_unchanged(file: Path, temporary: Path, expected: bytes) -> bool:
             _write_like(temporary, latest, file)
     temporary.replace(file)
     return False
+
+
+def _temporary(file: Path) -> Path:
+    return file.with_name(f".{file.name}.anotado-tmp")
 
 
 def _saved(stream: FileIO) -> bytes:

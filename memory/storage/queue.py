@@ -70,6 +70,9 @@ class Queue:
     def unfinished(self, key: str) -> Job | None:
         return next(iter(self._where("key = ? AND state = 'waiting'", key)), None)
 
+    def knows(self, key: str) -> bool:
+        return bool(self.database.rows("SELECT 1 FROM jobs WHERE key = ?", key))
+
     def waiting_keys(self) -> set[str]:
         return {key for (key,) in self.database.rows("SELECT key FROM jobs WHERE state = 'waiting'")}
 

@@ -1,0 +1,1 @@
+"""Measurements, which are run by hand and are no tests."""

@@ -1,0 +1,65 @@
+"""Runs the real `anotado run`, and lets a test kill it just after any one durable step.
+
+A step is a statement that changes a database, an fsync, a rename, or a call that shows something in Slack. While the
+fuse file exists, each step's name is added to the trace file, and the process dies at the step that the fuse names.
+Each byte on standard input starts the bot again, by a fork, which saves importing it a hundred times.
+"""
+
+import os
+import sys
+import threading
+from collections import Counter
+from pathlib import Path
+
+import bot.slack.runtime  # noqa: F401
+from bot.cli.app import main
+from bot.locales import wording
+from bot.slack.gateway import Gateway
+from memory.rules.classifier import Classifier
+from memory.storage import editors
+from memory.storage.database import Database
+
+KILLED = 70
+# The threads that record a request, work on it and answer it. Chores come by the clock, so no test could aim at one.
+_THREADS = ("ThreadPoolExecutor", "inbox", "outbox")
+
+
+def watch(fuse, trace):
+    seen = Counter()
+
+    def after(owner, attribute, describe):
+        original = getattr(owner, attribute)
+
+        def step(*arguments, **options):
+            result = original(*arguments, **options)
+            thread = threading.current_thread().name.split("-")[0]
+            if thread in _THREADS and fuse.exists() and (what := describe(*arguments)):
+                seen[fuse.read_text(), thread, what] += 1
+                name = f"{thread}: {what} #{seen[fuse.read_text(), thread, what]}"
+                with trace.open("a") as stream:
+                    stream.write(name + "\n")
+                if name == fuse.read_text():
+                    os._exit(KILLED)
+            return result
+
+        setattr(owner, attribute, step)
+
+    after(Database, "run", lambda database, sql, *_: f"{database.file.name} {' '.join(sql.split()[:5])}")
+    after(os, "fsync", lambda _: "fsync")
+    after(os, "replace", lambda _, target: f"rename {Path(target).name}")
+    after(editors, "swap", lambda _, target: f"swap {target.name}")
+    after(Gateway, "call", lambda _, method: method.startswith("chat.") and method)
+    after(Gateway, "respond", lambda *_: "response_url")
+
+
+if __name__ == "__main__":
+    watch(Path(sys.argv[1]), Path(sys.argv[2]))
+    Classifier({}, []).read("")
+    wording("pt")
+    sys.argv[1:] = ["run"]
+    while os.read(0, 1):
+        if not (child := os.fork()):
+            main()
+            os._exit(0)
+        sys.stdout.write(f"{os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])}\n")
+        sys.stdout.flush()
