@@ -194,6 +194,18 @@ def test_a_slip_of_the_hand_hides_no_entry(content):
     assert [(entry.label, entry.text) for entry in found] == [("R1", "a"), ("R2", "b"), ("R3", "c")]
 
 
+@pytest.mark.parametrize(
+    ("kind", "opening", "found"),
+    [
+        (Kind.DEPENDENCY, "## Inventário\n| Serviço | Fornecedor |", ["a"]),
+        (Kind.DEPENDENCY, "## Contatos\n| Serviço | Fornecedor |", []),
+        (Kind.LESSON, "| Erro | Correção |", ["a"]),
+    ],
+)
+def test_a_table_with_no_column_for_the_words_is_judged_by_its_place(kind, opening, found):
+    assert texts(read(f"{opening}\n|-|-|\n| a | b |\n", kind)) == found
+
+
 def test_an_index_table_gives_way_to_the_records_that_it_lists():
     content = "| ID | Título |\n|-|-|\n| D1 | curto |\n\n## D1 — Por extenso\nPorque sim.\n"
     assert texts(read(content, Kind.DECISION)) == ["Por extenso\nPorque sim."]
@@ -203,6 +215,7 @@ def test_an_index_table_gives_way_to_the_records_that_it_lists():
     ("content", "retired", "pending", "closed"),
     [
         ("- ~~D1: Usar fax~~ (2026-03-02)", True, False, False),
+        ("- ~~Usar fax~~ **CANCELADA**", True, False, False),
         ("- Usar fax (substituída por D4)", True, False, False),
         ("## Decisões revogadas\n- Usar fax", True, False, False),
         ("| ID | Decisão |\n|-|-|\n| ~~D1~~ | Usar fax |", True, False, False),

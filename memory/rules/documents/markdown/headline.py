@@ -41,7 +41,7 @@ _BACKWARDS_TAIL = re.compile(r"[*_.\ufe0f]{0,4}(?:[)\]>#🔒⏳⌛]|\d\d[-/.]|\d
 """How a tail may end, read from the last character, so that most lines cost one short match."""
 _TAIL_WINDOW = 90
 _DATE_WITH_REMARK = re.compile(rf"\(({DATE})(?:[,;]| [|·—–-]) [^()]*\)\Z")
-_AFTER_STRIKE = re.compile(r"\**\s*(?:\Z|[—–→(\[:.-])")
+_AFTER_STRIKE = re.compile(r"\**\s*(?:\Z|[—–→(\[:.-]|\*\*[A-Z]{4})")
 
 
 class Piece(NamedTuple):

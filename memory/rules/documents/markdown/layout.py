@@ -120,12 +120,14 @@ class _Survey:
         self._offer(found, counts=plain or not filler.is_about_the_file(found.reading, top=section.top))
 
     def _table(self, block: Block) -> None:
-        columns, of_entries = read_columns(self.lines[block.start : min(block.start + 3, block.end)], self.file.kind)
+        section, opening = self.room.section, self.lines[block.start : min(block.start + 3, block.end)]
+        in_register = not section.top and headings.is_register(section.title)
+        columns, of_entries = read_columns(opening, self.file.kind, in_register=in_register)
         rows = [number for number in range(block.start + 2, block.end) if "|" in self.lines[number]]
         before = len(self.found)
         for number in rows:
             if of_entries or OPENING in self.lines[number]:
-                self._offer(self._find(Shape.TABLE, number, number + 1, self.room.section, columns), counts=of_entries)
+                self._offer(self._find(Shape.TABLE, number, number + 1, section, columns), counts=of_entries)
         if len(self.found) > before and self.room.placeholder and self.room.placeholder.shape is Shape.TABLE:
             self.room.placeholder = None  # a spare row among entries waits for nothing
         if of_entries and not self.in_aside and len(self.found) == before:

@@ -28,8 +28,11 @@ class Columns(NamedTuple):
         ]
 
 
-def read_columns(lines: Sequence[str], kind: Kind) -> tuple[Columns, bool]:
-    """The columns of the table that starts with `lines`, and whether its rows are entries."""
+def read_columns(lines: Sequence[str], kind: Kind, *, in_register: bool = False) -> tuple[Columns, bool]:
+    """The columns of the table that starts with `lines`, and whether its rows are entries.
+
+    `in_register` says that its heading names a list of entries, so its columns need not be ones that we know.
+    """
     names = cell_names(lines[0]) or [""]
     roles = [role_of(name) for name in names]
     if len(lines) > 2 and "id" not in roles and _LABEL_CELL.fullmatch("".join(cell_names(lines[2])[:1])):
@@ -37,6 +40,7 @@ def read_columns(lines: Sequence[str], kind: Kind) -> tuple[Columns, bool]:
     free = [index for index, role in enumerate(roles) if role not in BOOKKEEPING] or [len(names) - 1]
     named = [index for wanted in ("subject", "text") for index in free if roles[index] == wanted]
     main = named[0] if named else free[-1 if kind in FREE_FORM else 0]
+    tells_a_lesson = kind is Kind.LESSON and roles[main] == "other"  # as "Mistake | Fix" does
     roles[main] = "subject"
     columns = Columns((lines[0], lines[1]), tuple(names), tuple(roles), main)
     if "id" in roles:
@@ -45,4 +49,4 @@ def read_columns(lines: Sequence[str], kind: Kind) -> tuple[Columns, bool]:
         return columns, False
     if len(names) == 2 and means(names[1], "field.scale") and roles[1] != "status":
         return columns, False
-    return columns, bool(named) or "date" in roles or kind in FREE_FORM
+    return columns, bool(named) or "date" in roles or kind in FREE_FORM or in_register or tells_a_lesson
