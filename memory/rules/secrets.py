@@ -1,6 +1,6 @@
 """Finding secrets in what people type, so that none reaches the disk.
 
-The text may be plain or in Slack's wire format, so no value runs over `<`, `>`, `|` or an entity. Every repetition
+The text may be plain or in Slack's wire format, so no value runs into a link or a mention. Every repetition
 is bounded, or can start only once in a run of characters, which keeps the time linear.
 """
 
@@ -13,6 +13,7 @@ MASK = "[•••]"
 
 Span = tuple[int, int]
 
+_NO_BREAK_SPACE = re.compile("[\u00a0\u202f]")
 _KEY_BLOCK = re.compile(
     r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,6}-----"
     r"(?:(?:[^-]|-(?!----))*+-----END [A-Z0-9 ]{0,50}-----|(?:\s*+[A-Za-z0-9+/=]{16,}+)*+)"
@@ -39,6 +40,8 @@ _IN_CONTEXT = (
         r"(?i)(?:hooks\.slack\.com/(?:services|workflows|triggers|commands|actions)|discord(?:app)?\.com/api/webhooks"
         r"|webhook\.office\.com/webhookb2|hooks\.zapier\.com/hooks/catch)/([\w/@-]{8,})"
     ),
+    re.compile(r"\bcurl\b[^\n]{0,200}?[ ](?:-u|--user)[ =]?[\"']?[^\s:]{1,100}:(?!\$)([^\s\"'`<>]{1,200})"),
+    re.compile(r"\bmysql\w{0,5}[ ][^\n]{0,200}?(?<=[ ])-p[\"']?(?!\$)([^\s\"'`<>]{4,200})"),
     re.compile(r"(?i)api\.telegram\.org/bot(\d+:[\w-]+)"),
     re.compile(r"://[^\s:/@<>|]{0,100}:([^\s/<>|]{1,200})@"),
     re.compile(
@@ -56,7 +59,7 @@ _CREDENTIAL = (
 _LABEL = re.compile(rf"(?i)(?:(?<![^\W_])|(?-i:(?<=[a-z])(?=[A-Z])))(?:({_PASSWORD})|{_CREDENTIAL})(?![^\W_])")
 _ASSIGNS = re.compile(r"[*_`\"']{0,2}[ \t]{0,3}(=&gt;|=>|=|:(?!//|[a-z_]+:)|-&gt;|->|→)(?:[*_](?=\s))?\s{0,3}")
 _COPULA = re.compile(
-    r"(?i)[*_]?[ \t]{1,3}(?:é|eh|e|era|foi|ser[aá]|fica|ficou|virou|(?:mudou|trocad[ao]|alterad[ao]) p(?:a?ra)"
+    r"(?i)[*_]?[ \t]{1,3}(?:é|e\u0301|eh|e|era|foi|ser[aá]|fica|ficou|virou|(?:mudou|trocad[ao]|alterad[ao]) p(?:a?ra)"
     r"|is(?: now)?|was|will be|(?:changed|set|reset) to|(?:c['’])?est|[eé]tait|sera|devient|para|pra|to)"
     r"(?:[ \t]?:\s{0,3}|\s{1,3})"
 )
@@ -72,12 +75,15 @@ _VALUE = re.compile(
     r"""`(?P<code>[^`\n]{1,200})` | "(?P<double>[^"\n]{1,200})" | '(?P<single>[^'\n]{1,200})'
       | “(?P<curly>[^”\n]{1,200})” | «[ ]?(?P<french>[^»\n]{1,200}?)[ ]?»
       | (?P<mark>[*_~])(?P<styled>[^\s<>]{1,200}?)(?P=mark)(?!\w)
-      | (?P<linked><(?:mailto|tel):[^<>\s]{1,200}>[^\s<>,]{0,100})
-      | (?P<bare>(?:&amp;|(?!&[lg]t;)[^\s<>|`"]){1,4096})""",
+      | (?P<linked><(?:(?:mailto|tel):[^<>\s]{1,200}|http://(?P<host>[^<>|\s]{1,200})\|(?P=host))>[^\s<>,]{0,100})
+      | (?P<bare>(?:&amp;|(?!&[lg]t;)[^\s<>|`"]|(?<=\w)(?:&[lg]t;|[|>]|<(?!https?:|mailto:|tel:))(?=\w)){1,4096})""",
     re.VERBOSE,
 )
 _QUOTED = ("code", "double", "single", "curly", "french")
-_CLAUSE_ENDS = re.compile(r"[*_`]?[ \t]{0,3}(?:[\n,.;!)]|$)")
+_CLAUSE_ENDS = re.compile(
+    r"(?i)[*_`]?[ \t]{0,3}(?:[\n,.;!)]|$"
+    r"|(?:e|and|et) (?:o |the |le |l['’])?(?:login|usu[aá]rio|user(?:name)?|identifiant|utilisateur)\b)"
+)
 _NOT_A_VALUE = re.compile(
     r"\$\{?[A-Z_]+\}?|\{\{.*|&lt;.*|[*x•.…]{3,}|https?://.*|[/~][\w./-]*|[A-Z]+(?:_[A-Z]+)+|\d{1,3}\w{0,3}"
     r"|\d{1,4}[/-]\d\d?(?:[/-]\d{1,4})?|\d+-[a-z]+|(?i:\[?(?:1password|2fa|oauth2?|sha-?\d+|aes-?\d+|base64)\]?)"
@@ -101,7 +107,8 @@ def mask(text: str) -> tuple[str, bool]:
     """`text` with each secret replaced by `MASK`, and whether there was any."""
     masked = text
     for find in (_self_evident, _in_context, _labelled):
-        masked = _replace(masked, sorted(find(masked)))
+        # French puts a no-break space before a colon. The copy has the same length, so its spans fit the text.
+        masked = _replace(masked, sorted(find(_NO_BREAK_SPACE.sub(" ", masked))))
     return masked, masked != text
 
 

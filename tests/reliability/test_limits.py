@@ -13,8 +13,6 @@ from tests.reliability.harness import digests, holding, proposed, words
 from tests.support import PREFERENCES, shown
 
 RESERVED = "active apps archive away call dm dnd feedback help invite join leave me msg mute open remind search status"
-    "active apps archive away call dm dnd feed feedback help invite join leave me msg mute open remind search status"
-)
 
 
 def escaped(text):
