@@ -6,6 +6,7 @@ A file is JSON Lines with `text`, `label` (a kind, or `question`, `vague` or `no
 import argparse
 import json
 import statistics
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -70,7 +71,8 @@ def _report(trials: Sequence[Trial], *, misses: bool) -> Iterator[str]:
     for measure, results in tally(trials).items():
         yield f"{measure:<11}{statistics.mean(results):7.1%}  {sum(results)} of {len(results)}"
     times = sorted(trial.seconds * 1000 for trial in trials)
-    yield f"CPU time    median {statistics.median(times):.2f} ms, 99th percentile {times[len(times) * 99 // 100]:.2f} ms"
+    median, slowest = statistics.median(times), times[len(times) * 99 // 100]
+    yield f"CPU time    median {median:.2f} ms, 99th percentile {slowest:.2f} ms"
     for trial in trials if misses else ():
         if failed := [measure for measure, passed in trial.outcomes() if not passed]:
             found = f"{trial.reading.kind or trial.reading.intent}{'' if trial.reading.sure else '?'}"
@@ -83,7 +85,7 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="list the messages that were misread")
     arguments = parser.parse_args()
     for path in arguments.files:
-        print(path.name, *_report(run(path), misses=arguments.misses), sep="\n  ")
+        sys.stdout.write("\n  ".join([path.name, *_report(run(path), misses=arguments.misses)]) + "\n")
 
 
 if __name__ == "__main__":

@@ -71,6 +71,11 @@ def test_every_kind_can_be_named_outright(classifier, kind, shape):
         ("o forno demora salva como lição", "lesson", "o forno demora"),
         ("fechamos às segundas. isso é uma decisão, registra", "decision", "fechamos às segundas."),
         ("Registra em corrections.json — motivo: tom muito formal", "correction", "tom muito formal"),
+        ("decisão tomada, favor registrar: fechamos às 6", "decision", "fechamos às 6"),
+        ("isso é uma correção, tá? são 12 pães", "correction", "são 12 pães"),
+        ("risco de granizo, anota aí: o telhado é velho", "risk", "risco de granizo, o telhado é velho"),
+        ("deixa no handoff de hoje que o forno parou", "handoff", "o forno parou"),
+        ("lição: anota, depois confere", "lesson", "anota, depois confere"),
         ("preferência: tom: informal", "preference", "tom: informal"),
     ],
 )
@@ -237,6 +242,32 @@ def test_a_team_adds_its_own_phrases():
     assert classifier.read("acendeu a luz (amarela) no forno").kind is Kind.RISK
     assert classifier.read("prefiro café sem açúcar").intent is Intent.NONE
     assert Classifier().read("pulo do gato: sovar mais").intent is Intent.NONE
+
+
+def test_a_phrase_for_a_kind_that_nobody_captures_does_nothing():
+    assert Classifier({"rule": ["lei da casa"]}).read("lei da casa: sovar mais").intent is Intent.NONE
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "sure"),
+    [
+        ("prefiro a tabela no topo", "preference", True),
+        ("prefiro o azul", "preference", False),
+        ("prefiro pizza", None, True),
+        ("hoje prefiro a tabela no topo", None, True),
+        ("não, você pesou 2 kg", "correction", True),
+        ("o saco é de 5 kg, você pesou 2", "correction", False),
+        ("você acertou, o saco é de 5 kg", None, True),
+        ("sorry, that was a bad answer", "correction", True),
+        ("the oven gave a bad result", None, True),
+        ("carimba isso como risco", "risk", False),
+        ("ela escreveu: salva como lição", None, True),
+        ("write a reply: we decided to close on Mondays", None, True),
+    ],
+)
+def test_the_rest_of_the_message_decides_whether_to_act_ask_or_ignore(classifier, text, kind, sure):
+    reading = classifier.read(text)
+    assert (reading.kind, reading.sure) == (kind, sure)
 
 
 PIECES = [

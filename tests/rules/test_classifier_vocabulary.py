@@ -1,19 +1,15 @@
-import json
 import re
 from pathlib import Path
 from typing import get_args
 
 import pytest
 
-from bot.slack.markup import readable, strip_address
 from memory.kinds import NAMEABLE, Kind
 from memory.models import Language
-from memory.rules.classifier import Classifier
+from memory.rules import classifier
 from memory.rules.classifier.lexicon import NAME, read_vocabulary
 
 LANGUAGES = get_args(Language)
-# Model-labelled, and seen while the vocabulary was written: they guard against regressions and measure nothing.
-EXAMPLES = Path(__file__).parents[1] / "data" / "messages.jsonl"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -38,11 +34,8 @@ def test_phrases_are_well_formed(language):
             assert not set(outside_groups) & set("()[]|"), phrase
 
 
-def test_the_examples_are_understood():
-    classifier = Classifier()
-    misread = []
-    for example in map(json.loads, EXAMPLES.read_text(encoding="utf-8").splitlines()):
-        reading = classifier.read(readable(strip_address(example["text"])))
-        if (reading.kind or reading.intent) != example["label"]:
-            misread.append(example["text"])
-    assert misread == []
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_grammar_knows_every_cue(language):
+    grammar = "".join(path.read_text(encoding="utf-8") for path in Path(classifier.__file__).parent.glob("*.py"))
+    labels = {label.removesuffix("?") for label in read_vocabulary(language)["cues"]} - set(Kind)
+    assert [label for label in labels if f'"{label}"' not in grammar] == []

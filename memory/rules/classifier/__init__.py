@@ -1,8 +1,9 @@
 """Telling what a message asks of the memory, offline and with no model.
 
 `tokens` cuts the text into words, `patterns` finds the phrases of `vocabulary/` among them, and `scan` keeps the
-result. `commands`, `signals` and `questions` are the grammar over it, `content` takes out the person's own words,
-and `reader` puts them together. No word of any language appears in the grammar.
+result. The grammar over it is `parts`, `labels` and `commands` for what is explicit, `evidence` and `signals` for
+what is implicit, and `questions`. `content` takes out the person's own words, and `reader` puts them all together.
+No word of any language appears in the grammar.
 """
 
 from memory.rules.classifier.reader import Classifier

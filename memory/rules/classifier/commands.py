@@ -29,11 +29,13 @@ from memory.rules.classifier.parts import (
     is_introduced,
     is_place,
     kind_named,
+    opens_an_order,
     read_parts,
     up_to_break,
+    up_to_content,
 )
 from memory.rules.classifier.scan import AGENT, Scan
-from memory.rules.classifier.tokens import BREAKS, COLON, DASH, HASH, NEWLINE, OPEN, QUERY, STOP
+from memory.rules.classifier.tokens import BREAKS, COLON, COMMA, DASH, HASH, NEWLINE, OPEN, QUERY, STOP
 
 _VERBS = ("remember", "save", "put")
 _ASIDES = (*LIFESPANS, "courtesy", "aside", "tag", AGENT)
@@ -57,7 +59,9 @@ def _is_content(scan: Scan, command: Command, earlier: list[Command]) -> bool:
     named = next((each for each in earlier[:3] if each.kind and not each.negated), None)
     if named is None:
         return False
-    if command.start == earlier[-1].end and not command.kind and command.end == scan.size:
+    # In "achei um gap, pode anotar: …" the order belongs to the command. After a colon it would be content.
+    joins_it = command.end == scan.size or (scan.word(command.start - 1) == COMMA and scan.is_break(command.end - 1))
+    if command.start == earlier[-1].end and not command.kind and joins_it:
         return command.negated
     repeats_it = command.kind == named.kind or (
         not command.kind and scan.sentence_start(command.start) == command.start
@@ -80,16 +84,11 @@ def _unpunctuated(scan: Scan, done: int) -> Iterator[Command]:
     for at in range(max(done, scan.size - 2 * MOST_PARTS, 1), scan.size):
         if scan.word(at) == HASH and scan.end_of(at + 1, NAME) and set(scan.words[at::2]) == {HASH}:
             yield Command(at, scan.end_of(at + 1, NAME), scan.names[at + 1])
-        elif scan.end_of(at, "save", "put") and _may_open_an_order(scan, at):
+        elif scan.end_of(at, "save", "put") and opens_an_order(scan, at):
             command = _order(scan, at)
             introduced = command and any(scan.end_of(each, *INTRODUCERS) for each in range(at, command.end))
             if command and command.kind and introduced and not command.wraps and _ends_message(scan, command):
                 yield replace(command, sure=command.sure and (scan.is_set_off(at) or bool(scan.end_of(at, "save"))))
-
-
-def _may_open_an_order(scan: Scan, at: int) -> bool:
-    governed = any(scan.follows(at, term) for term in ("subject", "negation", *GLUE))
-    return scan.is_set_off(at) or not (governed or scan.asks(at))
 
 
 def _ends_message(scan: Scan, command: Command) -> bool:
@@ -125,8 +124,7 @@ def _named_order(scan: Scan, start: int, verb: str, parts: list[Part]) -> Comman
     if kind := kind_named(scan, whole):
         command = Command(start, whole[-1].end, kind)
         return command if verb != "put" or _files_it(scan, command, whole) else None
-    anchors = [count for count, part in enumerate(parts, 1) if part.role in (NAME, *LIFESPANS)]
-    parts = parts[: max(anchors, default=0)]
+    parts = up_to_content(scan, parts)
     if not (kind := kind_named(scan, parts)):
         return None
     end = parts[-1].end
@@ -205,7 +203,9 @@ def _widen(scan: Scan, command: Command, floor: int) -> Command:
     end = at = command.end
     asides: tuple[str, ...] = _ASIDES
     while at < scan.size:
-        if scan.word(at) in BREAKS:
+        if scan.word(at) == COMMA and (tagged := scan.end_of(at, "tag")) and scan.word(tagged) == QUERY:
+            at = tagged
+        elif scan.word(at) in BREAKS:
             # After a colon, a polite word is the content's own.
             asides = ("aside",) if scan.word(at) == COLON else asides
             at += 1

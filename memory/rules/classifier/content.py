@@ -10,7 +10,7 @@ Span = tuple[int, int]
 
 _TAG = re.compile(r"#([^\W\d_][\w/-]*)")
 _EMPHASIS = "*_~`"
-_DANGLING = " \t\n\u00a0,;:-–—→([|="
+_DANGLING = " \t\n\u00a0,;:-–—→>([|="
 _ONLY_DECORATION = re.compile(r"(?::[a-z0-9_+-]+:|[\W_])*+")
 _LEADING_EMOJI = re.compile(r" *:[a-z0-9_+-]{1,40}:")
 _ENDS_IN_EMOJI = re.compile(r":[a-z0-9_+-]{1,40}:$")
@@ -26,7 +26,7 @@ def without(scan: Scan, cuts: Iterable[Span]) -> str:
         start, end = scan.tokens[first].start, scan.tokens[last - 1].end
         while start > done and text[start - 1] in _EMPHASIS and not text[max(0, start - 2) : start - 1].strip():
             start -= 1
-        pieces.append(_trim(text[done:start], unclosed, before_cut=True))
+        pieces.append(_trim(text[done:start].rstrip("(["), unclosed))
         unclosed = "".join(mark for mark in _EMPHASIS if _is_open(text[start:end], mark))
         while end < len(text) and text[end] in unclosed:
             unclosed = unclosed.replace(text[end], "")
@@ -34,21 +34,24 @@ def without(scan: Scan, cuts: Iterable[Span]) -> str:
         # An emoji straight after the command's last word stands for a colon.
         separator = None if scan.is_break(last - 1) else _LEADING_EMOJI.match(text, end)
         done = max(done, separator.end() if separator else end)
-    pieces.append(_trim(text[done:], unclosed, before_cut=False))
-    if len(pieces) == 1:
-        return pieces[0]
-    return ("\n" if "\n" in text.strip() else " ").join(each for each in pieces if not _ONLY_DECORATION.fullmatch(each))
+    rest = _trim(text[done:], unclosed)
+    if not pieces:
+        return rest
+    words = ("\n" if "\n" in text.strip() else " ").join(filter(_has_words, [*pieces, rest]))
+    # The mark that led to a command dangles, unless more words come after the command.
+    return words if _has_words(rest) or _ENDS_IN_EMOJI.search(words[-42:]) else words.rstrip(_DANGLING)
+
+
+def _has_words(piece: str) -> bool:
+    return not _ONLY_DECORATION.fullmatch(piece)
 
 
 def _is_open(cut: str, mark: str) -> bool:
     return cut.count(mark) % 2 == 1 and cut.lstrip(_EMPHASIS.replace(mark, "")).startswith(mark)
 
 
-def _trim(piece: str, unclosed: str, *, before_cut: bool) -> str:
-    piece = piece.strip()
-    if before_cut and not _ENDS_IN_EMOJI.search(piece[-42:]):
-        piece = piece.rstrip(_DANGLING)
-    return piece.rstrip(unclosed) if unclosed else piece
+def _trim(piece: str, unclosed: str) -> str:
+    return piece.strip().rstrip(unclosed)
 
 
 def address(scan: Scan) -> list[Span]:

@@ -21,7 +21,7 @@ correction only when the message says nothing else, since nothing but the last a
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
-from memory.kinds import Kind
+from memory.kinds import NAMEABLE, Kind
 from memory.rules.classifier.content import is_bare
 from memory.rules.classifier.patterns import Match
 from memory.rules.classifier.scan import Scan
@@ -33,7 +33,7 @@ DOUBT = "?"
 
 _PAIRS = (
     ("blame", "fault", "correction"),
-    ("blame", "denial", "correction?"),
+    ("blame", "denial", "correction"),
     ("blame", "contrast", "correction?"),
     ("blame", "fact", "correction?"),
     ("denial", "contrast", "correction?"),
@@ -51,7 +51,7 @@ _PAIRS = (
     ("leftover", "later", "handoff?"),
 )
 _IDEAS = frozenset(idea for *ideas, _ in _PAIRS for idea in ideas)
-_VERDICTS = frozenset({GRANT, *Kind, *(kind + DOUBT for kind in Kind)})
+_VERDICTS = frozenset({GRANT, *NAMEABLE, *(kind + DOUBT for kind in NAMEABLE)})
 _FARTHEST_APART = 24
 _MOST_NEIGHBOURS = 8
 

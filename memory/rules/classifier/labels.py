@@ -7,12 +7,16 @@ from memory.rules.classifier.lexicon import NAME
 from memory.rules.classifier.parts import (
     INTRODUCERS,
     LIFESPANS,
+    MOST_PARTS,
     Command,
     Part,
     has_topic,
+    is_introduced,
     kind_named,
+    opens_an_order,
     read_parts,
     up_to_break,
+    up_to_content,
 )
 from memory.rules.classifier.scan import Scan
 from memory.rules.classifier.tokens import CLOSE, COLON, COMMA, DASH, HASH, NEWLINE, OPEN, QUERY
@@ -69,6 +73,8 @@ def guess_command(scan: Scan) -> Command | None:
             return command
     if not scan.clauses:
         return None
+    if command := _buried_order(scan):
+        return command
     opening = scan.preamble(scan.clauses[0])[-1]
     if scan.is_break(opening) and len(scan.clauses) > 1:
         opening = scan.clauses[1]
@@ -86,6 +92,17 @@ def _filed_as(scan: Scan, start: int) -> Command | None:
             if kind := kind_named(scan, whole):
                 return Command(start, _past_break(scan, whole[-1].end), kind, sure=False)
         points |= bool(scan.end_of(at, "pointer"))
+    return None
+
+
+def _buried_order(scan: Scan) -> Command | None:
+    """An order with other words on both sides: "o portal caiu de novo salva como risco e me avisa"."""
+    verbs = [at for at in range(scan.size) if scan.end_of(at, "save") and opens_an_order(scan, at)]
+    for start in [] if scan.reports() else verbs[:2]:
+        for at in range(start + 1, min(scan.clause_end(start), start + MOST_PARTS)):
+            parts = up_to_content(scan, read_parts(scan, at)) if scan.end_of(at, *INTRODUCERS) else []
+            if is_introduced(scan, parts) and (kind := kind_named(scan, parts)):
+                return Command(start, parts[-1].end, kind, sure=False, wraps=(scan.end_of(start, "save"), at))
     return None
 
 

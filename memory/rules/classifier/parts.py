@@ -37,6 +37,7 @@ class Part(NamedTuple):
 
 
 def read_parts(scan: Scan, at: int) -> list[Part]:
+    """The unbroken run of parts that starts at `at`."""
     parts: list[Part] = []
     name, introduced = None, False
     while len(parts) < MOST_PARTS and (end := scan.end_of(at, *_PARTS)):
@@ -57,6 +58,15 @@ def up_to_break(scan: Scan, parts: list[Part]) -> list[Part]:
     if parts and (scan.is_break(end := parts[-1].end) or scan.word(end) == HASH or scan.end_of(end, "reason")):
         return parts
     return []
+
+
+def up_to_content(scan: Scan, parts: list[Part]) -> list[Part]:
+    """`parts` less the last few, which may as well be the first words of the content."""
+    count = max((count for count, part in enumerate(parts, 1) if part.role in (NAME, *LIFESPANS)), default=0)
+    following = parts[count] if 0 < count < len(parts) else None
+    if following and following.role in ("qualifier", "filler") and scan.end_of(following.end, "that", "of"):
+        count += 1
+    return parts[:count]
 
 
 def kind_named(scan: Scan, parts: list[Part]) -> Kind | None:
@@ -82,6 +92,13 @@ def is_place(scan: Scan, part: Part) -> bool:
 
 
 def has_topic(scan: Scan, at: int) -> bool:
+    """Whether a short subject and a colon follow a name: "lição sobre prazos: …"."""
     end = scan.clause_end(at)
     opens = bool(scan.end_of(at, "of", "about", "in")) or scan.word(at).isdigit()
     return opens and end - at <= _LONGEST_TOPIC and scan.word(end) == COLON
+
+
+def opens_an_order(scan: Scan, at: int) -> bool:
+    """Whether a verb in the middle of a clause can be an imperative: not in "o sistema registra", or a question."""
+    governed = any(scan.follows(at, term) for term in ("subject", "negation", *GLUE))
+    return scan.is_set_off(at) or not (governed or scan.asks(at))

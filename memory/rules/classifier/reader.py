@@ -84,7 +84,9 @@ class Classifier:
             explicit = kind in named and kind is not Kind.ESCALATION
             return _guard_grant(self._capture(scan, kind, cuts, explicit=explicit), signals)
         if likely := [*named, *(signal.kind for signal in signals)]:
-            return _doubt(self._capture(scan, likely[0], cuts, explicit=False), signals)
+            reading = self._capture(scan, likely[0], cuts, explicit=False)
+            # "Risco de granizo em outubro, anota aí" opens by saying what it is.
+            return _guard_grant(reading, signals) if rest.end_of(0, NAME) else _doubt(reading, signals)
         return Reading(
             Intent.VAGUE,
             content=rest.text,

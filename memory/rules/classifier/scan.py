@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import chain
 
-from memory.kinds import Kind
+from memory.kinds import NAMEABLE, Kind
 from memory.rules.classifier.lexicon import NAME, Lexicon
 from memory.rules.classifier.patterns import Match, Patterns, Subject
 from memory.rules.classifier.tokens import BREAKS, HASH, MENTION, NEWLINE, QUERY, SENTENCE_ENDS
@@ -14,7 +14,7 @@ IGNORE = "ignore"
 """A team's own idioms."""
 AGENT = "agent"
 
-_KINDS = {kind.value: kind for kind in Kind}
+_KINDS = {kind.value: kind for kind in NAMEABLE}
 _MOST_PREAMBLES = 6
 
 
