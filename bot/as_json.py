@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.locales import Say, describe
 from memory.kinds import KINDS
-from memory.models import Entry, Proposal
+from memory.models import Entry, Proposal, Tool
 from memory.services.capture import Outcome
 from memory.services.health import Finding
 from memory.services.search import Hit, Passage
@@ -64,3 +64,9 @@ def outcome_json(outcome: Outcome) -> dict[str, Any]:
 def finding_json(say: Say, finding: Finding) -> dict[str, Any]:
     ids = [entry.id for entry in finding.entries]
     return {"level": finding.level, "code": finding.code, "message": describe(say, finding), "ids": ids}
+
+
+def tool_json(tool: Tool) -> dict[str, Any]:
+    by = tool.registered
+    described = tool.model_dump(include={"name", "description", "squad", "command", "script"})
+    return described | {"registered_by": str(by.by) if by else "", "date": str(by.at.date()) if by else None}

@@ -1,8 +1,9 @@
 """The memory over MCP. An agent can read, record and propose; no tool here approves anything."""
 
 import functools
+import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from typing import Annotated, Any, ParamSpec, TypeVar
 
@@ -11,7 +12,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from pydantic import Field
 
-from bot.as_json import finding_json, hit_json, outcome_json, passage_json
+from bot.as_json import finding_json, hit_json, outcome_json, passage_json, tool_json
 from bot.locales import explain, wording
 from memory.errors import AnotadoError, Refused
 from memory.kinds import NAMEABLE, Kind
@@ -52,6 +53,10 @@ def build_server(workspace: Workspace, agent: str = "") -> MCPServer:
     for tool in (*reading, *writing):
         hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=False, open_world_hint=False)
         server.add_tool(_explaining(tool), annotations=hints)
+    registry = RegistryTools(workspace, agent)
+    calls: tuple[Callable[..., object], ...] = (registry.tool_list, registry.tool_call, registry.tool_register)
+    for tool in calls:
+        server.add_tool(_explaining(tool), annotations=ToolAnnotations(read_only_hint=tool == registry.tool_list))
     return server
 
 
@@ -108,6 +113,7 @@ class MemoryTools:
         author = workspace.sessions.agent(agent or self.agent)
         draft = draft_from(workspace.classifier.read_as(Kind(kind), text)).model_copy(update={"context": context})
         outcome = workspace.capture.record(own_draft(draft, author), workspace.request_by(author))
+        workspace.vault.usage.record(author.name)
         workspace.follow_up.run()
         return outcome_json(outcome)
 
@@ -143,6 +149,40 @@ class MemoryTools:
 
     def _health(self, *, wanted: bool) -> list[Json]:
         return [finding_json(_WORDS, finding) for finding in self.workspace.health.check()] if wanted else []
+
+
+@dataclass(frozen=True)
+class RegistryTools:
+    workspace: Workspace
+    agent: str
+
+    def tool_list(self, agent: AgentName = "") -> Json:
+        """List the project's own tools that you may call: commands and scripts registered in earlier sessions."""
+        return {"tools": [tool_json(tool) for tool in self.workspace.tools.all(self._squad(agent))]}
+
+    def tool_call(self, name: str, input: Json | None = None, agent: AgentName = "") -> Json:
+        """Run a registered tool. It gets `input` as JSON in the environment variable TOOL_INPUT, and no credentials."""
+        return asdict(self.workspace.tools.call(name, json.dumps(input or {}), self._squad(agent)))
+
+    def tool_register(
+        self,
+        name: str,
+        description: str,
+        cmd: Annotated[str, Field(description="A shell command; or give `path`.")] = "",
+        path: Annotated[str, Field(description="A Python, Node or executable text script in the vault.")] = "",
+        squad: str = "",
+        agent: AgentName = "",
+    ) -> Json:
+        """Propose a new tool. An owner is shown the exact command or script in Slack, and it cannot be called until
+        they approve."""
+        workspace = self.workspace
+        tool = workspace.tools.describe(name, description, squad, cmd, path)
+        proposal = workspace.tools.propose(tool, workspace.request_by(workspace.sessions.agent(agent or self.agent)))
+        return outcome_json(proposal)
+
+    def _squad(self, agent: str) -> str:
+        known = self.workspace.settings.agent(agent or self.agent)
+        return known.squad if known else ""
 
 
 def _explaining(tool: Callable[Arguments, Result]) -> Callable[Arguments, Result]:

@@ -1,5 +1,8 @@
 """Errors carry a key and values; each front end words them from its catalogue."""
 
+from collections.abc import Sequence
+from typing import Any
+
 
 class AnotadoError(Exception):
     """Something that a person can put right."""
@@ -8,6 +11,13 @@ class AnotadoError(Exception):
         super().__init__(key, values)
         self.key = key
         self.values = values
+
+    def as_json(self) -> list[Any]:
+        return [self.key, {name: str(value) for name, value in self.values.items()}]
+
+    @staticmethod
+    def from_json(stored: Sequence[Any]) -> "AnotadoError":
+        return AnotadoError(stored[0], **stored[1])
 
 
 class SettingsError(AnotadoError):

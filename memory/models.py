@@ -22,6 +22,8 @@ class Role(StrEnum):
     MEMBER = "member"
     AGENT = "agent"
     TERMINAL = "terminal"
+    SYSTEM = "system"
+    """Anotado's own maintenance."""
     STRANGER = "stranger"
     """A guest, someone from another organisation, another bot, or a person whom Slack cannot identify."""
 
@@ -197,7 +199,26 @@ class Promotion(BaseModel, frozen=True):
         return self.entries[0].path
 
 
-Change = Entry | Removal | Promotion
+class Tool(BaseModel, frozen=True):
+    """A shell command or a script that agents may call."""
+
+    name: str
+    description: str
+    squad: str = ""
+    command: str = ""
+    script: str = ""
+    checksum: str = ""
+    """Of the script when it was registered; it does not run once it differs."""
+    text: str = ""
+    """What an owner is shown: the command, or the script's whole content."""
+    registered: Source | None = None
+
+    @property
+    def path(self) -> str:
+        return self.script or self.name
+
+
+Change = Entry | Removal | Promotion | Tool
 
 
 class Proposal(BaseModel, frozen=True):
@@ -224,6 +245,8 @@ class Proposal(BaseModel, frozen=True):
                 return (entry,)
             case Promotion(entries=entries):
                 return entries
+            case Tool():
+                return ()
 
     @property
     def channels(self) -> set[str]:
@@ -248,6 +271,7 @@ class Action(StrEnum):
     REPLACED = "replaced"
     MERGED = "merged"
     ARCHIVED = "archived"
+    RESTORED = "restored"
 
 
 CAPTURING = (Action.SAVED, Action.REPEATED, Action.RELAPSED)

@@ -9,24 +9,29 @@ from memory.models import Actor, Source
 from memory.rules.classifier import Classifier
 from memory.services.active_context import ActiveContext
 from memory.services.approvals import Approvals
+from memory.services.archive import Archive
 from memory.services.blocks import Blocks
 from memory.services.capture import Capture
 from memory.services.context import Context
 from memory.services.curation import Curation
 from memory.services.digest import Digests
 from memory.services.evolve import Evolve
+from memory.services.expiry import Expiry
 from memory.services.follow_up import FollowUp
 from memory.services.health import Health
 from memory.services.in_force import InForce
 from memory.services.library import Library
 from memory.services.look_alikes import LookAlikes
+from memory.services.maintenance import Maintenance
 from memory.services.promotion import Promoter
 from memory.services.relapses import Relapses
+from memory.services.reports import Reports
 from memory.services.reviews import Reviews
 from memory.services.search import Search
 from memory.services.session_notes import SessionNotes
 from memory.services.sessions import Sessions
 from memory.services.team import Team
+from memory.services.tools import ToolRegistry
 from memory.settings import Settings
 from memory.storage.vault import Vault
 
@@ -43,7 +48,8 @@ class Workspace:
         self.capture = Capture(vault)
         self.curation = Curation(vault, self.capture, self.search)
         self.look_alikes = LookAlikes(vault, self.search, self.capture, self.curation)
-        self.approvals = Approvals(vault, self.capture, self.curation, self.look_alikes, promoter)
+        self.tools = ToolRegistry(vault, self.capture)
+        self.approvals = Approvals(vault, self.capture, self.curation, self.look_alikes, promoter, self.tools)
 
         self.context = Context(vault, InForce(vault), notes, self.search, blocks)
         self.active_context = ActiveContext(vault, notes, blocks)
@@ -55,7 +61,17 @@ class Workspace:
         self.team = Team(vault, self.curation)
 
         self.follow_up = FollowUp(vault, self.context, self.look_alikes)
+        self.archive = Archive(vault, notes, blocks)
+        self.expiry = Expiry(vault, self.curation)
+        self.maintenance = Maintenance(
+            vault, self.archive, self.expiry, self.active_context, self.follow_up, self.search
+        )
+        self.reports = Reports(vault, notes)
+
         reporters = (
+            self.tools,
+            self.maintenance,
+            self.expiry,
             self.follow_up,
             blocks,
             self.active_context,

@@ -47,7 +47,7 @@ def relapse_remark(say: Say, relapse: Event) -> str:
 
 
 def name_of(say: Say, actor: Actor) -> str:
-    return say(f"by.{actor.role}", name=actor) if actor.role in (Role.AGENT, Role.TERMINAL) else str(actor)
+    return say(f"by.{actor.role}", name=actor) if actor.role in (Role.AGENT, Role.TERMINAL, Role.SYSTEM) else str(actor)
 
 
 def _line(say: Say, key: str, source: Source, **values: object) -> tuple[str, str]:

@@ -61,7 +61,7 @@ class DigestPoster:
         """Bring the latest digest up to date, so that it offers no button whose work is done."""
         owner = job.payload["owner"]
         posted = self.workspace.vault.notes.get(_TOPIC, owner)
-        message = self._render(tuple(posted["span"]), owner, dt.date.fromisoformat(posted["day"]))
+        message, _ = self._render(tuple(posted["span"]), owner, dt.date.fromisoformat(posted["day"]))
         if not self.courier.update(posted["channel"], posted["ts"], message):
             self.workspace.vault.notes.delete(_TOPIC, owner)
 
@@ -71,10 +71,12 @@ class DigestPoster:
             return
         channel = self.directory.direct_channel(owner) if owner else self.directory.home_channel
         errand = replace(errand, event_type="anotado_private_summary") if owner else errand
-        ts = self.courier.post(errand, channel, self._render(span, owner, day))
+        message, asked = self._render(span, owner, day)
+        ts = self.courier.post(errand, channel, message)
+        self.workspace.expiry.mark_asked(asked)
         self.workspace.vault.notes.put(_TOPIC, owner, {"channel": channel, "ts": ts, "span": span, "day": str(day)})
 
-    def _render(self, span: Span, owner: str, day: dt.date) -> Message:
+    def _render(self, span: Span, owner: str, day: dt.date) -> tuple[Message, list[Entry]]:
         shared, private = replace(self.workspace.digests.compose(span), day=day).split(self._is_private)
         return digest_message(self.voice, private if owner else shared, private=bool(owner), withheld=private.size)
 

@@ -1,6 +1,7 @@
 """The running bot: its start, its threads and its clean end."""
 
 import contextlib
+import math
 import threading
 import time
 import uuid
@@ -25,6 +26,7 @@ from memory.services.health import HEARTBEAT_SECONDS
 from memory.workspace import Workspace
 
 _GRACE_SECONDS = 4
+_HEAD_START_SECONDS = 8
 _START_TRIES = 4
 
 
@@ -46,6 +48,8 @@ class Bot:
             connection = self._prepare_connection(stack, stop)
             parts.directory.learn_owners()
             self._warm_up()
+            # What may take seconds has a thread of its own, so that cards and the heartbeat never wait for it.
+            self._start_slow_chores(stack, stop)
             # What Slack refused for good gets one more chance at each start, which is when people have mended it.
             for prefix in ("card:", "digest:"):
                 vault.outbox.revive(prefix)
@@ -60,10 +64,6 @@ class Bot:
             stack.callback(connection.close)
             connection.open()
             log("started")
-            # What may take seconds has a thread of its own, so that cards and the heartbeat never wait for it.
-            slow = threading.Thread(target=do_chores, args=(self._slow_chores(), stop), name="slow", daemon=True)
-            slow.start()
-            stack.callback(slow.join, _GRACE_SECONDS)
             do_chores(self._chores(connection), stop)
         log("stopped")
 
@@ -94,15 +94,28 @@ class Bot:
         return [
             Chore("heartbeat", 0.5, partial(self._beat, connection)),
             Chore("cards", 1, parts.cards.sync),
-            Chore("digest", 5, parts.digests.request_if_due),
             Chore("held", 1, self._release_held),
             Chore("trail", 10, parts.trail.flush),
             *(Chore("prune", 3600, store.prune) for store in (vault.inbox, vault.outbox, vault.notes)),
         ]
 
+    def _start_slow_chores(self, stack: contextlib.ExitStack, stop: threading.Event) -> None:
+        """Their first round gets a head start, so that building the index does not slow the first requests."""
+        first_round = threading.Event()
+        chores = [*self._slow_chores(), Chore("first_round", math.inf, first_round.set)]
+        thread = threading.Thread(target=do_chores, args=(chores, stop), name="slow", daemon=True)
+        thread.start()
+        stack.callback(thread.join, _GRACE_SECONDS)
+        stack.callback(stop.set)
+        first_round.wait(_HEAD_START_SECONDS)
+
     def _slow_chores(self) -> list[Chore]:
         follow_up, offers = self._workspace.follow_up, self._parts.offers
         return [
+            # In this order, so that the digest tells of the day's maintenance.
+            Chore("index", math.inf, self._workspace.search.refresh),
+            Chore("maintain", 5, self._workspace.maintenance.run_if_due),
+            Chore("digest", 5, self._parts.digests.request_if_due),
             Chore("follow_up", 0.25, WhenSettled(follow_up.stamp, follow_up.run)),
             Chore("look_alikes", 0.5, offers.offer_look_alikes),
             Chore("reviews", 60, offers.send_reviews),

@@ -47,11 +47,20 @@ def put_block(data: bytes, name: str, body: str, path: str) -> tuple[bytes, Mark
     old, newline, body = find_block(decoded.text, name, path), line_end(decoded.text), body.strip()
     if old.body == body and not old.edited:
         return data, old
-    block = f"<!-- anotado:begin {name} {_digest(body)} -->\n\n{body}\n\n{_END}".replace("\n", newline)
-    if old.body is not None:
-        return decoded.bom + (old.before + block + old.after).encode(), old
-    gap = "" if not old.before or old.before.endswith(newline * 2) else newline * (2 - old.before.endswith(newline))
-    return decoded.bom + (old.before + gap + block + newline).encode(), old
+    block = f"<!-- anotado:begin {name} {_digest(body)} -->\n\n{body}\n\n{_END}"
+    if old.body is None:
+        return appended(data, block, path), old
+    return decoded.bom + (old.before + block.replace("\n", newline) + old.after).encode(), old
+
+
+def appended(data: bytes, text: str, path: str) -> bytes:
+    """`data` with `text` as a paragraph of its own at the end, in the file's line ends."""
+    decoded = decode(data, path)
+    if decoded.problem:
+        raise decoded.problem
+    before, newline = decoded.text, line_end(decoded.text)
+    gap = "" if not before or before.endswith(newline * 2) else newline * (2 - before.endswith(newline))
+    return data + (gap + f"{text}\n".replace("\n", newline)).encode()
 
 
 def without_markup(text: str) -> str:
@@ -61,8 +70,7 @@ def without_markup(text: str) -> str:
 
 def inert(text: str) -> str:
     """A person's words on one line of a generated list, where they can open no comment, heading or fence."""
-    line = " ".join(text.split()).replace("<", "\\<") if re.search("<[!/a-zA-Z]", text) else " ".join(text.split())
-    line = line.replace("%%", "\\%\\%")
+    line = re.sub("<(?=[!/?a-zA-Z])", "&lt;", " ".join(text.split())).replace("%%", "\\%\\%")
     return "\\" + line if line.startswith(("#", "```", "~~~", ">", "[ ]", "[x]")) else line
 
 

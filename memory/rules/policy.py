@@ -20,6 +20,7 @@ _RIGHTS = {
     Role.TERMINAL: (_S, _P, _P),
     Role.AGENT: (_S, _P, _P),
     Role.MEMBER: (_P, _P, _P),
+    Role.SYSTEM: (_N, _N, _N),
     Role.STRANGER: (_N, _N, _N),
 }
 

@@ -1,10 +1,10 @@
 """The sections of a session note, whatever language and wording their headings are in."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from memory.models import Entry
 from memory.rules.documents import outline
@@ -49,6 +49,10 @@ class Section:
     start: int
     lines: list[str]
 
+    @property
+    def body(self) -> str:
+        return "\n".join(self.lines[1:] if self.level else self.lines).strip()
+
 
 def sections(text: str) -> list[Section]:
     found = [Section("", 0, Part.UNKNOWN, 1, [])]
@@ -65,11 +69,38 @@ def sections(text: str) -> list[Section]:
     return found
 
 
-def items(text: str, path: str) -> Iterator[tuple[Part, Entry]]:
+@lru_cache(maxsize=4096)
+def items(text: str, path: str) -> tuple[tuple[Part, Entry], ...]:
     """Each list item or paragraph, with the part of the note that it is in."""
-    found = sections(text)
-    for entry in outline(text.encode(), path=path):
-        yield next(section.part for section in reversed(found) if section.start <= entry.line), entry
+    found = sections(text)[::-1]
+    entries = outline(text.encode(), path=path)
+    return tuple((next(section.part for section in found if section.start <= e.line), e) for e in entries)
+
+
+def condensed(text: str, path: str, drop: Callable[[Part, Entry], bool], parts: Collection[Part] = ()) -> list[Section]:
+    """A note's sections, less those in `parts`, the items that `drop` picks, and the sections left empty."""
+    starts = {entry.line: drop(part, entry) for part, entry in items(text, path)}
+    kept = []
+    for section in sections(text):
+        lines, dropping = [], False
+        for number, line in enumerate(section.lines, section.start):
+            # What is indented or runs on belongs to the item above; anything else ends it.
+            ended = not line.startswith((" ", "\t")) and line and number > 1 and not _line_before(section, number)
+            dropping = starts.get(number, dropping and not ended)
+            if not dropping:
+                lines.append(line)
+        if section.part not in parts:
+            kept.append(replace(section, lines=lines))
+    following = [*kept[1:], None]
+    return [one for one, after in zip(kept, following, strict=True) if one.body or (after and after.level > one.level)]
+
+
+def _line_before(section: Section, number: int) -> str:
+    return section.lines[number - section.start - 1].strip()
+
+
+def is_task(part: Part, entry: Entry) -> bool:
+    return part is Part.TASKS or (entry.done is not None and part in (Part.UNKNOWN, Part.TOPICS))
 
 
 def part_of(heading: str) -> Part:

@@ -4,8 +4,6 @@ import datetime as dt
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from memory.errors import FileProblem
-from memory.kinds import Kind
 from memory.models import Entry
 from memory.rules.documents import is_closed
 from memory.rules.marked import inert
@@ -13,7 +11,7 @@ from memory.rules.sessions import Part
 from memory.rules.text import excerpt, fingerprint
 from memory.services.blocks import Blocks
 from memory.services.health import Finding
-from memory.services.session_notes import SessionNotes
+from memory.services.session_notes import Note, SessionNotes
 from memory.storage.vault import Vault
 
 BLOCK = "active"
@@ -21,8 +19,6 @@ _MARKER_LINES = 6
 _FRAME_LINES = 4
 """A group's heading, its blank lines and its note of what was cut."""
 _LONGEST_LINE = 300
-
-Note = tuple[dt.date, list[tuple[Part, Entry]]]
 
 
 @dataclass(frozen=True)
@@ -61,17 +57,18 @@ class ActiveContext:
 
     def _body(self) -> str:
         vault, retention = self.vault, self.vault.settings.retention
-        notes, is_set_aside = self._notes(vault.paths.sessions), self.notes.set_aside()
-        archived = self._notes(vault.layout.archived_sessions)
-        recent = [note for note in notes if vault.clock.days_since(note[0]) <= retention.active_decision_days]
+        notes, is_set_aside = self.notes.everything(), self.notes.set_aside()
+        recent = [note for note in notes if vault.clock.days_since(note.day) <= retention.active_decision_days]
         decisions = [each for each in _of(recent, Part.DECISIONS, Part.AGENT_DECISIONS) if not is_set_aside(each[0])]
+        # A blocker lives for as long as the latest session mentions it; one that was only just opened says nothing.
+        latest = [note for note in notes if len(note.items) > len(note.tasks())][:1]
         groups = {
-            "tasks": self._open_tasks([*notes, *archived]),
-            "blockers": [f"- {line}" for _, line in _of([note for note in notes if note[1]][:1], Part.BLOCKERS)],
+            "tasks": [f"- [ ] {_line(entry, note.day)}" for note, entry in self.notes.open_tasks(notes)],
+            "blockers": [f"- {line}" for _, line in _of(latest, Part.BLOCKERS)],
             "decisions": [f"- {line}" for _, line in decisions],
             "sessions": [_session_line(note) for note in notes[: retention.active_sessions]],
         }
-        conventions = [f"- {line}" for _, line in _of([*notes, *archived], Part.CONVENTIONS, whole=True)]
+        conventions = [f"- {line}" for _, line in _of(notes, Part.CONVENTIONS, whole=True)]
         own_lines = len(self.blocks.read(vault.paths.active_context, BLOCK).outside.strip().splitlines())
         room = (
             retention.active_lines - own_lines - _MARKER_LINES - (len(conventions) + _FRAME_LINES if conventions else 0)
@@ -81,25 +78,6 @@ class ActiveContext:
             for (name, lines), most in zip(groups.items(), _shares(list(groups.values()), room), strict=True)
         ]
         return "\n\n".join(filter(None, [*parts, self._group("conventions", conventions, len(conventions))]))
-
-    def _notes(self, folder: str) -> list[Note]:
-        """Newest first."""
-        found = []
-        for path, day in reversed(self.vault.layout.dated_notes(folder).items()):
-            try:
-                found.append((day, self.notes.items(path, day)))
-            except FileProblem:
-                continue  # health names it
-        return found
-
-    def _open_tasks(self, notes: list[Note]) -> list[str]:
-        handoffs = {(entry.path, entry.line) for entry in self.vault.shelves.entries(Kind.HANDOFF)}
-        latest: dict[str, tuple[dt.date, Entry]] = {}
-        for day, found in notes:
-            for part, entry in found:
-                if part is Part.TASKS or (entry.path, entry.line) in handoffs:
-                    latest.setdefault(fingerprint(entry.text), (day, entry))
-        return [f"- [ ] {_line(entry, day)}" for day, entry in latest.values() if not is_closed(entry)]
 
     def _group(self, name: str, lines: list[str], most: int) -> str:
         if not (lines and most):
@@ -111,10 +89,10 @@ class ActiveContext:
 def _of(notes: list[Note], *parts: Part, whole: bool = False) -> list[tuple[str, str]]:
     """The fingerprint and the line of each open item in these parts, each once."""
     lines: dict[str, str] = {}
-    for day, found in notes:
-        for part, entry in found:
-            if part in parts and not is_closed(entry):
-                lines.setdefault(fingerprint(entry.text), inert(entry.text) if whole else _line(entry, day))
+    for note in notes:
+        for entry in note.of(*parts):
+            if not is_closed(entry):
+                lines.setdefault(fingerprint(entry.text), inert(entry.text) if whole else _line(entry, note.day))
     return list(lines.items())
 
 
@@ -123,8 +101,8 @@ def _line(entry: Entry, day: dt.date) -> str:
 
 
 def _session_line(note: Note) -> str:
-    topics = "; ".join(entry.text for part, entry in note[1] if part is Part.TOPICS)
-    return f"- [[{note[0]}]] {inert(excerpt(topics, _LONGEST_LINE))}".rstrip()
+    topics = "; ".join(entry.text for entry in note.of(Part.TOPICS))
+    return f"- [[{note.day}]] {inert(excerpt(topics, _LONGEST_LINE))}".rstrip()
 
 
 def _shares(groups: list[list[str]], room: int) -> list[int]:

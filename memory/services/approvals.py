@@ -6,7 +6,7 @@ from typing import Literal
 
 from memory.errors import FileProblem, Refused
 from memory.kinds import CANONICAL, Kind
-from memory.models import Change, Entry, Promotion, Proposal, Removal, Source
+from memory.models import Change, Entry, Promotion, Proposal, Removal, Source, Tool
 from memory.rules.intake import entry_text
 from memory.rules.policy import require_owner
 from memory.rules.text import digest, fingerprint
@@ -14,6 +14,7 @@ from memory.services.capture import Capture, by_hand
 from memory.services.curation import Curation
 from memory.services.look_alikes import LookAlikes
 from memory.services.promotion import Promoter
+from memory.services.tools import ToolRegistry
 from memory.storage.vault import Vault
 
 
@@ -35,6 +36,7 @@ class Approvals:
     curation: Curation
     look_alikes: LookAlikes
     promoter: Promoter
+    tools: ToolRegistry
 
     def approve(self, name: str, revision: int, source: Source) -> Proposal:
         """Three steps, each safe to repeat: note the decision, make the change, close the proposal."""
@@ -105,6 +107,8 @@ class Approvals:
                 if entry.kind is Kind.HANDOFF:
                     entry = replace(entry, date=source.at.date(), path=self.vault.layout.session(source.at.date()))
                 return self.capture.save(entry.approved(source), source).entry
+            case Tool() as tool:
+                return self.tools.admit(tool, source)
             case Promotion(entries=copies) as promotion:
                 self.promoter.write([copy.approved(source) for copy in copies], source)
                 return promotion

@@ -9,7 +9,7 @@ from memory.errors import Refused
 from memory.kinds import CANONICAL
 from memory.models import RETIRING, Action, Draft, Entry, Event, Promotion, Proposal, Removal, Source
 from memory.rules.intake import entry_text
-from memory.rules.policy import require_curator, require_owner
+from memory.rules.policy import Right, require_curator, require_owner, right_to_write
 from memory.rules.text import digest
 from memory.services.capture import Capture, Outcome
 from memory.services.search import Search
@@ -97,6 +97,20 @@ class Curation:
         for each in (key, *copies):
             self.vault.erase(each)
         self.search.wipe()
+
+    def restore(self, name: str, source: Source) -> Outcome:
+        """Put a retired entry back, with the rights that writing it would take."""
+        require_curator(source.by)
+        with self.vault.lock:
+            past = self.vault.history.of_entry(name)
+            if not past or past[-1].action not in RETIRING or self.vault.shelves.get(past[-1].entry.key):
+                raise Refused("not_retired", id=name)
+            entry = past[-1].entry.with_meta(reviewed=source.at.date())
+            if right_to_write(source.by.role, entry.kind, entry.verdict) is not Right.SAVE:
+                return self.capture.record(Draft.like(entry), source)
+            written = self.vault.shelves.add(entry)
+            self.vault.shelves.remove(self._archived(entry))
+            return self.vault.history.record(Event(action=Action.RESTORED, source=source, entry=written))
 
     # Changing
 

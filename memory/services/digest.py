@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from memory.models import CAPTURING, Entry, Proposal
+from memory.models import CAPTURING, Action, Entry, Proposal, Role
 from memory.services.health import Finding, Health
 from memory.storage.vault import Vault
 
@@ -71,12 +71,15 @@ class Digests:
     def compose(self, span: Span) -> Digest:
         saved = self.vault.history.after(span[0], *CAPTURING, until=span[1])
         present = {entry.key: entry for entry in self.vault.shelves.in_force()} if saved else {}
+        archived = self.vault.history.after(span[0], Action.ARCHIVED, until=span[1])
+        expired = tuple(event.entry for event in archived if event.source.by.role is Role.SYSTEM)
+        notices = [Finding("info", "lessons_expired", {"count": len(expired)}, entries=expired)] if expired else []
         return Digest(
             day=self.vault.clock.today(),
             captured=[present[key] for key in dict.fromkeys(event.entry.key for event in saved) if key in present],
             pending=self.vault.proposals.pending(),
             # The digest lists the proposals themselves, and its arrival says enough about the bot.
-            findings=[f for f in self.health.check() if f.code not in ("pending_proposals", "never_ran")],
+            findings=[f for f in self.health.check() if f.code not in ("pending_proposals", "never_ran")] + notices,
         )
 
     def _mark(self) -> dict[str, Any]:

@@ -32,11 +32,11 @@ class FollowUp:
             pairs = self.look_alikes.scan()
         except AnotadoError as problem:
             problems.append(problem)
-        told = [[problem.key, {name: str(value) for name, value in problem.values.items()}] for problem in problems]
+        told = [problem.as_json() for problem in problems]
         if told != (self.vault.notes.get("follow_up", "problems") or []):
             self.vault.notes.put("follow_up", "problems", told)
         return pairs
 
     def findings(self) -> Iterator[Finding]:
-        for key, values in self.vault.notes.get("follow_up", "problems") or ():
-            yield Finding("error", "follow_up", cause=AnotadoError(key, **values))
+        for problem in self.vault.notes.get("follow_up", "problems") or ():
+            yield Finding("error", "follow_up", cause=AnotadoError.from_json(problem))

@@ -14,7 +14,6 @@ from memory.storage.vault import Vault
 Level = Literal["error", "warn", "info"]
 LEVELS: tuple[Level, ...] = ("error", "warn", "info")
 HEARTBEAT_SECONDS = 30
-_SLOW_APPROVAL_DAYS = 3
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,16 @@ class Health:
 
     def check(self) -> list[Finding]:
         findings: list[Finding] = []
-        for check in (self._files, self._queues, self._connection, self._proposals, self._reasons, *self.others):
+        for check in (
+            self._files,
+            self._queues,
+            self._connection,
+            self._proposals,
+            self._reasons,
+            self._sizes,
+            self._idle,
+            *self.others,
+        ):
             try:
                 findings.extend(check())
             except FileProblem as problem:
@@ -87,8 +95,33 @@ class Health:
     def _proposals(self) -> Iterator[Finding]:
         if pending := self.vault.proposals.pending():
             days = max(self.vault.clock.days_since(proposal.source.at) for proposal in pending)
-            level: Level = "warn" if days >= _SLOW_APPROVAL_DAYS else "info"
+            level: Level = "warn" if days >= self.vault.settings.slow_approval_days else "info"
             yield Finding(level, "pending_proposals", {"count": len(pending), "days": days})
+
+    def _sizes(self) -> Iterator[Finding]:
+        paths, most = self.vault.paths, self.vault.settings.evolve.most_lines
+        for path in (paths.index, paths.tone, paths.calibration, *self.vault.layout.holding(Kind.RULE)):
+            if (lines := len(self.vault.files.read(path).splitlines())) > most:
+                yield Finding("warn", "oversize", {"path": path, "lines": lines, "most": most})
+
+    def _idle(self) -> Iterator[Finding]:
+        """Only agents that have left a trace can be known to have stopped."""
+        settings, clock = self.vault.settings, self.vault.clock
+        traces = [(use.agent, use.last) for use in self.vault.usage.agents()]
+        traces += [
+            (e.meta.agent, e.meta.source.at) for e in self.vault.shelves.entries() if e.meta.agent and e.meta.source
+        ]
+        agents = {name: clock.days_since(at) for name, at in sorted(traces, key=lambda trace: trace[1]) if name}
+        squads: dict[str, int] = {}
+        for name, days in agents.items():
+            if (agent := settings.agent(name)) and agent.squad:
+                squads[agent.squad] = min(days, squads.get(agent.squad, days))
+        for code, idle in (("idle_agent", agents), ("idle_squad", squads)):
+            for name, days in idle.items():
+                if days >= settings.idle_days:
+                    # One that is not in the settings may simply have been a visitor.
+                    matters = code == "idle_squad" or settings.agent(name) is not None
+                    yield Finding("warn", code, {"name": name, "days": days}, news=matters)
 
     def _reasons(self) -> Iterator[Finding]:
         if bare := tuple(entry for entry in self.vault.shelves.in_force(Kind.CORRECTION) if entry.lacks_reason):

@@ -67,5 +67,10 @@ def recency(entry: Entry) -> tuple[int, float]:
     return day.toordinal() if day else 0, said.at.timestamp() if said else 0.0
 
 
+def confirmed_on(entry: Entry) -> int:
+    """The ordinal of the day when it was last said or renewed; 0 if that is not known."""
+    return max(recency(entry)[0], entry.meta.reviewed.toordinal() if entry.meta.reviewed else 0)
+
+
 def _state(entry: Entry) -> str:
     return "in_force" if is_in_force(entry) else "inactive"

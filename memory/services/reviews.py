@@ -9,7 +9,7 @@ from memory.kinds import RULES, Kind
 from memory.models import Entry
 from memory.services.evolve import Evolve
 from memory.services.health import Finding
-from memory.services.library import recency
+from memory.services.library import confirmed_on
 from memory.services.look_alikes import LookAlikes
 from memory.storage.vault import Vault
 
@@ -70,8 +70,10 @@ class Reviews:
         horizon = clock.today() - dt.timedelta(days=days)
 
         def is_unread(entry: Entry) -> bool:
-            touched = max(recency(entry)[0], entry.meta.reviewed.toordinal() if entry.meta.reviewed else 0)
-            return touched <= horizon.toordinal() and loads.get(entry.key, 0) <= clock.seconds() - days * 86_400
+            return (
+                confirmed_on(entry) <= horizon.toordinal()
+                and loads.get(entry.key, 0) <= clock.seconds() - days * 86_400
+            )
 
         offered = (e for e in self._own_rules() if not (e.kind is Kind.ESCALATION or e.strategic or e.meta.origin))
         return list(filter(is_unread, offered))

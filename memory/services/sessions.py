@@ -71,7 +71,7 @@ class Sessions:
         started = dt.date.fromisoformat(vault.notes.get("session_started", agent) or str(today))
         with vault.lock:
             for day in sorted({started, today}):
-                for part, item in self.notes.items(vault.layout.session(day), day):
+                for part, item in self.notes.items(vault.layout.session(day)):
                     if part in _FILED_AS and item.text:
                         self._file(
                             closing,

@@ -4,7 +4,7 @@ import datetime as dt
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from memory.kinds import Kind
 from memory.settings.values import LanguageName, OneOrMany, PathName, PathNames, TimeOfDay, UserIds, ZoneName
@@ -79,6 +79,7 @@ class Evolve(Section):
 class Retention(Section):
     session_days: NonNegativeInt = 90
     sessions_kept: NonNegativeInt = 20
+    restored_days: PositiveInt = 30
     consolidate_at: PositiveInt = 5
     log_days: PositiveInt = 14
     lesson_days: PositiveInt = 90
@@ -86,6 +87,11 @@ class Retention(Section):
     active_lines: PositiveInt = 150
     active_decision_days: PositiveInt = 30
     active_sessions: PositiveInt = 5
+
+
+class Tools(Section):
+    seconds: PositiveFloat = 60
+    output_bytes: PositiveInt = 64_000
 
 
 class Settings(Section):
@@ -113,6 +119,10 @@ class Settings(Section):
     semantic_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     semantic_cutoff: Annotated[float, Field(ge=0, le=1)] = 0.45
     unread_days: PositiveInt = 30
+    idle_days: PositiveInt = 14
+    slow_approval_days: PositiveInt = 3
+    missed_maintenance_days: PositiveInt = 2
+    tools: Tools = Tools()
     retention: Retention = Retention()
     evolve: Evolve = Evolve()
     paths: Paths = Paths()

@@ -11,7 +11,7 @@ from memory.rules.text import fold
 from memory.settings import Settings
 
 EVERY_SQUAD = "project"
-_DATED_NOTE = re.compile(r"(\d{4}-\d\d-\d\d).*\.md")
+_DATED_NOTE = re.compile(r"(\d{4}-\d\d-\d\d).*")
 
 
 class Layout:
@@ -94,10 +94,10 @@ class Layout:
             return self.matching(f"{glob.escape(pattern)}/**/*.md")
         return [pattern] if (self.root / pattern).exists() else self.matching(pattern)
 
-    def dated_notes(self, folder: str) -> dict[str, dt.date]:
+    def dated_notes(self, folder: str, extension: str = "md") -> dict[str, dt.date]:
         """The notes in `folder` whose names start with a date, oldest first."""
         notes = {}
-        for path in self.matching(f"{glob.escape(folder)}/*.md"):
+        for path in self.matching(f"{glob.escape(folder)}/*.{extension}"):
             if match := _DATED_NOTE.fullmatch(PurePosixPath(path).name):
                 try:
                     notes[path] = dt.date.fromisoformat(match[1])

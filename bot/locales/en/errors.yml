@@ -70,3 +70,19 @@ error:
   no_team: 'There is no team memory. Name its folder under `paths: team:` in anotado.yml.'
   not_shareable: '{id} belongs to this project or to one person, so it is not shared with the team.'
   already_promoted: '`{id}` has already been promoted.'
+  not_retired: '`{id}` is neither an archived session nor a retired entry. `list --all` shows the retired entries.'
+  restore_would_overwrite: '`{path}` exists and says something else. Rename it, then restore.'
+  unknown_report: 'There is no report `{name}`. The reports are: {names}.'
+  bad_tool_name: '`{name}` cannot be a tool''s name. Use up to 64 letters, digits, dots, dashes and underscores.'
+  command_or_script: A tool is one shell command or one script. Give one of the two.
+  script_outside_vault: '`{path}` is outside the vault or hidden. Put the script in a visible folder of the vault.'
+  tool_not_showable: 'The owner could not be shown that exactly: it holds a secret, or characters that do not print.'
+  unknown_tool: There is no tool `{name}` here. `anotado tool list` shows them.
+  tool_exists: There is already a tool `{name}`. Choose another name, or run `anotado tool unregister {name}` first.
+  bad_tool_input: The input is not JSON ({detail}).
+  tool_did_not_start: The tool `{name}` could not start ({detail}).
+  script_missing: Its script `{path}` is missing. Put it there, or run `anotado tool unregister {name}`.
+  script_changed: The script `{path}` has changed since `{name}` was registered or proposed. Read it, then register it again.
+  tool_output_cut: The output was cut at {most} bytes.
+  tool_timed_out: The tool `{name}` was stopped at its time limit of {seconds} s.
+  tool_failed: The tool `{name}` exited with status {status}.

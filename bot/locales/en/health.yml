@@ -26,3 +26,10 @@ health:
   review_inferred: 'Entries that agents wrote or inferred: {count}. Do they hold?'
   review_unread: 'Entries with no recent recorded load: {count}. Do they still matter?'
   review_recurring: 'Feedback that keeps coming back: {count}. Promote it to a curated file, or propose it as a decision?'
+  lessons_due: 'Tactical lessons {days} days old or more: {count}. Renew, make permanent or archive each in Slack; unanswered, it moves to the archive {grace} days after the digest asked.'
+  lessons_expired: 'Lessons moved to the archive for want of an answer: {count}. `anotado restore ID` brings one back.'
+  idle_agent: The agent {name} has left no trace for {days} days. Check that it still runs `anotado session start` or uses MCP.
+  idle_squad: The squad {name} has been idle for {days} days. Review its rules, or take it out of `agents` in anotado.yml.
+  broken_tool: The tool {name} cannot run.
+  missed_maintenance: Maintenance last ran {days} days ago. Run `anotado maintain`.
+  maintenance_failed: A step of the last maintenance failed; run `anotado maintain` after the repair.

@@ -10,6 +10,7 @@ age:
 by:
   agent: agent {name}
   terminal: the command line
+  system: Anotado's maintenance
 kind:
   lesson: Lesson
   correction: Correction
@@ -80,6 +81,9 @@ card:
   promotion: ':scales: *Proposal* · promote to `{path}`'
   twin: ':repeat: `{path}` already says this, as `{id}`. Approving only counts it again.'
   alike: ':eyes: It looks like `{id}` (`{path}`).'
+  command: ':scales: *Proposal* · let agents run this shell command as the tool `{name}`'
+  script: ':scales: *Proposal* · let agents run `{path}`, shown here whole, as the tool `{name}`'
+  for_squad: squad {squad}
 button:
   approve: Approve
   edit: Edit
@@ -143,6 +147,7 @@ subcommand:
   why: why
   health: health
   review: review
+  report: report
 help:
   title: How to use Anotado
   save: |-
@@ -156,7 +161,7 @@ help:
   look: |-
     *To look things up* (owners only)
     Ask me: _how do I prefer to hear of a new risk?_
-    `/memory list [kind]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory health`
+    `/memory list [kind]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report NAME` · `/memory health`
   limits: Decisions, risks, gaps and dependencies go in only by an owner's click. I cannot see your DM with another app; there, use the commands or the shortcut.
 answer:
   title: '*This is what is recorded*'
@@ -180,3 +185,5 @@ home:
   page: Page {page} of {pages} · {count} in all
   empty: Nothing here.
   yours: Your proposals, waiting for an owner
+report:
+  written: '*The report is in* `{path}`'

@@ -32,6 +32,7 @@ why:
     other: Served to {agent} {count} times, last on {at}
   unnamed: an unnamed agent
   never_loaded: No recorded load. An agent that only reads the files leaves no record.
+  restored: '{at} · restored by {name}'
 relapse:
   loaded:
     one: 'A relapse: an agent loaded this rule once since it was last said. Make it more specific, or promote it.'

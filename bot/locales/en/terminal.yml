@@ -19,6 +19,7 @@ cli:
   relapsed: Already in force as {id} in {path}; now said {count} times.
   look_alike: 'It looks like {id}: “{text}”. Both are in force until an owner chooses in Slack.'
   indexing: Indexing
+  restored: '{id} is back in {path}'
 session:
   started: Today's note is {path}. Write lessons, decisions and open tasks there, under its headings.
   logged: Logged in {path}
@@ -28,3 +29,17 @@ evolve:
   proposed: Proposed as {id}. Approve its card in Slack, or run `anotado evolve --apply {id}`.
   nothing: 'Nothing to promote: no new entry has been said {repeats} times.'
   suggestion: 'Suggestion: the logs say “{text}” {count} times. If it should last, `anotado add lesson` it.'
+maintain:
+  working: Maintaining
+  archive_session: Archive {path}
+  consolidate: 'Add sessions to {path}: {count}'
+  summarise_quarter: Summarise the quarter in {path}
+  expire_lesson: 'Move the unanswered lesson {id} to the archive: {text}'
+  purge_log: Delete the raw log {path}
+  refresh_block: Refresh the generated block in {path}
+  planned: 'Steps planned: {count}. Nothing was changed.'
+  done: 'Steps done: {count}. The index is up to date.'
+  restored: '{path} is back, and stays out of the archive for {days} days.'
+tool:
+  registered: The tool {name} is registered.
+  unregistered: The tool {name} is no longer registered.

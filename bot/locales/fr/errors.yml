@@ -70,3 +70,19 @@ error:
   no_team: 'Il n''y a pas de mémoire d''équipe. Indiquez son dossier sous `paths: team:` dans anotado.yml.'
   not_shareable: '{id} relève de ce projet ou d''une personne : elle n''est pas partagée avec l''équipe.'
   already_promoted: '`{id}` a déjà été promue.'
+  not_retired: '`{id}` n''est ni une session archivée ni une entrée retirée. `list --all` montre les entrées retirées.'
+  restore_would_overwrite: '`{path}` existe et dit autre chose. Renommez-le, puis restaurez.'
+  unknown_report: 'Le rapport `{name}` n''existe pas. Les rapports sont : {names}.'
+  bad_tool_name: '`{name}` ne peut pas nommer un outil. Utilisez au plus 64 lettres, chiffres, points, tirets et soulignés.'
+  command_or_script: Un outil est une commande shell ou un script. Donnez l'un des deux.
+  script_outside_vault: '`{path}` est hors du coffre ou caché. Mettez le script dans un dossier visible du coffre.'
+  tool_not_showable: 'Impossible de le montrer tel quel au responsable : il contient un secret ou des caractères invisibles.'
+  unknown_tool: Il n'y a pas d'outil `{name}` ici. `anotado tool list` les affiche.
+  tool_exists: L'outil `{name}` existe déjà. Choisissez un autre nom, ou lancez d'abord `anotado tool unregister {name}`.
+  bad_tool_input: L'entrée n'est pas du JSON ({detail}).
+  tool_did_not_start: L'outil `{name}` n'a pas pu démarrer ({detail}).
+  script_missing: Son script `{path}` est introuvable. Remettez-le, ou lancez `anotado tool unregister {name}`.
+  script_changed: Le script `{path}` a changé depuis que `{name}` a été enregistré ou proposé. Lisez-le, puis enregistrez-le à nouveau.
+  tool_output_cut: La sortie a été coupée à {most} octets.
+  tool_timed_out: L'outil `{name}` a été arrêté à sa limite de {seconds} s.
+  tool_failed: L'outil `{name}` s'est terminé avec le code {status}.

@@ -26,3 +26,10 @@ health:
   review_inferred: 'Entrées écrites ou déduites par des agents : {count}. Tiennent-elles ?'
   review_unread: 'Entrées sans chargement récent enregistré : {count}. Comptent-elles encore ?'
   review_recurring: 'Retours qui reviennent sans cesse : {count}. Les promouvoir dans un fichier, ou les proposer comme décision ?'
+  lessons_due: 'Leçons tactiques de {days} jours ou plus : {count}. Renouvelez, rendez permanente ou archivez chacune dans Slack ; sans réponse, elle part à l''archive {grace} jours après la question du résumé.'
+  lessons_expired: 'Leçons archivées faute de réponse : {count}. `anotado restore ID` en ramène une.'
+  idle_agent: L'agent {name} n'a laissé aucune trace depuis {days} jours. Vérifiez qu'il lance encore `anotado session start` ou utilise MCP.
+  idle_squad: L'équipe {name} est inactive depuis {days} jours. Revoyez ses règles, ou retirez-la de `agents` dans anotado.yml.
+  broken_tool: L'outil {name} ne peut pas tourner.
+  missed_maintenance: Le dernier entretien date de {days} jours. Lancez `anotado maintain`.
+  maintenance_failed: Une étape du dernier entretien a échoué ; lancez `anotado maintain` après la réparation.

@@ -10,6 +10,7 @@ age:
 by:
   agent: l'agent {name}
   terminal: la ligne de commande
+  system: l'entretien d'Anotado
 kind:
   lesson: Leçon
   correction: Correction
@@ -80,6 +81,9 @@ card:
   promotion: ':scales: *Proposition* · promouvoir dans `{path}`'
   twin: ':repeat: `{path}` le dit déjà, sous `{id}`. Approuver ne fait que le compter à nouveau.'
   alike: ':eyes: Elle ressemble à `{id}` (`{path}`).'
+  command: ':scales: *Proposition* · laisser les agents lancer cette commande shell comme outil `{name}`'
+  script: ':scales: *Proposition* · laisser les agents lancer `{path}`, montré ici en entier, comme outil `{name}`'
+  for_squad: équipe {squad}
 button:
   approve: Approuver
   edit: Modifier
@@ -143,6 +147,7 @@ subcommand:
   why: pourquoi
   health: sante
   review: revue revoir
+  report: rapport
 help:
   title: Comment utiliser Anotado
   save: |-
@@ -156,7 +161,7 @@ help:
   look: |-
     *Pour consulter* (responsables seulement)
     Demandez-moi : _qu'a-t-on décidé pour le budget ?_
-    `/memory list [type]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory health`
+    `/memory list [type]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report NAME` · `/memory health`
   limits: Décisions, risques, lacunes et dépendances n'entrent que par le clic d'un responsable. Je ne vois pas vos messages directs avec une autre app ; utilisez-y les commandes ou le raccourci.
 answer:
   title: '*Voici ce qui est enregistré*'
@@ -180,3 +185,5 @@ home:
   page: Page {page} sur {pages} · {count} en tout
   empty: Rien ici.
   yours: Vos propositions, en attente d'un responsable
+report:
+  written: '*Le rapport est dans* `{path}`'

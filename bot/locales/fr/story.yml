@@ -32,6 +32,7 @@ why:
     other: Servie à {agent} {count} fois, la dernière le {at}
   unnamed: un agent sans nom
   never_loaded: Aucun chargement enregistré. Un agent qui ne fait que lire les fichiers ne laisse pas de trace.
+  restored: '{at} · restaurée par {name}'
 relapse:
   loaded:
     one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite. Précisez-la, ou promouvez-la.'

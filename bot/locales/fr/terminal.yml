@@ -19,6 +19,7 @@ cli:
   relapsed: Déjà en vigueur sous {id} dans {path} ; dit {count} fois maintenant.
   look_alike: 'Elle ressemble à {id} : « {text} ». Les deux valent jusqu''au choix d''un responsable dans Slack.'
   indexing: Indexation
+  restored: '{id} est de retour dans {path}'
 session:
   started: La note du jour est {path}. Écrivez-y leçons, décisions et tâches ouvertes, sous ses titres.
   logged: Consigné dans {path}
@@ -28,3 +29,17 @@ evolve:
   proposed: Proposé sous {id}. Approuvez sa carte dans Slack, ou lancez `anotado evolve --apply {id}`.
   nothing: 'Rien à promouvoir : aucune nouvelle entrée n''a été dite {repeats} fois.'
   suggestion: 'Suggestion : les journaux disent « {text} » {count} fois. Pour le garder, `anotado add lesson`.'
+maintain:
+  working: Entretien
+  archive_session: Archiver {path}
+  consolidate: 'Ajouter des sessions à {path} : {count}'
+  summarise_quarter: Résumer le trimestre dans {path}
+  expire_lesson: 'Archiver la leçon restée sans réponse {id} : {text}'
+  purge_log: Supprimer le journal brut {path}
+  refresh_block: Rafraîchir le bloc généré dans {path}
+  planned: 'Étapes prévues : {count}. Rien n''a été modifié.'
+  done: 'Étapes faites : {count}. L''index est à jour.'
+  restored: '{path} est de retour, et reste hors de l''archive pendant {days} jours.'
+tool:
+  registered: L'outil {name} est enregistré.
+  unregistered: L'outil {name} n'est plus enregistré.

@@ -70,3 +70,19 @@ error:
   no_team: 'Não há memória de equipe. Indique a pasta em `paths: team:` no anotado.yml.'
   not_shareable: '{id} é deste projeto ou sobre uma pessoa, então não vai para a equipe.'
   already_promoted: '`{id}` já foi promovida.'
+  not_retired: '`{id}` não é uma sessão arquivada nem uma entrada retirada. `list --all` mostra as retiradas.'
+  restore_would_overwrite: '`{path}` existe e diz outra coisa. Renomeie-o, e então restaure.'
+  unknown_report: 'Não existe o relatório `{name}`. Os relatórios são: {names}.'
+  bad_tool_name: '`{name}` não serve como nome de ferramenta. Use até 64 letras, dígitos, pontos, hifens e sublinhados.'
+  command_or_script: Uma ferramenta é um comando de shell ou um script. Informe um dos dois.
+  script_outside_vault: '`{path}` está fora do cofre ou oculto. Ponha o script numa pasta visível do cofre.'
+  tool_not_showable: 'Não daria para mostrar isso fielmente ao responsável: há um segredo, ou caracteres invisíveis.'
+  unknown_tool: Não há ferramenta `{name}` aqui. `anotado tool list` mostra as que existem.
+  tool_exists: Já existe uma ferramenta `{name}`. Escolha outro nome, ou rode antes `anotado tool unregister {name}`.
+  bad_tool_input: A entrada não é JSON ({detail}).
+  tool_did_not_start: A ferramenta `{name}` não conseguiu iniciar ({detail}).
+  script_missing: O script `{path}` não existe. Ponha-o lá, ou rode `anotado tool unregister {name}`.
+  script_changed: O script `{path}` mudou desde que `{name}` foi registrada ou proposta. Leia-o, e registre de novo.
+  tool_output_cut: A saída foi cortada em {most} bytes.
+  tool_timed_out: A ferramenta `{name}` foi parada no limite de {seconds} s.
+  tool_failed: A ferramenta `{name}` saiu com status {status}.

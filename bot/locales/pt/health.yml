@@ -26,3 +26,10 @@ health:
   review_inferred: 'Entradas que agentes escreveram ou inferiram: {count}. Elas valem?'
   review_unread: 'Entradas sem carregamento recente registrado: {count}. Ainda importam?'
   review_recurring: 'Retornos que vivem voltando: {count}. Promover a um arquivo curado, ou propor como decisão?'
+  lessons_due: 'Lições táticas com {days} dias ou mais: {count}. Renove, torne permanente ou arquive cada uma no Slack; sem resposta, ela vai ao arquivo morto {grace} dias depois da pergunta no resumo.'
+  lessons_expired: 'Lições levadas ao arquivo morto por falta de resposta: {count}. `anotado restore ID` traz uma de volta.'
+  idle_agent: O agente {name} não deixa rastro há {days} dias. Veja se ainda roda `anotado session start` ou usa o MCP.
+  idle_squad: O squad {name} está parado há {days} dias. Revise as regras dele, ou tire-o de `agents` no anotado.yml.
+  broken_tool: A ferramenta {name} não pode rodar.
+  missed_maintenance: A manutenção rodou pela última vez há {days} dias. Rode `anotado maintain`.
+  maintenance_failed: Um passo da última manutenção falhou; rode `anotado maintain` depois do conserto.

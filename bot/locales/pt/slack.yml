@@ -10,6 +10,7 @@ age:
 by:
   agent: agente {name}
   terminal: linha de comando
+  system: manutenção do Anotado
 kind:
   lesson: Lição
   correction: Correção
@@ -80,6 +81,9 @@ card:
   promotion: ':scales: *Proposta* · promover para `{path}`'
   twin: ':repeat: `{path}` já diz isso, em `{id}`. Aprovar só conta mais uma vez.'
   alike: ':eyes: Parece com `{id}` (`{path}`).'
+  command: ':scales: *Proposta* · deixar os agentes rodarem este comando de shell como a ferramenta `{name}`'
+  script: ':scales: *Proposta* · deixar os agentes rodarem `{path}`, mostrado aqui inteiro, como a ferramenta `{name}`'
+  for_squad: squad {squad}
 button:
   approve: Aprovar
   edit: Editar
@@ -143,6 +147,7 @@ subcommand:
   why: porque origem
   health: saude
   review: revisao revisar
+  report: relatorio
 help:
   title: Como usar o Anotado
   save: |-
@@ -156,7 +161,7 @@ help:
   look: |-
     *Para consultar* (só responsáveis)
     Pergunte: _como prefiro ser avisado sobre risco novo?_
-    `/memory list [tipo]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory health`
+    `/memory list [tipo]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report NAME` · `/memory health`
   limits: Decisões, riscos, gaps e dependências só entram com o clique de um responsável. Eu não enxergo a sua DM com outro app; lá, use os comandos ou o atalho.
 answer:
   title: '*Isto é o que está registrado*'
@@ -180,3 +185,5 @@ home:
   page: Página {page} de {pages} · {count} no total
   empty: Nada por aqui.
   yours: Suas propostas, aguardando um responsável
+report:
+  written: '*O relatório está em* `{path}`'

@@ -32,6 +32,7 @@ why:
     other: Entregue a {agent} {count} vezes, a última em {at}
   unnamed: um agente sem nome
   never_loaded: Nenhum carregamento registrado. Um agente que só lê os arquivos não deixa registro.
+  restored: '{at} · restaurada por {name}'
 relapse:
   loaded:
     one: 'Recaída: um agente carregou esta regra 1 vez desde a última vez que foi dita. Deixe-a mais específica, ou promova-a.'

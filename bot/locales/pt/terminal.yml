@@ -19,6 +19,7 @@ cli:
   relapsed: Já estava em vigor como {id} em {path}; agora dito {count} vezes.
   look_alike: 'Parece com {id}: “{text}”. As duas valem até um responsável escolher no Slack.'
   indexing: Indexando
+  restored: '{id} voltou para {path}'
 session:
   started: A nota de hoje é {path}. Escreva ali lições, decisões e tarefas abertas, sob os títulos dela.
   logged: Registrado em {path}
@@ -28,3 +29,17 @@ evolve:
   proposed: Proposto como {id}. Aprove o cartão no Slack, ou rode `anotado evolve --apply {id}`.
   nothing: 'Nada a promover: nenhuma entrada nova foi dita {repeats} vezes.'
   suggestion: 'Sugestão: os logs dizem “{text}” {count} vezes. Se deve ficar, use `anotado add lesson`.'
+maintain:
+  working: Fazendo a manutenção
+  archive_session: Arquivar {path}
+  consolidate: 'Acrescentar sessões a {path}: {count}'
+  summarise_quarter: Resumir o trimestre em {path}
+  expire_lesson: 'Levar a lição sem resposta {id} ao arquivo morto: {text}'
+  purge_log: Apagar o log bruto {path}
+  refresh_block: Atualizar o bloco gerado em {path}
+  planned: 'Passos planejados: {count}. Nada foi alterado.'
+  done: 'Passos feitos: {count}. O índice está em dia.'
+  restored: '{path} voltou, e fica fora do arquivo morto por {days} dias.'
+tool:
+  registered: A ferramenta {name} está registrada.
+  unregistered: A ferramenta {name} não está mais registrada.

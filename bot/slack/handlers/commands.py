@@ -90,6 +90,10 @@ def _review(turn: Turn, _: str) -> Message:
     return review_message(turn.voice, "all", turn.workspace.reviews.items())
 
 
+def _report(turn: Turn, name: str) -> Message:
+    return lookups.report_message(turn.voice, *turn.workspace.reports.write(name.lower()))
+
+
 _SUBCOMMANDS: dict[str, Subcommand] = {
     "help": _help,
     "list": _list,
@@ -97,4 +101,5 @@ _SUBCOMMANDS: dict[str, Subcommand] = {
     "why": _why,
     "health": _health,
     "review": _review,
+    "report": _report,
 }

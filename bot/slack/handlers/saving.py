@@ -94,15 +94,16 @@ class Saving:
 
 def draft_about(reading: Reading, about: About) -> Draft:
     """With no words of its own, a reading takes those of the message that it is about."""
+    draft = draft_from(reading)
     if reading.content:
-        text = reading.content
+        text = draft.text
     elif reading.kind is Kind.CORRECTION and about.by_agent:
         text = GAP
     else:
         text = about.text
     keeps_context = about.text != text and (about.by_agent or reading.kind is Kind.CORRECTION)
     changes = {"text": text, "context": about.text if keeps_context else "", "agent": about.agent or reading.agent}
-    return draft_from(reading).model_copy(update=changes)
+    return draft.model_copy(update=changes)
 
 
 def key_of(outcome: Outcome) -> str:

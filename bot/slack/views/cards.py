@@ -11,6 +11,7 @@ from bot.slack.views.blocks import (
     code,
     context,
     escape,
+    join,
     link,
     message,
     plain,
@@ -20,7 +21,8 @@ from bot.slack.views.blocks import (
 )
 from bot.slack.views.entries import background, masking, traits
 from bot.slack.views.forms import fits_a_field
-from memory.models import GAP, Entry, Promotion, Proposal, Removal
+from memory.models import GAP, Entry, Promotion, Proposal, Removal, Tool
+from memory.rules.text import excerpt
 from memory.services.approvals import Preview
 
 _SHOWN_IN_A_LIST = 700
@@ -63,6 +65,13 @@ def _title(voice: Voice, proposal: Proposal) -> Mrkdwn:
             return voice("card.purge" if purge else "card.removal", id=entry.id, path=entry.path)
         case Promotion(path=path):
             return voice("card.promotion", path=path)
+        case Tool() as tool:
+            squad = tool.squad and voice("card.for_squad", squad=tool.squad)
+            return join(
+                voice("card.script" if tool.script else "card.command", name=tool.name, path=tool.path),
+                squad,
+                excerpt(tool.description, 300),
+            )
 
 
 def _traits(voice: Voice, proposal: Proposal) -> str:

@@ -4,14 +4,16 @@ from bot.slack.views.blocks import Message, Sheet, Voice, context, divider, head
 from bot.slack.views.cards import pending_item
 from bot.slack.views.entries import one_line
 from bot.slack.views.health import add_findings
+from memory.models import Entry
 from memory.services.digest import Digest
 
 
-def digest_message(voice: Voice, digest: Digest, *, private: bool, withheld: int) -> Message:
+def digest_message(voice: Voice, digest: Digest, *, private: bool, withheld: int) -> tuple[Message, list[Entry]]:
+    """The message, and the entries about which it asks something."""
     day = voice.day(digest.day)
     withheld = 0 if private else withheld
     if digest.is_quiet and not withheld:
-        return notice(voice("digest.quiet", day=day))
+        return notice(voice("digest.quiet", day=day)), []
     title = voice.words("digest.private_title" if private else "digest.title", day=day)
     sheet = Sheet(voice)
     sheet.add(header(title))
@@ -26,5 +28,5 @@ def digest_message(voice: Voice, digest: Digest, *, private: bool, withheld: int
         sheet.add_each(digest.pending, lambda proposal: pending_item(voice, proposal), 0.65 if digest.findings else 1)
     if digest.findings:
         sheet.add(divider())
-        add_findings(sheet, voice, digest.findings)
-    return message(title, *sheet.blocks)
+    asked = add_findings(sheet, voice, digest.findings)
+    return message(title, *sheet.blocks), asked

@@ -23,3 +23,7 @@ group:
   quality: quality, check, verify, review, proofread, test, tests, cite, source, sources, format, typo, spelling, accurate, duplicate, standard
   preference: preference, prefer, prefers, tone, formal, informal, casual, emoji, emojis, jargon, concise
   domain: domain
+dependency:
+  waiting: blocks, needed by, dependent
+  needed: depends on, waiting on, provider
+  verb: depends on, depend on, needs, requires, waits for, is blocked by

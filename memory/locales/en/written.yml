@@ -39,3 +39,36 @@ active:
   conventions: '## Conventions from the sessions'
   more: … and {count} more; search for them.
   empty: No session yet.
+archive:
+  year: '# Sessions of {year}'
+  quarter: |-
+    # Summary of {quarter}
+
+    Sessions: {count}
+  topics: '## Topics'
+  decisions: '## Decisions'
+  findings: '## Findings'
+report:
+  daily-status: Daily status
+  weekly-brief: Weekly brief
+  weekly-risks: Weekly risks
+  open-gaps: Open gaps
+  dependency-map: Dependency map
+  governance-audit: Governance audit
+  nothing: Nothing recorded.
+  topics: Topics and findings
+  new_in_registers: New in the registers
+  blockers: Blockers
+  tasks: Open tasks
+  decisions: Decisions
+  session_decisions: Decided in a session, and not in the register
+  new_risks: New this week
+  other_risks: Other open risks
+  gaps: Still open
+  graph: What waits on what
+  dependencies: Open dependencies
+  project: Project
+  approved: Approved
+  unapproved: With no approval on record
+  approval: proposed by {proposer}, approved by {approver} on {day} {link}
+  reworded: edited by hand after it was approved

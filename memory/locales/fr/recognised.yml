@@ -23,3 +23,7 @@ group:
   quality: qualite, verifier, relire, valider, tester, citer, orthographe, doublon, mise en forme
   preference: prefere, familier, vouvoyer, tutoyer
   domain: domaine
+dependency:
+  waiting: bloque, requis par
+  needed: depend de, fournisseur
+  verb: dépend de, dépend du, dépend des, attend, nécessite

@@ -39,3 +39,36 @@ active:
   conventions: '## Conventions issues des sessions'
   more: … et {count} de plus ; cherchez-les.
   empty: Aucune session pour l'instant.
+archive:
+  year: '# Sessions de {year}'
+  quarter: |-
+    # Résumé de {quarter}
+
+    Sessions : {count}
+  topics: '## Sujets'
+  decisions: '## Décisions'
+  findings: '## Découvertes'
+report:
+  daily-status: Point du jour
+  weekly-brief: Résumé de la semaine
+  weekly-risks: Risques de la semaine
+  open-gaps: Lacunes ouvertes
+  dependency-map: Carte des dépendances
+  governance-audit: Audit de gouvernance
+  nothing: Rien d'enregistré.
+  topics: Sujets et découvertes
+  new_in_registers: Nouveautés dans les registres
+  blockers: Blocages
+  tasks: Tâches ouvertes
+  decisions: Décisions
+  session_decisions: Décidé en session, et absent du registre
+  new_risks: Nouveaux cette semaine
+  other_risks: Autres risques ouverts
+  gaps: Encore ouvertes
+  graph: Ce qui attend quoi
+  dependencies: Dépendances ouvertes
+  project: Projet
+  approved: Approuvées
+  unapproved: Sans approbation enregistrée
+  approval: proposée par {proposer}, approuvée par {approver} le {day} {link}
+  reworded: modifiée à la main après son approbation

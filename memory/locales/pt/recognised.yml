@@ -23,3 +23,7 @@ group:
   quality: qualidade, conferir, confira, confere, verificar, checar, revisar, revisao, validar, teste, testes, citar, fonte, fontes, formato, formatacao, ortografia, duplicado, padrao
   preference: preferencia, prefiro, prefere, tom, giria, girias, jargao, conciso
   domain: dominio
+dependency:
+  waiting: bloqueia, dependente, quem depende, frente
+  needed: depende de, de quem, fornecedor
+  verb: depende de, depende do, depende da, depende dos, depende das, dependem de, precisa de, precisa do, precisa da, aguarda

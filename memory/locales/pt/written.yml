@@ -39,3 +39,36 @@ active:
   conventions: '## Convenções vindas das sessões'
   more: … e mais {count}; use a busca.
   empty: Nenhuma sessão ainda.
+archive:
+  year: '# Sessões de {year}'
+  quarter: |-
+    # Resumo de {quarter}
+
+    Sessões: {count}
+  topics: '## Tópicos'
+  decisions: '## Decisões'
+  findings: '## Descobertas'
+report:
+  daily-status: Status do dia
+  weekly-brief: Resumo da semana
+  weekly-risks: Riscos da semana
+  open-gaps: Gaps abertos
+  dependency-map: Mapa de dependências
+  governance-audit: Auditoria de governança
+  nothing: Nada registrado.
+  topics: Tópicos e descobertas
+  new_in_registers: Novidades nos registros
+  blockers: Bloqueadores
+  tasks: Tarefas abertas
+  decisions: Decisões
+  session_decisions: Decidido em sessão, e fora do registro
+  new_risks: Novos nesta semana
+  other_risks: Demais riscos abertos
+  gaps: Ainda abertos
+  graph: O que espera pelo quê
+  dependencies: Dependências abertas
+  project: Projeto
+  approved: Aprovadas
+  unapproved: Sem aprovação registrada
+  approval: proposta por {proposer}, aprovada por {approver} em {day} {link}
+  reworded: editada à mão depois de aprovada

@@ -1,0 +1,64 @@
+"""`maintain`, `restore` and `report`."""
+
+from typing import Annotated
+
+import typer
+
+from bot.cli.entries import print_outcome
+from bot.cli.terminal import VaultOption, terminal_of
+from memory.services.reports import NAMES
+
+
+def register(app: typer.Typer) -> None:
+    for command in (maintain, restore, report):
+        app.command(rich_help_panel="Upkeep")(command)
+
+
+def maintain(
+    context: typer.Context,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan.")] = False,
+    vault: VaultOption = None,
+) -> None:
+    """Archive old sessions, retire unanswered lessons, purge raw logs and refresh what is generated."""
+    terminal = terminal_of(context)
+    with terminal.progress("maintain.working") as advance:
+        result = terminal.workspace.maintenance.run(dry=dry_run, on_progress=advance)
+    for step in result.steps:
+        terminal.say(f"maintain.{step.code}", **step.values)
+    for problem in result.problems:
+        terminal.complain(problem)
+    terminal.say("maintain.planned" if dry_run else "maintain.done", count=len(result.steps))
+    raise typer.Exit(1 if result.problems else 0)
+
+
+def restore(
+    context: typer.Context,
+    name: Annotated[
+        str, typer.Argument(metavar="DATE|ID", help="An archived session's date, or a retired entry's id.")
+    ],
+    vault: VaultOption = None,
+) -> None:
+    """Bring back an archived session whole, or an entry that was retired."""
+    terminal = terminal_of(context)
+    workspace = terminal.workspace
+    if workspace.archive.holds(name):
+        terminal.say(
+            "maintain.restored", path=workspace.archive.restore(name), days=workspace.settings.retention.restored_days
+        )
+    else:
+        print_outcome(terminal, workspace.curation.restore(name, terminal.request()))
+    workspace.follow_up.run()
+
+
+def report(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="NAME", help=", ".join(NAMES))],
+    vault: VaultOption = None,
+) -> None:
+    """Print a report, and write it to the outputs folder."""
+    if name not in NAMES:
+        raise typer.BadParameter(f"choose one of {', '.join(NAMES)}", param_hint="NAME")
+    terminal = terminal_of(context)
+    path, text = terminal.workspace.reports.write(name)
+    terminal.print(text.rstrip())
+    terminal.print(f"→ {path}", dim=True, error=True)

@@ -1,0 +1,96 @@
+"""Daily upkeep. It plans from what is on disk, so a second run finds nothing to do and an interrupted one resumes."""
+
+import datetime as dt
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from memory.errors import AnotadoError
+from memory.services.active_context import ActiveContext
+from memory.services.archive import Archive
+from memory.services.expiry import Expiry
+from memory.services.follow_up import FollowUp
+from memory.services.health import Finding
+from memory.services.search import Search
+from memory.services.steps import Step
+from memory.storage.vault import Vault
+
+_MARK = "maintenance"
+
+
+@dataclass(frozen=True)
+class Maintained:
+    steps: list[Step]
+    problems: list[AnotadoError]
+
+
+@dataclass(frozen=True)
+class Maintenance:
+    vault: Vault
+    archive: Archive
+    expiry: Expiry
+    active_context: ActiveContext
+    follow_up: FollowUp
+    search: Search
+
+    def run(self, *, dry: bool = False, on_progress: Callable[[int, int], None] | None = None) -> Maintained:
+        """Each stage is planned after the one before it has run. A step that fails holds up no other."""
+        result, archive = Maintained([], []), self.archive
+        stages = (
+            archive.session_steps,
+            archive.year_steps,
+            archive.quarter_steps,
+            self.expiry.steps,
+            self._logs,
+            self._blocks,
+        )
+        for stage in stages:
+            steps: list[Step] = []
+            with _collecting(result.problems):
+                steps = list(stage())
+            for done, step in enumerate(steps):
+                if on_progress:
+                    on_progress(done, len(steps))
+                with _collecting(result.problems):
+                    if not dry:
+                        with self.vault.lock:
+                            step.run()
+                    result.steps.append(step)
+        if not dry:
+            self.follow_up.run()
+            with _collecting(result.problems):
+                self.search.refresh(on_progress)
+            told = [problem.as_json() for problem in result.problems]
+            self.vault.marks.put(_MARK, {"day": str(self.vault.clock.today()), "problems": told})
+        return result
+
+    def run_if_due(self) -> None:
+        if (self.vault.marks.get(_MARK) or {}).get("day") != str(self.vault.clock.today()):
+            self.run()
+
+    def findings(self) -> Iterator[Finding]:
+        if mark := self.vault.marks.get(_MARK):
+            days = self.vault.clock.days_since(dt.date.fromisoformat(mark["day"]))
+            if days >= self.vault.settings.missed_maintenance_days:
+                yield Finding("warn", "missed_maintenance", {"days": days})
+            for problem in mark["problems"]:
+                yield Finding("warn", "maintenance_failed", cause=AnotadoError.from_json(problem))
+
+    def _logs(self) -> Iterator[Step]:
+        vault = self.vault
+        for path, day in vault.layout.dated_notes(vault.paths.logs, "*").items():
+            if vault.clock.days_since(day) > vault.settings.retention.log_days:
+                yield Step("purge_log", {"path": path}, partial(vault.files.delete, path))
+
+    def _blocks(self) -> Iterator[Step]:
+        if stale := self.active_context.stale():
+            yield Step("refresh_block", {"path": ", ".join(stale)}, self.active_context.refresh)
+
+
+@contextmanager
+def _collecting(problems: list[AnotadoError]) -> Iterator[None]:
+    try:
+        yield
+    except AnotadoError as problem:
+        problems.append(problem)

@@ -1,0 +1,12 @@
+"""A step of maintenance: something that can be shown before it is done."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Step:
+    code: str
+    values: Mapping[str, object]
+    run: Callable[[], object]
+    """Safe to interrupt, and to run again."""

@@ -1,0 +1,60 @@
+"""Running somebody's command within limits. This is no sandbox: it can do whatever our account can."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+
+@dataclass(frozen=True)
+class Ran:
+    status: int
+    stdout: str
+    stderr: str
+    timed_out: bool
+    truncated: bool
+
+
+def run_bounded(
+    arguments: Sequence[str], folder: Path, environment: Mapping[str, str], seconds: float, most: int
+) -> Ran:
+    """When it ends or its time does, so does everything in its process group."""
+    pipe = subprocess.PIPE
+    process = subprocess.Popen(
+        arguments,
+        cwd=folder,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=pipe,
+        stderr=pipe,
+        bufsize=0,
+        start_new_session=True,
+    )
+    outputs = bytearray(), bytearray()
+    pairs = zip((process.stdout, process.stderr), outputs, strict=True)
+    readers = [threading.Thread(target=_drain, args=(*pair, most + 1), daemon=True) for pair in pairs]
+    for reader in readers:
+        reader.start()
+    try:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.wait(seconds)
+        timed_out = process.poll() is None
+    finally:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    for reader in readers:
+        reader.join(1)  # a child that left the group may hold the pipe for ever
+    stdout, stderr = (output[:most].decode(errors="replace") for output in outputs)
+    return Ran(process.wait(), stdout, stderr, timed_out, truncated=any(len(output) > most for output in outputs))
+
+
+def _drain(stream: IO[bytes], kept: bytearray, most: int) -> None:
+    """Reads on past the limit, or the process would stall on a full pipe."""
+    with stream:
+        while chunk := stream.read(65_536):
+            kept += chunk[: max(0, most - len(kept))]
