@@ -3,14 +3,24 @@
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from bot.sandbox.cast import DIGEST, OWNER
+from bot.sandbox.cast import AGENT, AGENT_NAME, DIGEST, OWNER
 from memory.errors import AnotadoError
 
 _COMMAND = (sys.executable, "-m", "bot")
 _STOP_SECONDS = 10
+
+
+class CommandFailed(Exception):
+    """Its one argument is the command's last words."""
+
+
+class Transcript(NamedTuple):
+    command: str
+    printed: str
 
 
 class BotProcess:
@@ -22,9 +32,12 @@ class BotProcess:
         self._process: subprocess.Popen[bytes] | None = None
 
     def start(self, language: str) -> None:
-        complaint = self._run("init", str(self.vault), "--owner", OWNER, "--channel", DIGEST, "--language", language)
-        if complaint:
-            raise AnotadoError("demo_bot_stopped", detail=complaint)
+        try:
+            self._run("init", str(self.vault), "--owner", OWNER, "--channel", DIGEST, "--language", language)
+        except CommandFailed as failure:
+            raise AnotadoError("demo_bot_stopped", detail=str(failure)) from failure
+        with (self.vault / "anotado.yml").open("a", encoding="utf-8") as settings:
+            settings.write(f"agents:\n  - name: {AGENT_NAME}\n    slack_id: {AGENT}\n")
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
                 [*_COMMAND, "run"],
@@ -39,9 +52,21 @@ class BotProcess:
         if self._process and (status := self._process.poll()) is not None:
             raise AnotadoError("demo_bot_stopped", detail=_last_words(self._log.read_bytes(), status))
 
-    def post_digest(self) -> str | None:
-        """Returns what went wrong, if anything did."""
-        return self._run("digest", "--post")
+    def post_digest(self) -> None:
+        self._run("digest", "--post")
+
+    def load_context(self) -> Transcript:
+        arguments = ("context", "--agent", AGENT_NAME)
+        return Transcript(" ".join(("anotado", *arguments)), self._run(*arguments))
+
+    def file_lessons(self, heading: str, lessons: Sequence[str]) -> None:
+        """As an agent does: start a session, write in its note, and close it."""
+        self._run("session", "start", "--agent", AGENT_NAME)
+        note = max(self.vault.glob("*/sessions/[0-9]*.md"))
+        written, slot = note.read_text(encoding="utf-8"), f"## {heading}\n"
+        items = "".join(f"\n- {lesson}" for lesson in lessons if lesson not in written)
+        note.write_text(written.replace(slot, f"{slot}{items}\n") if items else written, encoding="utf-8")
+        self._run("session", "close", "--agent", AGENT_NAME)
 
     def stop(self) -> None:
         if not self._process:
@@ -53,7 +78,7 @@ class BotProcess:
             self._process.kill()
             self._process.wait()
 
-    def _run(self, *arguments: str) -> str | None:
+    def _run(self, *arguments: str) -> str:
         done = subprocess.run(
             [*_COMMAND, *arguments],
             cwd=self._folder,
@@ -62,7 +87,9 @@ class BotProcess:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
-        return _last_words(done.stdout, done.returncode) if done.returncode else None
+        if done.returncode:
+            raise CommandFailed(_last_words(done.stdout, done.returncode))
+        return done.stdout.decode(errors="replace")
 
     def _environment(self) -> dict[str, str]:
         return {

@@ -12,6 +12,7 @@ GUEST = "U0GUEST001"
 OUTSIDER = "U0OUTSIDE1"
 AGENT = "U0AGENT001"
 BOT = "U0ANOTADO1"
+AGENT_NAME = "Atlas"
 
 GENERAL = "C0GENERAL1"
 DIGEST = "C0DIGEST01"
@@ -50,7 +51,7 @@ USERS = (
     User(MEMBER, "mateus", "Mateus Reis"),
     User(GUEST, "gabi", "Gabi Lopes", is_guest=True),
     User(OUTSIDER, "xavier", "Xavier Morel", team=OTHER_TEAM),
-    User(AGENT, "atlas", "Atlas", bot_id="B0AGENT001", app_id="A0AGENT001"),
+    User(AGENT, "atlas", AGENT_NAME, bot_id="B0AGENT001", app_id="A0AGENT001"),
     User(BOT, "anotado", "Anotado", bot_id="B0ANOTADO1", app_id=APP),
 )
 

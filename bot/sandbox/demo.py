@@ -24,7 +24,7 @@ def run_demo(manifest: Json, *, port: int, language: str, on_ready: Callable[[st
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="anotado-demo-")))
         slack = Sandbox(manifest, port)
         bot = BotProcess(folder, slack.environment)
-        page = Page(slack, bot.vault, language, bot.post_digest)
+        page = Page(slack, bot, language)
         try:
             slack.start(page.routes())
         except OSError as error:

@@ -49,7 +49,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     page.on("pageerror", lambda error: complaints.append(str(error)))
     page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
     chat, file, form = page.get_by_role("log"), page.locator("#file"), page.get_by_role("dialog")
-    new_lines = file.locator(".fresh")
+    new_lines, home = file.locator(".fresh"), page.locator("#home")
     answer = chat.locator("article").nth(1)
 
     def press(name, within=page):
@@ -65,10 +65,23 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
 
     # A reply in the agent's thread is a correction.
     press("Reply in thread", answer)
-    send("that's wrong, the refund window is 14 days")
+    send("That's wrong: we refund for 14 days only.")
     expect(new_lines.filter(has_text="14 days")).to_be_visible()
     expect(chat.locator("article.reply").last).to_contain_text("corrections.json")
     page.keyboard.press("Escape")
+
+    # The agent loads it and errs again; the same words are then a relapse, and the rule is promoted.
+    press("Atlas loads the memory")
+    expect(form).to_contain_text("$ anotado context --agent Atlas")
+    expect(form).to_contain_text("14 days")
+    press("Close", form)
+    press("Atlas gets it wrong again")
+    expect(chat).to_contain_text("20 days ago")
+    press("Repeat the correction")
+    expect(chat.locator("article.reply").last).to_contain_text("A relapse: an agent loaded this rule once")
+    press("Promote the rule")
+    expect(page.locator("#file-name")).to_have_text("memory/context/project-context.md")
+    expect(new_lines.filter(has_text="14 days")).to_be_visible()
 
     # A command with no text opens a form. Markup stays text, and Undo takes the lesson out again.
     send("/lesson")
@@ -102,6 +115,34 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     press("Approve", chat)
     expect(page.locator("#file-name")).to_have_text("00-projeto/decisoes.md")
     expect(new_lines.filter(has_text="store credit")).to_be_visible()
+
+    # A change of mind is shown beside what it contradicts.
+    press("State a preference in a DM")
+    expect(chat).to_contain_text("preferences.json")
+    press("Change your mind")
+    press("Replace the earlier one", chat)
+    expect(file).not_to_contain_text("with attachments")
+
+    # The Home tab pages, searches, edits and undoes.
+    press("Atlas files 12 lessons")
+    expect(home).to_contain_text("Reviews · 12")
+    expect(home).to_contain_text("Promoted to memory/context/project-context.md")
+    press("Recent", home)
+    press("Next", home)
+    expect(home).to_contain_text("Page 2 of 2")
+    home.get_by_role("textbox").fill("coupon")
+    page.keyboard.press("Enter")
+    expect(home).to_contain_text("Results")
+    press("Edit", home)
+    form.get_by_role("textbox").fill("One coupon to an order")
+    press("Save", form)
+    expect(home).to_contain_text("One coupon to an order")
+    press("Undo", home)
+    press("Undo", form)
+    expect(home).not_to_contain_text("One coupon to an order")
+    press("Mateus")
+    expect(home).to_contain_text("How to use Anotado")
+    press("Olívia")
 
     press("Post the digest")
     expect(page.locator("#place-name")).to_have_text("#memory")

@@ -1,13 +1,14 @@
 """What the page can ask for, carried out as one of the sandbox's people."""
 
 import re
-from collections.abc import Callable
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from bot.sandbox.bot_process import BotProcess, CommandFailed
 from bot.sandbox.controls import Answer, Control, controls_in
 from bot.sandbox.markup import escape
+from bot.sandbox.page.script import play
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.socket_mode import Envelope
 from bot.sandbox.wire import Json
@@ -19,10 +20,13 @@ _TYPED_TOKEN = re.compile(r"(?P<url>https?://[^\s<>|]*[^\s<>|.,;:!?)])|(?<!\w)(?
 
 
 class Action(BaseModel):
-    do: Literal["type", "react", "shortcut", "use", "submit", "cancel", "open_home", "digest"]
+    do: Literal[
+        "type", "react", "shortcut", "use", "press", "submit", "cancel", "open_home", "digest", "load", "err", "learn"
+    ]
     user: str
     channel: str = ""
     ts: str | None = None  # the message acted on; for "type", the thread's parent
+    on_answer: bool = False  # instead of `ts`: the agent's latest answer
     view: str | None = None
     block: str = ""
     name: str = ""  # an emoji, a callback_id or an action_id
@@ -41,15 +45,31 @@ class Notice(Exception):
 
 
 class Actions:
-    def __init__(self, slack: Sandbox, post_digest: Callable[[], str | None]) -> None:
+    def __init__(self, slack: Sandbox, bot: BotProcess, script: Json) -> None:
         self._slack = slack
         self._workspace = slack.world.workspace
-        self._post_digest = post_digest
+        self._bot = bot
+        self._script = script
+        self._answer = play(slack, script["opening"])
 
-    def perform(self, action: Action) -> None:
-        envelope = self._start(action)
-        if envelope and not envelope.acked.wait(ACK_SECONDS):
-            raise Notice("no_answer")
+    def perform(self, action: Action) -> dict[str, str]:
+        """Returns what there is to show besides the chat and the files."""
+        if action.on_answer:
+            action = action.model_copy(update={"ts": self._answer["ts"]})
+        try:
+            match action.do:
+                case "load":
+                    return self._bot.load_context()._asdict()
+                case "learn":
+                    self._bot.file_lessons(**self._script["session"])
+                case "digest":
+                    self._bot.post_digest()
+                case _:
+                    if (envelope := self._start(action)) and not envelope.acked.wait(ACK_SECONDS):
+                        raise Notice("no_answer")
+        except CommandFailed as failure:
+            raise Notice("command_failed", str(failure)) from failure
+        return {}
 
     def _start(self, action: Action) -> Envelope | None:
         slack = self._slack
@@ -60,6 +80,8 @@ class Actions:
                 return slack.shortcut(action.name, self._message(action), action.user)
             case "use":
                 return self._use(action)
+            case "press":
+                return self._press(action)
             case "submit":
                 return slack.submit(self._view(action), action.answers, action.user)
             case "react":
@@ -68,9 +90,8 @@ class Actions:
                 slack.cancel(self._view(action))
             case "open_home":
                 slack.open_home(action.user)
-            case "digest":
-                if complaint := self._post_digest():
-                    raise Notice("digest_failed", complaint)
+            case "err":
+                self._answer = play(slack, self._script["relapse"])
         return None
 
     def _type(self, action: Action) -> Envelope | None:
@@ -98,6 +119,15 @@ class Actions:
         if control.element["type"] == "button":
             return self._slack.click(control, action.user)
         return self._slack.choose(control, action.value, action.user)
+
+    def _press(self, action: Action) -> Envelope:
+        """The newest such button that the person can see in the conversation."""
+        self._check_membership(action)
+        for button in reversed(self._slack.buttons(action.name)):
+            message = button.message or {}
+            if message.get("channel") == action.channel and message.get("only_for", action.user) == action.user:
+                return self._slack.click(button, action.user)
+        raise Notice("no_button")
 
     def _control(self, action: Action) -> Control:
         controls = controls_in(view=self._view(action)) if action.view else controls_in(message=self._message(action))

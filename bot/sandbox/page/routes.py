@@ -2,7 +2,6 @@
 
 import copy
 import hashlib
-from collections.abc import Callable
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -11,20 +10,28 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
+from bot.sandbox.bot_process import BotProcess
 from bot.sandbox.cast import BOT, DIGEST, dm
 from bot.sandbox.page.actions import Action, Actions, Notice
-from bot.sandbox.page.script import CHANNELS, PEOPLE, load_script, play_opening, suggestions
+from bot.sandbox.page.script import CHANNELS, PEOPLE, load_script, suggestions
 from bot.sandbox.page.vault_watch import VaultWatch
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.wire import Impossible
 
 _STATIC = Path(__file__).with_name("static")
 # Spelled out because the system's own table can call a script text/plain, which no browser runs as a module.
-_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
     ),
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -34,14 +41,13 @@ _HEADERS = {
 
 
 class Page:
-    def __init__(self, slack: Sandbox, vault: Path, language: str, post_digest: Callable[[], str | None]) -> None:
+    def __init__(self, slack: Sandbox, bot: BotProcess, language: str) -> None:
         self._slack = slack
-        self._vault = vault
+        self._vault = bot.vault
         self._language = language
         self._script = load_script(language)
-        self._answer = play_opening(slack, self._script)
-        self._watch = VaultWatch(vault)
-        self._actions = Actions(slack, post_digest)
+        self._watch = VaultWatch(bot.vault)
+        self._actions = Actions(slack, bot, self._script)
 
     def open(self) -> None:
         """Take the vault as it is now for the starting point, so that only what follows is highlighted."""
@@ -67,7 +73,8 @@ class Page:
         setup = {
             "language": self._language,
             "wording": self._script["wording"],
-            "suggestions": suggestions(self._script, self._answer),
+            "story": suggestions(self._script["story"]),
+            "suggestions": suggestions(self._script["suggestions"]),
             "bot": BOT,
             "people": [{"id": user, "role": role, "dm": dm(user)} for role, user in PEOPLE.items()],
             "users": {u.id: {"name": u.real_name, "handle": u.name} for u in workspace.users.values()},
@@ -114,9 +121,8 @@ class Page:
     def _perform(self, action: Action) -> dict[str, str]:
         self._watch.expect_change()
         try:
-            self._actions.perform(action)
+            return self._actions.perform(action)
         except Notice as notice:
             return {"notice": notice.key, "detail": notice.detail}
         except Impossible:
             return {"notice": "impossible"}
-        return {}

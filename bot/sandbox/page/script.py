@@ -1,4 +1,4 @@
-"""The page's wording, opening conversation and things to try, read from one file per language."""
+"""The page's wording, the agent's scripted lines and the things to try, read from one file per language."""
 
 from importlib.resources import files
 
@@ -18,27 +18,36 @@ def load_script(language: str) -> Json:
     return script
 
 
-def play_opening(slack: Sandbox, script: Json) -> Json:
-    """Put the opening conversation in the general channel, and return the agent's wrong answer."""
-    slack.say(escape(script["opening"]["question"]), user=MEMBER)
-    return slack.say(escape(script["opening"]["answer"]), user=AGENT)
+def play(slack: Sandbox, scene: Json) -> Json:
+    """Put a member's question in the general channel, and return the agent's wrong answer to it."""
+    slack.say(escape(scene["question"]), user=MEMBER)
+    return slack.say(escape(scene["answer"]), user=AGENT)
 
 
-def suggestions(script: Json, answer: Json) -> list[Json]:
-    """Each thing to try, with the action that the page would send had the person done it by hand.
+def suggestions(listed: list[Json]) -> list[Json]:
+    """Each thing to try, with the action that the page sends for it.
 
-    A suggestion has a `title` and one of `say`, `reply` (under the agent's answer) and `react` (to that answer).
-    It is done `as` the owner and `in` the general channel unless it names another person, another channel or `dm`.
+    A suggestion has a `title`, perhaps an `about`, and one of `say`, `reply` (under the agent's latest answer), `react`
+    (to that answer), `press` (a button of the bot's) and `do` (any other action). It is done `as` the owner and `in`
+    the general channel unless it names another person, another channel, `dm` or `home`.
     """
     result = []
-    for suggestion in script["suggestions"]:
+    for suggestion in listed:
         user = PEOPLE[suggestion.get("as", "owner")]
-        action = {"user": user, "channel": (CHANNELS | {"dm": dm(user)})[suggestion.get("in", "general")]}
-        if "react" in suggestion:
-            action |= {"do": "react", "ts": answer["ts"], "name": suggestion["react"]}
-        elif "reply" in suggestion:
-            action |= {"do": "type", "ts": answer["ts"], "text": suggestion["reply"]}
-        else:
-            action |= {"do": "type", "text": suggestion["say"]}
-        result.append({"title": suggestion["title"], "action": action})
+        places = CHANNELS | {"dm": dm(user), "home": "home"}
+        action = {"user": user, "channel": places[suggestion.get("in", "general")]} | _action(suggestion)
+        result.append({"title": suggestion["title"], "about": suggestion.get("about"), "action": action})
     return result
+
+
+def _action(suggestion: Json) -> Json:
+    match suggestion:
+        case {"say": text}:
+            return {"do": "type", "text": text}
+        case {"reply": text}:
+            return {"do": "type", "on_answer": True, "text": text}
+        case {"react": name}:
+            return {"do": "react", "on_answer": True, "name": name}
+        case {"press": name}:
+            return {"do": "press", "name": name}
+    return {"do": suggestion["do"]}

@@ -7,10 +7,12 @@ from urllib.request import Request, urlopen
 import pytest
 
 from bot.sandbox import page
+from bot.sandbox.bot_process import BotProcess
 from bot.sandbox.cast import BOT, GENERAL, MEMBER, OWNER, dm
 from bot.sandbox.page.routes import Page
 from bot.sandbox.page.script import load_script
 from bot.sandbox.sandbox import Sandbox
+from memory.settings import Settings
 
 SCRIPTS = [path.read_text(encoding="utf-8") for path in (Path(page.__file__).parent / "static").glob("*.js")]
 
@@ -18,7 +20,7 @@ SCRIPTS = [path.read_text(encoding="utf-8") for path in (Path(page.__file__).par
 @pytest.fixture
 def slack(manifest, tmp_path):
     sandbox = Sandbox(manifest)
-    yield sandbox.start(Page(sandbox, tmp_path, "en", post_digest=lambda: "no channel").routes())
+    yield sandbox.start(Page(sandbox, BotProcess(tmp_path, sandbox.environment), "en").routes())
     sandbox.stop()
 
 
@@ -57,7 +59,17 @@ def test_a_second_reaction_takes_the_first_back(slack):
 def test_the_person_is_told_what_did_not_work(slack):
     assert act(slack, "type", text="/nope")["notice"] == "unknown_command"
     assert act(slack, "type", text="/lesson x", ts=slack.say("hello")["ts"])["notice"] == "command_in_thread"
-    assert act(slack, "digest") == {"notice": "digest_failed", "detail": "no channel"}
+    assert act(slack, "press", name="promote")["notice"] == "no_button"
+    failed = act(slack, "load")
+    assert failed["notice"] == "command_failed"
+    assert "anotado init" in failed["detail"]
+
+
+def test_a_reply_goes_under_the_agents_latest_answer(slack):
+    act(slack, "err")
+    act(slack, "type", on_answer=True, text="wrong again")
+    *_, answer, reply = fetch(slack, f"state/{OWNER}")["messages"]
+    assert (answer["text"], answer["ts"]) == (load_script("en")["relapse"]["answer"], reply["thread_ts"])
 
 
 @pytest.mark.parametrize(
@@ -85,9 +97,18 @@ def test_the_page_can_load_nothing_foreign_and_parses_no_text_as_html(slack):
 def test_the_languages_keep_in_step(language):
     def shape(script):
         wording = {key: re.findall(r"\{\w+\}", text) for key, text in script["wording"].items()}
-        return wording, [sorted(suggestion) for suggestion in script["suggestions"]]
+        return wording, [sorted(suggestion) for suggestion in script["story"] + script["suggestions"]]
 
     assert shape(load_script(language)) == shape(load_script("en"))
+
+
+def test_the_page_knows_every_emoji_that_the_bot_names():
+    bot = Path(page.__file__).parents[2]
+    sources = [*bot.glob("locales/*/*.yml"), *bot.glob("slack/views/*.py")]
+    named = {name for path in sources for name in re.findall(r"(?<!\w):([a-z]\w*):", path.read_text(encoding="utf-8"))}
+    known = re.findall(r'([\w+-]+)"?: "', (bot / "sandbox/page/static/emoji.js").read_text(encoding="utf-8"))
+    assert named
+    assert named | {*Settings().reactions, *Settings().agent_reactions} <= set(known)
 
 
 def test_every_key_that_the_scripts_name_has_wording():

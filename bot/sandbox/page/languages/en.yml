@@ -1,11 +1,45 @@
 opening:
   question: "Atlas, a customer wants her money back after three weeks. How long is our refund window?"
   answer: "Our refund window is *30 days*, so she qualifies. I will promise her a full refund."
+relapse:
+  question: "Atlas, another one: he bought it 20 days ago. Can he have a refund?"
+  answer: "Yes, he is within our *30 days*."
 
-# The fields of a suggestion are described in ../script.py.
-suggestions:
+# What the agent writes in its session note: enough for the Home tab to need a second page.
+session:
+  heading: Lessons
+  lessons:
+    - Gift cards never expire
+    - The warehouse closes at five on Saturdays
+    - Tracking codes appear a day after dispatch
+    - Invoices go out as PDF
+    - Island addresses cost extra
+    - Shoe sizes run small
+    - Coupons do not stack
+    - The courier wants a phone number
+    - Damaged parcels need a photo
+    - Stock counts refresh overnight
+    - Wholesale buyers have their own price list
+    - Engraved items take longer
+
+# The fields of a step or a suggestion are described in ../script.py.
+story:
   - title: Correct the agent
-    reply: "that's wrong, we refund for 14 days only"
+    reply: &correction "that's wrong, we refund for 14 days only"
+  - title: Atlas loads the memory
+    about: See what an agent reads at its start
+    do: load
+  - title: Atlas gets it wrong again
+    about: "Scripted: Atlas has no model"
+    do: err
+  - title: Repeat the correction
+    about: The same words count as a relapse
+    reply: *correction
+  - title: Promote the rule
+    about: Presses the bot's Promote button
+    press: promote
+
+suggestions:
   - title: Save a lesson
     say: "/lesson Check the policy before promising a refund"
   - title: Propose a decision
@@ -13,13 +47,23 @@ suggestions:
   - title: Flag it with a reaction
     react: pencil2
   - title: State a preference in a DM
-    say: "I prefer short answers that name their source"
+    say: "I prefer the weekly report with attachments"
+    in: dm
+  - title: Change your mind
+    say: "I prefer the weekly report without attachments"
+    in: dm
+  - title: Ask the memory
+    say: "how do I prefer the weekly report?"
     in: dm
   - title: Be vague
     say: "@anotado remember this: Fridays are for support"
   - title: Suggest a lesson as a member
     say: "/lesson Ask for the order number first"
     as: member
+  - title: Atlas files 12 lessons
+    about: Runs a session as Atlas, and fills the Home tab
+    do: learn
+    in: home
 
 wording:
   title: Anotado sandbox
@@ -32,7 +76,11 @@ wording:
   conversations: Conversations
   unread: new messages
   home: Home
-  things_to_try: Things to try
+  story: Make a correction stick
+  things_to_try: More to try
+  loaded: What Atlas loads
+  loaded_detail: The real command, just run on this vault. Anotado has recorded which rules it served.
+  close: Close
   about_general: Atlas is an AI agent, and it has just got something wrong.
   about_digest: The private channel for the daily digest.
   about_unjoined: Anotado is not in this channel. Only commands and the shortcut reach it.
@@ -69,7 +117,8 @@ wording:
   notice_no_answer: Anotado did not answer within 3 seconds.
   notice_command_in_thread: Slack has no commands in threads. Mention @anotado or use the message's shortcut.
   notice_unknown_command: "There is no command {detail}."
-  notice_digest_failed: "The digest was not posted: {detail}"
+  notice_command_failed: "The command failed: {detail}"
+  notice_no_button: That button is not there now. It comes when you repeat the correction.
   notice_gone: That is no longer there.
   notice_impossible: Slack would not let you do that.
   notice_stopped: The demo has stopped. Start it again and reload this page.

@@ -1,11 +1,45 @@
 opening:
   question: "Atlas, une cliente veut être remboursée au bout de trois semaines. Quel est notre délai de remboursement ?"
   answer: "Notre délai est de *30 jours*, elle y a donc droit. J’ai préparé un e-mail qui lui promet un remboursement intégral."
+relapse:
+  question: "Atlas, encore un : il a acheté il y a 20 jours. Peut-il être remboursé ?"
+  answer: "Oui, il est dans nos *30 jours*."
 
-# The fields of a suggestion are described in ../script.py.
-suggestions:
+# What the agent writes in its session note: enough for the Home tab to need a second page.
+session:
+  heading: Leçons
+  lessons:
+    - Les cartes cadeaux n’expirent pas
+    - L’entrepôt ferme à cinq heures le samedi
+    - Le code de suivi arrive un jour après l’envoi
+    - Les factures partent en PDF
+    - Livrer sur une île coûte plus cher
+    - Les chaussures taillent petit
+    - Les coupons ne se cumulent pas
+    - Le transporteur exige un téléphone
+    - Un colis abîmé demande une photo
+    - Le stock se met à jour la nuit
+    - Les grossistes ont leur propre tarif
+    - Les articles gravés prennent plus de temps
+
+# The fields of a step or a suggestion are described in ../script.py.
+story:
   - title: Corrigez l’agent
-    reply: "c’est faux, le délai de remboursement est de 14 jours"
+    reply: &correction "c’est faux, le délai de remboursement est de 14 jours"
+  - title: Atlas charge la mémoire
+    about: Ce qu’un agent lit au démarrage
+    do: load
+  - title: Atlas se trompe encore
+    about: "Scénarisé : Atlas n’a pas de modèle"
+    do: err
+  - title: Répétez la correction
+    about: Les mêmes mots font une rechute
+    reply: *correction
+  - title: Promouvez la règle
+    about: Appuie sur le bouton Promouvoir
+    press: promote
+
+suggestions:
   - title: Enregistrez une leçon
     say: "/lesson Vérifier les conditions avant de promettre un remboursement"
   - title: Proposez une décision
@@ -13,13 +47,23 @@ suggestions:
   - title: Signalez par une réaction
     react: pencil2
   - title: Une préférence, en privé
-    say: "je préfère des réponses courtes, avec leur source"
+    say: "je préfère le rapport hebdomadaire avec pièces jointes"
+    in: dm
+  - title: Changez d’avis
+    say: "je préfère le rapport hebdomadaire sans pièces jointes"
+    in: dm
+  - title: Interrogez la mémoire
+    say: "comment est-ce que je préfère le rapport hebdomadaire ?"
     in: dm
   - title: Restez vague
     say: "@anotado retiens ça : le vendredi est réservé au support"
   - title: Une leçon, en tant que membre
     say: "/lesson Demander d’abord le numéro de commande"
     as: member
+  - title: Atlas note 12 leçons
+    about: Mène une session en tant qu’Atlas, et remplit l’Accueil
+    do: learn
+    in: home
 
 wording:
   title: Bac à sable d’Anotado
@@ -32,7 +76,11 @@ wording:
   conversations: Conversations
   unread: nouveaux messages
   home: Accueil
-  things_to_try: À essayer
+  story: Faire tenir une correction
+  things_to_try: À essayer aussi
+  loaded: Ce qu’Atlas charge
+  loaded_detail: La vraie commande, lancée à l’instant sur ce coffre. Anotado a noté quelles règles il a servies.
+  close: Fermer
   about_general: Atlas est un agent IA, et il vient de se tromper.
   about_digest: Le canal privé du résumé quotidien.
   about_unjoined: Anotado n’est pas dans ce canal. Seuls les commandes et le raccourci lui parviennent.
@@ -69,7 +117,8 @@ wording:
   notice_no_answer: Anotado n’a pas répondu en 3 secondes.
   notice_command_in_thread: Slack n’accepte pas de commande dans un fil. Mentionnez @anotado ou utilisez le raccourci.
   notice_unknown_command: "La commande {detail} n’existe pas."
-  notice_digest_failed: "Le résumé n’a pas été publié : {detail}"
+  notice_command_failed: "La commande a échoué : {detail}"
+  notice_no_button: Ce bouton n’est pas là pour l’instant. Il apparaît quand vous répétez la correction.
   notice_gone: Cet élément n’est plus là.
   notice_impossible: Slack ne vous laisserait pas faire cela.
   notice_stopped: La démo est arrêtée. Relancez-la et rechargez cette page.

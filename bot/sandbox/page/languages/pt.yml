@@ -1,11 +1,45 @@
 opening:
   question: "Atlas, uma cliente quer o dinheiro de volta depois de três semanas. Qual é o nosso prazo de reembolso?"
   answer: "Nosso prazo de reembolso é de *30 dias*, então ela tem direito. Já rascunhei um e-mail prometendo o valor integral."
+relapse:
+  question: "Atlas, mais um: ele comprou há 20 dias. Pode pedir reembolso?"
+  answer: "Pode, ele está dentro dos nossos *30 dias*."
 
-# The fields of a suggestion are described in ../script.py.
-suggestions:
+# What the agent writes in its session note: enough for the Home tab to need a second page.
+session:
+  heading: Lições
+  lessons:
+    - Vale-presente não expira
+    - O depósito fecha às cinco no sábado
+    - O código de rastreio sai um dia depois do envio
+    - A nota fiscal vai em PDF
+    - Endereço em ilha custa mais caro
+    - Os sapatos têm fôrma pequena
+    - Cupons não se acumulam
+    - A transportadora exige um telefone
+    - Pacote danificado precisa de foto
+    - O estoque atualiza de madrugada
+    - Atacadistas têm tabela própria
+    - Peças gravadas demoram mais
+
+# The fields of a step or a suggestion are described in ../script.py.
+story:
   - title: Corrija o agente
-    reply: "não era isso, o prazo de reembolso é de 14 dias"
+    reply: &correction "não era isso, o prazo de reembolso é de 14 dias"
+  - title: O Atlas carrega a memória
+    about: Veja o que um agente lê ao começar
+    do: load
+  - title: O Atlas erra de novo
+    about: "É roteiro: o Atlas não tem modelo"
+    do: err
+  - title: Repita a correção
+    about: As mesmas palavras são uma recaída
+    reply: *correction
+  - title: Promova a regra
+    about: Aperta o botão Promover do bot
+    press: promote
+
+suggestions:
   - title: Salve uma lição
     say: "/lesson Conferir a política antes de prometer reembolso"
   - title: Proponha uma decisão
@@ -13,13 +47,23 @@ suggestions:
   - title: Marque com uma reação
     react: pencil2
   - title: Diga uma preferência na DM
-    say: "prefiro respostas curtas, com a fonte"
+    say: "prefiro o relatório semanal com anexos"
+    in: dm
+  - title: Mude de ideia
+    say: "prefiro o relatório semanal sem anexos"
+    in: dm
+  - title: Pergunte à memória
+    say: "como prefiro o relatório semanal?"
     in: dm
   - title: Peça sem dizer o tipo
     say: "@anotado lembra disso: sexta é dia de suporte"
   - title: Sugira uma lição como membro
     say: "/lesson Pedir primeiro o número do pedido"
     as: member
+  - title: O Atlas anota 12 lições
+    about: Roda uma sessão como Atlas, e enche a aba Início
+    do: learn
+    in: home
 
 wording:
   title: Sandbox do Anotado
@@ -32,7 +76,11 @@ wording:
   conversations: Conversas
   unread: mensagens novas
   home: Início
-  things_to_try: Experimente
+  story: Faça uma correção pegar
+  things_to_try: Experimente também
+  loaded: O que o Atlas carrega
+  loaded_detail: O comando de verdade, que acabou de rodar neste vault. O Anotado registrou quais regras entregou.
+  close: Fechar
   about_general: O Atlas é um agente de IA, e acabou de errar.
   about_digest: O canal privado do resumo diário.
   about_unjoined: O Anotado não está neste canal. Só os comandos e o atalho chegam a ele.
@@ -69,7 +117,8 @@ wording:
   notice_no_answer: O Anotado não respondeu em 3 segundos.
   notice_command_in_thread: O Slack não aceita comandos em threads. Mencione @anotado ou use o atalho da mensagem.
   notice_unknown_command: "O comando {detail} não existe."
-  notice_digest_failed: "O resumo não foi publicado: {detail}"
+  notice_command_failed: "O comando falhou: {detail}"
+  notice_no_button: Esse botão não está aí agora. Ele aparece quando você repete a correção.
   notice_gone: Isso não está mais lá.
   notice_impossible: O Slack não deixaria você fazer isso.
   notice_stopped: A demo parou. Inicie de novo e recarregue esta página.

@@ -29,6 +29,14 @@ export function confirm({ title, text, confirm: yes, deny, style = "primary" }) 
   return ask(title.text, h("div.text", {}, textObject(text)), h("footer", {}, buttons));
 }
 
+/** A command that was run for the person, and what it printed. */
+export function showTranscript({ command, printed }) {
+  const line = (text) => h(/^#+ /.test(text) ? "strong" : "span", {}, `${text}\n`);
+  const terminal = h("pre.terminal", { tabindex: 0 }, h("kbd", {}, `$ ${command}\n`), printed.trimEnd().split("\n").map(line));
+  const close = h("button.button.primary", { autofocus: true }, t("close"));
+  return ask(t("loaded"), h("p.context", {}, t("loaded_detail")), terminal, h("footer", {}, close));
+}
+
 export function pickReaction() {
   const choice = (name) => h("button", { value: name }, h("span", {}, emoji(name)), t(`reaction_${name}`));
   const cancel = h("button.button", {}, t("cancel"));

@@ -1,12 +1,13 @@
 // Who the person is, where they are, and the things that they might try.
 
 import { avatar } from "./chat.js";
+import { showTranscript } from "./dialogs.js";
 import { byId, h, icon, redraw } from "./dom.js";
 import { emoji } from "./emoji.js";
 import { act, goTo, nameOf, session, setup, t } from "./session.js";
 
 const lastRead = new Map();
-const tried = new Set();
+const progress = new Map(); // by a suggestion's title: "busy" or "tried"
 
 function places() {
   const channels = setup.channels.map(({ id, name, role, private: isPrivate }) => {
@@ -23,7 +24,8 @@ export function renderNavigation() {
   redraw(byId("people"), session.person.id, () => setup.people.map(personButton));
   const listed = places().map((place) => ({ ...place, unread: isUnread(place.id) }));
   redraw(byId("places"), [listed, session.place], () => listed.map(placeButton));
-  redraw(byId("suggestions"), [...tried], () => setup.suggestions.map(suggestionButton));
+  redraw(byId("story"), [...progress], () => setup.story.map((step, index) => suggestionButton(step, index + 1)));
+  redraw(byId("suggestions"), [...progress], () => setup.suggestions.map((each) => suggestionButton(each)));
 }
 
 function isUnread(channel) {
@@ -54,18 +56,26 @@ function placeButton(place) {
   );
 }
 
-function suggestionButton({ title, action }, index) {
-  const onclick = () => {
-    tried.add(index);
-    goTo(action.channel, setup.people.find(({ id }) => id === action.user));
-    act(action);
-  };
-  const words = action.text ?? `${emoji(action.name)} ${t(`reaction_${action.name}`)}`;
+/** Only the story's steps have a number, since only their order matters. */
+function suggestionButton({ title, about, action }, number) {
+  const words = about ?? action.text ?? `${emoji(action.name)} ${t(`reaction_${action.name}`)}`;
+  const state = progress.get(title);
+  const onclick = () => state !== "busy" && attempt(title, action);
   return h(
-    tried.has(index) ? "button.tried" : "button",
-    { "data-key": title, title: words, onclick },
-    h("span.step", { "aria-hidden": "true" }, tried.has(index) ? "✓" : String(index + 1)),
+    state === "tried" ? "button.tried" : "button",
+    { "data-key": title, title: words, "aria-busy": state === "busy" && "true", onclick },
+    h("span.step", { "aria-hidden": "true" }, state === "tried" ? "✓" : String(number ?? "›")),
     h("strong", {}, title),
-    h("small", {}, words),
+    number && h("small", {}, words),
   );
+}
+
+async function attempt(title, action) {
+  progress.set(title, "busy");
+  goTo(action.channel, setup.people.find(({ id }) => id === action.user));
+  const result = await act(action);
+  progress.set(title, result && "tried");
+  renderNavigation();
+  if (result?.printed) showTranscript(result);
+  if (result && action.channel === "home") goTo("home"); // the bot draws the tab when it is opened
 }

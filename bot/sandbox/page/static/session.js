@@ -34,7 +34,7 @@ export function goTo(place, person = session.person) {
   if (place === "home") act({ do: "open_home" });
 }
 
-/** Do something as the current person. Resolves to whether it went through. */
+/** Do something as the current person. Resolves to the sandbox's answer, or to null if it did not go through. */
 export async function act(action) {
   let result;
   try {
@@ -45,7 +45,7 @@ export async function act(action) {
     result = { notice: "stopped" };
   }
   update({ notice: result.notice ? t(`notice_${result.notice}`, result) : null });
-  return !result.notice;
+  return result.notice ? null : result;
 }
 
 async function poll() {

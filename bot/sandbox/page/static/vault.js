@@ -3,8 +3,8 @@
 import { byId, h, redraw } from "./dom.js";
 import { session, setup, t } from "./session.js";
 
-// The fields that Anotado keeps with an entry, which would drown its words: a trailing comment, or a JSON source.
-const BOOKKEEPING = /(<!-- anotado .*-->|^"source": \{.*)/;
+// The fields that Anotado keeps with an entry, which would drown its words: a trailing comment, or JSON sources.
+const BOOKKEEPING = /(<!-- anotado .*-->|^"(?:source": \{|repeats": \[).*)/;
 
 let open = null;
 let followed = null;

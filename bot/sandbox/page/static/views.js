@@ -5,11 +5,12 @@ import { byId, h, redraw } from "./dom.js";
 import { act, session, t } from "./session.js";
 
 export function renderHome() {
-  const home = session.seen?.home;
-  byId("home").hidden = session.place !== "home";
-  redraw(byId("home"), home?.hash ?? null, () =>
-    home ? blocks(home.blocks, { view: home.id }) : h("p.empty", {}, t("nothing_here")),
-  );
+  const [pane, home] = [byId("home"), session.seen?.home];
+  pane.hidden = session.place !== "home";
+  const draw = () => (home ? blocks(home.blocks, { view: home.id }) : h("p.empty", {}, t("nothing_here")));
+  // Another page is read from its top; after Approve or Undo, the person keeps their place.
+  const turned = document.activeElement?.dataset.key?.startsWith("home_");
+  if (redraw(pane, home?.hash ?? null, draw) && turned) pane.scrollTop = 0;
 }
 
 export function renderModal() {
