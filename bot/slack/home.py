@@ -32,7 +32,8 @@ class Home:
         page = Target.model_validate_json(workspace.vault.notes.get(_TOPIC, user) or "{}")
         pending = workspace.vault.proposals.pending()
         if self.directory.is_owner(user):
-            findings = workspace.health.check()
+            findings, recent = workspace.health.check(), workspace.library.newest_first()
+            copies = (e for e in recent if e.meta.origin and not workspace.vault.layout.is_teams(e.path))
             desk = Desk(
                 pending=pending,
                 reviews=[
@@ -41,8 +42,9 @@ class Home:
                 ],
                 relapses=[finding for finding in findings if finding.code.startswith("relapses_")],
                 errors=[finding for finding in findings if finding.level == "error"],
-                recent=workspace.library.newest_first(),
+                recent=recent,
                 found=workspace.search.search(page.other, _MOST_FOUND) if page.key == SEARCH else [],
+                promoted={copy.meta.origin: copy for copy in copies},
                 has_team=bool(workspace.settings.paths.team),
             )
             view = owners_home(self.voice, desk, page)

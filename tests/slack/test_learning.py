@@ -17,6 +17,14 @@ def test_correct_load_repeat_relapse_promote(bot, site):
     assert [entry.count for entry in site.entries("correction")] == [2]
 
 
+def test_a_relapses_receipt_lets_the_owner_reword_the_rule(bot, site):
+    for _ in range(2):
+        bot.command("/lesson", "citar a fonte")
+    bot.press("edit")
+    bot.fill(text="citar a fonte, com a página")
+    assert [(entry.text, entry.count) for entry in site.entries()] == [("citar a fonte, com a página", 2)]
+
+
 def test_undo_on_a_repeats_receipt_takes_back_only_the_repeat(bot, site):
     for _ in range(3):
         bot.command("/lesson", "citar a fonte")
@@ -119,10 +127,21 @@ def test_the_home_tab_edits_undoes_and_searches(bot, site):
     bot.press(home_button(bot, "edit"))
     bot.fill(text="reuniões só à tarde")
     bot.slack.enter("home_search", "reuniao")
-    until(lambda: "Busca" in (view := shown(bot.slack.home(OWNER))) and "à tarde" in view and "Desfazer" not in view)
-    bot.press(home_button(bot, "home_tab_recent"))
-    bot.press(home_button(bot, "undo"))
+    until(lambda: "Resultados" in (view := shown(bot.slack.home(OWNER))) and "à tarde" in view)
+    assert "confirm" in bot.press(home_button(bot, "undo")).element
     assert not site.entries()
+    bot.slack.enter("home_search", "")
+    until(lambda: "Resultados" not in shown(bot.slack.home(OWNER)))
+
+
+def test_a_relapse_promoted_from_the_home_tab_says_where_it_went(bot, site):
+    for _ in range(2):
+        bot.tell("registra como correção: a sede fica em Lyon")
+    bot.slack.open_home(OWNER)
+    bot.press(home_button(bot, "home_tab_relapses"))
+    bot.press(home_button(bot, "promote"))
+    assert "*Promovida* para `memory/context/project-context.md`" in shown(bot.slack.home(OWNER))
+    assert not any(button.view for button in bot.slack.buttons("promote"))
 
 
 def test_anyone_else_sees_help_and_their_own_proposals(bot, site):

@@ -27,6 +27,7 @@ kind:
   rule: Rule
 entry:
   line: '*{kind}* · {text}'
+  line_marked_wrong: '*{kind}* · “{text}” was marked wrong, with no reason yet [gap]'
   strategic: 🔒 permanent
   tactical: ⏳ tactical
   grant: 🔓 grants autonomy
@@ -51,8 +52,8 @@ receipt:
   not_understood: 'Nothing was saved: I saw no request in that. Try `/memory save as a lesson: …`, or `/memory help`.'
   repeated: ':repeat: *Already noted* · {kind} in `{path}`'
   unrepeated: ':leftwards_arrow_with_hook: *Undone* · that repeat no longer counts, and the entry stays in `{path}`'
-  replaced: ':white_check_mark: *Replaced* · this one left `{path}` and is kept in history'
-  merged: ':white_check_mark: *The same thing* · the earlier entry stays, and this one left `{path}`'
+  replaced: ':white_check_mark: *Replaced* · the new entry holds; the one below left `{path}` and is kept in history'
+  merged: ':white_check_mark: *The same thing* · the earlier entry holds; the one below left `{path}`'
   archived: ':white_check_mark: *Archived* · moved from `{path}` to the archive'
   kept: ':white_check_mark: *Kept* · {kind} in `{path}`'
   kept_both: ':white_check_mark: Both stay in force.'
@@ -174,12 +175,13 @@ review:
   quarterly: Quarterly review
   done: ':white_check_mark: Nothing left to review.'
 home:
-  desk: Desk
+  desk: Overview
   pending: Approvals
   reviews: Reviews
   relapses: Relapses
   recent: Recent
-  search: Search
+  search: Results
+  search_label: Search the memory
   search_hint: Type and press Enter
   see_all: See all {count}
   page: Page {page} of {pages} · {count} in all

@@ -35,6 +35,6 @@ why:
   restored: '{at} · restored by {name}'
 relapse:
   loaded:
-    one: 'A relapse: an agent loaded this rule once since it was last said. Make it more specific, or promote it.'
-    other: 'A relapse: agents loaded this rule {count} times since it was last said. Make it more specific, or promote it.'
+    one: 'A relapse: an agent loaded this rule once since it was last said, and it still had to be repeated. Make it more specific, or promote it.'
+    other: 'A relapse: agents loaded this rule {count} times since it was last said, and it still had to be repeated. Make it more specific, or promote it.'
   unloaded: A relapse, with no recorded load since it was last said. Check that the agent loads the memory; one that only reads the files leaves no record.

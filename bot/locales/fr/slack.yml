@@ -27,6 +27,7 @@ kind:
   rule: Règle
 entry:
   line: '*{kind}* · {text}'
+  line_marked_wrong: '*{kind}* · « {text} » a été marqué comme faux, encore sans motif [gap]'
   strategic: 🔒 permanente
   tactical: ⏳ tactique
   grant: 🔓 accorde de l'autonomie
@@ -51,8 +52,8 @@ receipt:
   not_understood: 'Rien n''a été enregistré : je n''y vois pas de demande. Essayez `/memory enregistre comme leçon : …`, ou `/memory help`.'
   repeated: ':repeat: *Déjà noté* · {kind} dans `{path}`'
   unrepeated: ':leftwards_arrow_with_hook: *Annulé* · cette répétition ne compte plus, et l''entrée reste dans `{path}`'
-  replaced: ':white_check_mark: *Remplacée* · celle-ci a quitté `{path}` et reste dans l''historique'
-  merged: ':white_check_mark: *La même chose* · l''entrée antérieure reste, et celle-ci a quitté `{path}`'
+  replaced: ':white_check_mark: *Remplacée* · la nouvelle vaut ; celle ci-dessous a quitté `{path}` et reste dans l''historique'
+  merged: ':white_check_mark: *La même chose* · l''antérieure vaut ; celle ci-dessous a quitté `{path}`'
   archived: ':white_check_mark: *Archivée* · déplacée de `{path}` vers l''archive'
   kept: ':white_check_mark: *Maintenue* · {kind} dans `{path}`'
   kept_both: ':white_check_mark: Les deux restent en vigueur.'
@@ -174,12 +175,13 @@ review:
   quarterly: Revue du trimestre
   done: ':white_check_mark: Plus rien à revoir.'
 home:
-  desk: Bureau
+  desk: Aperçu
   pending: Approbations
   reviews: Revues
   relapses: Rechutes
   recent: Récentes
-  search: Recherche
+  search: Résultats
+  search_label: Chercher dans la mémoire
   search_hint: Tapez, puis Entrée
   see_all: Voir les {count}
   page: Page {page} sur {pages} · {count} en tout

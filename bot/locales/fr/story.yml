@@ -35,6 +35,6 @@ why:
   restored: '{at} · restaurée par {name}'
 relapse:
   loaded:
-    one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite. Précisez-la, ou promouvez-la.'
-    other: 'Rechute : des agents ont chargé cette règle {count} fois depuis qu''elle a été dite. Précisez-la, ou promouvez-la.'
+    one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite, et il a quand même fallu la répéter. Précisez-la, ou promouvez-la.'
+    other: 'Rechute : des agents ont chargé cette règle {count} fois depuis qu''elle a été dite, et il a quand même fallu la répéter. Précisez-la, ou promouvez-la.'
   unloaded: Rechute, sans chargement enregistré depuis qu'elle a été dite. Vérifiez que l'agent charge la mémoire ; celui qui ne lit que les fichiers ne laisse pas de trace.

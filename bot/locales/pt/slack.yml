@@ -27,6 +27,7 @@ kind:
   rule: Regra
 entry:
   line: '*{kind}* · {text}'
+  line_marked_wrong: '*{kind}* · “{text}” foi marcado como errado, ainda sem motivo [gap]'
   strategic: 🔒 permanente
   tactical: ⏳ tática
   grant: 🔓 concede autonomia
@@ -51,8 +52,8 @@ receipt:
   not_understood: 'Nada foi salvo: não vi aí um pedido. Tente `/memory salva como lição: …`, ou `/memory help`.'
   repeated: ':repeat: *Já estava anotado* · {kind} em `{path}`'
   unrepeated: ':leftwards_arrow_with_hook: *Desfeito* · a repetição não conta mais, e a entrada segue em `{path}`'
-  replaced: ':white_check_mark: *Substituída* · esta saiu de `{path}` e fica no histórico'
-  merged: ':white_check_mark: *É a mesma coisa* · fica a entrada anterior, e esta saiu de `{path}`'
+  replaced: ':white_check_mark: *Substituída* · vale a nova; a de baixo saiu de `{path}` e fica no histórico'
+  merged: ':white_check_mark: *É a mesma coisa* · vale a anterior; a de baixo saiu de `{path}`'
   archived: ':white_check_mark: *Arquivada* · foi de `{path}` para o arquivo morto'
   kept: ':white_check_mark: *Mantida* · {kind} em `{path}`'
   kept_both: ':white_check_mark: As duas seguem em vigor.'
@@ -174,12 +175,13 @@ review:
   quarterly: Revisão do trimestre
   done: ':white_check_mark: Nada mais para revisar.'
 home:
-  desk: Mesa
+  desk: Visão geral
   pending: Aprovações
   reviews: Revisões
   relapses: Recaídas
   recent: Recentes
-  search: Busca
+  search: Resultados
+  search_label: Buscar na memória
   search_hint: Digite e tecle Enter
   see_all: Ver as {count}
   page: Página {page} de {pages} · {count} no total

@@ -35,6 +35,6 @@ why:
   restored: '{at} · restaurada por {name}'
 relapse:
   loaded:
-    one: 'Recaída: um agente carregou esta regra 1 vez desde a última vez que foi dita. Deixe-a mais específica, ou promova-a.'
-    other: 'Recaída: agentes carregaram esta regra {count} vezes desde a última vez que foi dita. Deixe-a mais específica, ou promova-a.'
+    one: 'Recaída: um agente carregou esta regra 1 vez desde que foi dita, e mesmo assim foi preciso repeti-la. Deixe-a mais específica, ou promova-a.'
+    other: 'Recaída: agentes carregaram esta regra {count} vezes desde que foi dita, e mesmo assim foi preciso repeti-la. Deixe-a mais específica, ou promova-a.'
   unloaded: Recaída, sem nenhum carregamento registrado desde a última vez que foi dita. Veja se o agente carrega a memória; quem só lê os arquivos não deixa registro.

@@ -2,6 +2,7 @@
 
 from bot.slack.requests import Click, HomeOpened, Target
 from bot.slack.turn import Turn
+from bot.slack.views.home import SEARCH
 
 
 def opened(turn: Turn, _: HomeOpened) -> None:
@@ -9,4 +10,5 @@ def opened(turn: Turn, _: HomeOpened) -> None:
 
 
 def go(turn: Turn, click: Click) -> None:
-    turn.parts.home.request(turn.place.user, turn.ref, click.target)
+    emptied = click.target.key == SEARCH and not click.target.other.strip()
+    turn.parts.home.request(turn.place.user, turn.ref, Target() if emptied else click.target)

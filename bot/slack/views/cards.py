@@ -14,12 +14,11 @@ from bot.slack.views.blocks import (
     join,
     link,
     message,
-    plain,
     quoted,
     section,
     verbatim,
 )
-from bot.slack.views.entries import background, masking, traits
+from bot.slack.views.entries import background, careful_undo, masking, traits
 from bot.slack.views.forms import fits_a_field
 from memory.models import GAP, Entry, Promotion, Proposal, Removal, Tool
 from memory.rules.text import excerpt
@@ -55,6 +54,11 @@ def pending_item(voice: Voice, proposal: Proposal) -> list[Block]:
         buttons = actions(voice.button("show_card", target), voice.button("reject", target, "danger"))
         return [facts, section(quoted(text, 200)), buttons]
     return [facts, *verbatim(text), _buttons(voice, proposal, listed=True)]
+
+
+def own_item(voice: Voice, proposal: Proposal) -> list[Block]:
+    """For its author, who cannot decide on it."""
+    return [context(_title(voice, proposal), voice.age(proposal.source.at)), section(quoted(proposal.change.text, 400))]
 
 
 def _title(voice: Voice, proposal: Proposal) -> Mrkdwn:
@@ -109,12 +113,6 @@ def _outcome(voice: Voice, proposal: Proposal) -> list[Block]:
     outcome = section(voice(f"card.{proposal.state}", name=name))
     if proposal.state != "approved" or not isinstance(entry := proposal.change, Entry):
         return [outcome]
-    confirm = {
-        "title": plain(voice.words("button.undo"), 100),
-        "text": plain(voice.words("card.confirm_undo", path=entry.path), 300),
-        "confirm": plain(voice.words("button.undo"), 30),
-        "deny": plain(voice.words("form.cancel"), 30),
-    }
     written = section(voice("card.written", name=name, id=code(entry.id)))
     undo = Target(key=entry.key, other=proposal.source.ref if entry.key != proposal.id else "")
-    return [written | {"accessory": voice.button("undo", undo) | {"confirm": confirm}}]
+    return [written | {"accessory": careful_undo(voice, entry, undo)}]

@@ -1,7 +1,8 @@
 """How an entry is shown, wherever it appears."""
 
 from bot.locales.story import name_of
-from bot.slack.views.blocks import Block, Mrkdwn, Voice, code, context, join, link, quoted, section
+from bot.slack.requests import Target
+from bot.slack.views.blocks import Block, Mrkdwn, Voice, code, context, join, link, plain, quoted, section
 from memory.kinds import Kind, Verdict
 from memory.models import GAP, Entry
 from memory.rules.secrets import MASK
@@ -42,7 +43,24 @@ def listed(voice: Voice, entry: Entry, most: int = 400) -> list[Block]:
 
 
 def one_line(voice: Voice, entry: Entry) -> Mrkdwn:
-    return voice("entry.line", kind=voice.kind(entry.kind), text=excerpt(entry.gist, 140))
+    kind = voice.kind(entry.kind)
+    if entry.lacks_reason and entry.context not in ("", GAP):
+        return voice("entry.line_marked_wrong", kind=kind, text=excerpt(entry.context, 140))
+    return join(
+        voice("entry.line", kind=kind, text=excerpt(entry.gist, 140)), entry.inferred and voice("entry.inferred")
+    )
+
+
+def careful_undo(voice: Voice, entry: Entry, target: Target) -> Block:
+    """An Undo button that asks first, in other words: in French, "undo" and "cancel" are the same one."""
+    confirm = {
+        "title": plain(voice.words("button.undo_remove"), 100),
+        "text": plain(voice.words("card.confirm_undo", path=entry.path), 300),
+        "confirm": plain(voice.words("button.undo_remove"), 30),
+        "deny": plain(voice.words("button.keep"), 30),
+        "style": "danger",
+    }
+    return voice.button("undo", target) | {"confirm": confirm}
 
 
 def masking(voice: Voice, entry: Entry) -> list[Block]:

@@ -1,6 +1,6 @@
 """The Home tab."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -16,11 +16,10 @@ from bot.slack.views.blocks import (
     divider,
     header,
     plain,
-    quoted,
     section,
 )
-from bot.slack.views.cards import pending_item
-from bot.slack.views.entries import listed
+from bot.slack.views.cards import own_item, pending_item
+from bot.slack.views.entries import careful_undo, listed, quotation
 from bot.slack.views.health import finding_item, finding_line, is_offered
 from bot.slack.views.lookups import found, help_message
 from memory.kinds import Kind
@@ -43,6 +42,8 @@ class Desk:
     errors: list[Finding]
     recent: list[Entry]
     found: list[Hit]
+    promoted: Mapping[str, Entry]
+    """By an entry's key, what it was promoted to."""
     has_team: bool
 
 
@@ -55,13 +56,13 @@ class Tab:
 def owners_home(voice: Voice, desk: Desk, page: Target) -> Block:
     tabs = {
         "pending": Tab(desk.pending, _each(partial(pending_item, voice))),
-        "reviews": _findings_tab(voice, desk.reviews),
-        "relapses": _findings_tab(voice, desk.relapses),
-        "recent": Tab(desk.recent, _each(partial(_recent, voice, has_team=desk.has_team))),
+        "reviews": _findings_tab(voice, desk.reviews, {}),
+        "relapses": _findings_tab(voice, desk.relapses, desk.promoted),
+        "recent": Tab(desk.recent, _each(partial(_recent, voice, desk))),
     }
     blocks = [_navigation(voice, tabs, page.key), _search_box(voice, page.other)]
     blocks += [finding_line(voice, finding) for finding in desk.errors[:_AT_A_GLANCE]]
-    if tab := (tabs | {SEARCH: Tab(desk.found, _each(partial(found, voice, most=400)))}).get(page.key):
+    if tab := (tabs | {SEARCH: Tab(desk.found, _each(partial(_found, voice, desk)))}).get(page.key):
         return _view([*blocks, *_page(voice, tab, page)])
     for name, tab in tabs.items():
         if tab.items or name == "recent":
@@ -74,10 +75,11 @@ def owners_home(voice: Voice, desk: Desk, page: Target) -> Block:
 
 def members_home(voice: Voice, settings: Settings, proposals: Sequence[Proposal]) -> Block:
     sheet = Sheet(voice, VIEW_BLOCKS, _VIEW_CHARACTERS)
-    sheet.add(header(voice.words("help.title")), *help_message(voice, settings).blocks)
     if proposals:
-        sheet.add(divider(), header(voice.words("home.yours")))
-        sheet.add_each(proposals, lambda p: [section(quoted(p.change.text, 400)), context(voice.age(p.source.at))])
+        sheet.add(header(voice.words("home.yours")))
+        sheet.add_each(proposals, partial(own_item, voice), share=0.8)
+        sheet.add(divider())
+    sheet.add(header(voice.words("help.title")), *help_message(voice, settings).blocks)
     return _view(sheet.blocks)
 
 
@@ -103,7 +105,7 @@ def _search_box(voice: Voice, query: str) -> Block:
     return {
         "type": "input",
         "dispatch_action": True,
-        "label": plain(voice.words("home.search"), 2000),
+        "label": plain(voice.words("home.search_label"), 2000),
         "element": element,
     }
 
@@ -132,24 +134,39 @@ def _each(draw: Callable[[Any], list[Block]]) -> Callable[[Sequence[Any]], list[
     return lambda items: [block for item in items for block in draw(item)]
 
 
-def _findings_tab(voice: Voice, findings: list[Finding]) -> Tab:
+def _findings_tab(voice: Voice, findings: list[Finding], promoted: Mapping[str, Entry]) -> Tab:
     def draw(items: Sequence[tuple[Finding, Entry]]) -> list[Block]:
         blocks = []
         for position, (finding, entry) in enumerate(items):
             if position == 0 or items[position - 1][0] is not finding:
                 blocks.append(finding_line(voice, finding))
-            blocks += finding_item(voice, finding, entry)
+            copy = promoted.get(entry.key)
+            blocks += _promoted(voice, entry, copy) if copy else finding_item(voice, finding, entry)
         return blocks
 
     return Tab([(finding, entry) for finding in findings for entry in finding.entries], draw)
 
 
-def _recent(voice: Voice, entry: Entry, *, has_team: bool) -> list[Block]:
-    choices = ["edit", "undo", *(["share"] if has_team and entry.kind is Kind.LESSON else [])]
-    buttons = [
-        voice.button(action, Target(key=entry.key, listed=True)) for action in choices if is_offered(action, entry)
-    ]
-    return [*listed(voice, entry), actions(*buttons)]
+def _promoted(voice: Voice, entry: Entry, copy: Entry) -> list[Block]:
+    """Rewording is the one remedy left, and editing the entry edits its copy too."""
+    blocks = [section(quotation(voice, copy, 250)), context(voice("receipt.promoted", path=copy.path))]
+    edit = voice.button("edit", Target(key=entry.key, listed=True))
+    return [*blocks, actions(edit)] if is_offered("edit", entry) else blocks
+
+
+def _recent(voice: Voice, desk: Desk, entry: Entry) -> list[Block]:
+    target = Target(key=entry.key, listed=True)
+    edit = [voice.button("edit", target)] if is_offered("edit", entry) else []
+    share = [voice.button("share", target)] if desk.has_team and entry.kind is Kind.LESSON else []
+    # Home shows no receipt, so a slip of the hand would pass unseen.
+    return [*listed(voice, entry), actions(*edit, careful_undo(voice, entry, target), *share)]
+
+
+def _found(voice: Voice, desk: Desk, hit: Hit) -> list[Block]:
+    """What is in force can be changed from here; notes and the archive are only shown."""
+    if hit.entry and any((e.key, e.path) == (hit.entry.key, hit.entry.path) for e in desk.recent):
+        return _recent(voice, desk, hit.entry)
+    return found(voice, hit, 400)
 
 
 def _view(blocks: list[Block]) -> Block:

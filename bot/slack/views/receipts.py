@@ -18,6 +18,7 @@ from bot.slack.views.blocks import (
     section,
 )
 from bot.slack.views.entries import background, masking, quotation, traits
+from bot.slack.views.forms import fits_a_field
 from bot.slack.views.questions import kind_menu
 from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Kind
@@ -31,12 +32,17 @@ _QUOTED = 2500
 def captured(voice: Voice, event: Event) -> Message:
     if event.action is Action.SAVED:
         return receipt(voice, event.entry)
-    entry, relapsed = event.entry, event.action is Action.RELAPSED
+    entry, target = event.entry, Target(key=event.entry.key)
     buttons = [voice.button("undo", Target(key=entry.key, other=event.related))]
-    if relapsed and is_promotable(entry):
-        buttons.insert(0, voice.button("promote", Target(key=entry.key), "primary"))
-    remark = [section(Mrkdwn(relapse_remark(voice, event)))] if relapsed else []
-    return _receipt(voice, entry, "receipt.repeated", remark, buttons)
+    if event.action is not Action.RELAPSED:
+        return _receipt(voice, entry, "receipt.repeated", [], buttons)
+    if fits_a_field(entry.text):
+        buttons.insert(0, voice.button("edit", target))
+    if is_promotable(entry):
+        # Promoting is no remedy for an agent that does not load the memory.
+        buttons.insert(0, voice.button("promote", target, "primary" if event.loads else None))
+    remark = section(join(":warning:", Mrkdwn(relapse_remark(voice, event)), by=" "))
+    return _receipt(voice, entry, "receipt.repeated", [remark], buttons)
 
 
 def receipt(voice: Voice, entry: Entry, headline: str = "receipt.saved") -> Message:
