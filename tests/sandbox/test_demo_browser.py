@@ -138,7 +138,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     press("Save", form)
     expect(home).to_contain_text("One coupon to an order")
     press("Undo", home)
-    press("Undo", form)
+    press("Remove the entry", form)
     expect(home).not_to_contain_text("One coupon to an order")
     press("Mateus")
     expect(home).to_contain_text("How to use Anotado")

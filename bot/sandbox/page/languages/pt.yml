@@ -33,7 +33,7 @@ story:
     about: "É roteiro: o Atlas não tem modelo"
     do: err
   - title: Repita a correção
-    about: As mesmas palavras são uma recaída
+    about: Dizer de novo é uma recaída
     reply: *correction
   - title: Promova a regra
     about: Aperta o botão Promover do bot
@@ -79,7 +79,7 @@ wording:
   story: Faça uma correção pegar
   things_to_try: Experimente também
   loaded: O que o Atlas carrega
-  loaded_detail: O comando de verdade, que acabou de rodar neste vault. O Anotado registrou quais regras entregou.
+  loaded_detail: O comando de verdade, que acabou de rodar neste cofre. O Anotado registrou quais regras entregou.
   close: Fechar
   about_general: O Atlas é um agente de IA, e acabou de errar.
   about_digest: O canal privado do resumo diário.
@@ -107,7 +107,7 @@ wording:
   reaction_scales: decisão
   reaction_x: o agente errou
   reaction_eyes: só olhando
-  vault: O vault
+  vault: O cofre
   vault_detail: Os arquivos que o seu agente lê. Esta cópia some no fim da demo.
   files: Arquivos
   changed: mudou

@@ -6,11 +6,12 @@ import { act, session, t } from "./session.js";
 
 export function renderHome() {
   const [pane, home] = [byId("home"), session.seen?.home];
+  const opened = pane.hidden;
   pane.hidden = session.place !== "home";
   const draw = () => (home ? blocks(home.blocks, { view: home.id }) : h("p.empty", {}, t("nothing_here")));
   // Another page is read from its top; after Approve or Undo, the person keeps their place.
   const turned = document.activeElement?.dataset.key?.startsWith("home_");
-  if (redraw(pane, home?.hash ?? null, draw) && turned) pane.scrollTop = 0;
+  if ((redraw(pane, home?.hash ?? null, draw) && turned) || opened) pane.scrollTop = 0;
 }
 
 export function renderModal() {
