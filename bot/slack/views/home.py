@@ -140,7 +140,7 @@ def _findings_tab(voice: Voice, findings: list[Finding], promoted: Mapping[str, 
         for position, (finding, entry) in enumerate(items):
             if position == 0 or items[position - 1][0] is not finding:
                 blocks.append(finding_line(voice, finding))
-            copy = promoted.get(entry.key)
+            copy = promoted.get(entry.meta.origin or entry.key)
             blocks += _promoted(voice, entry, copy) if copy else finding_item(voice, finding, entry)
         return blocks
 
