@@ -10,6 +10,7 @@ import typer
 from bot.as_json import tool_json
 from bot.cli.terminal import Json, VaultOption, terminal_of
 from memory.errors import AnotadoError
+from memory.rules.text import excerpt
 
 Squad = Annotated[str, typer.Option(metavar="NAME", help="Only for this squad.")]
 
@@ -55,8 +56,8 @@ def list_tools(context: typer.Context, squad: Squad = "", as_json: Json = False,
     if as_json:
         terminal.print_json([tool_json(tool) for tool in tools])
     else:
-        lines = (f"{tool.name:<24} {tool.description}" + (f" [{tool.squad}]" if tool.squad else "") for tool in tools)
-        terminal.print("\n".join(lines) or terminal.words("cli.no_entries"))
+        lines = (f"{t.name:<24} {excerpt(t.description, 120)}" + (f" [{t.squad}]" if t.squad else "") for t in tools)
+        terminal.print("\n".join(lines) or terminal.words("tool.none"))
 
 
 def show(context: typer.Context, name: str, as_json: Json = False, vault: VaultOption = None) -> None:

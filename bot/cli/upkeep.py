@@ -27,7 +27,12 @@ def maintain(
         terminal.say(f"maintain.{step.code}", **step.values)
     for problem in result.problems:
         terminal.complain(problem)
-    terminal.say("maintain.planned" if dry_run else "maintain.done", count=len(result.steps))
+    if result.problems:
+        terminal.say("maintain.incomplete", count=len(result.problems))
+    elif result.steps:
+        terminal.say("maintain.planned" if dry_run else "maintain.done", count=len(result.steps))
+    else:
+        terminal.say("maintain.nothing")
     raise typer.Exit(1 if result.problems else 0)
 
 
@@ -41,10 +46,11 @@ def restore(
     """Bring back an archived session whole, or an entry that was retired."""
     terminal = terminal_of(context)
     workspace = terminal.workspace
-    if workspace.archive.holds(name):
-        terminal.say(
-            "maintain.restored", path=workspace.archive.restore(name), days=workspace.settings.retention.restored_days
-        )
+    if workspace.archive.named(name):
+        restored = workspace.archive.restore(name)
+        terminal.say("maintain.restored", path=restored.path, days=workspace.settings.retention.restored_days)
+        if restored.edited_summary:
+            terminal.say("maintain.summary_kept", path=restored.edited_summary)
     else:
         print_outcome(terminal, workspace.curation.restore(name, terminal.request()))
     workspace.follow_up.run()

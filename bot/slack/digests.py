@@ -10,12 +10,13 @@ from bot.slack.gateway import Denied
 from bot.slack.views.blocks import Message, Voice
 from bot.slack.views.digest import digest_message
 from memory.models import Entry, Proposal
-from memory.services.digest import Span
+from memory.services.digest import Digest, Span
 from memory.storage.queue import Job
 from memory.workspace import Workspace
 
 _EVENT_TYPE = "anotado_digest"
 _TOPIC = "digest"
+_ATTEMPTS = "digest_attempt"
 _DAY_SECONDS = 86_400
 
 
@@ -27,7 +28,12 @@ class DigestPoster:
     voice: Voice
 
     def request_if_due(self) -> None:
-        if self.workspace.digests.is_due():
+        if not self.workspace.digests.is_due():
+            return
+        try:
+            # The day may have turned since maintenance last looked, and the digest tells of what it did.
+            self.workspace.maintenance.run_if_due()
+        finally:
             day, span = str(self.workspace.clock.today()), self.workspace.digests.unreported()
             for owner in ("", *self.workspace.settings.owners):
                 payload = {"type": "digest", "day": day, "span": span, "owner": owner}
@@ -38,7 +44,7 @@ class DigestPoster:
         day, span, owner = dt.date.fromisoformat(job.payload["day"]), tuple(job.payload["span"]), job.payload["owner"]
         if day == self.workspace.clock.today():
             # It is looked for even on the first try, in case the state was restored from a backup.
-            self._post(Errand(job.key, job.created - _DAY_SECONDS, _EVENT_TYPE), span, owner)
+            self._post(Errand(job.key, job.created - _DAY_SECONDS, _EVENT_TYPE), span, owner, by_the_bot=True)
             if not owner:
                 self.workspace.digests.mark_posted(day, span)
 
@@ -61,23 +67,36 @@ class DigestPoster:
         """Bring the latest digest up to date, so that it offers no button whose work is done."""
         owner = job.payload["owner"]
         posted = self.workspace.vault.notes.get(_TOPIC, owner)
-        message, _ = self._render(tuple(posted["span"]), owner, dt.date.fromisoformat(posted["day"]))
+        digest = self._compose(tuple(posted["span"]), dt.date.fromisoformat(posted["day"]), by_the_bot=True)
+        # A lesson whose grace is running must not lose its place to one that was not asked about.
+        message, _ = self._render(digest.leading_with(posted.get("asked", ())), owner)
         if not self.courier.update(posted["channel"], posted["ts"], message):
             self.workspace.vault.notes.delete(_TOPIC, owner)
 
-    def _post(self, errand: Errand, span: Span, owner: str) -> None:
-        day = self.workspace.clock.today()
-        if owner and not self.workspace.digests.compose(span).split(self._is_private)[1].size:
+    def _post(self, errand: Errand, span: Span, owner: str, *, by_the_bot: bool = False) -> None:
+        notes, digest = self.workspace.vault.notes, self._compose(span, self.workspace.clock.today(), by_the_bot)
+        if owner and not digest.split(self._is_private)[1].size:
             return
         channel = self.directory.direct_channel(owner) if owner else self.directory.home_channel
         errand = replace(errand, event_type="anotado_private_summary") if owner else errand
-        message, asked = self._render(span, owner, day)
+        message, lessons = self._render(digest, owner)
+        # A retry may find an earlier attempt's message, so only what every attempt asked is known to be in Slack.
+        attempt = f"{errand.key} {owner}"
+        earlier = notes.get(_ATTEMPTS, attempt)
+        asked = [lesson.key for lesson in lessons if earlier is None or lesson.key in earlier]
+        notes.put(_ATTEMPTS, attempt, asked, keep_days=2)
         ts = self.courier.post(errand, channel, message)
         self.workspace.expiry.mark_asked(asked)
-        self.workspace.vault.notes.put(_TOPIC, owner, {"channel": channel, "ts": ts, "span": span, "day": str(day)})
+        notes.put(_TOPIC, owner, {"channel": channel, "ts": ts, "span": span, "day": str(digest.day), "asked": asked})
 
-    def _render(self, span: Span, owner: str, day: dt.date) -> tuple[Message, list[Entry]]:
-        shared, private = replace(self.workspace.digests.compose(span), day=day).split(self._is_private)
+    def _compose(self, span: Span, day: dt.date, by_the_bot: bool) -> Digest:
+        """The bot may post before its first heartbeat, when the record still says that it is down."""
+        digest = self.workspace.digests.compose(span)
+        findings = [f for f in digest.findings if not (by_the_bot and f.code in ("not_running", "disconnected"))]
+        return replace(digest, day=day, findings=findings)
+
+    def _render(self, digest: Digest, owner: str) -> tuple[Message, list[Entry]]:
+        shared, private = digest.split(self._is_private)
         return digest_message(self.voice, private if owner else shared, private=bool(owner), withheld=private.size)
 
     def _is_private(self, item: Entry | Proposal) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from memory.models import Entry
+from memory.rules.secrets import mask
 from memory.rules.text import excerpt, fingerprint
 from memory.wording import in_every_language
 
@@ -27,7 +28,7 @@ def mermaid(entries: Sequence[Entry], project: str) -> str:
 
     def node(text: str) -> str:
         name = nodes.setdefault(fingerprint(text), f"n{len(nodes)}")
-        return f'{name}["{_label(text)}"]'
+        return f'{name}["{_label(excerpt(mask(text)[0], 80))}"]'
 
     edges = []
     for entry in entries:
@@ -38,4 +39,4 @@ def mermaid(entries: Sequence[Entry], project: str) -> str:
 
 def _label(text: str) -> str:
     """Mermaid reads `#34;` as that character, and so takes none of these for syntax."""
-    return re.sub(r'["#<>`|\[\]{}%\\&]', lambda found: f"#{ord(found[0])};", excerpt(text, 80))
+    return re.sub(r'["#<>`|\[\]{}%\\&]', lambda found: f"#{ord(found[0])};", text)

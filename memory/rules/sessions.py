@@ -1,18 +1,24 @@
 """The sections of a session note, whatever language and wording their headings are in."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, lru_cache
+from typing import NamedTuple
 
+from memory.kinds import Kind
 from memory.models import Entry
-from memory.rules.documents import outline
-from memory.rules.text import fold
+from memory.rules.documents import is_closed, is_retired, outline
+from memory.rules.documents.vocabulary import means, mentions
+from memory.rules.text import entry_key, fold
 from memory.wording import in_every_language
 
-_HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
-_FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
+_LINE_END = re.compile(r"\r\n?|\n")
+_BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")
+_BOLD_LEVEL = 7
+_AFTER_A_LABEL = re.compile(r"(?::| [—–-]) +(.*[^\W\d_].*)")
+_OPEN_BOX = re.compile(r"^\s*\[ \]", re.MULTILINE)
 
 
 class Part(StrEnum):
@@ -38,6 +44,11 @@ class Part(StrEnum):
     UNKNOWN = "unknown"
 
 
+FLEETING = (Part.METRICS, Part.FILES, Part.DEBT)
+"""What an archived note does without."""
+DECIDED = (Part.DECISIONS, Part.AGENT_DECISIONS)
+
+
 @dataclass(frozen=True)
 class Section:
     """A heading and the lines up to the next one. The first section, before any heading, has none."""
@@ -51,61 +62,142 @@ class Section:
 
     @property
     def body(self) -> str:
-        return "\n".join(self.lines[1:] if self.level else self.lines).strip()
+        return "\n".join(self.lines[1:] if self.level else self.lines).strip("-= \t\n")
+
+    @property
+    def subject(self) -> str:
+        """What the heading of a decision says, beyond announcing one."""
+        if self.part not in DECIDED:
+            return ""
+        if part_of(self.heading) is not self.part:
+            return self.heading
+        return found[1] if (found := _AFTER_A_LABEL.search(self.heading)) else ""
+
+
+class _Block(NamedTuple):
+    shape: str
+    first: int
+    last: int
+    level: int
 
 
 def sections(text: str) -> list[Section]:
+    lines, blocks = _LINE_END.split(text), _blocks(text)
+    has_title = sum(block.level == 1 for block in blocks) == 1
     found = [Section("", 0, Part.UNKNOWN, 1, [])]
-    fence = ""
-    for number, line in enumerate(text.split("\n"), 1):
-        if opening := _FENCE.match(line):
-            fence = opening[1] if not fence else "" if opening[1].startswith(fence) else fence
-        elif not fence and (heading := _HEADING.fullmatch(line)):
-            level = len(heading[1])
+    for block in blocks:
+        line, last = lines[block.first - 1].strip(), found[-1]
+        if block.shape == "BARRIER" and last.part in FLEETING:
+            # A fence left open hides the headings below it, and what they head may matter.
+            found[-1] = replace(last, part=Part.UNKNOWN)
+        elif level := block.level or (_BOLD_LEVEL if _stands_for_a_heading(block, line, last) else 0):
+            heading = line.strip("*:" if level == _BOLD_LEVEL else "# \t")
             above = next(section for section in reversed(found) if section.level < level)
-            own = part_of(heading[2])
-            found.append(Section(heading[2].strip(), level, above.part if own is Part.UNKNOWN else own, number, []))
-        found[-1].lines.append(line)
-    return found
+            inherited = Part.UNKNOWN if has_title and above.level == 1 else above.part
+            own = part_of(heading)
+            # The metrics of a decision belong to that decision.
+            gives_way = own is Part.UNKNOWN or (own in FLEETING and inherited is not Part.UNKNOWN)
+            found.append(Section(heading, level, inherited if gives_way else own, block.first, []))
+    ends = [*(section.start for section in found[1:]), len(lines) + 1]
+    return [replace(one, lines=lines[one.start - 1 : end - 1]) for one, end in zip(found, ends, strict=True)]
+
+
+def _stands_for_a_heading(block: _Block, line: str, within: Section) -> bool:
+    if block.shape != "PARAGRAPH" or block.first != block.last or not _BOLD_LINE.fullmatch(line):
+        return False
+    return within.level == _BOLD_LEVEL or (within.part in (Part.UNKNOWN, *FLEETING) and part_of(line) != Part.UNKNOWN)
+
+
+@lru_cache(maxsize=64)
+def _blocks(text: str) -> tuple[_Block, ...]:
+    # Imported late, so that a command which reads only JSON does not pay for a Markdown parser.
+    from memory.rules.documents.markdown.blocks import read_blocks
+
+    return tuple(_Block(b.shape.name, b.start + 1, b.end, b.level) for b in read_blocks(_LINE_END.split(text)))
 
 
 @lru_cache(maxsize=4096)
 def items(text: str, path: str) -> tuple[tuple[Part, Entry], ...]:
     """Each list item or paragraph, with the part of the note that it is in."""
-    found = sections(text)[::-1]
-    entries = outline(text.encode(), path=path)
-    return tuple((next(section.part for section in found if section.start <= e.line), e) for e in entries)
+    return tuple(_items(text, path))
+
+
+def _items(text: str, path: str) -> Iterator[tuple[Part, Entry]]:
+    found, entries = sections(text), outline(text.encode(), path=path)
+    paragraphs = {block.first for block in _blocks(text) if block.shape == "PARAGRAPH"}
+    for section, after in zip(found, [*found[1:], None], strict=True):
+        own = [e for e in entries if section.start + bool(section.level) <= e.line < section.start + len(section.lines)]
+        if subject := section.subject:
+            own = [replace(entry, context=subject) for entry in own]
+            if own and own[0].line in paragraphs:
+                own[0] = replace(own[0], text=f"{subject}\n{own[0].text}", context="")
+            elif not own and not _heads(section, after):
+                own = [Entry(entry_key(Kind.HANDOFF, path, subject), Kind.HANDOFF, subject, path, section.start)]
+        elif section.part in (Part.TASKS, Part.BLOCKERS) and _lists_what_is_done(section.heading):
+            own = [entry if entry.done is not None else replace(entry, done=True) for entry in own]
+        yield from ((section.part, entry) for entry in own)
+
+
+def _lists_what_is_done(heading: str) -> bool:
+    negated = set(fold(heading).split()) & set(in_every_language("section.negation"))
+    return mentions(heading, "status.closed") and not negated
+
+
+def in_full(entry: Entry) -> str:
+    """An item's words, after those of a heading that they only continue."""
+    return f"{entry.context}: {entry.text}" if entry.context == entry.section != "" else entry.text
 
 
 def condensed(text: str, path: str, drop: Callable[[Part, Entry], bool], parts: Collection[Part] = ()) -> list[Section]:
-    """A note's sections, less those in `parts`, the items that `drop` picks, and the sections left empty."""
-    starts = {entry.line: drop(part, entry) for part, entry in items(text, path)}
-    kept = []
-    for section in sections(text):
-        lines, dropping = [], False
-        for number, line in enumerate(section.lines, section.start):
-            # What is indented or runs on belongs to the item above; anything else ends it.
-            ended = not line.startswith((" ", "\t")) and line and number > 1 and not _line_before(section, number)
-            dropping = starts.get(number, dropping and not ended)
-            if not dropping:
-                lines.append(line)
-        if section.part not in parts:
-            kept.append(replace(section, lines=lines))
-    following = [*kept[1:], None]
-    return [one for one, after in zip(kept, following, strict=True) if one.body or (after and after.level > one.level)]
+    """A note's sections, less those in `parts` and the items that `drop` picks."""
+    ends = {block.first: block.last for block in _blocks(text) if block.shape != "TABLE"}
+    dropped = {
+        number
+        for part, entry in items(text, path)
+        if drop(part, entry)
+        for number in range(entry.line, ends.get(entry.line, entry.line) + 1)
+    }
+    return [
+        replace(section, lines=[line for at, line in enumerate(section.lines, section.start) if at not in dropped])
+        for section in sections(text)
+        if section.part not in parts
+    ]
 
 
-def _line_before(section: Section, number: int) -> str:
-    return section.lines[number - section.start - 1].strip()
+def filled(found: list[Section], stays: Callable[[Section], bool] = lambda _: False) -> list[Section]:
+    """Less the headings that have nothing under them, unless they say something by themselves."""
+    kept: list[Section] = []
+    for section in reversed(found):
+        if section.body or stays(section) or (kept and _heads(section, kept[-1])):
+            kept.append(section)
+    return kept[::-1]
+
+
+def _heads(section: Section, after: Section | None) -> bool:
+    return after is not None and after.level > section.level
 
 
 def is_task(part: Part, entry: Entry) -> bool:
     return part is Part.TASKS or (entry.done is not None and part in (Part.UNKNOWN, Part.TOPICS))
 
 
+def is_over(entry: Entry) -> bool:
+    """Ticked, resolved, cancelled or struck through."""
+    return is_closed(entry) or is_retired(entry)
+
+
+def has_open_steps(entry: Entry) -> bool:
+    return bool(_OPEN_BOX.search(entry.text))
+
+
+@lru_cache(maxsize=1024)
 def part_of(heading: str) -> Part:
-    words = " ".join(re.findall(r"[^\W\d_]+", fold(heading))) + " "
-    return next((part for phrase, part in _phrases() if words.startswith(phrase + " ")), Part.UNKNOWN)
+    """By its opening words. What would be dropped takes the whole heading, since "client metrics" is not ours."""
+    words = " ".join(re.findall(r"[^\W\d_]+", fold(re.sub(r"\(.*?\)", "", heading)))) + " "
+    phrase, part = next((pair for pair in _phrases() if words.startswith(pair[0] + " ")), ("", Part.UNKNOWN))
+    if part in FLEETING and not set(words.removeprefix(phrase).split()) <= set(in_every_language("section.filler")):
+        return Part.UNKNOWN
+    return Part.TASKS if part is Part.UNKNOWN and means(words, "section.handoff") else part
 
 
 @cache

@@ -1,34 +1,51 @@
 """Old sessions: summarised, consolidated by year and by quarter, and kept whole so that they can come back."""
 
 import datetime as dt
+import glob
 import gzip
 import itertools
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePosixPath
 
 from memory.errors import FileProblem, Refused
 from memory.models import Entry
-from memory.rules.documents import is_closed
+from memory.rules.documents import is_retired
 from memory.rules.documents.decoding import decode
 from memory.rules.marked import appended, inert
-from memory.rules.sessions import Part, condensed, is_task, sections
-from memory.rules.text import fingerprint
+from memory.rules.secrets import mask
+from memory.rules.sessions import (
+    DECIDED,
+    FLEETING,
+    Part,
+    Section,
+    condensed,
+    filled,
+    has_open_steps,
+    in_full,
+    is_over,
+    items,
+    sections,
+)
+from memory.rules.text import digest
 from memory.services.blocks import Blocks
-from memory.services.session_notes import Note, SessionNotes
+from memory.services.session_notes import Note, SessionNotes, finished_mark, task_id
 from memory.services.steps import Step
 from memory.storage.vault import Vault
 
-_DROPPED = (Part.METRICS, Part.FILES, Part.DEBT)
-_IN_A_QUARTER = {
-    "topics": (Part.TOPICS,),
-    "decisions": (Part.DECISIONS, Part.AGENT_DECISIONS),
-    "findings": (Part.FINDINGS,),
-}
+_IN_A_QUARTER = {"topics": (Part.TOPICS,), "decisions": DECIDED, "findings": (Part.FINDINGS,)}
+_SEAL = re.compile(r"<!-- anotado:summary (\w+) -->")
 _QUARTER_BLOCK = "quarter"
+
+
+@dataclass(frozen=True)
+class Restored:
+    path: str
+    edited_summary: str = ""
+    """Where its summary was put, if somebody had written in it."""
 
 
 @dataclass(frozen=True)
@@ -38,17 +55,21 @@ class Archive:
     blocks: Blocks
 
     def session_steps(self) -> Iterator[Step]:
-        for path, day in self._old_sessions().items():
-            yield Step("archive_session", {"path": path}, partial(self._archive, path, day))
+        if old := self.old_sessions():
+            last_seen = {task_id(t): note.day for note in self.notes.everything()[::-1] for t in note.tasks()}
+            for path, day in old.items():
+                yield Step("archive_session", {"path": path}, partial(self._archive, path, day, last_seen))
 
-    def year_steps(self) -> Iterator[Step]:
-        """Counts the sessions that are about to be archived, so that a dry run shows these steps too."""
-        archived = self.vault.layout.dated_notes(self.vault.layout.archived_sessions) | self._old_sessions()
+    def year_steps(self, *, dry: bool = False) -> Iterator[Step]:
+        """A dry run has archived nothing, so it also counts the sessions that it would have."""
+        archived = {_stem(note.path): note.day for note in self.notes.read(self.vault.layout.archived_sessions)}
+        if dry:
+            archived |= {_stem(path): day for path, day in self.old_sessions().items()}
         if len(archived) < self.vault.settings.retention.consolidate_at:
             return
         for year in sorted({day.year for day in archived.values()}):
             text = self.vault.files.text(self._year_file(year))
-            if new := [path for path, day in archived.items() if day.year == year and _mark(path) not in text]:
+            if new := [stem for stem, day in archived.items() if day.year == year and _mark(stem) not in text]:
                 yield Step(
                     "consolidate", {"path": self._year_file(year), "count": len(new)}, partial(self._consolidate, year)
                 )
@@ -60,24 +81,49 @@ class Archive:
             if quarter < current and not self.blocks.is_current(path, _QUARTER_BLOCK, body):
                 yield Step("summarise_quarter", {"path": path}, partial(self.blocks.keep, path, _QUARTER_BLOCK, body))
 
-    def holds(self, name: str) -> bool:
-        return self.vault.files.exists(self._original(_stem(name)))
+    def named(self, name: str) -> list[str]:
+        """The archived sessions that a name, a path or a date stands for."""
+        stem = _stem(name)
+        if self._holds(stem):
+            return [stem]
+        if not re.fullmatch(r"\d{4}-\d\d-\d\d", stem):
+            return []
+        return [_stem(path) for path in self.vault.layout.matching(f"{glob.escape(self._originals)}/{stem}*.md.gz")]
 
-    def restore(self, name: str) -> str:
-        """Bring a session back byte for byte, and return its path."""
-        vault, stem = self.vault, _stem(name)
-        path = f"{vault.paths.sessions}/{stem}.md"
+    def restore(self, name: str) -> Restored:
+        """Bring a session back byte for byte. It is written before anything is taken from the archive."""
+        vault = self.vault
         with vault.lock:
-            original = self._unpacked(stem)
-            if vault.files.read(path) not in (b"", original):
+            stem, *others = self.named(name) or [""]
+            if others:
+                raise Refused("ambiguous_session", name=name, choices=", ".join([stem, *others]))
+            if not stem:
+                raise Refused("not_retired", id=name)
+            path, original = f"{vault.paths.sessions}/{stem}.md", self._unpacked(stem)
+            if vault.files.read(path) not in (b"", b"\n", original):
                 raise Refused("restore_would_overwrite", path=path)
             vault.notes.put("restored", path, str(vault.clock.today()))
+            # Through a line end, since writing nothing over nothing makes no file.
+            vault.files.write(path, original or b"\n")
             vault.files.write(path, original)
+            restored = Restored(path, self._rescue_summary(stem))
             vault.files.delete(self._summary(stem))
             vault.files.delete(self._original(stem))
-        return path
+        return restored
 
-    def _old_sessions(self) -> dict[str, dt.date]:
+    def _rescue_summary(self, stem: str) -> str:
+        files = self.vault.files
+        text = files.text(self._summary(stem))
+        if not text or _SEAL.findall(text) == [digest(_SEAL.sub("", text).strip())]:
+            return ""
+        copy = f"{self.vault.paths.archive}/edited-blocks/{stem}-summary-{digest(text)}.txt"
+        files.write(copy, files.read(self._summary(stem)))
+        return copy
+
+    def _holds(self, stem: str) -> bool:
+        return self.vault.files.exists(self._original(stem))
+
+    def old_sessions(self) -> dict[str, dt.date]:
         vault, retention = self.vault, self.vault.settings.retention
         notes = list(vault.layout.dated_notes(vault.paths.sessions).items())
         restored = {path: dt.date.fromisoformat(day) for path, day in vault.notes.all("restored").items()}
@@ -88,30 +134,23 @@ class Archive:
             and not (path in restored and vault.clock.days_since(restored[path]) <= retention.restored_days)
         }
 
-    def _archive(self, path: str, day: dt.date) -> None:
+    def _archive(self, path: str, day: dt.date, last_seen: Mapping[str, dt.date]) -> None:
         """The note is deleted last, and only if it is still what was archived."""
         files, data = self.vault.files, self.vault.files.read(path)
-        summary = self._summarise(path, day, decode(data, path).text)
+        if not files.exists(path):
+            return  # another process has archived it since the plan was made
+        summary = _summarise(path, day, decode(data, path).text, last_seen)
         # An earlier note of the same name may be in the archive already.
         stems = (_stem(path) + (f"-{number}" if number > 1 else "") for number in itertools.count(1))
         stem = next(each for each in stems if self._is_free_for(each, data))
-        files.write(self._original(stem), gzip.compress(data, mtime=0))
-        files.write(self._summary(stem), summary.encode())
+        if not self._holds(stem):
+            files.write(self._original(stem), gzip.compress(data, mtime=0))
+        files.update(self._summary(stem), lambda old: old or summary.encode())
         if files.read(path) == data:
             files.delete(path)
 
     def _is_free_for(self, stem: str, data: bytes) -> bool:
-        return self._unpacked(stem) == data if self.holds(stem) else not self.vault.files.exists(self._summary(stem))
-
-    def _summarise(self, path: str, day: dt.date, text: str) -> str:
-        later = [note for note in self.notes.read(self.vault.paths.sessions) if note.day > day]
-        carried = {fingerprint(task.text) for note in later for task in note.tasks()}
-
-        def is_spent(part: Part, entry: Entry) -> bool:
-            return is_task(part, entry) and (is_closed(entry) or fingerprint(entry.text) in carried)
-
-        kept = condensed(re.sub("\r\n?", "\n", text), path, is_spent, _DROPPED)
-        return ("\n".join(line for section in kept for line in section.lines).strip() or f"# {day}") + "\n"
+        return self._unpacked(stem) == data if self._holds(stem) else not self.vault.files.exists(self._summary(stem))
 
     def _consolidate(self, year: int) -> None:
         """Only ever adds, so one consolidation cannot undo another."""
@@ -131,30 +170,57 @@ class Archive:
     def _digest_of(self, note: Note) -> str:
         title = next((s.heading for s in sections(self.vault.files.text(note.path)) if s.level == 1), "")
         heading = title if str(note.day) in title else f"{note.day} {title}".strip()
-        decisions = [f"- {inert(entry.text)}" for entry in note.of(Part.DECISIONS, Part.AGENT_DECISIONS)]
-        return "\n".join([f"### {heading} {_mark(note.path)}", *decisions])
+        decisions = [f"- {_quoted(entry)}" for entry in note.of(*DECIDED)]
+        return "\n".join([f"### {inert(mask(heading)[0])} {_mark(note.path)}", *decisions])
 
     def _quarter_summary(self, quarter: str, notes: Sequence[Note]) -> str:
         parts = [self.vault.words("archive.quarter", quarter=quarter, count=len(notes))]
         for name, wanted in _IN_A_QUARTER.items():
-            if lines := [f"- {inert(entry.text)} ({note.day})" for note in notes for entry in note.of(*wanted)]:
+            if lines := [f"- {_quoted(entry)} ({note.day})" for note in notes for entry in note.of(*wanted)]:
                 parts.append("\n".join([self.vault.words(f"archive.{name}"), "", *lines]))
         return "\n\n".join(parts)
 
     def _unpacked(self, stem: str) -> bytes:
         try:
-            return gzip.decompress(self.vault.files.read(self._original(stem)))
+            # An empty file would unpack to an empty note.
+            return gzip.decompress(self.vault.files.read(self._original(stem)) or b"?")
         except (OSError, EOFError, zlib.error) as error:
-            raise FileProblem("damaged_state", path=self._original(stem)) from error
+            raise FileProblem("damaged_original", path=self._original(stem)) from error
 
     def _summary(self, stem: str) -> str:
         return f"{self.vault.layout.archived_sessions}/{stem}.md"
 
     def _original(self, stem: str) -> str:
-        return f"{self.vault.paths.archive}/originals/{stem}.md.gz"
+        return f"{self._originals}/{stem}.md.gz"
+
+    @property
+    def _originals(self) -> str:
+        return f"{self.vault.paths.archive}/originals"
 
     def _year_file(self, year: int) -> str:
         return f"{self.vault.paths.archive}/ARCHIVE_{year}.md"
+
+
+def _summarise(path: str, day: dt.date, text: str, last_seen: Mapping[str, dt.date]) -> str:
+    """An open task that a later note has taken over is that note's to keep."""
+
+    def is_spent(part: Part, entry: Entry) -> bool:
+        finished = is_over(entry) and not has_open_steps(entry)
+        return part is Part.TASKS and (finished or last_seen.get(task_id(entry), day) > day)
+
+    def says_something(section: Section) -> bool:
+        return bool(section.subject) or section.part is Part.UNKNOWN
+
+    kept = filled(condensed(text, path, is_spent, FLEETING), says_something)
+    body = "\n".join(line for section in kept for line in section.lines).strip() or f"# {day}"
+    finished = finished_mark(entry for part, entry in items(text, path) if is_spent(part, entry) and is_over(entry))
+    summary = f"{body}\n\n{finished}".strip()
+    return f"{summary}\n\n<!-- anotado:summary {digest(summary)} -->\n"
+
+
+def _quoted(entry: Entry) -> str:
+    words = inert(mask(in_full(entry))[0])
+    return f"~~{words}~~" if is_retired(entry) else words
 
 
 def _stem(path: str) -> str:

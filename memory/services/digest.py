@@ -1,7 +1,7 @@
 """The daily digest: when it is due, and what it holds."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -28,6 +28,13 @@ class Digest:
     @property
     def is_quiet(self) -> bool:
         return not (self.size or any(finding.news for finding in self.findings))
+
+    def leading_with(self, keys: Collection[str]) -> "Digest":
+        """The same, with these entries first in each finding."""
+        findings = [
+            replace(f, entries=tuple(sorted(f.entries, key=lambda e: e.key not in keys))) for f in self.findings
+        ]
+        return replace(self, findings=findings)
 
     def split(self, is_private: Callable[[Entry | Proposal], bool]) -> tuple["Digest", "Digest"]:
         """The part that a shared channel may see, and the rest."""
@@ -70,16 +77,18 @@ class Digests:
 
     def compose(self, span: Span) -> Digest:
         saved = self.vault.history.after(span[0], *CAPTURING, until=span[1])
-        present = {entry.key: entry for entry in self.vault.shelves.in_force()} if saved else {}
         archived = self.vault.history.after(span[0], Action.ARCHIVED, until=span[1])
-        expired = tuple(event.entry for event in archived if event.source.by.role is Role.SYSTEM)
+        present = {entry.key: entry for entry in self.vault.shelves.in_force()} if saved or archived else {}
+        expired = tuple(e.entry for e in archived if e.source.by.role is Role.SYSTEM and e.entry.key not in present)
         notices = [Finding("info", "lessons_expired", {"count": len(expired)}, entries=expired)] if expired else []
+        # The digest lists the proposals themselves, and its arrival says enough about the bot.
+        findings = [f for f in self.health.check() if f.code not in ("pending_proposals", "never_ran")]
         return Digest(
             day=self.vault.clock.today(),
             captured=[present[key] for key in dict.fromkeys(event.entry.key for event in saved) if key in present],
             pending=self.vault.proposals.pending(),
-            # The digest lists the proposals themselves, and its arrival says enough about the bot.
-            findings=[f for f in self.health.check() if f.code not in ("pending_proposals", "never_ran")] + notices,
+            # A standing remark is only counted, or the same entries would be quoted every day.
+            findings=[f if f.news else replace(f, entries=()) for f in findings] + notices,
         )
 
     def _mark(self) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Tactical lessons grow old. It is the one thing that retires without a click, and only after the owner was asked."""
 
 import datetime as dt
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -31,12 +31,16 @@ class Expiry:
         promoted = {entry.meta.origin for entry in self.vault.shelves.entries()} if old else set()
         return [entry for entry in old if entry.key not in promoted]
 
-    def mark_asked(self, shown: Iterable[Entry]) -> None:
-        """Slack has taken a message that asks about these, so their grace starts now."""
-        keys, asked = {entry.key for entry in shown}, self.vault.notes.all(_TOPIC)
-        for entry in self.due() if keys else ():
-            if entry.key in keys and _question(entry) not in asked:
-                self.vault.notes.put(_TOPIC, _question(entry), str(self.vault.clock.today()))
+    def mark_asked(self, shown: Collection[str]) -> None:
+        """Slack has taken a message that asks about the lessons with these keys, so their grace starts now."""
+        notes, due = self.vault.notes, {_question(entry): entry.key for entry in self.due()}
+        asked = notes.all(_TOPIC)
+        # An answered question is forgotten, so that a lesson which becomes tactical again is asked about again.
+        for question in asked.keys() - due.keys():
+            notes.delete(_TOPIC, question)
+        for question, key in due.items():
+            if key in shown and question not in asked:
+                notes.put(_TOPIC, question, str(self.vault.clock.today()))
 
     def steps(self) -> Iterator[Step]:
         asked, grace = self.vault.notes.all(_TOPIC), self.vault.settings.retention.lesson_grace_days

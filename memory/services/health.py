@@ -8,6 +8,7 @@ from typing import Literal
 from memory.errors import AnotadoError, FileProblem
 from memory.kinds import Kind
 from memory.models import Entry
+from memory.rules.sessions import items
 from memory.storage.queue import Job
 from memory.storage.vault import Vault
 
@@ -41,6 +42,7 @@ class Health:
         findings: list[Finding] = []
         for check in (
             self._files,
+            self._summaries,
             self._queues,
             self._connection,
             self._proposals,
@@ -67,6 +69,14 @@ class Health:
     def _files(self) -> Iterator[Finding]:
         for problem in self.vault.shelves.problems():
             yield Finding("error", "file_problem", cause=problem)
+
+    def _summaries(self) -> Iterator[Finding]:
+        """They hold open tasks and conventions, which are missed while one cannot be read."""
+        for path in self.vault.layout.dated_notes(self.vault.layout.archived_sessions):
+            try:
+                items(self.vault.files.text(path), path)
+            except FileProblem as problem:
+                yield Finding("error", "file_problem", cause=problem)
 
     def _queues(self) -> Iterator[Finding]:
         inbox, outbox = self.vault.inbox, self.vault.outbox
@@ -118,9 +128,9 @@ class Health:
                 squads[agent.squad] = min(days, squads.get(agent.squad, days))
         for code, idle in (("idle_agent", agents), ("idle_squad", squads)):
             for name, days in idle.items():
-                if days >= settings.idle_days:
-                    # One that is not in the settings may simply have been a visitor.
-                    matters = code == "idle_squad" or settings.agent(name) is not None
+                # One that is not in the settings may have been a visitor, and nothing would ever clear its item.
+                matters = code == "idle_squad" or settings.agent(name) is not None
+                if days >= settings.idle_days and (matters or days <= settings.idle_days + settings.unread_days):
                     yield Finding("warn", code, {"name": name, "days": days}, news=matters)
 
     def _reasons(self) -> Iterator[Finding]:

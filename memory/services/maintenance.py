@@ -1,6 +1,7 @@
 """Daily upkeep. It plans from what is on disk, so a second run finds nothing to do and an interrupted one resumes."""
 
 import datetime as dt
+import glob
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -37,18 +38,18 @@ class Maintenance:
     def run(self, *, dry: bool = False, on_progress: Callable[[int, int], None] | None = None) -> Maintained:
         """Each stage is planned after the one before it has run. A step that fails holds up no other."""
         result, archive = Maintained([], []), self.archive
-        stages = (
+        stages: tuple[Callable[[], Iterator[Step]], ...] = (
             archive.session_steps,
-            archive.year_steps,
+            partial(archive.year_steps, dry=dry),
             archive.quarter_steps,
             self.expiry.steps,
             self._logs,
-            self._blocks,
+            self.active_context.steps,
         )
         for stage in stages:
             steps: list[Step] = []
             with _collecting(result.problems):
-                steps = list(stage())
+                steps.extend(stage())
             for done, step in enumerate(steps):
                 if on_progress:
                     on_progress(done, len(steps))
@@ -58,7 +59,10 @@ class Maintenance:
                             step.run()
                     result.steps.append(step)
         if not dry:
-            self.follow_up.run()
+            with _collecting(result.problems):
+                self._tidy()
+            with _collecting(result.problems):
+                self.follow_up.run()
             with _collecting(result.problems):
                 self.search.refresh(on_progress)
             told = [problem.as_json() for problem in result.problems]
@@ -76,16 +80,26 @@ class Maintenance:
                 yield Finding("warn", "missed_maintenance", {"days": days})
             for problem in mark["problems"]:
                 yield Finding("warn", "maintenance_failed", cause=AnotadoError.from_json(problem))
+        elif old := self.archive.old_sessions():
+            yield Finding("warn", "never_maintained", {"count": len(old)})
+
+    def _tidy(self) -> None:
+        """What a killed run left beside its files, and the notices that have had their time."""
+        vault, paths = self.vault, self.vault.paths
+        archived = vault.layout.matching(f"{glob.escape(paths.archive)}/*.md")
+        vault.files.sweep([paths.active_context, paths.index, paths.rules_in_force, paths.lessons, *archived])
+        vault.notes.prune()
 
     def _logs(self) -> Iterator[Step]:
-        vault = self.vault
+        """This is the one thing deleted for good, so only a file named by its date alone counts as a log."""
+        vault, root = self.vault, self.vault.layout.root
+        curated = (vault.paths.sessions, vault.layout.archived_sessions)
+        if (root / vault.paths.logs).resolve() in [(root / folder).resolve() for folder in curated]:
+            return
         for path, day in vault.layout.dated_notes(vault.paths.logs, "*").items():
-            if vault.clock.days_since(day) > vault.settings.retention.log_days:
+            is_log = (root / path).stem == str(day) and (root / path).is_file()
+            if is_log and vault.clock.days_since(day) > vault.settings.retention.log_days:
                 yield Step("purge_log", {"path": path}, partial(vault.files.delete, path))
-
-    def _blocks(self) -> Iterator[Step]:
-        if stale := self.active_context.stale():
-            yield Step("refresh_block", {"path": ", ".join(stale)}, self.active_context.refresh)
 
 
 @contextmanager
@@ -93,4 +107,5 @@ def _collecting(problems: list[AnotadoError]) -> Iterator[None]:
     try:
         yield
     except AnotadoError as problem:
-        problems.append(problem)
+        if repr(problem) not in map(repr, problems):
+            problems.append(problem)

@@ -1,5 +1,6 @@
 """Reports derived from the registers and the sessions. Every line cites its source or says that it has none."""
 
+import datetime as dt
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -7,10 +8,11 @@ from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
 from memory.models import GAP, HYPOTHESIS, Action, Entry
 from memory.rules.dependency_graph import mermaid
-from memory.rules.documents import is_closed
+from memory.rules.documents import is_closed, is_retired
 from memory.rules.marked import inert
 from memory.rules.secrets import mask
-from memory.rules.sessions import Part
+from memory.rules.sessions import Part, in_full
+from memory.rules.text import fingerprint
 from memory.services.session_notes import Note, SessionNotes
 from memory.storage.vault import Vault
 
@@ -38,12 +40,11 @@ class Reports:
             self._audit,
         )
         parts = [f"# {words(f'report.{name}')} — {self.vault.clock.today()}"]
-        parts += [
-            f"- {GAP} {words('context.unreadable', path=path)}" for path in self.vault.shelves.unreadable(*CANONICAL)
-        ]
+        unreadable = self.vault.shelves.unreadable(*CANONICAL, Kind.HANDOFF)
+        parts += [f"- {GAP} {words('context.unreadable', path=path)}" for path in unreadable]
         for heading, lines in builders[NAMES.index(name)]().items():
             parts += [f"## {words(f'report.{heading}')}", "\n".join(lines) or f"- {GAP} {words('report.nothing')}"]
-        path, text = f"{self.vault.paths.outputs}/{name}.md", mask("\n\n".join(parts))[0] + "\n"
+        path, text = f"{self.vault.paths.outputs}/{name}.md", "\n\n".join(parts) + "\n"
         self.vault.files.write(path, text.encode())
         return path, text
 
@@ -52,7 +53,7 @@ class Reports:
         return {
             "topics": _cited(entry for note in notes for entry in note.of(Part.TOPICS, Part.FINDINGS)),
             "new_in_registers": _cited(self._recent(2, *CANONICAL)),
-            "blockers": _cited(entry for note in notes for entry in note.of(Part.BLOCKERS) if not is_closed(entry)),
+            "blockers": _cited(entry for _, entry in self.notes.blockers(self.notes.read(self.vault.paths.sessions))),
             "tasks": self._tasks(),
         }
 
@@ -80,7 +81,8 @@ class Reports:
 
     def _map(self) -> Sections:
         entries = self._open(Kind.DEPENDENCY)
-        return {"graph": [mermaid(entries, self.vault.words("report.project"))], "dependencies": _cited(entries)}
+        graph = [mermaid(entries, self.vault.words("report.project"))] if entries else []
+        return {"graph": graph, "dependencies": _cited(entries)}
 
     def _audit(self) -> Sections:
         words, approved, unapproved = self.vault.words, [], []
@@ -97,7 +99,16 @@ class Reports:
                 approved.append(_line(entry, remark=remark.strip()))
             else:
                 unapproved.append(_line(entry, GAP, words("report.reworded") if meta.approved_by else ""))
-        return {"approved": approved, "unapproved": unapproved}
+        removed = self._removals()
+        return {"approved": approved, "unapproved": unapproved} | ({"removed": removed} if removed else {})
+
+    def _removals(self) -> list[str]:
+        """What left a register through Anotado, cited at the line where it stood."""
+        return [
+            _line(e.entry, remark=self.vault.words("report.removal", name=e.source.by, day=e.source.at.date()))
+            for e in self.vault.history.retirements()
+            if e.entry.kind in CANONICAL
+        ]
 
     def _was_reworded(self, entry: Entry) -> bool:
         """Whether it no longer says what was approved, as far as this machine's history can tell."""
@@ -108,16 +119,26 @@ class Reports:
         return [entry for entry in self.vault.shelves.in_force(*kinds) if not is_closed(entry)]
 
     def _recent(self, days: int, *kinds: Kind) -> list[Entry]:
-        return [entry for entry in self._open(*kinds) if entry.date and self.vault.clock.days_since(entry.date) < days]
+        return [entry for entry in self.vault.shelves.in_force(*kinds) if self._is_within(days, entry.date)]
+
+    def _is_within(self, days: int, day: dt.date | None) -> bool:
+        """A date ahead is a deadline or a slip, and no news."""
+        return day is not None and 0 <= self.vault.clock.days_since(day) < days
 
     def _sessions(self, days: int) -> list[Note]:
-        return [
-            note for note in self.notes.read(self.vault.paths.sessions) if self.vault.clock.days_since(note.day) < days
-        ]
+        return [note for note in self.notes.read(self.vault.paths.sessions) if self._is_within(days, note.day)]
 
     def _unregistered(self, notes: list[Note]) -> list[Entry]:
-        said = (entry for note in notes for entry in note.of(Part.DECISIONS))
-        return [entry for entry in said if not self.vault.shelves.saying(entry.text, Kind.DECISION)]
+        """Less those on which an owner has already had the last word."""
+        is_set_aside = self.notes.set_aside()
+        pending = {fingerprint(proposal.change.text) for proposal in self.vault.proposals.pending()}
+        said = {fingerprint(entry.text): entry for note in reversed(notes) for entry in note.of(Part.DECISIONS)}
+        return [
+            entry
+            for words, entry in said.items()
+            if (words in pending or not is_set_aside(words))
+            and not (is_retired(entry) or self.vault.shelves.saying(entry.text, Kind.DECISION))
+        ]
 
     def _tasks(self) -> list[str]:
         return _cited(entry for _, entry in self.notes.open_tasks(self.notes.everything()))
@@ -128,6 +149,7 @@ def _cited(entries: Iterable[Entry], mark: str = "") -> list[str]:
 
 
 def _line(entry: Entry, mark: str = "", remark: str = "") -> str:
-    details = [f"{name}: {value or GAP}" for name, value in entry.details]
-    facts = "; ".join(filter(None, (entry.text, entry.status, *details, remark)))
+    details = [fact for name, value in entry.details if (fact := f"{name}: {value or GAP}") not in entry.text]
+    # Each by itself, so that masking a secret cannot take the next fact or the citation with it.
+    facts = "; ".join(mask(fact)[0] for fact in (in_full(entry), entry.status, *details, remark) if fact)
     return f"- {inert(' '.join(filter(None, (mark, entry.label, facts))))} (`{entry.path}:{entry.line}`)"

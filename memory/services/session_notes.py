@@ -3,19 +3,20 @@
 import contextlib
 import datetime as dt
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 
 from memory.errors import FileProblem
 from memory.kinds import Kind
 from memory.models import Entry, Meta
-from memory.rules.documents import is_closed
-from memory.rules.sessions import Part, condensed, is_task, items
+from memory.rules.sessions import Part, condensed, filled, is_over, is_task, items
 from memory.rules.text import digest, entry_key, fingerprint
 from memory.services.starter import starter_text
 from memory.storage.vault import Vault
 
 _DATE_SLOT = re.compile(r"\{\{\s*(?:date|data|title)(?::[^}]*)?\s*\}\}|YYYY-MM-DD|AAAA-MM-(?:DD|JJ)")
+_FINISHED = re.compile(r"<!-- anotado:finished ([0-9a-f ]+) -->")
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Note:
     path: str
     day: dt.date
     items: list[tuple[Part, Entry]]
+    finished: Sequence[str] = ()
+    """In an archived note, the `task_id` of each finished task that was left out."""
 
     def of(self, *parts: Part) -> list[Entry]:
         return [entry for part, entry in self.items if part in parts]
@@ -42,18 +45,23 @@ class SessionNotes:
         return path
 
     def carry_tasks_to(self, day: dt.date) -> None:
+        """From every note, archived ones too. A checkbox outside a list of tasks stays where it is."""
         path = self.vault.layout.session(day)
-        for task in self.vault.shelves.in_force(Kind.HANDOFF):
-            if task.path < path:
-                key = entry_key(Kind.HANDOFF, str(day), fingerprint(task.text))
-                meta = Meta(id=key, source=task.meta.source, agent=task.meta.agent)
-                self.vault.shelves.add(replace(task, key=key, path=path, section="", done=False, meta=meta))
+        handoffs = [task for task in self.vault.shelves.in_force(Kind.HANDOFF) if task.path < path]
+        mentions = self._latest_mentions(self.everything())
+        tasks = {name: task for task in handoffs if (name := task_id(task)) not in mentions}
+        listed = set(map(task_id, handoffs))
+        for note, task in filter(None, mentions.values()):
+            if note.day < day and not is_over(task) and (task_id(task) in listed or task in note.of(Part.TASKS)):
+                tasks[task_id(task)] = task
+        for task in tasks.values():
+            key = entry_key(Kind.HANDOFF, str(day), fingerprint(task.text))
+            meta = Meta(id=key, source=task.meta.source, agent=task.meta.agent)
+            self.vault.shelves.add(replace(task, key=key, path=path, section="", done=False, meta=meta))
 
     def items(self, path: str) -> list[tuple[Part, Entry]]:
         """What was written in a note, as against what its template put there."""
-        given = {(part, entry.text) for part, entry in items(self._template_text(), "template")}
-        found = items(self.vault.files.text(path), path)
-        return [(part, e) for part, e in found if (part, e.text) not in given]
+        return self._written(self.vault.files.text(path), path, self._given())
 
     def set_aside(self) -> Callable[[str], bool]:
         """Tells the fingerprint of what a note may still say, but that awaits approval, was refused or was retired."""
@@ -76,15 +84,17 @@ class SessionNotes:
         def is_elsewhere(_: Part, entry: Entry) -> bool:
             return (words := fingerprint(entry.text)) in filed or is_set_aside(words)
 
-        kept = condensed(self.vault.files.text(path), path, is_elsewhere)
+        kept = filled(condensed(self.vault.files.text(path), path, is_elsewhere))
         return "\n".join(line for section in kept for line in section.lines if line.strip())
 
     def read(self, folder: str) -> list[Note]:
         """The notes in a folder, newest first, less any that cannot be read: `health` names those."""
-        found = []
+        found, given = [], self._given()
         for path, day in reversed(self.vault.layout.dated_notes(folder).items()):
             with contextlib.suppress(FileProblem):
-                found.append(Note(path, day, self.items(path)))
+                text = self.vault.files.text(path)
+                finished = " ".join(_FINISHED.findall(text)).split()
+                found.append(Note(path, day, self._written(text, path, given), finished))
         return found
 
     def everything(self) -> list[Note]:
@@ -94,12 +104,50 @@ class SessionNotes:
 
     def open_tasks(self, notes: Sequence[Note]) -> list[tuple[Note, Entry]]:
         """The latest mention of a task decides whether it is still open."""
-        latest: dict[str, tuple[Note, Entry]] = {}
+        mentions = filter(None, self._latest_mentions(notes).values())
+        return [(note, entry) for note, entry in mentions if not is_over(entry)]
+
+    def blockers(self, notes: Sequence[Note]) -> list[tuple[Note, Entry]]:
+        """A blocker lives while the latest session mentions it. A session that was only just opened says nothing."""
+        today = self.vault.clock.today()
+        latest = [note for note in notes if note.day <= today and len(note.items) > len(note.tasks())][:1]
+        return [(note, entry) for note in latest for entry in note.of(Part.BLOCKERS) if not is_over(entry)]
+
+    def _latest_mentions(self, notes: Sequence[Note]) -> dict[str, tuple[Note, Entry] | None]:
+        """By `task_id`; None for a task that was undone, or finished in a note that is now archived."""
+        undone = {
+            task_id(event.entry): PurePosixPath(event.entry.path).name
+            for event in self.vault.history.retirements()
+            if event.entry.kind is Kind.HANDOFF
+        }
+        latest: dict[str, tuple[Note, Entry] | None] = {}
         for note in notes:
             for entry in note.tasks():
-                latest.setdefault(fingerprint(entry.text), (note, entry))
-        return [(note, entry) for note, entry in latest.values() if not is_closed(entry)]
+                # Undoing a task takes out its latest copy alone.
+                outlived = PurePosixPath(note.path).name < undone.get(name := task_id(entry), "")
+                latest.setdefault(name, None if outlived else (note, entry))
+            for name in note.finished:
+                latest.setdefault(name, None)
+        return latest
+
+    def _given(self) -> set[tuple[Part, str]]:
+        with contextlib.suppress(FileProblem):
+            return {(part, entry.text) for part, entry in items(self._template_text(), "template")}
+        return set()
+
+    def _written(self, text: str, path: str, given: set[tuple[Part, str]]) -> list[tuple[Part, Entry]]:
+        return [(part, entry) for part, entry in items(text, path) if (part, entry.text) not in given]
 
     def _template_text(self) -> str:
         own = self.vault.files.text(f"{self.vault.paths.sessions}/_template.md")
         return own or starter_text(self.vault.settings.language, "session")
+
+
+def task_id(task: Entry) -> str:
+    return digest(fingerprint(task.text))
+
+
+def finished_mark(tasks: Iterable[Entry]) -> str:
+    """Stands for finished tasks in a summary, or an older note's open copy of one would bring it back."""
+    names = " ".join(dict.fromkeys(map(task_id, tasks)))
+    return names and f"<!-- anotado:finished {names} -->"

@@ -4,14 +4,17 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import sys
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NoReturn
 
 from memory.errors import AnotadoError, Refused
 from memory.models import Proposal, Source, Tool
-from memory.rules.intake import clean, entry_text
+from memory.rules.intake import MOST_CHARACTERS, clean, entry_text
 from memory.rules.policy import require_curator
 from memory.rules.text import digest
 from memory.services.capture import Capture
@@ -26,6 +29,7 @@ _INHERITED = ("PATH", "HOME", "LANG", "TERM", "USER")
 _INTERPRETERS = {".py": sys.executable, ".js": "node", ".mjs": "node", ".cjs": "node"}
 _MOST_INPUT_BYTES = 100_000
 """Linux takes at most 128 KiB in one variable."""
+_DESCRIPTION_ON_A_CARD = 300
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ class ToolRegistry:
         root = self.vault.layout.root
         file = Path(os.path.normpath(root / script))
         script = script and (file.relative_to(root) if file.is_relative_to(root) else file).as_posix()
+        if script and not file.is_file():
+            raise Refused("no_such_script", path=script)
         tool = Tool(
             name=name,
             description=entry_text(description),
@@ -49,6 +55,8 @@ class ToolRegistry:
             command=command.strip(),
             script=script,
         )
+        if script and self._arguments(tool) == [str(file)]:
+            self._require_runnable(tool)
         return tool.model_copy(update={"checksum": self._checksum(tool)})
 
     def admit(self, tool: Tool, source: Source) -> Tool:
@@ -71,9 +79,14 @@ class ToolRegistry:
                 raise Refused("script_outside_vault", path=tool.script)
             text = self.vault.files.read(tool.script).decode(errors="replace").replace("\r\n", "\n").strip()
             self._require_unchanged(tool)
-        if entry_text(text) != text or "\ufffd" in text:
+        if len(text) > MOST_CHARACTERS or len(tool.description) > _DESCRIPTION_ON_A_CARD:
+            raise Refused("tool_too_long", most=MOST_CHARACTERS, description=_DESCRIPTION_ON_A_CARD)
+        if entry_text(text) != text or any(c == "\ufffd" or unicodedata.category(c) == "Cf" for c in text):
             raise Refused("tool_not_showable")
-        return self.capture.propose(f"TOOL-{digest(source.ref)}", tool.model_copy(update={"text": text}), source)
+        shown = tool.model_copy(update={"text": text})
+        with self.vault.lock:
+            waiting = next((proposal for proposal in self.vault.proposals.pending() if proposal.change == shown), None)
+            return waiting or self.capture.propose(f"TOOL-{digest(source.ref)}", shown, source)
 
     def all(self, squad: str | None = None) -> list[Tool]:
         """With a `squad`, even an empty one, only its tools and everybody's."""
@@ -95,12 +108,14 @@ class ToolRegistry:
         """The input travels in the environment alone, and is never part of a command line."""
         tool, limits = self.get(name, squad), self.vault.settings.tools
         try:
-            json.loads(given)
-        except ValueError as error:
+            size = len(given.encode())
+            json.loads(given, parse_constant=_no_constant)
+        except (ValueError, RecursionError) as error:
             raise Refused("bad_tool_input", detail=error) from error
-        if len(given.encode(errors="replace")) > _MOST_INPUT_BYTES:
-            raise Refused("too_long", length=len(given), most=_MOST_INPUT_BYTES)
+        if size > _MOST_INPUT_BYTES:
+            raise Refused("tool_input_too_long", size=size, most=_MOST_INPUT_BYTES)
         self._require_unchanged(tool)
+        self._require_runnable(tool)
         environment = {name: os.environ[name] for name in _INHERITED if name in os.environ} | {"TOOL_INPUT": given}
         try:
             return run_bounded(
@@ -113,6 +128,7 @@ class ToolRegistry:
         for tool in self.all():
             try:
                 self._require_unchanged(tool)
+                self._require_runnable(tool)
             except AnotadoError as problem:
                 yield Finding("error", "broken_tool", {"name": tool.name}, cause=problem)
 
@@ -124,7 +140,16 @@ class ToolRegistry:
         if tool.command:
             return ["/bin/sh", "-c", tool.command]
         file = self.vault.layout.root / tool.script
+        if file.suffix == ".sh" and not os.access(file, os.X_OK):
+            return ["/bin/sh", str(file)]
         return [_INTERPRETERS[file.suffix], str(file)] if file.suffix in _INTERPRETERS else [str(file)]
+
+    def _require_runnable(self, tool: Tool) -> None:
+        program, *rest = self._arguments(tool)
+        if not shutil.which(program):
+            if rest:
+                raise Refused("no_interpreter", program=program, path=tool.path)
+            raise Refused("not_executable", path=tool.script)
 
     def _checksum(self, tool: Tool) -> str:
         if not tool.script:
@@ -142,3 +167,8 @@ class ToolRegistry:
             renews = tool.script and (old.script, old.checksum != tool.checksum) == (tool.script, True)
             if old.name == tool.name and not renews and not (old.registered and old.registered.ref == source.ref):
                 raise Refused("tool_exists", name=tool.name)
+
+
+def _no_constant(name: str) -> NoReturn:
+    """Python reads NaN and Infinity, but JSON has neither, and a Node tool would fail on them."""
+    raise ValueError(name)

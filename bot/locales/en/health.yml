@@ -32,4 +32,5 @@ health:
   idle_squad: The squad {name} has been idle for {days} days. Review its rules, or take it out of `agents` in anotado.yml.
   broken_tool: The tool {name} cannot run.
   missed_maintenance: Maintenance last ran {days} days ago. Run `anotado maintain`.
+  never_maintained: 'Maintenance has never run here; sessions waiting for the archive: {count}. Run `anotado maintain`.'
   maintenance_failed: A step of the last maintenance failed; run `anotado maintain` after the repair.

@@ -32,4 +32,5 @@ health:
   idle_squad: L'équipe {name} est inactive depuis {days} jours. Revoyez ses règles, ou retirez-la de `agents` dans anotado.yml.
   broken_tool: L'outil {name} ne peut pas tourner.
   missed_maintenance: Le dernier entretien date de {days} jours. Lancez `anotado maintain`.
+  never_maintained: 'L''entretien n''a jamais tourné ici ; sessions en attente d''archivage : {count}. Lancez `anotado maintain`.'
   maintenance_failed: Une étape du dernier entretien a échoué ; lancez `anotado maintain` après la réparation.

@@ -32,4 +32,5 @@ health:
   idle_squad: O squad {name} está parado há {days} dias. Revise as regras dele, ou tire-o de `agents` no anotado.yml.
   broken_tool: A ferramenta {name} não pode rodar.
   missed_maintenance: A manutenção rodou pela última vez há {days} dias. Rode `anotado maintain`.
+  never_maintained: 'A manutenção nunca rodou aqui; sessões à espera do arquivo morto: {count}. Rode `anotado maintain`.'
   maintenance_failed: Um passo da última manutenção falhou; rode `anotado maintain` depois do conserto.

@@ -9,7 +9,7 @@ from memory.services.digest import Digest
 
 
 def digest_message(voice: Voice, digest: Digest, *, private: bool, withheld: int) -> tuple[Message, list[Entry]]:
-    """The message, and the entries about which it asks something."""
+    """The message, and the lessons whose renewal it asks about."""
     day = voice.day(digest.day)
     withheld = 0 if private else withheld
     if digest.is_quiet and not withheld:

@@ -46,7 +46,7 @@ def review_message(voice: Voice, name: str, findings: Sequence[Finding]) -> Mess
 
 
 def add_findings(sheet: Sheet, voice: Voice, findings: Sequence[Finding], base: Target = LISTED) -> list[Entry]:
-    """Return the entries that got buttons. A long list of them cannot push an error out."""
+    """Return the lessons that got a Renew button. A long list of entries cannot push an error out."""
     with_items = [finding for finding in findings if finding.entries and finding.code in _BUTTONS]
     brief = [finding for finding in findings if finding not in with_items]
     sheet.add_each(brief, lambda finding: [finding_line(voice, finding)], 0.6 if with_items else 1)
@@ -54,7 +54,8 @@ def add_findings(sheet: Sheet, voice: Voice, findings: Sequence[Finding], base: 
     for position, finding in enumerate(with_items):
         if sheet.add_each([finding], lambda finding: [finding_line(voice, finding)]):
             draw = partial(finding_item, voice, finding, base=base)
-            shown += sheet.add_each(finding.entries, draw, 1 / (len(with_items) - position))
+            drawn = sheet.add_each(finding.entries, draw, 1 / (len(with_items) - position))
+            shown += drawn if "renew" in _BUTTONS[finding.code] else []
     return shown
 
 

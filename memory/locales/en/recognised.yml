@@ -13,11 +13,13 @@ section:
   findings: findings, discoveries
   errors: resolved errors, errors, fixed errors
   blockers: blockers, blocked
-  tasks: open tasks, pending tasks, tasks, handoff, handoffs, next steps, to do, todo
+  tasks: open tasks, pending tasks, tasks, handoff, handoffs, next steps, to do
   conventions: conventions
   metrics: metrics, session metrics
   files: changed files, modified files, files changed, files modified
   debt: technical debt, tech debt
+  negation: not, to
+  filler: of, the, this, session, today, day, identified, found
 group:
   process: process, before, after, first, step, steps, workflow, run, deploy, approve, approval, schedule, send, notify, ask, merge, commit, every week, every day
   quality: quality, check, verify, review, proofread, test, tests, cite, source, sources, format, typo, spelling, accurate, duplicate, standard

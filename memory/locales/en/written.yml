@@ -39,6 +39,7 @@ active:
   conventions: '## Conventions from the sessions'
   more: … and {count} more; search for them.
   empty: No session yet.
+  no_room: 'Tasks, blockers, decisions or sessions with no room here: {count}. Search for them.'
 archive:
   year: '# Sessions of {year}'
   quarter: |-
@@ -70,5 +71,7 @@ report:
   project: Project
   approved: Approved
   unapproved: With no approval on record
+  removed: Taken out of the registers
+  removal: taken out by {name} on {day}
   approval: proposed by {proposer}, approved by {approver} on {day} {link}
   reworded: edited by hand after it was approved

@@ -18,6 +18,8 @@ section:
   metrics: metriques
   files: fichiers modifies
   debt: dette technique
+  negation: non, pas
+  filler: de, du, la, cette, session, seance, jour, identifiee
 group:
   process: processus, avant de, apres, d abord, etape, lancer, deployer, approuver, planifier, envoyer, prevenir, demander, chaque semaine
   quality: qualite, verifier, relire, valider, tester, citer, orthographe, doublon, mise en forme

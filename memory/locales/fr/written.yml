@@ -39,6 +39,7 @@ active:
   conventions: '## Conventions issues des sessions'
   more: … et {count} de plus ; cherchez-les.
   empty: Aucune session pour l'instant.
+  no_room: 'Tâches, blocages, décisions ou sessions sans place ici : {count}. Utilisez la recherche.'
 archive:
   year: '# Sessions de {year}'
   quarter: |-
@@ -70,5 +71,7 @@ report:
   project: Projet
   approved: Approuvées
   unapproved: Sans approbation enregistrée
+  removed: Retirées des registres
+  removal: retirée par {name} le {day}
   approval: proposée par {proposer}, approuvée par {approver} le {day} {link}
   reworded: modifiée à la main après son approbation

@@ -18,6 +18,8 @@ section:
   metrics: metricas
   files: arquivos modificados, arquivos alterados
   debt: divida tecnica, dividas tecnicas, debito tecnico
+  negation: nao, serem
+  filler: da, do, de, desta, nesta, na, sessao, hoje, dia, identificada, identificadas, identificado
 group:
   process: processo, antes de, antes do, antes da, depois de, apos, primeiro, passo, etapa, fluxo, rodar, rode, roda, aprovar, aprovacao, agendar, enviar, mandar, avisar, perguntar, consultar, toda semana, todo dia
   quality: qualidade, conferir, confira, confere, verificar, checar, revisar, revisao, validar, teste, testes, citar, fonte, fontes, formato, formatacao, ortografia, duplicado, padrao

@@ -39,6 +39,7 @@ active:
   conventions: '## Convenções vindas das sessões'
   more: … e mais {count}; use a busca.
   empty: Nenhuma sessão ainda.
+  no_room: 'Tarefas, bloqueadores, decisões ou sessões sem espaço aqui: {count}. Use a busca.'
 archive:
   year: '# Sessões de {year}'
   quarter: |-
@@ -70,5 +71,7 @@ report:
   project: Projeto
   approved: Aprovadas
   unapproved: Sem aprovação registrada
+  removed: Retiradas dos registros
+  removal: retirada por {name} em {day}
   approval: proposta por {proposer}, aprovada por {approver} em {day} {link}
   reworded: editada à mão depois de aprovada
