@@ -50,6 +50,8 @@ def test_every_kind_can_be_named_outright(classifier, kind, shape):
     [
         ("Oi, vc pode salvar como lição, por favor: Pão *sem* sal\nnão cresce", "lesson", "Pão *sem* sal\nnão cresce"),
         ("@Atlas anota aí: risco: o forno pode parar", "risk", "o forno pode parar"),
+        ("resgistra como risco: faltar farinha", "risk", "faltar farinha"),
+        ("adiciona nas dependências que o forno precisa de gás", "dependency", "o forno precisa de gás"),
         ("slava como lisão: pesar a farinha", "lesson", "pesar a farinha"),
         ("*lição: pesar a farinha*", "lesson", "pesar a farinha"),
         ("lição: *sempre* pesar a farinha", "lesson", "*sempre* pesar a farinha"),

@@ -84,7 +84,7 @@ def _unpunctuated(scan: Scan, done: int) -> Iterator[Command]:
     for at in range(max(done, scan.size - 2 * MOST_PARTS, 1), scan.size):
         if scan.word(at) == HASH and scan.end_of(at + 1, NAME) and set(scan.words[at::2]) == {HASH}:
             yield Command(at, scan.end_of(at + 1, NAME), scan.names[at + 1])
-        elif scan.end_of(at, "save", "put") and opens_an_order(scan, at):
+        elif scan.end_of(at, "save", "put") and opens_an_order(scan, at) and at not in scan.quotations:
             command = _order(scan, at)
             introduced = command and any(scan.end_of(each, *INTRODUCERS) for each in range(at, command.end))
             if command and command.kind and introduced and not command.wraps and _ends_message(scan, command):

@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 _SHORTEST_KEYWORD = 5
 _SHORTEST_TO_LOSE_A_LETTER = 6
+_SHORTEST_TO_GAIN_A_LETTER = 8
 _SHORTEST_TO_CHANGE_A_VOWEL = 10
+_LONGEST_KEYWORD = 20
 _VOWELS = "aeiou"
 _REPEATS = re.compile(r"(.)\1+")
 _SOUND_ALIKE = str.maketrans("czjy", "ssgi")
@@ -21,6 +23,7 @@ class Speller:
         self._known = known
         long_enough = sorted(word for word in keywords if len(word) >= _SHORTEST_KEYWORD and word.isalpha())
         self._slips = {slip: word for word in long_enough for slip in _slips(word)}
+        self._long = {word for word in long_enough if len(word) >= _SHORTEST_TO_GAIN_A_LETTER}
         self._sounds = {_sound(word): word for word in long_enough}
 
     def spell(self, word: str) -> tuple[str, ...]:
@@ -28,7 +31,12 @@ class Speller:
             return self._abbreviations[word]
         if word in self._known or len(word) < _SHORTEST_KEYWORD:
             return (word,)
-        return (self._slips.get(word) or self._sounds.get(_sound(word), word),)
+        return (self._slips.get(word) or self._sounds.get(_sound(word)) or self._without_a_stray(word),)
+
+    def _without_a_stray(self, word: str) -> str:
+        """A letter too many near the end may be an ending: "registram" is no slip for "registra"."""
+        shorter = (word[:at] + word[at + 1 :] for at in range(1, min(len(word), _LONGEST_KEYWORD) - 3))
+        return next((each for each in shorter if each in self._long), word)
 
 
 def _sound(word: str) -> str:

@@ -349,7 +349,8 @@ cues:
     (jovem aprendiz|curva de aprendizado|dificuldade de aprendizagem|plano de aprendizagem)
     (dar|dá|dou|dando|tem|têm|deu) preferência; preferência (musical|nacional|política|de assento|alimentar)
     preferências (do|de) (navegador|sistema|usuário|cookies|notificação|app|celular)
-    (nas dependências|dependências do prédio|dependências da escola|dependência de nicotina|dependência financeira)
+    nas dependências (da|de|deste|desta)
+    (dependências do prédio|dependências da escola|dependência de nicotina|dependência financeira)
     (em|de|pegou) dependência $; (atualiza|atualize|instala|instale|instalar|atualizar|baixa|resolver) as dependências
     (alto|baixo) risco $; de (alto|baixo) risco; (por sua|por minha) conta e risco
     risco (na|no) (porta|pintura|tela|lataria|parede|vidro|piso|mesa|carro)
