@@ -4,13 +4,16 @@ BIN := $(VENV)/bin
 SEMANTIC := .venv-semantic
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test test-semantic lint bench
+.PHONY: demo test test-install test-semantic lint bench
 
 demo: $(VENV)/.app
 	$(BIN)/anotado demo $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n 4 $(ARGS)
+
+test-install: $(VENV)/.dev
+	$(BIN)/pytest -q -m install tests/operating $(ARGS)
 
 # In an environment of its own, so that everything else is tested without PyTorch, as it is installed by default.
 test-semantic: $(SEMANTIC)/.dev

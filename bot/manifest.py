@@ -1,7 +1,15 @@
 """The Slack app's manifest. `manifest.yml` is this with its defaults, and a test keeps the two equal."""
 
+import re
 from typing import Any
+from urllib.parse import quote, urlsplit
 
+import yaml
+
+from memory.errors import SettingsError
+from memory.rules.text import fold
+
+EVENTS_PATH = "/slack/events"
 SHORTCUT = "save_to_memory"
 COMMANDS = {
     "lesson": ("Save a lesson", "[what was learned]"),
@@ -32,10 +40,13 @@ EVENTS = (
 )
 
 
-def build_manifest() -> dict[str, Any]:
+def build_manifest(app_name: str = "Anotado", prefix: str = "", url: str = "") -> dict[str, Any]:
+    """With a `url` it is for HTTP mode, and without one for Socket Mode."""
+    target = _request_url(url) if url else ""
+    request_url = {"request_url": target} if url else {}
     return {
         "display_information": {
-            "name": "Anotado",
+            "name": app_name,
             "description": "Turns your corrections, preferences and decisions into memory that your AI agents load.",
             "background_color": "#1f4d3a",
         },
@@ -45,7 +56,7 @@ def build_manifest() -> dict[str, Any]:
                 "messages_tab_enabled": True,
                 "messages_tab_read_only_enabled": False,
             },
-            "bot_user": {"display_name": "anotado", "always_online": True},
+            "bot_user": {"display_name": handle(app_name), "always_online": True},
             "shortcuts": [
                 {
                     "name": "Save to memory",
@@ -55,16 +66,44 @@ def build_manifest() -> dict[str, Any]:
                 }
             ],
             "slash_commands": [
-                {"command": f"/{name}", "description": description, "usage_hint": hint, "should_escape": True}
+                {"command": slash(prefix, name), "description": description, "usage_hint": hint, "should_escape": True}
+                | ({"url": target} if url else {})
                 for name, (description, hint) in COMMANDS.items()
             ],
         },
         "oauth_config": {"scopes": {"bot": list(SCOPES)}},
         "settings": {
-            "event_subscriptions": {"bot_events": list(EVENTS)},
-            "interactivity": {"is_enabled": True},
+            "event_subscriptions": {**request_url, "bot_events": list(EVENTS)},
+            "interactivity": {"is_enabled": True, **request_url},
             "org_deploy_enabled": False,
-            "socket_mode_enabled": True,
+            "socket_mode_enabled": not url,
             "token_rotation_enabled": False,
         },
     }
+
+
+def slash(prefix: str, command: str) -> str:
+    return f"/{prefix}-{command}" if prefix else f"/{command}"
+
+
+def handle(app_name: str) -> str:
+    """What follows the @. Slack allows only these characters in it."""
+    return re.sub(r"[^a-z0-9_.]+", "-", fold(app_name)).strip("-") or "anotado"
+
+
+def as_yaml(manifest: dict[str, Any]) -> str:
+    return yaml.safe_dump(manifest, allow_unicode=True, sort_keys=False, width=120)
+
+
+def creation_link(manifest: dict[str, Any]) -> str:
+    return f"https://api.slack.com/apps?new_app=1&manifest_yaml={quote(as_yaml(manifest), safe='')}"
+
+
+def _request_url(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+    except ValueError as error:
+        raise SettingsError("bad_request_url", value=url) from error
+    if parts.scheme != "https" or not parts.hostname or parts.query or parts.fragment or " " in url:
+        raise SettingsError("bad_request_url", value=url)
+    return url.rstrip("/").removesuffix(EVENTS_PATH) + EVENTS_PATH

@@ -14,8 +14,10 @@ TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Wording:
-    def __init__(self, folder: Path, language: Language) -> None:
+    def __init__(self, folder: Path, language: Language, renames: Mapping[str, str] | None = None) -> None:
+        """`renames` apply to our own wording, and never to the values put into it."""
         self.language = language
+        self._renames = renames or {}
         self._folder = folder / language
 
     @cached_property
@@ -27,7 +29,10 @@ class Wording:
         """Word `key`. One that has `one` and `other` forms is chosen by the value `count`."""
         if key not in self.templates:
             key += ".one" if values.get("count") == 1 else ".other"
-        return self.templates[key].format_map(values)
+        template = self.templates[key]
+        for old, new in self._renames.items():
+            template = template.replace(old, new)
+        return template.format_map(values)
 
 
 @cache

@@ -12,6 +12,8 @@ from memory.services.approvals import Approvals
 from memory.services.archive import Archive
 from memory.services.blocks import Blocks
 from memory.services.capture import Capture
+from memory.services.checkup import Checkup
+from memory.services.commits import Commits
 from memory.services.context import Context
 from memory.services.curation import Curation
 from memory.services.digest import Digests
@@ -19,6 +21,7 @@ from memory.services.evolve import Evolve
 from memory.services.expiry import Expiry
 from memory.services.follow_up import FollowUp
 from memory.services.health import Health
+from memory.services.hosting import Hosting
 from memory.services.in_force import InForce
 from memory.services.library import Library
 from memory.services.look_alikes import LookAlikes
@@ -30,6 +33,7 @@ from memory.services.reviews import Reviews
 from memory.services.search import Search
 from memory.services.session_notes import SessionNotes
 from memory.services.sessions import Sessions
+from memory.services.sync import Sync
 from memory.services.team import Team
 from memory.services.tools import ToolRegistry
 from memory.settings import Settings
@@ -60,7 +64,11 @@ class Workspace:
         self.reviews = Reviews(vault, self.evolve, self.look_alikes)
         self.team = Team(vault, self.curation)
 
-        self.follow_up = FollowUp(vault, self.context, self.look_alikes)
+        self.hosting = Hosting(vault)
+        self.checkup = Checkup(vault)
+        self.commits = Commits(vault)
+        self.follow_up = FollowUp(vault, self.context, self.look_alikes, self.commits)
+        self.sync = Sync(vault, self.commits, self.follow_up)
         self.archive = Archive(vault, notes, blocks)
         self.expiry = Expiry(vault, self.curation)
         self.maintenance = Maintenance(
@@ -73,6 +81,7 @@ class Workspace:
             self.maintenance,
             self.expiry,
             self.follow_up,
+            self.sync,
             blocks,
             self.active_context,
             self.look_alikes,

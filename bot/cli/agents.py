@@ -1,15 +1,17 @@
 """What an agent runs: `context`, `session` and `mcp`."""
 
+import contextlib
 from typing import Annotated
 
 import typer
 
 from bot.cli.entries import print_outcome
 from bot.cli.health import print_findings
-from bot.cli.terminal import Json, VaultOption, terminal_of
+from bot.cli.terminal import LOOPBACK, Host, Json, VaultOption, stop_on_signal, terminal_of
 
 _PANEL = "Agents"
 Agent = Annotated[str, typer.Option(metavar="NAME", help="The agent's name.")]
+Budget = Annotated[int | None, typer.Option(min=1000, help="Characters of context. Default: the setting.")]
 Health = Annotated[bool, typer.Option("--health/--no-health", help="Also print what needs attention.")]
 
 
@@ -26,7 +28,7 @@ def print_context(
     context: typer.Context,
     agent: Agent = "",
     topic: Annotated[str, typer.Option(metavar="TEXT", help="Entries on this come first when room is short.")] = "",
-    budget: Annotated[int | None, typer.Option(min=1000, help="Characters. Default: the setting.")] = None,
+    budget: Budget = None,
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
@@ -39,12 +41,14 @@ def print_context(
         terminal.print(loaded.text)
 
 
-def start(context: typer.Context, agent: Agent = "", health: Health = True, vault: VaultOption = None) -> None:
+def start(
+    context: typer.Context, agent: Agent = "", budget: Budget = None, health: Health = True, vault: VaultOption = None
+) -> None:
     """Open today's note from the template, and print the context."""
     terminal = terminal_of(context)
     workspace = terminal.workspace
     path = workspace.sessions.start(agent)
-    terminal.print(workspace.context.load(agent).text + "\n")
+    terminal.print(workspace.context.load(agent, budget=budget).text + "\n")
     terminal.say("session.started", path=path)
     workspace.follow_up.run()
     if health:
@@ -73,8 +77,17 @@ def close(context: typer.Context, agent: Agent = "", health: Health = True, vaul
     raise typer.Exit(1 if closing.refused else 0)
 
 
-def mcp(context: typer.Context, agent: Agent = "", vault: VaultOption = None) -> None:
-    """Serve the memory to an agent over MCP, on standard input and output. It can propose, and never approve."""
+def mcp(
+    context: typer.Context,
+    agent: Agent = "",
+    http: Annotated[
+        int | None,
+        typer.Option(metavar="PORT", min=0, max=65535, help="Serve at /mcp, for ANOTADO_MCP_TOKEN's bearers."),
+    ] = None,
+    host: Host = LOOPBACK,
+    vault: VaultOption = None,
+) -> None:
+    """Serve the memory to an agent over MCP, on standard input and output or over HTTP. It never approves."""
     terminal = terminal_of(context)
     workspace = terminal.workspace
 
@@ -82,4 +95,14 @@ def mcp(context: typer.Context, agent: Agent = "", vault: VaultOption = None) ->
     from bot.mcp_server import build_server
 
     start_logging()
-    build_server(workspace, agent).run()
+    server = build_server(workspace, agent)
+    if http is None:
+        server.run()
+        return
+
+    from bot.mcp_http import http_server
+
+    stop = stop_on_signal()
+    with contextlib.closing(http_server(server, terminal.environment, host, http)) as served:
+        served.open()
+        stop.wait()

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import agents, bot, classify, entries, health, learning, reading, setup, tools, upkeep
+from bot.cli import agents, bot, classify, entries, health, learning, operating, reading, setup, tools, upkeep
 from bot.cli.terminal import Terminal, VaultOption, terminal_of
 from memory.errors import AnotadoError
 
@@ -20,7 +20,7 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     app.callback()(_options)
-    for module in (setup, bot, entries, classify, reading, agents, tools, health, upkeep, learning):
+    for module in (setup, bot, operating, entries, classify, reading, agents, tools, health, upkeep, learning):
         module.register(app)
     return app
 

@@ -1,12 +1,10 @@
 """`run` and `demo`."""
 
-import signal
-import threading
 from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import VaultOption, terminal_of
+from bot.cli.terminal import LOOPBACK, Host, VaultOption, stop_on_signal, terminal_of
 from bot.manifest import build_manifest
 from memory.settings import parse_settings
 
@@ -16,18 +14,23 @@ def register(app: typer.Typer) -> None:
     app.command(rich_help_panel="Set up")(run)
 
 
-def run(context: typer.Context, vault: VaultOption = None) -> None:
+def run(
+    context: typer.Context,
+    http: Annotated[
+        int | None, typer.Option(metavar="PORT", min=0, max=65535, help="Take signed HTTP requests, not Socket Mode.")
+    ] = None,
+    host: Host = LOOPBACK,
+    vault: VaultOption = None,
+) -> None:
     """Run the Slack bot, until Ctrl-C or SIGTERM."""
-    terminal, stop = terminal_of(context), threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop.set())
+    terminal, stop = terminal_of(context), stop_on_signal()
     workspace = terminal.workspace
 
     from bot.logs import start_logging
     from bot.slack.runtime import Bot
 
     start_logging()
-    Bot(workspace, terminal.environment).run(stop)
+    Bot(workspace, terminal.environment, None if http is None else (host, http)).run(stop)
 
 
 def demo(

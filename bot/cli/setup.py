@@ -8,6 +8,7 @@ import typer
 
 from bot.cli.terminal import Terminal, terminal_of
 from bot.locales import explain
+from bot.manifest import build_manifest, creation_link
 from memory.services.discovery import Discovery
 from memory.services.setup import SetupReport, set_up
 from memory.settings import FILE_NAME
@@ -51,6 +52,8 @@ def init(
     terminal.say("init.done", path=root, created=len(report.created), kept=len(report.kept))
     if not answers and (owner or channel or agent or memory):
         terminal.say("init.settings_kept")
+    terminal.say("init.create_app")
+    terminal.print(creation_link(build_manifest(report.settings.app_name, report.settings.command_prefix)))
     terminal.say("init.next", path=root)
 
 

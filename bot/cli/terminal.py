@@ -3,7 +3,9 @@
 import json
 import os
 import re
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -12,7 +14,7 @@ from typing import Annotated
 
 import typer
 
-from bot.locales import explain, wording
+from bot.locales import explain, wording, wording_for
 from memory.errors import AnotadoError
 from memory.models import Actor, Language, Role, Source
 from memory.settings import find_vault, load_settings, read_environment
@@ -22,6 +24,8 @@ from memory.workspace import Workspace
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Host = Annotated[str, typer.Option(metavar="ADDRESS", help="With --http: what to listen on.")]
+LOOPBACK = "127.0.0.1"
 
 
 class Terminal:
@@ -41,7 +45,7 @@ class Terminal:
     @cached_property
     def workspace(self) -> Workspace:
         settings = load_settings(self.root, self.environment)
-        self.speak(settings.language)
+        self.words = wording_for(settings)
         return Workspace(self.root, settings)
 
     def speak(self, language: Language) -> None:
@@ -75,6 +79,13 @@ class Terminal:
         with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
             task = bar.add_task(self.words(key), total=None)
             yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def stop_on_signal() -> threading.Event:
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+    return stop
 
 
 def terminal_of(context: typer.Context) -> Terminal:

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from bot.manifest import COMMANDS, handle, slash
 from memory.errors import AnotadoError
 from memory.models import Language
 from memory.services.health import Finding
+from memory.settings import Settings
 from memory.wording import Wording
 
 Say = Callable[..., str]
@@ -13,6 +15,12 @@ Say = Callable[..., str]
 
 def wording(language: Language) -> Wording:
     return Wording(Path(__file__).parent, language)
+
+
+def wording_for(settings: Settings) -> Wording:
+    """In the vault's language, with the app and its slash commands called what the workspace calls them."""
+    renames = {f"`/{name}": f"`{slash(settings.command_prefix, name)}" for name in COMMANDS}
+    return Wording(Path(__file__).parent, settings.language, renames | {"@anotado": f"@{handle(settings.app_name)}"})
 
 
 def explain(say: Say, error: AnotadoError) -> str:

@@ -83,18 +83,21 @@ class Cards:
         self.workspace.vault.notes.delete(_TOPIC, name)
 
     def _goes_where_made(self, proposal: Proposal) -> bool:
-        """Not if no owner would see it there, nor if it would make a note on a person public."""
+        """Not if no owner would see it there, nor if it would show what is private to somewhere else."""
         source = proposal.source
         if is_direct(source.channel):
             return source.by.role is Role.OWNER
-        return bool(source.channel) and not proposal.about_a_person
+        return bool(source.channel) and not self._is_private(proposal, besides=source.channel)
+
+    def _is_private(self, proposal: Proposal, besides: str = "") -> bool:
+        return proposal.about_a_person or any(map(self.directory.is_private, proposal.channels - {besides}))
 
     def _post(self, proposal: Proposal, message: Message, errand: Errand) -> list[tuple[str, str]]:
         source = proposal.source
         if self._goes_where_made(proposal):
             with contextlib.suppress(Denied):
                 return [(source.channel, self.courier.post(errand, source.channel, message, source.thread))]
-        if not (proposal.about_a_person or self.directory.is_private(source.channel)):
+        if not self._is_private(proposal):
             with contextlib.suppress(Denied):
                 return [(self.directory.home_channel, self.courier.post(errand, self.directory.home_channel, message))]
         return self._post_to_owners(message, errand)

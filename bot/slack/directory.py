@@ -32,7 +32,7 @@ class Directory:
         if self.is_owner(user):
             return Actor(role=Role.OWNER, id=user, name=self._notes.get("name", user) or name)
         profile = self.profile(user)
-        return Actor(role=Role.MEMBER if self._is_colleague(profile) else Role.STRANGER, id=user, name=_name(profile))
+        return Actor(role=Role.MEMBER if self.is_colleague(profile) else Role.STRANGER, id=user, name=_name(profile))
 
     def is_owner(self, user: str) -> bool:
         return user in self._settings.owners
@@ -135,7 +135,7 @@ class Directory:
             self._answers[about] = time.monotonic(), answer
         return answer
 
-    def _is_colleague(self, profile: Json) -> bool:
+    def is_colleague(self, profile: Json) -> bool:
         me = self._gateway.identity
         enterprise = profile.get("enterprise_user", {}).get("enterprise_id")
         ours = profile.get("team_id") == me.team or bool(enterprise and enterprise == me.enterprise)

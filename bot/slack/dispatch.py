@@ -36,7 +36,8 @@ def work(parts: Parts, job: Job) -> None:
     except Delayed:
         raise
     except Refused as refused:
-        _say_why(turn, refused, "receipt.failed")
+        if not turn.has_answered("redraw"):  # else this is a replay of a click whose work was done
+            _say_why(turn, refused, "receipt.failed")
     except FileProblem as problem:
         _say_why(turn, problem, "receipt.held")
         raise

@@ -26,7 +26,7 @@ _COMMAND = re.compile(f"/.*({'|'.join(COMMANDS)})$")
 _ANY = re.compile(".*")
 
 
-def build_app(parts: Parts, modals: Modals, signing_secret: str = "") -> App:
+def build_app(parts: Parts, modals: Modals) -> App:
     me, client = parts.gateway.identity, parts.gateway.client
     known = AuthorizeResult(
         enterprise_id=me.enterprise, team_id=me.team, bot_user_id=me.user, bot_id=me.bot, bot_token=client.token
@@ -35,8 +35,9 @@ def build_app(parts: Parts, modals: Modals, signing_secret: str = "") -> App:
         name="bolt",
         logger=_bolt_logger(),
         client=client,
-        signing_secret=signing_secret,
-        request_verification_enabled=bool(signing_secret),
+        signing_secret="",
+        # HTTP mode checks the signature itself, before Bolt has parsed anything.
+        request_verification_enabled=False,
         token_verification_enabled=False,
         # By default Bolt acknowledges an event before its listener runs, and a crash would then lose it.
         process_before_response=True,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.locales import wording
+from bot.locales import wording_for
 from bot.slack.cards import Cards
 from bot.slack.conversations import Conversations
 from bot.slack.courier import Courier
@@ -23,7 +23,7 @@ class Parts:
     def __init__(self, workspace: Workspace, environment: Mapping[str, str]) -> None:
         vault = workspace.vault
         self.workspace = workspace
-        self.voice = Voice(wording(workspace.settings.language), workspace.clock)
+        self.voice = Voice(wording_for(workspace.settings), workspace.clock)
         self.gateway = Gateway(environment)
         self.directory = Directory(self.gateway, workspace.settings, vault.notes)
         self.conversations = Conversations(self.gateway)

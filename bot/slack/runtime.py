@@ -1,12 +1,14 @@
 """The running bot: its start, its threads and its clean end."""
 
 import contextlib
+import logging
 import math
 import threading
 import time
 import uuid
 from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Protocol
 
 from filelock import FileLock, Timeout
 
@@ -22,7 +24,7 @@ from bot.slack.socket_mode import SocketMode
 from bot.slack.worker import Worker
 from memory.errors import Refused, SettingsError
 from memory.kinds import KINDS
-from memory.services.health import HEARTBEAT_SECONDS
+from memory.services.hosting import HEARTBEAT_SECONDS, SILENCE_SECONDS
 from memory.workspace import Workspace
 
 _GRACE_SECONDS = 4
@@ -30,15 +32,29 @@ _HEAD_START_SECONDS = 8
 _START_TRIES = 4
 
 
+class Connection(Protocol):
+    """How Slack's requests reach us."""
+
+    connections: int
+
+    def open(self) -> None: ...
+    def is_up(self) -> bool: ...
+    def close(self) -> None: ...
+
+
 class Bot:
-    def __init__(self, workspace: Workspace, environment: Mapping[str, str]) -> None:
+    def __init__(
+        self, workspace: Workspace, environment: Mapping[str, str], http: tuple[str, int] | None = None
+    ) -> None:
+        """With `http`, a host and a port, it listens there. Without, it connects by Socket Mode."""
         if not workspace.settings.owners:
             raise SettingsError("no_owners")
         self._workspace = workspace
         self._environment = environment
+        self._http = http
         self._parts = Parts(workspace, environment)
         self._held_files: dict[str, object] = {}
-        self._last_beat: tuple[float, bool, int] = (0, False, 0)
+        self._last_beat: tuple[float, bool, int] = (time.monotonic(), False, 0)
 
     def run(self, stop: threading.Event) -> None:
         """Serve until `stop` is set."""
@@ -46,6 +62,8 @@ class Bot:
         with contextlib.ExitStack() as stack:
             stack.enter_context(self._alone())
             connection = self._prepare_connection(stack, stop)
+            self._workspace.hosting.claim()
+            vault.sweep()
             parts.directory.learn_owners()
             self._warm_up()
             # What may take seconds has a thread of its own, so that cards and the heartbeat never wait for it.
@@ -53,7 +71,7 @@ class Bot:
             # What Slack refused for good gets one more chance at each start, which is when people have mended it.
             for prefix in ("card:", "digest:"):
                 vault.outbox.revive(prefix)
-            stack.callback(self._workspace.health.stopped)
+            stack.callback(self._workspace.hosting.stopped)
             for worker in (
                 Worker("outbox", vault.outbox, partial(dispatch.deliver, parts), threads=8),
                 Worker("inbox", vault.inbox, partial(dispatch.work, parts), threads=4),
@@ -62,18 +80,27 @@ class Bot:
                 stack.callback(worker.stop, _GRACE_SECONDS)
             stack.callback(parts.trail.flush)
             stack.callback(connection.close)
+            if self._http:
+                self._catch_up()
             connection.open()
+            self._start_syncing(stack, stop)
             log("started")
             do_chores(self._chores(connection), stop)
         log("stopped")
 
-    def _prepare_connection(self, stack: contextlib.ExitStack, stop: threading.Event) -> SocketMode:
+    def _prepare_connection(self, stack: contextlib.ExitStack, stop: threading.Event) -> Connection:
         parts, modals = self._parts, Modals(self._parts)
         stack.callback(modals.close)
-        app_token = required(self._environment, "SLACK_APP_TOKEN", "xapp-")
+        needed = ("SLACK_SIGNING_SECRET", "") if self._http else ("SLACK_APP_TOKEN", "xapp-")
+        secret = required(self._environment, *needed)
 
-        def prepare() -> SocketMode:
-            return SocketMode(build_app(parts, modals), parts.gateway, app_token, self._catch_up)
+        def prepare() -> Connection:
+            app = build_app(parts, modals)
+            if not self._http:
+                return SocketMode(app, parts.gateway, secret, self._catch_up)
+            from bot.slack.http_mode import HttpMode
+
+            return HttpMode(app, secret, self._http, self._is_beating)
 
         for attempt in range(1, _START_TRIES):
             try:
@@ -89,7 +116,7 @@ class Bot:
         for kind in KINDS:
             self._workspace.vault.shelves.saying("", kind)
 
-    def _chores(self, connection: SocketMode) -> list[Chore]:
+    def _chores(self, connection: Connection) -> list[Chore]:
         parts, vault = self._parts, self._workspace.vault
         return [
             Chore("heartbeat", 0.5, partial(self._beat, connection)),
@@ -102,12 +129,20 @@ class Bot:
     def _start_slow_chores(self, stack: contextlib.ExitStack, stop: threading.Event) -> None:
         """Their first round gets a head start, so that building the index does not slow the first requests."""
         first_round = threading.Event()
-        chores = [*self._slow_chores(), Chore("first_round", math.inf, first_round.set)]
-        thread = threading.Thread(target=do_chores, args=(chores, stop), name="slow", daemon=True)
-        thread.start()
-        stack.callback(thread.join, _GRACE_SECONDS)
-        stack.callback(stop.set)
+        _in_background([*self._slow_chores(), Chore("first_round", math.inf, first_round.set)], stack, stop)
         first_round.wait(_HEAD_START_SECONDS)
+
+    def _start_syncing(self, stack: contextlib.ExitStack, stop: threading.Event) -> None:
+        """On a thread of its own, since a remote that does not answer can take minutes to say so."""
+        if minutes := self._workspace.settings.git.sync_minutes:
+            _in_background([Chore("sync", minutes * 60, self._sync)], stack, stop)
+
+    def _sync(self) -> None:
+        for result in self._workspace.sync.run():
+            if result.problem:
+                log("sync_delayed", logging.WARNING, cause=result.problem.key)
+            elif result.received or result.sent:
+                log("synced", received=len(result.received), sent=result.sent)
 
     def _slow_chores(self) -> list[Chore]:
         follow_up, offers = self._workspace.follow_up, self._parts.offers
@@ -136,11 +171,15 @@ class Bot:
                 vault.inbox.hurry(job)
         self._held_files = dict(stamps)
 
-    def _beat(self, connection: SocketMode) -> None:
+    def _beat(self, connection: Connection) -> None:
         state = (connection.is_up(), connection.connections)
         if state != self._last_beat[1:] or time.monotonic() - self._last_beat[0] > HEARTBEAT_SECONDS:
-            self._workspace.health.beat(connected=state[0], connections=state[1])
+            self._workspace.hosting.beat(connected=state[0], connections=state[1])
             self._last_beat = (time.monotonic(), *state)
+
+    def _is_beating(self) -> bool:
+        """The chores are running, and the state can be written."""
+        return time.monotonic() - self._last_beat[0] < SILENCE_SECONDS
 
     @contextlib.contextmanager
     def _alone(self) -> Iterator[None]:
@@ -153,3 +192,10 @@ class Bot:
             yield
         finally:
             lock.release()
+
+
+def _in_background(chores: list[Chore], stack: contextlib.ExitStack, stop: threading.Event) -> None:
+    thread = threading.Thread(target=do_chores, args=(chores, stop), name=chores[0].name, daemon=True)
+    thread.start()
+    stack.callback(thread.join, _GRACE_SECONDS)
+    stack.callback(stop.set)

@@ -9,7 +9,7 @@ from bot.slack.views import receipts
 from bot.slack.views.blocks import Message
 from bot.slack.worker import reference
 from memory.errors import Refused
-from memory.models import Actor, Entry, Proposal, Role, Source
+from memory.models import Action, Actor, Entry, Proposal, Role, Source
 from memory.services.capture import Outcome
 from memory.storage.queue import Job
 
@@ -49,6 +49,9 @@ class Turn:
     def answer(self, manner: Manner, message: Message, name: str = "", *, optional: bool = False) -> None:
         self._send(name or manner, Reply(manner=manner, place=self.place, message=message, optional=optional))
 
+    def has_answered(self, name: str) -> bool:
+        return self.workspace.vault.outbox.knows(self._key(name))
+
     def tell(self, user: str, message: Message) -> None:
         """In a DM to someone who need not be the requester."""
         self._send(user, Reply(manner="direct", place=Place(user=user), message=message))
@@ -56,7 +59,8 @@ class Turn:
     def report(self, outcome: Outcome, manner: Manner = "reply") -> None:
         """The receipt for a write, or the card for a proposal."""
         if not isinstance(outcome, Proposal):
-            self.answer(manner, receipts.captured(self.voice, outcome))
+            promoted = outcome.action is Action.RELAPSED and bool(self.workspace.curation.copies(outcome.entry))
+            self.answer(manner, receipts.captured(self.voice, outcome, promoted=promoted))
             return
         self.parts.cards.request(outcome)
         receipt = receipts.proposed(self.voice, outcome)
@@ -71,4 +75,7 @@ class Turn:
             )
 
     def _send(self, name: str, reply: Reply) -> None:
-        self.parts.outbox.send(f"reply:{self.ref}:{name}", reply)
+        self.parts.outbox.send(self._key(name), reply)
+
+    def _key(self, name: str) -> str:
+        return f"reply:{self.ref}:{name}"

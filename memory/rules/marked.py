@@ -9,6 +9,7 @@ from memory.rules.text import digest
 
 _BEGIN = re.compile(r"<!-- anotado:begin (?P<name>[\w-]+)(?: (?P<digest>\w+))? -->")
 _END = "<!-- anotado:end -->"
+BLOCK = re.compile(rf"{_BEGIN.pattern}(?:(?!<!-- anotado:begin ).)*?{_END}", re.DOTALL)
 _OUR_COMMENT = re.compile(r" ?<!-- anotado[ :].*?-->")
 MARKER_CHARACTERS = 100
 """More than the two markers and the blank lines around them take."""

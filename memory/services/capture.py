@@ -9,6 +9,7 @@ from memory.rules.documents import is_closed
 from memory.rules.intake import clean, context_text, entry_text
 from memory.rules.policy import Right, right_to_write
 from memory.rules.text import digest, entry_key
+from memory.services.hosting import Hosting
 from memory.services.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
@@ -96,6 +97,7 @@ class Capture:
         with self.vault.lock:
             if known := self.vault.proposals.get(name):
                 return known
+            Hosting(self.vault).require_here()
             self._check_cap(source.by)
             seen = by_hand(self.vault, change) if isinstance(change, Entry) else ""
             return self.vault.proposals.put(Proposal(id=name, change=change, source=source, by_hand=seen))

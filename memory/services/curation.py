@@ -6,11 +6,11 @@ from pathlib import PurePosixPath
 from typing import NoReturn
 
 from memory.errors import Refused
-from memory.kinds import CANONICAL
+from memory.kinds import CANONICAL, Kind
 from memory.models import RETIRING, Action, Draft, Entry, Event, Promotion, Proposal, Removal, Source
 from memory.rules.intake import entry_text
 from memory.rules.policy import Right, require_curator, require_owner, right_to_write
-from memory.rules.text import digest
+from memory.rules.text import digest, fingerprint
 from memory.services.capture import Capture, Outcome
 from memory.services.search import Search
 from memory.storage.vault import Vault
@@ -83,8 +83,10 @@ class Curation:
             event = self.vault.history.record(Event(action=action, source=source, entry=entry, related=related))
             if action is Action.ARCHIVED:
                 self.vault.shelves.add(self._archived(entry))
-            for copy in self._copies(entry):
+            for copy in self.copies(entry):
                 self.take_out(copy, source, Action.UNDONE)
+            for earlier in self._carried_from(entry):
+                self.take_out(earlier, source, action, related)
             self.vault.shelves.remove(entry)
             return event
 
@@ -116,7 +118,7 @@ class Curation:
 
     def edit(self, key: str, text: str, source: Source) -> Entry:
         with self.vault.lock:
-            for copy in self._copies(self.require(key, source)):
+            for copy in self.copies(self.require(key, source)):
                 self.vault.shelves.replace(replace(copy, text=entry_text(text)))
             return self._change(key, source, lambda entry: replace(entry, text=entry_text(text)))
 
@@ -167,10 +169,16 @@ class Curation:
             return [self.retire(copy.key, source) for copy in copies][-1]
         return proposal if proposal and proposal.decided and purge else self.withdraw(name, source)
 
-    def _copies(self, entry: Entry) -> list[Entry]:
+    def copies(self, entry: Entry) -> list[Entry]:
         """What it was promoted to, unless that has become the team's or the project's."""
         copies = (each for each in self.vault.shelves.entries() if each.meta.origin == entry.key)
         return [copy for copy in copies if copy.kind not in CANONICAL and not self.vault.layout.is_teams(copy.path)]
+
+    def _carried_from(self, task: Entry) -> list[Entry]:
+        """An open task's copy in the note before, which would speak for it again once it is gone."""
+        notes = self.vault.shelves.entries(Kind.HANDOFF) if task.kind is Kind.HANDOFF else []
+        same = [each for each in notes if each.path < task.path and fingerprint(each.text) == fingerprint(task.text)]
+        return [each for each in same[-1:] if not each.done]
 
     def _archived(self, entry: Entry) -> Entry:
         path = f"{self.vault.paths.archive}/{PurePosixPath(entry.path).name}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from memory.errors import AnotadoError
 from memory.kinds import KINDS
+from memory.services.commits import Commits
 from memory.services.context import Context
 from memory.services.health import Finding
 from memory.services.look_alikes import LookAlikes, Pair
@@ -16,6 +17,7 @@ class FollowUp:
     vault: Vault
     context: Context
     look_alikes: LookAlikes
+    commits: Commits
 
     def stamp(self) -> object:
         """Differs whenever there is something to follow up, whoever made the change."""
@@ -32,11 +34,22 @@ class FollowUp:
             pairs = self.look_alikes.scan()
         except AnotadoError as problem:
             problems.append(problem)
-        told = [problem.as_json() for problem in problems]
-        if told != (self.vault.notes.get("follow_up", "problems") or []):
-            self.vault.notes.put("follow_up", "problems", told)
+        self._note("problems", problems)
+        try:
+            self.commits.commit_written()
+        except AnotadoError as problem:
+            self._note("git", [problem])
+        else:
+            self._note("git", [])
         return pairs
 
     def findings(self) -> Iterator[Finding]:
         for problem in self.vault.notes.get("follow_up", "problems") or ():
             yield Finding("error", "follow_up", cause=AnotadoError.from_json(problem))
+        for problem in self.vault.notes.get("follow_up", "git") or ():
+            yield Finding("warn", "not_committed", cause=AnotadoError.from_json(problem))
+
+    def _note(self, name: str, problems: list[AnotadoError]) -> None:
+        told = [problem.as_json() for problem in problems]
+        if told != (self.vault.notes.get("follow_up", name) or []):
+            self.vault.notes.put("follow_up", name, told)

@@ -9,12 +9,12 @@ from memory.errors import AnotadoError, FileProblem
 from memory.kinds import Kind
 from memory.models import Entry
 from memory.rules.sessions import items
+from memory.services.hosting import Hosting
 from memory.storage.queue import Job
 from memory.storage.vault import Vault
 
 Level = Literal["error", "warn", "info"]
 LEVELS: tuple[Level, ...] = ("error", "warn", "info")
-HEARTBEAT_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -58,14 +58,6 @@ class Health:
                     findings.append(Finding("error", "file_problem", cause=problem))
         return sorted(findings, key=lambda finding: LEVELS.index(finding.level))
 
-    def beat(self, *, connected: bool, connections: int) -> None:
-        """The running bot says how it is."""
-        beat = {"at": self.vault.clock.seconds(), "connected": connected, "connections": connections}
-        self.vault.notes.put("bot", "heartbeat", beat)
-
-    def stopped(self) -> None:
-        self.vault.notes.put("bot", "heartbeat", {"at": 0})
-
     def _files(self) -> Iterator[Finding]:
         for problem in self.vault.shelves.problems():
             yield Finding("error", "file_problem", cause=problem)
@@ -92,10 +84,10 @@ class Health:
                 yield Finding(level, code, {"count": count}, cause=causes[name])
 
     def _connection(self) -> Iterator[Finding]:
-        beat = self.vault.notes.get("bot", "heartbeat")
-        if beat is None:
+        hosting = Hosting(self.vault)
+        if (beat := hosting.last_beat()) is None:
             yield Finding("info", "never_ran")
-        elif self.vault.clock.seconds() - beat["at"] > 3 * HEARTBEAT_SECONDS:
+        elif not hosting.is_running():
             yield Finding("warn", "not_running")
         elif not beat["connected"]:
             yield Finding("error", "disconnected")

@@ -1,6 +1,6 @@
 """The rules that an agent is to follow, each once, sorted into the groups in which they are served."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
 from memory.kinds import CANONICAL, KINDS, RULES, Kind, Verdict
@@ -58,7 +58,7 @@ class InForce:
         """Newest first within each. With no `agent`, everybody's rules are there, each saying whose it is."""
         entries = self.vault.shelves.in_force(*(RULES if rules_only else KINDS))
         grouped: dict[str, list[Served]] = {name: [] for name in _SHARES}
-        for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1]):
+        for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
             if served.entry.key in wanted or self._is_current(served.entry):
                 grouped[_group_of(served.entry)].append(served)
 
@@ -114,9 +114,9 @@ class InForce:
         return "- " + inert(f"{text} ({remarks})" if remarks else text)
 
 
-def _once_each(newest_first: list[Entry]) -> Iterable[Served]:
+def _once_each(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> Iterable[Served]:
     keys = {entry.key for entry in newest_first}
-    copies = {entry.meta.origin: entry for entry in newest_first if entry.meta.origin in keys}
+    copies = {e.meta.origin: e for e in newest_first if e.meta.origin in keys and not is_teams(e.path)}
     seen = set()
     for entry in newest_first:
         text = copies.get(entry.key, entry).text

@@ -31,11 +31,13 @@ class Relapses:
     def findings(self) -> Iterator[Finding]:
         weeks = self.by_week()
         rules = {entry.key: entry for entry in self.vault.shelves.in_force(*RULES)}
+        # One that was promoted is shown as its copy, which is what agents read.
+        shown = rules | {e.meta.origin: e for e in rules.values() if not self.vault.layout.is_teams(e.path)}
         trend = " → ".join(str(len(week)) for week in weeks)
         # The two need different remedies: better wording, or an agent that loads the memory at all.
         for code, loaded in (("relapses_loaded", True), ("relapses_unloaded", False)):
             if events := [event for event in weeks[-1] if bool(event.loads) is loaded]:
-                entries = tuple(rules[key] for key in dict.fromkeys(e.entry.key for e in events) if key in rules)
+                entries = tuple(shown[key] for key in dict.fromkeys(e.entry.key for e in events) if key in rules)
                 values = {"count": len(events), "loads": sum(event.loads for event in events), "trend": trend}
                 yield Finding("warn", code, values, entries=entries)
         if any(weeks) and not weeks[-1]:

@@ -123,7 +123,7 @@ class SessionNotes:
         latest: dict[str, tuple[Note, Entry] | None] = {}
         for note in notes:
             for entry in note.tasks():
-                # Undoing a task takes out its latest copy alone.
+                # Undoing a task leaves its copies in the notes that were archived.
                 outlived = PurePosixPath(note.path).name < undone.get(name := task_id(entry), "")
                 latest.setdefault(name, None if outlived else (note, entry))
             for name in note.finished:

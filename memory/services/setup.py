@@ -13,6 +13,7 @@ from memory.clock import Clock
 from memory.errors import FileProblem, Refused
 from memory.kinds import Kind
 from memory.services.discovery import Discovery
+from memory.services.hosting import Hosting
 from memory.services.starter import REGISTERS, starter_files, starter_text
 from memory.settings import FILE_NAME, Settings, load_settings, parse_settings
 from memory.storage.files import write_problem
@@ -56,6 +57,8 @@ def set_up(root: Path, answers: Mapping[str, Any], *, agent: str = "", memory: s
     if vault.files.exists(f"{vault.paths.memory}/__init__.py"):
         raise Refused("memory_is_a_package", path=root / vault.paths.memory)
     had_memory = vault.files.exists(vault.paths.memory)
+    if is_new:
+        Hosting(vault).claim()
     created, kept = _create_missing(vault)
     return SetupReport(
         settings=settings,

@@ -39,6 +39,7 @@ def starter_files(layout: Layout, language: Language) -> dict[str, str]:
     files |= dict.fromkeys((paths.corrections, paths.preferences, paths.escalations), _NO_ENTRIES)
     files |= {
         next(iter(layout.holding(Kind.AGENT_DECISION)), layout.agent_decisions()): texts["agent_decisions"],
+        ".gitignore": ".env\n",
         paths.rules_in_force: texts["rules_in_force"],
         f"{paths.rules}/project-process.md": texts["process"],
         f"{feedback}/_template.json": texts["feedback"],

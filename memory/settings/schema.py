@@ -4,10 +4,19 @@ import datetime as dt
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from memory.kinds import Kind
-from memory.settings.values import LanguageName, OneOrMany, PathName, PathNames, TimeOfDay, UserIds, ZoneName
+from memory.settings.values import (
+    CommandPrefix,
+    LanguageName,
+    OneOrMany,
+    PathName,
+    PathNames,
+    TimeOfDay,
+    UserIds,
+    ZoneName,
+)
 
 VERSION = 1
 
@@ -94,6 +103,13 @@ class Tools(Section):
     output_bytes: PositiveInt = 64_000
 
 
+class Git(Section):
+    commit: bool = True
+    sync_minutes: NonNegativeFloat = 0
+    enclosing: bool = False
+    """Whether a repository that merely contains the vault counts. It may be a project's code, or a home folder."""
+
+
 class Settings(Section):
     version: int = VERSION
     owners: UserIds = ()
@@ -101,6 +117,8 @@ class Settings(Section):
     language: LanguageName = "pt"
     timezone: ZoneName = "UTC"
     digest_time: TimeOfDay = dt.time(9)
+    app_name: Annotated[str, Field(min_length=1, max_length=35)] = "Anotado"
+    command_prefix: CommandPrefix = ""
     agents: Annotated[tuple[Agent, ...], OneOrMany] = ()
     reactions: dict[str, Kind] = {
         "pencil2": Kind.CORRECTION,
@@ -122,6 +140,7 @@ class Settings(Section):
     idle_days: PositiveInt = 14
     slow_approval_days: PositiveInt = 3
     missed_maintenance_days: PositiveInt = 2
+    git: Git = Git()
     tools: Tools = Tools()
     retention: Retention = Retention()
     evolve: Evolve = Evolve()

@@ -60,6 +60,14 @@ def _user_id(value: str) -> str:
     return user
 
 
+def _prefix(value: str) -> str:
+    """Slack takes 32 characters, of which the slash and `-decision` leave 22."""
+    prefix = value.strip("/- ").lower()
+    if not re.fullmatch("[a-z0-9_-]{0,22}", prefix):
+        raise PydanticCustomError("anotado_prefix", "not a prefix for a slash command")
+    return prefix
+
+
 def as_path(value: str) -> str:
     """With forward slashes and `~` expanded. A name such as "~notes" is left alone, where pathlib would raise."""
     return Path(os.path.expanduser(value.strip().replace("\\", "/"))).as_posix()  # noqa: PTH111
@@ -77,6 +85,7 @@ OneOrMany = BeforeValidator(_one_or_many)
 TimeOfDay = Annotated[dt.time, BeforeValidator(_time)]
 LanguageName = Annotated[Language, BeforeValidator(_language)]
 ZoneName = Annotated[str, AfterValidator(_zone)]
+CommandPrefix = Annotated[str, AfterValidator(_prefix)]
 UserId = Annotated[str, AfterValidator(_user_id)]
 UserIds = Annotated[tuple[UserId, ...], BeforeValidator(_comma_separated)]
 PathName = Annotated[str, AfterValidator(as_path)]

@@ -21,6 +21,8 @@ class Files:
 
     def __init__(self, layout: Layout, lock: VaultLock) -> None:
         self.lock = lock
+        self.written: set[str] = set()
+        """What this process has changed and not yet committed to git."""
         self._layout = layout
 
     def read(self, path: str) -> bytes:
@@ -61,6 +63,7 @@ class Files:
                     raise Refused("protected_file", path=path)
                 try:
                     if replace_file(Path(os.path.realpath(self._layout.root / path)), after, expected=before):
+                        self.written.add(path)
                         return True
                 except OSError as error:
                     raise write_problem(path, error) from error
@@ -74,12 +77,14 @@ class Files:
             (self._layout.root / path).unlink(missing_ok=True)
         except OSError as error:
             raise write_problem(path, error) from error
+        self.written.add(path)
 
     def sweep(self, paths: Iterable[str]) -> None:
         """Remove the copy that a crash in the middle of a write leaves beside a file."""
         with self.lock:
             for path in paths:
-                self.delete(str(_temporary((self._layout.root / path).resolve())))
+                with contextlib.suppress(OSError):
+                    _temporary((self._layout.root / path).resolve()).unlink()
 
     def _read_saved(self, path: str) -> bytes:
         """As `read`, but not in the middle of an editor's save."""

@@ -17,13 +17,16 @@ class Proposals:
         return [Proposal.model_validate(value) for value in self._table.all().values()]
 
     def pending(self) -> list[Proposal]:
-        return [proposal for proposal in self.unclosed() if proposal.state == "open"]
+        return [
+            proposal for proposal in self.unclosed() if proposal.state == "open" and not self.is_closed(proposal.id)
+        ]
 
     def closed(self) -> list[Proposal]:
         return [Proposal.model_validate(value) for value in self._notes.all(_CLOSED).values()]
 
     def get(self, name: str) -> Proposal | None:
-        value = self._table.get(name) or self._notes.get(_CLOSED, name)
+        # A crash in the middle of closing leaves it in both places.
+        value = self._notes.get(_CLOSED, name) or self._table.get(name)
         return Proposal.model_validate(value) if value else None
 
     def is_closed(self, name: str) -> bool:

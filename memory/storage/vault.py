@@ -4,9 +4,11 @@ from functools import cached_property
 from pathlib import Path
 
 from memory.clock import Clock
+from memory.kinds import KINDS
 from memory.settings import Settings
 from memory.storage.database import Database
 from memory.storage.files import Files, write_problem
+from memory.storage.git.repository import Repository
 from memory.storage.history import History
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
@@ -61,6 +63,15 @@ class Vault:
     def outbox(self) -> Queue:
         return Queue(self.database("outbox"), self.clock)
 
+    @property
+    def repository(self) -> Repository | None:
+        return Repository.at(self.layout.root, enclosing=self.settings.git.enclosing)
+
+    @property
+    def team_repository(self) -> Repository | None:
+        team = self.paths.team
+        return Repository.at(self.layout.root / team, enclosing=self.settings.git.enclosing) if team else None
+
     def database(self, name: str) -> Database:
         if name not in self._databases:
             self._databases[name] = Database(self.state_folder() / f"{name}.db")
@@ -92,6 +103,11 @@ class Vault:
             store.erase(key)
         for database in list(self._databases.values()):
             database.scrub()
+        self.sweep()
+
+    def sweep(self) -> None:
+        holding = (path for kind in KINDS for path in self.layout.holding(kind))
+        self.files.sweep([*holding, self.paths.rules_in_force, *self.paths.rule_blocks])
 
     def close(self) -> None:
         for database in self._databases.values():

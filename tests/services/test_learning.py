@@ -250,3 +250,14 @@ def test_reviews_offer_the_right_entries_and_change_nothing(site):
     site.workspace.curation.keep(inferred.key, site.by())
     assert offered("weekly") == []
     assert len(site.entries()) == 4
+
+
+def test_a_rule_that_was_promoted_and_shared_is_served_in_the_owners_rewording(site):
+    site.configure(paths={"team": "../equipe"})
+    workspace = site.workspace
+    entry = site.record("lesson", "citar a fonte").entry
+    workspace.team.share(entry.key, site.by())
+    [copy] = workspace.evolve.apply(workspace.evolve.promotion_of(entry), site.by())
+    workspace.curation.edit(copy.key, "citar a fonte e a página", site.by())
+    site.advance(days=1)
+    assert "citar a fonte e a página" in workspace.context.load().text

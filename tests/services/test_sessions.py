@@ -87,3 +87,15 @@ def test_a_log_line_has_its_time_and_agent_and_no_secret(site):
         "atlas: entrei no portal a senha é [•••]",
         "bia: conferi",
     ]
+
+
+def test_undoing_a_carried_task_does_not_bring_back_an_earlier_days_copy(site):
+    site.write(
+        site.workspace.vault.layout.session(site.workspace.clock.today()), "## Tarefas\n- [ ] ligar ao cartório\n"
+    )
+    assert site.texts("handoff") == ["ligar ao cartório"]
+    for _ in range(2):
+        site.advance(days=1)
+        site.workspace.sessions.start("")
+    site.workspace.curation.undo(site.entries("handoff")[0].key, site.by())
+    assert not site.entries("handoff")

@@ -38,14 +38,14 @@ def test_days_of_downtime_give_one_digest_with_ages_and_working_buttons(stopped,
 
 def test_the_next_day_reports_only_what_is_new(stopped, site):
     site.configure(digest_time="00:00")
-    site.record("lesson", "de ontem")
+    site.record("lesson", "conferir a matrícula")
     stopped.start()
     until(lambda: digests(stopped.slack) and not site.workspace.digests.is_due())
-    site.record("lesson", "de hoje")
+    site.record("lesson", "citar sempre a fonte")
     site.advance(days=1)
     second = until(lambda: digests(stopped.slack)[1:])[0]
-    assert "de hoje" in shown(second)
-    assert "de ontem" not in shown(second)
+    assert "citar sempre a fonte" in shown(second)
+    assert "conferir a matrícula" not in shown(second)
 
 
 def test_private_words_are_counted_in_the_channel_and_sent_to_the_owners(bot, site):

@@ -15,6 +15,17 @@ def test_correct_load_repeat_relapse_promote(bot, site):
     bot.press("promote")
     assert "fica em Lyon" in site.read("memory/context/project-context.md")
     assert [entry.count for entry in site.entries("correction")] == [2]
+    bot.tell("registra como correção: a sede fica em Lyon")
+    assert '"promote"' not in shown(bot.heard("3 vezes"))
+    relapsed = [entry for code, found in site.findings().items() if "relapses" in code for entry in found.entries]
+    assert {entry.path for entry in relapsed} == {"memory/context/project-context.md"}
+
+
+def test_a_card_does_not_show_a_shared_channel_what_was_said_in_a_dm(bot, site):
+    bot.tell("proponha decisão: trocar de fornecedor")
+    bot.press("approve")
+    bot.command("/memory", f"undo {site.entries()[0].id}")
+    assert bot.button("approve").message["channel"] == dm(OWNER)
 
 
 def test_a_relapses_receipt_lets_the_owner_reword_the_rule(bot, site):

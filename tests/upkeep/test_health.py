@@ -71,7 +71,7 @@ def missed(site):
 
 
 def beat(**state):
-    return lambda site: site.workspace.health.beat(**state)
+    return lambda site: site.workspace.hosting.beat(**state)
 
 
 ITEMS = [
@@ -95,7 +95,7 @@ ITEMS = [
     ("undelivered_replies", "error", "Free some space", job("outbox", failed=True)),
     ("missed_maintenance", "warn", "anotado maintain", missed),
     ("never_maintained", "warn", "anotado maintain", lambda site: [note(site, day, "x") for day in range(80, 102)]),
-    ("not_running", "warn", "anotado run", lambda site: site.workspace.health.stopped()),
+    ("not_running", "warn", "anotado run", lambda site: site.workspace.hosting.stopped()),
     ("disconnected", "error", "SLACK_APP_TOKEN", beat(connected=False, connections=0)),
     ("several_connections", "warn", "Stop the other", beat(connected=True, connections=2)),
 ]
@@ -141,7 +141,7 @@ def test_the_bot_maintains_before_its_digest_and_does_not_call_itself_down(stopp
     site.configure(digest_time="00:00")
     site.write("memory/logs/2020-01-01.md", "bruto")
     site.workspace.vault.marks.put("maintenance", {"day": "2020-01-01", "problems": []})
-    site.workspace.health.stopped()
+    site.workspace.hosting.stopped()
     stopped.start()
     [digest] = until(lambda: stopped.slack.said(DIGEST))
     assert "anotado" not in shown(digest)

@@ -10,7 +10,7 @@ error:
   bad_timezone: '`{name}` is `{value}`, which is no known time zone. Write it like America/Sao_Paulo.'
   bad_user: '`{name}` holds `{value}`, which is no Slack member id. Copy one like U0123456789 from the person''s profile (⋮ → Copy member ID).'
   no_owners: Nobody could approve anything. Put at least one Slack member id under `owners` in anotado.yml.
-  memory_is_a_package: '{path} holds __init__.py, so it is Python code and not a memory. Choose another folder for the vault.'
+  memory_is_a_package: '{path} holds __init__.py, so it is Python code and not a memory. Choose another folder with --memory DIR.'
   missing_slack_bot_token: SLACK_BOT_TOKEN is not set. Copy the xoxb- token from the app's OAuth & Permissions page into the environment or .env.
   missing_slack_app_token: SLACK_APP_TOKEN is not set. Make an xapp- token with connections:write on the app's Basic Information page, and put it in the environment or .env.
   wrong_token: '{token} must be a token that starts with {prefix}. Check whether the two tokens are swapped.'
@@ -21,7 +21,7 @@ error:
   slack_unreachable: Slack cannot be reached just now ({detail}). Check the network if it lasts.
   slack_not_in_channel: The bot may not post in {channel} ({code}). Type `/invite @anotado` there, or set another `channel`.
   slack_no_channel: The bot sees no channel “{channel}” ({code}). Check `channel` in anotado.yml; if it is private, type `/invite @anotado` there.
-  slack_scope: The Slack app lacks a permission ({code}). Paste manifest.yml into it again and reinstall it.
+  slack_scope: The Slack app lacks a permission ({code}). Paste what `anotado manifest` prints into its App Manifest page, and reinstall it.
   slack_token: Slack refused {token} ({code}). Copy a current one from the app's settings.
   slack_token_type: '{token} is the wrong type of token ({code}). SLACK_BOT_TOKEN takes the xoxb- one, and SLACK_APP_TOKEN the xapp- one.'
   slack_refused: Slack refused the call ({code}). Look that code up in Slack's API reference.
@@ -86,3 +86,4 @@ error:
   tool_output_cut: The output was cut at {most} bytes.
   tool_timed_out: The tool `{name}` was stopped at its time limit of {seconds} s.
   tool_failed: The tool `{name}` exited with status {status}.
+  last_is_held: Your last request is still held, waiting for a file to be repaired. Undo it once it has landed, or give an id.

@@ -1,7 +1,8 @@
 init:
   done: 'The vault at {path} is ready: {created} files created, {kept} left as they were.'
   settings_kept: anotado.yml already existed and was not changed; edit it to change a setting.
-  next: 'Next: create the Slack app from manifest.yml, put SLACK_BOT_TOKEN and SLACK_APP_TOKEN in {path}/.env, and run `anotado run` there.'
+  create_app: 'This link creates the Slack app, with its manifest filled in:'
+  next: 'Then put SLACK_BOT_TOKEN and SLACK_APP_TOKEN in {path}/.env, and run `anotado doctor` and `anotado run` there.'
 demo:
   ready: The sandbox is at {url} (Ctrl-C ends it and deletes its vault).
 cli:

@@ -10,7 +10,7 @@ error:
   bad_timezone: '`{name}` vaut `{value}`, qui n''est pas un fuseau connu. Écrivez par exemple Europe/Paris.'
   bad_user: '`{name}` contient `{value}`, qui n''est pas un identifiant Slack. Copiez-en un comme U0123456789 depuis le profil (⋮ → Copier l''ID de membre).'
   no_owners: Personne ne pourrait approuver. Mettez au moins un identifiant Slack sous `owners` dans anotado.yml.
-  memory_is_a_package: '{path} contient __init__.py : c''est du code Python, pas une mémoire. Choisissez un autre dossier.'
+  memory_is_a_package: '{path} contient __init__.py : c''est du code Python, pas une mémoire. Choisissez un autre dossier avec --memory DIR.'
   missing_slack_bot_token: SLACK_BOT_TOKEN manque. Copiez le jeton xoxb- de la page OAuth & Permissions dans l'environnement ou .env.
   missing_slack_app_token: SLACK_APP_TOKEN manque. Créez un jeton xapp- avec connections:write sur la page Basic Information et mettez-le dans l'environnement ou .env.
   wrong_token: '{token} doit être un jeton commençant par {prefix}. Vérifiez que les deux jetons ne sont pas inversés.'
@@ -21,7 +21,7 @@ error:
   slack_unreachable: Slack est injoignable pour l'instant ({detail}). Si cela dure, vérifiez le réseau.
   slack_not_in_channel: Le bot ne peut pas publier dans {channel} ({code}). Tapez-y `/invite @anotado`, ou réglez un autre `channel`.
   slack_no_channel: Le bot ne voit pas le canal « {channel} » ({code}). Vérifiez `channel` dans anotado.yml ; s'il est privé, tapez-y `/invite @anotado`.
-  slack_scope: Il manque une permission à l'app Slack ({code}). Recollez-y manifest.yml et réinstallez-la.
+  slack_scope: Il manque une permission à l'app Slack ({code}). Collez la sortie de `anotado manifest` dans sa page App Manifest, puis réinstallez-la.
   slack_token: Slack a refusé {token} ({code}). Copiez-en un valide depuis les réglages de l'app.
   slack_token_type: '{token} n''est pas du bon type ({code}). SLACK_BOT_TOKEN prend le xoxb-, SLACK_APP_TOKEN le xapp-.'
   slack_refused: Slack a refusé l'appel ({code}). Cherchez ce code dans la référence de l'API Slack.
@@ -86,3 +86,4 @@ error:
   tool_output_cut: La sortie a été coupée à {most} octets.
   tool_timed_out: L'outil `{name}` a été arrêté à sa limite de {seconds} s.
   tool_failed: L'outil `{name}` s'est terminé avec le code {status}.
+  last_is_held: Votre dernière demande est retenue jusqu'à la réparation d'un fichier. Annulez-la une fois enregistrée, ou donnez un id.

@@ -1,7 +1,8 @@
 init:
   done: 'Le coffre {path} est prêt : {created} fichiers créés, {kept} laissés tels quels.'
   settings_kept: anotado.yml existait déjà et n'a pas changé ; éditez-le pour modifier un réglage.
-  next: 'Ensuite : créez l''app Slack avec manifest.yml, mettez SLACK_BOT_TOKEN et SLACK_APP_TOKEN dans {path}/.env, et lancez-y `anotado run`.'
+  create_app: 'Ce lien crée l''app Slack, manifeste déjà rempli :'
+  next: 'Mettez ensuite SLACK_BOT_TOKEN et SLACK_APP_TOKEN dans {path}/.env, et lancez-y `anotado doctor` puis `anotado run`.'
 demo:
   ready: Le bac à sable est sur {url} (Ctrl-C l'arrête et supprime son coffre).
 cli:

@@ -10,7 +10,7 @@ error:
   bad_timezone: '`{name}` está como `{value}`, que não é um fuso conhecido. Escreva como America/Sao_Paulo.'
   bad_user: '`{name}` tem `{value}`, que não é um id de membro do Slack. Copie um como U0123456789 do perfil da pessoa (⋮ → Copiar ID do membro).'
   no_owners: Ninguém poderia aprovar nada. Ponha ao menos um id de membro do Slack em `owners` no anotado.yml.
-  memory_is_a_package: '{path} tem __init__.py, então é código Python e não uma memória. Escolha outra pasta para o cofre.'
+  memory_is_a_package: '{path} tem __init__.py, então é código Python e não uma memória. Escolha outra pasta com --memory DIR.'
   missing_slack_bot_token: Falta SLACK_BOT_TOKEN. Copie o token xoxb- da página OAuth & Permissions do app para o ambiente ou o .env.
   missing_slack_app_token: Falta SLACK_APP_TOKEN. Crie um token xapp- com connections:write na página Basic Information do app e ponha no ambiente ou no .env.
   wrong_token: '{token} precisa ser um token que começa com {prefix}. Veja se os dois tokens não estão trocados.'
@@ -21,7 +21,7 @@ error:
   slack_unreachable: O Slack está fora de alcance agora ({detail}). Se continuar, confira a rede.
   slack_not_in_channel: O bot não pode postar em {channel} ({code}). Digite `/invite @anotado` lá, ou configure outro `channel`.
   slack_no_channel: O bot não vê o canal “{channel}” ({code}). Confira `channel` no anotado.yml; se for privado, digite `/invite @anotado` lá.
-  slack_scope: Falta uma permissão ao app do Slack ({code}). Cole o manifest.yml nele de novo e reinstale.
+  slack_scope: Falta uma permissão ao app do Slack ({code}). Cole na página App Manifest o que `anotado manifest` imprime e reinstale o app.
   slack_token: O Slack recusou {token} ({code}). Copie um atual das configurações do app.
   slack_token_type: '{token} é do tipo errado ({code}). SLACK_BOT_TOKEN leva o xoxb-, e SLACK_APP_TOKEN o xapp-.'
   slack_refused: O Slack recusou a chamada ({code}). Procure esse código na referência da API do Slack.
@@ -86,3 +86,4 @@ error:
   tool_output_cut: A saída foi cortada em {most} bytes.
   tool_timed_out: A ferramenta `{name}` foi parada no limite de {seconds} s.
   tool_failed: A ferramenta `{name}` saiu com status {status}.
+  last_is_held: Seu último pedido ainda está retido, à espera do conserto de um arquivo. Desfaça quando ele entrar, ou informe um id.

@@ -1,7 +1,8 @@
 init:
   done: 'O cofre em {path} está pronto: {created} arquivos criados, {kept} mantidos como estavam.'
   settings_kept: O anotado.yml já existia e não foi alterado; edite-o para mudar uma configuração.
-  next: 'A seguir: crie o app do Slack com o manifest.yml, ponha SLACK_BOT_TOKEN e SLACK_APP_TOKEN em {path}/.env e rode `anotado run` lá.'
+  create_app: 'Este link cria o app do Slack, com o manifesto já preenchido:'
+  next: 'Depois ponha SLACK_BOT_TOKEN e SLACK_APP_TOKEN em {path}/.env e rode `anotado doctor` e `anotado run` lá.'
 demo:
   ready: O sandbox está em {url} (Ctrl-C encerra e apaga o cofre dele).
 cli:

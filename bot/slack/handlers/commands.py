@@ -71,6 +71,8 @@ def _last_capture(turn: Turn) -> tuple[str, str]:
     """Its entry's key, and its `ref` if it was a repeat. It is pinned, or a replay would undo the one before too."""
     notes = turn.workspace.vault.notes
     if (pinned := notes.get("undoing", turn.ref)) is None:
+        if any(job.payload["place"].get("user") == turn.actor.id for job in turn.workspace.vault.inbox.delayed()):
+            raise Refused("last_is_held")
         entry, said = turn.workspace.library.last_said_by(turn.actor.id)
         pinned = entry.key, said.ref if entry.meta.repeats else ""
         notes.put("undoing", turn.ref, pinned, keep_days=30)

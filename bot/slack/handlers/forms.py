@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from bot.slack.handlers.saving import About, Saving, draft_about
+from bot.slack.handlers.saving import About, Saving, draft_about, key_of
 from bot.slack.handlers.showing import redrawing_lists, show, show_proposal
 from bot.slack.requests import Form
 from bot.slack.turn import Turn
 from bot.slack.views import receipts
 from memory.errors import Refused
 from memory.kinds import Kind
+from memory.rules.classifier import Reading
 
 SHORTCUT_MESSAGE = "shortcut_message"
 """The topic of the notes that hold a message while its form is open."""
@@ -30,11 +31,17 @@ def _submit(turn: Turn, form: Form) -> None:
     else:
         reading = workspace.classifier.read_as(form.kind or Kind.LESSON, form.text)
         reading = replace(reading, strategic=reading.strategic or form.strategic)
-        about = _shortcuts_message(turn, target.key) if form.purpose == "message" else About()
-        turn.report(workspace.capture.record(draft_about(reading, about), turn.source))
+        if form.purpose == "message":
+            _save_message(turn, target.key, reading)
+        else:
+            turn.report(workspace.capture.record(draft_about(reading, About()), turn.source))
 
 
-def _shortcuts_message(turn: Turn, name: str) -> About:
-    if (message := turn.workspace.vault.notes.get(SHORTCUT_MESSAGE, name)) is None:
+def _save_message(turn: Turn, name: str, reading: Reading) -> None:
+    notes = turn.workspace.vault.notes
+    if (message := notes.get(SHORTCUT_MESSAGE, name)) is None:
         raise Refused("message_gone")
-    return Saving(turn).about(message)
+    outcome = turn.workspace.capture.record(draft_about(reading, Saving(turn).about(message)), turn.source)
+    # Kept in case this request is replayed, and marked with the key so that a purge finds it.
+    notes.put(SHORTCUT_MESSAGE, name, message | {"key": key_of(outcome)}, keep_days=1)
+    turn.report(outcome)

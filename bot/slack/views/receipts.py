@@ -29,7 +29,7 @@ from memory.services.evolve import is_promotable
 _QUOTED = 2500
 
 
-def captured(voice: Voice, event: Event) -> Message:
+def captured(voice: Voice, event: Event, *, promoted: bool) -> Message:
     if event.action is Action.SAVED:
         return receipt(voice, event.entry)
     entry, target = event.entry, Target(key=event.entry.key)
@@ -38,7 +38,7 @@ def captured(voice: Voice, event: Event) -> Message:
         return _receipt(voice, entry, "receipt.repeated", [], buttons)
     if fits_a_field(entry.text):
         buttons.insert(0, voice.button("edit", target))
-    if is_promotable(entry):
+    if is_promotable(entry) and not promoted:
         # Promoting is no remedy for an agent that does not load the memory.
         buttons.insert(0, voice.button("promote", target, "primary" if event.loads else None))
     remark = section(join(":warning:", Mrkdwn(relapse_remark(voice, event)), by=" "))

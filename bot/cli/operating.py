@@ -1,0 +1,89 @@
+"""`manifest`, `doctor` and `sync`."""
+
+import itertools
+from typing import Annotated
+
+import typer
+
+from bot.as_json import finding_json
+from bot.cli.health import print_findings
+from bot.cli.terminal import Json, VaultOption, terminal_of
+from bot.locales import describe
+from bot.manifest import as_yaml, build_manifest, creation_link
+from memory.errors import SettingsError
+from memory.settings import Settings, parse_settings
+
+_MARKS = {"error": ("✗", "red"), "warn": ("!", "yellow"), "info": ("✓", None)}
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel="Set up")(manifest)
+    app.command(rich_help_panel="Set up")(doctor)
+    app.command(rich_help_panel="Upkeep")(sync)
+
+
+def manifest(
+    context: typer.Context,
+    url: Annotated[str, typer.Option("--url", metavar="URL", help="Where Slack reaches `run --http`.")] = "",
+    name: Annotated[str, typer.Option(help="The app's name. Default: the setting app_name.")] = "",
+    prefix: Annotated[str, typer.Option(help="`ana` gives /ana-lesson. Default: the setting command_prefix.")] = "",
+    link: Annotated[bool, typer.Option("--link", help="Print the link that creates the app from it.")] = False,
+    vault: VaultOption = None,
+) -> None:
+    """Print the Slack app's manifest: for Socket Mode, or with --url for HTTP. Needs no vault."""
+    terminal = terminal_of(context)
+    try:
+        settings = terminal.workspace.settings
+    except SettingsError as error:
+        if error.key != "no_vault":
+            raise
+        settings = Settings()
+    chosen = parse_settings(
+        {"app_name": name or settings.app_name, "command_prefix": prefix or settings.command_prefix}
+    )
+    built = build_manifest(chosen.app_name, chosen.command_prefix, url)
+    terminal.print(creation_link(built) if link else as_yaml(built).rstrip())
+    if (chosen.app_name, chosen.command_prefix) != (settings.app_name, settings.command_prefix):
+        terminal.print(
+            terminal.words("manifest.record", name=chosen.app_name, prefix=chosen.command_prefix), error=True
+        )
+
+
+def doctor(
+    context: typer.Context,
+    http: Annotated[bool, typer.Option("--http", help="Check for HTTP mode, not Socket Mode.")] = False,
+    as_json: Json = False,
+    vault: VaultOption = None,
+) -> None:
+    """Check the tokens, scopes, owners, channel, vault and git, and give each remedy. Exits with 1 on an error."""
+    from bot.slack.checkup import check_slack
+
+    terminal = terminal_of(context)
+    workspace, environment = terminal.workspace, terminal.environment
+    http = http or bool(environment.get("SLACK_SIGNING_SECRET") and not environment.get("SLACK_APP_TOKEN"))
+    findings = []
+    for finding in itertools.chain(check_slack(workspace, environment, http=http), workspace.checkup.findings()):
+        findings.append(finding)
+        if not as_json:
+            mark, colour = _MARKS[finding.level]
+            terminal.print(f"{mark} {describe(terminal.words, finding)}", colour=colour)
+    ok = all(finding.level != "error" for finding in findings)
+    if as_json:
+        terminal.print_json({"ok": ok, "items": [finding_json(terminal.words, finding) for finding in findings]})
+    raise typer.Exit(0 if ok else 1)
+
+
+def sync(context: typer.Context, vault: VaultOption = None) -> None:
+    """Commit the memory's files, pull and push. Entries added on both sides are all kept."""
+    terminal = terminal_of(context)
+    service = terminal.workspace.sync
+    with terminal.progress("sync.working"):
+        results = service.run()
+    for result in results:
+        if result.problem:
+            terminal.complain(result.problem)
+        else:
+            terminal.say("sync.sent" if result.sent else "sync.done", path=result.top, count=len(result.received))
+    if left := [finding for finding in service.findings() if not finding.cause]:
+        print_findings(terminal, left)
+    raise typer.Exit(1 if any(result.problem for result in results) else 0)

@@ -1,0 +1,48 @@
+error:
+  no_repository: '{path} is not the top of a git repository, or git is not installed. Run `git init` there; if a larger repository holds it, set `enclosing: true` under `git` in anotado.yml.'
+  git_failed: Git failed in {path} ({detail}). `git status` there should say more.
+  git_remote: The remote of {path} did not answer, or refused ({detail}). Everything is kept here, and goes with the next sync.
+  git_no_remote: '{path} has no remote. Add one with `git remote add origin URL`.'
+  git_busy: '{path} is in the middle of a merge or a rebase, or on no branch. Finish that with git.'
+  git_unrelated: '{path} and its remote `{remote}` share no history. Check the address; if it is right, run `git pull --allow-unrelated-histories` once.'
+  git_uncommitted: '`{file}` has uncommitted changes in {path}, and the remote changed it too. Commit it, then sync again.'
+  git_merge_by_hand: 'Both sides changed `{file}`, which Anotado does not merge. Both versions are in git: run `git pull --no-rebase` in {path}.'
+  git_brings_state: The remote of {path} holds files in `{folder}`, which belongs to one machine. Nothing was pulled. Run `git rm -r --cached {folder}` where they were added, and push.
+  bot_elsewhere: The bot does not run on this clone, so no owner would see a proposal made here. Propose it in Slack, or through `anotado mcp --http` on the bot's machine.
+  missing_slack_signing_secret: SLACK_SIGNING_SECRET is not set. Copy it from the app's Basic Information page into the environment or .env.
+  missing_mcp_token: Set ANOTADO_MCP_TOKEN to a secret of {least} ASCII characters or more, such as the output of `openssl rand -hex 32`.
+  cannot_listen: Cannot listen on {host}, port {port} ({detail}). Check --host and the port.
+  bad_request_url: '`{value}` is no address that Slack can call. Give one like https://bot.example.com.'
+  bad_prefix: '`{name}` is `{value}`. Use up to 22 letters without accents, digits, dashes and underscores.'
+  unknown_owner: This workspace has no member {id}. Copy the id from the person's profile (⋮ → Copy member ID).
+  unfit_owner: '{id} is a guest, a bot, deactivated or from another organisation. Name a full member under `owners`.'
+health:
+  not_committed: The latest changes are saved, but not committed to git.
+  sync_delayed: Git cannot sync; run `anotado sync` once this is mended.
+  sync_conflict: 'Conflict: two machines changed the same part of `{name}`. The other version is in `{copy}`: take what you need from it, and delete it.'
+  colliding_ids: '`{path}` gives the id {id} to more than one entry (lines {lines}). All are kept; renumber one.'
+  check_failed: '{what}:'
+  slack_unchecked: The other Slack checks wait for that.
+  bot_token_fine: SLACK_BOT_TOKEN works, for {url}
+  app_token_fine: SLACK_APP_TOKEN works.
+  signing_secret_set: SLACK_SIGNING_SECRET is set. Only a request from Slack can show that it is right.
+  scopes_fine: The app has all {count} scopes of the manifest.
+  owner_fine: The owner {id} is {name}.
+  channel_fine: The bot is in {name}, which is private.
+  channel_open: The bot is in {name}, but it is public or shared, and the digest quotes entries. Prefer a private `channel`.
+  vault_fine: 'The vault at {path} can be read and written. Entries in force: {count}.'
+  files_missing: 'Files of the memory that are missing: {count}, such as `{path}`. `anotado init` creates them.'
+  env_readable: Every account on this machine can read {path}. Run `chmod 600` on it.
+  tracked_by_git: Git tracks `{path}`, which must stay on this machine. Run `git rm -r --cached {path}`, and replace any token that was pushed.
+  not_ignored: Git does not ignore `{path}`. Add it to .gitignore.
+  git_fine: '{path} is a git repository, and its remote `{remote}` answers.'
+  git_local: '{path} is a git repository with no remote, so its commits stay here.'
+  git_unused: The vault is no git repository. Everything but `sync` works without one.
+  git_missing: The vault is a git repository, but git is not installed, so nothing is committed. Install git.
+  bot_elsewhere: The bot does not run on this clone, so proposals are refused here.
+sync:
+  working: Syncing
+  done: '{path} is up to date. Files received: {count}.'
+  sent: '{path} is up to date, and its changes were pushed. Files received: {count}.'
+manifest:
+  record: 'So that the bot''s help uses these names, put `app_name: "{name}"` and `command_prefix: "{prefix}"` in anotado.yml.'

@@ -1,0 +1,130 @@
+"""Git carries the vault between machines: commit, pull and push, keeping what both sides added."""
+
+import glob
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from memory.errors import AnotadoError, Refused
+from memory.kinds import CANONICAL
+from memory.models import Entry
+from memory.rules.merging import Merged, merge
+from memory.rules.text import digest
+from memory.services.commits import Commits
+from memory.services.follow_up import FollowUp
+from memory.services.health import Finding
+from memory.storage.git.merge import Versions, fast_forward, incoming, merged_by_git, merged_commit
+from memory.storage.git.repository import GitProblem, Repository, Upstream
+from memory.storage.vault import Vault
+
+_PUSH_TRIES = 3
+
+
+@dataclass
+class Synced:
+    top: Path
+    received: set[str] = field(default_factory=set)
+    sent: bool = False
+    problem: AnotadoError | None = None
+
+
+@dataclass(frozen=True)
+class Sync:
+    vault: Vault
+    commits: Commits
+    follow_up: FollowUp
+
+    def run(self) -> list[Synced]:
+        """A repository that fails holds up no other, and its problem stays in `health` until a sync succeeds."""
+        if not (repositories := self.commits.repositories()):
+            raise Refused("no_repository", path=self.vault.layout.root)
+        results = [Synced(repository.top) for repository in repositories]
+        # The team's first, since the vault's generated files quote it.
+        for repository, result in reversed([*zip(repositories, results, strict=True)]):
+            try:
+                self._exchange(repository, result)
+            except AnotadoError as problem:
+                result.problem = problem
+        self.vault.notes.put("sync", "problems", [result.problem.as_json() for result in results if result.problem])
+        return results
+
+    def findings(self) -> Iterator[Finding]:
+        vault, repositories = self.vault, self.commits.repositories()
+        for problem in (repositories and vault.notes.get("sync", "problems")) or ():
+            yield Finding("warn", "sync_delayed", cause=AnotadoError.from_json(problem))
+        for repository in repositories:
+            for copy in vault.layout.matching(f"{glob.escape(self.commits.conflicts(repository))}/*.txt"):
+                yield Finding("warn", "sync_conflict", {"copy": copy, "name": Path(copy).name.rsplit(".", 2)[0]})
+        by_id: dict[tuple[str, str, str], list[Entry]] = defaultdict(list)
+        for entry in vault.shelves.entries(*CANONICAL):
+            # Plain numbers start again in each table.
+            by_id[entry.path, entry.label, entry.section if entry.label.isdecimal() else ""].append(entry)
+        for (path, label, _), entries in by_id.items():
+            if label and len(entries) > 1:
+                lines = ", ".join(str(entry.line) for entry in entries)
+                yield Finding("warn", "colliding_ids", {"path": path, "id": label, "lines": lines})
+
+    def _exchange(self, repository: Repository, result: Synced) -> None:
+        self.commits.commit(repository, by_hand_too=True)
+        if (upstream := repository.upstream()) is None:
+            raise GitProblem("git_no_remote", path=repository.top)
+        refusal, previous = None, None
+        for _ in range(_PUSH_TRIES):
+            repository.over_network("fetch", "--quiet", upstream.remote)
+            if (theirs := repository.commit_at(upstream.ref)) == previous:
+                break  # nobody pushed ahead of us, so the refusal has another cause
+            if theirs and (received := self._take_in(repository, upstream, theirs)):
+                result.received.update(received)
+                self.follow_up.run()
+            if repository.commit_at("HEAD") in ("", theirs):
+                return
+            try:
+                repository.over_network("push", "--quiet", upstream.remote, f"HEAD:refs/heads/{upstream.branch}")
+            except GitProblem as problem:
+                refusal, previous = problem, theirs
+            else:
+                result.sent = True
+                return
+        if refusal:
+            raise refusal
+
+    def _take_in(self, repository: Repository, upstream: Upstream, theirs: str) -> list[str]:
+        with self.vault.lock:
+            self.commits.commit(repository, by_hand_too=True)
+            ours = repository.commit_at("HEAD")
+            if ours and not upstream.configured and not repository.maybe("merge-base", ours, theirs):
+                raise GitProblem("git_unrelated", path=repository.top, remote=upstream.remote)
+            target = merged_commit(repository, ours, theirs, partial(self._resolve, repository))
+            if target == ours:
+                return []
+            files = incoming(repository, ours, target)
+            # The state holds the tool registry, so a commit must never bring any of it.
+            state = repository.name_of(self.vault.layout.state)
+            if state and any(f"{path}/".casefold().startswith(f"{state}/".casefold()) for path in files):
+                raise GitProblem("git_brings_state", path=repository.top, folder=state)
+            if in_the_way := sorted(set(files) & set(repository.changed())):
+                raise GitProblem("git_uncommitted", path=repository.top, file=in_the_way[0])
+            fast_forward(repository, target)
+            return files
+
+    def _resolve(self, repository: Repository, path: str, versions: Versions) -> Mapping[str, bytes]:
+        """Notes and the memory's JSON are ours to merge. A conflict in anything else is a person's call."""
+        vault, (base, ours, theirs) = self.vault, versions
+        suffix, place = PurePosixPath(path).suffix.lower(), vault.layout.expand(str(repository.top / path))
+        if suffix != ".md" and not (suffix == ".json" and self.commits.ownership(repository)(path)):
+            return {path: merged_by_git(repository, path, versions)}
+        if ours is None or theirs is None:
+            # An edit outlives a deletion.
+            return {path: ours or theirs or b""}
+        if place.startswith(f"{vault.paths.outputs}/") and self.commits.ownership(repository)(path):
+            merged = Merged(ours, clean=True)
+        else:
+            kind, language = vault.layout.kind_in(place), vault.settings.language
+            merged = merge(base or b"", ours, theirs, path=place, kind=kind, language=language)
+        if merged.clean:
+            return {path: merged.data}
+        if (folder := repository.name_of(vault.layout.root / self.commits.conflicts(repository))) is None:
+            raise GitProblem("git_merge_by_hand", path=repository.top, file=path)
+        return {path: merged.data, f"{folder}/{PurePosixPath(path).name}.{digest(theirs.hex())}.txt": theirs}

@@ -1,0 +1,150 @@
+"""One git work tree. Paths are from its top, and nothing here forces, stashes or resets."""
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from memory.errors import AnotadoError
+from memory.rules.secrets import mask
+
+_LOCAL_SECONDS = 20
+"""Less than another writer waits for the vault's lock, which is held meanwhile."""
+_NETWORK_SECONDS = 120
+_UNFINISHED = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
+_INHERITED_PLACES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+"""Set when we are called from a hook, where they would point us at another repository."""
+_SETTINGS = {"GIT_TERMINAL_PROMPT": "0", "GIT_LITERAL_PATHSPECS": "1", "GIT_OPTIONAL_LOCKS": "0", "LC_ALL": "C"}
+_CREDENTIALS = re.compile(r"(?<=://)[^/@\s]+@")
+
+
+class GitProblem(AnotadoError):
+    """Git could not do it now. The files are as they were, and capture goes on."""
+
+
+@dataclass(frozen=True)
+class Upstream:
+    remote: str
+    branch: str
+    configured: bool
+    """False when it is only assumed from the remote's and the branch's names."""
+
+    @property
+    def ref(self) -> str:
+        return f"refs/remotes/{self.remote}/{self.branch}"
+
+
+@dataclass(frozen=True)
+class Repository:
+    top: Path
+
+    @classmethod
+    def at(cls, folder: Path, *, enclosing: bool = False) -> Self | None:
+        folder = folder.resolve()
+        candidates = (folder, *folder.parents) if enclosing else (folder,)
+        top = next((each for each in candidates if (each / ".git").exists()), None)
+        return cls(top) if top and shutil.which("git") else None
+
+    def name_of(self, file: Path) -> str | None:
+        """What git calls a file, following links; None if it is elsewhere."""
+        real = file.resolve()
+        return real.relative_to(self.top).as_posix() if real.is_relative_to(self.top) else None
+
+    def changed(self) -> list[str]:
+        """Modified, deleted and untracked files, less the ignored ones."""
+        rows = self.names("status", "--porcelain", "-z", "--untracked-files=all", "--no-renames")
+        return [row[3:] for row in rows]
+
+    def commit(self, paths: Collection[str], message: str) -> None:
+        """These paths alone. Whatever else a person has staged stays staged."""
+        self.branch()
+        listed = b"\0".join(map(os.fsencode, paths))
+        self.run("update-index", "--add", "--remove", "-z", "--stdin", given=listed + b"\0")
+        staged = set(self.names("diff", "--cached", "--name-only", "--no-renames", "-z")) & set(paths)
+        if staged:
+            from_input = ("--pathspec-from-file=-", "--pathspec-file-nul")
+            listed = b"\0".join(map(os.fsencode, staged))
+            self.run(*self.identity(), "commit", "--quiet", "--only", "--message", message, *from_input, given=listed)
+
+    def branch(self) -> str:
+        """The branch that is checked out, unless a person is in the middle of something."""
+        folder = Path(self.text("rev-parse", "--absolute-git-dir"))
+        name = self.text("branch", "--show-current")
+        if not name or any((folder / mark).exists() for mark in _UNFINISHED):
+            raise GitProblem("git_busy", path=self.top)
+        return name
+
+    def remotes(self) -> list[str]:
+        return self.text("remote").split()
+
+    def upstream(self) -> Upstream | None:
+        branch, remotes = self.branch(), self.remotes()
+        remote, merge = (self.maybe("config", f"branch.{branch}.{key}") for key in ("remote", "merge"))
+        if remote in remotes and merge:
+            return Upstream(remote, merge.removeprefix("refs/heads/"), configured=True)
+        remote = "origin" if "origin" in remotes else next(iter(remotes), "")
+        return Upstream(remote, branch, configured=False) if remote else None
+
+    def over_network(self, *arguments: str) -> None:
+        try:
+            self.run(*arguments, seconds=_NETWORK_SECONDS)
+        except GitProblem as problem:
+            raise GitProblem("git_remote", **problem.values) from problem
+
+    def commit_at(self, ref: str) -> str:
+        """Empty if there is none yet."""
+        return self.maybe("rev-parse", "--quiet", "--verify", f"{ref}^{{commit}}")
+
+    def identity(self) -> tuple[str, ...]:
+        """A server's account often has none, and git would refuse to commit."""
+        defaults = {"user.name": "Anotado", "user.email": "anotado@localhost"}
+        missing = (f"{key}={value}" for key, value in defaults.items() if not self.maybe("config", key))
+        return tuple(part for setting in missing for part in ("-c", setting))
+
+    def maybe(self, *arguments: str) -> str:
+        """The answer to a question that git answers "none" to by failing."""
+        try:
+            return self.text(*arguments)
+        except GitProblem:
+            return ""
+
+    def text(self, *arguments: str, environment: Mapping[str, str] | None = None) -> str:
+        return os.fsdecode(self.run(*arguments, environment=environment)).strip()
+
+    def names(self, *arguments: str, environment: Mapping[str, str] | None = None) -> list[str]:
+        return [os.fsdecode(row) for row in self.run(*arguments, environment=environment).split(b"\0") if row]
+
+    def run(
+        self,
+        *arguments: str,
+        given: bytes = b"",
+        environment: Mapping[str, str] | None = None,
+        seconds: float = _LOCAL_SECONDS,
+    ) -> bytes:
+        inherited = {name: value for name, value in os.environ.items() if name not in _INHERITED_PLACES}
+        try:
+            done = subprocess.run(
+                ["git", *arguments],
+                cwd=self.top,
+                env={**inherited, **_SETTINGS, **(environment or {})},
+                input=given,
+                capture_output=True,
+                timeout=seconds,
+                check=False,
+            )
+        except subprocess.TimeoutExpired as error:
+            raise GitProblem("git_failed", path=self.top, detail=f"no answer in {seconds} s") from error
+        except OSError as error:
+            raise GitProblem("git_failed", path=self.top, detail=error.strerror) from error
+        if done.returncode:
+            raise GitProblem("git_failed", path=self.top, detail=_cause(done.stderr or done.stdout))
+        return done.stdout
+
+
+def _cause(output: bytes) -> str:
+    lines = [line.strip() for line in output.decode(errors="replace").splitlines() if not line.startswith("hint:")]
+    return mask(_CREDENTIALS.sub("", " ".join(filter(None, lines[:3]))))[0][:300]
