@@ -33,7 +33,8 @@ class Subject:
 
     def environment(self) -> dict[str, str]:
         ours = {"ANOTADO_VAULT": str(self.folder), "PYTHONPATH": str(Path(__file__).parents[1])}
-        return without_own_setup(os.environ) | ours | {"NO_PROXY": "127.0.0.1"}
+        # An installed package has its bytecode, so a checkout must be allowed to write its own.
+        return without_own_setup(os.environ) | ours | {"NO_PROXY": "127.0.0.1", "PYTHONDONTWRITEBYTECODE": ""}
 
     @contextlib.contextmanager
     def serving(self) -> Iterator[tuple[Sandbox, subprocess.Popen[bytes]]]:

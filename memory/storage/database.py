@@ -52,6 +52,15 @@ class Database:
         with self._guard():
             return self._connection.execute(sql, values).rowcount
 
+    def run_lightly(self, sql: str, *values: object) -> None:
+        """`run` without waiting for the disk. A crash of ours cannot undo it, but a power cut can."""
+        with self._guard():
+            self._connection.execute("PRAGMA synchronous = NORMAL")
+            try:
+                self._connection.execute(sql, values)
+            finally:
+                self._connection.execute("PRAGMA synchronous = FULL")
+
     def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         with self.transaction():
             self._connection.executemany(sql, rows)

@@ -21,6 +21,7 @@ CREATE INDEX IF NOT EXISTS waiting_jobs ON jobs (id) WHERE state = 'waiting';
 CREATE INDEX IF NOT EXISTS waiting_subjects ON jobs (subject, id) WHERE state = 'waiting';
 CREATE INDEX IF NOT EXISTS failed_jobs ON jobs (id) WHERE state = 'failed';
 """
+_DONE = "state = 'done', payload = NULL, problem = NULL"
 _LONGEST_WAIT = 3600
 # A wait longer than any that we set means that the clock was turned back, and is over.
 _READY = f"""
@@ -78,7 +79,8 @@ class Queue:
 
     def finish(self, job: Job) -> None:
         """Only the key is kept: the words are in the memory by now, or were not meant for it."""
-        self.database.run("UPDATE jobs SET state = 'done', payload = NULL, problem = NULL WHERE key = ?", job.key)
+        # If a power cut loses this, the job is replayed, which every job allows.
+        self.database.run_lightly(f"UPDATE jobs SET {_DONE} WHERE key = ?", job.key)
 
     def delay(self, job: Job, seconds: float, problem: AnotadoError) -> None:
         due = self._clock.seconds() + min(seconds, _LONGEST_WAIT)
@@ -112,8 +114,7 @@ class Queue:
 
     def erase(self, key: str) -> None:
         """Drop the unfinished jobs that mention the entry with this key."""
-        erased = "state = 'done', payload = NULL, problem = NULL"
-        self.database.run(f"UPDATE jobs SET {erased} WHERE instr(payload, ?)", key)
+        self.database.run(f"UPDATE jobs SET {_DONE} WHERE instr(payload, ?)", key)
 
     def prune(self) -> None:
         old = self._clock.seconds() - KEEP_DAYS * 86_400

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from itertools import chain
-from operator import attrgetter
 
 from memory.errors import FileProblem, Refused
 from memory.kinds import KINDS, Kind
@@ -19,6 +18,7 @@ class Shelves:
         self._files = files
         self._language = language
         self._parsed: dict[tuple[str, Kind], Document] = {}
+        self._words: dict[tuple[str, Kind], tuple[Document, set[str]]] = {}
 
     def document(self, path: str, kind: Kind) -> Document:
         return self._parse(path, kind, self._files.read(path))
@@ -38,8 +38,8 @@ class Shelves:
     def saying(self, text: str, kind: Kind) -> list[Entry]:
         """The entries in force that are the same words as `text`."""
         words = fingerprint(text)
-        # Every write asks this and the answer is nearly always no, so that case stays out of Python's own loops.
-        if words not in map(fingerprint, map(attrgetter("text"), self.entries(kind))):
+        # Every write asks this and the answer is nearly always no, so that case looks at no entry.
+        if not any(words in self._words_in(path, kind) for path in self._layout.holding(kind)):
             return []
         return [entry for entry in self.in_force(kind) if fingerprint(entry.text) == words]
 
@@ -72,8 +72,17 @@ class Shelves:
 
     def add(self, entry: Entry) -> Entry:
         """Write `entry` into its `path` unless it is there already, and return it as it reads back."""
-        document = self._edit(entry, lambda old: old.add(entry))
-        return _find(document, entry.key) or entry
+        place = entry.path, entry.kind
+
+        def grow(old: Document) -> Document:
+            new = old.add(entry)
+            known, words = self._words.get(place, (None, set()))
+            if known is old and len(new.entries) == len(old.entries) + 1 and (written := _find(new, entry.key)):
+                words.add(fingerprint(written.text))
+                self._words[place] = new, words
+            return new
+
+        return _find(self._edit(entry, grow), entry.key) or entry
 
     def replace(self, entry: Entry) -> Entry:
         document = self._edit(entry, lambda old: old.replace(entry.key, entry) if _find(old, entry.key) else old)
@@ -101,6 +110,18 @@ class Shelves:
         if known is None or known.data != data:
             known = self._parsed[path, kind] = parse(data, path=path, kind=kind, language=self._language)
         return known
+
+    def _words_in(self, path: str, kind: Kind) -> set[str]:
+        """The fingerprints of a file's entries. `add` keeps them in step; any other change has them made anew."""
+        try:
+            document = self.document(path, kind)
+        except FileProblem:
+            return set()
+        known, words = self._words.get((path, kind), (None, set()))
+        if known is not document:
+            words = {fingerprint(entry.text) for entry in document.entries}
+            self._words[path, kind] = document, words
+        return words
 
     def _survey(self, *kinds: Kind) -> Iterator[Document | FileProblem]:
         for kind in kinds or KINDS:

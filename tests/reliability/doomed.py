@@ -44,7 +44,8 @@ def watch(fuse, trace):
 
         setattr(owner, attribute, step)
 
-    after(Database, "run", lambda database, sql, *_: f"{database.file.name} {' '.join(sql.split()[:5])}")
+    for run in ("run", "run_lightly"):
+        after(Database, run, lambda database, sql, *_: f"{database.file.name} {' '.join(sql.split()[:5])}")
     after(os, "fsync", lambda _: "fsync")
     after(os, "replace", lambda _, target: f"rename {Path(target).name}")
     after(editors, "swap", lambda _, target: f"swap {target.name}")
