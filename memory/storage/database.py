@@ -31,11 +31,12 @@ class Database:
         self._lock = threading.RLock()
         with self._guard():
             self._connection = sqlite3.connect(file, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
-            self._use_write_ahead_log()
-        self.define("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
         [(version,)] = self.rows("PRAGMA user_version")
         if version > VERSION:
             raise FileProblem("newer_format", path=str(file))
+        with self._guard():
+            self._use_write_ahead_log()
+        self.define("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
         if version < VERSION:
             self.run(f"PRAGMA user_version = {VERSION}")
 

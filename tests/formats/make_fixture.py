@@ -1,0 +1,74 @@
+"""Writes the vault that stands for a release's stored formats: python -m tests.formats.make_fixture NAME
+
+Run it when a format's version is raised. The fixtures that exist are never written again, and the new
+one is added to `RELEASES` in test_releases.py.
+"""
+
+import json
+import os
+import sys
+import tarfile
+import tempfile
+import time
+from pathlib import Path
+
+from bot.manifest import build_manifest
+from bot.sandbox.cast import AGENT, MEMBER
+from bot.sandbox.sandbox import Sandbox
+from memory.kinds import NAMEABLE
+from tests.formats.reading import FIXTURES, stored
+from tests.support import AN_AGENT, ESCALATIONS, THE_TERMINAL, Running, Site
+
+
+def live(site, bot):
+    """Leaves something in every store, and work unfinished in both queues."""
+    workspace, slack = site.workspace, bot.slack
+    site.write("memory/sessions/2025-01-10.md", "## Decisões\n- usar uma fila só\n\n## Métricas\n- 12 chamadas\n")
+    site.write("memory/context/tone-voice.md", site.read("memory/context/tone-voice.md") + "\n- escrito à mão\n")
+    for kind in NAMEABLE:
+        (site.approved if kind in ("decision", "risk", "gap", "dependency") else site.record)(kind, f"um {kind}")
+    site.record("lesson", "inferida pelo agente", AN_AGENT)
+    workspace.curation.undo(site.record("lesson", "desfeita").entry.key, site.by())
+    workspace.approvals.reject(site.record("decision", "rejeitada").id, 1, site.by())
+    site.write("scripts/hello.py", "print('olá')\n")
+    workspace.tools.admit(
+        workspace.tools.describe("hello", "Cumprimenta", "", "", "scripts/hello.py"), site.by(THE_TERMINAL)
+    )
+    bot.start()
+    for _ in range(2):
+        slack.say("não era isso, o prazo é sexta", thread=slack.say("o prazo é quinta", user=AGENT))
+        bot.settle()
+        workspace.context.load("atlas")
+    bot.press("promote")
+    bot.command("/decision", "pendente com cartão", user=MEMBER)
+    healthy = site.read(ESCALATIONS)
+    site.write(ESCALATIONS, "{")
+    bot.tell("salva como escalonamento: retida na caixa de entrada")
+    slack.faults.always("chat.postMessage", 503)
+    bot.tell("salva como lição: com recibo por entregar")
+    bot.stop()
+    site.write(ESCALATIONS, healthy)
+
+
+def anonymous(member):
+    member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+    return None if "search.db" in member.name or member.name.endswith(".lock") else member
+
+
+def main(name):
+    for variable in [variable for variable in os.environ if variable.lower().endswith("_proxy")]:
+        del os.environ[variable]
+    with tempfile.TemporaryDirectory() as folder, Sandbox(build_manifest()) as slack:
+        site = Site(Path(folder, "vault"))
+        site.root.mkdir()
+        site.init(timezone="America/Sao_Paulo").configure(retention={"sessions_kept": 0})
+        live(site, Running(site, slack))
+        expected = {"written_at": time.time(), "stored": stored(site.open())}
+        site.close()
+        with tarfile.open(FIXTURES / f"{name}.tar.xz", "x:xz") as archive:
+            archive.add(site.root, ".", filter=anonymous)
+    (FIXTURES / f"{name}.json").write_text(json.dumps(expected, ensure_ascii=False, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
