@@ -3,13 +3,19 @@
 import re
 
 import pytest
+import typer
 import yaml
+from pydantic import BaseModel
 
-from bot.manifest import build_manifest
+from bot.cli.app import build_app
+from bot.manifest import EVENTS, SCOPES, build_manifest
+from memory.settings import Settings
 from memory.wording import Wording
 from tests.support import PROJECT
 
 SOURCE = "\n".join(file.read_text() for package in ("bot", "memory") for file in (PROJECT / package).rglob("*.py"))
+PAGES = [*PROJECT.glob("README*.md"), *PROJECT.glob("docs/*.md")]
+REFERENCE = (PROJECT / "docs/reference.md").read_text()
 
 
 def test_the_manifest_file_is_the_default_manifest():
@@ -41,3 +47,48 @@ def test_every_language_has_the_same_keys_and_values(catalogue, language):
 def test_every_error_that_the_code_raises_has_wording():
     raised = set(re.findall(r'(?:Refused|FileProblem|SettingsError|AnotadoError)\(\s*"(\w+)"', SOURCE))
     assert {f"error.{key}" for key in raised} <= set(Wording(PROJECT / "bot/locales", "en").templates)
+
+
+def test_every_event_has_a_listener_and_every_scope_a_use():
+    slack = "\n".join(file.read_text() for file in (PROJECT / "bot/slack").rglob("*.py"))
+    uses = {
+        "app_mentions:read": "app_mention",
+        "chat:write": "chat.postMessage",
+        "im:write": "conversations.open",
+        "reactions:read": "reaction_added",
+        "users:read": "users.info",
+        **dict.fromkeys(("channels:read", "groups:read"), "conversations.info"),
+        **dict.fromkeys(("channels:history", "groups:history", "im:history"), "conversations.history"),
+    }
+    assert set(SCOPES) == {*uses, "commands"}
+    assert [name for name in uses.values() if f'"{name}"' not in slack] == []
+    listeners = (PROJECT / "bot/slack/listeners.py").read_text()
+    assert [event for event in EVENTS if f'"{event.split(".")[0]}"' not in listeners] == []
+
+
+def _commands(command, name=""):
+    if not hasattr(command, "commands"):
+        options = [option for option in command.params if option.param_type_name == "option"]
+        yield name.strip(), {(option.secondary_opts or option.opts)[0] for option in options} - {"--vault"}
+    for word, inner in getattr(command, "commands", {}).items():
+        yield from _commands(inner, f"{name} {word}")
+
+
+def test_the_reference_gives_every_command_with_its_options_and_no_other():
+    usages = re.findall(r"^\| `([a-z]+(?: [a-z]+)?)([^`]*)`", REFERENCE.split("## Environment")[0], re.MULTILINE)
+    documented = {name: set(re.findall(r"--[\w-]+", rest)) for name, rest in usages}
+    assert documented == dict(_commands(typer.main.get_command(build_app())))
+
+
+def test_the_reference_names_every_setting():
+    sections = [value for _, value in Settings() if isinstance(value, BaseModel)]
+    assert [name for model in (Settings(), *sections) for name, _ in model if f"`{name}`" not in REFERENCE] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_in_the_manual_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor else []
+        assert anchor in ("", *(re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings))
