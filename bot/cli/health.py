@@ -1,7 +1,7 @@
 """`health` and `digest`."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -11,7 +11,7 @@ from bot.locales import describe
 from memory.rules.text import excerpt
 from memory.services.health import Finding
 
-_MARKS = {"error": ("✗", "red"), "warn": ("!", "yellow"), "info": ("·", None)}
+_MARKS = {"error": ("✗", "red"), "warn": ("!", "yellow")}
 _MOST_ENTRIES = 20
 
 
@@ -23,13 +23,7 @@ def register(app: typer.Typer) -> None:
 def health(context: typer.Context, as_json: Json = False, vault: VaultOption = None) -> None:
     """Show what needs attention, and what resolves it. Exits with 1 if anything is an error."""
     terminal = terminal_of(context)
-    findings = terminal.workspace.health.check()
-    ok = all(finding.level != "error" for finding in findings)
-    if as_json:
-        terminal.print_json({"ok": ok, "items": [finding_json(terminal.words, finding) for finding in findings]})
-    else:
-        print_findings(terminal, findings)
-    raise typer.Exit(0 if ok else 1)
+    conclude(terminal, terminal.workspace.health.check(), as_json=as_json)
 
 
 def digest(
@@ -59,11 +53,20 @@ def digest(
     print_findings(terminal, composed.findings)
 
 
-def print_findings(terminal: Terminal, findings: Sequence[Finding], *, entries: bool = True) -> None:
+def conclude(terminal: Terminal, findings: Sequence[Finding], *, as_json: bool, info: str = "·") -> NoReturn:
+    ok = all(finding.level != "error" for finding in findings)
+    if as_json:
+        terminal.print_json({"ok": ok, "items": [finding_json(terminal.words, finding) for finding in findings]})
+    else:
+        print_findings(terminal, findings, info=info)
+    raise typer.Exit(0 if ok else 1)
+
+
+def print_findings(terminal: Terminal, findings: Sequence[Finding], *, entries: bool = True, info: str = "·") -> None:
     if not findings:
         terminal.say("health.fine")
     for finding in findings:
-        mark, colour = _MARKS[finding.level]
+        mark, colour = _MARKS.get(finding.level, (info, None))
         terminal.print(f"{mark} {describe(terminal.words, finding)}", colour=colour)
         if not entries:
             continue

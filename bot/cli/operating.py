@@ -1,19 +1,14 @@
 """`manifest`, `doctor` and `sync`."""
 
-import itertools
 from typing import Annotated
 
 import typer
 
-from bot.as_json import finding_json
-from bot.cli.health import print_findings
+from bot.cli.health import conclude, print_findings
 from bot.cli.terminal import Json, VaultOption, terminal_of
-from bot.locales import describe
 from bot.manifest import as_yaml, build_manifest, creation_link
 from memory.errors import SettingsError
 from memory.settings import Settings, parse_settings
-
-_MARKS = {"error": ("✗", "red"), "warn": ("!", "yellow"), "info": ("✓", None)}
 
 
 def register(app: typer.Typer) -> None:
@@ -61,16 +56,9 @@ def doctor(
     terminal = terminal_of(context)
     workspace, environment = terminal.workspace, terminal.environment
     http = http or bool(environment.get("SLACK_SIGNING_SECRET") and not environment.get("SLACK_APP_TOKEN"))
-    findings = []
-    for finding in itertools.chain(check_slack(workspace, environment, http=http), workspace.checkup.findings()):
-        findings.append(finding)
-        if not as_json:
-            mark, colour = _MARKS[finding.level]
-            terminal.print(f"{mark} {describe(terminal.words, finding)}", colour=colour)
-    ok = all(finding.level != "error" for finding in findings)
-    if as_json:
-        terminal.print_json({"ok": ok, "items": [finding_json(terminal.words, finding) for finding in findings]})
-    raise typer.Exit(0 if ok else 1)
+    with terminal.progress("doctor.working"):
+        findings = [*check_slack(workspace, environment, http=http), *workspace.checkup.findings()]
+    conclude(terminal, findings, as_json=as_json, info="✓")
 
 
 def sync(context: typer.Context, vault: VaultOption = None) -> None:

@@ -1,4 +1,4 @@
-"""What the running bot does by the clock. Each chore asks whether it is due, so none depends on being on time."""
+"""Running chores by the clock. Each one asks whether it is due, so none depends on being on time."""
 
 import logging
 import threading

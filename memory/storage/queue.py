@@ -124,7 +124,7 @@ class Queue:
         # A job that was erased while it ran stays erased.
         self.database.run(
             "UPDATE jobs SET state = ?, due = ?, problem = ?, tries = tries + 1 WHERE key = ? AND state = 'waiting'",
-            *(state, due, _dump(problem), job.key),
+            *(state, due, json.dumps(problem.as_json()), job.key),
         )
 
     def _where(self, condition: str, *values: object) -> list[Job]:
@@ -132,12 +132,5 @@ class Queue:
         return [Job(key, json.loads(payload), at, tries, _load(problem)) for key, payload, at, tries, problem in rows]
 
 
-def _dump(problem: AnotadoError) -> str:
-    return json.dumps([problem.key, problem.values], default=str)
-
-
 def _load(text: str | None) -> AnotadoError | None:
-    if not text:
-        return None
-    key, values = json.loads(text)
-    return AnotadoError(key, **values)
+    return AnotadoError.from_json(json.loads(text)) if text else None

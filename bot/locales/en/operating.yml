@@ -46,3 +46,5 @@ sync:
   sent: '{path} is up to date, and its changes were pushed. Files received: {count}.'
 manifest:
   record: 'So that the bot''s help uses these names, put `app_name: "{name}"` and `command_prefix: "{prefix}"` in anotado.yml.'
+doctor:
+  working: Checking

@@ -46,3 +46,5 @@ sync:
   sent: '{path} est à jour, et ses changements ont été poussés. Fichiers reçus : {count}.'
 manifest:
   record: 'Pour que l''aide du bot emploie ces noms, mettez `app_name: "{name}"` et `command_prefix: "{prefix}"` dans anotado.yml.'
+doctor:
+  working: Vérification

@@ -46,3 +46,5 @@ sync:
   sent: '{path} está em dia, e suas mudanças foram enviadas. Arquivos recebidos: {count}.'
 manifest:
   record: 'Para que a ajuda do bot use esses nomes, ponha `app_name: "{name}"` e `command_prefix: "{prefix}"` no anotado.yml.'
+doctor:
+  working: Verificando

@@ -1,0 +1,85 @@
+"""What the running bot does by the clock, in the groups that share a thread."""
+
+import logging
+import math
+import time
+from functools import partial
+from typing import Protocol
+
+from bot.logs import log
+from bot.slack.chores import Chore, WhenSettled
+from bot.slack.parts import Parts
+from memory.services.hosting import HEARTBEAT_SECONDS, SILENCE_SECONDS
+
+
+class Connection(Protocol):
+    """How Slack's requests reach us."""
+
+    connections: int
+
+    def open(self) -> None: ...
+    def is_up(self) -> bool: ...
+    def close(self) -> None: ...
+
+
+class Schedule:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._workspace = parts.workspace
+        self._held_files: dict[str, object] = {}
+        self._last_beat: tuple[float, bool, int] = (time.monotonic(), False, 0)
+
+    def quick(self, connection: Connection) -> list[Chore]:
+        parts, vault = self._parts, self._workspace.vault
+        return [
+            Chore("heartbeat", 0.5, partial(self._beat, connection)),
+            Chore("cards", 1, parts.cards.sync),
+            Chore("held", 1, self._release_held),
+            Chore("trail", 10, parts.trail.flush),
+            *(Chore("prune", 3600, store.prune) for store in (vault.inbox, vault.outbox, vault.notes)),
+        ]
+
+    def slow(self) -> list[Chore]:
+        """What may take seconds, and that cards and the heartbeat must not wait for."""
+        follow_up, offers = self._workspace.follow_up, self._parts.offers
+        return [
+            # In this order, so that the digest tells of the day's maintenance.
+            Chore("index", math.inf, self._workspace.search.refresh),
+            Chore("maintain", 5, self._workspace.maintenance.run_if_due),
+            Chore("digest", 5, self._parts.digests.request_if_due),
+            Chore("follow_up", 0.25, WhenSettled(follow_up.stamp, follow_up.run)),
+            Chore("look_alikes", 0.5, offers.offer_look_alikes),
+            Chore("reviews", 60, offers.send_reviews),
+        ]
+
+    def remote(self) -> list[Chore]:
+        """A git remote that does not answer can take minutes to say so."""
+        minutes = self._workspace.settings.git.sync_minutes
+        return [Chore("sync", minutes * 60, self._sync)] if minutes else []
+
+    def is_beating(self) -> bool:
+        """The chores are running, and the state can be written."""
+        return time.monotonic() - self._last_beat[0] < SILENCE_SECONDS
+
+    def _beat(self, connection: Connection) -> None:
+        state = (connection.is_up(), connection.connections)
+        if state != self._last_beat[1:] or time.monotonic() - self._last_beat[0] > HEARTBEAT_SECONDS:
+            self._workspace.hosting.beat(connected=state[0], connections=state[1])
+            self._last_beat = (time.monotonic(), *state)
+
+    def _release_held(self) -> None:
+        """A capture that waits for a file is tried again as soon as that file changes."""
+        vault = self._workspace.vault
+        held = [(job, str(job.problem.values.get("path", ""))) for job in vault.inbox.delayed() if job.problem]
+        stamps = {path: vault.files.stamp(path) for _, path in held if path}
+        for job, path in held:
+            if path and stamps[path] != self._held_files.get(path, ...):
+                vault.inbox.hurry(job)
+        self._held_files = dict(stamps)
+
+    def _sync(self) -> None:
+        for result in self._workspace.sync.run():
+            if result.problem:
+                log("sync_delayed", logging.WARNING, cause=result.problem.key)
+            elif result.received or result.sent:
+                log("synced", received=len(result.received), sent=result.sent)
