@@ -1,4 +1,4 @@
-"""Dates as people write them: ISO, day first or with the month's name, and always with a year."""
+"""Dates as people write them: ISO, in figures or with the month's name, and always with a year."""
 
 import datetime as dt
 import re
@@ -16,11 +16,26 @@ DATE = rf"(?:{_NUMERIC}|{_WORDED})(?!\d)"
 _DATE = re.compile(rf"(?<!\d){DATE}")
 _SEPARATOR = re.compile("[-/.]")
 _PART = re.compile(rf"(?P<year>\d{{4}})|(?P<day>{_DAY})|(?P<month>{_MONTH}\.?)")
+_NO_MONTH = "(?:1[3-9]|2[0-9]|3[01])"
+_NO_MONTH_IN_THE_MIDDLE = re.compile(rf"[-/]{_NO_MONTH}[-/]\d\d")
+# "10/20/30" may be anything, so a short year needs a padded month.
+_MONTH_FIRST = re.compile(rf"(?<![\w/.-])(?:(?:0?[1-9]|1[012])([-/]){_NO_MONTH}\1\d\d|0[1-9]/{_NO_MONTH}/)\d\d(?!\d)")
+_DAY_FIRST = re.compile(rf"(?<![\w/.-]){_NO_MONTH}([-/.])(?:0?[1-9]|1[012])\1\d\d")
+
+
+def may_be_month_first(text: str) -> bool:
+    """A cheap test that nearly every file fails."""
+    return _NO_MONTH_IN_THE_MIDDLE.search(text) is not None
+
+
+def is_month_first(text: str) -> bool:
+    """Whether some date in `text` can only be month first, as 03/25/2026, and none can only be day first."""
+    return may_be_month_first(text) and bool(_MONTH_FIRST.search(text)) and not _DAY_FIRST.search(text)
 
 
 @lru_cache(maxsize=4096)
-def find_date(text: str) -> dt.date | None:
-    """The first date in `text`, if it is on the calendar."""
+def find_date(text: str, month_first: bool = False) -> dt.date | None:
+    """The first date in `text`, if it is on the calendar. `month_first` settles one that reads both ways."""
     if not (found := _DATE.search(text)):
         return None
     parts = {part.lastgroup: part[0] for part in _PART.finditer(found[0])}
@@ -30,21 +45,25 @@ def find_date(text: str) -> dt.date | None:
     else:
         numbers = _SEPARATOR.split(found[0])
         year, month, day = numbers if len(numbers[0]) == 4 else reversed(numbers)
+        if len(numbers[0]) < 4 and (_MONTH_FIRST.match(found[0]) or (month_first and int(day) <= 12)):
+            month, day = day, month
     try:
         return dt.date(int(year) + (2000 if len(year) == 2 else 0), int(month), int(day))
     except ValueError:
         return None
 
 
-def spell_date(date: dt.date, like: str = "") -> str:
+def spell_date(date: dt.date, like: str = "", month_first: bool = False) -> str:
     """`date` written as the date in `like` is, or else in ISO form."""
     if not (found := _DATE.search(like)):
         return date.isoformat()
     if name := re.search(_MONTH, found[0]):
         return _worded(date, found[0], name[0])
-    parts = date.isoformat().split("-")
+    year, month, day = date.isoformat().split("-")
     separator: str = _SEPARATOR.findall(found[0])[0]
-    return separator.join(parts if found[0][:4].isdigit() else reversed(parts))
+    if found[0][:4].isdigit():
+        return separator.join((year, month, day))
+    return separator.join((month, day, year) if month_first else (day, month, year))
 
 
 def _month(name: str) -> tuple[Language, int] | None:

@@ -32,6 +32,12 @@ def mentions(text: str, *concepts: str) -> bool:
     return _within(*concepts).search(plain(text[:_LONGEST_NAME])) is not None
 
 
+def language_of_status(status: str, usual: Language) -> Language:
+    words = plain(status[:_LONGEST_NAME])
+    languages: tuple[Language, ...] = (usual, *get_args(Language))
+    return next((language for language in languages if _statuses(language).match(words)), usual)
+
+
 def months(language: Language) -> list[str]:
     return word("months", language).split()
 
@@ -45,6 +51,12 @@ def word(name: str, language: Language) -> str:
 def _pattern(*concepts: str) -> re.Pattern[str]:
     places = [concept.split(".") for concept in concepts]
     choices = (choice for group, name in places for each in get_args(Language) for choice in _words(each)[group][name])
+    return re.compile(rf"(?:{'|'.join(choices)})\b")
+
+
+@cache
+def _statuses(language: Language) -> re.Pattern[str]:
+    choices = (choice for group in _words(language)["status"].values() for choice in group)
     return re.compile(rf"(?:{'|'.join(choices)})\b")
 
 

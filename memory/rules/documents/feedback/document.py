@@ -8,6 +8,7 @@ from memory.errors import FileProblem
 from memory.kinds import Kind
 from memory.models import Entry
 from memory.rules.documents.collector import collector_paused
+from memory.rules.documents.dates import find_date, is_month_first
 from memory.rules.documents.decoding import decode, line_end
 from memory.rules.documents.feedback import splice
 from memory.rules.documents.feedback.fields import (
@@ -18,6 +19,7 @@ from memory.rules.documents.feedback.fields import (
     public_fields,
     read_entry,
     read_meta,
+    written_date,
 )
 from memory.rules.documents.feedback.scan import Container, Item, scan
 from memory.rules.documents.identity import Keys, dump_meta, stored_key
@@ -45,6 +47,7 @@ class FeedbackDocument:
     path: str
     kind: Kind
     _ends: _Ends | None
+    _month_first: bool = False
 
     @classmethod
     @collector_paused()
@@ -60,9 +63,15 @@ class FeedbackDocument:
         for item in items:
             line, at = line + text.count(newline, at, item.start), item.start
             if fields := as_fields(item.value):
-                rows.append((fields, read_meta(fields, path, line), line))
-        keys = Keys(kind, path, (meta.id for _, meta, _ in rows if meta))
-        entries = tuple([read_entry(fields, meta, keys, kind, path, line) for fields, meta, line in rows])
+                rows.append((fields, read_meta(fields, path, line), line, written_date(fields)))
+        keys = Keys(kind, path, (meta.id for _, meta, _, _ in rows if meta))
+        month_first = is_month_first(" ".join({date for _, _, _, date in rows}))
+        entries = tuple(
+            [
+                read_entry(fields, meta, keys, kind, path, line, find_date(date, month_first))
+                for fields, meta, line, date in rows
+            ]
+        )
         if problem:
             return cls(data, entries, problem, path, kind, None)
         head, last = text[: items[0].start], items[-1]
@@ -74,7 +83,7 @@ class FeedbackDocument:
             newline=newline,
             style=splice.Style.of(text, last),
         )
-        return cls(data, entries, None, path, kind, ends)
+        return cls(data, entries, None, path, kind, ends, month_first)
 
     def add(self, entry: Entry) -> Self:
         self._require_writable()
@@ -101,7 +110,7 @@ class FeedbackDocument:
 
     def replace(self, key: str, entry: Entry) -> Self:
         text, _, item, old = self._find(key)
-        fields = changed_fields(as_fields(item.value) or {}, old, entry)
+        fields = changed_fields(as_fields(item.value) or {}, old, entry, month_first=self._month_first)
         source = text[item.start : item.end]
         if isinstance(item.value, str):
             source = f'{{"reason": {source}}}'
@@ -125,7 +134,8 @@ class FeedbackDocument:
     def _read(self, source: str, line: int) -> Entry:
         fields = json.loads(source)
         keys = Keys(self.kind, self.path, ())
-        return read_entry(fields, read_meta(fields, self.path, line), keys, self.kind, self.path, line)
+        meta, date = read_meta(fields, self.path, line), find_date(written_date(fields))
+        return read_entry(fields, meta, keys, self.kind, self.path, line, date)
 
     def _find(self, key: str) -> tuple[str, Container, Item, Entry]:
         self._require_writable()

@@ -1,10 +1,11 @@
 """Between an entry and the keys of its JSON object."""
 
+import datetime as dt
 from typing import Any
 
 from memory.kinds import KINDS, Kind, Verdict
 from memory.models import GAP, NO_META, Entry, Meta
-from memory.rules.documents.dates import find_date, spell_date
+from memory.rules.documents.dates import spell_date
 from memory.rules.documents.identity import Keys, dump_meta, load_meta
 from memory.rules.documents.vocabulary import means
 
@@ -34,7 +35,13 @@ def read_meta(fields: Fields, path: str, line: int) -> Meta | None:
     return load_meta({name: value for name, value in fields.items() if name not in _PUBLIC}, path, line)
 
 
-def read_entry(fields: Fields, meta: Meta | None, keys: Keys, kind: Kind, path: str, line: int) -> Entry:
+def written_date(fields: Fields) -> str:
+    return _string(fields.get("date") or fields.get(_key_for(fields, "field.date", "date")))
+
+
+def read_entry(
+    fields: Fields, meta: Meta | None, keys: Keys, kind: Kind, path: str, line: int, date: dt.date | None
+) -> Entry:
     get = fields.get
     text = _string(get("reason")) or _string(get(_text_key(fields))) or GAP
     label = _string(get("label") if "v" in fields else get("id", get("label")))
@@ -47,7 +54,7 @@ def read_entry(fields: Fields, meta: Meta | None, keys: Keys, kind: Kind, path: 
         path=path,
         line=line,
         label=label,
-        date=find_date(_string(get("date") or get(_key_for(fields, "field.date", "date")))),
+        date=date,
         status=_string(get("status")),
         context=_string(get("context")),
         verdict=_VERDICTS.get(_string(get("decision")).lower(), KINDS[kind].verdict),
@@ -70,7 +77,7 @@ def public_fields(entry: Entry) -> Fields:
     return fields | {name: value for name, value in (("status", entry.status), ("label", entry.label)) if value}
 
 
-def changed_fields(fields: Fields, old: Entry, new: Entry) -> Fields:
+def changed_fields(fields: Fields, old: Entry, new: Entry, *, month_first: bool) -> Fields:
     """`fields`, which read as `old`, made to read as `new`. Keys that we do not know stay."""
     result = dict(fields)
     before, after = public_fields(old), public_fields(new)
@@ -85,7 +92,7 @@ def changed_fields(fields: Fields, old: Entry, new: Entry) -> Fields:
             result.pop(home, None)
         elif before.get(name) != after[name]:
             like = _string(fields.get(home))
-            result[home] = spell_date(new.date, like) if name == "date" and new.date else after[name]
+            result[home] = spell_date(new.date, like, month_first) if name == "date" and new.date else after[name]
     return result if old.meta == new.meta else _with_meta(result, old, new)
 
 

@@ -8,6 +8,7 @@ from memory.errors import FileProblem
 from memory.kinds import KINDS, Kind
 from memory.models import NO_META, Entry, Language
 from memory.rules.documents.collector import collector_paused
+from memory.rules.documents.dates import is_month_first, may_be_month_first
 from memory.rules.documents.decoding import decode
 from memory.rules.documents.identity import Keys, stored_key
 from memory.rules.documents.markdown import placement
@@ -29,6 +30,15 @@ class _Draft(NamedTuple):
     """Set when the entry only lengthens a run of its like, which changes nothing else in how the file reads."""
 
 
+def _own_dates(lines: list[str], found: list[Found]) -> str:
+    """The text that shows how a file writes dates. One quoted in the words of an entry of ours shows nothing."""
+    lines = list(lines)
+    for each in found:
+        if each.note:
+            lines[each.start : each.start + each.form.size] = [each.reading.written_date] * each.form.size
+    return "\n".join(lines)
+
+
 @dataclass(frozen=True, slots=True)
 class MarkdownDocument:
     data: bytes = field(repr=False)
@@ -45,6 +55,10 @@ class MarkdownDocument:
         decoded, file = decode(data, path), File(path, kind, language)
         source = Source.of(decoded)
         found, rooms = survey(source.lines, file, everything=everything)
+        if may_be_month_first(decoded.text) and is_month_first(_own_dates(source.lines, found)):
+            file = file._replace(month_first=True)
+            if any(room.section.date for room in rooms):
+                found, rooms = survey(source.lines, file, everything=everything)
         keys = Keys(kind, path, (each.note.meta.id for each in found if each.note))
         entries = []
         for each in found:
@@ -113,11 +127,16 @@ class MarkdownDocument:
         file, lines = self._file, self._source.lines
         near = placement.neighbour(entry, self.entries, self._forms, file, graded=self._graded)
         model = self._found(near.position) if near else moving or (self._found(self._model()) if self.entries else None)
+        if file.kind is Kind.RULE and model and model.form.columns and not model.form.columns.is_a_register:
+            near = model = None
         entry = replace(entry, label=self._label(entry, near))
         if near and model:
             slot = placement.beside(near, self.entries, self._forms, lines)
             slot = slot._replace(marker=next_marker(model.reading, slot.form.shape, above=near.above))
             alike = slot.form.shape is model.form.shape and bool(entry.label) == bool(model.reading.label)
+            if entry.label and not model.reading.label:
+                numbered = self._found(self._model())
+                model = numbered if numbered.form.shape is model.form.shape and not model.form.columns else model
             yield _Draft(entry, slot, self._lines(entry, slot, model, moving), near if alike and not moving else None)
         for slot in placement.openings(entry, survey(lines, file).rooms, model and model.form, lines, file):
             labelled = replace(entry, label=entry.label if model or entry.label else self._first_label())
@@ -169,6 +188,8 @@ class MarkdownDocument:
         """Whether a bullet or row directly follows one like it, so that nothing else in the file depends on it."""
         if index == 0 or (form := self._forms[index]).shape not in (Shape.ITEM, Shape.TABLE):
             return False
+        if self._file.month_first:
+            return False  # its date may be the one that shows how to read the others
         above, previous = self._forms[index - 1], self.entries[index - 1]
         alike = above.shape is form.shape and bool(previous.label) == bool(self.entries[index].label)
         return alike and previous.line + above.size == self.entries[index].line
@@ -196,7 +217,7 @@ class MarkdownDocument:
         return find(self._source.lines[start : start + form.size], start, form, self._file)
 
     def _reread(self, source: Source) -> Self:
-        return self.parse(source.data, *self._file)
+        return self.parse(source.data, self._file.path, self._file.kind, self._file.language)
 
     def _require_writable(self) -> None:
         if self.problem:

@@ -2,6 +2,7 @@
 
 import re
 
+from memory.kinds import KINDS, Kind
 from memory.rules.documents.markdown.fields import BOOKKEEPING, line_fields
 from memory.rules.documents.markdown.reading import Reading
 from memory.rules.documents.vocabulary import means, opens_with, plain
@@ -18,12 +19,12 @@ _ITALIC = re.compile(r"\*[^*].*\*|_[^_].*_")
 
 def is_placeholder(reading: Reading) -> bool:
     """It stands in for the first entry, as "(none yet)" or an empty bullet does."""
-    if reading.headline.date or len(text := reading.text()) > _SHORT:
+    if reading.headline.dated or len(text := reading.text()) > _SHORT:
         return False
     if not plain(text):
         others = [field for field in reading.body.fields if field.role != "id" and plain(field.value)]
         return says_nothing(text) and all(means(field.value, "line.placeholder") for field in others)
-    return not reading.date and means(text, "line.placeholder")
+    return not reading.dated and means(text, "line.placeholder")
 
 
 def says_nothing(text: str) -> bool:
@@ -59,7 +60,12 @@ def is_italic(line: str) -> bool:
     return _ITALIC.fullmatch(line.strip()) is not None
 
 
-def names_an_aside(title: str) -> bool:
+def names_an_aside(title: str, kind: Kind) -> bool:
     """A legend, a template, a conclusion: what stands under this title is no entry."""
     name = title.partition("(")[0]
-    return means(name, "section.preface", "section.appendix")
+    if kind is Kind.RULE:
+        # An overview, conventions or a glossary are what such a file is for.
+        return means(name, "section.guide", "section.format")
+    if KINDS[kind].canonical and means(name, "section.rules"):
+        return True
+    return means(name, "section.guide", "section.format", "section.preface", "section.appendix")

@@ -4,28 +4,31 @@ import re
 from collections.abc import Sequence
 
 from memory.kinds import KINDS, Kind
+from memory.rules.documents.dates import DATE, find_date
 from memory.rules.documents.markdown.blocks import Block, Shape
 from memory.rules.documents.markdown.fields import role_of
-from memory.rules.documents.markdown.filler import is_template, names_an_aside
+from memory.rules.documents.markdown.filler import is_italic, is_template, names_an_aside
 from memory.rules.documents.markdown.headline import HOURGLASS, LOCK
 from memory.rules.documents.markdown.inline import unescape
-from memory.rules.documents.markdown.reading import Reading, Section
+from memory.rules.documents.markdown.reading import File, Reading, Section
 from memory.rules.documents.markdown.tables import FREE_FORM
 from memory.rules.documents.vocabulary import means, mentions, opens_with, plain
 
 _NUMBERING = re.compile(r"\A\d{1,2}(?:\.\d+)*[.)]? +")
+_DAYS = re.compile(rf"\d\d?(?: (?:a|e|au|et|to) | ?[–-] ?)({DATE})")
 _SENTENCE_WORDS = 5
 _DECISIONS = (Kind.DECISION, Kind.AGENT_DECISION)
 _PERMANENCE = ("section.strategic", "section.tactical")
 
 
-def section_for(reading: Reading, level: int, parent: Section, kind: Kind, *, top: bool) -> Section:
+def section_for(reading: Reading, level: int, parent: Section, file: File, *, top: bool) -> Section:
+    kind = file.kind
     title = unescape(reading.lines[0][len(reading.marker) :].rstrip().rstrip("#"))
     name = _NUMBERING.sub("", title)
     strategic = permanence(name) if kind is Kind.LESSON else None
-    dated = reading.headline.date if not reading.headline.text and kind is not Kind.HANDOFF else None
+    dated = find_date(_day(reading, top=top), file.month_first) if kind is not Kind.HANDOFF else None
     handoff = kind is Kind.HANDOFF and opens_with(name, "section.handoff") and not mentions(name, "status.closed")
-    aside = strategic is None and not top and (names_an_aside(name) or is_template(reading))
+    aside = strategic is None and not top and (names_an_aside(name, kind) or is_template(reading))
     return Section(
         title=title,
         level=level,
@@ -37,6 +40,15 @@ def section_for(reading: Reading, level: int, parent: Section, kind: Kind, *, to
         skipped=not handoff and (aside or parent.skipped),
         parent=parent,
     )
+
+
+def _day(reading: Reading, *, top: bool) -> str:
+    """The date that a title is or opens with. Of "2 a 4/03/2026" it is the last."""
+    headline = reading.headline
+    if not headline.text or (not top and any(piece.role == "date" for piece in headline.head)):
+        return headline.written_date
+    days = _DAYS.match(headline.text)
+    return days[1] if days and not top else ""
 
 
 def permanence(title: str) -> bool | None:
@@ -55,22 +67,23 @@ def is_named_section(title: str, kind: Kind) -> bool:
     if kind is Kind.LESSON and opens_with(name, *_PERMANENCE) and permanence(name) is not None:
         return True
     known = means(name, "section.register", "section.own", "section.remarks")
-    return known or names_an_aside(name) or bool(_status(name, kind))
+    return known or names_an_aside(name, kind) or bool(_status(name, kind))
 
 
 def is_register(title: str) -> bool:
     return means(_NUMBERING.sub("", title), "section.register")
 
 
-def reads_as_entry(reading: Reading, body: Sequence[Block], parent: Section, kind: Kind) -> bool:
-    """For a heading with neither id nor date, and no heading below it."""
+def reads_as_entry(reading: Reading, body: Sequence[Block], parent: Section, kind: Kind, *, follows_one: bool) -> bool:
+    """For a heading with neither id nor date, and no heading below it. With `follows_one`, a sibling is an entry."""
     shapes = {block.shape for block in body}
     if kind in FREE_FORM or not reading.body.parts:
         return False
     fields = reading.body.fields
     if Shape.TABLE in shapes:
         return any(field.role for field in fields)
-    if fields and any(field.role for field in fields):
+    # A field nested under one of the bullets is that bullet's.
+    if any(field.role and not reading.lines[field.line].startswith(("  ", "\t")) for field in fields):
         return True
     words = len(reading.headline.text.split())
     if reading.headline.strategic is not None and parent.strategic is None:
@@ -78,10 +91,15 @@ def reads_as_entry(reading: Reading, body: Sequence[Block], parent: Section, kin
     if Shape.ITEM not in shapes:
         return Shape.PARAGRAPH in shapes
     title, numbered = reading.headline.text, "number" in reading.headline.values
-    # Decisions are often numbered and named by their subject alone. Risks and lessons are grouped that way.
-    if _states_something(title) or (numbered and kind in _DECISIONS and not mentions(title, "section.register")):
+    long = words >= _SENTENCE_WORDS
+    if _states_something(title) or (not parent.top and (long or numbered)):
         return True
-    return not parent.top and (words >= _SENTENCE_WORDS or numbered)
+    if mentions(title, "section.register"):
+        return False
+    # Decisions are often numbered and named by their subject alone. Risks and lessons are grouped that way.
+    if numbered and (kind in _DECISIONS or (KINDS[kind].canonical and (long or follows_one))):
+        return True
+    return (long or follows_one) and _opens_with_prose(reading, body)
 
 
 def names_a_field(title: str) -> bool:
@@ -89,9 +107,21 @@ def names_a_field(title: str) -> bool:
     return bool(role_of(title.strip("#*: ")))
 
 
-def is_matrix(title: str) -> bool:
-    """It may stand over a grid of scores, or over the register itself."""
-    return means(_NUMBERING.sub("", title).partition("(")[0], "section.matrix")
+def may_hold_the_register(title: str) -> bool:
+    """A "Matrix" may be a grid of scores and "Rules" may say how to keep the file, or either may be the entries."""
+    return means(_NUMBERING.sub("", title).partition("(")[0], "section.matrix", "section.rules")
+
+
+def explains_the_file(title: str) -> bool:
+    """Entries often follow such a section with no heading of their own, which they do not after a change log."""
+    name = _NUMBERING.sub("", title).partition("(")[0]
+    return means(name, "section.guide", "section.format", "section.rules", "section.preface")
+
+
+def _opens_with_prose(reading: Reading, body: Sequence[Block]) -> bool:
+    """Rather than with a line that only introduces the bullets, or remarks on the topic."""
+    first = next((line for line in reading.lines[1:] if line.strip()), "")
+    return body[0].shape is Shape.PARAGRAPH and not first.rstrip("* ").endswith(":") and not is_italic(first)
 
 
 def _states_something(title: str) -> bool:

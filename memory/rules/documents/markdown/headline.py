@@ -1,6 +1,5 @@
 """An entry's first line: its words, and the checkbox, mark, id, date and status around them."""
 
-import datetime as dt
 import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -24,6 +23,7 @@ _HEAD: dict[Role, re.Pattern[str]] = {
     "mark": re.compile(rf"{_MARK}\s*"),
     "icon": re.compile(rf"(?P<value>[\u2600-\u2bff\U0001f300-\U0001faff])\ufe0f?\s*(?=[*\[]*{LABEL}\b)"),
     "date": re.compile(rf"(?:\*\*)?(?:\[\[?|\()?(?P<value>{DATE})(?:{TIME})?{_CLOSE}{_SEPARATOR}(?:\s+|\Z)"),
+    "status": re.compile(r"[(\[](?P<value>(?P<known>[^\W\d][^()\[\]\\]{2,50}))[)\]]\s+"),
     "label": re.compile(
         rf"(?:\*\*)?\[?(?P<value>{LABEL}|(?P<word>[A-Z][^\s\d]{{2,13}}) #?\d{{1,5}}){_CLOSE}{_SEPARATOR}(?:\s+|\Z)"
     ),
@@ -62,12 +62,16 @@ class Headline(NamedTuple):
     tail: list[Piece]
     values: dict[Role, str]
     text: str
-    date: dt.date | None
+    dated: bool
     struck: bool = False
 
     @property
     def label(self) -> str:
         return self.values.get("label", "")
+
+    @property
+    def written_date(self) -> str:
+        return self.values.get("date") or _remarked_date(self.raw)
 
     @property
     def done(self) -> bool | None:
@@ -120,7 +124,7 @@ def _split(raw: str, kind: Kind, leave: frozenset[Role]) -> Headline:
     # In "**D1: Use one database**" the bold opens in the id.
     opened = "**" in raw and sum(str(piece).count("**") for piece in head) % 2
     text = unescape(raw.replace("**", "", 1) if opened else raw)
-    return Headline(head, raw, tail, values, text, find_date(values.get("date") or _remarked_date(raw)))
+    return Headline(head, raw, tail, values, text, bool(find_date(values.get("date") or _remarked_date(raw))))
 
 
 def _remarked_date(words: str) -> str:

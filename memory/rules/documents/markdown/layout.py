@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from typing import NamedTuple
 
-from memory.kinds import Kind
+from memory.kinds import KINDS, Kind
 from memory.rules.documents.markdown import filler, headings
 from memory.rules.documents.markdown.blocks import Block, Shape, read_blocks
 from memory.rules.documents.markdown.fields import line_fields
 from memory.rules.documents.markdown.headline import Headline
+from memory.rules.documents.markdown.hidden import FENCE
 from memory.rules.documents.markdown.note import OPENING
 from memory.rules.documents.markdown.reading import File, Form, Found, Section, find, first_line
 from memory.rules.documents.markdown.repeats import without_repeats
@@ -18,6 +18,8 @@ from memory.rules.documents.markdown.tables import FREE_FORM, Columns, read_colu
 from memory.rules.documents.vocabulary import opens_with
 
 _PROSE_KINDS = (Kind.TONE, Kind.CALIBRATION)
+_WORDED = (Shape.HEADING, Shape.ITEM, Shape.PARAGRAPH)
+_BOLD_LINE = re.compile(r"\*\*[^*]+\*\*\s*")
 _BOLD_SENTENCE = re.compile(r"\*\*[^*]+ [^*]+(?:[.!]\*\*|\*\*[.!])\s+\S")
 
 
@@ -66,6 +68,9 @@ class _Survey:
         self.found: list[Found] = []
         self.rooms = {self.room.section: self.room}
         self.dated_parents: set[tuple[Section, int]] = set()
+        self.numbered_parents: set[tuple[Section, int]] = set()
+        self.entry_parents: set[tuple[Section, int]] = set()
+        """Each section and level that has had a heading as an entry. The two above: one with a date, or an id."""
         self.in_aside = False
         """Under a line such as "Legend:", or past the rule that ends a heading's entry."""
 
@@ -73,6 +78,8 @@ class _Survey:
         index = 0
         while index < len(self.blocks):
             block = self.blocks[index]
+            if self.room.section.skipped and self._ends_the_explanation(index):
+                self.room, self.in_aside = self.rooms[self.room.section.parent or self.room.section], False
             if block.shape is Shape.HEADING:
                 index = self._heading(index)
                 continue
@@ -96,6 +103,21 @@ class _Survey:
 
     def _headline(self, block: Block) -> Headline:
         return first_line(self.lines[block.start], block.shape, self.file.kind)
+
+    def _ends_the_explanation(self, index: int) -> bool:
+        """Whether the entries start here, below a "Format" or the like that no heading of its level closes."""
+        block, previous, section = self.blocks[index], self.blocks[index - 1], self.room.section
+        ruled = previous.shape is Shape.RULE
+        if block.shape not in _WORDED or not (ruled or self._is_fenced(previous)):
+            return False
+        if not section.parent or section.parent.skipped or not headings.explains_the_file(section.title):
+            return False
+        headline = self._headline(block)
+        shown = ruled and block.shape is Shape.HEADING and self._is_fenced(self.blocks[index - 2])
+        return bool(headline.dated or headline.label or shown)
+
+    def _is_fenced(self, block: Block) -> bool:
+        return block.shape is Shape.ASIDE and FENCE.match(self.lines[block.start]) is not None
 
     def _offer(self, found: Found, *, counts: bool = True) -> None:
         """Keep `found` unless it is filler, or stands where hand-written lines are not entries."""
@@ -138,24 +160,42 @@ class _Survey:
         block, section = self.blocks[index], self.room.section
         found = self._find(Shape.PARAGRAPH, block.start, block.end, section)
         headline, first = found.reading.headline, self.lines[block.start]
-        self.in_aside = len(first) < 60 and filler.names_an_aside(first) and not self.everything
+        self.in_aside = len(first) < 60 and filler.names_an_aside(first, self.file.kind) and not self.everything
         tagged = any(piece.role in ("label", "date", "mark") for piece in headline.head)
-        prose = self.file.kind in _PROSE_KINDS and not section.top and not filler.is_italic(first)
+        rule = self.file.kind is Kind.RULE and not filler.is_about_the_file(found.reading, top=section.top)
+        prose = (rule or (self.file.kind in _PROSE_KINDS and not section.top)) and not filler.is_italic(first)
+        if self.file.kind is Kind.RULE and not self.in_aside and (end := self._list_end(index, headline)) > index:
+            # The bullets under "Never send to:" would say the opposite without it.
+            self._offer(self._find(Shape.PARAGRAPH, block.start, self.blocks[end].end, section))
+            return end
         if (tagged or found.note) and headline.text and not (self.everything or self.file.kind in FREE_FORM):
-            while index + 1 < self.footer and self._details(self.blocks[index + 1], self.blocks[index]):
+            titled = bool(headline.label and _BOLD_LINE.fullmatch(first.partition(OPENING)[0])) and not found.note
+            while index + 1 < self.footer and self._details(self.blocks[index + 1], self.blocks[index], titled=titled):
                 index += 1
             found = self._find(Shape.PARAGRAPH, block.start, self.blocks[index].end, section)
         if tagged or (_BOLD_SENTENCE.match(first) and index < self.footer and not self.everything):
             counts = not filler.is_about_the_file(found.reading, top=section.top)
         else:
             counts = index < self.footer and (self.everything or (prose and not headline.raw.rstrip("*").endswith(":")))
-        self._offer(found, counts=counts and bool(headline.text or not headline.date))
+        self._offer(found, counts=counts and bool(headline.text or not headline.dated))
         return index
 
-    def _details(self, block: Block, above: Block) -> bool:
-        """Whether `block` is a bullet that belongs to the paragraph which `above` is, or details."""
-        if block.shape is not Shape.ITEM or self._is_ours(block) or self._headline(block).label:
+    def _list_end(self, index: int, headline: Headline) -> int:
+        """The last of the hand-written bullets that this paragraph introduces, or else the paragraph itself."""
+        if headline.raw.rstrip("*").endswith(":") and " " in headline.text.rstrip("*: "):
+            while index + 1 < self.footer and (block := self.blocks[index + 1]).shape is Shape.ITEM:
+                if self._is_ours(block):
+                    break
+                index += 1
+        return index
+
+    def _details(self, block: Block, above: Block, *, titled: bool) -> bool:
+        """Whether `block` belongs to the paragraph which `above` is, or details. A bold title owns prose too."""
+        if block.shape not in (Shape.ITEM, Shape.PARAGRAPH) or self._is_ours(block) or self._headline(block).label:
             return False
+        if block.shape is Shape.PARAGRAPH:
+            line = self.lines[block.start]
+            return titled and (not line.startswith("**") or any(field.role for field in line_fields(line)))
         return block.start == above.end or any(field.role for field in line_fields(self.lines[block.start]))
 
     def _heading(self, index: int) -> int:
@@ -172,16 +212,27 @@ class _Survey:
                 self.room = self.rooms[parent]
                 self.room.last = self.blocks[end - 1]
                 self.found.append(found)
-                self.in_aside = True
+                self.entry_parents.add((parent, block.level))
+                if found.reading.label and KINDS[self.file.kind].canonical:
+                    self.numbered_parents.add((parent, block.level))
+                self.in_aside = self.file.kind is not Kind.RULE
                 return end
-        section = headings.section_for(title.reading, block.level, parent, self.file.kind, top=top)
-        if section.skipped and not parent.skipped and headings.is_matrix(section.title):
-            body = takewhile(lambda each: each.shape is not Shape.HEADING, self.blocks[index + 1 :])
-            tables = [each for each in body if each.shape is Shape.TABLE]
-            section = replace(section, skipped=not self._holds_entries(tables))
+        section = headings.section_for(title.reading, block.level, parent, self.file, top=top)
+        if section.skipped and not parent.skipped and headings.may_hold_the_register(section.title):
+            section = replace(section, skipped=not self._opens_a_register(index))
         self.room = Room(section, block)
         self.rooms[self.room.section] = self.room
         return index + 1
+
+    def _opens_a_register(self, index: int) -> bool:
+        """Whether a table of entries, or something with an id, stands under this heading."""
+        for below in range(index + 1, len(self.blocks)):
+            block = self.blocks[below]
+            if block.shape is Shape.HEADING:
+                return block.level > self.blocks[index].level and bool(self._headline(block).label)
+            if self._holds_entries([block]) and (block.shape is Shape.TABLE or self._headline(block).label):
+                return True
+        return False
 
     def _heading_entry(self, title: Found, index: int, end: int, *, top: bool) -> Found | None:
         block, parent, headline = self.blocks[index], title.form.section, title.reading.headline
@@ -198,7 +249,7 @@ class _Survey:
             return found
         if following and following.shape is not Shape.HEADING and self._is_ours(following):
             return None
-        if headline.date and not self._holds_entries(body):
+        if headline.dated and not self._holds_entries(body):
             self.dated_parents.add((parent, block.level))
             return found
         if self._holds_entries(body):
@@ -206,8 +257,15 @@ class _Survey:
         if below := [self.lines[each.start] for each in body if each.shape is Shape.HEADING]:
             is_record = self.file.kind not in FREE_FORM and 2 * sum(map(headings.names_a_field, below)) > len(below)
             return found if is_record else None
-        among_dated = (parent, block.level) in self.dated_parents and not parent.top and bool(body)
-        return found if among_dated or headings.reads_as_entry(found.reading, body, parent, self.file.kind) else None
+        place = parent, block.level
+        if body and (place in self.numbered_parents or (place in self.dated_parents and not parent.top)):
+            return found
+        follows_one = place in self.entry_parents
+        return (
+            found
+            if headings.reads_as_entry(found.reading, body, parent, self.file.kind, follows_one=follows_one)
+            else None
+        )
 
     def _holds_entries(self, body: Sequence[Block]) -> bool:
         """Whether a heading's body is a register of its own, or only waits for one."""
@@ -231,7 +289,7 @@ class _Survey:
             if block.shape is Shape.HEADING:
                 if block.level <= level or (headline := self._headline(block)).label:
                     return end
-                if headline.date and not self._headline(self.blocks[index]).label:
+                if headline.dated and not self._headline(self.blocks[index]).label:
                     return end
         return max(self.footer, index + 1)
 
@@ -254,6 +312,8 @@ class _Survey:
             if block.shape in (Shape.HEADING, Shape.TABLE, Shape.ITEM) and not links:
                 break
             signs_off = block.shape is Shape.BARRIER or (block.shape is Shape.PARAGRAPH and self._signs_off(index))
+            if block.shape is Shape.PARAGRAPH and not signs_off and self.file.kind is Kind.RULE:
+                break
             if block.shape is Shape.RULE or (signs_off and footer == index + 1):
                 footer = index
         return footer

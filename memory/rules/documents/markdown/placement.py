@@ -88,7 +88,7 @@ def openings(
     """Places for an entry that has no neighbour, best first. `like` is the form of the file's other entries."""
     section = _home(entry, [room.section for room in rooms], file, occupied=False, graded=is_graded(rooms), rooms=rooms)
     room = next((room for room in rooms if room.section is section), None)
-    if room and room.table:
+    if room and room.table and (file.kind is not Kind.RULE or room.table[0].is_a_register):
         columns, end = room.table
         spare = room.placeholder if room.placeholder and room.placeholder.shape is Shape.TABLE else None
         yield Slot(
@@ -175,13 +175,13 @@ def _in_new_section(
 ) -> Slot:
     body = [room for room in rooms if not room.section.skipped]
     if like is None and len(body) == sum(room.section.top for room in rooms):
-        body = [room for room in rooms if not means(room.section.title, "section.appendix")]
+        body = [room for room in rooms if not means(room.section.title, "section.appendix", "section.format")]
     at = max(room.end for room in [*body, *(room for room in rooms if _is_nested(room.section))])
     title = _new_title(entry, file)
     dated = [room for room in body if room.section.date and room.last]
     by_permanence = file.kind is Kind.LESSON and (entry.strategic or is_graded(rooms))
     if dated and level > 1 and entry.date and not entry.section and not by_permanence:
-        title, level = spell_date(entry.date, dated[0].section.title), dated[0].section.level
+        title, level = spell_date(entry.date, dated[0].section.title, file.month_first), dated[0].section.level
         days = [room.section.date or entry.date for room in dated]
         at = rooms[rooms.index(dated[0]) - 1].end if days[0] > days[-1] else dated[-1].end
     slot = _shaped(Section(title, level), like)

@@ -36,6 +36,7 @@ class File(NamedTuple):
     path: str
     kind: Kind
     language: Language
+    month_first: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -87,8 +88,12 @@ class Reading(NamedTuple):
         return self.headline.label or self.value("id").strip("~[]*")
 
     @property
-    def date(self) -> dt.date | None:
-        return self.headline.date or find_date(self.value("date"))
+    def written_date(self) -> str:
+        return self.headline.written_date if self.headline.dated else self.value("date")
+
+    @property
+    def dated(self) -> bool:
+        return self.headline.dated or find_date(self.value("date")) is not None
 
     @property
     def status(self) -> str:
@@ -123,7 +128,7 @@ class Reading(NamedTuple):
     def details(self) -> tuple[tuple[str, str], ...]:
         if not (fields := self.body.fields):
             return ()
-        lifted = [self.field("id"), self.field("date") if self.date else None, self.field("status")]
+        lifted = [self.field("id"), self.field("date") if self.dated else None, self.field("status")]
         return tuple([(field.name, field.value) for field in fields if field not in lifted and field.value])
 
 
@@ -157,7 +162,7 @@ class Found(NamedTuple):
             path=file.path,
             line=self.start + 1,
             label=reading.label or extras.label,
-            date=reading.date or section.date,
+            date=find_date(reading.written_date, file.month_first) or section.date,
             status=word("struck", file.language) if struck else reading.status or extras.status or section.status,
             done=headline.done,
             section=section.title,

@@ -20,18 +20,44 @@ def without_repeats(found: list[Found], kind: Kind) -> list[Found]:
     registers = set(homes.values())
     formal = {each.form.shape for each, _ in labelled} & {Shape.HEADING, Shape.TABLE}
 
+    records = _Records([each for each, _ in labelled if each.form.shape is Shape.HEADING])
+
     def counts(each: Found, label: str) -> bool:
         if label:
             # Plain numbers start again in each table.
             return label.isdecimal() or homes.get(label) == _group(each)
         if not (formal and KINDS[kind].canonical):
             return True
-        # Beside numbered records, a loose bullet is a remark, and so is a heading with no date or status.
+        # Beside numbered records, a loose bullet is a remark, and so is an unlike heading with no date or status.
         if each.form.shape is Shape.HEADING:
-            return bool(each.reading.date or each.reading.status)
+            return bool(each.reading.dated or each.reading.status) or records.would_include(each)
         return each.form.shape in formal or _group(each) in registers
 
     return [each for each, label in zip(found, labels, strict=True) if each.note or counts(each, label)]
+
+
+class _Records:
+    """The numbered headings of each section and level."""
+
+    def __init__(self, numbered: list[Found]) -> None:
+        self._runs: dict[object, list[Found]] = {}
+        self._names: dict[object, set[str]] = {}
+        for each in numbered:
+            self._runs.setdefault(_rank(each), []).append(each)
+
+    def would_include(self, heading: Found) -> bool:
+        """Whether `heading` is one of them, whose author left out the number."""
+        if not (run := self._runs.get(rank := _rank(heading))):
+            return False
+        if rank not in self._names:
+            self._names[rank] = {field.name for each in run for field in each.reading.body.fields}
+        if any(field.name in self._names[rank] for field in heading.reading.body.fields):
+            return True
+        return run[0].start < heading.start and (heading.start < run[-1].start or not self._names[rank])
+
+
+def _rank(found: Found) -> object:
+    return found.form.section, found.reading.marker.strip()
 
 
 def _group(found: Found) -> object:

@@ -16,7 +16,7 @@ _FIELDS: dict[Role, FieldRole] = {"label": "id", "date": "date", "status": "stat
 
 def rewrite(reading: Reading, old: Entry, new: Entry, form: Form, file: File) -> list[str]:
     """The visible lines of `old`, made to say `new`."""
-    around, values = _changes(reading, old, new)
+    around, values = _changes(reading, old, new, file)
     title, below = reading.headline.text, list[str]()
     dropped: set[int] = set()
     if new.text != old.text:
@@ -43,13 +43,13 @@ def rewrite(reading: Reading, old: Entry, new: Entry, form: Form, file: File) ->
     return head + below + body
 
 
-def _changes(reading: Reading, old: Entry, new: Entry) -> tuple[dict[Role, str], dict[Field, str]]:
+def _changes(reading: Reading, old: Entry, new: Entry, file: File) -> tuple[dict[Role, str], dict[Field, str]]:
     """The values around the words, and the fields that need new ones."""
     around = dict(reading.headline.values)
     values: dict[Field, str] = {}
 
     like = around.get("date") or reading.value("date")
-    before, after = _values(old, like), _values(new, like)
+    before, after = _values(old, like, file), _values(new, like, file)
     for role, value in after.items():
         if value == before[role] or (role == "mark" and role not in around):
             continue
@@ -66,10 +66,10 @@ def _changes(reading: Reading, old: Entry, new: Entry) -> tuple[dict[Role, str],
     return around, values
 
 
-def _values(entry: Entry, date_like: str) -> dict[Role, str]:
+def _values(entry: Entry, date_like: str, file: File) -> dict[Role, str]:
     return {
         "label": entry.label,
-        "date": spell_date(entry.date, date_like) if entry.date else "",
+        "date": spell_date(entry.date, date_like, file.month_first) if entry.date else "",
         "status": entry.status,
         "done": "" if entry.done is None else "x" if entry.done else " ",
         "mark": LOCK if entry.strategic else HOURGLASS,

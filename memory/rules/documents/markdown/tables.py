@@ -21,6 +21,11 @@ class Columns(NamedTuple):
     roles: tuple[FieldRole, ...]
     main: int
 
+    @property
+    def is_a_register(self) -> bool:
+        """Rather than a glossary or the like."""
+        return "id" in self.roles or role_of(self.names[self.main]) == "subject"
+
     def fields(self, row: str) -> list[Field]:
         return [
             Field.at(name, role, row, 0, start, end)
@@ -43,7 +48,7 @@ def read_columns(lines: Sequence[str], kind: Kind, *, in_register: bool = False)
     tells_a_lesson = kind is Kind.LESSON and roles[main] == "other"  # as "Mistake | Fix" does
     roles[main] = "subject"
     columns = Columns((lines[0], lines[1]), tuple(names), tuple(roles), main)
-    if "id" in roles:
+    if "id" in roles or kind is Kind.RULE:
         return columns, True
     if means(names[0], "field.name") or (means(names[0], "field.scale") and role_of(names[main]) != "subject"):
         return columns, False

@@ -13,7 +13,7 @@ from memory.rules.documents.markdown.headline import HOURGLASS, LOCK, Role
 from memory.rules.documents.markdown.inline import escape, spellings
 from memory.rules.documents.markdown.note import Extras, attach, write_note
 from memory.rules.documents.markdown.reading import ELLIPSIS, File, Form, Reading, take_apart
-from memory.rules.documents.vocabulary import plain, word
+from memory.rules.documents.vocabulary import language_of_status, plain, word
 
 _LONGEST_TITLE = 120
 _NUMBER = re.compile(r"\d+")
@@ -26,11 +26,11 @@ def write(entry: Entry, form: Form, marker: str, like: Reading | None, file: Fil
         blank = take_apart([row], form, file.kind)
         assert blank.main is not None
         values = _values(entry, blank.body.fields, like, file, cell=True, missing="")
-        words = compose(entry.text, _around(entry, like, form, blank), like and like.headline, form, file.kind)
+        words = compose(entry.text, _around(entry, like, form, blank, file), like and like.headline, form, file.kind)
         return substituted([row], values | {blank.main: words})
     fields = _habitual_fields(like) if like else []
     title, below = title_and_body(entry.text, form)
-    around = _around(entry, like, form, like if fields else None)
+    around = _around(entry, like, form, like if fields else None, file)
     lines = [marker + compose(title, around, like and like.headline, form, file.kind)]
     if not like or not fields:
         return lines + below
@@ -86,7 +86,7 @@ def with_note(
     return [*lines[:last], attach(lines[last], write_note(entry, extras), row=bool(form.columns)), *lines[last + 1 :]]
 
 
-def _around(entry: Entry, like: Reading | None, form: Form, fielded: Reading | None) -> dict[Role, str]:
+def _around(entry: Entry, like: Reading | None, form: Form, fielded: Reading | None, file: File) -> dict[Role, str]:
     """What goes around the words. `fielded` shows what has a field or a column to go in instead."""
     model = like.headline.values if like else {}
     values: dict[Role, str] = {}
@@ -99,7 +99,7 @@ def _around(entry: Entry, like: Reading | None, form: Form, fielded: Reading | N
     if entry.label and (("label" in model and not form.columns) or not (fielded and fielded.field("id"))):
         values["label"] = entry.label
     if entry.date and (("date" in model and not form.columns) or not (fielded and fielded.field("date"))):
-        values["date"] = spell_date(entry.date, model.get("date", ""))
+        values["date"] = spell_date(entry.date, model.get("date", ""), file.month_first)
     if entry.status and not (fielded and fielded.field("status")):
         values["status"] = entry.status
     return values
@@ -111,8 +111,8 @@ def _values(
     source, approver = entry.meta.source, entry.meta.approved_by
     known = {
         "id": entry.label,
-        "date": spell_date(entry.date, like.value("date") if like else "") if entry.date else "",
-        "status": entry.status or _first_status(entry, file),
+        "date": spell_date(entry.date, like.value("date") if like else "", file.month_first) if entry.date else "",
+        "status": entry.status or _first_status(entry, like.status if like else "", file),
         "author": str(source.by) if source else "",
         "approver": str(approver) if approver else "",
         "link": source.link if source else "",
@@ -124,10 +124,13 @@ def _values(
     }
 
 
-def _first_status(entry: Entry, file: File) -> str:
-    if file.kind is Kind.DECISION:
-        return word("approved", file.language) if entry.meta.approved_by else ""
-    return word("open", file.language) if KINDS[file.kind].canonical else ""
+def _first_status(entry: Entry, like: str, file: File) -> str:
+    """In the language and case of the status `like`, which need not be those of the vault."""
+    decision = file.kind is Kind.DECISION
+    if not KINDS[file.kind].canonical or (decision and not entry.meta.approved_by):
+        return ""
+    status = word("approved" if decision else "open", language_of_status(like, file.language))
+    return status.upper() if like.isupper() else status.capitalize() if like[:1].isupper() else status
 
 
 def _habitual_fields(like: Reading) -> list[Field]:
@@ -136,6 +139,8 @@ def _habitual_fields(like: Reading) -> list[Field]:
     subheadings = (number for number in range(like.head_size, len(lines)) if lines[number].startswith("#"))
     later_tables = (number for above, number in pairwise(frame) if number > above + 1)
     end = min([*subheadings, *later_tables], default=len(lines))
+    if all(not field.role and MARKER.match(lines[field.line]) for field in like.body.fields):
+        return []  # bullets that open with a bold word
     first = next(iter(like.body.parts), None)
     listed = isinstance(first, Prose) and MARKER.match(lines[first.line])
     return [field for field in like.body.fields if field.line < end and (field.role in BOOKKEEPING or not listed)]
