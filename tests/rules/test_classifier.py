@@ -302,3 +302,82 @@ def test_jokes_and_look_alikes_are_left_alone(classifier, text):
 def test_a_doubtful_signal_asks_with_the_likeliest_kind_first(classifier):
     reading = classifier.read("a entrega pode atrasar o lançamento")
     assert (reading.intent, reading.sure, reading.candidates[0]) == (Intent.CAPTURE, False, Kind.RISK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sorry, I opened the wrong file, your total was right",
+        "foi mal, abri a aba errada, seu total estava certo",
+        "I thought you forgot the flour, but it's here",
+        "if you made a mistake, no problem",
+        "imagina se você tivesse que me consultar antes",
+        "supposons que tout passe par moi",
+        "she never leaves without asking me first",
+        "thanks for checking with me first",
+        "deixa quieto, não coloca no handoff",
+        "I wouldn't log this as a lesson",
+        "arrête de tout noter comme leçon",
+        "já salvei como lição",
+        "next session is at 4",
+        "remember when the oven caught fire",
+    ],
+)
+def test_what_is_supposed_told_or_taken_back_is_left_alone(classifier, text):
+    assert classifier.read(text).intent is Intent.NONE
+
+
+@pytest.mark.parametrize(
+    ("clear", "doubtful", "kind"),
+    [
+        ("prefiro reuniões de manhã", "prefiro a reunião às 15h", "preference"),
+        ("I prefer short drafts", "I prefer the second draft", "preference"),
+        ("refunds need my approval", "the refund needs my approval, I'll look later", "escalation"),
+        ("I learned that dough needs a night to rest", "I learned that Ana is leaving", "lesson"),
+        ("on reprend demain, il reste le lot 3", "on reprend demain", "handoff"),
+        ("you used the wrong flour", "you flagged the wrong flour, good catch", "correction"),
+        ("não, você pesou 2 kg", "opa, você pesou 2 kg", "correction"),
+        ("o forno parou, salva como lição", "se acontecer de novo, salva como lição", "lesson"),
+        ("pendências: nenhuma nota foi paga", "pendências: nenhuma", "handoff"),
+        ("can you save as tone: no slang?", "tone: is this too harsh?", "tone"),
+        ("save as lesson: weigh first", "for example, save as lesson: weigh first", "lesson"),
+    ],
+)
+def test_a_wording_that_may_be_a_one_off_or_not_meant_asks(classifier, clear, doubtful, kind):
+    readings = [classifier.read(text) for text in (clear, doubtful)]
+    assert [(reading.kind, reading.sure) for reading in readings] == [(kind, True), (kind, False)]
+
+
+@pytest.mark.parametrize("text", ["nope, 2031", "Monday, not Friday", "não, o outro", "ano errado", "non, en kilos"])
+def test_a_terse_correction_asks(classifier, text):
+    reading = classifier.read(text)
+    assert (reading.kind, reading.sure) == (Kind.CORRECTION, False)
+
+
+@pytest.mark.parametrize("text", ["never send anything without my ok", "nunca manda nada sem minha aprovação"])
+def test_a_ban_on_sending_is_a_limit_and_no_refusal_to_save(classifier, text):
+    assert classifier.read(text).verdict is Verdict.REQUIRE_ESCALATION
+
+
+def test_a_neighbouring_key_is_a_typo(classifier):
+    assert classifier.read("regostra como risco: o forno").kind is Kind.RISK
+
+
+def test_a_polite_condition_is_not_content(classifier):
+    reading = classifier.read("se puder, salva isso como lição")
+    assert (reading.sure, reading.refers_above) == (True, True)
+
+
+def test_a_reason_in_brackets_ends_with_them(classifier):
+    assert classifier.read("lesson: weigh first (reason: cups (US) vary) #flour").reason == "cups (US) vary"
+
+
+@pytest.mark.parametrize("face", ["😂", ":joy:"])
+def test_a_laughing_face_turns_a_clear_signal_into_a_question_to_the_person(classifier, face):
+    assert classifier.read("you forgot the flour").sure
+    assert not classifier.read(f"you forgot the flour {face}").sure
+
+
+def test_english_no_is_not_portuguese_no(classifier):
+    assert classifier.read("no handoff today, we are closed").intent is Intent.NONE
+    assert classifier.read("no handoff de hoje: o forno parou").kind is Kind.HANDOFF

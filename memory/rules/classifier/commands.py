@@ -55,6 +55,22 @@ def find_commands(scan: Scan) -> list[Command]:
     return commands
 
 
+def is_hedged(scan: Scan, command: Command) -> bool:
+    """Whether a well-formed command may not be meant.
+
+    It can be `withdrawn` ("pendências: nenhuma"), given as an `example`, or kept for some `eventuality` ("se repetir,
+    salva como lição"). A label may also head a question: "tone: is this too harsh?".
+    """
+    if any(cue.end > command.end for cue in scan.cues(["withdrawn"])):
+        return True
+    if any(cue.start <= command.start <= cue.end for cue in scan.cues(["example"])):
+        return True
+    if command.end == scan.size:
+        return any(cue.start < command.start <= cue.end + 1 for cue in scan.cues(["eventuality"]))
+    # A gap or a risk is often put as a question, and is only ever proposed.
+    return command.kind not in CANONICAL and bool(scan.end_of(command.start, NAME)) and scan.asks(command.end)
+
+
 def _is_content(scan: Scan, command: Command, earlier: list[Command]) -> bool:
     named = next((each for each in earlier[:3] if each.kind and not each.negated), None)
     if named is None:
@@ -111,12 +127,20 @@ def _order(scan: Scan, start: int) -> Command | None:
     negated |= bool(scan.end_of(after, "refusal"))
     parts = read_parts(scan, scan.end_of(after, "refusal") or after)
     if negated:
-        about_memory = scan.end_of(after, "refusal") or any(part.role in (NAME, "pointer", "memory") for part in parts)
-        return Command(start, scan.clause_end(at), negated=True) if about_memory or scan.is_break(after) else None
+        return Command(start, scan.clause_end(at), negated=True) if _is_about_memory(scan, verb, after, parts) else None
     command = _named_order(scan, start, verb, parts) or _wrapping(scan, start, verb, after)
     if command:
         return command
     return None if scan.asks(at) and not requested else _bare_order(scan, start, verb, after, parts)
+
+
+def _is_about_memory(scan: Scan, verb: str, after: int, parts: list[Part]) -> bool:
+    """Whether a negated verb refuses a capture. "Nunca manda nada sem meu ok" sets a limit instead."""
+    roles = {part.role for part in parts}
+    refusal = scan.end_of(after, "refusal")
+    if roles & {NAME, "memory"} or scan.is_break(refusal or after) or up_to_break(scan, parts):
+        return True
+    return verb != "put" and bool(refusal or "pointer" in roles)
 
 
 def _named_order(scan: Scan, start: int, verb: str, parts: list[Part]) -> Command | None:
@@ -167,7 +191,7 @@ def _wrapping(scan: Scan, start: int, verb: str, after: int) -> Command | None:
     if MOST_PARTS < start < scan.size - MOST_PARTS or verb == "remember":
         return None
     for at in range(after + 1, scan.size):
-        if scan.word(at) in (STOP, QUERY, NEWLINE, COLON):
+        if scan.word(at) in (STOP, QUERY, NEWLINE, COLON) or _is_refused(scan, at):
             break
         whole = up_to_break(scan, read_parts(scan, at)) if scan.end_of(at, *INTRODUCERS) else []
         if (kind := kind_named(scan, whole)) and (verb == "save" or is_introduced(scan, whole)):
@@ -175,6 +199,12 @@ def _wrapping(scan: Scan, start: int, verb: str, after: int) -> Command | None:
             sure = verb == "save" or whole[0].role != "in" or any(is_place(scan, part) for part in whole)
             return Command(start, whole[-1].end, kind, sure, wraps=(scan.end_of(after, "that") or after, at))
     return None
+
+
+def _is_refused(scan: Scan, at: int) -> bool:
+    """Whether a new clause takes the verb back: "deixa quieto, não coloca no handoff"."""
+    after = scan.end_of(at, "negation") if scan.is_break(at - 1) else 0
+    return bool(after and scan.end_of(after, "save", "put"))
 
 
 def _bare_order(scan: Scan, start: int, verb: str, after: int, parts: list[Part]) -> Command | None:

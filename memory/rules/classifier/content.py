@@ -95,9 +95,19 @@ def split_reason(scan: Scan) -> tuple[bool, str]:
         end = scan.end_of(at, "reason")
         if end and (scan.word(end) == COLON or (scan.word(end) == DASH and scan.is_break(at - 1))):
             reason = without(scan, [(0, end + 1)])
-            opened = scan.word(at - 1) == OPEN and reason.endswith(")")
-            return not all(map(scan.is_break, range(at))), reason[:-1] if opened else reason
+            bracketed = scan.word(at - 1) == OPEN
+            return not all(map(scan.is_break, range(at))), _up_to_bracket(reason) if bracketed else reason
     return True, ""
+
+
+def _up_to_bracket(text: str) -> str:
+    """`text` up to the bracket that closes one opened before it."""
+    depth = 1
+    for at, character in enumerate(text):
+        depth += (character in "([") - (character in ")]")
+        if not depth:
+            return text[:at].rstrip()
+    return text
 
 
 def is_bare(scan: Scan) -> bool:

@@ -13,8 +13,10 @@ quilo" has a `blame` and a `contrast`. The vocabulary lists each idea once, and 
     leftover    unfinished work                  later        the day's end, or the next one
     maxim       "always" and an order            manner       a wish that may be lasting
     matter      a word about work                fact         how things are
+    output      a word about what agents write   hesitation   an opening "wait"
 
-After a `reported` cue ("ele disse que"), the words are somebody else's. A `complaint` ("resposta ruim") is a
+After a `reported` cue ("ele disse que", "imagina se"), the words are somebody else's or nobody's. A clause that opens
+with a `bystander` ("ela nunca sai sem me avisar") is about that person. A `complaint` ("resposta ruim") is a
 correction only when the message says nothing else, since nothing but the last answer can then be meant.
 """
 
@@ -38,8 +40,12 @@ _PAIRS = (
     ("blame", "fact", "correction?"),
     ("denial", "contrast", "correction?"),
     ("denial", "fact", "correction?"),
+    ("hesitation", "blame", "correction?"),
+    ("hesitation", "contrast", "correction?"),
+    ("hesitation", "fact", "correction?"),
     ("gate", "condition", "escalation?"),
-    ("taste", "matter", "preference"),
+    ("taste", "output", "preference"),
+    ("taste", "matter", "preference?"),
     ("standing", "taste", "preference"),
     ("standing", "instruction", "preference"),
     ("maxim", "matter", "preference"),
@@ -52,6 +58,10 @@ _PAIRS = (
 )
 _IDEAS = frozenset(idea for *ideas, _ in _PAIRS for idea in ideas)
 _VERDICTS = frozenset({GRANT, *NAMEABLE, *(kind + DOUBT for kind in NAMEABLE)})
+# Other people do decide things, hold work up and get taken for somebody else, so the other kinds are not here.
+_ONES_OWN = frozenset({GRANT, "gate", "taste", "standing", "habit", "manner"}).union(
+    *((kind, kind + DOUBT) for kind in (Kind.ESCALATION, Kind.PREFERENCE, Kind.LESSON, Kind.GAP))
+)
 _FARTHEST_APART = 24
 _MOST_NEIGHBOURS = 8
 
@@ -78,9 +88,10 @@ def _meant(scan: Scan) -> Iterator[Match]:
     reported: dict[int, Match] = {}
     for cue in scan.reports():
         reported.setdefault(scan.sentence_start(cue.start), cue)
+    about_others = {scan.clause_end(cue.start) for cue in scan.cues(["bystander"])}
     for cue in scan.cues(_VERDICTS | _IDEAS):
         report = reported.get(scan.sentence_start(cue.start))
-        if not _is_asserted(scan, cue):
+        if not _is_asserted(scan, cue) or (cue.label in _ONES_OWN and scan.clause_end(cue.start) in about_others):
             continue
         if report is None or cue.start < report.end:
             yield cue
@@ -95,7 +106,9 @@ def _is_past(scan: Scan, report: Match, cue: Match) -> bool:
 
 
 def _is_asserted(scan: Scan, cue: Match) -> bool:
-    if scan.follows(cue.start, "supposing") or (is_negated(scan, cue) and cue.label not in (GRANT, "matter")):
+    if scan.is_under(cue.start, "supposing"):
+        return False
+    if is_negated(scan, cue) and cue.label not in (GRANT, "matter", "output"):
         return False
     if not scan.asks(cue.end - 1) or cue.label == "condition":
         return True

@@ -28,6 +28,10 @@ from memory.rules.text import fold
 
 NAME = "name"
 """The term that matches the name of any kind. Each kind's own value is a term too."""
+WORK = "work"
+"""The term that matches a word of `form`, about what an agent produces, or of `business`."""
+NUMBER = "number"
+"""The term that matches a word that starts with a digit."""
 
 _SPELL_CHECKED = ("save", "remember", "strategic", "tactical", "keyword", *Kind)
 _SHORTEST_STEM = 2
@@ -50,6 +54,8 @@ class Lexicon:
 
     def form_of(self, word: str) -> str | None:
         """The term that the ending of `word` puts it in."""
+        if word[:1].isdigit():
+            return NUMBER
         cuts = range(max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING), len(word))
         return next((self.endings[word[cut:]] for cut in cuts if word[cut:] in self.endings), None)
 

@@ -5,6 +5,7 @@
     [a|b c]         one of these, or nothing
     <pointer>       any phrase of that term
     _               any one word
+    ""              a quotation, a piece of code or an address
     ...             up to `GAP` words of the same sentence
     ^  $            the start and the end of a clause
 
@@ -108,7 +109,8 @@ class Patterns:
     def find(self, subject: Subject) -> Iterator[Match]:
         """Every match, overlapping ones too, in the order of their starts."""
         for start in range(len(subject.words)):
-            pending = _steps(self._root, start, subject)
+            if not (pending := _steps(self._root, start, subject)):
+                continue
             seen = set()
             while pending:
                 step = pending.pop()
@@ -117,7 +119,8 @@ class Patterns:
                     state, at = step
                     for label in state.labels:
                         yield Match(start, at, label)
-                    pending += _steps(state, at, subject)
+                    if state.by_word or state.by_term or state.by_sign:
+                        pending += _steps(state, at, subject)
 
 
 def _steps(state: _State, at: int, subject: Subject) -> list[tuple[_State, int]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from memory.kinds import Kind, Verdict
 from memory.rules.classifier import content
-from memory.rules.classifier.commands import find_commands
+from memory.rules.classifier.commands import find_commands, is_hedged
 from memory.rules.classifier.content import Span
 from memory.rules.classifier.labels import guess_command
 from memory.rules.classifier.lexicon import NAME, load_lexicon
@@ -46,7 +46,7 @@ class Classifier:
         named = next((command for command in commands if command.kind), None)
         if named and named.kind:
             reading = self._capture(scan, named.kind, _cuts(found), explicit=True)
-            reading = reading if named.sure else _doubt(reading, ())
+            reading = reading if named.sure and not is_hedged(scan, named) else _doubt(reading, ())
         elif found and found[-1].negated:
             return _NOTHING
         elif commands:
@@ -57,7 +57,9 @@ class Classifier:
 
     def read_as(self, kind: Kind, text: str) -> Reading:
         """Read `text` whose kind is already known, so that none of it is a command."""
-        scan = self._scan(text)
+        return self._details(kind, self._scan(text))
+
+    def _details(self, kind: Kind, scan: Scan) -> Reading:
         markers = content.markers(scan) if kind is Kind.LESSON else []
         return Reading(
             Intent.CAPTURE,
@@ -103,7 +105,7 @@ class Classifier:
         clear = bool(signals) and signals[0].clear
         if (not clear or scan.cues(["asking"])) and asks_memory(scan):
             return Reading(Intent.QUESTION, content=content.without(scan, cuts), agent=self._agent(scan))
-        guess = None if scan.ignored or scan.cues(["joking"]) else guess_command(scan)
+        guess = None if scan.ignored or scan.hints("joking", "narration") else guess_command(scan)
         if guess and guess.kind and not (clear and signals[0].kind is guess.kind):
             return _doubt(self._capture(scan, guess.kind, [*cuts, *_cuts([guess])], explicit=False), signals)
         if not signals:
@@ -113,8 +115,10 @@ class Classifier:
 
     def _capture(self, scan: Scan, kind: Kind, cuts: list[Span], *, explicit: bool) -> Reading:
         words = content.without(scan, cuts)
-        reading = self.read_as(kind, words)
-        only_reason = reading.reason and not content.split_reason(self._scan(words))[0]
+        # Scanning is most of the cost, and an implicit signal usually keeps all its words.
+        rest = scan if words == scan.text else self._scan(words)
+        reading = self._details(kind, rest)
+        only_reason = reading.reason and not content.split_reason(rest)[0]
         return replace(
             reading,
             content=reading.reason if only_reason else reading.content,

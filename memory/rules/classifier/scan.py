@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 
 from memory.kinds import NAMEABLE, Kind
-from memory.rules.classifier.lexicon import NAME, Lexicon
+from memory.rules.classifier.lexicon import NAME, WORK, Lexicon
 from memory.rules.classifier.patterns import Match, Patterns, Subject
 from memory.rules.classifier.tokens import BREAKS, HASH, MENTION, NEWLINE, QUERY, SENTENCE_ENDS
 
@@ -47,14 +47,16 @@ class Scan:
         # Where somebody else's words begin: "ela disse: salva como lição".
         self.quotations = {cue.end + self.is_break(cue.end) for cue in self.reports()}
         for at in idioms:
-            for term in (NAME, "save"):
+            for term in (NAME, "save", "put", "remember"):
                 self.terms[at].pop(term, None)
 
     def _note_terms(self, matches: Iterable[Match]) -> None:
         for start, end, label in matches:
             terms = self.terms[start]
             terms[label] = max(end, terms.get(label, 0))
-            if label in _KINDS and end > terms.get(NAME, 0):
+            if label in ("form", "business"):
+                terms[WORK] = max(end, terms.get(WORK, 0))
+            elif label in _KINDS and end > terms.get(NAME, 0):
                 terms[NAME] = end
                 self.names[start] = _KINDS[label]
 
@@ -78,7 +80,7 @@ class Scan:
         return self.words[at] if 0 <= at < self.size else NEWLINE
 
     def is_break(self, at: int) -> bool:
-        return self.word(at) in BREAKS
+        return not 0 <= at < self.size or self.words[at] in BREAKS
 
     def is_set_off(self, at: int) -> bool:
         """Whether an emoji or the end of bold type stands before `at`, doing the work of a colon."""
@@ -97,8 +99,16 @@ class Scan:
         """Whether a phrase of `term` ends just before `at`."""
         return any(self.terms[start].get(term) == at for start in range(max(0, at - 4), at))
 
+    def is_under(self, at: int, term: str) -> bool:
+        """Whether a phrase of `term` ends just before `at`, or takes it in: both "if" and "if you" govern "you"."""
+        return any(self.terms[start].get(term, 0) >= at for start in range(max(0, at - 4), at))
+
     def cues(self, labels: Collection[str]) -> list[Match]:
         return sorted(cue for label in labels for cue in self._cues.get(label, ()))
+
+    def hints(self, *labels: str) -> bool:
+        """Whether there is a cue with one of `labels`."""
+        return not self._cues.keys().isdisjoint(labels)
 
     def reports(self) -> list[Match]:
         """The cues that bring in what somebody else said."""

@@ -1,13 +1,17 @@
 """Implicit signals: what a message is, judging by how it is worded.
 
 The wording of a signal is also the wording of much ordinary talk, so the rest of the message can speak against it:
-a `joking` cue, `laughter` or `leisure` with no word about `work`, a wish for this `once`, `praise` or an `apology`.
+a `joking` cue, `laughter` or `leisure` with no word about work, a wish for this `once` or one tied to an `occasion`,
+`praise`, an `apology`, or a fault that leaves the agent `blameless`. To be clear, a lesson must also hold in `general`
+and not be mere `news`, and a handoff must have a `leftover`.
 """
 
+import re
 from dataclasses import dataclass
 
 from memory.kinds import Kind, Verdict
 from memory.rules.classifier.evidence import DOUBT, GRANT, find_evidence, is_negated
+from memory.rules.classifier.lexicon import WORK
 from memory.rules.classifier.patterns import Match
 from memory.rules.classifier.scan import Scan
 
@@ -30,6 +34,8 @@ _PRECEDENCE = (
 # What these say is about the agent's conduct, whatever the subject.
 _ABOUT_THE_AGENT = (Kind.CORRECTION, Kind.ESCALATION)
 _LONGEST_OBJECT = 5
+# Emoji leave no token, so the vocabulary cannot list these.
+_LAUGHING_FACE = re.compile(r"[😂🤣😆😹😜]|:(?:joy|joy_cat|rofl|rolling_on_the_floor_laughing|laughing):")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,13 +46,13 @@ class Signal:
 
 def find_signals(scan: Scan) -> list[Signal]:
     """One for each kind that the wording suggests, likeliest first."""
-    if scan.ignored or scan.cues(["joking"]):
+    if scan.ignored or scan.hints("joking"):
         return []
     clear: dict[Kind, bool] = {}
-    at_work = scan.has("work")
+    at_work = scan.has(WORK)
     for cue in find_evidence(scan):
         kind = Kind.ESCALATION if cue.label == GRANT else Kind(cue.label.removesuffix(DOUBT))
-        if at_work or kind is Kind.CORRECTION or not _is_about_leisure(scan, cue):
+        if at_work or kind is Kind.CORRECTION or cue.label == GRANT or not _is_about_leisure(scan, cue):
             clear[kind] = clear.get(kind, False) or not cue.label.endswith(DOUBT)
     signals = filter(None, (_weigh(scan, Signal(kind, is_clear)) for kind, is_clear in clear.items()))
     return sorted(signals, key=lambda signal: (not signal.clear, _PRECEDENCE.index(signal.kind)))
@@ -54,16 +60,36 @@ def find_signals(scan: Scan) -> list[Signal]:
 
 def _weigh(scan: Scan, signal: Signal) -> Signal | None:
     """What is left of `signal` once the rest of the message has been heard."""
-    if signal.kind is Kind.PREFERENCE and scan.cues(["once"]) and not scan.cues(["standing", "habit"]):
+    if _is_ruled_out(scan, signal):
         return None
-    if signal.kind is Kind.CORRECTION and not signal.clear and scan.cues(["praise"]):
-        return None
-    if signal.kind is Kind.CORRECTION and scan.cues(["apology"]) and not scan.cues(["blame"]):
-        return Signal(signal.kind, clear=False) if signal.clear else None
-    if not scan.has("laughter"):
-        return signal
-    in_earnest = scan.has("work") or (signal.clear and signal.kind in _ABOUT_THE_AGENT)
-    return Signal(signal.kind, clear=False) if in_earnest else None
+    if scan.has("laughter") or _LAUGHING_FACE.search(scan.text):
+        in_earnest = scan.has(WORK) or (signal.clear and signal.kind in _ABOUT_THE_AGENT)
+        return Signal(signal.kind, clear=False) if in_earnest else None
+    return Signal(signal.kind, signal.clear and not _is_in_doubt(scan, signal.kind))
+
+
+def _is_ruled_out(scan: Scan, signal: Signal) -> bool:
+    if signal.kind is Kind.PREFERENCE:
+        return scan.hints("once") and not scan.hints("standing", "habit")
+    if signal.kind is not Kind.CORRECTION:
+        return False
+    if scan.hints("praise"):
+        return not signal.clear or scan.hints("apology")
+    return not signal.clear and scan.hints("apology") and not scan.hints("blame")
+
+
+def _is_in_doubt(scan: Scan, kind: Kind) -> bool:
+    match kind:
+        case Kind.CORRECTION:
+            return scan.hints("apology", "praise", "blameless")
+        case Kind.PREFERENCE | Kind.ESCALATION:
+            return scan.hints("once", "occasion") and not scan.hints("standing", "habit")
+        case Kind.LESSON:
+            return scan.hints("news") or not scan.hints("general", "moral", "mishap", "habit")
+        case Kind.HANDOFF:
+            return not scan.hints("leftover")
+        case _:
+            return False
 
 
 def _is_about_leisure(scan: Scan, cue: Match) -> bool:

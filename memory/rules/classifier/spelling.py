@@ -5,10 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 _SHORTEST_KEYWORD = 5
 _SHORTEST_TO_LOSE_A_LETTER = 6
+_SHORTEST_TO_MISS_A_KEY = 7
 _SHORTEST_TO_GAIN_A_LETTER = 8
 _SHORTEST_TO_CHANGE_A_VOWEL = 10
 _LONGEST_KEYWORD = 20
 _VOWELS = "aeiou"
+_KEYS = " qwertyuiop asdfghjkl zxcvbnm "
+_NEIGHBOURS = {key: (_KEYS[at - 1] + _KEYS[at + 1]).strip() for at, key in enumerate(_KEYS) if key != " "}
 _REPEATS = re.compile(r"(.)\1+")
 _SOUND_ALIKE = str.maketrans("czjy", "ssgi")
 
@@ -44,10 +47,12 @@ def _sound(word: str) -> str:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """`word` with two letters swapped, one left out or a wrong vowel. The last letter tells a tense, so it stays."""
+    """`word` with two letters swapped, or one lost or mistyped. The last letter tells a tense, so it stays."""
     for at in range(1, len(word) - 1):
         yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
         if len(word) >= _SHORTEST_TO_LOSE_A_LETTER:
             yield word[:at] + word[at + 1 :]
+        if len(word) >= _SHORTEST_TO_MISS_A_KEY:
+            yield from (word[:at] + key + word[at + 1 :] for key in _NEIGHBOURS.get(word[at], ""))
         if len(word) >= _SHORTEST_TO_CHANGE_A_VOWEL and word[at] in _VOWELS:
             yield from (word[:at] + vowel + word[at + 1 :] for vowel in _VOWELS)

@@ -65,6 +65,7 @@ terms:
     (not|never|nobody); do not [ever|bother to]; no need to; (do not|does not) (need|have) to; let's not
     not (a|an|yet|really); (do not|does not) want (you to|to)
     (should not|must not|won't|no point|stop|rather not|without)
+    (wouldn't|would not|would never|quit)
   refusal: nothing; anything; none of
 
   # What else a command is made of.
@@ -128,20 +129,27 @@ terms:
     cheers; (hi|hey|hello|oh|ok|yo|btw|fyi|team|folks|all right|alright|great|cool|lol|ugh|sorry)
     good (morning|afternoon); by the way; heads up; (hiya|morning|guys|everyone|mate|dude|bot|well|ah|right|look)
     (listen|quick one|one more thing|ps|nb|important|yikes|argh|no no|hold on|hang on)
+    if (you can|possible|you could); when you (can|get a chance|have a sec)
   connective: |
     (and|so|but|also|then|just|now|anyway|actually)
     (plus|oh and|anyways|honestly|finally|lastly|maybe just|again|generally|in general|personally)
   tag: (ok|alright|got it|please|deal|understood|yeah); , right
-  subject: (I|we|he|she|they|will|would|should|who|always|usually|did|you)
+  subject: |
+    (I|we|he|she|they|will|would|should|who|always|usually|did|you)
+    (already|might|may|maybe we)
 
   # Words that the cues below are built from.
-  speaker: (I|you|we|I have|I already|I just|you have|you just|you also)
+  speaker: |
+    (I|you|we|I have|I already|I just|you have|you just|you also)
+    (for not|sorry for)
   laughter: (lol|lmao|lmfao|rofl|hah|heh|xd)
   supposing: |
     (if|whether|unless|maybe|once|until|if we|if I|if you|suppose|wish)
     (what if|imagine|imagine if|assuming|in case|hopefully|not sure|if they)
     (if it|when we|as soon as|before we|I wonder if|have not|has not|yet to)
-  reproach: where did you get; how many times; who (said|told you)
+  reproach: |
+    where did you get; how many times; who (said|told you)
+    again you; why did you
   you: you; you have
   body: |
     (board|committee|team|leadership|management|partners|owners|directors|execs|council)
@@ -238,7 +246,7 @@ terms:
     (above|over|more than|exceeds|anything|any|whenever|involves|involving|in doubt|unsure)
     (greater than|larger than|bigger than|higher than|longer than|beyond|exceeding|past)
     (every time|any time|anytime|everything|all|every|not sure)
-  work: |
+  form: |
     (report|reports|summary|summaries|answer|answers|reply|replies|response|responses)
     (table|tables|spreadsheet|spreadsheets|chart|charts|graph|graphs|slides|deck)
     (decks|format|formatted|formatting|lists|bullet|bullets|prose|plain text|markdown)
@@ -257,13 +265,14 @@ terms:
     (shorter|concise|terse|detailed|detail|details|bottom line|options|examples)
     (explanation|explanations|preamble|fluff|caveats|disclaimers|recommendation|first name)
     (receive|send me|you send|you give|you write|you use|you ask|you keep|you to|that you)
-    (if you|when you|meeting|meetings|calls|schedule|rota|roster|shifts|code block)
+    (if you|when you|meetings|calls|schedule|rota|roster|shifts|code block)
     (pr|prs|diffs|dashboard|presentation|deadline|deadlines|ticket|tickets)
-    (client|clients|customer|customers|vendor|vendors|supplier|suppliers|project|contract|contracts)
-    (board|committee|patient|patients|students|orders|inventory|menu|campaign|production|process)
-    (sales|prices|pricing|budget|launch|release|staff|shipment|shipments)
     (source|number|figure|date|price|total|name|names|photos|phone|sms|results|analysis|calculations|post|posts)
     (copy|script|checklist|tasks|comparison|weekly|sign offs|greeting|ping|pings|sql|query|queries|diff|commit messages)
+  business: |
+    (client|clients|customer|customers|vendor|vendors|supplier|suppliers|project|contract|contracts)
+    (board|committee|patient|patients|students|orders|inventory|menu|campaign|production|process)
+    (sales|prices|pricing|budget|meeting|launch|release|staff|shipment|shipments)
   leisure: |
     (lunch|dinner|breakfast|brunch|snack|snacks|coffee|tea|latte|espresso|beer|wine|pizza|sushi|tacos|thai)
     (burger|burgers|burrito|bbq|cake|chocolate|ice cream|donuts|bagels|sandwich|curry|eat|drinks|pub|happy hour)
@@ -274,6 +283,8 @@ terms:
     my (partner|girlfriend|boyfriend|grandma|brother|sister|cat|dog|life|wedding|toddler)
     (cats|dogs|puppy|birthday|secret santa|diet|umbrella|from home)
     (dentist|rain|bed|my train|my bus|my car|my flight|the station|the airport)
+    (pharmacy|diner|gas station|grocery|groceries|party|zoo|swim|to fish|married|milk|the kids)
+    my (grandpa|grandfather|grandmother|uncle|aunt|neighbor|neighbour)
   keyword: (prefer|decided|always|agreed|learned|approval); (remember|escalate)
 
 names:
@@ -337,7 +348,7 @@ cues:
     (install|installing|update|upgrade|bump|resolve|resolving) [the|all|all the|its] dependencies
     dependency (error|errors|problem|problems|tree|graph|conflict|array)
     (high|low|at) risk (patient|patients|pregnancy|youth|students|group|groups|of rain)
-    (flight|fall|fire|flood|credit) risk $; (worth the|calculated|no) risk
+    (flight|fall|fire|flood|credit) risk $; (worth the|calculated) risk; no risk ($|of|to|in|at|that|for)
     risk (it|averse|management|manager|team|committee|factor|factors|board game); (game|play|playing) [of] risk
     (split|jury|judge's|var|umpire's|buying|purchase|admissions|tough|good|great|bad|best|worst|your|right) decision
     decision (fatigue|day|letter)
@@ -372,6 +383,34 @@ cues:
     decision (is yours|is his|is hers|is theirs|meeting); my _ is (blocked|stuck)
     (port|drain|road|sink|toilet|nose|account|card|site|number|popup) is blocked; going with _ to
     note to (the|all|everyone|staff|parents); risk of (rain|snow|frost|showers|thunder)
+    (from now on|from today|starting today|starting now) [,] (I am|I'll be|I will be); (going|moving) forward with
+    (next session|next shift) (is|starts|begins|will be) (at|on|in|tomorrow); who is on [the] next shift
+    (book|reserve|schedule|reschedule|cancel|confirm) [_ _|_ _ _] [for] the next session
+    ^ remember (when|the time|that time|the day) (the|I|he|she|they|that|you)
+    ^ for the record [,] I (did|was|never|told|said|am)
+    ask me twice; <wrong> (to|of them|of him|of her|of me) _; so <wrong> <laughter>
+    I meant to (ask|thank|tell|mention|send)
+    [that is|this is|it's] not what I (meant|wanted) to (send|paste|attach|post|share|upload)
+    you missed (the|a|our|today's) (meeting|call|standup|party|show|talk); you did not make (a|any) (mistake|mistakes)
+    (fix|correct) (this|that|it) [for me|please] : ""; we picked (up|it up|them up)
+    we agreed (it|he|she|they) (was|were)
+    [the] decision is (tomorrow|today|due|pending|at|on|expected); decision pending $
+    <gap> (in|on) (my|his|her|their) (calendar|schedule|cv|resume|diary|day|teeth)
+    (save|record|store) the (corrections|lesson|lessons|preferences|handoff) (and|as a pdf|as pdf)
+    (create|write|draft|make) (a|an) <name> (template|memo|form|letter|checklist|policy); note the tone of
+    (put|sort) the <name> (in|into) (a table|a list|order|alphabetical); we learned (a lot|so much|loads)
+    what we learned (will|goes|can|should)
+    (thanks|thank you) for (<consult>|<notify>) [first|before|beforehand]; can not believe; you should not have $
+    (fix|correct) (this|that) : _ _ _; whenever you (can|have time|have a|get a|are ready|want|like)
+    next time (we meet|I see)
+    (from today|starting today) the <business>; rather you than me; call me (on|at|back|later|when|after|tomorrow|this)
+    ^ (pick up|continue|resume|carry on) [from] where you (left off|stopped|were) $; (my|your) call (with|in|at)
+    (lesson|class) (is|was) (at|cancelled|canceled|postponed|tomorrow|today|over)
+    by default (the|it|this) [_] (uses|exports|is)
+    ^ anything else [,] <notify> $; mark (the|this|that) <name> as (done|resolved|complete|closed)
+    add (a|an) (lesson|correction) to the (course|module|syllabus|curriculum|article|story)
+    ^ no [new|more|open|other] <name> (today|tonight|tomorrow|yet|needed|this|from|for|here|so far)
+    nothing (left|pending|remaining) [for|to]
   reported: |
     (said|says|saying|told me|told us|wrote|replied|yelled|asked|claims|was like|complained)
     (tells me|tells us|told them|told him|told her|announced|mentioned|insists|insisted|thinks|reckons|posted|tweeted)
@@ -382,6 +421,26 @@ cues:
     (explaining|announcing|stating|telling them|confirming) (that|we|:)
     (the phrase|the sentence|the motto|the slogan|for example|example|subject line|titled|headline) [is] :
     ^ (write|draft|send|post|make|compose|prepare|reply|text|tweet) (a|an|this|to|back|with|them|him|her) ... :
+    ^ (what if|imagine|suppose|supposing|pretend|let's say|say that|hypothetically|in theory)
+    I (thought|assumed|figured)
+    (in|at) my (old|last|previous) (job|company|team); (used to|as the saying goes|as they say)
+    (sign|poster|label|manual|handbook) [on the _|by the _] reads; ^ (check|see|verify|find out) (if|whether)
+  bystander: |
+    ^ (he|she|he's|she's) _
+    ^ my (boss|manager|colleague|coworker|kid|son|daughter|mom|mum|dad|wife|husband|grandpa|grandma|neighbor|neighbour|cat|dog)
+    ^ they (always|never|keep|usually); ^ (the|this) (system|app|site|form|portal) (does not|won't|never|always|only)
+  narration: |
+    already (<saved>|been <saved>); you just (type|write); (might|may) <save>
+    <you> <saved>; who (told|asked) you
+  withdrawn: |
+    : (none|nothing|nil) [so far|yet|today|for now] $; , (ignore|ignore that|jk|just kidding|nvm|scratch that) $
+    ^ <statement> (a|an) <name> , not (a|an|mine|ours); ^ (we have|got|there is) (a|an) (<escalation>|<correction>) , _
+    : (see attached|attached|see attachment|tbd) $
+  example: |
+    ^ (e g|eg|example|for example|for instance) (,|:|.)
+  eventuality: |
+    ^ (if|when|should) ... (again|happens|recurs|repeats|is confirmed|works|works out) $
+    ^ if (needed|necessary|you want|you think|you like|it helps|it makes sense)
   joking: |
     (jk|just kidding|only kidding|only joking|just joking|kidding $|thinking out loud)
     (thinking aloud|just venting|scratch that $|nvm|ignore that $|ignore me $|forget I said)
@@ -391,10 +450,28 @@ cues:
     (prefer|rather) ... (today|tomorrow|this afternoon); I (think|guess) I (prefer|would prefer)
     when (you are done|you are ready|you are finished|you can|you get a|you have a)
     when (you finish|done|ready|it's ready|it's done); if (you can|possible|that is ok|you have time); yet $
-  apology: my (bad|mistake|fault|error|typo); I (messed|screwed|mixed|misread|forgot|misspoke|typed|goofed)
+  occasion: |
+    (the|this|our) (meeting|call|chat) (at|on|in the|after|before|starts|earlier|later); if that works
+    (prefer|like) the (first|second|third|other|last|previous|new|old); (send|use|take) (that|this) one
+    (a sec|a second $|a minute|a moment|brb)
+    (hate|love) (meetings|mondays|it when the|it when my|it when they|it when people)
+    it when you (get it right|do that $|nail); , I am (<gerund>|in a|at the|on the); , (I'll|I will) _
+    this <form>; (rather|prefer to) (wait|hold off); preference is (monday|tuesday|wednesday|thursday|friday) $
+    before (lunch|the meeting|the call|our call); , apparently $
+    all (these|those); today $
+  apology: |
+    my (bad|mistake|fault|error|typo); I (messed|screwed|mixed|misread|forgot|misspoke|typed|goofed)
+    I (read|opened|had|used|checked|pulled|grabbed|picked|attached|sent|pasted|was looking at|looked at|gave you) ... <wrong>
+    (that was me|it was me|on my end|on me $|silly me)
+  blameless: |
+    <you> (already|flagged|caught|found|spotted|noticed|pointed out); <past> it already; (good|nice|great) catch
+    your <form> (mentions|points out|flags|is enough|will do|to find)
+    (on their side|on their end|in my original|, not you $)
+    the (supplier|vendor|client|customer|bank) (is|was) <wrong>; ^ that is not it , the
   praise: |
     (perfect|perfectly|excellent|brilliant|awesome|nailed it|well done|good job|great job|great work|nice work)
     (nice one|spot on|love it|exactly right|lifesaver|looks good|looks great|all good|that is right|that works)
+    (your _|your _ _|yours) (is|was|are|were) (fine|right|correct|ok|good); you were right
   complaint: |
     <wrong>; <erred>; (mistake|your error|nonsense|rubbish|not even close|incorrectly)
     (bad|terrible|poor|useless|awful) (answer|response|reply|result|job)
@@ -409,11 +486,17 @@ cues:
   lasting: |
     <strategic> <lesson>; <lesson> is <strategic>; (this|that|it) [one] is <strategic> $; <strategic> (rule|principle)
     (make|keep|mark) (it|this|that) [as] <strategic> $
+  general: |
+    (we learned|we learnt|we have learned|taught us|showed us|the hard way|burned|burnt|bitten|our lesson|my lesson)
+    (before|first|need|needs|must|should|better|pays|works|work|avoid|without|only|not|unless|otherwise|costs|beats)
+    <lesson>; (that|:) ... <form>
+  news: |
+    that ... (is leaving|is moving|is retiring|is getting|is away|is off|was cancelled|was canceled|was postponed|has left)
 
   # Phrases that give a kind away.
   correction: |
     not [quite|exactly|at all] what I (asked|meant|wanted|said|need|needed|requested|had in mind)
-    (that is|this is|it's|it is|that was|you are|still) [all|just|totally|completely|still|plain] <wrong>
+    (that is|this is|it's|it is|that was|you are|still) [all|just|totally|completely|still|plain] <wrong> ($|about|again|too|because|since|it|the|you|<form>|for|on|in|now|and|but|I|we)
     ^ (wrong|incorrect) ($|_ $); (that is|this is|it's) not [quite] (right|correct|it|accurate|true|the right)
     ^ not quite $ _; I meant _ ... (not|instead); (no|sorry) [,] I meant; ^ (no|nope) [,] I (said|asked|wanted)
     <you> <did> ... (<wrong>|instead of|rather than|but it|but it's|but the)
@@ -421,17 +504,20 @@ cues:
     (<wrong>|, not|but) ... you (wrote|said|put|used|listed|had); ^ (redo|fix|correct) (it|this|that) ($|with|using)
     ^ redo $; I (asked for|said|wanted) ... (, not|and you|but you); should (be|say|read|have been) ... , not
     (that is|this is|it's|those are|these are) the wrong; <you> <did> (the|an) (old|outdated|stale|previous)
-    <you> [just|also|totally|completely|clearly|still|must have|may have] <erred>; ^ the correct _ (is|was|are)
+    <you> [just|also|totally|completely|clearly|still|must have|may have] <erred>
+    ^ the correct _ (is|was|are) ... (, not|you)
     you (have|have got|got) (the|my|her|his|their|our|it|that) ... <wrong> $; ^ I meant (the|a|our|for|in)
     I (did not|never) (ask for|asked for|ask you to|asked you to|told you to)
     where did you get (that|this|those|_ $|_ from|the _ from)
     you are (confusing|mixing|making things up|making that up|mistaken|misreading|double counting)
-    I [have] already told you; I told you (not to|to|before|twice)
+    I [have] already told you ($|that|this|to|not|we|it|the|twice); I told you (not to|to|before|twice)
     (you keep|you are still) (getting|mixing|confusing|forgetting|using the old)
     (that is|this is|it's|it is|that was) not [quite|exactly|really] (how I|the one|the _ I|the correct|who I|where I)
-    ^ wrong (_ ,|_ _ ,|_ _ $|again); ^ (no|nope) [,] not (that|this|the|those); I was (asking|talking) about ... not
+    ^ wrong (_ ,|_ _ ,|_ <work> $|again); ^ (no|nope) [,] not (that|this|the|those)
+    I was (asking|talking) about ... not
     <you> (mixed|made|messed|screwed) (that|this|the|those|these|my) ... up $; (this|that) (is|was) not what (we|I|was)
     ^ (nope|nah) (that is|it's|those are|they are) (the|a|our|not); <you> left (the|a|my|our|that) ... (out|off)
+    <you> left (_|_ _) (off|out of) (the|my|our|your|this|that)
   correction?: |
     you did not (include|use|follow|read|add|cite); ^ (it's|it is) ... , not
     ^ too (long|formal|wordy|verbose|vague|casual)
@@ -459,8 +545,20 @@ cues:
     ^ actually [,] (she's|he's|they are|that is|she is|he is|we are); ^ no no ,; ^ (error|mistake) : ... , not
     (it's|is) (spelled|spelt) with; , I (wanted|asked for|meant) _; ^ not (right|correct|exactly|true) (,|:|.|—) _
     ^ (try again|start over|do it again) $
+    ^ again <you> <did>; ^ you did it again $; ^ (read|check) (it|that|my _) again $; ^ I said (_|_ _) $
+    ^ (no|nope) , (<number>|the other|the other _|in _|per _|by _|just _ _|only _ _) $
+    ^ (<number>|monday|tuesday|wednesday|thursday|friday|saturday|sunday|<form>|_ <number>) , not (_|_ _) $
+    ^ that is (last|next) (week|month|quarter|year) $; ^ that is not (her|his|their|my|our) _ $
+    ^ that is _ , I (need|want) _
+    ^ [the|your|these|those] <form> (do not|does not) (add up|match)
+    ^ (that|this|your) <form> (is broken|does not exist|is dead)
+    (these|those) are (duplicates|duplicated|made up)
+    ^ (that is|this is) [all|just|totally|completely|still] <wrong> _
+    ^ (no|nope) , (q1|q2|q3|q4) $; you answered (a different|another|the other) _
+    ^ I wanted (it|them|that) (by|in|as|per)
   preference: |
-    my preference is; (going|moving) forward ($|<do>|please|I|always|do not); ^ in [the] future ... <do>
+    my preference is; (going|moving) forward ($|<do>|please|I|always|do not)
+    ^ in [the] future [,] [please|just] [always|never|do not] <do>
     ^ do not ever <do>; ^ when you ... <always>; I (like|want|need) ... (always|by default|every time); I always want
     I never want; I (like|love|hate|do not like) [it] when you; ^ by default [,] <do>
     ^ <do> ... (by default|every time); ^ next time [,] [please] <do>
@@ -468,7 +566,7 @@ cues:
     ^ (stop|quit) <doing> (me|<work>|every|so)
     I (prefer|would prefer|would rather) (you|that you|it when you|to be told|to be called|to hear|being)
     I'd (prefer|rather) (you|that you|it if you); ^ <always> <do> me; ^ call me _ (, not|from now on)
-    ^ (do not|never) call me; with me [,] [it's] always; ^ default to; (from now on|going forward|henceforth) ... <work>
+    ^ (do not|never) call me; with me [,] [it's] always; ^ default to; (from now on|going forward|henceforth) ... <form>
     I prefer (to see|to get|to read|seeing|getting)
     ^ always (give|show|include|put|send|write|list|cite|attach|format|round|lead|mention|quote|spell|sign|cc)
   preference?: |
@@ -563,7 +661,8 @@ cues:
   lesson: |
     (learned|learnt|found out|found that out) ... the hard way
     (I|we) [have|just] (learned|learnt) (that|to|not|never|:|from); ^ (learned|learnt) (that|today|:)
-    the [big|main|key] (lesson|takeaway) [here|from this] (is|was); moral of the story; note to self; today I learned
+    the [big|main|key] (lesson|takeaway) [here|from this] (is|was) (that|to|:|,|<always>|not|do not|you|we)
+    moral of the story; note to self; today I learned
     ^ til (that|:|the); taught (us|me); never again :; (taught|showed) (us|me) (that|to|not|never|:)
     (what|one thing|something) (I|we) [have] (learned|learnt); (learned|learnt) (my|our) lesson
     (I|we) (got|have been|were) (burned|burnt|bitten)
@@ -582,7 +681,7 @@ cues:
   handoff: |
     (for|in|until) [the] next session; ^ next session; pick (this|it|that) [back] up (tomorrow|next|on monday)
     (pick up|resume|continue) tomorrow; (I|we) (left off|stopped) (at|on|in); whoever picks (this|it) up
-    (still pending|left to do|carry over|still open) (:|for|to)
+    (still pending|left to do|carry over) (:|for|to); still open (:|for tomorrow|for monday|for next)
     (pick|picks|picking) [this|it|that|things] [back] up (from|at|where|here|there|in the morning)
     (resume|continue|start|carry on) (from|at|with) ... (tomorrow|next session|next time|monday)
     (next shift|whoever is next|whoever is on|whoever takes over|for the morning crew)
@@ -644,7 +743,9 @@ cues:
     <wrong>; (does not|do not) (match|add up); not (right|correct|accurate)
   denial: |
     ^ (no|nope|nah|no no|not quite|not really|wrong|negative) (,|.|—|:); ^ nope
-    ^ (almost|close|wait no|wait , no|um no|uh no|hmm no|oh no|er) (,|.|—|:); ^ (close|almost) but
+    ^ (wait no|wait , no|um no|uh no|hmm no|oh no) (,|.|—|:); ^ (close|almost) but
+  hesitation: |
+    ^ (almost|close|er) (,|.|—|:)
   gate: |
     <consult>; <notify>; <consent>
   condition: |
@@ -680,6 +781,8 @@ cues:
     (works|work|is|are) (better|best|easier) for me; (drives|drive) me (nuts|crazy|mad); I find ... easier
   matter: |
     <work>
+  output: |
+    <form>
   blocked: |
     (we|^) (can not|won't be able to|are unable to|can only) _
     (can not|won't|does not|will not) (start|proceed|ship|launch|begin|finish|go)
@@ -702,7 +805,10 @@ cues:
     still (need|needs|have|has|to|open|pending|outstanding|missing)
     (remaining|remains|the rest|left to|are left|is left|unfinished|half done|halfway|outstanding|todo|to do :)
     (did not|have not|could not) (finish|finished|get to|get through)
-    (got through|got as far as|got up to|stopped at|ran out of time|pick up|resume)
+    (got through|got as far as|got up to|stopped at|ran out of time|resume)
+    pick up (from here|from there|at|with|tomorrow)
+    (still pending|still open|left off|carry over|whoever|back up|pick up where); <work> ... (next session|next shift)
+    (next session|next shift) ... <work>; (next session|next shift) [,|:] (<do>|we|you|finish|needs); stopped (on|in)
   later: |
     (for|until) (tomorrow|monday|next time|the morning); (tomorrow|monday) (we|you|start|morning|first thing|:|,)
     (finish|continue|do|resume|up) [it|that|them|the rest] (tomorrow|monday|on monday|next time)
@@ -748,6 +854,7 @@ cues:
     (went wrong|mistakes); (depend|depends|dependent|rely|relying) on; (can|may) you ... without
     (tell you|told you|we discuss|we discussed|we talk about|we say|we said); (have|got) (anything|something) (on|about)
     (why|when) (did|do) we
+    I (authorised|allowed|permitted|cleared) you; without asking
   trivia: |
     what does ... mean; difference between; what is (a|an); how do (you|I) (say|spell|calculate|install)
     (translate|define|definition of)

@@ -3,7 +3,7 @@
 
 abbreviations:
   s'il te plaît: stp svp
-  c'est: cest
+  c'est: cest c
   j'ai: jai
   toujours: tjs tjrs
   pourquoi: pk pkoi
@@ -37,6 +37,7 @@ terms:
     (garde|gardez) [ça] (en tête|à l'esprit); à (garder en tête|ne pas oublier|savoir); (sache|sachez)
     pour (ta|votre) gouverne; (tiens|tenez) compte; (garder|aie) [ça|bien] en tête; garde bien [ça] en tête
     (mets|mettez|garde|gardez) [ça|le] de côté; (garde|gardez) [ça|le] (sous le coude|dans un coin|au chaud)
+    (souviens t'en|souvenez vous en|rappelle t'en|retiens le)
   request: |
     (peux tu|pourrais tu|pouvez vous|pourriez vous|tu peux|tu pourrais)
     (vous pouvez|merci de|veuillez|il faut|faut|pense à); est ce que tu peux; (je veux|je voudrais|j'aimerais) [que tu]
@@ -50,6 +51,7 @@ terms:
   negation: |
     (ne|n'|pas|jamais); ne (pas|le|la|l'); (pas besoin|inutile|pas la peine) (de|d'); pas encore
     (ne pas|ne rien|ne jamais|surtout ne|sans|faut pas|il ne faut pas|évite de|évite d')
+    (arrête|arrêtez) (de|d') [tout]
   refusal: (pas|rien|jamais|surtout pas)
 
   # What else a command is made of.
@@ -100,11 +102,14 @@ terms:
     (merci|bonjour|salut|coucou|bon|tiens|dis|super|d'accord|au fait|pour info|attention|mdr)
     (bonsoir|hello|hé|eh|ah|oh|bah|ben|ok|voilà)
     (écoute|au passage|à propos|important|parfait|nickel|top|attends|hop|allez)
+    si (tu peux|possible); quand tu peux
   connective: |
     (et|donc|alors|mais|puis|du coup|sinon|juste|bref)
     (aussi|d'ailleurs|enfin|ensuite|par contre|en tout cas|franchement|perso|personnellement|moi)
   tag: (d'accord|ça marche|compris|hein|s'il te plaît)
-  subject: (je|j'|il|elle|on|nous|ils|qui|vais|va|tu)
+  subject: |
+    (je|j'|il|elle|on|nous|ils|qui|vais|va|tu)
+    (déjà|peut être)
 
   # Words that the cues below are built from.
   speaker: (j'ai|tu as|t'as|je t'ai|vous avez|déjà)
@@ -179,26 +184,29 @@ terms:
     (au dessus|au delà|plus de|dépasse|supérieur|tout|toute|en cas de|dès que)
     (à partir de|supérieure|supérieurs|excède|dépassant|tous les)
     (toutes les|chaque fois|au moindre|à la moindre|dans le doute)
-  work: |
+  form: |
     (rapport|rapports|résumé|résumés|synthèse|synthèses|réponse|réponses|tableau|tableaux)
     (graphique|graphiques|diapo|diapos|texte|textes|listes|puces|compte rendu|comptes rendus)
     (récap|bilan|bilans|point hebdo|reporting|brouillon|brouillons|devis|facture|factures)
     (mail|mails|courriel|courriels|mp|fil|pièce jointe|pièces jointes|lien)
     (liens|fichier|fichiers|alerte|alertes|rappel|rappels|prévenu|prévenue)
-    (notifié|notifiée|ordre du jour|planning|plannings|réunion|réunions|livrable|livrables)
+    (notifié|notifiée|ordre du jour|planning|plannings|réunions|livrable|livrables)
     (chiffre|chiffres|montant|montants|heures|horaires|unités|décimales|pourcentage|pourcentages|euros|ht)
     (ttc|sigles|acronymes|totaux|données|ligne|lignes|paragraphe|paragraphes|phrases|titre|titres)
     (objet|colonne|colonnes|gras|émojis|en haut|en tête|trié|triés|triées)
     (formel|familier|français|anglais|anglicismes|court|courte|courts|courtes|concis)
-    (concise|détaillé|détails|exemples|tutoiement|vouvoiement|recevoir|que tu|quand tu|fournisseur)
-    (fournisseurs|prestataire|projet|contrat|équipe|direction|comité|élèves|commande|commandes)
-    (stock|carte|campagne|chantier|tarif|tarifs|prix|livraison|livraisons)
+    (concise|détaillé|détails|exemples|tutoiement|vouvoiement|recevoir|que tu|quand tu)
     (photo|photos|téléphone|résultats|calcul|calculs|fiche|fiches|tâches|nom|noms|notif|notifs|notification)
+  business: |
+    (réunion|fournisseur|fournisseurs|prestataire|projet|contrat|équipe|direction|comité|élèves|commande|commandes)
+    (stock|carte|campagne|chantier|tarif|tarifs|prix|livraison|livraisons)
   leisure: |
     (déjeuner|déj|dîner|goûter|du thé|le thé|bière|vin|apéro|au resto|croissant|croissants|gâteau|chocolat|glace)
     (fromage|raclette|manger|boire|plage|mer|montagne|vacances|week end|foot|le match|ciné|musique|sport|vélo)
     (à pied|le train|escalier|dormir|sieste|cuisiner|hiver|météo|anniversaire|parapluie|télétravail|chats|chiens)
     (mon|ma|mes) (fils|fille|enfants|mère|père|femme|mari|copain|copine|frère|sœur|chat|chien|vie|mariage)
+    (boulangerie|pharmacie|bouchons|embouteillages|fête|cadeau|nager|se marie|la voiture de)
+    (mon|ma) (grand père|grand mère|oncle|tante|voisin|voisine)
   keyword: (préfère|désormais|dorénavant|toujours); (ajoute|ajouter|rajoute)
 
 names:
@@ -237,7 +245,8 @@ cues:
     (prendre|prends|pris) (le|un) risque
     je préfère (ne pas|pas|ne rien|rien) [en] (commenter|dire|savoir|parler|répondre|penser); ça dépend
     (mur|salle|cours) d'escalade; comme toujours; on ne sait jamais; c'est pas faux; ce n'est pas faux
-    (bonne|mauvaise) note; (si besoin|si tu as des questions|si tu veux) [,] <consult> $; (aller|venir|rentrer) <alone>
+    (bonne|mauvaise) note; (si besoin|si tu as des questions|si tu as une question|si tu veux) [,] <consult> $
+    (aller|venir|rentrer) <alone>
     (leçon|leçons) (de|d') (grammaire|maths|français|anglais|histoire|géographie|guitare)
     (leçon|leçons) (de|d') (natation|tennis|ski|chant|orthographe|humilité)
     (réviser|révise|apprendre|réciter|faire) (sa|ses|la) (leçon|leçons); (contrat|taxe|centre) d'apprentissage
@@ -259,6 +268,21 @@ cues:
     (prépare|fais|écris|crée) une leçon (sur|de|pour)
     non [,] (merci|ça va|c'est bon|pas encore|t'inquiète|pas de souci); (bonne|mauvaise|sage) décision
     décision (t'appartient|difficile); risque (d'orage|de pluie|de neige|de verglas|zéro); je note $
+    ^ (laisse|laissez) (tomber|béton); (désormais|à partir de maintenant|à partir d'aujourd'hui) [,] je (suis|serai)
+    prochaine session (est|sera|commence|a lieu) (à|le|demain|prévue)
+    (réserve|planifie|annule|déplace|confirme) [_ _|_ _ _] [pour] la prochaine session
+    [c'est|ce n'est] pas ce que je voulais (envoyer|coller|joindre|poster); me (le demander|demander) deux fois
+    (corrige|corrigez) (ça|ceci) [s'il te plaît] : ""; [la] décision est (pour|attendue|prévue|reportée)
+    (enregistre|sauvegarde|garde) (la|les) (corrections|leçon|leçons|préférences) [de _|du _] (et|pour les)
+    <gap> dans (son|mon|ton) (cv|agenda|planning|emploi du temps)
+    merci de m'avoir (demandé|consulté|prévenu) [avant|d'abord]
+    (je n'en reviens pas|j'y crois pas); (mauvais|mauvaise) (moment|timing|idée|passe|pour la santé)
+    c'est pas ça qui; (corrige|corrigez) (ça|ceci) : _ _ _; à partir d'aujourd'hui (le|la|les) <business>
+    ^ (reprends|continue) là où tu (en étais|t'es arrêté) $; (leçon|cours) est (à|annulée|reportée|demain)
+    par défaut (le|l') (logiciel|système|appli|site); ajoute une (leçon|correction) (au|à l') (module|cours|article)
+    marque (la|le|cette) <name> comme (résolue|résolu|faite|terminée)
+    chaque fois que ... , (ça|il|elle) (plante|bugue|rame|bloque)
+    rien à (reprendre|finir|terminer|faire|signaler)
   reported: |
     (dit|disait|disent|répondu|répond|écrit|crié|demandé|sorti) (que|qu'|:)
     (annoncé|raconté|expliqué|affirme|prétend|pense|trouve|paraît) (que|qu'|:)
@@ -267,6 +291,25 @@ cues:
     ^ (dis|dites|écris|réponds|annonce|explique|préviens|informe) (à|au|aux|lui|leur|le|la|les|l') ... (que|qu')
     ^ (traduis|relis|reformule|réécris|améliore) ... :; (la phrase|le slogan|par exemple|exemple) :
     ^ (écris|rédige|envoie|prépare|poste|fais) [moi] (un|une|ce|cette|à|au|aux) ... :
+    (imagine|imaginez|imaginons|supposons|suppose|admettons|mettons) (que|qu'|si); ^ et si; (en théorie|autrefois)
+    (je croyais|je pensais|j'ai cru) (que|qu'); dans (mon|ma) (ancien|ancienne) (poste|boulot|boîte|équipe)
+    ^ (selon|d'après) (_|_ _) ,; comme (dit|disait) (le|la|mon|ma); ^ (vérifie|regarde|vois) (si|s')
+  bystander: |
+    ^ (elle|ils|elles) _; ^ il [ne|n'] (veut|sort|part|signe|envoie|décide|demande|préfère|fait jamais|fait rien)
+    ^ (mon|ma) (chef|cheffe|patron|patronne|collègue|fils|fille|mère|père|femme|mari|voisin|voisine)
+    ^ (le|ce|l') (système|logiciel|site|formulaire|appli) (ne|n'); ^ (je|j') (envoie|mets|utilise|fais) toujours
+  narration: |
+    déjà <saved>; il suffit (d'écrire|de taper)
+    <you> <saved>
+  withdrawn: |
+    : (aucun|aucune|rien|néant|ras) [pour l'instant|aujourd'hui] $; , (oublie|je rigole|je plaisante) $
+    ^ <statement> (un|une) <name> , pas (un|une); ^ (on a|il y a) (un|une) (<escalation>|<correction>) , _
+    : (voir pièce jointe|ci joint|en pièce jointe) $
+  example: |
+    ^ (exemple|par exemple) (,|:|.)
+  eventuality: |
+    ^ (si|s'|quand) ... (encore|à nouveau|se reproduit|recommence|arrive|se confirme|marche) $
+    ^ si (besoin|nécessaire|tu veux|tu penses)
   joking: |
     je (rigole|plaisante|blague|déconne); (c'est|c'était) une blague; je (réfléchis|pense) (à voix haute|tout haut)
     laisse tomber $; oublie ça $
@@ -275,16 +318,37 @@ cues:
     (pour le moment|exceptionnellement|ce coup ci|ce midi|ce soir); (aujourd'hui|là|demain) je préfère
     préfère ... (aujourd'hui|demain); je (crois|pense) que je préfère
     quand (tu as fini|tu auras fini|tu peux|tu pourras|c'est prêt|tu as le temps); si (possible|tu peux)
-  apology: (ma faute|mon erreur|au temps pour moi|autant pour moi|mea culpa); j'ai (confondu|oublié|inversé|mal)
+  occasion: |
+    (la|cette|notre) (réunion|visio) (à|lundi|mardi|mercredi|jeudi|vendredi|après|avant|plus)
+    (préfère|aime mieux) (le|la|l') (premier|première|deuxième|second|seconde|troisième|autre|dernier|dernière)
+    (j'aime bien|j'adore) (le|la|ce|cette|ton|ta) (nouveau|nouvelle|_ $); (envoie|prends) (celui|celle) (là|ci)
+    (une minute|une seconde|deux minutes|un instant)
+    (déteste|adore) (les réunions|quand le|quand la|quand il|quand elle)
+    , je (suis en|suis au|suis à|vais|mets|reviens|finis); je ne (peux|sais) pas
+    (ce|cet|cette) <form>; préfère attendre; avant (midi|la réunion|le déjeuner)
+    aujourd'hui $
+  apology: |
+    (ma faute|mon erreur|au temps pour moi|autant pour moi|mea culpa); j'ai (confondu|oublié|inversé|mal)
+    j'ai (regardé|ouvert|lu|pris|joint|utilisé|envoyé|collé) ... <wrong>; que j'ai (ouvert|regardé|joint|collé)
+    (c'est moi $|ça vient de moi|erreur de ma part)
+  blameless: |
+    <you> (déjà|trouvé|repéré|signalé|relevé); bien vu; (ton|ta) <form> (mentionne|signale|suffit); de leur côté
   praise: |
     (parfait|nickel|bravo|génial|impeccable|bien joué|bon travail)
     (beau travail|c'est ça|exactement ça|j'adore|très bien|c'est top)
+    (ton _|ta _|tes _|le tien|la tienne) (est|était|sont|étaient) (bon|bonne|bons|bonnes|juste|justes|correct|ok)
+    tu avais raison
   complaint: |
     <wrong>; <erred>; (erreur|rien à voir|aucun sens|pas du tout ça)
     pas [du tout|tout à fait|vraiment] [la|le|ma] (ça|bon|bonne|juste|correct|exact|vrai|question|ce que)
     (ne|n') (comprends|réponds) (pas|rien); pas (demandé|dit) ça
   lasting: |
     <lesson> [est] <strategic>; c'est <strategic> $; (règle|principe) <strategic>
+  general: |
+    (on a appris|nous avons appris|nous a appris|on retient|dépens|à la dure|fait avoir|expérience|moralité)
+    (avant|d'abord|faut|doit|mieux|marche|fonctionne|évite|sans|pas|sinon|coûte); <lesson>; (que|qu'|:) ... <form>
+  news: |
+    (que|qu') ... (est annulé|est annulée|est reporté|est reportée|déménage|démissionne|part en|pars en|est absent|es absent)
 
   # Phrases that give a kind away.
   correction: |
@@ -302,7 +366,8 @@ cues:
     (tu|vous) (confonds|confondez|mélanges|inventes|as tout faux|fais erreur|faites erreur)
     (tu n'as|t'as|vous n'avez) (pas|rien) compris
     d'où (sors tu|tu sors|sort ce|sort cette|sortent ces|vient ce chiffre); je (ne t'ai|t'ai|n'ai) (pas|jamais) demandé
-    je t'ai déjà dit; ^ (mauvais|mauvaise) _ (,|$); ^ (le bon|la bonne) _ (c'est|est|, c'est)
+    je t'ai déjà dit; ^ (mauvais|mauvaise) <work> $; ^ (mauvais|mauvaise) _ , (c'est|je voulais|il faut|prends)
+    ^ (le bon|la bonne) _ (c'est|est|, c'est)
     ^ pas du tout , (c'est|je|le|la|il); <you> [encore|tout|aussi|complètement] <erred>
     (tu t'es|vous vous êtes) (emmêlé|embrouillé|mélangé|gouré|loupé|raté|trompés)
   correction?: |
@@ -317,6 +382,12 @@ cues:
     ^ (je t'ai|je t'avais|j'avais) demandé (le|la|les|l'|de|d'|un|une); je (n'ai|ne t'ai) jamais (dit|demandé)
     (est|sont) mal (écrit|écrite|orthographié|calculé|calculée|traduit|classé); ^ <you> <reckoned> _; ^ erreur (:|,)
     ^ non non ,; (n'a|a) rien à voir avec; ça s'écrit; , je (voulais|demandais) (le|la|les|l'|un|une)
+    ^ non , (<number>|l'autre|les autres|en _|par _|juste _ _) $; ^ pas (celui|celle|ceux|celles) (là|ci) $
+    ^ (<number>|lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|<form>) , pas (_|_ _) $; ^ j'ai dit (_|_ _) $
+    ^ (le|ton|ce|les|tes|ces) (<form>|total|compte) ne (colle|collent|tombe|marche) pas; ^ ça n'existe pas $
+    ^ (relis|relisez) (ma question|ma demande|mon message|la consigne) $
+    ^ (mauvais|mauvaise) _ $
+    ^ il manque (le|la|les|l') <form>
   preference: |
     ma préférence (est|va); ^ (ne|n') [me|m'] <do> (jamais|plus); ^ (toujours|ne jamais|ne plus) <doing>
     [à] chaque fois que (tu|vous); je (veux|voudrais) (toujours|systématiquement|recevoir); je ne veux plus
@@ -324,7 +395,7 @@ cues:
     ^ par défaut [,] <do>; <do> ... par défaut; la prochaine fois [,] <do>; (tutoie|vouvoie) moi
     je (préfère|préférerais) (que tu|être prévenu|être prévenue|qu'on se|toujours); ^ appelle moi _ (, pas|tout court)
     tu peux me tutoyer; avec moi [,] [c'est] toujours; ^ (pense|pensez) toujours à
-    merci de (toujours|ne plus|ne jamais); (désormais|dorénavant|à l'avenir|à partir de maintenant) ... <work>
+    merci de (toujours|ne plus|ne jamais); (désormais|dorénavant|à l'avenir|à partir de maintenant) ... <form>
     je préfère (voir|lire|avoir) (le|la|les|l'|tout)
   preference?: |
     (je|on) (préfère|préférerais); nous préférons; j'aime mieux; ^ (évite|évitez)
@@ -447,7 +518,9 @@ cues:
     <wrong>; ne (correspond|correspondent|colle|collent) pas; ne (tient|tiennent) pas; (cloche|ne va pas)
   denial: |
     ^ (non|nan|non non|pas du tout|pas vraiment|faux) (,|.|—|:); ^ (non|nan) (tu|c'est)
-    ^ (presque|attends|ah non|euh non|bah non|mais non|ben non) (,|.|—|:)
+    ^ (ah non|euh non|bah non|mais non|ben non) (,|.|—|:)
+  hesitation: |
+    ^ (presque|attends) (,|.|—|:)
   gate: |
     <consult>; <notify>; <consent>
   condition: |
@@ -476,6 +549,8 @@ cues:
     (me va|me convient|me conviennent) mieux; plus (lisible|pratique|clair) pour moi
   matter: |
     <work>
+  output: |
+    <form>
   blocked: |
     (impossible|pas moyen|pas possible) (de|d')
     (ne peut|ne pourra|ne pouvons|ne pourrons|ne peuvent|on peut) (pas|rien|_ que|_ qu')
@@ -496,6 +571,9 @@ cues:
   leftover: |
     (il reste|reste à|restent|le reste|il manque encore|en suspens|à moitié|inachevé); pas (fini|terminé|eu le temps)
     (j'en suis|on en est|arrêté à|arrêtée à|fait jusqu'à); (à reprendre|à finir|à terminer|reprendre)
+    (là où|qui reprend|la main|le relais|prend la suite); <work> ... prochaine session; prochaine session ... <work>
+    prochaine session [,|:] (<do>|<infinitive>|on|tu|il faut)
+    reste (le|la|les|l'|<number>); (restant|restants|restante|restantes|à traiter)
   later: |
     pour (demain|lundi|la prochaine fois|aujourd'hui|ce soir); demain (on|tu|matin|il faut|:|,)
     (finir|terminer|reprendre|faire|reprend|continue) (demain|lundi)

@@ -35,6 +35,12 @@ abbreviations:
   o que: oq oque
   a partir: apartir
   a gente: agt
+  decidimos: decidimo
+  definimos: definimo
+  combinamos: combinamo
+  fechamos: fechamo
+  aprendemos: aprendemo
+  vamos: vamo
 
 terms:
   # Verbs of a command.
@@ -68,6 +74,7 @@ terms:
     [só] para [você] (ter em mente|lembrar|não esquecer|ficar sabendo); (ter|leva|leve|levar) [isso] em (mente|conta)
     (decora|decore|memoriza|memorize); (fica|fique) com (essa informação|essa info|isso na cabeça|isso guardado)
     fica sabendo; (deixa|deixe) (guardado|guardada|na memória)
+    (fica|fique) com isso (na memória|em mente)
   request: |
     [você] (pode|poderia|consegue|podia); (quero|queria|preciso|gostaria) [de] que [você]; dá para; tem como
     (vamos|bora|vale|vale a pena|favor|melhor|é bom|quero|queria|gostaria de|aproveita e); não [se] (esquece|esqueça) de
@@ -83,6 +90,7 @@ terms:
   negation: |
     (não|nunca|jamais|nem|ninguém); não (precisa|é para|quero que|vamos|vai|é|era) [de|mais]; nem precisa
     não (quero|é preciso|vale|vale a pena|tem que|há necessidade de|é o caso de); (sem|nada de|esquece de)
+    (para|pare) de; não (salvaria|registraria)
   refusal: nada; isso não
 
   # What else a command is made of.
@@ -94,7 +102,9 @@ terms:
     (essa|esta|a|esse|este|o) (observação|parte|trecho|comentário|caso); isso tudo; tudo isso; mais essa
   as: como; como sendo
   in: (em|no|na|nos|nas|para|ao|aos|num|numa|dentro de|dentro do)
-  article: (um|uma|o|a|os|as|de|do|da|meu|minha|meus|minhas|nosso|nossa|nossos|nossas|seu|sua|seus|suas)
+  article: |
+    (um|uma|o|a|os|as|de|do|da|meu|minha|meus|minhas|nosso|nossa|nossos|nossas|seu|sua|seus|suas)
+    (teu|tua|teus|tuas)
   definite: (o|os|as)
   qualifier: |
     (novo|nova|aprendida|aprendidas|pendente|importante|outro|outra|mais um|mais uma|tomada|identificado|identificada)
@@ -147,11 +157,14 @@ terms:
     (bom dia|boa tarde|boa noite|aliás|importante|atenção|ótimo|perfeito|show|kkk|kkkk|rs|hum|hmm|poxa|putz|pô)
     (fala|eai|e aí|olha só|seguinte|ah é|time|por sinal|rapidinho|amigo|querido)
     (meu caro|hein|né|ué|oxe|uai|vixe|ih|peraí|calma|epa); (faz|faça|me faz) um favor
+    se (puder|der|possível); quando (puder|der)
   connective: |
     (e|então|mas|daí|aí|só|agora|já|enfim|por isso|outra coisa)
     (ah e|inclusive|também|ainda assim|de qualquer forma|por fim|por último|só que|portanto|pois|logo)
   tag: (ok|beleza|combinado|viu|tudo bem|pode ser|fechado|entendeu|está bom|está bem|por favor); , está; , certo
-  subject: (eu|ele|ela|eles|elas|a gente|vou|vai|quem|que|se|sistema|sempre|alguém|devo|deve|como)
+  subject: |
+    (eu|ele|ela|eles|elas|a gente|vou|vai|quem|que|se|sistema|sempre|alguém|devo|deve|como)
+    talvez; talvez a gente
 
   # Words that the cues below are built from.
   speaker: (eu|você|te|já|como|tu|lhe)
@@ -160,8 +173,10 @@ terms:
     (se|caso|talvez|será que|se eu|se a gente|se você|quando a gente|acha que|assim que|nada)
     (imagina se|e se|supondo que|suponha que|se ele|se ela)
     (tomara que|quem sabe|não sei se|vai que|ainda não|não sei o que)
-  reproach: de onde; quantas vezes; quem (disse|falou|mandou)
-  you: você; tu
+  reproach: |
+    de onde; quantas vezes; quem (disse|falou|mandou)
+    de novo (você|tu|cê|isso)
+  you: você; tu; cê
   body: |
     (comitê|diretoria|conselho|time|equipe|direção|sócios|coordenação)
     (gerência|board|liderança|assembleia|curadoria|presidência|gestão|colegiado)
@@ -257,7 +272,7 @@ terms:
     (qualquer|sempre que|toda vez que|envolver|envolva|em caso de|na dúvida)
     (a partir de|superior a|passou disso|passar disso|além disso|fora disso|ultrapassar|exceder|estourar)
     (maior do que|maiores que|abaixo de|menos de|tudo que|todo|toda|nada de|se tiver dúvida)
-  work: |
+  form: |
     (relatório|relatórios|resumo|resumos|resposta|respostas|tabela|tabelas|planilha|planilhas|gráfico)
     (gráficos|slide|slides|texto|textos|formato|lista|listas|tópicos|bullet|bullets)
     (mensagem|mensagens|msg|email|emails|e-mail|e-mails|dm|thread|canal|áudio|pdf|excel)
@@ -272,14 +287,16 @@ terms:
     (linguagem|tom|formal|informal|jargão|português|inglês|curto|curta)
     (curtos|curtas|objetivo|objetiva|direto ao ponto|detalhado|detalhada|detalhe|detalhes)
     (conclusão|opções|exemplos|explicação|introdução|enrolação|rodeio|rodeios)
-    (receber|recebo|me mande|me manda|me envie|me avise|me chame|que você|ser chamado|ser chamada|reunião|reuniões|call)
+    (receber|recebo|me mande|me manda|me envie|me avise|me chame|que você|ser chamado|ser chamada|reuniões)
     (agenda|cronograma|escala|código|commit|commits|dashboard|painel|apresentação|entrega|entregas|prazo|prazos)
-    (cliente|clientes|fornecedor|fornecedores|projeto|contrato|contratos|equipe|diretoria|comitê|paciente)
-    (pacientes|aluno|alunos|pedido|pedidos|estoque|cardápio|campanha|loja|lojas|produção)
-    (sistema|processo|venda|vendas|preço|preços|custo|nota fiscal|fechamento|lote|turno)
     (dólar|dólares|foto|fotos|telefone|resultado|resultados|cotação|cotações|cálculo)
     (cálculos|análise|análises|ficha|fichas|petição|peça|post|posts|roteiro)
     (checklist|tarefa|tarefas|comparativo|comparação|unidade de medida|nome|nomes|código do)
+  business: |
+    (reunião|call)
+    (cliente|clientes|fornecedor|fornecedores|projeto|contrato|contratos|equipe|diretoria|comitê|paciente)
+    (pacientes|aluno|alunos|pedido|pedidos|estoque|cardápio|campanha|loja|lojas|produção)
+    (sistema|processo|venda|vendas|preço|preços|custo|nota fiscal|fechamento|lote|turno)
   leisure: |
     (almoço|almoçar|jantar|janta|lanche|café|cafezinho|chá|cerveja|chope|vinho|pizza|sushi|japonês|hambúrguer)
     (churrasco|feijoada|bolo|chocolate|sorvete|açaí|doce|salgado|coxinha|pastel|comer|beber|boteco|bar|happy hour)
@@ -289,6 +306,8 @@ terms:
     (meu|minha) (avó|vó|irmão|irmã|gato|gata|cachorro|vida|casamento)
     (gato|gatos|cachorro|cachorros|aniversário|amigo secreto|dieta|guarda-chuva|home office|em casa)
     (de carro|de ônibus|carona|cabelo|pão|roupa|sofá|o fim de semana); (beber água|remédio|dentista|chuva|chover|cama)
+    (bolão|posto|farmácia|padaria|mercado|médico|trânsito|festa|presente|nadar|pescar|se casar|vai casar|comprar pão)
+    (meu|minha) (avô|vô|tio|tia|vizinho|vizinha)
   keyword: |
     (prefiro|decidimos|decidido|corrige|corrija|errado|aprendi|dependemos|consulta|autonomia|sozinho)
     (adiciona|adicione|adicionar|coloca|coloque|acrescenta|sinaliza)
@@ -337,7 +356,8 @@ cues:
     tom de (azul|verde|cinza|vermelho|pele|cor); (deu|dá|dar|der|dando) [tudo|muito] errado; (canal|chat|grupo) errado
     (eu|me) (entendi|li|mandei|digitei|fiz|escrevi|falei) errado; (estou|eu estava|posso estar) (errado|errada)
     depende $; depende (de você|do dia|do humor|do ponto de vista|do tempo); (me corrige|me corrija) se; como sempre
-    nunca se sabe; nunca vi; sempre assim $; (fechado|combinado) então $; salve (pessoal|galera|gente|time|salve)
+    nunca se sabe; nunca vi; sempre assim $; (fechado|combinado) então (.|?|, até|, valeu|, obrigado)
+    salve (pessoal|galera|gente|time|salve)
     <you> mandou (bem|muito bem); (ir|vir|almoçar|voltar|entrar) <alone>
     (se precisar|qualquer coisa|qualquer dúvida|se tiver dúvida|se quiser) [,] [é só] (<consult>|<notify>) $
     (correção|correções) (de|da|das|do|dos) (provas|redação|redações|exercício|exercícios|simulado|trabalhos)
@@ -384,6 +404,30 @@ cues:
     decisão (é sua|é dele|é dela|é deles|difícil|acertada|errada|de vida); (boa|ótima|péssima|sábia) decisão
     reunião de decisão; risco (embaixo|em cima|sob|no meio|vermelho|de chuva|de temporal|de caneta|de lápis)
     (sempre|toda vez) que (chove|eu venho|eu chego|eu tento|eu abro|tento|abro|entro|acesso)
+    ^ deixa (para lá|quieto); (daqui|daí) a (pouco|<number>|uma|um|duas|dois|meia)
+    (a partir de agora|a partir de hoje|de agora em diante) [eu] (estou|tô|estarei|fico|entro|saio)
+    (próxima sessão|próximo turno) [do _|da _|de _] (é|será|começa|vai ser) (às|dia|amanhã|na|no|só)
+    (reserva|reserve|agenda|agende|marca|marque|remarca|cancela|confirma) [_ _|_ _ _] [para] a próxima sessão
+    (passagem|troca) de (turno|plantão) (às|foi|é|feita|atrasou); pendências (zeradas|resolvidas|em dia)
+    ^ [você] lembra (quando|daquela vez|daquele dia|da vez) (o|a|eu|ele|ela|que)
+    ^ [só] para (constar|registro) , eu (avisei|não|falei|disse|estava|nem|sempre|nunca)
+    (me perguntar|me pedir|perguntar|pedir) duas vezes; <wrong> o que (fizeram|fazem|ele|ela|eles|aconteceu|estão)
+    [não] (era|é|foi) (isso|esse|essa) que eu (ia|queria) (mandar|enviar|anexar|colar|postar)
+    (falei|disse|expliquei|avisei) isso (para o|para a|para ele|para ela|para eles|ao)
+    (corrige|corrija|arruma|conserta) (isso|aí) [para mim|por favor] : ""
+    fechamos (com <number>|em alta|em baixa|em queda|o dia|o mês); decisão (sai|é amanhã|é hoje|foi difícil|foi adiada)
+    <gap> (de _ _|de _ _ _) no currículo; <gap> (no|na) (currículo|agenda|texto|frase); (rua|estrada|pista|via) está _
+    (salva|salve|guarda|grava) (a|as) (correções|lição|lições|preferências) [de _|do _|da _] (e|para os|para as)
+    (cria|crie|escreve|escreva|monta|faz) (um|uma) (errata|lição|modelo de <name>) (para|para o|sobre)
+    não (está|é|foi|ficou|estava) <wrong>; (está|é) <wrong> não $; ^ <wrong> (eu não|é não|é quem)
+    (corrige|corrija|arruma|conserta) para mim (esse|essa|este|esta|o|a); não (devia|precisava) ter se incomodado
+    (obrigado|valeu) por [ter] (<consult>|<notify>) [antes|primeiro]; não acredito que
+    <you> não pode (imaginar|perder|acreditar|reclamar); me (chama|chame|chamar) de (novo|volta|tarde|manhã|noite)
+    sempre que (puder|der|quiser|possível $); (a partir de hoje|a partir de amanhã) (o|a|os|as) <business>
+    ^ (retoma|retome|continua|continue|segue) (de onde parou|de onde você parou|daí) $
+    (lição|aula) (é|foi) (para entregar|às|amanhã|cancelada|adiada); por padrão (o|a) (sistema|app|programa|site)
+    ^ qualquer (novidade|coisa|dúvida) [,] <notify> $; (marca|marque) (a|o|essa) <name> como (resolvida|feita|concluída)
+    (adiciona|coloca|cria) uma (lição|correção) (no|na|ao) (módulo|curso|apostila|artigo|matéria)
   reported: |
     (disse|disseram|falou|falaram|comentou|escreveu|respondeu|reclamou) (que|assim|:|tipo)
     (gritou|perguntou|diz|dizem|dizendo|falando|soltou) (que|assim|:|tipo)
@@ -400,6 +444,31 @@ cues:
     ^ (escreve|escreva|redige|redija|faz|faça) (um|uma|esse|essa|este|esta|no grupo|para o|para a|para os) ... :
     ^ (cria|crie|monta|monte|manda|mande) (um|uma|esse|essa|este|esta|no grupo|para o|para a|para os) ... :
     ^ (posta|poste|envia|envie|prepara) (um|uma|esse|essa|este|esta|no grupo|para o|para a|para os) ... :
+    (imagina|imagine|imaginem|supondo|suponha|suponhamos|digamos|finge|finja|faz de conta) (se|que); ^ e se
+    (hipoteticamente|em tese|antigamente); (achei|pensei|jurava|achava|pensava|imaginei) que
+    (no|na) (meu|minha) (antigo|antiga|outro|outra|último|última) (emprego|empresa|trabalho)
+    ^ (vê|veja|confere|confira|verifica|verifique|checa|descobre) se; (como|já) (diz|dizia) (o|a|meu|minha)
+    (placa|cartaz|aviso|manual|regulamento) [da _|do _] (diz|fala); ^ (o|a|meu|minha) _ (mandou|pediu|quer) (:|que)
+  bystander: |
+    ^ (ele|ela|eles|elas) [não|nunca|sempre|só|também] _
+    ^ [o|a] (meu|minha) (chefe|gerente|colega|filho|filha|mãe|pai|esposa|marido|mulher|avô|avó|sogra|vizinho|vizinha)
+    ^ (o|esse) (sistema|app|site|formulário|portal) (não|nunca|sempre|só)
+    ^ eu (sempre|nunca) (mando|envio|uso|faço|coloco)
+  narration: |
+    já (registrou|salvou|anotou|salvei|registrei|anotei|está salvo|está registrado|foi registrado)
+    (é só|basta) (escrever|digitar)
+    ^ talvez ... <save>
+    <you> (salvou|registrou|anotou); quem (mandou|pediu)
+  withdrawn: |
+    : (nenhuma|nenhum|nada|zero) [por enquanto|por ora|até agora|hoje] $; , (ignora|esquece|brincadeira|zoeira) $
+    ^ <statement> [um|uma] <name> [_ _] , não (um|uma|minha|meu|nossa)
+    ^ (temos|tem|chegou) (um|uma) (<escalation>|<correction>) , _
+    : (segue em anexo|em anexo|ver anexo) $
+  example: |
+    ^ (ex|exemplo|por exemplo|tipo assim) (,|:|.)
+  eventuality: |
+    ^ (se|caso|quando) ... (de novo|novamente|outra vez|repetir|acontecer|aconteça|confirmar|der certo|funcionar) $
+    ^ (se|caso) (precisar|quiser|achar|for o caso|fizer sentido)
   joking: |
     (é|era|foi|só|estou|tô|to) (brincadeira|zoeira|zoando|brincando|piada|desabafo|pensando alto)
     ^ (brincadeira|zoeira|mentira kkk) $; (esquece|ignora|desconsidera) (isso|o que eu disse|o que eu falei) $
@@ -412,13 +481,34 @@ cues:
     quando (terminar|acabar|puder|der|chegar|voltar|estiver pronto)
     quando (ficar pronto|tiver tempo|tiver um tempo|sobrar|você puder|você terminar)
     se (der|puder|tiver tempo|for possível|for o caso|quiser); ainda $; e você ?
+  occasion: |
+    (a|essa|esta|nossa) (reunião|call|conversa) (às|na|no|de manhã|à tarde|depois|antes|começar|mais)
+    (prefiro|gosto mais) (o|a|do|da) (primeiro|primeira|segundo|segunda|terceiro|terceira|outro|outra|último|última|anterior)
+    (gosto|adoro|curto) [muito] (do|da|desse|dessa|deste|desta|o|a|esse|essa) _ [novo|nova] $
+    (manda|envia|usa) (essa|esse) $
+    (um minuto|um minutinho|um segundo|um instante|um pouco $|já volto|agora $)
+    (odeio|detesto|adoro) (reunião|reuniões)
+    (adoro|odeio|detesto|gosto) quando (o|a|os|as|ele|ela|eles)
+    , [eu] (estou|tô|vou) (<gerund>|<infinitive>|ver|no|na|em)
+    (esse|essa|este|esta|desse|dessa) <form>; prefiro (esperar|aguardar)
+    preferência é (segunda|terça|quarta|quinta|sexta) $
+    antes (do|da) (almoço|reunião|call)
+    hoje $
   apology: |
     (errei|erro meu|falha minha|culpa minha|minha culpa|me enganei|me confundi)
     (confundi|esqueci|digitei|troquei|viajei|vacilei|eu que)
+    [eu] (olhei|abri|peguei|vi|baixei|anexei|usei|consultei|puxei|estava olhando|estava vendo) ... <wrong>
+    (me perdi|me atrapalhei|bobeira minha|vacilo meu|fui eu|o erro foi meu|o erro era meu)
+  blameless: |
+    <you> (já <did>|já <past>|achou|encontrou|apontou|sinalizou|notou|identificou); (bem visto|boa observação)
+    (seu|sua) <form> (cita|diz|mostra|menciona|aponta|basta|serve); <wrong> (do|da) (cliente|fornecedor|banco) $
+    <wrong> (deles|dele|dela|mesmo no meu|no meu|na minha)
   praise: |
     (acertou|arrasou|mandou bem|perfeito|excelente|parabéns|ficou ótimo|ficou bom)
     (ficou show|ficou lindo|muito bom|adorei|amei|gostei|era isso mesmo|exatamente isso)
     (me salvou|bom trabalho|ótimo trabalho|tudo certo|está certo|está certinho)
+    (seu|sua|seus|suas|teu|tua) [_] (está|estão|estava|estavam|era) (certo|certa|certos|certas|correto|correta|ok|certinho)
+    <you> (estava|está) (certo|certa)
   complaint: |
     <wrong>; <erred>; (erro seu|seu erro|errou|mentira|falso|negativo|nada disso|besteira|bobagem)
     não [me] (entendeu|respondeu|ajudou|serve|confere|procede|faz sentido|está entendendo)
@@ -429,6 +519,13 @@ cues:
   lasting: |
     <lesson> [aprendida|é|fica] <strategic>; (isso|isto|essa|esta|esse|este) [aqui] (é|fica|vale) <strategic> $
     ^ (é|vale|fica) <strategic> $; (regra|princípio) <strategic>; como <strategic> $
+  general: |
+    (aprendemos|a gente aprendeu|nos ensinou|ensinou para a gente|descobrimos|experiência|repetir o erro|errar de novo)
+    (na marra|do pior jeito|da pior forma|na prática|a duras penas|na dor|na pele|quebramos a cara|apanhamos|errando|para descobrir)
+    (antes|primeiro|precisa|precisam|deve|melhor|vale|compensa|adianta|funciona|funcionam|evita|sem|só|não|senão|custa)
+    <lesson>; (que|:) ... <form>
+  news: |
+    que ... (foi cancelada|foi cancelado|foi adiada|foi adiado|vai sair|vai mudar|vai casar|está de férias|está saindo)
 
   # Phrases that give a kind away.
   correction: |
@@ -448,7 +545,8 @@ cues:
     <you> <did> ... (versão|arquivo|planilha|tabela|dado|dados|número|valor) (velha|velho|antiga|antigo)
     <you> <did> ... (versão|arquivo|planilha|tabela|dado|dados|número|valor) (antigos|desatualizada|desatualizado)
     <you> [me|já|também|ainda|só|simplesmente] <erred>; ^ não era (esse|essa); ^ não era para (você|ter|<doing>)
-    ^ o (certo|correto|valor certo|valor correto|nome certo|nome correto) (é|era|são)
+    ^ o (valor certo|valor correto|nome certo|nome correto) (é|era|são)
+    ^ o (certo|correto) (é|era|são) ... (, não|e não)
     ^ [isso|isto|aí] não está (certo|correto|certa|correta)
     ^ (corrige|corrija|conserta|arruma|arrume) [isso|aí|lá] ($|para|que); ^ nada disso $
     ^ (corrigindo|retificando) [você] (:|,|—); de onde [é que|que] (você tirou|saiu esse|saiu essa|veio esse|veio essa)
@@ -457,9 +555,10 @@ cues:
     [eu] (já|não) [te] (falei|disse|expliquei|avisei) (que não|mil vezes|várias vezes|duas vezes|isso)
     [eu] não pedi (isso|para|esse|essa|o|a|nada); ^ (trocou|misturou|inventou|duplicou) (o|a|os|as)
     eu (estava falando|falava|me referia|estava me referindo|tava falando) (de|do|da|dos|das|ao|a) ... (não|e não)
-    ^ (errado|errada|incorreto) (é|são|o|a|eu|você|de novo)
+    ^ (errado|errada|incorreto) (é <number>|são|o|a|eu pedi|eu falei|eu disse|você|de novo)
     ^ (viajou|alucinou|inventou|vacilou|se enganou|se confundiu) $
     <you> <reckoned> ... (antigo|antiga|antigos|antigas|como se|desatualizado|desatualizada)
+    de novo <you> (<did>|<erred>) ... (<wrong>|, não|e não)
   correction?: |
     ^ na verdade [,] (é|são|era|foi); não (bate|batem|confere) com
     <you> não (incluiu|colocou|considerou|citou|seguiu|usou|leu); ^ (é|são|era) ... , não _ $; <wrong> ... , (é|são|era)
@@ -494,6 +593,16 @@ cues:
     (se escreve|escreve se|é escrito) (com|sem|assim); , eu (queria|pedi|precisava de) (o|a|os|as|por|em|só) ... $
     ^ não (confere|procede|bate) (,|:|.)
     ^ (tenta|tente) (de novo|outra vez) $
+    ^ de novo (<you> <did>|<you> <past>|isso ?)
+    ^ [<you>] (pulou|faltaram|trocou|esqueceu) (o|a|os|as|<number>|dois|duas|três)
+    ^ (<form>|ano|mês|cliente|conta|versão) <wrong> $; ^ (<form>|conta|soma) não (bate|fecha)
+    ^ não , (<number>|o outro|a outra|os outros|em _|por _|o de _|a de _|só _ _) $; ^ (esse|essa|assim|aí) não $
+    ^ (<number>|segunda|terça|quarta|quinta|sexta|sábado|domingo|<form>) não , (_|_ _) $; ^ [é] _ , não <number> $
+    ^ (muito|tá muito) (longo|comprido|formal|informal|genérico|vago|técnico|seco) $
+    ^ (longo|comprido|formal|informal|genérico|vago|técnico|seco) demais; ^ (lê|leia|releia|confere) (de novo|direito) $
+    ^ (a|essa|sua) (soma|conta) não (bate|fecha); ^ (esse|o|seu) link (está quebrado|não abre|não funciona)
+    ^ eu (disse|falei) (_|_ _) $; (nome|sobrenome) ... , (com|sem) (h|y|z|s|k|w|acento|dois _) $
+    ^ (isso|isto) é (do|da) (ano|mês|semana|trimestre) (passado|passada|anterior) $
   preference: |
     minha preferência é; (evita|evite) sempre
     (sempre que|toda vez que) [você|for|me|eu pedir] [me|for] (<doing>|fizer|gerar|montar|preparar|pedir)
@@ -507,7 +616,7 @@ cues:
     ^ [eu] gosto quando você; ^ <do> ... (por|como) padrão; (comigo|para mim) [é] sempre
     (não precisa|chega de) (mais me|ficar) (<doing>|<work>|pedindo|repetindo|explicando|mandando)
     ^ não me (chama|chame|trata|trate) (de|por); ^ me (trata|trate) por
-    (a partir de agora|de agora em diante|de hoje em diante|daqui para frente|daqui em diante|doravante) ... <work>
+    (a partir de agora|de agora em diante|de hoje em diante|daqui para frente|daqui em diante|doravante) ... <form>
     prefiro (ver|receber|ler) (o|a|os|as|tudo|em|por)
   preference?: |
     prefiro; preferimos; [eu] (gosto|curto) mais (de|quando|assim|do|da); para mim (é|fica|funciona) melhor
@@ -605,6 +714,8 @@ cues:
     a gente (resolveu|fechou|acertou|acordou que|aprovou|bateu)
     (ficou|foi) (decidido|definido|acordado|combinado|acertado) (<infinitive>|com|hoje|ontem|assim|o seguinte)
     chegamos (a um acordo|ao consenso|num consenso|a um consenso)
+    (ficou|foi) (decidido|definido|acordado|combinado|aprovado) (no|na|em|pelo|pela|com) (_|_ _|_ _ _) que
+    (fechou|fechamos|fecharam) questão
   decision?: |
     vamos (seguir com|adotar|ficar com|padronizar); (decidi que|decidi pelo|decidi pela|aprovamos|combinamos)
     está decidido; vamos de ... (em vez|mesmo|e não)
@@ -617,6 +728,7 @@ cues:
     (palavra final|resposta final|veredito|ficou assim|ponto final|sem volta|não se fala mais nisso|está batido)
     (ganhou|venceu) a (votação|concorrência)
     ^ (foi|está|ficou) (aprovado|aprovada|decidido|definido|fechado|acertado) [ontem|hoje|agora] (,|:|—)
+    ^ (fechado|combinado|decidido) então , vamos (de|com)
   lesson: |
     (aprendi|aprendemos) ... :; (aprendi|aprendemos) (na marra|do pior jeito|da pior forma|a nunca|a sempre|a não)
     moral da história; (a lição|o aprendizado) [aqui|que fica|disso] (é|foi)
@@ -632,6 +744,7 @@ cues:
     (o que|uma coisa que) [eu|a gente] (aprendi|aprendemos|aprendeu); (mas|e) (aprendeu|aprendemos|aprendi) (:|que|a)
     (ficou|fica|tirei|tiramos|levo|levamos) (de|como) <lesson>; (ensinou|ensinaram) para a gente
     (ensinou|ensinaram) para gente
+    o que ... (ensinou|mostrou|ensina) (é|foi) que
   lesson?: |
     (descobri|descobrimos|percebi|percebemos) que; fica a dica; agora (sei|sabemos) que; toda vez que a gente
     na próxima [vez] [,] (temos que|tem que|vamos); (aprendi|aprendemos|a gente aprendeu) ... que
@@ -667,7 +780,7 @@ cues:
     ^ (amanhã|segunda) [cedo] [você] (começa|comece|retoma|retome|continua|continue|termina|termine|segue)
     ^ para (amanhã|segunda) :
   dependency: |
-    dependemos (de|do|da|dos|das|que); a gente depende (de|do|da)
+    dependemos (de|do|da|dos|das|que|dele|dela|deles|delas|disso); a gente depende (de|do|da)
     (estamos|ficamos) (dependendo|na dependência|bloqueados|travados)
     (está|estão|fica|segue) (bloqueado|bloqueada|travado) (até|por|pelo|pela|esperando|aguardando|enquanto)
     (está|estão|fica|segue) (travada|parado|parada) (até|por|pelo|pela|esperando|aguardando|enquanto)
@@ -696,7 +809,7 @@ cues:
     (temos|há|existe|tem) [um|o] [grande|sério] risco [grande|alto|real|sério] (de|do|da|que|no|na|em)
     (vejo|identifiquei|identificamos) [um|o] [grande|sério] risco [grande|alto|real|sério] (de|do|da|que|no|na|em)
     corremos o risco; o [maior|principal] risco [aqui] é
-    (corre|correm|a gente corre|estamos correndo) [o|um] [sério|grande] risco de
+    (corre|correm|corremos|a gente corre|estamos correndo) [o|um] [sério|grande] risco de
     (há|existe|tem) [uma] [grande|boa] (chance|possibilidade) de ... (atrasar|perder|faltar|estourar|cair|não)
     (coloca|põe|colocam) ... em risco
   risk?: |
@@ -738,8 +851,10 @@ cues:
     <wrong>; o (certo|correto) (é|era|seria|são); não (bate|batem|confere)
   denial: |
     ^ (não|nops|negativo|nada disso|não não|nananão|errado) (,|.|—|:)
-    ^ (quase|peraí|pera|calma|opa|epa|ué|como assim) (,|.|?|—|:); ^ (ah|hmm|hum|opa|ih) não (,|.)
+    ^ (ah|hmm|hum|opa|ih) não (,|.)
     ^ (não|nops) [não] (o|a|é|são|eu|você|era) ... (, não|e não)
+  hesitation: |
+    ^ (quase|peraí|pera|calma|opa|epa|ué|como assim) (,|.|?|—|:)
   gate: |
     <consult>; <notify>; <consent>
   condition: |
@@ -776,6 +891,8 @@ cues:
     (acho|fica) (melhor|mais fácil de ler)
   matter: |
     <work>
+  output: |
+    <form>
   blocked: |
     não (tem como|dá para|conseguimos|podemos|consigo|posso|consegue|pode|vai dar para|vamos conseguir) <infinitive>
     só (conseguimos|consegue|consigo|podemos|pode|posso|dá para|começa|começam|sai|saem|anda|avança)
@@ -799,6 +916,10 @@ cues:
     (falta|faltam|faltou|faltando|pendente|pendentes|restam|resta|sobrou|sobraram|o resto|o restante|pela metade)
     não (terminei|terminamos|deu tempo|consegui terminar|acabei|fechei); (parei|paramos|cheguei até|fiz até|fui até)
     (retoma|retomar|retomamos|retomo|continuar|continuamos|terminar)
+    (pendentes|ficou em aberto|ficaram em aberto|por fazer|de onde|desse ponto)
+    (próxima sessão|quem pegar|quem assumir) ... <work>
+    <work> ... (próxima sessão|próximo turno); (próxima sessão|próximo turno) [,|:] (<do>|<infinitive>|a gente|você)
+    (continua|continue|começa|comece|segue) (do|da|no|na|pelo|pela) [_] <number>
   later: |
     (para|fica para) (amanhã|segunda|a próxima|semana que vem)
     amanhã (a gente|você|cedo|continua|termina|retoma|tem que|começa|pega)
