@@ -53,19 +53,26 @@ def _fill(vault: Vault, kind: Kind, texts: list[str]) -> None:
     vault.files.write(path, content.encode())
 
 
+def _tally(rows: list[Outcome]) -> str:
+    wrong = sum(not row.right and row.got is not None for row in rows)
+    return f"{sum(row.right for row in rows)} of {len(rows)}, {wrong} misquoted"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--semantic", action="store_true")
     parser.add_argument("--misses", action="store_true", help="also list each wrong answer")
     options = parser.parse_args()
+    totals: defaultdict[str, list[Outcome]] = defaultdict(list)
     for file in options.files:
         for style, rows in outcomes(file, semantic=options.semantic).items():
-            misses = [row for row in rows if not row.right]
-            wrong = sum(row.got is not None for row in misses)
-            sys.stdout.write(f"{file.name} {style}: {len(rows) - len(misses)} of {len(rows)}, {wrong} misquoted\n")
+            totals[style] += rows
+            sys.stdout.write(f"{file.name} {style}: {_tally(rows)}\n")
             if options.misses:
-                sys.stdout.writelines(f"    {row.question} -> {row.got}\n" for row in misses)
+                sys.stdout.writelines(f"    {row.question} -> {row.got}\n" for row in rows if not row.right)
+    if len(options.files) > 1:
+        sys.stdout.writelines(f"all {style}: {_tally(rows)}\n" for style, rows in totals.items())
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ class Search:
         """Other entries in force that may repeat or reverse `entry`, closest first."""
         text = entry.gist[:_MOST_CHARACTERS]
         paths = {path for kind in kinds for path in self._vault.layout.holding(kind)}
-        closeness = self._closeness(text, lambda record: record.quotable and record.path in paths)
+        closeness = self._closeness(text, lambda record: record.quotable and record.path in paths, relative=False)
 
         def find(index: Index) -> list[Entry]:
             self._indexer.refresh(index)
@@ -111,7 +111,9 @@ class Search:
         text = text[:_MOST_CHARACTERS].encode(errors="replace").decode()
         if limit < 1 or not (wanted := _terms(text)):
             return []
-        closeness = self._closeness(text, lambda record: record.quotable or not answering)
+        # Without its question mark, the model takes a question for a statement and finds it near unrelated ones.
+        worded = f"{text.rstrip()}?" if answering and "?" not in text else text
+        closeness = self._closeness(worded, lambda record: record.quotable or not answering, relative=True)
         cutoff = self._vault.settings.semantic_cutoff
 
         def find(index: Index) -> list[Hit]:
@@ -130,11 +132,11 @@ class Search:
 
         return self._store.use(find)
 
-    def _closeness(self, text: str, among: Callable[[Neighbour], bool]) -> dict[int, float]:
+    def _closeness(self, text: str, among: Callable[[Neighbour], bool], *, relative: bool) -> dict[int, float]:
         if not self._meaning.available:
             return {}
         self.refresh()
-        return self._meaning.closeness(text, among)
+        return self._meaning.closeness(text, among, relative=relative)
 
     def _entry(self, index: Index, record: Record) -> Entry | None:
         return self._indexer.entries(index, record.path).get(record.key) if record.key else None

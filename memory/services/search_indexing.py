@@ -22,8 +22,8 @@ from memory.storage.search.scope import UNSETTLED, Scope
 from memory.storage.shelves import is_in_force
 from memory.storage.vault import Vault
 
-_FORMAT = 2
-"""To be raised by any change to how texts are cut or spelled, so that existing indexes are rebuilt."""
+_FORMAT = 3
+"""To be raised by any change to how texts are cut, spelled or embedded, so that existing indexes are rebuilt."""
 _AMONG_PROSE = (Kind.HANDOFF, Kind.RULE)
 """Their files are notes too, so what is not an entry in them is searched as well."""
 

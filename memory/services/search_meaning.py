@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from memory.errors import AnotadoError
-from memory.storage.search.encoder import Encoder, cosines
+from memory.rules.search.closeness import closeness
+from memory.storage.search.encoder import Encoder, cosines, typicality
 from memory.storage.search.index import Index
 from memory.storage.search.store import Store
 from memory.storage.vault import Vault
@@ -23,6 +24,7 @@ class _Space(NamedTuple):
     revision: int
     records: list[Neighbour]
     vectors: bytes
+    typicality: list[float]
 
 
 class Meaning:
@@ -54,10 +56,20 @@ class Meaning:
                 if on_progress:
                     on_progress(min(start + _BATCH, len(missing)), len(missing))
             rows = self._store.use(lambda index: index.vectors(self._model))
-            self._space = _Space(revision, [Neighbour(*row[:3]) for row in rows], b"".join(row[3] for row in rows))
+            if len({len(row[3]) for row in rows}) > 1:
+                # The name has stood for two models, whose vectors cannot be compared.
+                self._store.wipe()
+                self._space = None
+                return
+            vectors = b"".join(row[3] for row in rows)
+            records = [Neighbour(*row[:3]) for row in rows]
+            self._space = _Space(revision, records, vectors, typicality(vectors, len(records)))
 
-    def closeness(self, text: str, among: Callable[[Neighbour], bool]) -> dict[int, float]:
-        """The cosine between `text` and each record, by id. Empty when the model cannot be used."""
+    def closeness(self, text: str, among: Callable[[Neighbour], bool], *, relative: bool) -> dict[int, float]:
+        """The cosine between `text` and each record, by id. Empty when the model cannot be used.
+
+        If `relative`, what all the records have in common does not count.
+        """
         space = self._space
         if not (space and (vectors := self._encode([text]))):
             return {}
@@ -65,8 +77,9 @@ class Meaning:
             # The name now stands for another model than the one that made the stored vectors.
             self._store.wipe()
             return {}
-        found = zip(space.records, cosines(space.vectors, vectors[0]), strict=True)
-        return {record.id: cosine for record, cosine in found if among(record)}
+        plain = cosines(space.vectors, vectors[0])
+        found = zip(space.records, closeness(plain, space.typicality) if relative else plain, strict=True)
+        return {record.id: value for record, value in found if among(record)}
 
     def forget(self) -> None:
         self._space = None

@@ -28,7 +28,9 @@ def test_labelled_questions():
 
     assert share("lexical") >= 0.95
     assert share("unanswerable_far") == 1
-    assert share("paraphrase", "crosslingual") >= 0.45
+    assert share("paraphrase", "crosslingual") >= 0.5
+    reworded = [row for found in sets for row in found["paraphrase"] + found["crosslingual"]]
+    assert sum(row.got is not None and not row.right for row in reworded) <= 0.1 * len(reworded)
 
 
 def test_a_question_in_another_language_is_answered_in_silence(site, search, prefer, capfd):
@@ -40,6 +42,22 @@ def test_a_question_in_another_language_is_answered_in_silence(site, search, pre
     assert search.ask("como prefiro meu café?") == []
     assert search.warning is None
     assert capfd.readouterr().out == ""
+
+
+def test_capitals_and_the_question_mark_make_no_difference(search, prefer):
+    prefer(INVOICES)
+    [written], [typed] = search.ask(QUESTION.capitalize()), search.ask(QUESTION.removesuffix("?"))
+    assert typed.score == pytest.approx(written.score)
+
+
+def test_vectors_of_two_sizes_are_made_again(site, search, prefer, monkeypatch):
+    prefer("Regar cedo")
+    with monkeypatch.context() as patch:
+        patch.setattr(Encoder, "encode", lambda self, texts: [bytes(4)] * len(texts))
+        search.refresh()
+    prefer("Regar cedo", INVOICES)
+    search.refresh()
+    assert [hit.text for hit in search.ask(QUESTION)] == [INVOICES]
 
 
 def test_the_cutoff_is_a_setting(configured, prefer):

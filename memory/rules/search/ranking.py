@@ -55,11 +55,12 @@ class Query:
         self._total = sum(self.weights.values()) or 1.0
 
     def score(self, record: Record, closeness: float | None = None) -> float:
-        """Higher is better. `closeness` is the cosine between the two meanings, when there is a model."""
+        """Higher is better. `closeness` is that of the two meanings, when there is a model."""
         found = sum(weight * _presence(term, record) for term, weight in self.known.items()) / self._total
         standing = 1 - _TIER_STEP * TIERS.index(record.tier) + _BREVITY / (1 + size(record.words) / 10)
         score = found * standing if closeness is None else closeness + _KEYWORD_BONUS * found * standing
-        return score if record.quotable else score * _SIDELINED
+        # Closeness can be negative, where a smaller share of it would rank higher.
+        return score if record.quotable else min(score * _SIDELINED, score / _SIDELINED)
 
     def mentions(self, record: Record) -> bool:
         """Whether `record` has any word that the query is about."""

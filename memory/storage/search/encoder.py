@@ -22,7 +22,9 @@ class Encoder:
             try:
                 if self._model is None:
                     self._model = self._load()
-                vectors = self._model.encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
+                # The model cuts a capitalised word into scraps, and entries often open with the word that matters.
+                lowered = [text.lower() for text in texts]
+                vectors = self._model.encode(lowered, normalize_embeddings=True, show_progress_bar=False)
             except AnotadoError:
                 raise
             except Exception as error:  # The hub, the tokenizer and PyTorch each have errors of their own.
@@ -52,3 +54,13 @@ def cosines(vectors: bytes, vector: bytes) -> list[float]:
 
     one = numpy.frombuffer(vector, "float32")
     return list((numpy.frombuffer(vectors, "float32").reshape(-1, len(one)) @ one).tolist())
+
+
+def typicality(vectors: bytes, count: int) -> list[float]:
+    """The product of each of `count` vectors with their average."""
+    if not count:
+        return []
+    import numpy
+
+    rows = numpy.frombuffer(vectors, "float32").reshape(count, -1)
+    return list((rows @ rows.mean(axis=0)).tolist())
