@@ -52,13 +52,13 @@ class MarkdownDocument:
     @classmethod
     @collector_paused()
     def parse(cls, data: bytes, path: str, kind: Kind, language: Language, *, everything: bool = False) -> Self:
-        decoded, file = decode(data, path), File(path, kind, language)
+        decoded = decode(data, path)
+        file = File(path, kind, language, is_month_first(decoded.text))
         source = Source.of(decoded)
         found, rooms = survey(source.lines, file, everything=everything)
-        if may_be_month_first(decoded.text) and is_month_first(_own_dates(source.lines, found)):
-            file = file._replace(month_first=True)
-            if any(room.section.date for room in rooms):
-                found, rooms = survey(source.lines, file, everything=everything)
+        if may_be_month_first(decoded.text) and is_month_first(_own_dates(source.lines, found)) != file.month_first:
+            file = file._replace(month_first=not file.month_first)
+            found, rooms = survey(source.lines, file, everything=everything)
         keys = Keys(kind, path, (each.note.meta.id for each in found if each.note))
         entries = []
         for each in found:
