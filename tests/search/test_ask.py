@@ -1,12 +1,11 @@
 import pytest
 
 from benchmarks.recall import outcomes
-from tests.support import CORRECTIONS, DECISIONS, LESSONS, PROJECT
+from tests.search.sets import TUNING
+from tests.support import CORRECTIONS, DECISIONS, LESSONS
 
-SETS = sorted((PROJECT / "tests/data").glob("recall*.json"))
 
-
-@pytest.mark.parametrize("file", SETS, ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", TUNING, ids=lambda file: file.stem)
 def test_same_word_questions_are_answered_and_off_topic_ones_are_not(file):
     found = outcomes(file)
     assert sum(row.right for row in found["lexical"]) >= 0.9 * len(found["lexical"])

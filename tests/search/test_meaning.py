@@ -6,7 +6,7 @@ from benchmarks.recall import outcomes
 from memory.kinds import Kind
 from memory.services.search import Search
 from memory.storage.search.encoder import Encoder
-from tests.support import PROJECT
+from tests.search.sets import TUNING
 
 pytestmark = pytest.mark.semantic
 
@@ -20,7 +20,7 @@ def search(configured):
 
 
 def test_labelled_questions():
-    sets = [outcomes(file, semantic=True) for file in (PROJECT / "tests/data").glob("recall*.json")]
+    sets = [outcomes(file, semantic=True) for file in TUNING]
 
     def share(*styles):
         rows = [row for found in sets for style in styles for row in found[style]]
