@@ -37,8 +37,10 @@ def _rows(folder: Path) -> Iterator[Row]:
     yield late, str(our_burst.late_acks), str(their_burst.late_acks), ""
 
     yield f"Peak memory, {at_large}", _size(ours.peak_megabytes), _size(theirs.peak_megabytes), ""
-    for command in ("list", "context"):
-        yield f"`anotado {command}`, whole process, {at_large}", _time(measures.command_seconds(large, command)), "", ""
+    for form, subject in (("JSON", large), ("Markdown", subjects.anotado_in_markdown(folder / "markdown", LARGE))):
+        for command in ("list", "context"):
+            seconds = measures.command_seconds(subject, command)
+            yield f"`anotado {command}`, whole process, {at_large} in {form}", _time(seconds), "", ""
     yield f"Keyword search, warm, in process, {at_large}", _time(measures.search_seconds(large)), "", ""
 
 

@@ -58,6 +58,13 @@ def anotado(folder: Path, size: int) -> Subject:
     return Subject(folder, (*ANOTADO, "run"), file)
 
 
+def anotado_in_markdown(folder: Path, size: int) -> Subject:
+    subject = anotado(folder, 0)
+    with (folder / "memory/context/lessons.md").open("a", encoding="utf-8") as lessons:
+        lessons.writelines(f"- {sentence(number)} (2026-01-15)\n" for number in range(size))
+    return subject
+
+
 def plain(folder: Path, size: int) -> Subject:
     folder.mkdir()
     file = folder / plain_bot.FILE

@@ -35,6 +35,7 @@ def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
         "squad": meta.squad,
         "person": meta.person,
         "author": str(source.by) if source else "",
+        "words_of": meta.words_of,
         "link": source.link if source else "",
         "approver": str(meta.approved_by or ""),
         "origin": meta.origin,

@@ -102,6 +102,7 @@ def creation_link(manifest: dict[str, Any]) -> str:
 def _request_url(url: str) -> str:
     try:
         parts = urlsplit(url)
+        _ = parts.port
     except ValueError as error:
         raise SettingsError("bad_request_url", value=url) from error
     if parts.scheme != "https" or not parts.hostname or parts.query or parts.fragment or " " in url:

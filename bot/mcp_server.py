@@ -52,11 +52,12 @@ def build_server(workspace: Workspace, agent: str = "") -> MCPServer:
     )
     for tool in (*reading, *writing):
         hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=False, open_world_hint=False)
-        server.add_tool(_explaining(tool), annotations=hints)
+        server.add_tool(_explaining(tool, saves=tool in writing), annotations=hints)
     registry = RegistryTools(workspace, agent)
     calls: tuple[Callable[..., object], ...] = (registry.tool_list, registry.tool_call, registry.tool_register)
     for tool in calls:
-        server.add_tool(_explaining(tool), annotations=ToolAnnotations(read_only_hint=tool == registry.tool_list))
+        hints = ToolAnnotations(read_only_hint=tool == registry.tool_list)
+        server.add_tool(_explaining(tool, saves=tool == registry.tool_register), annotations=hints)
     return server
 
 
@@ -185,7 +186,7 @@ class RegistryTools:
         return known.squad if known else ""
 
 
-def _explaining(tool: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def _explaining(tool: Callable[Arguments, Result], *, saves: bool) -> Callable[Arguments, Result]:
     """This front end's one error boundary."""
 
     @functools.wraps(tool)
@@ -193,6 +194,6 @@ def _explaining(tool: Callable[Arguments, Result]) -> Callable[Arguments, Result
         try:
             return tool(*args, **kwargs)
         except AnotadoError as error:
-            raise ToolError(f"Nothing was saved. {explain(_WORDS, error)}") from error
+            raise ToolError(("Nothing was saved. " if saves else "") + explain(_WORDS, error)) from error
 
     return explained

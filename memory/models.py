@@ -68,6 +68,10 @@ class Meta(BaseModel):
     person: str = ""
     origin: str = ""
     """On a promoted or shared copy, the key of the entry that it came from."""
+    origin_words: str = ""
+    """On a promoted copy, a digest of what its origin said then."""
+    words_of: str = ""
+    """Who wrote the message whose words these are, if not the person who saved it."""
     replaces: str = ""
     reviewed: dt.date | None = None
     """When an owner last said to keep it."""
@@ -115,7 +119,7 @@ class Entry:
 
     @property
     def lacks_reason(self) -> bool:
-        return self.text.startswith(GAP)
+        return self.text == GAP or (self.kind is Kind.CORRECTION and self.text.startswith(GAP))
 
     @property
     def gist(self) -> str:
@@ -150,6 +154,7 @@ class Draft(BaseModel, frozen=True):
     tags: tuple[str, ...] = ()
     agent: str = ""
     person: str = ""
+    words_of: str = ""
 
     @classmethod
     def like(cls, entry: Entry) -> Self:
@@ -162,6 +167,7 @@ class Draft(BaseModel, frozen=True):
             tags=entry.tags,
             agent=entry.meta.agent,
             person=entry.meta.person,
+            words_of=entry.meta.words_of,
         )
 
 

@@ -67,7 +67,7 @@ class Workspace:
         self.hosting = Hosting(vault)
         self.checkup = Checkup(vault)
         self.commits = Commits(vault)
-        self.follow_up = FollowUp(vault, self.context, self.look_alikes, self.commits)
+        self.follow_up = FollowUp(vault, self.context, self.look_alikes, self.active_context, self.commits)
         self.sync = Sync(vault, self.commits, self.follow_up)
         self.archive = Archive(vault, notes, blocks)
         self.expiry = Expiry(vault, self.curation)

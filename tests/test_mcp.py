@@ -60,7 +60,7 @@ def test_a_refusal_is_an_error_that_says_why(site, calls):
     site.write(".env", "NOTE=texto de fora")
     for result in talk(site, *calls):
         assert result.is_error
-        assert "Nothing was saved. " in result.content[0].text
+        assert ("Nothing was saved. " in result.content[0].text) == (calls[0][0] == "memory_record")
         assert "texto de fora" not in result.content[0].text
     assert not site.entries()
 

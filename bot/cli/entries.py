@@ -89,6 +89,9 @@ def undo(
     else:
         terminal.say("cli.undone", id=name, path=outcome.entry.path)
     terminal.workspace.follow_up.run()
+    if purge and not isinstance(outcome, Proposal):
+        for path in terminal.workspace.library.files_with(outcome.entry.text):
+            terminal.say("cli.still_in", path=path)
 
 
 def why(

@@ -33,6 +33,8 @@ def manifest(
         if error.key != "no_vault":
             raise
         settings = Settings()
+    if len(name) > 35:
+        raise typer.BadParameter("Slack takes 35 characters at most", param_hint="--name")
     chosen = parse_settings(
         {"app_name": name or settings.app_name, "command_prefix": prefix or settings.command_prefix}
     )
@@ -72,6 +74,8 @@ def sync(context: typer.Context, vault: VaultOption = None) -> None:
             terminal.complain(result.problem)
         else:
             terminal.say("sync.sent" if result.sent else "sync.done", path=result.top, count=len(result.received))
+        if result.left:
+            terminal.say("sync.left", count=len(result.left), file=result.left[0])
     if left := [finding for finding in service.findings() if not finding.cause]:
         print_findings(terminal, left)
     raise typer.Exit(1 if any(result.problem for result in results) else 0)

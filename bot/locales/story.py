@@ -15,7 +15,8 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
     yield say(f"why.state.{story.state}"), ""
     if entry.context not in ("", GAP, entry.text):
         yield say("entry.about", text=excerpt(entry.context, 300)), ""
-    yield _line(say, "why.said", meta.source) if meta.source else (say("why.by_hand"), "")
+    said = "why.marked" if meta.words_of else "why.said"
+    yield _line(say, said, meta.source, author=meta.words_of) if meta.source else (say("why.by_hand"), "")
     if meta.approved_by and meta.approved_at:
         yield say("why.approved", name=name_of(say, meta.approved_by), at=_time(meta.approved_at)), meta.approval_link
     for name, key in (("origin", meta.origin), ("replaces", meta.replaces)):

@@ -42,6 +42,8 @@ class HttpMode(HttpServer):
             if not self._verifier.is_valid_request(bytes(body), request.headers):
                 return _refusal(401, "bad_signature")
             parsed = to_bolt_request(request, bytes(body))
+        except OverflowError:  # a timestamp too large to compare with the clock
+            return _refusal(401, "bad_signature")
         except (ClientDisconnect, ValueError, AttributeError, TypeError):
             return _refusal(400, "bad_body")
         return to_starlette_response(await run_in_threadpool(self._dispatch, parsed))

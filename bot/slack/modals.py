@@ -71,7 +71,7 @@ class Modals:
         entry = proposal.change if proposal else workspace.vault.shelves.get(target.key)
         if not isinstance(entry, Entry):
             raise Refused("unknown_id", id=target.key)
-        form = Form(place=click.place, purpose="edit", target=target)
+        form = Form(place=click.place, purpose="edit", target=target.model_copy(update={"seen": digest(entry.text)}))
         if entry.lacks_reason:
             return forms.reason_form(self._parts.voice, form, entry.context)
         if not forms.fits_a_field(entry.text):

@@ -27,6 +27,8 @@ class Target(BaseModel, frozen=True):
     revision: int = 0
     """Set when `key` is a proposal's."""
     other: str = ""
+    seen: str = ""
+    """A digest of the entry's text as it was shown."""
     listed: bool = False
     """The button is one of many in its message, which an answer therefore must not replace."""
     review: str = ""

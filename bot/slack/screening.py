@@ -50,7 +50,7 @@ class Screening:
         key = f"{event['type']}:{place.channel}:{place.ts}:{place.user}:{emoji}:{event['event_ts']}"
         self.inbox.record(key, Reaction(place=place, kind=kind, added=added, on_agents_only=emoji not in anywhere))
 
-    def _said(self, channel: str, message: Json, *, late: bool = False) -> None:
+    def _said(self, channel: str, message: Json, *, late: bool = False, change: str = "") -> None:
         user = message.get("user")
         if message.get("subtype") not in _FROM_PEOPLE or message.get("bot_id") or not user or user in SYSTEM_USERS:
             return
@@ -74,7 +74,12 @@ class Screening:
             parent_user=message.get("parent_user_id", ""),
             at=float(message["ts"]) if late else 0,
         )
-        self.inbox.record(_key(channel, message["ts"]), said, alias=message.get("client_msg_id", ""))
+        key, alias, queue = _key(channel, message["ts"]), message.get("client_msg_id", ""), self.inbox.queue
+        if change:
+            # Its first wording may have been refused or questioned, and the new one deserves its own answer.
+            alias = f"change:{channel}:{change}"
+            key = alias if queue.knows(key) and not queue.unfinished(key) else key
+        self.inbox.record(key, said, alias=alias)
 
     def _audience(self, channel: str, wire: str, parent_user: str) -> Literal["bot", "agent", "channel"]:
         mentioned = mentioned_users(wire)
@@ -89,7 +94,7 @@ class Screening:
         elif (wire := message_text(message)) != message_text(previous):
             was_captured = self._revised(channel, change, message["ts"], clean(wire))
             if previous and not was_captured:
-                self._said(channel, message)
+                self._said(channel, message, change=change)
 
     def _revised(self, channel: str, change: str, ts: str, wire: str) -> bool:
         waiting = self.inbox.queue.unfinished(_key(channel, ts))

@@ -9,7 +9,7 @@ from bot.slack.views import receipts
 from bot.slack.views.blocks import Message
 from bot.slack.worker import reference
 from memory.errors import Refused
-from memory.models import Action, Actor, Entry, Proposal, Role, Source
+from memory.models import Action, Actor, Entry, Event, Proposal, Role, Source
 from memory.services.capture import Outcome
 from memory.storage.queue import Job
 
@@ -56,11 +56,14 @@ class Turn:
         """In a DM to someone who need not be the requester."""
         self._send(user, Reply(manner="direct", place=Place(user=user), message=message))
 
+    def receipt(self, event: Event) -> Message:
+        promoted = event.action is Action.RELAPSED and bool(self.workspace.curation.copies(event.entry))
+        return receipts.captured(self.voice, event, promoted=promoted)
+
     def report(self, outcome: Outcome, manner: Manner = "reply") -> None:
         """The receipt for a write, or the card for a proposal."""
         if not isinstance(outcome, Proposal):
-            promoted = outcome.action is Action.RELAPSED and bool(self.workspace.curation.copies(outcome.entry))
-            self.answer(manner, receipts.captured(self.voice, outcome, promoted=promoted))
+            self.answer(manner, self.receipt(outcome))
             return
         self.parts.cards.request(outcome)
         receipt = receipts.proposed(self.voice, outcome)

@@ -50,7 +50,7 @@ _IN_CONTEXT = (
     ),
 )
 
-_PASSWORD = r"senha|palavra[- ]passe|password|passwd|passphrase|passcode|pwd|(?-i:PIN)|mot[ ]de[ ]passe|mdp"
+_PASSWORD = r"senhas?|palavra[- ]passe|passwords?|passwd|passphrase|passcode|pwd|(?-i:PIN)|mots?[ ]de[ ]passe|mdp"
 _CREDENTIAL = (
     r"token|jeton|secret|segredo|(?:api|access|secret|private|license|account|signing|encryption)[ _-]?key"
     r"|chave(?:[ ](?:de[ ]acesso|d[ae][ ]api|secreta|privada))?|cl[eé]f?(?:[ ](?:d['’])?api|[ ]secr[eè]te)?"
@@ -59,27 +59,34 @@ _CREDENTIAL = (
 _LABEL = re.compile(rf"(?i)(?:(?<![^\W_])|(?-i:(?<=[a-z])(?=[A-Z])))(?:({_PASSWORD})|{_CREDENTIAL})(?![^\W_])")
 _ASSIGNS = re.compile(r"[*_`\"']{0,2}[ \t]{0,3}(=&gt;|=>|=|:(?!//|[a-z_]+:)|-&gt;|->|→)(?:[*_](?=\s))?\s{0,3}")
 _COPULA = re.compile(
-    r"(?i)[*_]?[ \t]{1,3}(?:é|e\u0301|eh|e|era|foi|ser[aá]|fica|ficou|virou|(?:mudou|trocad[ao]|alterad[ao]) p(?:a?ra)"
+    r"(?i)[*_]?[ \t]{1,3}(?:é|e\u0301|eh|e|s[aã]o|are|sont|continua|[-–—]|era|foi|ser[aá]|fica|ficou|virou"
+    r"|(?:mudou|trocad[ao]|alterad[ao]) p(?:a?ra)"
     r"|is(?: now)?|was|will be|(?:changed|set|reset) to|(?:c['’])?est|[eé]tait|sera|devient|para|pra|to)"
-    r"(?:[ \t]?:\s{0,3}|\s{1,3})"
+    r"(?:[ ](?:[ao]|ess[ae]|est[ae]|[ao] seguinte|this|the following|le suivant)(?=[ :]\s*+\S*\d))?"
+    r"(?:[ \t]?:\s{0,3}|\s{1,3})(?:(?<=\n)(?:&gt;|>)[ ]?)?"
 )
-_WEAK_LINKS = ("", "e", "para", "pra", "to")
+_WEAK_LINKS = ("", "-", "–", "—", "e", "são", "sao", "are", "sont", "continua", "para", "pra", "to")
 _WHICH_ONE = re.compile(
     r"(?i)[ \t]{1,3}(?:d[aeou]s?|del[ae]|n[ao]|p(?:a?ra|ro)|nova|atual|agora|padr[aã]o|tempor[aá]ria|for|of|to|on|pour"
     r"|d['’]\w+|admin|root|wi-?fi)\b"
 )
 _SPACE = re.compile(r"[*_]?[ \t]{1,3}")
-_QUALIFIER = re.compile(r"[ \t]{1,3}(?:<[^<>\n]{1,200}>|[\w@#'’-]{1,40}+(?:\.\w{1,20}+){0,3}),?")
+_QUALIFIER = re.compile(r"[ \t]{1,3}(?:<[^<>\n]{1,200}>|\([^()\n]{1,60}\)|[\w@#'’-]{1,40}+(?:\.\w{1,20}+){0,3}),?")
 _MOST_QUALIFIERS = 6
 _VALUE = re.compile(
-    r"""`(?P<code>[^`\n]{1,200})` | "(?P<double>[^"\n]{1,200})" | '(?P<single>[^'\n]{1,200})'
+    r"""```\n?(?P<fenced>[^`]{1,200}?)\n?```
+      | `(?P<code>[^`\n]{1,200})` | "(?P<double>[^"\n]{1,200})" | '(?P<single>[^'\n]{1,200})'
       | “(?P<curly>[^”\n]{1,200})” | «[ ]?(?P<french>[^»\n]{1,200}?)[ ]?»
       | (?P<mark>[*_~])(?P<styled>[^\s<>]{1,200}?)(?P=mark)(?!\w)
       | (?P<linked><(?:(?:mailto|tel):[^<>\s]{1,200}|http://(?P<host>[^<>|\s]{1,200})\|(?P=host))>[^\s<>,]{0,100})
       | (?P<bare>(?:&amp;|(?!&[lg]t;)[^\s<>|`"]|(?<=\w)(?:&[lg]t;|[|>]|<(?!https?:|mailto:|tel:))(?=\w)){1,4096})""",
     re.VERBOSE,
 )
-_QUOTED = ("code", "double", "single", "curly", "french")
+_NAMED_AFTER = re.compile(
+    rf"(?i)(?<![^\s`*\"])([^\s`*\"<>]{{6,200}}+)[`*\"]?[ ](?:é|eh|como|is|as|est|comme)[ ]"
+    rf"(?:(?:a|minha|nossa|the|my|our|le|mon)[ ])?(?:(?:nova|new|nouveau)[ ])?(?:{_PASSWORD})(?![^\W_])"
+)
+_QUOTED = ("fenced", "code", "double", "single", "curly", "french")
 _CLAUSE_ENDS = re.compile(
     r"(?i)[*_`]?[ \t]{0,3}(?:[\n,.;!)]|$"
     r"|(?:e|and|et) (?:o |the |le |l['’])?(?:login|usu[aá]rio|user(?:name)?|identifiant|utilisateur)\b)"
@@ -106,7 +113,7 @@ _DESCRIPTION = re.compile(
 def mask(text: str) -> tuple[str, bool]:
     """`text` with each secret replaced by `MASK`, and whether there was any."""
     masked = text
-    for find in (_self_evident, _in_context, _labelled):
+    for find in (_self_evident, _in_context, _labelled, _named_after):
         # French puts a no-break space before a colon. The copy has the same length, so its spans fit the text.
         masked = _replace(masked, sorted(find(_NO_BREAK_SPACE.sub(" ", masked))))
     return masked, masked != text
@@ -139,6 +146,13 @@ def _labelled(text: str) -> Iterator[Span]:
         if label.start() >= done and (span := _value_after(text, label)):
             done = span[1]
             yield span
+
+
+def _named_after(text: str) -> Iterator[Span]:
+    """As in "X é a senha do banco", where only the look of X tells that it is no remark."""
+    for found in _NAMED_AFTER.finditer(text):
+        if _looks_random(found[1], shortest=6) and not _NOT_A_VALUE.fullmatch(found[1]):
+            yield found.span(1)
 
 
 def _value_after(text: str, label: re.Match[str]) -> Span | None:

@@ -29,6 +29,11 @@ def digest(*parts: str, length: int = 10) -> str:
     return hashlib.blake2s("\0".join(parts).encode(errors="replace")).hexdigest()[:length]
 
 
+def words_digest(text: str) -> str:
+    """Recognises the same words again, without keeping them."""
+    return digest(fingerprint(text))
+
+
 def entry_key(kind: Kind, *parts: str) -> str:
     """An id that is the same on every machine and at every replay, given the same `parts`."""
     return f"{KINDS[kind].letter}-{digest(*parts)}"

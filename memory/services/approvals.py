@@ -7,13 +7,13 @@ from typing import Literal
 from memory.errors import FileProblem, Refused
 from memory.kinds import CANONICAL, Kind
 from memory.models import Change, Entry, Promotion, Proposal, Removal, Source, Tool
-from memory.rules.intake import entry_text
 from memory.rules.policy import require_owner
-from memory.rules.text import digest, fingerprint
 from memory.services.capture import Capture, by_hand
 from memory.services.curation import Curation
+from memory.services.drafts import reworded
 from memory.services.look_alikes import LookAlikes
 from memory.services.promotion import Promoter
+from memory.services.session_notes import SessionNotes
 from memory.services.tools import ToolRegistry
 from memory.storage.vault import Vault
 
@@ -68,9 +68,8 @@ class Approvals:
             require_open(proposal, revision)
             if not isinstance(entry, Entry):
                 raise Refused("not_editable")
-            changes = {"change": replace(entry, text=entry_text(text)), "revision": revision + 1, "edited": source}
-            # A session note may still hold the first wording, which is not to reach an agent.
-            self.vault.notes.put("reworded", digest(fingerprint(entry.text)), name)
+            changes = {"change": reworded(entry, text), "revision": revision + 1, "edited": source}
+            SessionNotes(self.vault).disown(entry.text)
             return self.vault.proposals.put(proposal.model_copy(update=changes))
 
     def preview(self, proposal: Proposal) -> Preview:

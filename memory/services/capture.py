@@ -21,9 +21,10 @@ Outcome = Event | Proposal
 class Capture:
     vault: Vault
 
-    def record(self, draft: Draft, source: Source) -> Outcome:
-        """Safe to repeat: the same `source.ref` has its effect once."""
+    def record(self, draft: Draft, source: Source, *, said: Source | None = None) -> Outcome:
+        """Safe to repeat: the same `source.ref` has its effect once. `said` is where old words were first said."""
         entry = self.compose(draft, source)
+        entry = entry.with_meta(source=said) if said else entry
         right = right_to_write(source.by.role, entry.kind, entry.verdict)
         if right is Right.NONE:
             raise Refused("not_allowed")
@@ -54,7 +55,12 @@ class Capture:
             tags=tuple(map(clean, draft.tags)),
             inferred=by_agent,
             meta=Meta(
-                id=key, source=source, agent=agent, squad=known.squad if known else "", person=clean(draft.person)
+                id=key,
+                source=source,
+                agent=agent,
+                squad=known.squad if known else "",
+                person=clean(draft.person),
+                words_of=clean(draft.words_of),
             ),
         )
 
@@ -73,9 +79,10 @@ class Capture:
 
     def twin_of(self, entry: Entry) -> Entry | None:
         """The entry in force that already says these same words, to everyone whom `entry` is for."""
-        return next(
-            (old for old in self.vault.shelves.saying(entry.text, entry.kind) if _says_the_same(old, entry)), None
-        )
+        return next(iter(self.twins_of(entry)), None)
+
+    def twins_of(self, entry: Entry) -> list[Entry]:
+        return [old for old in self.vault.shelves.saying(entry.text, entry.kind) if _says_the_same(old, entry)]
 
     def repeat(self, twin: Entry, entry: Entry, source: Source) -> Event:
         """Count `entry` as one more saying of `twin`."""

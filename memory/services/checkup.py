@@ -5,6 +5,7 @@ import shutil
 import stat
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from memory.errors import AnotadoError
 from memory.services.commits import Commits
@@ -48,6 +49,8 @@ class Checkup:
         yield from (Finding("error", "file_problem", cause=problem) for problem in problems)
         if missing:
             yield Finding("warn", "files_missing", {"count": len(missing), "path": missing[0]})
+        if vault.paths.team and not vault.files.exists(vault.paths.team):
+            yield Finding("warn", "team_missing", {"path": vault.paths.team})
         if not problems:
             yield Finding("info", "vault_fine", {"path": root, "count": len(vault.shelves.in_force())})
 
@@ -63,6 +66,8 @@ class Checkup:
                     yield Finding("warn", "not_ignored", {"path": path})
 
     def _remote(self, repository: Repository) -> Finding:
+        if (lock := Path(repository.text("rev-parse", "--absolute-git-dir"), "index.lock")).exists():
+            raise GitProblem("git_locked", path=lock)
         if upstream := repository.upstream():
             repository.over_network("ls-remote", upstream.remote, upstream.branch)
             return Finding("info", "git_fine", {"path": repository.top, "remote": upstream.remote})

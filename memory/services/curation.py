@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 from pathlib import PurePosixPath
 from typing import NoReturn
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
-from memory.models import RETIRING, Action, Draft, Entry, Event, Promotion, Proposal, Removal, Source
-from memory.rules.intake import entry_text
+from memory.models import CAPTURING, RETIRING, Action, Draft, Entry, Event, Promotion, Proposal, Removal, Source
 from memory.rules.policy import Right, require_curator, require_owner, right_to_write
-from memory.rules.text import digest, fingerprint
+from memory.rules.text import digest, fingerprint, words_digest
 from memory.services.capture import Capture, Outcome
+from memory.services.drafts import reworded
 from memory.services.search import Search
+from memory.services.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
 
@@ -46,13 +48,8 @@ class Curation:
             if done := self.vault.history.of_request(source.ref, Action.UNREPEATED):
                 return done
             entry = self.vault.shelves.get(key)
-            if entry and any(said.ref == ref for said in entry.meta.repeats):
-                self.require(key, source)
-                rest = tuple(said for said in entry.meta.repeats if said.ref != ref)
-                entry = self.vault.shelves.replace(entry.with_meta(repeats=rest))
-                return self.vault.history.record(
-                    Event(action=Action.UNREPEATED, source=source, entry=entry, related=ref)
-                )
+            if entry and entry.meta.repeats and any(said and said.ref == ref for said in _sayings(entry)):
+                return self._unrepeat(self.require(key, source), ref, source)
             if entry and (not entry.meta.source or entry.meta.source.ref != ref):
                 raise Refused("already_answered")
             return self.retire(key, source)
@@ -85,18 +82,29 @@ class Curation:
                 self.vault.shelves.add(self._archived(entry))
             for copy in self.copies(entry):
                 self.take_out(copy, source, Action.UNDONE)
-            for earlier in self._carried_from(entry):
-                self.take_out(earlier, source, action, related)
+            for copy in self._shared(entry) if action in (Action.UNDONE, Action.REPLACED) else ():
+                with self.vault.team_lock(self.vault.paths.team or ""):
+                    self.take_out(copy, source, Action.UNDONE)
+            for copy in self._carried(entry):
+                self.vault.history.record(Event(action=action, source=source, entry=copy, related=related))
+                self.vault.shelves.remove(copy)
             self.vault.shelves.remove(entry)
             return event
 
     def erase(self, gone: Entry | Proposal) -> None:
         """Leave no word of a retired entry or a closed proposal in the archive, the history or the index."""
         key = gone.key if isinstance(gone, Entry) else gone.id
-        copies = [event.related for event in self.vault.history.of_entry(key) if event.action is Action.PROMOTED]
-        if isinstance(gone, Entry):
-            self.vault.shelves.remove(self._archived(gone))
-        for each in (key, *copies):
+        texts = {gone.text if isinstance(gone, Entry) else gone.change.text}
+        texts.update(event.entry.text for event in self.vault.history.of_entry(key))
+        # Its promoted and carried copies, and what it was before a change of kind, have keys of their own.
+        words, present = set(map(fingerprint, texts)), {entry.key for entry in self.vault.shelves.entries()}
+        retired = (event.entry for event in self.vault.history.retirements())
+        kin = [e for e in retired if e.key not in present and (e.meta.origin == key or fingerprint(e.text) in words)]
+        for text in texts:
+            SessionNotes(self.vault).disown(text)
+        for entry in kin:
+            self.vault.shelves.remove(self._archived(entry))
+        for each in dict.fromkeys((*(entry.key for entry in kin), key)):
             self.vault.erase(each)
         self.search.wipe()
 
@@ -109,18 +117,25 @@ class Curation:
                 raise Refused("not_retired", id=name)
             entry = past[-1].entry.with_meta(reviewed=source.at.date())
             if right_to_write(source.by.role, entry.kind, entry.verdict) is not Right.SAVE:
-                return self.capture.record(Draft.like(entry), source)
+                return self.capture.record(Draft.like(entry), source, said=entry.meta.source)
             written = self.vault.shelves.add(entry)
             self.vault.shelves.remove(self._archived(entry))
             return self.vault.history.record(Event(action=Action.RESTORED, source=source, entry=written))
 
     # Changing
 
-    def edit(self, key: str, text: str, source: Source) -> Entry:
+    def edit(self, key: str, text: str, source: Source, seen: str = "") -> Entry:
+        """`seen` is a digest of the text that the person started from."""
         with self.vault.lock:
-            for copy in self.copies(self.require(key, source)):
-                self.vault.shelves.replace(replace(copy, text=entry_text(text)))
-            return self._change(key, source, lambda entry: replace(entry, text=entry_text(text)))
+            old = self.require(key, source)
+            if (new := reworded(old, text)) == old:
+                return old
+            require_as_seen(old, seen)
+            for copy in self.copies(old):
+                self.vault.shelves.replace(replace(copy, text=new.text).with_meta(origin_words=words_digest(new.text)))
+            if fingerprint(new.text) != fingerprint(old.text):
+                SessionNotes(self.vault).disown(old.text)
+            return self._change(key, source, lambda _: new)
 
     def make_permanent(self, key: str, source: Source) -> Entry:
         return self._change(key, source, lambda entry: replace(entry, strategic=True))
@@ -174,11 +189,26 @@ class Curation:
         copies = (each for each in self.vault.shelves.entries() if each.meta.origin == entry.key)
         return [copy for copy in copies if copy.kind not in CANONICAL and not self.vault.layout.is_teams(copy.path)]
 
-    def _carried_from(self, task: Entry) -> list[Entry]:
-        """An open task's copy in the note before, which would speak for it again once it is gone."""
-        notes = self.vault.shelves.entries(Kind.HANDOFF) if task.kind is Kind.HANDOFF else []
-        same = [each for each in notes if each.path < task.path and fingerprint(each.text) == fingerprint(task.text)]
-        return [each for each in same[-1:] if not each.done]
+    def _shared(self, entry: Entry) -> list[Entry]:
+        rules = self.vault.shelves.entries(Kind.RULE) if self.vault.paths.team else []
+        return [each for each in rules if each.meta.origin == entry.key and self.vault.layout.is_teams(each.path)]
+
+    def _carried(self, task: Entry) -> list[Entry]:
+        """An open task's copies in the notes before and after, any of which would speak for it once it is gone."""
+        notes = self.vault.shelves.entries(Kind.HANDOFF) if task.kind is Kind.HANDOFF and not task.done else []
+        same = (each for each in notes if fingerprint(each.text) == fingerprint(task.text))
+        runs = (list(run) for _, run in groupby(same, lambda each: bool(each.done)))
+        return [each for run in runs if task.key in {e.key for e in run} for each in run if each.key != task.key]
+
+    def _unrepeat(self, entry: Entry, ref: str, source: Source) -> Event:
+        """If the first saying goes, the next becomes the source. What a repeat made permanent or declared goes too."""
+        first, *rest = (said for said in _sayings(entry) if not said or said.ref != ref)
+        entry = entry.with_meta(source=first, repeats=tuple(rest))
+        for before, repeat in pairwise(self.vault.history.of_entry(entry.key)[-2:]):
+            if repeat.related == ref and before.action in CAPTURING:
+                entry = replace(entry, strategic=before.entry.strategic, inferred=before.entry.inferred)
+        written = self.vault.shelves.replace(entry)
+        return self.vault.history.record(Event(action=Action.UNREPEATED, source=source, entry=written, related=ref))
 
     def _archived(self, entry: Entry) -> Entry:
         path = f"{self.vault.paths.archive}/{PurePosixPath(entry.path).name}"
@@ -187,3 +217,13 @@ class Curation:
     def _gone(self, name: str) -> NoReturn:
         past = self.vault.history.of_entry(name)
         raise Refused("already_retired" if past and past[-1].action in RETIRING else "unknown_id", id=name)
+
+
+def require_as_seen(entry: Entry, seen: str) -> None:
+    """A form or a button acts only on the text that it was drawn with."""
+    if seen not in ("", digest(entry.text)):
+        raise Refused("changed_meanwhile", id=entry.id)
+
+
+def _sayings(entry: Entry) -> tuple[Source | None, ...]:
+    return entry.meta.source, *entry.meta.repeats

@@ -9,6 +9,8 @@ from memory.models import CAPTURING, Action, Entry, Proposal, Role
 from memory.services.health import Finding, Health
 from memory.storage.vault import Vault
 
+_NAMED_DAYS = range(2, 9)
+"""The ages at which a rule that no agent has loaded is quoted: once it has had its chance, and for a week."""
 Span = tuple[int, int]
 """A stretch of the history, from after one position up to another."""
 
@@ -87,8 +89,14 @@ class Digests:
             day=self.vault.clock.today(),
             captured=[present[key] for key in dict.fromkeys(event.entry.key for event in saved) if key in present],
             pending=self.vault.proposals.pending(),
-            # A standing remark is only counted, or the same entries would be quoted every day.
-            findings=[f if f.news else replace(f, entries=()) for f in findings] + notices,
+            findings=[f if f.news else self._briefly(f) for f in findings] + notices,
+        )
+
+    def _briefly(self, remark: Finding) -> Finding:
+        """A standing remark is only counted, so that no entry is quoted for ever."""
+        named = remark.entries if remark.code == "never_served" else ()
+        return replace(
+            remark, entries=tuple(e for e in named if e.date and self.vault.clock.days_since(e.date) in _NAMED_DAYS)
         )
 
     def _mark(self) -> dict[str, Any]:

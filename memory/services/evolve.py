@@ -11,7 +11,7 @@ from memory.models import Entry, Meta, Promotion, Proposal, Source
 from memory.rules.grouping import group_of
 from memory.rules.policy import require_curator
 from memory.rules.secrets import mask
-from memory.rules.text import digest, entry_key, fingerprint
+from memory.rules.text import digest, entry_key, fingerprint, words_digest
 from memory.services.capture import Capture
 from memory.services.health import Finding
 from memory.services.promotion import Promoter
@@ -117,7 +117,12 @@ class Evolve:
         kind = layout.kind_in(path)
         key = entry_key(kind, "promoted", entry.key, str(entry.count))
         meta = Meta(
-            id=key, origin=entry.key, source=entry.meta.source, agent=entry.meta.agent, person=entry.meta.person
+            id=key,
+            origin=entry.key,
+            origin_words=words_digest(entry.text),
+            source=entry.meta.source,
+            agent=entry.meta.agent,
+            person=entry.meta.person,
         )
         section = "" if kind in CANONICAL else self.vault.words(f"promoted.{group}")
         return Entry(key, kind, entry.text, path, date=self.vault.clock.today(), section=section, meta=meta)

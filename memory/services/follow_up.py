@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from memory.errors import AnotadoError
 from memory.kinds import KINDS
+from memory.models import RETIRING, Action
+from memory.services.active_context import ActiveContext
 from memory.services.commits import Commits
 from memory.services.context import Context
 from memory.services.health import Finding
@@ -17,6 +19,7 @@ class FollowUp:
     vault: Vault
     context: Context
     look_alikes: LookAlikes
+    active_context: ActiveContext
     commits: Commits
 
     def stamp(self) -> object:
@@ -29,6 +32,7 @@ class FollowUp:
     def run(self) -> list[Pair]:
         """Return the look-alikes that it found. What goes wrong is left for `health` to tell."""
         problems: list[AnotadoError] = [*self.context.write_rules()]
+        self._drop_what_was_taken_back()
         pairs = []
         try:
             pairs = self.look_alikes.scan()
@@ -48,6 +52,13 @@ class FollowUp:
             yield Finding("error", "follow_up", cause=AnotadoError.from_json(problem))
         for problem in self.vault.notes.get("follow_up", "git") or ():
             yield Finding("warn", "not_committed", cause=AnotadoError.from_json(problem))
+
+    def _drop_what_was_taken_back(self) -> None:
+        """Refreshing the active context reads every session, so it is not done for each new entry."""
+        latest = self.vault.history.latest(*RETIRING, Action.EDITED)
+        if latest != (self.vault.notes.get("follow_up", "taken_back") or 0):
+            self.active_context.refresh()
+            self.vault.notes.put("follow_up", "taken_back", latest)
 
     def _note(self, name: str, problems: list[AnotadoError]) -> None:
         told = [problem.as_json() for problem in problems]

@@ -85,7 +85,9 @@ class Health:
 
     def _connection(self) -> Iterator[Finding]:
         hosting = Hosting(self.vault)
-        if (beat := hosting.last_beat()) is None:
+        if hosting.is_elsewhere():
+            yield Finding("info", "bot_elsewhere", news=False)
+        elif (beat := hosting.last_beat()) is None:
             yield Finding("info", "never_ran")
         elif not hosting.is_running():
             yield Finding("warn", "not_running")

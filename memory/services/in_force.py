@@ -8,7 +8,7 @@ from memory.models import GAP, Entry
 from memory.rules.budget import Group
 from memory.rules.documents import is_closed
 from memory.rules.marked import inert
-from memory.rules.text import excerpt, fingerprint
+from memory.rules.text import excerpt, fingerprint, words_digest
 from memory.services.library import recency
 from memory.storage.layout import slug
 from memory.storage.vault import Vault
@@ -117,17 +117,24 @@ class InForce:
 def _once_each(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> Iterable[Served]:
     keys = {entry.key for entry in newest_first}
     copies = {e.meta.origin: e for e in newest_first if e.meta.origin in keys and not is_teams(e.path)}
-    seen = set()
-    for entry in newest_first:
-        text = copies.get(entry.key, entry).text
-        words = (
-            fingerprint(entry.gist if entry.lacks_reason else text),
-            entry.meta.agent,
-            entry.verdict is Verdict.AUTHORIZE,
+    sayings: dict[object, list[Served]] = {}
+    for entry in (each for each in newest_first if each.meta.origin not in keys):
+        text = _served_words(entry, copies.get(entry.key))
+        words = fingerprint(entry.gist if entry.lacks_reason else text)
+        sayings.setdefault((words, entry.meta.agent, entry.verdict is Verdict.AUTHORIZE), []).append(
+            Served(entry, text)
         )
-        if entry.meta.origin not in keys and words not in seen:
-            seen.add(words)
-            yield Served(entry, text)
+    return (same[0] if len(same) == 1 else min(same, key=_weakness) for same in sayings.values())
+
+
+def _served_words(entry: Entry, copy: Entry | None) -> str:
+    """Its promoted copy's, unless it was itself edited by hand since the promotion."""
+    return copy.text if copy and copy.meta.origin_words in ("", words_digest(entry.text)) else entry.text
+
+
+def _weakness(served: Served) -> tuple[bool, int]:
+    """An agent that echoes an owner's rule under another kind must not take its place."""
+    return served.entry.inferred, list(_SHARES).index(_group_of(served.entry))
 
 
 def _group_of(entry: Entry) -> str:

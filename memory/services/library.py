@@ -1,5 +1,6 @@
 """Listing entries, and telling where one came from."""
 
+import glob
 from dataclasses import dataclass
 
 from memory.errors import Refused
@@ -36,10 +37,12 @@ class Library:
         return sorted(self.vault.shelves.in_force(*kinds), key=recency)[::-1]
 
     def last_said_by(self, author_id: str) -> tuple[Entry, Source]:
-        for entry in self.newest_first():
-            said = entry.meta.repeats[-1] if entry.meta.repeats else entry.meta.source
-            if said and said.by.id == author_id and not entry.meta.origin:
-                return entry, said
+        """Among the entries in force and the proposals that wait."""
+        sayings = [(p.change, p.source) for p in self.vault.proposals.pending()[::-1] if isinstance(p.change, Entry)]
+        for entry in (each for each in self.newest_first() if not each.meta.origin):
+            sayings += [(entry, said) for said in (*entry.meta.repeats[::-1], entry.meta.source) if said]
+        if theirs := [(entry, said) for entry, said in sayings if said.by.id == author_id]:
+            return max(theirs, key=lambda saying: saying[1].at)
         raise Refused("nothing_to_undo")
 
     def story(self, name: str) -> Story:
@@ -55,6 +58,12 @@ class Library:
         else:
             raise Refused("unknown_id", id=name)
         return Story(entry, state, events, proposal, self.vault.usage.of(entry.meta.origin or entry.key))
+
+    def files_with(self, text: str) -> list[str]:
+        """The memory's notes, logs and saved copies that hold these words, as a purge leaves them to their writers."""
+        paths = self.vault.layout.matching(f"{glob.escape(self.vault.paths.memory)}/**/*")
+        opening = text.splitlines()[0]
+        return [path for path in paths if path.endswith((".md", ".txt")) and opening in self.vault.files.text(path)]
 
     def category(self, entry: Entry) -> Category:
         return "shared_lessons" if self.vault.layout.is_teams(entry.path) else KINDS[entry.kind].category

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL, RULES, Kind
-from memory.models import Action, Entry, Event, Source
+from memory.models import CAPTURING, Action, Entry, Event, Source
 from memory.rules.policy import require_curator
 from memory.services.capture import Capture
 from memory.services.curation import Curation
@@ -37,12 +37,12 @@ class LookAlikes:
         return [other for other in self.search.alike(entry, kinds, limit=4) if _could_clash(entry, other)][:2]
 
     def scan(self) -> list[Pair]:
-        """Look at what was saved since the last scan, by whichever process."""
+        """Look at what was saved or edited since the last scan, by whichever process."""
         history, notes = self.vault.history, self.vault.notes
         start, end = notes.get("scanned", "position") or 0, history.position()
         if start == end:
             return []
-        saved = [event.entry.key for event in history.after(start, Action.SAVED, until=end)]
+        saved = [event.entry.key for event in history.after(start, Action.SAVED, Action.EDITED, until=end)]
         present = {entry.key: entry for entry in self.vault.shelves.in_force()} if saved else {}
         pairs = []
         for position, key in enumerate(saved):
@@ -88,6 +88,18 @@ class LookAlikes:
                 if not self.outranks(pair):
                     self.capture.repeat(pair.old, pair.new, source)
             return self.curation.retire(new, source, Action.MERGED, related=old)
+
+    def reword(self, key: str, text: str, source: Source, seen: str = "") -> Entry | Event:
+        """Edit an entry. If it then says what another already does, it is one more saying of that one."""
+        with self.vault.lock:
+            if not (counted := self.vault.history.of_request(source.ref, *CAPTURING)):
+                entry = self.curation.edit(key, text, source, seen)
+                twin = next((each for each in self.capture.twins_of(entry) if each.key != key), None)
+                if not twin or entry.kind not in RULES or entry.meta.origin or twin.meta.origin:
+                    return entry
+                counted = self.capture.repeat(twin, entry, source)
+            self.curation.retire(key, source, Action.MERGED, related=counted.entry.key)
+            return counted
 
     def replace(self, new: str, old: str, source: Source) -> Event:
         with self.vault.lock:

@@ -11,8 +11,10 @@ from memory.rules.search.likeness import likeness
 from memory.rules.search.passages import masked, masked_json
 from memory.rules.search.ranking import Query, Record, Tier
 from memory.rules.search.terms import Term, terms
+from memory.rules.text import fingerprint
 from memory.services.search_indexing import Indexer
 from memory.services.search_meaning import Meaning, Neighbour
+from memory.services.session_notes import SessionNotes
 from memory.storage.search.index import Index
 from memory.storage.search.reading import read_note
 from memory.storage.search.scope import Scope
@@ -22,6 +24,7 @@ from memory.storage.vault import Vault
 _CANDIDATES = 40
 _MOST_CHARACTERS = 2000
 _MOST_TERMS = 32
+_SPARE_ANSWERS = 3
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,15 @@ class Search:
 
     def ask(self, question: str, limit: int = 3) -> list[Hit]:
         """What is in force and answers `question`, best first. Empty when nothing is recorded."""
-        return self._find(question, limit, answering=True)
+        hits = self._find(question, limit * _SPARE_ANSWERS, answering=True)
+        # A session note goes on saying what has since been refused, undone or reworded, or awaits approval.
+        if jotted := [h for h in hits if not h.entry and h.path.startswith(f"{self._vault.paths.sessions}/")]:
+            is_set_aside = SessionNotes(self._vault).set_aside()
+            hits = [hit for hit in hits if not (hit in jotted and is_set_aside(fingerprint(hit.text)))]
+        once: dict[str, Hit] = {}
+        for hit in hits:
+            once.setdefault(fingerprint(hit.text), hit)
+        return list(once.values())[:limit]
 
     def get(self, path: str, start: int = 1, lines: int = 200) -> Passage:
         """Lines of one note, counted from 1, with secrets masked."""

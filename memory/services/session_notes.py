@@ -9,13 +9,14 @@ from pathlib import PurePosixPath
 
 from memory.errors import FileProblem
 from memory.kinds import Kind
-from memory.models import Entry, Meta
+from memory.models import Action, Entry, Meta
 from memory.rules.sessions import Part, condensed, filled, is_over, is_task, items
-from memory.rules.text import digest, entry_key, fingerprint
+from memory.rules.text import digest, entry_key, fingerprint, words_digest
 from memory.services.starter import starter_text
 from memory.storage.vault import Vault
 
 _DATE_SLOT = re.compile(r"\{\{\s*(?:date|data|title)(?::[^}]*)?\s*\}\}|YYYY-MM-DD|AAAA-MM-(?:DD|JJ)")
+_DISOWNED = "reworded"
 _FINISHED = re.compile(r"<!-- anotado:finished ([0-9a-f ]+) -->")
 
 
@@ -63,13 +64,18 @@ class SessionNotes:
         """What was written in a note, as against what its template put there."""
         return self._written(self.vault.files.text(path), path, self._given())
 
-    def set_aside(self) -> Callable[[str], bool]:
+    def disown(self, text: str) -> None:
+        """These words were changed or erased. A note may still hold them, and they are not to reach an agent."""
+        self.vault.notes.put(_DISOWNED, words_digest(text), True)
+
+    def set_aside(self, *, archived_too: bool = True) -> Callable[[str], bool]:
         """Tells the fingerprint of what a note may still say, but that awaits approval, was refused or was retired."""
         vault = self.vault
         unapproved = [p for p in (*vault.proposals.pending(), *vault.proposals.closed()) if p.state != "approved"]
-        texts = [p.change.text for p in unapproved] + [event.entry.text for event in vault.history.retirements()]
-        known, reworded = set(map(fingerprint, texts)), vault.notes.all("reworded")
-        return lambda words: words in known or digest(words) in reworded
+        retired = [e.entry for e in vault.history.retirements() if archived_too or e.action is not Action.ARCHIVED]
+        known = {words_digest(each.text) for each in (*(p.change for p in unapproved), *retired)}
+        known.update(vault.notes.all(_DISOWNED))
+        return lambda words: digest(words) in known
 
     def readable(self, day: dt.date) -> str:
         """A note for an agent's context: less its empty sections, and what is served elsewhere or must not be."""
@@ -144,7 +150,7 @@ class SessionNotes:
 
 
 def task_id(task: Entry) -> str:
-    return digest(fingerprint(task.text))
+    return words_digest(task.text)
 
 
 def finished_mark(tasks: Iterable[Entry]) -> str:

@@ -102,12 +102,16 @@ class Sessions:
         draft = draft_from(classifier.read_as(kind, item.text))
         try:
             draft = own_draft(draft, source.by)
-            # A note that only recalls what the memory already holds is not one more saying of it.
-            twin = self.capture.twin_of(self.capture.compose(draft, source))
-            if not (twin and (twin.kind in CANONICAL or recency(twin)[0] >= source.at.toordinal())):
+            if self._is_news(self.capture.compose(draft, source)):
                 closing.filed.append(self.capture.record(draft, source))
         except (Refused, FileProblem) as error:
             closing.refused.append((item, error))
+
+    def _is_news(self, entry: Entry) -> bool:
+        """Not if the note only recalls what the memory holds, or what awaits an owner or was turned down."""
+        if twin := self.capture.twin_of(entry):
+            return twin.kind not in CANONICAL and recency(twin)[0] < self.vault.clock.today().toordinal()
+        return not self.notes.set_aside(archived_too=False)(fingerprint(entry.text))
 
 
 def own_draft(draft: Draft, agent: Actor) -> Draft:

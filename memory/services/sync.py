@@ -1,25 +1,29 @@
 """Git carries the vault between machines: commit, pull and push, keeping what both sides added."""
 
 import glob
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from memory.errors import AnotadoError, Refused
-from memory.kinds import CANONICAL
+from memory.errors import AnotadoError, Refused, SettingsError
+from memory.kinds import CANONICAL, KINDS, Kind
 from memory.models import Entry
-from memory.rules.merging import Merged, merge
+from memory.rules.merging import merge
 from memory.rules.text import digest
 from memory.services.commits import Commits
 from memory.services.follow_up import FollowUp
 from memory.services.health import Finding
+from memory.services.hosting import Hosting
+from memory.settings import FILE_NAME, load_settings
 from memory.storage.git.merge import Versions, fast_forward, incoming, merged_by_git, merged_commit
 from memory.storage.git.repository import GitProblem, Repository, Upstream
 from memory.storage.vault import Vault
 
 _PUSH_TRIES = 3
+_SLIPS = ("bad_json", "json_shape", "conflict_markers")
 
 
 @dataclass
@@ -27,6 +31,8 @@ class Synced:
     top: Path
     received: set[str] = field(default_factory=set)
     sent: bool = False
+    left: list[str] = field(default_factory=list)
+    """Changed files that are not the memory's, and so were not committed."""
     problem: AnotadoError | None = None
 
 
@@ -45,6 +51,7 @@ class Sync:
         for repository, result in reversed([*zip(repositories, results, strict=True)]):
             try:
                 self._exchange(repository, result)
+                result.left = repository.changed()
             except AnotadoError as problem:
                 result.problem = problem
         self.vault.notes.put("sync", "problems", [result.problem.as_json() for result in results if result.problem])
@@ -67,9 +74,11 @@ class Sync:
                 yield Finding("warn", "colliding_ids", {"path": path, "id": label, "lines": lines})
 
     def _exchange(self, repository: Repository, result: Synced) -> None:
-        self.commits.commit(repository, by_hand_too=True)
+        self._commit(repository)
         if (upstream := repository.upstream()) is None:
             raise GitProblem("git_no_remote", path=repository.top)
+        if repository == self.vault.repository:
+            Hosting(self.vault).announce(repository)
         refusal, previous = None, None
         for _ in range(_PUSH_TRIES):
             repository.over_network("fetch", "--quiet", upstream.remote)
@@ -92,7 +101,7 @@ class Sync:
 
     def _take_in(self, repository: Repository, upstream: Upstream, theirs: str) -> list[str]:
         with self.vault.lock:
-            self.commits.commit(repository, by_hand_too=True)
+            self._commit(repository)
             ours = repository.commit_at("HEAD")
             if ours and not upstream.configured and not repository.maybe("merge-base", ours, theirs):
                 raise GitProblem("git_unrelated", path=repository.top, remote=upstream.remote)
@@ -106,8 +115,18 @@ class Sync:
                 raise GitProblem("git_brings_state", path=repository.top, folder=state)
             if in_the_way := sorted(set(files) & set(repository.changed())):
                 raise GitProblem("git_uncommitted", path=repository.top, file=in_the_way[0])
+            if (settings := repository.name_of(self.vault.layout.root / FILE_NAME)) in files:
+                _require_sound_settings(repository, f"{target}:{settings}")
             fast_forward(repository, target)
             return files
+
+    def _commit(self, repository: Repository) -> None:
+        """A slip of the hand stays on its machine, where it holds up nobody else's captures."""
+        for problem in self.vault.shelves.problems():
+            name = repository.name_of(self.vault.layout.root / problem.path)
+            if problem.key in _SLIPS and name in repository.changed():
+                raise problem
+        self.commits.commit(repository, by_hand_too=True)
 
     def _resolve(self, repository: Repository, path: str, versions: Versions) -> Mapping[str, bytes]:
         """Notes and the memory's JSON are ours to merge. A conflict in anything else is a person's call."""
@@ -119,12 +138,24 @@ class Sync:
             # An edit outlives a deletion.
             return {path: ours or theirs or b""}
         if place.startswith(f"{vault.paths.outputs}/") and self.commits.ownership(repository)(path):
-            merged = Merged(ours, clean=True)
-        else:
-            kind, language = vault.layout.kind_in(place), vault.settings.language
-            merged = merge(base or b"", ours, theirs, path=place, kind=kind, language=language)
-        if merged.clean:
+            return {path: ours}
+        kind = next((kind for kind in KINDS if place in vault.layout.holding(kind)), Kind.RULE)
+        merged = merge(base or b"", ours, theirs, path=place, kind=kind, language=vault.settings.language)
+        if merged.aside is None:
             return {path: merged.data}
         if (folder := repository.name_of(vault.layout.root / self.commits.conflicts(repository))) is None:
             raise GitProblem("git_merge_by_hand", path=repository.top, file=path)
-        return {path: merged.data, f"{folder}/{PurePosixPath(path).name}.{digest(theirs.hex())}.txt": theirs}
+        return {
+            path: merged.data,
+            f"{folder}/{PurePosixPath(path).name}.{digest(merged.aside.hex())}.txt": merged.aside,
+        }
+
+
+def _require_sound_settings(repository: Repository, blob: str) -> None:
+    """Broken settings would stop every command here, this one included, and so could never be mended by a pull."""
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            Path(folder, FILE_NAME).write_bytes(repository.run("cat-file", "blob", blob))
+            load_settings(Path(folder), {})
+        except (SettingsError, GitProblem) as error:
+            raise GitProblem("git_bad_settings", path=repository.top) from error

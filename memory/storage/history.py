@@ -52,6 +52,11 @@ class History:
         """Where the history ends now. Unlike a time, it takes in late arrivals and ignores clock changes."""
         return int(self._database.rows("SELECT coalesce(max(id), 0) FROM history")[0][0])
 
+    def latest(self, *actions: Action) -> int:
+        """The position of the last such event, even if it was erased."""
+        query = f"SELECT coalesce(max(id), 0) FROM history WHERE action IN ({_marks(actions)})"
+        return int(self._database.rows(query, *actions)[0][0])
+
     def retirements(self) -> list[Event]:
         return self._where(f"action IN ({_marks(RETIRING)})", *RETIRING)
 

@@ -1,4 +1,7 @@
+import pytest
+
 from bot.sandbox.cast import BOT, MEMBER, OWNER
+from memory.storage.git.repository import GitProblem
 from tests.operating.machines import commit_all, git
 from tests.support import DECISIONS, LESSONS, RISKS, until
 
@@ -42,7 +45,7 @@ def test_a_failing_commit_takes_nothing_back_and_shows_in_health_until_mended(ma
     site.write(".git/index.lock", "")
     site.cli("add", "lesson", "conferir a matrícula")
     assert site.texts() == ["conferir a matrícula"]
-    assert "index.lock" in site.findings()["not_committed"].cause.values["detail"]
+    assert "index.lock" in site.findings()["not_committed"].cause.values["path"]
     (site.root / ".git/index.lock").unlink()
     site.workspace.follow_up.run()
     assert LESSONS in committed(site)
@@ -76,3 +79,13 @@ def test_without_the_git_command_everything_else_works(machines, site, tmp_path)
     site.cli("add", "lesson", "conferir a matrícula", PATH=str(tmp_path))
     site.cli("add", "decision", "adotar o novo ERP", PATH=str(tmp_path))
     assert site.json("health", PATH=str(tmp_path))["ok"]
+
+
+def test_a_hook_that_hangs_leaves_no_lock_behind(machines, site):
+    site.write(".git/hooks/pre-commit", "#!/bin/sh\nexec sleep 3\n")
+    (site.root / ".git/hooks/pre-commit").chmod(0o755)
+    site.record("lesson", "conferir a matrícula")
+    repository = site.workspace.vault.repository
+    with pytest.raises(GitProblem, match="no answer"):
+        repository.run(*repository.identity(), "commit", "--all", "--message", "slow", seconds=1)
+    assert not list((site.root / ".git").glob("*.lock"))

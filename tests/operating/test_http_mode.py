@@ -65,6 +65,7 @@ def test_what_slack_did_not_just_sign_is_refused_and_nothing_is_recorded(server,
     assert relay(server, command, age=400)[0] == 401
     assert server.request("POST", "/slack/events", urlencode(command.payload), {"Content-Type": FORM})[0] == 401
     assert server.request("POST", "/slack/events", b"\xff{", {"X-Slack-Request-Timestamp": "x"})[0] == 401
+    assert relay(server, command, age=10**400)[0] == 401
     assert post(server, "{not json", JSON)[0] == 400
     assert post(server, "x" * (MOST_BODY_BYTES + 1))[0] == 413
     assert not site.files_with("forjada")

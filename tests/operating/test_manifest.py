@@ -28,7 +28,7 @@ def test_the_http_manifest_sends_everything_to_one_address_under_the_chosen_name
 
 @pytest.mark.parametrize(
     ("flag", "value"),
-    [("--url", "http://bot.example.com"), ("--url", "bot"), ("--prefix", "com espaço"), ("--name", "x" * 36)],
+    [("--url", "http://bot.example.com"), ("--url", "bot"), ("--prefix", "com espaço"), ("--url", "https://x:abc")],
 )
 def test_what_slack_would_refuse_is_refused_here(site, flag, value):
     assert value in site.cli("manifest", flag, value, status=1).stderr

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -53,7 +54,7 @@ def test_sync_carries_hand_edits_of_the_memory_and_no_other_file(machines):
     laptop.write(".env", "SLACK_BOT_TOKEN=xoxb-1")
     server.record("preference", "do servidor")
     sync(server)
-    assert "1" in laptop.cli("sync").stdout
+    assert "notas/rascunho.md" in laptop.cli("sync").stdout
     sync(server)
     assert sorted(server.texts()) == ["do servidor", "escrito à mão"]
     assert git(laptop, "status", "--porcelain") == "?? notas/\n"
@@ -99,10 +100,14 @@ def test_a_true_conflict_leaves_a_clean_tree_and_both_versions_and_capture_goes_
     assert "sync_conflict" not in server.findings()
 
 
-def test_broken_json_from_the_other_side_is_set_aside_and_ours_stays_readable(machines):
+@pytest.mark.parametrize("pushed_first", [True, False])
+def test_broken_json_does_not_travel_and_if_committed_by_hand_loses_to_the_readable_side(machines, pushed_first):
     server, laptop = machines
     laptop.write(PREFERENCES, '{"entries": [{"reason": "pela metade')
     server.record("preference", "do servidor")
+    assert problem_of_sync(laptop) == "bad_json"
+    commit_all(laptop)
+    sync(laptop if pushed_first else server)
     machines.meet()
     assert [entry["reason"] for entry in json.loads(server.read(PREFERENCES))["entries"]] == ["do servidor"]
     assert "pela metade" in server.read(server.findings()["sync_conflict"].values["copy"])
@@ -180,6 +185,17 @@ def test_a_remote_that_refuses_is_not_forced(machines):
     assert problem_of_sync(machines.server) == "git_remote"
 
 
+def test_broken_settings_are_not_pulled_so_that_their_repair_can_be(machines):
+    server, laptop = machines
+    sound = laptop.read("anotado.yml")
+    for settings, status in ((sound + "digest_tme: 9h\n", 1), (sound + "idle_days: 30\n", 0)):
+        laptop.write("anotado.yml", settings)
+        commit_all(laptop)
+        git(laptop, "push")
+        server.cli("sync", status=status)
+    assert server.open().settings.idle_days == 30
+
+
 def test_a_commit_cannot_bring_a_tool_registry(machines):
     server, laptop = machines
     laptop.write(".anotado/tools.json", "{}")
@@ -237,10 +253,23 @@ def test_a_clone_where_the_bot_does_not_run_refuses_proposals_and_takes_the_rest
 
 def test_the_machine_that_made_the_vault_learns_that_the_bot_has_moved(machines, slack, stopped):
     first, stopped.site = machines
-    stopped.start().command("/lesson", "do Slack")
-    until(lambda: "Anotado-Bot" in git(machines.laptop, "log", "--", LESSONS))
-    stopped.stop()
+    stopped.start().stop()
     machines.meet()
+    assert "never_ran" not in first.findings()
     with pytest.raises(Refused, match="bot_elsewhere"):
         first.record("decision", "adotar o novo ERP", AN_AGENT)
     assert machines.laptop.record("decision", "adotar o novo ERP", AN_AGENT).state == "open"
+
+
+def test_a_machine_learns_that_the_bot_now_runs_on_its_restored_backup(machines, stopped, tmp_path):
+    old = machines.server
+    stopped.start().stop()
+    sync(old)
+    stopped.site = new = Site(shutil.copytree(old.root, tmp_path / "restored"))
+    new.workspace = new.open()
+    stopped.start().command("/lesson", "do Slack")
+    sync(new)
+    sync(old)
+    stopped.stop()
+    assert (old.workspace.hosting.is_elsewhere(), new.workspace.hosting.is_elsewhere()) == (True, False)
+    new.close()

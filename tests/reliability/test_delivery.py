@@ -102,7 +102,11 @@ def test_a_command_works_where_the_bot_cannot_post(bot, site):
 
 @pytest.mark.parametrize(
     ("code", "remedy"),
-    [("not_in_channel", "/invite"), ("missing_scope", "anotado manifest"), ("msg_blocks_too_long", "msg_blocks_too_long")],
+    [
+        ("not_in_channel", "/invite"),
+        ("missing_scope", "anotado manifest"),
+        ("msg_blocks_too_long", "msg_blocks_too_long"),
+    ],
 )
 def test_a_refused_digest_is_not_retried_and_health_gives_the_remedy(stopped, site, code, remedy):
     site.configure(digest_time="00:00")

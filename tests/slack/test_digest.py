@@ -67,3 +67,16 @@ def test_the_channel_may_be_given_by_name(stopped, site):
     site.configure(digest_time="00:00", channel=f"#{name}")
     stopped.start()
     assert until(lambda: digests(stopped.slack))
+
+
+def test_relapses_and_rules_that_no_agent_has_loaded_are_named(stopped, site):
+    site.record("lesson", "conferir a matrícula")
+    site.workspace.digests.mark_posted(site.workspace.clock.today(), site.workspace.digests.unreported())
+    site.advance(days=3)
+    for _ in range(2):
+        site.record("preference", "tabelas em vez de gráficos")
+    site.configure(digest_time="00:00")
+    stopped.start()
+    [digest] = until(lambda: digests(stopped.slack))
+    assert "conferir a matrícula" in shown(digest)
+    assert "0 → 0 → 0 → 1" in shown(digest)

@@ -87,3 +87,4 @@ error:
   tool_timed_out: The tool `{name}` was stopped at its time limit of {seconds} s.
   tool_failed: The tool `{name}` exited with status {status}.
   last_is_held: Your last request is still held, waiting for a file to be repaired. Undo it once it has landed, or give an id.
+  changed_meanwhile: '`{id}` has been edited since it was shown to you. Look at it again first.'

@@ -16,6 +16,8 @@ error:
   bad_prefix: '`{name}` is `{value}`. Use up to 22 letters without accents, digits, dashes and underscores.'
   unknown_owner: This workspace has no member {id}. Copy the id from the person's profile (⋮ → Copy member ID).
   unfit_owner: '{id} is a guest, a bot, deactivated or from another organisation. Name a full member under `owners`.'
+  git_locked: Git's lock file {path} is in the way. If no git command is running there, delete it.
+  git_bad_settings: The anotado.yml on the remote of {path} is missing, wrong or from a newer Anotado, so nothing was pulled. Mend it and push, or upgrade this one.
 health:
   not_committed: The latest changes are saved, but not committed to git.
   sync_delayed: Git cannot sync; run `anotado sync` once this is mended.
@@ -40,10 +42,12 @@ health:
   git_unused: The vault is no git repository. Everything but `sync` works without one.
   git_missing: The vault is a git repository, but git is not installed, so nothing is committed. Install git.
   bot_elsewhere: The bot does not run on this clone, so proposals are refused here.
+  team_missing: The team memory's folder, {path}, does not exist. Clone or create it, or check `paths.team`.
 sync:
   working: Syncing
   done: '{path} is up to date. Files received: {count}.'
   sent: '{path} is up to date, and its changes were pushed. Files received: {count}.'
+  left: 'Other changed files, which are yours to commit: {count}, such as {file}.'
 manifest:
   record: 'So that the bot''s help uses these names, put `app_name: "{name}"` and `command_prefix: "{prefix}"` in anotado.yml.'
 doctor:

@@ -13,6 +13,7 @@ why:
     archived: Archived.
   by_hand: Written by hand in the file, so no author is on record.
   said: '{at} · said by {name}'
+  marked: '{at} · words of {author}, saved by {name}'
   approved: '{at} · approved by {name}'
   rejected: '{at} · rejected by {name}'
   withdrawn: '{at} · withdrawn by {name}'

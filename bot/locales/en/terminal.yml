@@ -2,7 +2,7 @@ init:
   done: 'The vault at {path} is ready: {created} files created, {kept} left as they were.'
   settings_kept: anotado.yml already existed and was not changed; edit it to change a setting.
   create_app: 'This link creates the Slack app, with its manifest filled in:'
-  next: 'Then put SLACK_BOT_TOKEN and SLACK_APP_TOKEN in {path}/.env, and run `anotado doctor` and `anotado run` there.'
+  next: Then put SLACK_BOT_TOKEN and SLACK_APP_TOKEN in {path}/.env, and run `anotado doctor` and `anotado run` there.
 demo:
   ready: The sandbox is at {url} (Ctrl-C ends it and deletes its vault).
 cli:
@@ -21,6 +21,7 @@ cli:
   look_alike: 'It looks like {id}: “{text}”. Both are in force until an owner chooses in Slack.'
   indexing: Indexing
   restored: '{id} is back in {path}'
+  still_in: The same words are still in {path}. Delete them there by hand.
 session:
   started: Today's note is {path}. Write lessons, decisions and open tasks there, under its headings.
   logged: Logged in {path}

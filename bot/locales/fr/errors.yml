@@ -87,3 +87,4 @@ error:
   tool_timed_out: L'outil `{name}` a été arrêté à sa limite de {seconds} s.
   tool_failed: L'outil `{name}` s'est terminé avec le code {status}.
   last_is_held: Votre dernière demande est retenue jusqu'à la réparation d'un fichier. Annulez-la une fois enregistrée, ou donnez un id.
+  changed_meanwhile: '`{id}` a été modifiée depuis son affichage. Relisez-la d''abord.'

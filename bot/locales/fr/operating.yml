@@ -16,6 +16,8 @@ error:
   bad_prefix: '`{name}` vaut `{value}`. Utilisez au plus 22 lettres sans accent, chiffres, tirets et tirets bas.'
   unknown_owner: Cet espace de travail n'a pas de membre {id}. Copiez l'id depuis le profil de la personne (⋮ → Copier l'ID de membre).
   unfit_owner: '{id} est un invité, un bot, un compte désactivé ou d''une autre organisation. Mettez un membre à part entière sous `owners`.'
+  git_locked: Le verrou git {path} bloque. Si aucune commande git n'y tourne, supprimez-le.
+  git_bad_settings: 'Le fichier anotado.yml du dépôt distant de {path} est absent, erroné ou d''un Anotado plus récent : rien n''a été récupéré. Corrigez-le et poussez, ou mettez celui-ci à jour.'
 health:
   not_committed: Les derniers changements sont enregistrés, mais pas validés dans git.
   sync_delayed: Git ne peut pas synchroniser ; lancez `anotado sync` une fois cela réglé.
@@ -40,10 +42,12 @@ health:
   git_unused: Le coffre n'est pas un dépôt git. Tout fonctionne sans, sauf `sync`.
   git_missing: 'Le coffre est un dépôt git, mais git n''est pas installé : rien n''est validé. Installez git.'
   bot_elsewhere: 'Le bot ne tourne pas sur ce clone : les propositions y sont refusées.'
+  team_missing: Le dossier de la mémoire d'équipe, {path}, n'existe pas. Clonez-le ou créez-le, ou vérifiez `paths.team`.
 sync:
   working: Synchronisation
   done: '{path} est à jour. Fichiers reçus : {count}.'
   sent: '{path} est à jour, et ses changements ont été poussés. Fichiers reçus : {count}.'
+  left: 'Autres fichiers modifiés, à valider vous-même : {count}, dont {file}.'
 manifest:
   record: 'Pour que l''aide du bot emploie ces noms, mettez `app_name: "{name}"` et `command_prefix: "{prefix}"` dans anotado.yml.'
 doctor:

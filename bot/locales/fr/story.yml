@@ -13,6 +13,7 @@ why:
     archived: Archivée.
   by_hand: Écrite à la main dans le fichier, sans auteur enregistré.
   said: '{at} · dite par {name}'
+  marked: '{at} · mots de {author}, enregistrés par {name}'
   approved: '{at} · approuvée par {name}'
   rejected: '{at} · rejetée par {name}'
   withdrawn: '{at} · retirée par {name}'

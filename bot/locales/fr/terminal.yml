@@ -2,7 +2,7 @@ init:
   done: 'Le coffre {path} est prêt : {created} fichiers créés, {kept} laissés tels quels.'
   settings_kept: anotado.yml existait déjà et n'a pas changé ; éditez-le pour modifier un réglage.
   create_app: 'Ce lien crée l''app Slack, manifeste déjà rempli :'
-  next: 'Mettez ensuite SLACK_BOT_TOKEN et SLACK_APP_TOKEN dans {path}/.env, et lancez-y `anotado doctor` puis `anotado run`.'
+  next: Mettez ensuite SLACK_BOT_TOKEN et SLACK_APP_TOKEN dans {path}/.env, et lancez-y `anotado doctor` puis `anotado run`.
 demo:
   ready: Le bac à sable est sur {url} (Ctrl-C l'arrête et supprime son coffre).
 cli:
@@ -21,6 +21,7 @@ cli:
   look_alike: 'Elle ressemble à {id} : « {text} ». Les deux valent jusqu''au choix d''un responsable dans Slack.'
   indexing: Indexation
   restored: '{id} est de retour dans {path}'
+  still_in: Les mêmes mots sont encore dans {path}. Supprimez-les à la main.
 session:
   started: La note du jour est {path}. Écrivez-y leçons, décisions et tâches ouvertes, sous ses titres.
   logged: Consigné dans {path}

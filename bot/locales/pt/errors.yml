@@ -87,3 +87,4 @@ error:
   tool_timed_out: A ferramenta `{name}` foi parada no limite de {seconds} s.
   tool_failed: A ferramenta `{name}` saiu com status {status}.
   last_is_held: Seu último pedido ainda está retido, à espera do conserto de um arquivo. Desfaça quando ele entrar, ou informe um id.
+  changed_meanwhile: '`{id}` foi editada depois que você a viu. Veja-a de novo primeiro.'

@@ -16,6 +16,8 @@ error:
   bad_prefix: '`{name}` está como `{value}`. Use até 22 letras sem acento, dígitos, hifens e sublinhados.'
   unknown_owner: Este workspace não tem o membro {id}. Copie o id do perfil da pessoa (⋮ → Copiar ID do membro).
   unfit_owner: '{id} é convidado, bot, conta desativada ou de outra organização. Ponha um membro pleno em `owners`.'
+  git_locked: O arquivo de trava {path} do git está no caminho. Se nenhum comando git estiver rodando lá, apague-o.
+  git_bad_settings: O anotado.yml no remoto de {path} sumiu, está errado ou é de um Anotado mais novo, então nada foi baixado. Corrija-o e faça o push, ou atualize este.
 health:
   not_committed: As últimas mudanças estão salvas, mas sem commit no git.
   sync_delayed: O git não consegue sincronizar; rode `anotado sync` depois de resolver.
@@ -40,10 +42,12 @@ health:
   git_unused: O cofre não é um repositório git. Tudo funciona sem isso, menos o `sync`.
   git_missing: O cofre é um repositório git, mas o git não está instalado, então nada vira commit. Instale o git.
   bot_elsewhere: O bot não roda neste clone, então aqui as propostas são recusadas.
+  team_missing: A pasta da memória da equipe, {path}, não existe. Clone-a ou crie-a, ou confira `paths.team`.
 sync:
   working: Sincronizando
   done: '{path} está em dia. Arquivos recebidos: {count}.'
   sent: '{path} está em dia, e suas mudanças foram enviadas. Arquivos recebidos: {count}.'
+  left: 'Outros arquivos alterados, cujo commit fica com você: {count}, como {file}.'
 manifest:
   record: 'Para que a ajuda do bot use esses nomes, ponha `app_name: "{name}"` e `command_prefix: "{prefix}"` no anotado.yml.'
 doctor:

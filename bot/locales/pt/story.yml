@@ -13,6 +13,7 @@ why:
     archived: Arquivada.
   by_hand: Escrita à mão no arquivo, sem autor registrado.
   said: '{at} · dita por {name}'
+  marked: '{at} · palavras de {author}, guardadas por {name}'
   approved: '{at} · aprovada por {name}'
   rejected: '{at} · rejeitada por {name}'
   withdrawn: '{at} · retirada por {name}'

@@ -2,7 +2,7 @@ init:
   done: 'O cofre em {path} está pronto: {created} arquivos criados, {kept} mantidos como estavam.'
   settings_kept: O anotado.yml já existia e não foi alterado; edite-o para mudar uma configuração.
   create_app: 'Este link cria o app do Slack, com o manifesto já preenchido:'
-  next: 'Depois ponha SLACK_BOT_TOKEN e SLACK_APP_TOKEN em {path}/.env e rode `anotado doctor` e `anotado run` lá.'
+  next: Depois ponha SLACK_BOT_TOKEN e SLACK_APP_TOKEN em {path}/.env e rode `anotado doctor` e `anotado run` lá.
 demo:
   ready: O sandbox está em {url} (Ctrl-C encerra e apaga o cofre dele).
 cli:
@@ -21,6 +21,7 @@ cli:
   look_alike: 'Parece com {id}: “{text}”. As duas valem até um responsável escolher no Slack.'
   indexing: Indexando
   restored: '{id} voltou para {path}'
+  still_in: As mesmas palavras continuam em {path}. Apague-as lá à mão.
 session:
   started: A nota de hoje é {path}. Escreva ali lições, decisões e tarefas abertas, sob os títulos dela.
   logged: Registrado em {path}

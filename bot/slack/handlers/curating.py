@@ -11,11 +11,14 @@ from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import Action, Draft, Entry
 from memory.rules.policy import require_owner
+from memory.services.curation import require_as_seen
 from memory.services.drafts import draft_from
 
 
 def _undo(turn: Turn, click: Click) -> None:
     curation, key, repeat = turn.workspace.curation, click.target.key, click.target.other
+    if click.target.seen and (present := turn.workspace.vault.shelves.get(key)):
+        require_as_seen(curation.require(present.key, turn.source), click.target.seen)
     outcome = curation.take_back(key, repeat, turn.source) if repeat else curation.retire(key, turn.source)
     show(turn, click.target, receipts.taken_back(turn.voice, outcome))
 
@@ -38,7 +41,9 @@ def _keep(turn: Turn, click: Click) -> None:
 def _change_kind(turn: Turn, click: Click) -> None:
     def as_chosen(entry: Entry) -> Draft:
         draft = draft_from(turn.workspace.classifier.read_as(Kind(click.target.other), entry.text))
-        return Draft.like(entry).model_copy(update={"kind": draft.kind, "verdict": draft.verdict})
+        # Somebody else's words cannot grant autonomy by the way they are put.
+        own = entry.meta.source and entry.meta.source.by.id == turn.actor.id and not entry.meta.words_of
+        return Draft.like(entry).model_copy(update={"kind": draft.kind, "verdict": draft.verdict if own else None})
 
     turn.report(turn.workspace.curation.refile(click.target.key, as_chosen, turn.source), "redraw")
 
@@ -72,7 +77,8 @@ def _promote(turn: Turn, click: Click) -> None:
 
 def _propose_decision(turn: Turn, click: Click) -> None:
     entry = turn.workspace.curation.keep(click.target.key, turn.source)
-    turn.report(turn.workspace.capture.record(Draft(kind=Kind.DECISION, text=entry.text), turn.source))
+    draft = Draft(kind=Kind.DECISION, text=entry.text, person=entry.meta.person, words_of=entry.meta.words_of)
+    turn.report(turn.workspace.capture.record(draft, turn.source, said=entry.meta.source))
 
 
 def _share(turn: Turn, click: Click) -> None:

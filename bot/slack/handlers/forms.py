@@ -9,6 +9,7 @@ from bot.slack.turn import Turn
 from bot.slack.views import receipts
 from memory.errors import Refused
 from memory.kinds import Kind
+from memory.models import Entry
 from memory.rules.classifier import Reading
 
 SHORTCUT_MESSAGE = "shortcut_message"
@@ -26,8 +27,14 @@ def _submit(turn: Turn, form: Form) -> None:
     if form.purpose == "edit" and target.revision:
         show_proposal(turn, target, workspace.approvals.edit(target.key, target.revision, form.text, turn.source))
     elif form.purpose == "edit":
-        entry = workspace.curation.edit(target.key, form.text, turn.source)
-        show(turn, target, receipts.receipt(turn.voice, entry, "receipt.updated"))
+        edited = workspace.look_alikes.reword(target.key, form.text, turn.source, target.seen)
+        show(
+            turn,
+            target,
+            receipts.receipt(turn.voice, edited, "receipt.updated")
+            if isinstance(edited, Entry)
+            else turn.receipt(edited),
+        )
     else:
         reading = workspace.classifier.read_as(form.kind or Kind.LESSON, form.text)
         reading = replace(reading, strategic=reading.strategic or form.strategic)

@@ -39,7 +39,7 @@ def _log(turn: Turn, reaction: Reaction, act: str) -> None:
         raise Refused("empty_text")
     draft = draft_about(turn.workspace.classifier.read_as(reaction.kind, about.text), about)
     if reaction.kind is Kind.CORRECTION:
-        draft = draft.model_copy(update={"text": GAP, "context": about.text})
+        draft = draft.model_copy(update={"text": GAP, "context": about.text, "words_of": ""})
     elif message.get("user") != turn.place.user:
         # Somebody else's words cannot grant autonomy, or make themselves permanent, by the way they are put.
         draft = draft.model_copy(update={"verdict": None, "strategic": False})

@@ -11,6 +11,7 @@ from memory.errors import Refused
 from memory.models import Draft, Entry, Proposal
 from memory.rules.intake import clean, entry_text
 from memory.rules.text import digest
+from memory.services.drafts import reworded
 
 
 def handle(turn: Turn, revised: Revised) -> None:
@@ -43,12 +44,12 @@ def update(turn: Turn, click: Click) -> None:
     if proposal and proposal.state != "approved" and isinstance(old := proposal.change, Entry):
         # A member may not edit a proposal, but may withdraw theirs and make another.
         turn.parts.cards.request(workspace.curation.withdraw(key, turn.source))
-        draft = Draft.like(old).model_copy(update={"text": offer["text"]})
+        draft = Draft.like(reworded(old, offer["text"]))
         outcome = workspace.capture.record(draft, proposal.source.model_copy(update={"ref": turn.ref}))
         turn.report(outcome, "redraw")
         # The message now stands behind the new proposal, and may be edited again.
         if captured := turn.parts.trail.capture_of(offer["channel"], offer["ts"]):
-            turn.parts.trail.remember(captured.model_copy(update={"key": key_of(outcome)}))
+            turn.parts.trail.remember(captured.model_copy(update={"key": key_of(outcome), "ref": turn.ref}))
     else:
         entry = workspace.curation.edit(key, offer["text"], turn.source)
         turn.answer("redraw", receipts.receipt(turn.voice, entry, "receipt.updated"))
@@ -62,14 +63,18 @@ def remove(turn: Turn, click: Click) -> None:
         turn.parts.cards.request(workspace.curation.withdraw(key, turn.source))
         turn.answer("redraw", notice(turn.voice("receipt.withdrawn")))
     else:
-        turn.answer("redraw", receipts.undone(turn.voice, workspace.curation.retire(key, turn.source).entry))
+        # Of an entry that was said more than once, only this message's saying goes.
+        ref = (workspace.vault.notes.get(QUESTION, click.target.other) or {}).get("ref")
+        curation = workspace.curation
+        outcome = curation.take_back(key, ref, turn.source) if ref else curation.retire(key, turn.source)
+        turn.answer("redraw", receipts.taken_back(turn.voice, outcome))
     workspace.vault.notes.delete(QUESTION, click.target.other)
 
 
 def _offer(turn: Turn, captured: Captured, entry: Entry, text: str) -> Message:
     place = captured.place
     offer = {"key": entry.key, "text": text, "user": place.user, "channel": place.channel, "ts": place.ts}
-    turn.workspace.vault.notes.put(QUESTION, turn.ref, offer, keep_days=QUESTION_DAYS)
+    turn.workspace.vault.notes.put(QUESTION, turn.ref, offer | {"ref": captured.ref}, keep_days=QUESTION_DAYS)
     if text:
         return questions.message_edited(turn.voice, turn.ref, entry, text)
     return questions.message_deleted(turn.voice, turn.ref, entry)

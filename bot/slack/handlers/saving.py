@@ -30,6 +30,8 @@ class About(BaseModel, frozen=True):
     text: str = ""
     agent: str = ""
     by_agent: bool = False
+    author: str = ""
+    """Empty if it is the person who asks."""
 
 
 class Undecided(BaseModel):
@@ -51,6 +53,7 @@ class Saving:
             text=context_text(directory.readable(message_text(message))),
             agent=directory.agent_name(message.get("user", ""), message.get("bot_id", "")),
             by_agent=directory.is_agents(message),
+            author=self._author(message),
         )
 
     def act_on(self, reading: Reading, about: About, wording: str = "") -> None:
@@ -87,6 +90,12 @@ class Saving:
         turn.report(outcome, "redraw")
         notes.delete(QUESTION, click.target.key)
 
+    def _author(self, message: Json) -> str:
+        directory, user, bot = self.turn.parts.directory, message.get("user", ""), message.get("bot_id", "")
+        if bot:
+            return directory.agent_name(user, bot) or (message.get("bot_profile") or {}).get("name") or user or bot
+        return "" if user in ("", self.turn.place.user) else directory.readable(f"<@{user}>").removeprefix("@")
+
     def _remember(self, outcome: Outcome, source: Source, place: Place, wording: str) -> None:
         if wording:
             self.turn.parts.trail.remember(Captured(key=key_of(outcome), ref=source.ref, place=place, wording=wording))
@@ -103,7 +112,7 @@ def draft_about(reading: Reading, about: About) -> Draft:
         text = about.text
     keeps_context = about.text != text and (about.by_agent or reading.kind is Kind.CORRECTION)
     changes = {"text": text, "context": about.text if keeps_context else "", "agent": about.agent or reading.agent}
-    return draft.model_copy(update=changes)
+    return draft.model_copy(update=changes | {"words_of": about.author if text == about.text else ""})
 
 
 def key_of(outcome: Outcome) -> str:

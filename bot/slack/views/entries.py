@@ -6,7 +6,7 @@ from bot.slack.views.blocks import Block, Mrkdwn, Voice, code, context, join, li
 from memory.kinds import Kind, Verdict
 from memory.models import GAP, Entry
 from memory.rules.secrets import MASK
-from memory.rules.text import excerpt
+from memory.rules.text import digest, excerpt
 
 
 def quotation(voice: Voice, entry: Entry, most: int) -> Mrkdwn:
@@ -60,7 +60,7 @@ def careful_undo(voice: Voice, entry: Entry, target: Target) -> Block:
         "deny": plain(voice.words("button.keep"), 30),
         "style": "danger",
     }
-    return voice.button("undo", target) | {"confirm": confirm}
+    return voice.button("undo", target.model_copy(update={"seen": digest(entry.text)})) | {"confirm": confirm}
 
 
 def masking(voice: Voice, entry: Entry) -> list[Block]:
@@ -68,6 +68,6 @@ def masking(voice: Voice, entry: Entry) -> list[Block]:
 
 
 def background(voice: Voice, entry: Entry) -> list[Block]:
-    """The message that it is about, unless that is all that it says."""
-    shown = entry.context not in ("", GAP, entry.text)
+    """The message that it is about, unless that is all that it says. A repeat may be shown where that was not."""
+    shown = entry.count == 1 and entry.context not in ("", GAP, entry.text)
     return [context(voice("entry.about", text=excerpt(entry.context, 200)))] if shown else []

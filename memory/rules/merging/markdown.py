@@ -5,39 +5,43 @@ a list: two entries. Only two different changes to one line are a conflict.
 """
 
 import re
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from memory.rules.documents.decoding import line_end
 from memory.rules.documents.markdown.filler import says_nothing
 from memory.rules.marked import BLOCK, find_block
+from memory.rules.merging.additions import both
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)")
 _MARKER = re.compile(r"\A\s*(?:[-*+]|\d+[.)])?\s*(?:\[ \])?")
-_OUR_ID = re.compile(r'<!-- anotado \{"id": ?"([^"]+)"')
+_FRONT_MATTER = re.compile(r"---\s*\n.*?\n---", re.DOTALL)
+_MOST_COMPARISONS = 400
 
 
 class _Edit(NamedTuple):
     start: int
     end: int
     lines: list[str]
-    ours: bool
 
 
 def merge_markdown(base: str, ours: str, theirs: str) -> tuple[str, bool]:
+    fronts = [found[0] for text in (ours, theirs) if (found := _FRONT_MATTER.match(text))]
+    if not base and len(set(fronts)) > 1:
+        return ours, False
     newline, blocks = line_end(ours or theirs), _blocks(ours, theirs)
     old, mine, other = (_lines(BLOCK.sub("\0\\g<name>\0", text), newline) for text in (base, ours, theirs))
     merged: list[str] = []
     at, clean = 0, True
-    for group in _groups(_edits(old, mine, ours=True) + _edits(old, other, ours=False)):
-        start, end = group[0].start, max(edit.end for edit in group)
-        left, right = (_applied(old, start, end, [e for e in group if e.ours == side]) for side in (True, False))
+    for start, end, *groups in _groups(_edits(old, mine), _edits(old, other)):
+        left, right = (_applied(old, start, end, edits) for edits in groups)
         if right in (old[start:end], left):
             lines = left
         elif left == old[start:end]:
             lines = right
         elif all(map(_is_filler, old[start:end])):
-            lines = _both(left, right)
+            lines = both(left, right, newline)
         else:
             lines, clean = left or right, False
         merged += old[at:start] + lines
@@ -56,21 +60,62 @@ def _lines(text: str, newline: str) -> list[str]:
     return _LINE.findall(text if not text or text.endswith(("\r", "\n")) else text + newline)
 
 
-def _edits(old: list[str], new: list[str], *, ours: bool) -> list[_Edit]:
-    changes = (change for change in SequenceMatcher(None, old, new).get_opcodes() if change[0] != "equal")
-    return [_Edit(start, end, new[first:last], ours) for _, start, end, first, last in changes]
+def _edits(old: list[str], new: list[str]) -> list[_Edit]:
+    changes = [change for change in SequenceMatcher(None, old, new).get_opcodes() if change[0] != "equal"]
+    edits = [edit for _, i, j, first, last in changes for edit in _split(old, _Edit(i, j, new[first:last]))]
+    limits = [*(edit.start for edit in edits[1:]), len(old)]
+    return [_slid(old, edit, limit) for edit, limit in zip(edits, limits, strict=False)]
 
 
-def _groups(edits: list[_Edit]) -> list[list[_Edit]]:
-    """Edits that touch the same lines, or add at the same place."""
-    groups: list[list[_Edit]] = []
-    for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
-        last = groups[-1] if groups else []
-        if any(edit.start < each.end or (edit.start, edit.end) == (each.start, each.end) for each in last):
-            last.append(edit)
-        else:
-            groups.append([edit])
-    return groups
+def _split(old: list[str], edit: _Edit) -> Iterator[_Edit]:
+    """As one edit a line and the additions around them, so that a conflict takes no neighbour with it."""
+    start, end, new = edit
+    gone = old[start:end]
+    if all(map(_is_filler, gone)) or (len(gone) != len(new) and len(gone) * len(new) > _MOST_COMPARISONS):
+        yield edit
+        return
+    shift = _best_shift(gone, new)
+    if shift > 0:
+        yield _Edit(start, start, new[:shift])
+    for at in range(len(gone)):
+        yield _Edit(start + at, start + at + 1, new[at + shift : at + shift + 1] if at + shift >= 0 else [])
+    if rest := new[len(gone) + shift :]:
+        yield _Edit(end, end, rest)
+
+
+def _best_shift(gone: list[str], new: list[str]) -> int:
+    """How far down the new lines the old ones' counterparts are."""
+
+    def likeness(shift: int) -> float:
+        pairs = zip(gone[max(-shift, 0) :], new[max(shift, 0) :], strict=False)
+        return sum(SequenceMatcher(None, one[:200], other[:200]).ratio() for one, other in pairs)
+
+    spare = len(new) - len(gone)
+    return max(range(min(spare, 0), max(spare, 0) + 1), key=likeness) if spare else 0
+
+
+def _slid(old: list[str], edit: _Edit, limit: int) -> _Edit:
+    """An addition that ends as its neighbour does fits in several places. Both sides must choose the same one."""
+    at, lines = edit.start, edit.lines
+    if edit.end > at:
+        return edit
+    while at < limit and lines[0] == old[at]:
+        at, lines = at + 1, lines[1:] + lines[:1]
+    return _Edit(at, at, lines)
+
+
+def _groups(ours: list[_Edit], theirs: list[_Edit]) -> Iterator[tuple[int, int, list[_Edit], list[_Edit]]]:
+    """Each stretch of lines, with the edits of both sides that touch it or add at the same place."""
+    marked = [(edit, side) for side, edits in enumerate((ours, theirs)) for edit in edits]
+    start = end = 0
+    group: tuple[list[_Edit], list[_Edit]] = [], []
+    for edit, side in sorted(marked, key=lambda each: each[0][:2]):
+        if edit.start >= end and edit[:2] != (start, end):
+            yield start, end, *group
+            start, group = edit.start, ([], [])
+        end = max(end, edit.end)
+        group[side].append(edit)
+    yield start, end, *group
 
 
 def _applied(old: list[str], start: int, end: int, edits: list[_Edit]) -> list[str]:
@@ -79,46 +124,6 @@ def _applied(old: list[str], start: int, end: int, edits: list[_Edit]) -> list[s
         lines += old[start : edit.start] + edit.lines
         start = edit.end
     return lines + old[start:end]
-
-
-def _both(ours: list[str], theirs: list[str]) -> list[str]:
-    """Two additions at one place. A section that both began, as in a day's note, is there once."""
-    mine, seen = _sections(ours), {found[1] for line in ours if (found := _OUR_ID.search(line))}
-    lead, *titled = _sections([line for line in theirs if not _is_known(line, seen)])
-    merged = [*mine]
-    if lead != mine[0] and (any(map(str.strip, lead)) or not titled or len(mine) == 1):
-        merged[0] = mine[0] + lead
-    for section in titled:
-        at = next((at for at, each in enumerate(mine) if at and each[0] == section[0]), None)
-        if at is None:
-            gap = lead[-1:] if len(mine) > 1 and section is titled[0] and not any(map(str.strip, lead)) else []
-            merged.append(gap + section)
-        else:
-            merged[at] = _joined(merged[at], section)
-    return [line for section in merged for line in section]
-
-
-def _is_known(line: str, ids: set[str]) -> bool:
-    """Two vaults that share the same lesson with the team write it under one id."""
-    return bool((found := _OUR_ID.search(line)) and found[1] in ids)
-
-
-def _sections(lines: list[str]) -> list[list[str]]:
-    sections: list[list[str]] = [[]]
-    for line in lines:
-        if re.match("#{1,6} ", line):
-            sections.append([])
-        sections[-1].append(line)
-    return sections
-
-
-def _joined(ours: list[str], theirs: list[str]) -> list[str]:
-    """Our lines, then those of theirs that are new, then our closing blank lines."""
-    end = max((at + 1 for at, line in enumerate(ours) if line.strip()), default=len(ours))
-    new = [line for line in theirs if line not in ours]
-    if new and end and not new[0].lstrip().startswith(("-", "*", "+", "|")) and end < len(ours):
-        new.insert(0, ours[end])
-    return ours[:end] + new + ours[end:]
 
 
 def _is_filler(line: str) -> bool:

@@ -19,6 +19,7 @@ _UNFINISHED = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", 
 _INHERITED_PLACES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 """Set when we are called from a hook, where they would point us at another repository."""
 _SETTINGS = {"GIT_TERMINAL_PROMPT": "0", "GIT_LITERAL_PATHSPECS": "1", "GIT_OPTIONAL_LOCKS": "0", "LC_ALL": "C"}
+_LOCKED = re.compile(rb"Unable to create '(.*\.lock)': File exists")
 _CREDENTIALS = re.compile(r"(?<=://)[^/@\s]+@")
 
 
@@ -70,6 +71,9 @@ class Repository:
             listed = b"\0".join(map(os.fsencode, staged))
             self.run(*self.identity(), "commit", "--quiet", "--only", "--message", message, *from_input, given=listed)
 
+    def commit_nothing(self, message: str) -> None:
+        self.run(*self.identity(), "commit", "--quiet", "--only", "--allow-empty", "--message", message)
+
     def branch(self) -> str:
         """The branch that is checked out, unless a person is in the middle of something."""
         folder = Path(self.text("rev-parse", "--absolute-git-dir"))
@@ -93,7 +97,9 @@ class Repository:
         try:
             self.run(*arguments, seconds=_NETWORK_SECONDS)
         except GitProblem as problem:
-            raise GitProblem("git_remote", **problem.values) from problem
+            raise GitProblem(
+                "git_remote" if problem.key == "git_failed" else problem.key, **problem.values
+            ) from problem
 
     def commit_at(self, ref: str) -> str:
         """Empty if there is none yet."""
@@ -126,23 +132,24 @@ class Repository:
         seconds: float = _LOCAL_SECONDS,
     ) -> bytes:
         inherited = {name: value for name, value in os.environ.items() if name not in _INHERITED_PLACES}
+        pipe, settings = subprocess.PIPE, {**inherited, **_SETTINGS, **(environment or {})}
         try:
-            done = subprocess.run(
-                ["git", *arguments],
-                cwd=self.top,
-                env={**inherited, **_SETTINGS, **(environment or {})},
-                input=given,
-                capture_output=True,
-                timeout=seconds,
-                check=False,
+            process = subprocess.Popen(
+                ["git", *arguments], cwd=self.top, env=settings, stdin=pipe, stdout=pipe, stderr=pipe
             )
-        except subprocess.TimeoutExpired as error:
-            raise GitProblem("git_failed", path=self.top, detail=f"no answer in {seconds} s") from error
         except OSError as error:
             raise GitProblem("git_failed", path=self.top, detail=error.strerror) from error
-        if done.returncode:
-            raise GitProblem("git_failed", path=self.top, detail=_cause(done.stderr or done.stdout))
-        return done.stdout
+        with process:
+            try:
+                output, errors = process.communicate(given, seconds)
+            except subprocess.TimeoutExpired as error:
+                process.terminate()  # killed outright, it would leave its lock files behind
+                raise GitProblem("git_failed", path=self.top, detail=f"no answer in {seconds} s") from error
+        if process.returncode and (lock := _LOCKED.search(errors)):
+            raise GitProblem("git_locked", path=os.fsdecode(lock[1]))
+        if process.returncode:
+            raise GitProblem("git_failed", path=self.top, detail=_cause(errors or output))
+        return output
 
 
 def _cause(output: bytes) -> str:
