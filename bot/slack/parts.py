@@ -16,6 +16,7 @@ from bot.slack.outbox import Outbox
 from bot.slack.screening import Screening
 from bot.slack.trail import Trail
 from bot.slack.views.blocks import Voice
+from memory.storage.queue import Job
 from memory.workspace import Workspace
 
 
@@ -28,6 +29,8 @@ class Parts:
         self.directory = Directory(self.gateway, workspace.settings, vault.notes)
         self.conversations = Conversations(self.gateway)
         self.inbox = Inbox(vault.inbox)
+        self.written_ahead: dict[tuple[str, str], Job] = {}
+        """By person and conversation, the last waiting command whose entry is on disk already."""
         self.outbox = Outbox(vault.outbox)
         self.trail = Trail(vault.notes)
         self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.trail)

@@ -22,6 +22,7 @@ class Turn:
         self.workspace = parts.workspace
         self.voice = parts.voice
         self.place = place
+        self.job = job
         self.ref = reference(job)
         self.at = job.created
 

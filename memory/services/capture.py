@@ -1,6 +1,8 @@
 """Taking something into the memory: saved at once or proposed, by the author's rights."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL, KINDS, NAMEABLE, RULES, Kind, Verdict
@@ -8,7 +10,7 @@ from memory.models import CAPTURING, GAP, Action, Actor, Change, Draft, Entry, E
 from memory.rules.documents import is_closed
 from memory.rules.intake import clean, context_text, entry_text
 from memory.rules.policy import Right, right_to_write
-from memory.rules.text import digest, entry_key
+from memory.rules.text import digest, entry_key, fingerprint
 from memory.services.hosting import Hosting
 from memory.services.session_notes import SessionNotes
 from memory.storage.vault import Vault
@@ -77,6 +79,19 @@ class Capture:
             written = self.vault.shelves.add(entry)
             return self.vault.history.record(Event(action=Action.SAVED, source=source, entry=written))
 
+    def write_ahead(self, captures: Iterable[tuple[Draft, Source]]) -> int:
+        """Write the first of these that are plainly new, and say how many. Each must then be recorded as usual."""
+        vault, entries = self.vault, dict[str, Entry]()
+        with vault.lock:
+            for draft, source in captures:
+                entry = self.compose(draft, source)
+                if (words := fingerprint(entry.text)) in entries or not self._is_plainly_new(entry, source):
+                    break
+                entries[words] = entry
+            for _, together in groupby(entries.values(), lambda entry: (entry.path, entry.kind)):
+                vault.shelves.add_all(list(together))
+        return len(entries)
+
     def twin_of(self, entry: Entry) -> Entry | None:
         """The entry in force that already says these same words, to everyone whom `entry` is for."""
         return next(iter(self.twins_of(entry)), None)
@@ -108,6 +123,11 @@ class Capture:
             self._check_cap(source.by)
             seen = by_hand(self.vault, change) if isinstance(change, Entry) else ""
             return self.vault.proposals.put(Proposal(id=name, change=change, source=source, by_hand=seen))
+
+    def _is_plainly_new(self, entry: Entry, source: Source) -> bool:
+        may_save = entry.kind in RULES and right_to_write(source.by.role, entry.kind, entry.verdict) is Right.SAVE
+        replayed = self.vault.history.of_request(source.ref, *CAPTURING)
+        return may_save and not replayed and not self.vault.shelves.saying(entry.text, entry.kind)
 
     def _check_cap(self, author: Actor) -> None:
         if author.role in (Role.OWNER, Role.TERMINAL):

@@ -68,6 +68,11 @@ class Queue:
         """The first job that may start beside those `running`."""
         return next(iter(self._where(_READY, self._clock.seconds(), json.dumps(list(running)))), None)
 
+    def behind(self, job: Job, most: int) -> list[Job]:
+        """The next jobs in its lane."""
+        after = "(lane, 1) = (SELECT own.lane, jobs.id > own.id FROM jobs own WHERE own.key = ?)"
+        return self._where(f"state = 'waiting' AND {after} ORDER BY id LIMIT ?", job.key, most)
+
     def unfinished(self, key: str) -> Job | None:
         return next(iter(self._where("key = ? AND state = 'waiting'", key)), None)
 

@@ -1,6 +1,7 @@
 """The entries in the vault's files. A parsed file is kept until its bytes change."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 from itertools import chain
 
 from memory.errors import FileProblem, Refused
@@ -41,7 +42,8 @@ class Shelves:
         # Every write asks this and the answer is nearly always no, so that case looks at no entry.
         if not any(words in self._words_in(path, kind) for path in self._layout.holding(kind)):
             return []
-        return [entry for entry in self.in_force(kind) if fingerprint(entry.text) == words]
+        same = [entry for entry in self.entries(kind) if fingerprint(entry.text) == words]
+        return list(filter(is_in_force, same[-1:] if kind is Kind.HANDOFF else same))
 
     def problems(self, *kinds: Kind) -> list[FileProblem]:
         found = (each if isinstance(each, FileProblem) else each.problem for each in self._survey(*kinds))
@@ -72,17 +74,11 @@ class Shelves:
 
     def add(self, entry: Entry) -> Entry:
         """Write `entry` into its `path` unless it is there already, and return it as it reads back."""
-        place = entry.path, entry.kind
+        return _find(self._edit(entry, lambda old: self._grown(old, entry)), entry.key) or entry
 
-        def grow(old: Document) -> Document:
-            new = old.add(entry)
-            known, words = self._words.get(place, (None, set()))
-            if known is old and len(new.entries) == len(old.entries) + 1 and (written := _find(new, entry.key)):
-                words.add(fingerprint(written.text))
-                self._words[place] = new, words
-            return new
-
-        return _find(self._edit(entry, grow), entry.key) or entry
+    def add_all(self, entries: Sequence[Entry]) -> None:
+        """Entries for one file, in one write."""
+        self._edit(entries[0], lambda old: reduce(self._grown, entries, old))
 
     def replace(self, entry: Entry) -> Entry:
         document = self._edit(entry, lambda old: old.replace(entry.key, entry) if _find(old, entry.key) else old)
@@ -110,6 +106,14 @@ class Shelves:
         if known is None or known.data != data:
             known = self._parsed[path, kind] = parse(data, path=path, kind=kind, language=self._language)
         return known
+
+    def _grown(self, old: Document, entry: Entry) -> Document:
+        new, place = old.add(entry), (entry.path, entry.kind)
+        known, words = self._words.get(place, (None, set()))
+        if known is old and len(new.entries) == len(old.entries) + 1 and (written := _find(new, entry.key)):
+            words.add(fingerprint(written.text))
+            self._words[place] = new, words
+        return new
 
     def _words_in(self, path: str, kind: Kind) -> set[str]:
         """The fingerprints of a file's entries. `add` keeps them in step; any other change has them made anew."""

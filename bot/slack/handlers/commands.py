@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.slack.handlers import answers
+from bot.slack.handlers.bursts import write_ahead
 from bot.slack.handlers.saving import About, Saving
 from bot.slack.requests import Command
 from bot.slack.turn import Turn
@@ -12,7 +13,7 @@ from bot.slack.views.health import health_message, review_message
 from memory.errors import Refused
 from memory.kinds import KINDS, Kind
 from memory.models import Proposal
-from memory.rules.classifier import Intent
+from memory.rules.classifier import Intent, Reading
 from memory.rules.policy import require_owner
 from memory.rules.text import fold
 
@@ -22,19 +23,28 @@ Subcommand = Callable[[Turn, str], Message]
 def handle(turn: Turn, command: Command) -> None:
     turn.require_writer()
     text = turn.parts.directory.readable(command.text)
-    if command.name != "memory":
-        Saving(turn).act_on(turn.workspace.classifier.read_as(Kind(command.name), text), About())
-    elif found := _subcommand(turn, text):
+    if command.name == "memory" and (found := _subcommand(turn, text)):
         run, argument = found
         if run is not _help:
             require_owner(turn.actor)
         turn.answer("whisper", run(turn, argument))
-    elif (reading := turn.workspace.classifier.read(text)).intent in (Intent.CAPTURE, Intent.VAGUE):
+    elif (reading := _read(turn, command.name, text)).intent in (Intent.CAPTURE, Intent.VAGUE):
+        write_ahead(turn, _read_unless_subcommand)
         Saving(turn).act_on(reading, About())
     elif (hits := answers.look_up(turn, text)) or reading.intent is Intent.QUESTION or text.endswith("?"):
         turn.answer("whisper", answers.message(turn, hits))
     else:
         turn.answer("whisper", notice(turn.voice("receipt.not_understood")))
+
+
+def _read(turn: Turn, name: str, text: str) -> Reading:
+    classifier = turn.workspace.classifier
+    return classifier.read(text) if name == "memory" else classifier.read_as(Kind(name), text)
+
+
+def _read_unless_subcommand(turn: Turn, command: Command) -> Reading | None:
+    text = turn.parts.directory.readable(command.text)
+    return None if command.name == "memory" and _subcommand(turn, text) else _read(turn, command.name, text)
 
 
 def _subcommand(turn: Turn, text: str) -> tuple[Subcommand, str] | None:

@@ -1,0 +1,43 @@
+"""A run of commands from one person goes to disk in one write, where each would have waited for its own."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+
+from bot.slack.handlers.saving import About, draft_about
+from bot.slack.requests import Command
+from bot.slack.turn import Turn
+from memory.errors import AnotadoError
+from memory.models import Draft, Source
+from memory.rules.classifier import Intent, Reading
+from memory.storage.queue import Job
+
+_MOST_AT_ONCE = 50
+
+Read = Callable[[Turn, Command], Reading | None]
+
+
+def write_ahead(turn: Turn, read: Read) -> None:
+    """Each command is still worked on in its turn, finds its entry there as after a crash, and reports any problem."""
+    inbox, furthest = turn.workspace.vault.inbox, turn.parts.written_ahead
+    lane = turn.place.user, turn.place.channel
+    last = furthest.pop(lane, None)
+    if last and inbox.unfinished(last.key):
+        furthest[lane] = last
+        jobs = inbox.behind(last, _MOST_AT_ONCE)
+    else:
+        later = inbox.behind(turn.job, _MOST_AT_ONCE)
+        jobs = [turn.job, *later] if later else []
+    with contextlib.suppress(AnotadoError):
+        if jobs and (count := turn.workspace.capture.write_ahead(_captures(turn, jobs, read))):
+            furthest[lane] = jobs[count - 1]
+
+
+def _captures(turn: Turn, jobs: list[Job], read: Read) -> Iterator[tuple[Draft, Source]]:
+    for job in jobs:
+        command = Command.model_validate(job.payload)
+        its_turn = Turn(turn.parts, job, command.place)
+        # Reading a mention asks Slack for a name, and this write is not to wait for that.
+        reading = None if "<@" in command.text else read(its_turn, command)
+        if not (reading and reading.intent is Intent.CAPTURE and reading.sure):
+            return
+        yield draft_about(reading, About()), its_turn.source

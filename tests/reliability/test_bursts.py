@@ -1,0 +1,42 @@
+"""Commands that wait behind one another share a write, and still mean what they would have one by one."""
+
+from memory.storage.files import Files
+from tests.reliability.harness import counted, drain, holding, proposed
+from tests.support import LESSONS, PREFERENCES, until
+
+
+def all_at_once(bot, *commands):
+    """The vault's lock keeps the first from being worked on until the last has arrived."""
+    with bot.site.workspace.vault.lock:
+        envelopes = [bot.slack.command(name, text) for name, text in commands]
+        until(lambda: all(envelope.acked.is_set() for envelope in envelopes))
+
+
+def test_each_is_saved_once_in_order_with_its_own_receipt_in_few_writes(bot, site, monkeypatch):
+    writes, update = [], Files.update
+    monkeypatch.setattr(
+        Files, "update", lambda files, path, change: update(files, path, change) and writes.append(path)
+    )
+    texts = [f"lição número {number:02}" for number in range(30)]
+    all_at_once(bot, *(("/lesson", text) for text in texts))
+    drain(bot)
+    assert counted(site) == [(text, 1) for text in texts]
+    assert all(len([m for m in holding(bot.slack, text) if "Anotado*" in m["text"]]) == 1 for text in texts)
+    assert writes.count(LESSONS) <= 2
+
+
+def test_repeats_proposals_refusals_and_undo_keep_their_place(bot, site):
+    lessons = ("um", "dois", "um", "três", "x" * 8001, "quatro")
+    later = (("/memory", "undo"), ("/lesson", "cinco"), ("/decision", "seis"), ("/lesson", "sete"))
+    all_at_once(bot, *(("/lesson", text) for text in lessons), *later)
+    drain(bot)
+    assert counted(site) == [("um", 2), ("dois", 1), ("três", 1), ("cinco", 1), ("sete", 1)]
+    assert proposed(site) == ["seis"]
+
+
+def test_a_broken_file_holds_only_its_own_capture(bot, site):
+    site.write(PREFERENCES, "{")
+    all_at_once(bot, ("/lesson", "um"), ("/lesson", "dois"), ("/memory", "prefiro tabelas"), ("/lesson", "três"))
+    bot.settle()
+    assert site.texts() == ["um", "dois", "três"]
+    assert site.findings()["held_captures"].values["count"] == 1
