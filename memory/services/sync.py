@@ -46,6 +46,7 @@ class Sync:
         """A repository that fails holds up no other, and its problem stays in `health` until a sync succeeds."""
         if not (repositories := self.commits.repositories()):
             raise Refused("no_repository", path=self.vault.layout.root)
+        self.follow_up.run()  # where no bot runs, nothing else has followed up an edit by hand
         results = [Synced(repository.top) for repository in repositories]
         # The team's first, since the vault's generated files quote it.
         for repository, result in reversed([*zip(repositories, results, strict=True)]):

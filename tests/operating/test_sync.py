@@ -55,6 +55,7 @@ def test_sync_carries_hand_edits_of_the_memory_and_no_other_file(machines):
     server.record("preference", "do servidor")
     sync(server)
     assert "notas/rascunho.md" in laptop.cli("sync").stdout
+    assert "escrito à mão" in git(machines.remote, "show", "main:memory/context/rules.md")
     sync(server)
     assert sorted(server.texts()) == ["do servidor", "escrito à mão"]
     assert git(laptop, "status", "--porcelain") == "?? notas/\n"
