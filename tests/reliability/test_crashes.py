@@ -57,6 +57,8 @@ class Doomed(Running):
         self.fuse.rename(self.fuse.with_suffix(".spent"))
         if died:
             assert int(self.launcher.stdout.readline()) == doomed.KILLED
+            # A call that was under way may still cause an event, which goes to the dead socket until that is noticed.
+            until(lambda: not self.slack.connections)
             unanswered = [e for e in self.slack.envelopes[earlier:] if not e.acked.is_set()]
             for envelope in unanswered:
                 envelope.delivered = False
