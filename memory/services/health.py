@@ -89,12 +89,12 @@ class Health:
             yield Finding("info", "bot_elsewhere", news=False)
         elif (beat := hosting.last_beat()) is None:
             yield Finding("info", "never_ran")
-        elif not hosting.is_running():
+        elif not beat.recent:
             yield Finding("warn", "not_running")
-        elif not beat["connected"]:
+        elif not beat.connected:
             yield Finding("error", "disconnected")
-        elif beat["connections"] > 1:
-            yield Finding("warn", "several_connections", {"count": beat["connections"]})
+        elif beat.connections > 1:
+            yield Finding("warn", "several_connections", {"count": beat.connections})
 
     def _proposals(self) -> Iterator[Finding]:
         if pending := self.vault.proposals.pending():

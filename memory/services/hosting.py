@@ -2,7 +2,6 @@
 
 import uuid
 from dataclasses import dataclass
-from typing import Any
 
 from memory.errors import Refused
 from memory.storage.git.repository import Repository
@@ -12,6 +11,15 @@ HEARTBEAT_SECONDS = 30
 SILENCE_SECONDS = 3 * HEARTBEAT_SECONDS
 _NAMES_KEPT = 100
 _TRAILER = "Anotado-Bot"
+
+
+@dataclass(frozen=True)
+class Beat:
+    """What the bot last said of itself. It is read whole, since the bot may start or stop between two readings."""
+
+    recent: bool
+    connected: bool
+    connections: int
 
 
 @dataclass(frozen=True)
@@ -31,12 +39,15 @@ class Hosting:
     def stopped(self) -> None:
         self.vault.notes.put("bot", "heartbeat", {"at": 0})
 
-    def last_beat(self) -> dict[str, Any] | None:
-        return self.vault.notes.get("bot", "heartbeat") or None
+    def last_beat(self) -> Beat | None:
+        if not (beat := self.vault.notes.get("bot", "heartbeat")):
+            return None
+        recent = self.vault.clock.seconds() - beat["at"] <= SILENCE_SECONDS
+        return Beat(recent, beat.get("connected", False), beat.get("connections", 0))
 
     def is_running(self) -> bool:
         beat = self.last_beat()
-        return beat is not None and self.vault.clock.seconds() - beat["at"] <= SILENCE_SECONDS
+        return beat is not None and beat.recent
 
     def trailers(self) -> list[str]:
         """For a commit's message. It is how the other clones learn that the bot is not with them."""

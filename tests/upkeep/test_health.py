@@ -1,3 +1,4 @@
+import itertools
 import re
 
 import pytest
@@ -111,6 +112,22 @@ def test_an_item_has_a_level_and_a_remedy_and_the_digest_has_it_too(site, code, 
     assert all(describe(wording(language), finding) for language in ("pt", "fr"))
     digest = site.workspace.digests.compose((0, 0))
     assert digest.pending if code == "pending_proposals" else code in [each.code for each in digest.findings]
+
+
+@pytest.mark.parametrize("readings", [1, 2, 3])
+def test_a_bot_that_starts_during_the_check_is_either_down_or_well(site, monkeypatch, readings):
+    hosting, notes = site.workspace.hosting, site.workspace.vault.notes
+    hosting.stopped()
+    get, count = notes.get, itertools.count(1)
+
+    def get_and_start(topic, name):
+        found = get(topic, name)
+        if name == "heartbeat" and next(count) == readings:
+            hosting.beat(connected=True, connections=1)
+        return found
+
+    monkeypatch.setattr(notes, "get", get_and_start)
+    assert site.findings().keys() <= {"not_running"}
 
 
 def test_only_an_error_fails_the_command(site):
