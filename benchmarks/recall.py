@@ -1,4 +1,4 @@
-"""Scores `ask` on labelled questions: python -m benchmarks.recall [--semantic] [--misses] FILE..."""
+"""Scores `ask` on labelled questions: python -m benchmarks.recall [--semantic] [--reranker NAME] [--misses] FILE..."""
 
 import argparse
 import json
@@ -25,13 +25,16 @@ class Outcome(NamedTuple):
         return self.got == self.expected
 
 
-def outcomes(file: Path, *, semantic: bool = False) -> dict[str, list[Outcome]]:
-    """The first answer to each question, by the question's style, from a new vault that holds the file's entries."""
+def outcomes(file: Path, **changed: object) -> dict[str, list[Outcome]]:
+    """The first answer to each question, by the question's style, from a new vault that holds the file's entries.
+
+    `changed` are the settings that differ from the defaults.
+    """
     labelled = json.loads(file.read_text(encoding="utf-8"))
     texts = {entry["id"]: entry["text"] for entry in labelled["entries"]}
     found = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
-        settings = set_up(Path(folder), {"owners": "U0OWNER000"}).settings.model_copy(update={"semantic": semantic})
+        settings = set_up(Path(folder), {"owners": "U0OWNER000"}).settings.model_copy(update=changed)
         vault = Vault(Path(folder), settings, Clock(settings.zone))
         for kind in {entry["kind"] for entry in labelled["entries"]}:
             _fill(vault, Kind(kind), [entry["text"] for entry in labelled["entries"] if entry["kind"] == kind])
@@ -62,11 +65,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--semantic", action="store_true")
+    parser.add_argument("--reranker", help="another model than the default, or off")
     parser.add_argument("--misses", action="store_true", help="also list each wrong answer")
     options = parser.parse_args()
+    changed = {} if options.reranker is None else {"semantic_reranker": options.reranker}
     totals: defaultdict[str, list[Outcome]] = defaultdict(list)
     for file in options.files:
-        for style, rows in outcomes(file, semantic=options.semantic).items():
+        for style, rows in outcomes(file, semantic=options.semantic, **changed).items():
             totals[style] += rows
             sys.stdout.write(f"{file.name} {style}: {_tally(rows)}\n")
             if options.misses:

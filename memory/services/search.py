@@ -17,6 +17,7 @@ from memory.services.search_meaning import Meaning, Neighbour
 from memory.services.session_notes import SessionNotes
 from memory.storage.search.index import Index
 from memory.storage.search.reading import read_note
+from memory.storage.search.reranker import NO_OPINION, Reranker
 from memory.storage.search.scope import Scope
 from memory.storage.search.store import Store
 from memory.storage.vault import Vault
@@ -25,6 +26,7 @@ _CANDIDATES = 40
 _MOST_CHARACTERS = 2000
 _MOST_TERMS = 32
 _SPARE_ANSWERS = 3
+_RUNNERS_UP = 5
 
 
 @dataclass(frozen=True)
@@ -58,11 +60,12 @@ class Search:
         self._indexer = Indexer(vault, self._scope)
         self._store = Store(vault, lambda: self._indexer.edition)
         self._meaning = Meaning(vault, self._store)
+        self._reranker = Reranker(vault.settings.semantic_reranker, vault.layout.root)
 
     @property
     def warning(self) -> AnotadoError | None:
-        """Why requests went by keywords alone although `semantic` is on."""
-        return self._meaning.problem
+        """Why requests went without a model although `semantic` is on."""
+        return self._meaning.problem or self._reranker.problem
 
     def search(self, query: str, limit: int = 10) -> list[Hit]:
         """Whatever mentions `query`, best first, even if it is archived or no longer in force."""
@@ -126,22 +129,40 @@ class Search:
         worded = f"{text.rstrip()}?" if answering and "?" not in text else text
         closeness = self._closeness(worded, lambda record: record.quotable or not answering, relative=True)
         cutoff = self._vault.settings.semantic_cutoff
+        reranking = answering and bool(closeness)
 
-        def find(index: Index) -> list[Hit]:
+        def find(index: Index) -> tuple[list[Hit], list[Hit]]:
             self._indexer.refresh(index)
             query = Query(wanted, [index.frequency(term) for term in wanted], index.size())
             fits = query.is_answered_by if answering else query.mentions
             count = min(max(limit, _CANDIDATES), index.size())
             records = _with_nearest(index, index.best(query.known, count, quotable=answering), closeness, count)
-            scored = [
-                (query.score(record, closeness.get(record.id)), record)
-                for record in records
-                if fits(record) or (record.id in closeness and query.is_meant_by(record, closeness[record.id], cutoff))
-            ]
-            best = heapq.nlargest(limit, scored, key=lambda each: (each[0], -each[1].id))
-            return [hit for score, record in best if (hit := self._hit(index, record, score))]
+            matches, others = [], []
+            for record in records:
+                near = closeness.get(record.id)
+                if fits(record) or (near is not None and query.is_meant_by(record, near, cutoff)):
+                    matches.append((query.score(record, near), record))
+                elif reranking and query.might_be_answered_by(record):
+                    others.append((query.score(record, near), record))
+            return self._best(index, matches, limit), self._best(index, others, _RUNNERS_UP)
 
-        return self._store.use(find)
+        hits, runners_up = self._store.use(find)
+        return self._reranked(worded, hits, runners_up)[:limit] if reranking else hits
+
+    def _best(self, index: Index, scored: list[tuple[float, Record]], limit: int) -> list[Hit]:
+        best = heapq.nlargest(limit, scored, key=lambda each: (each[0], -each[1].id))
+        return [hit for score, record in best if (hit := self._hit(index, record, score))]
+
+    def _reranked(self, question: str, hits: list[Hit], runners_up: list[Hit]) -> list[Hit]:
+        """The reranker reorders and adds, but never removes: it misses many answers that are in another language."""
+        candidates = hits + runners_up
+        chances = self._reranker.chances(question, [hit.text for hit in candidates])
+        kept = [
+            replace(hit, score=hit.score + chance)
+            for hit, chance in zip(candidates, chances, strict=True)
+            if chance > NO_OPINION or hit in hits
+        ]
+        return sorted(kept, key=lambda hit: -hit.score)
 
     def _closeness(self, text: str, among: Callable[[Neighbour], bool], *, relative: bool) -> dict[int, float]:
         if not self._meaning.available:

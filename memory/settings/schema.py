@@ -10,6 +10,7 @@ from memory.kinds import Kind
 from memory.settings.values import (
     CommandPrefix,
     LanguageName,
+    ModelOrOff,
     OneOrMany,
     PathName,
     PathNames,
@@ -135,6 +136,7 @@ class Settings(Section):
     marked_wrong_days: PositiveInt = 14
     semantic: bool = False
     semantic_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    semantic_reranker: ModelOrOff = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
     semantic_cutoff: Annotated[float, Field(ge=0, le=1)] = 0.45
     unread_days: PositiveInt = 30
     idle_days: PositiveInt = 14

@@ -13,6 +13,7 @@ from pydantic_core import PydanticCustomError
 
 from memory.models import Language
 
+OFF = "off"
 _TIME = re.compile(r"(\d{1,2})(?:[:h.](\d\d)?)?(?::\d\d)?(?:h|hs|hrs|horas|heures|min)?(?:([ap])\.?m\.?)?")
 _OFFSET = re.compile(r"(?:utc|gmt)?_?([+-])_?(\d\d?)(?::?00)?")
 _LANGUAGES = {"por": "pt", "eng": "en", "ing": "en", "ang": "en", "fre": "fr", "fra": "fr"}
@@ -68,6 +69,11 @@ def _prefix(value: str) -> str:
     return prefix
 
 
+def _model_or_off(value: str) -> str:
+    """An empty value means the default, so doing without takes a word."""
+    return OFF if value.lower() in ("off", "false", "no", "none", "não", "nao", "non", "0") else value
+
+
 def as_path(value: str) -> str:
     """With forward slashes and `~` expanded. A name such as "~notes" is left alone, where pathlib would raise."""
     return Path(os.path.expanduser(value.strip().replace("\\", "/"))).as_posix()  # noqa: PTH111
@@ -86,6 +92,7 @@ TimeOfDay = Annotated[dt.time, BeforeValidator(_time)]
 LanguageName = Annotated[Language, BeforeValidator(_language)]
 ZoneName = Annotated[str, AfterValidator(_zone)]
 CommandPrefix = Annotated[str, AfterValidator(_prefix)]
+ModelOrOff = Annotated[str, AfterValidator(_model_or_off)]
 UserId = Annotated[str, AfterValidator(_user_id)]
 UserIds = Annotated[tuple[UserId, ...], BeforeValidator(_comma_separated)]
 PathName = Annotated[str, AfterValidator(as_path)]

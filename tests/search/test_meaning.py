@@ -1,4 +1,6 @@
-"""With the real model, which is downloaded on first use. These never skip: `make test` leaves them out instead."""
+"""With the real model and no reranker. It is downloaded on first use. `make test` leaves these out; they never skip."""
+
+from functools import partial
 
 import pytest
 
@@ -15,12 +17,17 @@ QUESTION = "when do we pay the invoices?"
 
 
 @pytest.fixture
+def configured(configured):
+    return partial(configured, semantic_reranker="off")
+
+
+@pytest.fixture
 def search(configured):
     return configured(semantic=True)
 
 
 def test_labelled_questions():
-    sets = [outcomes(file, semantic=True) for file in TUNING]
+    sets = [outcomes(file, semantic=True, semantic_reranker="off") for file in TUNING]
 
     def share(*styles):
         rows = [row for found in sets for style in styles for row in found[style]]

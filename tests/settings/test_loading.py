@@ -36,6 +36,8 @@ def load(tmp_path):
         ("timezone", "America/Sao_Paulo", ["America/São Paulo", "america/sao_paulo", "São Paulo"]),
         ("timezone", "Etc/GMT+3", ["UTC-3", "GMT -03:00", "-03"]),
         ("timezone", "UTC", ["utc"]),
+        ("semantic_reranker", "off", ["off", "False", "none", "não"]),
+        ("semantic_reranker", "Modelos/Off", ["Modelos/Off"]),
     ],
 )
 def test_a_value_is_read_as_it_was_meant(load, name, value, spellings):

@@ -5,3 +5,4 @@ error:
   no_such_note: There is no note at {path}. Search for it to get its path.
   semantic_not_installed: Search by meaning is on but not installed, so only keywords were used. Install Anotado with its `semantic` extra, or turn the `semantic` setting off.
   semantic_model: The model {model} cannot be used ({detail}), so only keywords were used. Check `semantic_model` and the network, then start again.
+  semantic_reranker: The model {model} cannot be used ({detail}), so some reworded questions may go unanswered. Check `semantic_reranker` and the network, then start again, or set it to `off` to do without.

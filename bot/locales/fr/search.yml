@@ -5,3 +5,4 @@ error:
   no_such_note: Il n'y a pas de note à {path}. Lancez une recherche pour trouver son chemin.
   semantic_not_installed: La recherche par le sens est activée mais pas installée ; seuls les mots ont servi. Installez Anotado avec l'extra `semantic`, ou désactivez le réglage `semantic`.
   semantic_model: Le modèle {model} est inutilisable ({detail}) ; seuls les mots ont servi. Vérifiez `semantic_model` et le réseau, puis relancez.
+  semantic_reranker: Le modèle {model} est inutilisable ({detail}) ; des questions reformulées peuvent rester sans réponse. Vérifiez `semantic_reranker` et le réseau, puis relancez, ou mettez `off` pour vous en passer.

@@ -82,6 +82,10 @@ class Query:
         """Whether `record` answers by its meaning. A model hardly tells one name from another, so words do."""
         return bool(self.subjects) and closeness - _MISSING_NAME_COST * self._lacks_a_name(record) >= cutoff
 
+    def might_be_answered_by(self, record: Record) -> bool:
+        """Whether `record` is worth a closer reading, though not a match. A reranker, too, mistakes names."""
+        return bool(self.subjects) and not self._lacks_a_name(record)
+
     def _lacks_a_name(self, record: Record) -> bool:
         return any(term.name and not _presence(term, record) for term in self.subjects)
 
