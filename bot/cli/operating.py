@@ -9,6 +9,7 @@ from bot.cli.terminal import Json, VaultOption, terminal_of
 from bot.manifest import as_yaml, build_manifest, creation_link
 from memory.errors import SettingsError
 from memory.settings import Settings, parse_settings
+from memory.settings.schema import LONGEST_APP_NAME
 
 
 def register(app: typer.Typer) -> None:
@@ -33,8 +34,8 @@ def manifest(
         if error.key != "no_vault":
             raise
         settings = Settings()
-    if len(name) > 35:
-        raise typer.BadParameter("Slack takes 35 characters at most", param_hint="--name")
+    if len(name) > LONGEST_APP_NAME:
+        raise typer.BadParameter(f"Slack takes {LONGEST_APP_NAME} characters at most", param_hint="--name")
     chosen = parse_settings(
         {"app_name": name or settings.app_name, "command_prefix": prefix or settings.command_prefix}
     )

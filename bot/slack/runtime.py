@@ -68,7 +68,8 @@ class Bot:
             if self._http:
                 self._catch_up()
             connection.open()
-            _in_background(self._schedule.remote(), stack, stop)
+            if remote := self._schedule.remote():
+                _in_background(remote, stack, stop)
             log("started")
             do_chores(self._schedule.quick(connection), stop)
         log("stopped")

@@ -129,7 +129,7 @@ class Search:
         worded = f"{text.rstrip()}?" if answering and "?" not in text else text
         closeness = self._closeness(worded, lambda record: record.quotable or not answering, relative=True)
         cutoff = self._vault.settings.semantic_cutoff
-        reranking = answering and bool(closeness)
+        reranking = answering and bool(closeness) and self._reranker.available
 
         def find(index: Index) -> tuple[list[Hit], list[Hit]]:
             self._indexer.refresh(index)

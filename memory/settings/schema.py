@@ -20,6 +20,7 @@ from memory.settings.values import (
 )
 
 VERSION = 1
+LONGEST_APP_NAME = 35
 
 
 class Section(BaseModel):
@@ -118,7 +119,7 @@ class Settings(Section):
     language: LanguageName = "pt"
     timezone: ZoneName = "UTC"
     digest_time: TimeOfDay = dt.time(9)
-    app_name: Annotated[str, Field(min_length=1, max_length=35)] = "Anotado"
+    app_name: Annotated[str, Field(min_length=1, max_length=LONGEST_APP_NAME)] = "Anotado"
     command_prefix: CommandPrefix = ""
     agents: Annotated[tuple[Agent, ...], OneOrMany] = ()
     reactions: dict[str, Kind] = {

@@ -34,6 +34,11 @@ def test_what_slack_would_refuse_is_refused_here(site, flag, value):
     assert value in site.cli("manifest", flag, value, status=1).stderr
 
 
+def test_a_name_longer_than_slack_takes_is_refused(site):
+    assert "x" * 35 in site.cli("manifest", "--name", "x" * 35).stdout
+    assert "35 characters" in site.cli("manifest", "--name", "x" * 36, status=2).stderr
+
+
 def test_init_prints_the_link_that_creates_the_app(folder):
     printed = folder.cli("init", str(folder.root), "--owner", "U0OWNER", "--channel", "C0HOME").stdout
     [link] = [line for line in printed.splitlines() if line.startswith("https://api.slack.com/apps?")]

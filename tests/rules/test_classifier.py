@@ -176,6 +176,21 @@ def test_a_question_to_the_memory_is_not_a_capture(classifier, text):
         "o sistema registra como risco",
         "can you fix the typo in the risk table?",
         "se decidimos hoje, dá tempo",
+        # Supposed, told or taken back
+        "sorry, I opened the wrong file, your total was right",
+        "foi mal, abri a aba errada, seu total estava certo",
+        "I thought you forgot the flour, but it's here",
+        "if you made a mistake, no problem",
+        "imagina se você tivesse que me consultar antes",
+        "supposons que tout passe par moi",
+        "she never leaves without asking me first",
+        "thanks for checking with me first",
+        "deixa quieto, não coloca no handoff",
+        "I wouldn't log this as a lesson",
+        "arrête de tout noter comme leçon",
+        "já salvei como lição",
+        "next session is at 4",
+        "remember when the oven caught fire",
     ],
 )
 def test_other_talk_is_left_alone(classifier, text):
@@ -302,29 +317,6 @@ def test_jokes_and_look_alikes_are_left_alone(classifier, text):
 def test_a_doubtful_signal_asks_with_the_likeliest_kind_first(classifier):
     reading = classifier.read("a entrega pode atrasar o lançamento")
     assert (reading.intent, reading.sure, reading.candidates[0]) == (Intent.CAPTURE, False, Kind.RISK)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "sorry, I opened the wrong file, your total was right",
-        "foi mal, abri a aba errada, seu total estava certo",
-        "I thought you forgot the flour, but it's here",
-        "if you made a mistake, no problem",
-        "imagina se você tivesse que me consultar antes",
-        "supposons que tout passe par moi",
-        "she never leaves without asking me first",
-        "thanks for checking with me first",
-        "deixa quieto, não coloca no handoff",
-        "I wouldn't log this as a lesson",
-        "arrête de tout noter comme leçon",
-        "já salvei como lição",
-        "next session is at 4",
-        "remember when the oven caught fire",
-    ],
-)
-def test_what_is_supposed_told_or_taken_back_is_left_alone(classifier, text):
-    assert classifier.read(text).intent is Intent.NONE
 
 
 @pytest.mark.parametrize(

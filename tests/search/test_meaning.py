@@ -4,11 +4,10 @@ from functools import partial
 
 import pytest
 
-from benchmarks.recall import outcomes
 from memory.kinds import Kind
 from memory.services.search import Search
 from memory.storage.search.encoder import Encoder
-from tests.search.sets import TUNING
+from tests.search.sets import assert_floors_by_meaning
 
 pytestmark = pytest.mark.semantic
 
@@ -27,17 +26,7 @@ def search(configured):
 
 
 def test_labelled_questions():
-    sets = [outcomes(file, semantic=True, semantic_reranker="off") for file in TUNING]
-
-    def share(*styles):
-        rows = [row for found in sets for style in styles for row in found[style]]
-        return sum(row.right for row in rows) / len(rows)
-
-    assert share("lexical") >= 0.95
-    assert share("unanswerable_far") == 1
-    assert share("paraphrase", "crosslingual") >= 0.5
-    reworded = [row for found in sets for row in found["paraphrase"] + found["crosslingual"]]
-    assert sum(row.got is not None and not row.right for row in reworded) <= 0.1 * len(reworded)
+    assert_floors_by_meaning(0.5, semantic_reranker="off")
 
 
 def test_a_question_in_another_language_is_answered_in_silence(site, search, prefer, capfd):

@@ -2,10 +2,9 @@
 
 import pytest
 
-from benchmarks.recall import outcomes
 from memory.settings.schema import Settings
 from memory.storage.search.reranker import Reranker
-from tests.search.sets import TUNING
+from tests.search.sets import assert_floors_by_meaning
 
 pytestmark = pytest.mark.semantic
 
@@ -53,13 +52,4 @@ def test_labelled_questions_with_the_default():
         hf_hub_download(Settings.model_fields["semantic_reranker"].default, "config.json")
     except OSError as error:
         pytest.skip(f"This hub does not have the default reranker: {error}")
-    sets = [outcomes(file, semantic=True) for file in TUNING]
-
-    def rows(*styles):
-        return [row for found in sets for style in styles for row in found[style]]
-
-    assert sum(row.right for row in rows("lexical")) >= 0.95 * len(rows("lexical"))
-    assert all(row.right for row in rows("unanswerable_far"))
-    reworded = rows("paraphrase", "crosslingual")
-    assert sum(row.right for row in reworded) >= 0.55 * len(reworded)
-    assert sum(row.got is not None and not row.right for row in reworded) <= 0.1 * len(reworded)
+    assert_floors_by_meaning(0.55)

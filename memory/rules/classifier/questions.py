@@ -11,7 +11,7 @@ from memory.rules.classifier.scan import Scan
 
 
 def asks_memory(scan: Scan) -> bool:
-    if scan.ignored or scan.cues(["trivia", "telling"]):
+    if scan.ignored or scan.hints("trivia", "telling"):
         return False
     asking = {scan.sentence_start(cue.start) for cue in scan.cues(["asking"]) if _opens_sentence(scan, cue.start)}
     subjects = [cue.start for cue in scan.cues(["recall"])]

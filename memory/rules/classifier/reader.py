@@ -103,7 +103,7 @@ class Classifier:
         cuts = content.address(scan)
         signals = find_signals(scan)
         clear = bool(signals) and signals[0].clear
-        if (not clear or scan.cues(["asking"])) and asks_memory(scan):
+        if (not clear or scan.hints("asking")) and asks_memory(scan):
             return Reading(Intent.QUESTION, content=content.without(scan, cuts), agent=self._agent(scan))
         guess = None if scan.ignored or scan.hints("joking", "narration") else guess_command(scan)
         if guess and guess.kind and not (clear and signals[0].kind is guess.kind):
@@ -153,7 +153,7 @@ def _cuts(commands: Iterable[Command]) -> list[Span]:
 def _names_grant(scan: Scan, cuts: Iterable[Span]) -> bool:
     """Whether the command itself calls it an authorization, and the content sets no limit."""
     named = any(scan.end_of(at, "permission") for start, end in cuts for at in range(start, end))
-    return named and not scan.cues([Kind.ESCALATION])
+    return named and not scan.hints(Kind.ESCALATION)
 
 
 def _guard_grant(reading: Reading, signals: Sequence[Signal]) -> Reading:

@@ -18,9 +18,13 @@ class Reranker:
         self._wanted = name != OFF
         self._model = Pretrained("CrossEncoder", name, root)
 
+    @property
+    def available(self) -> bool:
+        return self._wanted and self.problem is None
+
     def chances(self, question: str, texts: Sequence[str]) -> list[float]:
         """The probability that each text is the answer, or `NO_OPINION` when there is no model."""
-        if texts and self._wanted and self.problem is None:
+        if texts and self.available:
             pairs = [(question[:_MOST_CHARACTERS], text[:_MOST_CHARACTERS]) for text in texts]
             try:
                 with self._model.in_use("semantic_reranker") as model:
