@@ -1,9 +1,7 @@
 """Finding a vault and reading its settings."""
 
-import codecs
 import difflib
 import io
-import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,17 +14,14 @@ from pydantic import BaseModel, ValidationError
 
 from memory.errors import SettingsError
 from memory.settings.schema import VERSION, Settings
+from memory.settings.slips import mend, without_invisibles
 from memory.settings.values import as_path
 from memory.wording import TEXT_LOADER
 
 FILE_NAME = "anotado.yml"
 _PREFIX = "ANOTADO_"
-# YAML would read `channel: #memoria` as an empty value and a comment.
-_BARE_CHANNEL = re.compile(r"^(channel[ \t]*:[ \t]*)(#[\w.-]+)", re.MULTILINE)
-# YAML lets no value start with "@", and takes the start of `{memory}/lessons.md` for a mapping.
-_BARE_VALUE = re.compile(r"^( *(?:- +|\w+ *: +)+)((?:@|\{\w+\})[^\n]*?)(?= +#| *$)", re.MULTILINE)
-_BARE_IN_LIST = re.compile(r"(?:(?<=[\[,])|(?<=[\[,] ))(@\w+|\{\w+\}/[^,\]\n'\"]*)(?= *[,\]])")
-_NO_SPACE = re.compile(r"^( *(?:- )?[a-z_]{2,}:)(?=[^\s/])", re.MULTILINE)
+# To YAML, `channel: #memoria` is an empty value and a comment.
+_BARE_CHANNEL = re.compile(r"^channel[ \t]*:[^\S\n]*(#[\w.-]+)", re.MULTILINE)
 _CURLY_QUOTES = re.compile(r"\A[“‘](.*)[”’]\Z")
 _UNSET = ("", "~", "null")
 
@@ -53,11 +48,12 @@ def read_environment(variables: Mapping[str, str], *folders: Path) -> dict[str, 
 
 
 def load_settings(root: Path, environment: Mapping[str, str]) -> Settings:
-    values = _read_yaml(_read_text(root / FILE_NAME))
-    for name, value in environment.items():
-        if name.startswith(_PREFIX) and value:
-            _override(values, name.removeprefix(_PREFIX).lower().split("__"), value)
-    return parse_settings(values)
+    """Settings that can be read as they stand are. Only those that would be refused have their slips mended."""
+    text = _read_text(root / FILE_NAME)
+    try:
+        return _settings_in(text, environment)
+    except SettingsError:
+        return _settings_in(mend(text), environment)
 
 
 def parse_settings(values: Mapping[str, Any]) -> Settings:
@@ -76,20 +72,29 @@ def parse_settings(values: Mapping[str, Any]) -> Settings:
         raise SettingsError(key, name=name, value=first["input"], detail=first["msg"]) from error
 
 
+def _settings_in(text: str, environment: Mapping[str, str]) -> Settings:
+    values = _read_yaml(text)
+    if bare := _BARE_CHANNEL.search(text):
+        values.setdefault("channel", bare[1])
+    for name, value in environment.items():
+        if name.startswith(_PREFIX) and value:
+            _override(values, name.removeprefix(_PREFIX).lower().split("__"), value)
+    return parse_settings(values)
+
+
 def _read_text(file: Path) -> str:
-    """Whatever editor saved it, and wherever it was pasted from."""
     try:
-        data = file.read_bytes()
+        return file.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise SettingsError("unreadable", path=file, detail=error.strerror) from error
-    text = data.decode(_encoding(data), errors="replace").replace("\xa0", " ")
-    return "\n".join(re.sub("[\x1a\u200b\ufeff]", "", text).splitlines())
+    except UnicodeDecodeError as error:
+        raise SettingsError("not_utf8", path=file, line=len(error.object[: error.end].splitlines())) from error
 
 
 def _read_dotenv(file: Path) -> dict[str, str]:
     """The file may be another program's too, so only a broken line of ours is an error."""
     sound = []
-    for binding in parse_stream(io.StringIO(_read_text(file))):
+    for binding in parse_stream(io.StringIO(without_invisibles(_read_text(file)))):
         source, line = binding.original
         if not binding.error:
             sound.append(source)
@@ -100,21 +105,9 @@ def _read_dotenv(file: Path) -> dict[str, str]:
     return {name: _CURLY_QUOTES.sub(r"\1", value) for name, value in found.items() if value is not None}
 
 
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
-
-
 def _read_yaml(text: str) -> dict[str, Any]:
-    text = _NO_SPACE.sub(r"\1 ", text.expandtabs(2))
-    text = _BARE_IN_LIST.sub(r"'\1'", _BARE_VALUE.sub(_quoted, text))
     try:
-        node = yaml.compose(_BARE_CHANNEL.sub(r'\1"\2"', text), TEXT_LOADER)
+        node = yaml.compose(text, TEXT_LOADER)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         raise SettingsError(
@@ -126,16 +119,13 @@ def _read_yaml(text: str) -> dict[str, Any]:
     return values
 
 
-def _quoted(found: re.Match[str]) -> str:
-    return found[1] + json.dumps(found[2], ensure_ascii=False)
-
-
 def _plain(node: yaml.Node) -> Any:
     """A node as dicts, lists and text. A key with no value is left out; one given twice is refused."""
     if isinstance(node, yaml.SequenceNode):
         return [item for item in map(_plain, node.value) if item != ""]
     if not isinstance(node, yaml.MappingNode):
-        return _CURLY_QUOTES.sub(r"\1", node.value)
+        is_quoted = isinstance(node, yaml.ScalarNode) and node.style
+        return node.value if is_quoted else _CURLY_QUOTES.sub(r"\1", without_invisibles(node.value))
     pairs: dict[str, Any] = {}
     for key, value in node.value:
         if (name := str(key.value)) in pairs:
@@ -152,7 +142,7 @@ def _override(values: dict[str, Any], place: list[str], text: str) -> None:
             values[name] = {}
         values = values[name]
     is_structure = text.startswith("[") or (text.startswith("{") and ":" in text)
-    values[place[-1]] = _read_yaml(f"value: {text}")["value"] if is_structure else text
+    values[place[-1]] = _read_yaml(mend(f"value: {text}"))["value"] if is_structure else text
 
 
 def _keys_under(place: list[str]) -> list[str]:

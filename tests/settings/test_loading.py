@@ -66,13 +66,39 @@ def test_a_list_of_paths(load, typed):
     assert load(f"paths:\n  identity: {typed}\n").paths.identity == ("{home}/a.md",)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_any_editor_may_save_the_files(load, tmp_path, encoding, line_end):
     agents = load(line_end.join(["agents:", "\tname:\xa0Tupã", ""]).encode(encoding)).agents
     assert [agent.name for agent in agents] == ["Tupã"]
     (tmp_path / ".env").write_bytes(line_end.join(["A=um", "B=três", ""]).encode(encoding))
     assert read_environment({}, tmp_path) == {"A": "um", "B": "três"}
+
+
+@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 2), ("utf-16", 1)])
+def test_another_encoding_is_refused_by_name(load, tmp_path, encoding, line):
+    (tmp_path / ".env").write_bytes("A=um\nB=três\n".encode(encoding))
+    readers = {
+        "anotado.yml": lambda: load("paths:\n  lessons: lições.md\n".encode(encoding)),
+        ".env": lambda: read_environment({}, tmp_path),
+    }
+    for name, read in readers.items():
+        with pytest.raises(SettingsError) as refusal:
+            read()
+        assert (refusal.value.key, refusal.value.values) == ("not_utf8", {"path": tmp_path / name, "line": line})
+
+
+@pytest.mark.parametrize("beside", ["", "owners: [@U01]\n", "language:en\n"])
+def test_valid_yaml_is_read_as_it_stands_even_beside_a_slip(load, beside):
+    phrases = "phrases:\n  lesson:\n  - dica:importante\n  - '“dica”'\n  risk: ['a, @b, c']\n"
+    settings = load(f'app_name: "Memo [@acme]"\n{beside}{phrases}')
+    assert settings.app_name == "Memo [@acme]"
+    assert settings.phrases == {"lesson": ("dica:importante", "“dica”"), "risk": ("a, @b, c",)}
+
+
+def test_a_forgotten_space_is_mended_at_any_depth(load):
+    settings = load("git:\n  commit:false\nagents:\n  - name:atlas\n    squad:dados\nchannel:#memoria\n")
+    assert (settings.git.commit, settings.agent("atlas").squad, settings.channel) == (False, "dados", "#memoria")
 
 
 @pytest.mark.parametrize(
