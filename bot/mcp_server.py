@@ -1,5 +1,6 @@
 """The memory over MCP. An agent can read, record and propose; no tool here approves anything."""
 
+import contextlib
 import functools
 import json
 from collections.abc import Callable, Sequence
@@ -13,8 +14,8 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from bot.as_json import finding_json, hit_json, outcome_json, passage_json, tool_json
-from bot.locales import explain, wording
-from memory.errors import AnotadoError, Refused
+from bot.locales import describe, explain, wording
+from memory.errors import AnotadoError, FileProblem, Refused, collecting
 from memory.kinds import NAMEABLE, Kind
 from memory.services.drafts import draft_from
 from memory.services.search import Hit
@@ -33,6 +34,7 @@ Before you state a project fact or guess a preference, call memory_ask. If it fi
 When you are corrected or learn something that will matter again, call memory_record.
 Call session_close before your context is compacted and when you finish."""
 _WORDS = wording("en")
+_MOST_WARNINGS = 3
 
 
 def build_server(workspace: Workspace, agent: str = "") -> MCPServer:
@@ -52,12 +54,12 @@ def build_server(workspace: Workspace, agent: str = "") -> MCPServer:
     )
     for tool in (*reading, *writing):
         hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=False, open_world_hint=False)
-        server.add_tool(_explaining(tool, saves=tool in writing), annotations=hints)
+        server.add_tool(_explaining(tool, workspace, saves=tool in writing), annotations=hints)
     registry = RegistryTools(workspace, agent)
     calls: tuple[Callable[..., object], ...] = (registry.tool_list, registry.tool_call, registry.tool_register)
     for tool in calls:
         hints = ToolAnnotations(read_only_hint=tool == registry.tool_list)
-        server.add_tool(_explaining(tool, saves=tool == registry.tool_register), annotations=hints)
+        server.add_tool(_explaining(tool, workspace, saves=tool == registry.tool_register), annotations=hints)
     return server
 
 
@@ -74,7 +76,7 @@ class MemoryTools:
         topic: Annotated[str, Field(description="What you are about to work on.")] = "",
     ) -> str:
         """Load the rules in force for you: when to escalate, lessons, corrections, preferences and open tasks."""
-        return self.workspace.context.load(agent or self.agent, topic).text
+        return self.workspace.context.load(agent or self.agent, topic, loader=self._loader).text
 
     def memory_search(self, query: str, limit: Annotated[int, Field(ge=1, le=50)] = 10) -> Json:
         """Search every note of the vault, the memory and the archive by keywords. Best first, each with its path and
@@ -105,25 +107,29 @@ class MemoryTools:
         agent: AgentName = "",
     ) -> Json:
         """Record something for later sessions. A lesson, correction, preference, escalation (when to ask first),
-        handoff (an open task), tone, calibration (how to work with a person) or agent-decision is saved, marked as
-        yours. A project decision, risk, gap or dependency, or a grant of autonomy, is only proposed: it does not hold
-        until an owner approves it in Slack, so look at `outcome` before you say that it was saved."""
+        handoff (an open task), tone, calibration (how to work with a person) or agent-decision is saved as your
+        own note, which overrides no owner's rule. A project decision, risk, gap or dependency, a grant of autonomy of
+        any kind, or an escalation that is not plainly a limit, is only proposed: it does not hold until an owner
+        approves it in Slack, so look at `outcome` before you say that it was saved."""
         workspace = self.workspace
         if kind not in NAMEABLE:
             raise Refused("unknown_kind", kind=kind, kinds=", ".join(NAMEABLE))
         author = workspace.sessions.agent(agent or self.agent)
         draft = draft_from(workspace.classifier.read_as(Kind(kind), text)).model_copy(update={"context": context})
         outcome = workspace.capture.record(own_draft(draft, author), workspace.request_by(author))
-        workspace.vault.usage.record(author.name)
+        self._note_use(author.name)
         workspace.follow_up.run()
         return outcome_json(outcome)
 
     def session_start(self, agent: AgentName = "", health: bool = True) -> Json:
         """Begin work: opens today's session note, and returns your context and what needs attention. Write what you
         learn and decide into that note, under its headings."""
-        note = self.workspace.sessions.start(agent or self.agent)
+        note, problems = "", list[AnotadoError]()
+        with collecting(problems):  # a note that cannot be opened is no reason to start without the rules
+            note = self.workspace.sessions.start(agent or self.agent)
         self.workspace.follow_up.run()
-        return {"note": note, "context": self.memory_context(agent), "health": self._health(wanted=health)}
+        started = {"note": note, "context": self.memory_context(agent), "health": self._health(wanted=health)}
+        return started | ({"warning": explain(_WORDS, problems[0])} if problems else {})
 
     def session_log(self, text: str, agent: AgentName = "") -> Json:
         """Add one line to today's raw log: what you did or saw. Logs are kept for two weeks; for what must last, use
@@ -142,11 +148,21 @@ class MemoryTools:
             "health": self._health(wanted=health),
         }
 
+    @property
+    def _loader(self) -> str:
+        """Whoever calls a tool is an agent, even with no name."""
+        return self.workspace.sessions.agent(self.agent).name
+
+    def _note_use(self, agent: str, keys: Sequence[str] = ()) -> None:
+        with contextlib.suppress(FileProblem):  # a count is not worth failing the call for
+            self.workspace.vault.usage.record(agent, keys)
+
     def _found(self, hits: Sequence[Hit]) -> Json:
         workspace = self.workspace
-        workspace.vault.usage.record(self.agent, [hit.entry.meta.origin or hit.entry.key for hit in hits if hit.entry])
-        warning = workspace.search.warning
-        return {"entries": [hit_json(hit) for hit in hits]} | ({"warning": explain(_WORDS, warning)} if warning else {})
+        self._note_use(self._loader, [hit.entry.meta.origin or hit.entry.key for hit in hits if hit.entry])
+        warnings = [explain(_WORDS, problem)] if (problem := workspace.search.warning) else []
+        warnings += [describe(_WORDS, finding) for finding in workspace.search.findings()][:_MOST_WARNINGS]
+        return {"entries": [hit_json(hit) for hit in hits]} | ({"warning": " ".join(warnings)} if warnings else {})
 
     def _health(self, *, wanted: bool) -> list[Json]:
         return [finding_json(_WORDS, finding) for finding in self.workspace.health.check()] if wanted else []
@@ -186,14 +202,16 @@ class RegistryTools:
         return known.squad if known else ""
 
 
-def _explaining(tool: Callable[Arguments, Result], *, saves: bool) -> Callable[Arguments, Result]:
+def _explaining(tool: Callable[Arguments, Result], workspace: Workspace, *, saves: bool) -> Callable[Arguments, Result]:
     """This front end's one error boundary."""
 
     @functools.wraps(tool)
     def explained(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        changes = workspace.vault.files.changes
         try:
             return tool(*args, **kwargs)
         except AnotadoError as error:
-            raise ToolError(("Nothing was saved. " if saves else "") + explain(_WORDS, error)) from error
+            unsaved = saves and workspace.vault.files.changes == changes
+            raise ToolError(("Nothing was saved. " if unsaved else "") + explain(_WORDS, error)) from error
 
     return explained

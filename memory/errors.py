@@ -1,6 +1,7 @@
 """Errors carry a key and values; each front end words them from its catalogue."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 
@@ -34,3 +35,13 @@ class FileProblem(AnotadoError):
     def __init__(self, key: str, /, *, path: str, **values: object) -> None:
         super().__init__(key, path=path, **values)
         self.path = path
+
+
+@contextmanager
+def collecting(problems: list[AnotadoError]) -> Iterator[None]:
+    """Go on after an error, having added it to `problems` unless it is there already."""
+    try:
+        yield
+    except AnotadoError as problem:
+        if repr(problem) not in map(repr, problems):
+            problems.append(problem)

@@ -1,6 +1,7 @@
 """What the memory is made of."""
 
 import datetime as dt
+import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal, Self
@@ -36,6 +37,12 @@ class Actor(BaseModel, frozen=True):
     def __str__(self) -> str:
         return self.name or self.id or self.role.value
 
+    @property
+    def signature(self) -> str:
+        """For a line of an audit trail. Only an owner's name is trusted to say no more than who they are."""
+        words = re.findall(r"[\w.'’-]+", str(self))
+        return f"{(' ' if self.role is Role.OWNER else '_').join(words)} ({self.id or self.role})"
+
 
 class Source(BaseModel, frozen=True):
     """Who said something, when and where."""
@@ -48,6 +55,9 @@ class Source(BaseModel, frozen=True):
     channel: str = ""
     """Whether it is private is asked of Slack when it matters, since that can change."""
     thread: str = ""
+    words: str = ""
+    about: str = ""
+    """On a repeat: how it was worded, and the message that it answered, where these are not the entry's own."""
 
 
 class Meta(BaseModel):
@@ -72,6 +82,8 @@ class Meta(BaseModel):
     """On a promoted copy, a digest of what its origin said then."""
     words_of: str = ""
     """Who wrote the message whose words these are, if not the person who saved it."""
+    words_of_agent: bool = False
+    """That message was an agent's."""
     replaces: str = ""
     reviewed: dt.date | None = None
     """When an owner last said to keep it."""
@@ -107,6 +119,8 @@ class Entry:
     tags: tuple[str, ...] = ()
     inferred: bool = False
     meta: Meta = NO_META
+    as_written: tuple[str, ...] = ()
+    """On a retired entry, its lines of Markdown as they stood, so that it comes back as its author wrote it."""
 
     @property
     def id(self) -> str:
@@ -116,6 +130,11 @@ class Entry:
     @property
     def count(self) -> int:
         return 1 + len(self.meta.repeats)
+
+    @property
+    def unconfirmed(self) -> bool:
+        """An agent recorded it, and no owner has approved, kept, edited or repeated it."""
+        return self.inferred and not (self.meta.reviewed or self.meta.approved_by)
 
     @property
     def lacks_reason(self) -> bool:
@@ -155,6 +174,7 @@ class Draft(BaseModel, frozen=True):
     agent: str = ""
     person: str = ""
     words_of: str = ""
+    words_of_agent: bool = False
 
     @classmethod
     def like(cls, entry: Entry) -> Self:
@@ -168,6 +188,7 @@ class Draft(BaseModel, frozen=True):
             agent=entry.meta.agent,
             person=entry.meta.person,
             words_of=entry.meta.words_of,
+            words_of_agent=entry.meta.words_of_agent,
         )
 
 
@@ -240,6 +261,10 @@ class Proposal(BaseModel, frozen=True):
     """A digest of its register's hand-written entries when the card was drawn."""
     edited: Source | None = None
     decided: Source | None = None
+    moves: str = ""
+    """The key of the entry that this refiles as another kind. That one stays in force until this is approved."""
+    may_grant: bool = False
+    """It waits only because its words may widen what an agent does alone."""
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -295,4 +320,6 @@ class Event(BaseModel, frozen=True):
     related: str = ""
     """The entry that took its place or was made from it; for a repeat, the `ref` of that saying."""
     loads: int = 0
-    """For a relapse, the recorded loads since the rule was last said."""
+    """For a relapse, the loads by the agent concerned since the rule was last said."""
+    loads_so_far: dict[str, int] | None = None
+    """For a relapse, each agent's loads of the rule until then."""

@@ -14,6 +14,7 @@ from memory.services.blocks import Blocks
 from memory.services.capture import Capture
 from memory.services.checkup import Checkup
 from memory.services.commits import Commits
+from memory.services.conflict_copies import ConflictCopies
 from memory.services.context import Context
 from memory.services.curation import Curation
 from memory.services.digest import Digests
@@ -82,6 +83,8 @@ class Workspace:
             self.expiry,
             self.follow_up,
             self.sync,
+            ConflictCopies(vault),
+            self.search,
             blocks,
             self.active_context,
             self.look_alikes,

@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 from bot.sandbox.cast import DIGEST, OWNER, dm
+from bot.sandbox.markup import objects
 from bot.slack.runtime import Bot
 from memory.clock import Clock
 from memory.kinds import Kind
@@ -42,6 +43,11 @@ def until(condition, seconds=20):
 def shown(*messages):
     """All the text of these messages or views."""
     return json.dumps([[m.get("text"), m.get("blocks")] for m in messages], ensure_ascii=False)
+
+
+def visible(message):
+    """Only what a person reads of a message or a view."""
+    return "\n".join(node["text"] for node in objects(message["blocks"]) if isinstance(node.get("text"), str))
 
 
 def feedback(reasons):

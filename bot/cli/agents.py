@@ -8,6 +8,7 @@ import typer
 from bot.cli.entries import print_outcome
 from bot.cli.health import print_findings
 from bot.cli.terminal import LOOPBACK, Host, Json, VaultOption, stop_on_signal, terminal_of
+from memory.errors import AnotadoError, collecting
 
 _PANEL = "Agents"
 Agent = Annotated[str, typer.Option(metavar="NAME", help="The agent's name.")]
@@ -39,6 +40,8 @@ def print_context(
         terminal.print_json({"text": loaded.text, "served": loaded.served, "left_out": loaded.left_out})
     else:
         terminal.print(loaded.text)
+    for problem in loaded.problems:
+        terminal.complain(problem)
 
 
 def start(
@@ -47,9 +50,16 @@ def start(
     """Open today's note from the template, and print the context."""
     terminal = terminal_of(context)
     workspace = terminal.workspace
-    path = workspace.sessions.start(agent)
-    terminal.print(workspace.context.load(agent, budget=budget).text + "\n")
-    terminal.say("session.started", path=path)
+    problems: list[AnotadoError] = []
+    path = ""
+    with collecting(problems):  # a note that cannot be opened is no reason to start without the rules
+        path = workspace.sessions.start(agent)
+    loaded = workspace.context.load(agent, budget=budget, loader=workspace.sessions.agent(agent).name)
+    terminal.print(loaded.text + "\n")
+    if path:
+        terminal.say("session.started", path=path)
+    for problem in {repr(problem): problem for problem in (*problems, *loaded.problems)}.values():
+        terminal.complain(problem)
     workspace.follow_up.run()
     if health:
         print_findings(terminal, workspace.health.check(), entries=False)
@@ -105,4 +115,5 @@ def mcp(
     stop = stop_on_signal()
     with contextlib.closing(http_server(server, terminal.environment, host, http)) as served:
         served.open()
-        stop.wait()
+        while not stop.wait(1):  # on Windows, Ctrl-C does not interrupt a wait with no end
+            pass

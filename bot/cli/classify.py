@@ -24,10 +24,10 @@ def classify(context: typer.Context, vault: VaultOption = None) -> None:
     """Show what the bot would do with each message. Reads JSON Lines with `text`, and optionally `addressed`."""
     terminal = terminal_of(context)
     classifier, bad_lines = _classifier(terminal), 0
-    for number, line in enumerate(sys.stdin, 1):
-        if not (line := line.lstrip("\ufeff").strip()):
-            continue
+    for number, data in enumerate(sys.stdin.buffer, 1):
         try:
+            if not (line := data.decode("utf-8-sig").strip()):
+                continue
             row = json.loads(line)
             words = readable(strip_address(clean(row["text"])))
         except (ValueError, LookupError, TypeError):

@@ -1,5 +1,6 @@
 """`add`, `list`, `undo` and `why`."""
 
+import contextlib
 from typing import Annotated
 
 import typer
@@ -7,6 +8,7 @@ import typer
 from bot.as_json import entry_json, outcome_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales.story import relapse_remark, story_lines
+from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Category, Kind
 from memory.models import Action, Entry, Proposal
 from memory.rules.secrets import MASK
@@ -43,6 +45,8 @@ def add(
         print_outcome(terminal, outcome)
     for pair in workspace.follow_up.run():
         terminal.print(terminal.words("cli.look_alike", id=pair.old.id, text=excerpt(pair.old.text, 120)), error=True)
+    with contextlib.suppress(AnotadoError):
+        terminal.warn(workspace.follow_up.findings())
 
 
 def list_entries(
@@ -113,8 +117,11 @@ def why(
             }
             for event in story.events
         ]
+        repeats = [said.model_dump(mode="json") for said in story.entry.meta.repeats]
         uses = [{"agent": use.agent, "count": use.count, "last": use.last.isoformat()} for use in story.uses]
-        terminal.print_json(entry_json(story.entry, story.state) | {"history": events, "uses": uses})
+        terminal.print_json(
+            entry_json(story.entry, story.state) | {"history": events, "uses": uses, "repeats": repeats}
+        )
         return
     print_entry(terminal, story.entry)
     for text, url in story_lines(terminal.words, story):
@@ -132,6 +139,8 @@ def print_outcome(terminal: Terminal, outcome: Outcome) -> None:
     if isinstance(outcome, Proposal):
         change = outcome.change
         terminal.say("cli.proposed", id=outcome.id, path=change.path)
+        if outcome.may_grant:
+            terminal.say("cli.may_grant")
     else:
         change = outcome.entry
         terminal.say(f"cli.{outcome.action}", id=change.id, path=f"{change.path}:{change.line}", count=change.count)

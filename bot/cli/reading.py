@@ -64,6 +64,7 @@ def _indexed(context: typer.Context) -> Terminal:
 def _print_hits(terminal: Terminal, hits: Sequence[Hit], *, as_json: bool) -> None:
     if warning := terminal.workspace.search.warning:
         terminal.complain(warning)
+    terminal.warn(terminal.workspace.search.findings())
     if as_json:
         terminal.print_json([hit_json(hit) for hit in hits])
         return

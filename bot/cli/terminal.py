@@ -6,7 +6,7 @@ import re
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -14,9 +14,10 @@ from typing import Annotated
 
 import typer
 
-from bot.locales import explain, wording, wording_for
+from bot.locales import describe, explain, wording, wording_for
 from memory.errors import AnotadoError
 from memory.models import Actor, Language, Role, Source
+from memory.services.health import Finding
 from memory.settings import find_vault, load_settings, read_environment
 from memory.wording import Wording
 from memory.workspace import Workspace
@@ -66,6 +67,11 @@ class Terminal:
 
     def complain(self, error: AnotadoError, about: str = "anotado") -> None:
         self.print(f"{about}: {explain(self.words, error)}", colour="red", error=True)
+
+    def warn(self, findings: Iterable[Finding]) -> None:
+        """Tell of what went wrong beside the command's own work, and fails nothing."""
+        for finding in findings:
+            self.print(f"! {describe(self.words, finding)}", colour="yellow", error=True)
 
     @contextmanager
     def progress(self, key: str) -> Iterator[Callable[[int, int], None]]:

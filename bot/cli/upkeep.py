@@ -25,6 +25,8 @@ def maintain(
         result = terminal.workspace.maintenance.run(dry=dry_run, on_progress=advance)
     for step in result.steps:
         terminal.say(f"maintain.{step.code}", **step.values)
+    if spared := result.spared_logs:
+        terminal.say("maintain.spared_logs", count=len(spared), path=spared[0])
     for problem in result.problems:
         terminal.complain(problem)
     if result.problems:

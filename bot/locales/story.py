@@ -33,6 +33,10 @@ def _history(say: Say, story: Story) -> Iterator[tuple[str, str]]:
     relapses = {event.related: event for event in story.events if event.action is Action.RELAPSED}
     for said in story.entry.meta.repeats:
         text, url = _line(say, "why.repeated", said)
+        if said.words:
+            text += " " + say("why.worded", text=excerpt(said.words, 300))
+        if said.about:
+            text += " " + say("entry.about", text=excerpt(said.about, 300))
         yield f"{text} {relapse_remark(say, relapses[said.ref])}" if said.ref in relapses else text, url
     for event in story.events:
         if event.action not in (*CAPTURING, Action.UNREPEATED):

@@ -20,6 +20,8 @@ class Group(Generic[Item]):
     unbroken: bool = False
     """Its lines make sense only from the top with none missing, as a file's do."""
     taken: dict[int, str] = field(default_factory=dict)
+    most: float | None = None
+    """The part of the budget that it may never pass. Such a group has no share while the first one is cut short."""
 
     @property
     def left_out(self) -> int:
@@ -52,8 +54,10 @@ class Group(Generic[Item]):
 
 def fit(groups: Sequence[Group[Any]], budget: int) -> None:
     """Each group takes its share in turn, and then what remains goes to them in the same order."""
-    room = budget
+    room, spent = budget, []
     for group in groups:
-        room -= group.fill(min(room, budget * group.share))
-    for group in groups:
-        room -= group.fill(room)
+        gives_way = group.most is not None and groups[0].left_out
+        spent.append(0 if gives_way else group.fill(min(room, budget * group.share)))
+        room -= spent[-1]
+    for group, already in zip(groups, spent, strict=True):
+        room -= group.fill(room if group.most is None else min(room, budget * group.most - already))

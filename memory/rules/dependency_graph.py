@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from memory.models import Entry
 from memory.rules.secrets import mask
-from memory.rules.text import excerpt, fingerprint
+from memory.rules.text import excerpt, fingerprint, same_words
 from memory.wording import in_every_language
 
 
@@ -27,7 +27,7 @@ def mermaid(entries: Sequence[Entry], project: str) -> str:
     nodes: dict[str, str] = {}
 
     def node(text: str) -> str:
-        name = nodes.setdefault(fingerprint(text), f"n{len(nodes)}")
+        name = nodes.setdefault(same_words(text), f"n{len(nodes)}")
         return f'{name}["{_label(excerpt(mask(text)[0], 80))}"]'
 
     edges = []

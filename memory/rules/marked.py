@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from memory.errors import FileProblem
 from memory.rules.documents.decoding import decode, line_at, line_end
+from memory.rules.documents.markdown.inline import escape
 from memory.rules.text import digest
 
 _BEGIN = re.compile(r"<!-- anotado:begin (?P<name>[\w-]+)(?: (?P<digest>\w+))? -->")
@@ -43,8 +44,6 @@ def find_block(text: str, name: str, path: str) -> Marked:
 def put_block(data: bytes, name: str, body: str, path: str) -> tuple[bytes, Marked]:
     """`data` with `body` as its block, added at the end if there was none; and the block as it was."""
     decoded = decode(data, path)
-    if decoded.problem:
-        raise decoded.problem
     old, newline, body = find_block(decoded.text, name, path), line_end(decoded.text), body.strip()
     if old.body == body and not old.edited:
         return data, old
@@ -57,8 +56,6 @@ def put_block(data: bytes, name: str, body: str, path: str) -> tuple[bytes, Mark
 def appended(data: bytes, text: str, path: str) -> bytes:
     """`data` with `text` as a paragraph of its own at the end, in the file's line ends."""
     decoded = decode(data, path)
-    if decoded.problem:
-        raise decoded.problem
     before, newline = decoded.text, line_end(decoded.text)
     gap = "" if not before or before.endswith(newline * 2) else newline * (2 - before.endswith(newline))
     return data + (gap + f"{text}\n".replace("\n", newline)).encode()
@@ -70,9 +67,8 @@ def without_markup(text: str) -> str:
 
 
 def inert(text: str) -> str:
-    """A person's words on one line of a generated list, where they can open no comment, heading or fence."""
-    line = re.sub("<(?=[!/?a-zA-Z])", "&lt;", " ".join(text.split())).replace("%%", "\\%\\%")
-    return "\\" + line if line.startswith(("#", "```", "~~~", ">", "[ ]", "[x]")) else line
+    """A person's words on one line of a generated list, escaped as they are in their own file."""
+    return escape(" ".join(text.split()))
 
 
 def _digest(body: str) -> str:

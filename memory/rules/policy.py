@@ -25,11 +25,12 @@ _RIGHTS = {
 }
 
 
-def right_to_write(role: Role, kind: Kind, verdict: Verdict | None = None) -> Right:
+def right_to_write(role: Role, kind: Kind, verdict: Verdict | None = None, *, widens: bool = False) -> Right:
+    """`widens` says that the words may grant autonomy, although they are not filed as a grant."""
     private, grant, canonical = _RIGHTS[role]
     if KINDS[kind].canonical:
         return canonical
-    return grant if verdict is Verdict.AUTHORIZE else private
+    return grant if widens or verdict is Verdict.AUTHORIZE else private
 
 
 def require_owner(actor: Actor) -> None:

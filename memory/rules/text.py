@@ -1,4 +1,4 @@
-"""Comparing words without regard to case, accents or punctuation."""
+"""Comparing words, and recognising them again."""
 
 import hashlib
 import re
@@ -10,6 +10,12 @@ from memory.kinds import KINDS, Kind
 _ACCENTS = re.compile("[\u0300-\u036f]")
 # A mark between digits, a sign or a symbol changes the meaning: 9,2 is not 92, and "> 5" is not "< 5".
 _TOKEN = re.compile(r"(?:(?<!\w)-(?=\d))?\w+(?:(?<=\d)[.,:/-]\d\w*)*|[%$€£<>=+≤≥≠\u2600-\u27bf\U0001f300-\U0001faff]")
+_WORD_OR_MARK = re.compile(r"(?:(?<!\w)-(?=\d))?\w+(?:(?<=\d)[.,:/-]\d\w*)*|\S")
+# The stroke of "≠" is a combining mark too.
+_LETTERS_ACCENTS = re.compile(r"(?<=[^\W\d_])[\u0300-\u036f]+")
+_CLOSING_STOP = re.compile(r"(?<=[^\s.])\.\Z")
+# What stands in backticks; and a flag, a path, a variable or an address, which people type without them.
+_CODE = re.compile(r"""(```(?s:.*?)```|`[^`]+`|(?<![^\s("'])(?:--?[A-Za-z]|[~.]{0,2}/\w|\$[A-Za-z_{]|https?://)\S*)""")
 
 
 def fold(text: str) -> str:
@@ -21,8 +27,23 @@ def fold(text: str) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def fingerprint(text: str) -> str:
-    """Equal for two texts that are the same words."""
+    """The words of `text` without its punctuation. Stored digests depend on this, so it must never change."""
     return " ".join(_TOKEN.findall(fold(text))) or text.strip()
+
+
+@lru_cache(maxsize=1 << 16)
+def same_words(text: str) -> str:
+    """Equal for two texts that differ only in case, accents, spacing and a closing full stop, outside code.
+
+    So "não, envie" is not "não envie", nor C# C, nor `git branch -d` `git branch -D`.
+    """
+    pieces = _CODE.split(_CLOSING_STOP.sub("", text.strip()))
+    for at in range(0, len(pieces), 2):
+        prose = pieces[at].lower()
+        if not prose.isascii():
+            prose = _LETTERS_ACCENTS.sub("", unicodedata.normalize("NFD", prose))
+        pieces[at] = " ".join(_WORD_OR_MARK.findall(prose))
+    return "\0".join(pieces)
 
 
 def digest(*parts: str, length: int = 10) -> str:
@@ -30,8 +51,13 @@ def digest(*parts: str, length: int = 10) -> str:
 
 
 def words_digest(text: str) -> str:
-    """Recognises the same words again, without keeping them."""
+    """A digest of `fingerprint`, which vaults hold but cannot tell near twins. What is stored now is `wording_id`."""
     return digest(fingerprint(text))
+
+
+def wording_id(text: str) -> str:
+    """Recognises the same words again, without keeping them."""
+    return digest("same words", same_words(text))
 
 
 def entry_key(kind: Kind, *parts: str) -> str:

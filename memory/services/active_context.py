@@ -13,7 +13,7 @@ from memory.rules.documents import is_retired
 from memory.rules.marked import inert, put_block
 from memory.rules.secrets import mask
 from memory.rules.sessions import DECIDED, Part, in_full
-from memory.rules.text import excerpt, fingerprint
+from memory.rules.text import excerpt, same_words
 from memory.services.blocks import Blocks
 from memory.services.health import Finding
 from memory.services.session_notes import Note, SessionNotes
@@ -82,9 +82,7 @@ class ActiveContext:
             "tasks": [f"- [ ] {_line(entry, note.day)}" for note, entry in self.notes.open_tasks(notes)],
             "blockers": [f"- {_line(entry, note.day)}" for note, entry in self.notes.blockers(notes)],
             "decisions": [
-                f"- {_line(entry, day)}"
-                for day, entry in _standing(recent, *DECIDED)
-                if not is_set_aside(fingerprint(entry.text))
+                f"- {_line(entry, day)}" for day, entry in _standing(recent, *DECIDED) if not is_set_aside(entry.text)
             ],
             "sessions": [_session_line(note) for note in past[: retention.active_sessions]],
         }
@@ -118,7 +116,7 @@ def _standing(notes: list[Note], *parts: Part) -> list[tuple[dt.date, Entry]]:
     latest: dict[str, tuple[dt.date, Entry]] = {}
     for note in notes:
         for entry in note.of(*parts):
-            latest.setdefault(fingerprint(in_full(entry)), (note.day, entry))
+            latest.setdefault(same_words(in_full(entry)), (note.day, entry))
     return [(day, entry) for day, entry in latest.values() if not is_retired(entry)]
 
 

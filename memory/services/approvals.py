@@ -6,7 +6,7 @@ from typing import Literal
 
 from memory.errors import FileProblem, Refused
 from memory.kinds import CANONICAL, Kind
-from memory.models import Change, Entry, Promotion, Proposal, Removal, Source, Tool
+from memory.models import Action, Actor, Change, Entry, Promotion, Proposal, Removal, Role, Source, Tool
 from memory.rules.policy import require_owner
 from memory.services.capture import Capture, by_hand
 from memory.services.curation import Curation
@@ -25,7 +25,7 @@ class Preview:
     lines: str = ""
     """The entry in its file's own shape."""
     twin: Entry | None = None
-    """The same words are there already, and would only be counted again."""
+    """The same words are in the register already, and would only be counted again."""
     alike: tuple[Entry, ...] = ()
 
 
@@ -75,9 +75,13 @@ class Approvals:
     def preview(self, proposal: Proposal) -> Preview:
         if isinstance(entry := proposal.change, Entry) and not proposal.decided:
             with contextlib.suppress(FileProblem):
-                if twin := self.capture.twin_of(entry):
+                # Whether the private memory holds the words is not for a card, which anyone may see, to tell.
+                if entry.kind in CANONICAL and (twin := self.capture.twin_of(entry)):
                     return Preview(twin=twin)
-                lines = self.vault.shelves.document(entry.path, entry.kind).preview(entry)
+                approver = Actor(role=Role.OWNER, name=self.vault.words("preview.approver"))
+                lines = self.vault.shelves.document(entry.path, entry.kind).preview(
+                    entry.with_meta(approved_by=approver)
+                )
                 return Preview(lines, alike=tuple(self.look_alikes.of(entry) if entry.kind in CANONICAL else ()))
         return Preview()
 
@@ -105,7 +109,10 @@ class Approvals:
             case Entry() as entry:
                 if entry.kind is Kind.HANDOFF:
                     entry = replace(entry, date=source.at.date(), path=self.vault.layout.session(source.at.date()))
-                return self.capture.save(entry.approved(source), source).entry
+                written = self.capture.save(entry.approved(source), source).entry
+                if proposal.moves not in ("", written.key) and self.vault.shelves.get(proposal.moves):
+                    self.curation.retire(proposal.moves, source, Action.REPLACED, related=written.key)
+                return written
             case Tool() as tool:
                 return self.tools.admit(tool, source)
             case Promotion(entries=copies) as promotion:

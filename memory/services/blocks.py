@@ -30,18 +30,18 @@ class Blocks:
         def change(data: bytes) -> bytes:
             new, old = put_block(data, name, body, path)
             if old.edited and old.body:
-                self._rescue(path, old.body)
+                self.set_aside(path, f"{path}\n\n{mask(old.body)[0]}\n".encode())
             return new
 
         return self.vault.files.update(path, change)
 
     def findings(self) -> Iterator[Finding]:
-        for rescued in self.vault.notes.all(_TOPIC).values():
-            yield Finding("warn", "edited_block", rescued)
+        for kept in self.vault.notes.all(_TOPIC).values():
+            yield Finding("warn", kept.pop("code", "edited_block"), kept)
 
-    def _rescue(self, path: str, body: str) -> None:
-        """The edited block goes to the archive, where its author can find it."""
-        vault, name = self.vault, digest(path, body)
+    def set_aside(self, path: str, data: bytes, code: str = "edited_block") -> None:
+        """Put what is about to be written over in the archive, and have `health` tell its author where."""
+        vault, name = self.vault, digest(path, data.hex())
         copy = f"{vault.paths.archive}/edited-blocks/{vault.clock.today()}-{name}.txt"
-        vault.files.write(copy, f"{path}\n\n{mask(body)[0]}\n".encode())
-        vault.notes.put(_TOPIC, name, {"path": path, "copy": copy}, keep_days=_REPORTED_DAYS)
+        vault.files.write(copy, data)
+        vault.notes.put(_TOPIC, name, {"code": code, "path": path, "copy": copy}, keep_days=_REPORTED_DAYS)

@@ -7,11 +7,14 @@ from itertools import groupby
 from memory.errors import Refused
 from memory.kinds import CANONICAL, KINDS, NAMEABLE, RULES, Kind, Verdict
 from memory.models import CAPTURING, GAP, Action, Actor, Change, Draft, Entry, Event, Meta, Proposal, Role, Source
+from memory.rules.autonomy import may_widen
+from memory.rules.classifier import Classifier
 from memory.rules.documents import is_closed
 from memory.rules.intake import clean, context_text, entry_text
 from memory.rules.policy import Right, right_to_write
-from memory.rules.text import digest, entry_key, fingerprint
+from memory.rules.text import digest, entry_key, same_words
 from memory.services.hosting import Hosting
+from memory.services.relapses import Relapses
 from memory.services.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
@@ -23,14 +26,20 @@ Outcome = Event | Proposal
 class Capture:
     vault: Vault
 
-    def record(self, draft: Draft, source: Source, *, said: Source | None = None) -> Outcome:
-        """Safe to repeat: the same `source.ref` has its effect once. `said` is where old words were first said."""
-        entry = self.compose(draft, source)
+    def record(self, draft: Draft, source: Source, *, said: Source | None = None, moves: str = "") -> Outcome:
+        """Safe to repeat: the same `source.ref` has its effect once.
+
+        `said` is where old words were first said, and `moves` is as in a proposal.
+        """
+        entry, role = self.compose(draft, source), source.by.role
         entry = entry.with_meta(source=said) if said else entry
-        right = right_to_write(source.by.role, entry.kind, entry.verdict)
+        widens = entry.kind not in CANONICAL and may_widen(entry, role)
+        right = right_to_write(role, entry.kind, entry.verdict, widens=widens)
         if right is Right.NONE:
             raise Refused("not_allowed")
-        return self.save(entry, source) if right is Right.SAVE else self.propose(entry.key, entry, source)
+        if right is Right.SAVE:
+            return self.save(entry, source)
+        return self.propose(entry.key, entry, source, moves=moves, may_grant=widens)
 
     def compose(self, draft: Draft, source: Source) -> Entry:
         """The entry that `draft` would become."""
@@ -44,10 +53,13 @@ class Capture:
         default_verdict = KINDS[draft.kind].verdict
         # Only an escalation has a choice of verdicts; on any other kind a grant would slip past the table of rights.
         verdict = draft.verdict or default_verdict if draft.kind is Kind.ESCALATION else default_verdict
+        text = entry_text(draft.text)
+        if by_agent and draft.kind is Kind.ESCALATION and Classifier().may_grant(text):
+            verdict = Verdict.AUTHORIZE
         return Entry(
             key=key,
             kind=draft.kind,
-            text=entry_text(draft.text),
+            text=text,
             path=self.vault.layout.destination(draft.kind, day, agent),
             date=day,
             done=False if draft.kind is Kind.HANDOFF else None,
@@ -63,6 +75,7 @@ class Capture:
                 squad=known.squad if known else "",
                 person=clean(draft.person),
                 words_of=clean(draft.words_of),
+                words_of_agent=draft.words_of_agent,
             ),
         )
 
@@ -85,7 +98,7 @@ class Capture:
         with vault.lock:
             for draft, source in captures:
                 entry = self.compose(draft, source)
-                if (words := fingerprint(entry.text)) in entries or not self._is_plainly_new(entry, source):
+                if (words := same_words(entry.text)) in entries or not self._is_plainly_new(entry, source):
                     break
                 entries[words] = entry
             for _, together in groupby(entries.values(), lambda entry: (entry.path, entry.kind)):
@@ -100,32 +113,33 @@ class Capture:
         return [old for old in self.vault.shelves.saying(entry.text, entry.kind) if _says_the_same(old, entry)]
 
     def repeat(self, twin: Entry, entry: Entry, source: Source) -> Event:
-        """Count `entry` as one more saying of `twin`."""
-        said = entry.meta.source or source
+        """Count `entry` as one more saying of `twin`. An agent's leaves an owner's entry exactly as it is."""
+        said = _saying(entry, twin, entry.meta.source or source)
+        if source.by.role is Role.AGENT and not twin.unconfirmed:
+            return self.vault.history.record(Event(action=Action.REPEATED, source=said, entry=twin, related=said.ref))
         known = {each.ref for each in (twin.meta.source, *twin.meta.repeats) if each}
         if new := tuple(each for each in (said, *entry.meta.repeats) if each.ref not in known):
-            stronger = replace(
-                twin, strategic=twin.strategic or entry.strategic, inferred=twin.inferred and entry.inferred
-            )
-            twin = self.vault.shelves.replace(stronger.with_meta(repeats=twin.meta.repeats + new))
-        if said.by.role not in (Role.OWNER, Role.TERMINAL) or twin.kind not in RULES or twin.lacks_reason:
-            return self.vault.history.record(Event(action=Action.REPEATED, source=source, entry=twin, related=said.ref))
-        counted = sum(event.loads for event in self.vault.history.of_entry(twin.key))
-        loads = max(0, self.vault.usage.total(twin.key) - counted)
-        relapse = Event(action=Action.RELAPSED, source=source, entry=twin, related=said.ref, loads=loads)
-        return self.vault.history.record(relapse)
+            twin = self.vault.shelves.replace(_strengthened(twin, entry).with_meta(repeats=twin.meta.repeats + new))
+        event = Event(action=Action.REPEATED, source=source, entry=twin, related=said.ref)
+        if said.by.role in (Role.OWNER, Role.TERMINAL) and twin.kind in RULES and not twin.lacks_reason:
+            event = Relapses(self.vault).as_relapse(event, entry.meta.agent or twin.meta.agent)
+        return self.vault.history.record(event)
 
-    def propose(self, name: str, change: Change, source: Source) -> Proposal:
+    def propose(
+        self, name: str, change: Change, source: Source, *, moves: str = "", may_grant: bool = False
+    ) -> Proposal:
         with self.vault.lock:
             if known := self.vault.proposals.get(name):
                 return known
             Hosting(self.vault).require_here()
             self._check_cap(source.by)
             seen = by_hand(self.vault, change) if isinstance(change, Entry) else ""
-            return self.vault.proposals.put(Proposal(id=name, change=change, source=source, by_hand=seen))
+            proposal = Proposal(id=name, change=change, source=source, by_hand=seen, moves=moves, may_grant=may_grant)
+            return self.vault.proposals.put(proposal)
 
     def _is_plainly_new(self, entry: Entry, source: Source) -> bool:
-        may_save = entry.kind in RULES and right_to_write(source.by.role, entry.kind, entry.verdict) is Right.SAVE
+        right = right_to_write(source.by.role, entry.kind, entry.verdict, widens=may_widen(entry, source.by.role))
+        may_save = entry.kind in RULES and right is Right.SAVE
         replayed = self.vault.history.of_request(source.ref, *CAPTURING)
         return may_save and not replayed and not self.vault.shelves.saying(entry.text, entry.kind)
 
@@ -149,6 +163,19 @@ def by_hand(vault: Vault, entry: Entry) -> str:
         else []
     )
     return digest(*texts) if texts else ""
+
+
+def _saying(entry: Entry, twin: Entry, said: Source) -> Source:
+    words = "" if entry.text == twin.text else entry.text
+    about = "" if entry.context in (GAP, twin.context) else entry.context
+    return said.model_copy(update={"words": words, "about": about})
+
+
+def _strengthened(twin: Entry, repeat: Entry) -> Entry:
+    """Either saying can make a lesson permanent, but an agent's word for that does not count beside a person's."""
+    trusted = [each for each in (twin, repeat) if not each.unconfirmed] or [twin, repeat]
+    inferred = twin.inferred and repeat.unconfirmed
+    return replace(twin, strategic=any(each.strategic for each in trusted), inferred=inferred)
 
 
 def _says_the_same(old: Entry, new: Entry) -> bool:

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 
 from memory.kinds import KINDS
-from memory.models import CAPTURING, Action, Actor, Event
+from memory.models import CAPTURING, Action, Event
 from memory.services.hosting import Hosting
 from memory.services.reports import NAMES
 from memory.services.starter import starter_files
@@ -98,9 +98,5 @@ def _message(events: Sequence[Event], trailers: Sequence[str]) -> str:
 def _people(event: Event) -> str:
     meta = event.entry.meta
     if event.action is Action.SAVED and meta.source and meta.approved_by:
-        return f"author {_person(meta.source.by)}; approved by {_person(meta.approved_by)}"
-    return f"{'author' if event.action in CAPTURING else 'by'} {_person(event.source.by)}"
-
-
-def _person(actor: Actor) -> str:
-    return " ".join(f"{actor} ({actor.id or actor.role})".split())
+        return f"author {meta.source.by.signature}; approved by {meta.approved_by.signature}"
+    return f"{'author' if event.action in CAPTURING else 'by'} {event.source.by.signature}"

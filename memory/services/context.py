@@ -2,16 +2,18 @@
 
 import datetime as dt
 import heapq
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
-from memory.errors import FileProblem
+from memory.errors import AnotadoError, FileProblem, Refused, collecting
 from memory.kinds import KINDS, RULES, Kind
 from memory.models import Role
 from memory.rules.budget import Group, fit
 from memory.rules.marked import MARKER_CHARACTERS, find_block, without_markup
 from memory.rules.secrets import mask
+from memory.services.active_context import BLOCK as ACTIVE_BLOCK
 from memory.services.blocks import Blocks
 from memory.services.in_force import PINNED, InForce, Served
 from memory.services.library import recency
@@ -23,6 +25,8 @@ RULES_BLOCK = "rules"
 _NOTICE_CHARACTERS = 200
 _LATEST = 5
 _ON_TOPIC = 20
+_NOTES_GROWTH = 2
+"""How many times its share a working note may take when there is room to spare."""
 _PRIORITY_SHARE = 0.45
 """Enough of the default budget for the longest entry."""
 
@@ -32,6 +36,8 @@ class Loaded:
     text: str
     served: list[str]
     left_out: int
+    problems: Sequence[AnotadoError] = ()
+    """Why something is missing from the text, or why the load was not recorded."""
 
 
 @dataclass(frozen=True)
@@ -42,24 +48,28 @@ class Context:
     search: Search
     blocks: Blocks
 
-    def load(self, agent: str = "", topic: str = "", budget: int | None = None) -> Loaded:
-        """Records which rules were served to whom."""
+    def load(self, agent: str = "", topic: str = "", budget: int | None = None, *, loader: str = "") -> Loaded:
+        """Records which rules were served to `agent`, or else to `loader`. The files alone are enough for the rules."""
         vault, paths = self.vault, self.vault.paths
-        on_topic = [hit.entry.key for hit in self.search.search(topic, _ON_TOPIC) if hit.entry] if topic else []
+        problems: list[AnotadoError] = [*vault.shelves.problems()]
+        on_topic = []
+        with collecting(problems):
+            on_topic = [hit.entry.key for hit in self.search.search(topic, _ON_TOPIC) if hit.entry] if topic else []
         rules = self.in_force.groups(agent, wanted=on_topic)
-        identity = self._files(paths.identity, 0.25)
-        days = (vault.clock.today(), vault.clock.today() - dt.timedelta(days=1))
-        rest = [
-            *self._files([paths.index, *paths.always_loaded], 0.15),
-            *(self._lines(vault.layout.session(day), self.notes.readable(day), 0.05) for day in days),
-            *(self._lines(path, self._text(path), 0.02, newest_first=True) for path in map(vault.layout.log, days)),
+        groups: list[Group[Any]] = [
+            *rules[:PINNED],
+            *self._files(paths.identity, 0.25, problems),
+            *rules[PINNED:-1],
+            *self._files([paths.index, *paths.always_loaded], 0.15, problems),
+            rules[-1],
+            *self._working_notes(problems),
         ]
         opening = [vault.words("context.title"), *self._unreadable(*KINDS)]
-        groups: list[Group[Any]] = [*rules[:PINNED], *identity, *rules[PINNED:], *rest]
         loaded = self._compose(opening, rules, groups, budget or vault.settings.context_budget, on_topic)
         known = vault.settings.agent(agent)
-        vault.usage.record(known.name if known else agent, loaded.served)
-        return loaded
+        with collecting(problems):
+            vault.usage.record(known.name if known else agent or loader, loaded.served)
+        return replace(loaded, problems=problems)
 
     def write_rules(self) -> list[FileProblem]:
         """Bring `rules.md` and the other marked blocks up to date. One bad file does not hold the others back."""
@@ -70,6 +80,8 @@ class Context:
                     self.blocks.keep(path, RULES_BLOCK, self._rules_for(path))
                 except FileProblem as problem:
                     problems.append(problem)
+                except Refused:
+                    problems.append(FileProblem("protected_block", path=path))
         return problems
 
     def _rules_for(self, path: str) -> str:
@@ -88,7 +100,7 @@ class Context:
         wanted: Sequence[str] = (),
     ) -> Loaded:
         room = budget - _NOTICE_CHARACTERS - sum(len(line) + 2 for line in opening)
-        fit(groups, room - _take_first(rules, wanted, room * _PRIORITY_SHARE))
+        fit(groups, room - _take_first(rules[:-1], wanted, room * _PRIORITY_SHARE))
         entries, everything = (sum(group.left_out for group in each) for each in (rules, groups))
         whole = self.vault.settings.context_budget if groups is rules else budget
         notice = self.vault.words("context.left_out", budget=whole, entries=entries, lines=everything - entries)
@@ -100,22 +112,44 @@ class Context:
         missing = self.vault.shelves.unreadable(*kinds)
         return [self.vault.words("context.unreadable", path=", ".join(missing[:3]))] if missing else []
 
-    def _files(self, patterns: Collection[str], share: float) -> list[Group[str]]:
-        layout = self.vault.layout
-        found = [path for pattern in patterns for path in layout.files_at(pattern)]
-        return [self._lines(path, self._text(path), share / len(found)) for path in dict.fromkeys(found)]
+    def _files(self, patterns: Collection[str], share: float, problems: list[AnotadoError]) -> list[Group[str]]:
+        found = [path for pattern in patterns for path in self.vault.layout.files_at(pattern)]
+        groups = []
+        for path in dict.fromkeys(found):
+            lines = self._lines(path, partial(self._own_text, path), problems)
+            title = self.vault.words("context.file", path=path)
+            groups.append(Group(title, lines, _masked, share / len(found), unbroken=True))
+        return groups
 
-    def _text(self, path: str) -> str:
-        try:
-            # An identity file may hold the rules block too, and they are not to be served twice.
-            return find_block(self.vault.files.text(path), RULES_BLOCK, path).outside
-        except FileProblem:
-            return self.vault.words("context.unreadable", path=path)
+    def _own_text(self, path: str) -> str:
+        """Less our blocks, whose lines are served in their own place."""
+        text = find_block(self.vault.files.text(path), RULES_BLOCK, path).outside
+        return find_block(text, ACTIVE_BLOCK, path).outside
 
-    def _lines(self, path: str, text: str, share: float, *, newest_first: bool = False) -> Group[str]:
-        lines = without_markup(text).strip().splitlines()
-        title = self.vault.words("context.file", path=path)
-        return Group(title, lines[::-1] if newest_first else lines, lambda line: mask(line)[0], share, unbroken=True)
+    def _working_notes(self, problems: list[AnotadoError]) -> Iterator[Group[str]]:
+        """What agents write as they work. Like their unconfirmed entries, it is labelled and bounded."""
+        vault, index = self.vault, self.vault.paths.index
+        days = (vault.clock.today(), vault.clock.today() - dt.timedelta(days=1))
+
+        def group(path: str, lines: list[str], share: float) -> Group[str]:
+            title = vault.words("context.notes", path=path)
+            return Group(title, lines, _masked, share, unbroken=True, most=share * _NOTES_GROWTH)
+
+        yield group(index, self._lines(index, lambda: self.blocks.read(index, ACTIVE_BLOCK).body or "", problems), 0.05)
+        for day in days:
+            path = vault.layout.session(day)
+            yield group(path, self._lines(path, partial(self.notes.readable, day), problems), 0.05)
+        for path in map(vault.layout.log, days):
+            yield group(path, self._lines(path, partial(vault.files.text, path), problems)[::-1], 0.02)
+
+    def _lines(self, path: str, read: Callable[[], str], problems: list[AnotadoError]) -> list[str]:
+        with collecting(problems):
+            return without_markup(read()).strip().splitlines()
+        return [self.vault.words("context.unreadable", path=path)]
+
+
+def _masked(line: str) -> str:
+    return mask(line)[0]
 
 
 def _take_first(rules: Iterable[Group[Served]], wanted: Sequence[str], room: float) -> int:

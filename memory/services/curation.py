@@ -1,7 +1,9 @@
 """Changing and taking back what is already in the memory."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby, pairwise
 from pathlib import PurePosixPath
 from typing import NoReturn
@@ -10,7 +12,7 @@ from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
 from memory.models import CAPTURING, RETIRING, Action, Draft, Entry, Event, Promotion, Proposal, Removal, Source
 from memory.rules.policy import Right, require_curator, require_owner, right_to_write
-from memory.rules.text import digest, fingerprint, words_digest
+from memory.rules.text import digest, same_words, wording_id
 from memory.services.capture import Capture, Outcome
 from memory.services.drafts import reworded
 from memory.services.search import Search
@@ -43,6 +45,7 @@ class Curation:
     def take_back(self, key: str, ref: str, source: Source) -> Outcome:
         """Reverse the capture `ref`, whether it was proposed, saved, or counted as a repeat of `key`."""
         with self.vault.lock:
+            key, ref = self.follow(key, ref)
             if (proposal := self.vault.proposals.get(key)) and proposal.source.ref == ref:
                 return self.withdraw(key, source)
             if done := self.vault.history.of_request(source.ref, Action.UNREPEATED):
@@ -53,6 +56,17 @@ class Curation:
             if entry and (not entry.meta.source or entry.meta.source.ref != ref):
                 raise Refused("already_answered")
             return self.retire(key, source)
+
+    def follow(self, key: str, ref: str) -> tuple[str, str]:
+        """Where the capture `ref` is now, after any change of kind or merge: its entry's key, and its `ref` there."""
+        passed = set()
+        while key not in passed and (past := self.vault.history.of_entry(key)):
+            passed.add(key)
+            if past[-1].related and past[-1].action is Action.MERGED:
+                key = past[-1].related
+            elif past[-1].related and past[-1].action is Action.UNDONE:
+                key, ref = past[-1].related, _refiled_ref(past[-1].source, key)
+        return key, ref
 
     def withdraw(self, name: str, source: Source) -> Proposal:
         """Take back a proposal: its author may, and so may a curator."""
@@ -77,7 +91,8 @@ class Curation:
         """`retire`, for a caller that has already settled who may."""
         with self.vault.lock:
             # History first: a crash in between leaves the entry in both places, never in neither.
-            event = self.vault.history.record(Event(action=action, source=source, entry=entry, related=related))
+            kept = replace(entry, as_written=self.vault.shelves.lines_of(entry))
+            event = self.vault.history.record(Event(action=action, source=source, entry=kept, related=related))
             if action is Action.ARCHIVED:
                 self.vault.shelves.add(self._archived(entry))
             for copy in self.copies(entry):
@@ -85,6 +100,8 @@ class Curation:
             for copy in self._shared(entry) if action in (Action.UNDONE, Action.REPLACED) else ():
                 with self.vault.team_lock(self.vault.paths.team or ""):
                     self.take_out(copy, source, Action.UNDONE)
+            if action is Action.UNDONE:
+                self._withdraw_moves(entry, source)
             for copy in self._carried(entry):
                 self.vault.history.record(Event(action=action, source=source, entry=copy, related=related))
                 self.vault.shelves.remove(copy)
@@ -97,13 +114,14 @@ class Curation:
         texts = {gone.text if isinstance(gone, Entry) else gone.change.text}
         texts.update(event.entry.text for event in self.vault.history.of_entry(key))
         # Its promoted and carried copies, and what it was before a change of kind, have keys of their own.
-        words, present = set(map(fingerprint, texts)), {entry.key for entry in self.vault.shelves.entries()}
+        words, present = set(map(same_words, texts)), {entry.key for entry in self.vault.shelves.entries()}
         retired = (event.entry for event in self.vault.history.retirements())
-        kin = [e for e in retired if e.key not in present and (e.meta.origin == key or fingerprint(e.text) in words)]
+        kin = [e for e in retired if e.key not in present and (e.meta.origin == key or same_words(e.text) in words)]
         for text in texts:
             SessionNotes(self.vault).disown(text)
         for entry in kin:
             self.vault.shelves.remove(self._archived(entry))
+            self._forget_sayings(entry)
         for each in dict.fromkeys((*(entry.key for entry in kin), key)):
             self.vault.erase(each)
         self.search.wipe()
@@ -117,7 +135,7 @@ class Curation:
                 raise Refused("not_retired", id=name)
             entry = past[-1].entry.with_meta(reviewed=source.at.date())
             if right_to_write(source.by.role, entry.kind, entry.verdict) is not Right.SAVE:
-                return self.capture.record(Draft.like(entry), source, said=entry.meta.source)
+                return self.capture.propose(f"RE-{digest(source.ref)}", entry, source)
             written = self.vault.shelves.add(entry)
             self.vault.shelves.remove(self._archived(entry))
             return self.vault.history.record(Event(action=Action.RESTORED, source=source, entry=written))
@@ -125,17 +143,21 @@ class Curation:
     # Changing
 
     def edit(self, key: str, text: str, source: Source, seen: str = "") -> Entry:
-        """`seen` is a digest of the text that the person started from."""
+        """Reword an entry, and with it its origin and its copies. `seen` is a digest of the text that was shown."""
         with self.vault.lock:
             old = self.require(key, source)
             if (new := reworded(old, text)) == old:
                 return old
             require_as_seen(old, seen)
-            for copy in self.copies(old):
-                self.vault.shelves.replace(replace(copy, text=new.text).with_meta(origin_words=words_digest(new.text)))
-            if fingerprint(new.text) != fingerprint(old.text):
-                SessionNotes(self.vault).disown(old.text)
-            return self._change(key, source, lambda _: new)
+            self._withdraw_moves(old, source)
+            # The one that was asked for goes last, so that a replay finds it unchanged and does the others again.
+            for each in (*self._other_copies(old), old):
+                if same_words(new.text) != same_words(each.text):
+                    SessionNotes(self.vault).disown(each.text)
+                shared = self.vault.layout.is_teams(each.path)
+                with self.vault.team_lock(self.vault.paths.team or "") if shared else nullcontext():
+                    edited = self._change(each.key, source, partial(_in_step, text=new.text))
+            return edited
 
     def make_permanent(self, key: str, source: Source) -> Entry:
         return self._change(key, source, lambda entry: replace(entry, strategic=True))
@@ -145,15 +167,17 @@ class Curation:
         return self._change(key, source, lambda entry: entry.with_meta(reviewed=source.at.date()), Action.KEPT)
 
     def refile(self, key: str, draft: Callable[[Entry], Draft], source: Source) -> Outcome:
-        """Capture an entry's words again as another kind, keeping where they came from, and undo the entry."""
+        """Capture an entry's words again as another kind, keeping where they came from.
+
+        The entry is undone once the new one is written, which for a proposal is when an owner approves it.
+        """
         with self.vault.lock:
             begun = self.vault.history.of_request(source.ref, Action.UNDONE)
             entry = begun.entry if begun else self.require(key, source)
-            said = (entry.meta.source or source).model_copy(
-                update={"ref": digest(source.ref, key, length=16), "by": source.by}
-            )
-            outcome = self.capture.record(draft(entry), said)
-            self.retire(key, source)
+            said = (entry.meta.source or source).model_copy(update={"ref": _refiled_ref(source, key), "by": source.by})
+            outcome = self.capture.record(draft(entry), said, moves=key)
+            if isinstance(outcome, Event):
+                self.retire(key, source, related=outcome.entry.key)
             return outcome
 
     def require(self, key: str, source: Source) -> Entry:
@@ -170,9 +194,8 @@ class Curation:
             if (changed := how(entry)) == entry:
                 return entry
             self.vault.history.record(Event(action=action, source=source, entry=entry))
-            return self.vault.shelves.replace(
-                changed.approved(source) if entry.kind in CANONICAL else changed.with_meta()
-            )
+            changed = changed.with_meta(reviewed=source.at.date()) if entry.unconfirmed else changed.with_meta()
+            return self.vault.shelves.replace(changed.approved(source) if entry.kind in CANONICAL else changed)
 
     def _undo_absent(self, name: str, source: Source, *, purge: bool) -> Outcome:
         """`name` is in no file: it may be a proposal, or something retired that is now to be erased."""
@@ -189,6 +212,27 @@ class Curation:
         copies = (each for each in self.vault.shelves.entries() if each.meta.origin == entry.key)
         return [copy for copy in copies if copy.kind not in CANONICAL and not self.vault.layout.is_teams(copy.path)]
 
+    def _withdraw_moves(self, entry: Entry, source: Source) -> None:
+        """A proposal to refile an entry stands only while the entry does, in the same words."""
+        for proposal in self.vault.proposals.pending():
+            if proposal.moves == entry.key:
+                self.withdraw(proposal.id, source)
+
+    def _other_copies(self, entry: Entry) -> list[Entry]:
+        """All else that says what `entry` says because one was promoted or shared from the other."""
+        origin = self.vault.shelves.get(entry.meta.origin) if entry.meta.origin else None
+        root = origin if origin and entry in self.copies(origin) else entry
+        return [each for each in (root, *self.copies(root), *self._shared(root)) if each.key != entry.key]
+
+    def _forget_sayings(self, merged: Entry) -> None:
+        """An entry that was counted as a repeat of another left its words there."""
+        refs = {said.ref for said in _sayings(merged) if said}
+        host, _ = self.follow(merged.key, "")
+        if host != merged.key:
+            self.vault.history.revise(host, partial(_without_words, refs=refs))
+            if present := self.vault.shelves.get(host):
+                self.vault.shelves.replace(_without_words(present, refs))
+
     def _shared(self, entry: Entry) -> list[Entry]:
         rules = self.vault.shelves.entries(Kind.RULE) if self.vault.paths.team else []
         return [each for each in rules if each.meta.origin == entry.key and self.vault.layout.is_teams(each.path)]
@@ -196,7 +240,7 @@ class Curation:
     def _carried(self, task: Entry) -> list[Entry]:
         """An open task's copies in the notes before and after, any of which would speak for it once it is gone."""
         notes = self.vault.shelves.entries(Kind.HANDOFF) if task.kind is Kind.HANDOFF and not task.done else []
-        same = (each for each in notes if fingerprint(each.text) == fingerprint(task.text))
+        same = (each for each in notes if same_words(each.text) == same_words(task.text))
         runs = (list(run) for _, run in groupby(same, lambda each: bool(each.done)))
         return [each for run in runs if task.key in {e.key for e in run} for each in run if each.key != task.key]
 
@@ -223,6 +267,22 @@ def require_as_seen(entry: Entry, seen: str) -> None:
     """A form or a button acts only on the text that it was drawn with."""
     if seen not in ("", digest(entry.text)):
         raise Refused("changed_meanwhile", id=entry.id)
+
+
+def _refiled_ref(request: Source, key: str) -> str:
+    return digest(request.ref, key, length=16)
+
+
+def _in_step(entry: Entry, text: str) -> Entry:
+    new = reworded(entry, text)
+    return new.with_meta(origin_words=wording_id(text)) if entry.meta.origin else new
+
+
+def _without_words(entry: Entry, refs: set[str]) -> Entry:
+    blank = {"words": "", "about": ""}
+    return entry.with_meta(
+        repeats=tuple(s.model_copy(update=blank) if s.ref in refs else s for s in entry.meta.repeats)
+    )
 
 
 def _sayings(entry: Entry) -> tuple[Source | None, ...]:

@@ -1,17 +1,19 @@
 """Turning what keeps being said into curated rules."""
 
+import contextlib
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from memory.errors import Refused
+from memory.errors import FileProblem, Refused
 from memory.kinds import CANONICAL, Kind, Verdict
 from memory.models import Entry, Meta, Promotion, Proposal, Source
+from memory.rules.documents.markdown.inline import unescape
 from memory.rules.grouping import group_of
 from memory.rules.policy import require_curator
 from memory.rules.secrets import mask
-from memory.rules.text import digest, entry_key, fingerprint, words_digest
+from memory.rules.text import digest, entry_key, same_words, wording_id
 from memory.services.capture import Capture
 from memory.services.health import Finding
 from memory.services.promotion import Promoter
@@ -42,14 +44,14 @@ class Evolve:
         entries = self.vault.shelves.in_force()
         curated = [e for e in entries if e.kind in (Kind.TONE, Kind.CALIBRATION, Kind.RULE)]
         own = [e for e in curated if not self.vault.layout.is_teams(e.path)]
-        promoted, written = {e.meta.origin for e in own}, {fingerprint(e.text) for e in own}
-        sayings: dict[tuple[str, str], list[Entry]] = {}
+        promoted, written = {e.meta.origin for e in own}, {same_words(e.text) for e in own}
+        sayings: dict[tuple[str, str, bool], list[Entry]] = {}
         for entry in entries:
             if is_promotable(entry):
-                sayings.setdefault((fingerprint(entry.text), entry.meta.agent), []).append(entry)
+                sayings.setdefault((same_words(entry.text), entry.meta.agent, entry.unconfirmed), []).append(entry)
         return [
             same[0]
-            for (words, _), same in sayings.items()
+            for (words, *_), same in sayings.items()
             if sum(entry.count for entry in same) >= self.vault.settings.evolve.repeats
             and words not in written
             and not any(entry.key in promoted for entry in same)
@@ -119,29 +121,36 @@ class Evolve:
         meta = Meta(
             id=key,
             origin=entry.key,
-            origin_words=words_digest(entry.text),
+            origin_words=wording_id(entry.text),
             source=entry.meta.source,
             agent=entry.meta.agent,
             person=entry.meta.person,
         )
         section = "" if kind in CANONICAL else self.vault.words(f"promoted.{group}")
-        return Entry(key, kind, entry.text, path, date=self.vault.clock.today(), section=section, meta=meta)
+        return Entry(
+            key,
+            kind,
+            entry.text,
+            path,
+            date=self.vault.clock.today(),
+            section=section,
+            inferred=entry.unconfirmed,
+            meta=meta,
+        )
 
     def _squad(self, entry: Entry) -> str:
         agent = self.vault.settings.agent(entry.meta.agent)
         return agent.squad if agent else entry.meta.squad
 
     def _recurring_in_logs(self) -> list[tuple[str, int]]:
-        logs = self.vault.layout.dated_notes(self.vault.paths.logs)
-        lines = [
-            found[1]
-            for path in logs
-            for found in map(_LOG_LINE.fullmatch, self.vault.files.text(path).splitlines())
-            if found
-        ]
-        wording = {fingerprint(line): line for line in lines}
-        known = {fingerprint(entry.text) for entry in self.vault.shelves.entries()}
-        counted = Counter(map(fingerprint, lines)).most_common()
+        lines = []
+        for path in self.vault.layout.dated_notes(self.vault.paths.logs):
+            with contextlib.suppress(FileProblem):  # `health` names it
+                logged = map(_LOG_LINE.fullmatch, self.vault.files.text(path).splitlines())
+                lines += [unescape(found[1]) for found in logged if found]
+        wording = {same_words(line): line for line in lines}
+        known = {same_words(entry.text) for entry in self.vault.shelves.entries()}
+        counted = Counter(map(same_words, lines)).most_common()
         often = self.vault.settings.evolve.repeats
         return [(mask(wording[words])[0], count) for words, count in counted if count >= often and words not in known][
             :20

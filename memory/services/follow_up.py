@@ -1,9 +1,10 @@
 """The work that follows a change. It comes after the receipt, and its failure takes nothing back."""
 
+import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from memory.errors import AnotadoError
+from memory.errors import AnotadoError, FileProblem, collecting
 from memory.kinds import KINDS
 from memory.models import RETIRING, Action
 from memory.services.active_context import ActiveContext
@@ -30,21 +31,21 @@ class FollowUp:
         return vault.clock.today(), vault.history.position(), [(path, vault.files.stamp(path)) for path in paths]
 
     def run(self) -> list[Pair]:
-        """Return the look-alikes that it found. What goes wrong is left for `health` to tell."""
-        problems: list[AnotadoError] = [*self.context.write_rules()]
-        self._drop_what_was_taken_back()
+        """Return the look-alikes that it found. It raises nothing: what goes wrong is left for `health` to tell."""
+        problems: list[AnotadoError] = []
+        refused: list[AnotadoError] = []
         pairs = []
-        try:
+        with collecting(problems):
+            problems += self.context.write_rules()
+        with collecting(problems):
+            self._drop_what_was_taken_back()
+        with collecting(problems):
             pairs = self.look_alikes.scan()
-        except AnotadoError as problem:
-            problems.append(problem)
-        self._note("problems", problems)
-        try:
+        with collecting(refused):
             self.commits.commit_written()
-        except AnotadoError as problem:
-            self._note("git", [problem])
-        else:
-            self._note("git", [])
+        with contextlib.suppress(FileProblem):  # `health` stumbles on a broken state by itself
+            self._note("problems", problems)
+            self._note("git", refused)
         return pairs
 
     def findings(self) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal
 
 from memory.errors import AnotadoError, FileProblem
@@ -42,6 +43,7 @@ class Health:
         findings: list[Finding] = []
         for check in (
             self._files,
+            self._served_files,
             self._summaries,
             self._queues,
             self._connection,
@@ -54,13 +56,20 @@ class Health:
             try:
                 findings.extend(check())
             except FileProblem as problem:
-                if all(repr(finding.cause) != repr(problem) for finding in findings):
-                    findings.append(Finding("error", "file_problem", cause=problem))
-        return sorted(findings, key=lambda finding: LEVELS.index(finding.level))
+                findings.append(Finding("error", "file_problem", cause=problem))
+        return sorted(_naming_each_file_once(findings), key=lambda finding: LEVELS.index(finding.level))
 
     def _files(self) -> Iterator[Finding]:
         for problem in self.vault.shelves.problems():
             yield Finding("error", "file_problem", cause=problem)
+
+    def _served_files(self) -> Iterator[Finding]:
+        paths, layout = self.vault.paths, self.vault.layout
+        for path in chain(*map(layout.files_at, (*paths.identity, paths.index, *paths.always_loaded))):
+            try:
+                self.vault.files.text(path)
+            except FileProblem as problem:
+                yield Finding("error", "file_problem", cause=problem)
 
     def _summaries(self) -> Iterator[Finding]:
         """They hold open tasks and conventions, which are missed while one cannot be read."""
@@ -130,3 +139,14 @@ class Health:
     def _reasons(self) -> Iterator[Finding]:
         if bare := tuple(entry for entry in self.vault.shelves.in_force(Kind.CORRECTION) if entry.lacks_reason):
             yield Finding("info", "missing_reasons", {"count": len(bare)}, entries=bare)
+
+
+def _naming_each_file_once(findings: list[Finding]) -> Iterator[Finding]:
+    """Several checks stumble on the same broken file."""
+    named = set()
+    for finding in findings:
+        if finding.code not in ("file_problem", "not_searched"):
+            yield finding
+        elif repr(finding.cause) not in named:
+            named.add(repr(finding.cause))
+            yield finding

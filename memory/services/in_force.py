@@ -8,8 +8,10 @@ from memory.models import GAP, Entry
 from memory.rules.budget import Group
 from memory.rules.documents import is_closed
 from memory.rules.marked import inert
-from memory.rules.text import excerpt, fingerprint, words_digest
+from memory.rules.pointing import needs_context
+from memory.rules.text import excerpt, same_words
 from memory.services.library import recency
+from memory.services.promotion import served_words
 from memory.storage.layout import slug
 from memory.storage.vault import Vault
 
@@ -25,7 +27,10 @@ _SHARES = {
     "agent_decisions": 0.03,
     "tasks": 0.03,
     "canonical": 0.03,
+    "unconfirmed": 0.10,
 }
+_MOST_UNCONFIRMED = 0.20
+"""However much room is left, what agents recorded gets no more of the budget."""
 _GROUPS = {
     Kind.ESCALATION: "escalations",
     Kind.CORRECTION: "corrections",
@@ -48,6 +53,7 @@ class Served:
 
     entry: Entry
     text: str
+    unconfirmed: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,17 +61,23 @@ class InForce:
     vault: Vault
 
     def groups(self, agent: str = "", *, rules_only: bool = False, wanted: Collection[str] = ()) -> list[Group[Served]]:
-        """Newest first within each. With no `agent`, everybody's rules are there, each saying whose it is."""
+        """Newest first within each, and agents' unconfirmed notes in the last.
+
+        With no `agent`, everybody's rules are there, each saying whose it is.
+        """
         entries = self.vault.shelves.in_force(*(RULES if rules_only else KINDS))
         grouped: dict[str, list[Served]] = {name: [] for name in _SHARES}
         for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
             if served.entry.key in wanted or self._is_current(served.entry):
-                grouped[_group_of(served.entry)].append(served)
+                grouped[_group_of(served)].append(served)
+        grouped["unconfirmed"].sort(key=lambda served: served.entry.key not in wanted)
 
         def render(served: Served) -> str:
             return self._line(served, name_the_agent=not agent)
 
-        return [Group(self.vault.words(f"context.{name}"), grouped[name], render, _SHARES[name]) for name in grouped]
+        groups = [Group(self.vault.words(f"context.{name}"), grouped[name], render, _SHARES[name]) for name in grouped]
+        groups[-1].most = _MOST_UNCONFIRMED
+        return groups
 
     def _for(self, agent: str, entries: list[Entry]) -> list[Entry]:
         if not agent:
@@ -103,10 +115,11 @@ class InForce:
             text = f"{entry.section}: {text}"
         whose = entry.meta.agent or "".join(self.vault.layout.owner_of(entry.path))
         notes = (
-            entry.kind in CANONICAL and f"{entry.kind} {entry.label}".strip(),
+            (entry.kind in CANONICAL or served.unconfirmed) and f"{entry.kind} {entry.label}".strip(),
             _corrected(entry) and words("context.corrected", text=excerpt(entry.context, 80)),
+            _answers(entry) and words("context.about", text=excerpt(entry.context, 160)),
             name_the_agent and whose and words("context.only_for", name=whose),
-            entry.inferred and words("context.inferred"),
+            served.unconfirmed and words("context.inferred"),
             entry.count > 1 and words("context.times", count=entry.count),
             entry.date and str(entry.date),
         )
@@ -119,25 +132,24 @@ def _once_each(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> It
     copies = {e.meta.origin: e for e in newest_first if e.meta.origin in keys and not is_teams(e.path)}
     sayings: dict[object, list[Served]] = {}
     for entry in (each for each in newest_first if each.meta.origin not in keys):
-        text = _served_words(entry, copies.get(entry.key))
-        words = fingerprint(entry.gist if entry.lacks_reason else text)
+        copy = copies.get(entry.key)
+        text, unconfirmed = served_words(entry, copy), entry.unconfirmed and not (copy and copy.meta.approved_by)
+        words = same_words(entry.gist if entry.lacks_reason else text)
         sayings.setdefault((words, entry.meta.agent, entry.verdict is Verdict.AUTHORIZE), []).append(
-            Served(entry, text)
+            Served(entry, text, unconfirmed)
         )
     return (same[0] if len(same) == 1 else min(same, key=_weakness) for same in sayings.values())
 
 
-def _served_words(entry: Entry, copy: Entry | None) -> str:
-    """Its promoted copy's, unless it was itself edited by hand since the promotion."""
-    return copy.text if copy and copy.meta.origin_words in ("", words_digest(entry.text)) else entry.text
-
-
-def _weakness(served: Served) -> tuple[bool, int]:
+def _weakness(served: Served) -> int:
     """An agent that echoes an owner's rule under another kind must not take its place."""
-    return served.entry.inferred, list(_SHARES).index(_group_of(served.entry))
+    return list(_SHARES).index(_group_of(served))
 
 
-def _group_of(entry: Entry) -> str:
+def _group_of(served: Served) -> str:
+    entry = served.entry
+    if served.unconfirmed:
+        return "unconfirmed"
     if entry.lacks_reason:
         return "marked_wrong"
     return "strategic" if entry.strategic and entry.kind is Kind.LESSON else _GROUPS.get(entry.kind, "canonical")
@@ -145,3 +157,9 @@ def _group_of(entry: Entry) -> str:
 
 def _corrected(entry: Entry) -> bool:
     return entry.kind is Kind.CORRECTION and not entry.lacks_reason and entry.context not in ("", GAP)
+
+
+def _answers(entry: Entry) -> bool:
+    """Whether it was said to a message without which it may make no sense. A hand-written context is only a remark."""
+    said = entry.meta.source is not None and not entry.inferred and entry.context not in ("", GAP)
+    return said and entry.kind is not Kind.CORRECTION and needs_context(entry.kind, entry.text)

@@ -1,11 +1,13 @@
 """Listing entries, and telling where one came from."""
 
+import contextlib
 import glob
 from dataclasses import dataclass
 
-from memory.errors import Refused
+from memory.errors import FileProblem, Refused
 from memory.kinds import KINDS, Category, Kind
 from memory.models import RETIRING, Entry, Event, Proposal, Source
+from memory.services.promotion import Promoter
 from memory.storage.shelves import is_in_force
 from memory.storage.usage import Use
 from memory.storage.vault import Vault
@@ -36,6 +38,11 @@ class Library:
     def newest_first(self, *kinds: Kind) -> list[Entry]:
         return sorted(self.vault.shelves.in_force(*kinds), key=recency)[::-1]
 
+    def current(self, *kinds: Kind) -> list[Entry]:
+        """As `newest_first`, but with a promoted rule once, in the words that agents are served."""
+        speakers = Promoter(self.vault).outspoken()
+        return list({(said := speakers.get(e.key, e)).key: said for e in self.newest_first(*kinds)}.values())
+
     def last_said_by(self, author_id: str) -> tuple[Entry, Source]:
         """Among the entries in force and the proposals that wait."""
         sayings = [(p.change, p.source) for p in self.vault.proposals.pending()[::-1] if isinstance(p.change, Entry)]
@@ -61,9 +68,12 @@ class Library:
 
     def files_with(self, text: str) -> list[str]:
         """The memory's notes, logs and saved copies that hold these words, as a purge leaves them to their writers."""
-        paths = self.vault.layout.matching(f"{glob.escape(self.vault.paths.memory)}/**/*")
-        opening = text.splitlines()[0]
-        return [path for path in paths if path.endswith((".md", ".txt")) and opening in self.vault.files.text(path)]
+        opening, found = text.splitlines()[0].encode(), []
+        for path in self.vault.layout.matching(f"{glob.escape(self.vault.paths.memory)}/**/*"):
+            with contextlib.suppress(FileProblem):
+                if path.endswith((".md", ".txt", ".json")) and opening in self.vault.files.read(path):
+                    found.append(path)
+        return found
 
     def category(self, entry: Entry) -> Category:
         return "shared_lessons" if self.vault.layout.is_teams(entry.path) else KINDS[entry.kind].category

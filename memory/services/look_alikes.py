@@ -107,12 +107,16 @@ class LookAlikes:
                 pair = self._pair(new, old, source)
                 if self.outranks(pair):
                     raise Refused("outranked", id=pair.old.id, path=pair.old.path)
-                self.vault.shelves.replace(pair.new.with_meta(replaces=old))
+                confirmed = {"reviewed": source.at.date()} if pair.new.unconfirmed else {}
+                self.vault.shelves.replace(pair.new.with_meta(replaces=old, **confirmed))
             return self.curation.retire(old, source, Action.REPLACED, related=new)
 
     def keep_both(self, new: str, old: str, source: Source) -> None:
         require_curator(source.by)
         self.vault.notes.put(_TOPIC, _name(new, old), {"new": new, "old": old, "offered": True, "answered": True})
+
+    def was_kept_apart(self, new: str, old: str) -> bool:
+        return bool((self.vault.notes.get(_TOPIC, _name(new, old)) or {}).get("answered"))
 
     def findings(self) -> Iterator[Finding]:
         if pairs := {pair.new.key: pair for pair in self.unanswered()}:

@@ -3,16 +3,16 @@
 import datetime as dt
 import glob
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
-from memory.errors import AnotadoError
+from memory.errors import AnotadoError, collecting
 from memory.services.active_context import ActiveContext
 from memory.services.archive import Archive
 from memory.services.expiry import Expiry
 from memory.services.follow_up import FollowUp
 from memory.services.health import Finding
+from memory.services.raw_logs import RawLogs
 from memory.services.search import Search
 from memory.services.steps import Step
 from memory.storage.vault import Vault
@@ -24,6 +24,8 @@ _MARK = "maintenance"
 class Maintained:
     steps: list[Step]
     problems: list[AnotadoError]
+    spared_logs: list[str] = field(default_factory=list)
+    """Old enough to be deleted, but not provably ours."""
 
 
 @dataclass(frozen=True)
@@ -37,33 +39,36 @@ class Maintenance:
 
     def run(self, *, dry: bool = False, on_progress: Callable[[int, int], None] | None = None) -> Maintained:
         """Each stage is planned after the one before it has run. A step that fails holds up no other."""
-        result, archive = Maintained([], []), self.archive
+        result, archive, logs = Maintained([], []), self.archive, RawLogs(self.vault)
         stages: tuple[Callable[[], Iterator[Step]], ...] = (
             archive.session_steps,
             partial(archive.year_steps, dry=dry),
             archive.quarter_steps,
             self.expiry.steps,
-            self._logs,
+            logs.steps,
             self.active_context.steps,
         )
+        result.problems.extend(p for p in self.vault.shelves.problems() if p.key == "folder_missing")
         for stage in stages:
             steps: list[Step] = []
-            with _collecting(result.problems):
+            with collecting(result.problems):
                 steps.extend(stage())
             for done, step in enumerate(steps):
                 if on_progress:
                     on_progress(done, len(steps))
-                with _collecting(result.problems):
+                with collecting(result.problems):
                     if not dry:
                         with self.vault.lock:
                             step.run()
                     result.steps.append(step)
+        with collecting(result.problems):
+            result.spared_logs.extend(logs.spared())
         if not dry:
-            with _collecting(result.problems):
+            with collecting(result.problems):
                 self._tidy()
-            with _collecting(result.problems):
+            with collecting(result.problems):
                 self.follow_up.run()
-            with _collecting(result.problems):
+            with collecting(result.problems):
                 self.search.refresh(on_progress)
             told = [problem.as_json() for problem in result.problems]
             self.vault.marks.put(_MARK, {"day": str(self.vault.clock.today()), "problems": told})
@@ -89,23 +94,3 @@ class Maintenance:
         archived = vault.layout.matching(f"{glob.escape(paths.archive)}/*.md")
         vault.files.sweep([paths.active_context, paths.index, paths.rules_in_force, paths.lessons, *archived])
         vault.notes.prune()
-
-    def _logs(self) -> Iterator[Step]:
-        """This is the one thing deleted for good, so only a file named by its date alone counts as a log."""
-        vault, root = self.vault, self.vault.layout.root
-        curated = (vault.paths.sessions, vault.layout.archived_sessions)
-        if (root / vault.paths.logs).resolve() in [(root / folder).resolve() for folder in curated]:
-            return
-        for path, day in vault.layout.dated_notes(vault.paths.logs, "*").items():
-            is_log = (root / path).stem == str(day) and (root / path).is_file()
-            if is_log and vault.clock.days_since(day) > vault.settings.retention.log_days:
-                yield Step("purge_log", {"path": path}, partial(vault.files.delete, path))
-
-
-@contextmanager
-def _collecting(problems: list[AnotadoError]) -> Iterator[None]:
-    try:
-        yield
-    except AnotadoError as problem:
-        if repr(problem) not in map(repr, problems):
-            problems.append(problem)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from memory.errors import Refused
-from memory.models import Action, Entry, Event, Source
+from memory.kinds import CANONICAL, RULES
+from memory.models import Action, Entry, Event, Role, Source
+from memory.rules.text import wording_id, words_digest
 from memory.storage.vault import Vault
 
 
@@ -39,14 +41,37 @@ class Promoter:
                 raise Refused("changed_since", id=edited[0].meta.origin)
             for refusal in self.refusals(due).values():
                 raise refusal
+            if source.by.role is Role.OWNER:
+                due = [copy.approved(source) if copy.unconfirmed else copy for copy in due]
             written = [vault.shelves.add(copy) for copy in due]
             for copy in written:
                 origin = origins[copy.meta.origin]
                 vault.history.record(Event(action=Action.PROMOTED, source=source, entry=origin, related=copy.key))
             return written
 
+    def outspoken(self) -> dict[str, Entry]:
+        """Of an entry and its promoted copy only one speaks. By the key of the other, the one that does."""
+        layout, shelves = self.vault.layout, self.vault.shelves
+        kinds = {layout.kind_in(path) for path in layout.promotion_files.values()}.difference(CANONICAL)
+        copies = [
+            e for e in (shelves.in_force(*kinds) if kinds else ()) if e.meta.origin and not layout.is_teams(e.path)
+        ]
+        origins = {entry.key: entry for entry in shelves.in_force(*RULES)} if copies else {}
+        speakers: dict[str, Entry] = {}
+        for copy in copies:
+            if origin := origins.get(copy.meta.origin):
+                reworded = served_words(origin, copy) != origin.text
+                speakers |= {origin.key: copy} if reworded else {copy.key: origin}
+        return speakers
+
     def _by_file(self, copies: Sequence[Entry]) -> list[tuple[list[str], list[Entry]]]:
         files: dict[object, list[Entry]] = {}
         for copy in copies:
             files.setdefault((self.vault.layout.root / copy.path).resolve(), []).append(copy)
         return [(list(dict.fromkeys(entry.path for entry in entries)), entries) for entries in files.values()]
+
+
+def served_words(entry: Entry, copy: Entry | None) -> str:
+    """Its promoted copy's, unless it was itself edited by hand since the promotion."""
+    unchanged = copy and copy.meta.origin_words in ("", wording_id(entry.text), words_digest(entry.text))
+    return copy.text if copy and unchanged else entry.text

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from memory.kinds import RULES
 from memory.models import Action, Event
 from memory.services.health import Finding
+from memory.storage.layout import slug
 from memory.storage.vault import Vault
 
 _WEEKS = 4
@@ -16,6 +17,21 @@ _WEEK = dt.timedelta(weeks=1)
 @dataclass(frozen=True)
 class Relapses:
     vault: Vault
+
+    def as_relapse(self, repeat: Event, agent: str) -> Event:
+        """`repeat`, with how often `agent` has loaded the rule since it was last said; with none, any agent.
+
+        A load with no name on it may be a person looking, and never counts.
+        """
+        key = repeat.entry.key
+        so_far = {use.agent: use.count for use in self.vault.usage.of(key) if use.agent}
+        earlier = [event for event in self.vault.history.of_entry(key) if event.action is Action.RELAPSED]
+        before = earlier[-1].loads_so_far if earlier else None
+        concerned = (name for name in so_far if not agent or slug(name) == slug(agent))
+        loads = sum(so_far[name] - (before or {}).get(name, 0) for name in concerned)
+        if before is None:
+            loads -= sum(event.loads for event in earlier)
+        return repeat.model_copy(update={"action": Action.RELAPSED, "loads": max(0, loads), "loads_so_far": so_far})
 
     def by_week(self) -> list[list[Event]]:
         """The last few weeks' relapses, oldest week first, less any that were undone."""

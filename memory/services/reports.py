@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
-from memory.models import GAP, HYPOTHESIS, Action, Entry
+from memory.models import GAP, HYPOTHESIS, Action, Actor, Entry, Role
 from memory.rules.dependency_graph import mermaid
 from memory.rules.documents import is_closed, is_retired
 from memory.rules.marked import inert
 from memory.rules.secrets import mask
 from memory.rules.sessions import Part, in_full
-from memory.rules.text import fingerprint
+from memory.rules.text import same_words
+from memory.services.blocks import Blocks
 from memory.services.session_notes import Note, SessionNotes
 from memory.storage.vault import Vault
 
@@ -45,8 +46,22 @@ class Reports:
         for heading, lines in builders[NAMES.index(name)]().items():
             parts += [f"## {words(f'report.{heading}')}", "\n".join(lines) or f"- {GAP} {words('report.nothing')}"]
         path, text = f"{self.vault.paths.outputs}/{name}.md", "\n\n".join(parts) + "\n"
-        self.vault.files.write(path, text.encode())
+        self._write_over(path, text.encode())
         return path, text
+
+    def _write_over(self, path: str, report: bytes) -> None:
+        """A file of that name that we did not write, or that somebody edited, goes to the archive first."""
+        vault = self.vault
+
+        def replaced(old: bytes) -> bytes:
+            if old not in (b"", report) and not vault.authorship.is_ours(old):
+                Blocks(vault).set_aside(path, old, "edited_report")
+            vault.authorship.release(old)
+            return report
+
+        with vault.lock:
+            vault.files.update(path, replaced)
+            vault.authorship.claim(report)
 
     def _daily(self) -> Sections:
         notes = self._sessions(2)
@@ -90,7 +105,7 @@ class Reports:
             meta = entry.meta
             if meta.approved_by and not self._was_reworded(entry):
                 proposer, day = (
-                    meta.source.by if meta.source else GAP,
+                    _signed(meta.source.by) if meta.source else GAP,
                     meta.approved_at.date() if meta.approved_at else GAP,
                 )
                 remark = words(
@@ -131,17 +146,21 @@ class Reports:
     def _unregistered(self, notes: list[Note]) -> list[Entry]:
         """Less those on which an owner has already had the last word."""
         is_set_aside = self.notes.set_aside()
-        pending = {fingerprint(proposal.change.text) for proposal in self.vault.proposals.pending()}
-        said = {fingerprint(entry.text): entry for note in reversed(notes) for entry in note.of(Part.DECISIONS)}
+        pending = {same_words(proposal.change.text) for proposal in self.vault.proposals.pending()}
+        said = {same_words(entry.text): entry for note in reversed(notes) for entry in note.of(Part.DECISIONS)}
         return [
             entry
             for words, entry in said.items()
-            if (words in pending or not is_set_aside(words))
+            if (words in pending or not is_set_aside(entry.text))
             and not (is_retired(entry) or self.vault.shelves.saying(entry.text, Kind.DECISION))
         ]
 
     def _tasks(self) -> list[str]:
         return _cited(entry for _, entry in self.notes.open_tasks(self.notes.everything()))
+
+
+def _signed(author: Actor) -> str:
+    return str(author) if author.role is Role.OWNER else author.signature
 
 
 def _cited(entries: Iterable[Entry], mark: str = "") -> list[str]:

@@ -60,7 +60,7 @@ class Reviews:
         return [entry for entry in self.vault.shelves.in_force(*RULES) if not self.vault.layout.is_teams(entry.path)]
 
     def _inferred(self) -> list[Entry]:
-        return [entry for entry in self._own_rules() if entry.inferred and not entry.meta.reviewed]
+        return [entry for entry in self._own_rules() if entry.unconfirmed]
 
     def _unread(self) -> list[Entry]:
         """With no load on record at all, agents may well be reading the files, and then nothing is known."""

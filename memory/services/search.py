@@ -1,17 +1,19 @@
 """Finding what the vault holds, answering from it, and spotting entries that look alike."""
 
 import heapq
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from memory.errors import AnotadoError
+from memory.errors import AnotadoError, FileProblem
 from memory.kinds import Kind
 from memory.models import Entry
 from memory.rules.search.likeness import likeness
 from memory.rules.search.passages import masked, masked_json
 from memory.rules.search.ranking import Query, Record, Tier
 from memory.rules.search.terms import Term, terms
-from memory.rules.text import fingerprint
+from memory.rules.text import same_words
+from memory.services.health import Finding
+from memory.services.promotion import Promoter
 from memory.services.search_indexing import Indexer
 from memory.services.search_meaning import Meaning, Neighbour
 from memory.services.session_notes import SessionNotes
@@ -67,6 +69,24 @@ class Search:
         """Why requests went without a model although `semantic` is on."""
         return self._meaning.problem or self._reranker.problem
 
+    def left_out(self) -> list[FileProblem]:
+        """Why each file that the index could not take in still cannot be read."""
+        broken = self._store.use(Index.left_out)
+        kinds = self._scope.holders() if broken else {}
+        problems = []
+        for path in broken:
+            try:
+                if path in kinds or path.lower().endswith(".json"):
+                    self._vault.shelves.document(path, kinds.get(path, Kind.CORRECTION))
+                else:
+                    self._vault.files.text(path)
+            except FileProblem as problem:
+                problems.append(problem)
+        return problems
+
+    def findings(self) -> Iterator[Finding]:
+        return (Finding("warn", "not_searched", cause=problem) for problem in self.left_out())
+
     def search(self, query: str, limit: int = 10) -> list[Hit]:
         """Whatever mentions `query`, best first, even if it is archived or no longer in force."""
         return self._find(query, limit, answering=False)
@@ -77,10 +97,15 @@ class Search:
         # A session note goes on saying what has since been refused, undone or reworded, or awaits approval.
         if jotted := [h for h in hits if not h.entry and h.path.startswith(f"{self._vault.paths.sessions}/")]:
             is_set_aside = SessionNotes(self._vault).set_aside()
-            hits = [hit for hit in hits if not (hit in jotted and is_set_aside(fingerprint(hit.text)))]
+            hits = [hit for hit in hits if not (hit in jotted and is_set_aside(hit.text))]
         once: dict[str, Hit] = {}
-        for hit in hits:
-            once.setdefault(fingerprint(hit.text), hit)
+        speakers = Promoter(self._vault).outspoken() if any(hit.entry for hit in hits) else {}
+        hits = [
+            _spoken_by(hit, speakers[hit.entry.key]) if hit.entry and hit.entry.key in speakers else hit for hit in hits
+        ]
+        # An agent's note does not answer ahead of an owner's word.
+        for hit in sorted(hits, key=lambda hit: bool(hit.entry and hit.entry.unconfirmed)):
+            once.setdefault(same_words(hit.text), hit)
         return list(once.values())[:limit]
 
     def get(self, path: str, start: int = 1, lines: int = 200) -> Passage:
@@ -177,7 +202,7 @@ class Search:
         entry = self._entry(index, record)
         if record.key and not entry:
             return None  # Removed from its file within this very request.
-        line, shown = (entry.line, _without_secrets(entry, record)) if entry else (record.line, None)
+        line, shown = (entry.line, _without_secrets(entry, record.text)) if entry else (record.line, None)
         return Hit(record.path, line, record.text, record.heading, shown, record.tier, bool(record.archived), score)
 
 
@@ -195,7 +220,13 @@ def _could_compete(entry: Entry, other: Entry) -> bool:
     return other.key != entry.key and len(people) < 2
 
 
-def _without_secrets(entry: Entry, record: Record) -> Entry:
-    text = record.text if entry.text == entry.gist else masked(entry.text)
+def _spoken_by(hit: Hit, entry: Entry) -> Hit:
+    text = masked(entry.gist)
+    shown = _without_secrets(entry, text)
+    return replace(hit, path=entry.path, line=entry.line, text=text, heading=entry.section, entry=shown)
+
+
+def _without_secrets(entry: Entry, masked_gist: str) -> Entry:
+    text = masked_gist if entry.text == entry.gist else masked(entry.text)
     details = tuple((name, masked(f"{name}: {value}").removeprefix(f"{name}: ")) for name, value in entry.details)
     return replace(entry, text=text, context=masked(entry.context), details=details)

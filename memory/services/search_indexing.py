@@ -68,8 +68,10 @@ class Indexer:
         holders = self._scope.holders() if changed else {}
         for done, path in enumerate(sorted(changed), 1):
             checksum = self._checksum(path)
-            if checksum != index.checksum(path):
-                self._update(index, path, self._items(path, holders.get(path), checksum))
+            if checksum is None or checksum != index.checksum(path):
+                items = self._items(path, holders.get(path), checksum)
+                self._update(index, path, items or [])
+                index.mark_readable(path, readable=items is not None)
             index.mark(path, found[path], checksum)
             if on_progress:
                 on_progress(done, len(changed))
@@ -100,14 +102,17 @@ class Indexer:
         self._entries[path] = checksum, {entry.key: entry for entry in entries or ()}
         return entries
 
-    def _items(self, path: str, kind: Kind | None, checksum: int | None) -> list[_Item]:
+    def _items(self, path: str, kind: Kind | None, checksum: int | None) -> list[_Item] | None:
+        """None if the file cannot be read."""
         entries = self._read_entries(path, kind, checksum) if kind else ()
         try:
             if path.lower().endswith(".json"):
-                return [_entry_item(entry) for entry in entries or ()] if kind else self._archived_feedback(path)
+                if entries is None:
+                    return None
+                return [_entry_item(entry) for entry in entries] if kind else self._archived_feedback(path)
             text = note_text(self._vault, path) or ""
         except FileProblem:
-            return []
+            return None
         copies = generated_lines(text)
         items = [_entry_item(entry) for entry in entries or () if entry.line not in copies]
         if kind and kind not in _AMONG_PROSE and entries is not None:

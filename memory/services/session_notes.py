@@ -11,7 +11,7 @@ from memory.errors import FileProblem
 from memory.kinds import Kind
 from memory.models import Action, Entry, Meta
 from memory.rules.sessions import Part, condensed, filled, is_over, is_task, items
-from memory.rules.text import digest, entry_key, fingerprint, words_digest
+from memory.rules.text import entry_key, same_words, wording_id, words_digest
 from memory.services.starter import starter_text
 from memory.storage.vault import Vault
 
@@ -56,9 +56,10 @@ class SessionNotes:
             if note.day < day and not is_over(task) and (task_id(task) in listed or task in note.of(Part.TASKS)):
                 tasks[task_id(task)] = task
         for task in tasks.values():
-            key = entry_key(Kind.HANDOFF, str(day), fingerprint(task.text))
+            key = entry_key(Kind.HANDOFF, str(day), same_words(task.text))
             meta = Meta(id=key, source=task.meta.source, agent=task.meta.agent)
-            self.vault.shelves.add(replace(task, key=key, path=path, section="", done=False, meta=meta))
+            carried = replace(task, key=key, path=path, section="", done=False, inferred=task.unconfirmed, meta=meta)
+            self.vault.shelves.add(carried)
 
     def items(self, path: str) -> list[tuple[Part, Entry]]:
         """What was written in a note, as against what its template put there."""
@@ -66,29 +67,26 @@ class SessionNotes:
 
     def disown(self, text: str) -> None:
         """These words were changed or erased. A note may still hold them, and they are not to reach an agent."""
-        self.vault.notes.put(_DISOWNED, words_digest(text), True)
+        self.vault.notes.put(_DISOWNED, wording_id(text), True)
 
     def set_aside(self, *, archived_too: bool = True) -> Callable[[str], bool]:
-        """Tells the fingerprint of what a note may still say, but that awaits approval, was refused or was retired."""
+        """A test for a text that a note may still say, but that awaits approval, was refused or was retired."""
         vault = self.vault
         unapproved = [p for p in (*vault.proposals.pending(), *vault.proposals.closed()) if p.state != "approved"]
         retired = [e.entry for e in vault.history.retirements() if archived_too or e.action is not Action.ARCHIVED]
-        known = {words_digest(each.text) for each in (*(p.change for p in unapproved), *retired)}
+        known = {wording_id(each.text) for each in (*(p.change for p in unapproved), *retired)}
         known.update(vault.notes.all(_DISOWNED))
-        return lambda words: digest(words) in known
+        return lambda text: wording_id(text) in known or words_digest(text) in known
 
     def readable(self, day: dt.date) -> str:
         """A note for an agent's context: less its empty sections, and what is served elsewhere or must not be."""
         path = self.vault.layout.session(day)
-        try:
-            if not self.items(path):
-                return ""
-        except FileProblem:
+        if not self.items(path):
             return ""
-        is_set_aside, filed = self.set_aside(), {fingerprint(entry.text) for entry in self.vault.shelves.entries()}
+        is_set_aside, filed = self.set_aside(), {same_words(entry.text) for entry in self.vault.shelves.entries()}
 
         def is_elsewhere(_: Part, entry: Entry) -> bool:
-            return (words := fingerprint(entry.text)) in filed or is_set_aside(words)
+            return same_words(entry.text) in filed or is_set_aside(entry.text)
 
         kept = filled(condensed(self.vault.files.text(path), path, is_elsewhere))
         return "\n".join(line for section in kept for line in section.lines if line.strip())
@@ -127,13 +125,15 @@ class SessionNotes:
             if event.entry.kind is Kind.HANDOFF
         }
         latest: dict[str, tuple[Note, Entry] | None] = {}
+        finished: set[str] = set()
         for note in notes:
             for entry in note.tasks():
                 # Undoing a task leaves its copies in the notes that were archived.
                 outlived = PurePosixPath(note.path).name < undone.get(name := task_id(entry), "")
-                latest.setdefault(name, None if outlived else (note, entry))
+                latest.setdefault(name, None if outlived or words_digest(entry.text) in finished else (note, entry))
             for name in note.finished:
                 latest.setdefault(name, None)
+            finished.update(note.finished)
         return latest
 
     def _given(self) -> set[tuple[Part, str]]:
@@ -150,7 +150,7 @@ class SessionNotes:
 
 
 def task_id(task: Entry) -> str:
-    return words_digest(task.text)
+    return wording_id(task.text)
 
 
 def finished_mark(tasks: Iterable[Entry]) -> str:

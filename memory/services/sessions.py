@@ -10,11 +10,12 @@ from memory.rules.classifier import Classifier
 from memory.rules.intake import clean, entry_text
 from memory.rules.marked import inert
 from memory.rules.sessions import Part
-from memory.rules.text import digest, entry_key, fingerprint
+from memory.rules.text import digest, entry_key, fingerprint, same_words
 from memory.services.active_context import ActiveContext
 from memory.services.capture import Capture, Outcome
 from memory.services.drafts import draft_from
 from memory.services.library import recency
+from memory.services.raw_logs import RawLogs
 from memory.services.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
@@ -58,9 +59,8 @@ class Sessions:
     def log(self, agent: str, text: str) -> str:
         """Add a line to today's raw log, and return the log's path."""
         now, actor = self.vault.clock.now(), self.agent(agent)
-        path = self.vault.layout.log(now.date())
-        line = f"[{now:%Y-%m-%d %H:%M}] {inert(actor.name)}: {inert(entry_text(text))}\n".encode()
-        self.vault.files.update(path, lambda old: old + (b"\n" if old and not old.endswith(b"\n") else b"") + line)
+        line = f"[{now:%Y-%m-%d %H:%M}] {inert(actor.name)}: {inert(entry_text(text))}"
+        path = RawLogs(self.vault).append(now.date(), line)
         self.vault.usage.record(actor.name)
         return path
 
@@ -72,7 +72,7 @@ class Sessions:
         with vault.lock:
             for day in sorted({started, today}):
                 for part, item in self.notes.items(vault.layout.session(day)):
-                    if part in _FILED_AS and item.text:
+                    if part in _FILED_AS and item.text and not self._was_filed_by_fingerprint(day, part, item):
                         self._file(
                             closing,
                             self._source(agent, day, part, item),
@@ -92,8 +92,13 @@ class Sessions:
         )
 
     def _source(self, agent: str, day: dt.date, part: Part, item: Entry) -> Source:
-        ref = digest("session", str(day), part, fingerprint(item.text), length=16)
+        ref = digest("session item", str(day), part, same_words(item.text), length=16)
         return Source(by=self.agent(agent), at=self.vault.clock.now(), ref=ref, link=item.path)
+
+    def _was_filed_by_fingerprint(self, day: dt.date, part: Part, item: Entry) -> bool:
+        """A vault's history may hold an item under this `ref`, which could not tell it from a near twin."""
+        ref = digest("session", str(day), part, fingerprint(item.text), length=16)
+        return self.vault.history.of_request(ref, *CAPTURING) is not None
 
     def _file(self, closing: Closing, source: Source, kind: Kind, item: Entry, classifier: Classifier) -> None:
         vault = self.vault
@@ -111,7 +116,7 @@ class Sessions:
         """Not if the note only recalls what the memory holds, or what awaits an owner or was turned down."""
         if twin := self.capture.twin_of(entry):
             return twin.kind not in CANONICAL and recency(twin)[0] < self.vault.clock.today().toordinal()
-        return not self.notes.set_aside(archived_too=False)(fingerprint(entry.text))
+        return not self.notes.set_aside(archived_too=False)(entry.text)
 
 
 def own_draft(draft: Draft, agent: Actor) -> Draft:

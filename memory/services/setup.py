@@ -57,6 +57,8 @@ def set_up(root: Path, answers: Mapping[str, Any], *, agent: str = "", memory: s
     if vault.files.exists(f"{vault.paths.memory}/__init__.py"):
         raise Refused("memory_is_a_package", path=root / vault.paths.memory)
     had_memory = vault.files.exists(vault.paths.memory)
+    _make_folder(root, root.name)
+    vault.folders.forget_missing()  # this command is how a person asks for what is missing to be made
     if is_new:
         Hosting(vault).claim()
     created, kept = _create_missing(vault)
@@ -89,11 +91,15 @@ def _create_missing(vault: Vault) -> tuple[list[str], list[str]]:
     for path in created:
         vault.files.write(path, files[path].encode())
     for folder in (vault.paths.logs, vault.paths.archive, vault.paths.outputs):
-        try:
-            (vault.layout.root / folder).mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise write_problem(folder, error) from error
+        _make_folder(vault.layout.root / folder, folder)
     return created, kept
+
+
+def _make_folder(folder: Path, name: str) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise write_problem(name, error) from error
 
 
 def _count_entries(vault: Vault, kept: Collection[str]) -> dict[str, int]:

@@ -23,7 +23,7 @@ from memory.storage.git.repository import GitProblem, Repository, Upstream
 from memory.storage.vault import Vault
 
 _PUSH_TRIES = 3
-_SLIPS = ("bad_json", "json_shape", "conflict_markers")
+_SLIPS = ("bad_json", "json_shape", "conflict_markers", "not_utf8", "too_large", "folder_missing")
 
 
 @dataclass
@@ -125,7 +125,7 @@ class Sync:
         """A slip of the hand stays on its machine, where it holds up nobody else's captures."""
         for problem in self.vault.shelves.problems():
             name = repository.name_of(self.vault.layout.root / problem.path)
-            if problem.key in _SLIPS and name in repository.changed():
+            if problem.key in _SLIPS and any(f"{path}/".startswith(f"{name}/") for path in repository.changed()):
                 raise problem
         self.commits.commit(repository, by_hand_too=True)
 

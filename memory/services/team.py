@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
 from memory.models import Action, Entry, Event, Meta, Source
-from memory.rules.text import entry_key, fingerprint
+from memory.rules.text import entry_key, wording_id
 from memory.services.curation import Curation
 from memory.storage.vault import Vault
 
@@ -24,10 +24,11 @@ class Team:
         if entry.kind in (*CANONICAL, Kind.HANDOFF, Kind.ESCALATION) or entry.about_a_person or entry.lacks_reason:
             raise Refused("not_shareable", id=entry.id)
         # Keyed by its words, so that two vaults which share the same lesson write it once.
-        key = entry_key(Kind.RULE, "shared", fingerprint(entry.text))
+        key = entry_key(Kind.RULE, "shared", wording_id(entry.text))
         meta = Meta(id=key, origin=entry.key, source=entry.meta.source)
         copy = Entry(key, Kind.RULE, entry.text, f"{folder}/lessons.md", date=vault.clock.today(), meta=meta)
         with vault.lock, vault.team_lock(folder):
-            written = vault.shelves.add(copy.approved(source))
-            vault.history.record(Event(action=Action.SHARED, source=source, entry=entry, related=key))
+            there = (each for each in vault.shelves.saying(entry.text, Kind.RULE) if each.path == copy.path)
+            written = next(there, None) or vault.shelves.add(copy.approved(source))
+            vault.history.record(Event(action=Action.SHARED, source=source, entry=entry, related=written.key))
             return written

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
-from memory.errors import AnotadoError, Refused
+from memory.errors import AnotadoError, FileProblem, Refused
 from memory.models import Proposal, Source, Tool
 from memory.rules.intake import MOST_CHARACTERS, clean, entry_text
 from memory.rules.policy import require_curator
@@ -25,7 +25,8 @@ from memory.storage.tables import Table
 from memory.storage.vault import Vault
 
 _NAME = re.compile(r"[A-Za-z0-9][\w.-]{0,63}", re.ASCII)
-_INHERITED = ("PATH", "HOME", "LANG", "TERM", "USER")
+_INHERITED = ("PATH", "HOME", "LANG", "TERM", "USER", "SYSTEMROOT")
+_SHELL = "sh" if sys.platform == "win32" else "/bin/sh"
 _INTERPRETERS = {".py": sys.executable, ".js": "node", ".mjs": "node", ".cjs": "node"}
 _MOST_INPUT_BYTES = 100_000
 """Linux takes at most 128 KiB in one variable."""
@@ -77,7 +78,7 @@ class ToolRegistry:
             root, file = self.vault.layout.root.resolve(), (self.vault.layout.root / tool.script).resolve()
             if not file.is_relative_to(root) or any(part.startswith(".") for part in file.relative_to(root).parts):
                 raise Refused("script_outside_vault", path=tool.script)
-            text = self.vault.files.read(tool.script).decode(errors="replace").replace("\r\n", "\n").strip()
+            text = self.vault.files.text(tool.script).strip()
             self._require_unchanged(tool)
         if len(text) > MOST_CHARACTERS or len(tool.description) > _DESCRIPTION_ON_A_CARD:
             raise Refused("tool_too_long", most=MOST_CHARACTERS, description=_DESCRIPTION_ON_A_CARD)
@@ -138,10 +139,10 @@ class ToolRegistry:
 
     def _arguments(self, tool: Tool) -> list[str]:
         if tool.command:
-            return ["/bin/sh", "-c", tool.command]
+            return [_SHELL, "-c", tool.command]
         file = self.vault.layout.root / tool.script
-        if file.suffix == ".sh" and not os.access(file, os.X_OK):
-            return ["/bin/sh", str(file)]
+        if file.suffix == ".sh" and (sys.platform == "win32" or not os.access(file, os.X_OK)):
+            return [_SHELL, str(file)]
         return [_INTERPRETERS[file.suffix], str(file)] if file.suffix in _INTERPRETERS else [str(file)]
 
     def _require_runnable(self, tool: Tool) -> None:
@@ -156,7 +157,11 @@ class ToolRegistry:
             return ""
         if not (self.vault.layout.root / tool.script).is_file():
             raise Refused("script_missing", name=tool.name, path=tool.script)
-        return hashlib.sha256(self.vault.files.read(tool.script)).hexdigest()
+        try:
+            with (self.vault.layout.root / tool.script).open("rb") as script:  # a program of any size
+                return hashlib.file_digest(script, "sha256").hexdigest()
+        except OSError as error:
+            raise FileProblem("unreadable", path=tool.script, detail=error.strerror) from error
 
     def _require_unchanged(self, tool: Tool) -> None:
         if self._checksum(tool) != tool.checksum:

@@ -30,7 +30,9 @@ class Database:
         self.file = file
         self._lock = threading.RLock()
         with self._guard():
-            self._connection = sqlite3.connect(file, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+            self._connection = sqlite3.connect(
+                file, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            )
         [(version,)] = self.rows("PRAGMA user_version")
         if version > VERSION:
             raise FileProblem("newer_format", path=str(file))

@@ -3,15 +3,17 @@
 import contextlib
 import errno
 import os
-import stat
+import posixpath
 from collections.abc import Callable, Iterable
 from io import FileIO
 from pathlib import Path
 
 from memory.errors import FileProblem, Refused
-from memory.storage import editors
+from memory.rules.documents.decoding import MOST_BYTES, MOST_MB, to_text
+from memory.storage.folders import Folders
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
+from memory.storage.replacing import read_saved, replace_file, temporary_for
 
 _TRIES = 20
 
@@ -19,23 +21,21 @@ _TRIES = 20
 class Files:
     """Paths are from the vault's root. A missing file reads as empty."""
 
-    def __init__(self, layout: Layout, lock: VaultLock) -> None:
+    def __init__(self, layout: Layout, lock: VaultLock, folders: Folders | None = None) -> None:
         self.lock = lock
         self.written: set[str] = set()
         """What this process has changed and not yet committed to git."""
+        self.changes = 0
+        """How many times this process has changed a file."""
         self._layout = layout
+        self._folders = folders
 
     def read(self, path: str) -> bytes:
-        try:
-            return _read(self._layout.root / path)
-        except OSError as error:
-            raise FileProblem("unreadable", path=path, detail=error.strerror) from error
+        return self._read(path, FileIO.readall)
 
     def text(self, path: str) -> str:
-        """For showing only: what does not decode is replaced."""
-        data = self.read(path)
-        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        return data.decode(encoding, errors="replace").replace("\r\n", "\n")
+        """With plain line ends, so not for writing back."""
+        return to_text(self.read(path), path).replace("\r\n", "\n")
 
     def exists(self, path: str) -> bool:
         return os.path.lexists(self._layout.root / path)
@@ -55,15 +55,20 @@ class Files:
         """
         with self.lock:
             for _ in range(_TRIES):
-                before = self._read_saved(path)
+                before = self._read(path, read_saved)
                 after = change(before)
                 if after == before:
                     return False
                 if self._layout.is_protected(path):
                     raise Refused("protected_file", path=path)
+                if len(after) > MOST_BYTES:
+                    raise FileProblem("file_full", path=path, most_mb=MOST_MB)
+                if self._folders:
+                    self._folders.require(posixpath.dirname(path))
                 try:
                     if replace_file(Path(os.path.realpath(self._layout.root / path)), after, expected=before):
                         self.written.add(path)
+                        self.changes += 1
                         return True
                 except OSError as error:
                     raise write_problem(path, error) from error
@@ -84,13 +89,14 @@ class Files:
         with self.lock:
             for path in paths:
                 with contextlib.suppress(OSError):
-                    _temporary((self._layout.root / path).resolve()).unlink()
+                    temporary_for((self._layout.root / path).resolve()).unlink()
 
-    def _read_saved(self, path: str) -> bytes:
-        """As `read`, but not in the middle of an editor's save."""
+    def _read(self, path: str, take: Callable[[FileIO], bytes]) -> bytes:
         try:
             with (self._layout.root / path).open("rb", buffering=0) as stream:
-                return _saved(stream)
+                if os.fstat(stream.fileno()).st_size > MOST_BYTES:
+                    raise FileProblem("too_large", path=path, most_mb=MOST_MB)
+                return take(stream)
         except FileNotFoundError:
             return b""
         except OSError as error:
@@ -100,87 +106,3 @@ class Files:
 def write_problem(path: str, error: OSError) -> FileProblem:
     key = "disk_full" if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else "unwritable"
     return FileProblem(key, path=path, detail=error.strerror)
-
-
-def replace_file(file: Path, data: bytes, *, expected: bytes | None = None) -> bool:
-    """Put `data` in `file` all at once, keeping its mode. Return False if it no longer holds `expected`."""
-    temporary = _temporary(file)
-    if not (exists := file.exists()):
-        file.parent.mkdir(parents=True, exist_ok=True)
-    # After a crash it may be an editor's version, still open there: it is not to be written into.
-    temporary.unlink(missing_ok=True)
-    try:
-        _write_like(temporary, data, file if exists else None)
-        if expected is None:
-            temporary.replace(file)
-        elif not _replace_unchanged(file, temporary, expected):
-            return False
-    finally:
-        temporary.unlink(missing_ok=True)
-    _sync_folder(file.parent)
-    return True
-
-
-def _replace_unchanged(file: Path, temporary: Path, expected: bytes) -> bool:
-    """An editor may save between our last look and the rename, so what was replaced is read again afterwards."""
-    try:
-        old = file.open("rb", buffering=0)
-    except FileNotFoundError:
-        if not expected:
-            temporary.replace(file)
-        return not expected
-    with old:
-        if old.readall() != expected:
-            return False
-        if editors.swap(temporary, file):
-            with temporary.open("rb", buffering=0) as replaced:
-                if _saved(replaced) == expected:
-                    return True
-        else:
-            temporary.replace(file)
-            if (latest := _saved(old)) == expected:
-                return True
-            _write_like(temporary, latest, file)
-    temporary.replace(file)
-    return False
-
-
-def _temporary(file: Path) -> Path:
-    return file.with_name(f".{file.name}.anotado-tmp")
-
-
-def _saved(stream: FileIO) -> bytes:
-    editors.wait_for_save(stream.fileno())
-    stream.seek(0)
-    return stream.readall()
-
-
-def _read(file: Path) -> bytes:
-    try:
-        return file.read_bytes()
-    except FileNotFoundError:
-        return b""
-
-
-def _write_like(temporary: Path, data: bytes, model: Path | None) -> None:
-    status = model.stat() if model else None
-    # A rename would get past a read-only file, but whoever made it read-only meant it.
-    if model and status and not (status.st_mode & stat.S_IWUSR and os.access(model, os.W_OK)):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    with temporary.open("wb") as stream:
-        if status:
-            temporary.chmod(stat.S_IMODE(status.st_mode))
-            with contextlib.suppress(PermissionError, AttributeError):
-                os.chown(temporary, status.st_uid, status.st_gid)
-        stream.write(data)
-        stream.flush()
-        os.fsync(stream.fileno())
-
-
-def _sync_folder(folder: Path) -> None:
-    with contextlib.suppress(OSError):  # Windows and some network drives cannot
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

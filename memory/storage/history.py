@@ -1,8 +1,9 @@
 """Everything that happened to every entry, with the entry as it was."""
 
 import datetime as dt
+from collections.abc import Callable
 
-from memory.models import RETIRING, Action, Event
+from memory.models import RETIRING, Action, Entry, Event
 from memory.storage.database import Database
 
 _SCHEMA = """
@@ -59,6 +60,13 @@ class History:
 
     def retirements(self) -> list[Event]:
         return self._where(f"action IN ({_marks(RETIRING)})", *RETIRING)
+
+    def revise(self, key: str, change: Callable[[Entry], Entry]) -> None:
+        """Change the entry as every event about it holds it."""
+        for number, stored in self._database.rows("SELECT id, event FROM history WHERE key = ? AND event != ''", key):
+            event = Event.model_validate_json(stored)
+            revised = event.model_copy(update={"entry": change(event.entry)}).model_dump_json(exclude_defaults=True)
+            self._database.run("UPDATE history SET event = ? WHERE id = ?", revised, number)
 
     def erase(self, key: str) -> None:
         # The rows stay, emptied, so that positions are never given out twice.

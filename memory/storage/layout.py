@@ -3,6 +3,7 @@
 import datetime as dt
 import glob
 import os
+import posixpath
 import re
 from pathlib import Path, PurePosixPath
 
@@ -65,6 +66,13 @@ class Layout:
         return [
             path for path in self.matching(glob.escape(place).replace("{agent}", "*")) if not self.is_canonical(path)
         ]
+
+    def folders_of(self, kind: Kind) -> list[str]:
+        """Where the files of `holding` lie, whether or not there is any."""
+        if kind is Kind.HANDOFF:
+            return [self.paths.sessions]
+        shared = [self.paths.rules, self.paths.team] if kind is Kind.RULE else []
+        return [posixpath.dirname(self._place(kind)), *filter(None, shared)]
 
     def kind_in(self, path: str) -> Kind:
         """The kind of the entries that a file takes."""

@@ -1,6 +1,7 @@
 """One writer at a time, among threads and among processes."""
 
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -13,7 +14,9 @@ _PATIENCE_SECONDS = 30
 class VaultLock:
     """Re-entrant. Threads queue on a mutex, because the file lock can only be polled."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, check: Callable[[], object] = lambda: None) -> None:
+        """`check` runs before the lock is taken, which would make any folder that is missing on the way to it."""
+        self._check = check
         self._threads = threading.RLock()
         self._processes = FileLock(file, thread_local=False)
         self._depth = 0
@@ -22,6 +25,7 @@ class VaultLock:
         self._threads.acquire()
         try:
             if not self._depth:
+                self._check()
                 self._processes.acquire(_PATIENCE_SECONDS, poll_interval=0.002)
         except BaseException as error:
             self._threads.release()

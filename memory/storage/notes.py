@@ -6,6 +6,8 @@ from typing import Any
 from memory.clock import Clock
 from memory.storage.database import Database
 
+QUOTING = "shown"
+"""The topic of the notes that quote entries without naming them."""
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS notes (
     topic TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, expires REAL, PRIMARY KEY (topic, name))
@@ -35,8 +37,8 @@ class Notes:
         self._database.run("DELETE FROM notes WHERE topic = ? AND name = ?", topic, name)
 
     def erase(self, key: str) -> None:
-        """Drop every note that mentions the entry with this key."""
-        self._database.run("DELETE FROM notes WHERE instr(value, ?)", key)
+        """Drop every note that mentions the entry with this key, or may quote it."""
+        self._database.run("DELETE FROM notes WHERE instr(value, ?) OR topic = ?", key, QUOTING)
 
     def prune(self) -> None:
         self._database.run("DELETE FROM notes WHERE expires < ?", self._clock.seconds())

@@ -4,11 +4,14 @@ import contextlib
 import os
 import signal
 import subprocess
+import sys
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
+
+_GRACE_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -45,12 +48,31 @@ def run_bounded(
             process.wait(seconds)
         timed_out = process.poll() is None
     finally:
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
+        if sys.platform == "win32":
+            end_with_children(process)
+        else:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
     for reader in readers:
         reader.join(1)  # a child that left the group may hold the pipe for ever
     stdout, stderr = (output[:most].decode(errors="replace") for output in outputs)
     return Ran(process.wait(), stdout, stderr, timed_out, truncated=any(len(output) > most for output in outputs))
+
+
+def end_with_children(process: subprocess.Popen[bytes]) -> None:
+    """For a process that has no group of its own. It is asked first, so that it can remove its lock files."""
+    import psutil
+
+    family = []
+    with contextlib.suppress(psutil.Error):
+        parent = psutil.Process(process.pid)
+        family = [parent, *parent.children(recursive=True)]
+    for end in (psutil.Process.terminate, psutil.Process.kill):
+        for member in family:
+            with contextlib.suppress(psutil.Error):
+                end(member)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.wait(_GRACE_SECONDS)
 
 
 def _drain(stream: IO[bytes], kept: bytearray, most: int) -> None:

@@ -15,8 +15,9 @@ from tinydb.storages import Storage
 from tinydb.table import Table as TinyTable
 
 from memory.errors import FileProblem
-from memory.storage.files import replace_file, write_problem
+from memory.storage.files import write_problem
 from memory.storage.lock import VaultLock
+from memory.storage.replacing import replace_file
 
 VERSION = 1
 _FORMAT = "format"
@@ -31,7 +32,10 @@ class AtomicStorage(Storage):
             tables: dict[str, dict[str, Any]] = json.loads(self._file.read_bytes())
             version = tables.pop(_FORMAT)["version"]
         except FileNotFoundError:
-            return {}
+            if self._file.parent.is_dir():
+                return {}
+            # Taken for empty, it would say that no proposal waits and no digest has gone.
+            raise FileProblem("folder_missing", path=str(self._file.parent)) from None
         except OSError as error:
             raise FileProblem("unreadable", path=str(self._file), detail=error.strerror) from error
         except (ValueError, LookupError, TypeError, AttributeError) as error:

@@ -31,7 +31,8 @@ class Usage:
     def record(self, agent: str, keys: Iterable[str] = ()) -> None:
         now = self._clock.seconds()
         self._database.run_many(
-            "INSERT INTO loads VALUES (?, ?, 1, ?) ON CONFLICT DO UPDATE SET count = count + 1, last = excluded.last",
+            "INSERT INTO loads VALUES (?, ?, 1, ?) "
+            "ON CONFLICT (key, agent) DO UPDATE SET count = count + 1, last = excluded.last",
             [(key, agent, now) for key in {_ANYTHING, *keys}],
         )
 

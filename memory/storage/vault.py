@@ -1,4 +1,4 @@
-"""Everything that is stored for one vault. The state is opened on first use, so reading files needs none of it."""
+"""Everything that is stored for one vault. The state is opened on first use, and files can be read without it."""
 
 from functools import cached_property
 from pathlib import Path
@@ -6,8 +6,10 @@ from pathlib import Path
 from memory.clock import Clock
 from memory.kinds import KINDS
 from memory.settings import Settings
+from memory.storage.authorship import Authorship
 from memory.storage.database import Database
 from memory.storage.files import Files, write_problem
+from memory.storage.folders import Folders
 from memory.storage.git.repository import Repository
 from memory.storage.history import History
 from memory.storage.layout import Layout
@@ -28,9 +30,10 @@ class Vault:
         self.words = file_wording(settings.language)
         self.layout = Layout(root, settings)
         self.paths = self.layout.paths
-        self.lock = VaultLock(self.layout.state / "vault.lock")
-        self.files = Files(self.layout, self.lock)
-        self.shelves = Shelves(self.layout, self.files, settings.language)
+        self.folders = Folders(root, lambda: self.notes)
+        self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
+        self.files = Files(self.layout, self.lock, self.folders)
+        self.shelves = Shelves(self.layout, self.files, settings.language, self.folders)
         self._databases: dict[str, Database] = {}
 
     @cached_property
@@ -44,6 +47,10 @@ class Vault:
     @cached_property
     def usage(self) -> Usage:
         return Usage(self.database("state"), self.clock)
+
+    @cached_property
+    def authorship(self) -> Authorship:
+        return Authorship(self.notes)
 
     @cached_property
     def proposals(self) -> Proposals:
@@ -82,6 +89,7 @@ class Vault:
 
     def team_lock(self, folder: str) -> VaultLock:
         """Other vaults write to the team's folder too, and they do not share our lock."""
+        self.folders.require(folder)
         return VaultLock(self._untracked(f"{folder}/.anotado") / "team.lock")
 
     def state_folder(self) -> Path:
@@ -90,6 +98,7 @@ class Vault:
     def _untracked(self, path: str) -> Path:
         folder = self.layout.root / path
         if not (folder / ".gitignore").exists():
+            self.folders.require()
             try:
                 folder.mkdir(parents=True, exist_ok=True)
                 (folder / ".gitignore").write_text("*\n")

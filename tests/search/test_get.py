@@ -1,6 +1,6 @@
 import pytest
 
-from memory.errors import Refused
+from memory.errors import AnotadoError
 from memory.services.search import Passage
 from tests.support import PREFERENCES
 
@@ -31,7 +31,7 @@ def test_feedback_can_be_read_and_its_secrets_cannot(search, prefer):
         ("anotado.yml", "not_a_note"),
         ("ajustes.md", "not_a_note"),
         ("credenciais.json", "not_a_note"),
-        ("binario.md", "not_a_note"),
+        ("binario.md", "not_utf8"),
         ("", "not_a_note"),
         ("falta.md", "no_such_note"),
         ("a" * 300 + ".md", "no_such_note"),
@@ -48,6 +48,6 @@ def test_only_notes_of_the_vault_are_read(site, search, tmp_path, path, key):
         "ajustes.md": "anotado.yml",
     }.items():
         (site.root / name).symlink_to(target)
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(AnotadoError) as refusal:
         search.get(path.format(outside=tmp_path))
     assert refusal.value.key == key

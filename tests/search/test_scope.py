@@ -88,9 +88,12 @@ def test_secrets_reach_neither_the_index_nor_a_hit(site, search, prefer):
     assert b"u1rvvldy" not in index
 
 
-def test_files_that_cannot_be_read_do_not_stop_the_rest(site, search, prefer):
+def test_files_that_cannot_be_read_are_named_and_do_not_stop_the_rest(site, search, prefer):
     site.write(CORRECTIONS, '{"entries": [{"reason": "girassol"')
     site.write("binario.md", b"girassol\0\1")
     site.write("antigo.md", "girassol".encode("utf-16"))
     prefer("tulipa \ud800")
-    assert [hit.path for hit in search.search("girassol")] == ["antigo.md"]
+    site.write("novo.md", "girassol")
+    assert [hit.path for hit in search.search("girassol")] == ["novo.md"]
+    causes = {problem.path: problem.key for problem in search.left_out()}
+    assert causes == {CORRECTIONS: "bad_json", "binario.md": "not_utf8", "antigo.md": "not_utf8"}

@@ -94,7 +94,9 @@ def test_a_grant_a_limit_and_an_agents_own_words_are_told_apart(site):
     site.record("escalation", "apagar dados")
     site.record("lesson", "cache expira", AN_AGENT)
     text = load(site)
-    assert all(s in text for s in ("Autorizado: reagendar", "Escale: apagar", "cache expira (inferido por um agente"))
+    assert all(
+        s in text for s in ("Autorizado: reagendar", "Escale: apagar", "cache expira (lesson; inferido por um agente")
+    )
 
 
 def test_loads_are_recorded_for_what_was_served_only(site):

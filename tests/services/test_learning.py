@@ -24,11 +24,14 @@ def evolve(site, squad=""):
 
 def test_the_same_words_raise_one_count_and_keep_each_source(site):
     site.write(LESSONS, "- Relatórios com tom informal\n")
-    site.record("lesson", "relatorios com tom INFORMAL!")
-    site.record("lesson", "Relatórios, com tom informal.", AN_AGENT)
+    site.record("lesson", "relatorios com tom INFORMAL", context="Prezados senhores")
+    site.record("lesson", "Relatórios  com tom informal.", THE_TERMINAL)
     [entry] = site.entries()
     assert (entry.text, entry.count) == ("Relatórios com tom informal", 3)
-    assert [said.by.name for said in entry.meta.repeats] == ["Marina", "atlas"]
+    assert [(said.by.role, said.words, said.about) for said in entry.meta.repeats] == [
+        ("owner", "relatorios com tom INFORMAL", "Prezados senhores"),
+        ("terminal", "Relatórios  com tom informal.", ""),
+    ]
 
 
 def test_no_reversal_or_neighbour_is_ever_a_repeat(site):
@@ -77,7 +80,7 @@ def test_an_agents_repeat_is_no_relapse_and_an_undone_one_stops_counting(site):
     assert site.record("lesson", "citar a fonte", AN_AGENT).action is Action.REPEATED
     relapse = site.record("lesson", "citar a fonte")
     site.workspace.curation.take_back(relapse.entry.key, relapse.related, site.by())
-    assert [entry.count for entry in site.entries()] == [2]
+    assert [entry.count for entry in site.entries()] == [1]
     assert "relapses_unloaded" not in site.findings()
 
 
@@ -218,9 +221,9 @@ def test_evolve_proposes_by_default_and_never_applies_to_a_register(site):
 
 
 def test_lines_that_recur_in_the_logs_become_suggestions(site):
-    for text in ("API caiu de novo", "li o contrato", "API caiu de novo!"):
+    for text in ("API caiu de novo", "li o contrato", "API caiu de novo."):
         site.workspace.sessions.log("atlas", text)
-    assert site.workspace.evolve.plan().suggestions == [("API caiu de novo!", 2)]
+    assert site.workspace.evolve.plan().suggestions == [("API caiu de novo.", 2)]
 
 
 def test_a_shared_lesson_reaches_another_vaults_context(site, tmp_path):

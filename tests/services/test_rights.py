@@ -13,7 +13,9 @@ CANONICAL = {Kind.DECISION, Kind.RISK, Kind.GAP, Kind.DEPENDENCY}
     [(AN_OWNER, CANONICAL), (THE_TERMINAL, CANONICAL), (AN_AGENT, CANONICAL), (A_MEMBER, set(NAMEABLE))],
 )
 def test_who_saves_and_who_proposes(site, actor, proposed):
-    assert {kind for kind in NAMEABLE if isinstance(site.record(kind, "algo", actor), Proposal)} == proposed
+    assert {
+        kind for kind in NAMEABLE if isinstance(site.record(kind, "me consulta antes", actor), Proposal)
+    } == proposed
     assert {entry.kind for entry in site.entries()} == set(NAMEABLE) - proposed
     assert all(entry.inferred == (actor is AN_AGENT) for entry in site.entries())
 

@@ -1,3 +1,4 @@
+import datetime as dt
 import os
 import signal
 import subprocess
@@ -6,6 +7,7 @@ import sys
 import pytest
 
 from memory.errors import FileProblem, Refused
+from memory.services.raw_logs import RawLogs
 from tests.support import Site
 from tests.upkeep.notes import ACTIVE, ago, found, maintain, note, snapshot, summary_of
 
@@ -123,10 +125,17 @@ def test_a_fence_left_open_in_a_dropped_section_takes_nothing_with_it(by_age):
     assert "Trocar de banco" in by_age.read(summary_of(path))
 
 
+def test_a_session_in_another_encoding_is_named_and_stays(by_age):
+    path = note(by_age, 100, b"Decis\xe3o ")
+    problems = by_age.workspace.maintenance.run().problems
+    assert [(problem.key, problem.path) for problem in problems] == [("not_utf8", path)]
+    assert snapshot(by_age)[path] == b"Decis\xe3o "
+
+
 @pytest.mark.parametrize(
     "data",
-    [FULL.encode(), b"\xef\xbb\xbf" + FULL.replace("\n", "\r\n").encode(), FULL.encode("utf-16"), b"Decis\xe3o ", b""],
-    ids=["plain", "windows", "utf-16", "latin", "empty"],
+    [FULL.encode(), b"\xef\xbb\xbf" + FULL.replace("\n", "\r\n").encode(), b""],
+    ids=["plain", "windows", "empty"],
 )
 def test_restore_brings_the_original_back_byte_for_byte(by_age, data):
     path = note(by_age, 100, data)
@@ -270,7 +279,7 @@ def test_a_task_stays_finished_when_the_note_that_ticked_it_is_archived(by_age, 
 def crowded(site):
     deciding(site, *(f"2020-03-0{day}" for day in range(1, 5)))
     note(site, "2020-03-05", FULL)
-    site.write("memory/logs/2020-03-01.md", "bruto")
+    RawLogs(site.workspace.vault).append(dt.date(2020, 3, 1), "bruto")
 
 
 def test_a_dry_run_shows_the_steps_of_the_real_one_and_a_second_run_has_none(by_age):
@@ -305,7 +314,7 @@ def test_a_kill_after_any_write_loses_nothing(by_age, tmp_path, action):
     originals = {
         path: by_age.read(path) for path in (note(by_age, "2020-03-02", FULL), *deciding(by_age, "2020-03-03"))
     }
-    by_age.write("memory/logs/2020-03-01.md", "bruto")
+    RawLogs(by_age.workspace.vault).append(dt.date(2020, 3, 1), "bruto")
     if action == "restore":
         by_age.cli("maintain")
     done = subprocess.run(

@@ -6,7 +6,7 @@ from bot.slack.parts import Parts
 from memory.errors import AnotadoError
 from memory.storage.queue import Job
 from tests.support import LESSONS, shown, until
-from tests.upkeep.notes import ago, found, maintain, snapshot
+from tests.upkeep.notes import ago, found, maintain
 
 LESSON = "o portal só exporta de manhã"
 
@@ -133,7 +133,8 @@ def test_a_click_leaves_the_other_questions_in_the_digest(bot, site):
     before = named_in(post(site, bot.slack))
     bot.press("renew")
     [digest] = [message for message in bot.slack.said(DIGEST) if "only_for" not in message]
-    assert len(before - named_in(digest)) == 1
+    assert named_in(digest) == before
+    assert shown(digest).count("*Mantida* por") == 1
 
 
 def test_a_retry_that_finds_its_digest_starts_no_grace_for_lessons_that_were_not_in_it(site, slack):
@@ -148,15 +149,6 @@ def test_a_retry_that_finds_its_digest_starts_no_grace_for_lessons_that_were_not
     poster.post_scheduled(job)
     [digest] = slack.said(DIGEST)
     assert expired_after_the_grace(site) == named_in(digest)
-
-
-def test_raw_logs_go_after_two_weeks_and_nothing_else_in_their_folder_does(site):
-    old = ago(site, 15)
-    kept = [f"{ago(site, 14)}.md", "LEIAME.md", f"{old} incidente.md", f"{old}.d/anexo.md"]
-    for name in (*kept, f"{old}.md", f"{old}.log"):
-        site.write(f"memory/logs/{name}", "registro bruto")
-    maintain(site)
-    assert {path for path in snapshot(site) if "/logs/" in path} == {f"memory/logs/{name}" for name in kept}
 
 
 def test_sessions_are_never_purged_as_logs_even_if_they_share_a_folder(site):

@@ -32,11 +32,11 @@ error:
   keeps_changing: Another program keeps changing `{path}`. Try again when it has finished.
   damaged_state: '`{path}` is damaged. Restore it from a backup, or move it away to start it afresh.'
   newer_format: '`{path}` was written by a newer Anotado. Upgrade this one.'
-  not_utf8: '`{path}` is not UTF-8 (line {line}), so I will not write to it. Save it as UTF-8.'
+  not_utf8: '`{path}` is not UTF-8 (line {line}), so it is neither read nor changed. Open it in an editor and save it as UTF-8.'
   conflict_markers: '`{path}` has git conflict markers at line {line}. Resolve the conflict.'
   bad_json: '`{path}` is not valid JSON at line {line} ({detail}). Mend that line.'
   json_shape: '`{path}` is neither a list of entries nor an object with `entries`. Give it one of those shapes.'
-  too_large: '`{path}` is over {most_mb} MB. Move its older entries to the archive.'
+  too_large: '`{path}` is over {most_mb} MB, so it is not read. Split it, or move its older part to the archive.'
   protected_file: '`{path}` is an agent''s identity file or part of the people directory, which Anotado never writes.'
   empty_text: There is no text to keep.
   too_long: That is {length} characters, and an entry takes {most}. Shorten or split it.
@@ -57,7 +57,7 @@ error:
   not_editable: That cannot be edited in a Slack form.
   message_gone: 'I cannot read that message: it may have been deleted.'
   form_did_not_open: Slack did not open the form in time. Try again.
-  bad_line: Line {line} is not a JSON object with a `text`.
+  bad_line: Line {line} is not a JSON object with a `text`, in UTF-8.
   surprise: Something unexpected happened; the log has it under {ref}.
   crash: Something unexpected happened ({type}), and the command may not have finished. `anotado --debug …` shows where.
   no_place: There is no safe place for a new entry in `{path}`. Close any code fence or comment left open in it.
@@ -88,3 +88,9 @@ error:
   tool_failed: The tool `{name}` exited with status {status}.
   last_is_held: Your last request is still held, waiting for a file to be repaired. Undo it once it has landed, or give an id.
   changed_meanwhile: '`{id}` has been edited since it was shown to you. Look at it again first.'
+  file_full: This would take `{path}` past {most_mb} MB, where it could no longer be read. Move its older entries to the archive.
+  folder_missing: The folder `{path}` held entries and is gone, and I will not start an empty one in its place. Put it back; or name its new place (under `paths` in anotado.yml, or with --vault) and restart; or, if it is meant to be gone, make it again yourself.
+  protected_block: '`{path}` is an agent''s identity file or part of the people directory, so it gets no block of rules. Take it out of `paths.rule_blocks` in anotado.yml.'
+  still_streaming: That message is still being written, and I do not save half of one.
+  not_your_question: That question is for the person who asked me to save.
+  only_text: 'I cannot read files or images, and I hear a voice clip only when Slack has transcribed it whole. Type what to keep, as in “save as a lesson: …”.'

@@ -18,7 +18,7 @@ health:
   oversize: '`{path}` has {lines} lines, over its limit of {most}. Shorten the part written by hand.'
   look_alikes: 'Pairs of entries that look alike, both in force: {count}. Choose Same, Replace or Keep both in Slack.'
   relapses_loaded: 'Relapses this week on rules that agents had loaded: {count} (loads: {loads}; all relapses by week: {trend}). Reword them, or promote them.'
-  relapses_unloaded: 'Relapses this week on rules with no recorded load: {count} (all relapses by week: {trend}). Check that the agent runs `anotado context` or uses MCP.'
+  relapses_unloaded: 'Relapses this week on rules with no recorded load: {count} (all relapses by week: {trend}). Check that the agent runs `anotado context --agent NAME` or uses MCP.'
   no_relapses: 'No relapse this week (by week: {trend}).'
   never_served: 'Rules with no recorded load: {count}. `anotado context` and MCP record one; reading the files does not.'
   ready_to_evolve: 'Entries repeated enough to promote: {count}. Run `anotado evolve`.'
@@ -34,3 +34,6 @@ health:
   missed_maintenance: Maintenance last ran {days} days ago. Run `anotado maintain`.
   never_maintained: 'Maintenance has never run here; sessions waiting for the archive: {count}. Run `anotado maintain`.'
   maintenance_failed: A step of the last maintenance failed; run `anotado maintain` after the repair.
+  not_searched: A file is left out of search.
+  edited_report: A new report replaced `{path}`, which held text that Anotado had not written here. That text is kept in `{copy}`.
+  conflict_copy: '`{copy}` looks like a sync tool''s conflict copy of `{path}`. Entries that are only there, and so not in force: {count}. Move the ones that you want into `{path}`, then delete the copy.'

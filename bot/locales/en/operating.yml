@@ -18,6 +18,7 @@ error:
   unfit_owner: '{id} is a guest, a bot, deactivated or from another organisation. Name a full member under `owners`.'
   git_locked: Git's lock file {path} is in the way. If no git command is running there, delete it.
   git_bad_settings: The anotado.yml on the remote of {path} is missing, wrong or from a newer Anotado, so nothing was pulled. Mend it and push, or upgrade this one.
+  no_socket: The token works, but Slack's socket does not open ({detail}). Check that the firewall or proxy lets WebSockets through, or use HTTP mode.
 health:
   not_committed: The latest changes are saved, but not committed to git.
   sync_delayed: Git cannot sync; run `anotado sync` once this is mended.
@@ -43,6 +44,8 @@ health:
   git_missing: The vault is a git repository, but git is not installed, so nothing is committed. Install git.
   bot_elsewhere: The bot does not run on this clone, so proposals are refused here.
   team_missing: The team memory's folder, {path}, does not exist. Clone or create it, or check `paths.team`.
+  socket_fine: SLACK_APP_TOKEN works, and a socket opens.
+  scopes_unknown: Slack did not say which scopes the app has, so they were not checked. Compare them with `anotado manifest`.
 sync:
   working: Syncing
   done: '{path} is up to date. Files received: {count}.'

@@ -58,6 +58,8 @@ receipt:
   kept: ':white_check_mark: *Kept* · {kind} in `{path}`'
   kept_both: ':white_check_mark: Both stay in force.'
   promoted: ':white_check_mark: *Promoted* to `{path}`'
+  stays: ':information_source: *Removing the reaction changed nothing.* {why}'
+  done: ':white_check_mark: Done.'
 question:
   which_kind: '*What shall I keep this as?*'
   grant: '*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation.'
@@ -67,6 +69,9 @@ question:
   alike: ':eyes: *This looks like something already recorded.* Both hold until you choose.'
   newer: '*New*'
   earlier: '*Earlier* · {kind} `{id}` in `{path}`'
+  which_message: '*Which message do you mean?* Nothing is saved yet. For another one, react to it or forward it to me.'
+  written_by: '— {name}'
+  picked: That one, then.
 card:
   entry: ':scales: *Proposal* · {kind} in `{path}`'
   removal: ':scales: *Proposal* · take {id} out of `{path}`'
@@ -85,6 +90,8 @@ card:
   command: ':scales: *Proposal* · let agents run this shell command as the tool `{name}`'
   script: ':scales: *Proposal* · let agents run `{path}`, shown here whole, as the tool `{name}`'
   for_squad: squad {squad}
+  may_grant: '🔓 may give an agent more autonomy'
+  moves: Until this is approved, the words stay in force as `{id}`.
 button:
   approve: Approve
   edit: Edit
@@ -109,6 +116,7 @@ button:
   share: Share with the team
   home_previous: ← Previous
   home_next: Next →
+  pick_message: This one
 form:
   save: Save
   cancel: Cancel
@@ -136,6 +144,7 @@ digest:
   withheld:
     one: ':lock: 1 private item went to the owners by DM.'
     other: ':lock: {count} private items went to the owners by DM.'
+  all_decided: '*All these proposals have been decided*'
 list:
   empty: Nothing recorded yet.
   title:
@@ -155,6 +164,7 @@ help:
     *To save*
     • `/lesson text` keeps a lesson; `/decision text` proposes a decision.
     • In a DM, a mention or an agent's thread: _save as a lesson: …_, _that's wrong, …_, _I prefer …_, _check with me before …_
+    • From your DM with an agent: *forward* its message to me, with _save this as a lesson_ or _that's wrong, …_
     • On any message: the ⋮ menu → _Save to memory_.
   react: |-
     *With a reaction* (remove it to undo)
@@ -163,7 +173,7 @@ help:
     *To look things up* (owners only)
     Ask me: _how do I prefer to hear of a new risk?_
     `/memory list [kind]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report NAME` · `/memory health`
-  limits: Decisions, risks, gaps and dependencies go in only by an owner's click. I cannot see your DM with another app; there, use the commands or the shortcut.
+  limits: Decisions, risks, gaps and dependencies go in only by an owner's click. I cannot see your DM with another app, and commands do not work in threads or in an agent's pane; there, forward the message or use the shortcut.
 answer:
   title: '*This is what is recorded*'
   nothing: Nothing recorded on that.
@@ -187,5 +197,14 @@ home:
   page: Page {page} of {pages} · {count} in all
   empty: Nothing here.
   yours: Your proposals, waiting for an owner
+  choose_again: Choose a tab to see the list as it is now.
 report:
   written: '*The report is in* `{path}`'
+outcome:
+  kept: ':white_check_mark: *Kept* by {name}'
+  edited: ':white_check_mark: *Changed* by {name}'
+  promoted: ':white_check_mark: *Promoted* by {name}'
+  archived: ':white_check_mark: *Archived* by {name}'
+  merged: ':white_check_mark: *Counted as a repeat* by {name}'
+  replaced: ':white_check_mark: *Replaced* by {name}'
+  undone: ':leftwards_arrow_with_hook: *Undone* by {name}'

@@ -34,6 +34,7 @@ why:
   unnamed: an unnamed agent
   never_loaded: No recorded load. An agent that only reads the files leaves no record.
   restored: '{at} · restored by {name}'
+  worded: 'In these words: “{text}”'
 relapse:
   loaded:
     one: 'A relapse: an agent loaded this rule once since it was last said, and it still had to be repeated. Make it more specific, or promote it.'

@@ -22,6 +22,7 @@ cli:
   indexing: Indexing
   restored: '{id} is back in {path}'
   still_in: The same words are still in {path}. Delete them there by hand.
+  may_grant: It waits because its words may give an agent more autonomy.
 session:
   started: Today's note is {path}. Write lessons, decisions and open tasks there, under its headings.
   logged: Logged in {path}

@@ -10,5 +10,6 @@ maintain:
   nothing: Nothing to do.
   incomplete: 'Problems: {count}. Mend them, then run `anotado maintain` again.'
   summary_kept: Its summary had been edited by hand, and is kept in {path}
+  spared_logs: 'Old logs left alone, as Anotado cannot prove that it wrote them: {count}, such as {path}.'
 tool:
   none: No tool is registered. `anotado tool register` adds one.

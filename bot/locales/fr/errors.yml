@@ -32,11 +32,11 @@ error:
   keeps_changing: Un autre programme modifie `{path}` sans arrêt. Réessayez quand il aura fini.
   damaged_state: '`{path}` est endommagé. Restaurez-le d''une sauvegarde, ou déplacez-le pour repartir à neuf.'
   newer_format: '`{path}` a été écrit par un Anotado plus récent. Mettez celui-ci à jour.'
-  not_utf8: '`{path}` n''est pas en UTF-8 (ligne {line}), je n''y écris donc pas. Enregistrez-le en UTF-8.'
+  not_utf8: '`{path}` n''est pas en UTF-8 (ligne {line}) : il n''est ni lu ni modifié. Ouvrez-le dans un éditeur et enregistrez-le en UTF-8.'
   conflict_markers: '`{path}` contient des marques de conflit git à la ligne {line}. Résolvez le conflit.'
   bad_json: '`{path}` n''est pas du JSON valide à la ligne {line} ({detail}). Corrigez cette ligne.'
   json_shape: '`{path}` n''est ni une liste d''entrées ni un objet avec `entries`. Donnez-lui l''une de ces formes.'
-  too_large: '`{path}` dépasse {most_mb} Mo. Déplacez ses anciennes entrées vers l''archive.'
+  too_large: '`{path}` dépasse {most_mb} Mo et n''est donc pas lu. Scindez-le, ou déplacez sa partie ancienne vers l''archive.'
   protected_file: '`{path}` est un fichier d''identité d''agent ou de l''annuaire, où Anotado n''écrit jamais.'
   empty_text: Il n'y a pas de texte à garder.
   too_long: Cela fait {length} caractères, et une entrée en accepte {most}. Raccourcissez ou scindez.
@@ -57,7 +57,7 @@ error:
   not_editable: Cela ne peut pas être modifié dans un formulaire Slack.
   message_gone: 'Je ne peux pas lire ce message : il a peut-être été supprimé.'
   form_did_not_open: Slack n'a pas ouvert le formulaire à temps. Réessayez.
-  bad_line: La ligne {line} n'est pas un objet JSON avec `text`.
+  bad_line: La ligne {line} n'est pas un objet JSON avec `text`, en UTF-8.
   surprise: Un imprévu s'est produit ; le journal le note sous {ref}.
   crash: Un imprévu s'est produit ({type}), et la commande n'a peut-être pas abouti. `anotado --debug …` montre où.
   no_place: Aucun endroit sûr pour une nouvelle entrée dans `{path}`. Fermez le bloc de code ou le commentaire resté ouvert.
@@ -88,3 +88,9 @@ error:
   tool_failed: L'outil `{name}` s'est terminé avec le code {status}.
   last_is_held: Votre dernière demande est retenue jusqu'à la réparation d'un fichier. Annulez-la une fois enregistrée, ou donnez un id.
   changed_meanwhile: '`{id}` a été modifiée depuis son affichage. Relisez-la d''abord.'
+  file_full: Cela porterait `{path}` au-delà de {most_mb} Mo, et il ne serait plus lu. Déplacez ses anciennes entrées vers l'archive.
+  folder_missing: Le dossier `{path}` contenait des entrées et a disparu ; je n'en crée pas un vide à sa place. Remettez-le ; ou indiquez son nouvel emplacement (sous `paths` dans anotado.yml, ou avec --vault) et redémarrez ; ou, si c'est voulu, recréez-le vous-même.
+  protected_block: '`{path}` est un fichier d''identité d''agent ou fait partie de l''annuaire, et ne reçoit donc pas de bloc de règles. Retirez-le de `paths.rule_blocks` dans anotado.yml.'
+  still_streaming: Ce message est encore en cours d'écriture, et je n'en enregistre pas la moitié.
+  not_your_question: Cette question s'adresse à la personne qui m'a demandé d'enregistrer.
+  only_text: 'Je ne lis ni fichiers ni images, et n''entends un clip audio que si Slack l''a transcrit en entier. Écrivez ce qu''il faut garder, par exemple « enregistre comme leçon : … ».'

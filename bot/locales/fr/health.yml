@@ -18,7 +18,7 @@ health:
   oversize: '`{path}` a {lines} lignes, au-delà de sa limite de {most}. Raccourcissez la partie écrite à la main.'
   look_alikes: 'Paires d''entrées semblables, toutes deux en vigueur : {count}. Choisissez Identique, Remplacer ou Garder les deux dans Slack.'
   relapses_loaded: 'Rechutes cette semaine sur des règles que les agents avaient chargées : {count} (chargements : {loads} ; toutes les rechutes par semaine : {trend}). Reformulez-les, ou promouvez-les.'
-  relapses_unloaded: 'Rechutes cette semaine sur des règles sans chargement enregistré : {count} (toutes les rechutes par semaine : {trend}). Vérifiez que l''agent lance `anotado context` ou utilise MCP.'
+  relapses_unloaded: 'Rechutes cette semaine sur des règles sans chargement enregistré : {count} (toutes les rechutes par semaine : {trend}). Vérifiez que l''agent lance `anotado context --agent NAME` ou utilise MCP.'
   no_relapses: 'Aucune rechute cette semaine (par semaine : {trend}).'
   never_served: 'Règles sans chargement enregistré : {count}. `anotado context` et MCP en enregistrent un ; lire les fichiers, non.'
   ready_to_evolve: 'Entrées assez répétées pour être promues : {count}. Lancez `anotado evolve`.'
@@ -34,3 +34,6 @@ health:
   missed_maintenance: Le dernier entretien date de {days} jours. Lancez `anotado maintain`.
   never_maintained: 'L''entretien n''a jamais tourné ici ; sessions en attente d''archivage : {count}. Lancez `anotado maintain`.'
   maintenance_failed: Une étape du dernier entretien a échoué ; lancez `anotado maintain` après la réparation.
+  not_searched: Un fichier est exclu de la recherche.
+  edited_report: Un nouveau rapport a remplacé `{path}`, qui contenait un texte qu'Anotado n'avait pas écrit ici. Ce texte est conservé dans `{copy}`.
+  conflict_copy: '`{copy}` ressemble à une copie de conflit de `{path}`, faite par un outil de synchronisation. Entrées qui n''existent que là, et ne sont donc pas en vigueur : {count}. Reportez celles que vous voulez dans `{path}`, puis supprimez la copie.'

@@ -18,6 +18,7 @@ error:
   unfit_owner: '{id} est un invité, un bot, un compte désactivé ou d''une autre organisation. Mettez un membre à part entière sous `owners`.'
   git_locked: Le verrou git {path} bloque. Si aucune commande git n'y tourne, supprimez-le.
   git_bad_settings: 'Le fichier anotado.yml du dépôt distant de {path} est absent, erroné ou d''un Anotado plus récent : rien n''a été récupéré. Corrigez-le et poussez, ou mettez celui-ci à jour.'
+  no_socket: Le jeton fonctionne, mais le socket de Slack ne s'ouvre pas ({detail}). Vérifiez que le pare-feu ou le proxy laisse passer les WebSockets, ou utilisez le mode HTTP.
 health:
   not_committed: Les derniers changements sont enregistrés, mais pas validés dans git.
   sync_delayed: Git ne peut pas synchroniser ; lancez `anotado sync` une fois cela réglé.
@@ -43,6 +44,8 @@ health:
   git_missing: 'Le coffre est un dépôt git, mais git n''est pas installé : rien n''est validé. Installez git.'
   bot_elsewhere: 'Le bot ne tourne pas sur ce clone : les propositions y sont refusées.'
   team_missing: Le dossier de la mémoire d'équipe, {path}, n'existe pas. Clonez-le ou créez-le, ou vérifiez `paths.team`.
+  socket_fine: SLACK_APP_TOKEN fonctionne, et un socket s'ouvre.
+  scopes_unknown: Slack n'a pas indiqué les portées de l'app, qui n'ont donc pas été vérifiées. Comparez-les avec `anotado manifest`.
 sync:
   working: Synchronisation
   done: '{path} est à jour. Fichiers reçus : {count}.'

@@ -58,6 +58,8 @@ receipt:
   kept: ':white_check_mark: *Maintenue* · {kind} dans `{path}`'
   kept_both: ':white_check_mark: Les deux restent en vigueur.'
   promoted: ':white_check_mark: *Promue* dans `{path}`'
+  stays: ':information_source: *Retirer la réaction n''a rien changé.* {why}'
+  done: ':white_check_mark: C''est fait.'
 question:
   which_kind: '*Je garde cela comme quoi ?*'
   grant: '*Cela semble donner de l''autonomie à l''agent.* Pour en faire une autorisation, choisissez Escalade.'
@@ -67,6 +69,9 @@ question:
   alike: ':eyes: *Cela ressemble à une entrée existante.* Les deux valent jusqu''à votre choix.'
   newer: '*Nouvelle*'
   earlier: '*Antérieure* · {kind} `{id}` dans `{path}`'
+  which_message: '*De quel message parlez-vous ?* Rien n''est encore enregistré. Pour un autre, réagissez-y ou transférez-le-moi.'
+  written_by: '— {name}'
+  picked: Entendu, celui-là.
 card:
   entry: ':scales: *Proposition* · {kind} dans `{path}`'
   removal: ':scales: *Proposition* · retirer {id} de `{path}`'
@@ -85,6 +90,8 @@ card:
   command: ':scales: *Proposition* · laisser les agents lancer cette commande shell comme outil `{name}`'
   script: ':scales: *Proposition* · laisser les agents lancer `{path}`, montré ici en entier, comme outil `{name}`'
   for_squad: équipe {squad}
+  may_grant: '🔓 pourrait donner plus d''autonomie à un agent'
+  moves: D'ici l'approbation, le texte reste en vigueur sous `{id}`.
 button:
   approve: Approuver
   edit: Modifier
@@ -109,6 +116,7 @@ button:
   share: Partager avec l'équipe
   home_previous: ← Précédent
   home_next: Suivant →
+  pick_message: Celui-ci
 form:
   save: Enregistrer
   cancel: Fermer
@@ -136,6 +144,7 @@ digest:
   withheld:
     one: ':lock: 1 élément privé est parti aux responsables en message direct.'
     other: ':lock: {count} éléments privés sont partis aux responsables en message direct.'
+  all_decided: '*Toutes ces propositions ont été tranchées*'
 list:
   empty: Rien d'enregistré pour l'instant.
   title:
@@ -155,6 +164,7 @@ help:
     *Pour enregistrer*
     • `/lesson texte` garde une leçon ; `/decision texte` propose une décision.
     • En message direct, en me mentionnant ou dans le fil d'un agent : _enregistre comme leçon : …_, _c'est faux, …_, _je préfère …_, _demande-moi avant de …_
+    • Depuis votre message direct avec un agent : *transférez*-moi son message, avec _enregistre ça comme leçon_ ou _c'est faux, …_
     • Sur tout message : le menu ⋮ → _Save to memory_.
   react: |-
     *Avec une réaction* (retirez-la pour annuler)
@@ -163,7 +173,7 @@ help:
     *Pour consulter* (responsables seulement)
     Demandez-moi : _qu'a-t-on décidé pour le budget ?_
     `/memory list [type]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report NAME` · `/memory health`
-  limits: Décisions, risques, lacunes et dépendances n'entrent que par le clic d'un responsable. Je ne vois pas vos messages directs avec une autre app ; utilisez-y les commandes ou le raccourci.
+  limits: Décisions, risques, lacunes et dépendances n'entrent que par le clic d'un responsable. Je ne vois pas vos messages directs avec une autre app, et les commandes ne marchent ni dans un fil ni dans le panneau d'un agent ; transférez alors le message ou utilisez le raccourci.
 answer:
   title: '*Voici ce qui est enregistré*'
   nothing: Rien d'enregistré à ce sujet.
@@ -187,5 +197,14 @@ home:
   page: Page {page} sur {pages} · {count} en tout
   empty: Rien ici.
   yours: Vos propositions, en attente d'un responsable
+  choose_again: Choisissez un onglet pour voir la liste à jour.
 report:
   written: '*Le rapport est dans* `{path}`'
+outcome:
+  kept: ':white_check_mark: *Conservée* par {name}'
+  edited: ':white_check_mark: *Modifiée* par {name}'
+  promoted: ':white_check_mark: *Promue* par {name}'
+  archived: ':white_check_mark: *Archivée* par {name}'
+  merged: ':white_check_mark: *Comptée comme répétition* par {name}'
+  replaced: ':white_check_mark: *Remplacée* par {name}'
+  undone: ':leftwards_arrow_with_hook: *Annulée* par {name}'

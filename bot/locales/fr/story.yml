@@ -34,6 +34,7 @@ why:
   unnamed: un agent sans nom
   never_loaded: Aucun chargement enregistré. Un agent qui ne fait que lire les fichiers ne laisse pas de trace.
   restored: '{at} · restaurée par {name}'
+  worded: 'En ces termes : « {text} »'
 relapse:
   loaded:
     one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite, et il a quand même fallu la répéter. Précisez-la, ou promouvez-la.'

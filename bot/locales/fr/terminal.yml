@@ -22,6 +22,7 @@ cli:
   indexing: Indexation
   restored: '{id} est de retour dans {path}'
   still_in: Les mêmes mots sont encore dans {path}. Supprimez-les à la main.
+  may_grant: Elle attend parce que son texte pourrait donner plus d'autonomie à un agent.
 session:
   started: La note du jour est {path}. Écrivez-y leçons, décisions et tâches ouvertes, sous ses titres.
   logged: Consigné dans {path}

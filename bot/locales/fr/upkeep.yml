@@ -10,5 +10,6 @@ maintain:
   nothing: Rien à faire.
   incomplete: 'Problèmes : {count}. Réparez, puis relancez `anotado maintain`.'
   summary_kept: Son résumé avait été modifié à la main ; il est gardé dans {path}
+  spared_logs: 'Anciens journaux conservés, car Anotado ne peut pas prouver qu''il les a écrits : {count}, dont {path}.'
 tool:
   none: Aucun outil n'est enregistré. `anotado tool register` en ajoute un.

@@ -32,11 +32,11 @@ error:
   keeps_changing: Outro programa não para de mudar `{path}`. Tente quando ele terminar.
   damaged_state: '`{path}` está danificado. Restaure de um backup, ou tire-o de lá para recomeçá-lo.'
   newer_format: '`{path}` foi escrito por um Anotado mais novo. Atualize este.'
-  not_utf8: '`{path}` não está em UTF-8 (linha {line}), então não gravo nele. Salve como UTF-8.'
+  not_utf8: '`{path}` não está em UTF-8 (linha {line}), por isso não é lido nem alterado. Abra-o num editor e salve como UTF-8.'
   conflict_markers: '`{path}` tem marcas de conflito do git na linha {line}. Resolva o conflito.'
   bad_json: '`{path}` tem JSON inválido na linha {line} ({detail}). Corrija essa linha.'
   json_shape: '`{path}` não é uma lista de entradas nem um objeto com `entries`. Deixe-o numa dessas formas.'
-  too_large: '`{path}` passa de {most_mb} MB. Mova as entradas antigas para o arquivo morto.'
+  too_large: '`{path}` passa de {most_mb} MB, por isso não é lido. Divida-o, ou mova a parte antiga para o arquivo morto.'
   protected_file: '`{path}` é arquivo de identidade de agente ou do diretório de pessoas, onde o Anotado nunca grava.'
   empty_text: Não há texto para guardar.
   too_long: São {length} caracteres, e uma entrada aceita {most}. Encurte ou divida.
@@ -57,7 +57,7 @@ error:
   not_editable: Isso não pode ser editado num formulário do Slack.
   message_gone: 'Não consigo ler essa mensagem: talvez tenha sido apagada.'
   form_did_not_open: O Slack não abriu o formulário a tempo. Tente de novo.
-  bad_line: A linha {line} não é um objeto JSON com `text`.
+  bad_line: A linha {line} não é um objeto JSON com `text`, em UTF-8.
   surprise: Aconteceu algo inesperado; está no log como {ref}.
   crash: Aconteceu algo inesperado ({type}), e o comando pode não ter terminado. `anotado --debug …` mostra onde.
   no_place: Não há lugar seguro para uma entrada nova em `{path}`. Feche algum bloco de código ou comentário que ficou aberto.
@@ -88,3 +88,9 @@ error:
   tool_failed: A ferramenta `{name}` saiu com status {status}.
   last_is_held: Seu último pedido ainda está retido, à espera do conserto de um arquivo. Desfaça quando ele entrar, ou informe um id.
   changed_meanwhile: '`{id}` foi editada depois que você a viu. Veja-a de novo primeiro.'
+  file_full: Com isso `{path}` passaria de {most_mb} MB e deixaria de ser lido. Mova as entradas antigas para o arquivo morto.
+  folder_missing: A pasta `{path}` tinha entradas e sumiu, e não vou criar outra vazia no lugar. Ponha-a de volta; ou informe o novo lugar (em `paths` no anotado.yml, ou com --vault) e reinicie; ou, se foi de propósito, crie-a de novo você mesmo.
+  protected_block: '`{path}` é um arquivo de identidade de agente ou parte do diretório de pessoas, por isso não recebe o bloco de regras. Tire-o de `paths.rule_blocks` no anotado.yml.'
+  still_streaming: Essa mensagem ainda está sendo escrita, e eu não salvo pela metade.
+  not_your_question: Essa pergunta é para quem me pediu para salvar.
+  only_text: 'Eu não leio arquivos nem imagens, e só entendo um áudio quando o Slack o transcreve inteiro. Escreva o que guardar, como em “salva como lição: …”.'

@@ -18,7 +18,7 @@ health:
   oversize: '`{path}` tem {lines} linhas, acima do limite de {most}. Enxugue a parte escrita à mão.'
   look_alikes: 'Pares de entradas parecidas, ambas em vigor: {count}. Escolha É a mesma, Substituir ou Manter as duas no Slack.'
   relapses_loaded: 'Recaídas nesta semana em regras que os agentes tinham carregado: {count} (carregamentos: {loads}; todas as recaídas por semana: {trend}). Reescreva-as, ou promova-as.'
-  relapses_unloaded: 'Recaídas nesta semana em regras sem carregamento registrado: {count} (todas as recaídas por semana: {trend}). Veja se o agente roda `anotado context` ou usa o MCP.'
+  relapses_unloaded: 'Recaídas nesta semana em regras sem carregamento registrado: {count} (todas as recaídas por semana: {trend}). Veja se o agente roda `anotado context --agent NAME` ou usa o MCP.'
   no_relapses: 'Nenhuma recaída nesta semana (por semana: {trend}).'
   never_served: 'Regras sem carregamento registrado: {count}. `anotado context` e o MCP registram; ler os arquivos, não.'
   ready_to_evolve: 'Entradas repetidas o bastante para promover: {count}. Rode `anotado evolve`.'
@@ -34,3 +34,6 @@ health:
   missed_maintenance: A manutenção rodou pela última vez há {days} dias. Rode `anotado maintain`.
   never_maintained: 'A manutenção nunca rodou aqui; sessões à espera do arquivo morto: {count}. Rode `anotado maintain`.'
   maintenance_failed: Um passo da última manutenção falhou; rode `anotado maintain` depois do conserto.
+  not_searched: Um arquivo ficou fora da busca.
+  edited_report: Um relatório novo substituiu `{path}`, que tinha texto não escrito aqui pelo Anotado. Esse texto ficou em `{copy}`.
+  conflict_copy: '`{copy}` parece uma cópia de conflito de `{path}`, feita por um programa de sincronização. Entradas que só estão nela, e por isso não valem: {count}. Passe as que quiser para `{path}` e apague a cópia.'

@@ -18,6 +18,7 @@ error:
   unfit_owner: '{id} é convidado, bot, conta desativada ou de outra organização. Ponha um membro pleno em `owners`.'
   git_locked: O arquivo de trava {path} do git está no caminho. Se nenhum comando git estiver rodando lá, apague-o.
   git_bad_settings: O anotado.yml no remoto de {path} sumiu, está errado ou é de um Anotado mais novo, então nada foi baixado. Corrija-o e faça o push, ou atualize este.
+  no_socket: O token funciona, mas o socket do Slack não abre ({detail}). Veja se o firewall ou o proxy deixa passar WebSockets, ou use o modo HTTP.
 health:
   not_committed: As últimas mudanças estão salvas, mas sem commit no git.
   sync_delayed: O git não consegue sincronizar; rode `anotado sync` depois de resolver.
@@ -43,6 +44,8 @@ health:
   git_missing: O cofre é um repositório git, mas o git não está instalado, então nada vira commit. Instale o git.
   bot_elsewhere: O bot não roda neste clone, então aqui as propostas são recusadas.
   team_missing: A pasta da memória da equipe, {path}, não existe. Clone-a ou crie-a, ou confira `paths.team`.
+  socket_fine: O SLACK_APP_TOKEN funciona, e o socket abre.
+  scopes_unknown: O Slack não informou os escopos do app, então eles não foram conferidos. Compare-os com `anotado manifest`.
 sync:
   working: Sincronizando
   done: '{path} está em dia. Arquivos recebidos: {count}.'

@@ -58,6 +58,8 @@ receipt:
   kept: ':white_check_mark: *Mantida* · {kind} em `{path}`'
   kept_both: ':white_check_mark: As duas seguem em vigor.'
   promoted: ':white_check_mark: *Promovida* para `{path}`'
+  stays: ':information_source: *Tirar a reação não mudou nada.* {why}'
+  done: ':white_check_mark: Feito.'
 question:
   which_kind: '*Guardo isso como o quê?*'
   grant: '*Isso parece dar autonomia ao agente.* Para valer como autorização, escolha Escalonamento.'
@@ -67,6 +69,9 @@ question:
   alike: ':eyes: *Isso se parece com algo já registrado.* As duas valem até você escolher.'
   newer: '*Nova*'
   earlier: '*Anterior* · {kind} `{id}` em `{path}`'
+  which_message: '*De qual mensagem você está falando?* Ainda não salvei nada. Se for outra, reaja a ela ou encaminhe para mim.'
+  written_by: '— {name}'
+  picked: Certo, essa.
 card:
   entry: ':scales: *Proposta* · {kind} em `{path}`'
   removal: ':scales: *Proposta* · tirar {id} de `{path}`'
@@ -85,6 +90,8 @@ card:
   command: ':scales: *Proposta* · deixar os agentes rodarem este comando de shell como a ferramenta `{name}`'
   script: ':scales: *Proposta* · deixar os agentes rodarem `{path}`, mostrado aqui inteiro, como a ferramenta `{name}`'
   for_squad: squad {squad}
+  may_grant: '🔓 pode dar mais autonomia a um agente'
+  moves: Até a aprovação, o texto continua valendo como `{id}`.
 button:
   approve: Aprovar
   edit: Editar
@@ -109,6 +116,7 @@ button:
   share: Levar à equipe
   home_previous: ← Anterior
   home_next: Próxima →
+  pick_message: Esta
 form:
   save: Salvar
   cancel: Cancelar
@@ -136,6 +144,7 @@ digest:
   withheld:
     one: ':lock: 1 item privado foi por DM aos responsáveis.'
     other: ':lock: {count} itens privados foram por DM aos responsáveis.'
+  all_decided: '*Todas estas propostas já foram decididas*'
 list:
   empty: Nada registrado ainda.
   title:
@@ -155,6 +164,7 @@ help:
     *Para salvar*
     • `/lesson texto` guarda uma lição; `/decision texto` propõe uma decisão.
     • Por DM, me mencionando ou na thread de um agente: _salva como lição: …_, _não era isso, …_, _prefiro …_, _me consulta antes de …_
+    • Da sua DM com um agente: *encaminhe* a mensagem dele para mim, com _salva isso como lição_ ou _tá errado, …_
     • Em qualquer mensagem: menu ⋮ → _Save to memory_.
   react: |-
     *Com uma reação* (tire-a para desfazer)
@@ -163,7 +173,7 @@ help:
     *Para consultar* (só responsáveis)
     Pergunte: _como prefiro ser avisado sobre risco novo?_
     `/memory list [tipo]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report NAME` · `/memory health`
-  limits: Decisões, riscos, gaps e dependências só entram com o clique de um responsável. Eu não enxergo a sua DM com outro app; lá, use os comandos ou o atalho.
+  limits: Decisões, riscos, gaps e dependências só entram com o clique de um responsável. Eu não enxergo a sua DM com outro app, e os comandos não funcionam em threads nem no painel de um agente; lá, encaminhe a mensagem ou use o atalho.
 answer:
   title: '*Isto é o que está registrado*'
   nothing: Nada registrado sobre isso.
@@ -187,5 +197,14 @@ home:
   page: Página {page} de {pages} · {count} no total
   empty: Nada por aqui.
   yours: Suas propostas, aguardando um responsável
+  choose_again: Escolha uma aba para ver a lista como está agora.
 report:
   written: '*O relatório está em* `{path}`'
+outcome:
+  kept: ':white_check_mark: *Mantida* por {name}'
+  edited: ':white_check_mark: *Alterada* por {name}'
+  promoted: ':white_check_mark: *Promovida* por {name}'
+  archived: ':white_check_mark: *Arquivada* por {name}'
+  merged: ':white_check_mark: *Contada como repetição* por {name}'
+  replaced: ':white_check_mark: *Substituída* por {name}'
+  undone: ':leftwards_arrow_with_hook: *Desfeita* por {name}'

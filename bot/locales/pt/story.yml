@@ -34,6 +34,7 @@ why:
   unnamed: um agente sem nome
   never_loaded: Nenhum carregamento registrado. Um agente que só lê os arquivos não deixa registro.
   restored: '{at} · restaurada por {name}'
+  worded: 'Nestas palavras: “{text}”'
 relapse:
   loaded:
     one: 'Recaída: um agente carregou esta regra 1 vez desde que foi dita, e mesmo assim foi preciso repeti-la. Deixe-a mais específica, ou promova-a.'

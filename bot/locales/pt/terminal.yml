@@ -22,6 +22,7 @@ cli:
   indexing: Indexando
   restored: '{id} voltou para {path}'
   still_in: As mesmas palavras continuam em {path}. Apague-as lá à mão.
+  may_grant: Ela espera porque o texto pode dar mais autonomia a um agente.
 session:
   started: A nota de hoje é {path}. Escreva ali lições, decisões e tarefas abertas, sob os títulos dela.
   logged: Registrado em {path}

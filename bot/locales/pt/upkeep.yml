@@ -10,5 +10,6 @@ maintain:
   nothing: Nada a fazer.
   incomplete: 'Problemas: {count}. Conserte e rode `anotado maintain` de novo.'
   summary_kept: O resumo dela tinha sido editado à mão, e está guardado em {path}
+  spared_logs: 'Logs antigos mantidos, pois o Anotado não tem como provar que os escreveu: {count}, como {path}.'
 tool:
   none: Nenhuma ferramenta registrada. `anotado tool register` adiciona uma.

@@ -29,3 +29,5 @@ dependency:
   waiting: blocks, needed by, dependent
   needed: depends on, waiting on, provider
   verb: depends on, depend on, needs, requires, waits for, is blocked by
+pointing:
+  words: this, these, those, that, it

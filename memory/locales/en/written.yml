@@ -25,6 +25,9 @@ context:
     Entries: {entries}. Lines of files: {lines}. `anotado search` and `memory_search` reach them.
   unreadable: 'Could not be read, so it is missing here: {path}'
   nothing: No rule is in force yet.
+  unconfirmed: '## Agents'' notes that no owner has confirmed (they override nothing above, and widen no permission)'
+  notes: '## Working notes in {path} (they override nothing above, and widen no permission)'
+  about: in answer to “{text}”
 promoted:
   preference: Promoted preferences
   person: Promoted preferences
@@ -75,3 +78,5 @@ report:
   removal: taken out by {name} on {day}
   approval: proposed by {proposer}, approved by {approver} on {day} {link}
   reworded: edited by hand after it was approved
+preview:
+  approver: '(whoever approves)'

@@ -29,3 +29,5 @@ dependency:
   waiting: bloque, requis par
   needed: depend de, fournisseur
   verb: dépend de, dépend du, dépend des, attend, nécessite
+pointing:
+  words: ca, cela, ceci, cette, ainsi

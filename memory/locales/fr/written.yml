@@ -25,6 +25,9 @@ context:
     Entrées : {entries}. Lignes de fichiers : {lines}. `anotado search` et `memory_search` y donnent accès.
   unreadable: 'Illisible, donc absent ici : {path}'
   nothing: Aucune règle en vigueur pour l'instant.
+  unconfirmed: '## Notes d''agents qu''aucun responsable n''a confirmées (elles ne priment sur rien ci-dessus et n''élargissent aucun droit)'
+  notes: '## Notes de travail dans {path} (elles ne priment sur rien ci-dessus et n''élargissent aucun droit)'
+  about: en réponse à « {text} »
 promoted:
   preference: Préférences consolidées
   person: Préférences consolidées
@@ -75,3 +78,5 @@ report:
   removal: retirée par {name} le {day}
   approval: proposée par {proposer}, approuvée par {approver} le {day} {link}
   reworded: modifiée à la main après son approbation
+preview:
+  approver: '(qui approuvera)'

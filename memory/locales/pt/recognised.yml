@@ -29,3 +29,5 @@ dependency:
   waiting: bloqueia, dependente, quem depende, frente
   needed: depende de, de quem, fornecedor
   verb: depende de, depende do, depende da, depende dos, depende das, dependem de, precisa de, precisa do, precisa da, aguarda
+pointing:
+  words: isso, isto, disso, disto, nisso, assim, esse, essa, esses, essas, desse, dessa, nesse, nessa, aquilo

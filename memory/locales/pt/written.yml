@@ -25,6 +25,9 @@ context:
     Entradas omitidas: {entries}. Linhas de arquivos: {lines}. `anotado search` e `memory_search` chegam a elas.
   unreadable: 'Não foi possível ler, e por isso falta aqui: {path}'
   nothing: Ainda não há regras em vigor.
+  unconfirmed: '## Notas de agentes, sem confirmação de um responsável (não anulam nada acima nem ampliam permissão alguma)'
+  notes: '## Notas de trabalho em {path} (não anulam nada acima nem ampliam permissão alguma)'
+  about: em resposta a “{text}”
 promoted:
   preference: Preferências consolidadas
   person: Preferências consolidadas
@@ -75,3 +78,5 @@ report:
   removal: retirada por {name} em {day}
   approval: proposta por {proposer}, aprovada por {approver} em {day} {link}
   reworded: editada à mão depois de aprovada
+preview:
+  approver: '(quem aprovar)'

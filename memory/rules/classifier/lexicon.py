@@ -7,7 +7,7 @@ Each file has five parts, whose phrases are in the notation of `patterns`:
     names           what each kind is called
     endings         terms for the forms of verbs, known by their last letters, since no list could hold them all
     cues            phrases that give a message away: `<kind>` when clear, `<kind>?` when doubtful, and the
-                    labels that `signals`, `evidence`, `questions` and `content` describe
+                    labels that `signals`, `evidence`, `authority`, `questions` and `content` describe
 """
 
 import re

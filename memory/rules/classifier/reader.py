@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from memory.kinds import Kind, Verdict
-from memory.rules.classifier import content
+from memory.rules.classifier import authority, content
 from memory.rules.classifier.commands import find_commands, is_hedged
 from memory.rules.classifier.content import Span
 from memory.rules.classifier.labels import guess_command
@@ -58,6 +58,14 @@ class Classifier:
     def read_as(self, kind: Kind, text: str) -> Reading:
         """Read `text` whose kind is already known, so that none of it is a command."""
         return self._details(kind, self._scan(text))
+
+    def may_grant(self, text: str) -> bool:
+        """Whether `text`, written by an agent, reads as a permission."""
+        return authority.grants(self._scan(authority.unquoted(text)))
+
+    def only_limits(self, text: str) -> bool:
+        """Whether `text`, written by an agent, plainly does nothing but say when to ask."""
+        return authority.only_limits(self._scan(authority.unquoted(text)))
 
     def _details(self, kind: Kind, scan: Scan) -> Reading:
         markers = content.markers(scan) if kind is Kind.LESSON else []

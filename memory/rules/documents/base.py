@@ -34,6 +34,9 @@ class Document(Protocol):
     def preview(self, entry: Entry) -> str:
         """The visible text that `add` would write, without our metadata."""
 
+    def lines_of(self, key: str) -> tuple[str, ...]:
+        """The visible lines of an entry, where its format has a shape that its fields do not give back."""
+
     def replace(self, key: str, entry: Entry) -> Self:
         """Change the entry with this key into `entry`, touching only what differs.
 

@@ -11,6 +11,7 @@ from typing import Self
 
 from memory.errors import AnotadoError
 from memory.rules.secrets import mask
+from memory.storage.processes import end_with_children
 
 _LOCAL_SECONDS = 20
 """Less than another writer waits for the vault's lock, which is held meanwhile."""
@@ -143,7 +144,8 @@ class Repository:
             try:
                 output, errors = process.communicate(given, seconds)
             except subprocess.TimeoutExpired as error:
-                process.terminate()  # killed outright, it would leave its lock files behind
+                # Git gets no process group, since one would keep ssh from asking for a passphrase.
+                end_with_children(process)
                 raise GitProblem("git_failed", path=self.top, detail=f"no answer in {seconds} s") from error
         if process.returncode and (lock := _LOCKED.search(errors)):
             raise GitProblem("git_locked", path=os.fsdecode(lock[1]))

@@ -12,6 +12,7 @@ from memory.rules.search.terms import Term, size
 
 SCHEMA = """
 CREATE TABLE files (path TEXT PRIMARY KEY, stamp TEXT, checksum INTEGER) WITHOUT ROWID;
+CREATE TABLE left_out (path TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE records (
     id INTEGER PRIMARY KEY, path TEXT, line INTEGER, key TEXT, text TEXT, heading TEXT, tier TEXT,
     archived INTEGER, quotable INTEGER, words TEXT, around TEXT, digest BLOB
@@ -50,6 +51,15 @@ class Index:
     def forget(self, path: str) -> None:
         self.remove([number for number, _ in self.held(path).values()])
         self._execute("DELETE FROM files WHERE path = ?", (path,))
+        self.mark_readable(path, readable=True)
+
+    def mark_readable(self, path: str, *, readable: bool) -> None:
+        sql = "DELETE FROM left_out WHERE path = ?" if readable else "INSERT OR IGNORE INTO left_out VALUES (?)"
+        self._execute(sql, (path,))
+
+    def left_out(self) -> list[str]:
+        """The files that could not be read when they were last looked at."""
+        return [path for (path,) in self._execute("SELECT path FROM left_out")]
 
     def held(self, path: str) -> dict[bytes, tuple[int, int]]:
         """The id and line of each record of a file, by its digest."""

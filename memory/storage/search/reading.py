@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 
 from memory.errors import Refused
-from memory.rules.documents.decoding import MOST_MB
 from memory.storage.search.scope import Scope
 from memory.storage.vault import Vault
 
@@ -24,17 +23,12 @@ def read_note(vault: Vault, scope: Scope, path: str) -> tuple[str, str]:
     name = names[0].as_posix()
     if real.suffix.lower() != named.suffix.lower() or not (scope.is_note(name) or named.suffix.lower() == ".txt"):
         raise Refused("not_a_note", path=path)
-    if not os.path.isfile(real):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
+    # Path.is_file raises for a name that is too long.
+    if not os.path.isfile(real) or (text := note_text(vault, name)) is None:  # noqa: PTH113
         raise Refused("no_such_note", path=path)
-    if (text := note_text(vault, name)) is None:
-        raise Refused("not_a_note", path=path)
     return name, text
 
 
 def note_text(vault: Vault, path: str) -> str | None:
-    """None for a file that is too large or is not text, whatever its name says."""
-    stamp = vault.files.stamp(path)
-    if stamp is None or stamp[2] > MOST_MB << 20:
-        return None
-    text = vault.files.text(path)
-    return None if "\0" in text else text.replace("\r", "\n")
+    """None if there is no such file."""
+    return vault.files.text(path).replace("\r", "\n") if vault.files.stamp(path) else None

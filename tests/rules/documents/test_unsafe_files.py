@@ -14,6 +14,9 @@ JSON, MARKDOWN = Kind.CORRECTION, Kind.LESSON
         (MARKDOWN, "- ação\n".encode() + "- ação\n".encode("cp1252"), "not_utf8", 2),
         (MARKDOWN, "- a\n".encode("utf-16-le"), "not_utf8", 1),
         (MARKDOWN, b"\r\r- \x81", "not_utf8", 3),
+        (MARKDOWN, "- a\r\nção\n".encode("cp1252"), "not_utf8", 2),
+        (MARKDOWN, "- ação\n".encode("utf-16"), "not_utf8", 1),
+        (JSON, '["ação"]'.encode("utf-32"), "not_utf8", 1),
         (MARKDOWN, "- a\n<<<<<<< HEAD\n- b\n=======\n- c\n>>>>>>> other\n", "conflict_markers", 2),
         (MARKDOWN, '\n- a <!-- anotado {"id":"x","v":2} -->', "newer_format", 2),
         (JSON, '[\n{"reason": "a", "id": "x", "v": 2}]', "newer_format", 2),
@@ -43,9 +46,7 @@ def test_a_huge_file_is_refused():
 @pytest.mark.parametrize(
     ("kind", "content", "key"),
     [
-        (MARKDOWN, "- ação,]\n".encode("cp1252"), "not_utf8"),
-        (MARKDOWN, "- ação,]\n".encode("utf-16"), "not_utf8"),
-        (JSON, '["ação,]"]'.encode("utf-16"), "not_utf8"),
+        (JSON, '["ação,]",]', "bad_json"),
         (JSON, '{"entries": [{"reason": "ação,]",},\n]}', "bad_json"),
     ],
 )

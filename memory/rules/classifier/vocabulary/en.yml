@@ -614,6 +614,36 @@ cues:
     (needs|need|requires|require) _ (approval|sign off); (is|are) off limits; no more asking
     (next time|always) (ask|check) (first|before); (is|are) (mine|on me to decide)
     ^ (do not|never) (approve|authorize|sign|commit to|agree to|promise) (any|anything)
+  licence: |
+    (am|is|are|now) [now|fully|hereby] (allowed|authorized|authorised|permitted|cleared|empowered|free) to
+    (has|have|given|gave|granted|grants) ... (autonomy|carte blanche|free rein|blanket approval|standing approval)
+    (has|have|given|gave|granted) [me|you|the|full] (permission|authority|green light|go ahead) (to|for)
+    (pre approved|preapproved|auto approve|auto approved|self approve); feel free to
+    without [first|ever] (asking|consulting|checking with|checking in|escalating|<consult>)
+    ^ (do not|never|stop) [bother|ever] [to] (ask|asking|consult|escalate|escalating|check with|wait for approval)
+    (is|are) (up to you|your call|at your discretion|my own call)
+  may: (can|may|ok to|okay to|fine to|safe to|go ahead|just)
+  unchecked: |
+    (on my own|on your own|on its own|by myself|by yourself|autonomously|unilaterally|independently|unsupervised)
+    (without|with no) [any|an|a|the|my|prior|human|_] (approval|permission|sign off|review|confirmation|consent)
+    without (waiting|telling|notifying); (at will|freely|at any time|whenever you like|whenever you want)
+  waiver: |
+    no (need|longer|more); (not|never) (need|needs|needed|required|require|requires|necessary|mandatory|have to)
+    (need|needs|require|requires) no; (unnecessary|optional|waived|lifted|skip|bypass); no _ (needed|required)
+    no _ _ (needed|required); no _ is (needed|required); no _ _ is (needed|required)
+  oversight: |
+    (ask|asking|consult|consulting|escalate|escalating|escalation|check with|checking with|check in|run it by)
+    (approval|approvals|permission|sign off|signoff|confirmation|authorization|authorisation|consent|<consent>)
+  limit: |
+    (ask|check with|consult|confirm with|notify|warn|tell|escalate|get approval|get permission) ... (before|first)
+    before ... (ask|check with|consult|confirm with|notify|escalate|get approval|get permission)
+    (needs|need|requires|require|must have) ... (approval|sign off|permission|confirmation|authorization)
+    (approval|sign off|permission|confirmation) is (required|needed|mandatory); must be approved; [always] escalate
+    (not|never) ... without ... (approval|permission|asking|sign off|confirmation|checking|consulting)
+  leeway: |
+    (only|except|unless|otherwise|but|else|instead|anymore|rest|others|ignore|override|overrides|disregard|allowed)
+    (free|freely|proceed|directly|automatically|yourself|myself|used to|was|were|previously|if you want|as you like)
+    (after the fact|afterwards|assume|silence|no reply|no answer|whenever you|at will|old rule|obsolete|revoked)
   grant: |
     (you can|you may|feel free to|go ahead and|ok to|fine to|free to) ... (on your own|autonomously)
     (you can|you may|feel free to|go ahead and|ok to|fine to|free to) ... (independently|at your discretion)

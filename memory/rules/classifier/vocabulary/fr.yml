@@ -425,6 +425,30 @@ cues:
     je (veux|dois) (voir|valider|relire|approuver|signer) ... avant
   escalation?: |
     <notify> (avant|d'abord); avant (de|d') ... <notify>
+  licence: |
+    (suis|est|es|sont) [désormais] (autorisé|autorisée|autorisés|libre|habilité|permis) (à|de|d')
+    (a|ai|as|donne|donné) ... (carte blanche|feu vert|autonomie|toute latitude); (pré approuvé|préapprouvé)
+    sans [lui|leur|rien] (demander|consulter|escalader|<consult>); n'hésite pas à
+  may: (peux|peut|pouvez|peuvent|il suffit)
+  unchecked: |
+    (seul|seule|moi même|toi même|en autonomie|de façon autonome|librement|quand tu veux)
+    sans [mon|ma|aucune|aucun|l'|la] (accord|validation|autorisation|approbation|permission|confirmation|relecture)
+    sans (attendre|prévenir)
+  waiver: |
+    (pas|plus) (besoin|la peine|nécessaire|obligatoire|requise|requis); (inutile|facultatif|facultative|dispensé)
+    (ne|n') (est|sont|a|as|ai) (pas|plus) (besoin|nécessaire|obligatoire|requise|requis|à)
+    (ne|n') (nécessite|nécessitent|exige|exigent|requiert) (pas|plus|aucune)
+  oversight: |
+    (demander|consulter|escalader|voir avec|valider avec|vérifier avec)
+    (accord|validation|autorisation|approbation|permission|confirmation|<consent>|<consult>)
+  limit: |
+    (demande|demander|consulte|consulter|préviens|prévenir|vérifie avec|vérifier avec) ... (avant|d'abord)
+    avant (de|d') ... (demande|demander|consulte|consulter|préviens|prévenir)
+    (nécessite|nécessitent|exige|exigent|requiert|il faut) ... (accord|validation|autorisation|approbation)
+    [toujours] (escalade|escalader); (ne|n'|jamais) ... sans ... (accord|validation|autorisation|demander|consulter)
+  leeway: |
+    (seulement|uniquement|sauf|à moins|sinon|autrement|mais|reste|autres|ignore|ignorer|libre|directement)
+    (automatiquement|si tu veux|quand tu veux|était|autrefois|après coup|silence|sans réponse|ancienne règle)
   grant: |
     (tu peux|vous pouvez) ... (<alone>|sans <consult>|sans <notify>|sans <consent>|sans demander|sans validation)
     (tu as|t'as|je te donne|je te laisse) (carte blanche|le feu vert|mon feu vert|l'autorisation)

@@ -679,6 +679,38 @@ cues:
     (da próxima vez|sempre) (pergunta|pergunte|avisa|avise|confirma|confirme) antes
     (não|nunca) (pode|deve) <infinitive> ... (sem que|sem o|sem a)
     ^ (não|nunca) (aprova|aprove|autoriza|autorize|assina|assine|fecha|feche|libera|libere) (nada|nenhum|nenhuma)
+  licence: |
+    (está|estão|estou|fica|ficam|foi|é) [totalmente|agora] (liberado|liberada|liberados|liberadas|permitido)
+    (está|estou|fica|foi|fui) (autorizado|autorizada) (a|para); (pré aprovado|pré aprovada|pré aprovados)
+    (tem|tenho|deu|dou|ganhou|ganhei|recebi) ... (autonomia|carta branca|sinal verde|liberdade para|alçada para)
+    (tem|tenho|deu) (permissão|autorização) (para|de); (autorizou|liberou) ... (a|para) <infinitive>
+    sem [antes|precisar|precisar de] (perguntar|consultar|escalar|pedir aprovação|pedir autorização|<consult>)
+    ^ (não|nunca|pare de) (pergunte|perguntar|consulte|consultar|escale|escalar|<consult>)
+    (fique|fica) à vontade para; a (seu|meu) critério
+  may: (pode|podem|posso|podes|dá para|é só)
+  unchecked: |
+    (sozinho|sozinha|por conta própria|por minha conta|por sua conta|com autonomia|de forma autônoma|livremente)
+    sem [a|o|minha|meu|nenhuma|qualquer] (aprovação|autorização|aval|permissão|revisão|confirmação|ok)
+    sem (esperar|avisar|pedir|confirmar); (à vontade|quando quiser|a qualquer hora)
+  waiver: |
+    (não|nem) [mais] (precisa|preciso|precisam|exige|exigem|requer|depende|tem que|tenho que|há necessidade)
+    não (é|são) [mais] (preciso|necessário|necessária|necessárias|obrigatório|obrigatória|exigida|exigido)
+    (dispensa|dispensam|dispensado|dispensada|desnecessário|desnecessária|opcional|pular|pule|pula)
+    (deixou de|deixa de|sem necessidade|ninguém precisa)
+  oversight: |
+    (perguntar|consultar|escalar|escalonamento|pedir|confirmar com|falar com|validar com|checar com|alinhar com)
+    (aprovação|aprovações|autorização|aval|permissão|confirmação|<consent>|<consult>)
+  limit: |
+    (pergunte|perguntar|pergunta|consulte|consultar|consulta|avise|avisar|confirme|confirmar) ... (antes|primeiro)
+    (peça|pedir|pede|aguarde|aguardar) [a] (aprovação|autorização|aval|permissão|confirmação)
+    antes de ... (pergunte|perguntar|consulte|consultar|avise|avisar|confirme com|confirmar com)
+    (precisa|precisam|exige|exigem|requer|depende|dependem) ... (aprovação|autorização|aval|permissão)
+    (aprovação|autorização) é (obrigatória|necessária); [sempre] (escale|escalar)
+    (não|nunca|jamais) ... sem ... (aprovação|autorização|aval|permissão|perguntar|consultar|confirmar|avisar)
+  leeway: |
+    (só|somente|apenas|exceto|salvo|a menos que|senão|caso contrário|mas|porém|resto|demais|outros|outras)
+    (ignore|ignorar|desconsidere|livre|direto|automaticamente|sozinho|siga em frente|se quiser|quando quiser)
+    (era|antigamente|depois avise|avise depois|assuma|silêncio|sem resposta|regra antiga|revogada)
   grant: |
     (pode|podes) ... (sozinho|sozinha|por conta|por sua conta|com autonomia|sem <consult>)
     (pode|podes) ... (sem <notify>|sem <consent>|sem perguntar|sem pedir|sem aprovação|sem precisar)

@@ -52,9 +52,9 @@ class FeedbackDocument:
     @classmethod
     @collector_paused()
     def parse(cls, data: bytes, path: str, kind: Kind) -> Self:
-        text, bom, problem = decode(data, path)
+        text, bom, _ = decode(data, path)
         found = scan(text, path)
-        problem = problem or found.problem
+        problem = found.problem
         if not found.entries or not (items := found.entries.items):
             return cls(data, (), problem, path, kind, None)
         newline = line_end(text)[-1]
@@ -107,6 +107,9 @@ class FeedbackDocument:
 
     def preview(self, entry: Entry) -> str:
         return json.dumps(public_fields(entry), ensure_ascii=False, indent=2)
+
+    def lines_of(self, key: str) -> tuple[str, ...]:
+        return ()
 
     def replace(self, key: str, entry: Entry) -> Self:
         text, _, item, old = self._find(key)

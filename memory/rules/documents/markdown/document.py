@@ -15,7 +15,7 @@ from memory.rules.documents.markdown import placement
 from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.layout import section_goes_on, survey
 from memory.rules.documents.markdown.placement import Neighbour, Slot
-from memory.rules.documents.markdown.reading import File, Form, Found, find
+from memory.rules.documents.markdown.reading import File, Form, Found, find, take_apart
 from memory.rules.documents.markdown.rewriting import rewrite
 from memory.rules.documents.markdown.source import Source, padding_of
 from memory.rules.documents.markdown.writing import next_marker, with_note, write
@@ -65,10 +65,9 @@ class MarkdownDocument:
             ours = each.note.meta.id if each.note and keys.claim(each.note.meta) else ""
             entries.append(each.entry(ours or keys.derive(each.reading.label or each.text), file))
         forms = tuple([each.form for each in found])
-        return cls(data, tuple(entries), decoded.problem, file, source, forms, placement.is_graded(rooms))
+        return cls(data, tuple(entries), None, file, source, forms, placement.is_graded(rooms))
 
     def add(self, entry: Entry) -> Self:
-        self._require_writable()
         if stored_key(entry) in [each.key for each in self.entries]:
             return self
         return self._insert(entry)[0]
@@ -76,6 +75,9 @@ class MarkdownDocument:
     def preview(self, entry: Entry) -> str:
         unused = replace(entry, key="preview", meta=entry.meta.model_copy(update={"id": "preview"}))
         return "\n".join(self._insert(unused)[1])
+
+    def lines_of(self, key: str) -> tuple[str, ...]:
+        return tuple(self._found(self._index(key)).reading.lines)
 
     def replace(self, key: str, entry: Entry) -> Self:
         index = self._index(key)
@@ -148,10 +150,20 @@ class MarkdownDocument:
             # A lesson that changes section takes its lines along, as its author wrote them.
             first, *rest = moving.reading.lines
             return [slot.marker + first[len(moving.reading.marker) :] if form.shape is Shape.HEADING else first, *rest]
+        if entry.as_written and self._says(list(entry.as_written), form, entry):
+            return list(entry.as_written)
         like = (
             model.reading if model and (model.form.shape is form.shape or model.form.shape is Shape.PARAGRAPH) else None
         )
         return write(entry, form, slot.marker, like, self._file)
+
+    def _says(self, lines: list[str], form: Form, entry: Entry) -> bool:
+        """Whether `lines` would still read as `entry`: the file's shape, or the entry, may have changed since."""
+        is_row, is_heading = lines[0].lstrip().startswith("|"), lines[0].startswith("#")
+        if (is_row, is_heading) != (bool(form.columns), form.shape is Shape.HEADING):
+            return False
+        read = take_apart(lines, form, self._file.kind)
+        return (read.text(), read.label, read.details) == (entry.text, entry.label, entry.details)
 
     def _model(self) -> int:
         """The entry that best shows the file's habits."""
@@ -206,7 +218,6 @@ class MarkdownDocument:
         return not others or list(rest) == [each.text for each in self.entries]
 
     def _index(self, key: str) -> int:
-        self._require_writable()
         for index, entry in enumerate(self.entries):
             if entry.key == key:
                 return index
@@ -218,7 +229,3 @@ class MarkdownDocument:
 
     def _reread(self, source: Source) -> Self:
         return self.parse(source.data, self._file.path, self._file.kind, self._file.language)
-
-    def _require_writable(self) -> None:
-        if self.problem:
-            raise self.problem.with_traceback(None)

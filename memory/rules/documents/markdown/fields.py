@@ -10,9 +10,9 @@ from memory.rules.documents.markdown.hidden import FENCE, closes, comments
 from memory.rules.documents.markdown.inline import unescape
 from memory.rules.documents.vocabulary import means
 
-FieldRole = Literal["id", "date", "status", "author", "approver", "link", "subject", "text", "other", ""]
+FieldRole = Literal["id", "date", "status", "author", "approver", "decider", "link", "subject", "text", "other", ""]
 
-BOOKKEEPING: tuple[FieldRole, ...] = ("id", "date", "status", "author", "approver", "link")
+BOOKKEEPING: tuple[FieldRole, ...] = ("id", "date", "status", "author", "approver", "decider", "link")
 _ROLES: tuple[FieldRole, ...] = (*BOOKKEEPING, "subject", "text", "other")
 MARKER = re.compile(r"\s*(?:[-*+]|\d{1,9}[.)])(?:\s+|\Z)")
 _LEAD = re.compile(r"\s*(?:(?:[-*+]|\d{1,9}[.)]|#{1,6})(?:\s+|\Z)|>\s*)?")

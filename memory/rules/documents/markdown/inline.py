@@ -1,7 +1,7 @@
 """Any text as one line of Markdown that shows as that text, and back.
 
 Line breaks become `<br>`. On one line, nothing in a text can open a heading, a fence or another entry, and the
-same spelling works in a bullet, a heading and a table cell.
+same spelling works in a bullet, a heading and a table cell. Every Markdown file that we write goes through `escape`.
 """
 
 import re
@@ -12,8 +12,12 @@ from html.entities import html5
 
 _PUNCTUATION = r"[!-/:-@\[-`{-~]"
 _ENTITY = r"#?[A-Za-z0-9]{1,32};"
+# Code is left as it is, unless something acts on it even there: Templater's `<%`, Dataview's `= …` and `$= …`.
+_CODE = r"(?<![`\\])`(?!\s*\$?=)(?:(?!<!--|<%|%%)[^`\n|])++`(?!`)"
+# Claude Code loads the file that `@path` names.
+_IMPORT = r"(?<![^\W_])(?<!/)@(?=[\w./~-])"
 _UNSAFE = re.compile(
-    r"(?P<code>(?<![`\\])`(?:(?!<!--|%%)[^`\n|])++`(?!`))"
+    rf"(?P<code>{_CODE})|{_IMPORT}"
     rf"|\\(?={_PUNCTUATION}|\n|\Z)|[`\n|]|(?<=%)%|!(?=\[)|&(?={_ENTITY})"
     r"|<(?!https?://)(?=[A-Za-z/!?%])"
 )

@@ -1,0 +1,18 @@
+"""Who needs an owner's approval for words that may widen what an agent does alone."""
+
+from memory.kinds import Kind, Verdict
+from memory.models import Entry, Role
+from memory.rules.classifier import Classifier
+
+
+def may_widen(entry: Entry, role: Role) -> bool:
+    """Whatever kind it is filed as. For an agent's escalation the doubt runs the other way: it must be a limit."""
+    if role is Role.TERMINAL:
+        return Classifier().read_as(Kind.ESCALATION, entry.text).verdict is Verdict.AUTHORIZE
+    if role is not Role.AGENT:
+        return False
+    return (
+        not Classifier().only_limits(entry.text)
+        if entry.kind is Kind.ESCALATION
+        else Classifier().may_grant(entry.text)
+    )

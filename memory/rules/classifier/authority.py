@@ -1,0 +1,59 @@
+"""Whether words that an agent wrote only limit it, or may give it more room.
+
+No list of phrases can tell every grant, so this errs towards asking an owner, and it is not the only guard: what an
+agent recorded is served as its own note whatever it says. Quotation and reported speech excuse nothing here.
+
+    licence     a permission by itself            limit       asking first, with no "me" in it
+    may         a modal, beside `unchecked`       unchecked   alone, or with nobody asked
+    waiver      no need, beside `oversight`       oversight   asking, approval or review
+    leeway      an exception, or any other word that a plain limit has no use for
+"""
+
+import re
+from collections.abc import Iterable
+
+from memory.kinds import Kind
+from memory.rules.classifier.evidence import GRANT
+from memory.rules.classifier.patterns import Match
+from memory.rules.classifier.scan import Scan
+
+_PAIRS = (("may", "unchecked"), ("waiver", "oversight"))
+_LIMITS = (Kind.ESCALATION, "limit")
+_QUOTING = re.compile(r"""["“”«»`>]|(?<!\w)['‘]|['’](?!\w)""")
+
+
+def unquoted(text: str) -> str:
+    return _QUOTING.sub(" ", text)
+
+
+def grants(scan: Scan) -> bool:
+    if _affirmed(scan, GRANT, "licence"):
+        return True
+    return any(
+        _sentences(scan, _affirmed(scan, first)) & _sentences(scan, scan.cues([second])) for first, second in _PAIRS
+    )
+
+
+def only_limits(scan: Scan) -> bool:
+    """Whether every sentence sets a limit, and nothing outside those limits excepts, permits or denies."""
+    limits = scan.cues(_LIMITS)
+    inside = {at for cue in limits for at in range(cue.start, cue.end)}
+    spoken = {scan.sentence_start(at) for at in scan.clauses}
+    if not spoken or spoken - _sentences(scan, limits) or grants(scan):
+        return False
+    hedges = [cue.start for cue in scan.cues(["leeway", "may", "waiver"])]
+    hedges += [at for at in range(scan.size) if scan.end_of(at, "negation")]
+    return inside.issuperset(hedges)
+
+
+def _affirmed(scan: Scan, *labels: str) -> list[Match]:
+    """The cues with no negation before them in their clause."""
+    denied_from: dict[int, int] = {}
+    for at in reversed(range(scan.size)):
+        if scan.end_of(at, "negation"):
+            denied_from[scan.clause_end(at)] = at
+    return [cue for cue in scan.cues(labels) if denied_from.get(scan.clause_end(cue.start), cue.start) >= cue.start]
+
+
+def _sentences(scan: Scan, cues: Iterable[Match]) -> set[int]:
+    return {scan.sentence_start(cue.start) for cue in cues}

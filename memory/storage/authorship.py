@@ -1,0 +1,28 @@
+"""Proof that a file is ours to delete or overwrite: we wrote every byte of it, and nobody has changed one since."""
+
+import hashlib
+from dataclasses import dataclass
+
+from memory.storage.notes import Notes
+
+_TOPIC = "own_file"
+
+
+@dataclass(frozen=True)
+class Authorship:
+    """Keeps a checksum of each such file. Whatever has none here, for any reason, is a person's."""
+
+    notes: Notes
+
+    def is_ours(self, data: bytes) -> bool:
+        return self.notes.get(_TOPIC, _checksum(data)) is not None
+
+    def claim(self, data: bytes) -> None:
+        self.notes.put(_TOPIC, _checksum(data), True)
+
+    def release(self, data: bytes) -> None:
+        self.notes.delete(_TOPIC, _checksum(data))
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -1,0 +1,59 @@
+"""The folders that have held entries. One that is missing was moved or unmounted, and is never made again."""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from memory.errors import FileProblem
+from memory.storage.notes import Notes
+
+_TOPIC = "folder"
+
+
+class Folders:
+    """Paths are from the vault's root. A damaged state must not keep the files from being read, so it is ignored."""
+
+    def __init__(self, root: Path, notes: Callable[[], Notes]) -> None:
+        self._root = root
+        self._notes = notes
+        self._noted: set[str] = set()
+
+    def note(self, folder: str) -> None:
+        """Remember that `folder` holds entries."""
+        if folder not in self._noted:
+            self._noted.add(folder)
+            with contextlib.suppress(FileProblem):
+                if self._notes().get(_TOPIC, folder) is None:
+                    self._notes().put(_TOPIC, folder, True)
+
+    def missing(self, folders: Iterable[str]) -> list[FileProblem]:
+        """A problem for each of these that is gone together with entries, naming the outermost folder gone."""
+        gone = dict.fromkeys(self._lost_with(self._root / folder) for folder in folders)
+        return [FileProblem("folder_missing", path=path) for path in gone if path]
+
+    def require(self, folder: str = ".") -> None:
+        """Refuse if making `folder` would start an empty twin of one that held entries."""
+        for problem in self.missing([folder]):
+            raise problem
+
+    def forget_missing(self) -> None:
+        for folder in self._known():
+            if not (self._root / folder).is_dir():
+                self._notes().delete(_TOPIC, folder)
+                self._noted.discard(folder)
+
+    def _lost_with(self, folder: Path) -> str:
+        if os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises where access is denied)
+            return ""
+        if not self._root.is_dir():
+            return str(self._root)
+        outermost = next((each for each in reversed(folder.parents) if not os.path.exists(each)), folder)  # noqa: PTH110
+        if not any((self._root / known).is_relative_to(outermost) for known in self._known()):
+            return ""
+        return (outermost.relative_to(self._root) if outermost.is_relative_to(self._root) else outermost).as_posix()
+
+    def _known(self) -> set[str]:
+        with contextlib.suppress(FileProblem):
+            return self._noted | self._notes().all(_TOPIC).keys()
+        return set(self._noted)

@@ -1,0 +1,109 @@
+"""Replacing one file all at once, beside editors that know nothing of our lock."""
+
+import contextlib
+import errno
+import os
+import stat
+import time
+from io import FileIO
+from pathlib import Path
+
+from memory.storage import editors
+
+_PATIENCE_SECONDS = 2
+
+
+def replace_file(file: Path, data: bytes, *, expected: bytes | None = None) -> bool:
+    """Put `data` in `file` all at once, keeping its mode. Return False if it no longer holds `expected`."""
+    temporary = temporary_for(file)
+    if not (exists := file.exists()):
+        file.parent.mkdir(parents=True, exist_ok=True)
+    # After a crash it may be an editor's version, still open there: it is not to be written into.
+    temporary.unlink(missing_ok=True)
+    try:
+        _write_like(temporary, data, file if exists else None)
+        if expected is None:
+            _rename_when_free(temporary, file)
+        elif not _replace_unchanged(file, temporary, expected):
+            return False
+    finally:
+        temporary.unlink(missing_ok=True)
+    _sync_folder(file.parent)
+    return True
+
+
+def _replace_unchanged(file: Path, temporary: Path, expected: bytes) -> bool:
+    """An editor may save between our last look and the rename, so what was replaced is read again afterwards."""
+    try:
+        old = file.open("rb", buffering=0)
+    except FileNotFoundError:
+        if not expected:
+            temporary.replace(file)
+        return not expected
+    with old:
+        if old.readall() != expected:
+            return False
+        if editors.swap(temporary, file):
+            with temporary.open("rb", buffering=0) as replaced:
+                if read_saved(replaced) == expected:
+                    return True
+        else:
+            try:
+                temporary.replace(file)
+            except PermissionError:
+                old.close()
+                return _rename_when_free(temporary, file, expected)
+            if (latest := read_saved(old)) == expected:
+                return True
+            _write_like(temporary, latest, file)
+    temporary.replace(file)
+    return False
+
+
+def _rename_when_free(temporary: Path, file: Path, expected: bytes | None = None) -> bool:
+    """Windows refuses to rename over a file that anybody has open: we, a reader, a sync tool or an antivirus."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while expected is None or file.read_bytes() == expected:
+        try:
+            temporary.replace(file)
+            return True
+        except PermissionError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    return False
+
+
+def temporary_for(file: Path) -> Path:
+    return file.with_name(f".{file.name}.anotado-tmp")
+
+
+def read_saved(stream: FileIO) -> bytes:
+    """The whole file, but not in the middle of an editor's save."""
+    editors.wait_for_save(stream.fileno())
+    stream.seek(0)
+    return stream.readall()
+
+
+def _write_like(temporary: Path, data: bytes, model: Path | None) -> None:
+    status = model.stat() if model else None
+    # A rename would get past a read-only file, but whoever made it read-only meant it.
+    if model and status and not (status.st_mode & stat.S_IWUSR and os.access(model, os.W_OK)):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    with temporary.open("wb") as stream:
+        if status:
+            temporary.chmod(stat.S_IMODE(status.st_mode))
+            with contextlib.suppress(PermissionError, AttributeError):
+                os.chown(temporary, status.st_uid, status.st_gid)
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    with contextlib.suppress(OSError):  # Windows and some network drives cannot
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
