@@ -20,6 +20,7 @@ PRIVATE = "C0PRIVATE1"
 SHARED = "C0SHARED01"
 UNJOINED = "C0UNJOINED"
 ELSEWHERE = "D0ELSEWHER"  # a DM between two people: commands work there, and the bot cannot even see it
+GROUP_DM = "C0GROUPDM1"  # its id looks like a channel's, and reading it takes the `mpim` scopes
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,9 @@ class Channel:
     id: str
     name: str
     members: frozenset[str]
-    type: str = "channel"  # as in an event's `channel_type`: channel, group or im
+    type: str = "channel"  # as in an event's `channel_type`: channel, group, im or mpim
     is_shared: bool = False
+    is_archived: bool = False
 
     @property
     def has_bot(self) -> bool:
@@ -70,5 +72,6 @@ def channels() -> list[Channel]:
         Channel(SHARED, "partners", everyone, is_shared=True),
         Channel(UNJOINED, "random", everyone - {BOT}),
         Channel(ELSEWHERE, "directmessage", frozenset({OWNER, MEMBER}), "im"),
+        Channel(GROUP_DM, "mpdm-olivia--mateus--anotado-1", frozenset({OWNER, MEMBER, BOT}), "mpim"),
         *(Channel(dm(user.id), "directmessage", frozenset({user.id, BOT}), "im") for user in USERS if not user.bot_id),
     ]

@@ -28,6 +28,9 @@ class Faults:
         self.latency = 0.0  # seconds before each call is looked at
         self.extra_connections = 0  # as if another copy of the app were connected
         self.ignore_pings = False
+        self.refuse_sockets = False  # as a firewall that lets only the Web API through
+        self.omit_scopes = False  # send no `x-oauth-scopes` header
+        self.away: set[str] = set()  # people who are not active, and so get nothing ephemeral
         self.mention_first = False  # deliver `app_mention` before its `message`
 
     def fail(self, method: str, *outcomes: Outcome) -> None:

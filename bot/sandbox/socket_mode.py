@@ -66,6 +66,7 @@ class SocketMode:
         self._lock = lock
         self._tickets: set[str] = set()
         self._connections: list[_Connection] = []
+        self._open = 0
         self._envelopes: dict[str, Envelope] = {}
 
     @property
@@ -102,7 +103,7 @@ class SocketMode:
 
     async def serve(self, socket: WebSocket) -> None:
         ticket = socket.query_params.get("ticket", "")
-        if ticket not in self._tickets or self.connections >= MAX_CONNECTIONS:
+        if ticket not in self._tickets or self.connections >= MAX_CONNECTIONS or self._faults.refuse_sockets:
             await socket.close()
             return
         self._tickets.remove(ticket)
@@ -110,7 +111,8 @@ class SocketMode:
         # Counted before the handshake ends, so that whatever follows the client's connect() is delivered.
         with self._lock:
             self._connections.append(connection)
-            count = self.connections + self._faults.extra_connections
+            self._open += 1
+            count = self._open + self._faults.extra_connections  # a retired one counts until it is closed
             connection.send({"type": "hello", "num_connections": count, "connection_info": {"app_id": APP}})
         try:
             await socket.accept()
@@ -121,6 +123,7 @@ class SocketMode:
                 pump.cancel()
         finally:
             with self._lock, contextlib.suppress(ValueError):  # already retired
+                self._open -= 1
                 self._connections.remove(connection)
 
     def _acknowledge(self, frame: Json) -> None:

@@ -2,12 +2,13 @@
 
 import copy
 import uuid
+from dataclasses import replace
 from typing import Any
 
-from bot.sandbox.cast import GENERAL, OWNER, dm
+from bot.sandbox.cast import AGENT, GENERAL, OWNER, dm
 from bot.sandbox.markup import rich_text
 from bot.sandbox.wire import Impossible, Json
-from bot.sandbox.workspace import as_served
+from bot.sandbox.workspace import as_served, permalink
 from bot.sandbox.world import World
 
 
@@ -31,6 +32,47 @@ class Talk:
             if thread and extra.get("subtype") == "thread_broadcast":
                 content["root"] = as_served(self._current(thread))
             return copy.deepcopy(world.messages.post(channel, user, copy.deepcopy(content | extra)))
+
+    def forward(self, message: Json, text: str = "", user: str = OWNER, channel: str = "") -> Json:
+        """Forward `message` with a comment, by default to the app's DM. Its words travel in an attachment."""
+        author = self.world.workspace.users[message["user"]]
+        share = {
+            "is_share": True,
+            "is_msg_unfurl": True,
+            "text": message["text"],
+            "fallback": f"{author.real_name}: {message['text']}",
+            "author_id": author.id,
+            "author_name": author.real_name,
+            "channel_id": message["channel"],
+            "ts": message["ts"],
+            "from_url": permalink(message),
+        }
+        if blocks := message.get("blocks"):
+            share["message_blocks"] = [
+                {"channel": message["channel"], "ts": message["ts"], "message": {"blocks": blocks}}
+            ]
+        return self.say(text, user, channel or dm(user), attachments=[share])
+
+    def say_under_a_name(self, text: str, name: str, user: str = AGENT, channel: str = GENERAL) -> Json:
+        """A bot posts with a `username` or an icon of its own. The message then has a `bot_id` and no `user`."""
+        content = {"text": text, "subtype": "bot_message", "username": name, "user": None, "bot_profile": None}
+        with self.world.lock:
+            return copy.deepcopy(self.world.messages.post(channel, user, content))
+
+    def say_through_an_app(self, text: str, user: str = OWNER, channel: str = GENERAL) -> Json:
+        """An app posts with a person's own token. The message has their `user` and its `bot_id`."""
+        return self.say(text, user, channel, bot_id="B0SCHEDULE", app_id="A0SCHEDULE", client_msg_id=None)
+
+    def send_clip(self, transcript: str, user: str = OWNER, *, whole: bool = True) -> Json:
+        """A voice clip in the app's DM. Slack gives only the start of a long one's transcript."""
+        transcription = {"status": "complete", "preview": {"content": transcript, "has_more": not whole}}
+        clip = {"id": "F0CLIP0001", "subtype": "slack_audio", "transcription": transcription}
+        return self.say("", user, dm(user), subtype="file_share", files=[clip])
+
+    def archive(self, channel: str) -> None:
+        with self.world.lock:
+            channels = self.world.workspace.channels
+            channels[channel] = replace(channels[channel], is_archived=True)
 
     def edit(self, message: Json, text: str) -> Json:
         with self.world.lock:

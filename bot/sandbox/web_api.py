@@ -17,6 +17,7 @@ from bot.sandbox.world import World
 METHODS: dict[str, Callable[[World, Json], Json]] = {
     "apps.connections.open": surfaces.open_connection,
     "auth.test": directory.auth_test,
+    "bots.info": directory.bot_info,
     "chat.delete": chat.delete,
     "chat.getPermalink": chat.get_permalink,
     "chat.postEphemeral": chat.post_ephemeral,
@@ -52,7 +53,10 @@ class WebApi:
             bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
             self._authenticate(method, bearer or arguments.get("token"))
             scopes = {"x-oauth-scopes": ",".join(sorted(self._world.grants.scopes))}
-            return JSONResponse({"ok": True, **METHODS[method](self._world, arguments)}, headers=scopes)
+            return JSONResponse(
+                {"ok": True, **METHODS[method](self._world, arguments)},
+                headers=None if self._world.faults.omit_scopes else scopes,
+            )
 
         return await self._handle(request, method, perform, lambda refusal: JSONResponse(refusal.body()))
 

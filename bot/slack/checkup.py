@@ -1,4 +1,4 @@
-"""What `doctor` asks of Slack. It only reads, and opens no socket, so it takes no event from a running bot."""
+"""What `doctor` asks of Slack. It only reads, and opens a socket only if that takes no event from a running bot."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -7,8 +7,10 @@ from functools import partial
 from bot.manifest import SCOPES
 from bot.slack.directory import Directory
 from bot.slack.gateway import Denied, Gateway, required
+from bot.slack.socket_mode import try_socket
 from memory.errors import AnotadoError, SettingsError
 from memory.services.health import Finding
+from memory.services.hosting import Hosting
 from memory.workspace import Workspace
 
 
@@ -23,7 +25,7 @@ def check_slack(workspace: Workspace, environment: Mapping[str, str], *, http: b
         yield Finding("error", "check_failed", {"what": "SLACK_BOT_TOKEN"}, problem)
         yield Finding("warn", "slack_unchecked")
         return
-    checks = _Checks(gateway, Directory(gateway, settings, workspace.vault.notes), environment)
+    checks = _Checks(gateway, Directory(gateway, settings, workspace.vault.notes), environment, workspace.hosting)
     receiving = {"SLACK_SIGNING_SECRET": checks.signing_secret} if http else {"SLACK_APP_TOKEN": checks.app_token}
     named: dict[str, Callable[[], Finding]] = {
         **receiving,
@@ -43,16 +45,25 @@ class _Checks:
     gateway: Gateway
     directory: Directory
     environment: Mapping[str, str]
+    hosting: Hosting
 
     def app_token(self) -> Finding:
-        self.gateway.socket_url(required(self.environment, "SLACK_APP_TOKEN", "xapp-"))
-        return Finding("info", "app_token_fine")
+        url = self.gateway.socket_url(required(self.environment, "SLACK_APP_TOKEN", "xapp-"))
+        beat = self.hosting.last_beat()
+        if beat and beat.recent and not beat.connected:
+            return Finding("error", "disconnected")
+        if self.hosting.is_running() or self.hosting.is_elsewhere():
+            return Finding("info", "app_token_fine")
+        try_socket(url)
+        return Finding("info", "socket_fine")
 
     def signing_secret(self) -> Finding:
         required(self.environment, "SLACK_SIGNING_SECRET")
         return Finding("info", "signing_secret_set")
 
     def scopes(self) -> Finding:
+        if not self.gateway.identity.scopes:
+            return Finding("warn", "scopes_unknown")
         if missing := sorted(set(SCOPES) - self.gateway.identity.scopes):
             raise SettingsError("slack_scope", code=", ".join(missing))
         return Finding("info", "scopes_fine", {"count": len(SCOPES)})

@@ -1,11 +1,12 @@
 """Delivering a message once, whatever happens to the answer."""
 
 import contextlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.slack.conversations import Conversations
 from bot.slack.directory import Directory, is_direct
-from bot.slack.gateway import Denied, Gateway
+from bot.slack.gateway import Denied, Gateway, Unanswered
 from bot.slack.outbox import Reply
 from bot.slack.requests import Place
 from bot.slack.views.blocks import Message
@@ -13,7 +14,14 @@ from memory.rules.text import digest
 from memory.storage.queue import Job
 
 _CLOCK_SKEW_SECONDS = 300
-_GONE = ("message_not_found", "cant_update_message", "channel_not_found", "is_archived", "not_in_channel")
+_GONE = (
+    "message_not_found",
+    "cant_update_message",
+    "channel_not_found",
+    "is_archived",
+    "is_inactive",
+    "not_in_channel",
+)
 
 
 @dataclass(frozen=True)
@@ -36,11 +44,11 @@ class Courier:
     conversations: Conversations
 
     def deliver(self, reply: Reply, errand: Errand) -> None:
-        """Say it where it was asked for; if Slack refuses that, in the person's DM."""
+        """Say it where it was asked for; if Slack refuses that, or it would go unseen, in the person's DM."""
         if reply.manner != "direct" and reply.place.channel:
             with contextlib.suppress(Denied):
-                self._in_place(reply, errand)
-                return
+                if self._in_place(reply, errand):
+                    return
         try:
             self.post(errand, self.directory.direct_channel(reply.place.user), reply.message)
         except Denied:
@@ -75,31 +83,46 @@ class Courier:
             raise
         return True
 
-    def _in_place(self, reply: Reply, errand: Errand) -> None:
-        place, message = reply.place, reply.message
-        if (
-            reply.manner == "redraw"
-            and not place.ephemeral
-            and place.ts
-            and self.update(place.channel, place.ts, message)
-        ):
-            return
-        if place.response_url:
-            body = {"response_type": "ephemeral", "replace_original": reply.manner == "redraw" and place.ephemeral}
-            self.gateway.respond(place.response_url, body | message.model_dump() | _in_thread(place))
-        elif is_direct(place.channel):
+    def _in_place(self, reply: Reply, errand: Errand) -> bool:
+        place, message, redraws = reply.place, reply.message, reply.manner == "redraw"
+        if redraws and not place.ephemeral and place.ts and self.update(place.channel, place.ts, message):
+            return True
+        if place.response_url and redraws and place.ephemeral:
+            self._respond(place, message, replace=True)
+        elif not place.response_url and is_direct(place.channel):
             self.post(errand, place.channel, message, place.thread)
-        elif reply.manner == "reply" and place.ts:
+        elif not place.response_url and reply.manner == "reply" and place.ts:
             self.post(errand, place.channel, message, place.thread or place.ts)
+        elif reply.late:
+            return False
         else:
-            self._whisper(place, message)
+            with _sent_twice_at_most(errand):
+                self._whisper(place, message)
+        return True
 
     def _whisper(self, place: Place, message: Message) -> None:
-        # An ephemeral message cannot be looked for. When the connection drops it is sent again, since seeing
-        # "nothing was saved" twice does less harm than never seeing it.
-        self.gateway.call(
-            "chat.postEphemeral", channel=place.channel, user=place.user, **message.model_dump(), **_in_thread(place)
-        )
+        if place.response_url:
+            self._respond(place, message, replace=False)
+        else:
+            where = {"channel": place.channel, "user": place.user} | _in_thread(place)
+            self.gateway.call("chat.postEphemeral", **where, **message.model_dump())
+
+    def _respond(self, place: Place, message: Message, *, replace: bool) -> None:
+        body = {"response_type": "ephemeral", "replace_original": replace}
+        self.gateway.respond(place.response_url, body | message.model_dump() | _in_thread(place))
+
+
+@contextlib.contextmanager
+def _sent_twice_at_most(errand: Errand) -> Iterator[None]:
+    """An ephemeral message cannot be looked for. A Slack that is only slow has it, so it is not sent again.
+
+    After a dropped connection it is, once: seeing "nothing was saved" twice does less harm than never seeing it.
+    """
+    try:
+        yield
+    except Unanswered as unanswered:
+        if not unanswered.timed_out and errand.since is None:
+            raise
 
 
 def _in_thread(place: Place) -> dict[str, str]:

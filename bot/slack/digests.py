@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from bot.slack.courier import Courier, Errand
 from bot.slack.directory import Directory
 from bot.slack.gateway import Denied
+from bot.slack.lists import Lists, posted_list
 from bot.slack.views.blocks import Message, Voice
 from bot.slack.views.digest import digest_message
 from memory.models import Entry, Proposal
@@ -63,15 +64,28 @@ class DigestPoster:
             payload = {"type": "digest_redraw", "owner": owner}
             self.workspace.vault.outbox.put(f"redraw:{cause}:{owner}", payload, subject=f"digest:{owner}")
 
+    def request_redraw_at(self, channel: str, ts: str, cause: str) -> bool:
+        """For a digest that was clicked, which may be an earlier one. False if that message is no digest we keep."""
+        if not self._lists.has(posted_list(channel, ts)):
+            return False
+        latest = self.workspace.vault.notes.all(_TOPIC).values()
+        if all((posted["channel"], posted["ts"]) != (channel, ts) for posted in latest):
+            payload = {"type": "digest_redraw", "channel": channel, "ts": ts}
+            self.workspace.vault.outbox.put(f"redraw:{cause}:{ts}", payload, subject=f"{channel}:{ts}")
+        return True
+
     def redraw(self, job: Job) -> None:
-        """Bring the latest digest up to date, so that it offers no button whose work is done."""
-        owner = job.payload["owner"]
-        posted = self.workspace.vault.notes.get(_TOPIC, owner)
-        digest = self._compose(tuple(posted["span"]), dt.date.fromisoformat(posted["day"]), by_the_bot=True)
-        # A lesson whose grace is running must not lose its place to one that was not asked about.
-        message, _ = self._render(digest.leading_with(posted.get("asked", ())), owner)
-        if not self.courier.update(posted["channel"], posted["ts"], message):
-            self.workspace.vault.notes.delete(_TOPIC, owner)
+        """Mark what has been decided, so that the digest offers no button whose work is done."""
+        notes, owner = self.workspace.vault.notes, job.payload.get("owner")
+        posted = job.payload if owner is None else notes.get(_TOPIC, owner)
+        if not (posted and (message := self._lists.redrawn(posted_list(posted["channel"], posted["ts"])))):
+            return
+        if not self.courier.update(posted["channel"], posted["ts"], message) and owner is not None:
+            notes.delete(_TOPIC, owner)
+
+    @property
+    def _lists(self) -> Lists:
+        return Lists(self.workspace, self.voice)
 
     def _post(self, errand: Errand, span: Span, owner: str, *, by_the_bot: bool = False) -> None:
         notes, digest = self.workspace.vault.notes, self._compose(span, self.workspace.clock.today(), by_the_bot)
@@ -87,7 +101,8 @@ class DigestPoster:
         notes.put(_ATTEMPTS, attempt, asked, keep_days=2)
         ts = self.courier.post(errand, channel, message)
         self.workspace.expiry.mark_asked(asked)
-        notes.put(_TOPIC, owner, {"channel": channel, "ts": ts, "span": span, "day": str(digest.day), "asked": asked})
+        self._lists.keep(posted_list(channel, ts), message)
+        notes.put(_TOPIC, owner, {"channel": channel, "ts": ts})
 
     def _compose(self, span: Span, day: dt.date, by_the_bot: bool) -> Digest:
         """The bot may post before its first heartbeat, when the record still says that it is down."""

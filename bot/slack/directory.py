@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from bot.slack.gateway import Delayed, Denied, Gateway, Json
-from bot.slack.markup import mentioned_users, readable
+from bot.slack.markup import mentioned_users, readable, unnamed_channels
 from memory.models import Actor, Role
 from memory.settings import Settings
 from memory.storage.notes import Notes
@@ -45,23 +45,28 @@ class Directory:
 
     def profile(self, user: str) -> Json:
         """Empty if Slack cannot say who this is."""
-        return self._ask(user, lambda: self._gateway.call("users.info", user=user)["user"])
+        profile = self._ask(user, lambda: self._gateway.call("users.info", user=user)["user"])
+        if profile.get("is_bot") and user != self._gateway.identity.user:
+            self._bots.add(user)
+        return profile
 
     def readable(self, wire: str) -> str:
         """A name is not worth holding a write for: while Slack is out of reach, a mention keeps its id."""
-        mentioned = mentioned_users(wire)[:_MOST_NAMES]
+        people, channels = mentioned_users(wire)[:_MOST_NAMES], unnamed_channels(wire)[:_MOST_NAMES]
         with contextlib.suppress(Delayed):
-            for user in mentioned:
+            for user in people:
                 self.profile(user)
-        names = {user: _name(self._answers[user][1]) for user in mentioned if user in self._answers}
-        return readable(wire, {user: name for user, name in names.items() if name})
+            for channel in channels:
+                self.conversation(channel)
+        names = {each: _name(self._answers[each][1]) for each in (*people, *channels) if each in self._answers}
+        return readable(wire, {each: name for each, name in names.items() if name})
 
     # Agents
 
     def notice(self, message: Json) -> None:
-        """Learn from a message that its author is a bot."""
-        if message.get("bot_id") and (user := message.get("user")) and not self.is_ours(message):
-            self._bots.add(user)
+        """Learn from a message which bot its app posts as. A `bot_id` alone proves nothing of its `user`."""
+        if (bot := message.get("bot_id")) and (user := message.get("user")) in self.known_agents():
+            self._answers[bot] = time.monotonic(), {"user_id": user}
 
     def known_agents(self) -> set[str]:
         """The agents that can be told without a call."""
@@ -81,8 +86,22 @@ class Directory:
 
     def is_agents(self, message: Json) -> bool:
         if self.any_bot_is_an_agent():
-            return bool(message.get("bot_id")) and not self.is_ours(message)
-        return bool(self.agent_name(message.get("user", ""), message.get("bot_id", "")))
+            return not self.is_ours(message) and self.is_bots(message)
+        return bool(self.agent_behind(message))
+
+    def is_bots(self, message: Json) -> bool:
+        """A post made with a person's own token has a `bot_id` too, and a forward from a bot may have none."""
+        user, has_bot_id = message.get("user"), bool(message.get("bot_id"))
+        if not user or not (has_bot_id or message.get("is_share")):
+            return has_bot_id
+        return user in self._bots or bool(self.profile(user).get("is_bot", has_bot_id))
+
+    def agent_behind(self, message: Json) -> str:
+        """The name in the settings of the agent that wrote it. Under a name or icon of its own, it has no `user`."""
+        user, bot = message.get("user", ""), message.get("bot_id", "")
+        if bot and not user and not (self.any_bot_is_an_agent() or self.agent_name(bot)):
+            user = self._ask(bot, lambda: self._gateway.call("bots.info", bot=bot)["bot"]).get("user_id", "")
+        return self.agent_name(user, bot)
 
     def is_ours(self, message: Json) -> bool:
         me = self._gateway.identity

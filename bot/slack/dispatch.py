@@ -7,7 +7,7 @@ from typing import Any
 from bot.slack.courier import Errand
 from bot.slack.gateway import Delayed
 from bot.slack.handlers import catch_up, clicks, commands, forms, home, messages, reactions, revisions
-from bot.slack.outbox import Reply
+from bot.slack.outbox import ATTENTION_SECONDS, Reply
 from bot.slack.parts import Parts
 from bot.slack.requests import REQUESTS, CatchUp, Click, Command, Form, HomeOpened, Reaction, Revised, Said
 from bot.slack.turn import Turn
@@ -60,6 +60,7 @@ def deliver(parts: Parts, job: Job) -> None:
 
 def _reply(parts: Parts, job: Job) -> None:
     reply = Reply.model_validate(job.payload)
+    reply.late |= parts.workspace.clock.seconds() - job.created > ATTENTION_SECONDS
     if reply.place.channel not in dict(parts.cards.places(reply.unless_card)):
         parts.courier.deliver(reply, Errand.of(job))
 

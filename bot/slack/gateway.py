@@ -21,8 +21,9 @@ Json = dict[str, Any]
 _TIMEOUT_SECONDS = 10
 _PAGE = 200
 _PASSING = {"ratelimited", "rate_limited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+_PASSING |= {"team_added_to_org", "org_login_required"}  # while a workspace moves into an organisation
 _REMEDIES = {
-    "slack_not_in_channel": {"not_in_channel", "is_archived", "restricted_action"},
+    "slack_not_in_channel": {"not_in_channel", "is_archived", "is_inactive", "restricted_action"},
     "slack_no_channel": {"channel_not_found"},
     "slack_scope": {"missing_scope", "messages_tab_disabled", "not_enabled"},
     "slack_token": {"invalid_auth", "account_inactive", "token_revoked", "token_expired", "not_authed"},
@@ -36,6 +37,14 @@ class Delayed(AnotadoError):
     def __init__(self, detail: str, *, wait: float = 0) -> None:
         super().__init__("slack_unreachable", detail=detail)
         self.wait = wait
+
+
+class Unanswered(Delayed):
+    """The request went out whole, so Slack may have acted on it, and then no answer came."""
+
+    def __init__(self, cause: Exception) -> None:
+        super().__init__(type(cause).__name__)
+        self.timed_out = isinstance(cause, TimeoutError)
 
 
 class Denied(AnotadoError):
@@ -55,6 +64,7 @@ class Identity:
     enterprise: str
     url: str
     scopes: frozenset[str]
+    """Empty if Slack did not say."""
 
     def link(self, channel: str, ts: str = "", thread: str = "") -> str:
         """A permalink, put together here so that a write need not wait for one."""
@@ -164,8 +174,8 @@ def _check_status(status: int, headers: Mapping[str, Any]) -> None:
 
 
 def _unreachable(error: Exception) -> Delayed:
-    cause = error.reason if isinstance(error, urllib.error.URLError) else error
-    return Delayed(type(cause).__name__)
+    # urllib wraps what goes wrong while it connects and sends, and nothing after that.
+    return Delayed(type(error.reason).__name__) if isinstance(error, urllib.error.URLError) else Unanswered(error)
 
 
 def _tls(url: str) -> ssl.SSLContext | None:

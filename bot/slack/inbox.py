@@ -1,8 +1,9 @@
 """Recording a request durably, which comes before acknowledging it."""
 
+import uuid
 from dataclasses import dataclass
 
-from bot.slack.requests import CatchUp, Click, Form, Request
+from bot.slack.requests import CatchUp, Click, Form, Place, Request
 from memory.storage.queue import Queue
 
 
@@ -21,3 +22,6 @@ class Inbox:
             lane = request.type  # one at a time, so that a slow Slack cannot take every thread from new requests
         payload = request.model_dump(mode="json", exclude_defaults=True) | {"type": request.type}
         self.queue.put(key, payload, lane=lane, subject=subject, alias=alias)
+
+    def catch_up(self, channel: str, since: str) -> None:
+        self.record(f"catch_up:{uuid.uuid4()}", CatchUp(place=Place(channel=channel), since=since))

@@ -7,12 +7,19 @@ from typing import Any
 
 _TOKEN = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _MENTION = re.compile(r"<@([UW]\w+)(?:\|[^<>]*)?>")
-_LEADING_MENTION = re.compile(rf"{_MENTION.pattern}\s*(?:[,:](?![\w+-]+:)|[-–—](?=\s))?\s*")
+_LEADING_MENTION = re.compile(rf"{_MENTION.pattern}\s*(?:[,:](?![\w+-]+:)|[-–—](?=\s)|(?:e|and|et)(?= <@))?\s*")
+_CHANNEL = re.compile(r"<#([CG]\w+)\|?>")
+_OPENING_MENTIONS = re.compile(r"\s*(?:<[@!][^<>]+>(?:[\s,/]|&amp;|(?:e|and|et)(?= <))*)+")
+_CALLED = re.compile(rf"\A(?:\S+\s+){{1,2}}{_MENTION.pattern}|(?:[,.;!?—-]|\bcc:?)\s*{_MENTION.pattern}\W*\Z")
 _WEB_SCHEME = re.compile(r"^https?://")
 _NO_NAMES: Mapping[str, str] = MappingProxyType({})
 
-# Slack adds these keys to the attachments that it makes from a link, which are not the author's words.
-_UNFURL_KEYS = ("from_url", "original_url", "app_unfurl_url", "is_msg_unfurl", "is_app_unfurl")
+# Slack adds these keys to the attachments that it makes from a link or a forward, which are not the author's words.
+_UNFURL_KEYS = ("from_url", "original_url", "app_unfurl_url", "is_msg_unfurl", "is_app_unfurl", "is_share")
+_NO_WORDS = ("actions", "input", "button", "image")
+# In reading order. Under any other key, a string is words only if it has a space in it, as no id or address does.
+_WORDED_KEYS = ("title", "subtitle", "caption", "text", "body")
+_UNSHOWN_KEYS = ("block_id", "alt_text", "value")
 _STYLES = (("code", "`"), ("strike", "~"), ("italic", "_"), ("bold", "*"))
 _REFERENCES = {
     "user": ("<@{}>", "user_id"),
@@ -28,6 +35,22 @@ Node = Mapping[str, Any]
 def mentioned_users(wire: str) -> list[str]:
     """The ids of the people mentioned, in order, each once."""
     return list(dict.fromkeys(_MENTION.findall(wire)))
+
+
+def unnamed_channels(wire: str) -> list[str]:
+    """The ids of the channels that are mentioned without their names."""
+    return list(dict.fromkeys(_CHANNEL.findall(wire)))
+
+
+def addressees(wire: str) -> list[str] | None:
+    """The people whose mentions open the message; none, if a group's does. None if it opens with no mention."""
+    opening = _OPENING_MENTIONS.match(wire)
+    return mentioned_users(opening[0]) if opening else None
+
+
+def called_aside(wire: str) -> list[str]:
+    """Those mentioned where one calls a person without opening with it: "oi @Caio, …" or "…, @Caio"."""
+    return [found[1] or found[2] for found in _CALLED.finditer(wire)]
 
 
 def strip_address(wire: str, user_ids: Collection[str] | None = None) -> str:
@@ -96,11 +119,20 @@ def message_text(message: Node) -> str:
     # A person's rich text repeats `text`, which is exact. A bot's `text` may be only what its notification says.
     from_bot = bool(message.get("bot_id")) or message.get("subtype") == "bot_message"
     if from_bot or not text:
-        body = _lines(map(_block, blocks)) or text
+        # Blocks that give only a footer may have their answer in a shape that has no text of its own.
+        has_body = any(_block(block) for block in blocks if block.get("type") != "context")
+        body = _lines(map(_block, blocks)) if has_body else _distinct([text, *map(_block, blocks)])
     else:
         body = _distinct([text, *(_block(block) for block in blocks if block.get("type") != "rich_text")])
     attachments = [each for each in _nodes(message, "attachments") if not any(map(each.get, _UNFURL_KEYS))]
-    return _distinct([body, *(part for each in attachments for part in _attachment(each))])
+    parts = [part for each in attachments for part in _attachment(each)]
+    return _distinct([body, *parts]) or _lines(map(_transcript, _nodes(message, "files")))
+
+
+def _transcript(file: Node) -> str:
+    """A voice clip's words, if Slack gives them whole."""
+    previews = [preview for each in _nodes(file, "transcription") for preview in _nodes(each, "preview")]
+    return _lines(_encode(_string(preview, "content")) for preview in previews if not preview.get("has_more"))
 
 
 def _attachment(attachment: Node) -> list[str]:
@@ -112,21 +144,30 @@ def _attachment(attachment: Node) -> list[str]:
 
 
 def _block(block: Node) -> str:
+    """A type that is not named here is walked, so one that Slack adds later is read too."""
     match block.get("type"):
-        case "section" | "header":
-            return _lines(map(_block, _nodes(block, "text") + _nodes(block, "fields")))
-        case "context":
-            return " ".join(filter(None, map(_block, _nodes(block, "elements"))))
         case "mrkdwn":
             return _string(block, "text")
-        case "plain_text" | "raw_text" | "markdown":
-            return _encode(_string(block, "text"))
         case "rich_text":
             return _lines(map(_paragraph, _nodes(block, "elements")))
-        case "table":
-            return _lines(" | ".join(map(_block, _mappings(row))) for row in block.get("rows") or ())
-        case _:
+        case "context":
+            return " ".join(filter(None, map(_block, _nodes(block, "elements"))))
+        case "raw_number":
+            return _encode(_string(block, "text") or _string(block, "value"))
+        case kind if kind in _NO_WORDS or "action_id" in block:
             return ""
+    keys = [*(key for key in _WORDED_KEYS if key in block), *(key for key in block if key not in _WORDED_KEYS)]
+    return _lines(_walk(key, block[key]) for key in keys if key not in _UNSHOWN_KEYS)
+
+
+def _walk(key: str, value: object) -> str:
+    if isinstance(value, str):
+        return _encode(value) if key in _WORDED_KEYS or " " in value else ""
+    if isinstance(value, list):
+        return _lines(
+            " | ".join(map(_block, _mappings(each))) if isinstance(each, list) else _walk(key, each) for each in value
+        )
+    return _block(value) if isinstance(value, Mapping) else ""
 
 
 def _paragraph(paragraph: Node) -> str:

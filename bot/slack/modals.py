@@ -8,16 +8,17 @@ from concurrent.futures import ThreadPoolExecutor
 from bot.logs import log
 from bot.slack.gateway import Delayed, Denied, Json
 from bot.slack.handlers.forms import SHORTCUT_MESSAGE
-from bot.slack.markup import message_text, readable
+from bot.slack.handlers.meant import behind
+from bot.slack.markup import readable
 from bot.slack.outbox import Reply
 from bot.slack.parts import Parts
+from bot.slack.quoting import is_streaming, quoted
 from bot.slack.requests import Click, Form, Place, Target
 from bot.slack.views import forms
 from bot.slack.views.receipts import refusal
 from memory.errors import AnotadoError, Refused
 from memory.kinds import Kind
 from memory.models import Entry, Role
-from memory.rules.intake import clean
 from memory.rules.text import digest
 from memory.services.approvals import require_open
 
@@ -49,15 +50,15 @@ class Modals:
         with contextlib.suppress(Delayed):
             if self._parts.directory.actor(place.user).role is Role.STRANGER:
                 raise Refused("not_allowed")
+        if is_streaming(message):
+            raise Refused("still_streaming")
         # The bot may not be able to read this conversation, and the message may not fit in the form's metadata.
-        kept = {
-            "text": clean(message_text(message)),
-            "user": message.get("user", ""),
-            "bot_id": message.get("bot_id", ""),
-        }
+        kept = next(iter(behind(message, self._parts.workspace.classifier)), quoted(message))
         self._parts.workspace.vault.notes.put(SHORTCUT_MESSAGE, name, kept, keep_days=1)
         form = Form(place=place, purpose="message", target=Target(key=name))
-        by_agent = self._parts.directory.is_agents(message)
+        by_agent = False
+        with contextlib.suppress(Delayed):  # it only chooses the kind that the form opens with
+            by_agent = self._parts.directory.is_agents(kept)
         return forms.message_form(self._parts.voice, form, readable(kept["text"]), by_agent=by_agent)
 
     def _edit_form(self, click: Click) -> Json:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.slack.directory import Directory
-from bot.slack.outbox import Outbox, Reply
+from bot.slack.lists import Lists, review_list
+from bot.slack.outbox import ATTENTION_SECONDS, Outbox, Reply
 from bot.slack.requests import Place
 from bot.slack.views.blocks import Message, Voice
 from bot.slack.views.health import review_message
@@ -38,9 +39,10 @@ class Offers:
             if cadence == "monthly":
                 workspace.look_alikes.sweep()
             if findings := workspace.reviews.items(cadence):
-                self._to_owners(
-                    f"review:{cadence}:{workspace.clock.today()}", review_message(self.voice, cadence, findings)
-                )
+                message = review_message(self.voice, cadence, findings)
+                for owner in workspace.settings.owners:
+                    Lists(workspace, self.voice).keep(review_list(owner, cadence), message)
+                self._to_owners(f"review:{cadence}:{workspace.clock.today()}", message)
             workspace.reviews.mark_sent(cadence)
 
     def _offer(self, pair: Pair) -> None:
@@ -48,9 +50,9 @@ class Offers:
         message = look_alike(self.voice, pair.new, pair.old)
         if said and said.channel and self.directory.is_owner(said.by.id):
             # Not in a thread: Slack shows nothing ephemeral in one that has no replies yet.
-            self.outbox.send(
-                key, Reply(manner="whisper", place=Place(user=said.by.id, channel=said.channel), message=message)
-            )
+            late = self.workspace.clock.seconds() - said.at.timestamp() > ATTENTION_SECONDS
+            place = Place(user=said.by.id, channel=said.channel)
+            self.outbox.send(key, Reply(manner="whisper", place=place, message=message, late=late))
         else:
             self._to_owners(key, message)
 

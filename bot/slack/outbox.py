@@ -9,6 +9,8 @@ from bot.slack.requests import Place
 from bot.slack.views.blocks import Message
 from memory.storage.queue import Queue
 
+ATTENTION_SECONDS = 120
+"""How long after speaking a person is taken to be still there. Slack shows nothing ephemeral to anyone else."""
 Manner = Literal["reply", "whisper", "direct", "redraw"]
 """Lasting and in place; for one person's eyes, in place; in their DM; over the message that they clicked."""
 
@@ -22,6 +24,8 @@ class Reply(BaseModel):
     """Failing to deliver it is nothing that the operator could mend."""
     unless_card: str = ""
     """It is needless if this proposal's card turns out to be in the same conversation."""
+    late: bool = False
+    """The person may have left, so what would be ephemeral goes to their DM."""
 
 
 @dataclass(frozen=True)

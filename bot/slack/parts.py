@@ -11,6 +11,7 @@ from bot.slack.directory import Directory
 from bot.slack.gateway import Gateway
 from bot.slack.home import Home
 from bot.slack.inbox import Inbox
+from bot.slack.lists import Lists
 from bot.slack.offers import Offers
 from bot.slack.outbox import Outbox
 from bot.slack.screening import Screening
@@ -37,5 +38,6 @@ class Parts:
         self.courier = Courier(self.gateway, self.directory, self.conversations)
         self.digests = DigestPoster(workspace, self.directory, self.courier, self.voice)
         self.cards = Cards(workspace, self.directory, self.courier, self.digests, self.voice)
+        self.lists = Lists(workspace, self.voice)
         self.home = Home(workspace, self.gateway, self.directory, self.voice)
         self.offers = Offers(workspace, self.directory, self.outbox, self.voice)

@@ -1,6 +1,6 @@
 """What the inbox holds: the part of each Slack input that the worker needs, with its secrets already masked."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
@@ -55,6 +55,9 @@ class Said(BaseModel):
     parent_user: str = ""
     at: float = 0
     """Set when it was said earlier than it was recorded."""
+    meant: list[dict[str, Any]] = []
+    """The messages that it forwards, or the one that its author chose when asked."""
+    has_file: bool = False
 
 
 class Revised(BaseModel):
@@ -70,6 +73,10 @@ class Reaction(BaseModel):
     kind: Kind
     added: bool
     on_agents_only: bool
+    emoji: str = ""
+    """With its skin tone."""
+    meant: list[dict[str, Any]] = []
+    """The message that its author chose when asked."""
 
 
 class Click(BaseModel):

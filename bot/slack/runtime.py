@@ -3,7 +3,6 @@
 import contextlib
 import math
 import threading
-import uuid
 from collections.abc import Iterator, Mapping
 from functools import partial
 
@@ -16,7 +15,6 @@ from bot.slack.gateway import Delayed, required
 from bot.slack.listeners import build_app
 from bot.slack.modals import Modals
 from bot.slack.parts import Parts
-from bot.slack.requests import CatchUp, Place
 from bot.slack.schedule import Connection, Schedule
 from bot.slack.socket_mode import SocketMode
 from bot.slack.worker import Worker
@@ -111,7 +109,7 @@ class Bot:
     def _catch_up(self) -> None:
         """Runs before the new connection's first event, while the positions still say where reading stopped."""
         for channel, ts in self._parts.trail.positions().items():
-            self._parts.inbox.record(f"catch_up:{uuid.uuid4()}", CatchUp(place=Place(channel=channel), since=ts))
+            self._parts.inbox.catch_up(channel, ts)
 
     @contextlib.contextmanager
     def _alone(self) -> Iterator[None]:

@@ -35,6 +35,7 @@ class Schedule:
             Chore("heartbeat", 0.5, partial(self._beat, connection)),
             Chore("cards", 1, parts.cards.sync),
             Chore("held", 1, self._release_held),
+            Chore("gaps", 1, self._read_gaps),
             Chore("trail", 10, parts.trail.flush),
             *(Chore("prune", 3600, store.prune) for store in (vault.inbox, vault.outbox, vault.notes)),
         ]
@@ -76,6 +77,11 @@ class Schedule:
             if path and stamps[path] != self._held_files.get(path, ...):
                 vault.inbox.hurry(job)
         self._held_files = dict(stamps)
+
+    def _read_gaps(self) -> None:
+        for channel, since in self._parts.trail.gaps().items():
+            self._parts.inbox.catch_up(channel, since)
+            self._parts.trail.close_gap(channel)
 
     def _sync(self) -> None:
         for result in self._workspace.sync.run():

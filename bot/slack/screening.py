@@ -1,14 +1,18 @@
 """Deciding, with no network call, which events are for the memory. Ordinary chat stops here, off the disk."""
 
+import time
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.slack.directory import SYSTEM_USERS, Directory, is_direct
 from bot.slack.gateway import Gateway, Json
 from bot.slack.inbox import Inbox
-from bot.slack.markup import mentioned_users, message_text, readable, strip_address
+from bot.slack.markup import addressees, mentioned_users, message_text, readable, strip_address
+from bot.slack.outbox import ATTENTION_SECONDS
+from bot.slack.quoting import forwards
 from bot.slack.requests import Place, Reaction, Revised, Said
 from bot.slack.trail import Trail
+from memory.errors import FileProblem
 from memory.rules.classifier import Intent
 from memory.rules.intake import clean
 from memory.workspace import Workspace
@@ -29,15 +33,19 @@ class Screening:
     def message(self, event: Json, *, late: bool = False) -> None:
         """For a `message` or an `app_mention`. A mention arrives as both, and the two are screened alike."""
         channel = event["channel"]
-        match event.get("subtype"):
-            case "message_changed":
-                self._changed(channel, event["ts"], event["message"], event.get("previous_message") or {})
-            case "message_deleted":
-                self._revised(channel, event["ts"], event["deleted_ts"], "")
-            case _:
-                self.directory.notice(event)
-                self._said(channel, event, late=late)
-        self.trail.saw(channel, event["ts"])
+        try:
+            match event.get("subtype"):
+                case "message_changed":
+                    self._changed(channel, event["ts"], event["message"], event.get("previous_message") or {})
+                case "message_deleted":
+                    self._revised(channel, event["ts"], event["deleted_ts"], "")
+                case _:
+                    self.directory.notice(event)
+                    self._said(channel, event, late=late or time.time() - float(event["ts"]) > ATTENTION_SECONDS)
+            self.trail.saw(channel, event["ts"])
+        except FileProblem:
+            self.trail.missed(channel, event["ts"])
+            raise
 
     def reaction(self, event: Json) -> None:
         settings, item, emoji = self.workspace.settings, event["item"], _emoji(event["reaction"])
@@ -48,7 +56,9 @@ class Screening:
         place = Place(user=event["user"], channel=item["channel"], ts=item["ts"])
         added = event["type"] == "reaction_added"
         key = f"{event['type']}:{place.channel}:{place.ts}:{place.user}:{emoji}:{event['event_ts']}"
-        self.inbox.record(key, Reaction(place=place, kind=kind, added=added, on_agents_only=emoji not in anywhere))
+        toned = "::".join([emoji, *event["reaction"].split("::")[1:]])
+        reaction = Reaction(place=place, kind=kind, added=added, on_agents_only=emoji not in anywhere, emoji=toned)
+        self.inbox.record(key, reaction)
 
     def _said(self, channel: str, message: Json, *, late: bool = False, change: str = "") -> None:
         user = message.get("user")
@@ -59,20 +69,23 @@ class Screening:
         audience = self._audience(channel, wire, message.get("parent_user_id", ""))
         words = readable(without_address(wire, audience, self.gateway, self.directory))
         intent = self.workspace.classifier.read(words).intent
-        if audience == "bot" and intent is Intent.NONE and words.endswith("?"):
-            wire = ""  # The memory may hold an answer. If not, it was chat, so its words stay with Slack.
+        meant, has_file = forwards(message), bool(message.get("files"))
+        if audience == "bot" and intent is Intent.NONE and (words.endswith("?") or meant or has_file):
+            wire = ""  # It gets an answer, but may have been chat, so its words stay with Slack.
         elif intent is Intent.NONE or (intent is Intent.QUESTION and audience != "bot"):
             return
         elif audience == "channel" and self.workspace.classifier.read(words, addressed=False).intent is Intent.NONE:
             if not (thread or (wire.startswith("<@") and self.directory.any_bot_is_an_agent())):
                 return
-            wire = ""  # It counts only if an agent turns out to be its audience, so its words stay with Slack.
+            wire, meant = "", []  # It counts only if an agent turns out to be its audience, so it stays with Slack.
         said = Said(
             place=Place(user=user, channel=channel, ts=message["ts"], thread=thread),
             text=wire,
             audience=audience,
             parent_user=message.get("parent_user_id", ""),
             at=float(message["ts"]) if late else 0,
+            meant=meant,
+            has_file=has_file,
         )
         key, alias, queue = _key(channel, message["ts"]), message.get("client_msg_id", ""), self.inbox.queue
         if change:
@@ -85,7 +98,9 @@ class Screening:
         mentioned = mentioned_users(wire)
         if is_direct(channel) or self.gateway.identity.user in mentioned:
             return "bot"
-        return "agent" if self.directory.known_agents() & {parent_user, *mentioned} else "channel"
+        opening = addressees(wire)
+        spoken_to = {parent_user, *mentioned} if opening is None else set(opening)
+        return "agent" if self.directory.known_agents() & spoken_to else "channel"
 
     def _changed(self, channel: str, change: str, message: Json, previous: Json) -> None:
         if message.get("subtype") == "tombstone":

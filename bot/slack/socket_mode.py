@@ -6,15 +6,18 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from slack_bolt import App
 from slack_bolt.adapter.socket_mode.internals import run_bolt_app, send_response
+from slack_sdk.proxy_env_variable_loader import load_http_proxy_from_env
 from slack_sdk.socket_mode.builtin import SocketModeClient
 from slack_sdk.socket_mode.builtin.connection import Connection
 from slack_sdk.socket_mode.request import SocketModeRequest
 
 from bot.logs import log
 from bot.slack.gateway import Delayed, Denied, Gateway, Json
+from memory.errors import SettingsError
 
 PING_SECONDS = 3.0
 """How often a lost connection is looked for; one that misses four pings in a row is dropped."""
@@ -42,20 +45,35 @@ class SocketMode:
         self._client.close()
 
     def _requested(self, _client: object, request: SocketModeRequest) -> None:
+        if self._client.is_ending():
+            return  # its acknowledgement might not get out, and then it must not have been recorded
         start = time.time()
         send_response(self._client, request, run_bolt_app(self._app, request), start)
 
     def _greeted(self, _client: object, message: Json, _raw: str | None) -> None:
         if message.get("type") == "hello":
-            self.connections = message.get("num_connections", 1)
+            self.connections = self._client.copies_among(message.get("num_connections", 1), self.connections)
             log("connected", logging.WARNING if self.connections > 1 else logging.INFO, connections=self.connections)
             self._on_connect()
+
+
+def try_socket(url: str) -> None:
+    """Open a socket as the bot would, and close it at once. What arrives meanwhile is left for Slack to resend."""
+    logger, errors = logging.getLogger("slack_sdk.probe"), list[Exception]()
+    logger.setLevel(logging.CRITICAL)
+    session = Connection(url, logger, proxy=load_http_proxy_from_env(logger), on_error_listener=errors.append)
+    session.connect()
+    opened = session.is_active()
+    session.close()
+    if not opened:
+        raise SettingsError("no_socket", detail=type(errors[0]).__name__ if errors else "")
 
 
 class _Client(SocketModeClient):
     def __init__(self, gateway: Gateway, app_token: str, logger: logging.Logger) -> None:
         self._gateway = gateway
         self._drained = threading.Event()
+        self._previous: Literal["none", "open", "lost"] = "none"
         # One thread keeps requests in order, and is enough because no listener waits for the network.
         super().__init__(
             app_token,
@@ -70,7 +88,22 @@ class _Client(SocketModeClient):
         # The SDK's own would sleep through a rate limit, and through a request to stop.
         return self._gateway.socket_url(self.app_token)
 
+    def is_ending(self) -> bool:
+        return self._drained.is_set()
+
+    def copies_among(self, connections: int, before: int) -> int:
+        """How many copies of the bot Slack's count stands for.
+
+        A new socket is opened before the old one is closed. Slack may or may not still count one that was lost.
+        """
+        if self._previous == "none":
+            return connections
+        others = max(1, connections - 1)
+        return others if self._previous == "open" else min(connections, max(before, others))
+
     def connect(self) -> None:
+        if self.current_session:
+            self._previous = "open" if self.is_connected() else "lost"
         super().connect()
         if session := self.current_session:
             session.close = partial(_close_at_once, session)  # type: ignore[method-assign]

@@ -13,6 +13,8 @@ class Captured(BaseModel):
     place: Place
     wording: str = ""
     """A digest of the message as last seen."""
+    emojis: list[str] = []
+    """The reactions that stand for this capture now."""
 
 
 class Trail:
@@ -20,6 +22,7 @@ class Trail:
         self._notes = notes
         self._stored: dict[str, str] = notes.all("read_up_to")
         self._positions = dict(self._stored)
+        self._gaps: dict[str, str] = {}
 
     def saw(self, channel: str, ts: str) -> None:
         """Only a new conversation is written down at once: reading a few messages again does no harm."""
@@ -27,11 +30,23 @@ class Trail:
             self._store(channel, ts)
         self._positions[channel] = max(self._positions.get(channel, ts), ts, key=order)
 
+    def missed(self, channel: str, ts: str) -> None:
+        """A message could not be recorded, as on a full disk. Reading is to start again from before it."""
+        before = f"{order(ts)[0] - 1}.999999"
+        self._gaps[channel] = min(self._gaps.get(channel, before), before, key=order)
+
+    def gaps(self) -> dict[str, str]:
+        return dict(self._gaps)
+
+    def close_gap(self, channel: str) -> None:
+        """Reading it again has been recorded as a job."""
+        self._gaps.pop(channel, None)
+
     def knows(self, channel: str) -> bool:
         return channel in self._positions
 
     def positions(self) -> dict[str, str]:
-        return dict(self._positions)
+        return self._positions | self._gaps
 
     def flush(self) -> None:
         for channel, ts in self.positions().items() - self._stored.items():

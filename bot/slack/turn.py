@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from bot.slack.outbox import Manner, Reply
+from bot.slack.outbox import ATTENTION_SECONDS, Manner, Reply
 from bot.slack.parts import Parts
 from bot.slack.requests import Place
 from bot.slack.views import receipts
@@ -79,7 +79,8 @@ class Turn:
             )
 
     def _send(self, name: str, reply: Reply) -> None:
-        self.parts.outbox.send(self._key(name), reply)
+        late = self.at != self.job.created or self.workspace.clock.seconds() - self.at > ATTENTION_SECONDS
+        self.parts.outbox.send(self._key(name), reply.model_copy(update={"late": late}))
 
     def _key(self, name: str) -> str:
         return f"reply:{self.ref}:{name}"

@@ -6,7 +6,7 @@ from bot.manifest import build_manifest
 from bot.sandbox.cast import GENERAL, GUEST, UNJOINED
 from bot.sandbox.sandbox import Sandbox
 from tests.operating.machines import git
-from tests.support import CORRECTIONS, LESSONS
+from tests.support import CORRECTIONS, LESSONS, until
 
 
 def complaints(site, slack, status=1, **environment):
@@ -14,10 +14,26 @@ def complaints(site, slack, status=1, **environment):
     return json.dumps([item["message"] for item in report["items"] if item["level"] != "info"], ensure_ascii=False)
 
 
-def test_a_sound_set_up_passes_and_nothing_is_posted_or_connected(machines, site, slack):
+def test_a_sound_set_up_passes_and_nothing_is_posted_or_left_connected(machines, site, slack):
     printed = site.cli("doctor", **slack.environment()).stdout.splitlines()
     assert [line[0] for line in printed] == ["✓"] * 7
-    assert (slack.said(), slack.connections) == ([], 0)
+    assert slack.said() == []
+    until(lambda: not slack.connections)
+
+
+def test_a_socket_that_cannot_be_opened_is_found(site, slack):
+    slack.faults.refuse_sockets = True
+    assert "lets WebSockets through" in complaints(site, slack)
+
+
+def test_no_socket_is_tried_beside_a_running_bot(bot, site, slack):
+    slack.faults.refuse_sockets = True
+    assert complaints(site, slack, status=0) == "[]"
+
+
+def test_scopes_that_slack_does_not_list_are_not_called_missing(site, slack):
+    slack.faults.omit_scopes = True
+    assert "were not checked" in complaints(site, slack, status=0)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import signal
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -107,6 +108,8 @@ def test_a_missed_message_of_an_unforeseen_shape_hides_no_other(away, site):
 
 
 def test_a_refusal_to_show_history_is_reported(away, site):
+    grants = away.slack.world.grants
+    away.slack.world.grants = replace(grants, scopes=grants.scopes - {"groups:history"})
     away.slack.faults.always("conversations.history", "missing_scope")
     come_back(away)
     assert site.findings()["failed_requests"].cause.key == "slack_scope"
@@ -152,19 +155,29 @@ def test_another_copy_of_the_app_shows_in_health(stopped, site):
     assert until(lambda: site.findings().get("several_connections")).values == {"count": 2}
 
 
-def test_a_second_run_is_refused_and_sigterm_loses_nothing_acknowledged(process, site, slack):
+def test_a_second_run_is_refused(process, site, slack):
     process.start()
     assert "anotado run" in site.cli("run", status=1, **slack.environment()).stderr
     assert slack.connections == 1
-    sent = {f"item {number}": slack.command("/lesson", f"item {number}") for number in range(20)}
+
+
+def test_at_sigterm_under_a_stream_of_commands_exactly_those_acknowledged_are_saved(process, site, slack):
+    process.start()
+    sent = {"item 0": slack.command("/lesson", "item 0")}
     until(sent["item 0"].acked.is_set)
-    process.process.send_signal(signal.SIGTERM)
+    for number in range(1, 400):
+        sent[f"item {number}"] = slack.command("/lesson", f"item {number}")
+        if number == 20:
+            process.process.send_signal(signal.SIGTERM)
+        time.sleep(0.002)
     assert process.process.wait(60) == 0
     assert process.events()[-1] == "stopped"
     until(lambda: not slack.connections)
     assert "not_running" in site.findings()
+    # A command that reached the closing socket is never acknowledged, so this cannot wait for them all.
     process.start()
-    drain(process)
+    vault = site.workspace.vault
+    until(lambda: not (vault.inbox.waiting_keys() or vault.outbox.waiting_keys()), 60)
     acknowledged = [text for text, envelope in sent.items() if envelope.acked.is_set()]
     assert counted(site) == [(text, 1) for text in acknowledged]
     assert len(holding(slack, "item ")) == len(acknowledged)

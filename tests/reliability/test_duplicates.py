@@ -91,7 +91,7 @@ def test_what_people_send_under_a_subtype_is_captured(bot, site, subtype):
 
 
 def test_noise_is_acknowledged_and_stores_nothing(bot, site):
-    bot.tell("", subtype="file_share", files=[{"id": "F1", "name": "foto.png"}])
+    bot.slack.say("", subtype="file_share", files=[{"id": "F1", "name": "foto.png"}])
     bot.slack.say("salva como lição: entrou no canal", subtype="channel_join")
     bot.slack.event({"type": "member_joined_channel", "user": MEMBER, "channel": GENERAL})
     bot.settle()

@@ -65,7 +65,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
 
     # A reply in the agent's thread is a correction.
     press("Reply in thread", answer)
-    send("That's wrong: we refund for 14 days only.")
+    send("That's wrong, we refund for 14 days only.")
     expect(new_lines.filter(has_text="14 days")).to_be_visible()
     expect(chat.locator("article.reply").last).to_contain_text("corrections.json")
     page.keyboard.press("Escape")

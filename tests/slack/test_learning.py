@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -112,7 +113,8 @@ def test_the_weekly_review_comes_by_dm_and_one_tap_clears_an_item(stopped, site)
     assert "tabelas sem cor" in site.read("memory/archive/preferences.json")
     bot.press("keep")
     assert site.texts() == ["o cache expira cedo"]
-    assert bot.heard("Nada mais para revisar", dm(OWNER))
+    review = shown(bot.heard("*Mantida* por", dm(OWNER)))
+    assert re.search("o cache expira cedo.*Mantida.*tabelas sem cor.*Arquivada", review)
 
 
 def home_button(bot, action, user=OWNER):
@@ -129,7 +131,9 @@ def test_the_home_tab_pages_through_two_hundred_proposals_and_approves_one(bot, 
     assert "Página 2 de 20" in shown(bot.slack.home(OWNER))
     bot.press(home_button(bot, "approve"))
     assert site.texts() == ["ameaça10"]
-    assert '"ameaça10"' not in shown(bot.slack.home(OWNER))
+    assert re.search(r'"ameaça10".*?Aprovada.*?"ameaça11"', shown(bot.slack.home(OWNER)))
+    bot.press(home_button(bot, "home_next"))
+    assert '"ameaça20"' in shown(bot.slack.home(OWNER))
 
 
 def test_the_home_tab_edits_undoes_and_searches(bot, site):

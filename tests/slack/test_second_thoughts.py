@@ -54,9 +54,9 @@ def test_undo_with_no_id_takes_the_persons_own_last_saying(bot, site):
     site.record("lesson", "medir no local", AN_AGENT)
     bot.command("/decision", "usar a fila errada")
     bot.command("/memory", "undo")
-    assert (proposed(site), counted(site)) == ([], [("citar a fonte", 1), ("medir no local", 2)])
+    assert (proposed(site), counted(site)) == ([], [("citar a fonte", 1), ("medir no local", 1)])
     bot.command("/memory", "undo")
-    assert counted(site) == [("citar a fonte", 1), ("medir no local", 1)]
+    assert counted(site) == [("citar a fonte", 1)]
 
 
 def test_removing_a_reaction_leaves_a_later_saying(bot, site):

@@ -3,6 +3,7 @@
 import base64
 
 from bot.sandbox.cast import Channel
+from bot.sandbox.grants import FAMILIES
 from bot.sandbox.wire import Json, Refusal, Violation
 from bot.sandbox.world import World
 
@@ -22,6 +23,14 @@ def joined_channel(world: World, channel_id: object) -> Channel:
     if not channel.has_bot:
         raise Refusal("not_in_channel")
     return channel
+
+
+def require_scope(world: World, channel: Channel, use: str) -> None:
+    """An id does not show that it is a group DM's, so an app is not at fault for asking about one."""
+    scope = f"{FAMILIES[channel.type]}:{use}"
+    if channel.type == "mpim" and scope not in world.grants.scopes:
+        raise Refusal("missing_scope")
+    world.grants.require(scope)
 
 
 def existing_message(world: World, channel: Channel, ts: object, error: str = "message_not_found") -> Json:

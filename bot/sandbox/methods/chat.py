@@ -28,11 +28,15 @@ def post_ephemeral(world: World, arguments: Json) -> Json:
         # Slack reports success here, and nobody ever sees the message.
         world.violations.append("chat.postEphemeral: never shown, because the thread has no replies")
         return {"message_ts": world.workspace.next_ts()}
+    if arguments["user"] in world.faults.away:
+        return {"message_ts": world.workspace.next_ts()}  # only somebody who is active gets one
     return {"message_ts": world.messages.post(channel.id, BOT, content)["ts"]}
 
 
 def update(world: World, arguments: Json) -> Json:
     message = _own_message(world, arguments, "cant_update_message")
+    if world.workspace.channels[message["channel"]].is_archived:
+        raise Refusal("is_inactive")
     content = app_content(arguments)
     if len(content["text"]) > UPDATE_TEXT_LIMIT:
         raise Violation("msg_too_long", f"text has {len(content['text'])} characters, over {UPDATE_TEXT_LIMIT}")
@@ -62,6 +66,8 @@ def _destination(world: World, arguments: Json) -> Channel:
     target = str(arguments.get("channel"))
     reach = visible_channel if "chat:write.public" in world.grants.scopes else joined_channel
     channel = reach(world, dm(target) if target in world.workspace.users else target)
+    if channel.is_archived:
+        raise Refusal("is_archived")
     if channel.type == "im" and not world.grants.messages_tab:
         raise Violation("messages_tab_disabled")
     return channel

@@ -2,7 +2,7 @@
 
 from bot.sandbox.cast import BOT, TEAM, Channel, dm
 from bot.sandbox.grants import FAMILIES
-from bot.sandbox.methods.access import page, visible_channel
+from bot.sandbox.methods.access import page, require_scope, visible_channel
 from bot.sandbox.wire import Json, Refusal, Violation
 from bot.sandbox.world import World
 
@@ -36,9 +36,17 @@ def user_info(world: World, arguments: Json) -> Json:
     }
 
 
+def bot_info(world: World, arguments: Json) -> Json:
+    world.grants.require("users:read")
+    for user in world.workspace.users.values():
+        if user.bot_id and user.bot_id == arguments.get("bot"):
+            return {"bot": {"id": user.bot_id, "name": user.real_name, "app_id": user.app_id, "user_id": user.id}}
+    raise Refusal("bot_not_found")
+
+
 def conversation_info(world: World, arguments: Json) -> Json:
     channel = visible_channel(world, arguments.get("channel"))
-    world.grants.require(f"{FAMILIES[channel.type]}:read")
+    require_scope(world, channel, "read")
     return {"channel": _described(channel)}
 
 
@@ -80,8 +88,8 @@ def _described(channel: Channel) -> Json:
         "name": channel.name,
         "is_channel": True,
         "is_im": False,
-        "is_mpim": False,
-        "is_archived": False,
+        "is_mpim": channel.type == "mpim",
+        "is_archived": channel.is_archived,
         "is_private": channel.type == "group",
         "is_member": channel.has_bot,
         "is_shared": channel.is_shared,

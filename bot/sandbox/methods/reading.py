@@ -3,16 +3,19 @@
 from decimal import Decimal
 
 from bot.sandbox.cast import Channel
-from bot.sandbox.grants import FAMILIES
-from bot.sandbox.methods.access import existing_message, flag, joined_channel, page
+from bot.sandbox.methods.access import existing_message, flag, joined_channel, page, require_scope
 from bot.sandbox.wire import Json
 from bot.sandbox.workspace import as_served, permalink
 from bot.sandbox.world import World
 
 
 def history(world: World, arguments: Json) -> Json:
-    newest_first = world.workspace.timeline(_readable(world, arguments).id)[::-1]
-    return _page(_between(newest_first, arguments), arguments)
+    """Each page is newest first. With `oldest` and no `latest`, the pages themselves start at the oldest."""
+    oldest_first = _between(world.workspace.timeline(_readable(world, arguments).id), arguments)
+    if not arguments.get("oldest") or arguments.get("latest"):
+        return _page(oldest_first[::-1], arguments)
+    forward = _page(oldest_first, arguments)
+    return forward | {"messages": forward["messages"][::-1]}
 
 
 def replies(world: World, arguments: Json) -> Json:
@@ -32,7 +35,7 @@ def get_reactions(world: World, arguments: Json) -> Json:
 
 def _readable(world: World, arguments: Json) -> Channel:
     channel = joined_channel(world, arguments.get("channel"))
-    world.grants.require(f"{FAMILIES[channel.type]}:history")
+    require_scope(world, channel, "history")
     return channel
 
 

@@ -41,6 +41,7 @@ class VaultWatch:
         with self._lock:
             self._refresh()
             changed = sorted(_differing(self._before, self._files), key=lambda path: self._files[path].stamp)
+            changed.sort(key=lambda path: path.endswith("/rules.md"))  # it may be following up the action before
             files: Json = {path: {"lines": file.lines, "fresh": []} for path, file in sorted(self._files.items())}
             for path in changed:
                 old = self._before[path].lines if path in self._before else []

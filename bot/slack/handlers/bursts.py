@@ -37,7 +37,7 @@ def _captures(turn: Turn, jobs: list[Job], read: Read) -> Iterator[tuple[Draft, 
         command = Command.model_validate(job.payload)
         its_turn = Turn(turn.parts, job, command.place)
         # Reading a mention asks Slack for a name, and this write is not to wait for that.
-        reading = None if "<@" in command.text else read(its_turn, command)
+        reading = None if "<@" in command.text or "<#" in command.text else read(its_turn, command)
         if not (reading and reading.intent is Intent.CAPTURE and reading.sure):
             return
         yield draft_about(reading, About()), its_turn.source

@@ -4,6 +4,7 @@ import logging
 import time
 
 from bot.logs import log
+from bot.manifest import SCOPES
 from bot.slack.conversations import order
 from bot.slack.gateway import Denied, Json
 from bot.slack.requests import CatchUp, Place
@@ -25,7 +26,7 @@ def handle(turn: Turn, request: CatchUp) -> None:
         # History holds no replies, so it is read back to the horizon for older threads that have new ones.
         found = _read(turn, place, since if place.thread else horizon)
     except Denied as denied:
-        if denied.code in _OUT_OF_REACH:
+        if denied.code in _OUT_OF_REACH or _is_a_group_dm(turn, denied):
             turn.parts.trail.forget(place.channel)
         elif denied.code != "thread_not_found":
             raise
@@ -41,9 +42,17 @@ def handle(turn: Turn, request: CatchUp) -> None:
         log("catch_up_cut_short", logging.WARNING, channel=place.channel)
 
 
+def _is_a_group_dm(turn: Turn, denied: Denied) -> bool:
+    """A command can make one known to us, but reading it takes a scope that the app does not ask for."""
+    granted = turn.parts.gateway.identity.scopes or SCOPES
+    return denied.code == "missing_scope" and all(scope in granted for scope in SCOPES if scope.endswith(":history"))
+
+
 def _read(turn: Turn, place: Place, oldest: str) -> list[Json]:
     method = "conversations.replies" if place.thread else "conversations.history"
-    arguments = {"channel": place.channel, "ts": place.thread, "oldest": oldest}
+    # With `oldest` alone, history is paged from there forward, and a busy channel's newest would be cut off.
+    latest = f"{time.time() + _DAY_SECONDS:.6f}"
+    arguments = {"channel": place.channel, "ts": place.thread, "oldest": oldest, "latest": latest}
     return list(turn.parts.gateway.items(method, "messages", most=MOST_MESSAGES, **arguments))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.slack.handlers import curating, home, revisions
+from bot.slack.handlers import curating, home, meant, revisions
 from bot.slack.handlers.saving import QUESTION, Saving
 from bot.slack.handlers.showing import redrawing_lists, show_proposal
 from bot.slack.requests import Click
@@ -54,6 +54,7 @@ _ACTIONS: dict[str, Callable[[Turn, Click], None]] = {
     "reject": _reject,
     "show_card": _show_card,
     "dismiss": _dismiss,
+    "pick_message": meant.pick,
     "edit_update": revisions.update,
     "undo_remove": revisions.remove,
     **curating.ACTIONS,

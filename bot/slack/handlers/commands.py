@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.slack.handlers import answers
 from bot.slack.handlers.bursts import write_ahead
 from bot.slack.handlers.saving import About, Saving
+from bot.slack.lists import review_list
 from bot.slack.requests import Command
 from bot.slack.turn import Turn
 from bot.slack.views import lookups, receipts
@@ -65,7 +66,7 @@ def _list(turn: Turn, word: str) -> Message:
     kinds = [kind for kind in KINDS if wanted and wanted in (kind[:3], fold(turn.voice.kind(kind))[:3])]
     if word and not kinds:
         raise Refused("unknown_kind", kind=word, kinds=", ".join(KINDS))
-    return lookups.entry_list(turn.voice, turn.workspace.library.newest_first(*kinds))
+    return lookups.entry_list(turn.voice, turn.workspace.library.current(*kinds))
 
 
 def _undo(turn: Turn, name: str) -> Message:
@@ -99,7 +100,9 @@ def _health(turn: Turn, _: str) -> Message:
 
 
 def _review(turn: Turn, _: str) -> Message:
-    return review_message(turn.voice, "all", turn.workspace.reviews.items())
+    message = review_message(turn.voice, "all", turn.workspace.reviews.items())
+    turn.parts.lists.keep(review_list(turn.actor.id, "all"), message)
+    return message
 
 
 def _report(turn: Turn, name: str) -> Message:

@@ -9,7 +9,7 @@ from bot.slack.views import receipts
 from bot.slack.views.blocks import notice
 from memory.errors import Refused
 from memory.kinds import Kind
-from memory.models import Action, Draft, Entry
+from memory.models import GAP, Action, Draft, Entry
 from memory.rules.policy import require_owner
 from memory.services.curation import require_as_seen
 from memory.services.drafts import draft_from
@@ -43,7 +43,13 @@ def _change_kind(turn: Turn, click: Click) -> None:
         draft = draft_from(turn.workspace.classifier.read_as(Kind(click.target.other), entry.text))
         # Somebody else's words cannot grant autonomy by the way they are put.
         own = entry.meta.source and entry.meta.source.by.id == turn.actor.id and not entry.meta.words_of
-        return Draft.like(entry).model_copy(update={"kind": draft.kind, "verdict": draft.verdict if own else None})
+        changes: dict[str, object] = {"kind": draft.kind, "verdict": draft.verdict if own else None}
+        if draft.kind is Kind.CORRECTION and (
+            entry.meta.words_of_agent or turn.workspace.settings.agent(entry.meta.words_of)
+        ):
+            # An agent's answer is what is wrong, and never its own correction.
+            changes |= {"text": GAP, "context": entry.text, "words_of": "", "words_of_agent": False}
+        return Draft.like(entry).model_copy(update=changes)
 
     turn.report(turn.workspace.curation.refile(click.target.key, as_chosen, turn.source), "redraw")
 

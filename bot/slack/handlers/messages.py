@@ -1,20 +1,29 @@
 """A message that screening let through."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from bot.slack.directory import is_direct
 from bot.slack.gateway import Json
 from bot.slack.handlers import answers
+from bot.slack.handlers.meant import ask_which, behind, finished
 from bot.slack.handlers.saving import About, Saving
-from bot.slack.markup import mentioned_users, message_text
+from bot.slack.markup import addressees, called_aside, mentioned_users, message_text
+from bot.slack.quoting import forwards
 from bot.slack.requests import Said
 from bot.slack.screening import without_address
 from bot.slack.turn import Turn
+from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import Role
 from memory.rules.classifier import Intent, Reading
 from memory.rules.intake import clean
+from memory.rules.pointing import needs_context
 from memory.rules.text import digest
+
+_SAME_CONVERSATION_SECONDS = 3600
+"""Outside a thread, an older message is not taken for "this" without asking."""
+_KEEP_THIS = Reading(Intent.VAGUE, sure=False, refers_above=True)
 
 
 def handle(turn: Turn, said: Said) -> None:
@@ -27,11 +36,38 @@ def handle(turn: Turn, said: Said) -> None:
     words = parts.directory.readable(without_address(wire, said.audience, parts.gateway, parts.directory))
     reading = turn.workspace.classifier.read(words)
     if reading.intent in (Intent.CAPTURE, Intent.VAGUE):
-        Saving(turn).act_on(reading, setting.about(reading, wire), digest(wire))
-    elif said.audience == "bot" and words:
-        hits = answers.look_up(turn, words)
-        if hits or reading.intent is Intent.QUESTION:
-            turn.answer("whisper", answers.message(turn, hits))
+        _save(turn, said, setting, _doubting_aside(turn, said, reading, wire), wire)
+        return
+    if said.audience != "bot":
+        return
+    asks = reading.intent is Intent.QUESTION
+    hits = answers.look_up(turn, words) if asks or words.endswith("?") else []
+    if hits or asks:
+        turn.answer("whisper", answers.message(turn, hits))
+    elif said.meant:
+        _save(turn, said, setting, _KEEP_THIS, wire, remark=words)
+    elif said.has_file:
+        raise Refused("only_text")
+
+
+def _save(turn: Turn, said: Said, setting: "Setting", reading: Reading, wire: str, remark: str = "") -> None:
+    if not reading.content:
+        choices, is_clear = setting.pointed_at
+        if not choices:
+            raise Refused("only_text" if said.has_file or said.meant else "empty_text")
+        if not is_clear:
+            ask_which(turn, said, choices)
+            return
+    Saving(turn).act_on(reading, setting.about(reading, wire), digest(wire), remark=remark)
+
+
+def _doubting_aside(turn: Turn, said: Said, reading: Reading, wire: str) -> Reading:
+    """With a colleague's name where one calls a person, the words may be for them and no rule for the agent."""
+    if said.audience == "bot" or reading.explicit or not (reading.sure and reading.kind):
+        return reading
+    if all(map(turn.parts.directory.is_agent, called_aside(wire))):
+        return reading
+    return replace(reading, sure=False, candidates=(reading.kind,))
 
 
 class Setting:
@@ -41,31 +77,66 @@ class Setting:
         self._turn = turn
         self._said = said
         self._directory = turn.parts.directory
+        self._meant = said.meant
 
     def words(self) -> str:
-        message = self._turn.parts.conversations.message(self._said.place.channel, self._said.place.ts)
-        return clean(message_text(message)) if message else ""
+        message = self._turn.parts.conversations.message(self._said.place.channel, self._said.place.ts) or {}
+        self._meant = self._meant or forwards(message)
+        return clean(message_text(message))
 
     def words_for_an_agent(self) -> str:
-        """The message itself, if it mentions an agent, or is in an agent's thread, or follows an agent's reply."""
+        """The message itself, if it mentions an agent, or is in an agent's thread, or follows an agent's reply.
+
+        One that opens with mentions is for those alone.
+        """
         place, wire = self._said.place, self.words()
+        if (opening := addressees(wire)) is not None:
+            return wire if any(map(self._directory.is_agent, opening[:3])) else ""
         others = [each for each in self._above if each.get("user") != place.user] if place.thread else []
         if any(map(self._directory.is_agents, others[:1] + self._above[-1:] if others else ())):
             return wire
         return wire if any(map(self._directory.is_agent, mentioned_users(wire)[:3])) else ""
 
     def about(self, reading: Reading, wire: str) -> About:
-        place = self._said.place
-        # Whatever has no kind yet may become a correction.
-        corrects = reading.kind is Kind.CORRECTION or not reading.sure or reading.intent is Intent.VAGUE
         message = None
         if not reading.content:
-            message = next(iter(self._above), None)
-        elif corrects and not is_direct(place.channel):
-            message = self._corrected(guess=reading.kind is Kind.CORRECTION)
+            message = next(iter(self.pointed_at[0]), None)
+        elif self._meant:
+            message = self._meant[0]
+        elif not is_direct(self._said.place.channel):
+            message = self._answered(reading)
         about = Saving(self._turn).about(message) if message else About()
         addressee = self._directory.agent_name(*mentioned_users(wire)[:1], self._said.parent_user)
         return about.model_copy(update={"agent": about.agent or addressee})
+
+    @cached_property
+    def pointed_at(self) -> tuple[list[Json], bool]:
+        """The messages that "this" may be, likeliest first, and whether it is clearly the first."""
+        if self._meant:
+            readable = [each for each in self._meant if each["text"]]
+            return readable, len(self._meant) == 1
+        classifier = self._turn.workspace.classifier
+        theirs = [each for each in self._earlier if not self._directory.is_ours(each)]
+        if not theirs:
+            return [], False
+        nearest = behind(finished(self._turn, theirs[0]), classifier)
+        choices = [*nearest, *(choice for each in theirs[1:] for choice in behind(each, classifier))]
+        return choices, len(nearest) == 1 and not self._said.has_file and self._is_just_above(theirs[0])
+
+    def _is_just_above(self, message: Json) -> bool:
+        """Not if we spoke in between, unless that was to ask about a forward."""
+        place = self._said.place
+        is_recent = bool(place.thread) or float(place.ts) - float(message["ts"]) < _SAME_CONVERSATION_SECONDS
+        return is_recent and (message is self._earlier[0] or bool(forwards(message)))
+
+    def _answered(self, reading: Reading) -> Json | None:
+        # Whatever has no kind yet may become a correction.
+        if reading.kind is Kind.CORRECTION or not reading.sure or reading.intent is Intent.VAGUE:
+            return self._corrected(guess=reading.kind is Kind.CORRECTION)
+        if needs_context(reading.kind, reading.content):
+            message = self._corrected(guess=self._said.audience != "bot")
+            return message if message and self._directory.is_agents(message) else None
+        return None
 
     def _corrected(self, *, guess: bool) -> Json | None:
         place = self._said.place
@@ -78,7 +149,12 @@ class Setting:
         return next(filter(self._directory.is_agents, others), None) or next(iter(others), None)
 
     @cached_property
-    def _above(self) -> list[Json]:
+    def _earlier(self) -> list[Json]:
+        """Nearest first, less Slack's own notices of who joined or what the topic is."""
         place = self._said.place
         found = self._turn.parts.conversations.above(place.channel, place.ts, place.thread)
-        return [message for message in found if not self._directory.is_ours(message) and message_text(message)]
+        return [message for message in found if not str(message.get("subtype")).startswith(("channel_", "group_"))]
+
+    @cached_property
+    def _above(self) -> list[Json]:
+        return [message for message in self._earlier if not self._directory.is_ours(message) and message_text(message)]

@@ -1,58 +1,91 @@
 """A reaction logs the message that it was put on; removing it takes that back."""
 
-import contextlib
-
+from bot.slack.gateway import Json
+from bot.slack.handlers.meant import ask_which, behind, finished
 from bot.slack.handlers.saving import Saving, draft_about, key_of
+from bot.slack.quoting import forwards
 from bot.slack.requests import Reaction
 from bot.slack.trail import Captured
 from bot.slack.turn import Turn
 from bot.slack.views import receipts
 from memory.errors import Refused
 from memory.kinds import Kind
-from memory.models import GAP, Proposal, Role
+from memory.models import GAP, Draft, Proposal, Role
 
 
 def handle(turn: Turn, reaction: Reaction) -> None:
     if turn.actor.role is Role.STRANGER:
         return
-    # Two skin tones, or two emoji for one kind, are one act.
-    act = f"{turn.place.user}:{reaction.kind}"
-    earlier = turn.parts.trail.capture_of(turn.place.channel, turn.place.ts, act)
-    if not reaction.added:
-        if earlier:
-            _take_back(turn, earlier)
-            turn.parts.trail.release(earlier, act)
-    elif not earlier or earlier.ref == turn.ref:
-        _log(turn, reaction, act)
+    # Two skin tones, or two emoji for one kind, are one act, which lasts until the last of them is removed.
+    trail, act = turn.parts.trail, f"{turn.place.user}:{reaction.kind}"
+    earlier = trail.capture_of(turn.place.channel, turn.place.ts, act)
+    if reaction.added:
+        _add(turn, reaction, act, earlier)
+    elif earlier and (others := [emoji for emoji in earlier.emojis if emoji != reaction.emoji]):
+        trail.remember(earlier.model_copy(update={"emojis": others}), act)
+    elif earlier:
+        _take_back(turn, earlier)
+        trail.release(earlier, act)
 
 
-def _log(turn: Turn, reaction: Reaction, act: str) -> None:
-    message = turn.parts.conversations.message(turn.place.channel, turn.place.ts)
-    if reaction.on_agents_only and not (message and turn.parts.directory.is_agents(message)):
+def _add(turn: Turn, reaction: Reaction, act: str, earlier: Captured | None) -> None:
+    if not (message := _marked(turn, reaction)):
         return
+    emojis = list(dict.fromkeys([*(earlier.emojis if earlier else ()), reaction.emoji]))
+    if earlier and earlier.ref != turn.ref and _stands(turn, earlier):
+        turn.parts.trail.remember(earlier.model_copy(update={"emojis": emojis}), act)
+        return
+    outcome = turn.workspace.capture.record(_draft(turn, reaction.kind, message), turn.source)
+    turn.parts.trail.remember(Captured(key=key_of(outcome), ref=turn.ref, place=turn.place, emojis=emojis), act)
+    turn.report(outcome)
+
+
+def _marked(turn: Turn, reaction: Reaction) -> Json | None:
+    """The message meant. None if the reaction is not for the memory, or the person had to be asked."""
+    message = turn.parts.conversations.message(turn.place.channel, turn.place.ts)
+    if reaction.on_agents_only and not any(
+        map(turn.parts.directory.is_agents, [message, *forwards(message)] if message else ())
+    ):
+        return None
     if message is None:
         raise Refused("message_gone")
     if (thread := message.get("thread_ts", "")) != turn.place.ts:
         turn.place = turn.place.model_copy(update={"thread": thread})
+    choices = reaction.meant or behind(finished(turn, message), turn.workspace.classifier)
+    if not choices:
+        raise Refused("only_text" if message.get("files") else "empty_text")
+    if len(choices) == 1:
+        return choices[0]
+    ask_which(turn, reaction, choices)
+    return None
+
+
+def _draft(turn: Turn, kind: Kind, message: Json) -> Draft:
     about = Saving(turn).about(message)
-    if not about.text:
-        raise Refused("empty_text")
-    draft = draft_about(turn.workspace.classifier.read_as(reaction.kind, about.text), about)
-    if reaction.kind is Kind.CORRECTION:
-        draft = draft.model_copy(update={"text": GAP, "context": about.text, "words_of": ""})
-    elif message.get("user") != turn.place.user:
-        # Somebody else's words cannot grant autonomy, or make themselves permanent, by the way they are put.
-        draft = draft.model_copy(update={"verdict": None, "strategic": False})
-    outcome = turn.workspace.capture.record(draft, turn.source)
-    turn.parts.trail.remember(Captured(key=key_of(outcome), ref=turn.ref, place=turn.place), act)
-    turn.report(outcome)
+    draft = draft_about(turn.workspace.classifier.read_as(kind, about.text), about)
+    if kind is Kind.CORRECTION:
+        return draft.model_copy(update={"text": GAP, "context": about.text, "words_of": "", "words_of_agent": False})
+    if message.get("user") == turn.place.user and not message.get("bot_id"):
+        return draft
+    # Somebody else's words cannot grant autonomy, or make themselves permanent, by the way they are put.
+    theirs = {"text": about.text, "context": "", "words_of": about.author, "words_of_agent": about.by_agent}
+    return draft.model_copy(update=theirs | {"verdict": None, "strategic": False})
+
+
+def _stands(turn: Turn, captured: Captured) -> bool:
+    vault, (key, _) = turn.workspace.vault, turn.workspace.curation.follow(captured.key, captured.ref)
+    return any(proposal.id == key for proposal in vault.proposals.pending()) or vault.shelves.get(key) is not None
 
 
 def _take_back(turn: Turn, earlier: Captured) -> None:
     turn.place = earlier.place
-    # It may have been undone, approved or rejected since, and then there is nothing of theirs to take back.
-    with contextlib.suppress(Refused):
+    try:
         outcome = turn.workspace.curation.take_back(earlier.key, earlier.ref, turn.source)
-        if isinstance(outcome, Proposal):
-            turn.parts.cards.request(outcome)
-        turn.answer("whisper" if isinstance(outcome, Proposal) else "reply", receipts.taken_back(turn.voice, outcome))
+    except Refused as refused:
+        # If it was undone or rejected since, there is nothing of theirs to take back, and nothing to say.
+        if refused.key == "already_approved":
+            turn.answer("whisper", receipts.refusal(turn.voice, refused, "receipt.stays"), optional=True)
+        return
+    if isinstance(outcome, Proposal):
+        turn.parts.cards.request(outcome)
+    turn.answer("whisper" if isinstance(outcome, Proposal) else "reply", receipts.taken_back(turn.voice, outcome))

@@ -19,6 +19,8 @@ def handle(turn: Turn, revised: Revised) -> None:
     captured = parts.trail.capture_of(turn.place.channel, turn.place.ts)
     if captured is None or captured.wording == digest(revised.text):
         return
+    key, ref = turn.workspace.curation.follow(captured.key, captured.ref)
+    captured = captured.model_copy(update={"key": key, "ref": ref})
     proposal = _open_proposal(turn, captured.key)
     entry = proposal.change if proposal else vault.shelves.get(captured.key)
     text = _content(turn, revised.text) if revised.text else ""

@@ -32,6 +32,7 @@ class About(BaseModel, frozen=True):
     by_agent: bool = False
     author: str = ""
     """Empty if it is the person who asks."""
+    forwarded: bool = False
 
 
 class Undecided(BaseModel):
@@ -41,6 +42,8 @@ class Undecided(BaseModel):
     place: Place
     user: str
     wording: str
+    remark: str = ""
+    """What was typed with a forward, and asked for nothing. It may be what corrects it."""
 
 
 @dataclass(frozen=True)
@@ -51,12 +54,13 @@ class Saving:
         directory = self.turn.parts.directory
         return About(
             text=context_text(directory.readable(message_text(message))),
-            agent=directory.agent_name(message.get("user", ""), message.get("bot_id", "")),
+            agent=directory.agent_behind(message),
             by_agent=directory.is_agents(message),
             author=self._author(message),
+            forwarded=bool(message.get("is_share")),
         )
 
-    def act_on(self, reading: Reading, about: About, wording: str = "") -> None:
+    def act_on(self, reading: Reading, about: About, wording: str = "", *, remark: str = "") -> None:
         """Save, propose or ask. `wording` is given for a message, whose later edits are to be noticed."""
         turn = self.turn
         if reading.intent is Intent.CAPTURE and reading.sure:
@@ -66,7 +70,13 @@ class Saving:
             return
         text = entry_text(reading.content or about.text)
         undecided = Undecided(
-            text=reading.content, about=about, source=turn.source, place=turn.place, user=turn.actor.id, wording=wording
+            text=reading.content,
+            about=about,
+            source=turn.source,
+            place=turn.place,
+            user=turn.actor.id,
+            wording=wording,
+            remark=remark,
         )
         turn.workspace.vault.notes.put(QUESTION, turn.ref, undecided.model_dump(mode="json"), keep_days=QUESTION_DAYS)
         grant = reading.verdict is Verdict.AUTHORIZE
@@ -84,7 +94,8 @@ class Saving:
             source = source.model_copy(update={"by": turn.actor})
         else:
             require_owner(turn.actor)
-        reading = turn.workspace.classifier.read_as(kind, undecided.text)
+        corrects = kind is Kind.CORRECTION and undecided.about.by_agent
+        reading = turn.workspace.classifier.read_as(kind, undecided.text or (undecided.remark if corrects else ""))
         outcome = turn.workspace.capture.record(draft_about(reading, undecided.about), source)
         self._remember(outcome, source, undecided.place, undecided.wording)
         turn.report(outcome, "redraw")
@@ -92,9 +103,13 @@ class Saving:
 
     def _author(self, message: Json) -> str:
         directory, user, bot = self.turn.parts.directory, message.get("user", ""), message.get("bot_id", "")
-        if bot:
-            return directory.agent_name(user, bot) or (message.get("bot_profile") or {}).get("name") or user or bot
-        return "" if user in ("", self.turn.place.user) else directory.readable(f"<@{user}>").removeprefix("@")
+        given = message.get("username") or (message.get("bot_profile") or {}).get("name")
+        if directory.is_bots(message) or not user:
+            return directory.agent_behind(message) or given or user or bot
+        if user == self.turn.place.user:
+            return ""
+        name = directory.readable(f"<@{user}>").removeprefix("@")
+        return given if given and name == user else name
 
     def _remember(self, outcome: Outcome, source: Source, place: Place, wording: str) -> None:
         if wording:
@@ -110,9 +125,10 @@ def draft_about(reading: Reading, about: About) -> Draft:
         text = GAP
     else:
         text = about.text
-    keeps_context = about.text != text and (about.by_agent or reading.kind is Kind.CORRECTION)
+    keeps_context = about.text != text and (about.by_agent or about.forwarded or reading.kind is Kind.CORRECTION)
     changes = {"text": text, "context": about.text if keeps_context else "", "agent": about.agent or reading.agent}
-    return draft.model_copy(update=changes | {"words_of": about.author if text == about.text else ""})
+    authorship = {"words_of": about.author, "words_of_agent": about.by_agent} if text == about.text else {}
+    return draft.model_copy(update=changes | authorship)
 
 
 def key_of(outcome: Outcome) -> str:

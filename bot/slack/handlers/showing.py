@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bot.slack.lists import review_list
 from bot.slack.requests import Target
 from bot.slack.turn import Turn
-from bot.slack.views.blocks import Message
-from bot.slack.views.health import review_message
-from memory.models import Proposal
-from memory.services.reviews import PERIOD_DAYS
+from bot.slack.views.blocks import Message, notice
+from memory.errors import Refused
+from memory.models import Proposal, Role
 
 
 def show(turn: Turn, target: Target, message: Message) -> None:
-    """The result replaces the clicked message. A review or the Home tab shows it by losing the item."""
+    """The result replaces the clicked message. A review or the Home tab shows it in the item's place."""
     if not target.listed:
         turn.answer("redraw", message)
     elif turn.place.channel and not target.review:
@@ -29,13 +29,29 @@ def show_proposal(turn: Turn, target: Target, proposal: Proposal) -> None:
 
 @contextmanager
 def redrawing_lists(turn: Turn, target: Target) -> Iterator[None]:
-    """Afterwards, bring up to date the list that the button was in."""
-    yield
+    """Afterwards, mark the outcome in the list that the button was in, also if somebody else had got there first."""
+    try:
+        yield
+    except Refused:
+        if turn.actor.role is Role.OWNER:
+            _redraw_list(turn, target)
+        raise
+    if not _redraw_list(turn, target) and (target.review or target.revision):
+        turn.answer("whisper", notice(turn.voice("receipt.done")), "done")
+
+
+def _redraw_list(turn: Turn, target: Target) -> bool:
+    """False if there is a list that cannot be drawn again."""
+    parts, place = turn.parts, turn.place
     if not target.listed:
-        return
-    turn.parts.digests.request_redraw(turn.ref)
-    if not turn.place.channel:
-        turn.parts.home.request(turn.place.user, turn.ref)
-    elif target.review:
-        findings = turn.workspace.reviews.items(*(name for name in PERIOD_DAYS if name == target.review))
-        turn.answer("redraw", review_message(turn.voice, target.review, findings), "review")
+        return True
+    parts.digests.request_redraw(turn.ref)
+    if not place.channel:
+        parts.home.request(place.user, turn.ref)
+    elif not target.review:
+        return parts.digests.request_redraw_at(place.channel, place.ts, turn.ref)
+    elif review := parts.lists.redrawn(review_list(place.user, target.review)):
+        turn.answer("redraw", review, "review")
+    else:
+        return False
+    return True

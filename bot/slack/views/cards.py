@@ -20,6 +20,8 @@ from bot.slack.views.blocks import (
 )
 from bot.slack.views.entries import background, careful_undo, masking, traits
 from bot.slack.views.forms import fits_a_field
+from bot.slack.views.rows import Row, row
+from memory.kinds import CANONICAL, Verdict
 from memory.models import GAP, Entry, Promotion, Proposal, Removal, Tool
 from memory.rules.text import excerpt
 from memory.services.approvals import Preview
@@ -33,6 +35,8 @@ def card(voice: Voice, proposal: Proposal, preview: Preview) -> Message:
     blocks = [section(title), *verbatim(change.text)]
     if isinstance(change, Entry):
         blocks += [*background(voice, change), *masking(voice, change)]
+    if proposal.moves and not proposal.decided:
+        blocks.append(context(voice("card.moves", id=proposal.moves)))
     if preview.lines:
         blocks.append(_as_written(voice, preview.lines, change.text))
     # By id alone: the card may be in a channel where their words do not belong.
@@ -46,14 +50,18 @@ def card(voice: Voice, proposal: Proposal, preview: Preview) -> Message:
 
 
 def pending_item(voice: Voice, proposal: Proposal) -> list[Block]:
-    """In a list. A text too long to show whole gets no Approve button, only a way to its card."""
+    """In a list. A text too long to show whole gets no Approve button, and a decided one its outcome instead."""
     title, text = _title(voice, proposal), proposal.change.text
     facts = context(title, name_of(voice, proposal.source.by), voice.age(proposal.source.at), _traits(voice, proposal))
     if len(text) > _SHOWN_IN_A_LIST or text.startswith(GAP):
         target = Target(key=proposal.id, revision=proposal.revision, listed=True)
-        buttons = actions(voice.button("show_card", target), voice.button("reject", target, "danger"))
-        return [facts, section(quoted(text, 200)), buttons]
-    return [facts, *verbatim(text), _buttons(voice, proposal, listed=True)]
+        words = [section(quoted(text, 200))]
+        last = actions(voice.button("show_card", target), voice.button("reject", target, "danger"))
+    else:
+        words, last = verbatim(text), _buttons(voice, proposal, listed=True)
+    if proposal.decided:
+        last = section(voice(f"card.{proposal.state}", name=name_of(voice, proposal.decided.by)))
+    return row(Row("proposal", proposal.id), facts, *words, last)
 
 
 def own_item(voice: Voice, proposal: Proposal) -> list[Block]:
@@ -79,7 +87,21 @@ def _title(voice: Voice, proposal: Proposal) -> Mrkdwn:
 
 
 def _traits(voice: Voice, proposal: Proposal) -> str:
-    return traits(voice, proposal.change) if isinstance(proposal.change, Entry) else ""
+    if not isinstance(entry := proposal.change, Entry) or _became_a_private_repeat(proposal):
+        return ""
+    doubtful = proposal.may_grant and entry.verdict is not Verdict.AUTHORIZE
+    return join(traits(voice, entry), doubtful and voice("card.may_grant"))
+
+
+def _repeated(proposal: Proposal) -> str:
+    """The `ref` of its saying, if approving it counted it as a repeat of an entry that was there."""
+    refs = {said.ref for entry in proposal.entries for said in entry.meta.repeats}
+    return proposal.source.ref if proposal.source.ref in refs else ""
+
+
+def _became_a_private_repeat(proposal: Proposal) -> bool:
+    """The proposal then holds the older entry, of which a card in a channel is to tell nothing."""
+    return bool(_repeated(proposal)) and all(entry.kind not in CANONICAL for entry in proposal.entries)
 
 
 def _as_written(voice: Voice, preview: str, text: str) -> Block:
@@ -113,6 +135,6 @@ def _outcome(voice: Voice, proposal: Proposal) -> list[Block]:
     outcome = section(voice(f"card.{proposal.state}", name=name))
     if proposal.state != "approved" or not isinstance(entry := proposal.change, Entry):
         return [outcome]
-    written = section(voice("card.written", name=name, id=code(entry.id)))
-    undo = Target(key=entry.key, other=proposal.source.ref if entry.key != proposal.id else "")
-    return [written | {"accessory": careful_undo(voice, entry, undo)}]
+    if not _became_a_private_repeat(proposal):
+        outcome = section(voice("card.written", name=name, id=code(entry.id)))
+    return [outcome | {"accessory": careful_undo(voice, entry, Target(key=entry.key, other=_repeated(proposal)))}]

@@ -4,6 +4,7 @@ from bot.slack.views.blocks import Message, Sheet, Voice, context, divider, head
 from bot.slack.views.cards import pending_item
 from bot.slack.views.entries import one_line
 from bot.slack.views.health import add_findings
+from bot.slack.views.rows import Row, row
 from memory.models import Entry
 from memory.services.digest import Digest
 
@@ -22,9 +23,10 @@ def digest_message(voice: Voice, digest: Digest, *, private: bool, withheld: int
     if digest.captured:
         sheet.add(section(voice("digest.captured", count=len(digest.captured))))
         share = 0.25 if digest.pending or digest.findings else 1
-        sheet.add_each(digest.captured, lambda entry: [section(one_line(voice, entry))], share)
+        sheet.add_each(digest.captured, lambda e: row(Row("captured", e.key), section(one_line(voice, e))), share)
     if digest.pending:
-        sheet.add(divider(), section(voice("digest.pending", count=len(digest.pending))))
+        count = len(digest.pending)
+        sheet.add(divider(), *row(Row("waiting", str(count)), section(voice("digest.pending", count=count))))
         sheet.add_each(digest.pending, lambda proposal: pending_item(voice, proposal), 0.65 if digest.findings else 1)
     if digest.findings:
         sheet.add(divider())

@@ -9,6 +9,7 @@ from bot.slack.views.blocks import Block, Message, Mrkdwn, Sheet, Voice, actions
 from bot.slack.views.entries import one_line, quotation
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.questions import pair
+from bot.slack.views.rows import Row, row
 from memory.models import Entry
 from memory.services.evolve import is_promotable
 from memory.services.health import Finding
@@ -61,10 +62,11 @@ def add_findings(sheet: Sheet, voice: Voice, findings: Sequence[Finding], base: 
 
 def finding_item(voice: Voice, finding: Finding, entry: Entry, base: Target = LISTED) -> list[Block]:
     if other := finding.beside.get(entry.key):
-        return pair(voice, entry, other, base, 250)
+        return row(Row("pair", entry.key, other.key), *pair(voice, entry, other, base, 250))
     target = base.model_copy(update={"key": entry.key})
     buttons = [voice.button(action, target) for action in _BUTTONS[finding.code] if is_offered(action, entry)]
-    return [section(quotation(voice, entry, 250)), *([actions(*buttons)] if buttons else [])]
+    words = section(quotation(voice, entry, 250))
+    return row(Row("finding", entry.key), words, actions(*buttons)) if buttons else [words]
 
 
 def finding_line(voice: Voice, finding: Finding) -> Block:

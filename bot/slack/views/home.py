@@ -22,8 +22,10 @@ from bot.slack.views.cards import own_item, pending_item
 from bot.slack.views.entries import careful_undo, listed, quotation
 from bot.slack.views.health import finding_item, finding_line, is_offered
 from bot.slack.views.lookups import found, help_message
+from bot.slack.views.rows import Row, row
 from memory.kinds import Kind
 from memory.models import Entry, Proposal
+from memory.rules.text import digest
 from memory.services.health import Finding
 from memory.services.search import Hit
 from memory.settings import Settings
@@ -58,7 +60,7 @@ def owners_home(voice: Voice, desk: Desk, page: Target) -> Block:
         "pending": Tab(desk.pending, _each(partial(pending_item, voice))),
         "reviews": _findings_tab(voice, desk.reviews, {}),
         "relapses": _findings_tab(voice, desk.relapses, desk.promoted),
-        "recent": Tab(desk.recent, _each(partial(_recent, voice, desk))),
+        "recent": Tab(desk.recent, _each(partial(recent_item, voice, has_team=desk.has_team))),
     }
     blocks = [_navigation(voice, tabs, page.key), _search_box(voice, page.other)]
     blocks += [finding_line(voice, finding) for finding in desk.errors[:_AT_A_GLANCE]]
@@ -112,7 +114,9 @@ def _search_box(voice: Voice, query: str) -> Block:
 
 def _page(voice: Voice, tab: Tab, page: Target) -> list[Block]:
     last = max(0, len(tab.items) - 1) // _PAGE
-    number = min(page.page, last)
+    # What was decided on the page before has left the list, so a page is found again by its first item.
+    names = [digest(_name(item)) for item in tab.items] if page.seen else []
+    number = names.index(page.seen) // _PAGE if page.seen in names else min(page.page, last)
     blocks = [
         divider(),
         header(voice.words(f"home.{page.key}")),
@@ -120,10 +124,22 @@ def _page(voice: Voice, tab: Tab, page: Target) -> list[Block]:
     ]
     steps = {"home_previous": number - 1, "home_next": number + 1}
     buttons = [
-        voice.button(name, page.model_copy(update={"page": to})) for name, to in steps.items() if 0 <= to <= last
+        voice.button(name, page.model_copy(update={"page": to, "seen": digest(_name(tab.items[to * _PAGE]))}))
+        for name, to in steps.items()
+        if 0 <= to <= last and tab.items
     ]
     position = context(voice("home.page", page=number + 1, pages=last + 1, count=len(tab.items)))
     return [*blocks, position, actions(*buttons)] if buttons else blocks
+
+
+def _name(item: Proposal | Entry | Hit | tuple[Finding, Entry]) -> str:
+    match item:
+        case Proposal(id=name) | Entry(key=name):
+            return name
+        case Hit():
+            return f"{item.path}:{item.line}"
+        case (finding, entry):
+            return f"{finding.code} {entry.key}"
 
 
 def _drawn(voice: Voice, tab: Tab, items: Sequence[Any]) -> list[Block]:
@@ -151,21 +167,24 @@ def _promoted(voice: Voice, entry: Entry, copy: Entry) -> list[Block]:
     """Rewording is the one remedy left, and editing the entry edits its copy too."""
     blocks = [section(quotation(voice, copy, 250)), context(voice("receipt.promoted", path=copy.path))]
     edit = voice.button("edit", Target(key=entry.key, listed=True))
-    return [*blocks, actions(edit)] if is_offered("edit", entry) else blocks
+    if not is_offered("edit", entry):
+        return blocks
+    return [*row(Row("finding", entry.key), blocks[0], actions(edit)), blocks[1]]
 
 
-def _recent(voice: Voice, desk: Desk, entry: Entry) -> list[Block]:
+def recent_item(voice: Voice, entry: Entry, *, has_team: bool) -> list[Block]:
     target = Target(key=entry.key, listed=True)
     edit = [voice.button("edit", target)] if is_offered("edit", entry) else []
-    share = [voice.button("share", target)] if desk.has_team and entry.kind is Kind.LESSON else []
+    share = [voice.button("share", target)] if has_team and entry.kind is Kind.LESSON else []
     # Home shows no receipt, so a slip of the hand would pass unseen.
-    return [*listed(voice, entry), actions(*edit, careful_undo(voice, entry, target), *share)]
+    buttons = actions(*edit, careful_undo(voice, entry, target), *share)
+    return row(Row("recent", entry.key), *listed(voice, entry), buttons)
 
 
 def _found(voice: Voice, desk: Desk, hit: Hit) -> list[Block]:
     """What is in force can be changed from here; notes and the archive are only shown."""
     if hit.entry and any((e.key, e.path) == (hit.entry.key, hit.entry.path) for e in desk.recent):
-        return _recent(voice, desk, hit.entry)
+        return recent_item(voice, hit.entry, has_team=desk.has_team)
     return found(voice, hit, 400)
 
 

@@ -25,6 +25,17 @@ def which_kind(voice: Voice, name: str, text: str, likely: Sequence[Kind], *, gr
     )
 
 
+def which_message(voice: Voice, name: str, choices: Sequence[tuple[str, str]]) -> Message:
+    """Each choice is an author, or nobody for the person's own message, and its text."""
+    title = voice("question.which_message")
+    offered = [
+        section(quoted(text, 600), author and voice("question.written_by", name=author))
+        | {"accessory": voice.button("pick_message", Target(key=name, page=at))}
+        for at, (author, text) in enumerate(choices)
+    ]
+    return message(title, section(title), *offered, actions(voice.button("dismiss", Target(key=name))))
+
+
 def kind_menu(voice: Voice, action: str, key: str, kinds: Sequence[Kind]) -> list[Block]:
     options = [option(voice.kind(kind), str(Target(key=key, other=kind))) for kind in kinds]
     placeholder = plain(voice.words(f"button.{action}"), 150)

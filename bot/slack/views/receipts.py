@@ -74,6 +74,7 @@ def proposed(voice: Voice, proposal: Proposal) -> Message:
         return message(title, section(title, quoted(entry.text, 300)))
     reason = voice.button("reason", Target(key=proposal.id, revision=proposal.revision, listed=True))
     blocks = [section(title, quotation(voice, entry, 300)), *masking(voice, entry)]
+    blocks += [context(voice("card.moves", id=proposal.moves))] if proposal.moves else []
     return message(title, *blocks, *([actions(reason)] if entry.lacks_reason else []))
 
 

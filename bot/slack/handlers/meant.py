@@ -1,0 +1,64 @@
+"""Which message a person means by a reaction or by "save this". Where that is unclear, they are asked."""
+
+from collections.abc import Sequence
+
+from bot.slack.gateway import Delayed, Json
+from bot.slack.handlers.saving import QUESTION, Saving
+from bot.slack.markup import readable
+from bot.slack.quoting import forwards, is_streaming, quoted
+from bot.slack.requests import REQUESTS, Click, Reaction, Said
+from bot.slack.turn import Turn
+from bot.slack.views import questions
+from bot.slack.views.blocks import notice
+from memory.errors import Refused
+from memory.rules.classifier import Classifier, Intent
+
+_MOST_CHOICES = 3
+_STREAMING_SECONDS = 600
+
+
+class StillStreaming(Delayed):
+    """An agent is still writing the message, and half a sentence may say the opposite of the whole."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self.key = "still_streaming"
+
+
+def behind(message: Json, classifier: Classifier) -> list[Json]:
+    """What pointing at `message` may mean: what it forwards, and itself if it says something worth saving too."""
+    own, forwarded = quoted(message), [each for each in forwards(message) if each["text"]]
+    if not forwarded:
+        return [own] if own["text"] else []
+    reading = classifier.read(readable(own["text"]))
+    return [*forwarded, own] if reading.intent is Intent.CAPTURE and reading.content else forwarded
+
+
+def finished(turn: Turn, message: Json) -> Json:
+    """`message`, once it is whole. Until then the request waits."""
+    if not is_streaming(message):
+        return message
+    if turn.workspace.clock.seconds() - turn.job.created > _STREAMING_SECONDS:
+        raise Refused("still_streaming")
+    raise StillStreaming
+
+
+def ask_which(turn: Turn, request: Said | Reaction, choices: Sequence[Json]) -> None:
+    """The answer sends the same request again, with the message in it."""
+    choices = choices[:_MOST_CHOICES]
+    question = {"user": turn.actor.id, "request": request.model_dump(mode="json"), "choices": choices}
+    turn.workspace.vault.notes.put(QUESTION, turn.ref, question, keep_days=1)
+    shown = [(about.author, about.text) for about in map(Saving(turn).about, choices)]
+    turn.answer("whisper", questions.which_message(turn.voice, turn.ref, shown))
+
+
+def pick(turn: Turn, click: Click) -> None:
+    notes, name = turn.workspace.vault.notes, click.target.key
+    if (question := notes.get(QUESTION, name)) is None:
+        raise Refused("already_answered")
+    if turn.actor.id != question["user"]:
+        raise Refused("not_your_question")
+    request = REQUESTS.validate_python(question["request"] | {"meant": [question["choices"][click.target.page]]})
+    turn.parts.inbox.record(f"picked:{name}", request)
+    turn.answer("redraw", notice(turn.voice("question.picked")))
+    notes.delete(QUESTION, name)
