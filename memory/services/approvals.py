@@ -109,7 +109,8 @@ class Approvals:
             case Entry() as entry:
                 if entry.kind is Kind.HANDOFF:
                     entry = replace(entry, date=source.at.date(), path=self.vault.layout.session(source.at.date()))
-                written = self.capture.save(entry.approved(source), source).entry
+                is_as_it_was = entry.as_written and not (entry.meta.id or proposal.edited)  # hand-written, and restored
+                written = self.capture.save(entry if is_as_it_was else entry.approved(source), source).entry
                 if proposal.moves not in ("", written.key) and self.vault.shelves.get(proposal.moves):
                     self.curation.retire(proposal.moves, source, Action.REPLACED, related=written.key)
                 return written

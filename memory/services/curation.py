@@ -133,7 +133,8 @@ class Curation:
             past = self.vault.history.of_entry(name)
             if not past or past[-1].action not in RETIRING or self.vault.shelves.get(past[-1].entry.key):
                 raise Refused("not_retired", id=name)
-            entry = past[-1].entry.with_meta(reviewed=source.at.date())
+            entry = past[-1].entry
+            entry = entry if entry.kind in CANONICAL else entry.with_meta(reviewed=source.at.date())
             if right_to_write(source.by.role, entry.kind, entry.verdict) is not Right.SAVE:
                 return self.capture.propose(f"RE-{digest(source.ref)}", entry, source)
             written = self.vault.shelves.add(entry)

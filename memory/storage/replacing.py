@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import stat
+import sys
 import time
 from io import FileIO
 from pathlib import Path
@@ -93,8 +94,9 @@ def _write_like(temporary: Path, data: bytes, model: Path | None) -> None:
     with temporary.open("wb") as stream:
         if status:
             temporary.chmod(stat.S_IMODE(status.st_mode))
-            with contextlib.suppress(PermissionError, AttributeError):
-                os.chown(temporary, status.st_uid, status.st_gid)
+            if sys.platform != "win32":
+                with contextlib.suppress(PermissionError):
+                    os.chown(temporary, status.st_uid, status.st_gid)
         stream.write(data)
         stream.flush()
         os.fsync(stream.fileno())

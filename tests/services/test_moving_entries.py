@@ -34,11 +34,16 @@ def test_a_restored_register_entry_is_what_it_was(site, register):
     before, curation = site.entries()[0], site.workspace.curation
     approve(site, curation.undo("R01", site.by(THE_TERMINAL)))
     approve(site, curation.restore("R01", site.by(THE_TERMINAL)))
-    after = site.workspace.vault.shelves.named("R01")
-    facts = ("key", "label", "text", "details", "status", "date")
-    assert [getattr(after, fact) for fact in facts] == [getattr(before, fact) for fact in facts]
-    visible = [line.split(" <!-- anotado")[0].rstrip(" |") for line in site.read(RISKS).splitlines() if line]
-    assert sorted(visible) == sorted(line.rstrip(" |") for line in register.splitlines() if line)
+    assert (site.read(RISKS), site.entries()[0]) == (register, before)
+
+
+def test_a_restored_entry_of_ours_keeps_its_id_its_place_and_its_source(site):
+    written = [site.approved("risk", text) for text in ("chuva", "greve", "atraso")]
+    site.workspace.curation.retire(written[1].key, site.by())
+    approve(site, site.workspace.curation.restore(written[1].id, site.by(THE_TERMINAL)))
+    assert [(e.label, e.text, e.meta.source) for e in site.entries()] == [
+        (e.label, e.text, e.meta.source) for e in written
+    ]
 
 
 def test_a_lesson_moves_to_a_register_only_when_that_is_approved(site):

@@ -117,6 +117,13 @@ class MarkdownDocument:
         """The document with `entry` in the first place where it reads back, and the entry's visible lines."""
         for draft in self._drafts(entry, moving):
             slot = draft.slot
+            if entry.meta == NO_META and tuple(draft.lines) == entry.as_written:
+                # A person's own lines come back as they were, with no comment of ours.
+                result = self._reread(
+                    self._source.spliced(slot.start, slot.end, [*slot.before, *draft.lines, *slot.after])
+                )
+                if self._holds(result, entry, others=True):
+                    return result, draft.lines
             padding = padding_of(slot.before, slot.after, self._source.lines[slot.end : slot.end + 1])
             lines = with_note(draft.lines, draft.entry, slot.form, self._file, padding)
             source = self._source.spliced(slot.start, slot.end, [*slot.before, *lines, *slot.after])

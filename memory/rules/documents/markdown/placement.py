@@ -56,6 +56,9 @@ def neighbour(
     group = [index for index in group if forms[index].columns is formal.columns and forms[index].shape in shapes]
     above = runs_newest_first([entries[index] for index in group])
     nearest = group[:2] if above else group[:-3:-1]
+    if entry.as_written:  # it goes back to where it stood
+        later = [index for index in group if entries[index].line >= entry.line]
+        above, nearest = bool(later), later[:2] or group[:-3:-1]
     return Neighbour(nearest[0], above, nearest[1] if len(nearest) > 1 else None)
 
 
