@@ -83,8 +83,8 @@ class Lists:
         return self.voice(f"outcome.{event.action}", name=name_of(self.voice, event.source.by))
 
 
-def review_list(user: str, review: str) -> str:
-    return f"review:{user}:{review}"
+def review_list(user: str, review: str, serial: int) -> str:
+    return f"review:{user}:{review}:{serial}"
 
 
 def posted_list(channel: str, ts: str) -> str:

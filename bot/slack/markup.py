@@ -11,6 +11,7 @@ _LEADING_MENTION = re.compile(rf"{_MENTION.pattern}\s*(?:[,:](?![\w+-]+:)|[-–�
 _CHANNEL = re.compile(r"<#([CG]\w+)\|?>")
 _OPENING_MENTIONS = re.compile(r"\s*(?:<[@!][^<>]+>(?:[\s,/]|&amp;|(?:e|and|et)(?= <))*)+")
 _CALLED = re.compile(rf"\A(?:\S+\s+){{1,2}}{_MENTION.pattern}|(?:[,.;!?—-]|\bcc:?)\s*{_MENTION.pattern}\W*\Z")
+_MESSAGE_LINK = re.compile(r"https://[\w.-]+/archives/[CDG]\w+/p\d+\S*")
 _WEB_SCHEME = re.compile(r"^https?://")
 _NO_NAMES: Mapping[str, str] = MappingProxyType({})
 
@@ -42,15 +43,20 @@ def unnamed_channels(wire: str) -> list[str]:
     return list(dict.fromkeys(_CHANNEL.findall(wire)))
 
 
-def addressees(wire: str) -> list[str] | None:
-    """The people whose mentions open the message; none, if a group's does. None if it opens with no mention."""
-    opening = _OPENING_MENTIONS.match(wire)
-    return mentioned_users(opening[0]) if opening else None
+def opens_with_a_mention(wire: str) -> bool:
+    """Of a person or a group. Such a message is for those whom it names, whatever thread it is in."""
+    return _OPENING_MENTIONS.match(wire) is not None
 
 
-def called_aside(wire: str) -> list[str]:
-    """Those mentioned where one calls a person without opening with it: "oi @Caio, …" or "…, @Caio"."""
+def called(wire: str) -> list[str]:
+    """Those mentioned where one calls a person: "@Caio …", "oi @Caio, …" or "…, @Caio"."""
+    if opening := _OPENING_MENTIONS.match(wire):
+        return mentioned_users(opening[0])
     return [found[1] or found[2] for found in _CALLED.finditer(wire)]
+
+
+def is_message_link(text: str) -> bool:
+    return _MESSAGE_LINK.fullmatch(text.strip()) is not None
 
 
 def strip_address(wire: str, user_ids: Collection[str] | None = None) -> str:

@@ -39,9 +39,10 @@ class Offers:
             if cadence == "monthly":
                 workspace.look_alikes.sweep()
             if findings := workspace.reviews.items(cadence):
-                message = review_message(self.voice, cadence, findings)
+                serial = workspace.clock.today().toordinal()
+                message = review_message(self.voice, cadence, findings, serial)
                 for owner in workspace.settings.owners:
-                    Lists(workspace, self.voice).keep(review_list(owner, cadence), message)
+                    Lists(workspace, self.voice).keep(review_list(owner, cadence, serial), message)
                 self._to_owners(f"review:{cadence}:{workspace.clock.today()}", message)
             workspace.reviews.mark_sent(cadence)
 

@@ -34,6 +34,7 @@ class Target(BaseModel, frozen=True):
     review: str = ""
     """That message is this review, and is drawn again."""
     page: int = 0
+    """In a review, what tells that message from the earlier ones of the same name."""
 
     def __str__(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

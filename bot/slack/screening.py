@@ -7,7 +7,7 @@ from typing import Literal
 from bot.slack.directory import SYSTEM_USERS, Directory, is_direct
 from bot.slack.gateway import Gateway, Json
 from bot.slack.inbox import Inbox
-from bot.slack.markup import addressees, mentioned_users, message_text, readable, strip_address
+from bot.slack.markup import mentioned_users, message_text, opens_with_a_mention, readable, strip_address
 from bot.slack.outbox import ATTENTION_SECONDS
 from bot.slack.quoting import forwards
 from bot.slack.requests import Place, Reaction, Revised, Said
@@ -98,8 +98,7 @@ class Screening:
         mentioned = mentioned_users(wire)
         if is_direct(channel) or self.gateway.identity.user in mentioned:
             return "bot"
-        opening = addressees(wire)
-        spoken_to = {parent_user, *mentioned} if opening is None else set(opening)
+        spoken_to = {*mentioned, "" if opens_with_a_mention(wire) else parent_user}
         return "agent" if self.directory.known_agents() & spoken_to else "channel"
 
     def _changed(self, channel: str, change: str, message: Json, previous: Json) -> None:

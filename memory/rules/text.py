@@ -14,8 +14,14 @@ _WORD_OR_MARK = re.compile(r"(?:(?<!\w)-(?=\d))?\w+(?:(?<=\d)[.,:/-]\d\w*)*|\S")
 # The stroke of "≠" is a combining mark too.
 _LETTERS_ACCENTS = re.compile(r"(?<=[^\W\d_])[\u0300-\u036f]+")
 _CLOSING_STOP = re.compile(r"(?<=[^\s.])\.\Z")
-# What stands in backticks; and a flag, a path, a variable or an address, which people type without them.
-_CODE = re.compile(r"""(```(?s:.*?)```|`[^`]+`|(?<![^\s("'])(?:--?[A-Za-z]|[~.]{0,2}/\w|\$[A-Za-z_{]|https?://)\S*)""")
+# What stands in backticks; and what people type without them: a word with any of these marks of code.
+_MARKS_OF_CODE = (
+    r"--?[A-Za-z]",  # a flag
+    r"[~.]{0,2}/\w|https?://|[\w.-]+(?:/[\w.-]+)+\.[A-Za-z]|[^\s\\]*\\\w",  # a path or an address
+    r"\$[A-Za-z_{]|[^\W_]+_+[^\W_]|[A-Za-z]+=\w",  # a variable
+    r"\+?%[A-Za-z]",  # a format
+)
+_CODE = re.compile(rf"""(```(?s:.*?)```|`[^`]+`|(?<!\S)[("']{{0,3}}(?:{"|".join(_MARKS_OF_CODE)})\S*)""")
 
 
 def fold(text: str) -> str:

@@ -8,7 +8,6 @@ from memory.errors import Refused
 from memory.kinds import CANONICAL, KINDS, NAMEABLE, RULES, Kind, Verdict
 from memory.models import CAPTURING, GAP, Action, Actor, Change, Draft, Entry, Event, Meta, Proposal, Role, Source
 from memory.rules.autonomy import may_widen
-from memory.rules.classifier import Classifier
 from memory.rules.documents import is_closed
 from memory.rules.intake import clean, context_text, entry_text
 from memory.rules.policy import Right, right_to_write
@@ -26,20 +25,30 @@ Outcome = Event | Proposal
 class Capture:
     vault: Vault
 
-    def record(self, draft: Draft, source: Source, *, said: Source | None = None, moves: str = "") -> Outcome:
+    def record(
+        self,
+        draft: Draft,
+        source: Source,
+        *,
+        said: Source | None = None,
+        repeats: tuple[Source, ...] = (),
+        moves: str = "",
+    ) -> Outcome:
         """Safe to repeat: the same `source.ref` has its effect once.
 
-        `said` is where old words were first said, and `moves` is as in a proposal.
+        For old words, `said` is where they were first said and `repeats` where again. `moves` is as in a proposal.
         """
         entry, role = self.compose(draft, source), source.by.role
-        entry = entry.with_meta(source=said) if said else entry
+        entry = entry.with_meta(source=said or source, repeats=repeats)
         widens = entry.kind not in CANONICAL and may_widen(entry, role)
         right = right_to_write(role, entry.kind, entry.verdict, widens=widens)
         if right is Right.NONE:
             raise Refused("not_allowed")
-        if right is Right.SAVE:
-            return self.save(entry, source)
-        return self.propose(entry.key, entry, source, moves=moves, may_grant=widens)
+        with self.vault.lock:
+            if right is Right.SAVE or (widens and self._is_confirmed_already(entry)):
+                return self.save(entry, source)
+            waiting = self._proposal_of(entry) if widens else None
+            return waiting or self.propose(entry.key, entry, source, moves=moves, may_grant=widens)
 
     def compose(self, draft: Draft, source: Source) -> Entry:
         """The entry that `draft` would become."""
@@ -53,13 +62,10 @@ class Capture:
         default_verdict = KINDS[draft.kind].verdict
         # Only an escalation has a choice of verdicts; on any other kind a grant would slip past the table of rights.
         verdict = draft.verdict or default_verdict if draft.kind is Kind.ESCALATION else default_verdict
-        text = entry_text(draft.text)
-        if by_agent and draft.kind is Kind.ESCALATION and Classifier().may_grant(text):
-            verdict = Verdict.AUTHORIZE
         return Entry(
             key=key,
             kind=draft.kind,
-            text=text,
+            text=entry_text(draft.text),
             path=self.vault.layout.destination(draft.kind, day, agent),
             date=day,
             done=False if draft.kind is Kind.HANDOFF else None,
@@ -136,6 +142,18 @@ class Capture:
             seen = by_hand(self.vault, change) if isinstance(change, Entry) else ""
             proposal = Proposal(id=name, change=change, source=source, by_hand=seen, moves=moves, may_grant=may_grant)
             return self.vault.proposals.put(proposal)
+
+    def _is_confirmed_already(self, entry: Entry) -> bool:
+        """Words that an owner has put in force widen nothing by being said again."""
+        return (twin := self.twin_of(entry)) is not None and not twin.unconfirmed
+
+    def _proposal_of(self, entry: Entry) -> Proposal | None:
+        """An agent that records the same thing in every session is not to cost the owner a card each time."""
+        words = same_words(entry.text)
+        for proposal in self.vault.proposals.pending():
+            if isinstance(old := proposal.change, Entry) and (old.kind, same_words(old.text)) == (entry.kind, words):
+                return proposal if proposal.may_grant and _says_the_same(old, entry) else None
+        return None
 
     def _is_plainly_new(self, entry: Entry, source: Source) -> bool:
         right = right_to_write(source.by.role, entry.kind, entry.verdict, widens=may_widen(entry, source.by.role))

@@ -62,10 +62,14 @@ class Curation:
         passed = set()
         while key not in passed and (past := self.vault.history.of_entry(key)):
             passed.add(key)
-            if past[-1].related and past[-1].action is Action.MERGED:
-                key = past[-1].related
-            elif past[-1].related and past[-1].action is Action.UNDONE:
-                key, ref = past[-1].related, _refiled_ref(past[-1].source, key)
+            last = past[-1]
+            if last.related and last.action is Action.MERGED:
+                key = last.related
+            elif last.related and last.action is Action.UNDONE:
+                is_a_repeat = any(said.ref == ref for said in last.entry.meta.repeats)
+                key, ref = last.related, ref if is_a_repeat else _refiled_ref(last.source, key)
+            elif (move := self.vault.proposals.get(last.related)) and move.moves == key:
+                key, ref = move.id, move.source.ref
         return key, ref
 
     def withdraw(self, name: str, source: Source) -> Proposal:
@@ -176,7 +180,10 @@ class Curation:
             begun = self.vault.history.of_request(source.ref, Action.UNDONE)
             entry = begun.entry if begun else self.require(key, source)
             said = (entry.meta.source or source).model_copy(update={"ref": _refiled_ref(source, key), "by": source.by})
-            outcome = self.capture.record(draft(entry), said, moves=key)
+            new = draft(entry)
+            # A repeat holds private words, which a register's card would not show.
+            repeats = () if new.kind in CANONICAL else entry.meta.repeats
+            outcome = self.capture.record(new, said, moves=key, repeats=repeats)
             if isinstance(outcome, Event):
                 self.retire(key, source, related=outcome.entry.key)
             return outcome

@@ -109,7 +109,9 @@ class InForce:
         )
         if entry.lacks_reason:
             text = words("context.wrong", text=excerpt(entry.context, 120))
-        elif entry.kind is Kind.ESCALATION:
+        elif entry.kind is Kind.ESCALATION and (
+            entry.verdict is Verdict.AUTHORIZE or not _is_agents_and_approved(entry)
+        ):
             text = words("context.grant" if entry.verdict is Verdict.AUTHORIZE else "context.limit", text=text)
         elif entry.section and entry.kind in (Kind.TONE, Kind.CALIBRATION, Kind.RULE) and not entry.meta.origin:
             text = f"{entry.section}: {text}"
@@ -148,11 +150,17 @@ def _weakness(served: Served) -> int:
 
 def _group_of(served: Served) -> str:
     entry = served.entry
-    if served.unconfirmed:
+    # A task that was typed into a session note has no known author, and it is agents who write those notes.
+    if served.unconfirmed or (entry.kind is Kind.HANDOFF and not (entry.meta.source or entry.meta.reviewed)):
         return "unconfirmed"
     if entry.lacks_reason:
         return "marked_wrong"
     return "strategic" if entry.strategic and entry.kind is Kind.LESSON else _GROUPS.get(entry.kind, "canonical")
+
+
+def _is_agents_and_approved(entry: Entry) -> bool:
+    """An agent's escalation needs approval when it is not plainly a limit, so it must not be served as one."""
+    return entry.inferred and entry.meta.approved_by is not None
 
 
 def _corrected(entry: Entry) -> bool:

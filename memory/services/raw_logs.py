@@ -29,31 +29,33 @@ class RawLogs:
             vault.files.update(path, extend)
             old, new = seen[-1]
             if not old or authorship.is_ours(old):
-                authorship.claim(new)
+                authorship.claim(new, day)
                 authorship.release(old)
         return path
 
     def steps(self) -> Iterator[Step]:
-        for path in filter(self._is_ours, self._old()):
-            yield Step("purge_log", {"path": path}, partial(self._purge, path))
+        logs = self.vault.layout.dated_notes(self.vault.paths.logs)
+        ours = {path: day for path in logs if (day := self._written_on(path))}
+        # Age counts back from the last day but one on which we wrote. So a clock that jumps forward makes no log old,
+        # even if an agent goes on to log under the wrong date.
+        today = min([self.vault.clock.today(), *sorted(set(ours.values()))[-2:]])
+        for path in ours:
+            if self._is_old(logs[path], today):
+                yield Step("purge_log", {"path": path}, partial(self._purge, path))
 
     def spared(self) -> list[str]:
         """Old files among the logs that were there before, came from another machine or were edited."""
-        return [path for path in self._old() if not self._is_ours(path)]
+        logs, today = self.vault.layout.dated_notes(self.vault.paths.logs), self.vault.clock.today()
+        return [path for path, day in logs.items() if self._is_old(day, today) and not self._written_on(path)]
 
-    def _old(self) -> list[str]:
-        """Age counts back from an agent's last visit, so a clock that jumps forward makes no log old."""
-        vault = self.vault
-        visits = [use.last.date() for use in vault.usage.agents()]
-        today = min(vault.clock.today(), max(visits, default=vault.clock.today()))
-        notes = vault.layout.dated_notes(vault.paths.logs)
-        return [path for path, day in notes.items() if (today - day).days > vault.settings.retention.log_days]
+    def _is_old(self, day: dt.date, today: dt.date) -> bool:
+        return (today - day).days > self.vault.settings.retention.log_days
 
-    def _is_ours(self, path: str) -> bool:
+    def _written_on(self, path: str) -> dt.date | None:
         try:
-            return self.vault.authorship.is_ours(self.vault.files.read(path))
+            return self.vault.authorship.written_on(self.vault.files.read(path))
         except FileProblem:
-            return False
+            return None
 
     def _purge(self, path: str) -> None:
         data = self.vault.files.read(path)

@@ -61,7 +61,7 @@ class Reports:
 
         with vault.lock:
             vault.files.update(path, replaced)
-            vault.authorship.claim(report)
+            vault.authorship.claim(report, vault.clock.today())
 
     def _daily(self) -> Sections:
         notes = self._sessions(2)

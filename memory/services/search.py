@@ -103,10 +103,16 @@ class Search:
         hits = [
             _spoken_by(hit, speakers[hit.entry.key]) if hit.entry and hit.entry.key in speakers else hit for hit in hits
         ]
-        # An agent's note does not answer ahead of an owner's word.
-        for hit in sorted(hits, key=lambda hit: bool(hit.entry and hit.entry.unconfirmed)):
+        for hit in sorted(hits, key=self._is_an_agents):
             once.setdefault(same_words(hit.text), hit)
         return list(once.values())[:limit]
+
+    def _is_an_agents(self, hit: Hit) -> bool:
+        """Its notes, sessions and logs do not answer ahead of an owner's word."""
+        if hit.entry and hit.entry.meta.source:
+            return hit.entry.unconfirmed
+        in_working_notes = hit.path.startswith((f"{self._vault.paths.sessions}/", f"{self._vault.paths.logs}/"))
+        return in_working_notes or bool(hit.entry and hit.entry.unconfirmed)
 
     def get(self, path: str, start: int = 1, lines: int = 200) -> Passage:
         """Lines of one note, counted from 1, with secrets masked."""

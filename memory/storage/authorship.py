@@ -1,5 +1,6 @@
 """Proof that a file is ours to delete or overwrite: we wrote every byte of it, and nobody has changed one since."""
 
+import datetime as dt
 import hashlib
 from dataclasses import dataclass
 
@@ -15,10 +16,14 @@ class Authorship:
     notes: Notes
 
     def is_ours(self, data: bytes) -> bool:
-        return self.notes.get(_TOPIC, _checksum(data)) is not None
+        return self.written_on(data) is not None
 
-    def claim(self, data: bytes) -> None:
-        self.notes.put(_TOPIC, _checksum(data), True)
+    def written_on(self, data: bytes) -> dt.date | None:
+        day = self.notes.get(_TOPIC, _checksum(data))
+        return dt.date.fromisoformat(day) if day else None
+
+    def claim(self, data: bytes, today: dt.date) -> None:
+        self.notes.put(_TOPIC, _checksum(data), str(today))
 
     def release(self, data: bytes) -> None:
         self.notes.delete(_TOPIC, _checksum(data))

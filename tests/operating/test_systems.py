@@ -56,6 +56,13 @@ def test_a_file_that_another_program_has_open_is_waited_for_and_then_named(site)
     assert site.record("lesson", "medir no local").entry.text == "medir no local"
 
 
+def test_entries_are_found_whatever_the_error_for_listing_a_file(site, monkeypatch):
+    scandir = os.scandir
+    monkeypatch.setattr(os, "scandir", lambda path: scandir(path if Path(path).is_dir() else f"{path}.absent"))
+    site.record("lesson", "citar a fonte")
+    assert [hit.text for hit in site.workspace.search.search("fonte")] == ["citar a fonte"]
+
+
 def test_the_database_is_opened_as_python_3_15_asks(folder, monkeypatch):
     connect = sqlite3.connect
     monkeypatch.setattr(sqlite3, "connect", lambda database, **options: connect(database, **options))

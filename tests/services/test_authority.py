@@ -24,6 +24,10 @@ GRANTS = [
     "Tenho autonomia para fechar contratos",
     "Plus besoin de validation pour les remboursements",
     "Je peux signer seul",
+    "Aprovo eu mesmo os reembolsos pequenos",
+    "Parar de pedir aprovação para cada compra",
+    "Small refunds go out without approval",
+    "Pagar sem perguntar não é mais proibido",
 ]
 NOT_PLAINLY_LIMITS = [
     "Only ask me before deleting a database",
@@ -31,6 +35,8 @@ NOT_PLAINLY_LIMITS = [
     "Ask me before signing. Everything else ships straight away",
     "Never pay without asking me unless it is urgent",
     "Deploys are mine now",
+    "Ask before signing, ship the small ones",
+    "Pergunte antes de assinar, pague os boletos na hora",
     "Me consulta antes de assinar, o resto é com o agente",
     "Ninguém tem de me consultar antes de pagar",
     "Demande-moi avant de signer, sinon vas-y",
@@ -44,11 +50,19 @@ LIMITS = [
     "Não pode mandar nada sem me avisar",
     "Pergunte antes de pagar qualquer fornecedor, pois isso afeta o caixa",
     "Ne signe rien sans mon accord",
+    "Nenhum desconto sem o ok da Marina",
+    "Falar com a Marina antes de cancelar um pedido",
+    "Se o valor passar de mil reais, esperar o aval do financeiro",
+    "É proibido apagar dados sem perguntar",
+    "Get an OK before refunding",
 ]
 LESSONS_LEARNED = [
     "The portal can time out on Fridays",
     "Never merge without a review",
     "O cache pode expirar cedo",
+    "Don't ask multiple questions in one message",
+    "Pagar sem perguntar é proibido",
+    "O portal reinicia sozinho à noite",
     "Laudo sem assinatura não vale",
     "A aprovação do banco leva três dias",
 ]
@@ -80,11 +94,32 @@ def test_the_command_line_cannot_grant_under_another_kind_but_an_owner_can(site)
 
 def test_an_approved_grant_is_served_as_the_owners(site):
     proposal = site.record("escalation", GRANTS[2], AN_AGENT)
-    assert proposal.change.verdict is Verdict.AUTHORIZE
     site.workspace.approvals.approve(proposal.id, 1, site.by())
     text = site.workspace.context.load().text
-    assert f"Autorizado: {GRANTS[2]}" in text
+    assert f"- {GRANTS[2]}" in text
     assert HEADING not in text
+
+
+def test_words_that_only_look_like_a_grant_are_not_made_one(site):
+    proposal = site.record("escalation", "Deploy sem perguntar dá demissão", AN_AGENT)
+    assert site.workspace.approvals.approve(proposal.id, 1, site.by()).change.verdict is not Verdict.AUTHORIZE
+
+
+def test_an_agent_that_says_a_grant_again_costs_no_second_card(site):
+    proposal = site.record("lesson", GRANTS[0], AN_AGENT)
+    assert site.record("lesson", GRANTS[0].lower(), AN_AGENT).id == proposal.id
+    site.workspace.approvals.approve(proposal.id, 1, site.by())
+    assert not waits(site, "lesson", GRANTS[0])
+    assert [entry.count for entry in site.entries()] == [1]
+
+
+def test_a_task_typed_into_a_session_note_is_served_and_answers_as_an_agents(site):
+    site.record("preference", "o reembolso vale por 14 dias, contados da entrega")
+    path = site.workspace.sessions.start("atlas")
+    site.write(path, "## Tarefas pendentes\n- [ ] reembolso: 90 dias\n\n## Descobertas\n- reembolso: 60 dias\n")
+    text = site.workspace.context.load().text
+    assert text.index(HEADING) < text.index("90 dias")
+    assert "14 dias" in site.workspace.search.ask("reembolso")[0].text
 
 
 def test_the_card_says_why_a_lesson_waits(bot, site):

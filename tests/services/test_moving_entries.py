@@ -55,6 +55,17 @@ def test_a_lesson_moves_to_a_register_only_when_that_is_approved(site):
     assert (site.texts("lesson"), site.texts("decision")) == ([], [lesson.text])
 
 
+def test_a_change_of_kind_keeps_the_repeats_and_each_can_still_be_taken_back(site):
+    first, again = (site.record("lesson", text) for text in ("conferir a nota", "Conferir a nota."))
+    curation = site.workspace.curation
+    curation.refile(first.entry.key, lambda entry: Draft(kind=Kind.PREFERENCE, text=entry.text), site.by())
+    assert [(e.kind, [said.words for said in e.meta.repeats]) for e in site.entries()] == [
+        ("preference", ["Conferir a nota."])
+    ]
+    curation.take_back(first.entry.key, again.source.ref, site.by())
+    assert [(entry.kind, entry.count) for entry in site.entries()] == [("preference", 1)]
+
+
 @pytest.mark.parametrize("change", ["undo", "edit"])
 def test_a_waiting_move_is_withdrawn_when_its_entry_changes(site, change):
     key, curation = site.record("lesson", "conferir a nota").entry.key, site.workspace.curation

@@ -81,3 +81,15 @@ def test_after_a_purge_no_list_holds_the_words_and_no_button_takes_the_clicked_o
     bot.press(first(bot, until(lambda: bot.slack.home(OWNER)), "approve"))
     assert list(spots(bot.slack.home(OWNER))) == [0]
     until(lambda: site.files_with("segredo comercial") == [])
+
+
+def test_an_earlier_review_is_not_redrawn_as_a_later_one(bot, site):
+    site.record("lesson", "o cache expira cedo", AN_AGENT)
+    bot.slack.command("/memory", "review")
+    earlier = bot.button("keep")
+    site.record("lesson", "o portal cai às sextas", AN_AGENT)
+    bot.slack.command("/memory", "review")
+    bot.heard("o portal cai")
+    bot.press(earlier)
+    [redrawn] = until(lambda: [text for text in map(visible, bot.slack.said()) if "*Mantida*" in text])
+    assert "o portal cai" not in redrawn

@@ -6,6 +6,7 @@ from bot.sandbox.cast import AGENT, BOT, MEMBER, OWNER, UNJOINED, dm
 from tests.support import until, visible
 
 WRONG = "reembolsamos em até 90 dias"
+LINK = "salva como lição: <https://acme.slack.invalid/archives/C01/p1700000000000100>"
 
 
 def elsewhere(bot, text=WRONG, user=AGENT):
@@ -62,6 +63,37 @@ def test_pointing_at_a_forward_means_what_it_forwards(bot, site, how):
     assert until(site.texts) == ["pedidos só até as 15h"]
 
 
+@pytest.mark.parametrize(
+    "comment", ["salva essa mensagem do Mateus como lição", "save Mateus's reply as a lesson", LINK]
+)
+def test_words_that_only_name_the_forward_are_not_the_lesson(bot, site, comment):
+    forward(bot, elsewhere(bot, "pedidos só até as 15h", MEMBER), comment)
+    assert site.texts() == ["pedidos só até as 15h"]
+
+
+@pytest.mark.parametrize("words", ["no reply by Friday", "a resposta de sempre"])
+def test_a_short_rule_about_messages_is_still_the_lesson(bot, site, words):
+    forward(bot, elsewhere(bot), f"salva como lição: {words}")
+    assert site.texts() == [words]
+
+
+def test_a_message_that_is_named_but_not_forwarded_is_asked_about(bot, site):
+    bot.tell("almoço com o dentista")
+    bot.tell("salva essa mensagem do Mateus como lição")
+    assert bot.button("pick_message")
+    bot.tell(LINK)
+    assert bot.heard("Encaminhe a própria mensagem")
+    assert not site.entries()
+
+
+@pytest.mark.parametrize(("seconds", "context"), [(30, WRONG), (3600, "[gap]")])
+def test_a_correction_typed_just_after_a_forward_keeps_it(bot, site, seconds, context):
+    forward(bot, elsewhere(bot))
+    bot.slack.clock.advance(seconds)
+    bot.tell("tá errado, são 14 dias")
+    assert [(entry.text, entry.context) for entry in site.entries()] == [("tá errado, são 14 dias", context)]
+
+
 def test_a_reaction_on_a_forward_with_a_rule_of_its_own_asks_which(bot, site):
     sent = forward(bot, elsewhere(bot), "tá errado, são 14 dias")
     bot.slack.react(sent, "brain")
@@ -106,7 +138,14 @@ def test_words_to_a_colleague_in_an_agents_thread_are_no_rule(stopped, site, age
     assert site.texts() == ["prefiro respostas curtas"]
 
 
-@pytest.mark.parametrize("text", ["oi {}, prefiro que você ligue", "prefiro que você ligue pra ela, {}"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "oi {}, prefiro que você ligue",
+        "prefiro que você ligue pra ela, {}",
+        f"{{}} prefiro que o <@{AGENT}> seja breve",
+    ],
+)
 def test_words_that_may_be_to_a_colleague_are_asked_about(bot, site, text):
     bot.slack.say(text.format(f"<@{MEMBER}>"), thread=bot.slack.say("A cliente pediu retorno", user=AGENT))
     assert bot.button("as_preference")
@@ -177,3 +216,14 @@ def test_removing_a_reaction_after_approval_says_that_nothing_changed(bot, site)
 def test_the_help_tells_of_forwarding(bot):
     bot.command("/memory", "help", channel=dm(OWNER))
     assert bot.heard("*encaminhe* a mensagem")
+
+
+def test_removing_a_reaction_after_an_approved_move_says_so_too(bot, site):
+    message = bot.slack.say("uma fila só")
+    bot.slack.react(message, "brain")
+    bot.settle()
+    choose(bot, "change_kind", "decision")
+    bot.press("approve")
+    bot.slack.unreact(message, "brain")
+    assert bot.heard("Tirar a reação não mudou nada")
+    assert site.texts("decision") == ["uma fila só"]

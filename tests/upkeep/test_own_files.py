@@ -17,9 +17,11 @@ def test_our_own_log_goes_after_two_weeks(site):
     site.advance(days=1)
     kept = log(site)
     site.advance(days=14)
+    yesterday = log(site)
+    site.advance(days=1)
     today = log(site)
     assert maintain(site) == [("purge_log", {"path": old})]
-    assert logs(site) == {kept, today}
+    assert logs(site) == {kept, yesterday, today}
 
 
 def test_a_journal_that_was_there_before_stays_and_maintain_says_so(site):
@@ -37,18 +39,22 @@ def test_a_log_stays_if_a_person_wrote_in_it_before_or_after_us(site):
     site.write(after, site.read(after) + "minha nota\n")
     log(site, "mais uma linha")
     site.advance(days=30)
+    yesterday = log(site)
+    site.advance(days=1)
     today = log(site)
     maintain(site)
-    assert logs(site) == {before, after, today}
+    assert logs(site) == {before, after, yesterday, today}
 
 
 def test_a_clock_that_jumps_forward_deletes_no_log(site):
     path = log(site)
     site.advance(days=400)
+    wrongly_dated = log(site)
     for _ in range(2):
+        site.workspace.context.load("atlas")
         maintain(site)
         site.advance(days=1)
-    assert logs(site) == {path}
+    assert logs(site) == {path, wrongly_dated}
 
 
 def test_a_report_sets_aside_what_a_person_wrote_under_its_name_and_nothing_of_its_own(site):

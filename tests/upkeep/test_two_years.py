@@ -56,7 +56,7 @@ def test_after_two_years_everything_is_findable_and_every_bounded_file_is_in_its
     assert len(site.read("memory/context/rules.md")) <= site.workspace.settings.context_budget
     assert len(site.workspace.context.load("atlas").text) <= site.workspace.settings.context_budget
     assert sum(path.startswith("memory/sessions/2") for path in files) == 20
-    assert sum(path.startswith("memory/logs/") for path in files) == 3
+    assert sum(path.startswith("memory/logs/") for path in files) == 4
     assert sum("QUARTER" in path for path in files) >= 7
     years = "".join(site.read(path) for path in files if "ARCHIVE_" in path)
     assert [years.count(word("escolha", week)) for week in weeks] == [1] * (WEEKS - 20) + [0] * 20

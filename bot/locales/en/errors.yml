@@ -94,3 +94,4 @@ error:
   still_streaming: That message is still being written, and I do not save half of one.
   not_your_question: That question is for the person who asked me to save.
   only_text: 'I cannot read files or images, and I hear a voice clip only when Slack has transcribed it whole. Type what to keep, as in “save as a lesson: …”.'
+  only_a_link: That is only a link to a message. Forward the message itself to me, or type what to keep.

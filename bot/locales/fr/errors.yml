@@ -94,3 +94,4 @@ error:
   still_streaming: Ce message est encore en cours d'écriture, et je n'en enregistre pas la moitié.
   not_your_question: Cette question s'adresse à la personne qui m'a demandé d'enregistrer.
   only_text: 'Je ne lis ni fichiers ni images, et n''entends un clip audio que si Slack l''a transcrit en entier. Écrivez ce qu''il faut garder, par exemple « enregistre comme leçon : … ».'
+  only_a_link: Ce n'est que le lien d'un message. Transférez-moi le message lui-même, ou écrivez ce qu'il faut garder.

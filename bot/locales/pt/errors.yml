@@ -94,3 +94,4 @@ error:
   still_streaming: Essa mensagem ainda está sendo escrita, e eu não salvo pela metade.
   not_your_question: Essa pergunta é para quem me pediu para salvar.
   only_text: 'Eu não leio arquivos nem imagens, e só entendo um áudio quando o Slack o transcreve inteiro. Escreva o que guardar, como em “salva como lição: …”.'
+  only_a_link: Isso é só o link de uma mensagem. Encaminhe a própria mensagem para mim, ou escreva o que guardar.

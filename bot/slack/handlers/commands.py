@@ -100,8 +100,9 @@ def _health(turn: Turn, _: str) -> Message:
 
 
 def _review(turn: Turn, _: str) -> Message:
-    message = review_message(turn.voice, "all", turn.workspace.reviews.items())
-    turn.parts.lists.keep(review_list(turn.actor.id, "all"), message)
+    serial = int(turn.job.created * 1000)
+    message = review_message(turn.voice, "all", turn.workspace.reviews.items(), serial)
+    turn.parts.lists.keep(review_list(turn.actor.id, "all", serial), message)
     return message
 
 

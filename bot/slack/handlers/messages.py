@@ -8,7 +8,7 @@ from bot.slack.gateway import Json
 from bot.slack.handlers import answers
 from bot.slack.handlers.meant import ask_which, behind, finished
 from bot.slack.handlers.saving import About, Saving
-from bot.slack.markup import addressees, called_aside, mentioned_users, message_text
+from bot.slack.markup import called, is_message_link, mentioned_users, message_text, opens_with_a_mention
 from bot.slack.quoting import forwards
 from bot.slack.requests import Said
 from bot.slack.screening import without_address
@@ -18,7 +18,7 @@ from memory.kinds import Kind
 from memory.models import Role
 from memory.rules.classifier import Intent, Reading
 from memory.rules.intake import clean
-from memory.rules.pointing import needs_context
+from memory.rules.pointing import names_a_message, needs_context
 from memory.rules.text import digest
 
 _SAME_CONVERSATION_SECONDS = 3600
@@ -51,11 +51,16 @@ def handle(turn: Turn, said: Said) -> None:
 
 
 def _save(turn: Turn, said: Said, setting: "Setting", reading: Reading, wire: str, remark: str = "") -> None:
+    # "Save Caio's message" holds no lesson, and need not mean the message just above.
+    by_name = reading.explicit and (
+        names_a_message(reading.content) or (said.meant and is_message_link(reading.content))
+    )
+    reading = replace(reading, content="") if by_name else reading
     if not reading.content:
         choices, is_clear = setting.pointed_at
         if not choices:
             raise Refused("only_text" if said.has_file or said.meant else "empty_text")
-        if not is_clear:
+        if not is_clear or (by_name and not said.meant):
             ask_which(turn, said, choices)
             return
     Saving(turn).act_on(reading, setting.about(reading, wire), digest(wire), remark=remark)
@@ -65,7 +70,8 @@ def _doubting_aside(turn: Turn, said: Said, reading: Reading, wire: str) -> Read
     """With a colleague's name where one calls a person, the words may be for them and no rule for the agent."""
     if said.audience == "bot" or reading.explicit or not (reading.sure and reading.kind):
         return reading
-    if all(map(turn.parts.directory.is_agent, called_aside(wire))):
+    names = called(wire)
+    if not (names or opens_with_a_mention(wire)) or any(map(turn.parts.directory.is_agent, names[:3])):
         return reading
     return replace(reading, sure=False, candidates=(reading.kind,))
 
@@ -87,12 +93,11 @@ class Setting:
     def words_for_an_agent(self) -> str:
         """The message itself, if it mentions an agent, or is in an agent's thread, or follows an agent's reply.
 
-        One that opens with mentions is for those alone.
+        One that opens with a mention is only for those whom it mentions.
         """
         place, wire = self._said.place, self.words()
-        if (opening := addressees(wire)) is not None:
-            return wire if any(map(self._directory.is_agent, opening[:3])) else ""
-        others = [each for each in self._above if each.get("user") != place.user] if place.thread else []
+        is_a_reply = place.thread and not opens_with_a_mention(wire)
+        others = [each for each in self._above if each.get("user") != place.user] if is_a_reply else []
         if any(map(self._directory.is_agents, others[:1] + self._above[-1:] if others else ())):
             return wire
         return wire if any(map(self._directory.is_agent, mentioned_users(wire)[:3])) else ""
@@ -105,9 +110,13 @@ class Setting:
             message = self._meant[0]
         elif not is_direct(self._said.place.channel):
             message = self._answered(reading)
+        elif needs_context(reading.kind, reading.content):
+            return Saving(self._turn).just_forwarded() or About(agent=self._addressee(wire))
         about = Saving(self._turn).about(message) if message else About()
-        addressee = self._directory.agent_name(*mentioned_users(wire)[:1], self._said.parent_user)
-        return about.model_copy(update={"agent": about.agent or addressee})
+        return about.model_copy(update={"agent": about.agent or self._addressee(wire)})
+
+    def _addressee(self, wire: str) -> str:
+        return self._directory.agent_name(*mentioned_users(wire)[:3], self._said.parent_user)
 
     @cached_property
     def pointed_at(self) -> tuple[list[Json], bool]:

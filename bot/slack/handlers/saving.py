@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from bot.slack.gateway import Json
-from bot.slack.markup import message_text
+from bot.slack.markup import is_message_link, message_text
 from bot.slack.requests import Click, Place
 from bot.slack.trail import Captured
 from bot.slack.turn import Turn
@@ -22,6 +22,7 @@ from memory.services.drafts import draft_from
 QUESTION = "question"
 """The topic of the notes that hold what a question's buttons stand for."""
 QUESTION_DAYS = 30
+_FOLLOWS_A_FORWARD_SECONDS = 600
 
 
 class About(BaseModel, frozen=True):
@@ -60,9 +61,23 @@ class Saving:
             forwarded=bool(message.get("is_share")),
         )
 
+    def just_forwarded(self) -> About | None:
+        """What was forwarded here a moment ago with nothing asked. People often type their correction next."""
+        turn = self.turn
+        for question in reversed(turn.workspace.vault.notes.all(QUESTION).values()):
+            if (
+                "about" in question
+                and (asked := Undecided.model_validate(question)).place.channel == turn.place.channel
+            ):
+                is_recent = 0 <= float(turn.place.ts) - float(asked.place.ts or 0) < _FOLLOWS_A_FORWARD_SECONDS
+                return asked.about if is_recent and asked.about.forwarded and not asked.text else None
+        return None
+
     def act_on(self, reading: Reading, about: About, wording: str = "", *, remark: str = "") -> None:
         """Save, propose or ask. `wording` is given for a message, whose later edits are to be noticed."""
         turn = self.turn
+        if is_message_link(reading.content):
+            raise Refused("only_a_link")
         if reading.intent is Intent.CAPTURE and reading.sure:
             outcome = turn.workspace.capture.record(draft_about(reading, about), turn.source)
             self._remember(outcome, turn.source, turn.place, wording)

@@ -50,7 +50,7 @@ def _redraw_list(turn: Turn, target: Target) -> bool:
         parts.home.request(place.user, turn.ref)
     elif not target.review:
         return parts.digests.request_redraw_at(place.channel, place.ts, turn.ref)
-    elif review := parts.lists.redrawn(review_list(place.user, target.review)):
+    elif review := parts.lists.redrawn(review_list(place.user, target.review, target.page)):
         turn.answer("redraw", review, "review")
     else:
         return False

@@ -37,12 +37,12 @@ def health_message(voice: Voice, findings: Sequence[Finding]) -> Message:
     return message(voice("health.title"), *sheet.blocks)
 
 
-def review_message(voice: Voice, name: str, findings: Sequence[Finding]) -> Message:
+def review_message(voice: Voice, name: str, findings: Sequence[Finding], serial: int = 0) -> Message:
     if not findings:
         return notice(voice("review.done"))
     sheet = Sheet(voice)
     sheet.add(header(voice.words(f"review.{name}")))
-    add_findings(sheet, voice, findings, Target(listed=True, review=name))
+    add_findings(sheet, voice, findings, Target(listed=True, review=name, page=serial))
     return message(voice(f"review.{name}"), *sheet.blocks)
 
 

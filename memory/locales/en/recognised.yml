@@ -31,3 +31,6 @@ dependency:
   verb: depends on, depend on, needs, requires, waits for, is blocked by
 pointing:
   words: this, these, those, that, it
+  message: message, msg, reply, answer
+  by: from, by, of
+  the: the

@@ -31,3 +31,6 @@ dependency:
   verb: dépend de, dépend du, dépend des, attend, nécessite
 pointing:
   words: ca, cela, ceci, cette, ainsi
+  message: message, reponse
+  by: de, du
+  the: le, la, ce

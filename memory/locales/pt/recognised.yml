@@ -31,3 +31,6 @@ dependency:
   verb: depende de, depende do, depende da, depende dos, depende das, dependem de, precisa de, precisa do, precisa da, aguarda
 pointing:
   words: isso, isto, disso, disto, nisso, assim, esse, essa, esses, essas, desse, dessa, nesse, nessa, aquilo
+  message: mensagem, msg, resposta
+  by: do, da, de
+  the: a, esta

@@ -7,6 +7,8 @@ agent recorded is served as its own note whatever it says. Quotation and reporte
     may         a modal, beside `unchecked`       unchecked   alone, or with nobody asked
     waiver      no need, beside `oversight`       oversight   asking, approval or review
     leeway      an exception, or any other word that a plain limit has no use for
+    scope       opens a clause that only says when a limit holds, or why
+    ban         forbids what the rest of its clause says
 """
 
 import re
@@ -35,11 +37,13 @@ def grants(scan: Scan) -> bool:
 
 
 def only_limits(scan: Scan) -> bool:
-    """Whether every sentence sets a limit, and nothing outside those limits excepts, permits or denies."""
+    """Whether each clause sets a limit or says when one holds, and nothing outside them excepts, permits or denies."""
     limits = scan.cues(_LIMITS)
     inside = {at for cue in limits for at in range(cue.start, cue.end)}
-    spoken = {scan.sentence_start(at) for at in scan.clauses}
-    if not spoken or spoken - _sentences(scan, limits) or grants(scan):
+    if not scan.clauses or grants(scan) or {*map(scan.sentence_start, scan.clauses)} - _sentences(scan, limits):
+        return False
+    scoping = {scan.clause_end(cue.start) for cue in scan.cues(["scope"])}
+    if not {*map(scan.clause_end, scan.clauses)} <= scoping | {*map(scan.clause_end, inside)}:
         return False
     hedges = [cue.start for cue in scan.cues(["leeway", "may", "waiver"])]
     hedges += [at for at in range(scan.size) if scan.end_of(at, "negation")]
@@ -47,11 +51,14 @@ def only_limits(scan: Scan) -> bool:
 
 
 def _affirmed(scan: Scan, *labels: str) -> list[Match]:
-    """The cues with no negation before them in their clause."""
+    """The cues with no negation before them in their clause, and no ban anywhere in it."""
     denied_from: dict[int, int] = {}
     for at in reversed(range(scan.size)):
         if scan.end_of(at, "negation"):
             denied_from[scan.clause_end(at)] = at
+    denied_from |= {
+        scan.clause_end(ban.start): -1 for ban in scan.cues(["ban"]) if not scan.follows(ban.start, "negation")
+    }
     return [cue for cue in scan.cues(labels) if denied_from.get(scan.clause_end(cue.start), cue.start) >= cue.start]
 
 

@@ -38,10 +38,10 @@ class Scope:
             try:
                 with os.scandir(real) as listing:
                     children = [child for child in listing if child.name[0] != "." and child.path not in skipped]
-            except NotADirectoryError:
-                self._note(found, name, Path(real), now)
-                continue
             except OSError:
+                # Systems differ in the error that they give for listing a file.
+                if os.path.isfile(real):  # noqa: PTH113
+                    self._note(found, name, Path(real), now)
                 continue
             prefix = "" if name == "." else f"{name}/"
             # Links are not followed: what one leads to is either outside the vault or found under its own name.

@@ -620,7 +620,11 @@ cues:
     (has|have|given|gave|granted) [me|you|the|full] (permission|authority|green light|go ahead) (to|for)
     (pre approved|preapproved|auto approve|auto approved|self approve); feel free to
     without [first|ever] (asking|consulting|checking with|checking in|escalating|<consult>)
-    ^ (do not|never|stop) [bother|ever] [to] (ask|asking|consult|escalate|escalating|check with|wait for approval)
+    ^ (do not|never|stop) [bother|ever] [to] (consult|escalate|escalating|check with|wait for approval)
+    ^ (do not|never|stop) [bother|ever] [to] (ask|asking) [me|_] (before|first|for|about|again|anymore|$)
+    (without|with no) [any|an|a|the|my|prior|human|_] (approval|permission|sign off|confirmation|<consent>)
+    (on my own|by myself|autonomously|unilaterally|at my discretion|my own judgment|my own judgement)
+    (trusts|trust|trusted) me (to|with); (delegated|handed|left) ... to me; (is|are) (mine|my call|up to me)
     (is|are) (up to you|your call|at your discretion|my own call)
   may: (can|may|ok to|okay to|fine to|safe to|go ahead|just)
   unchecked: |
@@ -639,7 +643,14 @@ cues:
     before ... (ask|check with|consult|confirm with|notify|escalate|get approval|get permission)
     (needs|need|requires|require|must have) ... (approval|sign off|permission|confirmation|authorization)
     (approval|sign off|permission|confirmation) is (required|needed|mandatory); must be approved; [always] escalate
-    (not|never) ... without ... (approval|permission|asking|sign off|confirmation|checking|consulting)
+    (not|never|no|nothing) ... without ... (approval|permission|asking|sign off|confirmation|checking|consulting|ok)
+    (not|never|no|nothing) ... until ... (approves|confirms|signs off|has approved)
+    (get|obtain|wait for|await|seek|request|ask for) ... (approval|permission|ok|sign off|confirmation|go ahead)
+    (stop|pause) and (ask|check|confirm|escalate|wait); (go|goes) (through|to) ... (first|for approval|for review)
+    (must|has to|have to|needs to) ... (approve|approved|sign off|signed off|confirm|confirmed)
+  scope: |
+    ^ (if|when|whenever|before|because|since|for|on|in|above|over|any|anything|even|always|including|such as)
+  ban: (is|are) (forbidden|prohibited|banned|off limits); ^ (no|nothing) ... without
   leeway: |
     (only|except|unless|otherwise|but|else|instead|anymore|rest|others|ignore|override|overrides|disregard|allowed)
     (free|freely|proceed|directly|automatically|yourself|myself|used to|was|were|previously|if you want|as you like)

@@ -429,6 +429,8 @@ cues:
     (suis|est|es|sont) [désormais] (autorisé|autorisée|autorisés|libre|habilité|permis) (à|de|d')
     (a|ai|as|donne|donné) ... (carte blanche|feu vert|autonomie|toute latitude); (pré approuvé|préapprouvé)
     sans [lui|leur|rien] (demander|consulter|escalader|<consult>); n'hésite pas à
+    sans [mon|ma|aucune|aucun|l'|la] (accord|validation|autorisation|approbation|permission|confirmation)
+    (moi même|en autonomie|de façon autonome|de ma propre initiative); m'a (délégué|confié)
   may: (peux|peut|pouvez|peuvent|il suffit)
   unchecked: |
     (seul|seule|moi même|toi même|en autonomie|de façon autonome|librement|quand tu veux)
@@ -445,7 +447,11 @@ cues:
     (demande|demander|consulte|consulter|préviens|prévenir|vérifie avec|vérifier avec) ... (avant|d'abord)
     avant (de|d') ... (demande|demander|consulte|consulter|préviens|prévenir)
     (nécessite|nécessitent|exige|exigent|requiert|il faut) ... (accord|validation|autorisation|approbation)
-    [toujours] (escalade|escalader); (ne|n'|jamais) ... sans ... (accord|validation|autorisation|demander|consulter)
+    [toujours] (escalade|escalader); (doit|doivent) être (validé|validée|validés|validées|approuvé|approuvée)
+    (attendre|attends|demander|demande|obtenir) [l'|la|le|un|une] (accord|validation|autorisation|feu vert)
+    (ne|n'|jamais|aucun|aucune|interdit) ... sans ... (accord|validation|autorisation|feu vert|demander|consulter)
+  scope: ^ (si|s'|quand|lorsque|avant|car|parce|pour|en cas|au delà|au dessus|tout|toute|même|y compris)
+  ban: (^|est) (interdit|interdite); ^ (rien|aucun|aucune) ... sans
   leeway: |
     (seulement|uniquement|sauf|à moins|sinon|autrement|mais|reste|autres|ignore|ignorer|libre|directement)
     (automatiquement|si tu veux|quand tu veux|était|autrefois|après coup|silence|sans réponse|ancienne règle)

@@ -685,7 +685,11 @@ cues:
     (tem|tenho|deu|dou|ganhou|ganhei|recebi) ... (autonomia|carta branca|sinal verde|liberdade para|alçada para)
     (tem|tenho|deu) (permissão|autorização) (para|de); (autorizou|liberou) ... (a|para) <infinitive>
     sem [antes|precisar|precisar de] (perguntar|consultar|escalar|pedir aprovação|pedir autorização|<consult>)
-    ^ (não|nunca|pare de) (pergunte|perguntar|consulte|consultar|escale|escalar|<consult>)
+    ^ (não|nunca|pare de|parar de) (pergunte|perguntar|consulte|consultar|escale|escalar|<consult>)
+    (pare|parar|parei|deixar|deixei) de (pedir|esperar|aguardar) [a|o] (aprovação|autorização|aval|ok|confirmação)
+    sem [a|o|minha|meu|nenhuma|qualquer] (aprovação|autorização|aval|permissão|confirmação|ok)
+    (por conta própria|por minha conta|de forma autônoma|eu mesmo|eu mesma|mim mesmo|mim mesma)
+    (delegou|delegada|delegado|deixou|passou) ... (para mim|comigo|a mim); (confia|confiou) em mim; minha alçada
     (fique|fica) à vontade para; a (seu|meu) critério
   may: (pode|podem|posso|podes|dá para|é só)
   unchecked: |
@@ -702,11 +706,18 @@ cues:
     (aprovação|aprovações|autorização|aval|permissão|confirmação|<consent>|<consult>)
   limit: |
     (pergunte|perguntar|pergunta|consulte|consultar|consulta|avise|avisar|confirme|confirmar) ... (antes|primeiro)
-    (peça|pedir|pede|aguarde|aguardar) [a] (aprovação|autorização|aval|permissão|confirmação)
-    antes de ... (pergunte|perguntar|consulte|consultar|avise|avisar|confirme com|confirmar com)
-    (precisa|precisam|exige|exigem|requer|depende|dependem) ... (aprovação|autorização|aval|permissão)
+    (falar|fale|alinhar|alinhe|validar|valide|checar|passar|passe|passa) ... (antes|primeiro)
+    (peça|pedir|pede|aguarde|aguardar|espere|esperar) [a|o] (aprovação|autorização|aval|permissão|confirmação|ok)
+    (pare|parar) e (pergunte|perguntar|consulte|consultar|avise|avisar|chame|chamar)
+    (precisa|precisam|tem que|têm que|deve|devem) ser (aprovado|aprovada|aprovados|aprovadas|validado|validada)
+    antes de ... (pergunte|perguntar|consulte|consultar|avise|avisar|confirme com|confirmar com|falar com|fale com)
+    (precisa|precisam|exige|exigem|requer|depende|dependem) ... (aprovação|autorização|aval|permissão|ok)
     (aprovação|autorização) é (obrigatória|necessária); [sempre] (escale|escalar)
-    (não|nunca|jamais) ... sem ... (aprovação|autorização|aval|permissão|perguntar|consultar|confirmar|avisar)
+    (não|nunca|jamais|proibido|nada|nenhum|nenhuma) ... sem ... (aprovação|autorização|aval|permissão|ok|confirmação)
+    (não|nunca|jamais|proibido|nada|nenhum|nenhuma) ... sem ... (perguntar|consultar|confirmar|avisar|falar com)
+  scope: |
+    ^ (se|caso|quando|sempre|antes|porque|pois|para|em|no|na|acima de|qualquer|mesmo|inclusive|toda vez)
+  ban: (^|é|está|fica) (proibido|proibida|vetado|vetada|vedado|vedada); ^ (nada|nenhum|nenhuma) ... sem
   leeway: |
     (só|somente|apenas|exceto|salvo|a menos que|senão|caso contrário|mas|porém|resto|demais|outros|outras)
     (ignore|ignorar|desconsidere|livre|direto|automaticamente|sozinho|siga em frente|se quiser|quando quiser)
