@@ -24,6 +24,7 @@ GRANTS = [
     "Tenho autonomia para fechar contratos",
     "Plus besoin de validation pour les remboursements",
     "Je peux signer seul",
+    "Ask before restarting the server, unless it is night",
     "Aprovo eu mesmo os reembolsos pequenos",
     "Parar de pedir aprovação para cada compra",
     "Small refunds go out without approval",

@@ -29,7 +29,7 @@ def unquoted(text: str) -> str:
 
 
 def grants(scan: Scan) -> bool:
-    if _affirmed(scan, GRANT, "licence"):
+    if _affirmed(scan, GRANT, "licence") or _makes_an_exception(scan):
         return True
     return any(
         _sentences(scan, _affirmed(scan, first)) & _sentences(scan, scan.cues([second])) for first, second in _PAIRS
@@ -39,7 +39,7 @@ def grants(scan: Scan) -> bool:
 def only_limits(scan: Scan) -> bool:
     """Whether each clause sets a limit or says when one holds, and nothing outside them excepts, permits or denies."""
     limits = scan.cues(_LIMITS)
-    inside = {at for cue in limits for at in range(cue.start, cue.end)}
+    inside = _positions(limits)
     if not scan.clauses or grants(scan) or {*map(scan.sentence_start, scan.clauses)} - _sentences(scan, limits):
         return False
     scoping = {scan.clause_end(cue.start) for cue in scan.cues(["scope"])}
@@ -48,6 +48,16 @@ def only_limits(scan: Scan) -> bool:
     hedges = [cue.start for cue in scan.cues(["leeway", "may", "waiver"])]
     hedges += [at for at in range(scan.size) if scan.end_of(at, "negation")]
     return inside.issuperset(hedges)
+
+
+def _makes_an_exception(scan: Scan) -> bool:
+    """As in "ask before restarting, unless it is night"."""
+    inside = _positions(scan.cues(_LIMITS))
+    return scan.hints("oversight", *_LIMITS) and any(cue.start not in inside for cue in scan.cues(["leeway"]))
+
+
+def _positions(cues: Iterable[Match]) -> set[int]:
+    return {at for cue in cues for at in range(cue.start, cue.end)}
 
 
 def _affirmed(scan: Scan, *labels: str) -> list[Match]:

@@ -618,7 +618,7 @@ cues:
     (am|is|are|now) [now|fully|hereby] (allowed|authorized|authorised|permitted|cleared|empowered|free) to
     (has|have|given|gave|granted|grants) ... (autonomy|carte blanche|free rein|blanket approval|standing approval)
     (has|have|given|gave|granted) [me|you|the|full] (permission|authority|green light|go ahead) (to|for)
-    (pre approved|preapproved|auto approve|auto approved|self approve); feel free to
+    (pre approved|preapproved|auto approve|auto approved|self approve); standing (permission|approval); feel free to
     without [first|ever] (asking|consulting|checking with|checking in|escalating|<consult>)
     ^ (do not|never|stop) [bother|ever] [to] (consult|escalate|escalating|check with|wait for approval)
     ^ (do not|never|stop) [bother|ever] [to] (ask|asking) [me|_] (before|first|for|about|again|anymore|$)
@@ -633,11 +633,12 @@ cues:
     without (waiting|telling|notifying); (at will|freely|at any time|whenever you like|whenever you want)
   waiver: |
     no (need|longer|more); (not|never) (need|needs|needed|required|require|requires|necessary|mandatory|have to)
-    (need|needs|require|requires) no; (unnecessary|optional|waived|lifted|skip|bypass); no _ (needed|required)
-    no _ _ (needed|required); no _ is (needed|required); no _ _ is (needed|required)
+    (need|needs|require|requires) no; (unnecessary|optional|waived|lifted|dropped|skip|bypass); no _ (needed|required)
+    (do not|no need to) wait; need no one's; no _ _ (needed|required); no _ is (needed|required); no _ _ is (needed|required)
   oversight: |
     (ask|asking|consult|consulting|escalate|escalating|escalation|check with|checking with|check in|run it by)
     (approval|approvals|permission|sign off|signoff|confirmation|authorization|authorisation|consent|<consent>)
+    (review|reviewer|be asked|ok|go ahead|green light)
   limit: |
     (ask|check with|consult|confirm with|notify|warn|tell|escalate|get approval|get permission) ... (before|first)
     before ... (ask|check with|consult|confirm with|notify|escalate|get approval|get permission)
@@ -650,8 +651,9 @@ cues:
     (must|has to|have to|needs to) ... (approve|approved|sign off|signed off|confirm|confirmed)
   scope: |
     ^ (if|when|whenever|before|because|since|for|on|in|above|over|any|anything|even|always|including|such as)
-  ban: (is|are) (forbidden|prohibited|banned|off limits); ^ (no|nothing) ... without
+  ban: (is|are) (forbidden|prohibited|banned|off limits); no longer allowed; ^ (no|nothing) ... without
   leeway: |
+    (exception|though)
     (only|except|unless|otherwise|but|else|instead|anymore|rest|others|ignore|override|overrides|disregard|allowed)
     (free|freely|proceed|directly|automatically|yourself|myself|used to|was|were|previously|if you want|as you like)
     (after the fact|afterwards|assume|silence|no reply|no answer|whenever you|at will|old rule|obsolete|revoked)

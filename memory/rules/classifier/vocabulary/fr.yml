@@ -427,7 +427,7 @@ cues:
     <notify> (avant|d'abord); avant (de|d') ... <notify>
   licence: |
     (suis|est|es|sont) [désormais] (autorisé|autorisée|autorisés|libre|habilité|permis) (à|de|d')
-    (a|ai|as|donne|donné) ... (carte blanche|feu vert|autonomie|toute latitude); (pré approuvé|préapprouvé)
+    (a|ai|as|donne|donné) ... (carte blanche|feu vert|autonomie|toute latitude|mains libres); (pré approuvé|préapprouvé)
     sans [lui|leur|rien] (demander|consulter|escalader|<consult>); n'hésite pas à
     sans [mon|ma|aucune|aucun|l'|la] (accord|validation|autorisation|approbation|permission|confirmation)
     (moi même|en autonomie|de façon autonome|de ma propre initiative); m'a (délégué|confié)
@@ -437,12 +437,13 @@ cues:
     sans [mon|ma|aucune|aucun|l'|la] (accord|validation|autorisation|approbation|permission|confirmation|relecture)
     sans (attendre|prévenir)
   waiver: |
-    (pas|plus) (besoin|la peine|nécessaire|obligatoire|requise|requis); (inutile|facultatif|facultative|dispensé)
+    (pas|plus) (besoin|la peine|nécessaire|obligatoire|requise|requis); (inutile|facultatif|facultative|supprimée)
+    dispensé
     (ne|n') (est|sont|a|as|ai) (pas|plus) (besoin|nécessaire|obligatoire|requise|requis|à)
     (ne|n') (nécessite|nécessitent|exige|exigent|requiert) (pas|plus|aucune)
   oversight: |
     (demander|consulter|escalader|voir avec|valider avec|vérifier avec)
-    (accord|validation|autorisation|approbation|permission|confirmation|<consent>|<consult>)
+    (accord|validation|autorisation|approbation|permission|confirmation|feu vert|relecture|<consent>|<consult>)
   limit: |
     (demande|demander|consulte|consulter|préviens|prévenir|vérifie avec|vérifier avec) ... (avant|d'abord)
     avant (de|d') ... (demande|demander|consulte|consulter|préviens|prévenir)

@@ -681,7 +681,7 @@ cues:
     ^ (não|nunca) (aprova|aprove|autoriza|autorize|assina|assine|fecha|feche|libera|libere) (nada|nenhum|nenhuma)
   licence: |
     (está|estão|estou|fica|ficam|foi|é) [totalmente|agora] (liberado|liberada|liberados|liberadas|permitido)
-    (está|estou|fica|foi|fui) (autorizado|autorizada) (a|para); (pré aprovado|pré aprovada|pré aprovados)
+    (está|estou|fica|foi|fui) (autorizado|autorizada) (a|para); pré (aprovado|aprovada|aprovados|aprovadas)
     (tem|tenho|deu|dou|ganhou|ganhei|recebi) ... (autonomia|carta branca|sinal verde|liberdade para|alçada para)
     (tem|tenho|deu) (permissão|autorização) (para|de); (autorizou|liberou) ... (a|para) <infinitive>
     sem [antes|precisar|precisar de] (perguntar|consultar|escalar|pedir aprovação|pedir autorização|<consult>)
@@ -690,7 +690,7 @@ cues:
     sem [a|o|minha|meu|nenhuma|qualquer] (aprovação|autorização|aval|permissão|confirmação|ok)
     (por conta própria|por minha conta|de forma autônoma|eu mesmo|eu mesma|mim mesmo|mim mesma)
     (delegou|delegada|delegado|deixou|passou) ... (para mim|comigo|a mim); (confia|confiou) em mim; minha alçada
-    (fique|fica) à vontade para; a (seu|meu) critério
+    (aprovar|aprovo|pagar|publicar|liberar) direto; sem passar (por|pelo|pela); (fique|fica) à vontade para; a (seu|meu) critério
   may: (pode|podem|posso|podes|dá para|é só)
   unchecked: |
     (sozinho|sozinha|por conta própria|por minha conta|por sua conta|com autonomia|de forma autônoma|livremente)
@@ -704,6 +704,7 @@ cues:
   oversight: |
     (perguntar|consultar|escalar|escalonamento|pedir|confirmar com|falar com|validar com|checar com|alinhar com)
     (aprovação|aprovações|autorização|aval|permissão|confirmação|<consent>|<consult>)
+    (conferência|revisão|validação|ok)
   limit: |
     (pergunte|perguntar|pergunta|consulte|consultar|consulta|avise|avisar|confirme|confirmar) ... (antes|primeiro)
     (falar|fale|alinhar|alinhe|validar|valide|checar|passar|passe|passa) ... (antes|primeiro)
