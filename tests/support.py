@@ -152,7 +152,7 @@ class Running:
 
     def __init__(self, site, slack):
         self.site, self.slack = site, slack
-        self._thread = None
+        self._thread, self._stopped_at = None, 0.0
 
     def start(self):
         until(lambda: not self.slack.connections)
@@ -170,7 +170,7 @@ class Running:
             self._stop.set()
             self._thread.join(30)
             assert not self._thread.is_alive()
-            self._thread = None
+            self._thread, self._stopped_at = None, time.monotonic()
 
     def restart(self):
         self.stop()
@@ -181,9 +181,9 @@ class Running:
         vault = self.site.workspace.vault
 
         def is_idle():
-            delivered = all(
-                envelope.acked.is_set() or not envelope.delivered for envelope in list(self.slack.envelopes)
-            )
+            # What went to a socket that was closing is never acknowledged.
+            live = (each for each in self.slack.envelopes if each.delivered and each.sent_at > self._stopped_at)
+            delivered = all(envelope.acked.is_set() for envelope in live)
             return delivered and vault.inbox.is_idle() and vault.outbox.is_idle()
 
         until(lambda: is_idle() and (time.sleep(0.05) or is_idle()))

@@ -139,7 +139,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     expect(home).to_contain_text("One coupon to an order")
     press("Undo", home)
     press("Remove the entry", form)
-    expect(home).not_to_contain_text("One coupon to an order")
+    expect(home).to_contain_text("Undone by")
     press("Mateus")
     expect(home).to_contain_text("How to use Anotado")
     press("Olívia")

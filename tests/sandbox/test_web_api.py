@@ -94,9 +94,11 @@ def test_a_deleted_reply_cannot_be_fetched(slack, web, refusal):
     assert "reply_count" not in web.conversations_history(channel=GENERAL)["messages"][0]
 
 
-def test_history_is_paged_newest_first(slack, web):
+def test_history_is_paged_newest_first_unless_only_its_start_is_given(slack, web):
     said = [slack.say(str(number)) for number in range(6)]
     pages = web.conversations_history(channel=GENERAL, oldest=said[0]["ts"], limit=2)
+    assert [texts(page) for page in pages] == [["2", "1"], ["4", "3"], ["5"]]
+    pages = web.conversations_history(channel=GENERAL, oldest=said[0]["ts"], latest="9999999999", limit=2)
     assert [texts(page) for page in pages] == [["5", "4"], ["3", "2"], ["1"]]
 
 

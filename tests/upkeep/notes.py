@@ -2,6 +2,8 @@
 
 import datetime as dt
 
+from memory.services.raw_logs import RawLogs
+
 ACTIVE = "memory/ACTIVE_CONTEXT.md"
 INDEX = "memory/MEMORY.md"
 
@@ -34,3 +36,10 @@ def snapshot(site):
 
 def found(site, query):
     return [hit for hit in site.workspace.search.search(query) if query in hit.text]
+
+
+def old_log(site):
+    """A log of ours from long ago, and enough later ones for it to count as old."""
+    today = site.workspace.clock.today()
+    for day in (dt.date(2020, 1, 1), today - dt.timedelta(days=1), today):
+        RawLogs(site.workspace.vault).append(day, f"bruto {day}")

@@ -9,7 +9,7 @@ import pytest
 from memory.errors import FileProblem, Refused
 from memory.services.raw_logs import RawLogs
 from tests.support import Site
-from tests.upkeep.notes import ACTIVE, ago, found, maintain, note, snapshot, summary_of
+from tests.upkeep.notes import ACTIVE, ago, found, maintain, note, old_log, snapshot, summary_of
 
 FULL = """---
 tags: [sessao]
@@ -279,7 +279,7 @@ def test_a_task_stays_finished_when_the_note_that_ticked_it_is_archived(by_age, 
 def crowded(site):
     deciding(site, *(f"2020-03-0{day}" for day in range(1, 5)))
     note(site, "2020-03-05", FULL)
-    RawLogs(site.workspace.vault).append(dt.date(2020, 3, 1), "bruto")
+    old_log(site)
 
 
 def test_a_dry_run_shows_the_steps_of_the_real_one_and_a_second_run_has_none(by_age):

@@ -1,4 +1,3 @@
-import datetime as dt
 import itertools
 import re
 
@@ -7,9 +6,8 @@ import pytest
 from bot.locales import describe, wording
 from bot.sandbox.cast import DIGEST
 from memory.errors import FileProblem
-from memory.services.raw_logs import RawLogs
 from tests.support import CORRECTIONS, PROJECT, shown, until
-from tests.upkeep.notes import INDEX, maintain, note
+from tests.upkeep.notes import INDEX, maintain, note, old_log
 
 
 def said_twice(site):
@@ -158,7 +156,7 @@ def test_an_agent_that_is_not_in_the_settings_is_forgotten_in_time(site):
 
 def test_the_bot_maintains_before_its_digest_and_does_not_call_itself_down(stopped, site):
     site.configure(digest_time="00:00")
-    RawLogs(site.workspace.vault).append(dt.date(2020, 1, 1), "bruto")
+    old_log(site)
     site.workspace.vault.marks.put("maintenance", {"day": "2020-01-01", "problems": []})
     site.workspace.hosting.stopped()
     stopped.start()
