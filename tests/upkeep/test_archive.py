@@ -1,4 +1,3 @@
-import datetime as dt
 import os
 import signal
 import subprocess
@@ -7,7 +6,6 @@ import sys
 import pytest
 
 from memory.errors import FileProblem, Refused
-from memory.services.raw_logs import RawLogs
 from tests.support import Site
 from tests.upkeep.notes import ACTIVE, ago, found, maintain, note, old_log, snapshot, summary_of
 
@@ -314,7 +312,7 @@ def test_a_kill_after_any_write_loses_nothing(by_age, tmp_path, action):
     originals = {
         path: by_age.read(path) for path in (note(by_age, "2020-03-02", FULL), *deciding(by_age, "2020-03-03"))
     }
-    RawLogs(by_age.workspace.vault).append(dt.date(2020, 3, 1), "bruto")
+    old_log(by_age)
     if action == "restore":
         by_age.cli("maintain")
     done = subprocess.run(
