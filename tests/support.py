@@ -135,7 +135,7 @@ class Site:
             cwd=self.root.parent,
             input=stdin,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
             timeout=120,
             check=False,
         )

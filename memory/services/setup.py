@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Collection, Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -53,7 +54,12 @@ def set_up(root: Path, answers: Mapping[str, Any], *, agent: str = "", memory: s
         settings = adopted
     else:
         _refuse_duplicates(Layout(root, settings), Layout(root, adopted))
-    vault = Vault(root, settings, Clock(settings.zone))
+    with closing(Vault(root, settings, Clock(settings.zone))) as vault:
+        return _complete(vault, discovery, is_new=is_new)
+
+
+def _complete(vault: Vault, discovery: Discovery, *, is_new: bool) -> SetupReport:
+    root = vault.layout.root
     if vault.files.exists(f"{vault.paths.memory}/__init__.py"):
         raise Refused("memory_is_a_package", path=root / vault.paths.memory)
     had_memory = vault.files.exists(vault.paths.memory)
@@ -63,7 +69,7 @@ def set_up(root: Path, answers: Mapping[str, Any], *, agent: str = "", memory: s
         Hosting(vault).claim()
     created, kept = _create_missing(vault)
     return SetupReport(
-        settings=settings,
+        settings=vault.settings,
         created=created,
         kept=kept,
         memory=vault.paths.memory if had_memory else "",

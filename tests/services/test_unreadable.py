@@ -54,8 +54,6 @@ def test_a_damaged_state_does_not_withhold_the_rules(folder):
     site.record("lesson", "sempre citar a fonte")
     note(site, 0, "## Tópicos\n- orçamento\n")
     site.close()
-    for file in site.root.glob(".anotado/state.db*"):  # its write-ahead log could stand in for it
-        file.unlink()
     site.write(".anotado/state.db", b"damaged " * 1000)
     for command in (("context", "--topic", "fonte"), ("session", "start")):
         done = site.cli(*command)
