@@ -42,6 +42,7 @@ def outcomes(file: Path, **changed: object) -> dict[str, list[Outcome]]:
         for question in labelled["questions"]:
             got = next((hit.text for hit in search.ask(question["text"])), None)
             found[question["style"]].append(Outcome(question["text"], texts.get(question["answer"]), got))
+        vault.close()
         if search.warning:
             raise search.warning
     return found

@@ -15,6 +15,7 @@ from typing import Annotated
 import typer
 
 from bot.locales import describe, explain, wording, wording_for
+from bot.signals import setting
 from memory.errors import AnotadoError
 from memory.models import Actor, Language, Role, Source
 from memory.services.health import Finding
@@ -90,7 +91,7 @@ class Terminal:
 def stop_on_signal() -> threading.Event:
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop.set())
+        signal.signal(number, setting(stop))
     return stop
 
 

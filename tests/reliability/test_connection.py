@@ -1,6 +1,8 @@
 """Starting, stopping, losing the socket, and reading what was missed."""
 
 import signal
+import subprocess
+import sys
 import time
 from dataclasses import replace
 
@@ -10,7 +12,7 @@ from bot.sandbox.cast import BOT, GENERAL, MEMBER, OWNER, PRIVATE, dm
 from bot.slack import socket_mode
 from bot.slack.handlers import catch_up
 from tests.reliability.harness import calls, counted, drain, holding
-from tests.support import until
+from tests.support import PROJECT, until
 
 
 def lesson(slack, text, **options):
@@ -181,3 +183,17 @@ def test_at_sigterm_under_a_stream_of_commands_exactly_those_acknowledged_are_sa
     acknowledged = [text for text, envelope in sent.items() if envelope.acked.is_set()]
     assert counted(site) == [(text, 1) for text in acknowledged]
     assert len(holding(slack, "item ")) == len(acknowledged)
+
+
+def test_a_signal_that_arrives_inside_the_wait_for_it_is_heard():
+    waiting = "from bot.cli.terminal import stop_on_signal; s = stop_on_signal(); print(flush=True)"
+    waiting += "\nwhile not s.wait(0): pass"
+    for _ in range(8):
+        with subprocess.Popen([sys.executable, "-c", waiting], cwd=PROJECT, stdout=subprocess.PIPE) as child:
+            child.stdout.readline()
+            time.sleep(0.02)
+            child.terminate()
+            try:
+                assert child.wait(10) == 0
+            finally:
+                child.kill()
