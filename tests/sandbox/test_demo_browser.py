@@ -153,3 +153,24 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     assert demo.wait() == 0
     assert list(tmp_path.iterdir()) == []
     expect(page.get_by_role("status")).to_have_text("The demo has stopped")
+
+
+def test_a_quick_second_message_does_not_overtake_a_slow_first_one(page, demo):
+    page.goto(address_of(demo))
+    chat = page.get_by_role("log")
+    expect(chat).to_contain_text("30 days")
+    page.evaluate("""() => {
+        const send = window.fetch;
+        window.fetch = async (url, options) => {
+            if (options?.body?.includes("sent first")) await new Promise((go) => setTimeout(go, 1000));
+            return send(url, options);
+        };
+    }""")
+
+    for text in ("sent first", "sent second"):
+        page.locator("#draft").fill(text)
+        page.keyboard.press("Enter")
+
+    sent = chat.locator("article", has_text=re.compile("sent (first|second)"))
+    expect(sent).to_have_count(2)
+    assert "sent first" in sent.first.inner_text()

@@ -34,11 +34,20 @@ export function goTo(place, person = session.person) {
   if (place === "home") act({ do: "open_home" });
 }
 
+let lastAction = Promise.resolve();
+
 /** Do something as the current person. Resolves to the sandbox's answer, or to null if it did not go through. */
-export async function act(action) {
+export function act(action) {
+  const body = JSON.stringify({ user: session.person.id, ...action });
+  // One at a time: requests that travel side by side may arrive in any order.
+  const send = () => post(body);
+  lastAction = lastAction.then(send, send);
+  return lastAction;
+}
+
+async function post(body) {
   let result;
   try {
-    const body = JSON.stringify({ user: session.person.id, ...action });
     const response = await fetch("/act", { method: "POST", headers: { "Content-Type": "application/json" }, body });
     result = await response.json();
   } catch {
