@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.slack.markup import readable, strip_address
+from bot.slack.api.markup import readable, strip_address
 from memory.models import Role
 from memory.rules.classifier import Classifier, Intent, Reading
 from memory.rules.policy import Right, right_to_write

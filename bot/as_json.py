@@ -3,11 +3,11 @@
 from typing import Any
 
 from bot.locales import Say, describe
+from memory.findings import Finding
 from memory.kinds import KINDS
 from memory.models import Entry, Proposal, Tool
-from memory.services.capture import Outcome
-from memory.services.health import Finding
-from memory.services.search import Hit, Passage
+from memory.services.entries.capture import Outcome
+from memory.services.search.query import Hit, Passage
 
 
 def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:

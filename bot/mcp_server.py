@@ -17,9 +17,9 @@ from bot.as_json import finding_json, hit_json, outcome_json, passage_json, tool
 from bot.locales import describe, explain, wording
 from memory.errors import AnotadoError, FileProblem, Refused, collecting
 from memory.kinds import NAMEABLE, Kind
-from memory.services.drafts import draft_from
-from memory.services.search import Hit
-from memory.services.sessions import own_draft
+from memory.services.agents.sessions import own_draft
+from memory.services.entries.drafts import draft_from
+from memory.services.search.query import Hit
 from memory.workspace import Workspace
 
 Arguments = ParamSpec("Arguments")

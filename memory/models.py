@@ -162,6 +162,18 @@ class Entry:
         return self.with_meta(approved_by=approval.by, approved_at=approval.at, approval_link=approval.link)
 
 
+def recency(entry: Entry) -> tuple[int, float]:
+    """Sorts by when an entry was last said. One with no date counts as the oldest."""
+    said = entry.meta.repeats[-1] if entry.meta.repeats else entry.meta.source
+    day = said.at.date() if said and entry.meta.repeats else entry.date
+    return day.toordinal() if day else 0, said.at.timestamp() if said else 0.0
+
+
+def confirmed_on(entry: Entry) -> int:
+    """The ordinal of the day when it was last said or renewed; 0 if that is not known."""
+    return max(recency(entry)[0], entry.meta.reviewed.toordinal() if entry.meta.reviewed else 0)
+
+
 class Draft(BaseModel, frozen=True):
     """What somebody wants remembered, before anything has been checked."""
 

@@ -6,38 +6,39 @@ from pathlib import Path
 
 from memory.clock import Clock
 from memory.models import Actor, Source
+from memory.old_names import formerly
 from memory.rules.classifier import Classifier
-from memory.services.active_context import ActiveContext
+from memory.services.agents.active_context import ActiveContext
+from memory.services.agents.context import Context
+from memory.services.agents.in_force import InForce
+from memory.services.agents.sessions import Sessions
+from memory.services.agents.tools import ToolRegistry
 from memory.services.approvals import Approvals
-from memory.services.archive import Archive
-from memory.services.blocks import Blocks
-from memory.services.capture import Capture
-from memory.services.checkup import Checkup
-from memory.services.commits import Commits
-from memory.services.conflict_copies import ConflictCopies
-from memory.services.context import Context
-from memory.services.curation import Curation
-from memory.services.digest import Digests
-from memory.services.evolve import Evolve
-from memory.services.expiry import Expiry
-from memory.services.follow_up import FollowUp
-from memory.services.health import Health
-from memory.services.hosting import Hosting
-from memory.services.in_force import InForce
-from memory.services.library import Library
-from memory.services.look_alikes import LookAlikes
-from memory.services.maintenance import Maintenance
-from memory.services.promotion import Promoter
-from memory.services.relapses import Relapses
-from memory.services.reports import Reports
-from memory.services.reviews import Reviews
-from memory.services.search import Search
-from memory.services.session_notes import SessionNotes
-from memory.services.sessions import Sessions
-from memory.services.sync import Sync
-from memory.services.team import Team
-from memory.services.tools import ToolRegistry
+from memory.services.entries.capture import Capture
+from memory.services.entries.curation import Curation
+from memory.services.entries.library import Library
+from memory.services.entries.team import Team
+from memory.services.learning.evolve import Evolve
+from memory.services.learning.expiry import Expiry
+from memory.services.learning.look_alikes import LookAlikes
+from memory.services.learning.promotion import Promoter
+from memory.services.learning.relapses import Relapses
+from memory.services.learning.reviews import Reviews
+from memory.services.search.query import Search
+from memory.services.upkeep.archive import Archive
+from memory.services.upkeep.commits import Commits
+from memory.services.upkeep.conflict_copies import ConflictCopies
+from memory.services.upkeep.digest import Digests
+from memory.services.upkeep.doctor import Doctor
+from memory.services.upkeep.follow_up import FollowUp
+from memory.services.upkeep.health import Health
+from memory.services.upkeep.maintenance import Maintenance
+from memory.services.upkeep.reports import Reports
+from memory.services.upkeep.sync import Sync
 from memory.settings import Settings
+from memory.storage.blocks import Blocks
+from memory.storage.hosting import Hosting
+from memory.storage.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
 
@@ -66,7 +67,7 @@ class Workspace:
         self.team = Team(vault, self.curation)
 
         self.hosting = Hosting(vault)
-        self.checkup = Checkup(vault)
+        self.doctor = Doctor(vault)
         self.commits = Commits(vault)
         self.follow_up = FollowUp(vault, self.context, self.look_alikes, self.active_context, self.commits)
         self.sync = Sync(vault, self.commits, self.follow_up)
@@ -94,6 +95,8 @@ class Workspace:
         )
         self.health = Health(vault, [reporter.findings for reporter in reporters])
         self.digests = Digests(vault, self.health)
+
+    checkup = formerly("doctor")
 
     @cached_property
     def classifier(self) -> Classifier:

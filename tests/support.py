@@ -14,7 +14,7 @@ from bot.slack.runtime import Bot
 from memory.clock import Clock
 from memory.kinds import Kind
 from memory.models import Actor, Draft, Role
-from memory.services.setup import set_up
+from memory.services.setup.vault_setup import set_up
 from memory.settings import load_settings
 from memory.workspace import Workspace
 
@@ -100,7 +100,7 @@ class Site:
         return self.workspace.approvals.approve(proposal.id, 1, self.by()).change
 
     def entries(self, *kinds):
-        return self.workspace.vault.shelves.in_force(*map(Kind, kinds))
+        return self.workspace.vault.store.in_force(*map(Kind, kinds))
 
     def texts(self, *kinds):
         return [entry.text for entry in self.entries(*kinds)]

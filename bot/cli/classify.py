@@ -6,11 +6,11 @@ import sys
 import typer
 
 from bot.cli.terminal import Terminal, VaultOption, terminal_of
-from bot.slack.markup import readable, strip_address
+from bot.slack.api.markup import readable, strip_address
 from memory.errors import AnotadoError, SettingsError
 from memory.models import Role
 from memory.rules.classifier import Classifier, Intent, Reading
-from memory.rules.intake import clean
+from memory.rules.cleaning import clean
 from memory.rules.policy import Right, right_to_write
 
 _ACTIONS = {Intent.VAGUE: "ask", Intent.QUESTION: "answer", Intent.NONE: "ignore"}

@@ -13,8 +13,8 @@ from memory.kinds import NAMEABLE, Category, Kind
 from memory.models import Action, Entry, Proposal
 from memory.rules.secrets import MASK
 from memory.rules.text import excerpt
-from memory.services.capture import Outcome
-from memory.services.drafts import draft_from
+from memory.services.entries.capture import Outcome
+from memory.services.entries.drafts import draft_from
 
 _PANEL = "Entries"
 
@@ -71,7 +71,7 @@ def list_entries(
         terminal.print("\n".join(_line(entry, state) for entry, state in listing))
     else:
         terminal.say("cli.no_entries")
-    for problem in terminal.workspace.vault.shelves.problems(*kinds):
+    for problem in terminal.workspace.vault.store.problems(*kinds):
         terminal.complain(problem)
 
 

@@ -8,8 +8,8 @@ import typer
 from bot.as_json import finding_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales import describe
+from memory.findings import Finding
 from memory.rules.text import excerpt
-from memory.services.health import Finding
 
 _MARKS = {"error": ("✗", "red"), "warn": ("!", "yellow")}
 _MOST_ENTRIES = 20
@@ -35,7 +35,7 @@ def digest(
     terminal = terminal_of(context)
     workspace = terminal.workspace
     if post:
-        from bot.slack.parts import Parts
+        from bot.slack.wiring import Parts
 
         Parts(workspace, terminal.environment).digests.post_now()
         terminal.say("cli.digest_posted")

@@ -7,7 +7,7 @@ import typer
 from bot.cli.terminal import Terminal, VaultOption, terminal_of
 from memory.errors import Refused
 from memory.models import Promotion
-from memory.services.evolve import Plan
+from memory.services.learning.evolve import Plan
 
 
 def register(app: typer.Typer) -> None:

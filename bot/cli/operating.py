@@ -54,13 +54,13 @@ def doctor(
     vault: VaultOption = None,
 ) -> None:
     """Check the tokens, scopes, owners, channel, vault and git, and give each remedy. Exits with 1 on an error."""
-    from bot.slack.checkup import check_slack
+    from bot.slack.doctor import check_slack
 
     terminal = terminal_of(context)
     workspace, environment = terminal.workspace, terminal.environment
     http = http or bool(environment.get("SLACK_SIGNING_SECRET") and not environment.get("SLACK_APP_TOKEN"))
     with terminal.progress("doctor.working"):
-        findings = [*check_slack(workspace, environment, http=http), *workspace.checkup.findings()]
+        findings = [*check_slack(workspace, environment, http=http), *workspace.doctor.findings()]
     conclude(terminal, findings, as_json=as_json, info="✓")
 
 

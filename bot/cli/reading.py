@@ -9,7 +9,7 @@ from bot.as_json import hit_json, passage_json
 from bot.cli.entries import print_entry
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from memory.rules.text import excerpt
-from memory.services.search import Hit
+from memory.services.search.query import Hit
 
 Limit = Annotated[int, typer.Option(min=1, help="How many at most.")]
 

@@ -9,8 +9,8 @@ import typer
 from bot.cli.terminal import Terminal, terminal_of
 from bot.locales import explain
 from bot.manifest import build_manifest, creation_link
-from memory.services.discovery import Discovery
-from memory.services.setup import SetupReport, set_up
+from memory.services.setup.discovery import Discovery
+from memory.services.setup.vault_setup import SetupReport, set_up
 from memory.settings import FILE_NAME
 
 

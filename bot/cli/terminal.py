@@ -17,8 +17,8 @@ import typer
 from bot.locales import describe, explain, wording, wording_for
 from bot.signals import setting
 from memory.errors import AnotadoError
+from memory.findings import Finding
 from memory.models import Actor, Language, Role, Source
-from memory.services.health import Finding
 from memory.settings import find_vault, load_settings, read_environment
 from memory.wording import Wording
 from memory.workspace import Workspace

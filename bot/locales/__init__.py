@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bot.manifest import COMMANDS, handle, slash
 from memory.errors import AnotadoError
+from memory.findings import Finding
 from memory.models import Language
-from memory.services.health import Finding
 from memory.settings import Settings
 from memory.wording import Wording
 

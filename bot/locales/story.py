@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bot.locales import Say
 from memory.models import CAPTURING, GAP, Action, Actor, Event, Role, Source
 from memory.rules.text import excerpt
-from memory.services.library import Story
+from memory.services.entries.library import Story
 
 
 def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:

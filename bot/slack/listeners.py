@@ -11,16 +11,16 @@ from slack_bolt.authorization import AuthorizeResult
 
 from bot.logs import log
 from bot.manifest import COMMANDS, SHORTCUT
-from bot.slack.gateway import Json
+from bot.slack.api.gateway import Json
 from bot.slack.modals import OPENING_ACTIONS, Modals
-from bot.slack.parts import Parts
 from bot.slack.requests import Click, Command, Form, HomeOpened, Place, Target
 from bot.slack.views.forms import CALLBACK
 from bot.slack.views.home import SEARCH
 from bot.slack.views.receipts import refusal
+from bot.slack.wiring import Parts
 from memory.errors import FileProblem
 from memory.kinds import Kind
-from memory.rules.intake import clean
+from memory.rules.cleaning import clean
 
 _COMMAND = re.compile(f"/.*({'|'.join(COMMANDS)})$")
 _ANY = re.compile(".*")
@@ -94,8 +94,8 @@ class Listeners:
         except FileProblem as problem:
             ack(**refusal(self.parts.voice, problem).model_dump())
             return
-        if not self.parts.trail.knows(place.channel):
-            self.parts.trail.saw(place.channel, f"{time.time():.6f}")
+        if not self.parts.tracker.knows(place.channel):
+            self.parts.tracker.saw(place.channel, f"{time.time():.6f}")
         ack()
 
     def shortcut(self, ack: Ack, body: Json) -> None:

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.logs import log
-from bot.slack.gateway import Delayed, Denied, Json
+from bot.slack.api.gateway import Delayed, Denied, Json
+from bot.slack.api.markup import readable
+from bot.slack.api.quoting import is_streaming, quoted
 from bot.slack.handlers.forms import SHORTCUT_MESSAGE
 from bot.slack.handlers.meant import behind
-from bot.slack.markup import readable
-from bot.slack.outbox import Reply
-from bot.slack.parts import Parts
-from bot.slack.quoting import is_streaming, quoted
+from bot.slack.outbound.outbox import Reply
 from bot.slack.requests import Click, Form, Place, Target
 from bot.slack.views import forms
 from bot.slack.views.receipts import refusal
+from bot.slack.wiring import Parts
 from memory.errors import AnotadoError, Refused
 from memory.kinds import Kind
 from memory.models import Entry, Role
@@ -54,7 +54,7 @@ class Modals:
             raise Refused("still_streaming")
         # The bot may not be able to read this conversation, and the message may not fit in the form's metadata.
         kept = next(iter(behind(message, self._parts.workspace.classifier)), quoted(message))
-        self._parts.workspace.vault.notes.put(SHORTCUT_MESSAGE, name, kept, keep_days=1)
+        self._parts.workspace.vault.key_value.put(SHORTCUT_MESSAGE, name, kept, keep_days=1)
         form = Form(place=place, purpose="message", target=Target(key=name))
         by_agent = False
         with contextlib.suppress(Delayed):  # it only chooses the kind that the form opens with
@@ -69,7 +69,7 @@ class Modals:
             raise Refused("owners_only")
         if proposal:
             require_open(proposal, target.revision)
-        entry = proposal.change if proposal else workspace.vault.shelves.get(target.key)
+        entry = proposal.change if proposal else workspace.vault.store.get(target.key)
         if not isinstance(entry, Entry):
             raise Refused("unknown_id", id=target.key)
         form = Form(place=click.place, purpose="edit", target=target.model_copy(update={"seen": digest(entry.text)}))

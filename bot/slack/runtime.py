@@ -9,15 +9,15 @@ from functools import partial
 from filelock import FileLock, Timeout
 
 from bot.logs import log
-from bot.slack import dispatch
-from bot.slack.chores import Chore, do_chores
-from bot.slack.gateway import Delayed, required
+from bot.slack.api.gateway import Delayed, required
+from bot.slack.api.socket_mode import SocketMode
+from bot.slack.handlers import dispatch
+from bot.slack.jobs.periodic import Chore, do_chores
+from bot.slack.jobs.worker import Worker
 from bot.slack.listeners import build_app
 from bot.slack.modals import Modals
-from bot.slack.parts import Parts
 from bot.slack.schedule import Connection, Schedule
-from bot.slack.socket_mode import SocketMode
-from bot.slack.worker import Worker
+from bot.slack.wiring import Parts
 from memory.errors import Refused, SettingsError
 from memory.kinds import KINDS
 from memory.workspace import Workspace
@@ -61,7 +61,7 @@ class Bot:
             ):
                 worker.start()
                 stack.callback(worker.stop, _GRACE_SECONDS)
-            stack.callback(parts.trail.flush)
+            stack.callback(parts.tracker.flush)
             stack.callback(connection.close)
             if self._http:
                 self._catch_up()
@@ -82,7 +82,7 @@ class Bot:
             app = build_app(parts, modals)
             if not self._http:
                 return SocketMode(app, parts.gateway, secret, self._catch_up)
-            from bot.slack.http_mode import HttpMode
+            from bot.slack.api.http_mode import HttpMode
 
             return HttpMode(app, secret, self._http, self._schedule.is_beating)
 
@@ -98,7 +98,7 @@ class Bot:
         """So that the first request does not pay for loading the vocabulary and parsing the files."""
         self._workspace.classifier.read("")
         for kind in KINDS:
-            self._workspace.vault.shelves.saying("", kind)
+            self._workspace.vault.store.saying("", kind)
 
     def _start_slow_chores(self, stack: contextlib.ExitStack, stop: threading.Event) -> None:
         """Their first round gets a head start, so that building the index does not slow the first requests."""
@@ -108,7 +108,7 @@ class Bot:
 
     def _catch_up(self) -> None:
         """Runs before the new connection's first event, while the positions still say where reading stopped."""
-        for channel, ts in self._parts.trail.positions().items():
+        for channel, ts in self._parts.tracker.positions().items():
             self._parts.inbox.catch_up(channel, ts)
 
     @contextlib.contextmanager

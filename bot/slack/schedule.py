@@ -7,9 +7,9 @@ from functools import partial
 from typing import Protocol
 
 from bot.logs import log
-from bot.slack.chores import Chore, WhenSettled
-from bot.slack.parts import Parts
-from memory.services.hosting import HEARTBEAT_SECONDS, SILENCE_SECONDS
+from bot.slack.jobs.periodic import Chore, WhenSettled
+from bot.slack.wiring import Parts
+from memory.storage.hosting import HEARTBEAT_SECONDS, SILENCE_SECONDS
 
 
 class Connection(Protocol):
@@ -36,8 +36,8 @@ class Schedule:
             Chore("cards", 1, parts.cards.sync),
             Chore("held", 1, self._release_held),
             Chore("gaps", 1, self._read_gaps),
-            Chore("trail", 10, parts.trail.flush),
-            *(Chore("prune", 3600, store.prune) for store in (vault.inbox, vault.outbox, vault.notes)),
+            Chore("tracker", 10, parts.tracker.flush),
+            *(Chore("prune", 3600, store.prune) for store in (vault.inbox, vault.outbox, vault.key_value)),
         ]
 
     def slow(self) -> list[Chore]:
@@ -79,9 +79,9 @@ class Schedule:
         self._held_files = dict(stamps)
 
     def _read_gaps(self) -> None:
-        for channel, since in self._parts.trail.gaps().items():
+        for channel, since in self._parts.tracker.gaps().items():
             self._parts.inbox.catch_up(channel, since)
-            self._parts.trail.close_gap(channel)
+            self._parts.tracker.close_gap(channel)
 
     def _sync(self) -> None:
         for result in self._workspace.sync.run():

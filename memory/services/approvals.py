@@ -8,13 +8,13 @@ from memory.errors import FileProblem, Refused
 from memory.kinds import CANONICAL, Kind
 from memory.models import Action, Actor, Change, Entry, Promotion, Proposal, Removal, Role, Source, Tool
 from memory.rules.policy import require_owner
-from memory.services.capture import Capture, by_hand
-from memory.services.curation import Curation
-from memory.services.drafts import reworded
-from memory.services.look_alikes import LookAlikes
-from memory.services.promotion import Promoter
-from memory.services.session_notes import SessionNotes
-from memory.services.tools import ToolRegistry
+from memory.services.agents.tools import ToolRegistry
+from memory.services.entries.capture import Capture, by_hand
+from memory.services.entries.curation import Curation
+from memory.services.entries.drafts import reworded
+from memory.services.learning.look_alikes import LookAlikes
+from memory.services.learning.promotion import Promoter
+from memory.storage.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
 
@@ -79,9 +79,7 @@ class Approvals:
                 if entry.kind in CANONICAL and (twin := self.capture.twin_of(entry)):
                     return Preview(twin=twin)
                 approver = Actor(role=Role.OWNER, name=self.vault.words("preview.approver"))
-                lines = self.vault.shelves.document(entry.path, entry.kind).preview(
-                    entry.with_meta(approved_by=approver)
-                )
+                lines = self.vault.store.document(entry.path, entry.kind).preview(entry.with_meta(approved_by=approver))
                 return Preview(lines, alike=tuple(self.look_alikes.of(entry) if entry.kind in CANONICAL else ()))
         return Preview()
 
@@ -111,7 +109,7 @@ class Approvals:
                     entry = replace(entry, date=source.at.date(), path=self.vault.layout.session(source.at.date()))
                 is_as_it_was = entry.as_written and not (entry.meta.id or proposal.edited)  # hand-written, and restored
                 written = self.capture.save(entry if is_as_it_was else entry.approved(source), source).entry
-                if proposal.moves not in ("", written.key) and self.vault.shelves.get(proposal.moves):
+                if proposal.moves not in ("", written.key) and self.vault.store.get(proposal.moves):
                     self.curation.retire(proposal.moves, source, Action.REPLACED, related=written.key)
                 return written
             case Tool() as tool:
@@ -120,7 +118,7 @@ class Approvals:
                 self.promoter.write([copy.approved(source) for copy in copies], source)
                 return promotion
             case Removal(entry=shown, purge=purge) as removal:
-                if present := self.vault.shelves.get(shown.key):
+                if present := self.vault.store.get(shown.key):
                     if present.text != shown.text:
                         raise Refused("changed_since", id=shown.id)
                     self.curation.retire(shown.key, source)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from memory.errors import FileProblem
-from memory.storage.notes import Notes
+from memory.storage.state.key_value import KeyValue
 
 _TOPIC = "folder"
 
@@ -14,7 +14,7 @@ _TOPIC = "folder"
 class Folders:
     """Paths are from the vault's root. A damaged state must not keep the files from being read, so it is ignored."""
 
-    def __init__(self, root: Path, notes: Callable[[], Notes]) -> None:
+    def __init__(self, root: Path, notes: Callable[[], KeyValue]) -> None:
         self._root = root
         self._notes = notes
         self._noted: set[str] = set()

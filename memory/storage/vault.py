@@ -5,21 +5,22 @@ from pathlib import Path
 
 from memory.clock import Clock
 from memory.kinds import KINDS
+from memory.old_names import formerly
 from memory.settings import Settings
-from memory.storage.authorship import Authorship
-from memory.storage.database import Database
+from memory.storage.entry_store import EntryStore
 from memory.storage.files import Files, write_problem
 from memory.storage.folders import Folders
 from memory.storage.git.repository import Repository
-from memory.storage.history import History
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
-from memory.storage.notes import Notes
-from memory.storage.proposals import Proposals
-from memory.storage.queue import Queue
-from memory.storage.shelves import Shelves
-from memory.storage.tables import Table
-from memory.storage.usage import Usage
+from memory.storage.state.authorship import Authorship
+from memory.storage.state.database import Database
+from memory.storage.state.history import History
+from memory.storage.state.key_value import KeyValue
+from memory.storage.state.proposals import Proposals
+from memory.storage.state.queue import Queue
+from memory.storage.state.tables import Table
+from memory.storage.state.usage import Usage
 from memory.wording import file_wording
 
 
@@ -30,19 +31,21 @@ class Vault:
         self.words = file_wording(settings.language)
         self.layout = Layout(root, settings)
         self.paths = self.layout.paths
-        self.folders = Folders(root, lambda: self.notes)
+        self.folders = Folders(root, lambda: self.key_value)
         self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
         self.files = Files(self.layout, self.lock, self.folders)
-        self.shelves = Shelves(self.layout, self.files, settings.language, self.folders)
+        self.store = EntryStore(self.layout, self.files, settings.language, self.folders)
         self._databases: dict[str, Database] = {}
+
+    shelves, notes = formerly("store"), formerly("key_value")
 
     @cached_property
     def history(self) -> History:
         return History(self.database("state"))
 
     @cached_property
-    def notes(self) -> Notes:
-        return Notes(self.database("state"), self.clock)
+    def key_value(self) -> KeyValue:
+        return KeyValue(self.database("state"), self.clock)
 
     @cached_property
     def usage(self) -> Usage:
@@ -50,11 +53,11 @@ class Vault:
 
     @cached_property
     def authorship(self) -> Authorship:
-        return Authorship(self.notes)
+        return Authorship(self.key_value)
 
     @cached_property
     def proposals(self) -> Proposals:
-        return Proposals(self.table("proposals"), self.notes)
+        return Proposals(self.table("proposals"), self.key_value)
 
     @cached_property
     def marks(self) -> Table:
@@ -108,7 +111,7 @@ class Vault:
 
     def erase(self, key: str) -> None:
         """Leave no word of the entry with this key in the state."""
-        for store in (self.history, self.notes, self.inbox, self.outbox):
+        for store in (self.history, self.key_value, self.inbox, self.outbox):
             store.erase(key)
         for database in list(self._databases.values()):
             database.scrub()

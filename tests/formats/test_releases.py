@@ -27,7 +27,7 @@ def expected(request, folder):
 
 def test_everything_that_it_stored_reads_the_same(folder, expected):
     assert stored(folder.workspace) == expected
-    assert not folder.workspace.vault.shelves.problems()
+    assert not folder.workspace.vault.store.problems()
 
 
 @pytest.mark.usefixtures("expected")

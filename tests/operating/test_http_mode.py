@@ -7,7 +7,7 @@ import pytest
 from slack_sdk.signature import SignatureVerifier
 
 from bot.sandbox.cast import OWNER, dm
-from bot.slack.http_mode import MOST_BODY_BYTES
+from bot.slack.api.http_mode import MOST_BODY_BYTES
 from tests.operating.serving import listening
 from tests.support import until
 

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from memory.errors import Refused
-from memory.services.setup import set_up
+from memory.services.setup.vault_setup import set_up
 from tests.operating.machines import commit_all, git, problem_of_sync, sync
 from tests.support import AN_AGENT, DECISIONS, LESSONS, PREFERENCES, RISKS, Site, feedback, until
 

@@ -14,10 +14,10 @@ from pathlib import Path
 import bot.slack.runtime  # noqa: F401
 from bot.cli.app import main
 from bot.locales import wording
-from bot.slack.gateway import Gateway
+from bot.slack.api.gateway import Gateway
 from memory.rules.classifier import Classifier
 from memory.storage import editors
-from memory.storage.database import Database
+from memory.storage.state.database import Database
 
 KILLED = 70
 # The threads that record a request, work on it and answer it. Chores come by the clock, so no test could aim at one.

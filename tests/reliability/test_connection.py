@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from bot.sandbox.cast import BOT, GENERAL, MEMBER, OWNER, PRIVATE, dm
-from bot.slack import socket_mode
+from bot.slack.api import socket_mode
 from bot.slack.handlers import catch_up
 from tests.reliability.harness import calls, counted, drain, holding
 from tests.support import PROJECT, until

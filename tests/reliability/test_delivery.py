@@ -4,7 +4,7 @@ import pytest
 
 from bot.sandbox.cast import BOT, DIGEST, ELSEWHERE, GENERAL, MEMBER, OWNER, dm
 from bot.sandbox.faults import DROP, LOSE_REPLY
-from bot.slack.gateway import Delayed, Gateway
+from bot.slack.api.gateway import Delayed, Gateway
 from tests.reliability.harness import calls, counted, digests, drain, holding, proposed, words
 from tests.support import until
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.manifest import build_manifest
 from bot.sandbox.cast import MEMBER, OWNER, dm
-from bot.slack.parts import Parts
+from bot.slack.wiring import Parts
 from memory.models import Action, Event
 from tests.reliability.harness import digests, holding, proposed, words
 from tests.support import PREFERENCES, shown

@@ -134,7 +134,7 @@ class Memory(RuleBasedStateMachine):
     @precondition(lambda self: self.kept)
     @rule(pick=picks)
     def reword_by_hand(self, pick):
-        entry = self.site.workspace.vault.shelves.get(self.one(self.kept, pick))
+        entry = self.site.workspace.vault.store.get(self.one(self.kept, pick))
         if entry.meta.id:
             old, new = entry.text[: entry.text.index("z") + 1], self.fresh()
             self.site.write(entry.path, self.site.read(entry.path).replace(old, new))

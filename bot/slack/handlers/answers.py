@@ -1,10 +1,10 @@
 """Questions to the memory."""
 
-from bot.slack.turn import Turn
+from bot.slack.handlers.turn import Turn
 from bot.slack.views import lookups
 from bot.slack.views.blocks import Message, notice
 from memory.models import Role
-from memory.services.search import Hit
+from memory.services.search.query import Hit
 
 _QUOTED = 3
 

@@ -4,12 +4,12 @@ import contextlib
 from collections.abc import Callable, Iterator
 
 from bot.slack.handlers.saving import About, draft_about
+from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Command
-from bot.slack.turn import Turn
 from memory.errors import AnotadoError
 from memory.models import Draft, Source
 from memory.rules.classifier import Intent, Reading
-from memory.storage.queue import Job
+from memory.storage.state.queue import Job
 
 _MOST_AT_ONCE = 50
 

@@ -5,10 +5,10 @@ import time
 
 from bot.logs import log
 from bot.manifest import SCOPES
-from bot.slack.conversations import order
-from bot.slack.gateway import Denied, Json
+from bot.slack.api.conversations import order
+from bot.slack.api.gateway import Denied, Json
+from bot.slack.handlers.turn import Turn
 from bot.slack.requests import CatchUp, Place
-from bot.slack.turn import Turn
 from memory.errors import AnotadoError
 
 MOST_MESSAGES = 2000
@@ -27,7 +27,7 @@ def handle(turn: Turn, request: CatchUp) -> None:
         found = _read(turn, place, since if place.thread else horizon)
     except Denied as denied:
         if denied.code in _OUT_OF_REACH or _is_a_group_dm(turn, denied):
-            turn.parts.trail.forget(place.channel)
+            turn.parts.tracker.forget(place.channel)
         elif denied.code != "thread_not_found":
             raise
         return

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from bot.slack.handlers import curating, home, meant, revisions
 from bot.slack.handlers.saving import QUESTION, Saving
 from bot.slack.handlers.showing import redrawing_lists, show_proposal
+from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Click
-from bot.slack.turn import Turn
 from bot.slack.views.blocks import notice
 from memory.errors import Refused
 from memory.kinds import Kind
@@ -40,7 +40,7 @@ def _show_card(turn: Turn, click: Click) -> None:
 
 
 def _dismiss(turn: Turn, click: Click) -> None:
-    notes = turn.workspace.vault.notes
+    notes = turn.workspace.vault.key_value
     if (question := notes.get(QUESTION, click.target.key)) is None:
         raise Refused("already_answered")
     if turn.actor.id != question["user"]:

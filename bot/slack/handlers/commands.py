@@ -5,9 +5,9 @@ from collections.abc import Callable
 from bot.slack.handlers import answers
 from bot.slack.handlers.bursts import write_ahead
 from bot.slack.handlers.saving import About, Saving
-from bot.slack.lists import review_list
+from bot.slack.handlers.turn import Turn
+from bot.slack.outbound.lists import review_list
 from bot.slack.requests import Command
-from bot.slack.turn import Turn
 from bot.slack.views import lookups, receipts
 from bot.slack.views.blocks import Message, notice
 from bot.slack.views.health import health_message, review_message
@@ -80,7 +80,7 @@ def _undo(turn: Turn, name: str) -> Message:
 
 def _last_capture(turn: Turn) -> tuple[str, str]:
     """Its entry's key, and its `ref` if it was a repeat. It is pinned, or a replay would undo the one before too."""
-    notes = turn.workspace.vault.notes
+    notes = turn.workspace.vault.key_value
     if (pinned := notes.get("undoing", turn.ref)) is None:
         if any(job.payload["place"].get("user") == turn.actor.id for job in turn.workspace.vault.inbox.delayed()):
             raise Refused("last_is_held")

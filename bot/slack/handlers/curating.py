@@ -3,21 +3,21 @@
 from collections.abc import Callable
 
 from bot.slack.handlers.showing import show
+from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Click
-from bot.slack.turn import Turn
 from bot.slack.views import receipts
 from bot.slack.views.blocks import notice
 from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import GAP, Action, Draft, Entry
 from memory.rules.policy import require_owner
-from memory.services.curation import require_as_seen
-from memory.services.drafts import draft_from
+from memory.services.entries.curation import require_as_seen
+from memory.services.entries.drafts import draft_from
 
 
 def _undo(turn: Turn, click: Click) -> None:
     curation, key, repeat = turn.workspace.curation, click.target.key, click.target.other
-    if click.target.seen and (present := turn.workspace.vault.shelves.get(key)):
+    if click.target.seen and (present := turn.workspace.vault.store.get(key)):
         require_as_seen(curation.require(present.key, turn.source), click.target.seen)
     outcome = curation.take_back(key, repeat, turn.source) if repeat else curation.retire(key, turn.source)
     show(turn, click.target, receipts.taken_back(turn.voice, outcome))

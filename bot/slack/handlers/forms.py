@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.slack.handlers.saving import About, Saving, draft_about, key_of
 from bot.slack.handlers.showing import redrawing_lists, show, show_proposal
+from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Form
-from bot.slack.turn import Turn
 from bot.slack.views import receipts
 from memory.errors import Refused
 from memory.kinds import Kind
@@ -45,7 +45,7 @@ def _submit(turn: Turn, form: Form) -> None:
 
 
 def _save_message(turn: Turn, name: str, reading: Reading) -> None:
-    notes = turn.workspace.vault.notes
+    notes = turn.workspace.vault.key_value
     if (message := notes.get(SHORTCUT_MESSAGE, name)) is None:
         raise Refused("message_gone")
     outcome = turn.workspace.capture.record(draft_about(reading, Saving(turn).about(message)), turn.source)

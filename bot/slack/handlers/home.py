@@ -1,7 +1,7 @@
 """Opening the Home tab, and moving around in it."""
 
+from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Click, HomeOpened, Target
-from bot.slack.turn import Turn
 from bot.slack.views.home import SEARCH
 
 

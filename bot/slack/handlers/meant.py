@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.slack.gateway import Delayed, Json
+from bot.slack.api.gateway import Delayed, Json
+from bot.slack.api.markup import readable
+from bot.slack.api.quoting import forwards, is_streaming, quoted
 from bot.slack.handlers.saving import QUESTION, Saving
-from bot.slack.markup import readable
-from bot.slack.quoting import forwards, is_streaming, quoted
+from bot.slack.handlers.turn import Turn
 from bot.slack.requests import REQUESTS, Click, Reaction, Said
-from bot.slack.turn import Turn
 from bot.slack.views import questions
 from bot.slack.views.blocks import notice
 from memory.errors import Refused
@@ -47,13 +47,13 @@ def ask_which(turn: Turn, request: Said | Reaction, choices: Sequence[Json]) -> 
     """The answer sends the same request again, with the message in it."""
     choices = choices[:_MOST_CHOICES]
     question = {"user": turn.actor.id, "request": request.model_dump(mode="json"), "choices": choices}
-    turn.workspace.vault.notes.put(QUESTION, turn.ref, question, keep_days=1)
+    turn.workspace.vault.key_value.put(QUESTION, turn.ref, question, keep_days=1)
     shown = [(about.author, about.text) for about in map(Saving(turn).about, choices)]
     turn.answer("whisper", questions.which_message(turn.voice, turn.ref, shown))
 
 
 def pick(turn: Turn, click: Click) -> None:
-    notes, name = turn.workspace.vault.notes, click.target.key
+    notes, name = turn.workspace.vault.key_value, click.target.key
     if (question := notes.get(QUESTION, name)) is None:
         raise Refused("already_answered")
     if turn.actor.id != question["user"]:

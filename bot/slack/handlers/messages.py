@@ -3,21 +3,21 @@
 from dataclasses import replace
 from functools import cached_property
 
-from bot.slack.directory import is_direct
-from bot.slack.gateway import Json
+from bot.slack.api.directory import is_direct
+from bot.slack.api.gateway import Json
+from bot.slack.api.markup import called, is_message_link, mentioned_users, message_text, opens_with_a_mention
+from bot.slack.api.quoting import forwards
 from bot.slack.handlers import answers
 from bot.slack.handlers.meant import ask_which, behind, finished
 from bot.slack.handlers.saving import About, Saving
-from bot.slack.markup import called, is_message_link, mentioned_users, message_text, opens_with_a_mention
-from bot.slack.quoting import forwards
+from bot.slack.handlers.turn import Turn
+from bot.slack.inbound.screening import without_address
 from bot.slack.requests import Said
-from bot.slack.screening import without_address
-from bot.slack.turn import Turn
 from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import Role
 from memory.rules.classifier import Intent, Reading
-from memory.rules.intake import clean
+from memory.rules.cleaning import clean
 from memory.rules.pointing import names_a_message, needs_context
 from memory.rules.text import digest
 

@@ -1,12 +1,12 @@
 """A reaction logs the message that it was put on; removing it takes that back."""
 
-from bot.slack.gateway import Json
+from bot.slack.api.gateway import Json
+from bot.slack.api.quoting import forwards
 from bot.slack.handlers.meant import ask_which, behind, finished
 from bot.slack.handlers.saving import Saving, draft_about, key_of
-from bot.slack.quoting import forwards
+from bot.slack.handlers.turn import Turn
+from bot.slack.inbound.message_tracker import Captured
 from bot.slack.requests import Reaction
-from bot.slack.trail import Captured
-from bot.slack.turn import Turn
 from bot.slack.views import receipts
 from memory.errors import Refused
 from memory.kinds import Kind
@@ -17,15 +17,15 @@ def handle(turn: Turn, reaction: Reaction) -> None:
     if turn.actor.role is Role.STRANGER:
         return
     # Two skin tones, or two emoji for one kind, are one act, which lasts until the last of them is removed.
-    trail, act = turn.parts.trail, f"{turn.place.user}:{reaction.kind}"
-    earlier = trail.capture_of(turn.place.channel, turn.place.ts, act)
+    tracker, act = turn.parts.tracker, f"{turn.place.user}:{reaction.kind}"
+    earlier = tracker.capture_of(turn.place.channel, turn.place.ts, act)
     if reaction.added:
         _add(turn, reaction, act, earlier)
     elif earlier and (others := [emoji for emoji in earlier.emojis if emoji != reaction.emoji]):
-        trail.remember(earlier.model_copy(update={"emojis": others}), act)
+        tracker.remember(earlier.model_copy(update={"emojis": others}), act)
     elif earlier:
         _take_back(turn, earlier)
-        trail.release(earlier, act)
+        tracker.release(earlier, act)
 
 
 def _add(turn: Turn, reaction: Reaction, act: str, earlier: Captured | None) -> None:
@@ -33,10 +33,10 @@ def _add(turn: Turn, reaction: Reaction, act: str, earlier: Captured | None) -> 
         return
     emojis = list(dict.fromkeys([*(earlier.emojis if earlier else ()), reaction.emoji]))
     if earlier and earlier.ref != turn.ref and _stands(turn, earlier):
-        turn.parts.trail.remember(earlier.model_copy(update={"emojis": emojis}), act)
+        turn.parts.tracker.remember(earlier.model_copy(update={"emojis": emojis}), act)
         return
     outcome = turn.workspace.capture.record(_draft(turn, reaction.kind, message), turn.source)
-    turn.parts.trail.remember(Captured(key=key_of(outcome), ref=turn.ref, place=turn.place, emojis=emojis), act)
+    turn.parts.tracker.remember(Captured(key=key_of(outcome), ref=turn.ref, place=turn.place, emojis=emojis), act)
     turn.report(outcome)
 
 
@@ -74,7 +74,7 @@ def _draft(turn: Turn, kind: Kind, message: Json) -> Draft:
 
 def _stands(turn: Turn, captured: Captured) -> bool:
     vault, (key, _) = turn.workspace.vault, turn.workspace.curation.follow(captured.key, captured.ref)
-    return any(proposal.id == key for proposal in vault.proposals.pending()) or vault.shelves.get(key) is not None
+    return any(proposal.id == key for proposal in vault.proposals.pending()) or vault.store.get(key) is not None
 
 
 def _take_back(turn: Turn, earlier: Captured) -> None:

@@ -1,28 +1,28 @@
 """A captured message was edited or deleted. The entry changes only if somebody then says so."""
 
 from bot.slack.handlers.saving import QUESTION, QUESTION_DAYS, key_of
+from bot.slack.handlers.turn import Turn
+from bot.slack.inbound.message_tracker import Captured
+from bot.slack.inbound.screening import without_address
 from bot.slack.requests import Click, Revised
-from bot.slack.screening import without_address
-from bot.slack.trail import Captured
-from bot.slack.turn import Turn
 from bot.slack.views import questions, receipts
 from bot.slack.views.blocks import Message, notice
 from memory.errors import Refused
 from memory.models import Draft, Entry, Proposal
-from memory.rules.intake import clean, entry_text
+from memory.rules.cleaning import clean, entry_text
 from memory.rules.text import digest
-from memory.services.drafts import reworded
+from memory.services.entries.drafts import reworded
 
 
 def handle(turn: Turn, revised: Revised) -> None:
     parts, vault = turn.parts, turn.workspace.vault
-    captured = parts.trail.capture_of(turn.place.channel, turn.place.ts)
+    captured = parts.tracker.capture_of(turn.place.channel, turn.place.ts)
     if captured is None or captured.wording == digest(revised.text):
         return
     key, ref = turn.workspace.curation.follow(captured.key, captured.ref)
     captured = captured.model_copy(update={"key": key, "ref": ref})
     proposal = _open_proposal(turn, captured.key)
-    entry = proposal.change if proposal else vault.shelves.get(captured.key)
+    entry = proposal.change if proposal else vault.store.get(captured.key)
     text = _content(turn, revised.text) if revised.text else ""
     if isinstance(entry, Entry) and text is not None and text != entry.text:
         author = captured.place.user
@@ -35,12 +35,12 @@ def handle(turn: Turn, revised: Revised) -> None:
             # In a DM, because the offer quotes words that their author has just taken out of the channel.
             for user in deciders:
                 turn.tell(user, offer)
-    parts.trail.remember(captured.model_copy(update={"wording": digest(revised.text)}))
+    parts.tracker.remember(captured.model_copy(update={"wording": digest(revised.text)}))
 
 
 def update(turn: Turn, click: Click) -> None:
     workspace, key = turn.workspace, click.target.key
-    if (offer := workspace.vault.notes.get(QUESTION, click.target.other)) is None:
+    if (offer := workspace.vault.key_value.get(QUESTION, click.target.other)) is None:
         raise Refused("already_answered")
     proposal = workspace.vault.proposals.get(key)
     if proposal and proposal.state != "approved" and isinstance(old := proposal.change, Entry):
@@ -50,12 +50,12 @@ def update(turn: Turn, click: Click) -> None:
         outcome = workspace.capture.record(draft, proposal.source.model_copy(update={"ref": turn.ref}))
         turn.report(outcome, "redraw")
         # The message now stands behind the new proposal, and may be edited again.
-        if captured := turn.parts.trail.capture_of(offer["channel"], offer["ts"]):
-            turn.parts.trail.remember(captured.model_copy(update={"key": key_of(outcome), "ref": turn.ref}))
+        if captured := turn.parts.tracker.capture_of(offer["channel"], offer["ts"]):
+            turn.parts.tracker.remember(captured.model_copy(update={"key": key_of(outcome), "ref": turn.ref}))
     else:
         entry = workspace.curation.edit(key, offer["text"], turn.source)
         turn.answer("redraw", receipts.receipt(turn.voice, entry, "receipt.updated"))
-    workspace.vault.notes.delete(QUESTION, click.target.other)
+    workspace.vault.key_value.delete(QUESTION, click.target.other)
 
 
 def remove(turn: Turn, click: Click) -> None:
@@ -66,17 +66,17 @@ def remove(turn: Turn, click: Click) -> None:
         turn.answer("redraw", notice(turn.voice("receipt.withdrawn")))
     else:
         # Of an entry that was said more than once, only this message's saying goes.
-        ref = (workspace.vault.notes.get(QUESTION, click.target.other) or {}).get("ref")
+        ref = (workspace.vault.key_value.get(QUESTION, click.target.other) or {}).get("ref")
         curation = workspace.curation
         outcome = curation.take_back(key, ref, turn.source) if ref else curation.retire(key, turn.source)
         turn.answer("redraw", receipts.taken_back(turn.voice, outcome))
-    workspace.vault.notes.delete(QUESTION, click.target.other)
+    workspace.vault.key_value.delete(QUESTION, click.target.other)
 
 
 def _offer(turn: Turn, captured: Captured, entry: Entry, text: str) -> Message:
     place = captured.place
     offer = {"key": entry.key, "text": text, "user": place.user, "channel": place.channel, "ts": place.ts}
-    turn.workspace.vault.notes.put(QUESTION, turn.ref, offer | {"ref": captured.ref}, keep_days=QUESTION_DAYS)
+    turn.workspace.vault.key_value.put(QUESTION, turn.ref, offer | {"ref": captured.ref}, keep_days=QUESTION_DAYS)
     if text:
         return questions.message_edited(turn.voice, turn.ref, entry, text)
     return questions.message_deleted(turn.voice, turn.ref, entry)

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from bot.slack.gateway import Json
-from bot.slack.markup import is_message_link, message_text
+from bot.slack.api.gateway import Json
+from bot.slack.api.markup import is_message_link, message_text
+from bot.slack.handlers.turn import Turn
+from bot.slack.inbound.message_tracker import Captured
 from bot.slack.requests import Click, Place
-from bot.slack.trail import Captured
-from bot.slack.turn import Turn
 from bot.slack.views import questions
 from memory.errors import Refused
 from memory.kinds import Kind, Verdict
 from memory.models import GAP, Draft, Proposal, Source
 from memory.rules.classifier import Intent, Reading
-from memory.rules.intake import context_text, entry_text
+from memory.rules.cleaning import context_text, entry_text
 from memory.rules.policy import require_owner
-from memory.services.capture import Outcome
-from memory.services.drafts import draft_from
+from memory.services.entries.capture import Outcome
+from memory.services.entries.drafts import draft_from
 
 QUESTION = "question"
 """The topic of the notes that hold what a question's buttons stand for."""
@@ -64,7 +64,7 @@ class Saving:
     def just_forwarded(self) -> About | None:
         """What was forwarded here a moment ago with nothing asked. People often type their correction next."""
         turn = self.turn
-        for question in reversed(turn.workspace.vault.notes.all(QUESTION).values()):
+        for question in reversed(turn.workspace.vault.key_value.all(QUESTION).values()):
             if (
                 "about" in question
                 and (asked := Undecided.model_validate(question)).place.channel == turn.place.channel
@@ -93,14 +93,16 @@ class Saving:
             wording=wording,
             remark=remark,
         )
-        turn.workspace.vault.notes.put(QUESTION, turn.ref, undecided.model_dump(mode="json"), keep_days=QUESTION_DAYS)
+        turn.workspace.vault.key_value.put(
+            QUESTION, turn.ref, undecided.model_dump(mode="json"), keep_days=QUESTION_DAYS
+        )
         grant = reading.verdict is Verdict.AUTHORIZE
         question = questions.which_kind(turn.voice, turn.ref, text, reading.candidates, grant=grant)
         # They asked for something to be kept, or we only suspect it; a suspicion need not interrupt a channel.
         turn.answer("reply" if reading.intent is Intent.VAGUE else "whisper", question)
 
     def choose(self, click: Click, kind: Kind) -> None:
-        turn, notes = self.turn, self.turn.workspace.vault.notes
+        turn, notes = self.turn, self.turn.workspace.vault.key_value
         if (found := notes.get(QUESTION, click.target.key)) is None:
             raise Refused("already_answered")
         undecided = Undecided.model_validate(found)
@@ -128,7 +130,9 @@ class Saving:
 
     def _remember(self, outcome: Outcome, source: Source, place: Place, wording: str) -> None:
         if wording:
-            self.turn.parts.trail.remember(Captured(key=key_of(outcome), ref=source.ref, place=place, wording=wording))
+            self.turn.parts.tracker.remember(
+                Captured(key=key_of(outcome), ref=source.ref, place=place, wording=wording)
+            )
 
 
 def draft_about(reading: Reading, about: About) -> Draft:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.slack.lists import review_list
+from bot.slack.handlers.turn import Turn
+from bot.slack.outbound.lists import review_list
 from bot.slack.requests import Target
-from bot.slack.turn import Turn
 from bot.slack.views.blocks import Message, notice
 from memory.errors import Refused
 from memory.models import Proposal, Role

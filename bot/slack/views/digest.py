@@ -6,7 +6,7 @@ from bot.slack.views.entries import one_line
 from bot.slack.views.health import add_findings
 from bot.slack.views.rows import Row, row
 from memory.models import Entry
-from memory.services.digest import Digest
+from memory.services.upkeep.digest import Digest
 
 
 def digest_message(voice: Voice, digest: Digest, *, private: bool, withheld: int) -> tuple[Message, list[Entry]]:

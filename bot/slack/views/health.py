@@ -10,9 +10,9 @@ from bot.slack.views.entries import one_line, quotation
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.questions import pair
 from bot.slack.views.rows import Row, row
+from memory.findings import Finding
 from memory.models import Entry
-from memory.services.evolve import is_promotable
-from memory.services.health import Finding
+from memory.services.learning.evolve import is_promotable
 
 _MOST_NAMED = 3
 _ICONS = {"error": ":red_circle:", "warn": ":warning:", "info": ":information_source:"}

@@ -23,11 +23,11 @@ from bot.slack.views.entries import careful_undo, listed, quotation
 from bot.slack.views.health import finding_item, finding_line, is_offered
 from bot.slack.views.lookups import found, help_message
 from bot.slack.views.rows import Row, row
+from memory.findings import Finding
 from memory.kinds import Kind
 from memory.models import Entry, Proposal
 from memory.rules.text import digest
-from memory.services.health import Finding
-from memory.services.search import Hit
+from memory.services.search.query import Hit
 from memory.settings import Settings
 
 SEARCH = "search"

@@ -21,8 +21,8 @@ from bot.slack.views.blocks import (
 )
 from bot.slack.views.entries import listed
 from memory.models import Entry
-from memory.services.library import Story
-from memory.services.search import Hit
+from memory.services.entries.library import Story
+from memory.services.search.query import Hit
 from memory.settings import Settings
 
 

@@ -24,7 +24,7 @@ from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Kind
 from memory.models import Action, Entry, Event, Proposal
 from memory.rules.text import excerpt
-from memory.services.evolve import is_promotable
+from memory.services.learning.evolve import is_promotable
 
 _QUOTED = 2500
 

@@ -1,0 +1,66 @@
+"""Reading messages back from Slack. One is always picked by its `ts`, so that a neighbour cannot stand in for it."""
+
+import contextlib
+from dataclasses import dataclass
+
+from bot.slack.api.gateway import Denied, Gateway, Json
+
+_MOST_REPLIES = 1000
+_MOST_ABOVE = 10
+
+
+@dataclass(frozen=True)
+class Conversations:
+    gateway: Gateway
+
+    def message(self, channel: str, ts: str) -> Json | None:
+        # `history` cannot see into threads, and `replies` is documented as closed to some bot tokens.
+        lookups = (
+            lambda: self.gateway.call("conversations.replies", channel=channel, ts=ts, limit=1)["messages"],
+            lambda: [self.gateway.call("reactions.get", channel=channel, timestamp=ts)["message"]],
+        )
+        for lookup in lookups:
+            with contextlib.suppress(Denied):
+                found: list[Json] = [m for m in lookup() if m.get("ts") == ts and m.get("subtype") != "tombstone"]
+                if found:
+                    return found[0]
+        return None
+
+    def above(self, channel: str, ts: str, thread: str) -> list[Json]:
+        """The messages before this one, nearest first; in a thread, the last is its parent."""
+        try:
+            if thread:
+                found = self.gateway.items(
+                    "conversations.replies", "messages", most=_MOST_REPLIES, channel=channel, ts=thread
+                )
+            else:
+                found = self.gateway.items(
+                    "conversations.history", "messages", most=_MOST_ABOVE, channel=channel, latest=ts
+                )
+            earlier = {m["ts"]: m for m in found if order(m["ts"]) < order(ts) and m.get("subtype") != "tombstone"}
+        except Denied:
+            return []
+        return [earlier[each] for each in sorted(earlier, key=order, reverse=True)]
+
+    def our_post(self, channel: str, thread: str, mark: str, since: float) -> str | None:
+        """The `ts` of the message that we posted with this mark in its metadata, if it arrived."""
+        method = "conversations.replies" if thread else "conversations.history"
+        found = self.gateway.items(
+            method,
+            "messages",
+            most=_MOST_REPLIES,
+            channel=channel,
+            ts=thread,
+            oldest=f"{since:.6f}",
+            include_all_metadata=1,
+        )
+        with contextlib.suppress(Denied):
+            for message in found:
+                if message.get("metadata", {}).get("event_payload", {}).get("mark") == mark:
+                    return str(message["ts"])
+        return None
+
+
+def order(ts: str) -> tuple[int, ...]:
+    """A `ts` has more digits than a float keeps."""
+    return tuple(map(int, ts.split(".")))

@@ -1,0 +1,169 @@
+"""Who is who, and which conversations are private."""
+
+import contextlib
+import re
+import time
+from collections.abc import Callable
+from functools import cached_property
+
+from bot.slack.api.gateway import Delayed, Denied, Gateway, Json
+from bot.slack.api.markup import mentioned_users, readable, unnamed_channels
+from memory.models import Actor, Role
+from memory.settings import Settings
+from memory.storage.state.key_value import KeyValue
+
+SYSTEM_USERS = ("USLACKBOT", "USLACK")
+_FRESH_SECONDS = 300
+_MOST_NAMES = 20
+_MOST_CHANNELS = 10_000
+_BARRED = ("deleted", "is_bot", "is_app_user", "is_restricted", "is_ultra_restricted", "is_stranger")
+
+
+class Directory:
+    def __init__(self, gateway: Gateway, settings: Settings, notes: KeyValue) -> None:
+        self._gateway = gateway
+        self._settings = settings
+        self._notes = notes
+        self._answers: dict[str, tuple[float, Json]] = {}
+        self._bots: set[str] = set()
+
+    def actor(self, user: str, name: str = "") -> Actor:
+        """An owner is known without a call. Anyone else writes only once Slack has vouched for them."""
+        if self.is_owner(user):
+            return Actor(role=Role.OWNER, id=user, name=self._notes.get("name", user) or name)
+        profile = self.profile(user)
+        return Actor(role=Role.MEMBER if self.is_colleague(profile) else Role.STRANGER, id=user, name=_name(profile))
+
+    def is_owner(self, user: str) -> bool:
+        return user in self._settings.owners
+
+    def learn_owners(self) -> None:
+        for owner in self._settings.owners:
+            with contextlib.suppress(Delayed):
+                if name := _name(self.profile(owner)):
+                    self._notes.put("name", owner, name)
+
+    def profile(self, user: str) -> Json:
+        """Empty if Slack cannot say who this is."""
+        profile = self._ask(user, lambda: self._gateway.call("users.info", user=user)["user"])
+        if profile.get("is_bot") and user != self._gateway.identity.user:
+            self._bots.add(user)
+        return profile
+
+    def readable(self, wire: str) -> str:
+        """A name is not worth holding a write for: while Slack is out of reach, a mention keeps its id."""
+        people, channels = mentioned_users(wire)[:_MOST_NAMES], unnamed_channels(wire)[:_MOST_NAMES]
+        with contextlib.suppress(Delayed):
+            for user in people:
+                self.profile(user)
+            for channel in channels:
+                self.conversation(channel)
+        names = {each: _name(self._answers[each][1]) for each in (*people, *channels) if each in self._answers}
+        return readable(wire, {each: name for each, name in names.items() if name})
+
+    # Agents
+
+    def notice(self, message: Json) -> None:
+        """Learn from a message which bot its app posts as. A `bot_id` alone proves nothing of its `user`."""
+        if (bot := message.get("bot_id")) and (user := message.get("user")) in self.known_agents():
+            self._answers[bot] = time.monotonic(), {"user_id": user}
+
+    def known_agents(self) -> set[str]:
+        """The agents that can be told without a call."""
+        return {agent.slack_id for agent in self._settings.agents if agent.slack_id} or set(self._bots)
+
+    def any_bot_is_an_agent(self) -> bool:
+        return not any(agent.slack_id for agent in self._settings.agents)
+
+    def is_agent(self, user: str) -> bool:
+        if user in self.known_agents():
+            return True
+        return (
+            self.any_bot_is_an_agent()
+            and user != self._gateway.identity.user
+            and bool(self.profile(user).get("is_bot"))
+        )
+
+    def is_agents(self, message: Json) -> bool:
+        if self.any_bot_is_an_agent():
+            return not self.is_ours(message) and self.is_bots(message)
+        return bool(self.agent_behind(message))
+
+    def is_bots(self, message: Json) -> bool:
+        """A post made with a person's own token has a `bot_id` too, and a forward from a bot may have none."""
+        user, has_bot_id = message.get("user"), bool(message.get("bot_id"))
+        if not user or not (has_bot_id or message.get("is_share")):
+            return has_bot_id
+        return user in self._bots or bool(self.profile(user).get("is_bot", has_bot_id))
+
+    def agent_behind(self, message: Json) -> str:
+        """The name in the settings of the agent that wrote it. Under a name or icon of its own, it has no `user`."""
+        user, bot = message.get("user", ""), message.get("bot_id", "")
+        if bot and not user and not (self.any_bot_is_an_agent() or self.agent_name(bot)):
+            user = self._ask(bot, lambda: self._gateway.call("bots.info", bot=bot)["bot"]).get("user_id", "")
+        return self.agent_name(user, bot)
+
+    def is_ours(self, message: Json) -> bool:
+        me = self._gateway.identity
+        return message.get("user") == me.user or message.get("bot_id") == me.bot
+
+    def agent_name(self, *slack_ids: str) -> str:
+        """The name in the settings of the first of these that is an agent."""
+        return next((agent.name for each in slack_ids if (agent := self._settings.agent(each))), "")
+
+    # Conversations
+
+    def conversation(self, channel: str) -> Json:
+        """Empty if the bot cannot see it."""
+        return self._ask(channel, lambda: self._gateway.call("conversations.info", channel=channel)["channel"])
+
+    def is_private(self, channel: str) -> bool:
+        """When Slack will not say, it is."""
+        if not channel:
+            return False
+        found = {} if is_direct(channel) else self.conversation(channel)
+        return not found or any(found.get(flag) for flag in ("is_private", "is_im", "is_mpim"))
+
+    def direct_channel(self, user: str) -> str:
+        if not (channel := self._notes.get("direct", user)):
+            channel = self._gateway.call("conversations.open", users=user)["channel"]["id"]
+            self._notes.put("direct", user, channel)
+        return str(channel)
+
+    @cached_property
+    def home_channel(self) -> str:
+        """The id of the configured channel, which may be given by name."""
+        given = self._settings.channel
+        if found := re.search(r"(?:^|<#|/archives/)([CGD][A-Z0-9]{2,})\b", given):
+            return found[1]
+        listed = self._gateway.items(
+            "conversations.list", "channels", most=_MOST_CHANNELS, types="public_channel,private_channel"
+        )
+        for channel in listed if given else ():
+            if channel["name"] == given.lstrip("#").lower():
+                return str(channel["id"])
+        raise Denied("channel_not_found", given)
+
+    def _ask(self, about: str, call: Callable[[], Json]) -> Json:
+        asked_at, answer = self._answers.get(about, (0.0, {}))
+        if not answer or time.monotonic() - asked_at > _FRESH_SECONDS:
+            try:
+                answer = call()
+            except Denied:
+                answer = {}
+            self._answers[about] = time.monotonic(), answer
+        return answer
+
+    def is_colleague(self, profile: Json) -> bool:
+        me = self._gateway.identity
+        enterprise = profile.get("enterprise_user", {}).get("enterprise_id")
+        ours = profile.get("team_id") == me.team or bool(enterprise and enterprise == me.enterprise)
+        return ours and profile.get("id") not in SYSTEM_USERS and not any(profile.get(flag) for flag in _BARRED)
+
+
+def is_direct(channel: str) -> bool:
+    return channel.startswith("D")
+
+
+def _name(profile: Json) -> str:
+    return str(profile.get("profile", {}).get("display_name") or profile.get("real_name") or profile.get("name") or "")

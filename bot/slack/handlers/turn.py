@@ -1,0 +1,86 @@
+"""One request being worked on: who made it, and the ways to answer."""
+
+from functools import cached_property
+
+from bot.slack.jobs.worker import reference
+from bot.slack.outbound.outbox import ATTENTION_SECONDS, Manner, Reply
+from bot.slack.requests import Place
+from bot.slack.views import receipts
+from bot.slack.views.blocks import Message
+from bot.slack.wiring import Parts
+from memory.errors import Refused
+from memory.models import Action, Actor, Entry, Event, Proposal, Role, Source
+from memory.services.entries.capture import Outcome
+from memory.storage.state.queue import Job
+
+
+class Turn:
+    """Each answer is queued under the job's key and a name, so that working on a job again repeats none."""
+
+    def __init__(self, parts: Parts, job: Job, place: Place) -> None:
+        self.parts = parts
+        self.workspace = parts.workspace
+        self.voice = parts.voice
+        self.place = place
+        self.job = job
+        self.ref = reference(job)
+        self.at = job.created
+
+    @cached_property
+    def actor(self) -> Actor:
+        return self.parts.directory.actor(self.place.user, self.place.name)
+
+    @property
+    def source(self) -> Source:
+        place = self.place
+        ts = "" if place.ephemeral else place.ts
+        return Source(
+            by=self.actor,
+            at=self.workspace.clock.at(self.at),
+            ref=self.ref,
+            link=self.parts.gateway.identity.link(place.channel, ts, place.thread),
+            channel=place.channel,
+            thread=place.thread or ts,
+        )
+
+    def require_writer(self) -> None:
+        if self.actor.role is Role.STRANGER:
+            raise Refused("not_allowed")
+
+    def answer(self, manner: Manner, message: Message, name: str = "", *, optional: bool = False) -> None:
+        self._send(name or manner, Reply(manner=manner, place=self.place, message=message, optional=optional))
+
+    def has_answered(self, name: str) -> bool:
+        return self.workspace.vault.outbox.knows(self._key(name))
+
+    def tell(self, user: str, message: Message) -> None:
+        """In a DM to someone who need not be the requester."""
+        self._send(user, Reply(manner="direct", place=Place(user=user), message=message))
+
+    def receipt(self, event: Event) -> Message:
+        promoted = event.action is Action.RELAPSED and bool(self.workspace.curation.copies(event.entry))
+        return receipts.captured(self.voice, event, promoted=promoted)
+
+    def report(self, outcome: Outcome, manner: Manner = "reply") -> None:
+        """The receipt for a write, or the card for a proposal."""
+        if not isinstance(outcome, Proposal):
+            self.answer(manner, self.receipt(outcome))
+            return
+        self.parts.cards.request(outcome)
+        receipt = receipts.proposed(self.voice, outcome)
+        if manner == "redraw":
+            self.answer(manner, receipt)
+        else:
+            # A card in front of them is receipt enough, unless there is a reason to ask for.
+            asks = isinstance(outcome.change, Entry) and outcome.change.lacks_reason
+            self._send(
+                "receipt",
+                Reply(manner="whisper", place=self.place, message=receipt, unless_card="" if asks else outcome.id),
+            )
+
+    def _send(self, name: str, reply: Reply) -> None:
+        late = self.at != self.job.created or self.workspace.clock.seconds() - self.at > ATTENTION_SECONDS
+        self.parts.outbox.send(self._key(name), reply.model_copy(update={"late": late}))
+
+    def _key(self, name: str) -> str:
+        return f"reply:{self.ref}:{name}"

@@ -1,0 +1,27 @@
+"""Recording a request durably, which comes before acknowledging it."""
+
+import uuid
+from dataclasses import dataclass
+
+from bot.slack.requests import CatchUp, Click, Form, Place, Request
+from memory.storage.state.queue import Queue
+
+
+@dataclass(frozen=True)
+class Inbox:
+    queue: Queue
+
+    def record(self, key: str, request: Request, alias: str = "") -> None:
+        """A second request with the same `key`, or the same `alias`, is dropped."""
+        place = request.place
+        # Whatever concerns one proposal, entry or message happens in order; so does what one person says in one place.
+        target = request.target.key if isinstance(request, Click | Form) else ""
+        subject = target or (f"{place.channel}:{place.ts}" if place.ts else "")
+        lane = f"{request.type}:{place.user}:{place.channel}:{place.thread}"
+        if isinstance(request, CatchUp):
+            lane = request.type  # one at a time, so that a slow Slack cannot take every thread from new requests
+        payload = request.model_dump(mode="json", exclude_defaults=True) | {"type": request.type}
+        self.queue.put(key, payload, lane=lane, subject=subject, alias=alias)
+
+    def catch_up(self, channel: str, since: str) -> None:
+        self.record(f"catch_up:{uuid.uuid4()}", CatchUp(place=Place(channel=channel), since=since))

@@ -1,0 +1,72 @@
+"""What the bot remembers of conversations: how far it has read each, and which messages became entries."""
+
+from pydantic import BaseModel
+
+from bot.slack.api.conversations import order
+from bot.slack.requests import Place
+from memory.storage.state.key_value import KeyValue
+
+
+class Captured(BaseModel):
+    key: str
+    ref: str
+    place: Place
+    wording: str = ""
+    """A digest of the message as last seen."""
+    emojis: list[str] = []
+    """The reactions that stand for this capture now."""
+
+
+class MessageTracker:
+    def __init__(self, notes: KeyValue) -> None:
+        self._notes = notes
+        self._stored: dict[str, str] = notes.all("read_up_to")
+        self._positions = dict(self._stored)
+        self._gaps: dict[str, str] = {}
+
+    def saw(self, channel: str, ts: str) -> None:
+        """Only a new conversation is written down at once: reading a few messages again does no harm."""
+        if channel not in self._positions:
+            self._store(channel, ts)
+        self._positions[channel] = max(self._positions.get(channel, ts), ts, key=order)
+
+    def missed(self, channel: str, ts: str) -> None:
+        """A message could not be recorded, as on a full disk. Reading is to start again from before it."""
+        before = f"{order(ts)[0] - 1}.999999"
+        self._gaps[channel] = min(self._gaps.get(channel, before), before, key=order)
+
+    def gaps(self) -> dict[str, str]:
+        return dict(self._gaps)
+
+    def close_gap(self, channel: str) -> None:
+        """Reading it again has been recorded as a job."""
+        self._gaps.pop(channel, None)
+
+    def knows(self, channel: str) -> bool:
+        return channel in self._positions
+
+    def positions(self) -> dict[str, str]:
+        return self._positions | self._gaps
+
+    def flush(self) -> None:
+        for channel, ts in self.positions().items() - self._stored.items():
+            self._store(channel, ts)
+
+    def forget(self, channel: str) -> None:
+        self._positions.pop(channel, None)
+        self._notes.delete("read_up_to", channel)
+
+    def capture_of(self, channel: str, ts: str, reaction: str = "") -> Captured | None:
+        found = self._notes.get("captured", f"{channel}:{ts}:{reaction}")
+        return Captured.model_validate(found) if found else None
+
+    def remember(self, captured: Captured, reaction: str = "") -> None:
+        name = f"{captured.place.channel}:{captured.place.ts}:{reaction}"
+        self._notes.put("captured", name, captured.model_dump(exclude_defaults=True))
+
+    def release(self, captured: Captured, reaction: str = "") -> None:
+        self._notes.delete("captured", f"{captured.place.channel}:{captured.place.ts}:{reaction}")
+
+    def _store(self, channel: str, ts: str) -> None:
+        self._notes.put("read_up_to", channel, ts)
+        self._stored[channel] = ts

@@ -1,0 +1,135 @@
+"""Deciding, with no network call, which events are for the memory. Ordinary chat stops here, off the disk."""
+
+import time
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.slack.api.directory import SYSTEM_USERS, Directory, is_direct
+from bot.slack.api.gateway import Gateway, Json
+from bot.slack.api.markup import mentioned_users, message_text, opens_with_a_mention, readable, strip_address
+from bot.slack.api.quoting import forwards
+from bot.slack.inbound.inbox import Inbox
+from bot.slack.inbound.message_tracker import MessageTracker
+from bot.slack.outbound.outbox import ATTENTION_SECONDS
+from bot.slack.requests import Place, Reaction, Revised, Said
+from memory.errors import FileProblem
+from memory.rules.classifier import Intent
+from memory.rules.cleaning import clean
+from memory.workspace import Workspace
+
+_FROM_PEOPLE = (None, "thread_broadcast", "file_share", "me_message")
+_EMOJI_ALIASES = {"thumbsdown": "-1", "thumbsup": "+1", "hand": "raised_hand", "pencil": "memo"}
+_EMOJI_ALIASES |= {"heavy_exclamation_mark": "exclamation"}
+
+
+@dataclass(frozen=True)
+class Screening:
+    workspace: Workspace
+    gateway: Gateway
+    directory: Directory
+    inbox: Inbox
+    tracker: MessageTracker
+
+    def message(self, event: Json, *, late: bool = False) -> None:
+        """For a `message` or an `app_mention`. A mention arrives as both, and the two are screened alike."""
+        channel = event["channel"]
+        try:
+            match event.get("subtype"):
+                case "message_changed":
+                    self._changed(channel, event["ts"], event["message"], event.get("previous_message") or {})
+                case "message_deleted":
+                    self._revised(channel, event["ts"], event["deleted_ts"], "")
+                case _:
+                    self.directory.notice(event)
+                    self._said(channel, event, late=late or time.time() - float(event["ts"]) > ATTENTION_SECONDS)
+            self.tracker.saw(channel, event["ts"])
+        except FileProblem:
+            self.tracker.missed(channel, event["ts"])
+            raise
+
+    def reaction(self, event: Json) -> None:
+        settings, item, emoji = self.workspace.settings, event["item"], _emoji(event["reaction"])
+        anywhere = {_emoji(name): kind for name, kind in settings.reactions.items()}
+        kind = anywhere.get(emoji) or {_emoji(name): kind for name, kind in settings.agent_reactions.items()}.get(emoji)
+        if kind is None or item.get("type") != "message" or event.get("item_user") == self.gateway.identity.user:
+            return
+        place = Place(user=event["user"], channel=item["channel"], ts=item["ts"])
+        added = event["type"] == "reaction_added"
+        key = f"{event['type']}:{place.channel}:{place.ts}:{place.user}:{emoji}:{event['event_ts']}"
+        toned = "::".join([emoji, *event["reaction"].split("::")[1:]])
+        reaction = Reaction(place=place, kind=kind, added=added, on_agents_only=emoji not in anywhere, emoji=toned)
+        self.inbox.record(key, reaction)
+
+    def _said(self, channel: str, message: Json, *, late: bool = False, change: str = "") -> None:
+        user = message.get("user")
+        if message.get("subtype") not in _FROM_PEOPLE or message.get("bot_id") or not user or user in SYSTEM_USERS:
+            return
+        thread = message.get("thread_ts", "") if message.get("thread_ts") != message["ts"] else ""
+        wire = clean(message_text(message))
+        audience = self._audience(channel, wire, message.get("parent_user_id", ""))
+        words = readable(without_address(wire, audience, self.gateway, self.directory))
+        intent = self.workspace.classifier.read(words).intent
+        meant, has_file = forwards(message), bool(message.get("files"))
+        if audience == "bot" and intent is Intent.NONE and (words.endswith("?") or meant or has_file):
+            wire = ""  # It gets an answer, but may have been chat, so its words stay with Slack.
+        elif intent is Intent.NONE or (intent is Intent.QUESTION and audience != "bot"):
+            return
+        elif audience == "channel" and self.workspace.classifier.read(words, addressed=False).intent is Intent.NONE:
+            if not (thread or (wire.startswith("<@") and self.directory.any_bot_is_an_agent())):
+                return
+            wire, meant = "", []  # It counts only if an agent turns out to be its audience, so it stays with Slack.
+        said = Said(
+            place=Place(user=user, channel=channel, ts=message["ts"], thread=thread),
+            text=wire,
+            audience=audience,
+            parent_user=message.get("parent_user_id", ""),
+            at=float(message["ts"]) if late else 0,
+            meant=meant,
+            has_file=has_file,
+        )
+        key, alias, queue = _key(channel, message["ts"]), message.get("client_msg_id", ""), self.inbox.queue
+        if change:
+            # Its first wording may have been refused or questioned, and the new one deserves its own answer.
+            alias = f"change:{channel}:{change}"
+            key = alias if queue.knows(key) and not queue.unfinished(key) else key
+        self.inbox.record(key, said, alias=alias)
+
+    def _audience(self, channel: str, wire: str, parent_user: str) -> Literal["bot", "agent", "channel"]:
+        mentioned = mentioned_users(wire)
+        if is_direct(channel) or self.gateway.identity.user in mentioned:
+            return "bot"
+        spoken_to = {*mentioned, "" if opens_with_a_mention(wire) else parent_user}
+        return "agent" if self.directory.known_agents() & spoken_to else "channel"
+
+    def _changed(self, channel: str, change: str, message: Json, previous: Json) -> None:
+        if message.get("subtype") == "tombstone":
+            self._revised(channel, change, message["ts"], "")
+        # Link previews and reply counts arrive as changes too.
+        elif (wire := message_text(message)) != message_text(previous):
+            was_captured = self._revised(channel, change, message["ts"], clean(wire))
+            if previous and not was_captured:
+                self._said(channel, message, change=change)
+
+    def _revised(self, channel: str, change: str, ts: str, wire: str) -> bool:
+        waiting = self.inbox.queue.unfinished(_key(channel, ts))
+        known = bool(waiting and waiting.payload.get("text")) or self.tracker.capture_of(channel, ts) is not None
+        if known:
+            self.inbox.record(
+                f"revised:{channel}:{ts}:{change}", Revised(place=Place(channel=channel, ts=ts), text=wire)
+            )
+        return known
+
+
+def without_address(wire: str, audience: str, gateway: Gateway, directory: Directory) -> str:
+    """In words meant for the bot, an opening mention of a person is the subject and stays."""
+    wire = strip_address(wire, {gateway.identity.user, *directory.known_agents()})
+    return wire if audience == "bot" else strip_address(wire)
+
+
+def _key(channel: str, ts: str) -> str:
+    return f"message:{channel}:{ts}"
+
+
+def _emoji(name: str) -> str:
+    base = name.strip(":").split("::")[0].lower()
+    return _EMOJI_ALIASES.get(base, base)

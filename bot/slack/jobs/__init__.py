@@ -1,0 +1,1 @@
+"""The threads that do the work: from a queue, or by the clock."""

@@ -1,0 +1,1 @@
+"""What the bot posts and keeps up to date."""

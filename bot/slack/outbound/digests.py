@@ -1,0 +1,124 @@
+"""Posting the digest: the shared part to the configured channel, and private words to the owners' DMs."""
+
+import datetime as dt
+import uuid
+from dataclasses import dataclass, replace
+
+from bot.slack.api.directory import Directory
+from bot.slack.api.gateway import Denied
+from bot.slack.outbound.lists import Lists, posted_list
+from bot.slack.outbound.sender import Errand, Sender
+from bot.slack.views.blocks import Message, Voice
+from bot.slack.views.digest import digest_message
+from memory.models import Entry, Proposal
+from memory.services.upkeep.digest import Digest, Span
+from memory.storage.state.queue import Job
+from memory.workspace import Workspace
+
+_EVENT_TYPE = "anotado_digest"
+_TOPIC = "digest"
+_ATTEMPTS = "digest_attempt"
+_DAY_SECONDS = 86_400
+
+
+@dataclass(frozen=True)
+class DigestPoster:
+    workspace: Workspace
+    directory: Directory
+    sender: Sender
+    voice: Voice
+
+    def request_if_due(self) -> None:
+        if not self.workspace.digests.is_due():
+            return
+        try:
+            # The day may have turned since maintenance last looked, and the digest tells of what it did.
+            self.workspace.maintenance.run_if_due()
+        finally:
+            day, span = str(self.workspace.clock.today()), self.workspace.digests.unreported()
+            for owner in ("", *self.workspace.settings.owners):
+                payload = {"type": "digest", "day": day, "span": span, "owner": owner}
+                lane = owner or self.workspace.settings.channel
+                self.workspace.vault.outbox.put(f"digest:{day}:{owner}", payload, lane=lane)
+
+    def post_scheduled(self, job: Job) -> None:
+        day, span, owner = dt.date.fromisoformat(job.payload["day"]), tuple(job.payload["span"]), job.payload["owner"]
+        if day == self.workspace.clock.today():
+            # It is looked for even on the first try, in case the state was restored from a backup.
+            self._post(Errand(job.key, job.created - _DAY_SECONDS, _EVENT_TYPE), span, owner, by_the_bot=True)
+            if not owner:
+                self.workspace.digests.mark_posted(day, span)
+
+    def post_now(self) -> None:
+        """On request. It counts as the day's digest only if that one is due and missing."""
+        digests = self.workspace.digests
+        span, errand = digests.unreported(), Errand(uuid.uuid4().hex, None, _EVENT_TYPE)
+        self._post(errand, span, "")
+        if digests.is_due():
+            digests.mark_posted(self.workspace.clock.today(), span)
+        for owner in self.workspace.settings.owners:
+            self._post(errand, span, owner)
+
+    def request_redraw(self, cause: str) -> None:
+        for owner in self.workspace.vault.key_value.all(_TOPIC):
+            payload = {"type": "digest_redraw", "owner": owner}
+            self.workspace.vault.outbox.put(f"redraw:{cause}:{owner}", payload, subject=f"digest:{owner}")
+
+    def request_redraw_at(self, channel: str, ts: str, cause: str) -> bool:
+        """For a digest that was clicked, which may be an earlier one. False if that message is no digest we keep."""
+        if not self._lists.has(posted_list(channel, ts)):
+            return False
+        latest = self.workspace.vault.key_value.all(_TOPIC).values()
+        if all((posted["channel"], posted["ts"]) != (channel, ts) for posted in latest):
+            payload = {"type": "digest_redraw", "channel": channel, "ts": ts}
+            self.workspace.vault.outbox.put(f"redraw:{cause}:{ts}", payload, subject=f"{channel}:{ts}")
+        return True
+
+    def redraw(self, job: Job) -> None:
+        """Mark what has been decided, so that the digest offers no button whose work is done."""
+        notes, owner = self.workspace.vault.key_value, job.payload.get("owner")
+        posted = job.payload if owner is None else notes.get(_TOPIC, owner)
+        if not (posted and (message := self._lists.redrawn(posted_list(posted["channel"], posted["ts"])))):
+            return
+        if not self.sender.update(posted["channel"], posted["ts"], message) and owner is not None:
+            notes.delete(_TOPIC, owner)
+
+    @property
+    def _lists(self) -> Lists:
+        return Lists(self.workspace, self.voice)
+
+    def _post(self, errand: Errand, span: Span, owner: str, *, by_the_bot: bool = False) -> None:
+        notes, digest = self.workspace.vault.key_value, self._compose(span, self.workspace.clock.today(), by_the_bot)
+        if owner and not digest.split(self._is_private)[1].size:
+            return
+        channel = self.directory.direct_channel(owner) if owner else self.directory.home_channel
+        errand = replace(errand, event_type="anotado_private_summary") if owner else errand
+        message, lessons = self._render(digest, owner)
+        # A retry may find an earlier attempt's message, so only what every attempt asked is known to be in Slack.
+        attempt = f"{errand.key} {owner}"
+        earlier = notes.get(_ATTEMPTS, attempt)
+        asked = [lesson.key for lesson in lessons if earlier is None or lesson.key in earlier]
+        notes.put(_ATTEMPTS, attempt, asked, keep_days=2)
+        ts = self.sender.post(errand, channel, message)
+        self.workspace.expiry.mark_asked(asked)
+        self._lists.keep(posted_list(channel, ts), message)
+        notes.put(_TOPIC, owner, {"channel": channel, "ts": ts})
+
+    def _compose(self, span: Span, day: dt.date, by_the_bot: bool) -> Digest:
+        """The bot may post before its first heartbeat, when the record still says that it is down."""
+        digest = self.workspace.digests.compose(span)
+        findings = [f for f in digest.findings if not (by_the_bot and f.code in ("not_running", "disconnected"))]
+        return replace(digest, day=day, findings=findings)
+
+    def _render(self, digest: Digest, owner: str) -> tuple[Message, list[Entry]]:
+        shared, private = digest.split(self._is_private)
+        return digest_message(self.voice, private if owner else shared, private=bool(owner), withheld=private.size)
+
+    def _is_private(self, item: Entry | Proposal) -> bool:
+        return item.about_a_person or any(self.directory.is_private(c) and not self._is_home(c) for c in item.channels)
+
+    def _is_home(self, channel: str) -> bool:
+        try:
+            return channel == self.directory.home_channel
+        except Denied:
+            return False

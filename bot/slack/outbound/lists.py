@@ -1,0 +1,91 @@
+"""Lists that never move under a finger: the digest, a review and the Home tab.
+
+A list is kept as it was first drawn. After a click it is not composed anew, which would bring the next item's button to
+the same spot: each item stays where it stood, and a decided one shows its outcome in place of its buttons.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.locales.story import name_of
+from bot.slack.views.blocks import Block, Message, Mrkdwn, Voice, join, section
+from bot.slack.views.cards import pending_item
+from bot.slack.views.entries import one_line, quotation
+from bot.slack.views.home import recent_item
+from bot.slack.views.rows import Row, rows
+from memory.models import RETIRING, Action, Entry, Event
+from memory.storage.state.key_value import QUOTING
+from memory.workspace import Workspace
+
+_KEPT_DAYS = 30
+_DECIDING = (*RETIRING, Action.KEPT, Action.EDITED, Action.PROMOTED)
+
+
+@dataclass(frozen=True)
+class Lists:
+    workspace: Workspace
+    voice: Voice
+
+    def keep(self, name: str, drawn: Message) -> None:
+        vault = self.workspace.vault
+        kept = {"message": drawn.model_dump(), "position": vault.history.position()}
+        vault.key_value.put(QUOTING, name, kept, keep_days=_KEPT_DAYS)
+
+    def has(self, name: str) -> bool:
+        return self.workspace.vault.key_value.get(QUOTING, name) is not None
+
+    def redrawn(self, name: str) -> Message | None:
+        """None if the list is no longer kept."""
+        vault = self.workspace.vault
+        if (kept := vault.key_value.get(QUOTING, name)) is None:
+            return None
+        drawn = Message.model_validate(kept["message"])
+        since = vault.history.after(kept["position"], *_DECIDING, Action.RESTORED, until=vault.history.position())
+        latest = {event.entry.key: event for event in since}
+        decided = {key: event for key, event in latest.items() if event.action is not Action.RESTORED}
+        items = list(rows(drawn.blocks))
+        waiting = {proposal.id for proposal in vault.proposals.pending()}
+        answered = sum(1 for row, _ in items if row and row.style == "proposal" and row.key not in waiting)
+        blocks = [block for row, old in items for block in (row and self._now(row, old, decided, answered)) or old]
+        return Message(text=drawn.text, blocks=blocks)
+
+    def _now(self, row: Row, old: list[Block], decided: Mapping[str, Event], answered: int) -> list[Block] | None:
+        """None for a row that is as it was."""
+        voice, workspace = self.voice, self.workspace
+        if row.style == "waiting":
+            left = int(row.key) - answered
+            return [section(voice("digest.pending", count=left) if left else voice("digest.all_decided"))]
+        if row.style == "proposal":
+            proposal = workspace.vault.proposals.get(row.key)
+            return pending_item(voice, proposal) if proposal else None
+        if row.style == "pair":
+            events = [
+                decided[key] for key in (row.key, row.other) if key in decided and decided[key].action in RETIRING
+            ]
+            kept_both = workspace.look_alikes.was_kept_apart(row.key, row.other) and voice("receipt.kept_both")
+            outcome = self._outcome(events[0]) if events else kept_both
+            return [*old[:-1], section(outcome)] if outcome else None
+        return self._entry_now(row, decided[row.key]) if row.key in decided else None
+
+    def _entry_now(self, row: Row, event: Event) -> list[Block]:
+        voice, is_gone = self.voice, event.action in RETIRING
+        entry: Entry = (not is_gone and self.workspace.vault.store.get(row.key)) or event.entry
+        if row.style == "captured":
+            return [section(join(one_line(voice, entry), is_gone and self._outcome(event)))]
+        if row.style == "finding":
+            return [section(quotation(voice, entry, 250)), section(self._outcome(event))]
+        *words, buttons = recent_item(voice, entry, has_team=bool(self.workspace.settings.paths.team))
+        return [*words, section(self._outcome(event)) if is_gone else buttons]
+
+    def _outcome(self, event: Event) -> Mrkdwn:
+        if event.action is Action.PROMOTED and (copy := self.workspace.vault.store.get(event.related)):
+            return self.voice("receipt.promoted", path=copy.path)
+        return self.voice(f"outcome.{event.action}", name=name_of(self.voice, event.source.by))
+
+
+def review_list(user: str, review: str, serial: int) -> str:
+    return f"review:{user}:{review}:{serial}"
+
+
+def posted_list(channel: str, ts: str) -> str:
+    return f"message:{channel}:{ts}"

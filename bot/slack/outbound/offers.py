@@ -1,0 +1,62 @@
+"""What the bot brings to an owner unasked: look-alikes, and the periodic reviews."""
+
+from dataclasses import dataclass
+
+from bot.slack.api.directory import Directory
+from bot.slack.outbound.lists import Lists, review_list
+from bot.slack.outbound.outbox import ATTENTION_SECONDS, Outbox, Reply
+from bot.slack.requests import Place
+from bot.slack.views.blocks import Message, Voice
+from bot.slack.views.health import review_message
+from bot.slack.views.questions import look_alike
+from memory.services.learning.look_alikes import Pair
+from memory.workspace import Workspace
+
+_MOST_OPEN_OFFERS = 10
+
+
+@dataclass(frozen=True)
+class Offers:
+    workspace: Workspace
+    directory: Directory
+    outbox: Outbox
+    voice: Voice
+
+    def offer_look_alikes(self) -> None:
+        """Privately, since the older entry is private memory. Past a few, the rest wait in the digest and Home."""
+        service = self.workspace.look_alikes
+        if fresh := service.unanswered(unoffered=True):
+            today = self.workspace.clock.today()
+            waiting = [pair for pair in service.unanswered() if pair not in fresh and pair.new.date == today]
+            for pair in fresh[: max(0, _MOST_OPEN_OFFERS - len(waiting))]:
+                self._offer(pair)
+            for pair in fresh:
+                service.mark_offered(pair)
+
+    def send_reviews(self) -> None:
+        workspace = self.workspace
+        for cadence in workspace.reviews.due():
+            if cadence == "monthly":
+                workspace.look_alikes.sweep()
+            if findings := workspace.reviews.items(cadence):
+                serial = workspace.clock.today().toordinal()
+                message = review_message(self.voice, cadence, findings, serial)
+                for owner in workspace.settings.owners:
+                    Lists(workspace, self.voice).keep(review_list(owner, cadence, serial), message)
+                self._to_owners(f"review:{cadence}:{workspace.clock.today()}", message)
+            workspace.reviews.mark_sent(cadence)
+
+    def _offer(self, pair: Pair) -> None:
+        key, said = f"alike:{pair.new.key}:{pair.old.key}", pair.new.meta.source
+        message = look_alike(self.voice, pair.new, pair.old)
+        if said and said.channel and self.directory.is_owner(said.by.id):
+            # Not in a thread: Slack shows nothing ephemeral in one that has no replies yet.
+            late = self.workspace.clock.seconds() - said.at.timestamp() > ATTENTION_SECONDS
+            place = Place(user=said.by.id, channel=said.channel)
+            self.outbox.send(key, Reply(manner="whisper", place=place, message=message, late=late))
+        else:
+            self._to_owners(key, message)
+
+    def _to_owners(self, key: str, message: Message) -> None:
+        for owner in self.workspace.settings.owners:
+            self.outbox.send(f"{key}:{owner}", Reply(manner="direct", place=Place(user=owner), message=message))

@@ -1,0 +1,129 @@
+"""Delivering a message once, whatever happens to the answer."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.slack.api.conversations import Conversations
+from bot.slack.api.directory import Directory, is_direct
+from bot.slack.api.gateway import Denied, Gateway, Unanswered
+from bot.slack.outbound.outbox import Reply
+from bot.slack.requests import Place
+from bot.slack.views.blocks import Message
+from memory.rules.text import digest
+from memory.storage.state.queue import Job
+
+_CLOCK_SKEW_SECONDS = 300
+_GONE = (
+    "message_not_found",
+    "cant_update_message",
+    "channel_not_found",
+    "is_archived",
+    "is_inactive",
+    "not_in_channel",
+)
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Identifies a post. If it may have been made already, `since` says from when to look for it."""
+
+    key: str
+    since: float | None = None
+    event_type: str = "anotado_reply"
+
+    @classmethod
+    def of(cls, job: Job, event_type: str = "anotado_reply") -> "Errand":
+        return cls(job.key, job.created if job.tries else None, event_type)
+
+
+@dataclass(frozen=True)
+class Sender:
+    gateway: Gateway
+    directory: Directory
+    conversations: Conversations
+
+    def deliver(self, reply: Reply, errand: Errand) -> None:
+        """Say it where it was asked for; if Slack refuses that, or it would go unseen, in the person's DM."""
+        if reply.manner != "direct" and reply.place.channel:
+            with contextlib.suppress(Denied):
+                if self._in_place(reply, errand):
+                    return
+        try:
+            self.post(errand, self.directory.direct_channel(reply.place.user), reply.message)
+        except Denied:
+            if not reply.optional:
+                raise
+
+    def post(self, errand: Errand, channel: str, message: Message, thread: str = "") -> str:
+        """Post a lasting message and return its `ts`. Slack has no idempotency key, so a retry looks first."""
+        mark = digest(errand.key, length=16)
+        if errand.since is not None:
+            found = self.conversations.our_post(channel, thread, mark, errand.since - _CLOCK_SKEW_SECONDS)
+            if found:
+                return found
+        posted = self.gateway.call(
+            "chat.postMessage",
+            channel=channel,
+            thread_ts=thread,
+            metadata={"event_type": errand.event_type, "event_payload": {"mark": mark}},
+            unfurl_links=False,
+            unfurl_media=False,
+            **message.model_dump(),
+        )
+        return str(posted["ts"])
+
+    def update(self, channel: str, ts: str, message: Message) -> bool:
+        """Redraw a message, and say whether it was still there."""
+        try:
+            self.gateway.call("chat.update", channel=channel, ts=ts, **message.model_dump())
+        except Denied as denied:
+            if denied.code in _GONE:
+                return False
+            raise
+        return True
+
+    def _in_place(self, reply: Reply, errand: Errand) -> bool:
+        place, message, redraws = reply.place, reply.message, reply.manner == "redraw"
+        if redraws and not place.ephemeral and place.ts and self.update(place.channel, place.ts, message):
+            return True
+        if place.response_url and redraws and place.ephemeral:
+            self._respond(place, message, replace=True)
+        elif not place.response_url and is_direct(place.channel):
+            self.post(errand, place.channel, message, place.thread)
+        elif not place.response_url and reply.manner == "reply" and place.ts:
+            self.post(errand, place.channel, message, place.thread or place.ts)
+        elif reply.late:
+            return False
+        else:
+            with _sent_twice_at_most(errand):
+                self._whisper(place, message)
+        return True
+
+    def _whisper(self, place: Place, message: Message) -> None:
+        if place.response_url:
+            self._respond(place, message, replace=False)
+        else:
+            where = {"channel": place.channel, "user": place.user} | _in_thread(place)
+            self.gateway.call("chat.postEphemeral", **where, **message.model_dump())
+
+    def _respond(self, place: Place, message: Message, *, replace: bool) -> None:
+        body = {"response_type": "ephemeral", "replace_original": replace}
+        self.gateway.respond(place.response_url, body | message.model_dump() | _in_thread(place))
+
+
+@contextlib.contextmanager
+def _sent_twice_at_most(errand: Errand) -> Iterator[None]:
+    """An ephemeral message cannot be looked for. A Slack that is only slow has it, so it is not sent again.
+
+    After a dropped connection it is, once: seeing "nothing was saved" twice does less harm than never seeing it.
+    """
+    try:
+        yield
+    except Unanswered as unanswered:
+        if not unanswered.timed_out and errand.since is None:
+            raise
+
+
+def _in_thread(place: Place) -> dict[str, str]:
+    return {"thread_ts": place.thread} if place.thread else {}

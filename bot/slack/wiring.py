@@ -1,0 +1,46 @@
+"""The Slack front end's parts, wired together in one place."""
+
+from collections.abc import Mapping
+
+from bot.locales import wording_for
+from bot.slack.api.conversations import Conversations
+from bot.slack.api.directory import Directory
+from bot.slack.api.gateway import Gateway
+from bot.slack.inbound.inbox import Inbox
+from bot.slack.inbound.message_tracker import MessageTracker
+from bot.slack.inbound.screening import Screening
+from bot.slack.outbound.cards import Cards
+from bot.slack.outbound.digests import DigestPoster
+from bot.slack.outbound.home import Home
+from bot.slack.outbound.lists import Lists
+from bot.slack.outbound.offers import Offers
+from bot.slack.outbound.outbox import Outbox
+from bot.slack.outbound.sender import Sender
+from bot.slack.views.blocks import Voice
+from memory.old_names import formerly
+from memory.storage.state.queue import Job
+from memory.workspace import Workspace
+
+
+class Parts:
+    courier, trail = formerly("sender"), formerly("tracker")
+
+    def __init__(self, workspace: Workspace, environment: Mapping[str, str]) -> None:
+        vault = workspace.vault
+        self.workspace = workspace
+        self.voice = Voice(wording_for(workspace.settings), workspace.clock)
+        self.gateway = Gateway(environment)
+        self.directory = Directory(self.gateway, workspace.settings, vault.key_value)
+        self.conversations = Conversations(self.gateway)
+        self.inbox = Inbox(vault.inbox)
+        self.written_ahead: dict[tuple[str, str], Job] = {}
+        """By person and conversation, the last waiting command whose entry is on disk already."""
+        self.outbox = Outbox(vault.outbox)
+        self.tracker = MessageTracker(vault.key_value)
+        self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.tracker)
+        self.sender = Sender(self.gateway, self.directory, self.conversations)
+        self.digests = DigestPoster(workspace, self.directory, self.sender, self.voice)
+        self.cards = Cards(workspace, self.directory, self.sender, self.digests, self.voice)
+        self.lists = Lists(workspace, self.voice)
+        self.home = Home(workspace, self.gateway, self.directory, self.voice)
+        self.offers = Offers(workspace, self.directory, self.outbox, self.voice)

@@ -1,0 +1,1 @@
+"""What agents load, write and call."""

@@ -1,0 +1,164 @@
+"""What an agent loads at start, and the same rules as a file for agents that only read Markdown."""
+
+import datetime as dt
+import heapq
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from memory.errors import AnotadoError, FileProblem, Refused, collecting
+from memory.kinds import KINDS, RULES, Kind
+from memory.models import Role, recency
+from memory.rules.budget import Group, fit
+from memory.rules.marked import MARKER_CHARACTERS, find_block, without_markup
+from memory.rules.secrets import mask
+from memory.services.agents.active_context import BLOCK as ACTIVE_BLOCK
+from memory.services.agents.in_force import PINNED, InForce, Served
+from memory.services.search.query import Search
+from memory.storage.blocks import Blocks
+from memory.storage.session_notes import SessionNotes
+from memory.storage.vault import Vault
+
+RULES_BLOCK = "rules"
+_NOTICE_CHARACTERS = 200
+_LATEST = 5
+_ON_TOPIC = 20
+_NOTES_GROWTH = 2
+"""How many times its share a working note may take when there is room to spare."""
+_PRIORITY_SHARE = 0.45
+"""Enough of the default budget for the longest entry."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    text: str
+    served: list[str]
+    left_out: int
+    problems: Sequence[AnotadoError] = ()
+    """Why something is missing from the text, or why the load was not recorded."""
+
+
+@dataclass(frozen=True)
+class Context:
+    vault: Vault
+    in_force: InForce
+    notes: SessionNotes
+    search: Search
+    blocks: Blocks
+
+    def load(self, agent: str = "", topic: str = "", budget: int | None = None, *, loader: str = "") -> Loaded:
+        """Records which rules were served to `agent`, or else to `loader`. The files alone are enough for the rules."""
+        vault, paths = self.vault, self.vault.paths
+        problems: list[AnotadoError] = [*vault.store.problems()]
+        on_topic = []
+        with collecting(problems):
+            on_topic = [hit.entry.key for hit in self.search.search(topic, _ON_TOPIC) if hit.entry] if topic else []
+        rules = self.in_force.groups(agent, wanted=on_topic)
+        groups: list[Group[Any]] = [
+            *rules[:PINNED],
+            *self._files(paths.identity, 0.25, problems),
+            *rules[PINNED:-1],
+            *self._files([paths.index, *paths.always_loaded], 0.15, problems),
+            rules[-1],
+            *self._working_notes(problems),
+        ]
+        opening = [vault.words("context.title"), *self._unreadable(*KINDS)]
+        loaded = self._compose(opening, rules, groups, budget or vault.settings.context_budget, on_topic)
+        known = vault.settings.agent(agent)
+        with collecting(problems):
+            vault.usage.record(known.name if known else agent or loader, loaded.served)
+        return replace(loaded, problems=problems)
+
+    def write_rules(self) -> list[FileProblem]:
+        """Bring `rules.md` and the other marked blocks up to date. One bad file does not hold the others back."""
+        problems = []
+        with self.vault.lock:
+            for path in (self.vault.paths.rules_in_force, *self.vault.paths.rule_blocks):
+                try:
+                    self.blocks.keep(path, RULES_BLOCK, self._rules_for(path))
+                except FileProblem as problem:
+                    problems.append(problem)
+                except Refused:
+                    problems.append(FileProblem("protected_block", path=path))
+        return problems
+
+    def _rules_for(self, path: str) -> str:
+        budget = self.vault.settings.context_budget
+        own_text = len(self.blocks.read(path, RULES_BLOCK).outside) if path == self.vault.paths.rules_in_force else 0
+        rules = self.in_force.groups(rules_only=True)
+        room = max(budget - own_text, budget // 2) - MARKER_CHARACTERS
+        return self._compose(self._unreadable(*RULES), rules, rules, room).text or self.vault.words("context.nothing")
+
+    def _compose(
+        self,
+        opening: list[str],
+        rules: list[Group[Served]],
+        groups: list[Group[Any]],
+        budget: int,
+        wanted: Sequence[str] = (),
+    ) -> Loaded:
+        room = budget - _NOTICE_CHARACTERS - sum(len(line) + 2 for line in opening)
+        fit(groups, room - _take_first(rules[:-1], wanted, room * _PRIORITY_SHARE))
+        entries, everything = (sum(group.left_out for group in each) for each in (rules, groups))
+        whole = self.vault.settings.context_budget if groups is rules else budget
+        notice = self.vault.words("context.left_out", budget=whole, entries=entries, lines=everything - entries)
+        parts = [*opening, *(group.text() for group in groups), notice if everything else ""]
+        served = [group.items[at].entry.key for group in rules for at in group.taken]
+        return Loaded("\n\n".join(filter(None, parts)), served, everything)
+
+    def _unreadable(self, *kinds: Kind) -> list[str]:
+        missing = self.vault.store.unreadable(*kinds)
+        return [self.vault.words("context.unreadable", path=", ".join(missing[:3]))] if missing else []
+
+    def _files(self, patterns: Collection[str], share: float, problems: list[AnotadoError]) -> list[Group[str]]:
+        found = [path for pattern in patterns for path in self.vault.layout.files_at(pattern)]
+        groups = []
+        for path in dict.fromkeys(found):
+            lines = self._lines(path, partial(self._own_text, path), problems)
+            title = self.vault.words("context.file", path=path)
+            groups.append(Group(title, lines, _masked, share / len(found), unbroken=True))
+        return groups
+
+    def _own_text(self, path: str) -> str:
+        """Less our blocks, whose lines are served in their own place."""
+        text = find_block(self.vault.files.text(path), RULES_BLOCK, path).outside
+        return find_block(text, ACTIVE_BLOCK, path).outside
+
+    def _working_notes(self, problems: list[AnotadoError]) -> Iterator[Group[str]]:
+        """What agents write as they work. Like their unconfirmed entries, it is labelled and bounded."""
+        vault, index = self.vault, self.vault.paths.index
+        days = (vault.clock.today(), vault.clock.today() - dt.timedelta(days=1))
+
+        def group(path: str, lines: list[str], share: float) -> Group[str]:
+            title = vault.words("context.notes", path=path)
+            return Group(title, lines, _masked, share, unbroken=True, most=share * _NOTES_GROWTH)
+
+        yield group(index, self._lines(index, lambda: self.blocks.read(index, ACTIVE_BLOCK).body or "", problems), 0.05)
+        for day in days:
+            path = vault.layout.session(day)
+            yield group(path, self._lines(path, partial(self.notes.readable, day), problems), 0.05)
+        for path in map(vault.layout.log, days):
+            yield group(path, self._lines(path, partial(vault.files.text, path), problems)[::-1], 0.02)
+
+    def _lines(self, path: str, read: Callable[[], str], problems: list[AnotadoError]) -> list[str]:
+        with collecting(problems):
+            return without_markup(read()).strip().splitlines()
+        return [self.vault.words("context.unreadable", path=path)]
+
+
+def _masked(line: str) -> str:
+    return mask(line)[0]
+
+
+def _take_first(rules: Iterable[Group[Served]], wanted: Sequence[str], room: float) -> int:
+    """However full the memory is, what a person said last gets in, and so does what the topic asks for."""
+    places = {served.entry.key: (group, at) for group in rules for at, served in enumerate(group.items)}
+    said = (group.items[at].entry for group, at in places.values())
+    by_people = (e for e in said if e.meta.repeats or (e.meta.source and e.meta.source.by.role is not Role.AGENT))
+    spent = 0
+    for key in (*(entry.key for entry in heapq.nlargest(_LATEST, by_people, key=recency)), *wanted):
+        if key in places:
+            group, at = places[key]
+            spent += group.take(at, room - spent) or 0
+    return spent

@@ -1,0 +1,172 @@
+"""The rules that an agent is to follow, each once, sorted into the groups in which they are served."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+
+from memory.kinds import CANONICAL, KINDS, RULES, Kind, Verdict
+from memory.models import GAP, Entry, recency
+from memory.rules.budget import Group
+from memory.rules.documents import is_closed
+from memory.rules.marked import inert
+from memory.rules.pointing import needs_context
+from memory.rules.text import excerpt, same_words
+from memory.services.promoted import served_words
+from memory.storage.layout import slug
+from memory.storage.vault import Vault
+
+_SHARES = {
+    "escalations": 0.30,
+    "strategic": 0.25,
+    "corrections": 0.15,
+    "marked_wrong": 0.03,
+    "preferences": 0.12,
+    "people": 0.05,
+    "rules": 0.10,
+    "tactical": 0.06,
+    "agent_decisions": 0.03,
+    "tasks": 0.03,
+    "canonical": 0.03,
+    "unconfirmed": 0.10,
+}
+_MOST_UNCONFIRMED = 0.20
+"""However much room is left, what agents recorded gets no more of the budget."""
+_GROUPS = {
+    Kind.ESCALATION: "escalations",
+    Kind.CORRECTION: "corrections",
+    Kind.PREFERENCE: "preferences",
+    Kind.TONE: "preferences",
+    Kind.CALIBRATION: "people",
+    Kind.RULE: "rules",
+    Kind.LESSON: "tactical",
+    Kind.AGENT_DECISION: "agent_decisions",
+    Kind.HANDOFF: "tasks",
+}
+PINNED = 3
+"""How many groups, from the top, come before an agent's identity files."""
+_RECENT_REGISTER_DAYS = 30
+
+
+@dataclass(frozen=True)
+class Served:
+    """An entry as it is served. A promoted one keeps its origin's rank and takes its copy's words."""
+
+    entry: Entry
+    text: str
+    unconfirmed: bool = False
+
+
+@dataclass(frozen=True)
+class InForce:
+    vault: Vault
+
+    def groups(self, agent: str = "", *, rules_only: bool = False, wanted: Collection[str] = ()) -> list[Group[Served]]:
+        """Newest first within each, and agents' unconfirmed notes in the last.
+
+        With no `agent`, everybody's rules are there, each saying whose it is.
+        """
+        entries = self.vault.store.in_force(*(RULES if rules_only else KINDS))
+        grouped: dict[str, list[Served]] = {name: [] for name in _SHARES}
+        for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
+            if served.entry.key in wanted or self._is_current(served.entry):
+                grouped[_group_of(served)].append(served)
+        grouped["unconfirmed"].sort(key=lambda served: served.entry.key not in wanted)
+
+        def render(served: Served) -> str:
+            return self._line(served, name_the_agent=not agent)
+
+        groups = [Group(self.vault.words(f"context.{name}"), grouped[name], render, _SHARES[name]) for name in grouped]
+        groups[-1].most = _MOST_UNCONFIRMED
+        return groups
+
+    def _for(self, agent: str, entries: list[Entry]) -> list[Entry]:
+        if not agent:
+            return entries
+        known = self.vault.settings.agent(agent)
+        name, squad = slug(known.name if known else agent), slug(known.squad) if known and known.squad else ""
+        owners = {path: self.vault.layout.owner_of(path) for path in {entry.path for entry in entries}}
+
+        def is_theirs(entry: Entry) -> bool:
+            files_agent, files_squad = owners[entry.path]
+            whose = slug(entry.meta.agent) if entry.meta.agent else files_agent
+            return files_squad == squad if files_squad else whose in ("", name) or entry.kind in CANONICAL
+
+        return list(filter(is_theirs, entries))
+
+    def _is_current(self, entry: Entry) -> bool:
+        if entry.lacks_reason:
+            days = self.vault.settings.marked_wrong_days
+            return entry.context not in ("", GAP) and self._is_within(entry, days)
+        return entry.kind not in CANONICAL or (self._is_within(entry, _RECENT_REGISTER_DAYS) and not is_closed(entry))
+
+    def _is_within(self, entry: Entry, days: int) -> bool:
+        return self.vault.clock.today().toordinal() - recency(entry)[0] <= days
+
+    def _line(self, served: Served, *, name_the_agent: bool) -> str:
+        entry, words = served.entry, self.vault.words
+        text = "; ".join(
+            [served.text, *(f"{name}: {value}" for name, value in entry.details if value and value != GAP)]
+        )
+        if entry.lacks_reason:
+            text = words("context.wrong", text=excerpt(entry.context, 120))
+        elif entry.kind is Kind.ESCALATION and (
+            entry.verdict is Verdict.AUTHORIZE or not _is_agents_and_approved(entry)
+        ):
+            text = words("context.grant" if entry.verdict is Verdict.AUTHORIZE else "context.limit", text=text)
+        elif entry.section and entry.kind in (Kind.TONE, Kind.CALIBRATION, Kind.RULE) and not entry.meta.origin:
+            text = f"{entry.section}: {text}"
+        whose = entry.meta.agent or "".join(self.vault.layout.owner_of(entry.path))
+        notes = (
+            (entry.kind in CANONICAL or served.unconfirmed) and f"{entry.kind} {entry.label}".strip(),
+            _corrected(entry) and words("context.corrected", text=excerpt(entry.context, 80)),
+            _answers(entry) and words("context.about", text=excerpt(entry.context, 160)),
+            name_the_agent and whose and words("context.only_for", name=whose),
+            served.unconfirmed and words("context.inferred"),
+            entry.count > 1 and words("context.times", count=entry.count),
+            entry.date and str(entry.date),
+        )
+        remarks = "; ".join(note for note in notes if note)
+        return "- " + inert(f"{text} ({remarks})" if remarks else text)
+
+
+def _once_each(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> Iterable[Served]:
+    keys = {entry.key for entry in newest_first}
+    copies = {e.meta.origin: e for e in newest_first if e.meta.origin in keys and not is_teams(e.path)}
+    sayings: dict[object, list[Served]] = {}
+    for entry in (each for each in newest_first if each.meta.origin not in keys):
+        copy = copies.get(entry.key)
+        text, unconfirmed = served_words(entry, copy), entry.unconfirmed and not (copy and copy.meta.approved_by)
+        words = same_words(entry.gist if entry.lacks_reason else text)
+        sayings.setdefault((words, entry.meta.agent, entry.verdict is Verdict.AUTHORIZE), []).append(
+            Served(entry, text, unconfirmed)
+        )
+    return (same[0] if len(same) == 1 else min(same, key=_weakness) for same in sayings.values())
+
+
+def _weakness(served: Served) -> int:
+    """An agent that echoes an owner's rule under another kind must not take its place."""
+    return list(_SHARES).index(_group_of(served))
+
+
+def _group_of(served: Served) -> str:
+    entry = served.entry
+    # A task that was typed into a session note has no known author, and it is agents who write those notes.
+    if served.unconfirmed or (entry.kind is Kind.HANDOFF and not (entry.meta.source or entry.meta.reviewed)):
+        return "unconfirmed"
+    if entry.lacks_reason:
+        return "marked_wrong"
+    return "strategic" if entry.strategic and entry.kind is Kind.LESSON else _GROUPS.get(entry.kind, "canonical")
+
+
+def _is_agents_and_approved(entry: Entry) -> bool:
+    """An agent's escalation needs approval when it is not plainly a limit, so it must not be served as one."""
+    return entry.inferred and entry.meta.approved_by is not None
+
+
+def _corrected(entry: Entry) -> bool:
+    return entry.kind is Kind.CORRECTION and not entry.lacks_reason and entry.context not in ("", GAP)
+
+
+def _answers(entry: Entry) -> bool:
+    """Whether it was said to a message without which it may make no sense. A hand-written context is only a remark."""
+    said = entry.meta.source is not None and not entry.inferred and entry.context not in ("", GAP)
+    return said and entry.kind is not Kind.CORRECTION and needs_context(entry.kind, entry.text)

@@ -1,0 +1,128 @@
+"""An agent's working session: starting it, logging it, and filing what it learned."""
+
+import datetime as dt
+from dataclasses import dataclass, field
+
+from memory.errors import AnotadoError, FileProblem, Refused
+from memory.kinds import CANONICAL, Kind
+from memory.models import CAPTURING, Actor, Draft, Entry, Role, Source, recency
+from memory.rules.classifier import Classifier
+from memory.rules.cleaning import clean, entry_text
+from memory.rules.marked import inert
+from memory.rules.sessions import Part
+from memory.rules.text import digest, entry_key, fingerprint, same_words
+from memory.services.agents.active_context import ActiveContext
+from memory.services.agents.raw_logs import RawLogs
+from memory.services.entries.capture import Capture, Outcome
+from memory.services.entries.drafts import draft_from
+from memory.storage.session_notes import SessionNotes
+from memory.storage.vault import Vault
+
+_FILED_AS = {
+    Part.LESSONS: Kind.LESSON,
+    Part.AGENT_DECISIONS: Kind.AGENT_DECISION,
+    Part.CORRECTIONS: Kind.CORRECTION,
+    Part.FEEDBACK: Kind.CORRECTION,
+    Part.PREFERENCES: Kind.PREFERENCE,
+    Part.ESCALATIONS: Kind.ESCALATION,
+    Part.DECISIONS: Kind.DECISION,
+    Part.RISKS: Kind.RISK,
+    Part.GAPS: Kind.GAP,
+    Part.DEPENDENCIES: Kind.DEPENDENCY,
+}
+
+
+@dataclass
+class Closing:
+    filed: list[Outcome] = field(default_factory=list)
+    refused: list[tuple[Entry, AnotadoError]] = field(default_factory=list)
+    open_tasks: int = 0
+
+
+@dataclass(frozen=True)
+class Sessions:
+    vault: Vault
+    notes: SessionNotes
+    capture: Capture
+    active_context: ActiveContext
+
+    def start(self, agent: str) -> str:
+        """Open today's note with the tasks that are still open, and return its path."""
+        today = self.vault.clock.today()
+        with self.vault.lock:
+            path = self.notes.open(today)
+            self.notes.carry_tasks_to(today)
+            self.vault.key_value.put("session_started", agent, str(today))
+        return path
+
+    def log(self, agent: str, text: str) -> str:
+        """Add a line to today's raw log, and return the log's path."""
+        now, actor = self.vault.clock.now(), self.agent(agent)
+        line = f"[{now:%Y-%m-%d %H:%M}] {inert(actor.name)}: {inert(entry_text(text))}"
+        path = RawLogs(self.vault).append(now.date(), line)
+        self.vault.usage.record(actor.name)
+        return path
+
+    def close(self, agent: str, classifier: Classifier) -> Closing:
+        """File the note's items by an agent's rights. An item is filed once, however often the session is closed."""
+        vault, closing = self.vault, Closing()
+        today = vault.clock.today()
+        started = dt.date.fromisoformat(vault.key_value.get("session_started", agent) or str(today))
+        with vault.lock:
+            for day in sorted({started, today}):
+                for part, item in self.notes.items(vault.layout.session(day)):
+                    if part in _FILED_AS and item.text and not self._was_filed_by_fingerprint(day, part, item):
+                        self._file(
+                            closing,
+                            self._source(agent, day, part, item),
+                            _kind(part, item, classifier),
+                            item,
+                            classifier,
+                        )
+            self.active_context.refresh()
+        closing.open_tasks = len(vault.store.in_force(Kind.HANDOFF))
+        return closing
+
+    def agent(self, name: str) -> Actor:
+        known = self.vault.settings.agent(name)
+        return Actor(
+            role=Role.AGENT,
+            name=known.name if known else " ".join(clean(name).split())[:80] or self.vault.layout.default_agent,
+        )
+
+    def _source(self, agent: str, day: dt.date, part: Part, item: Entry) -> Source:
+        ref = digest("session item", str(day), part, same_words(item.text), length=16)
+        return Source(by=self.agent(agent), at=self.vault.clock.now(), ref=ref, link=item.path)
+
+    def _was_filed_by_fingerprint(self, day: dt.date, part: Part, item: Entry) -> bool:
+        """A vault's history may hold an item under this `ref`, which could not tell it from a near twin."""
+        ref = digest("session", str(day), part, fingerprint(item.text), length=16)
+        return self.vault.history.of_request(ref, *CAPTURING) is not None
+
+    def _file(self, closing: Closing, source: Source, kind: Kind, item: Entry, classifier: Classifier) -> None:
+        vault = self.vault
+        if vault.history.of_request(source.ref, *CAPTURING) or vault.proposals.get(entry_key(kind, source.ref)):
+            return
+        draft = draft_from(classifier.read_as(kind, item.text))
+        try:
+            draft = own_draft(draft, source.by)
+            if self._is_news(self.capture.compose(draft, source)):
+                closing.filed.append(self.capture.record(draft, source))
+        except (Refused, FileProblem) as error:
+            closing.refused.append((item, error))
+
+    def _is_news(self, entry: Entry) -> bool:
+        """Not if the note only recalls what the memory holds, or what awaits an owner or was turned down."""
+        if twin := self.capture.twin_of(entry):
+            return twin.kind not in CANONICAL and recency(twin)[0] < self.vault.clock.today().toordinal()
+        return not self.notes.set_aside(archived_too=False)(entry.text)
+
+
+def own_draft(draft: Draft, agent: Actor) -> Draft:
+    """An agent's decisions are its own; whatever else it records is for every agent."""
+    return draft.model_copy(update={"agent": agent.name}) if draft.kind is Kind.AGENT_DECISION else draft
+
+
+def _kind(part: Part, item: Entry, classifier: Classifier) -> Kind:
+    read = classifier.read(item.text).kind if part is Part.FEEDBACK else None
+    return read if read in (Kind.PREFERENCE, Kind.ESCALATION) else _FILED_AS[part]

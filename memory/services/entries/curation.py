@@ -1,0 +1,297 @@
+"""Changing and taking back what is already in the memory."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import groupby, pairwise
+from pathlib import PurePosixPath
+from typing import NoReturn
+
+from memory.errors import Refused
+from memory.kinds import CANONICAL, Kind
+from memory.models import CAPTURING, RETIRING, Action, Draft, Entry, Event, Promotion, Proposal, Removal, Source
+from memory.rules.policy import Right, require_curator, require_owner, right_to_write
+from memory.rules.text import digest, same_words, wording_id
+from memory.services.entries.capture import Capture, Outcome
+from memory.services.entries.drafts import reworded
+from memory.services.search.query import Search
+from memory.storage.session_notes import SessionNotes
+from memory.storage.vault import Vault
+
+
+@dataclass(frozen=True)
+class Curation:
+    vault: Vault
+    capture: Capture
+    search: Search
+
+    # Taking back
+
+    def undo(self, name: str, source: Source, *, purge: bool = False) -> Outcome:
+        """Undo by id. The person has not been shown the text, so a canonical entry's removal is only proposed."""
+        require_curator(source.by)
+        with self.vault.lock:
+            if begun := self.vault.history.of_request(source.ref, Action.UNDONE):
+                return self.retire(begun.entry.key, source)
+            entry = self.vault.store.named(name)
+            if entry and entry.kind in CANONICAL:
+                return self.capture.propose(f"U-{digest(source.ref)}", Removal(entry=entry, purge=purge), source)
+            outcome = self.retire(entry.key, source) if entry else self._undo_absent(name, source, purge=purge)
+            if purge:
+                self.erase(outcome.entry if isinstance(outcome, Event) else outcome)
+            return outcome
+
+    def take_back(self, key: str, ref: str, source: Source) -> Outcome:
+        """Reverse the capture `ref`, whether it was proposed, saved, or counted as a repeat of `key`."""
+        with self.vault.lock:
+            key, ref = self.follow(key, ref)
+            if (proposal := self.vault.proposals.get(key)) and proposal.source.ref == ref:
+                return self.withdraw(key, source)
+            if done := self.vault.history.of_request(source.ref, Action.UNREPEATED):
+                return done
+            entry = self.vault.store.get(key)
+            if entry and entry.meta.repeats and any(said and said.ref == ref for said in _sayings(entry)):
+                return self._unrepeat(self.require(key, source), ref, source)
+            if entry and (not entry.meta.source or entry.meta.source.ref != ref):
+                raise Refused("already_answered")
+            return self.retire(key, source)
+
+    def follow(self, key: str, ref: str) -> tuple[str, str]:
+        """Where the capture `ref` is now, after any change of kind or merge: its entry's key, and its `ref` there."""
+        passed = set()
+        while key not in passed and (past := self.vault.history.of_entry(key)):
+            passed.add(key)
+            last = past[-1]
+            if last.related and last.action is Action.MERGED:
+                key = last.related
+            elif last.related and last.action is Action.UNDONE:
+                is_a_repeat = any(said.ref == ref for said in last.entry.meta.repeats)
+                key, ref = last.related, ref if is_a_repeat else _refiled_ref(last.source, key)
+            elif (move := self.vault.proposals.get(last.related)) and move.moves == key:
+                key, ref = move.id, move.source.ref
+        return key, ref
+
+    def withdraw(self, name: str, source: Source) -> Proposal:
+        """Take back a proposal: its author may, and so may a curator."""
+        with self.vault.lock:
+            proposal = self.vault.proposals.get(name) or self._gone(name)
+            if proposal.source.by.id != source.by.id:
+                require_curator(source.by)
+            if proposal.decided and proposal.decided.ref != source.ref:
+                raise Refused(f"already_{proposal.state}", by=str(proposal.decided.by))
+            return self.vault.proposals.close(proposal.model_copy(update={"state": "withdrawn", "decided": source}))
+
+    def retire(self, key: str, source: Source, action: Action = Action.UNDONE, related: str = "") -> Event:
+        """Take an entry out of its file, with its promoted copy, and keep it in history."""
+        with self.vault.lock:
+            require_curator(source.by)
+            past = [e for e in self.vault.history.of_entry(key) if (e.source.ref, e.action) == (source.ref, action)]
+            if past and self.vault.store.get(key) is None:
+                return past[0]
+            return self.take_out(self.require(key, source), source, action, related)
+
+    def take_out(self, entry: Entry, source: Source, action: Action, related: str = "") -> Event:
+        """`retire`, for a caller that has already settled who may."""
+        with self.vault.lock:
+            # History first: a crash in between leaves the entry in both places, never in neither.
+            kept = replace(entry, as_written=self.vault.store.lines_of(entry))
+            event = self.vault.history.record(Event(action=action, source=source, entry=kept, related=related))
+            if action is Action.ARCHIVED:
+                self.vault.store.add(self._archived(entry))
+            for copy in self.copies(entry):
+                self.take_out(copy, source, Action.UNDONE)
+            for copy in self._shared(entry) if action in (Action.UNDONE, Action.REPLACED) else ():
+                with self.vault.team_lock(self.vault.paths.team or ""):
+                    self.take_out(copy, source, Action.UNDONE)
+            if action is Action.UNDONE:
+                self._withdraw_moves(entry, source)
+            for copy in self._carried(entry):
+                self.vault.history.record(Event(action=action, source=source, entry=copy, related=related))
+                self.vault.store.remove(copy)
+            self.vault.store.remove(entry)
+            return event
+
+    def erase(self, gone: Entry | Proposal) -> None:
+        """Leave no word of a retired entry or a closed proposal in the archive, the history or the index."""
+        key = gone.key if isinstance(gone, Entry) else gone.id
+        texts = {gone.text if isinstance(gone, Entry) else gone.change.text}
+        texts.update(event.entry.text for event in self.vault.history.of_entry(key))
+        # Its promoted and carried copies, and what it was before a change of kind, have keys of their own.
+        words, present = set(map(same_words, texts)), {entry.key for entry in self.vault.store.entries()}
+        retired = (event.entry for event in self.vault.history.retirements())
+        kin = [e for e in retired if e.key not in present and (e.meta.origin == key or same_words(e.text) in words)]
+        for text in texts:
+            SessionNotes(self.vault).disown(text)
+        for entry in kin:
+            self.vault.store.remove(self._archived(entry))
+            self._forget_sayings(entry)
+        for each in dict.fromkeys((*(entry.key for entry in kin), key)):
+            self.vault.erase(each)
+        self.search.wipe()
+
+    def restore(self, name: str, source: Source) -> Outcome:
+        """Put a retired entry back, with the rights that writing it would take."""
+        require_curator(source.by)
+        with self.vault.lock:
+            past = self.vault.history.of_entry(name)
+            if not past or past[-1].action not in RETIRING or self.vault.store.get(past[-1].entry.key):
+                raise Refused("not_retired", id=name)
+            entry = past[-1].entry
+            entry = entry if entry.kind in CANONICAL else entry.with_meta(reviewed=source.at.date())
+            if right_to_write(source.by.role, entry.kind, entry.verdict) is not Right.SAVE:
+                return self.capture.propose(f"RE-{digest(source.ref)}", entry, source)
+            written = self.vault.store.add(entry)
+            self.vault.store.remove(self._archived(entry))
+            return self.vault.history.record(Event(action=Action.RESTORED, source=source, entry=written))
+
+    # Changing
+
+    def edit(self, key: str, text: str, source: Source, seen: str = "") -> Entry:
+        """Reword an entry, and with it its origin and its copies. `seen` is a digest of the text that was shown."""
+        with self.vault.lock:
+            old = self.require(key, source)
+            if (new := reworded(old, text)) == old:
+                return old
+            require_as_seen(old, seen)
+            self._withdraw_moves(old, source)
+            # The one that was asked for goes last, so that a replay finds it unchanged and does the others again.
+            for each in (*self._other_copies(old), old):
+                if same_words(new.text) != same_words(each.text):
+                    SessionNotes(self.vault).disown(each.text)
+                shared = self.vault.layout.is_teams(each.path)
+                with self.vault.team_lock(self.vault.paths.team or "") if shared else nullcontext():
+                    edited = self._change(each.key, source, partial(_in_step, text=new.text))
+            return edited
+
+    def make_permanent(self, key: str, source: Source) -> Entry:
+        return self._change(key, source, lambda entry: replace(entry, strategic=True))
+
+    def keep(self, key: str, source: Source) -> Entry:
+        """An owner's word that it still holds. It renews a tactical lesson."""
+        return self._change(key, source, lambda entry: entry.with_meta(reviewed=source.at.date()), Action.KEPT)
+
+    def refile(self, key: str, draft: Callable[[Entry], Draft], source: Source) -> Outcome:
+        """Capture an entry's words again as another kind, keeping where they came from.
+
+        The entry is undone once the new one is written, which for a proposal is when an owner approves it.
+        """
+        with self.vault.lock:
+            begun = self.vault.history.of_request(source.ref, Action.UNDONE)
+            entry = begun.entry if begun else self.require(key, source)
+            said = (entry.meta.source or source).model_copy(update={"ref": _refiled_ref(source, key), "by": source.by})
+            new = draft(entry)
+            # A repeat holds private words, which a register's card would not show.
+            repeats = () if new.kind in CANONICAL else entry.meta.repeats
+            outcome = self.capture.record(new, said, moves=key, repeats=repeats)
+            if isinstance(outcome, Event):
+                self.retire(key, source, related=outcome.entry.key)
+            return outcome
+
+    def require(self, key: str, source: Source) -> Entry:
+        """The entry, if it is there and `source` may change it."""
+        require_curator(source.by)
+        entry = self.vault.store.get(key) or self._gone(key)
+        if entry.kind in CANONICAL:
+            require_owner(source.by)
+        return entry
+
+    def _change(self, key: str, source: Source, how: Callable[[Entry], Entry], action: Action = Action.EDITED) -> Entry:
+        with self.vault.lock:
+            entry = self.require(key, source)
+            if (changed := how(entry)) == entry:
+                return entry
+            self.vault.history.record(Event(action=action, source=source, entry=entry))
+            changed = changed.with_meta(reviewed=source.at.date()) if entry.unconfirmed else changed.with_meta()
+            return self.vault.store.replace(changed.approved(source) if entry.kind in CANONICAL else changed)
+
+    def _undo_absent(self, name: str, source: Source, *, purge: bool) -> Outcome:
+        """`name` is in no file: it may be a proposal, or something retired that is now to be erased."""
+        if past := self.vault.history.of_entry(name):
+            return past[-1] if purge else self._gone(name)
+        proposal = self.vault.proposals.get(name)
+        if proposal and isinstance(proposal.change, Promotion) and proposal.state == "approved":
+            copies = [copy for copy in proposal.entries if self.vault.store.get(copy.key)] or self._gone(name)
+            return [self.retire(copy.key, source) for copy in copies][-1]
+        return proposal if proposal and proposal.decided and purge else self.withdraw(name, source)
+
+    def copies(self, entry: Entry) -> list[Entry]:
+        """What it was promoted to, unless that has become the team's or the project's."""
+        copies = (each for each in self.vault.store.entries() if each.meta.origin == entry.key)
+        return [copy for copy in copies if copy.kind not in CANONICAL and not self.vault.layout.is_teams(copy.path)]
+
+    def _withdraw_moves(self, entry: Entry, source: Source) -> None:
+        """A proposal to refile an entry stands only while the entry does, in the same words."""
+        for proposal in self.vault.proposals.pending():
+            if proposal.moves == entry.key:
+                self.withdraw(proposal.id, source)
+
+    def _other_copies(self, entry: Entry) -> list[Entry]:
+        """All else that says what `entry` says because one was promoted or shared from the other."""
+        origin = self.vault.store.get(entry.meta.origin) if entry.meta.origin else None
+        root = origin if origin and entry in self.copies(origin) else entry
+        return [each for each in (root, *self.copies(root), *self._shared(root)) if each.key != entry.key]
+
+    def _forget_sayings(self, merged: Entry) -> None:
+        """An entry that was counted as a repeat of another left its words there."""
+        refs = {said.ref for said in _sayings(merged) if said}
+        host, _ = self.follow(merged.key, "")
+        if host != merged.key:
+            self.vault.history.revise(host, partial(_without_words, refs=refs))
+            if present := self.vault.store.get(host):
+                self.vault.store.replace(_without_words(present, refs))
+
+    def _shared(self, entry: Entry) -> list[Entry]:
+        rules = self.vault.store.entries(Kind.RULE) if self.vault.paths.team else []
+        return [each for each in rules if each.meta.origin == entry.key and self.vault.layout.is_teams(each.path)]
+
+    def _carried(self, task: Entry) -> list[Entry]:
+        """An open task's copies in the notes before and after, any of which would speak for it once it is gone."""
+        notes = self.vault.store.entries(Kind.HANDOFF) if task.kind is Kind.HANDOFF and not task.done else []
+        same = (each for each in notes if same_words(each.text) == same_words(task.text))
+        runs = (list(run) for _, run in groupby(same, lambda each: bool(each.done)))
+        return [each for run in runs if task.key in {e.key for e in run} for each in run if each.key != task.key]
+
+    def _unrepeat(self, entry: Entry, ref: str, source: Source) -> Event:
+        """If the first saying goes, the next becomes the source. What a repeat made permanent or declared goes too."""
+        first, *rest = (said for said in _sayings(entry) if not said or said.ref != ref)
+        entry = entry.with_meta(source=first, repeats=tuple(rest))
+        for before, repeat in pairwise(self.vault.history.of_entry(entry.key)[-2:]):
+            if repeat.related == ref and before.action in CAPTURING:
+                entry = replace(entry, strategic=before.entry.strategic, inferred=before.entry.inferred)
+        written = self.vault.store.replace(entry)
+        return self.vault.history.record(Event(action=Action.UNREPEATED, source=source, entry=written, related=ref))
+
+    def _archived(self, entry: Entry) -> Entry:
+        path = f"{self.vault.paths.archive}/{PurePosixPath(entry.path).name}"
+        return replace(entry.with_meta(), path=path, section="")
+
+    def _gone(self, name: str) -> NoReturn:
+        past = self.vault.history.of_entry(name)
+        raise Refused("already_retired" if past and past[-1].action in RETIRING else "unknown_id", id=name)
+
+
+def require_as_seen(entry: Entry, seen: str) -> None:
+    """A form or a button acts only on the text that it was drawn with."""
+    if seen not in ("", digest(entry.text)):
+        raise Refused("changed_meanwhile", id=entry.id)
+
+
+def _refiled_ref(request: Source, key: str) -> str:
+    return digest(request.ref, key, length=16)
+
+
+def _in_step(entry: Entry, text: str) -> Entry:
+    new = reworded(entry, text)
+    return new.with_meta(origin_words=wording_id(text)) if entry.meta.origin else new
+
+
+def _without_words(entry: Entry, refs: set[str]) -> Entry:
+    blank = {"words": "", "about": ""}
+    return entry.with_meta(
+        repeats=tuple(s.model_copy(update=blank) if s.ref in refs else s for s in entry.meta.repeats)
+    )
+
+
+def _sayings(entry: Entry) -> tuple[Source | None, ...]:
+    return entry.meta.source, *entry.meta.repeats

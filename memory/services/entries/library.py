@@ -1,0 +1,83 @@
+"""Listing entries, and telling where one came from."""
+
+import contextlib
+import glob
+from dataclasses import dataclass
+
+from memory.errors import FileProblem, Refused
+from memory.kinds import KINDS, Category, Kind
+from memory.models import RETIRING, Entry, Event, Proposal, Source, recency
+from memory.services.promoted import outspoken
+from memory.storage.entry_store import is_in_force
+from memory.storage.state.usage import Use
+from memory.storage.vault import Vault
+
+
+@dataclass(frozen=True)
+class Story:
+    entry: Entry
+    state: str
+    """`in_force`, `inactive` (by its own file's word), a proposal's state, or the action that retired it."""
+    events: list[Event]
+    proposal: Proposal | None
+    uses: list[Use]
+
+
+@dataclass(frozen=True)
+class Library:
+    vault: Vault
+
+    def listing(self, *kinds: Kind, everything: bool = False) -> list[tuple[Entry, str]]:
+        """The entries in force, each with its state; with `everything`, the inactive and the retired ones too."""
+        if not everything:
+            return [(entry, "in_force") for entry in self.vault.store.in_force(*kinds)]
+        retired = {event.entry.key: (event.entry, event.action.value) for event in self.vault.history.retirements()}
+        present = {entry.key: (entry, _state(entry)) for entry in self.vault.store.entries()}
+        return [(entry, state) for entry, state in (retired | present).values() if not kinds or entry.kind in kinds]
+
+    def newest_first(self, *kinds: Kind) -> list[Entry]:
+        return sorted(self.vault.store.in_force(*kinds), key=recency)[::-1]
+
+    def current(self, *kinds: Kind) -> list[Entry]:
+        """As `newest_first`, but with a promoted rule once, in the words that agents are served."""
+        speakers = outspoken(self.vault)
+        return list({(said := speakers.get(e.key, e)).key: said for e in self.newest_first(*kinds)}.values())
+
+    def last_said_by(self, author_id: str) -> tuple[Entry, Source]:
+        """Among the entries in force and the proposals that wait."""
+        sayings = [(p.change, p.source) for p in self.vault.proposals.pending()[::-1] if isinstance(p.change, Entry)]
+        for entry in (each for each in self.newest_first() if not each.meta.origin):
+            sayings += [(entry, said) for said in (*entry.meta.repeats[::-1], entry.meta.source) if said]
+        if theirs := [(entry, said) for entry, said in sayings if said.by.id == author_id]:
+            return max(theirs, key=lambda saying: saying[1].at)
+        raise Refused("nothing_to_undo")
+
+    def story(self, name: str) -> Story:
+        entry = self.vault.store.named(name)
+        events = self.vault.history.of_entry(entry.key if entry else name)
+        proposal = self.vault.proposals.get(entry.key if entry else name)
+        if entry:
+            state = _state(entry)
+        elif events:
+            entry, state = events[-1].entry, events[-1].action if events[-1].action in RETIRING else "deleted"
+        elif proposal and isinstance(proposal.change, Entry):
+            entry, state = proposal.change, proposal.state
+        else:
+            raise Refused("unknown_id", id=name)
+        return Story(entry, state, events, proposal, self.vault.usage.of(entry.meta.origin or entry.key))
+
+    def files_with(self, text: str) -> list[str]:
+        """The memory's notes, logs and saved copies that hold these words, as a purge leaves them to their writers."""
+        opening, found = text.splitlines()[0].encode(), []
+        for path in self.vault.layout.matching(f"{glob.escape(self.vault.paths.memory)}/**/*"):
+            with contextlib.suppress(FileProblem):
+                if path.endswith((".md", ".txt", ".json")) and opening in self.vault.files.read(path):
+                    found.append(path)
+        return found
+
+    def category(self, entry: Entry) -> Category:
+        return "shared_lessons" if self.vault.layout.is_teams(entry.path) else KINDS[entry.kind].category
+
+
+def _state(entry: Entry) -> str:
+    return "in_force" if is_in_force(entry) else "inactive"

@@ -1,0 +1,1 @@
+"""What is made of entries over time: look-alikes, relapses, promotion, review and expiry."""

@@ -1,0 +1,174 @@
+"""Turning what keeps being said into curated rules."""
+
+import contextlib
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from memory.errors import FileProblem, Refused
+from memory.findings import Finding
+from memory.kinds import CANONICAL, Kind, Verdict
+from memory.models import Entry, Meta, Promotion, Proposal, Source
+from memory.rules.documents.markdown.inline import unescape
+from memory.rules.grouping import group_of
+from memory.rules.policy import require_curator
+from memory.rules.secrets import mask
+from memory.rules.text import digest, entry_key, same_words, wording_id
+from memory.services.entries.capture import Capture
+from memory.services.learning.promotion import Promoter
+from memory.storage.layout import EVERY_SQUAD, slug
+from memory.storage.vault import Vault
+
+_PROMOTABLE = (Kind.CORRECTION, Kind.PREFERENCE, Kind.ESCALATION, Kind.LESSON)
+_CARD_CHARACTERS = 6000
+_LOG_LINE = re.compile(r"(?:[-*] )?\[[^\]]*\] *[^:]{1,80}: *(.+)")
+
+
+@dataclass(frozen=True)
+class Plan:
+    promotions: list[Promotion]
+    refused: list[tuple[Promotion, Refused]]
+    suggestions: list[tuple[str, int]]
+    """Lines that recur in the raw logs, with how often."""
+
+
+@dataclass(frozen=True)
+class Evolve:
+    vault: Vault
+    capture: Capture
+    promoter: Promoter
+
+    def ready(self) -> list[Entry]:
+        """Said often enough, and not promoted yet. Copies written by hand count as sayings."""
+        entries = self.vault.store.in_force()
+        curated = [e for e in entries if e.kind in (Kind.TONE, Kind.CALIBRATION, Kind.RULE)]
+        own = [e for e in curated if not self.vault.layout.is_teams(e.path)]
+        promoted, written = {e.meta.origin for e in own}, {same_words(e.text) for e in own}
+        sayings: dict[tuple[str, str, bool], list[Entry]] = {}
+        for entry in entries:
+            if is_promotable(entry):
+                sayings.setdefault((same_words(entry.text), entry.meta.agent, entry.unconfirmed), []).append(entry)
+        return [
+            same[0]
+            for (words, *_), same in sayings.items()
+            if sum(entry.count for entry in same) >= self.vault.settings.evolve.repeats
+            and words not in written
+            and not any(entry.key in promoted for entry in same)
+        ]
+
+    def plan(self, squad: str = "") -> Plan:
+        ready = [entry for entry in self.ready() if not squad or slug(self._squad(entry)) == slug(squad)]
+        turned_down = {e.key for p in self.vault.proposals.closed() if p.state == "rejected" for e in p.entries}
+        copies = [copy for copy in map(self._copy, ready) if copy.key not in turned_down]
+        refusals, promotions = self.promoter.refusals(copies), list(_by_card(copies))
+        return Plan(
+            promotions=[promotion for promotion in promotions if promotion.path not in refusals],
+            refused=[(promotion, refusals[promotion.path]) for promotion in promotions if promotion.path in refusals],
+            suggestions=self._recurring_in_logs(),
+        )
+
+    def propose(self, promotion: Promotion, source: Source) -> list[Proposal]:
+        """The proposals that hold it: what is already waiting is not proposed again."""
+        with self.vault.lock:
+            keys = {entry.key for entry in promotion.entries}
+            waiting = [p for p in self.vault.proposals.pending() if keys & {entry.key for entry in p.entries}]
+            covered = {entry.key for proposal in waiting for entry in proposal.entries}
+            if rest := tuple(entry for entry in promotion.entries if entry.key not in covered):
+                waiting.append(
+                    self.capture.propose(f"EV-{digest(source.ref, rest[0].key)}", Promotion(entries=rest), source)
+                )
+            return waiting
+
+    def apply(self, promotion: Promotion, source: Source) -> list[Entry]:
+        """With no card, and so to the private memory only. A proposal that this fulfils is closed."""
+        require_curator(source.by)
+        if not self.vault.layout.is_private(promotion.path):
+            raise Refused("not_private", path=promotion.path)
+        with self.vault.lock:
+            written = self.promoter.write(promotion.entries, source)
+            for proposal in self.vault.proposals.pending():
+                if isinstance(proposal.change, Promotion) and {e.key for e in proposal.entries} <= {
+                    e.key for e in promotion.entries
+                }:
+                    self.vault.proposals.close(proposal.model_copy(update={"state": "approved", "decided": source}))
+            return written
+
+    def saved(self, name: str) -> Promotion:
+        proposal = self.vault.proposals.get(name)
+        if proposal is None or not isinstance(proposal.change, Promotion):
+            raise Refused("unknown_id", id=name)
+        if proposal.decided:
+            raise Refused(f"already_{proposal.state}", by=str(proposal.decided.by))
+        return proposal.change
+
+    def promotion_of(self, entry: Entry) -> Promotion:
+        promotion = Promotion(entries=(self._copy(entry),))
+        for refusal in self.promoter.refusals(promotion.entries).values():
+            raise refusal
+        return promotion
+
+    def findings(self) -> Iterator[Finding]:
+        if ready := self.ready():
+            yield Finding("info", "ready_to_evolve", {"count": len(ready)}, news=False)
+
+    def _copy(self, entry: Entry) -> Entry:
+        layout, group = self.vault.layout, group_of(entry)
+        squad = self._squad(entry)
+        path = layout.promotion_files[group].replace("{squad}", slug(squad) if squad else EVERY_SQUAD)
+        kind = layout.kind_in(path)
+        key = entry_key(kind, "promoted", entry.key, str(entry.count))
+        meta = Meta(
+            id=key,
+            origin=entry.key,
+            origin_words=wording_id(entry.text),
+            source=entry.meta.source,
+            agent=entry.meta.agent,
+            person=entry.meta.person,
+        )
+        section = "" if kind in CANONICAL else self.vault.words(f"promoted.{group}")
+        return Entry(
+            key,
+            kind,
+            entry.text,
+            path,
+            date=self.vault.clock.today(),
+            section=section,
+            inferred=entry.unconfirmed,
+            meta=meta,
+        )
+
+    def _squad(self, entry: Entry) -> str:
+        agent = self.vault.settings.agent(entry.meta.agent)
+        return agent.squad if agent else entry.meta.squad
+
+    def _recurring_in_logs(self) -> list[tuple[str, int]]:
+        lines = []
+        for path in self.vault.layout.dated_notes(self.vault.paths.logs):
+            with contextlib.suppress(FileProblem):  # `health` names it
+                logged = map(_LOG_LINE.fullmatch, self.vault.files.text(path).splitlines())
+                lines += [unescape(found[1]) for found in logged if found]
+        wording = {same_words(line): line for line in lines}
+        known = {same_words(entry.text) for entry in self.vault.store.entries()}
+        counted = Counter(map(same_words, lines)).most_common()
+        often = self.vault.settings.evolve.repeats
+        return [(mask(wording[words])[0], count) for words, count in counted if count >= often and words not in known][
+            :20
+        ]
+
+
+def is_promotable(entry: Entry) -> bool:
+    # A grant of autonomy stays where its verdict is plain to see.
+    return entry.kind in _PROMOTABLE and not entry.lacks_reason and entry.verdict is not Verdict.AUTHORIZE
+
+
+def _by_card(copies: Sequence[Entry]) -> Iterator[Promotion]:
+    """One promotion to a file, split where a Slack card could not show it whole."""
+    for path in dict.fromkeys(copy.path for copy in copies):
+        batch: list[Entry] = []
+        for copy in (copy for copy in copies if copy.path == path):
+            if batch and sum(len(entry.text) + 3 for entry in (*batch, copy)) > _CARD_CHARACTERS:
+                yield Promotion(entries=tuple(batch))
+                batch = []
+            batch.append(copy)
+        yield Promotion(entries=tuple(batch))

@@ -1,0 +1,143 @@
+"""Entries that resemble each other. They are only ever shown to an owner: the closest pairs are often opposites."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from memory.errors import Refused
+from memory.findings import Finding
+from memory.kinds import CANONICAL, RULES, Kind
+from memory.models import CAPTURING, Action, Entry, Event, Source
+from memory.rules.policy import require_curator
+from memory.services.entries.capture import Capture
+from memory.services.entries.curation import Curation
+from memory.services.search.query import Search
+from memory.storage.vault import Vault
+
+_TOPIC = "look_alike"
+_SWEPT_AT_ONCE = 300
+
+
+@dataclass(frozen=True)
+class Pair:
+    new: Entry
+    old: Entry
+
+
+@dataclass(frozen=True)
+class LookAlikes:
+    vault: Vault
+    search: Search
+    capture: Capture
+    curation: Curation
+
+    def of(self, entry: Entry) -> list[Entry]:
+        if entry.kind is Kind.HANDOFF or entry.lacks_reason or entry.meta.origin:
+            return []
+        kinds = (entry.kind,) if entry.kind in CANONICAL else (*RULES, *CANONICAL)
+        return [other for other in self.search.alike(entry, kinds, limit=4) if _could_clash(entry, other)][:2]
+
+    def scan(self) -> list[Pair]:
+        """Look at what was saved or edited since the last scan, by whichever process."""
+        history, notes = self.vault.history, self.vault.key_value
+        start, end = notes.get("scanned", "position") or 0, history.position()
+        if start == end:
+            return []
+        saved = [event.entry.key for event in history.after(start, Action.SAVED, Action.EDITED, until=end)]
+        present = {entry.key: entry for entry in self.vault.store.in_force()} if saved else {}
+        pairs = []
+        for position, key in enumerate(saved):
+            if key in present:
+                later = set(saved[position:])
+                pairs += self._note(present[key], [old for old in self.of(present[key]) if old.key not in later])
+        notes.put("scanned", "position", end)
+        return pairs
+
+    def sweep(self) -> None:
+        """Compare entries written by hand, which no save brought to our notice; a batch at a time."""
+        swept = set(self.vault.key_value.get("scanned", "by_hand") or ())
+        by_hand = [entry for entry in self.vault.store.in_force(*RULES) if not entry.meta.source]
+        batch = [entry for entry in reversed(by_hand) if entry.key not in swept][:_SWEPT_AT_ONCE]
+        for entry in batch:
+            self._note(entry, self.of(entry), offered=True)
+        self.vault.key_value.put("scanned", "by_hand", sorted(swept | {entry.key for entry in batch}))
+
+    def unanswered(self, *, unoffered: bool = False) -> list[Pair]:
+        notes = [
+            n for n in self.vault.key_value.all(_TOPIC).values() if not (n["answered"] or (unoffered and n["offered"]))
+        ]
+        present = {entry.key: entry for entry in self.vault.store.in_force()} if notes else {}
+        return [
+            Pair(present[n["new"]], present[n["old"]]) for n in notes if n["new"] in present and n["old"] in present
+        ]
+
+    def mark_offered(self, pair: Pair) -> None:
+        with self.vault.lock:
+            if note := self.vault.key_value.get(_TOPIC, _name(pair.new.key, pair.old.key)):
+                self.vault.key_value.put(_TOPIC, _name(pair.new.key, pair.old.key), note | {"offered": True})
+
+    def outranks(self, pair: Pair) -> bool:
+        """Whether the older entry is the project's or the team's, which a private one cannot change."""
+        old = pair.old
+        return (old.kind in CANONICAL and pair.new.kind not in CANONICAL) or self.vault.layout.is_teams(old.path)
+
+    def same(self, new: str, old: str, source: Source) -> Event:
+        """The new entry is one more saying of the old one."""
+        with self.vault.lock:
+            if not self.vault.history.of_request(source.ref, Action.MERGED):
+                pair = self._pair(new, old, source)
+                if not self.outranks(pair):
+                    self.capture.repeat(pair.old, pair.new, source)
+            return self.curation.retire(new, source, Action.MERGED, related=old)
+
+    def reword(self, key: str, text: str, source: Source, seen: str = "") -> Entry | Event:
+        """Edit an entry. If it then says what another already does, it is one more saying of that one."""
+        with self.vault.lock:
+            if not (counted := self.vault.history.of_request(source.ref, *CAPTURING)):
+                entry = self.curation.edit(key, text, source, seen)
+                twin = next((each for each in self.capture.twins_of(entry) if each.key != key), None)
+                if not twin or entry.kind not in RULES or entry.meta.origin or twin.meta.origin:
+                    return entry
+                counted = self.capture.repeat(twin, entry, source)
+            self.curation.retire(key, source, Action.MERGED, related=counted.entry.key)
+            return counted
+
+    def replace(self, new: str, old: str, source: Source) -> Event:
+        with self.vault.lock:
+            if not self.vault.history.of_request(source.ref, Action.REPLACED):
+                pair = self._pair(new, old, source)
+                if self.outranks(pair):
+                    raise Refused("outranked", id=pair.old.id, path=pair.old.path)
+                confirmed = {"reviewed": source.at.date()} if pair.new.unconfirmed else {}
+                self.vault.store.replace(pair.new.with_meta(replaces=old, **confirmed))
+            return self.curation.retire(old, source, Action.REPLACED, related=new)
+
+    def keep_both(self, new: str, old: str, source: Source) -> None:
+        require_curator(source.by)
+        self.vault.key_value.put(_TOPIC, _name(new, old), {"new": new, "old": old, "offered": True, "answered": True})
+
+    def was_kept_apart(self, new: str, old: str) -> bool:
+        return bool((self.vault.key_value.get(_TOPIC, _name(new, old)) or {}).get("answered"))
+
+    def findings(self) -> Iterator[Finding]:
+        if pairs := {pair.new.key: pair for pair in self.unanswered()}:
+            entries, beside = tuple(p.new for p in pairs.values()), {key: p.old for key, p in pairs.items()}
+            yield Finding("warn", "look_alikes", {"count": len(pairs)}, entries=entries, beside=beside)
+
+    def _note(self, new: Entry, olds: list[Entry], *, offered: bool = False) -> list[Pair]:
+        fresh = [old for old in olds if self.vault.key_value.get(_TOPIC, _name(new.key, old.key)) is None]
+        for old in fresh:
+            note = {"new": new.key, "old": old.key, "offered": offered, "answered": False}
+            self.vault.key_value.put(_TOPIC, _name(new.key, old.key), note)
+        return [Pair(new, old) for old in fresh]
+
+    def _pair(self, new: str, old: str, source: Source) -> Pair:
+        return Pair(self.curation.require(new, source), self.curation.require(old, source))
+
+
+def _could_clash(one: Entry, other: Entry) -> bool:
+    for_different_agents = one.meta.agent and other.meta.agent and one.meta.agent != other.meta.agent
+    return not (for_different_agents or other.lacks_reason or other.meta.origin or other.key == one.key)
+
+
+def _name(one: str, other: str) -> str:
+    return " ".join(sorted((one, other)))

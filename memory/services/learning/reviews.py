@@ -1,0 +1,82 @@
+"""What an owner is asked to look over each week, month and quarter. Nothing here changes an entry."""
+
+import datetime as dt
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from memory.findings import Finding
+from memory.kinds import RULES, Kind
+from memory.models import Entry, confirmed_on
+from memory.services.learning.evolve import Evolve
+from memory.services.learning.look_alikes import LookAlikes
+from memory.storage.vault import Vault
+
+Cadence = Literal["weekly", "monthly", "quarterly"]
+PERIOD_DAYS: dict[Cadence, int] = {"weekly": 7, "monthly": 30, "quarterly": 91}
+
+
+@dataclass(frozen=True)
+class Reviews:
+    vault: Vault
+    evolve: Evolve
+    look_alikes: LookAlikes
+
+    def due(self) -> list[Cadence]:
+        """At the digest's hour. The first of each comes one period after this is first asked."""
+        now, marks = self.vault.clock.now(), self.vault.marks
+        last = marks.get("reviews")
+        if last is None:
+            marks.put("reviews", dict.fromkeys(PERIOD_DAYS, str(now.date())))
+        if last is None or now.time() < self.vault.settings.digest_time:
+            return []
+        return [
+            name for name, days in PERIOD_DAYS.items() if (now.date() - dt.date.fromisoformat(last[name])).days >= days
+        ]
+
+    def mark_sent(self, cadence: Cadence) -> None:
+        self.vault.marks.put("reviews", self.vault.marks.get("reviews") | {cadence: str(self.vault.clock.today())})
+
+    def items(self, *cadences: Cadence) -> list[Finding]:
+        """What these reviews, or all three, would ask now."""
+        return [finding for cadence in cadences or PERIOD_DAYS for finding in self._items(cadence)]
+
+    def _items(self, cadence: Cadence) -> list[Finding]:
+        code, pick = {
+            "weekly": ("review_inferred", self._inferred),
+            "monthly": ("review_unread", self._unread),
+            "quarterly": ("review_recurring", self._recurring),
+        }[cadence]
+        entries = tuple(pick())
+        findings = [Finding("info", code, {"count": len(entries)}, entries=entries, news=False)] if entries else []
+        return [*findings, *(self.look_alikes.findings() if cadence == "monthly" else ())]
+
+    def findings(self) -> Iterator[Finding]:
+        if count := len({entry.key for entry in (*self._inferred(), *self._unread())}):
+            yield Finding("info", "reviews_due", {"count": count}, news=False)
+
+    def _own_rules(self) -> list[Entry]:
+        return [entry for entry in self.vault.store.in_force(*RULES) if not self.vault.layout.is_teams(entry.path)]
+
+    def _inferred(self) -> list[Entry]:
+        return [entry for entry in self._own_rules() if entry.unconfirmed]
+
+    def _unread(self) -> list[Entry]:
+        """With no load on record at all, agents may well be reading the files, and then nothing is known."""
+        clock, days, loads = self.vault.clock, self.vault.settings.unread_days, self.vault.usage.last_loads()
+        if not loads:
+            return []
+        horizon = clock.today() - dt.timedelta(days=days)
+
+        def is_unread(entry: Entry) -> bool:
+            return (
+                confirmed_on(entry) <= horizon.toordinal()
+                and loads.get(entry.key, 0) <= clock.seconds() - days * 86_400
+            )
+
+        offered = (e for e in self._own_rules() if not (e.kind is Kind.ESCALATION or e.strategic or e.meta.origin))
+        return list(filter(is_unread, offered))
+
+    def _recurring(self) -> list[Entry]:
+        days, clock = PERIOD_DAYS["quarterly"], self.vault.clock
+        return [e for e in self.evolve.ready() if not e.meta.reviewed or clock.days_since(e.meta.reviewed) >= days]

@@ -1,0 +1,177 @@
+"""Keeping the index in step with the files: only changed files are read, and only changed records written."""
+
+import hashlib
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from memory.errors import FileProblem
+from memory.kinds import KINDS, Kind
+from memory.models import GAP, Entry
+from memory.rules.documents import parse
+from memory.rules.search.passages import generated_lines, pieces
+from memory.rules.search.ranking import Record
+from memory.rules.search.terms import LANGUAGES, bag, vocabulary
+from memory.rules.secrets import mask
+from memory.storage.entry_store import is_in_force
+from memory.storage.search.index import SCHEMA, Index
+from memory.storage.search.reading import note_text
+from memory.storage.search.scope import UNSETTLED, Scope
+from memory.storage.starter import starter_files
+from memory.storage.vault import Vault
+
+_FORMAT = 3
+"""To be raised by any change to how texts are cut, spelled or embedded, so that existing indexes are rebuilt."""
+_AMONG_PROSE = (Kind.HANDOFF, Kind.RULE)
+"""Their files are notes too, so what is not an entry in them is searched as well."""
+
+
+class _Item(NamedTuple):
+    """What a record is made from."""
+
+    key: str
+    text: str
+    heading: str
+    extras: str
+    """Searchable, but not shown."""
+    around: str
+    quotable: bool
+    line: int = 0
+    """Left out for an entry, whose file is asked, so that adding one at the top does not move all the others."""
+
+    def digest(self) -> bytes:
+        content = f"{self.key}\0{self.text}\0{self.heading}\0{self.extras}\0{self.around}\0{self.quotable}"
+        return hashlib.blake2s(content.encode(errors="replace"), digest_size=12).digest()
+
+
+class Indexer:
+    def __init__(self, vault: Vault, scope: Scope) -> None:
+        self._vault = vault
+        self._scope = scope
+        self._entries: dict[str, tuple[int | None, dict[str, Entry]]] = {}
+
+    @cached_property
+    def edition(self) -> int:
+        word_lists = [sorted(vocabulary(language).stop | vocabulary(language).light) for language in LANGUAGES]
+        places = (KINDS, self._vault.paths, self._vault.layout.promotion_files)
+        makings = (_FORMAT, SCHEMA, word_lists, places, self._vault.settings.language)
+        return zlib.crc32(repr(makings).encode()) >> 1 or 1
+
+    def refresh(self, index: Index, on_progress: Callable[[int, int], None] | None = None) -> None:
+        found, known = self._scope.survey(), index.stamps()
+        for path in known.keys() - found.keys():
+            index.forget(path)
+            self._entries.pop(path, None)
+        changed = [path for path, stamp in found.items() if stamp == UNSETTLED or stamp != known.get(path)]
+        holders = self._scope.holders() if changed else {}
+        for done, path in enumerate(sorted(changed), 1):
+            checksum = self._checksum(path)
+            if checksum is None or checksum != index.checksum(path):
+                items = self._items(path, holders.get(path), checksum)
+                self._update(index, path, items or [])
+                index.mark_readable(path, readable=items is not None)
+            index.mark(path, found[path], checksum)
+            if on_progress:
+                on_progress(done, len(changed))
+
+    def entries(self, index: Index, path: str) -> dict[str, Entry]:
+        """The entries of an indexed file, by key."""
+        checksum = index.checksum(path)
+        if path not in self._entries or self._entries[path][0] != checksum:
+            self._read_entries(path, self._scope.holders().get(path), checksum)
+        return self._entries[path][1]
+
+    def _checksum(self, path: str) -> int | None:
+        try:
+            with (self._vault.layout.root / path).open("rb") as file:
+                checksum = 0
+                while block := file.read(1 << 20):
+                    checksum = zlib.crc32(block, checksum)
+                return checksum
+        except OSError:
+            return None
+
+    def _read_entries(self, path: str, kind: Kind | None, checksum: int | None) -> Sequence[Entry] | None:
+        """None if the file is broken, which `health` reports."""
+        try:
+            entries = self._vault.store.document(path, kind).entries if kind else ()
+        except FileProblem:
+            entries = None
+        self._entries[path] = checksum, {entry.key: entry for entry in entries or ()}
+        return entries
+
+    def _items(self, path: str, kind: Kind | None, checksum: int | None) -> list[_Item] | None:
+        """None if the file cannot be read."""
+        entries = self._read_entries(path, kind, checksum) if kind else ()
+        try:
+            if path.lower().endswith(".json"):
+                if entries is None:
+                    return None
+                return [_entry_item(entry) for entry in entries] if kind else self._archived_feedback(path)
+            text = note_text(self._vault, path) or ""
+        except FileProblem:
+            return None
+        copies = generated_lines(text)
+        items = [_entry_item(entry) for entry in entries or () if entry.line not in copies]
+        if kind and kind not in _AMONG_PROSE and entries is not None:
+            return items
+        quotable = entries is not None and not (self._scope.is_archived(path) or self._scope.is_log(path))
+        return [*items, *self._passages(path, text, entries or (), quotable=quotable)]
+
+    def _archived_feedback(self, path: str) -> list[_Item]:
+        data, language = self._vault.files.read(path), self._vault.settings.language
+        entries = parse(data, path=path, kind=Kind.CORRECTION, language=language).entries
+        return [_entry_item(entry)._replace(key="", quotable=False, line=entry.line) for entry in entries]
+
+    def _passages(self, path: str, text: str, entries: Sequence[Entry], *, quotable: bool) -> Iterator[_Item]:
+        taken = {entry.line for entry in entries}
+        for line, words, headings in pieces(text):
+            if line not in taken and words not in self._boilerplate:
+                around = " ".join((PurePosixPath(path).stem, *headings))
+                struck = words.startswith("~~")
+                yield _Item("", words, headings[-1] if headings else "", "", around, quotable and not struck, line)
+
+    @cached_property
+    def _boilerplate(self) -> frozenset[str]:
+        """What a new vault says about itself, which nobody recorded."""
+        texts = starter_files(self._vault.layout, self._vault.settings.language).values()
+        return frozenset(piece.text for text in texts for piece in pieces(text))
+
+    def _update(self, index: Index, path: str, items: list[_Item]) -> None:
+        # A passage that a note repeats under the same heading is kept once, where it first stands.
+        wanted = {item.digest(): item for item in reversed(items)}
+        held = index.held(path)
+        index.remove([number for digest, (number, _) in held.items() if digest not in wanted])
+        index.move(
+            {
+                number: item.line
+                for key, (number, line) in held.items()
+                if (item := wanted.get(key)) and item.line != line
+            }
+        )
+        tier, archived = self._scope.tier(path), self._scope.is_archived(path)
+        new = {}
+        for digest in reversed(wanted):
+            if digest not in held:
+                item = wanted[digest]
+                text, heading, extras, around = map(_safe, (item.text, item.heading, item.extras, item.around))
+                words = bag(f"{text}\n{extras}")
+                new[digest] = Record(
+                    0, path, item.line, item.key, text, heading, tier, archived, item.quotable, words, bag(around)
+                )
+        index.add(new)
+
+
+def _entry_item(entry: Entry) -> _Item:
+    extras = f"{entry.label} {entry.meta.person} {' '.join(entry.tags)}"
+    if entry.details:
+        extras += "".join(f"\n{name}: {value}" for name, value in entry.details)
+    around = entry.section if entry.context == GAP else f"{entry.section}\n{entry.context}"
+    return _Item(entry.key, entry.gist, entry.section, extras, around, is_in_force(entry) and not entry.lacks_reason)
+
+
+def _safe(text: str) -> str:
+    """Without secrets, and without the lone surrogates that JSON can spell but SQLite cannot store."""
+    return mask(text)[0].encode(errors="replace").decode() if text.strip() else ""

@@ -1,0 +1,1 @@
+"""Keeping the vault in order: follow-up, maintenance, git, health and reports."""

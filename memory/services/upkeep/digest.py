@@ -1,0 +1,104 @@
+"""The daily digest: when it is due, and what it holds."""
+
+import datetime as dt
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from typing import Any
+
+from memory.findings import Finding
+from memory.models import CAPTURING, Action, Entry, Proposal, Role
+from memory.services.upkeep.health import Health
+from memory.storage.vault import Vault
+
+_NAMED_DAYS = range(2, 9)
+"""The ages at which a rule that no agent has loaded is quoted: once it has had its chance, and for a week."""
+Span = tuple[int, int]
+"""A stretch of the history, from after one position up to another."""
+
+
+@dataclass(frozen=True)
+class Digest:
+    day: dt.date
+    captured: list[Entry]
+    pending: list[Proposal]
+    findings: list[Finding]
+
+    @property
+    def size(self) -> int:
+        """How many things in it quote somebody and are worth a message."""
+        return len(self.captured) + len(self.pending) + sum(len(f.entries) for f in self.findings if f.news)
+
+    @property
+    def is_quiet(self) -> bool:
+        return not (self.size or any(finding.news for finding in self.findings))
+
+    def leading_with(self, keys: Collection[str]) -> "Digest":
+        """The same, with these entries first in each finding."""
+        findings = [
+            replace(f, entries=tuple(sorted(f.entries, key=lambda e: e.key not in keys))) for f in self.findings
+        ]
+        return replace(self, findings=findings)
+
+    def split(self, is_private: Callable[[Entry | Proposal], bool]) -> tuple["Digest", "Digest"]:
+        """The part that a shared channel may see, and the rest."""
+
+        def part(private: bool) -> Digest:
+            findings = [
+                replace(
+                    f,
+                    entries=tuple(
+                        e for e in f.entries if (is_private(e) or is_private(f.beside.get(e.key, e))) == private
+                    ),
+                )
+                for f in self.findings
+            ]
+            return replace(
+                self,
+                captured=[entry for entry in self.captured if is_private(entry) == private],
+                pending=[proposal for proposal in self.pending if is_private(proposal) == private],
+                findings=[finding for finding in findings if finding.entries or not private],
+            )
+
+        return part(False), part(True)
+
+
+@dataclass(frozen=True)
+class Digests:
+    vault: Vault
+    health: Health
+
+    def is_due(self) -> bool:
+        """Asked often rather than scheduled, so that restarts, sleep and clock changes need no rule of their own."""
+        now = self.vault.clock.now()
+        return now.time() >= self.vault.settings.digest_time and str(now.date()) not in self._mark()["days"]
+
+    def unreported(self) -> Span:
+        return self._mark()["position"], self.vault.history.position()
+
+    def mark_posted(self, day: dt.date, span: Span) -> None:
+        self.vault.marks.put("digest", {"days": [*self._mark()["days"][-6:], str(day)], "position": span[1]})
+
+    def compose(self, span: Span) -> Digest:
+        saved = self.vault.history.after(span[0], *CAPTURING, until=span[1])
+        archived = self.vault.history.after(span[0], Action.ARCHIVED, until=span[1])
+        present = {entry.key: entry for entry in self.vault.store.in_force()} if saved or archived else {}
+        expired = tuple(e.entry for e in archived if e.source.by.role is Role.SYSTEM and e.entry.key not in present)
+        notices = [Finding("info", "lessons_expired", {"count": len(expired)}, entries=expired)] if expired else []
+        # The digest lists the proposals themselves, and its arrival says enough about the bot.
+        findings = [f for f in self.health.check() if f.code not in ("pending_proposals", "never_ran")]
+        return Digest(
+            day=self.vault.clock.today(),
+            captured=[present[key] for key in dict.fromkeys(event.entry.key for event in saved) if key in present],
+            pending=self.vault.proposals.pending(),
+            findings=[f if f.news else self._briefly(f) for f in findings] + notices,
+        )
+
+    def _briefly(self, remark: Finding) -> Finding:
+        """A standing remark is only counted, so that no entry is quoted for ever."""
+        named = remark.entries if remark.code == "never_served" else ()
+        return replace(
+            remark, entries=tuple(e for e in named if e.date and self.vault.clock.days_since(e.date) in _NAMED_DAYS)
+        )
+
+    def _mark(self) -> dict[str, Any]:
+        return self.vault.marks.get("digest") or {"days": [], "position": 0}

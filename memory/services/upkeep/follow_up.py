@@ -1,0 +1,67 @@
+"""The work that follows a change. It comes after the receipt, and its failure takes nothing back."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from memory.errors import AnotadoError, FileProblem, collecting
+from memory.findings import Finding
+from memory.kinds import KINDS
+from memory.models import RETIRING, Action
+from memory.services.agents.active_context import ActiveContext
+from memory.services.agents.context import Context
+from memory.services.learning.look_alikes import LookAlikes, Pair
+from memory.services.upkeep.commits import Commits
+from memory.storage.vault import Vault
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    vault: Vault
+    context: Context
+    look_alikes: LookAlikes
+    active_context: ActiveContext
+    commits: Commits
+
+    def stamp(self) -> object:
+        """Differs whenever there is something to follow up, whoever made the change."""
+        vault = self.vault
+        paths = [path for kind in KINDS for path in vault.layout.holding(kind)]
+        paths += [vault.paths.rules_in_force, *vault.paths.rule_blocks]
+        return vault.clock.today(), vault.history.position(), [(path, vault.files.stamp(path)) for path in paths]
+
+    def run(self) -> list[Pair]:
+        """Return the look-alikes that it found. It raises nothing: what goes wrong is left for `health` to tell."""
+        problems: list[AnotadoError] = []
+        refused: list[AnotadoError] = []
+        pairs = []
+        with collecting(problems):
+            problems += self.context.write_rules()
+        with collecting(problems):
+            self._drop_what_was_taken_back()
+        with collecting(problems):
+            pairs = self.look_alikes.scan()
+        with collecting(refused):
+            self.commits.commit_written()
+        with contextlib.suppress(FileProblem):  # `health` stumbles on a broken state by itself
+            self._note("problems", problems)
+            self._note("git", refused)
+        return pairs
+
+    def findings(self) -> Iterator[Finding]:
+        for problem in self.vault.key_value.get("follow_up", "problems") or ():
+            yield Finding("error", "follow_up", cause=AnotadoError.from_json(problem))
+        for problem in self.vault.key_value.get("follow_up", "git") or ():
+            yield Finding("warn", "not_committed", cause=AnotadoError.from_json(problem))
+
+    def _drop_what_was_taken_back(self) -> None:
+        """Refreshing the active context reads every session, so it is not done for each new entry."""
+        latest = self.vault.history.latest(*RETIRING, Action.EDITED)
+        if latest != (self.vault.key_value.get("follow_up", "taken_back") or 0):
+            self.active_context.refresh()
+            self.vault.key_value.put("follow_up", "taken_back", latest)
+
+    def _note(self, name: str, problems: list[AnotadoError]) -> None:
+        told = [problem.as_json() for problem in problems]
+        if told != (self.vault.key_value.get("follow_up", name) or []):
+            self.vault.key_value.put("follow_up", name, told)

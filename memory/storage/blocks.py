@@ -1,0 +1,47 @@
+"""Keeping generated blocks current, without losing what somebody wrote inside one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from memory.findings import Finding
+from memory.rules.marked import Marked, find_block, put_block
+from memory.rules.secrets import mask
+from memory.rules.text import digest
+from memory.storage.vault import Vault
+
+_TOPIC = "edited_block"
+_REPORTED_DAYS = 7
+
+
+@dataclass(frozen=True)
+class Blocks:
+    vault: Vault
+
+    def read(self, path: str, name: str) -> Marked:
+        return find_block(self.vault.files.text(path), name, path)
+
+    def is_current(self, path: str, name: str, body: str) -> bool:
+        found = self.read(path, name)
+        return found.body == body.strip() and not found.edited
+
+    def keep(self, path: str, name: str, body: str) -> bool:
+        """Make `body` the block, and say whether that changed the file."""
+
+        def change(data: bytes) -> bytes:
+            new, old = put_block(data, name, body, path)
+            if old.edited and old.body:
+                self.set_aside(path, f"{path}\n\n{mask(old.body)[0]}\n".encode())
+            return new
+
+        return self.vault.files.update(path, change)
+
+    def findings(self) -> Iterator[Finding]:
+        for kept in self.vault.key_value.all(_TOPIC).values():
+            yield Finding("warn", kept.pop("code", "edited_block"), kept)
+
+    def set_aside(self, path: str, data: bytes, code: str = "edited_block") -> None:
+        """Put what is about to be written over in the archive, and have `health` tell its author where."""
+        vault, name = self.vault, digest(path, data.hex())
+        copy = f"{vault.paths.archive}/edited-blocks/{vault.clock.today()}-{name}.txt"
+        vault.files.write(copy, data)
+        vault.key_value.put(_TOPIC, name, {"code": code, "path": path, "copy": copy}, keep_days=_REPORTED_DAYS)

@@ -1,0 +1,159 @@
+"""The daily session notes: starting one, and reading what they hold."""
+
+import contextlib
+import datetime as dt
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+
+from memory.errors import FileProblem
+from memory.kinds import Kind
+from memory.models import Action, Entry, Meta
+from memory.rules.sessions import Part, condensed, filled, is_over, is_task, items
+from memory.rules.text import entry_key, same_words, wording_id, words_digest
+from memory.storage.starter import starter_text
+from memory.storage.vault import Vault
+
+_DATE_SLOT = re.compile(r"\{\{\s*(?:date|data|title)(?::[^}]*)?\s*\}\}|YYYY-MM-DD|AAAA-MM-(?:DD|JJ)")
+_DISOWNED = "reworded"
+_FINISHED = re.compile(r"<!-- anotado:finished ([0-9a-f ]+) -->")
+
+
+@dataclass(frozen=True)
+class Note:
+    path: str
+    day: dt.date
+    items: list[tuple[Part, Entry]]
+    finished: Sequence[str] = ()
+    """In an archived note, the `task_id` of each finished task that was left out."""
+
+    def of(self, *parts: Part) -> list[Entry]:
+        return [entry for part, entry in self.items if part in parts]
+
+    def tasks(self) -> list[Entry]:
+        return [entry for part, entry in self.items if is_task(part, entry)]
+
+
+@dataclass(frozen=True)
+class SessionNotes:
+    vault: Vault
+
+    def open(self, day: dt.date) -> str:
+        """Return the path of the day's note, having made it from the template if there was none."""
+        path = self.vault.layout.session(day)
+        self.vault.files.update(path, lambda old: old or _DATE_SLOT.sub(str(day), self._template_text()).encode())
+        return path
+
+    def carry_tasks_to(self, day: dt.date) -> None:
+        """From every note, archived ones too. A checkbox outside a list of tasks stays where it is."""
+        path = self.vault.layout.session(day)
+        handoffs = [task for task in self.vault.store.in_force(Kind.HANDOFF) if task.path < path]
+        mentions = self._latest_mentions(self.everything())
+        tasks = {name: task for task in handoffs if (name := task_id(task)) not in mentions}
+        listed = set(map(task_id, handoffs))
+        for note, task in filter(None, mentions.values()):
+            if note.day < day and not is_over(task) and (task_id(task) in listed or task in note.of(Part.TASKS)):
+                tasks[task_id(task)] = task
+        for task in tasks.values():
+            key = entry_key(Kind.HANDOFF, str(day), same_words(task.text))
+            meta = Meta(id=key, source=task.meta.source, agent=task.meta.agent)
+            carried = replace(task, key=key, path=path, section="", done=False, inferred=task.unconfirmed, meta=meta)
+            self.vault.store.add(carried)
+
+    def items(self, path: str) -> list[tuple[Part, Entry]]:
+        """What was written in a note, as against what its template put there."""
+        return self._written(self.vault.files.text(path), path, self._given())
+
+    def disown(self, text: str) -> None:
+        """These words were changed or erased. A note may still hold them, and they are not to reach an agent."""
+        self.vault.key_value.put(_DISOWNED, wording_id(text), True)
+
+    def set_aside(self, *, archived_too: bool = True) -> Callable[[str], bool]:
+        """A test for a text that a note may still say, but that awaits approval, was refused or was retired."""
+        vault = self.vault
+        unapproved = [p for p in (*vault.proposals.pending(), *vault.proposals.closed()) if p.state != "approved"]
+        retired = [e.entry for e in vault.history.retirements() if archived_too or e.action is not Action.ARCHIVED]
+        known = {wording_id(each.text) for each in (*(p.change for p in unapproved), *retired)}
+        known.update(vault.key_value.all(_DISOWNED))
+        return lambda text: wording_id(text) in known or words_digest(text) in known
+
+    def readable(self, day: dt.date) -> str:
+        """A note for an agent's context: less its empty sections, and what is served elsewhere or must not be."""
+        path = self.vault.layout.session(day)
+        if not self.items(path):
+            return ""
+        is_set_aside, filed = self.set_aside(), {same_words(entry.text) for entry in self.vault.store.entries()}
+
+        def is_elsewhere(_: Part, entry: Entry) -> bool:
+            return same_words(entry.text) in filed or is_set_aside(entry.text)
+
+        kept = filled(condensed(self.vault.files.text(path), path, is_elsewhere))
+        return "\n".join(line for section in kept for line in section.lines if line.strip())
+
+    def read(self, folder: str) -> list[Note]:
+        """The notes in a folder, newest first, less any that cannot be read: `health` names those."""
+        found, given = [], self._given()
+        for path, day in reversed(self.vault.layout.dated_notes(folder).items()):
+            with contextlib.suppress(FileProblem):
+                text = self.vault.files.text(path)
+                finished = " ".join(_FINISHED.findall(text)).split()
+                found.append(Note(path, day, self._written(text, path, given), finished))
+        return found
+
+    def everything(self) -> list[Note]:
+        """The current notes and the summaries of the archived ones, newest first."""
+        both = [*self.read(self.vault.paths.sessions), *self.read(self.vault.layout.archived_sessions)]
+        return sorted(both, key=lambda note: note.day, reverse=True)
+
+    def open_tasks(self, notes: Sequence[Note]) -> list[tuple[Note, Entry]]:
+        """The latest mention of a task decides whether it is still open."""
+        mentions = filter(None, self._latest_mentions(notes).values())
+        return [(note, entry) for note, entry in mentions if not is_over(entry)]
+
+    def blockers(self, notes: Sequence[Note]) -> list[tuple[Note, Entry]]:
+        """A blocker lives while the latest session mentions it. A session that was only just opened says nothing."""
+        today = self.vault.clock.today()
+        latest = [note for note in notes if note.day <= today and len(note.items) > len(note.tasks())][:1]
+        return [(note, entry) for note in latest for entry in note.of(Part.BLOCKERS) if not is_over(entry)]
+
+    def _latest_mentions(self, notes: Sequence[Note]) -> dict[str, tuple[Note, Entry] | None]:
+        """By `task_id`; None for a task that was undone, or finished in a note that is now archived."""
+        undone = {
+            task_id(event.entry): PurePosixPath(event.entry.path).name
+            for event in self.vault.history.retirements()
+            if event.entry.kind is Kind.HANDOFF
+        }
+        latest: dict[str, tuple[Note, Entry] | None] = {}
+        finished: set[str] = set()
+        for note in notes:
+            for entry in note.tasks():
+                # Undoing a task leaves its copies in the notes that were archived.
+                outlived = PurePosixPath(note.path).name < undone.get(name := task_id(entry), "")
+                latest.setdefault(name, None if outlived or words_digest(entry.text) in finished else (note, entry))
+            for name in note.finished:
+                latest.setdefault(name, None)
+            finished.update(note.finished)
+        return latest
+
+    def _given(self) -> set[tuple[Part, str]]:
+        with contextlib.suppress(FileProblem):
+            return {(part, entry.text) for part, entry in items(self._template_text(), "template")}
+        return set()
+
+    def _written(self, text: str, path: str, given: set[tuple[Part, str]]) -> list[tuple[Part, Entry]]:
+        return [(part, entry) for part, entry in items(text, path) if (part, entry.text) not in given]
+
+    def _template_text(self) -> str:
+        own = self.vault.files.text(f"{self.vault.paths.sessions}/_template.md")
+        return own or starter_text(self.vault.settings.language, "session")
+
+
+def task_id(task: Entry) -> str:
+    return wording_id(task.text)
+
+
+def finished_mark(tasks: Iterable[Entry]) -> str:
+    """Stands for finished tasks in a summary, or an older note's open copy of one would bring it back."""
+    names = " ".join(dict.fromkeys(map(task_id, tasks)))
+    return names and f"<!-- anotado:finished {names} -->"

@@ -1,0 +1,1 @@
+"""The state: what Anotado keeps for itself, beside the vault's files and out of git."""

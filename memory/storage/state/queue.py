@@ -1,0 +1,141 @@
+"""A durable queue of work, in which a key counts once."""
+
+import json
+import threading
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from memory.clock import Clock
+from memory.errors import AnotadoError
+from memory.storage.state.database import Database
+
+KEEP_DAYS = 35
+"""How long a finished job's key keeps a repeat out: longer than Slack resends, or catching up looks back."""
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS jobs (
+    id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, alias TEXT UNIQUE, lane TEXT NOT NULL, subject TEXT NOT NULL,
+    payload TEXT, created REAL NOT NULL, state TEXT NOT NULL DEFAULT 'waiting',
+    tries INTEGER NOT NULL DEFAULT 0, due REAL NOT NULL DEFAULT 0, problem TEXT);
+CREATE INDEX IF NOT EXISTS waiting_jobs ON jobs (id) WHERE state = 'waiting';
+CREATE INDEX IF NOT EXISTS waiting_subjects ON jobs (subject, id) WHERE state = 'waiting';
+CREATE INDEX IF NOT EXISTS failed_jobs ON jobs (id) WHERE state = 'failed';
+"""
+_DONE = "state = 'done', payload = NULL, problem = NULL"
+_LONGEST_WAIT = 3600
+# A wait longer than any that we set means that the clock was turned back, and is over.
+_READY = f"""
+state = 'waiting' AND (due <= ?1 OR due > ?1 + {_LONGEST_WAIT})
+AND lane NOT IN (SELECT lane FROM jobs WHERE key IN (SELECT value FROM json_each(?2)))
+AND NOT EXISTS (
+    SELECT 1 FROM jobs earlier
+    WHERE earlier.state = 'waiting' AND earlier.subject = jobs.subject AND earlier.id < jobs.id)
+ORDER BY id LIMIT 1
+"""
+
+
+@dataclass(frozen=True)
+class Job:
+    key: str
+    payload: dict[str, Any]
+    created: float
+    tries: int
+    """How many times it went wrong before; if not 0, it may be half done."""
+    problem: AnotadoError | None
+
+
+class Queue:
+    """Jobs about one `subject` run strictly in order. So do jobs in one `lane`, but a delayed one steps aside."""
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self.database = database
+        self.changed = threading.Condition()
+        self._clock = clock
+        database.define(_SCHEMA)
+
+    def put(self, key: str, payload: Mapping[str, Any], *, lane: str = "", subject: str = "", alias: str = "") -> bool:
+        """Commit a job, and say whether it is new. An `alias` is a second key that must be new as well."""
+        added = self.database.run(
+            "INSERT OR IGNORE INTO jobs (key, alias, lane, subject, payload, created) VALUES (?, ?, ?, ?, ?, ?)",
+            *(key, alias or None, lane or key, subject or key, json.dumps(payload), self._clock.seconds()),
+        )
+        if added:
+            with self.changed:
+                self.changed.notify()
+        return bool(added)
+
+    def next(self, running: Collection[str]) -> Job | None:
+        """The first job that may start beside those `running`."""
+        return next(iter(self._where(_READY, self._clock.seconds(), json.dumps(list(running)))), None)
+
+    def behind(self, job: Job, most: int) -> list[Job]:
+        """The next jobs in its lane."""
+        after = "(lane, 1) = (SELECT own.lane, jobs.id > own.id FROM jobs own WHERE own.key = ?)"
+        return self._where(f"state = 'waiting' AND {after} ORDER BY id LIMIT ?", job.key, most)
+
+    def unfinished(self, key: str) -> Job | None:
+        return next(iter(self._where("key = ? AND state = 'waiting'", key)), None)
+
+    def knows(self, key: str) -> bool:
+        return bool(self.database.rows("SELECT 1 FROM jobs WHERE key = ?", key))
+
+    def waiting_keys(self) -> set[str]:
+        return {key for (key,) in self.database.rows("SELECT key FROM jobs WHERE state = 'waiting'")}
+
+    def finish(self, job: Job) -> None:
+        """Only the key is kept: the words are in the memory by now, or were not meant for it."""
+        # If a power cut loses this, the job is replayed, which every job allows.
+        self.database.run_lightly(f"UPDATE jobs SET {_DONE} WHERE key = ?", job.key)
+
+    def delay(self, job: Job, seconds: float, problem: AnotadoError) -> None:
+        due = self._clock.seconds() + min(seconds, _LONGEST_WAIT)
+        self._set_back(job, problem, "waiting", due)
+
+    def hurry(self, job: Job) -> None:
+        self.database.run("UPDATE jobs SET due = 0 WHERE key = ?", job.key)
+
+    def fail(self, job: Job, problem: AnotadoError) -> None:
+        self._set_back(job, problem, "failed", 0)
+
+    def revive(self, prefix: str) -> None:
+        """Give failed jobs whose keys start with `prefix` one more chance."""
+        self.database.run(
+            "UPDATE jobs SET state = 'waiting', due = 0 WHERE state = 'failed' AND key LIKE ?", prefix + "%"
+        )
+
+    def delayed(self) -> list[Job]:
+        return self._where("state = 'waiting' AND problem IS NOT NULL")
+
+    def failed(self, within_days: int = 7) -> list[Job]:
+        """Recent failures, less those whose lane has worked since."""
+        mended = "SELECT 1 FROM jobs later WHERE later.lane = jobs.lane AND later.id > jobs.id AND later.state = 'done'"
+        recent = self._clock.seconds() - within_days * 86_400
+        return self._where(f"state = 'failed' AND created > ? AND NOT EXISTS ({mended})", recent)
+
+    def is_idle(self) -> bool:
+        """Whether every unfinished job is delayed, or stands behind one that is."""
+        held = "SELECT subject FROM jobs WHERE state = 'waiting' AND problem IS NOT NULL"
+        return not self._where(f"state = 'waiting' AND subject NOT IN ({held}) LIMIT 1")
+
+    def erase(self, key: str) -> None:
+        """Drop the unfinished jobs that mention the entry with this key."""
+        self.database.run(f"UPDATE jobs SET {_DONE} WHERE instr(payload, ?)", key)
+
+    def prune(self) -> None:
+        old = self._clock.seconds() - KEEP_DAYS * 86_400
+        self.database.run("DELETE FROM jobs WHERE state != 'waiting' AND created < ?", old)
+
+    def _set_back(self, job: Job, problem: AnotadoError, state: str, due: float) -> None:
+        # A job that was erased while it ran stays erased.
+        self.database.run(
+            "UPDATE jobs SET state = ?, due = ?, problem = ?, tries = tries + 1 WHERE key = ? AND state = 'waiting'",
+            *(state, due, json.dumps(problem.as_json()), job.key),
+        )
+
+    def _where(self, condition: str, *values: object) -> list[Job]:
+        rows = self.database.rows(f"SELECT key, payload, created, tries, problem FROM jobs WHERE {condition}", *values)
+        return [Job(key, json.loads(payload), at, tries, _load(problem)) for key, payload, at, tries, problem in rows]
+
+
+def _load(text: str | None) -> AnotadoError | None:
+    return AnotadoError.from_json(json.loads(text)) if text else None
