@@ -1,6 +1,5 @@
 """The memory over MCP. An agent can read, record and propose; no tool here approves anything."""
 
-import contextlib
 import functools
 import json
 from collections.abc import Callable, Sequence
@@ -15,10 +14,9 @@ from pydantic import Field
 
 from bot.as_json import finding_json, hit_json, outcome_json, passage_json, tool_json
 from bot.locales import describe, explain, wording
-from memory.errors import AnotadoError, FileProblem, Refused, collecting
+from memory.errors import AnotadoError, Refused, collecting
 from memory.kinds import NAMEABLE, Kind
-from memory.services.agents.sessions import own_draft
-from memory.services.entries.drafts import draft_from
+from memory.services.intake import Words
 from memory.services.search.query import Hit
 from memory.workspace import Workspace
 
@@ -115,10 +113,8 @@ class MemoryTools:
         if kind not in NAMEABLE:
             raise Refused("unknown_kind", kind=kind, kinds=", ".join(NAMEABLE))
         author = workspace.sessions.agent(agent or self.agent)
-        draft = draft_from(workspace.classifier.read_as(Kind(kind), text)).model_copy(update={"context": context})
-        outcome = workspace.capture.record(own_draft(draft, author), workspace.request_by(author))
-        self._note_use(author.name)
-        workspace.follow_up.run()
+        outcome = workspace.intake.take_as(Kind(kind), Words(text, context=context), workspace.request_by(author))
+        workspace.context.note_use(author.name)
         return outcome_json(outcome)
 
     def session_start(self, agent: AgentName = "", health: bool = True) -> Json:
@@ -139,7 +135,7 @@ class MemoryTools:
     def session_close(self, agent: AgentName = "", health: bool = True) -> Json:
         """File the session note: its lessons, agent decisions and feedback are saved, its project decisions, risks,
         gaps and dependencies are proposed, and its open tasks are carried forward. Safe to call more than once."""
-        closing = self.workspace.sessions.close(agent or self.agent, self.workspace.classifier)
+        closing = self.workspace.sessions.close(agent or self.agent)
         self.workspace.follow_up.run()
         return {
             "filed": [outcome_json(outcome) for outcome in closing.filed],
@@ -153,13 +149,9 @@ class MemoryTools:
         """Whoever calls a tool is an agent, even with no name."""
         return self.workspace.sessions.agent(self.agent).name
 
-    def _note_use(self, agent: str, keys: Sequence[str] = ()) -> None:
-        with contextlib.suppress(FileProblem):  # a count is not worth failing the call for
-            self.workspace.vault.usage.record(agent, keys)
-
     def _found(self, hits: Sequence[Hit]) -> Json:
         workspace = self.workspace
-        self._note_use(self._loader, [hit.entry.meta.origin or hit.entry.key for hit in hits if hit.entry])
+        workspace.context.note_use(self._loader, [hit.entry.meta.origin or hit.entry.key for hit in hits if hit.entry])
         warnings = [explain(_WORDS, problem)] if (problem := workspace.search.warning) else []
         warnings += [describe(_WORDS, finding) for finding in workspace.search.findings()][:_MOST_WARNINGS]
         return {"entries": [hit_json(hit) for hit in hits]} | ({"warning": " ".join(warnings)} if warnings else {})
@@ -203,15 +195,17 @@ class RegistryTools:
 
 
 def _explaining(tool: Callable[Arguments, Result], workspace: Workspace, *, saves: bool) -> Callable[Arguments, Result]:
-    """This front end's one error boundary."""
+    """This front end's one boundary: it words errors, and follows up changes."""
 
     @functools.wraps(tool)
     def explained(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        changes = workspace.vault.files.changes
+        changes = workspace.files_changed
         try:
             return tool(*args, **kwargs)
         except AnotadoError as error:
-            unsaved = saves and workspace.vault.files.changes == changes
+            unsaved = saves and workspace.files_changed == changes
             raise ToolError(("Nothing was saved. " if unsaved else "") + explain(_WORDS, error)) from error
+        finally:
+            workspace.follow_up_changes()
 
     return explained

@@ -1,4 +1,4 @@
-"""The kinds of entry, and where each one is kept."""
+"""The kinds of entry, and all that differs between them."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -35,11 +35,16 @@ Category = Literal[
     "user_profile", "user_preferences", "project_context", "feedback", "patterns", "daily_context", "shared_lessons"
 ]
 Shelf = Literal["context", "feedback", "session", "register"]
+ContextGroup = Literal[
+    "escalations", "strategic", "corrections", "marked_wrong", "preferences", "people", "rules", "tactical",
+    "agent_decisions", "tasks", "canonical", "unconfirmed",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class KindSpec:
     shelf: Shelf
+    """What sort of file it is kept in. Only a register needs an owner's approval."""
     place: str
     """The setting under `paths` that names its file."""
     letter: str
@@ -47,6 +52,12 @@ class KindSpec:
     category: Category
     verdict: Verdict | None = None
     """What a feedback entry says unless the person says otherwise."""
+    group: ContextGroup = "unconfirmed"
+    """The heading that agents are served it under. A kind that names none is served with no authority."""
+    promotable: bool = False
+    """Once it has been said often enough, it may be copied to a curated file."""
+    shareable: bool = False
+    """It may be copied to the team's memory."""
 
     @property
     def canonical(self) -> bool:
@@ -54,19 +65,34 @@ class KindSpec:
 
 
 KINDS: dict[Kind, KindSpec] = {
-    Kind.LESSON: KindSpec("context", "lessons", "L", "patterns"),
-    Kind.CORRECTION: KindSpec("feedback", "corrections", "C", "feedback", Verdict.REJECT),
-    Kind.PREFERENCE: KindSpec("feedback", "preferences", "P", "user_preferences", Verdict.ACCEPT),
-    Kind.ESCALATION: KindSpec("feedback", "escalations", "E", "feedback", Verdict.REQUIRE_ESCALATION),
-    Kind.HANDOFF: KindSpec("session", "sessions", "H", "daily_context"),
-    Kind.TONE: KindSpec("context", "tone", "T", "user_preferences"),
-    Kind.CALIBRATION: KindSpec("context", "calibration", "K", "user_profile"),
-    Kind.AGENT_DECISION: KindSpec("context", "agent_decisions", "A", "patterns"),
-    Kind.DECISION: KindSpec("register", "decisions", "D", "project_context"),
-    Kind.RISK: KindSpec("register", "risks", "R", "project_context"),
-    Kind.GAP: KindSpec("register", "gaps", "G", "project_context"),
-    Kind.DEPENDENCY: KindSpec("register", "dependencies", "DEP", "project_context"),
-    Kind.RULE: KindSpec("context", "project_context", "N", "patterns"),
+    Kind.LESSON: KindSpec("context", "lessons", "L", "patterns", group="tactical", promotable=True, shareable=True),
+    Kind.CORRECTION: KindSpec(
+        "feedback", "corrections", "C", "feedback", Verdict.REJECT, "corrections", promotable=True, shareable=True
+    ),
+    Kind.PREFERENCE: KindSpec(
+        "feedback",
+        "preferences",
+        "P",
+        "user_preferences",
+        Verdict.ACCEPT,
+        "preferences",
+        promotable=True,
+        shareable=True,
+    ),
+    Kind.ESCALATION: KindSpec(
+        "feedback", "escalations", "E", "feedback", Verdict.REQUIRE_ESCALATION, "escalations", promotable=True
+    ),
+    Kind.HANDOFF: KindSpec("session", "sessions", "H", "daily_context", group="tasks"),
+    Kind.TONE: KindSpec("context", "tone", "T", "user_preferences", group="preferences", shareable=True),
+    Kind.CALIBRATION: KindSpec("context", "calibration", "K", "user_profile", group="people"),
+    Kind.AGENT_DECISION: KindSpec(
+        "context", "agent_decisions", "A", "patterns", group="agent_decisions", shareable=True
+    ),
+    Kind.DECISION: KindSpec("register", "decisions", "D", "project_context", group="canonical"),
+    Kind.RISK: KindSpec("register", "risks", "R", "project_context", group="canonical"),
+    Kind.GAP: KindSpec("register", "gaps", "G", "project_context", group="canonical"),
+    Kind.DEPENDENCY: KindSpec("register", "dependencies", "DEP", "project_context", group="canonical"),
+    Kind.RULE: KindSpec("context", "project_context", "N", "patterns", group="rules", shareable=True),
 }
 NAMEABLE = tuple(kind for kind in Kind if kind is not Kind.RULE)
 CANONICAL = tuple(kind for kind, spec in KINDS.items() if spec.canonical)

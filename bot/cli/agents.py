@@ -75,7 +75,7 @@ def close(context: typer.Context, agent: Agent = "", health: Health = True, vaul
     """File the note's lessons and feedback, propose its decisions, and carry its open tasks forward."""
     terminal = terminal_of(context)
     workspace = terminal.workspace
-    closing = workspace.sessions.close(agent, workspace.classifier)
+    closing = workspace.sessions.close(agent)
     for outcome in closing.filed:
         print_outcome(terminal, outcome)
     for item, error in closing.refused:

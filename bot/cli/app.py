@@ -57,4 +57,6 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print it.")
     ] = False,
 ) -> None:
-    terminal_of(context).debug = debug
+    terminal = terminal_of(context)
+    terminal.debug = debug
+    context.call_on_close(terminal.finish)

@@ -14,7 +14,7 @@ from memory.models import Action, Entry, Proposal
 from memory.rules.secrets import MASK
 from memory.rules.text import excerpt
 from memory.services.entries.capture import Outcome
-from memory.services.entries.drafts import draft_from
+from memory.services.intake import Words
 
 _PANEL = "Entries"
 
@@ -37,8 +37,7 @@ def add(
     """Save an entry. A decision, risk, gap, dependency or grant of autonomy is proposed in Slack instead."""
     terminal = terminal_of(context)
     workspace = terminal.workspace
-    draft = draft_from(workspace.classifier.read_as(kind, text))
-    outcome = workspace.capture.record(draft.model_copy(update={"agent": agent or draft.agent}), terminal.request())
+    outcome = workspace.intake.take_as(kind, Words(text, agent=agent), terminal.request())
     if as_json:
         terminal.print_json(outcome_json(outcome))
     else:
@@ -71,7 +70,7 @@ def list_entries(
         terminal.print("\n".join(_line(entry, state) for entry, state in listing))
     else:
         terminal.say("cli.no_entries")
-    for problem in terminal.workspace.vault.store.problems(*kinds):
+    for problem in library.problems(*kinds):
         terminal.complain(problem)
 
 
@@ -92,8 +91,8 @@ def undo(
         terminal.say("cli.withdrawn", id=name)
     else:
         terminal.say("cli.undone", id=name, path=outcome.entry.path)
-    terminal.workspace.follow_up.run()
     if purge and not isinstance(outcome, Proposal):
+        terminal.workspace.follow_up.run()  # now, so that no generated file is named for words about to leave it
         for path in terminal.workspace.library.files_with(outcome.entry.text):
             terminal.say("cli.still_in", path=path)
 

@@ -32,7 +32,7 @@ def evolve(
         _print_diff(terminal, promotion)
         if dry_run:
             continue
-        if apply or (auto_apply and terminal.workspace.vault.layout.is_private(promotion.path)):
+        if apply or (auto_apply and service.is_private(promotion)):
             try:
                 written = service.apply(promotion, source)
                 terminal.say("evolve.applied", path=promotion.path, ids=", ".join(entry.id for entry in written))
@@ -47,8 +47,6 @@ def evolve(
         terminal.say("evolve.nothing", repeats=terminal.workspace.settings.evolve.repeats)
     for text, count in plan.suggestions:
         terminal.say("evolve.suggestion", text=text, count=count)
-    if not dry_run:
-        terminal.workspace.follow_up.run()
     raise typer.Exit(1 if refused else 0)
 
 
@@ -59,7 +57,6 @@ def share(
     terminal = terminal_of(context)
     shared = terminal.workspace.team.share(name, terminal.request())
     terminal.say("cli.saved", id=shared.id, path=f"{shared.path}:{shared.line}")
-    terminal.workspace.follow_up.run()
 
 
 def _print_diff(terminal: Terminal, promotion: Promotion) -> None:

@@ -50,6 +50,11 @@ class Terminal:
         self.words = wording_for(settings)
         return Workspace(self.root, settings)
 
+    def finish(self) -> None:
+        """Follow up whatever the command changed."""
+        if "workspace" in vars(self):
+            self.workspace.follow_up_changes()
+
     def speak(self, language: Language) -> None:
         self.words = wording(language)
 

@@ -53,9 +53,9 @@ def restore(
         terminal.say("maintain.restored", path=restored.path, days=workspace.settings.retention.restored_days)
         if restored.edited_summary:
             terminal.say("maintain.summary_kept", path=restored.edited_summary)
+        workspace.follow_up.run()
     else:
         print_outcome(terminal, workspace.curation.restore(name, terminal.request()))
-    workspace.follow_up.run()
 
 
 def report(

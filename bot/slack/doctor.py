@@ -25,7 +25,7 @@ def check_slack(workspace: Workspace, environment: Mapping[str, str], *, http: b
         yield Finding("error", "check_failed", {"what": "SLACK_BOT_TOKEN"}, problem)
         yield Finding("warn", "slack_unchecked")
         return
-    checks = _Checks(gateway, Directory(gateway, settings, workspace.vault.key_value), environment, workspace.hosting)
+    checks = _Checks(gateway, Directory(gateway, settings, workspace.key_value), environment, workspace.hosting)
     receiving = {"SLACK_SIGNING_SECRET": checks.signing_secret} if http else {"SLACK_APP_TOKEN": checks.app_token}
     named: dict[str, Callable[[], Finding]] = {
         **receiving,

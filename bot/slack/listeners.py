@@ -12,10 +12,10 @@ from slack_bolt.authorization import AuthorizeResult
 from bot.logs import log
 from bot.manifest import COMMANDS, SHORTCUT
 from bot.slack.api.gateway import Json
-from bot.slack.modals import OPENING_ACTIONS, Modals
-from bot.slack.requests import Click, Command, Form, HomeOpened, Place, Target
+from bot.slack.buttons import OPENING_A_FORM
+from bot.slack.modals import Modals
+from bot.slack.requests import SEARCH, Click, Command, Form, HomeOpened, Place, Target
 from bot.slack.views.forms import CALLBACK
-from bot.slack.views.home import SEARCH
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import Parts
 from memory.errors import FileProblem
@@ -104,16 +104,16 @@ class Listeners:
 
     def action(self, ack: Ack, body: Json, action: Json) -> None:
         value, typed = _answer(action), action.get("type") == "plain_text_input"
+        place, key = _place(body), f"click:{body['trigger_id']}"
         try:
-            target = Target(key=SEARCH, other=clean(value)[:200]) if typed else Target.model_validate_json(value)
-            click = Click(place=_place(body), action=action["action_id"], target=target)
+            target = Target(key=SEARCH, query=clean(value)[:200]) if typed else Target.model_validate_json(value)
+            click = Click(place=place, action=action["action_id"], target=target)
         except ValidationError:
-            log("unknown_click", logging.WARNING)
+            click = Click(place=place, action="", target=Target())  # it is answered as an unknown button
+        if click.button in OPENING_A_FORM:
+            self.modals.for_click(body["trigger_id"], click)
         else:
-            if click.action in OPENING_ACTIONS:
-                self.modals.for_click(body["trigger_id"], click)
-            else:
-                self.parts.inbox.record(f"click:{body['trigger_id']}", click)
+            self.parts.inbox.record(key, click)
         ack()
 
     def submission(self, ack: Ack, body: Json, view: Json) -> None:

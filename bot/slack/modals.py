@@ -9,7 +9,7 @@ from bot.logs import log
 from bot.slack.api.gateway import Delayed, Denied, Json
 from bot.slack.api.markup import readable
 from bot.slack.api.quoting import is_streaming, quoted
-from bot.slack.handlers.forms import SHORTCUT_MESSAGE
+from bot.slack.buttons import Button
 from bot.slack.handlers.meant import behind
 from bot.slack.outbound.outbox import Reply
 from bot.slack.requests import Click, Form, Place, Target
@@ -21,8 +21,6 @@ from memory.kinds import Kind
 from memory.models import Entry, Role
 from memory.rules.text import digest
 from memory.services.approvals import require_open
-
-OPENING_ACTIONS = ("edit", "reason")
 
 
 class Modals:
@@ -54,7 +52,7 @@ class Modals:
             raise Refused("still_streaming")
         # The bot may not be able to read this conversation, and the message may not fit in the form's metadata.
         kept = next(iter(behind(message, self._parts.workspace.classifier)), quoted(message))
-        self._parts.workspace.vault.key_value.put(SHORTCUT_MESSAGE, name, kept, keep_days=1)
+        self._parts.topics.shortcut_messages.put(name, kept)
         form = Form(place=place, purpose="message", target=Target(key=name))
         by_agent = False
         with contextlib.suppress(Delayed):  # it only chooses the kind that the form opens with
@@ -64,12 +62,12 @@ class Modals:
     def _edit_form(self, click: Click) -> Json:
         workspace, target, user = self._parts.workspace, click.target, click.place.user
         proposal = workspace.approvals.get(target.key) if target.revision else None
-        gives_own_reason = proposal and click.action == "reason" and proposal.source.by.id == user
+        gives_own_reason = proposal and click.button is Button.REASON and proposal.source.by.id == user
         if not (self._parts.directory.is_owner(user) or gives_own_reason):
             raise Refused("owners_only")
         if proposal:
             require_open(proposal, target.revision)
-        entry = proposal.change if proposal else workspace.vault.store.get(target.key)
+        entry = proposal.change if proposal else workspace.library.get(target.key)
         if not isinstance(entry, Entry):
             raise Refused("unknown_id", id=target.key)
         form = Form(place=click.place, purpose="edit", target=target.model_copy(update={"seen": digest(entry.text)}))

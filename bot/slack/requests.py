@@ -1,10 +1,14 @@
 """What the inbox holds: the part of each Slack input that the worker needs, with its secrets already masked."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
+from bot.slack.buttons import Button
 from memory.kinds import Kind
+
+SEARCH = "search"
+"""The `key` of the Home tab's page of search results."""
 
 
 class Place(BaseModel, frozen=True):
@@ -26,7 +30,18 @@ class Target(BaseModel, frozen=True):
     key: str = ""
     revision: int = 0
     """Set when `key` is a proposal's."""
+    kind: Kind | None = None
+    """The kind that was chosen."""
+    saying: str = ""
+    """The `ref` of one saying of an entry that was said more than once."""
+    older: str = ""
+    """The key of the entry that `key` resembles."""
+    question: str = ""
+    """The name under which the question that it answers is kept."""
+    query: str = ""
+    """What was typed in the Home tab's search box."""
     other: str = ""
+    """Buttons posted by version 0.1 hold any of the five above here."""
     seen: str = ""
     """A digest of the entry's text as it was shown."""
     listed: bool = False
@@ -38,6 +53,12 @@ class Target(BaseModel, frozen=True):
 
     def __str__(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_its_query(cls, fields: Any) -> Any:
+        is_old_search = isinstance(fields, dict) and fields.get("key") == SEARCH and fields.get("other")
+        return fields | {"query": fields["other"], "other": ""} if is_old_search else fields
 
 
 class Command(BaseModel):
@@ -85,6 +106,16 @@ class Click(BaseModel):
     place: Place
     action: str
     target: Target
+
+    @property
+    def button(self) -> Button | None:
+        return Button.of(self.action)
+
+    @model_validator(mode="after")
+    def _with_its_detail(self) -> Self:
+        if self.target.other and self.button and (detail := self.button.detail):
+            self.target = Target.model_validate(self.target.model_dump() | {detail: self.target.other, "other": ""})
+        return self
 
 
 class Form(BaseModel):

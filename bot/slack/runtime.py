@@ -3,10 +3,8 @@
 import contextlib
 import math
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
-
-from filelock import FileLock, Timeout
 
 from bot.logs import log
 from bot.slack.api.gateway import Delayed, required
@@ -18,8 +16,7 @@ from bot.slack.listeners import build_app
 from bot.slack.modals import Modals
 from bot.slack.schedule import Connection, Schedule
 from bot.slack.wiring import Parts
-from memory.errors import Refused, SettingsError
-from memory.kinds import KINDS
+from memory.errors import SettingsError
 from memory.workspace import Workspace
 
 _GRACE_SECONDS = 4
@@ -42,22 +39,22 @@ class Bot:
 
     def run(self, stop: threading.Event) -> None:
         """Serve until `stop` is set."""
-        parts, vault = self._parts, self._workspace.vault
+        parts, workspace = self._parts, self._workspace
         with contextlib.ExitStack() as stack:
-            stack.enter_context(self._alone())
+            stack.enter_context(workspace.hosting.alone())
             connection = self._prepare_connection(stack, stop)
-            self._workspace.hosting.claim()
-            vault.sweep()
+            workspace.hosting.claim()
+            workspace.maintenance.sweep()
             parts.directory.learn_owners()
-            self._warm_up()
+            workspace.warm_up()
             self._start_slow_chores(stack, stop)
             # What Slack refused for good gets one more chance at each start, which is when people have mended it.
             for prefix in ("card:", "digest:"):
-                vault.outbox.revive(prefix)
-            stack.callback(self._workspace.hosting.stopped)
+                workspace.outbox.revive(prefix)
+            stack.callback(workspace.hosting.stopped)
             for worker in (
-                Worker("outbox", vault.outbox, partial(dispatch.deliver, parts), threads=8),
-                Worker("inbox", vault.inbox, partial(dispatch.work, parts), threads=4),
+                Worker("outbox", workspace.outbox, partial(dispatch.deliver, parts), threads=8),
+                Worker("inbox", workspace.inbox, partial(dispatch.work, parts), threads=4),
             ):
                 worker.start()
                 stack.callback(worker.stop, _GRACE_SECONDS)
@@ -94,12 +91,6 @@ class Bot:
                     raise
         return prepare()
 
-    def _warm_up(self) -> None:
-        """So that the first request does not pay for loading the vocabulary and parsing the files."""
-        self._workspace.classifier.read("")
-        for kind in KINDS:
-            self._workspace.vault.store.saying("", kind)
-
     def _start_slow_chores(self, stack: contextlib.ExitStack, stop: threading.Event) -> None:
         """Their first round gets a head start, so that building the index does not slow the first requests."""
         first_round = threading.Event()
@@ -110,18 +101,6 @@ class Bot:
         """Runs before the new connection's first event, while the positions still say where reading stopped."""
         for channel, ts in self._parts.tracker.positions().items():
             self._parts.inbox.catch_up(channel, ts)
-
-    @contextlib.contextmanager
-    def _alone(self) -> Iterator[None]:
-        lock = FileLock(self._workspace.vault.state_folder() / "run.lock")
-        try:
-            lock.acquire(timeout=1)
-        except Timeout as error:
-            raise Refused("already_running", path=self._workspace.vault.layout.root) from error
-        try:
-            yield
-        finally:
-            lock.release()
 
 
 def _in_background(chores: list[Chore], stack: contextlib.ExitStack, stop: threading.Event) -> None:

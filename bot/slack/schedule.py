@@ -30,14 +30,14 @@ class Schedule:
         self._last_beat: tuple[float, bool, int] = (time.monotonic(), False, 0)
 
     def quick(self, connection: Connection) -> list[Chore]:
-        parts, vault = self._parts, self._workspace.vault
+        parts, workspace = self._parts, self._workspace
         return [
             Chore("heartbeat", 0.5, partial(self._beat, connection)),
             Chore("cards", 1, parts.cards.sync),
             Chore("held", 1, self._release_held),
             Chore("gaps", 1, self._read_gaps),
-            Chore("tracker", 10, parts.tracker.flush),
-            *(Chore("prune", 3600, store.prune) for store in (vault.inbox, vault.outbox, vault.key_value)),
+            Chore("positions", 10, parts.tracker.flush),
+            *(Chore("prune", 3600, store.prune) for store in (workspace.inbox, workspace.outbox, workspace.key_value)),
         ]
 
     def slow(self) -> list[Chore]:
@@ -70,12 +70,12 @@ class Schedule:
 
     def _release_held(self) -> None:
         """A capture that waits for a file is tried again as soon as that file changes."""
-        vault = self._workspace.vault
-        held = [(job, str(job.problem.values.get("path", ""))) for job in vault.inbox.delayed() if job.problem]
-        stamps = {path: vault.files.stamp(path) for _, path in held if path}
+        workspace = self._workspace
+        held = [(job, str(job.problem.values.get("path", ""))) for job in workspace.inbox.delayed() if job.problem]
+        stamps = {path: workspace.library.stamp(path) for _, path in held if path}
         for job, path in held:
             if path and stamps[path] != self._held_files.get(path, ...):
-                vault.inbox.hurry(job)
+                workspace.inbox.hurry(job)
         self._held_files = dict(stamps)
 
     def _read_gaps(self) -> None:

@@ -16,6 +16,7 @@ from bot.slack.outbound.lists import Lists
 from bot.slack.outbound.offers import Offers
 from bot.slack.outbound.outbox import Outbox
 from bot.slack.outbound.sender import Sender
+from bot.slack.topics import SlackTopics
 from bot.slack.views.blocks import Voice
 from memory.old_names import formerly
 from memory.storage.state.queue import Job
@@ -26,17 +27,17 @@ class Parts:
     courier, trail = formerly("sender"), formerly("tracker")
 
     def __init__(self, workspace: Workspace, environment: Mapping[str, str]) -> None:
-        vault = workspace.vault
         self.workspace = workspace
+        self.topics = SlackTopics(workspace.key_value)
         self.voice = Voice(wording_for(workspace.settings), workspace.clock)
         self.gateway = Gateway(environment)
-        self.directory = Directory(self.gateway, workspace.settings, vault.key_value)
+        self.directory = Directory(self.gateway, workspace.settings, workspace.key_value)
         self.conversations = Conversations(self.gateway)
-        self.inbox = Inbox(vault.inbox)
+        self.inbox = Inbox(workspace.inbox)
         self.written_ahead: dict[tuple[str, str], Job] = {}
         """By person and conversation, the last waiting command whose entry is on disk already."""
-        self.outbox = Outbox(vault.outbox)
-        self.tracker = MessageTracker(vault.key_value)
+        self.outbox = Outbox(workspace.outbox)
+        self.tracker = MessageTracker(workspace.key_value)
         self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.tracker)
         self.sender = Sender(self.gateway, self.directory, self.conversations)
         self.digests = DigestPoster(workspace, self.directory, self.sender, self.voice)

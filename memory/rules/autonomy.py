@@ -5,14 +5,10 @@ from memory.models import Entry, Role
 from memory.rules.classifier import Classifier
 
 
-def may_widen(entry: Entry, role: Role) -> bool:
+def may_widen(entry: Entry, role: Role, classifier: Classifier) -> bool:
     """Whatever kind it is filed as. For an agent's escalation the doubt runs the other way: it must be a limit."""
     if role is Role.TERMINAL:
-        return Classifier().read_as(Kind.ESCALATION, entry.text).verdict is Verdict.AUTHORIZE
+        return classifier.read_as(Kind.ESCALATION, entry.text).verdict is Verdict.AUTHORIZE
     if role is not Role.AGENT:
         return False
-    return (
-        not Classifier().only_limits(entry.text)
-        if entry.kind is Kind.ESCALATION
-        else Classifier().may_grant(entry.text)
-    )
+    return not classifier.only_limits(entry.text) if entry.kind is Kind.ESCALATION else classifier.may_grant(entry.text)

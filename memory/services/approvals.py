@@ -14,7 +14,6 @@ from memory.services.entries.curation import Curation
 from memory.services.entries.drafts import reworded
 from memory.services.learning.look_alikes import LookAlikes
 from memory.services.learning.promotion import Promoter
-from memory.storage.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
 
@@ -37,6 +36,20 @@ class Approvals:
     look_alikes: LookAlikes
     promoter: Promoter
     tools: ToolRegistry
+
+    def pending(self) -> list[Proposal]:
+        """The proposals that wait for an owner, oldest first."""
+        return self.vault.proposals.pending()
+
+    def unclosed(self) -> list[Proposal]:
+        """As `pending`, and also those that are decided but not yet carried out."""
+        return self.vault.proposals.unclosed()
+
+    def find(self, name: str) -> Proposal | None:
+        return self.vault.proposals.get(name)
+
+    def is_closed(self, name: str) -> bool:
+        return self.vault.proposals.is_closed(name)
 
     def approve(self, name: str, revision: int, source: Source) -> Proposal:
         """Three steps, each safe to repeat: note the decision, make the change, close the proposal."""
@@ -68,8 +81,12 @@ class Approvals:
             require_open(proposal, revision)
             if not isinstance(entry, Entry):
                 raise Refused("not_editable")
-            changes = {"change": reworded(entry, text), "revision": revision + 1, "edited": source}
-            SessionNotes(self.vault).disown(entry.text)
+            changes = {
+                "change": reworded(entry, text, self.vault.classifier),
+                "revision": revision + 1,
+                "edited": source,
+            }
+            self.vault.session_notes.disown(entry.text)
             return self.vault.proposals.put(proposal.model_copy(update=changes))
 
     def preview(self, proposal: Proposal) -> Preview:

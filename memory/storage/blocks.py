@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from memory.findings import Finding
 from memory.rules.marked import Marked, find_block, put_block
 from memory.rules.secrets import mask
 from memory.rules.text import digest
-from memory.storage.vault import Vault
+from memory.storage.state.topics import RescuedEdit
 
-_TOPIC = "edited_block"
-_REPORTED_DAYS = 7
+if TYPE_CHECKING:
+    from memory.storage.vault import Vault
 
 
 @dataclass(frozen=True)
 class Blocks:
-    vault: Vault
+    vault: "Vault"
 
     def read(self, path: str, name: str) -> Marked:
         return find_block(self.vault.files.text(path), name, path)
@@ -36,12 +37,12 @@ class Blocks:
         return self.vault.files.update(path, change)
 
     def findings(self) -> Iterator[Finding]:
-        for kept in self.vault.key_value.all(_TOPIC).values():
-            yield Finding("warn", kept.pop("code", "edited_block"), kept)
+        for kept in self.vault.topics.rescued_edits.all().values():
+            yield Finding("warn", kept.code, {"path": kept.path, "copy": kept.copy})
 
     def set_aside(self, path: str, data: bytes, code: str = "edited_block") -> None:
         """Put what is about to be written over in the archive, and have `health` tell its author where."""
         vault, name = self.vault, digest(path, data.hex())
         copy = f"{vault.paths.archive}/edited-blocks/{vault.clock.today()}-{name}.txt"
         vault.files.write(copy, data)
-        vault.key_value.put(_TOPIC, name, {"code": code, "path": path, "copy": copy}, keep_days=_REPORTED_DAYS)
+        vault.topics.rescued_edits.put(name, RescuedEdit(path, copy, code))

@@ -17,6 +17,8 @@ from memory.storage.layout import Layout
 
 class EntryStore:
     def __init__(self, layout: Layout, files: Files, language: Language, folders: Folders | None = None) -> None:
+        self.edited = False
+        """This process has changed an entry since the last follow-up."""
         self._layout = layout
         self._files = files
         self._language = language
@@ -104,6 +106,7 @@ class EntryStore:
             return versions[-1].data
 
         self._files.update(entry.path, rewrite)
+        self.edited = True
         return self._keep(entry.path, entry.kind, versions[-1])
 
     def _parse(self, path: str, kind: Kind, data: bytes) -> Document:

@@ -6,17 +6,15 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from memory.errors import FileProblem
-from memory.storage.state.key_value import KeyValue
-
-_TOPIC = "folder"
+from memory.storage.state.typed import Topic
 
 
 class Folders:
     """Paths are from the vault's root. A damaged state must not keep the files from being read, so it is ignored."""
 
-    def __init__(self, root: Path, notes: Callable[[], KeyValue]) -> None:
+    def __init__(self, root: Path, known: Callable[[], Topic[bool]]) -> None:
         self._root = root
-        self._notes = notes
+        self._stored = known
         self._noted: set[str] = set()
 
     def note(self, folder: str) -> None:
@@ -24,8 +22,8 @@ class Folders:
         if folder not in self._noted:
             self._noted.add(folder)
             with contextlib.suppress(FileProblem):
-                if self._notes().get(_TOPIC, folder) is None:
-                    self._notes().put(_TOPIC, folder, True)
+                if self._stored().get(folder) is None:
+                    self._stored().put(folder, True)
 
     def missing(self, folders: Iterable[str]) -> list[FileProblem]:
         """A problem for each of these that is gone together with entries, naming the outermost folder gone."""
@@ -40,7 +38,7 @@ class Folders:
     def forget_missing(self) -> None:
         for folder in self._known():
             if not (self._root / folder).is_dir():
-                self._notes().delete(_TOPIC, folder)
+                self._stored().delete(folder)
                 self._noted.discard(folder)
 
     def _lost_with(self, folder: Path) -> str:
@@ -55,5 +53,5 @@ class Folders:
 
     def _known(self) -> set[str]:
         with contextlib.suppress(FileProblem):
-            return self._noted | self._notes().all(_TOPIC).keys()
+            return self._noted | self._stored().all().keys()
         return set(self._noted)

@@ -1,11 +1,19 @@
 """Whether the bot is running, and on this copy of the vault. Proposals stay in its state, which git ignores."""
 
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from filelock import FileLock, Timeout
 
 from memory.errors import Refused
 from memory.storage.git.repository import Repository
-from memory.storage.vault import Vault
+from memory.storage.state.topics import Heartbeat
+
+if TYPE_CHECKING:
+    from memory.storage.vault import Vault
 
 HEARTBEAT_SECONDS = 30
 SILENCE_SECONDS = 3 * HEARTBEAT_SECONDS
@@ -24,26 +32,38 @@ class Beat:
 
 @dataclass(frozen=True)
 class Hosting:
-    vault: Vault
+    vault: "Vault"
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Refuse if another bot is running on this vault, and keep any other out meanwhile."""
+        lock = FileLock(self.vault.state_folder() / "run.lock")
+        try:
+            lock.acquire(timeout=1)
+        except Timeout as error:
+            raise Refused("already_running", path=self.vault.layout.root) from error
+        try:
+            yield
+        finally:
+            lock.release()
 
     def claim(self) -> None:
         """The vault is new, or the bot is starting. A new name each time tells a restored backup from its original."""
         with self.vault.lock:
-            self.vault.marks.put("copy", [*self._names()[-_NAMES_KEPT:], uuid.uuid4().hex[:12]])
+            self.vault.topics.bot_names.set([*self._names()[-_NAMES_KEPT:], uuid.uuid4().hex[:12]])
 
     def beat(self, *, connected: bool, connections: int) -> None:
         """The running bot says how it is."""
-        beat = {"at": self.vault.clock.seconds(), "connected": connected, "connections": connections}
-        self.vault.key_value.put("bot", "heartbeat", beat)
+        self.vault.topics.heartbeat.set(Heartbeat(self.vault.clock.seconds(), connected, connections))
 
     def stopped(self) -> None:
-        self.vault.key_value.put("bot", "heartbeat", {"at": 0})
+        self.vault.topics.heartbeat.set(Heartbeat(at=0))
 
     def last_beat(self) -> Beat | None:
-        if not (beat := self.vault.key_value.get("bot", "heartbeat")):
+        if not (beat := self.vault.topics.heartbeat.get()):
             return None
-        recent = self.vault.clock.seconds() - beat["at"] <= SILENCE_SECONDS
-        return Beat(recent, beat.get("connected", False), beat.get("connections", 0))
+        recent = self.vault.clock.seconds() - beat.at <= SILENCE_SECONDS
+        return Beat(recent, beat.connected, beat.connections)
 
     def is_running(self) -> bool:
         beat = self.last_beat()
@@ -75,7 +95,7 @@ class Hosting:
         return f"{_TRAILER}: {self._names()[-1]}"
 
     def _names(self) -> list[str]:
-        return list(self.vault.marks.get("copy") or ())
+        return self.vault.topics.bot_names.get() or []
 
 
 def _last_announced(repository: Repository) -> str:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 
 from memory.errors import FileProblem
 from memory.kinds import Kind
@@ -13,10 +14,11 @@ from memory.models import Action, Entry, Meta
 from memory.rules.sessions import Part, condensed, filled, is_over, is_task, items
 from memory.rules.text import entry_key, same_words, wording_id, words_digest
 from memory.storage.starter import starter_text
-from memory.storage.vault import Vault
+
+if TYPE_CHECKING:
+    from memory.storage.vault import Vault
 
 _DATE_SLOT = re.compile(r"\{\{\s*(?:date|data|title)(?::[^}]*)?\s*\}\}|YYYY-MM-DD|AAAA-MM-(?:DD|JJ)")
-_DISOWNED = "reworded"
 _FINISHED = re.compile(r"<!-- anotado:finished ([0-9a-f ]+) -->")
 
 
@@ -37,7 +39,7 @@ class Note:
 
 @dataclass(frozen=True)
 class SessionNotes:
-    vault: Vault
+    vault: "Vault"
 
     def open(self, day: dt.date) -> str:
         """Return the path of the day's note, having made it from the template if there was none."""
@@ -67,7 +69,7 @@ class SessionNotes:
 
     def disown(self, text: str) -> None:
         """These words were changed or erased. A note may still hold them, and they are not to reach an agent."""
-        self.vault.key_value.put(_DISOWNED, wording_id(text), True)
+        self.vault.topics.disowned_words.put(wording_id(text), True)
 
     def set_aside(self, *, archived_too: bool = True) -> Callable[[str], bool]:
         """A test for a text that a note may still say, but that awaits approval, was refused or was retired."""
@@ -75,7 +77,7 @@ class SessionNotes:
         unapproved = [p for p in (*vault.proposals.pending(), *vault.proposals.closed()) if p.state != "approved"]
         retired = [e.entry for e in vault.history.retirements() if archived_too or e.action is not Action.ARCHIVED]
         known = {wording_id(each.text) for each in (*(p.change for p in unapproved), *retired)}
-        known.update(vault.key_value.all(_DISOWNED))
+        known.update(vault.topics.disowned_words.all())
         return lambda text: wording_id(text) in known or words_digest(text) in known
 
     def readable(self, day: dt.date) -> str:

@@ -4,14 +4,14 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 
-from memory.kinds import Kind
+from memory.kinds import CANONICAL, KINDS, Kind
 from memory.models import Language
 from memory.rules.text import fold
 from memory.settings import Paths
 from memory.storage.layout import Layout
 from memory.wording import Wording
 
-REGISTERS = ("decisions", "risks", "gaps", "dependencies")
+REGISTERS = tuple(KINDS[kind].place for kind in CANONICAL)
 
 _FOLDER = Path(__file__).parents[1] / "starter"
 _NO_ENTRIES = '{\n  "entries": []\n}\n'
@@ -36,7 +36,7 @@ def starter_files(layout: Layout, language: Language) -> dict[str, str]:
     paths: Paths = layout.paths
     feedback = Path(paths.corrections).parent.as_posix()
     files = {getattr(paths, name): texts[name] for name in _NAMED_BY_SETTING}
-    files |= dict.fromkeys((paths.corrections, paths.preferences, paths.escalations), _NO_ENTRIES)
+    files |= dict.fromkeys((getattr(paths, s.place) for s in KINDS.values() if s.shelf == "feedback"), _NO_ENTRIES)
     files |= {
         next(iter(layout.holding(Kind.AGENT_DECISION)), layout.agent_decisions()): texts["agent_decisions"],
         ".gitignore": ".env\n",

@@ -2,17 +2,21 @@
 
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from memory.clock import Clock
 from memory.kinds import KINDS
 from memory.old_names import formerly
 from memory.settings import Settings
+from memory.storage.blocks import Blocks
 from memory.storage.entry_store import EntryStore
 from memory.storage.files import Files, write_problem
 from memory.storage.folders import Folders
 from memory.storage.git.repository import Repository
+from memory.storage.hosting import Hosting
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
+from memory.storage.session_notes import SessionNotes
 from memory.storage.state.authorship import Authorship
 from memory.storage.state.database import Database
 from memory.storage.state.history import History
@@ -20,8 +24,12 @@ from memory.storage.state.key_value import KeyValue
 from memory.storage.state.proposals import Proposals
 from memory.storage.state.queue import Queue
 from memory.storage.state.tables import Table
+from memory.storage.state.topics import Topics
 from memory.storage.state.usage import Usage
 from memory.wording import file_wording
+
+if TYPE_CHECKING:
+    from memory.rules.classifier import Classifier
 
 
 class Vault:
@@ -31,13 +39,24 @@ class Vault:
         self.words = file_wording(settings.language)
         self.layout = Layout(root, settings)
         self.paths = self.layout.paths
-        self.folders = Folders(root, lambda: self.key_value)
+        self.folders = Folders(root, lambda: self.topics.folders)
         self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
         self.files = Files(self.layout, self.lock, self.folders)
         self.store = EntryStore(self.layout, self.files, settings.language, self.folders)
+        self.blocks = Blocks(self)
+        self.session_notes = SessionNotes(self)
+        self.hosting = Hosting(self)
         self._databases: dict[str, Database] = {}
 
     shelves, notes = formerly("store"), formerly("key_value")
+
+    @cached_property
+    def classifier(self) -> "Classifier":
+        """With the team's own phrases and agents."""
+        from memory.rules.classifier import Classifier
+
+        phrases = {str(kind): phrases for kind, phrases in self.settings.phrases.items()}
+        return Classifier(phrases, [agent.name for agent in self.settings.agents])
 
     @cached_property
     def history(self) -> History:
@@ -48,12 +67,16 @@ class Vault:
         return KeyValue(self.database("state"), self.clock)
 
     @cached_property
+    def topics(self) -> Topics:
+        return Topics(lambda: self.key_value, self.table)
+
+    @cached_property
     def usage(self) -> Usage:
         return Usage(self.database("state"), self.clock)
 
     @cached_property
     def authorship(self) -> Authorship:
-        return Authorship(self.key_value)
+        return Authorship(self.topics.own_files)
 
     @cached_property
     def proposals(self) -> Proposals:

@@ -51,6 +51,7 @@ error:
   already_approved: That proposal was already approved by {by}.
   already_rejected: That proposal was already rejected by {by}.
   already_withdrawn: That proposal was withdrawn by {by}.
+  unknown_button: I don't know that button. It may come from another version of Anotado; ask again to get a fresh one.
   already_answered: That question was already answered, or has expired.
   stale_card: The proposal changed after that button was drawn. Read its card again.
   changed_since: '`{id}` was edited after this was proposed. Reject it and propose it again.'

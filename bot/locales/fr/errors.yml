@@ -51,6 +51,7 @@ error:
   already_approved: Cette proposition a déjà été approuvée par {by}.
   already_rejected: Cette proposition a déjà été rejetée par {by}.
   already_withdrawn: Cette proposition a été retirée par {by}.
+  unknown_button: Je ne connais pas ce bouton. Il vient peut-être d'une autre version d'Anotado ; redemandez pour en obtenir un nouveau.
   already_answered: Cette question a déjà reçu une réponse, ou a expiré.
   stale_card: La proposition a changé depuis l'affichage de ce bouton. Relisez sa carte.
   changed_since: '`{id}` a été modifiée depuis cette proposition. Rejetez-la et proposez à nouveau.'

@@ -51,6 +51,7 @@ error:
   already_approved: Essa proposta já foi aprovada por {by}.
   already_rejected: Essa proposta já foi rejeitada por {by}.
   already_withdrawn: Essa proposta foi retirada por {by}.
+  unknown_button: Não conheço esse botão. Ele pode ser de outra versão do Anotado; peça de novo para receber um atual.
   already_answered: Essa pergunta já foi respondida, ou expirou.
   stale_card: A proposta mudou depois que esse botão apareceu. Releia o cartão.
   changed_since: '`{id}` foi editada depois desta proposta. Rejeite e proponha de novo.'

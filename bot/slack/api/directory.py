@@ -8,6 +8,7 @@ from functools import cached_property
 
 from bot.slack.api.gateway import Delayed, Denied, Gateway, Json
 from bot.slack.api.markup import mentioned_users, readable, unnamed_channels
+from bot.slack.topics import SlackTopics
 from memory.models import Actor, Role
 from memory.settings import Settings
 from memory.storage.state.key_value import KeyValue
@@ -23,14 +24,14 @@ class Directory:
     def __init__(self, gateway: Gateway, settings: Settings, notes: KeyValue) -> None:
         self._gateway = gateway
         self._settings = settings
-        self._notes = notes
+        self._topics = SlackTopics(notes)
         self._answers: dict[str, tuple[float, Json]] = {}
         self._bots: set[str] = set()
 
     def actor(self, user: str, name: str = "") -> Actor:
         """An owner is known without a call. Anyone else writes only once Slack has vouched for them."""
         if self.is_owner(user):
-            return Actor(role=Role.OWNER, id=user, name=self._notes.get("name", user) or name)
+            return Actor(role=Role.OWNER, id=user, name=self._topics.owner_names.get(user) or name)
         profile = self.profile(user)
         return Actor(role=Role.MEMBER if self.is_colleague(profile) else Role.STRANGER, id=user, name=_name(profile))
 
@@ -41,7 +42,7 @@ class Directory:
         for owner in self._settings.owners:
             with contextlib.suppress(Delayed):
                 if name := _name(self.profile(owner)):
-                    self._notes.put("name", owner, name)
+                    self._topics.owner_names.put(owner, name)
 
     def profile(self, user: str) -> Json:
         """Empty if Slack cannot say who this is."""
@@ -125,9 +126,9 @@ class Directory:
         return not found or any(found.get(flag) for flag in ("is_private", "is_im", "is_mpim"))
 
     def direct_channel(self, user: str) -> str:
-        if not (channel := self._notes.get("direct", user)):
+        if not (channel := self._topics.direct_channels.get(user)):
             channel = self._gateway.call("conversations.open", users=user)["channel"]["id"]
-            self._notes.put("direct", user, channel)
+            self._topics.direct_channels.put(user, channel)
         return str(channel)
 
     @cached_property

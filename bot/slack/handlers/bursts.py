@@ -3,12 +3,11 @@
 import contextlib
 from collections.abc import Callable, Iterator
 
-from bot.slack.handlers.saving import About, draft_about
 from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Command
 from memory.errors import AnotadoError
-from memory.models import Draft, Source
-from memory.rules.classifier import Intent, Reading
+from memory.models import Source
+from memory.rules.classifier import Reading
 from memory.storage.state.queue import Job
 
 _MOST_AT_ONCE = 50
@@ -18,7 +17,7 @@ Read = Callable[[Turn, Command], Reading | None]
 
 def write_ahead(turn: Turn, read: Read) -> None:
     """Each command is still worked on in its turn, finds its entry there as after a crash, and reports any problem."""
-    inbox, furthest = turn.workspace.vault.inbox, turn.parts.written_ahead
+    inbox, furthest = turn.workspace.inbox, turn.parts.written_ahead
     lane = turn.place.user, turn.place.channel
     last = furthest.pop(lane, None)
     if last and inbox.unfinished(last.key):
@@ -28,16 +27,16 @@ def write_ahead(turn: Turn, read: Read) -> None:
         later = inbox.behind(turn.job, _MOST_AT_ONCE)
         jobs = [turn.job, *later] if later else []
     with contextlib.suppress(AnotadoError):
-        if jobs and (count := turn.workspace.capture.write_ahead(_captures(turn, jobs, read))):
+        if jobs and (count := turn.workspace.intake.write_ahead(_readings(turn, jobs, read))):
             furthest[lane] = jobs[count - 1]
 
 
-def _captures(turn: Turn, jobs: list[Job], read: Read) -> Iterator[tuple[Draft, Source]]:
+def _readings(turn: Turn, jobs: list[Job], read: Read) -> Iterator[tuple[Reading, Source]]:
     for job in jobs:
         command = Command.model_validate(job.payload)
         its_turn = Turn(turn.parts, job, command.place)
         # Reading a mention asks Slack for a name, and this write is not to wait for that.
         reading = None if "<@" in command.text or "<#" in command.text else read(its_turn, command)
-        if not (reading and reading.intent is Intent.CAPTURE and reading.sure):
+        if reading is None:
             return
-        yield draft_about(reading, About()), its_turn.source
+        yield reading, its_turn.source

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from bot.slack.buttons import Button
 from bot.slack.handlers import curating, home, meant, revisions
-from bot.slack.handlers.saving import QUESTION, Saving
+from bot.slack.handlers.saving import Saving
 from bot.slack.handlers.showing import redrawing_lists, show_proposal
 from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Click
@@ -15,13 +16,14 @@ from memory.rules.policy import require_owner
 
 def handle(turn: Turn, click: Click) -> None:
     turn.require_writer()
-    if click.action.startswith("as_"):
-        Saving(turn).choose(click, Kind(click.target.other or click.action.removeprefix("as_")))
-    elif click.action.startswith("home_"):
-        home.go(turn, click)
-    elif action := _ACTIONS.get(click.action):
-        with redrawing_lists(turn, click.target):
-            action(turn, click)
+    if click.button not in HANDLERS:
+        raise Refused("unknown_button")
+    with redrawing_lists(turn, click.target):
+        HANDLERS[click.button](turn, click)
+
+
+def _choose_kind(turn: Turn, click: Click) -> None:
+    Saving(turn).choose(click, click.target.kind or Kind(click.action.removeprefix(Button.AS_KIND)))
 
 
 def _approve(turn: Turn, click: Click) -> None:
@@ -40,22 +42,40 @@ def _show_card(turn: Turn, click: Click) -> None:
 
 
 def _dismiss(turn: Turn, click: Click) -> None:
-    notes = turn.workspace.vault.key_value
-    if (question := notes.get(QUESTION, click.target.key)) is None:
+    if (question := turn.topics.questions.get(click.target.key)) is None:
         raise Refused("already_answered")
-    if turn.actor.id != question["user"]:
+    if turn.actor.id != question.user:
         require_owner(turn.actor)
     turn.answer("redraw", notice(turn.voice("receipt.dismissed")))
-    notes.delete(QUESTION, click.target.key)
+    turn.topics.questions.delete(click.target.key)
 
 
-_ACTIONS: dict[str, Callable[[Turn, Click], None]] = {
-    "approve": _approve,
-    "reject": _reject,
-    "show_card": _show_card,
-    "dismiss": _dismiss,
-    "pick_message": meant.pick,
-    "edit_update": revisions.update,
-    "undo_remove": revisions.remove,
-    **curating.ACTIONS,
+HANDLERS: dict[Button, Callable[[Turn, Click], None]] = {
+    Button.APPROVE: _approve,
+    Button.REJECT: _reject,
+    Button.SHOW_CARD: _show_card,
+    Button.UNDO: curating.undo,
+    Button.ARCHIVE: curating.archive,
+    Button.KEEP: curating.keep,
+    Button.RENEW: curating.keep,
+    Button.MAKE_PERMANENT: curating.make_permanent,
+    Button.CHANGE_KIND: curating.change_kind,
+    Button.PROMOTE: curating.promote,
+    Button.PROPOSE_DECISION: curating.propose_decision,
+    Button.SHARE: curating.share,
+    Button.SAME: curating.same,
+    Button.REPLACE: curating.replace,
+    Button.KEEP_BOTH: curating.keep_both,
+    Button.AS_KIND: _choose_kind,
+    Button.AS_OTHER: _choose_kind,
+    Button.PICK_MESSAGE: meant.pick,
+    Button.EDIT_UPDATE: revisions.update,
+    Button.UNDO_REMOVE: revisions.remove,
+    Button.DISMISS: _dismiss,
+    Button.HOME_TAB: home.go,
+    Button.HOME_ALL: home.go,
+    Button.HOME_PREVIOUS: home.go,
+    Button.HOME_NEXT: home.go,
+    Button.HOME_SEARCH: home.go,
 }
+"""Every button but those that open a form, which cannot wait their turn in the inbox."""

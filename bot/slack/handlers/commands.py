@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.slack.handlers import answers
 from bot.slack.handlers.bursts import write_ahead
-from bot.slack.handlers.saving import About, Saving
+from bot.slack.handlers.saving import Saving
 from bot.slack.handlers.turn import Turn
 from bot.slack.outbound.lists import review_list
 from bot.slack.requests import Command
@@ -17,6 +17,7 @@ from memory.models import Proposal
 from memory.rules.classifier import Intent, Reading
 from memory.rules.policy import require_owner
 from memory.rules.text import fold
+from memory.services.entries.drafts import About
 
 Subcommand = Callable[[Turn, str], Message]
 
@@ -31,7 +32,7 @@ def handle(turn: Turn, command: Command) -> None:
         turn.answer("whisper", run(turn, argument))
     elif (reading := _read(turn, command.name, text)).intent in (Intent.CAPTURE, Intent.VAGUE):
         write_ahead(turn, _read_unless_subcommand)
-        Saving(turn).act_on(reading, About())
+        Saving(turn).act_on(reading, About(), text=text)
     elif (hits := answers.look_up(turn, text)) or reading.intent is Intent.QUESTION or text.endswith("?"):
         turn.answer("whisper", answers.message(turn, hits))
     else:
@@ -39,8 +40,7 @@ def handle(turn: Turn, command: Command) -> None:
 
 
 def _read(turn: Turn, name: str, text: str) -> Reading:
-    classifier = turn.workspace.classifier
-    return classifier.read(text) if name == "memory" else classifier.read_as(Kind(name), text)
+    return turn.workspace.intake.read(text, None if name == "memory" else Kind(name))
 
 
 def _read_unless_subcommand(turn: Turn, command: Command) -> Reading | None:
@@ -79,15 +79,15 @@ def _undo(turn: Turn, name: str) -> Message:
 
 
 def _last_capture(turn: Turn) -> tuple[str, str]:
-    """Its entry's key, and its `ref` if it was a repeat. It is pinned, or a replay would undo the one before too."""
-    notes = turn.workspace.vault.key_value
-    if (pinned := notes.get("undoing", turn.ref)) is None:
-        if any(job.payload["place"].get("user") == turn.actor.id for job in turn.workspace.vault.inbox.delayed()):
+    """Find what this person saved last: the entry's key, and which saying of it if there are several."""
+    # The answer is kept, or a replay of this request would undo the one before as well.
+    if (pinned := turn.topics.undoing.get(turn.ref)) is None:
+        if any(job.payload["place"].get("user") == turn.actor.id for job in turn.workspace.inbox.delayed()):
             raise Refused("last_is_held")
         entry, said = turn.workspace.library.last_said_by(turn.actor.id)
         pinned = entry.key, said.ref if entry.meta.repeats else ""
-        notes.put("undoing", turn.ref, pinned, keep_days=30)
-    return pinned[0], pinned[1]
+        turn.topics.undoing.put(turn.ref, pinned)
+    return pinned
 
 
 def _why(turn: Turn, name: str) -> Message:

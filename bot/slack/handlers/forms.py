@@ -1,8 +1,6 @@
 """A submitted form."""
 
-from dataclasses import replace
-
-from bot.slack.handlers.saving import About, Saving, draft_about, key_of
+from bot.slack.handlers.saving import Saving, key_of
 from bot.slack.handlers.showing import redrawing_lists, show, show_proposal
 from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Form
@@ -10,10 +8,9 @@ from bot.slack.views import receipts
 from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import Entry
-from memory.rules.classifier import Reading
-
-SHORTCUT_MESSAGE = "shortcut_message"
-"""The topic of the notes that hold a message while its form is open."""
+from memory.services.entries.capture import Outcome
+from memory.services.entries.drafts import About
+from memory.services.intake import Words
 
 
 def handle(turn: Turn, form: Form) -> None:
@@ -35,20 +32,22 @@ def _submit(turn: Turn, form: Form) -> None:
             if isinstance(edited, Entry)
             else turn.receipt(edited),
         )
+    elif form.purpose == "message":
+        _save_message(turn, form)
     else:
-        reading = workspace.classifier.read_as(form.kind or Kind.LESSON, form.text)
-        reading = replace(reading, strategic=reading.strategic or form.strategic)
-        if form.purpose == "message":
-            _save_message(turn, target.key, reading)
-        else:
-            turn.report(workspace.capture.record(draft_about(reading, About()), turn.source))
+        turn.report(_take(turn, form, About()))
 
 
-def _save_message(turn: Turn, name: str, reading: Reading) -> None:
-    notes = turn.workspace.vault.key_value
-    if (message := notes.get(SHORTCUT_MESSAGE, name)) is None:
+def _save_message(turn: Turn, form: Form) -> None:
+    kept, name = turn.topics.shortcut_messages, form.target.key
+    if (message := kept.get(name)) is None:
         raise Refused("message_gone")
-    outcome = turn.workspace.capture.record(draft_about(reading, Saving(turn).about(message)), turn.source)
+    outcome = _take(turn, form, Saving(turn).about(message))
     # Kept in case this request is replayed, and marked with the key so that a purge finds it.
-    notes.put(SHORTCUT_MESSAGE, name, message | {"key": key_of(outcome)}, keep_days=1)
+    kept.put(name, message | {"key": key_of(outcome)})
     turn.report(outcome)
+
+
+def _take(turn: Turn, form: Form, about: About) -> Outcome:
+    words = Words(form.text, about, strategic=form.strategic)
+    return turn.workspace.intake.take_as(form.kind or Kind.LESSON, words, turn.source)

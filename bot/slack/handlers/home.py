@@ -1,8 +1,7 @@
 """Opening the Home tab, and moving around in it."""
 
 from bot.slack.handlers.turn import Turn
-from bot.slack.requests import Click, HomeOpened, Target
-from bot.slack.views.home import SEARCH
+from bot.slack.requests import SEARCH, Click, HomeOpened, Target
 
 
 def opened(turn: Turn, _: HomeOpened) -> None:
@@ -10,5 +9,5 @@ def opened(turn: Turn, _: HomeOpened) -> None:
 
 
 def go(turn: Turn, click: Click) -> None:
-    emptied = click.target.key == SEARCH and not click.target.other.strip()
+    emptied = click.target.key == SEARCH and not click.target.query.strip()
     turn.parts.home.request(turn.place.user, turn.ref, Target() if emptied else click.target)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.slack.api.gateway import Delayed, Json
 from bot.slack.api.markup import readable
 from bot.slack.api.quoting import forwards, is_streaming, quoted
-from bot.slack.handlers.saving import QUESTION, Saving
+from bot.slack.handlers.saving import Saving
 from bot.slack.handlers.turn import Turn
-from bot.slack.requests import REQUESTS, Click, Reaction, Said
+from bot.slack.requests import Click, Reaction, Said
+from bot.slack.topics import WhichMessage
 from bot.slack.views import questions
 from bot.slack.views.blocks import notice
 from memory.errors import Refused
@@ -45,20 +46,19 @@ def finished(turn: Turn, message: Json) -> Json:
 
 def ask_which(turn: Turn, request: Said | Reaction, choices: Sequence[Json]) -> None:
     """The answer sends the same request again, with the message in it."""
-    choices = choices[:_MOST_CHOICES]
-    question = {"user": turn.actor.id, "request": request.model_dump(mode="json"), "choices": choices}
-    turn.workspace.vault.key_value.put(QUESTION, turn.ref, question, keep_days=1)
+    choices = list(choices[:_MOST_CHOICES])
+    turn.topics.questions.put(turn.ref, WhichMessage(user=turn.actor.id, request=request, choices=choices))
     shown = [(about.author, about.text) for about in map(Saving(turn).about, choices)]
     turn.answer("whisper", questions.which_message(turn.voice, turn.ref, shown))
 
 
 def pick(turn: Turn, click: Click) -> None:
-    notes, name = turn.workspace.vault.key_value, click.target.key
-    if (question := notes.get(QUESTION, name)) is None:
+    name = click.target.key
+    if not isinstance(question := turn.topics.questions.get(name), WhichMessage):
         raise Refused("already_answered")
-    if turn.actor.id != question["user"]:
+    if turn.actor.id != question.user:
         raise Refused("not_your_question")
-    request = REQUESTS.validate_python(question["request"] | {"meant": [question["choices"][click.target.page]]})
+    request = question.request.model_copy(update={"meant": [question.choices[click.target.page]]})
     turn.parts.inbox.record(f"picked:{name}", request)
     turn.answer("redraw", notice(turn.voice("question.picked")))
-    notes.delete(QUESTION, name)
+    turn.topics.questions.delete(name)

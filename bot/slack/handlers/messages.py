@@ -9,7 +9,7 @@ from bot.slack.api.markup import called, is_message_link, mentioned_users, messa
 from bot.slack.api.quoting import forwards
 from bot.slack.handlers import answers
 from bot.slack.handlers.meant import ask_which, behind, finished
-from bot.slack.handlers.saving import About, Saving
+from bot.slack.handlers.saving import KEEP_THIS, Saving
 from bot.slack.handlers.turn import Turn
 from bot.slack.inbound.screening import without_address
 from bot.slack.requests import Said
@@ -20,10 +20,10 @@ from memory.rules.classifier import Intent, Reading
 from memory.rules.cleaning import clean
 from memory.rules.pointing import names_a_message, needs_context
 from memory.rules.text import digest
+from memory.services.entries.drafts import About
 
 _SAME_CONVERSATION_SECONDS = 3600
 """Outside a thread, an older message is not taken for "this" without asking."""
-_KEEP_THIS = Reading(Intent.VAGUE, sure=False, refers_above=True)
 
 
 def handle(turn: Turn, said: Said) -> None:
@@ -34,9 +34,9 @@ def handle(turn: Turn, said: Said) -> None:
     parts, setting = turn.parts, Setting(turn, said)
     wire = said.text or (setting.words() if said.audience == "bot" else setting.words_for_an_agent())
     words = parts.directory.readable(without_address(wire, said.audience, parts.gateway, parts.directory))
-    reading = turn.workspace.classifier.read(words)
+    reading = turn.workspace.intake.read(words)
     if reading.intent in (Intent.CAPTURE, Intent.VAGUE):
-        _save(turn, said, setting, _doubting_aside(turn, said, reading, wire), wire)
+        _save(turn, said, setting, _doubting_aside(turn, said, reading, wire), wire, words)
         return
     if said.audience != "bot":
         return
@@ -45,12 +45,12 @@ def handle(turn: Turn, said: Said) -> None:
     if hits or asks:
         turn.answer("whisper", answers.message(turn, hits))
     elif said.meant:
-        _save(turn, said, setting, _KEEP_THIS, wire, remark=words)
+        _save(turn, said, setting, KEEP_THIS, wire, words)
     elif said.has_file:
         raise Refused("only_text")
 
 
-def _save(turn: Turn, said: Said, setting: "Setting", reading: Reading, wire: str, remark: str = "") -> None:
+def _save(turn: Turn, said: Said, setting: "Setting", reading: Reading, wire: str, words: str) -> None:
     # "Save Caio's message" holds no lesson, and need not mean the message just above.
     by_name = reading.explicit and (
         names_a_message(reading.content) or (said.meant and is_message_link(reading.content))
@@ -63,7 +63,7 @@ def _save(turn: Turn, said: Said, setting: "Setting", reading: Reading, wire: st
         if not is_clear or (by_name and not said.meant):
             ask_which(turn, said, choices)
             return
-    Saving(turn).act_on(reading, setting.about(reading, wire), digest(wire), remark=remark)
+    Saving(turn).act_on(reading, setting.about(reading, wire), digest(wire), text=words)
 
 
 def _doubting_aside(turn: Turn, said: Said, reading: Reading, wire: str) -> Reading:

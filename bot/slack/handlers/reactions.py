@@ -3,14 +3,13 @@
 from bot.slack.api.gateway import Json
 from bot.slack.api.quoting import forwards
 from bot.slack.handlers.meant import ask_which, behind, finished
-from bot.slack.handlers.saving import Saving, draft_about, key_of
+from bot.slack.handlers.saving import Saving, key_of
 from bot.slack.handlers.turn import Turn
-from bot.slack.inbound.message_tracker import Captured
 from bot.slack.requests import Reaction
+from bot.slack.topics import Captured
 from bot.slack.views import receipts
 from memory.errors import Refused
-from memory.kinds import Kind
-from memory.models import GAP, Draft, Proposal, Role
+from memory.models import Proposal, Role
 
 
 def handle(turn: Turn, reaction: Reaction) -> None:
@@ -32,10 +31,12 @@ def _add(turn: Turn, reaction: Reaction, act: str, earlier: Captured | None) -> 
     if not (message := _marked(turn, reaction)):
         return
     emojis = list(dict.fromkeys([*(earlier.emojis if earlier else ()), reaction.emoji]))
-    if earlier and earlier.ref != turn.ref and _stands(turn, earlier):
+    if earlier and earlier.ref != turn.ref and turn.workspace.curation.stands(earlier.key, earlier.ref):
         turn.parts.tracker.remember(earlier.model_copy(update={"emojis": emojis}), act)
         return
-    outcome = turn.workspace.capture.record(_draft(turn, reaction.kind, message), turn.source)
+    # A post made with a person's own token may be an agent's.
+    own = message.get("user") == turn.place.user and not message.get("bot_id")
+    outcome = turn.workspace.intake.take_marked(reaction.kind, Saving(turn).about(message), turn.source, own=own)
     turn.parts.tracker.remember(Captured(key=key_of(outcome), ref=turn.ref, place=turn.place, emojis=emojis), act)
     turn.report(outcome)
 
@@ -58,23 +59,6 @@ def _marked(turn: Turn, reaction: Reaction) -> Json | None:
         return choices[0]
     ask_which(turn, reaction, choices)
     return None
-
-
-def _draft(turn: Turn, kind: Kind, message: Json) -> Draft:
-    about = Saving(turn).about(message)
-    draft = draft_about(turn.workspace.classifier.read_as(kind, about.text), about)
-    if kind is Kind.CORRECTION:
-        return draft.model_copy(update={"text": GAP, "context": about.text, "words_of": "", "words_of_agent": False})
-    if message.get("user") == turn.place.user and not message.get("bot_id"):
-        return draft
-    # Somebody else's words cannot grant autonomy, or make themselves permanent, by the way they are put.
-    theirs = {"text": about.text, "context": "", "words_of": about.author, "words_of_agent": about.by_agent}
-    return draft.model_copy(update=theirs | {"verdict": None, "strategic": False})
-
-
-def _stands(turn: Turn, captured: Captured) -> bool:
-    vault, (key, _) = turn.workspace.vault, turn.workspace.curation.follow(captured.key, captured.ref)
-    return any(proposal.id == key for proposal in vault.proposals.pending()) or vault.store.get(key) is not None
 
 
 def _take_back(turn: Turn, earlier: Captured) -> None:

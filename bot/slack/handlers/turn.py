@@ -21,6 +21,7 @@ class Turn:
         self.parts = parts
         self.workspace = parts.workspace
         self.voice = parts.voice
+        self.topics = parts.topics
         self.place = place
         self.job = job
         self.ref = reference(job)
@@ -51,7 +52,7 @@ class Turn:
         self._send(name or manner, Reply(manner=manner, place=self.place, message=message, optional=optional))
 
     def has_answered(self, name: str) -> bool:
-        return self.workspace.vault.outbox.knows(self._key(name))
+        return self.workspace.outbox.knows(self._key(name))
 
     def tell(self, user: str, message: Message) -> None:
         """In a DM to someone who need not be the requester."""

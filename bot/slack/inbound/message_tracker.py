@@ -1,26 +1,14 @@
 """What the bot remembers of conversations: how far it has read each, and which messages became entries."""
 
-from pydantic import BaseModel
-
 from bot.slack.api.conversations import order
-from bot.slack.requests import Place
+from bot.slack.topics import Captured, SlackTopics
 from memory.storage.state.key_value import KeyValue
-
-
-class Captured(BaseModel):
-    key: str
-    ref: str
-    place: Place
-    wording: str = ""
-    """A digest of the message as last seen."""
-    emojis: list[str] = []
-    """The reactions that stand for this capture now."""
 
 
 class MessageTracker:
     def __init__(self, notes: KeyValue) -> None:
-        self._notes = notes
-        self._stored: dict[str, str] = notes.all("read_up_to")
+        self._topics = SlackTopics(notes)
+        self._stored: dict[str, str] = self._topics.read_up_to.all()
         self._positions = dict(self._stored)
         self._gaps: dict[str, str] = {}
 
@@ -54,19 +42,18 @@ class MessageTracker:
 
     def forget(self, channel: str) -> None:
         self._positions.pop(channel, None)
-        self._notes.delete("read_up_to", channel)
+        self._topics.read_up_to.delete(channel)
 
     def capture_of(self, channel: str, ts: str, reaction: str = "") -> Captured | None:
-        found = self._notes.get("captured", f"{channel}:{ts}:{reaction}")
-        return Captured.model_validate(found) if found else None
+        return self._topics.captured.get(f"{channel}:{ts}:{reaction}")
 
     def remember(self, captured: Captured, reaction: str = "") -> None:
         name = f"{captured.place.channel}:{captured.place.ts}:{reaction}"
-        self._notes.put("captured", name, captured.model_dump(exclude_defaults=True))
+        self._topics.captured.put(name, captured)
 
     def release(self, captured: Captured, reaction: str = "") -> None:
-        self._notes.delete("captured", f"{captured.place.channel}:{captured.place.ts}:{reaction}")
+        self._topics.captured.delete(f"{captured.place.channel}:{captured.place.ts}:{reaction}")
 
     def _store(self, channel: str, ts: str) -> None:
-        self._notes.put("read_up_to", channel, ts)
+        self._topics.read_up_to.put(channel, ts)
         self._stored[channel] = ts

@@ -68,13 +68,13 @@ class Screening:
         wire = clean(message_text(message))
         audience = self._audience(channel, wire, message.get("parent_user_id", ""))
         words = readable(without_address(wire, audience, self.gateway, self.directory))
-        intent = self.workspace.classifier.read(words).intent
+        intent = self.workspace.intake.read(words).intent
         meant, has_file = forwards(message), bool(message.get("files"))
         if audience == "bot" and intent is Intent.NONE and (words.endswith("?") or meant or has_file):
             wire = ""  # It gets an answer, but may have been chat, so its words stay with Slack.
         elif intent is Intent.NONE or (intent is Intent.QUESTION and audience != "bot"):
             return
-        elif audience == "channel" and self.workspace.classifier.read(words, addressed=False).intent is Intent.NONE:
+        elif audience == "channel" and self.workspace.intake.read(words, addressed=False).intent is Intent.NONE:
             if not (thread or (wire.startswith("<@") and self.directory.any_bot_is_an_agent())):
                 return
             wire, meant = "", []  # It counts only if an agent turns out to be its audience, so it stays with Slack.

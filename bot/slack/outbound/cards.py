@@ -7,13 +7,12 @@ from bot.slack.api.directory import Directory, is_direct
 from bot.slack.api.gateway import Denied
 from bot.slack.outbound.digests import DigestPoster
 from bot.slack.outbound.sender import Errand, Sender
+from bot.slack.topics import DrawnCard, SlackTopics
 from bot.slack.views.blocks import Message, Voice, notice
 from bot.slack.views.cards import card
 from memory.models import Proposal, Role
 from memory.storage.state.queue import Job
 from memory.workspace import Workspace
-
-_TOPIC = "card"
 
 
 @dataclass(frozen=True)
@@ -27,60 +26,64 @@ class Cards:
 
     def sync(self) -> None:
         """Ask for every card that is missing or out of date."""
-        vault = self.workspace.vault
-        unclosed = {proposal.id: proposal for proposal in vault.proposals.unclosed()}
-        closed = {name: vault.proposals.get(name) for name in vault.key_value.all(_TOPIC).keys() - unclosed.keys()}
+        approvals = self.workspace.approvals
+        unclosed = {proposal.id: proposal for proposal in approvals.unclosed()}
+        closed = {name: approvals.find(name) for name in self._topics.cards.all().keys() - unclosed.keys()}
         for proposal in [p for p in unclosed.values() if p.state == "open"] + [p for p in closed.values() if p]:
             self.request(proposal)
         for name in [name for name, proposal in closed.items() if proposal is None]:
-            vault.outbox.put(f"card:{name}:erased", {"type": "card", "id": name}, subject=name)
+            self.workspace.outbox.put(f"card:{name}:erased", {"type": "card", "id": name}, subject=name)
 
     def request(self, proposal: Proposal) -> None:
         key = f"card:{proposal.id}:{_stage(proposal)}"
         if key in self._requested:
             return
         lane = proposal.source.channel or self.workspace.settings.channel
-        self.workspace.vault.outbox.put(key, {"type": "card", "id": proposal.id}, lane=lane, subject=proposal.id)
+        self.workspace.outbox.put(key, {"type": "card", "id": proposal.id}, lane=lane, subject=proposal.id)
         if proposal.decided or proposal.revision > 1:
             self.digests.request_redraw(key)
         self._requested.add(key)
 
     def draw(self, job: Job) -> None:
-        vault = self.workspace.vault
-        proposal = vault.proposals.get(job.payload["id"])
+        approvals, cards = self.workspace.approvals, self._topics.cards
+        proposal = approvals.find(job.payload["id"])
         if proposal is None:
             self._blank(job.payload["id"])
             return
-        if proposal.decided and not vault.proposals.is_closed(proposal.id):
+        if proposal.decided and not approvals.is_closed(proposal.id):
             return
         message = self.render(proposal)
-        drawn = vault.key_value.get(_TOPIC, proposal.id) or {"stage": "", "places": []}
-        if drawn["stage"] == _stage(proposal):
+        drawn = cards.get(proposal.id) or DrawnCard()
+        if drawn.stage == _stage(proposal):
             return
-        places = [place for place in drawn["places"] if self.sender.update(place[0], place[1], message)]
+        places = [place for place in drawn.places if self.sender.update(place[0], place[1], message)]
         if proposal.decided:
-            vault.key_value.delete(_TOPIC, proposal.id)
+            cards.delete(proposal.id)
         else:
             if not places:
                 places = self._post(proposal, message, Errand.of(job, "anotado_card"))
                 # A post that was found again shows the text as it was then.
                 for channel, ts in places if job.tries and proposal.edited else ():
                     self.sender.update(channel, ts, message)
-            vault.key_value.put(_TOPIC, proposal.id, {"stage": _stage(proposal), "places": places})
+            cards.put(proposal.id, DrawnCard(stage=_stage(proposal), places=places))
 
     def render(self, proposal: Proposal) -> Message:
         return card(self.voice, proposal, self.workspace.approvals.preview(proposal))
 
     def places(self, name: str) -> list[tuple[str, str]]:
         """The channel and `ts` of each card of an open proposal."""
-        drawn = self.workspace.vault.key_value.get(_TOPIC, name)
-        return [(channel, ts) for channel, ts in drawn["places"]] if drawn else []
+        drawn = self._topics.cards.get(name)
+        return drawn.places if drawn else []
+
+    @property
+    def _topics(self) -> SlackTopics:
+        return SlackTopics(self.workspace.key_value)
 
     def _blank(self, name: str) -> None:
         """The proposal was purged, so its words and its buttons leave the card as well."""
         for channel, ts in self.places(name):
             self.sender.update(channel, ts, notice(self.voice("receipt.withdrawn")))
-        self.workspace.vault.key_value.delete(_TOPIC, name)
+        self._topics.cards.delete(name)
 
     def _goes_where_made(self, proposal: Proposal) -> bool:
         """Not if no owner would see it there, nor if it would show what is private to somewhere else."""

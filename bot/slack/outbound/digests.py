@@ -8,6 +8,7 @@ from bot.slack.api.directory import Directory
 from bot.slack.api.gateway import Denied
 from bot.slack.outbound.lists import Lists, posted_list
 from bot.slack.outbound.sender import Errand, Sender
+from bot.slack.topics import Posted, SlackTopics
 from bot.slack.views.blocks import Message, Voice
 from bot.slack.views.digest import digest_message
 from memory.models import Entry, Proposal
@@ -16,8 +17,6 @@ from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
 _EVENT_TYPE = "anotado_digest"
-_TOPIC = "digest"
-_ATTEMPTS = "digest_attempt"
 _DAY_SECONDS = 86_400
 
 
@@ -39,7 +38,7 @@ class DigestPoster:
             for owner in ("", *self.workspace.settings.owners):
                 payload = {"type": "digest", "day": day, "span": span, "owner": owner}
                 lane = owner or self.workspace.settings.channel
-                self.workspace.vault.outbox.put(f"digest:{day}:{owner}", payload, lane=lane)
+                self.workspace.outbox.put(f"digest:{day}:{owner}", payload, lane=lane)
 
     def post_scheduled(self, job: Job) -> None:
         day, span, owner = dt.date.fromisoformat(job.payload["day"]), tuple(job.payload["span"]), job.payload["owner"]
@@ -60,35 +59,38 @@ class DigestPoster:
             self._post(errand, span, owner)
 
     def request_redraw(self, cause: str) -> None:
-        for owner in self.workspace.vault.key_value.all(_TOPIC):
+        for owner in self._topics.digests.all():
             payload = {"type": "digest_redraw", "owner": owner}
-            self.workspace.vault.outbox.put(f"redraw:{cause}:{owner}", payload, subject=f"digest:{owner}")
+            self.workspace.outbox.put(f"redraw:{cause}:{owner}", payload, subject=f"digest:{owner}")
 
     def request_redraw_at(self, channel: str, ts: str, cause: str) -> bool:
         """For a digest that was clicked, which may be an earlier one. False if that message is no digest we keep."""
         if not self._lists.has(posted_list(channel, ts)):
             return False
-        latest = self.workspace.vault.key_value.all(_TOPIC).values()
-        if all((posted["channel"], posted["ts"]) != (channel, ts) for posted in latest):
+        if Posted(channel=channel, ts=ts) not in self._topics.digests.all().values():
             payload = {"type": "digest_redraw", "channel": channel, "ts": ts}
-            self.workspace.vault.outbox.put(f"redraw:{cause}:{ts}", payload, subject=f"{channel}:{ts}")
+            self.workspace.outbox.put(f"redraw:{cause}:{ts}", payload, subject=f"{channel}:{ts}")
         return True
 
     def redraw(self, job: Job) -> None:
         """Mark what has been decided, so that the digest offers no button whose work is done."""
-        notes, owner = self.workspace.vault.key_value, job.payload.get("owner")
-        posted = job.payload if owner is None else notes.get(_TOPIC, owner)
-        if not (posted and (message := self._lists.redrawn(posted_list(posted["channel"], posted["ts"])))):
+        digests, owner = self._topics.digests, job.payload.get("owner")
+        posted = Posted.model_validate(job.payload) if owner is None else digests.get(owner)
+        if not (posted and (message := self._lists.redrawn(posted_list(posted.channel, posted.ts)))):
             return
-        if not self.sender.update(posted["channel"], posted["ts"], message) and owner is not None:
-            notes.delete(_TOPIC, owner)
+        if not self.sender.update(posted.channel, posted.ts, message) and owner is not None:
+            digests.delete(owner)
+
+    @property
+    def _topics(self) -> SlackTopics:
+        return SlackTopics(self.workspace.key_value)
 
     @property
     def _lists(self) -> Lists:
         return Lists(self.workspace, self.voice)
 
     def _post(self, errand: Errand, span: Span, owner: str, *, by_the_bot: bool = False) -> None:
-        notes, digest = self.workspace.vault.key_value, self._compose(span, self.workspace.clock.today(), by_the_bot)
+        topics, digest = self._topics, self._compose(span, self.workspace.clock.today(), by_the_bot)
         if owner and not digest.split(self._is_private)[1].size:
             return
         channel = self.directory.direct_channel(owner) if owner else self.directory.home_channel
@@ -96,13 +98,13 @@ class DigestPoster:
         message, lessons = self._render(digest, owner)
         # A retry may find an earlier attempt's message, so only what every attempt asked is known to be in Slack.
         attempt = f"{errand.key} {owner}"
-        earlier = notes.get(_ATTEMPTS, attempt)
+        earlier = topics.digest_attempts.get(attempt)
         asked = [lesson.key for lesson in lessons if earlier is None or lesson.key in earlier]
-        notes.put(_ATTEMPTS, attempt, asked, keep_days=2)
+        topics.digest_attempts.put(attempt, asked)
         ts = self.sender.post(errand, channel, message)
         self.workspace.expiry.mark_asked(asked)
         self._lists.keep(posted_list(channel, ts), message)
-        notes.put(_TOPIC, owner, {"channel": channel, "ts": ts})
+        topics.digests.put(owner, Posted(channel=channel, ts=ts))
 
     def _compose(self, span: Span, day: dt.date, by_the_bot: bool) -> Digest:
         """The bot may post before its first heartbeat, when the record still says that it is down."""

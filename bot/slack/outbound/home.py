@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from bot.slack.api.directory import Directory
 from bot.slack.api.gateway import Gateway
 from bot.slack.outbound.lists import Lists
-from bot.slack.requests import Target
+from bot.slack.requests import SEARCH, Target
+from bot.slack.topics import SlackTopics
 from bot.slack.views.blocks import Block, Message, Voice, context
-from bot.slack.views.home import SEARCH, Desk, members_home, owners_home
+from bot.slack.views.home import Desk, members_home, owners_home
 from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
-_TOPIC = "home"
 _MOST_FOUND = 50
 
 
@@ -25,17 +25,16 @@ class Home:
     def request(self, user: str, cause: str, page: Target | None = None) -> None:
         """With no `page`, the person goes on looking at the same list, with every item in its place."""
         if page is not None:
-            self.workspace.vault.key_value.put(_TOPIC, user, str(page), keep_days=1)
+            self._topics.home_pages.put(user, str(page))
         payload = {"type": "home", "user": user, "same_list": page is None}
-        self.workspace.vault.outbox.put(f"home:{cause}", payload, lane=f"home:{user}")
+        self.workspace.outbox.put(f"home:{cause}", payload, lane=f"home:{user}")
 
     def publish(self, job: Job) -> None:
         workspace, user = self.workspace, job.payload["user"]
-        page = Target.model_validate_json(workspace.vault.key_value.get(_TOPIC, user) or "{}")
-        pending = workspace.vault.proposals.pending()
+        page = Target.model_validate_json(self._topics.home_pages.get(user) or "{}")
+        pending = workspace.approvals.pending()
         if self.directory.is_owner(user):
-            findings, entries = workspace.health.check(), workspace.vault.store.in_force()
-            copies = (e for e in entries if e.meta.origin and not workspace.vault.layout.is_teams(e.path))
+            findings = workspace.health.check()
             desk = Desk(
                 pending=pending,
                 reviews=[
@@ -45,14 +44,18 @@ class Home:
                 relapses=[finding for finding in findings if finding.code.startswith("relapses_")],
                 errors=[finding for finding in findings if finding.level == "error"],
                 recent=workspace.library.current(),
-                found=workspace.search.search(page.other, _MOST_FOUND) if page.key == SEARCH else [],
-                promoted={copy.meta.origin: copy for copy in copies},
+                found=workspace.search.search(page.query, _MOST_FOUND) if page.key == SEARCH else [],
+                promoted=workspace.library.promoted(),
                 has_team=bool(workspace.settings.paths.team),
             )
             view = self._holding_still(owners_home(self.voice, desk, page), job)
         else:
             view = members_home(self.voice, workspace.settings, [p for p in pending if p.source.by.id == user])
         self.gateway.call("views.publish", user_id=user, view=view)
+
+    @property
+    def _topics(self) -> SlackTopics:
+        return SlackTopics(self.workspace.key_value)
 
     def _holding_still(self, fresh: Block, job: Job) -> Block:
         """After a click, only the tabs and their counts are taken from the fresh view."""

@@ -8,16 +8,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.locales.story import name_of
+from bot.slack.topics import DrawnList, SlackTopics
 from bot.slack.views.blocks import Block, Message, Mrkdwn, Voice, join, section
 from bot.slack.views.cards import pending_item
 from bot.slack.views.entries import one_line, quotation
 from bot.slack.views.home import recent_item
 from bot.slack.views.rows import Row, rows
 from memory.models import RETIRING, Action, Entry, Event
-from memory.storage.state.key_value import QUOTING
 from memory.workspace import Workspace
 
-_KEPT_DAYS = 30
 _DECIDING = (*RETIRING, Action.KEPT, Action.EDITED, Action.PROMOTED)
 
 
@@ -27,27 +26,28 @@ class Lists:
     voice: Voice
 
     def keep(self, name: str, drawn: Message) -> None:
-        vault = self.workspace.vault
-        kept = {"message": drawn.model_dump(), "position": vault.history.position()}
-        vault.key_value.put(QUOTING, name, kept, keep_days=_KEPT_DAYS)
+        self._topics.lists.put(name, DrawnList(message=drawn.model_dump(), position=self.workspace.library.position()))
 
     def has(self, name: str) -> bool:
-        return self.workspace.vault.key_value.get(QUOTING, name) is not None
+        return self._topics.lists.get(name) is not None
 
     def redrawn(self, name: str) -> Message | None:
         """None if the list is no longer kept."""
-        vault = self.workspace.vault
-        if (kept := vault.key_value.get(QUOTING, name)) is None:
+        if (kept := self._topics.lists.get(name)) is None:
             return None
-        drawn = Message.model_validate(kept["message"])
-        since = vault.history.after(kept["position"], *_DECIDING, Action.RESTORED, until=vault.history.position())
+        drawn = Message.model_validate(kept.message)
+        since = self.workspace.library.events_after(kept.position, *_DECIDING, Action.RESTORED)
         latest = {event.entry.key: event for event in since}
         decided = {key: event for key, event in latest.items() if event.action is not Action.RESTORED}
         items = list(rows(drawn.blocks))
-        waiting = {proposal.id for proposal in vault.proposals.pending()}
+        waiting = {proposal.id for proposal in self.workspace.approvals.pending()}
         answered = sum(1 for row, _ in items if row and row.style == "proposal" and row.key not in waiting)
         blocks = [block for row, old in items for block in (row and self._now(row, old, decided, answered)) or old]
         return Message(text=drawn.text, blocks=blocks)
+
+    @property
+    def _topics(self) -> SlackTopics:
+        return SlackTopics(self.workspace.key_value)
 
     def _now(self, row: Row, old: list[Block], decided: Mapping[str, Event], answered: int) -> list[Block] | None:
         """None for a row that is as it was."""
@@ -56,7 +56,7 @@ class Lists:
             left = int(row.key) - answered
             return [section(voice("digest.pending", count=left) if left else voice("digest.all_decided"))]
         if row.style == "proposal":
-            proposal = workspace.vault.proposals.get(row.key)
+            proposal = workspace.approvals.find(row.key)
             return pending_item(voice, proposal) if proposal else None
         if row.style == "pair":
             events = [
@@ -69,7 +69,7 @@ class Lists:
 
     def _entry_now(self, row: Row, event: Event) -> list[Block]:
         voice, is_gone = self.voice, event.action in RETIRING
-        entry: Entry = (not is_gone and self.workspace.vault.store.get(row.key)) or event.entry
+        entry: Entry = (not is_gone and self.workspace.library.get(row.key)) or event.entry
         if row.style == "captured":
             return [section(join(one_line(voice, entry), is_gone and self._outcome(event)))]
         if row.style == "finding":
@@ -78,7 +78,7 @@ class Lists:
         return [*words, section(self._outcome(event)) if is_gone else buttons]
 
     def _outcome(self, event: Event) -> Mrkdwn:
-        if event.action is Action.PROMOTED and (copy := self.workspace.vault.store.get(event.related)):
+        if event.action is Action.PROMOTED and (copy := self.workspace.library.get(event.related)):
             return self.voice("receipt.promoted", path=copy.path)
         return self.voice(f"outcome.{event.action}", name=name_of(self.voice, event.source.by))
 

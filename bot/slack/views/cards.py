@@ -1,6 +1,7 @@
 """A proposal's card. It never hides a character of what a click would approve."""
 
 from bot.locales.story import name_of
+from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import (
     Block,
@@ -56,7 +57,7 @@ def pending_item(voice: Voice, proposal: Proposal) -> list[Block]:
     if len(text) > _SHOWN_IN_A_LIST or text.startswith(GAP):
         target = Target(key=proposal.id, revision=proposal.revision, listed=True)
         words = [section(quoted(text, 200))]
-        last = actions(voice.button("show_card", target), voice.button("reject", target, "danger"))
+        last = actions(voice.button(Button.SHOW_CARD, target), voice.button(Button.REJECT, target, "danger"))
     else:
         words, last = verbatim(text), _buttons(voice, proposal, listed=True)
     if proposal.decided:
@@ -126,8 +127,10 @@ def _origin(voice: Voice, proposal: Proposal) -> Block:
 def _buttons(voice: Voice, proposal: Proposal, *, listed: bool) -> Block:
     target = Target(key=proposal.id, revision=proposal.revision, listed=listed)
     editable = isinstance(proposal.change, Entry) and fits_a_field(proposal.change.text)
-    edit = [voice.button("edit", target)] if editable else []
-    return actions(voice.button("approve", target, "primary"), *edit, voice.button("reject", target, "danger"))
+    edit = [voice.button(Button.EDIT, target)] if editable else []
+    return actions(
+        voice.button(Button.APPROVE, target, "primary"), *edit, voice.button(Button.REJECT, target, "danger")
+    )
 
 
 def _outcome(voice: Voice, proposal: Proposal) -> list[Block]:
@@ -137,4 +140,4 @@ def _outcome(voice: Voice, proposal: Proposal) -> list[Block]:
         return [outcome]
     if not _became_a_private_repeat(proposal):
         outcome = section(voice("card.written", name=name, id=code(entry.id)))
-    return [outcome | {"accessory": careful_undo(voice, entry, Target(key=entry.key, other=_repeated(proposal)))}]
+    return [outcome | {"accessory": careful_undo(voice, entry, Target(key=entry.key, saying=_repeated(proposal)))}]

@@ -1,6 +1,7 @@
 """How an entry is shown, wherever it appears."""
 
 from bot.locales.story import name_of
+from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Mrkdwn, Voice, code, context, join, link, plain, quoted, section
 from memory.kinds import Kind, Verdict
@@ -60,7 +61,7 @@ def careful_undo(voice: Voice, entry: Entry, target: Target) -> Block:
         "deny": plain(voice.words("button.keep"), 30),
         "style": "danger",
     }
-    return voice.button("undo", target.model_copy(update={"seen": digest(entry.text)})) | {"confirm": confirm}
+    return voice.button(Button.UNDO, target.model_copy(update={"seen": digest(entry.text)})) | {"confirm": confirm}
 
 
 def masking(voice: Voice, entry: Entry) -> list[Block]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.locales import describe
+from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Message, Mrkdwn, Sheet, Voice, actions, header, join, message, notice, section
 from bot.slack.views.entries import one_line, quotation
@@ -16,15 +17,15 @@ from memory.services.learning.evolve import is_promotable
 
 _MOST_NAMED = 3
 _ICONS = {"error": ":red_circle:", "warn": ":warning:", "info": ":information_source:"}
-_BUTTONS = {
-    "missing_reasons": ("reason", "undo"),
+_BUTTONS: dict[str, tuple[Button, ...]] = {
+    "missing_reasons": (Button.REASON, Button.UNDO),
     "look_alikes": (),
-    "relapses_loaded": ("edit", "promote"),
-    "relapses_unloaded": ("edit", "promote"),
-    "review_inferred": ("keep", "archive"),
-    "review_unread": ("keep", "archive"),
-    "review_recurring": ("promote", "propose_decision", "keep"),
-    "lessons_due": ("renew", "make_permanent", "archive"),
+    "relapses_loaded": (Button.EDIT, Button.PROMOTE),
+    "relapses_unloaded": (Button.EDIT, Button.PROMOTE),
+    "review_inferred": (Button.KEEP, Button.ARCHIVE),
+    "review_unread": (Button.KEEP, Button.ARCHIVE),
+    "review_recurring": (Button.PROMOTE, Button.PROPOSE_DECISION, Button.KEEP),
+    "lessons_due": (Button.RENEW, Button.MAKE_PERMANENT, Button.ARCHIVE),
 }
 LISTED = Target(listed=True)
 
@@ -56,7 +57,7 @@ def add_findings(sheet: Sheet, voice: Voice, findings: Sequence[Finding], base: 
         if sheet.add_each([finding], lambda finding: [finding_line(voice, finding)]):
             draw = partial(finding_item, voice, finding, base=base)
             drawn = sheet.add_each(finding.entries, draw, 1 / (len(with_items) - position))
-            shown += drawn if "renew" in _BUTTONS[finding.code] else []
+            shown += drawn if Button.RENEW in _BUTTONS[finding.code] else []
     return shown
 
 
@@ -77,4 +78,4 @@ def finding_line(voice: Voice, finding: Finding) -> Block:
 
 
 def is_offered(action: str, entry: Entry) -> bool:
-    return fits_a_field(entry.text) if action == "edit" else action != "promote" or is_promotable(entry)
+    return fits_a_field(entry.text) if action == Button.EDIT else action != Button.PROMOTE or is_promotable(entry)

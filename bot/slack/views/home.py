@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from bot.slack.requests import Target
+from bot.slack.buttons import Button
+from bot.slack.requests import SEARCH, Target
 from bot.slack.views.blocks import (
     VIEW_BLOCKS,
     Block,
@@ -30,7 +31,6 @@ from memory.rules.text import digest
 from memory.services.search.query import Hit
 from memory.settings import Settings
 
-SEARCH = "search"
 _PAGE = 10
 _AT_A_GLANCE = 3
 _VIEW_CHARACTERS = 60_000
@@ -62,7 +62,7 @@ def owners_home(voice: Voice, desk: Desk, page: Target) -> Block:
         "relapses": _findings_tab(voice, desk.relapses, desk.promoted),
         "recent": Tab(desk.recent, _each(partial(recent_item, voice, has_team=desk.has_team))),
     }
-    blocks = [_navigation(voice, tabs, page.key), _search_box(voice, page.other)]
+    blocks = [_navigation(voice, tabs, page.key), _search_box(voice, page.query)]
     blocks += [finding_line(voice, finding) for finding in desk.errors[:_AT_A_GLANCE]]
     if tab := (tabs | {SEARCH: Tab(desk.found, _each(partial(_found, voice, desk)))}).get(page.key):
         return _view([*blocks, *_page(voice, tab, page)])
@@ -71,7 +71,7 @@ def owners_home(voice: Voice, desk: Desk, page: Target) -> Block:
             blocks += [divider(), header(voice.words(f"home.{name}")), *_drawn(voice, tab, tab.items[:_AT_A_GLANCE])]
         if len(tab.items) > _AT_A_GLANCE:
             label = voice.words("home.see_all", count=len(tab.items))
-            blocks.append(actions(voice.button(f"home_all_{name}", Target(key=name), label=label)))
+            blocks.append(actions(voice.button(Button.HOME_ALL + name, Target(key=name), label=label)))
     return _view(blocks)
 
 
@@ -91,7 +91,7 @@ def _navigation(voice: Voice, tabs: dict[str, Tab], current: str) -> Block:
     }
     return actions(
         *(
-            voice.button(f"home_tab_{n}", Target(key=n), "primary" if n == current else None, label)
+            voice.button(Button.HOME_TAB + n, Target(key=n), "primary" if n == current else None, label)
             for n, label in labels.items()
         )
     )
@@ -100,7 +100,7 @@ def _navigation(voice: Voice, tabs: dict[str, Tab], current: str) -> Block:
 def _search_box(voice: Voice, query: str) -> Block:
     element = {
         "type": "plain_text_input",
-        "action_id": "home_search",
+        "action_id": Button.HOME_SEARCH,
         "placeholder": plain(voice.words("home.search_hint"), 150),
     }
     element |= {"initial_value": query} if query else {}
@@ -122,7 +122,7 @@ def _page(voice: Voice, tab: Tab, page: Target) -> list[Block]:
         header(voice.words(f"home.{page.key}")),
         *_drawn(voice, tab, tab.items[number * _PAGE :][:_PAGE]),
     ]
-    steps = {"home_previous": number - 1, "home_next": number + 1}
+    steps = {Button.HOME_PREVIOUS: number - 1, Button.HOME_NEXT: number + 1}
     buttons = [
         voice.button(name, page.model_copy(update={"page": to, "seen": digest(_name(tab.items[to * _PAGE]))}))
         for name, to in steps.items()
@@ -166,16 +166,16 @@ def _findings_tab(voice: Voice, findings: list[Finding], promoted: Mapping[str, 
 def _promoted(voice: Voice, entry: Entry, copy: Entry) -> list[Block]:
     """Rewording is the one remedy left, and editing the entry edits its copy too."""
     blocks = [section(quotation(voice, copy, 250)), context(voice("receipt.promoted", path=copy.path))]
-    edit = voice.button("edit", Target(key=entry.key, listed=True))
-    if not is_offered("edit", entry):
+    edit = voice.button(Button.EDIT, Target(key=entry.key, listed=True))
+    if not is_offered(Button.EDIT, entry):
         return blocks
     return [*row(Row("finding", entry.key), blocks[0], actions(edit)), blocks[1]]
 
 
 def recent_item(voice: Voice, entry: Entry, *, has_team: bool) -> list[Block]:
     target = Target(key=entry.key, listed=True)
-    edit = [voice.button("edit", target)] if is_offered("edit", entry) else []
-    share = [voice.button("share", target)] if has_team and entry.kind is Kind.LESSON else []
+    edit = [voice.button(Button.EDIT, target)] if is_offered(Button.EDIT, entry) else []
+    share = [voice.button(Button.SHARE, target)] if has_team and entry.kind is Kind.LESSON else []
     # Home shows no receipt, so a slip of the hand would pass unseen.
     buttons = actions(*edit, careful_undo(voice, entry, target), *share)
     return row(Row("recent", entry.key), *listed(voice, entry), buttons)

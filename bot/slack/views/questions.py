@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Message, Voice, actions, message, option, plain, quoted, section, verbatim
 from bot.slack.views.entries import quotation
@@ -15,13 +16,13 @@ def which_kind(voice: Voice, name: str, text: str, likely: Sequence[Kind], *, gr
     kinds = list(dict.fromkeys((*likely, *_USUAL)))
     target = Target(key=name)
     buttons = [
-        voice.button(f"as_{kind}", target, "primary" if kind in likely[:1] else None, voice.kind(kind))
+        voice.button(Button.AS_KIND + kind, target, "primary" if kind in likely[:1] else None, voice.kind(kind))
         for kind in kinds
     ]
-    others = kind_menu(voice, "as_other", name, [kind for kind in NAMEABLE if kind not in kinds])
+    others = kind_menu(voice, Button.AS_OTHER, name, [kind for kind in NAMEABLE if kind not in kinds])
     title = voice("question.grant" if grant else "question.which_kind")
     return message(
-        title, section(title, quoted(text, 2500)), actions(*buttons, *others, voice.button("dismiss", target))
+        title, section(title, quoted(text, 2500)), actions(*buttons, *others, voice.button(Button.DISMISS, target))
     )
 
 
@@ -30,14 +31,14 @@ def which_message(voice: Voice, name: str, choices: Sequence[tuple[str, str]]) -
     title = voice("question.which_message")
     offered = [
         section(quoted(text, 600), author and voice("question.written_by", name=author))
-        | {"accessory": voice.button("pick_message", Target(key=name, page=at))}
+        | {"accessory": voice.button(Button.PICK_MESSAGE, Target(key=name, page=at))}
         for at, (author, text) in enumerate(choices)
     ]
-    return message(title, section(title), *offered, actions(voice.button("dismiss", Target(key=name))))
+    return message(title, section(title), *offered, actions(voice.button(Button.DISMISS, Target(key=name))))
 
 
 def kind_menu(voice: Voice, action: str, key: str, kinds: Sequence[Kind]) -> list[Block]:
-    options = [option(voice.kind(kind), str(Target(key=key, other=kind))) for kind in kinds]
+    options = [option(voice.kind(kind), str(Target(key=key, kind=kind))) for kind in kinds]
     placeholder = plain(voice.words(f"button.{action}"), 150)
     return (
         [{"type": "static_select", "action_id": action, "placeholder": placeholder, "options": options}]
@@ -51,12 +52,12 @@ def look_alike(voice: Voice, new: Entry, old: Entry) -> Message:
 
 
 def pair(voice: Voice, new: Entry, old: Entry, base: Target, most: int) -> list[Block]:
-    target = base.model_copy(update={"key": new.key, "other": old.key})
+    target = base.model_copy(update={"key": new.key, "older": old.key})
     # A private entry cannot replace what the project's register says.
     choices = (
-        ("same", "keep_both")
+        (Button.SAME, Button.KEEP_BOTH)
         if old.kind in CANONICAL and new.kind not in CANONICAL
-        else ("same", "replace", "keep_both")
+        else (Button.SAME, Button.REPLACE, Button.KEEP_BOTH)
     )
     earlier = voice("question.earlier", kind=voice.kind(old.kind), id=old.id, path=old.path)
     both = section(voice("question.newer"), quoted(new.text, most), earlier, quoted(old.text, most))
@@ -64,17 +65,21 @@ def pair(voice: Voice, new: Entry, old: Entry, base: Target, most: int) -> list[
 
 
 def message_edited(voice: Voice, name: str, entry: Entry, text: str) -> Message:
-    title, target = voice("question.edited", path=entry.path), Target(key=entry.key, other=name)
-    buttons = [voice.button("edit_update", target, "primary"), voice.button("undo_remove", target), _keep(voice, name)]
+    title, target = voice("question.edited", path=entry.path), Target(key=entry.key, question=name)
+    buttons = [
+        voice.button(Button.EDIT_UPDATE, target, "primary"),
+        voice.button(Button.UNDO_REMOVE, target),
+        _keep(voice, name),
+    ]
     before = section(title, quotation(voice, entry, 600), voice("question.now_says"))
     return message(title, before, *verbatim(text), actions(*buttons))
 
 
 def message_deleted(voice: Voice, name: str, entry: Entry) -> Message:
     title = voice("question.deleted", path=entry.path)
-    buttons = [voice.button("undo_remove", Target(key=entry.key, other=name), "danger"), _keep(voice, name)]
+    buttons = [voice.button(Button.UNDO_REMOVE, Target(key=entry.key, question=name), "danger"), _keep(voice, name)]
     return message(title, section(title, quotation(voice, entry, 2500)), actions(*buttons))
 
 
 def _keep(voice: Voice, name: str) -> Block:
-    return voice.button("dismiss", Target(key=name), label=voice.words("button.keep"))
+    return voice.button(Button.DISMISS, Target(key=name), label=voice.words("button.keep"))

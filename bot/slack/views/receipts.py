@@ -2,6 +2,7 @@
 
 from bot.locales import explain
 from bot.locales.story import relapse_remark
+from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import (
     Block,
@@ -33,27 +34,29 @@ def captured(voice: Voice, event: Event, *, promoted: bool) -> Message:
     if event.action is Action.SAVED:
         return receipt(voice, event.entry)
     entry, target = event.entry, Target(key=event.entry.key)
-    buttons = [voice.button("undo", Target(key=entry.key, other=event.related))]
+    buttons = [voice.button(Button.UNDO, Target(key=entry.key, saying=event.related))]
     if event.action is not Action.RELAPSED:
         return _receipt(voice, entry, "receipt.repeated", [], buttons)
     if fits_a_field(entry.text):
-        buttons.insert(0, voice.button("edit", target))
+        buttons.insert(0, voice.button(Button.EDIT, target))
     if is_promotable(entry) and not promoted:
         # Promoting is no remedy for an agent that does not load the memory.
-        buttons.insert(0, voice.button("promote", target, "primary" if event.loads else None))
+        buttons.insert(0, voice.button(Button.PROMOTE, target, "primary" if event.loads else None))
     remark = section(join(":warning:", Mrkdwn(relapse_remark(voice, event)), by=" "))
     return _receipt(voice, entry, "receipt.repeated", [remark], buttons)
 
 
 def receipt(voice: Voice, entry: Entry, headline: str = "receipt.saved") -> Message:
     target = Target(key=entry.key)
-    buttons = [voice.button("undo", target)]
+    buttons = [voice.button(Button.UNDO, target)]
     if entry.lacks_reason:
-        buttons.insert(0, voice.button("reason", target, "primary"))
+        buttons.insert(0, voice.button(Button.REASON, target, "primary"))
     elif entry.kind in NAMEABLE and entry.count == 1 and not entry.meta.origin:
-        buttons += kind_menu(voice, "change_kind", entry.key, [kind for kind in NAMEABLE if kind is not entry.kind])
+        buttons += kind_menu(
+            voice, Button.CHANGE_KIND, entry.key, [kind for kind in NAMEABLE if kind is not entry.kind]
+        )
     if entry.kind is Kind.LESSON and not entry.strategic:
-        buttons.insert(0, voice.button("make_permanent", target))
+        buttons.insert(0, voice.button(Button.MAKE_PERMANENT, target))
     return _receipt(voice, entry, headline, [] if entry.lacks_reason else background(voice, entry), buttons)
 
 
@@ -72,7 +75,7 @@ def proposed(voice: Voice, proposal: Proposal) -> Message:
     title, entry = voice("receipt.proposed", path=proposal.change.path), proposal.change
     if not isinstance(entry, Entry):
         return message(title, section(title, quoted(entry.text, 300)))
-    reason = voice.button("reason", Target(key=proposal.id, revision=proposal.revision, listed=True))
+    reason = voice.button(Button.REASON, Target(key=proposal.id, revision=proposal.revision, listed=True))
     blocks = [section(title, quotation(voice, entry, 300)), *masking(voice, entry)]
     blocks += [context(voice("card.moves", id=proposal.moves))] if proposal.moves else []
     return message(title, *blocks, *([actions(reason)] if entry.lacks_reason else []))

@@ -1,5 +1,6 @@
 """What an agent loads at start, and the same rules as a file for agents that only read Markdown."""
 
+import contextlib
 import datetime as dt
 import heapq
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -69,6 +70,11 @@ class Context:
         with collecting(problems):
             vault.usage.record(known.name if known else agent or loader, loaded.served)
         return replace(loaded, problems=problems)
+
+    def note_use(self, agent: str, keys: Iterable[str] = ()) -> None:
+        """Record that `agent` was at work, and was given these entries. A count is not worth failing for."""
+        with contextlib.suppress(FileProblem):
+            self.vault.usage.record(agent, keys)
 
     def write_rules(self) -> list[FileProblem]:
         """Bring `rules.md` and the other marked blocks up to date. One bad file does not hold the others back."""

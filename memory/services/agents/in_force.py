@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
-from memory.kinds import CANONICAL, KINDS, RULES, Kind, Verdict
+from memory.kinds import CANONICAL, KINDS, RULES, ContextGroup, Kind, Verdict
 from memory.models import GAP, Entry, recency
 from memory.rules.budget import Group
 from memory.rules.documents import is_closed
@@ -14,7 +14,7 @@ from memory.services.promoted import served_words
 from memory.storage.layout import slug
 from memory.storage.vault import Vault
 
-_SHARES = {
+_SHARES: dict[ContextGroup, float] = {
     "escalations": 0.30,
     "strategic": 0.25,
     "corrections": 0.15,
@@ -30,17 +30,6 @@ _SHARES = {
 }
 _MOST_UNCONFIRMED = 0.20
 """However much room is left, what agents recorded gets no more of the budget."""
-_GROUPS = {
-    Kind.ESCALATION: "escalations",
-    Kind.CORRECTION: "corrections",
-    Kind.PREFERENCE: "preferences",
-    Kind.TONE: "preferences",
-    Kind.CALIBRATION: "people",
-    Kind.RULE: "rules",
-    Kind.LESSON: "tactical",
-    Kind.AGENT_DECISION: "agent_decisions",
-    Kind.HANDOFF: "tasks",
-}
 PINNED = 3
 """How many groups, from the top, come before an agent's identity files."""
 _RECENT_REGISTER_DAYS = 30
@@ -65,7 +54,7 @@ class InForce:
         With no `agent`, everybody's rules are there, each saying whose it is.
         """
         entries = self.vault.store.in_force(*(RULES if rules_only else KINDS))
-        grouped: dict[str, list[Served]] = {name: [] for name in _SHARES}
+        grouped: dict[ContextGroup, list[Served]] = {name: [] for name in _SHARES}
         for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
             if served.entry.key in wanted or self._is_current(served.entry):
                 grouped[_group_of(served)].append(served)
@@ -147,14 +136,14 @@ def _weakness(served: Served) -> int:
     return list(_SHARES).index(_group_of(served))
 
 
-def _group_of(served: Served) -> str:
+def _group_of(served: Served) -> ContextGroup:
     entry = served.entry
     # A task that was typed into a session note has no known author, and it is agents who write those notes.
     if served.unconfirmed or (entry.kind is Kind.HANDOFF and not (entry.meta.source or entry.meta.reviewed)):
         return "unconfirmed"
     if entry.lacks_reason:
         return "marked_wrong"
-    return "strategic" if entry.strategic and entry.kind is Kind.LESSON else _GROUPS.get(entry.kind, "canonical")
+    return "strategic" if entry.strategic and entry.kind is Kind.LESSON else KINDS[entry.kind].group
 
 
 def _is_agents_and_approved(entry: Entry) -> bool:

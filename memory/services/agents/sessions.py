@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from memory.errors import AnotadoError, FileProblem, Refused
 from memory.kinds import CANONICAL, Kind
-from memory.models import CAPTURING, Actor, Draft, Entry, Role, Source, recency
+from memory.models import CAPTURING, Actor, Entry, Role, Source, recency
 from memory.rules.classifier import Classifier
 from memory.rules.cleaning import clean, entry_text
 from memory.rules.marked import inert
@@ -14,7 +14,7 @@ from memory.rules.text import digest, entry_key, fingerprint, same_words
 from memory.services.agents.active_context import ActiveContext
 from memory.services.agents.raw_logs import RawLogs
 from memory.services.entries.capture import Capture, Outcome
-from memory.services.entries.drafts import draft_from
+from memory.services.intake import Intake, Words
 from memory.storage.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
@@ -45,6 +45,7 @@ class Sessions:
     notes: SessionNotes
     capture: Capture
     active_context: ActiveContext
+    intake: Intake
 
     def start(self, agent: str) -> str:
         """Open today's note with the tasks that are still open, and return its path."""
@@ -52,7 +53,7 @@ class Sessions:
         with self.vault.lock:
             path = self.notes.open(today)
             self.notes.carry_tasks_to(today)
-            self.vault.key_value.put("session_started", agent, str(today))
+            self.vault.topics.sessions_started.put(agent, today)
         return path
 
     def log(self, agent: str, text: str) -> str:
@@ -63,23 +64,16 @@ class Sessions:
         self.vault.usage.record(actor.name)
         return path
 
-    def close(self, agent: str, classifier: Classifier) -> Closing:
+    def close(self, agent: str, classifier: Classifier | None = None) -> Closing:
         """File the note's items by an agent's rights. An item is filed once, however often the session is closed."""
         vault, closing = self.vault, Closing()
         today = vault.clock.today()
-        started = dt.date.fromisoformat(vault.key_value.get("session_started", agent) or str(today))
-        with vault.lock:
-            for day in sorted({started, today}):
-                for part, item in self.notes.items(vault.layout.session(day)):
-                    if part in _FILED_AS and item.text and not self._was_filed_by_fingerprint(day, part, item):
-                        self._file(
-                            closing,
-                            self._source(agent, day, part, item),
-                            _kind(part, item, classifier),
-                            item,
-                            classifier,
-                        )
-            self.active_context.refresh()
+        for day in sorted({vault.topics.sessions_started.get(agent) or today, today}):
+            for part, item in self.notes.items(vault.layout.session(day)):
+                if part in _FILED_AS and item.text and not self._was_filed_by_fingerprint(day, part, item):
+                    kind = _kind(part, item, classifier or vault.classifier)
+                    self._file(closing, self._source(agent, day, part, item), kind, item)
+        self.active_context.refresh()
         closing.open_tasks = len(vault.store.in_force(Kind.HANDOFF))
         return closing
 
@@ -99,15 +93,14 @@ class Sessions:
         ref = digest("session", str(day), part, fingerprint(item.text), length=16)
         return self.vault.history.of_request(ref, *CAPTURING) is not None
 
-    def _file(self, closing: Closing, source: Source, kind: Kind, item: Entry, classifier: Classifier) -> None:
+    def _file(self, closing: Closing, source: Source, kind: Kind, item: Entry) -> None:
         vault = self.vault
         if vault.history.of_request(source.ref, *CAPTURING) or vault.proposals.get(entry_key(kind, source.ref)):
             return
-        draft = draft_from(classifier.read_as(kind, item.text))
+        words = Words(item.text)
         try:
-            draft = own_draft(draft, source.by)
-            if self._is_news(self.capture.compose(draft, source)):
-                closing.filed.append(self.capture.record(draft, source))
+            if self._is_news(self.capture.compose(self.intake.draft(kind, words, source.by), source)):
+                closing.filed.append(self.intake.take_as(kind, words, source))
         except (Refused, FileProblem) as error:
             closing.refused.append((item, error))
 
@@ -116,11 +109,6 @@ class Sessions:
         if twin := self.capture.twin_of(entry):
             return twin.kind not in CANONICAL and recency(twin)[0] < self.vault.clock.today().toordinal()
         return not self.notes.set_aside(archived_too=False)(entry.text)
-
-
-def own_draft(draft: Draft, agent: Actor) -> Draft:
-    """An agent's decisions are its own; whatever else it records is for every agent."""
-    return draft.model_copy(update={"agent": agent.name}) if draft.kind is Kind.AGENT_DECISION else draft
 
 
 def _kind(part: Part, item: Entry, classifier: Classifier) -> Kind:

@@ -21,7 +21,6 @@ from memory.rules.text import digest
 from memory.services.entries.capture import Capture
 from memory.storage.layout import slug
 from memory.storage.processes import Ran, run_bounded
-from memory.storage.state.tables import Table
 from memory.storage.vault import Vault
 
 _NAME = re.compile(r"[A-Za-z0-9][\w.-]{0,63}", re.ASCII)
@@ -67,7 +66,7 @@ class ToolRegistry:
             self._require_free(tool, source)
             self._require_unchanged(tool)
             tool = tool.model_copy(update={"registered": source})
-            self._table.put(tool.name, tool.model_dump(mode="json", exclude={"text"}, exclude_defaults=True))
+            self.vault.topics.tools.put(tool.name, tool.model_copy(update={"text": ""}))
             return tool
 
     def propose(self, tool: Tool, source: Source) -> Proposal:
@@ -91,7 +90,7 @@ class ToolRegistry:
 
     def all(self, squad: str | None = None) -> list[Tool]:
         """With a `squad`, even an empty one, only its tools and everybody's."""
-        tools = (Tool.model_validate(value) for value in self._table.all().values())
+        tools = self.vault.topics.tools.all().values()
         return [
             tool for tool in tools if squad is None or not tool.squad or (squad and slug(tool.squad) == slug(squad))
         ]
@@ -103,7 +102,7 @@ class ToolRegistry:
         raise Refused("unknown_tool", name=name)
 
     def unregister(self, name: str) -> None:
-        self._table.delete(self.get(name).name)
+        self.vault.topics.tools.delete(self.get(name).name)
 
     def call(self, name: str, given: str, squad: str | None = None) -> Ran:
         """The input travels in the environment alone, and is never part of a command line."""
@@ -132,10 +131,6 @@ class ToolRegistry:
                 self._require_runnable(tool)
             except AnotadoError as problem:
                 yield Finding("error", "broken_tool", {"name": tool.name}, cause=problem)
-
-    @property
-    def _table(self) -> Table:
-        return self.vault.table("tools")
 
     def _arguments(self, tool: Tool) -> list[str]:
         if tool.command:

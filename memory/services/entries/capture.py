@@ -12,9 +12,7 @@ from memory.rules.cleaning import clean, context_text, entry_text
 from memory.rules.documents import is_closed
 from memory.rules.policy import Right, right_to_write
 from memory.rules.text import digest, entry_key, same_words
-from memory.storage.hosting import Hosting
 from memory.storage.layout import slug
-from memory.storage.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
 Outcome = Event | Proposal
@@ -40,7 +38,7 @@ class Capture:
         """
         entry, role = self.compose(draft, source), source.by.role
         entry = entry.with_meta(source=said or source, repeats=repeats)
-        widens = entry.kind not in CANONICAL and may_widen(entry, role)
+        widens = entry.kind not in CANONICAL and may_widen(entry, role, self.vault.classifier)
         right = right_to_write(role, entry.kind, entry.verdict, widens=widens)
         if right is Right.NONE:
             raise Refused("not_allowed")
@@ -94,7 +92,7 @@ class Capture:
             if twin and twin.key != entry.key:
                 return self.repeat(twin, entry, source)
             if entry.kind is Kind.HANDOFF and entry.date:
-                SessionNotes(self.vault).open(entry.date)
+                self.vault.session_notes.open(entry.date)
             written = self.vault.store.add(entry)
             return self.vault.history.record(Event(action=Action.SAVED, source=source, entry=written))
 
@@ -137,7 +135,7 @@ class Capture:
         with self.vault.lock:
             if known := self.vault.proposals.get(name):
                 return known
-            Hosting(self.vault).require_here()
+            self.vault.hosting.require_here()
             self._check_cap(source.by)
             seen = by_hand(self.vault, change) if isinstance(change, Entry) else ""
             proposal = Proposal(id=name, change=change, source=source, by_hand=seen, moves=moves, may_grant=may_grant)
@@ -171,7 +169,8 @@ class Capture:
         return None
 
     def _is_plainly_new(self, entry: Entry, source: Source) -> bool:
-        right = right_to_write(source.by.role, entry.kind, entry.verdict, widens=may_widen(entry, source.by.role))
+        widens = may_widen(entry, source.by.role, self.vault.classifier)
+        right = right_to_write(source.by.role, entry.kind, entry.verdict, widens=widens)
         may_save = entry.kind in RULES and right is Right.SAVE
         replayed = self.vault.history.of_request(source.ref, *CAPTURING)
         return may_save and not replayed and not self.vault.store.saying(entry.text, entry.kind)

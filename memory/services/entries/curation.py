@@ -16,7 +16,6 @@ from memory.rules.text import digest, same_words, wording_id
 from memory.services.entries.capture import Capture, Outcome
 from memory.services.entries.drafts import reworded
 from memory.services.search.query import Search
-from memory.storage.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
 
@@ -58,7 +57,7 @@ class Curation:
             return self.retire(key, source)
 
     def follow(self, key: str, ref: str) -> tuple[str, str]:
-        """Where the capture `ref` is now, after any change of kind or merge: its entry's key, and its `ref` there."""
+        """Find the key and the `ref` that a capture has now, after any change of kind or merge."""
         passed = set()
         while key not in passed and (past := self.vault.history.of_entry(key)):
             passed.add(key)
@@ -71,6 +70,11 @@ class Curation:
             elif (move := self.vault.proposals.get(last.related)) and move.moves == key:
                 key, ref = move.id, move.source.ref
         return key, ref
+
+    def stands(self, key: str, ref: str) -> bool:
+        """Whether the capture `ref` is still in the memory, or still waits for an owner."""
+        key, _ = self.follow(key, ref)
+        return any(each.id == key for each in self.vault.proposals.pending()) or self.vault.store.get(key) is not None
 
     def withdraw(self, name: str, source: Source) -> Proposal:
         """Take back a proposal: its author may, and so may a curator."""
@@ -122,7 +126,7 @@ class Curation:
         retired = (event.entry for event in self.vault.history.retirements())
         kin = [e for e in retired if e.key not in present and (e.meta.origin == key or same_words(e.text) in words)]
         for text in texts:
-            SessionNotes(self.vault).disown(text)
+            self.vault.session_notes.disown(text)
         for entry in kin:
             self.vault.store.remove(self._archived(entry))
             self._forget_sayings(entry)
@@ -151,17 +155,17 @@ class Curation:
         """Reword an entry, and with it its origin and its copies. `seen` is a digest of the text that was shown."""
         with self.vault.lock:
             old = self.require(key, source)
-            if (new := reworded(old, text)) == old:
+            if (new := reworded(old, text, self.vault.classifier)) == old:
                 return old
             require_as_seen(old, seen)
             self._withdraw_moves(old, source)
             # The one that was asked for goes last, so that a replay finds it unchanged and does the others again.
             for each in (*self._other_copies(old), old):
                 if same_words(new.text) != same_words(each.text):
-                    SessionNotes(self.vault).disown(each.text)
+                    self.vault.session_notes.disown(each.text)
                 shared = self.vault.layout.is_teams(each.path)
                 with self.vault.team_lock(self.vault.paths.team or "") if shared else nullcontext():
-                    edited = self._change(each.key, source, partial(_in_step, text=new.text))
+                    edited = self._change(each.key, source, partial(self._in_step, text=new.text))
             return edited
 
     def make_permanent(self, key: str, source: Source) -> Entry:
@@ -188,6 +192,12 @@ class Curation:
                 self.retire(key, source, related=outcome.entry.key)
             return outcome
 
+    def propose_as_decision(self, key: str, source: Source) -> Outcome:
+        """Propose a rule's words for the project's register. The rule stays."""
+        entry = self.keep(key, source)
+        draft = Draft(kind=Kind.DECISION, text=entry.text, person=entry.meta.person, words_of=entry.meta.words_of)
+        return self.capture.record(draft, source, said=entry.meta.source)
+
     def require(self, key: str, source: Source) -> Entry:
         """The entry, if it is there and `source` may change it."""
         require_curator(source.by)
@@ -204,6 +214,10 @@ class Curation:
             self.vault.history.record(Event(action=action, source=source, entry=entry))
             changed = changed.with_meta(reviewed=source.at.date()) if entry.unconfirmed else changed.with_meta()
             return self.vault.store.replace(changed.approved(source) if entry.kind in CANONICAL else changed)
+
+    def _in_step(self, entry: Entry, text: str) -> Entry:
+        new = reworded(entry, text, self.vault.classifier)
+        return new.with_meta(origin_words=wording_id(text)) if entry.meta.origin else new
 
     def _undo_absent(self, name: str, source: Source, *, purge: bool) -> Outcome:
         """`name` is in no file: it may be a proposal, or something retired that is now to be erased."""
@@ -279,11 +293,6 @@ def require_as_seen(entry: Entry, seen: str) -> None:
 
 def _refiled_ref(request: Source, key: str) -> str:
     return digest(request.ref, key, length=16)
-
-
-def _in_step(entry: Entry, text: str) -> Entry:
-    new = reworded(entry, text)
-    return new.with_meta(origin_words=wording_id(text)) if entry.meta.origin else new
 
 
 def _without_words(entry: Entry, refs: set[str]) -> Entry:

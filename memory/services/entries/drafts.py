@@ -2,11 +2,24 @@
 
 from dataclasses import replace
 
+from pydantic import BaseModel
+
 from memory.errors import Refused
 from memory.kinds import Kind
-from memory.models import GAP, Draft, Entry
+from memory.models import GAP, Actor, Draft, Entry
 from memory.rules.classifier import Classifier, Reading
 from memory.rules.cleaning import entry_text
+
+
+class About(BaseModel, frozen=True):
+    """The message that somebody's words are about."""
+
+    text: str = ""
+    agent: str = ""
+    by_agent: bool = False
+    author: str = ""
+    """Empty if it is the person who asks."""
+    forwarded: bool = False
 
 
 def draft_from(reading: Reading) -> Draft:
@@ -23,9 +36,54 @@ def draft_from(reading: Reading) -> Draft:
     )
 
 
-def reworded(entry: Entry, text: str) -> Entry:
+def draft_about(reading: Reading, about: About) -> Draft:
+    """With no words of its own, a reading takes those of the message that it is about."""
+    draft = draft_from(reading)
+    if reading.content:
+        text = draft.text
+    elif reading.kind is Kind.CORRECTION and about.by_agent:
+        text = GAP
+    else:
+        text = about.text
+    keeps_context = about.text != text and (about.by_agent or about.forwarded or reading.kind is Kind.CORRECTION)
+    changes = {"text": text, "context": about.text if keeps_context else "", "agent": about.agent or reading.agent}
+    authorship = {"words_of": about.author, "words_of_agent": about.by_agent} if text == about.text else {}
+    return draft.model_copy(update=changes | authorship)
+
+
+def marked_draft(reading: Reading, about: About, *, own: bool) -> Draft:
+    """Draft a message that somebody marked, adding no words. `reading` is of that message; `own` says they wrote it."""
+    draft = draft_about(reading, about)
+    if draft.kind is Kind.CORRECTION:
+        return _marked_wrong(draft, about.text)
+    if own:
+        return draft
+    # Somebody else's words cannot grant autonomy, or make themselves permanent, by the way they are put.
+    theirs = {"text": about.text, "context": "", "words_of": about.author, "words_of_agent": about.by_agent}
+    return draft.model_copy(update=theirs | {"verdict": None, "strategic": False})
+
+
+def refiled_draft(reading: Reading, entry: Entry, by: Actor, *, agents_words: bool) -> Draft:
+    """Draft `entry` again, as the kind that it was read as."""
+    # Somebody else's words cannot grant autonomy by the way they are put.
+    own = entry.meta.source and entry.meta.source.by.id == by.id and not entry.meta.words_of
+    draft = Draft.like(entry).model_copy(update={"kind": reading.kind, "verdict": reading.verdict if own else None})
+    return _marked_wrong(draft, entry.text) if draft.kind is Kind.CORRECTION and agents_words else draft
+
+
+def own_draft(draft: Draft, agent: Actor) -> Draft:
+    """An agent's decisions are its own; whatever else it records is for every agent."""
+    return draft.model_copy(update={"agent": agent.name}) if draft.kind is Kind.AGENT_DECISION else draft
+
+
+def reworded(entry: Entry, text: str, classifier: Classifier | None = None) -> Entry:
     """`entry` in other words. Whether an escalation grants or limits is read from them anew."""
     text = entry_text(text)
     if entry.kind is not Kind.ESCALATION or text == entry.text:
         return replace(entry, text=text)
-    return replace(entry, text=text, verdict=Classifier().read_as(entry.kind, text).verdict)
+    return replace(entry, text=text, verdict=(classifier or Classifier()).read_as(entry.kind, text).verdict)
+
+
+def _marked_wrong(draft: Draft, message: str) -> Draft:
+    """The message is what was wrong, and never its own correction."""
+    return draft.model_copy(update={"text": GAP, "context": message, "words_of": "", "words_of_agent": False})

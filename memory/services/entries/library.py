@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from memory.errors import FileProblem, Refused
 from memory.kinds import KINDS, Category, Kind
-from memory.models import RETIRING, Entry, Event, Proposal, Source, recency
+from memory.models import RETIRING, Action, Entry, Event, Proposal, Source, recency
 from memory.services.promoted import outspoken
 from memory.storage.entry_store import is_in_force
 from memory.storage.state.usage import Use
@@ -26,6 +26,29 @@ class Story:
 @dataclass(frozen=True)
 class Library:
     vault: Vault
+
+    def get(self, key: str) -> Entry | None:
+        return self.vault.store.get(key)
+
+    def problems(self, *kinds: Kind) -> list[FileProblem]:
+        """What is wrong with the files of these kinds, or of all."""
+        return self.vault.store.problems(*kinds)
+
+    def stamp(self, path: str) -> object:
+        """Differs once the file has changed."""
+        return self.vault.files.stamp(path)
+
+    def position(self) -> int:
+        """Where the history ends now."""
+        return self.vault.history.position()
+
+    def events_after(self, position: int, *actions: Action) -> list[Event]:
+        return self.vault.history.after(position, *actions, until=self.position())
+
+    def promoted(self) -> dict[str, Entry]:
+        """By an entry's key, the copy that it was promoted to."""
+        copies = (e for e in self.vault.store.in_force() if e.meta.origin and not self.vault.layout.is_teams(e.path))
+        return {copy.meta.origin: copy for copy in copies}
 
     def listing(self, *kinds: Kind, everything: bool = False) -> list[tuple[Entry, str]]:
         """The entries in force, each with its state; with `everything`, the inactive and the retired ones too."""

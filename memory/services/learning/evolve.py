@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from memory.errors import FileProblem, Refused
 from memory.findings import Finding
-from memory.kinds import CANONICAL, Kind, Verdict
+from memory.kinds import CANONICAL, KINDS, Kind, Verdict
 from memory.models import Entry, Meta, Promotion, Proposal, Source
 from memory.rules.documents.markdown.inline import unescape
 from memory.rules.grouping import group_of
@@ -20,7 +20,6 @@ from memory.services.learning.promotion import Promoter
 from memory.storage.layout import EVERY_SQUAD, slug
 from memory.storage.vault import Vault
 
-_PROMOTABLE = (Kind.CORRECTION, Kind.PREFERENCE, Kind.ESCALATION, Kind.LESSON)
 _CARD_CHARACTERS = 6000
 _LOG_LINE = re.compile(r"(?:[-*] )?\[[^\]]*\] *[^:]{1,80}: *(.+)")
 
@@ -83,7 +82,7 @@ class Evolve:
     def apply(self, promotion: Promotion, source: Source) -> list[Entry]:
         """With no card, and so to the private memory only. A proposal that this fulfils is closed."""
         require_curator(source.by)
-        if not self.vault.layout.is_private(promotion.path):
+        if not self.is_private(promotion):
             raise Refused("not_private", path=promotion.path)
         with self.vault.lock:
             written = self.promoter.write(promotion.entries, source)
@@ -93,6 +92,10 @@ class Evolve:
                 }:
                     self.vault.proposals.close(proposal.model_copy(update={"state": "approved", "decided": source}))
             return written
+
+    def is_private(self, promotion: Promotion) -> bool:
+        """Whether it goes to the private memory, and so may be applied with no card."""
+        return self.vault.layout.is_private(promotion.path)
 
     def saved(self, name: str) -> Promotion:
         proposal = self.vault.proposals.get(name)
@@ -159,7 +162,7 @@ class Evolve:
 
 def is_promotable(entry: Entry) -> bool:
     # A grant of autonomy stays where its verdict is plain to see.
-    return entry.kind in _PROMOTABLE and not entry.lacks_reason and entry.verdict is not Verdict.AUTHORIZE
+    return KINDS[entry.kind].promotable and not entry.lacks_reason and entry.verdict is not Verdict.AUTHORIZE
 
 
 def _by_card(copies: Sequence[Entry]) -> Iterator[Promotion]:

@@ -1,6 +1,5 @@
 """Tactical lessons grow old. It is the one thing that retires without a click, and only after the owner was asked."""
 
-import datetime as dt
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -12,8 +11,6 @@ from memory.rules.text import digest, excerpt
 from memory.services.entries.curation import Curation
 from memory.steps import Step
 from memory.storage.vault import Vault
-
-_TOPIC = "lesson_asked"
 
 
 @dataclass(frozen=True)
@@ -30,27 +27,27 @@ class Expiry:
 
     def mark_asked(self, shown: Collection[str]) -> None:
         """Slack has taken a message that asks about the lessons with these keys, so their grace starts now."""
-        notes, due = self.vault.key_value, {_question(entry): entry.key for entry in self.due()}
-        asked = notes.all(_TOPIC)
+        questions, due = self.vault.topics.lessons_asked, {_question(entry): entry.key for entry in self.due()}
+        asked = questions.all()
         # An answered question is forgotten, so that a lesson which becomes tactical again is asked about again.
         for question in asked.keys() - due.keys():
-            notes.delete(_TOPIC, question)
+            questions.delete(question)
         for question, key in due.items():
             if key in shown and question not in asked:
-                notes.put(_TOPIC, question, str(self.vault.clock.today()))
+                questions.put(question, self.vault.clock.today())
 
     def steps(self) -> Iterator[Step]:
-        asked, grace = self.vault.key_value.all(_TOPIC), self.vault.settings.retention.lesson_grace_days
+        asked, grace = self.vault.topics.lessons_asked.all(), self.vault.settings.retention.lesson_grace_days
         for entry in self.due():
             day = asked.get(_question(entry))
-            if day and self.vault.clock.days_since(dt.date.fromisoformat(day)) >= grace:
+            if day and self.vault.clock.days_since(day) >= grace:
                 yield Step(
                     "expire_lesson", {"id": entry.id, "text": excerpt(entry.text, 80)}, partial(self._expire, entry)
                 )
 
     def findings(self) -> Iterator[Finding]:
         if due := self.due():
-            asked, retention = self.vault.key_value.all(_TOPIC), self.vault.settings.retention
+            asked, retention = self.vault.topics.lessons_asked.all(), self.vault.settings.retention
             # A digest has room for only so many, so those not asked about yet go first.
             entries = tuple(sorted(due, key=lambda entry: _question(entry) in asked))
             values = {"count": len(due), "days": retention.lesson_days, "grace": retention.lesson_grace_days}

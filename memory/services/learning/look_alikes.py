@@ -1,7 +1,7 @@
 """Entries that resemble each other. They are only ever shown to an owner: the closest pairs are often opposites."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memory.errors import Refused
 from memory.findings import Finding
@@ -11,9 +11,9 @@ from memory.rules.policy import require_curator
 from memory.services.entries.capture import Capture
 from memory.services.entries.curation import Curation
 from memory.services.search.query import Search
+from memory.storage.state.topics import LookAlike
 from memory.storage.vault import Vault
 
-_TOPIC = "look_alike"
 _SWEPT_AT_ONCE = 300
 
 
@@ -38,8 +38,8 @@ class LookAlikes:
 
     def scan(self) -> list[Pair]:
         """Look at what was saved or edited since the last scan, by whichever process."""
-        history, notes = self.vault.history, self.vault.key_value
-        start, end = notes.get("scanned", "position") or 0, history.position()
+        history, compared = self.vault.history, self.vault.topics.compared_up_to
+        start, end = compared.get() or 0, history.position()
         if start == end:
             return []
         saved = [event.entry.key for event in history.after(start, Action.SAVED, Action.EDITED, until=end)]
@@ -49,31 +49,29 @@ class LookAlikes:
             if key in present:
                 later = set(saved[position:])
                 pairs += self._note(present[key], [old for old in self.of(present[key]) if old.key not in later])
-        notes.put("scanned", "position", end)
+        compared.set(end)
         return pairs
 
     def sweep(self) -> None:
         """Compare entries written by hand, which no save brought to our notice; a batch at a time."""
-        swept = set(self.vault.key_value.get("scanned", "by_hand") or ())
+        swept = set(self.vault.topics.compared_by_hand.get() or ())
         by_hand = [entry for entry in self.vault.store.in_force(*RULES) if not entry.meta.source]
         batch = [entry for entry in reversed(by_hand) if entry.key not in swept][:_SWEPT_AT_ONCE]
         for entry in batch:
             self._note(entry, self.of(entry), offered=True)
-        self.vault.key_value.put("scanned", "by_hand", sorted(swept | {entry.key for entry in batch}))
+        self.vault.topics.compared_by_hand.set(sorted(swept | {entry.key for entry in batch}))
 
     def unanswered(self, *, unoffered: bool = False) -> list[Pair]:
-        notes = [
-            n for n in self.vault.key_value.all(_TOPIC).values() if not (n["answered"] or (unoffered and n["offered"]))
-        ]
-        present = {entry.key: entry for entry in self.vault.store.in_force()} if notes else {}
-        return [
-            Pair(present[n["new"]], present[n["old"]]) for n in notes if n["new"] in present and n["old"] in present
-        ]
+        known = self.vault.topics.look_alikes.all().values()
+        waiting = [pair for pair in known if not (pair.answered or (unoffered and pair.offered))]
+        present = {entry.key: entry for entry in self.vault.store.in_force()} if waiting else {}
+        return [Pair(present[p.new], present[p.old]) for p in waiting if p.new in present and p.old in present]
 
     def mark_offered(self, pair: Pair) -> None:
+        known, name = self.vault.topics.look_alikes, _name(pair.new.key, pair.old.key)
         with self.vault.lock:
-            if note := self.vault.key_value.get(_TOPIC, _name(pair.new.key, pair.old.key)):
-                self.vault.key_value.put(_TOPIC, _name(pair.new.key, pair.old.key), note | {"offered": True})
+            if found := known.get(name):
+                known.put(name, replace(found, offered=True))
 
     def outranks(self, pair: Pair) -> bool:
         """Whether the older entry is the project's or the team's, which a private one cannot change."""
@@ -113,10 +111,11 @@ class LookAlikes:
 
     def keep_both(self, new: str, old: str, source: Source) -> None:
         require_curator(source.by)
-        self.vault.key_value.put(_TOPIC, _name(new, old), {"new": new, "old": old, "offered": True, "answered": True})
+        self.vault.topics.look_alikes.put(_name(new, old), LookAlike(new, old, offered=True, answered=True))
 
     def was_kept_apart(self, new: str, old: str) -> bool:
-        return bool((self.vault.key_value.get(_TOPIC, _name(new, old)) or {}).get("answered"))
+        found = self.vault.topics.look_alikes.get(_name(new, old))
+        return found is not None and found.answered
 
     def findings(self) -> Iterator[Finding]:
         if pairs := {pair.new.key: pair for pair in self.unanswered()}:
@@ -124,10 +123,10 @@ class LookAlikes:
             yield Finding("warn", "look_alikes", {"count": len(pairs)}, entries=entries, beside=beside)
 
     def _note(self, new: Entry, olds: list[Entry], *, offered: bool = False) -> list[Pair]:
-        fresh = [old for old in olds if self.vault.key_value.get(_TOPIC, _name(new.key, old.key)) is None]
+        known = self.vault.topics.look_alikes
+        fresh = [old for old in olds if known.get(_name(new.key, old.key)) is None]
         for old in fresh:
-            note = {"new": new.key, "old": old.key, "offered": offered, "answered": False}
-            self.vault.key_value.put(_TOPIC, _name(new.key, old.key), note)
+            known.put(_name(new.key, old.key), LookAlike(new.key, old.key, offered, answered=False))
         return [Pair(new, old) for old in fresh]
 
     def _pair(self, new: str, old: str, source: Source) -> Pair:

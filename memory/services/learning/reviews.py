@@ -24,18 +24,17 @@ class Reviews:
 
     def due(self) -> list[Cadence]:
         """At the digest's hour. The first of each comes one period after this is first asked."""
-        now, marks = self.vault.clock.now(), self.vault.marks
-        last = marks.get("reviews")
+        now, last_reviews = self.vault.clock.now(), self.vault.topics.last_reviews
+        last = last_reviews.get()
         if last is None:
-            marks.put("reviews", dict.fromkeys(PERIOD_DAYS, str(now.date())))
+            last_reviews.set(dict.fromkeys(PERIOD_DAYS, now.date()))
         if last is None or now.time() < self.vault.settings.digest_time:
             return []
-        return [
-            name for name, days in PERIOD_DAYS.items() if (now.date() - dt.date.fromisoformat(last[name])).days >= days
-        ]
+        return [name for name, days in PERIOD_DAYS.items() if (now.date() - last[name]).days >= days]
 
     def mark_sent(self, cadence: Cadence) -> None:
-        self.vault.marks.put("reviews", self.vault.marks.get("reviews") | {cadence: str(self.vault.clock.today())})
+        last_reviews = self.vault.topics.last_reviews
+        last_reviews.set({**(last_reviews.get() or {}), cadence: self.vault.clock.today()})
 
     def items(self, *cadences: Cadence) -> list[Finding]:
         """What these reviews, or all three, would ask now."""

@@ -21,7 +21,6 @@ from memory.storage.search.reading import read_note
 from memory.storage.search.reranker import NO_OPINION, Reranker
 from memory.storage.search.scope import Scope
 from memory.storage.search.store import Store
-from memory.storage.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
 _CANDIDATES = 40
@@ -96,7 +95,7 @@ class Search:
         hits = self._find(question, limit * _SPARE_ANSWERS, answering=True)
         # A session note goes on saying what has since been refused, undone or reworded, or awaits approval.
         if jotted := [h for h in hits if not h.entry and h.path.startswith(f"{self._vault.paths.sessions}/")]:
-            is_set_aside = SessionNotes(self._vault).set_aside()
+            is_set_aside = self._vault.session_notes.set_aside()
             hits = [hit for hit in hits if not (hit in jotted and is_set_aside(hit.text))]
         once: dict[str, Hit] = {}
         speakers = outspoken(self._vault) if any(hit.entry for hit in hits) else {}

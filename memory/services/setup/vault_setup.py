@@ -16,7 +16,6 @@ from memory.kinds import Kind
 from memory.services.setup.discovery import Discovery
 from memory.settings import FILE_NAME, Settings, load_settings, parse_settings
 from memory.storage.files import write_problem
-from memory.storage.hosting import Hosting
 from memory.storage.layout import Layout
 from memory.storage.starter import REGISTERS, starter_files, starter_text
 from memory.storage.vault import Vault
@@ -66,7 +65,7 @@ def _complete(vault: Vault, discovery: Discovery, *, is_new: bool) -> SetupRepor
     _make_folder(root, root.name)
     vault.folders.forget_missing()  # this command is how a person asks for what is missing to be made
     if is_new:
-        Hosting(vault).claim()
+        vault.hosting.claim()
     created, kept = _create_missing(vault)
     return SetupReport(
         settings=vault.settings,

@@ -102,7 +102,7 @@ class Archive:
             path, original = f"{vault.paths.sessions}/{stem}.md", self._unpacked(stem)
             if vault.files.read(path) not in (b"", b"\n", original):
                 raise Refused("restore_would_overwrite", path=path)
-            vault.key_value.put("restored", path, str(vault.clock.today()))
+            vault.topics.sessions_restored.put(path, vault.clock.today())
             # Through a line end, since writing nothing over nothing makes no file.
             vault.files.write(path, original or b"\n")
             vault.files.write(path, original)
@@ -126,7 +126,7 @@ class Archive:
     def old_sessions(self) -> dict[str, dt.date]:
         vault, retention = self.vault, self.vault.settings.retention
         notes = list(vault.layout.dated_notes(vault.paths.sessions).items())
-        restored = {path: dt.date.fromisoformat(day) for path, day in vault.key_value.all("restored").items()}
+        restored = vault.topics.sessions_restored.all()
         return {
             path: day
             for path, day in notes[: max(0, len(notes) - retention.sessions_kept)]

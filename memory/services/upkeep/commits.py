@@ -11,7 +11,6 @@ from memory.models import CAPTURING, Action, Event
 from memory.services.upkeep.reports import NAMES
 from memory.settings import FILE_NAME
 from memory.storage.git.repository import Repository
-from memory.storage.hosting import Hosting
 from memory.storage.starter import starter_files
 from memory.storage.vault import Vault
 
@@ -47,9 +46,9 @@ class Commits:
                 return
             names, is_ours = set(written.values()), self.ownership(repository) if by_hand_too else lambda _: False
             if paths := [path for path in repository.changed() if path in names or is_ours(path)]:
-                repository.commit(paths, _message(events, Hosting(vault).trailers()))
+                repository.commit(paths, _message(events, vault.hosting.trailers()))
             vault.files.written.difference_update(written)
-            vault.key_value.put("committed", str(repository.top), position)
+            vault.topics.committed_up_to.put(str(repository.top), position)
 
     def ownership(self, repository: Repository) -> Callable[[str], bool]:
         """A test of whether a path in `repository` is one of the memory's files."""
@@ -78,7 +77,7 @@ class Commits:
 
     def _news(self, repository: Repository, position: int) -> list[Event]:
         vault = self.vault
-        last = vault.key_value.get("committed", str(repository.top))
+        last = vault.topics.committed_up_to.get(str(repository.top))
         events = vault.history.after(max(last or 0, position - _MOST_EVENTS), *Action, until=position)
         if last is None:
             # What is older than the repository's last commit was committed by a person.

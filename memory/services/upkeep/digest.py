@@ -3,11 +3,11 @@
 import datetime as dt
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from typing import Any
 
 from memory.findings import Finding
 from memory.models import CAPTURING, Action, Entry, Proposal, Role
 from memory.services.upkeep.health import Health
+from memory.storage.state.topics import LastDigest
 from memory.storage.vault import Vault
 
 _NAMED_DAYS = range(2, 9)
@@ -70,13 +70,13 @@ class Digests:
     def is_due(self) -> bool:
         """Asked often rather than scheduled, so that restarts, sleep and clock changes need no rule of their own."""
         now = self.vault.clock.now()
-        return now.time() >= self.vault.settings.digest_time and str(now.date()) not in self._mark()["days"]
+        return now.time() >= self.vault.settings.digest_time and now.date() not in self._last().days
 
     def unreported(self) -> Span:
-        return self._mark()["position"], self.vault.history.position()
+        return self._last().position, self.vault.history.position()
 
     def mark_posted(self, day: dt.date, span: Span) -> None:
-        self.vault.marks.put("digest", {"days": [*self._mark()["days"][-6:], str(day)], "position": span[1]})
+        self.vault.topics.last_digest.set(LastDigest([*self._last().days[-6:], day], span[1]))
 
     def compose(self, span: Span) -> Digest:
         saved = self.vault.history.after(span[0], *CAPTURING, until=span[1])
@@ -100,5 +100,5 @@ class Digests:
             remark, entries=tuple(e for e in named if e.date and self.vault.clock.days_since(e.date) in _NAMED_DAYS)
         )
 
-    def _mark(self) -> dict[str, Any]:
-        return self.vault.marks.get("digest") or {"days": [], "position": 0}
+    def _last(self) -> LastDigest:
+        return self.vault.topics.last_digest.get() or LastDigest(days=[], position=0)

@@ -11,7 +11,6 @@ from memory.errors import AnotadoError
 from memory.findings import Finding
 from memory.services.upkeep.commits import Commits
 from memory.storage.git.repository import GitProblem, Repository
-from memory.storage.hosting import Hosting
 from memory.storage.starter import starter_files
 from memory.storage.vault import Vault
 
@@ -31,7 +30,7 @@ class Doctor:
                 yield Finding("warn", "sync_delayed", cause=problem)
         if not repositories:
             yield self._without_git()
-        elif Hosting(self.vault).is_elsewhere():
+        elif self.vault.hosting.is_elsewhere():
             yield Finding("info", "bot_elsewhere")
 
     def _files(self) -> Iterator[Finding]:

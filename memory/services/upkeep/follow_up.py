@@ -35,6 +35,7 @@ class FollowUp:
         problems: list[AnotadoError] = []
         refused: list[AnotadoError] = []
         pairs = []
+        self.vault.store.edited = False
         with collecting(problems):
             problems += self.context.write_rules()
         with collecting(problems):
@@ -44,24 +45,19 @@ class FollowUp:
         with collecting(refused):
             self.commits.commit_written()
         with contextlib.suppress(FileProblem):  # `health` stumbles on a broken state by itself
-            self._note("problems", problems)
-            self._note("git", refused)
+            self.vault.topics.follow_up_problems.set(problems)
+            self.vault.topics.commit_problems.set(refused)
         return pairs
 
     def findings(self) -> Iterator[Finding]:
-        for problem in self.vault.key_value.get("follow_up", "problems") or ():
-            yield Finding("error", "follow_up", cause=AnotadoError.from_json(problem))
-        for problem in self.vault.key_value.get("follow_up", "git") or ():
-            yield Finding("warn", "not_committed", cause=AnotadoError.from_json(problem))
+        for problem in self.vault.topics.follow_up_problems.get() or ():
+            yield Finding("error", "follow_up", cause=problem)
+        for problem in self.vault.topics.commit_problems.get() or ():
+            yield Finding("warn", "not_committed", cause=problem)
 
     def _drop_what_was_taken_back(self) -> None:
         """Refreshing the active context reads every session, so it is not done for each new entry."""
         latest = self.vault.history.latest(*RETIRING, Action.EDITED)
-        if latest != (self.vault.key_value.get("follow_up", "taken_back") or 0):
+        if latest != (self.vault.topics.taken_back_up_to.get() or 0):
             self.active_context.refresh()
-            self.vault.key_value.put("follow_up", "taken_back", latest)
-
-    def _note(self, name: str, problems: list[AnotadoError]) -> None:
-        told = [problem.as_json() for problem in problems]
-        if told != (self.vault.key_value.get("follow_up", name) or []):
-            self.vault.key_value.put("follow_up", name, told)
+            self.vault.topics.taken_back_up_to.set(latest)

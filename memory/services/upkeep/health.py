@@ -9,7 +9,6 @@ from memory.errors import FileProblem
 from memory.findings import LEVELS, Finding, Level
 from memory.kinds import Kind
 from memory.rules.sessions import items
-from memory.storage.hosting import Hosting
 from memory.storage.state.queue import Job
 from memory.storage.vault import Vault
 
@@ -74,7 +73,7 @@ class Health:
                 yield Finding(level, code, {"count": count}, cause=causes[name])
 
     def _connection(self) -> Iterator[Finding]:
-        hosting = Hosting(self.vault)
+        hosting = self.vault.hosting
         if hosting.is_elsewhere():
             yield Finding("info", "bot_elsewhere", news=False)
         elif (beat := hosting.last_beat()) is None:

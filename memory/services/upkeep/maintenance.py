@@ -1,6 +1,5 @@
 """Daily upkeep. It plans from what is on disk, so a second run finds nothing to do and an interrupted one resumes."""
 
-import datetime as dt
 import glob
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -15,9 +14,8 @@ from memory.services.search.query import Search
 from memory.services.upkeep.archive import Archive
 from memory.services.upkeep.follow_up import FollowUp
 from memory.steps import Step
+from memory.storage.state.topics import LastMaintenance
 from memory.storage.vault import Vault
-
-_MARK = "maintenance"
 
 
 @dataclass(frozen=True)
@@ -70,21 +68,25 @@ class Maintenance:
                 self.follow_up.run()
             with collecting(result.problems):
                 self.search.refresh(on_progress)
-            told = [problem.as_json() for problem in result.problems]
-            self.vault.marks.put(_MARK, {"day": str(self.vault.clock.today()), "problems": told})
+            self.vault.topics.last_maintenance.set(LastMaintenance(self.vault.clock.today(), result.problems))
         return result
 
     def run_if_due(self) -> None:
-        if (self.vault.marks.get(_MARK) or {}).get("day") != str(self.vault.clock.today()):
+        last = self.vault.topics.last_maintenance.get()
+        if not last or last.day != self.vault.clock.today():
             self.run()
 
+    def sweep(self) -> None:
+        """Remove the temporary files that a crash left beside the entries' files."""
+        self.vault.sweep()
+
     def findings(self) -> Iterator[Finding]:
-        if mark := self.vault.marks.get(_MARK):
-            days = self.vault.clock.days_since(dt.date.fromisoformat(mark["day"]))
+        if last := self.vault.topics.last_maintenance.get():
+            days = self.vault.clock.days_since(last.day)
             if days >= self.vault.settings.missed_maintenance_days:
                 yield Finding("warn", "missed_maintenance", {"days": days})
-            for problem in mark["problems"]:
-                yield Finding("warn", "maintenance_failed", cause=AnotadoError.from_json(problem))
+            for problem in last.problems:
+                yield Finding("warn", "maintenance_failed", cause=problem)
         elif old := self.archive.old_sessions():
             yield Finding("warn", "never_maintained", {"count": len(old)})
 

@@ -13,7 +13,6 @@ from memory.rules.marked import inert
 from memory.rules.secrets import mask
 from memory.rules.sessions import Part, in_full
 from memory.rules.text import same_words
-from memory.storage.blocks import Blocks
 from memory.storage.session_notes import Note, SessionNotes
 from memory.storage.vault import Vault
 
@@ -55,7 +54,7 @@ class Reports:
 
         def replaced(old: bytes) -> bytes:
             if old not in (b"", report) and not vault.authorship.is_ours(old):
-                Blocks(vault).set_aside(path, old, "edited_report")
+                vault.blocks.set_aside(path, old, "edited_report")
             vault.authorship.release(old)
             return report
 

@@ -19,7 +19,6 @@ from memory.services.upkeep.follow_up import FollowUp
 from memory.settings import FILE_NAME, load_settings
 from memory.storage.git.merge import Versions, fast_forward, incoming, merged_by_git, merged_commit
 from memory.storage.git.repository import GitProblem, Repository, Upstream
-from memory.storage.hosting import Hosting
 from memory.storage.vault import Vault
 
 _PUSH_TRIES = 3
@@ -55,13 +54,13 @@ class Sync:
                 result.left = repository.changed()
             except AnotadoError as problem:
                 result.problem = problem
-        self.vault.key_value.put("sync", "problems", [result.problem.as_json() for result in results if result.problem])
+        self.vault.topics.sync_problems.set([result.problem for result in results if result.problem])
         return results
 
     def findings(self) -> Iterator[Finding]:
         vault, repositories = self.vault, self.commits.repositories()
-        for problem in (repositories and vault.key_value.get("sync", "problems")) or ():
-            yield Finding("warn", "sync_delayed", cause=AnotadoError.from_json(problem))
+        for problem in (repositories and vault.topics.sync_problems.get()) or ():
+            yield Finding("warn", "sync_delayed", cause=problem)
         for repository in repositories:
             for copy in vault.layout.matching(f"{glob.escape(self.commits.conflicts(repository))}/*.txt"):
                 yield Finding("warn", "sync_conflict", {"copy": copy, "name": Path(copy).name.rsplit(".", 2)[0]})
@@ -79,7 +78,7 @@ class Sync:
         if (upstream := repository.upstream()) is None:
             raise GitProblem("git_no_remote", path=repository.top)
         if repository == self.vault.repository:
-            Hosting(self.vault).announce(repository)
+            self.vault.hosting.announce(repository)
         refusal, previous = None, None
         for _ in range(_PUSH_TRIES):
             repository.over_network("fetch", "--quiet", upstream.remote)

@@ -4,29 +4,26 @@ import datetime as dt
 import hashlib
 from dataclasses import dataclass
 
-from memory.storage.state.key_value import KeyValue
-
-_TOPIC = "own_file"
+from memory.storage.state.typed import Topic
 
 
 @dataclass(frozen=True)
 class Authorship:
     """Keeps a checksum of each such file. Whatever has none here, for any reason, is a person's."""
 
-    notes: KeyValue
+    own_files: Topic[dt.date]
 
     def is_ours(self, data: bytes) -> bool:
         return self.written_on(data) is not None
 
     def written_on(self, data: bytes) -> dt.date | None:
-        day = self.notes.get(_TOPIC, _checksum(data))
-        return dt.date.fromisoformat(day) if day else None
+        return self.own_files.get(_checksum(data))
 
     def claim(self, data: bytes, today: dt.date) -> None:
-        self.notes.put(_TOPIC, _checksum(data), str(today))
+        self.own_files.put(_checksum(data), today)
 
     def release(self, data: bytes) -> None:
-        self.notes.delete(_TOPIC, _checksum(data))
+        self.own_files.delete(_checksum(data))
 
 
 def _checksum(data: bytes) -> str:

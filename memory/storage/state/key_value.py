@@ -1,13 +1,15 @@
-"""Small facts by name, for what is too frequent or too numerous for a TinyDB table."""
+"""JSON values by topic and name, for what is too frequent or too numerous for a TinyDB table."""
 
 import json
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from memory.clock import Clock
 from memory.storage.state.database import Database
 
 QUOTING = "shown"
-"""The topic of the notes that quote entries without naming them."""
+"""The topic whose values quote entries without naming them."""
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS notes (
     topic TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, expires REAL, PRIMARY KEY (topic, name))
@@ -37,8 +39,30 @@ class KeyValue:
         self._database.run("DELETE FROM notes WHERE topic = ? AND name = ?", topic, name)
 
     def erase(self, key: str) -> None:
-        """Drop every note that mentions the entry with this key, or may quote it."""
-        self._database.run("DELETE FROM notes WHERE instr(value, ?) OR topic = ?", key, QUOTING)
+        """Drop every value that names the entry with this key, or may quote it."""
+        names_it = "EXISTS (SELECT 1 FROM json_tree(notes.value) WHERE atom = ?)"
+        self._database.run(f"DELETE FROM notes WHERE {names_it} OR topic = ?", key, QUOTING)
 
     def prune(self) -> None:
         self._database.run("DELETE FROM notes WHERE expires < ?", self._clock.seconds())
+
+
+@dataclass(frozen=True)
+class Rows:
+    """One topic's values. The database is opened when the first of them is needed."""
+
+    key_value: Callable[[], KeyValue]
+    topic: str
+    keep_days: float | None = None
+
+    def all(self) -> dict[str, Any]:
+        return self.key_value().all(self.topic)
+
+    def get(self, name: str) -> Any:
+        return self.key_value().get(self.topic, name)
+
+    def put(self, name: str, value: object) -> None:
+        self.key_value().put(self.topic, name, value, keep_days=self.keep_days)
+
+    def delete(self, name: str) -> None:
+        self.key_value().delete(self.topic, name)

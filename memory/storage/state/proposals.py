@@ -1,20 +1,19 @@
 """Proposals: the open ones in a small table, the closed ones in the database."""
 
 from memory.models import Proposal
-from memory.storage.state.key_value import KeyValue
+from memory.storage.state.key_value import KeyValue, Rows
 from memory.storage.state.tables import Table
-
-_CLOSED = "closed_proposal"
+from memory.storage.state.typed import Topic
 
 
 class Proposals:
     def __init__(self, table: Table, notes: KeyValue) -> None:
-        self._table = table
-        self._notes = notes
+        self._open = Topic(table, Proposal)
+        self._closed = Topic(Rows(lambda: notes, "closed_proposal"), Proposal)
 
     def unclosed(self) -> list[Proposal]:
         """Oldest first. One that is decided but not yet carried out is still here."""
-        return [Proposal.model_validate(value) for value in self._table.all().values()]
+        return list(self._open.all().values())
 
     def pending(self) -> list[Proposal]:
         return [
@@ -22,21 +21,20 @@ class Proposals:
         ]
 
     def closed(self) -> list[Proposal]:
-        return [Proposal.model_validate(value) for value in self._notes.all(_CLOSED).values()]
+        return list(self._closed.all().values())
 
     def get(self, name: str) -> Proposal | None:
         # A crash in the middle of closing leaves it in both places.
-        value = self._notes.get(_CLOSED, name) or self._table.get(name)
-        return Proposal.model_validate(value) if value else None
+        return self._closed.get(name) or self._open.get(name)
 
     def is_closed(self, name: str) -> bool:
-        return self._notes.get(_CLOSED, name) is not None
+        return self._closed.get(name) is not None
 
     def put(self, proposal: Proposal) -> Proposal:
-        self._table.put(proposal.id, proposal.model_dump(mode="json", exclude_defaults=True))
+        self._open.put(proposal.id, proposal)
         return proposal
 
     def close(self, proposal: Proposal) -> Proposal:
-        self._notes.put(_CLOSED, proposal.id, proposal.model_dump(mode="json", exclude_defaults=True))
-        self._table.delete(proposal.id)
+        self._closed.put(proposal.id, proposal)
+        self._open.delete(proposal.id)
         return proposal

@@ -1,0 +1,67 @@
+"""Every button and menu. Its value is the `action_id` in messages already posted, so it never changes."""
+
+from enum import StrEnum
+from typing import Literal, Self
+
+Detail = Literal["kind", "saying", "older", "question"]
+
+
+class Button(StrEnum):
+    """Each is labelled by the wording `button.<value>`, and worked on by its line in `handlers/clicks.py`."""
+
+    detail: Detail | None
+    """The field of its `Target` that it fills, besides `key`."""
+
+    def __new__(cls, action_id: str, detail: Detail | None = None) -> Self:
+        button = str.__new__(cls, action_id)
+        button._value_, button.detail = action_id, detail
+        return button
+
+    # On a proposal
+    APPROVE = "approve"
+    REJECT = "reject"
+    SHOW_CARD = "show_card"
+    # On a proposal or an entry. These two open a form.
+    EDIT = "edit"
+    REASON = "reason"
+    # On an entry
+    UNDO = "undo", "saying"
+    ARCHIVE = "archive"
+    KEEP = "keep"
+    RENEW = "renew"
+    MAKE_PERMANENT = "make_permanent"
+    CHANGE_KIND = "change_kind", "kind"
+    PROMOTE = "promote"
+    PROPOSE_DECISION = "propose_decision"
+    SHARE = "share"
+    # On two entries that look alike
+    SAME = "same", "older"
+    REPLACE = "replace", "older"
+    KEEP_BOTH = "keep_both", "older"
+    # On a question
+    AS_KIND = "as_"
+    AS_OTHER = "as_other", "kind"
+    PICK_MESSAGE = "pick_message"
+    EDIT_UPDATE = "edit_update", "question"
+    UNDO_REMOVE = "undo_remove", "question"
+    DISMISS = "dismiss"
+    # In the Home tab
+    HOME_TAB = "home_tab_"
+    HOME_ALL = "home_all_"
+    HOME_PREVIOUS = "home_previous"
+    HOME_NEXT = "home_next"
+    HOME_SEARCH = "home_search"
+
+    @property
+    def is_a_family(self) -> bool:
+        """Slack wants each of a row's buttons to have its own id, so these take a suffix: `as_lesson`, `as_risk`."""
+        return self.endswith("_")
+
+    @classmethod
+    def of(cls, action_id: str) -> "Button | None":
+        exact = (button for button in cls if button == action_id)
+        families = (button for button in cls if button.is_a_family and action_id.startswith(button))
+        return next(exact, None) or next(families, None)
+
+
+OPENING_A_FORM = (Button.EDIT, Button.REASON)

@@ -1,0 +1,105 @@
+"""The small facts that the Slack front end remembers, each with its shape. The quoted names are stored."""
+
+from functools import partial
+from typing import Any, cast
+
+from pydantic import BaseModel
+
+from bot.slack.requests import Place, Reaction, Said
+from memory.models import Source
+from memory.services.entries.drafts import About
+from memory.storage.state.key_value import QUOTING, KeyValue, Rows
+from memory.storage.state.typed import Topic
+
+
+class Captured(BaseModel):
+    """A message or a reaction that became an entry or a proposal."""
+
+    key: str
+    ref: str
+    place: Place
+    wording: str = ""
+    """A digest of the message as last seen."""
+    emojis: list[str] = []
+    """The reactions that stand for this capture now."""
+
+
+class Undecided(BaseModel):
+    """Words whose author was asked which kind they are."""
+
+    text: str
+    about: About
+    source: Source
+    place: Place
+    user: str
+    wording: str
+    remark: str = ""
+    """What was typed with a forward, and asked for nothing. It may be what corrects it."""
+
+
+class WhichMessage(BaseModel):
+    """A request whose author was asked which message they mean."""
+
+    user: str
+    request: Said | Reaction
+    choices: list[dict[str, Any]]
+
+
+class Revision(BaseModel):
+    """A captured message was edited or deleted, and somebody was asked whether its entry is to follow."""
+
+    key: str
+    text: str
+    user: str
+    channel: str
+    ts: str
+    ref: str = ""
+
+
+class DrawnCard(BaseModel):
+    stage: str = ""
+    places: list[tuple[str, str]] = []
+    """The channel and `ts` of each copy."""
+
+
+class Posted(BaseModel):
+    channel: str
+    ts: str
+
+
+class DrawnList(BaseModel):
+    message: dict[str, Any]
+    position: int
+    """Where the history ended when it was drawn."""
+
+
+Question = Undecided | WhichMessage | Revision
+
+
+class SlackTopics:
+    def __init__(self, key_value: KeyValue) -> None:
+        rows = partial(Rows, lambda: key_value)
+
+        # People and conversations
+        self.owner_names = Topic(rows("name"), str)
+        self.direct_channels = Topic(rows("direct"), str)
+        self.read_up_to = Topic(rows("read_up_to"), str)
+        """By conversation, the `ts` from which to catch up."""
+        self.captured = Topic(rows("captured"), Captured)
+
+        # Waiting for a person
+        self.questions = Topic(rows("question", keep_days=30), cast(type[Question], Question))
+        self.shortcut_messages = Topic(rows("shortcut_message", keep_days=1), dict[str, Any])
+        """A message, while its form is open."""
+        self.undoing = Topic(rows("undoing", keep_days=30), tuple[str, str])
+        """By request, the key and the saying that "undo the last one" turned out to mean."""
+
+        # What is on show
+        self.cards = Topic(rows("card"), DrawnCard)
+        self.lists = Topic(rows(QUOTING, keep_days=30), DrawnList)
+        self.home_pages = Topic(rows("home", keep_days=1), str)
+        """By person, the `Target` of the page that they are looking at."""
+        self.digests = Topic(rows("digest"), Posted)
+        """The latest for each owner, and under "" the shared one."""
+        self.digest_attempts = Topic(rows("digest_attempt", keep_days=2), list[str])
+        """The keys of the lessons that every attempt to post a digest has asked about."""

@@ -1,0 +1,123 @@
+"""The one way in for somebody's words, from Slack, the command line, MCP or a session note.
+
+Words are read first, outside the vault's lock, so reading may be slow. Only then does `Capture` take the lock to write.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from memory.errors import Refused
+from memory.kinds import Kind
+from memory.models import Actor, Draft, Entry, Proposal, Role, Source
+from memory.rules.classifier import Intent, Reading
+from memory.rules.cleaning import MOST_CHARACTERS, entry_text
+from memory.services.entries.capture import Capture, Outcome
+from memory.services.entries.curation import Curation
+from memory.services.entries.drafts import About, draft_about, marked_draft, own_draft, refiled_draft, reworded
+from memory.storage.vault import Vault
+
+_MOST_READ = 5 * MOST_CHARACTERS
+"""As much as a Slack message holds. Reading takes out the command and secrets, so what is saved may be shorter."""
+
+
+@dataclass(frozen=True)
+class Words:
+    """What somebody said, and what they said about it besides."""
+
+    text: str
+    about: About = field(default_factory=About)
+    """The message that it answers. With no `text`, that message is what they want kept."""
+    context: str = ""
+    """Their own account of what it answers, where there is no message."""
+    agent: str = ""
+    """The one agent that is to load it."""
+    strategic: bool = False
+
+
+@dataclass(frozen=True)
+class Unclear:
+    """Nothing was saved yet: the person is to be asked which kind they mean."""
+
+    text: str
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class NothingToSave:
+    """The words are a question or ordinary talk."""
+
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class Intake:
+    vault: Vault
+    capture: Capture
+    curation: Curation
+
+    def read(self, text: str, kind: Kind | None = None, *, addressed: bool = True) -> Reading:
+        """Tell what `text` asks of the memory, quickly and with no effect. With a `kind`, none of it is a command."""
+        classifier = self.vault.classifier
+        if kind is None:
+            return classifier.read(text, addressed=addressed)
+        if len(text) > _MOST_READ:
+            raise Refused("too_long", length=len(text), most=MOST_CHARACTERS)
+        return classifier.read_as(kind, text)
+
+    def take(self, words: Words, source: Source, reading: Reading | None = None) -> Outcome | Unclear | NothingToSave:
+        """Save or propose words that say for themselves what they are, or say why not.
+
+        A caller that had them read already, to learn whether to fetch what they answer, passes that `reading`.
+        """
+        reading = reading or self.read(words.text)
+        if _is_clear(reading):
+            return self.capture.record(_draft(reading, words, source.by), source)
+        if reading.intent in (Intent.CAPTURE, Intent.VAGUE):
+            return Unclear(entry_text(reading.content or words.about.text), reading)
+        return NothingToSave(reading)
+
+    def take_as(self, kind: Kind, words: Words, source: Source) -> Outcome:
+        """Save or propose words whose kind was chosen: by a command, a button, a form or a heading."""
+        return self.capture.record(self.draft(kind, words, source.by), source)
+
+    def take_marked(self, kind: Kind, message: About, source: Source, *, own: bool) -> Outcome:
+        """Save or propose a message that somebody marked with an emoji. `own` says that they wrote it."""
+        return self.capture.record(marked_draft(self.read(message.text, kind), message, own=own), source)
+
+    def draft(self, kind: Kind, words: Words, author: Actor) -> Draft:
+        """What `take_as` would record."""
+        return _draft(self.read(words.text, kind), words, author)
+
+    def write_ahead(self, waiting: Iterable[tuple[Reading, Source]]) -> int:
+        """Put the first of these on disk in one write, and say how many. Each must then be taken as usual."""
+        clear = takewhile(lambda each: _is_clear(each[0]), waiting)
+        drafts = [(_draft(reading, Words(""), source.by), source) for reading, source in clear]
+        return self.capture.write_ahead(drafts)
+
+    def refile(self, key: str, kind: Kind, source: Source) -> Outcome:
+        """Take an entry's words again as another kind."""
+
+        def draft(entry: Entry) -> Draft:
+            agents_words = entry.meta.words_of_agent or self.vault.settings.agent(entry.meta.words_of) is not None
+            return refiled_draft(self.read(entry.text, kind), entry, source.by, agents_words=agents_words)
+
+        return self.curation.refile(key, draft, source)
+
+    def propose_again(self, withdrawn: Proposal, text: str, ref: str) -> Outcome:
+        """Propose an entry again in other words, in its author's name. That is how a member changes their proposal."""
+        if not isinstance(withdrawn.change, Entry):
+            raise Refused("not_editable")
+        draft = Draft.like(reworded(withdrawn.change, text, self.vault.classifier))
+        return self.capture.record(draft, withdrawn.source.model_copy(update={"ref": ref}))
+
+
+def _is_clear(reading: Reading) -> bool:
+    return reading.intent is Intent.CAPTURE and reading.sure
+
+
+def _draft(reading: Reading, words: Words, author: Actor) -> Draft:
+    draft = draft_about(reading, words.about)
+    given = {"context": words.context, "agent": words.agent, "strategic": words.strategic}
+    draft = draft.model_copy(update={name: value for name, value in given.items() if value})
+    return own_draft(draft, author) if author.role is Role.AGENT else draft

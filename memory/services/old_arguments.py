@@ -1,0 +1,14 @@
+"""Classes that take the arguments of an earlier release. Only `old_names.toml` refers to them."""
+
+from typing import Any
+
+from memory.services.agents import sessions
+from memory.services.entries.curation import Curation
+from memory.services.intake import Intake
+from memory.services.search.query import Search
+
+
+class Sessions(sessions.Sessions):
+    def __init__(self, vault: Any, notes: Any, capture: Any, active_context: Any) -> None:
+        intake = Intake(vault, capture, Curation(vault, capture, Search(vault)))
+        super().__init__(vault, notes, capture, active_context, intake)

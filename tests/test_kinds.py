@@ -1,0 +1,46 @@
+"""What a kind needs besides its line in `KINDS`. A new kind fails here until it has all of it."""
+
+from typing import get_args
+
+import pytest
+
+from bot.locales import wording
+from memory.kinds import KINDS, NAMEABLE, Kind
+from memory.models import Language, Proposal
+from memory.settings import Paths
+
+WORDS = "conferir o saldo antes do fechamento"
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_it_has_a_letter_a_file_and_a_place_in_the_context(kind):
+    spec = KINDS[kind]
+    assert [each for each in Kind if KINDS[each].letter == spec.letter] == [kind], "give it a letter of its own"
+    assert spec.place in Paths.model_fields, "add its file to `Paths` in memory/settings/schema.py"
+    assert spec.group != "unconfirmed", "name the `group` that agents are served it under"
+    assert (spec.group == "canonical") == spec.canonical, "only a register is served as the project's truth"
+
+
+@pytest.mark.parametrize("language", get_args(Language))
+def test_each_has_a_name(language):
+    unnamed = [kind for kind in Kind if f"kind.{kind}" not in wording(language).templates]
+    assert not unnamed, f"add it under `kind` in bot/locales/{language}/slack.yml"
+
+
+@pytest.mark.parametrize("language", get_args(Language))
+def test_each_can_be_asked_for_by_its_name(site, language):
+    command = {"pt": "salva como {}: {}", "en": "save as {}: {}", "fr": "enregistre comme {} : {}"}[language]
+    read = {
+        kind: site.workspace.intake.read(command.format(wording(language)(f"kind.{kind}"), WORDS)) for kind in NAMEABLE
+    }
+    unknown = [kind for kind, reading in read.items() if (reading.kind, reading.content) != (kind, WORDS)]
+    assert not unknown, f"add its names to memory/rules/classifier/vocabulary/{language}.yml"
+
+
+@pytest.mark.parametrize("kind", NAMEABLE)
+def test_it_is_saved_found_and_served(site, kind):
+    if isinstance(outcome := site.record(kind, WORDS), Proposal):
+        site.workspace.approvals.approve(outcome.id, 1, site.by())
+    assert site.texts(kind) == [WORDS]
+    assert site.workspace.search.search("saldo")[0].entry.kind is kind
+    assert WORDS in site.workspace.context.load().text
