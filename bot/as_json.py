@@ -1,13 +1,14 @@
 """Results as the command line and MCP give them to programs."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bot.locales import Say, describe
 from memory.findings import Finding
 from memory.kinds import KINDS
-from memory.models import Entry, Proposal, Tool
-from memory.services.entries.capture import Outcome
-from memory.services.search.query import Hit, Passage
+from memory.models import Entry, Outcome, Proposal, Tool
+
+if TYPE_CHECKING:
+    from memory.services.search.query import Hit, Passage
 
 
 def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
@@ -43,14 +44,14 @@ def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
     }
 
 
-def hit_json(hit: Hit) -> dict[str, Any]:
+def hit_json(hit: "Hit") -> dict[str, Any]:
     """A passage of an ordinary note has the keys that every entry has, and the kind `note`."""
     passage = {"id": f"{hit.path}:{hit.line}", "kind": "note", "text": hit.text, "path": hit.path, "line": hit.line}
     found = entry_json(hit.entry) if hit.entry else passage | {"count": 1, "section": hit.heading}
     return found | {"tier": hit.tier} | ({"state": "archived"} if hit.archived else {})
 
 
-def passage_json(passage: Passage) -> dict[str, Any]:
+def passage_json(passage: "Passage") -> dict[str, Any]:
     place = {"id": f"{passage.path}:{passage.start}", "path": passage.path, "line": passage.start}
     return place | {"kind": "note", "text": passage.text, "count": 1, "total_lines": passage.total_lines}
 

@@ -37,6 +37,7 @@ _MOST_WARNINGS = 3
 
 def build_server(workspace: Workspace, agent: str = "") -> MCPServer:
     server = MCPServer("anotado", instructions=_INSTRUCTIONS, version=version("anotado"), log_level=None)
+    workspace.build_all()
     tools = MemoryTools(workspace, agent)
     reading: tuple[Callable[..., object], ...] = (
         tools.memory_context,

@@ -18,6 +18,11 @@ HYPOTHESIS = "[hipótese]"
 Language = Literal["pt", "en", "fr"]
 
 
+class _Value(BaseModel):
+    # Building a validator takes milliseconds, and most commands need few of them.
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
 class Role(StrEnum):
     OWNER = "owner"
     MEMBER = "member"
@@ -29,7 +34,7 @@ class Role(StrEnum):
     """A guest, someone from another organisation, another bot, or a person whom Slack cannot identify."""
 
 
-class Actor(BaseModel, frozen=True):
+class Actor(_Value):
     role: Role
     id: str = ""
     name: str = ""
@@ -44,7 +49,7 @@ class Actor(BaseModel, frozen=True):
         return f"{(' ' if self.role is Role.OWNER else '_').join(words)} ({self.id or self.role})"
 
 
-class Source(BaseModel, frozen=True):
+class Source(_Value):
     """Who said something, when and where."""
 
     by: Actor
@@ -60,10 +65,10 @@ class Source(BaseModel, frozen=True):
     """On a repeat: how it was worded, and the message that it answered, where these are not the entry's own."""
 
 
-class Meta(BaseModel):
+class Meta(_Value):
     """Our own fields: extra keys of a JSON entry, or the trailing HTML comment of a Markdown one."""
 
-    model_config = ConfigDict(frozen=True, extra="allow")
+    model_config = ConfigDict(extra="allow")
 
     v: int = 1
     id: str = ""
@@ -89,7 +94,7 @@ class Meta(BaseModel):
     """When an owner last said to keep it."""
 
 
-NO_META = Meta()
+NO_META = Meta.model_construct()
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,7 +179,7 @@ def confirmed_on(entry: Entry) -> int:
     return max(recency(entry)[0], entry.meta.reviewed.toordinal() if entry.meta.reviewed else 0)
 
 
-class Draft(BaseModel, frozen=True):
+class Draft(_Value):
     """What somebody wants remembered, before anything has been checked."""
 
     kind: Kind
@@ -204,7 +209,7 @@ class Draft(BaseModel, frozen=True):
         )
 
 
-class Removal(BaseModel, frozen=True):
+class Removal(_Value):
     """Taking an entry out of a canonical register changes project truth, so it is proposed too."""
 
     entry: Entry
@@ -219,7 +224,7 @@ class Removal(BaseModel, frozen=True):
         return self.entry.path
 
 
-class Promotion(BaseModel, frozen=True):
+class Promotion(_Value):
     """Recurring entries, copied into one curated file."""
 
     entries: tuple[Entry, ...]
@@ -238,7 +243,7 @@ class Promotion(BaseModel, frozen=True):
         return self.entries[0].path
 
 
-class Tool(BaseModel, frozen=True):
+class Tool(_Value):
     """A shell command or a script that agents may call."""
 
     name: str
@@ -260,7 +265,7 @@ class Tool(BaseModel, frozen=True):
 Change = Entry | Removal | Promotion | Tool
 
 
-class Proposal(BaseModel, frozen=True):
+class Proposal(_Value):
     """A change that waits for an owner's click."""
 
     id: str
@@ -322,7 +327,7 @@ RETIRING = (Action.UNDONE, Action.REPLACED, Action.MERGED, Action.ARCHIVED)
 """After these, the entry is no longer in its file."""
 
 
-class Event(BaseModel, frozen=True):
+class Event(_Value):
     """Something that happened to an entry."""
 
     action: Action
@@ -335,3 +340,13 @@ class Event(BaseModel, frozen=True):
     """For a relapse, the loads by the agent concerned since the rule was last said."""
     loads_so_far: dict[str, int] | None = None
     """For a relapse, each agent's loads of the rule until then."""
+
+
+Outcome = Event | Proposal
+"""What became of a request: it happened, or it waits for an owner."""
+
+
+def build_validators() -> None:
+    """Build now what each model would build at first use, which two threads cannot safely do at once."""
+    for model in _Value.__subclasses__():
+        model.model_rebuild()

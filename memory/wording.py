@@ -22,14 +22,14 @@ class Wording:
 
     @cached_property
     def templates(self) -> dict[str, str]:
-        files = sorted(self._folder.glob("*.yml"))
-        return {key: text for file in files for key, text in _flatten(yaml.load(file.read_bytes(), TEXT_LOADER))}
+        return {key: text for file in sorted(self._folder.glob("*.yml")) for key, text in _templates_in(file).items()}
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Word `key`. One that has `one` and `other` forms is chosen by the value `count`."""
-        if key not in self.templates:
+        templates = _section(self._folder, key.partition(".")[0])
+        if key not in templates:
             key += ".one" if values.get("count") == 1 else ".other"
-        template = self.templates[key]
+        template = templates[key]
         for old, new in self._renames.items():
             template = template.replace(old, new)
         return template.format_map(values)
@@ -45,6 +45,18 @@ def in_every_language(key: str, most: int | None = None) -> list[str]:
     """The comma-separated words that the core recognises under `key`, since a vault may mix languages."""
     lists = (file_wording(language).templates[key] for language in get_args(Language))
     return [phrase.strip() for phrases in lists for phrase in phrases.split(",")[:most]]
+
+
+@cache
+def _section(folder: Path, name: str) -> dict[str, str]:
+    """The templates of the files that have this key at their top, so that saying one line does not parse them all."""
+    files = (file for file in sorted(folder.glob("*.yml")) if f"\n{name}:".encode() in b"\n" + file.read_bytes())
+    return {key: text for file in files for key, text in _templates_in(file).items()}
+
+
+@cache
+def _templates_in(file: Path) -> dict[str, str]:
+    return dict(_flatten(yaml.load(file.read_bytes(), TEXT_LOADER)))
 
 
 def _flatten(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

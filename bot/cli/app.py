@@ -2,16 +2,33 @@
 
 import io
 import sys
+from importlib import import_module
+from itertools import pairwise
 from typing import Annotated
 
 import typer
 
-from bot.cli import agents, bot, classify, entries, health, learning, operating, reading, setup, tools, upkeep
 from bot.cli.terminal import Terminal, VaultOption, terminal_of
 from memory.errors import AnotadoError
 
+_MODULES = {
+    "setup": ("init",),
+    "bot": ("demo", "run"),
+    "operating": ("manifest", "doctor", "sync"),
+    "entries": ("add", "list", "undo", "why"),
+    "classify": ("classify",),
+    "reading": ("search", "ask", "get"),
+    "agents": ("context", "session", "mcp"),
+    "tools": ("tool",),
+    "health": ("health", "digest"),
+    "upkeep": ("maintain", "restore", "report"),
+    "learning": ("evolve", "share"),
+}
+"""The commands that each module of `bot.cli` registers."""
 
-def build_app() -> typer.Typer:
+
+def build_app(command: str = "") -> typer.Typer:
+    """Load only the module that has `command`; if none has, all of them, for the help or a suggestion."""
     app = typer.Typer(
         name="anotado",
         help="Turn corrections, preferences and decisions made in Slack into memory that AI agents load.",
@@ -20,8 +37,8 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     app.callback()(_options)
-    for module in (setup, bot, operating, entries, classify, reading, agents, tools, health, upkeep, learning):
-        module.register(app)
+    for name in [name for name, commands in _MODULES.items() if command in commands] or _MODULES:
+        import_module(f"bot.cli.{name}").register(app)
     return app
 
 
@@ -31,7 +48,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     terminal = Terminal()
     try:
-        build_app()(obj=terminal, prog_name="anotado")
+        build_app(_command_in(sys.argv[1:]))(obj=terminal, prog_name="anotado")
     except Exception as error:
         if terminal.debug:
             raise
@@ -39,6 +56,11 @@ def main() -> None:
             error if isinstance(error, AnotadoError) else AnotadoError("crash", type=type(error).__name__)
         )
         sys.exit(1)
+
+
+def _command_in(arguments: list[str]) -> str:
+    words = (word for before, word in pairwise(["", *arguments]) if before != "--vault")
+    return next((word for word in words if word == "--help" or not word.startswith("-")), "")
 
 
 def _print_version(wanted: bool) -> None:

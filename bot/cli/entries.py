@@ -10,11 +10,8 @@ from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales.story import relapse_remark, story_lines
 from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Category, Kind
-from memory.models import Action, Entry, Proposal
-from memory.rules.secrets import MASK
+from memory.models import Action, Entry, Outcome, Proposal
 from memory.rules.text import excerpt
-from memory.services.entries.capture import Outcome
-from memory.services.intake import Words
 
 _PANEL = "Entries"
 
@@ -35,6 +32,8 @@ def add(
     vault: VaultOption = None,
 ) -> None:
     """Save an entry. A decision, risk, gap, dependency or grant of autonomy is proposed in Slack instead."""
+    from memory.services.intake import Words
+
     terminal = terminal_of(context)
     workspace = terminal.workspace
     outcome = workspace.intake.take_as(kind, Words(text, agent=agent), terminal.request())
@@ -135,6 +134,8 @@ def print_entry(terminal: Terminal, entry: Entry) -> None:
 
 
 def print_outcome(terminal: Terminal, outcome: Outcome) -> None:
+    from memory.rules.secrets import MASK
+
     if isinstance(outcome, Proposal):
         change = outcome.change
         terminal.say("cli.proposed", id=outcome.id, path=change.path)

@@ -27,6 +27,7 @@ class Parts:
     courier, trail = formerly("sender"), formerly("tracker")
 
     def __init__(self, workspace: Workspace, environment: Mapping[str, str]) -> None:
+        workspace.build_all()
         self.workspace = workspace
         self.topics = SlackTopics(workspace.key_value)
         self.voice = Voice(wording_for(workspace.settings), workspace.clock)

@@ -1,11 +1,12 @@
 """Fitting groups of lines into a number of characters."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item")
 _MOST_SKIPPED = 5
+_COUNTED_CHARACTERS = 200
 
 
 @dataclass
@@ -22,10 +23,12 @@ class Group(Generic[Item]):
     taken: dict[int, str] = field(default_factory=dict)
     most: float | None = None
     """The part of the budget that it may never pass. Such a group has no share while the first one is cut short."""
+    unlisted: int = 0
+    """How many more it has than `items`, all too far down to fit."""
 
     @property
     def left_out(self) -> int:
-        return len(self.items) - len(self.taken)
+        return len(self.items) + self.unlisted - len(self.taken)
 
     def text(self) -> str:
         return "\n".join([self.title, "", *(self.taken[at] for at in sorted(self.taken))]) if self.taken else ""
@@ -61,3 +64,16 @@ def fit(groups: Sequence[Group[Any]], budget: int) -> None:
         room -= spent[-1]
     for group, already in zip(groups, spent, strict=True):
         room -= group.fill(room if group.most is None else min(room, budget * group.most - already))
+
+
+def within_reach(items: Iterable[Item], least_cost: Callable[[Item], int], budget: int) -> Iterator[Item]:
+    """Yield the first items: so many that a group which starts with them can take nothing further down.
+
+    `fill` gives up after a few items that do not fit. A long item counts for little here, so that those few cannot
+    account for all that is over the budget.
+    """
+    room = budget + (_MOST_SKIPPED + 1) * _COUNTED_CHARACTERS
+    for item in items:
+        yield item
+        if (room := room - min(least_cost(item), _COUNTED_CHARACTERS)) < 0:
+            return

@@ -9,10 +9,10 @@ from itertools import takewhile
 
 from memory.errors import Refused
 from memory.kinds import Kind
-from memory.models import Actor, Draft, Entry, Proposal, Role, Source
+from memory.models import Actor, Draft, Entry, Outcome, Proposal, Role, Source
 from memory.rules.classifier import Intent, Reading
 from memory.rules.cleaning import MOST_CHARACTERS, entry_text
-from memory.services.entries.capture import Capture, Outcome
+from memory.services.entries.capture import Capture
 from memory.services.entries.curation import Curation
 from memory.services.entries.drafts import About, draft_about, marked_draft, own_draft, refiled_draft, reworded
 from memory.storage.vault import Vault

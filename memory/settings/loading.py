@@ -1,6 +1,5 @@
 """Finding a vault and reading its settings."""
 
-import difflib
 import io
 import re
 from collections.abc import Mapping
@@ -8,8 +7,6 @@ from pathlib import Path
 from typing import Any, get_args
 
 import yaml
-from dotenv import dotenv_values
-from dotenv.parser import parse_stream
 from pydantic import BaseModel, ValidationError
 
 from memory.errors import SettingsError
@@ -66,6 +63,8 @@ def parse_settings(values: Mapping[str, Any]) -> Settings:
         place = [part for part in first["loc"] if isinstance(part, str) and "[" not in part]
         name = ".".join(place)
         if first["type"] == "extra_forbidden":
+            import difflib
+
             [nearest] = difflib.get_close_matches(place[-1].lower(), _keys_under(place[:-1]), n=1, cutoff=0)
             raise SettingsError("unknown_setting", name=name, nearest=nearest) from error
         key = first["type"].replace("anotado_", "bad_") if first["type"].startswith("anotado_") else "bad_setting"
@@ -93,6 +92,9 @@ def _read_text(file: Path) -> str:
 
 def _read_dotenv(file: Path) -> dict[str, str]:
     """The file may be another program's too, so only a broken line of ours is an error."""
+    from dotenv import dotenv_values
+    from dotenv.parser import parse_stream
+
     sound = []
     for binding in parse_stream(io.StringIO(without_invisibles(_read_text(file)))):
         source, line = binding.original

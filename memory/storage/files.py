@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import posixpath
+import time
 from collections.abc import Callable, Iterable
 from io import FileIO
 from pathlib import Path
@@ -15,6 +16,9 @@ from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
 from memory.storage.replacing import read_saved, replace_file, temporary_for
 
+UNSETTLED = ""
+"""The stamp of a file so fresh that another edit could leave its times and size as they are."""
+_SECOND = 1_000_000_000
 _TRIES = 20
 
 
@@ -32,6 +36,19 @@ class Files:
 
     def read(self, path: str) -> bytes:
         return self._read(path, FileIO.readall)
+
+    def read_if_changed(self, path: str, stamp: str) -> tuple[bytes | None, str]:
+        """Return the file's bytes, or None if it still has this `stamp`; and its stamp now."""
+        now, current = time.time_ns(), UNSETTLED
+
+        # Asked of the open file, since a network drive may answer a bare `stat` from its cache.
+        def take(stream: FileIO) -> bytes:
+            nonlocal current
+            current = settled_stamp(os.fstat(stream.fileno()), now)
+            return b"" if current == stamp != UNSETTLED else stream.readall()
+
+        data = self._read(path, take)
+        return None if current == stamp != UNSETTLED else data, current
 
     def text(self, path: str) -> str:
         """With plain line ends, so not for writing back."""
@@ -101,6 +118,14 @@ class Files:
             return b""
         except OSError as error:
             raise FileProblem("unreadable", path=path, detail=error.strerror) from error
+
+
+def settled_stamp(status: os.stat_result, now_ns: int) -> str:
+    """Make a stamp that any later edit of the file will change. Some disks keep times only to two seconds."""
+    changed = max(status.st_mtime_ns, status.st_ctime_ns)
+    tick = _SECOND // 50 if changed % _SECOND else 2 * _SECOND
+    settled = abs(now_ns - changed) > tick
+    return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}" if settled else UNSETTLED
 
 
 def write_problem(path: str, error: OSError) -> FileProblem:

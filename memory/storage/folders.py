@@ -4,15 +4,18 @@ import contextlib
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from memory.errors import FileProblem
-from memory.storage.state.typed import Topic
+
+if TYPE_CHECKING:
+    from memory.storage.state.typed import Topic
 
 
 class Folders:
     """Paths are from the vault's root. A damaged state must not keep the files from being read, so it is ignored."""
 
-    def __init__(self, root: Path, known: Callable[[], Topic[bool]]) -> None:
+    def __init__(self, root: Path, known: Callable[[], "Topic[bool]"]) -> None:
         self._root = root
         self._stored = known
         self._noted: set[str] = set()

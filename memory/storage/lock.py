@@ -2,11 +2,14 @@
 
 import threading
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from memory.errors import FileProblem
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _PATIENCE_SECONDS = 30
 
@@ -18,8 +21,14 @@ class VaultLock:
         """`check` runs before the lock is taken, which would make any folder that is missing on the way to it."""
         self._check = check
         self._threads = threading.RLock()
-        self._processes = FileLock(file, thread_local=False)
+        self._file = file
         self._depth = 0
+
+    @cached_property
+    def _processes(self) -> "BaseFileLock":
+        from filelock import FileLock
+
+        return FileLock(self._file, thread_local=False)
 
     def __enter__(self) -> None:
         self._threads.acquire()
@@ -29,10 +38,10 @@ class VaultLock:
                 self._processes.acquire(_PATIENCE_SECONDS, poll_interval=0.002)
         except BaseException as error:
             self._threads.release()
-            if isinstance(error, Timeout):
-                raise FileProblem("locked", path=self._processes.lock_file) from error
+            if isinstance(error, TimeoutError):
+                raise FileProblem("locked", path=str(self._file)) from error
             if isinstance(error, OSError):
-                raise FileProblem("unwritable", path=self._processes.lock_file, detail=error.strerror) from error
+                raise FileProblem("unwritable", path=str(self._file), detail=error.strerror) from error
             raise
         self._depth += 1
 

@@ -1,4 +1,6 @@
-"""Everything that is stored for one vault. The state is opened on first use, and files can be read without it."""
+"""Everything that is stored for one vault. The state is loaded at first use, and files can be read without it."""
+
+from __future__ import annotations
 
 from functools import cached_property
 from pathlib import Path
@@ -8,28 +10,28 @@ from memory.clock import Clock
 from memory.kinds import KINDS
 from memory.old_names import formerly
 from memory.settings import Settings
-from memory.storage.blocks import Blocks
 from memory.storage.entry_store import EntryStore
 from memory.storage.files import Files, write_problem
 from memory.storage.folders import Folders
-from memory.storage.git.repository import Repository
-from memory.storage.hosting import Hosting
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
-from memory.storage.session_notes import SessionNotes
-from memory.storage.state.authorship import Authorship
-from memory.storage.state.database import Database
-from memory.storage.state.history import History
-from memory.storage.state.key_value import KeyValue
-from memory.storage.state.proposals import Proposals
-from memory.storage.state.queue import Queue
-from memory.storage.state.tables import Table
-from memory.storage.state.topics import Topics
-from memory.storage.state.usage import Usage
 from memory.wording import file_wording
 
 if TYPE_CHECKING:
     from memory.rules.classifier import Classifier
+    from memory.storage.blocks import Blocks
+    from memory.storage.git.repository import Repository
+    from memory.storage.hosting import Hosting
+    from memory.storage.session_notes import SessionNotes
+    from memory.storage.state.authorship import Authorship
+    from memory.storage.state.database import Database
+    from memory.storage.state.history import History
+    from memory.storage.state.key_value import KeyValue
+    from memory.storage.state.proposals import Proposals
+    from memory.storage.state.queue import Queue
+    from memory.storage.state.tables import Table
+    from memory.storage.state.topics import Topics
+    from memory.storage.state.usage import Usage
 
 
 class Vault:
@@ -43,15 +45,12 @@ class Vault:
         self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
         self.files = Files(self.layout, self.lock, self.folders)
         self.store = EntryStore(self.layout, self.files, settings.language, self.folders)
-        self.blocks = Blocks(self)
-        self.session_notes = SessionNotes(self)
-        self.hosting = Hosting(self)
         self._databases: dict[str, Database] = {}
 
     shelves, notes = formerly("store"), formerly("key_value")
 
     @cached_property
-    def classifier(self) -> "Classifier":
+    def classifier(self) -> Classifier:
         """With the team's own phrases and agents."""
         from memory.rules.classifier import Classifier
 
@@ -59,27 +58,57 @@ class Vault:
         return Classifier(phrases, [agent.name for agent in self.settings.agents])
 
     @cached_property
+    def blocks(self) -> Blocks:
+        from memory.storage.blocks import Blocks
+
+        return Blocks(self)
+
+    @cached_property
+    def session_notes(self) -> SessionNotes:
+        from memory.storage.session_notes import SessionNotes
+
+        return SessionNotes(self)
+
+    @cached_property
+    def hosting(self) -> Hosting:
+        from memory.storage.hosting import Hosting
+
+        return Hosting(self)
+
+    @cached_property
     def history(self) -> History:
+        from memory.storage.state.history import History
+
         return History(self.database("state"))
 
     @cached_property
     def key_value(self) -> KeyValue:
+        from memory.storage.state.key_value import KeyValue
+
         return KeyValue(self.database("state"), self.clock)
 
     @cached_property
     def topics(self) -> Topics:
+        from memory.storage.state.topics import Topics
+
         return Topics(lambda: self.key_value, self.table)
 
     @cached_property
     def usage(self) -> Usage:
+        from memory.storage.state.usage import Usage
+
         return Usage(self.database("state"), self.clock)
 
     @cached_property
     def authorship(self) -> Authorship:
+        from memory.storage.state.authorship import Authorship
+
         return Authorship(self.topics.own_files)
 
     @cached_property
     def proposals(self) -> Proposals:
+        from memory.storage.state.proposals import Proposals
+
         return Proposals(self.table("proposals"), self.key_value)
 
     @cached_property
@@ -89,28 +118,40 @@ class Vault:
 
     @cached_property
     def inbox(self) -> Queue:
+        from memory.storage.state.queue import Queue
+
         # A database of its own, so that an acknowledgement never waits for another writer.
         return Queue(self.database("inbox"), self.clock)
 
     @cached_property
     def outbox(self) -> Queue:
+        from memory.storage.state.queue import Queue
+
         return Queue(self.database("outbox"), self.clock)
 
     @property
     def repository(self) -> Repository | None:
+        from memory.storage.git.repository import Repository
+
         return Repository.at(self.layout.root, enclosing=self.settings.git.enclosing)
 
     @property
     def team_repository(self) -> Repository | None:
+        from memory.storage.git.repository import Repository
+
         team = self.paths.team
         return Repository.at(self.layout.root / team, enclosing=self.settings.git.enclosing) if team else None
 
     def database(self, name: str) -> Database:
+        from memory.storage.state.database import Database
+
         if name not in self._databases:
             self._databases[name] = Database(self.state_folder() / f"{name}.db")
         return self._databases[name]
 
     def table(self, name: str) -> Table:
+        from memory.storage.state.tables import Table
+
         return Table(self.state_folder() / f"{name}.json", self.lock)
 
     def team_lock(self, folder: str) -> VaultLock:

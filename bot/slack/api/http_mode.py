@@ -16,6 +16,7 @@ from starlette.routing import Route
 from bot.http_server import HttpServer
 from bot.logs import log
 from bot.manifest import EVENTS_PATH
+from bot.slack.api.right_of_way import ACKNOWLEDGING
 
 MOST_BODY_BYTES = 1 << 20
 
@@ -46,7 +47,11 @@ class HttpMode(HttpServer):
             return _refusal(401, "bad_signature")
         except (ClientDisconnect, ValueError, AttributeError, TypeError):
             return _refusal(400, "bad_body")
-        return to_starlette_response(await run_in_threadpool(self._dispatch, parsed))
+        ACKNOWLEDGING.arrived()
+        try:
+            return to_starlette_response(await run_in_threadpool(self._dispatch, parsed))
+        finally:
+            ACKNOWLEDGING.answered()
 
     def _dispatch(self, request: BoltRequest) -> BoltResponse:
         with self._in_order:

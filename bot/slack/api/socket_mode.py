@@ -5,8 +5,9 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from slack_bolt import App
 from slack_bolt.adapter.socket_mode.internals import run_bolt_app, send_response
@@ -17,6 +18,7 @@ from slack_sdk.socket_mode.request import SocketModeRequest
 
 from bot.logs import log
 from bot.slack.api.gateway import Delayed, Denied, Gateway, Json
+from bot.slack.api.right_of_way import ACKNOWLEDGING
 from memory.errors import SettingsError
 
 PING_SECONDS = 3.0
@@ -69,20 +71,28 @@ def try_socket(url: str) -> None:
         raise SettingsError("no_socket", detail=type(errors[0]).__name__ if errors else "")
 
 
+class _WithRightOfWay(ThreadPoolExecutor):
+    def submit(self, *arguments: Any, **options: Any) -> Future[Any]:
+        future = super().submit(*arguments, **options)
+        ACKNOWLEDGING.arrived()
+        future.add_done_callback(lambda _: ACKNOWLEDGING.answered())
+        return future
+
+
 class _Client(SocketModeClient):
     def __init__(self, gateway: Gateway, app_token: str, logger: logging.Logger) -> None:
         self._gateway = gateway
         self._drained = threading.Event()
         self._previous: Literal["none", "open", "lost"] = "none"
-        # One thread keeps requests in order, and is enough because no listener waits for the network.
         super().__init__(
             app_token,
             logger,
             gateway.client,
             ping_interval=PING_SECONDS,
             receive_buffer_size=65_536,
-            concurrency=1,
         )
+        # One thread keeps requests in order, and is enough because no listener waits for the network.
+        self.message_workers = _WithRightOfWay(max_workers=1)
 
     def issue_new_wss_url(self) -> str:
         # The SDK's own would sleep through a rate limit, and through a request to stop.

@@ -7,8 +7,7 @@ from bot.slack.requests import Form
 from bot.slack.views import receipts
 from memory.errors import Refused
 from memory.kinds import Kind
-from memory.models import Entry
-from memory.services.entries.capture import Outcome
+from memory.models import Entry, Outcome
 from memory.services.entries.drafts import About
 from memory.services.intake import Words
 

@@ -11,12 +11,11 @@ from bot.slack.views import questions
 from bot.slack.views.blocks import notice
 from memory.errors import Refused
 from memory.kinds import Kind, Verdict
-from memory.models import Proposal, Source
+from memory.models import Outcome, Proposal, Source
 from memory.old_names import forwarding
 from memory.rules.classifier import Intent, Reading
 from memory.rules.cleaning import context_text
 from memory.rules.policy import require_owner
-from memory.services.entries.capture import Outcome
 from memory.services.entries.drafts import About
 from memory.services.intake import NothingToSave, Unclear, Words
 

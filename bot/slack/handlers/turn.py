@@ -9,8 +9,7 @@ from bot.slack.views import receipts
 from bot.slack.views.blocks import Message
 from bot.slack.wiring import Parts
 from memory.errors import Refused
-from memory.models import Action, Actor, Entry, Event, Proposal, Role, Source
-from memory.services.entries.capture import Outcome
+from memory.models import Action, Actor, Entry, Event, Outcome, Proposal, Role, Source
 from memory.storage.state.queue import Job
 
 

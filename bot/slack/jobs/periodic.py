@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.logs import log
+from bot.slack.api.right_of_way import ACKNOWLEDGING
 from memory.errors import AnotadoError
 
 _TICK_SECONDS = 0.1
@@ -46,6 +47,7 @@ def do_chores(chores: list[Chore], stop: threading.Event) -> None:
     while not stop.is_set():
         for chore in chores:
             if time.monotonic() >= chore.due:
+                ACKNOWLEDGING.give_way()
                 _attempt(chore)
         stop.wait(_TICK_SECONDS)
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from bot.logs import log
 from bot.slack.api.gateway import Delayed
+from bot.slack.api.right_of_way import ACKNOWLEDGING
 from memory.errors import AnotadoError, FileProblem
 from memory.rules.text import digest
 from memory.storage.state.queue import Job, Queue
@@ -51,6 +52,7 @@ class Worker:
                 if (job := self._claim()) is None:
                     return
                 try:
+                    ACKNOWLEDGING.give_way()
                     self._run(job)
                 finally:
                     with self._queue.changed:

@@ -32,6 +32,8 @@ from memory.services.search.query import Hit
 from memory.settings import Settings
 
 _PAGE = 10
+_DRIFT_PAGES = 10
+"""How far down a page's first item is looked for, should new items have pushed it there."""
 _AT_A_GLANCE = 3
 _VIEW_CHARACTERS = 60_000
 
@@ -42,7 +44,7 @@ class Desk:
     reviews: list[Finding]
     relapses: list[Finding]
     errors: list[Finding]
-    recent: list[Entry]
+    recent: Sequence[Entry]
     found: list[Hit]
     promoted: Mapping[str, Entry]
     """By an entry's key, what it was promoted to."""
@@ -115,12 +117,12 @@ def _search_box(voice: Voice, query: str) -> Block:
 def _page(voice: Voice, tab: Tab, page: Target) -> list[Block]:
     last = max(0, len(tab.items) - 1) // _PAGE
     # What was decided on the page before has left the list, so a page is found again by its first item.
-    names = [digest(_name(item)) for item in tab.items] if page.seen else []
+    names = [digest(_name(item)) for item in tab.items[: (page.page + _DRIFT_PAGES) * _PAGE]] if page.seen else []
     number = names.index(page.seen) // _PAGE if page.seen in names else min(page.page, last)
     blocks = [
         divider(),
         header(voice.words(f"home.{page.key}")),
-        *_drawn(voice, tab, tab.items[number * _PAGE :][:_PAGE]),
+        *_drawn(voice, tab, tab.items[number * _PAGE : (number + 1) * _PAGE]),
     ]
     steps = {Button.HOME_PREVIOUS: number - 1, Button.HOME_NEXT: number + 1}
     buttons = [
@@ -183,7 +185,7 @@ def recent_item(voice: Voice, entry: Entry, *, has_team: bool) -> list[Block]:
 
 def _found(voice: Voice, desk: Desk, hit: Hit) -> list[Block]:
     """What is in force can be changed from here; notes and the archive are only shown."""
-    if hit.entry and any((e.key, e.path) == (hit.entry.key, hit.entry.path) for e in desk.recent):
+    if hit.entry and hit.in_force:
         return recent_item(voice, hit.entry, has_team=desk.has_team)
     return found(voice, hit, 400)
 

@@ -10,12 +10,12 @@ from typing import Any
 
 from memory.errors import AnotadoError, FileProblem, Refused, collecting
 from memory.kinds import KINDS, RULES, Kind
-from memory.models import Role, recency
+from memory.models import recency
 from memory.rules.budget import Group, fit
 from memory.rules.marked import MARKER_CHARACTERS, find_block, without_markup
 from memory.rules.secrets import mask
 from memory.services.agents.active_context import BLOCK as ACTIVE_BLOCK
-from memory.services.agents.in_force import PINNED, InForce, Served
+from memory.services.agents.in_force import PINNED, InForce, Served, is_said_by_a_person
 from memory.services.search.query import Search
 from memory.storage.blocks import Blocks
 from memory.storage.session_notes import SessionNotes
@@ -55,7 +55,8 @@ class Context:
         on_topic = []
         with collecting(problems):
             on_topic = [hit.entry.key for hit in self.search.search(topic, _ON_TOPIC) if hit.entry] if topic else []
-        rules = self.in_force.groups(agent, wanted=on_topic)
+        budget = budget or vault.settings.context_budget
+        rules = self.in_force.groups(agent, wanted=on_topic, budget=budget)
         groups: list[Group[Any]] = [
             *rules[:PINNED],
             *self._files(paths.identity, 0.25, problems),
@@ -65,7 +66,7 @@ class Context:
             *self._working_notes(problems),
         ]
         opening = [vault.words("context.title"), *self._unreadable(*KINDS)]
-        loaded = self._compose(opening, rules, groups, budget or vault.settings.context_budget, on_topic)
+        loaded = self._compose(opening, rules, groups, budget, on_topic)
         known = vault.settings.agent(agent)
         with collecting(problems):
             vault.usage.record(known.name if known else agent or loader, loaded.served)
@@ -92,7 +93,7 @@ class Context:
     def _rules_for(self, path: str) -> str:
         budget = self.vault.settings.context_budget
         own_text = len(self.blocks.read(path, RULES_BLOCK).outside) if path == self.vault.paths.rules_in_force else 0
-        rules = self.in_force.groups(rules_only=True)
+        rules = self.in_force.groups(rules_only=True, budget=budget)
         room = max(budget - own_text, budget // 2) - MARKER_CHARACTERS
         return self._compose(self._unreadable(*RULES), rules, rules, room).text or self.vault.words("context.nothing")
 
@@ -161,7 +162,7 @@ def _take_first(rules: Iterable[Group[Served]], wanted: Sequence[str], room: flo
     """However full the memory is, what a person said last gets in, and so does what the topic asks for."""
     places = {served.entry.key: (group, at) for group in rules for at, served in enumerate(group.items)}
     said = (group.items[at].entry for group, at in places.values())
-    by_people = (e for e in said if e.meta.repeats or (e.meta.source and e.meta.source.by.role is not Role.AGENT))
+    by_people = filter(is_said_by_a_person, said)
     spent = 0
     for key in (*(entry.key for entry in heapq.nlargest(_LATEST, by_people, key=recency)), *wanted):
         if key in places:

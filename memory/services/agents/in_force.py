@@ -1,17 +1,19 @@
 """The rules that an agent is to follow, each once, sorted into the groups in which they are served."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
 
 from memory.kinds import CANONICAL, KINDS, RULES, ContextGroup, Kind, Verdict
-from memory.models import GAP, Entry, recency
-from memory.rules.budget import Group
+from memory.models import GAP, Entry, Role, recency
+from memory.rules.budget import Group, within_reach
 from memory.rules.documents import is_closed
 from memory.rules.marked import inert
 from memory.rules.pointing import needs_context
 from memory.rules.text import excerpt, same_words
 from memory.services.promoted import served_words
 from memory.storage.layout import slug
+from memory.storage.listing import Catalogue
 from memory.storage.vault import Vault
 
 _SHARES: dict[ContextGroup, float] = {
@@ -48,12 +50,19 @@ class Served:
 class InForce:
     vault: Vault
 
-    def groups(self, agent: str = "", *, rules_only: bool = False, wanted: Collection[str] = ()) -> list[Group[Served]]:
+    def groups(
+        self, agent: str = "", *, rules_only: bool = False, wanted: Collection[str] = (), budget: int | None = None
+    ) -> list[Group[Served]]:
         """Newest first within each, and agents' unconfirmed notes in the last.
 
-        With no `agent`, everybody's rules are there, each saying whose it is.
+        With no `agent`, everybody's rules are there, each saying whose it is. With a `budget`, the rules that could
+        not fit in it are counted and not listed.
         """
-        entries = self.vault.store.in_force(*(RULES if rules_only else KINDS))
+        catalogue, unlisted = self.vault.store.catalogue(*(RULES if rules_only else KINDS)), Counter[ContextGroup]()
+        if budget is None:
+            entries = catalogue.all()
+        else:
+            entries, unlisted = self._candidates(catalogue, agent, wanted, budget)
         grouped: dict[ContextGroup, list[Served]] = {name: [] for name in _SHARES}
         for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
             if served.entry.key in wanted or self._is_current(served.entry):
@@ -63,9 +72,32 @@ class InForce:
         def render(served: Served) -> str:
             return self._line(served, name_the_agent=not agent)
 
-        groups = [Group(self.vault.words(f"context.{name}"), grouped[name], render, _SHARES[name]) for name in grouped]
+        groups = [
+            Group(self.vault.words(f"context.{name}"), grouped[name], render, _SHARES[name], unlisted=unlisted[name])
+            for name in grouped
+        ]
         groups[-1].most = _MOST_UNCONFIRMED
         return groups
+
+    def _candidates(
+        self, catalogue: Catalogue, agent: str, wanted: Collection[str], budget: int
+    ) -> tuple[list[Entry], Counter[ContextGroup]]:
+        """Find the entries that might be served, and count the others by group.
+
+        Most rules are served by their own fields, so only the newest few of each group can fit. The exceptions are
+        always candidates: what is `wanted`, said twice, promoted, or served only for a time.
+        """
+        exceptions = catalogue.where(_is_an_exception)
+        keys = {*wanted, *catalogue.twins(), *(e.key for e in exceptions), *(e.meta.origin for e in exceptions)}
+        listed = Counter(_run_of(entry) for entry in catalogue.with_keys(keys))
+        newest, unlisted = set[str](), Counter[ContextGroup]()
+        for run in catalogue.runs(_run_of):
+            if self._for(agent, run[:1]):
+                plain = (entry for entry in reversed(run) if entry.key not in keys)
+                first = [entry.key for entry in within_reach(plain, _least_cost, budget)]
+                newest.update(first)
+                unlisted[_group_of(_as_it_is(run[0]))] += len(run) - len(first) - listed[_run_of(run[0])]
+        return catalogue.with_keys(keys | newest), unlisted
 
     def _for(self, agent: str, entries: list[Entry]) -> list[Entry]:
         if not agent:
@@ -115,6 +147,30 @@ class InForce:
         )
         remarks = "; ".join(note for note in notes if note)
         return "- " + inert(f"{text} ({remarks})" if remarks else text)
+
+
+def is_said_by_a_person(entry: Entry) -> bool:
+    source = entry.meta.source
+    return bool(entry.meta.repeats) or (source is not None and source.by.role is not Role.AGENT)
+
+
+def _is_an_exception(entry: Entry) -> bool:
+    return bool(entry.meta.origin) or entry.lacks_reason or entry.kind not in RULES
+
+
+def _run_of(entry: Entry) -> Hashable:
+    """Entries that agree in all of this are served to the same agents, in one group, newest first."""
+    if _is_an_exception(entry):
+        return None
+    return entry.kind, entry.path, entry.meta.agent, _group_of(_as_it_is(entry)), is_said_by_a_person(entry)
+
+
+def _as_it_is(entry: Entry) -> Served:
+    return Served(entry, entry.text, entry.unconfirmed)
+
+
+def _least_cost(entry: Entry) -> int:
+    return len(" ".join(entry.text.split()))
 
 
 def _once_each(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> Iterable[Served]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from memory.errors import AnotadoError, FileProblem, Refused
 from memory.kinds import CANONICAL, Kind
-from memory.models import CAPTURING, Actor, Entry, Role, Source, recency
+from memory.models import CAPTURING, Actor, Entry, Outcome, Role, Source, recency
 from memory.rules.classifier import Classifier
 from memory.rules.cleaning import clean, entry_text
 from memory.rules.marked import inert
@@ -13,7 +13,7 @@ from memory.rules.sessions import Part
 from memory.rules.text import digest, entry_key, fingerprint, same_words
 from memory.services.agents.active_context import ActiveContext
 from memory.services.agents.raw_logs import RawLogs
-from memory.services.entries.capture import Capture, Outcome
+from memory.services.entries.capture import Capture
 from memory.services.intake import Intake, Words
 from memory.storage.session_notes import SessionNotes
 from memory.storage.vault import Vault

@@ -6,7 +6,21 @@ from itertools import groupby
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL, KINDS, NAMEABLE, RULES, Kind, Verdict
-from memory.models import CAPTURING, GAP, Action, Actor, Change, Draft, Entry, Event, Meta, Proposal, Role, Source
+from memory.models import (
+    CAPTURING,
+    GAP,
+    Action,
+    Actor,
+    Change,
+    Draft,
+    Entry,
+    Event,
+    Meta,
+    Outcome,
+    Proposal,
+    Role,
+    Source,
+)
 from memory.rules.autonomy import may_widen
 from memory.rules.cleaning import clean, context_text, entry_text
 from memory.rules.documents import is_closed
@@ -14,9 +28,6 @@ from memory.rules.policy import Right, right_to_write
 from memory.rules.text import digest, entry_key, same_words
 from memory.storage.layout import slug
 from memory.storage.vault import Vault
-
-Outcome = Event | Proposal
-"""What became of a request: it happened, or it waits for an owner."""
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,22 @@ from typing import NoReturn
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
-from memory.models import CAPTURING, RETIRING, Action, Draft, Entry, Event, Promotion, Proposal, Removal, Source
+from memory.models import (
+    CAPTURING,
+    RETIRING,
+    Action,
+    Draft,
+    Entry,
+    Event,
+    Outcome,
+    Promotion,
+    Proposal,
+    Removal,
+    Source,
+)
 from memory.rules.policy import Right, require_curator, require_owner, right_to_write
 from memory.rules.text import digest, same_words, wording_id
-from memory.services.entries.capture import Capture, Outcome
+from memory.services.entries.capture import Capture
 from memory.services.entries.drafts import reworded
 from memory.services.search.query import Search
 from memory.storage.vault import Vault
@@ -231,7 +243,7 @@ class Curation:
 
     def copies(self, entry: Entry) -> list[Entry]:
         """What it was promoted to, unless that has become the team's or the project's."""
-        copies = (each for each in self.vault.store.entries() if each.meta.origin == entry.key)
+        copies = (each for each in self.vault.store.copies() if each.meta.origin == entry.key)
         return [copy for copy in copies if copy.kind not in CANONICAL and not self.vault.layout.is_teams(copy.path)]
 
     def _withdraw_moves(self, entry: Entry, source: Source) -> None:

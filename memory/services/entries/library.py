@@ -2,15 +2,19 @@
 
 import contextlib
 import glob
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from memory.errors import FileProblem, Refused
 from memory.kinds import KINDS, Category, Kind
 from memory.models import RETIRING, Action, Entry, Event, Proposal, Source, recency
-from memory.services.promoted import outspoken
-from memory.storage.entry_store import is_in_force
-from memory.storage.state.usage import Use
+from memory.services.promoted import outspoken, promoted_copies
+from memory.storage.listing import LazyEntries, is_in_force
 from memory.storage.vault import Vault
+
+if TYPE_CHECKING:
+    from memory.storage.state.usage import Use
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,7 @@ class Story:
     """`in_force`, `inactive` (by its own file's word), a proposal's state, or the action that retired it."""
     events: list[Event]
     proposal: Proposal | None
-    uses: list[Use]
+    uses: list["Use"]
 
 
 @dataclass(frozen=True)
@@ -47,8 +51,7 @@ class Library:
 
     def promoted(self) -> dict[str, Entry]:
         """By an entry's key, the copy that it was promoted to."""
-        copies = (e for e in self.vault.store.in_force() if e.meta.origin and not self.vault.layout.is_teams(e.path))
-        return {copy.meta.origin: copy for copy in copies}
+        return {copy.meta.origin: copy for copy in promoted_copies(self.vault)}
 
     def listing(self, *kinds: Kind, everything: bool = False) -> list[tuple[Entry, str]]:
         """The entries in force, each with its state; with `everything`, the inactive and the retired ones too."""
@@ -61,10 +64,21 @@ class Library:
     def newest_first(self, *kinds: Kind) -> list[Entry]:
         return sorted(self.vault.store.in_force(*kinds), key=recency)[::-1]
 
-    def current(self, *kinds: Kind) -> list[Entry]:
+    def current(self, *kinds: Kind) -> Sequence[Entry]:
         """As `newest_first`, but with a promoted rule once, in the words that agents are served."""
-        speakers = outspoken(self.vault)
-        return list({(said := speakers.get(e.key, e)).key: said for e in self.newest_first(*kinds)}.values())
+        catalogue, speakers = self.vault.store.catalogue(*kinds), outspoken(self.vault)
+        newest = catalogue.newest_first()
+        paired = {*speakers, *(speaker.key for speaker in speakers.values())}
+        spoken = [speakers.get(entry.key, entry).key for entry in catalogue.with_keys(paired)]
+
+        def once_each() -> Iterator[Entry]:
+            shown = set()
+            for entry in newest:
+                if (speaker := speakers.get(entry.key, entry)).key not in shown:
+                    shown.update(paired & {speaker.key})
+                    yield speaker
+
+        return LazyEntries(once_each(), len(newest) - len(spoken) + len(set(spoken)))
 
     def last_said_by(self, author_id: str) -> tuple[Entry, Source]:
         """Among the entries in force and the proposals that wait."""

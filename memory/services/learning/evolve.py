@@ -40,8 +40,9 @@ class Evolve:
 
     def ready(self) -> list[Entry]:
         """Said often enough, and not promoted yet. Copies written by hand count as sayings."""
-        entries = self.vault.store.in_force()
-        curated = [e for e in entries if e.kind in (Kind.TONE, Kind.CALIBRATION, Kind.RULE)]
+        catalogue = self.vault.store.catalogue(*(kind for kind, spec in KINDS.items() if spec.promotable))
+        entries = catalogue.with_keys(catalogue.twins() | {entry.key for entry in catalogue.where(_is_repeated)})
+        curated = self.vault.store.in_force(Kind.TONE, Kind.CALIBRATION, Kind.RULE)
         own = [e for e in curated if not self.vault.layout.is_teams(e.path)]
         promoted, written = {e.meta.origin for e in own}, {same_words(e.text) for e in own}
         sayings: dict[tuple[str, str, bool], list[Entry]] = {}
@@ -163,6 +164,10 @@ class Evolve:
 def is_promotable(entry: Entry) -> bool:
     # A grant of autonomy stays where its verdict is plain to see.
     return KINDS[entry.kind].promotable and not entry.lacks_reason and entry.verdict is not Verdict.AUTHORIZE
+
+
+def _is_repeated(entry: Entry) -> bool:
+    return entry.count > 1
 
 
 def _by_card(copies: Sequence[Entry]) -> Iterator[Promotion]:

@@ -21,8 +21,10 @@ class Expiry:
     def due(self) -> list[Entry]:
         """Being read renews nothing. A lesson with no date has no known age, and a promoted one has become a rule."""
         horizon = self.vault.clock.today().toordinal() - self.vault.settings.retention.lesson_days
-        old = [e for e in self.vault.store.in_force(Kind.LESSON) if not e.strategic and 0 < confirmed_on(e) <= horizon]
-        promoted = {entry.meta.origin for entry in self.vault.store.entries()} if old else set()
+        runs = self.vault.store.catalogue(Kind.LESSON).runs(_day_confirmed)
+        keys = {entry.key for run in runs if confirmed_on(run[0]) <= horizon for entry in run}
+        old = self.vault.store.catalogue(Kind.LESSON).with_keys(keys)
+        promoted = {entry.meta.origin for entry in self.vault.store.copies()} if old else set()
         return [entry for entry in old if entry.key not in promoted]
 
     def mark_asked(self, shown: Collection[str]) -> None:
@@ -60,6 +62,10 @@ class Expiry:
                 by=Actor(role=Role.SYSTEM), at=self.vault.clock.now(), ref=digest(_question(entry), length=16)
             )
             self.curation.take_out(present, source, Action.ARCHIVED)
+
+
+def _day_confirmed(lesson: Entry) -> int:
+    return 0 if lesson.strategic else confirmed_on(lesson)
 
 
 def _question(entry: Entry) -> str:

@@ -43,7 +43,7 @@ class LookAlikes:
         if start == end:
             return []
         saved = [event.entry.key for event in history.after(start, Action.SAVED, Action.EDITED, until=end)]
-        present = {entry.key: entry for entry in self.vault.store.in_force()} if saved else {}
+        present = self._in_force(saved)
         pairs = []
         for position, key in enumerate(saved):
             if key in present:
@@ -64,7 +64,7 @@ class LookAlikes:
     def unanswered(self, *, unoffered: bool = False) -> list[Pair]:
         known = self.vault.topics.look_alikes.all().values()
         waiting = [pair for pair in known if not (pair.answered or (unoffered and pair.offered))]
-        present = {entry.key: entry for entry in self.vault.store.in_force()} if waiting else {}
+        present = self._in_force([key for pair in waiting for key in (pair.new, pair.old)])
         return [Pair(present[p.new], present[p.old]) for p in waiting if p.new in present and p.old in present]
 
     def mark_offered(self, pair: Pair) -> None:
@@ -121,6 +121,9 @@ class LookAlikes:
         if pairs := {pair.new.key: pair for pair in self.unanswered()}:
             entries, beside = tuple(p.new for p in pairs.values()), {key: p.old for key, p in pairs.items()}
             yield Finding("warn", "look_alikes", {"count": len(pairs)}, entries=entries, beside=beside)
+
+    def _in_force(self, keys: list[str]) -> dict[str, Entry]:
+        return {entry.key: entry for entry in self.vault.store.catalogue().with_keys(keys)} if keys else {}
 
     def _note(self, new: Entry, olds: list[Entry], *, offered: bool = False) -> list[Pair]:
         known = self.vault.topics.look_alikes

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from memory.findings import Finding
 from memory.kinds import RULES
-from memory.models import Action, Event
+from memory.models import Action, Entry, Event
+from memory.services.promoted import promoted_copies
 from memory.storage.vault import Vault
 
 _WEEKS = 4
@@ -29,10 +30,10 @@ class Relapses:
         return weeks
 
     def findings(self) -> Iterator[Finding]:
-        weeks = self.by_week()
-        rules = {entry.key: entry for entry in self.vault.store.in_force(*RULES)}
+        weeks, catalogue = self.by_week(), self.vault.store.catalogue(*RULES)
+        rules = {entry.key: entry for entry in catalogue.with_keys({event.entry.key for event in weeks[-1]})}
         # One that was promoted is shown as its copy, which is what agents read.
-        shown = rules | {e.meta.origin: e for e in rules.values() if not self.vault.layout.is_teams(e.path)}
+        shown = rules | {copy.meta.origin: copy for copy in (promoted_copies(self.vault, *RULES) if rules else ())}
         trend = " → ".join(str(len(week)) for week in weeks)
         # The two need different remedies: better wording, or an agent that loads the memory at all.
         for code, loaded in (("relapses_loaded", True), ("relapses_unloaded", False)):
@@ -43,6 +44,11 @@ class Relapses:
         if any(weeks) and not weeks[-1]:
             yield Finding("info", "no_relapses", {"trend": trend}, news=False)
         loads, clock = self.vault.usage.last_loads(), self.vault.clock
-        settled = [e for e in rules.values() if e.meta.source and clock.days_since(e.meta.source.at) > 0]
-        if unserved := [e for e in settled if e.key not in loads and not e.meta.origin and not e.lacks_reason]:
+        midnight = dt.datetime.combine(clock.today(), dt.time(), clock.zone).timestamp()
+        unloaded = (entry for entry in catalogue.where(_is_a_captured_rule) if entry.key not in loads)
+        if unserved := [e for e in unloaded if e.meta.source and e.meta.source.at.timestamp() < midnight]:
             yield Finding("info", "never_served", {"count": len(unserved)}, entries=tuple(unserved), news=False)
+
+
+def _is_a_captured_rule(entry: Entry) -> bool:
+    return entry.meta.source is not None and not (entry.meta.origin or entry.lacks_reason)

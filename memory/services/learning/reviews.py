@@ -1,7 +1,6 @@
 """What an owner is asked to look over each week, month and quarter. Nothing here changes an entry."""
 
-import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -54,28 +53,29 @@ class Reviews:
         if count := len({entry.key for entry in (*self._inferred(), *self._unread())}):
             yield Finding("info", "reviews_due", {"count": count}, news=False)
 
-    def _own_rules(self) -> list[Entry]:
-        return [entry for entry in self.vault.store.in_force(*RULES) if not self.vault.layout.is_teams(entry.path)]
+    def _own_rules(self, test: Callable[[Entry], bool]) -> list[Entry]:
+        rules = self.vault.store.catalogue(*RULES).where(test)
+        return [entry for entry in rules if not self.vault.layout.is_teams(entry.path)]
 
     def _inferred(self) -> list[Entry]:
-        return [entry for entry in self._own_rules() if entry.unconfirmed]
+        return self._own_rules(_is_unconfirmed)
 
     def _unread(self) -> list[Entry]:
         """With no load on record at all, agents may well be reading the files, and then nothing is known."""
         clock, days, loads = self.vault.clock, self.vault.settings.unread_days, self.vault.usage.last_loads()
         if not loads:
             return []
-        horizon = clock.today() - dt.timedelta(days=days)
-
-        def is_unread(entry: Entry) -> bool:
-            return (
-                confirmed_on(entry) <= horizon.toordinal()
-                and loads.get(entry.key, 0) <= clock.seconds() - days * 86_400
-            )
-
-        offered = (e for e in self._own_rules() if not (e.kind is Kind.ESCALATION or e.strategic or e.meta.origin))
-        return list(filter(is_unread, offered))
+        day, second = clock.today().toordinal() - days, clock.seconds() - days * 86_400
+        return [e for e in self._own_rules(_may_lapse) if loads.get(e.key, 0) <= second and confirmed_on(e) <= day]
 
     def _recurring(self) -> list[Entry]:
         days, clock = PERIOD_DAYS["quarterly"], self.vault.clock
         return [e for e in self.evolve.ready() if not e.meta.reviewed or clock.days_since(e.meta.reviewed) >= days]
+
+
+def _is_unconfirmed(entry: Entry) -> bool:
+    return entry.unconfirmed
+
+
+def _may_lapse(entry: Entry) -> bool:
+    return not (entry.kind is Kind.ESCALATION or entry.strategic or entry.meta.origin)

@@ -14,15 +14,16 @@ from memory.rules.documents import parse
 from memory.rules.search.passages import generated_lines, pieces
 from memory.rules.search.ranking import Record
 from memory.rules.search.terms import LANGUAGES, bag, vocabulary
-from memory.rules.secrets import mask
-from memory.storage.entry_store import is_in_force
+from memory.services.search.shown import entry_in, keep_entries, safe
+from memory.storage.files import UNSETTLED
+from memory.storage.listing import added_after, is_in_force
 from memory.storage.search.index import SCHEMA, Index
 from memory.storage.search.reading import note_text
-from memory.storage.search.scope import UNSETTLED, Scope
+from memory.storage.search.scope import Scope
 from memory.storage.starter import starter_files
 from memory.storage.vault import Vault
 
-_FORMAT = 3
+_FORMAT = 4
 """To be raised by any change to how texts are cut, spelled or embedded, so that existing indexes are rebuilt."""
 _AMONG_PROSE = (Kind.HANDOFF, Kind.RULE)
 """Their files are notes too, so what is not an entry in them is searched as well."""
@@ -39,7 +40,7 @@ class _Item(NamedTuple):
     around: str
     quotable: bool
     line: int = 0
-    """Left out for an entry, whose file is asked, so that adding one at the top does not move all the others."""
+    """Left out for an entry, whose line is kept with its other fields."""
 
     def digest(self) -> bytes:
         content = f"{self.key}\0{self.text}\0{self.heading}\0{self.extras}\0{self.around}\0{self.quotable}"
@@ -50,7 +51,8 @@ class Indexer:
     def __init__(self, vault: Vault, scope: Scope) -> None:
         self._vault = vault
         self._scope = scope
-        self._entries: dict[str, tuple[int | None, dict[str, Entry]]] = {}
+        self._indexed: dict[str, tuple[int, Sequence[Entry]]] = {}
+        """The checksum and the entries of each file as this process last indexed it."""
 
     @cached_property
     def edition(self) -> int:
@@ -63,25 +65,42 @@ class Indexer:
         found, known = self._scope.survey(), index.stamps()
         for path in known.keys() - found.keys():
             index.forget(path)
-            self._entries.pop(path, None)
+            self._indexed.pop(path, None)
         changed = [path for path, stamp in found.items() if stamp == UNSETTLED or stamp != known.get(path)]
         holders = self._scope.holders() if changed else {}
         for done, path in enumerate(sorted(changed), 1):
             checksum = self._checksum(path)
             if checksum is None or checksum != index.checksum(path):
-                items = self._items(path, holders.get(path), checksum)
-                self._update(index, path, items or [])
-                index.mark_readable(path, readable=items is not None)
+                checksum = self._take_in(index, path, holders.get(path), checksum)
             index.mark(path, found[path], checksum)
             if on_progress:
                 on_progress(done, len(changed))
 
     def entries(self, index: Index, path: str) -> dict[str, Entry]:
-        """The entries of an indexed file, by key."""
-        checksum = index.checksum(path)
-        if path not in self._entries or self._entries[path][0] != checksum:
-            self._read_entries(path, self._scope.holders().get(path), checksum)
-        return self._entries[path][1]
+        """The entries of an indexed file, by key, as hits show them."""
+        return {key: entry for key in index.entries_held(path) if (entry := entry_in(index, path, key))}
+
+    def _take_in(self, index: Index, path: str, kind: Kind | None, checksum: int | None) -> int | None:
+        """Index a file that has changed, and return the checksum of what was indexed."""
+        entries: Sequence[Entry] | None = ()
+        added = None
+        if kind:
+            indexed, earlier = self._indexed.pop(path, (None, ()))
+            try:
+                document = self._vault.store.document(path, kind)
+            except FileProblem:
+                entries = None  # `health` reports it
+            else:
+                entries, checksum = document.entries, zlib.crc32(document.data)
+                self._indexed[path] = checksum, entries
+                if indexed is not None and indexed == index.checksum(path) and kind not in _AMONG_PROSE:
+                    added = added_after(earlier, entries) or None
+        items = self._items(path, kind, added or entries)
+        only_new = added is not None and items is not None
+        self._update(index, path, items or [], {} if only_new else index.held(path))
+        keep_entries(index, path, added or entries or (), only_new=only_new)
+        index.mark_readable(path, readable=items is not None)
+        return checksum
 
     def _checksum(self, path: str) -> int | None:
         try:
@@ -93,18 +112,8 @@ class Indexer:
         except OSError:
             return None
 
-    def _read_entries(self, path: str, kind: Kind | None, checksum: int | None) -> Sequence[Entry] | None:
-        """None if the file is broken, which `health` reports."""
-        try:
-            entries = self._vault.store.document(path, kind).entries if kind else ()
-        except FileProblem:
-            entries = None
-        self._entries[path] = checksum, {entry.key: entry for entry in entries or ()}
-        return entries
-
-    def _items(self, path: str, kind: Kind | None, checksum: int | None) -> list[_Item] | None:
+    def _items(self, path: str, kind: Kind | None, entries: Sequence[Entry] | None) -> list[_Item] | None:
         """None if the file cannot be read."""
-        entries = self._read_entries(path, kind, checksum) if kind else ()
         try:
             if path.lower().endswith(".json"):
                 if entries is None:
@@ -139,10 +148,9 @@ class Indexer:
         texts = starter_files(self._vault.layout, self._vault.settings.language).values()
         return frozenset(piece.text for text in texts for piece in pieces(text))
 
-    def _update(self, index: Index, path: str, items: list[_Item]) -> None:
+    def _update(self, index: Index, path: str, items: list[_Item], held: dict[bytes, tuple[int, int]]) -> None:
         # A passage that a note repeats under the same heading is kept once, where it first stands.
         wanted = {item.digest(): item for item in reversed(items)}
-        held = index.held(path)
         index.remove([number for digest, (number, _) in held.items() if digest not in wanted])
         index.move(
             {
@@ -156,7 +164,7 @@ class Indexer:
         for digest in reversed(wanted):
             if digest not in held:
                 item = wanted[digest]
-                text, heading, extras, around = map(_safe, (item.text, item.heading, item.extras, item.around))
+                text, heading, extras, around = map(safe, (item.text, item.heading, item.extras, item.around))
                 words = bag(f"{text}\n{extras}")
                 new[digest] = Record(
                     0, path, item.line, item.key, text, heading, tier, archived, item.quotable, words, bag(around)
@@ -170,8 +178,3 @@ def _entry_item(entry: Entry) -> _Item:
         extras += "".join(f"\n{name}: {value}" for name, value in entry.details)
     around = entry.section if entry.context == GAP else f"{entry.section}\n{entry.context}"
     return _Item(entry.key, entry.gist, entry.section, extras, around, is_in_force(entry) and not entry.lacks_reason)
-
-
-def _safe(text: str) -> str:
-    """Without secrets, and without the lone surrogates that JSON can spell but SQLite cannot store."""
-    return mask(text)[0].encode(errors="replace").decode() if text.strip() else ""

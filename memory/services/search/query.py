@@ -16,6 +16,8 @@ from memory.rules.text import same_words
 from memory.services.promoted import outspoken
 from memory.services.search.indexing import Indexer
 from memory.services.search.meaning import Meaning, Neighbour
+from memory.services.search.shown import entry_in, without_secrets
+from memory.storage.listing import is_in_force
 from memory.storage.search.index import Index
 from memory.storage.search.reading import read_note
 from memory.storage.search.reranker import NO_OPINION, Reranker
@@ -42,6 +44,10 @@ class Hit:
     archived: bool
     score: float
     """Orders the hits of one request, and means nothing beyond it."""
+
+    @property
+    def in_force(self) -> bool:
+        return self.entry is not None and not self.archived and is_in_force(self.entry)
 
 
 @dataclass(frozen=True)
@@ -133,8 +139,8 @@ class Search:
             scored = [
                 (score, other)
                 for record in _with_nearest(index, records, closeness, _CANDIDATES)
-                if (other := self._entry(index, record)) and _could_compete(entry, other)
                 if (score := likeness(text, record.text[:_MOST_CHARACTERS], closeness.get(record.id, 0.0)))
+                if (other := entry_in(index, record.path, record.key)) and _could_compete(entry, other)
             ]
             return [other for _, other in heapq.nlargest(limit, scored, key=lambda each: each[0])]
 
@@ -181,7 +187,7 @@ class Search:
 
     def _best(self, index: Index, scored: list[tuple[float, Record]], limit: int) -> list[Hit]:
         best = heapq.nlargest(limit, scored, key=lambda each: (each[0], -each[1].id))
-        return [hit for score, record in best if (hit := self._hit(index, record, score))]
+        return [_hit(index, record, score) for score, record in best]
 
     def _reranked(self, question: str, hits: list[Hit], runners_up: list[Hit]) -> list[Hit]:
         """The reranker reorders and adds, but never removes: it misses many answers that are in another language."""
@@ -200,15 +206,11 @@ class Search:
         self.refresh()
         return self._meaning.closeness(text, among, relative=relative)
 
-    def _entry(self, index: Index, record: Record) -> Entry | None:
-        return self._indexer.entries(index, record.path).get(record.key) if record.key else None
 
-    def _hit(self, index: Index, record: Record, score: float) -> Hit | None:
-        entry = self._entry(index, record)
-        if record.key and not entry:
-            return None  # Removed from its file within this very request.
-        line, shown = (entry.line, _without_secrets(entry, record.text)) if entry else (record.line, None)
-        return Hit(record.path, line, record.text, record.heading, shown, record.tier, bool(record.archived), score)
+def _hit(index: Index, record: Record, score: float) -> Hit:
+    entry = entry_in(index, record.path, record.key)
+    line = entry.line if entry else record.line
+    return Hit(record.path, line, record.text, record.heading, entry, record.tier, bool(record.archived), score)
 
 
 def _terms(text: str) -> list[Term]:
@@ -226,12 +228,5 @@ def _could_compete(entry: Entry, other: Entry) -> bool:
 
 
 def _spoken_by(hit: Hit, entry: Entry) -> Hit:
-    text = masked(entry.gist)
-    shown = _without_secrets(entry, text)
-    return replace(hit, path=entry.path, line=entry.line, text=text, heading=entry.section, entry=shown)
-
-
-def _without_secrets(entry: Entry, masked_gist: str) -> Entry:
-    text = masked_gist if entry.text == entry.gist else masked(entry.text)
-    details = tuple((name, masked(f"{name}: {value}").removeprefix(f"{name}: ")) for name, value in entry.details)
-    return replace(entry, text=text, context=masked(entry.context), details=details)
+    shown = without_secrets(entry)
+    return replace(hit, path=shown.path, line=shown.line, text=shown.gist, heading=shown.section, entry=shown)

@@ -81,7 +81,9 @@ class Digests:
     def compose(self, span: Span) -> Digest:
         saved = self.vault.history.after(span[0], *CAPTURING, until=span[1])
         archived = self.vault.history.after(span[0], Action.ARCHIVED, until=span[1])
-        present = {entry.key: entry for entry in self.vault.store.in_force()} if saved or archived else {}
+        present = {
+            e.key: e for e in self.vault.store.catalogue().with_keys({event.entry.key for event in saved + archived})
+        }
         expired = tuple(e.entry for e in archived if e.source.by.role is Role.SYSTEM and e.entry.key not in present)
         notices = [Finding("info", "lessons_expired", {"count": len(expired)}, entries=expired)] if expired else []
         # The digest lists the proposals themselves, and its arrival says enough about the bot.

@@ -8,6 +8,7 @@ from itertools import chain
 from memory.errors import FileProblem
 from memory.findings import LEVELS, Finding, Level
 from memory.kinds import Kind
+from memory.models import Entry
 from memory.rules.sessions import items
 from memory.storage.state.queue import Job
 from memory.storage.vault import Vault
@@ -101,9 +102,8 @@ class Health:
         """Only agents that have left a trace can be known to have stopped."""
         settings, clock = self.vault.settings, self.vault.clock
         traces = [(use.agent, use.last) for use in self.vault.usage.agents()]
-        traces += [
-            (e.meta.agent, e.meta.source.at) for e in self.vault.store.entries() if e.meta.agent and e.meta.source
-        ]
+        newest = (run[-1].meta for run in self.vault.store.catalogue().runs(_agent_concerned))
+        traces += [(meta.agent, meta.source.at) for meta in newest if meta.source]
         agents = {name: clock.days_since(at) for name, at in sorted(traces, key=lambda trace: trace[1]) if name}
         squads: dict[str, int] = {}
         for name, days in agents.items():
@@ -117,8 +117,16 @@ class Health:
                     yield Finding("warn", code, {"name": name, "days": days}, news=matters)
 
     def _reasons(self) -> Iterator[Finding]:
-        if bare := tuple(entry for entry in self.vault.store.in_force(Kind.CORRECTION) if entry.lacks_reason):
+        if bare := tuple(self.vault.store.catalogue(Kind.CORRECTION).where(_lacks_reason)):
             yield Finding("info", "missing_reasons", {"count": len(bare)}, entries=bare)
+
+
+def _agent_concerned(entry: Entry) -> str:
+    return entry.meta.agent if entry.meta.source else ""
+
+
+def _lacks_reason(entry: Entry) -> bool:
+    return entry.lacks_reason
 
 
 def _naming_each_file_once(findings: list[Finding]) -> Iterator[Finding]:

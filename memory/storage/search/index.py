@@ -21,6 +21,7 @@ CREATE INDEX records_of_file ON records (path, digest, line);
 CREATE VIRTUAL TABLE postings USING fts5(
     words, around, content=records, content_rowid=id, tokenize=ascii, detail=column
 );
+CREATE TABLE entries (path TEXT, key TEXT, line INTEGER, checksum INTEGER, fields TEXT, PRIMARY KEY (path, key));
 CREATE TABLE vectors (id INTEGER, model TEXT, vector BLOB, PRIMARY KEY (id, model));
 CREATE TABLE tally (added INTEGER, present INTEGER, revision INTEGER);
 INSERT INTO tally VALUES (0, 0, 0);
@@ -50,6 +51,7 @@ class Index:
 
     def forget(self, path: str) -> None:
         self.remove([number for number, _ in self.held(path).values()])
+        self._execute("DELETE FROM entries WHERE path = ?", (path,))
         self._execute("DELETE FROM files WHERE path = ?", (path,))
         self.mark_readable(path, readable=True)
 
@@ -92,6 +94,27 @@ class Index:
         ):
             self._execute(f"{statement} WHERE id {_AMONG}", (json.dumps(sorted(ids)),))
         self._count(-len(ids))
+
+    def entries_held(self, path: str) -> dict[str, tuple[int, int]]:
+        """The line and checksum of each entry of a file, by its key."""
+        rows = self._execute("SELECT key, line, checksum FROM entries WHERE path = ?", (path,))
+        return {key: (line, checksum) for key, line, checksum in rows}
+
+    def entry(self, path: str, key: str) -> tuple[int, str] | None:
+        """Its line and its fields."""
+        found = self._execute("SELECT line, fields FROM entries WHERE path = ? AND key = ?", (path, key))
+        return next(found, None)
+
+    def put_entries(self, rows: Iterable[tuple[str, str, int, int, str]]) -> None:
+        """Each row is a path, a key, a line, a checksum and the fields."""
+        self._connection.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", rows)
+
+    def move_entries(self, path: str, lines: Mapping[str, int]) -> None:
+        rows = ((line, path, key) for key, line in lines.items())
+        self._connection.executemany("UPDATE entries SET line = ? WHERE path = ? AND key = ?", rows)
+
+    def remove_entries(self, path: str, keys: Iterable[str]) -> None:
+        self._connection.executemany("DELETE FROM entries WHERE path = ? AND key = ?", ((path, key) for key in keys))
 
     def size(self) -> int:
         return int(self._execute("SELECT present FROM tally").fetchone()[0])

@@ -9,12 +9,9 @@ from pathlib import Path
 
 from memory.kinds import KINDS, Kind
 from memory.rules.search.ranking import Tier
+from memory.storage.files import settled_stamp
 from memory.storage.layout import Layout
 
-UNSETTLED = ""
-"""The stamp of a file so fresh that another edit could leave its times and size as they are."""
-
-_SECOND = 1_000_000_000
 _WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{agent}": "[^/]*", "{squad}": "[^/]*"}
 _WILDCARD = re.compile(f"({'|'.join(map(re.escape, _WILDCARDS))})")
 
@@ -107,10 +104,7 @@ class Scope:
             status = file.stat()
         except OSError:
             return
-        changed = max(status.st_mtime_ns, status.st_ctime_ns)
-        tick = _SECOND // 50 if changed % _SECOND else 2 * _SECOND
-        settled = abs(now - changed) > tick
-        found[path] = f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}" if settled else UNSETTLED
+        found[path] = settled_stamp(status, now)
 
 
 def _real(root: str, path: str) -> str:

@@ -1,0 +1,184 @@
+"""Lookups over parsed entries, so that a question about a few of them need not look at them all.
+
+A lookup is named by the function that builds it. That function must depend on the entry alone and be defined once, at
+the top of a module: a lambda would build a new lookup at every call.
+"""
+
+import heapq
+import threading
+from bisect import insort
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import overload
+
+from memory.kinds import Kind
+from memory.models import Entry, recency
+from memory.rules.documents import is_pending, is_retired
+from memory.rules.text import same_words
+
+Grouping = Callable[[Entry], Hashable]
+"""Gives an entry's group, or something false to leave it out."""
+
+
+class Listing:
+    """One file's entries. Each lookup is built at first use, and only extended when entries are added at the end."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self.entries: Sequence[Entry] = ()
+        self.copies: list[Entry] = []
+        """Those promoted or shared from another entry, in force or not."""
+        self._lock = threading.Lock()
+        self._positions: dict[str, int] = {}
+        self._in_force: list[Entry] = []
+        self._by_words: dict[str, list[Entry]] | None = None
+        self._repeated_words: set[str] = set()
+        self._runs: dict[Grouping, dict[Hashable, list[Entry]]] = {}
+        self.extend_to(entries)
+
+    def extend_to(self, entries: Sequence[Entry]) -> bool:
+        """Become the listing of `entries` if they only add to the end of ours, and say whether they did."""
+        with self._lock:
+            if (new := added_after(self.entries, entries)) is None:
+                return False
+            self._positions.update((entry.key, at) for at, entry in enumerate(new, len(self.entries)))
+            self.entries, in_force = entries, list(filter(is_in_force, new))
+            self._in_force += in_force
+            self.copies += [entry for entry in new if entry.meta.origin]
+            self._note_words(in_force)
+            for by, runs in self._runs.items():
+                for entry in in_force:
+                    if group := by(entry):
+                        insort(runs.setdefault(group, []), entry, key=recency)
+            return True
+
+    def get(self, key: str) -> Entry | None:
+        """The entry with this key, in force or not."""
+        with self._lock:
+            return None if (at := self._positions.get(key)) is None else self.entries[at]
+
+    def in_force(self) -> list[Entry]:
+        return self._in_force.copy()
+
+    def in_order(self, keys: Iterable[str]) -> list[Entry]:
+        """The entries in force that have these keys, in the file's order."""
+        with self._lock:
+            positions = sorted({self._positions[key] for key in keys if key in self._positions})
+            return [self.entries[at] for at in positions if is_in_force(self.entries[at])]
+
+    def runs(self, by: Grouping) -> list[list[Entry]]:
+        """The entries in force of each group, oldest first."""
+        with self._lock:
+            if by not in self._runs:
+                runs: dict[Hashable, list[Entry]] = {}
+                for entry in self._in_force:
+                    if group := by(entry):
+                        runs.setdefault(group, []).append(entry)
+                self._runs[by] = {group: sorted(run, key=recency) for group, run in runs.items()}
+            return [run.copy() for run in self._runs[by].values()]
+
+    def saying(self, wordings: Iterable[str]) -> list[Entry]:
+        """The entries in force whose `same_words` are among these."""
+        with self._lock:
+            by_words = self._words()
+            return [entry for words in wordings for entry in by_words.get(words, ())]
+
+    def wordings(self, *, repeated: bool = False) -> set[str]:
+        """The `same_words` of the entries in force; if `repeated`, only those that several have."""
+        with self._lock:
+            by_words = self._words()
+            return set(self._repeated_words if repeated else by_words)
+
+    def _words(self) -> dict[str, list[Entry]]:
+        if self._by_words is None:
+            self._by_words = {}
+            self._note_words(self._in_force)
+        return self._by_words
+
+    def _note_words(self, entries: Iterable[Entry]) -> None:
+        if self._by_words is not None:
+            for entry in entries:
+                if (words := same_words(entry.text)) in self._by_words:
+                    self._by_words[words].append(entry)
+                    self._repeated_words.add(words)
+                else:
+                    self._by_words[words] = [entry]
+
+
+class Catalogue:
+    """The entries in force in several files. A list comes in the order of the files, and of each file's lines."""
+
+    def __init__(self, listings: Sequence[Listing]) -> None:
+        self._listings = listings
+
+    def all(self) -> list[Entry]:
+        return [entry for listing in self._listings for entry in listing.in_force()]
+
+    def get(self, key: str) -> Entry | None:
+        return next(reversed(self.with_keys([key])), None)
+
+    def with_keys(self, keys: Collection[str]) -> list[Entry]:
+        return [entry for listing in self._listings for entry in listing.in_order(keys)]
+
+    def where(self, test: Callable[[Entry], bool]) -> list[Entry]:
+        found = ((each, (e.key for run in each.runs(test) for e in run)) for each in self._listings)
+        return [entry for listing, keys in found for entry in listing.in_order(keys)]
+
+    def runs(self, by: Grouping) -> list[list[Entry]]:
+        """For each file, the entries of each group, oldest first."""
+        return [run for listing in self._listings for run in listing.runs(by)]
+
+    def saying(self, text: str) -> list[Entry]:
+        return [entry for listing in self._listings for entry in listing.saying([same_words(text)])]
+
+    def twins(self) -> set[str]:
+        """The keys of the entries that have the same words as another."""
+        by_size = sorted(self._listings, key=lambda listing: len(listing.entries))
+        repeated, seen = set[str](), set[str]()
+        for listing in by_size:
+            repeated |= listing.wordings(repeated=True)
+            repeated.update(same_words(entry.text) for entry in listing.saying(seen))
+            if listing is not by_size[-1]:  # the largest file is only asked about the others' words
+                seen |= listing.wordings()
+        return {entry.key for listing in self._listings for entry in listing.saying(repeated)}
+
+    def newest_first(self) -> "LazyEntries":
+        runs = self.runs(_together)
+        merged = heapq.merge(*map(reversed, reversed(runs)), key=recency, reverse=True)
+        return LazyEntries(merged, sum(map(len, runs)))
+
+
+class LazyEntries(Sequence[Entry]):
+    """A list of known length that is worked out only as far as it is read."""
+
+    def __init__(self, entries: Iterator[Entry], length: int) -> None:
+        self._read: list[Entry] = []
+        self._rest = entries
+        self._length = length
+
+    def __len__(self) -> int:
+        return self._length
+
+    @overload
+    def __getitem__(self, at: int) -> Entry: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Entry]: ...
+    def __getitem__(self, at: int | slice) -> Entry | list[Entry]:
+        wanted = range(self._length)[at]
+        needed = wanted + 1 if isinstance(wanted, int) else max(wanted, default=-1) + 1
+        self._read += islice(self._rest, max(0, needed - len(self._read)))
+        return self._read[wanted] if isinstance(wanted, int) else [self._read[each] for each in wanted]
+
+
+def added_after(old: Sequence[Entry], new: Sequence[Entry]) -> Sequence[Entry] | None:
+    """What `new` has after all of `old`; None if it differs in any other way."""
+    # A document that grew holds the very same objects, so this compares only addresses.
+    return new[len(old) :] if not old or new[: len(old)] == old else None
+
+
+def is_in_force(entry: Entry) -> bool:
+    finished = entry.kind is Kind.HANDOFF and entry.done
+    return not (finished or is_retired(entry) or is_pending(entry))
+
+
+def _together(_: Entry) -> bool:
+    return True

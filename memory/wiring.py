@@ -1,0 +1,234 @@
+"""Which service is built from which. Each is imported and built at first use, so a command loads only its own."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from memory.storage.vault import Vault
+
+if TYPE_CHECKING:
+    from memory.services.agents.active_context import ActiveContext
+    from memory.services.agents.context import Context
+    from memory.services.agents.in_force import InForce
+    from memory.services.agents.sessions import Sessions
+    from memory.services.agents.tools import ToolRegistry
+    from memory.services.approvals import Approvals
+    from memory.services.entries.capture import Capture
+    from memory.services.entries.curation import Curation
+    from memory.services.entries.library import Library
+    from memory.services.entries.team import Team
+    from memory.services.intake import Intake
+    from memory.services.learning.evolve import Evolve
+    from memory.services.learning.expiry import Expiry
+    from memory.services.learning.look_alikes import LookAlikes
+    from memory.services.learning.promotion import Promoter
+    from memory.services.learning.relapses import Relapses
+    from memory.services.learning.reviews import Reviews
+    from memory.services.search.query import Search
+    from memory.services.upkeep.archive import Archive
+    from memory.services.upkeep.commits import Commits
+    from memory.services.upkeep.digest import Digests
+    from memory.services.upkeep.doctor import Doctor
+    from memory.services.upkeep.follow_up import FollowUp
+    from memory.services.upkeep.health import Health
+    from memory.services.upkeep.maintenance import Maintenance
+    from memory.services.upkeep.reports import Reports
+    from memory.services.upkeep.sync import Sync
+    from memory.storage.hosting import Hosting
+
+
+class Services:
+    vault: Vault
+
+    # Entries
+
+    @cached_property
+    def library(self) -> Library:
+        from memory.services.entries.library import Library
+
+        return Library(self.vault)
+
+    @cached_property
+    def search(self) -> Search:
+        from memory.services.search.query import Search
+
+        return Search(self.vault)
+
+    @cached_property
+    def capture(self) -> Capture:
+        from memory.services.entries.capture import Capture
+
+        return Capture(self.vault)
+
+    @cached_property
+    def curation(self) -> Curation:
+        from memory.services.entries.curation import Curation
+
+        return Curation(self.vault, self.capture, self.search)
+
+    @cached_property
+    def team(self) -> Team:
+        from memory.services.entries.team import Team
+
+        return Team(self.vault, self.curation)
+
+    # The two ways in: somebody's words, and an owner's click
+
+    @cached_property
+    def intake(self) -> Intake:
+        from memory.services.intake import Intake
+
+        return Intake(self.vault, self.capture, self.curation)
+
+    @cached_property
+    def approvals(self) -> Approvals:
+        from memory.services.approvals import Approvals
+
+        return Approvals(self.vault, self.capture, self.curation, self.look_alikes, self.promoter, self.tools)
+
+    # Learning
+
+    @cached_property
+    def look_alikes(self) -> LookAlikes:
+        from memory.services.learning.look_alikes import LookAlikes
+
+        return LookAlikes(self.vault, self.search, self.capture, self.curation)
+
+    @cached_property
+    def promoter(self) -> Promoter:
+        from memory.services.learning.promotion import Promoter
+
+        return Promoter(self.vault)
+
+    @cached_property
+    def evolve(self) -> Evolve:
+        from memory.services.learning.evolve import Evolve
+
+        return Evolve(self.vault, self.capture, self.promoter)
+
+    @cached_property
+    def relapses(self) -> Relapses:
+        from memory.services.learning.relapses import Relapses
+
+        return Relapses(self.vault)
+
+    @cached_property
+    def reviews(self) -> Reviews:
+        from memory.services.learning.reviews import Reviews
+
+        return Reviews(self.vault, self.evolve, self.look_alikes)
+
+    @cached_property
+    def expiry(self) -> Expiry:
+        from memory.services.learning.expiry import Expiry
+
+        return Expiry(self.vault, self.curation)
+
+    # Agents
+
+    @cached_property
+    def in_force(self) -> InForce:
+        from memory.services.agents.in_force import InForce
+
+        return InForce(self.vault)
+
+    @cached_property
+    def context(self) -> Context:
+        from memory.services.agents.context import Context
+
+        return Context(self.vault, self.in_force, self.vault.session_notes, self.search, self.vault.blocks)
+
+    @cached_property
+    def active_context(self) -> ActiveContext:
+        from memory.services.agents.active_context import ActiveContext
+
+        return ActiveContext(self.vault, self.vault.session_notes, self.vault.blocks)
+
+    @cached_property
+    def sessions(self) -> Sessions:
+        from memory.services.agents.sessions import Sessions
+
+        return Sessions(self.vault, self.vault.session_notes, self.capture, self.active_context, self.intake)
+
+    @cached_property
+    def tools(self) -> ToolRegistry:
+        from memory.services.agents.tools import ToolRegistry
+
+        return ToolRegistry(self.vault, self.capture)
+
+    # Upkeep
+
+    @cached_property
+    def doctor(self) -> Doctor:
+        from memory.services.upkeep.doctor import Doctor
+
+        return Doctor(self.vault)
+
+    @cached_property
+    def commits(self) -> Commits:
+        from memory.services.upkeep.commits import Commits
+
+        return Commits(self.vault)
+
+    @cached_property
+    def follow_up(self) -> FollowUp:
+        from memory.services.upkeep.follow_up import FollowUp
+
+        return FollowUp(self.vault, self.context, self.look_alikes, self.active_context, self.commits)
+
+    @cached_property
+    def sync(self) -> Sync:
+        from memory.services.upkeep.sync import Sync
+
+        return Sync(self.vault, self.commits, self.follow_up)
+
+    @cached_property
+    def archive(self) -> Archive:
+        from memory.services.upkeep.archive import Archive
+
+        return Archive(self.vault, self.vault.session_notes, self.vault.blocks)
+
+    @cached_property
+    def maintenance(self) -> Maintenance:
+        from memory.services.upkeep.maintenance import Maintenance
+
+        return Maintenance(self.vault, self.archive, self.expiry, self.active_context, self.follow_up, self.search)
+
+    @cached_property
+    def reports(self) -> Reports:
+        from memory.services.upkeep.reports import Reports
+
+        return Reports(self.vault, self.vault.session_notes)
+
+    @cached_property
+    def digests(self) -> Digests:
+        from memory.services.upkeep.digest import Digests
+
+        return Digests(self.vault, self.health)
+
+    @property
+    def hosting(self) -> Hosting:
+        return self.vault.hosting
+
+    @cached_property
+    def health(self) -> Health:
+        from memory.services.upkeep.conflict_copies import ConflictCopies
+        from memory.services.upkeep.health import Health
+
+        reporters = (
+            self.tools,
+            self.maintenance,
+            self.expiry,
+            self.follow_up,
+            self.sync,
+            ConflictCopies(self.vault),
+            self.search,
+            self.vault.blocks,
+            self.active_context,
+            self.look_alikes,
+            self.relapses,
+            self.evolve,
+            self.reviews,
+        )
+        return Health(self.vault, [reporter.findings for reporter in reporters])
