@@ -1,50 +1,97 @@
-"""`make bench`: Anotado beside a plain Bolt and TinyDB bot, as a Markdown table."""
+"""`make bench`: Markdown tables of what Anotado costs. `make bench ARGS=growth` prints only that one."""
 
 import os
 import platform
+import statistics
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks import measures, subjects
+from benchmarks.subjects import Subject
 
-LARGE = 10_000
-SMALL = 1_000
+SMALL, LARGE, HUGE = 1_000, 10_000, 100_000
+_RUNS = 5
 
-Row = tuple[str, str, str, str]
+Row = tuple[str, ...]
 
 
 def main() -> None:
-    _write(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
-    _write("| Measure | Anotado | Plain Bolt and TinyDB | Times faster |\n|---|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as folder:
-        for row in _rows(Path(folder)):
-            _write(f"| {' | '.join(row)} |")
+    tables = {"speed": _speed, "busy": _busy, "growth": _growth, "start": _start}
+    if unknown := set(sys.argv[1:]) - tables.keys():
+        sys.exit(f"No table is called {', '.join(unknown)}. Choose from: {', '.join(tables)}.")
+    _write(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
+    for name in sys.argv[1:] or tables:
+        with tempfile.TemporaryDirectory() as folder:
+            rows = tables[name](Path(folder))
+            heading = next(rows)
+            _write(f"\n| {' | '.join(heading)} |\n|---|{'--:|' * (len(heading) - 1)}")
+            for row in rows:
+                _write(f"| {' | '.join(row)} |")
 
 
-def _rows(folder: Path) -> Iterator[Row]:
-    large, at_large = subjects.anotado(folder / "large", LARGE), f"{LARGE:,} entries"
-    ours, theirs = measures.steady(large), measures.steady(subjects.plain(folder / "plain-large", LARGE))
-    yield _compared(f"Acknowledgement, median, {at_large}", ours.ack_seconds, theirs.ack_seconds)
-    yield _compared(f"Receipt, median, {at_large}", ours.receipt_seconds, theirs.receipt_seconds)
-
-    our_burst = measures.burst(subjects.anotado(folder / "small", SMALL))
-    their_burst = measures.burst(subjects.plain(folder / "plain-small", SMALL))
-    setting = f"{SMALL:,} entries, {_time(measures.LATENCY_SECONDS)} per Slack call"
-    yield _compared(f"Burst of {measures.BURST} on disk, {setting}", our_burst.saved_seconds, their_burst.saved_seconds)
-    late = f"Acknowledgements later than {measures.ACK_LIMIT_SECONDS} s in that burst"
-    yield late, str(our_burst.late_acks), str(their_burst.late_acks), ""
-
-    yield f"Peak memory, {at_large}", _size(ours.peak_megabytes), _size(theirs.peak_megabytes), ""
-    for form, subject in (("JSON", large), ("Markdown", subjects.anotado_in_markdown(folder / "markdown", LARGE))):
-        for command in ("list", "context"):
-            seconds = measures.command_seconds(subject, command)
-            yield f"`anotado {command}`, whole process, {at_large} in {form}", _time(seconds), "", ""
-    yield f"Keyword search, warm, in process, {at_large}", _time(measures.search_seconds(large)), "", ""
+def _speed(folder: Path) -> Iterator[Row]:
+    yield f"Median of {_RUNS} runs", "Anotado", "Plain bot", "Times faster"
+    for size in (SMALL, LARGE):
+        runs = [[measures.steady(each) for each in _both(folder, size)] for _ in range(_RUNS)]
+        yield _compared(f"Acknowledgement, {size:,} entries", [[each.ack_seconds for each in run] for run in runs])
+        yield _compared(f"Receipt, {size:,} entries", [[each.receipt_seconds for each in run] for run in runs])
+    bursts = [[measures.burst(each) for each in _both(folder, SMALL)] for _ in range(_RUNS)]
+    yield _compared(f"Burst of {measures.BURST} on disk", [[each.saved_seconds for each in run] for run in bursts])
+    most_late = (str(max(each.late_acks for each in side)) for side in zip(*bursts, strict=True))
+    yield "Late acknowledgements in a burst, at worst", *most_late, ""
 
 
-def _compared(name: str, ours: float, theirs: float) -> Row:
+def _busy(folder: Path) -> Iterator[Row]:
+    yield f"Burst on one core beside a busy process, worst of {_RUNS} runs", "Late", "Slowest acknowledgement"
+    for name, size, edited in (("At rest", SMALL, False), ("While indexing a file edited by hand", LARGE, True)):
+        runs = [
+            measures.burst_on_a_busy_core(subjects.anotado(_new(folder), size), edited=edited) for _ in range(_RUNS)
+        ]
+        late, slowest = max(run.late_acks for run in runs), max(run.slowest_ack_seconds for run in runs)
+        yield f"{name}, {size:,} entries", str(late), _time(slowest)
+
+
+def _growth(folder: Path) -> Iterator[Row]:
+    sizes = (SMALL, LARGE, 4 * LARGE, HUGE)
+    yield "Entries", *(f"{size:,}" for size in sizes)
+    vaults = [subjects.anotado(_new(folder), size) for size in sizes]
+    query = " ".join(subjects.sentence(7).split()[2:5])
+    yield "`search`, whole process", *map(_time, measures.in_turns([each.cli("search", query) for each in vaults]))
+    yield "Search in a running process", *(_time(measures.search_seconds(each)) for each in vaults)
+    costs = [measures.running_costs(each) for each in vaults]
+    yield "A new entry, its follow-up and Home, CPU", *(_time(each.new_entry_seconds) for each in costs)
+    yield "A repeat, its follow-up and Home, CPU", *(_time(each.repeat_seconds) for each in costs)
+    yield "The bot's peak memory", *(_size(each.peak_megabytes) for each in costs)
+    for command in ("list", "context"):
+        yield f"`{command}`, whole process", *map(_time, measures.in_turns([each.cli(command) for each in vaults], 3))
+
+
+def _start(folder: Path) -> Iterator[Row]:
+    yield "Whole process", "Time", "Times bare Python"
+    empty, markdown = subjects.anotado(_new(folder), 0), subjects.anotado_in_markdown(_new(folder), LARGE)
+    runs: dict[str, Callable[[], object]] = {
+        "Bare Python": lambda: empty.run(sys.executable, "-c", "pass"),
+        "`list`, empty vault": empty.cli("list"),
+        f"`list`, {LARGE:,} lessons in Markdown": markdown.cli("list"),
+        f"`context`, {LARGE:,} lessons in Markdown": markdown.cli("context"),
+    }
+    times = measures.in_turns(list(runs.values()), 11)
+    for name, seconds in zip(runs, times, strict=True):
+        yield name, _time(seconds), f"{seconds / times[0]:.0f}"
+
+
+def _both(folder: Path, size: int) -> tuple[Subject, Subject]:
+    return subjects.anotado(_new(folder), size), subjects.plain(_new(folder), size)
+
+
+def _new(folder: Path) -> Path:
+    return Path(tempfile.mkdtemp(dir=folder)) / "vault"
+
+
+def _compared(name: str, runs: list[list[float]]) -> Row:
+    ours, theirs = (statistics.median(side) for side in zip(*runs, strict=True))
     return name, _time(ours), _time(theirs), f"{theirs / ours:.1f}"
 
 

@@ -1,14 +1,21 @@
 """What is timed. Slack is the sandbox on loopback, and the clock runs from the moment that it sends a command."""
 
+import math
+import os
 import re
 import statistics
 import subprocess
+import sys
 import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from benchmarks.subjects import ANOTADO, Subject, mark, sentence, wait_for
+import psutil
+
+from benchmarks.subjects import Subject, mark, sentence, wait_for
+from bot.sandbox.cast import OWNER
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.socket_mode import Envelope
 from memory.settings import load_settings
@@ -17,9 +24,9 @@ from memory.workspace import Workspace
 BURST = 200
 LATENCY_SECONDS = 0.2
 ACK_LIMIT_SECONDS = 3
+_IDLE_SHARE = 0.06
 _WARM_UP = 5
-_CAPTURES = 40
-_RUNS = 5
+_CAPTURES = 30
 _FIRST_NEW = 1_000_000
 
 
@@ -27,19 +34,26 @@ _FIRST_NEW = 1_000_000
 class Steady:
     ack_seconds: float
     receipt_seconds: float
-    peak_megabytes: float | None
 
 
 @dataclass(frozen=True)
 class Burst:
     saved_seconds: float
     late_acks: int
+    slowest_ack_seconds: float
+
+
+@dataclass(frozen=True)
+class Costs:
+    new_entry_seconds: float
+    repeat_seconds: float
+    peak_megabytes: float | None
 
 
 def steady(subject: Subject) -> Steady:
     """Medians of one command at a time."""
     acks, receipts = [], []
-    with subject.serving() as (slack, process):
+    with subject.serving() as (slack, _):
         for number in range(_FIRST_NEW, _FIRST_NEW + _WARM_UP + _CAPTURES):
             earlier = len(slack.calls)
             envelope = _capture(slack, number)
@@ -48,38 +62,64 @@ def steady(subject: Subject) -> Steady:
             wait_for(envelope.acked.is_set, "an acknowledgement")
             acks.append(envelope.ack_seconds or 0)
             time.sleep(0.1)
-        # What follows a receipt, such as indexing, counts towards the peak too.
-        time.sleep(3)
-        peak = _peak_megabytes(process.pid)
-    return Steady(statistics.median(acks[_WARM_UP:]), statistics.median(receipts[_WARM_UP:]), peak)
+    return Steady(statistics.median(acks[_WARM_UP:]), statistics.median(receipts[_WARM_UP:]))
 
 
 def burst(subject: Subject) -> Burst:
     """Many commands at once, while each call to Slack is slow, until all of them are in the file."""
-    numbers = range(_FIRST_NEW, _FIRST_NEW + BURST)
-    marks = {mark(number).encode() for number in numbers}
-    with subject.serving() as (slack, _):
-        _capture(slack, _FIRST_NEW - 1)
-        wait_for(partial(_has_receipt, slack, 0, _FIRST_NEW - 1), "a receipt")
-        time.sleep(1)
-        slack.faults.latency = LATENCY_SECONDS
-        envelopes = [_capture(slack, number) for number in numbers]
-        wait_for(lambda: marks <= set(re.findall(rb"ref\d+x", subject.file.read_bytes())), "the burst", every=0.05)
-        saved = time.monotonic() - envelopes[0].sent_at
-        time.sleep(max(0, envelopes[-1].sent_at + ACK_LIMIT_SECONDS - time.monotonic()))
-        return Burst(saved, sum(each.ack_seconds is None or each.ack_seconds > ACK_LIMIT_SECONDS for each in envelopes))
+    with subject.serving() as (slack, process):
+        _warm_up(slack, process.pid)
+        return _burst(subject, slack)
 
 
-def command_seconds(subject: Subject, *arguments: str) -> float:
-    """The median for a whole process, from its start to its exit."""
-    times = []
-    for _ in range(_RUNS):
+def burst_on_a_busy_core(subject: Subject, *, edited: bool) -> Burst:
+    """The same, with the bot held to one core that an endless loop also wants. Linux only.
+
+    If `edited`, the burst arrives while the bot takes in a hand edit that changed every entry.
+    """
+    core = {max(os.sched_getaffinity(0))}
+    with subject.serving() as (slack, process), subprocess.Popen([sys.executable, "-c", "while True: pass"]) as loop:
+        try:
+            _warm_up(slack, process.pid)
+            for thread in (loop.pid, *(each.id for each in psutil.Process(process.pid).threads())):
+                os.sched_setaffinity(thread, core)
+            if edited:
+                subject.file.write_bytes(subject.file.read_bytes().replace(b"semanal", b"mensal"))
+                _capture(slack, _FIRST_NEW - 2)
+                time.sleep(2)
+            return _burst(subject, slack)
+        finally:
+            loop.kill()
+
+
+def running_costs(subject: Subject) -> Costs:
+    """The CPU time that the bot spends from a command until it is at rest again, with a visit to Home after each."""
+    with subject.serving() as (slack, process):
+
+        def cost(number: int) -> float:
+            start, earlier = _cpu_at_rest(process.pid), len(slack.calls)
+            _capture(slack, number)
+            wait_for(partial(_has_receipt, slack, earlier, number), "a receipt")
+            slack.open_home(OWNER)
+            wait_for(lambda: any(method == "views.publish" for method, _ in slack.calls[earlier:]), "the Home tab")
+            return _cpu_at_rest(process.pid) - start
+
+        numbers = range(_FIRST_NEW, _FIRST_NEW + 3)
+        cost(_FIRST_NEW - 1)
+        new, repeats = (statistics.median(map(cost, numbers)) for _ in range(2))
+        return Costs(new, repeats, _peak_megabytes(process.pid))
+
+
+def in_turns(works: Sequence[Callable[[], object]], runs: int = 5) -> list[float]:
+    """The median time of each, after a first run that may build an index. Taking turns spreads the machine's noise."""
+
+    def timed(work: Callable[[], object]) -> float:
         start = time.monotonic()
-        subprocess.run(
-            [*ANOTADO, *arguments], cwd=subject.folder, env=subject.environment(), stdout=subprocess.DEVNULL, check=True
-        )
-        times.append(time.monotonic() - start)
-    return statistics.median(times)
+        work()
+        return time.monotonic() - start
+
+    rounds = [[timed(work) for work in works] for _ in range(1 + runs)]
+    return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 
 def search_seconds(subject: Subject) -> float:
@@ -95,6 +135,33 @@ def search_seconds(subject: Subject) -> float:
             raise LookupError(f"The search found nothing for {query!r}.")
     workspace.vault.close()
     return statistics.median(times[_WARM_UP:])
+
+
+def _warm_up(slack: Sandbox, pid: int) -> None:
+    _capture(slack, _FIRST_NEW - 1)
+    wait_for(partial(_has_receipt, slack, 0, _FIRST_NEW - 1), "a receipt")
+    _cpu_at_rest(pid)
+
+
+def _burst(subject: Subject, slack: Sandbox) -> Burst:
+    numbers = range(_FIRST_NEW, _FIRST_NEW + BURST)
+    marks = {mark(number).encode() for number in numbers}
+    slack.faults.latency = LATENCY_SECONDS
+    envelopes = [_capture(slack, number) for number in numbers]
+    wait_for(lambda: marks <= set(re.findall(rb"ref\d+x", subject.file.read_bytes())), "the burst", every=0.05)
+    saved = time.monotonic() - envelopes[0].sent_at
+    time.sleep(max(0, envelopes[-1].sent_at + ACK_LIMIT_SECONDS - time.monotonic()))
+    acks = [math.inf if each.ack_seconds is None else each.ack_seconds for each in envelopes]
+    return Burst(saved, sum(seconds > ACK_LIMIT_SECONDS for seconds in acks), max(acks))
+
+
+def _cpu_at_rest(pid: int) -> float:
+    """Wait until a process has been nearly idle for a second, and return the CPU time that it has used."""
+    used = -math.inf
+    while (now := sum(psutil.Process(pid).cpu_times()[:2])) - used > _IDLE_SHARE:
+        used = now
+        time.sleep(1)
+    return now
 
 
 def _capture(slack: Sandbox, number: int) -> Envelope:

@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from benchmarks import plain_bot
@@ -19,7 +20,7 @@ from bot.sandbox.sandbox import Sandbox
 from memory.services.setup.vault_setup import set_up
 
 ANOTADO = (sys.executable, "-m", "bot")
-_PATIENCE_SECONDS = 120
+_PATIENCE_SECONDS = 300
 _SYLLABLES = [consonant + vowel for consonant in "bcdfglmnprstv" for vowel in "aeiou"]
 _COMMON = ("enviar", "revisar", "fatura", "estoque", "ata", "meta", "auditoria", "cronograma", "frete", "balanço")
 
@@ -35,6 +36,12 @@ class Subject:
         ours = {"ANOTADO_VAULT": str(self.folder), "PYTHONPATH": str(Path(__file__).parents[1])}
         # An installed package has its bytecode, so a checkout must be allowed to write its own.
         return without_own_setup(os.environ) | ours | {"NO_PROXY": "127.0.0.1", "PYTHONDONTWRITEBYTECODE": ""}
+
+    def run(self, *command: str) -> None:
+        subprocess.run(command, cwd=self.folder, env=self.environment(), stdout=subprocess.DEVNULL, check=True)
+
+    def cli(self, *arguments: str) -> Callable[[], None]:
+        return partial(self.run, *ANOTADO, *arguments)
 
     @contextlib.contextmanager
     def serving(self) -> Iterator[tuple[Sandbox, subprocess.Popen[bytes]]]:

@@ -153,11 +153,19 @@ class Index:
         return list(found.values())
 
     def sharing(self, wanted: Sequence[Term], paths: Collection[str], count: int) -> list[Record]:
-        """The quotable records of these files that have the most in common with a text, by BM25."""
-        if not wanted:
-            return []
-        sql = f"{_SELECT} {_MATCHING} AND quotable AND path {_AMONG} ORDER BY bm25(postings, 1, 0) LIMIT ?"
-        return [Record(*row) for row in self._execute(sql, (_any_of(wanted), json.dumps(list(paths)), count))]
+        """The quotable records of these files that have the most in common with a text, by BM25.
+
+        Ranking every record that has a common word would take too long, so those words are only asked for together.
+        """
+        common = [term for term in wanted if self.frequency(term) >= _COMMON]
+        rare = [term for term in wanted if term not in common]
+        asked = [(_any_of(rare), "bm25(postings, 1, 0)")] if rare else []
+        asked += [(" AND ".join(_any_of([term]) for term in common), "postings.rowid")] if common else []
+        found: dict[int, Record] = {}
+        for match, order in asked:
+            sql = f"{_SELECT} {_MATCHING} AND quotable AND path {_AMONG} ORDER BY {order} LIMIT ?"
+            found |= {row[0]: Record(*row) for row in self._execute(sql, (match, json.dumps(list(paths)), count))}
+        return list(found.values())
 
     def records(self, ids: Iterable[int]) -> list[Record]:
         rows = self._execute(f"{_SELECT} FROM records WHERE id {_AMONG}", (json.dumps(list(ids)),))
