@@ -42,13 +42,14 @@ class LookAlikes:
         start, end = compared.get() or 0, history.position()
         if start == end:
             return []
-        saved = [event.entry.key for event in history.after(start, Action.SAVED, Action.EDITED, until=end)]
-        present = self._in_force(saved)
-        pairs = []
-        for position, key in enumerate(saved):
-            if key in present:
+        events = history.after(start, Action.SAVED, Action.EDITED, until=end)
+        saved = [event.entry.key for event in events]
+        present, pairs = self._in_force(saved), []
+        for position, event in enumerate(events):
+            if new := present.get(event.entry.key):
                 later = set(saved[position:])
-                pairs += self._note(present[key], [old for old in self.of(present[key]) if old.key not in later])
+                olds = (old for old in self.of(new) if old.key not in later and not self._came_after(old, event, end))
+                pairs += self._note(new, list(olds))
         compared.set(end)
         return pairs
 
@@ -121,6 +122,11 @@ class LookAlikes:
         if pairs := {pair.new.key: pair for pair in self.unanswered()}:
             entries, beside = tuple(p.new for p in pairs.values()), {key: p.old for key, p in pairs.items()}
             yield Finding("warn", "look_alikes", {"count": len(pairs)}, entries=entries, beside=beside)
+
+    def _came_after(self, entry: Entry, event: Event, end: int) -> bool:
+        """Whether `entry` reached its file while we were looking. It is then the newer one, and the next scan's."""
+        said = entry.meta.source
+        return said is not None and said.at >= event.source.at and not self.vault.history.mentions(entry.key, until=end)
 
     def _in_force(self, keys: list[str]) -> dict[str, Entry]:
         return {entry.key: entry for entry in self.vault.store.catalogue().with_keys(keys)} if keys else {}

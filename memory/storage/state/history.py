@@ -43,6 +43,9 @@ class History:
         )
         return self._where("key = ? COLLATE NOCASE", name) or self._where(f"key = ({last_labelled})", name)
 
+    def mentions(self, key: str, *, until: int) -> bool:
+        return bool(self._database.rows("SELECT 1 FROM history WHERE key = ? COLLATE NOCASE AND id <= ?", key, until))
+
     def since(self, moment: dt.datetime, *actions: Action) -> list[Event]:
         return self._where(f"at >= ? AND action IN ({_marks(actions)})", moment.timestamp(), *actions)
 

@@ -264,3 +264,18 @@ def test_a_rule_that_was_promoted_and_shared_is_served_in_the_owners_rewording(s
     workspace.curation.edit(copy.key, "citar a fonte e a página", site.by())
     site.advance(days=1)
     assert "citar a fonte e a página" in workspace.context.load().text
+
+
+def test_a_change_of_mind_saved_during_the_scan_is_not_taken_for_the_earlier_rule(site, monkeypatch):
+    look_alikes = site.workspace.look_alikes
+    first, second, of = "relatório semanal com anexos", "relatório semanal sem anexos", type(look_alikes).of
+
+    def after_another_save(service, entry):
+        site.record("preference", second)
+        return of(service, entry)
+
+    site.record("preference", first)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(look_alikes), "of", after_another_save)
+        assert look_alikes.scan() == []
+    assert [(pair.new.text, pair.old.text) for pair in look_alikes.scan()] == [(second, first)]
