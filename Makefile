@@ -9,8 +9,10 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint c
 demo: $(VENV)/.app
 	$(BIN)/anotado demo $(ARGS)
 
+# Hundreds of tests start a process, and none of them is to compile the source again.
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n 4 $(ARGS)
+	$(BIN)/python -m compileall -q bot memory
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
 
 test-install: $(VENV)/.dev
 	$(BIN)/pytest -q -m install tests/operating $(ARGS)

@@ -18,11 +18,6 @@ HYPOTHESIS = "[hipótese]"
 Language = Literal["pt", "en", "fr"]
 
 
-class _Value(BaseModel):
-    # Building a validator takes milliseconds, and most commands need few of them.
-    model_config = ConfigDict(frozen=True, defer_build=True)
-
-
 class Role(StrEnum):
     OWNER = "owner"
     MEMBER = "member"
@@ -34,7 +29,7 @@ class Role(StrEnum):
     """A guest, someone from another organisation, another bot, or a person whom Slack cannot identify."""
 
 
-class Actor(_Value):
+class Actor(BaseModel, frozen=True):
     role: Role
     id: str = ""
     name: str = ""
@@ -49,7 +44,7 @@ class Actor(_Value):
         return f"{(' ' if self.role is Role.OWNER else '_').join(words)} ({self.id or self.role})"
 
 
-class Source(_Value):
+class Source(BaseModel, frozen=True):
     """Who said something, when and where."""
 
     by: Actor
@@ -65,10 +60,10 @@ class Source(_Value):
     """On a repeat: how it was worded, and the message that it answered, where these are not the entry's own."""
 
 
-class Meta(_Value):
+class Meta(BaseModel):
     """Our own fields: extra keys of a JSON entry, or the trailing HTML comment of a Markdown one."""
 
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(frozen=True, extra="allow")
 
     v: int = 1
     id: str = ""
@@ -94,7 +89,7 @@ class Meta(_Value):
     """When an owner last said to keep it."""
 
 
-NO_META = Meta.model_construct()
+NO_META = Meta()
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +174,7 @@ def confirmed_on(entry: Entry) -> int:
     return max(recency(entry)[0], entry.meta.reviewed.toordinal() if entry.meta.reviewed else 0)
 
 
-class Draft(_Value):
+class Draft(BaseModel, frozen=True):
     """What somebody wants remembered, before anything has been checked."""
 
     kind: Kind
@@ -209,7 +204,7 @@ class Draft(_Value):
         )
 
 
-class Removal(_Value):
+class Removal(BaseModel, frozen=True):
     """Taking an entry out of a canonical register changes project truth, so it is proposed too."""
 
     entry: Entry
@@ -224,7 +219,7 @@ class Removal(_Value):
         return self.entry.path
 
 
-class Promotion(_Value):
+class Promotion(BaseModel, frozen=True):
     """Recurring entries, copied into one curated file."""
 
     entries: tuple[Entry, ...]
@@ -243,7 +238,7 @@ class Promotion(_Value):
         return self.entries[0].path
 
 
-class Tool(_Value):
+class Tool(BaseModel, frozen=True):
     """A shell command or a script that agents may call."""
 
     name: str
@@ -265,7 +260,7 @@ class Tool(_Value):
 Change = Entry | Removal | Promotion | Tool
 
 
-class Proposal(_Value):
+class Proposal(BaseModel, frozen=True):
     """A change that waits for an owner's click."""
 
     id: str
@@ -327,7 +322,7 @@ RETIRING = (Action.UNDONE, Action.REPLACED, Action.MERGED, Action.ARCHIVED)
 """After these, the entry is no longer in its file."""
 
 
-class Event(_Value):
+class Event(BaseModel, frozen=True):
     """Something that happened to an entry."""
 
     action: Action
@@ -344,9 +339,3 @@ class Event(_Value):
 
 Outcome = Event | Proposal
 """What became of a request: it happened, or it waits for an owner."""
-
-
-def build_validators() -> None:
-    """Build now what each model would build at first use, which two threads cannot safely do at once."""
-    for model in _Value.__subclasses__():
-        model.model_rebuild()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from memory.clock import Clock
 from memory.kinds import KINDS
-from memory.models import Actor, Source, build_validators
+from memory.models import Actor, Source
 from memory.old_names import formerly
 from memory.settings import Settings
 from memory.storage.vault import Vault
@@ -39,7 +39,6 @@ class Workspace(Services):
 
     def build_all(self) -> None:
         """Build every service now. Threads that share a workspace could each build their own copy of one."""
-        build_validators()
         for name, member in vars(Services).items():
             if isinstance(member, cached_property):
                 getattr(self, name)

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -9,6 +10,7 @@ from tests.support import Running, Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # as the command does
 
 
 @pytest.fixture
@@ -20,9 +22,16 @@ def folder(tmp_path):
     site.close()
 
 
+@pytest.fixture(scope="session")
+def new_vault(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("new")).init()
+    site.close()
+    return site
+
+
 @pytest.fixture
-def site(folder):
-    return folder.init()
+def site(folder, new_vault):
+    return folder.copy(new_vault)
 
 
 @pytest.fixture

@@ -2,8 +2,9 @@
 
 import json
 import os
+import shutil
 import subprocess
-import sys
+import tempfile
 import threading
 import time
 from pathlib import Path
@@ -17,6 +18,7 @@ from memory.models import Actor, Draft, Role
 from memory.services.setup.vault_setup import set_up
 from memory.settings import load_settings
 from memory.workspace import Workspace
+from tests import forked
 
 PROJECT = Path(__file__).parents[1]
 LESSONS = "memory/context/lessons.md"
@@ -67,6 +69,12 @@ class Site:
     def init(self, **settings):
         zone = f"Etc/GMT{time.gmtime().tm_hour - 12:+d}"
         set_up(self.root, {"owners": OWNER, "channel": DIGEST, "timezone": zone, "digest_time": "23:59"} | settings)
+        self.workspace = self.open()
+        return self
+
+    def copy(self, model):
+        """Become a copy of another vault, which is quicker than `init`."""
+        shutil.copytree(model.root, self.root, dirs_exist_ok=True)
         self.workspace = self.open()
         return self
 
@@ -129,16 +137,14 @@ class Site:
         return clean | ours | extra
 
     def cli(self, *arguments, stdin="", status=0, **environment):
-        done = subprocess.run(
-            [sys.executable, "-m", "bot", *arguments],
-            env=self.environment(**environment),
-            cwd=self.root.parent,
-            input=stdin,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=120,
-            check=False,
-        )
+        with tempfile.TemporaryDirectory() as folder:
+            given, *outputs = (Path(folder, name) for name in ("stdin", "stdout", "stderr"))
+            given.write_text(stdin, encoding="utf-8")
+            process = forked.start(arguments, self.root.parent, self.environment(**environment), given, *outputs)
+            process.join(120)
+            process.kill()
+            printed = (output.read_text(encoding="utf-8") for output in outputs)
+            done = subprocess.CompletedProcess(arguments, process.exitcode, *printed)
         assert "Traceback" not in done.stderr
         assert done.returncode == status, done.stderr
         return done
@@ -160,9 +166,7 @@ class Running:
         bot = Bot(self.site.open(), self.slack.environment())
         self._thread = threading.Thread(target=bot.run, args=[self._stop], daemon=True)
         self._thread.start()
-        until(
-            lambda: self.slack.connections and "not_running" not in (f := self.site.findings()) and "never_ran" not in f
-        )
+        until(lambda: self.slack.connections and self.site.workspace.hosting.is_running())
         return self
 
     def stop(self):

@@ -11,11 +11,9 @@ import threading
 from collections import Counter
 from pathlib import Path
 
-import bot.slack.runtime  # noqa: F401
+import tests.preloaded  # noqa: F401
 from bot.cli.app import main
-from bot.locales import wording
 from bot.slack.api.gateway import Gateway
-from memory.rules.classifier import Classifier
 from memory.storage import editors
 from memory.storage.state.database import Database
 
@@ -55,8 +53,6 @@ def watch(fuse, trace):
 
 if __name__ == "__main__":
     watch(Path(sys.argv[1]), Path(sys.argv[2]))
-    Classifier({}, []).read("")
-    wording("pt")
     sys.argv[1:] = ["run"]
     while os.read(0, 1):
         if not (child := os.fork()):

@@ -1,10 +1,10 @@
 """What these tests share: the bot as a process that can be killed, and ways to look at what Slack received."""
 
 import json
-import subprocess
-import sys
+import os
 
 from bot.locales import wording
+from tests import forked
 from tests.support import Running, shown, until
 
 
@@ -19,21 +19,15 @@ class Process(Running):
     def start(self):
         until(lambda: not self.slack.connections)
         starts = self.events().count("started")
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "bot", "run"],
-                cwd=self.site.root.parent,
-                env=self.site.environment(**self.slack.environment()),
-                stdout=log,
-                stderr=log,
-            )
+        environment = self.site.environment(**self.slack.environment())
+        self.process = forked.start(["run"], self.site.root.parent, environment, os.devnull, self._log, self._log)
         until(lambda: self.slack.connections and self.events().count("started") > starts, 60)
         return self
 
     def stop(self):
         if self.process:
             self.process.kill()
-            self.process.wait()
+            self.process.join()
 
     def log(self):
         return self._log.read_text() if self._log.exists() else ""

@@ -1,5 +1,11 @@
 """Commands that wait behind one another share a write, and still mean what they would have one by one."""
 
+import sys
+import threading
+import time
+
+from bot.slack.api import right_of_way
+from bot.slack.inbound.inbox import Inbox
 from memory.storage.files import Files
 from tests.reliability.harness import counted, drain, holding, proposed
 from tests.support import LESSONS, PREFERENCES, until
@@ -40,3 +46,22 @@ def test_a_broken_file_holds_only_its_own_capture(bot, site):
     bot.settle()
     assert site.texts() == ["um", "dois", "três"]
     assert site.findings()["held_captures"].values["count"] == 1
+
+
+def test_no_job_starts_while_a_request_waits_to_be_acknowledged(bot, site, monkeypatch):
+    monkeypatch.setattr(right_of_way, "_LONGEST_WAIT_SECONDS", 60)
+    record, may_go_on, usual_switch = Inbox.record, threading.Event(), sys.getswitchinterval()
+
+    def slowly(inbox, *arguments, **options):
+        record(inbox, *arguments, **options)
+        may_go_on.wait(20)
+
+    monkeypatch.setattr(Inbox, "record", slowly)
+    envelope = bot.slack.command("/lesson", "citar a fonte")
+    until(site.workspace.inbox.waiting_keys)
+    time.sleep(0.3)
+    assert (site.texts(), envelope.acked.is_set()) == ([], False)
+    assert sys.getswitchinterval() < usual_switch
+    may_go_on.set()
+    drain(bot)
+    assert (site.texts(), sys.getswitchinterval()) == (["citar a fonte"], usual_switch)

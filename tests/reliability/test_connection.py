@@ -1,6 +1,5 @@
 """Starting, stopping, losing the socket, and reading what was missed."""
 
-import signal
 import subprocess
 import sys
 import time
@@ -170,9 +169,10 @@ def test_at_sigterm_under_a_stream_of_commands_exactly_those_acknowledged_are_sa
     for number in range(1, 400):
         sent[f"item {number}"] = slack.command("/lesson", f"item {number}")
         if number == 20:
-            process.process.send_signal(signal.SIGTERM)
+            process.process.terminate()
         time.sleep(0.002)
-    assert process.process.wait(60) == 0
+    process.process.join(60)
+    assert process.process.exitcode == 0
     assert process.events()[-1] == "stopped"
     until(lambda: not slack.connections)
     assert "not_running" in site.findings()

@@ -1,3 +1,4 @@
+import json
 import os
 import sqlite3
 import subprocess
@@ -8,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from memory.services.search.query import Search
-from tests.support import PREFERENCES, until
+from tests.support import PREFERENCES, feedback, until
 
 INDEX = ".anotado/search.db"
 SEARCHER = """
@@ -141,3 +142,42 @@ def test_without_the_extra_keywords_go_on_with_a_warning(configured, prefer, mon
         search = configured(semantic=semantic)
         assert texts(search.ask("girassol")) == ["girassol"]
         assert getattr(search.warning, "key", None) == warning
+
+
+def test_a_hit_is_the_entry_as_its_file_has_it_now(site):
+    """Through an append, a repeat that moves the lines below it, a removal, and a write by another process."""
+    workspace = site.workspace
+
+    def agrees():
+        hits = [hit.entry for hit in workspace.search.search("saldo")]
+        return sorted(hits, key=lambda entry: entry.line) == site.entries("preference")
+
+    first = site.record("preference", "saldo em reais", context="na reunião", tags=("caixa",)).entry
+    for change in (
+        lambda: site.record("preference", "saldo sem centavos"),
+        lambda: site.record("preference", "saldo em reais"),
+        lambda: workspace.curation.retire(first.key, site.by()),
+        lambda: (site.cli("add", "preference", "saldo por filial"), site.record("preference", "saldo por mês")),
+    ):
+        assert agrees()
+        change()
+    assert agrees()
+
+
+def test_the_indexs_copy_of_an_entry_holds_no_secret(site):
+    secret = "xoxb-1234567890-abcdefghijklmnop"
+    entry = dict.fromkeys(("context", "status", "label", "extra"), secret)
+    entry |= {"id": "P-1", "v": 1, "reason": f"saldo {secret}", "tags": [secret]}
+    site.write(PREFERENCES, json.dumps([entry]))
+    [hit] = site.workspace.search.search("saldo")
+    assert secret not in repr(hit)
+    assert site.files_with(secret) == [f"./{PREFERENCES}"]
+
+
+def test_a_look_alike_is_found_though_its_words_are_in_a_thousand_entries(site):
+    crowd = [
+        f"enviar relatório semanal ao cliente filial{number} setor{number} praça{number}" for number in range(1100)
+    ]
+    site.write(PREFERENCES, feedback([*crowd, "enviar relatório semanal ao cliente"]))
+    new = site.record("preference", "sempre enviar o relatório semanal ao cliente").entry
+    assert site.workspace.look_alikes.of(new)[0].text == "enviar relatório semanal ao cliente"

@@ -10,6 +10,7 @@ import signal
 import sys
 from pathlib import Path
 
+import tests.preloaded  # noqa: F401
 from memory.settings import load_settings
 from memory.storage import editors
 from memory.storage.files import Files
