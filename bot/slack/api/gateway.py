@@ -92,7 +92,7 @@ class Gateway:
         token = required(environment, "SLACK_BOT_TOKEN", "xoxb-")
         # The SDK's default handler would send a POST again after a dropped connection, and so post twice.
         self.client = WebClient(
-            token, url.rstrip("/") + "/", _TIMEOUT_SECONDS, _tls(url), retry_handlers=[], logger=_quiet()
+            token, url.rstrip("/") + "/", _TIMEOUT_SECONDS, _trust(), retry_handlers=[], logger=_quiet()
         )
         self._paused_until: dict[str, float] = {}
 
@@ -124,7 +124,7 @@ class Gateway:
     def respond(self, url: str, body: Json) -> None:
         """Answer through a command's or a click's `response_url`."""
         try:
-            response = WebhookClient(url, _TIMEOUT_SECONDS, _tls(url), retry_handlers=[], logger=_quiet()).send_dict(
+            response = WebhookClient(url, _TIMEOUT_SECONDS, _trust(), retry_handlers=[], logger=_quiet()).send_dict(
                 body
             )
         except (OSError, http.client.HTTPException) as error:
@@ -178,13 +178,9 @@ def _unreachable(error: Exception) -> Delayed:
     return Delayed(type(error.reason).__name__) if isinstance(error, urllib.error.URLError) else Unanswered(error)
 
 
-def _tls(url: str) -> ssl.SSLContext | None:
-    return _trust() if url.startswith("https:") else None
-
-
 @cache
 def _trust() -> ssl.SSLContext:
-    """Left to itself, urllib would load the system's certificates again for every call."""
+    """Left to itself, the SDK would load the system's certificates again for every call and every socket."""
     return ssl.create_default_context()
 
 

@@ -10,6 +10,7 @@ from memory.rules.secrets import MASK, mask
 _GENERATED = re.compile(r"<!--\s*anotado:begin\b(?:(?!anotado:begin).)*?<!--\s*anotado:end\b[^>]*>", re.DOTALL)
 # A comment left open hides only the rest of its line.
 _COMMENT = re.compile(r"<!--(?:(?:(?!<!--).)*?-->|[^\n]*)", re.DOTALL)
+_EMBEDDED_FILE = re.compile(r"(?<=;base64,)[A-Za-z0-9+/=]+")
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
 _ITEM = re.compile(r" ?(?:[-*+]|\d{1,9}[.)])[ \t]+(?:\[.\][ \t]+)?|(?=\|)")
 _FENCE = re.compile(r"\s*(?:```|~~~)")
@@ -27,8 +28,8 @@ class Piece(NamedTuple):
 
 
 def pieces(note: str) -> list[Piece]:
-    """Each list item, table row and paragraph, less comments, generated blocks and secrets."""
-    for hidden in (_GENERATED, _COMMENT):
+    """Each list item, table row and paragraph, less pasted images, comments, generated blocks and secrets."""
+    for hidden in (_EMBEDDED_FILE, _GENERATED, _COMMENT):
         note = hidden.sub(lambda found: "\n" * found[0].count("\n"), note)
     blocks = _blocks(masked(note).split("\n"))
     return [part for block in blocks for part in _cut(block) if _HAS_WORDS.search(part.text)]

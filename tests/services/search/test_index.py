@@ -181,3 +181,9 @@ def test_a_look_alike_is_found_though_its_words_are_in_a_thousand_entries(site):
     site.write(PREFERENCES, feedback([*crowd, "enviar relatório semanal ao cliente"]))
     new = site.record("preference", "sempre enviar o relatório semanal ao cliente").entry
     assert site.workspace.look_alikes.of(new)[0].text == "enviar relatório semanal ao cliente"
+
+
+def test_a_pasted_image_is_not_indexed_as_words(site):
+    site.write("marca.md", f"O logo novo ![](data:image/png;base64,{'iVBO/Rw0K+Ggo' * 50_000}) foi aprovado\n")
+    [hit] = site.workspace.search.search("logo aprovado")
+    assert hit.text == "O logo novo ![](data:image/png;base64,) foi aprovado"

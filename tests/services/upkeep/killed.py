@@ -3,6 +3,7 @@
 Each copy is worked on in a fork, which saves importing the core every time. Its exit status is printed.
 """
 
+import importlib
 import itertools
 import os
 import shutil
@@ -10,7 +11,6 @@ import signal
 import sys
 from pathlib import Path
 
-import tests.preloaded  # noqa: F401
 from memory.settings import load_settings
 from memory.storage import editors
 from memory.storage.files import Files
@@ -37,6 +37,8 @@ def die_after(steps):
 
 if __name__ == "__main__":
     model, folder, action = sys.argv[1:]
+    Workspace(Path(model), load_settings(Path(model), {})).build_all()
+    importlib.import_module("memory.rules.documents.markdown.document")
     for steps in itertools.count():
         root = shutil.copytree(model, Path(folder, str(steps)))
         if not (child := os.fork()):
