@@ -207,6 +207,7 @@ def _explaining(tool: Callable[Arguments, Result], workspace: Workspace, *, save
             unsaved = saves and workspace.files_changed == changes
             raise ToolError(("Nothing was saved. " if unsaved else "") + explain(_WORDS, error)) from error
         finally:
-            workspace.follow_up_changes()
+            if saves:
+                workspace.follow_up_changes()
 
     return explained

@@ -55,8 +55,8 @@ class Workspace(Services):
         return self.vault.files.changes
 
     def follow_up_changes(self) -> None:
-        """Follow up if this process has changed an entry. A front end calls this once, as a request ends."""
-        if self.vault.store.edited:
+        """Follow up if this process has changed an entry or a proposal. A front end calls this as a request ends."""
+        if self.vault.changes() != self.vault.followed_up:
             self.follow_up.run()
 
     # What a front end keeps for itself

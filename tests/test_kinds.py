@@ -30,11 +30,12 @@ def test_each_has_a_name(language):
 @pytest.mark.parametrize("language", get_args(Language))
 def test_each_can_be_asked_for_by_its_name(site, language):
     command = {"pt": "salva como {}: {}", "en": "save as {}: {}", "fr": "enregistre comme {} : {}"}[language]
+    labelled = [kind for kind in NAMEABLE if f"kind.{kind}" in wording(language).templates]
     read = {
-        kind: site.workspace.intake.read(command.format(wording(language)(f"kind.{kind}"), WORDS)) for kind in NAMEABLE
+        kind: site.workspace.intake.read(command.format(wording(language)(f"kind.{kind}"), WORDS)) for kind in labelled
     }
     unknown = [kind for kind, reading in read.items() if (reading.kind, reading.content) != (kind, WORDS)]
-    assert not unknown, f"add its names to memory/rules/classifier/vocabulary/{language}.yml"
+    assert not unknown, f"its label must be among its `names` in memory/rules/classifier/vocabulary/{language}.yml"
 
 
 @pytest.mark.parametrize("kind", NAMEABLE)

@@ -47,6 +47,8 @@ def evolve(
         terminal.say("evolve.nothing", repeats=terminal.workspace.settings.evolve.repeats)
     for text, count in plan.suggestions:
         terminal.say("evolve.suggestion", text=text, count=count)
+    if not dry_run:
+        terminal.workspace.follow_up.run()  # also with nothing to promote, since people run this after editing by hand
     raise typer.Exit(1 if refused else 0)
 
 

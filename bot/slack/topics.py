@@ -89,6 +89,8 @@ class SlackTopics:
 
         # Waiting for a person
         self.questions = Topic(rows("question", keep_days=30), cast(type[Question], Question))
+        self.which_message = Topic(rows("question", keep_days=1), WhichMessage)
+        """For writing such a question. It holds other people's messages, so it is kept for less time."""
         self.shortcut_messages = Topic(rows("shortcut_message", keep_days=1), dict[str, Any])
         """A message, while its form is open."""
         self.undoing = Topic(rows("undoing", keep_days=30), tuple[str, str])

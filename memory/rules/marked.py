@@ -68,7 +68,7 @@ def without_markup(text: str) -> str:
 
 def inert(text: str) -> str:
     """A person's words on one line of a generated list, escaped as they are in their own file."""
-    return escape(" ".join(text.split()))
+    return escape(" ".join(text.encode(errors="replace").decode().split()))
 
 
 def _digest(body: str) -> str:

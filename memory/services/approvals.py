@@ -82,7 +82,7 @@ class Approvals:
             if not isinstance(entry, Entry):
                 raise Refused("not_editable")
             changes = {
-                "change": reworded(entry, text, self.vault.classifier),
+                "change": reworded(entry, text),
                 "revision": revision + 1,
                 "edited": source,
             }

@@ -72,22 +72,26 @@ class Intake:
         """
         reading = reading or self.read(words.text)
         if _is_clear(reading):
-            return self.capture.record(_draft(reading, words, source.by), source)
+            return self.record(_draft(reading, words, source.by), source)
         if reading.intent in (Intent.CAPTURE, Intent.VAGUE):
             return Unclear(entry_text(reading.content or words.about.text), reading)
         return NothingToSave(reading)
 
     def take_as(self, kind: Kind, words: Words, source: Source) -> Outcome:
         """Save or propose words whose kind was chosen: by a command, a button, a form or a heading."""
-        return self.capture.record(self.draft(kind, words, source.by), source)
+        return self.record(self.draft(kind, words, source.by), source)
 
     def take_marked(self, kind: Kind, message: About, source: Source, *, own: bool) -> Outcome:
         """Save or propose a message that somebody marked with an emoji. `own` says that they wrote it."""
-        return self.capture.record(marked_draft(self.read(message.text, kind), message, own=own), source)
+        return self.record(marked_draft(self.read(message.text, kind), message, own=own), source)
 
     def draft(self, kind: Kind, words: Words, author: Actor) -> Draft:
         """What `take_as` would record."""
         return _draft(self.read(words.text, kind), words, author)
+
+    def record(self, draft: Draft, source: Source) -> Outcome:
+        """Save or propose words that have been read. Every way in ends here."""
+        return self.capture.record(draft, source)
 
     def write_ahead(self, waiting: Iterable[tuple[Reading, Source]]) -> int:
         """Put the first of these on disk in one write, and say how many. Each must then be taken as usual."""
@@ -108,8 +112,8 @@ class Intake:
         """Propose an entry again in other words, in its author's name. That is how a member changes their proposal."""
         if not isinstance(withdrawn.change, Entry):
             raise Refused("not_editable")
-        draft = Draft.like(reworded(withdrawn.change, text, self.vault.classifier))
-        return self.capture.record(draft, withdrawn.source.model_copy(update={"ref": ref}))
+        draft = Draft.like(reworded(withdrawn.change, text))
+        return self.record(draft, withdrawn.source.model_copy(update={"ref": ref}))
 
 
 def _is_clear(reading: Reading) -> bool:

@@ -26,8 +26,8 @@ class _Parsed(NamedTuple):
 
 class EntryStore:
     def __init__(self, layout: Layout, files: Files, language: Language, folders: Folders | None = None) -> None:
-        self.edited = False
-        """This process has changed an entry since the last follow-up."""
+        self.edits = 0
+        """How many times this process has changed an entry."""
         self._layout = layout
         self._files = files
         self._language = language
@@ -120,7 +120,7 @@ class EntryStore:
 
         with self._files.lock, self._lock:
             self._files.update(path, rewrite)
-            self.edited = True
+            self.edits += 1
             return self._keep(path, kind, versions[-1]).document
 
     def _current(self, path: str, kind: Kind) -> _Parsed:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterable
 from io import FileIO
 from pathlib import Path
+from typing import TypeVar
 
 from memory.errors import FileProblem, Refused
 from memory.rules.documents.decoding import MOST_BYTES, MOST_MB, to_text
@@ -16,6 +17,7 @@ from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
 from memory.storage.replacing import read_saved, replace_file, temporary_for
 
+Taken = TypeVar("Taken")
 UNSETTLED = ""
 """The stamp of a file so fresh that another edit could leave its times and size as they are."""
 _SECOND = 1_000_000_000
@@ -35,20 +37,19 @@ class Files:
         self._folders = folders
 
     def read(self, path: str) -> bytes:
-        return self._read(path, FileIO.readall)
+        return self._read(path, FileIO.readall) or b""
 
     def read_if_changed(self, path: str, stamp: str) -> tuple[bytes | None, str]:
         """Return the file's bytes, or None if it still has this `stamp`; and its stamp now."""
-        now, current = time.time_ns(), UNSETTLED
+        now = time.time_ns()
 
         # Asked of the open file, since a network drive may answer a bare `stat` from its cache.
-        def take(stream: FileIO) -> bytes:
-            nonlocal current
+        def take(stream: FileIO) -> tuple[bytes | None, str]:
             current = settled_stamp(os.fstat(stream.fileno()), now)
-            return b"" if current == stamp != UNSETTLED else stream.readall()
+            unchanged = current == stamp and current != UNSETTLED
+            return None if unchanged else stream.readall(), current
 
-        data = self._read(path, take)
-        return None if current == stamp != UNSETTLED else data, current
+        return self._read(path, take) or (b"", UNSETTLED)
 
     def text(self, path: str) -> str:
         """With plain line ends, so not for writing back."""
@@ -72,7 +73,7 @@ class Files:
         """
         with self.lock:
             for _ in range(_TRIES):
-                before = self._read(path, read_saved)
+                before = self._read(path, read_saved) or b""
                 after = change(before)
                 if after == before:
                     return False
@@ -108,14 +109,15 @@ class Files:
                 with contextlib.suppress(OSError):
                     temporary_for((self._layout.root / path).resolve()).unlink()
 
-    def _read(self, path: str, take: Callable[[FileIO], bytes]) -> bytes:
+    def _read(self, path: str, take: Callable[[FileIO], Taken]) -> Taken | None:
+        """None if there is no such file."""
         try:
             with (self._layout.root / path).open("rb", buffering=0) as stream:
                 if os.fstat(stream.fileno()).st_size > MOST_BYTES:
                     raise FileProblem("too_large", path=path, most_mb=MOST_MB)
                 return take(stream)
         except FileNotFoundError:
-            return b""
+            return None
         except OSError as error:
             raise FileProblem("unreadable", path=path, detail=error.strerror) from error
 
@@ -125,7 +127,7 @@ def settled_stamp(status: os.stat_result, now_ns: int) -> str:
     changed = max(status.st_mtime_ns, status.st_ctime_ns)
     tick = _SECOND // 50 if changed % _SECOND else 2 * _SECOND
     settled = abs(now_ns - changed) > tick
-    return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}" if settled else UNSETTLED
+    return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {status.st_ino}" if settled else UNSETTLED
 
 
 def write_problem(path: str, error: OSError) -> FileProblem:

@@ -45,6 +45,8 @@ class Vault:
         self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
         self.files = Files(self.layout, self.lock, self.folders)
         self.store = EntryStore(self.layout, self.files, settings.language, self.folders)
+        self.followed_up = 0
+        """`changes()` when this process last followed up."""
         self._databases: dict[str, Database] = {}
 
     shelves, notes = formerly("store"), formerly("key_value")
@@ -141,6 +143,10 @@ class Vault:
 
         team = self.paths.team
         return Repository.at(self.layout.root / team, enclosing=self.settings.git.enclosing) if team else None
+
+    def changes(self) -> int:
+        """How many times this process has changed an entry or a proposal."""
+        return self.store.edits + (self.proposals.edits if "proposals" in vars(self) else 0)
 
     def database(self, name: str) -> Database:
         from memory.storage.state.database import Database

@@ -57,3 +57,13 @@ def test_classify_needs_no_vault_and_answers_line_for_line(folder):
     ]
     assert printed[0]["content"] == "A & B"
     assert "Line 4" in done.stderr
+
+
+def test_whatever_changes_an_entry_or_a_proposal_brings_the_rules_file_up_to_date(site):
+    proposal, lesson = site.record("decision", "uma fila só"), site.record("lesson", "citar a fonte").entry
+    for number, command in enumerate(
+        (("undo", proposal.id), ("undo", lesson.key), ("restore", lesson.key), ("evolve",))
+    ):
+        site.write("memory/feedback/preferences.json", f'["à mão {number}"]')
+        site.cli(*command)
+        assert f"à mão {number}" in site.read("memory/context/rules.md")

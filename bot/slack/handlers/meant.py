@@ -47,7 +47,7 @@ def finished(turn: Turn, message: Json) -> Json:
 def ask_which(turn: Turn, request: Said | Reaction, choices: Sequence[Json]) -> None:
     """The answer sends the same request again, with the message in it."""
     choices = list(choices[:_MOST_CHOICES])
-    turn.topics.questions.put(turn.ref, WhichMessage(user=turn.actor.id, request=request, choices=choices))
+    turn.topics.which_message.put(turn.ref, WhichMessage(user=turn.actor.id, request=request, choices=choices))
     shown = [(about.author, about.text) for about in map(Saving(turn).about, choices)]
     turn.answer("whisper", questions.which_message(turn.voice, turn.ref, shown))
 

@@ -9,7 +9,7 @@ from bot.slack.api.markup import called, is_message_link, mentioned_users, messa
 from bot.slack.api.quoting import forwards
 from bot.slack.handlers import answers
 from bot.slack.handlers.meant import ask_which, behind, finished
-from bot.slack.handlers.saving import KEEP_THIS, Saving
+from bot.slack.handlers.saving import Saving
 from bot.slack.handlers.turn import Turn
 from bot.slack.inbound.screening import without_address
 from bot.slack.requests import Said
@@ -24,6 +24,7 @@ from memory.services.entries.drafts import About
 
 _SAME_CONVERSATION_SECONDS = 3600
 """Outside a thread, an older message is not taken for "this" without asking."""
+_KEEP_THIS = Reading(Intent.VAGUE, sure=False, refers_above=True)
 
 
 def handle(turn: Turn, said: Said) -> None:
@@ -45,12 +46,14 @@ def handle(turn: Turn, said: Said) -> None:
     if hits or asks:
         turn.answer("whisper", answers.message(turn, hits))
     elif said.meant:
-        _save(turn, said, setting, KEEP_THIS, wire, words)
+        _save(turn, said, setting, _KEEP_THIS, wire, words, remark=words)
     elif said.has_file:
         raise Refused("only_text")
 
 
-def _save(turn: Turn, said: Said, setting: "Setting", reading: Reading, wire: str, words: str) -> None:
+def _save(
+    turn: Turn, said: Said, setting: "Setting", reading: Reading, wire: str, words: str, remark: str = ""
+) -> None:
     # "Save Caio's message" holds no lesson, and need not mean the message just above.
     by_name = reading.explicit and (
         names_a_message(reading.content) or (said.meant and is_message_link(reading.content))
@@ -63,7 +66,7 @@ def _save(turn: Turn, said: Said, setting: "Setting", reading: Reading, wire: st
         if not is_clear or (by_name and not said.meant):
             ask_which(turn, said, choices)
             return
-    Saving(turn).act_on(reading, setting.about(reading, wire), digest(wire), text=words)
+    Saving(turn).act_on(reading, setting.about(reading, wire), digest(wire), text=words, remark=remark)
 
 
 def _doubting_aside(turn: Turn, said: Said, reading: Reading, wire: str) -> Reading:

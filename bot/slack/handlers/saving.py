@@ -19,8 +19,6 @@ from memory.rules.policy import require_owner
 from memory.services.entries.drafts import About
 from memory.services.intake import NothingToSave, Unclear, Words
 
-KEEP_THIS = Reading(Intent.VAGUE, sure=False, refers_above=True)
-"""How a forward is read when what was typed with it asks for nothing."""
 _FOLLOWS_A_FORWARD_SECONDS = 600
 __getattr__ = forwarding(__name__)
 
@@ -48,17 +46,17 @@ class Saving:
                 return asked.about if is_recent and asked.about.forwarded and not asked.text else None
         return None
 
-    def act_on(self, reading: Reading, about: About, wording: str = "", *, text: str = "") -> None:
+    def act_on(self, reading: Reading, about: About, wording: str = "", *, text: str = "", remark: str = "") -> None:
         """Hand `text`, already read, to the intake, and answer with a receipt or a question.
 
-        `wording` is given for a message, whose later edits are to be noticed.
+        `wording` is given for a message, whose later edits are to be noticed. `remark` is as in `Undecided`.
         """
         turn = self.turn
         if is_message_link(reading.content):
             raise Refused("only_a_link")
         match turn.workspace.intake.take(Words(text or reading.content, about), turn.source, reading):
             case Unclear() as unclear:
-                self._ask_which_kind(unclear, about, wording, remark=text if reading is KEEP_THIS else "")
+                self._ask_which_kind(unclear, about, wording, remark)
             case NothingToSave():
                 turn.answer("whisper", notice(turn.voice("receipt.not_understood")))
             case outcome:

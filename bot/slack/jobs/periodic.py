@@ -48,6 +48,8 @@ def do_chores(chores: list[Chore], stop: threading.Event) -> None:
         for chore in chores:
             if time.monotonic() >= chore.due:
                 ACKNOWLEDGING.give_way()
+                if stop.is_set():
+                    return
                 _attempt(chore)
         stop.wait(_TICK_SECONDS)
 

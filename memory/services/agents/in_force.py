@@ -89,14 +89,15 @@ class InForce:
         """
         exceptions = catalogue.where(_is_an_exception)
         keys = {*wanted, *catalogue.twins(), *(e.key for e in exceptions), *(e.meta.origin for e in exceptions)}
-        listed = Counter(_run_of(entry) for entry in catalogue.with_keys(keys))
+        exceptions_in = Counter(_run_of(entry) for entry in catalogue.with_keys(keys))
         newest, unlisted = set[str](), Counter[ContextGroup]()
         for run in catalogue.runs(_run_of):
             if self._for(agent, run[:1]):
                 plain = (entry for entry in reversed(run) if entry.key not in keys)
                 first = [entry.key for entry in within_reach(plain, _least_cost, budget)]
                 newest.update(first)
-                unlisted[_group_of(_as_it_is(run[0]))] += len(run) - len(first) - listed[_run_of(run[0])]
+                listed = len(first) + exceptions_in[_run_of(run[0])]
+                unlisted[_group_of(_as_it_is(run[0]))] += len(run) - listed
         return catalogue.with_keys(keys | newest), unlisted
 
     def _for(self, agent: str, entries: list[Entry]) -> list[Entry]:

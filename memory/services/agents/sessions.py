@@ -95,12 +95,19 @@ class Sessions:
 
     def _file(self, closing: Closing, source: Source, kind: Kind, item: Entry) -> None:
         vault = self.vault
-        if vault.history.of_request(source.ref, *CAPTURING) or vault.proposals.get(entry_key(kind, source.ref)):
+
+        def was_filed() -> bool:
+            return bool(
+                vault.history.of_request(source.ref, *CAPTURING) or vault.proposals.get(entry_key(kind, source.ref))
+            )
+
+        if was_filed():
             return
-        words = Words(item.text)
         try:
-            if self._is_news(self.capture.compose(self.intake.draft(kind, words, source.by), source)):
-                closing.filed.append(self.intake.take_as(kind, words, source))
+            draft = self.intake.draft(kind, Words(item.text), source.by)
+            with vault.lock:  # another process may be closing the same session
+                if not was_filed() and self._is_news(self.capture.compose(draft, source)):
+                    closing.filed.append(self.intake.record(draft, source))
         except (Refused, FileProblem) as error:
             closing.refused.append((item, error))
 

@@ -49,7 +49,7 @@ class Capture:
         """
         entry, role = self.compose(draft, source), source.by.role
         entry = entry.with_meta(source=said or source, repeats=repeats)
-        widens = entry.kind not in CANONICAL and may_widen(entry, role, self.vault.classifier)
+        widens = entry.kind not in CANONICAL and may_widen(entry, role)
         right = right_to_write(role, entry.kind, entry.verdict, widens=widens)
         if right is Right.NONE:
             raise Refused("not_allowed")
@@ -180,7 +180,7 @@ class Capture:
         return None
 
     def _is_plainly_new(self, entry: Entry, source: Source) -> bool:
-        widens = may_widen(entry, source.by.role, self.vault.classifier)
+        widens = may_widen(entry, source.by.role)
         right = right_to_write(source.by.role, entry.kind, entry.verdict, widens=widens)
         may_save = entry.kind in RULES and right is Right.SAVE
         replayed = self.vault.history.of_request(source.ref, *CAPTURING)

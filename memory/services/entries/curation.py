@@ -167,7 +167,7 @@ class Curation:
         """Reword an entry, and with it its origin and its copies. `seen` is a digest of the text that was shown."""
         with self.vault.lock:
             old = self.require(key, source)
-            if (new := reworded(old, text, self.vault.classifier)) == old:
+            if (new := reworded(old, text)) == old:
                 return old
             require_as_seen(old, seen)
             self._withdraw_moves(old, source)
@@ -177,7 +177,7 @@ class Curation:
                     self.vault.session_notes.disown(each.text)
                 shared = self.vault.layout.is_teams(each.path)
                 with self.vault.team_lock(self.vault.paths.team or "") if shared else nullcontext():
-                    edited = self._change(each.key, source, partial(self._in_step, text=new.text))
+                    edited = self._change(each.key, source, partial(_in_step, text=new.text))
             return edited
 
     def make_permanent(self, key: str, source: Source) -> Entry:
@@ -226,10 +226,6 @@ class Curation:
             self.vault.history.record(Event(action=action, source=source, entry=entry))
             changed = changed.with_meta(reviewed=source.at.date()) if entry.unconfirmed else changed.with_meta()
             return self.vault.store.replace(changed.approved(source) if entry.kind in CANONICAL else changed)
-
-    def _in_step(self, entry: Entry, text: str) -> Entry:
-        new = reworded(entry, text, self.vault.classifier)
-        return new.with_meta(origin_words=wording_id(text)) if entry.meta.origin else new
 
     def _undo_absent(self, name: str, source: Source, *, purge: bool) -> Outcome:
         """`name` is in no file: it may be a proposal, or something retired that is now to be erased."""
@@ -305,6 +301,11 @@ def require_as_seen(entry: Entry, seen: str) -> None:
 
 def _refiled_ref(request: Source, key: str) -> str:
     return digest(request.ref, key, length=16)
+
+
+def _in_step(entry: Entry, text: str) -> Entry:
+    new = reworded(entry, text)
+    return new.with_meta(origin_words=wording_id(text)) if entry.meta.origin else new
 
 
 def _without_words(entry: Entry, refs: set[str]) -> Entry:

@@ -76,12 +76,12 @@ def own_draft(draft: Draft, agent: Actor) -> Draft:
     return draft.model_copy(update={"agent": agent.name}) if draft.kind is Kind.AGENT_DECISION else draft
 
 
-def reworded(entry: Entry, text: str, classifier: Classifier | None = None) -> Entry:
+def reworded(entry: Entry, text: str) -> Entry:
     """`entry` in other words. Whether an escalation grants or limits is read from them anew."""
     text = entry_text(text)
     if entry.kind is not Kind.ESCALATION or text == entry.text:
         return replace(entry, text=text)
-    return replace(entry, text=text, verdict=(classifier or Classifier()).read_as(entry.kind, text).verdict)
+    return replace(entry, text=text, verdict=Classifier().read_as(entry.kind, text).verdict)
 
 
 def _marked_wrong(draft: Draft, message: str) -> Draft:

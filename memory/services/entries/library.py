@@ -78,7 +78,8 @@ class Library:
                     shown.update(paired & {speaker.key})
                     yield speaker
 
-        return LazyEntries(once_each(), len(newest) - len(spoken) + len(set(spoken)))
+        said_twice = len(spoken) - len(set(spoken))  # which `once_each` passes over
+        return LazyEntries(once_each(), len(newest) - said_twice)
 
     def last_said_by(self, author_id: str) -> tuple[Entry, Source]:
         """Among the entries in force and the proposals that wait."""

@@ -82,25 +82,31 @@ class Indexer:
 
     def _take_in(self, index: Index, path: str, kind: Kind | None, checksum: int | None) -> int | None:
         """Index a file that has changed, and return the checksum of what was indexed."""
-        entries: Sequence[Entry] | None = ()
-        added = None
-        if kind:
-            indexed, earlier = self._indexed.pop(path, (None, ()))
-            try:
-                document = self._vault.store.document(path, kind)
-            except FileProblem:
-                entries = None  # `health` reports it
-            else:
-                entries, checksum = document.entries, zlib.crc32(document.data)
-                self._indexed[path] = checksum, entries
-                if indexed is not None and indexed == index.checksum(path) and kind not in _AMONG_PROSE:
-                    added = added_after(earlier, entries) or None
-        items = self._items(path, kind, added or entries)
-        only_new = added is not None and items is not None
-        self._update(index, path, items or [], {} if only_new else index.held(path))
-        keep_entries(index, path, added or entries or (), only_new=only_new)
+        last_checksum, earlier = self._indexed.pop(path, (None, ()))
+        try:
+            document = self._vault.store.document(path, kind) if kind else None
+        except FileProblem:  # `health` reports it
+            self._replace(index, path, kind, None)
+            return checksum
+        if document is None:
+            self._replace(index, path, kind, ())
+            return checksum
+        is_as_we_left_it = last_checksum is not None and last_checksum == index.checksum(path)
+        added = added_after(earlier, document.entries) if is_as_we_left_it and kind not in _AMONG_PROSE else None
+        if added and (items := self._items(path, kind, added)) is not None:
+            self._update(index, path, items, held={})
+            keep_entries(index, path, added, only_new=True)
+        else:
+            self._replace(index, path, kind, document.entries)
+        self._indexed[path] = zlib.crc32(document.data), document.entries
+        return self._indexed[path][0]
+
+    def _replace(self, index: Index, path: str, kind: Kind | None, entries: Sequence[Entry] | None) -> None:
+        """Compare all that a file holds with the index. `entries` is None if they could not be read."""
+        items = self._items(path, kind, entries)
+        self._update(index, path, items or [], index.held(path))
+        keep_entries(index, path, entries or ())
         index.mark_readable(path, readable=items is not None)
-        return checksum
 
     def _checksum(self, path: str) -> int | None:
         try:

@@ -4,7 +4,7 @@ import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import fields, replace
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 
 from pydantic import TypeAdapter
@@ -49,19 +49,30 @@ def without_secrets(entry: Entry) -> Entry:
         details=tuple(
             (safe(name), safe(f"{name}: {value}").removeprefix(f"{name}: ")) for name, value in entry.details
         ),
-        meta=Meta(**{name: getattr(entry.meta, name) for name in Meta.model_fields})
-        if entry.meta.model_extra
-        else entry.meta,
+        meta=NO_META if entry.meta is NO_META else Meta.model_validate(_all_safe(_known_fields(entry.meta))),
     )
 
 
+@lru_cache(maxsize=256)  # names, channels and headings recur
 def safe(text: str) -> str:
     """Drop secrets, and the lone surrogates that JSON can spell but SQLite cannot store."""
     return mask(text)[0].encode(errors="replace").decode() if text.strip() else ""
 
 
+def _all_safe(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: _all_safe(each) for name, each in value.items()}
+    if isinstance(value, tuple):
+        return tuple(map(_all_safe, value))
+    return safe(value) if isinstance(value, str) else value
+
+
+def _known_fields(meta: Meta) -> dict[str, object]:
+    return meta.model_dump(exclude=set(meta.model_extra or ()), exclude_defaults=True)
+
+
 def _checksum(entry: Entry) -> int:
-    meta = "" if entry.meta is NO_META else entry.meta.model_dump_json(include=set(Meta.model_fields))
+    meta = "" if entry.meta is NO_META else _known_fields(entry.meta)
     return zlib.crc32(f"{_OWN_FIELDS(entry)}{meta}".encode(errors="replace"))
 
 

@@ -35,7 +35,7 @@ class FollowUp:
         problems: list[AnotadoError] = []
         refused: list[AnotadoError] = []
         pairs = []
-        self.vault.store.edited = False
+        self.vault.followed_up = self.vault.changes()
         with collecting(problems):
             problems += self.context.write_rules()
         with collecting(problems):

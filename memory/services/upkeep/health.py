@@ -1,5 +1,6 @@
 """What needs attention. `health` and the digest share this one report."""
 
+import datetime as dt
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -102,8 +103,8 @@ class Health:
         """Only agents that have left a trace can be known to have stopped."""
         settings, clock = self.vault.settings, self.vault.clock
         traces = [(use.agent, use.last) for use in self.vault.usage.agents()]
-        newest = (run[-1].meta for run in self.vault.store.catalogue().runs(_agent_concerned))
-        traces += [(meta.agent, meta.source.at) for meta in newest if meta.source]
+        one_a_day = (run[-1].meta for run in self.vault.store.catalogue().runs(_agent_and_day))
+        traces += [(meta.agent, meta.source.at) for meta in one_a_day if meta.source]
         agents = {name: clock.days_since(at) for name, at in sorted(traces, key=lambda trace: trace[1]) if name}
         squads: dict[str, int] = {}
         for name, days in agents.items():
@@ -121,8 +122,9 @@ class Health:
             yield Finding("info", "missing_reasons", {"count": len(bare)}, entries=bare)
 
 
-def _agent_concerned(entry: Entry) -> str:
-    return entry.meta.agent if entry.meta.source else ""
+def _agent_and_day(entry: Entry) -> tuple[str, dt.date] | None:
+    meta = entry.meta
+    return (meta.agent, meta.source.at.date()) if meta.agent and meta.source else None
 
 
 def _lacks_reason(entry: Entry) -> bool:

@@ -142,7 +142,7 @@ class Index:
         sql = f"{_SELECT} {_MATCHING} AND quotable >= ? ORDER BY postings.rowid LIMIT ?"
         found: dict[int, Record] = {}
         for combination in combinations:
-            all_of = " AND ".join(_any_of([term]) for term in combination)
+            all_of = _all_of(combination)
             rows = [Record(*row) for row in self._execute(sql, (all_of, quotable, count))]
             if len(rows) == count and not all(term.found_in(row.words) for row in rows for term in combination):
                 # Those that have the words only in a heading must not crowd out those that say them.
@@ -155,16 +155,18 @@ class Index:
     def sharing(self, wanted: Sequence[Term], paths: Collection[str], count: int) -> list[Record]:
         """The quotable records of these files that have the most in common with a text, by BM25.
 
-        Ranking every record that has a common word would take too long, so those words are only asked for together.
+        Ranking every record that has a common word would take too long. So those words are asked for together: all of
+        them, and all but each one.
         """
         common = [term for term in wanted if self.frequency(term) >= _COMMON]
         rare = [term for term in wanted if term not in common]
-        asked = [(_any_of(rare), "bm25(postings, 1, 0)")] if rare else []
-        asked += [(" AND ".join(_any_of([term]) for term in common), "postings.rowid")] if common else []
+        together = [common, *itertools.combinations(common, len(common) - 1)] if common else []
+        asked = [(_any_of(rare), "bm25(postings, 1, 0)", count)] if rare else []
+        asked += [(_all_of(terms), "postings.rowid", count // len(together) + 1) for terms in together if terms]
         found: dict[int, Record] = {}
-        for match, order in asked:
+        for match, order, most in asked:
             sql = f"{_SELECT} {_MATCHING} AND quotable AND path {_AMONG} ORDER BY {order} LIMIT ?"
-            found |= {row[0]: Record(*row) for row in self._execute(sql, (match, json.dumps(list(paths)), count))}
+            found |= {row[0]: Record(*row) for row in self._execute(sql, (match, json.dumps(list(paths)), most))}
         return list(found.values())
 
     def records(self, ids: Iterable[int]) -> list[Record]:
@@ -197,6 +199,10 @@ def _id(record: Record, serial: int) -> int:
     """Sorts as equal matches rank: the quotable first, then by tier, then the shortest, then the newest."""
     standing = (not record.quotable) * len(TIERS) + TIERS.index(record.tier)
     return ((standing << 8 | min(size(record.words), 255)) + 1 << _SERIAL_BITS) - serial
+
+
+def _all_of(wanted: Iterable[Term]) -> str:
+    return " AND ".join(_any_of([term]) for term in wanted)
 
 
 def _any_of(wanted: Iterable[Term]) -> str:

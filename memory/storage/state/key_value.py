@@ -39,9 +39,8 @@ class KeyValue:
         self._database.run("DELETE FROM notes WHERE topic = ? AND name = ?", topic, name)
 
     def erase(self, key: str) -> None:
-        """Drop every value that names the entry with this key, or may quote it."""
-        names_it = "EXISTS (SELECT 1 FROM json_tree(notes.value) WHERE atom = ?)"
-        self._database.run(f"DELETE FROM notes WHERE {names_it} OR topic = ?", key, QUOTING)
+        """Drop every value that mentions the entry with this key, even within a sentence, or that may quote it."""
+        self._database.run("DELETE FROM notes WHERE instr(value, ?) OR topic = ?", key, QUOTING)
 
     def prune(self) -> None:
         self._database.run("DELETE FROM notes WHERE expires < ?", self._clock.seconds())

@@ -8,6 +8,8 @@ from memory.storage.state.typed import Topic
 
 class Proposals:
     def __init__(self, table: Table, notes: KeyValue) -> None:
+        self.edits = 0
+        """How many times this process has made, changed or closed one."""
         self._open = Topic(table, Proposal)
         self._closed = Topic(Rows(lambda: notes, "closed_proposal"), Proposal)
 
@@ -32,9 +34,11 @@ class Proposals:
 
     def put(self, proposal: Proposal) -> Proposal:
         self._open.put(proposal.id, proposal)
+        self.edits += 1
         return proposal
 
     def close(self, proposal: Proposal) -> Proposal:
         self._closed.put(proposal.id, proposal)
         self._open.delete(proposal.id)
+        self.edits += 1
         return proposal

@@ -155,3 +155,9 @@ def test_groups_never_pass_their_budget(contents, budget):
     groups = [Group("## título", lines, str, share) for lines, share in contents]
     fit(groups, budget)
     assert len("\n\n".join(filter(None, (group.text() for group in groups)))) <= budget
+
+
+def test_half_an_emoji_in_a_json_file_does_not_stop_the_rules_being_written(site):
+    site.write("memory/feedback/preferences.json", '[{"reason": "tabelas \\ud83d curtas"}]')
+    site.workspace.follow_up.run()
+    assert "tabelas ? curtas" in site.read("memory/context/rules.md")

@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from memory.kinds import Kind
 from tests.support import DECISIONS
@@ -99,3 +100,11 @@ def test_undoing_a_carried_task_does_not_bring_back_an_earlier_days_copy(site):
         site.workspace.sessions.start("")
     site.workspace.curation.undo(site.entries("handoff")[0].key, site.by())
     assert not site.entries("handoff")
+
+
+def test_two_processes_that_close_at_once_report_each_item_once(site):
+    note = site.workspace.sessions.start("atlas")
+    site.write(note, "# Sessão\n\n## Lições\n\n" + "".join(f"- conferir a conta {number}\n" for number in range(15)))
+    with ThreadPoolExecutor() as threads:
+        closings = threads.map(lambda workspace: workspace.sessions.close("atlas"), [site.open(), site.open()])
+    assert sum(len(closing.filed) for closing in closings) == len(site.texts("lesson")) == 15

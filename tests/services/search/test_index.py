@@ -166,8 +166,14 @@ def test_a_hit_is_the_entry_as_its_file_has_it_now(site):
 
 def test_the_indexs_copy_of_an_entry_holds_no_secret(site):
     secret = "xoxb-1234567890-abcdefghijklmnop"
-    entry = dict.fromkeys(("context", "status", "label", "extra"), secret)
+    entry = dict.fromkeys(("context", "status", "label", "extra", "person"), secret)
     entry |= {"id": "P-1", "v": 1, "reason": f"saldo {secret}", "tags": [secret]}
+    entry["source"] = {
+        "by": {"role": "owner", "name": "Ana \ud83d"},
+        "at": "2026-05-14T10:00Z",
+        "ref": "r",
+        "link": secret,
+    }
     site.write(PREFERENCES, json.dumps([entry]))
     [hit] = site.workspace.search.search("saldo")
     assert secret not in repr(hit)
@@ -178,9 +184,11 @@ def test_a_look_alike_is_found_though_its_words_are_in_a_thousand_entries(site):
     crowd = [
         f"enviar relatório semanal ao cliente filial{number} setor{number} praça{number}" for number in range(1100)
     ]
+    crowd += [f"anexo {number}" for number in range(1100)]
     site.write(PREFERENCES, feedback([*crowd, "enviar relatório semanal ao cliente"]))
-    new = site.record("preference", "sempre enviar o relatório semanal ao cliente").entry
-    assert site.workspace.look_alikes.of(new)[0].text == "enviar relatório semanal ao cliente"
+    for words in ("sempre enviar o relatório semanal ao cliente", "enviar relatório semanal ao cliente anexo"):
+        new = site.record("preference", words).entry
+        assert "enviar relatório semanal ao cliente" in [old.text for old in site.workspace.look_alikes.of(new)]
 
 
 def test_a_pasted_image_is_not_indexed_as_words(site):

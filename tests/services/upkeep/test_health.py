@@ -171,3 +171,12 @@ def test_the_manual_lists_the_items_at_their_levels():
     )
     levels = {code: level for codes, level in rows for code in re.findall(r"\w+", codes)}
     assert [code for code, level, _, _ in ITEMS if level not in levels.get(code, "")] == []
+
+
+def test_repeating_an_old_rule_does_not_make_its_agent_look_idle(site):
+    site.record("preference", "tabelas", agent="atlas")
+    site.advance(days=40)
+    site.record("preference", "resumos", agent="atlas")
+    site.advance(hours=1)
+    site.record("preference", "tabelas", agent="atlas")
+    assert "idle_agent" not in site.findings()

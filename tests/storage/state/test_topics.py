@@ -38,12 +38,22 @@ def test_values_are_stored_as_the_plain_json_that_earlier_versions_wrote(site):
     assert (problem.key, vault.key_value.get("follow_up", "git")) == ("locked", [["locked", {"path": "a"}]])
 
 
-def test_a_purge_drops_what_names_the_key_and_not_what_only_contains_it(site):
+def test_a_purge_drops_whatever_mentions_the_key(site):
     stored = site.workspace.key_value
-    for name, value in {"deep": {"a": [{"key": "L-1"}]}, "bare": "L-1", "longer": {"key": "L-12"}}.items():
-        stored.put("captured", name, value)
+    for name, value in {"deep": {"a": [{"key": "L-1"}]}, "said": {"text": "veja L-1"}, "other": {"key": "L-2"}}.items():
+        stored.put("question", name, value)
     stored.erase("L-1")
-    assert list(stored.all("captured")) == ["longer"]
+    assert list(stored.all("question")) == ["other"]
+
+
+@pytest.mark.parametrize(("days", "left"), [(2, ["kind"]), (31, [])])
+def test_other_peoples_messages_are_kept_for_a_day_and_other_questions_for_a_month(site, days, left):
+    topics = SlackTopics(site.workspace.key_value)
+    topics.which_message.put("message", WhichMessage(user="U1", request={"place": {}, "audience": "bot"}, choices=[]))
+    topics.questions.put("kind", Undecided(text="a", about={}, source=SOURCE, place={}, user="U1", wording=""))
+    site.advance(days=days)
+    site.workspace.key_value.prune()
+    assert list(topics.questions.all()) == left
 
 
 def test_the_manual_lists_every_topic(site):
