@@ -12,7 +12,7 @@ demo: $(VENV)/.app
 # Hundreds of tests start a process, and none of them is to compile the source again.
 test: $(VENV)/.dev
 	$(BIN)/python -m compileall -q bot memory
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 5 --dist worksteal $(ARGS)
 
 test-install: $(VENV)/.dev
 	$(BIN)/pytest -q -m install tests/operating $(ARGS)

@@ -8,15 +8,17 @@ _PROCESSES = multiprocessing.get_context("forkserver" if hasattr(os, "fork") els
 multiprocessing.set_forkserver_preload(["tests.preloaded", __name__])
 
 
-def start(arguments, folder, environment, stdin, stdout, stderr):
-    """Start the command, with these files as its streams. Output is added to what they hold."""
+def start(arguments, folder, environment, stdin, stdout, stderr, prepare=None):
+    """Start the command, with these files as its streams. `prepare` is called in the new process first."""
     streams = [str(stream) for stream in (stdin, stdout, stderr)]
-    process = _PROCESSES.Process(target=_run, args=(list(map(str, arguments)), str(folder), environment, streams))
+    process = _PROCESSES.Process(
+        target=_run, args=(list(map(str, arguments)), str(folder), environment, streams, prepare)
+    )
     process.start()
     return process
 
 
-def _run(arguments, folder, environment, streams):
+def _run(arguments, folder, environment, streams, prepare):
     from bot.__main__ import main
 
     for number, (path, mode) in enumerate(zip(streams, "raa", strict=True)):
@@ -27,4 +29,6 @@ def _run(arguments, folder, environment, streams):
     os.environ.clear()
     os.environ.update(environment)
     sys.argv = ["anotado", *arguments]
+    if prepare:
+        prepare()
     main()

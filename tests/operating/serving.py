@@ -2,10 +2,10 @@
 
 import http.client
 import json
-import subprocess
-import sys
+import os
 from contextlib import contextmanager
 
+from tests import forked
 from tests.support import until
 
 
@@ -30,11 +30,12 @@ class Listening:
 @contextmanager
 def listening(site, command, **environment):
     log = site.root.parent / f"{command}.log"
-    with log.open("wb") as stream:
-        arguments = [sys.executable, "-m", "bot", command, "--http", "0"]
-        process = subprocess.Popen(arguments, cwd=log.parent, env=site.environment(**environment), stderr=stream)
+    log.write_bytes(b"")
+    process = forked.start(
+        [command, "--http", "0"], log.parent, site.environment(**environment), os.devnull, os.devnull, log
+    )
     try:
         yield Listening(process, log)
     finally:
         process.kill()
-        process.wait()
+        process.join()

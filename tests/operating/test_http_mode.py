@@ -76,7 +76,8 @@ def test_sigterm_ends_it_cleanly(server, site):
     until(lambda: "never_ran" not in site.findings())
     assert "disconnected" not in site.findings()
     server.process.terminate()
-    assert server.process.wait(30) == 0
+    server.process.join(30)
+    assert server.process.exitcode == 0
     assert "not_running" in site.findings()
 
 

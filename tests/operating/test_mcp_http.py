@@ -36,7 +36,8 @@ def test_it_listens_on_loopback_and_refuses_anyone_without_the_token(server):
     for given in ("", "Bearer", "Bearer wrong", f"Basic {TOKEN}", f"Bearer {TOKEN}x", "Bearer é"):
         assert server.request("POST", "/mcp", "{}", {"Authorization": given})[0] == 401
     server.process.terminate()
-    assert server.process.wait(30) == 0
+    server.process.join(30)
+    assert server.process.exitcode == 0
 
 
 @pytest.mark.parametrize("token", ["", "short"])

@@ -1,18 +1,14 @@
-"""Runs the real `anotado run`, and lets a test kill it just after any one durable step.
+"""Lets a test kill the real `anotado run` just after any one durable step.
 
 A step is a statement that changes a database, an fsync, a rename, or a call that shows something in Slack. While the
 fuse file exists, each step's name is added to the trace file, and the process dies at the step that the fuse names.
-Each byte on standard input starts the bot again, by a fork, which saves importing it a hundred times.
 """
 
 import os
-import sys
 import threading
 from collections import Counter
 from pathlib import Path
 
-import tests.preloaded  # noqa: F401
-from bot.cli.app import main
 from bot.slack.api.gateway import Gateway
 from memory.storage import editors
 from memory.storage.state.database import Database
@@ -49,14 +45,3 @@ def watch(fuse, trace):
     after(editors, "swap", lambda _, target: f"swap {target.name}")
     after(Gateway, "call", lambda _, method: method.startswith("chat.") and method)
     after(Gateway, "respond", lambda *_: "response_url")
-
-
-if __name__ == "__main__":
-    watch(Path(sys.argv[1]), Path(sys.argv[2]))
-    sys.argv[1:] = ["run"]
-    while os.read(0, 1):
-        if not (child := os.fork()):
-            main()
-            os._exit(0)
-        sys.stdout.write(f"{os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])}\n")
-        sys.stdout.flush()

@@ -1,14 +1,12 @@
 """Killed after any durable step of a request, the bot finishes it exactly once when it is started again."""
 
 import os
-import select
-import signal
-import subprocess
-import sys
+from functools import partial
 
 import pytest
 
 from bot.sandbox.cast import BOT, MEMBER, OWNER, dm
+from tests import forked
 from tests.reliability import doomed
 from tests.reliability.harness import counted, holding, proposed, words
 from tests.support import THE_TERMINAL, Running, shown, until
@@ -18,34 +16,32 @@ class Doomed(Running):
     def __init__(self, site, slack):
         super().__init__(site, slack)
         self.fuse, self.trace = site.root.parent / "fuse", site.root.parent / "trace"
-        self.launcher = subprocess.Popen(
-            [sys.executable, "-m", doomed.__name__, self.fuse, self.trace],
-            env=site.environment(**slack.environment()),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            bufsize=0,
-            start_new_session=True,
-        )
+        self.process = None
 
     def start(self):
         until(lambda: not self.slack.connections)
-        self.launcher.stdin.write(b"\n")
+        environment, watch = (
+            self.site.environment(**self.slack.environment()),
+            partial(doomed.watch, self.fuse, self.trace),
+        )
+        self.process = forked.start(["run"], self.site.root.parent, environment, *[os.devnull] * 3, prepare=watch)
         until(lambda: self.slack.connections, 60)
         # It is acknowledged after the greeting was dealt with, so any catching up has been queued by then.
         self.slack.event({"type": "app_rate_limited"})
         self.settle()
 
     def stop(self):
-        os.killpg(self.launcher.pid, signal.SIGKILL)
-        self.launcher.communicate()
+        if self.process:
+            self.process.kill()
+            self.process.join()
 
     def is_done(self, envelopes):
         vault = self.site.workspace.vault
         return all(e.acked.is_set() for e in envelopes) and vault.inbox.is_idle() and vault.outbox.is_idle()
 
     def has_died(self, within=0):
-        return bool(select.select([self.launcher.stdout], [], [], within)[0])
+        self.process.join(within)
+        return self.process.exitcode is not None
 
     def endure(self, act, step):
         """Do `act`, die after `step`, and start again. Says whether that step came."""
@@ -56,7 +52,7 @@ class Doomed(Running):
         died = self.has_died(within=0.2)
         self.fuse.rename(self.fuse.with_suffix(".spent"))
         if died:
-            assert int(self.launcher.stdout.readline()) == doomed.KILLED
+            assert self.process.exitcode == doomed.KILLED
             # A call that was under way may still cause an event, which goes to the dead socket until that is noticed.
             until(lambda: not self.slack.connections)
             unanswered = [e for e in self.slack.envelopes[earlier:] if not e.acked.is_set()]
