@@ -104,7 +104,7 @@ def running_costs(subject: Subject) -> Costs:
             wait_for(lambda: any(method == "views.publish" for method, _ in slack.calls[earlier:]), "the Home tab")
             return _cpu_at_rest(process.pid) - start
 
-        numbers = range(_FIRST_NEW, _FIRST_NEW + 3)
+        numbers = range(_FIRST_NEW, _FIRST_NEW + 7)
         cost(_FIRST_NEW - 1)
         new, repeats = (statistics.median(map(cost, numbers)) for _ in range(2))
         return Costs(new, repeats, _peak_megabytes(process.pid))

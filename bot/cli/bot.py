@@ -26,9 +26,11 @@ def run(
     terminal, stop = terminal_of(context), stop_on_signal()
     workspace = terminal.workspace
 
+    from bot.heap import share_one_heap
     from bot.logs import start_logging
     from bot.slack.runtime import Bot
 
+    share_one_heap()
     start_logging()
     Bot(workspace, terminal.environment, None if http is None else (host, http)).run(stop)
 

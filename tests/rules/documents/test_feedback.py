@@ -90,3 +90,11 @@ def test_a_copied_entry_gets_a_key_of_its_own():
 
 def test_the_preview_leaves_out_our_keys():
     assert list(json.loads(read("", KIND).preview(new(kind=KIND))))[-1] == "confidence"
+
+
+def test_a_repeat_does_not_read_the_other_entries_again():
+    document = read(json.dumps([{"reason": "um"}, {"reason": "dois"}, {"reason": "dois"}], indent=2), KIND)
+    first, second, _ = document.entries
+    changed = document.replace(second.key, replace(second, meta=Meta(id=second.key, repeats=(SOURCE,))))
+    assert changed.entries[0] is first
+    assert changed == read(changed.data, KIND)

@@ -135,7 +135,7 @@ def test_a_hand_written_entry_gains_and_loses_metadata_without_other_change(file
     adopted = replace(entry, meta=Meta(id=entry.key, repeats=(SOURCE,)))
     changed = document.replace(entry.key, adopted)
     assert gist([by_key(changed, entry.key)]) == gist([adopted])
-    assert changed.entries == read(changed.data, entry.kind).entries
+    assert changed == read(changed.data, entry.kind)
     assert changed.replace(entry.key, replace(adopted, meta=NO_META)).data == document.data
 
 

@@ -117,7 +117,20 @@ class FeedbackDocument:
         source = text[item.start : item.end]
         if isinstance(item.value, str):
             source = f'{{"reason": {source}}}'
-        return self._with_text(text[: item.start] + splice.patched(source, fields) + text[item.end :])
+        patched = splice.patched(source, fields)
+        text = text[: item.start] + patched + text[item.end :]
+        # Other entries' keys depend on this one's key, and how their dates are read on its date.
+        keeps_date = isinstance(item.value, dict) and written_date(item.value) == written_date(fields)
+        if self._ends and keeps_date and entry.meta.id == key and (new := self._read(patched, old.line)).meta.id == key:
+            at, added = self.entries.index(old), patched.count(self._ends.newline) - source.count(self._ends.newline)
+            later = self.entries[at + 1 :]
+            return replace(
+                self,
+                data=self._bytes(text),
+                entries=(*self.entries[:at], new, *(shifted(later, added) if added else later)),
+                _ends=self._ends._replace(tail_line=self._ends.tail_line + added),
+            )
+        return self._with_text(text)
 
     def remove(self, key: str) -> Self:
         text, array, item, _ = self._find(key)
@@ -137,7 +150,7 @@ class FeedbackDocument:
     def _read(self, source: str, line: int) -> Entry:
         fields = json.loads(source)
         keys = Keys(self.kind, self.path, ())
-        meta, date = read_meta(fields, self.path, line), find_date(written_date(fields))
+        meta, date = read_meta(fields, self.path, line), find_date(written_date(fields), self._month_first)
         return read_entry(fields, meta, keys, self.kind, self.path, line, date)
 
     def _find(self, key: str) -> tuple[str, Container, Item, Entry]:
@@ -150,7 +163,10 @@ class FeedbackDocument:
         raise KeyError(key)
 
     def _with_text(self, text: str) -> Self:
-        return self.parse(decode(self.data, self.path).bom + text.encode(), self.path, self.kind)
+        return self.parse(self._bytes(text), self.path, self.kind)
+
+    def _bytes(self, text: str) -> bytes:
+        return decode(self.data, self.path).bom + text.encode()
 
     def _require_writable(self) -> None:
         if self.problem:
