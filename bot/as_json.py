@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 from bot.locales import Say, describe
 from memory.findings import Finding
 from memory.kinds import KINDS
-from memory.models import Entry, Outcome, Proposal, Tool
+from memory.models import Action, Entry, Event, Outcome, Proposal, Tool, Update
+from memory.rules.documents import state_of
 
 if TYPE_CHECKING:
     from memory.services.search.query import Hit, Passage
@@ -41,6 +42,7 @@ def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
         "approver": str(meta.approved_by or ""),
         "origin": meta.origin,
         "replaces": meta.replaces,
+        "until": entry.until.isoformat() if entry.until else None,
     }
 
 
@@ -48,6 +50,8 @@ def hit_json(hit: "Hit") -> dict[str, Any]:
     """A passage of an ordinary note has the keys that every entry has, and the kind `note`."""
     passage = {"id": f"{hit.path}:{hit.line}", "kind": "note", "text": hit.text, "path": hit.path, "line": hit.line}
     found = entry_json(hit.entry) if hit.entry else passage | {"count": 1, "section": hit.heading}
+    if hit.entry and not hit.in_force:
+        found["state"] = "expired" if hit.expired else "inactive"
     return found | {"tier": hit.tier} | ({"state": "archived"} if hit.archived else {})
 
 
@@ -57,9 +61,14 @@ def passage_json(passage: "Passage") -> dict[str, Any]:
 
 
 def outcome_json(outcome: Outcome) -> dict[str, Any]:
+    if isinstance(outcome, Event) and outcome.action in (Action.UPDATED, Action.REVOKED):
+        state = "revoked" if outcome.action is Action.REVOKED else "in_force"
+        state = state if state_of(outcome.entry) == "open" else "inactive"
+        return entry_json(outcome.entry, state) | {"outcome": "saved", "change": outcome.action.value}
     if not isinstance(outcome, Proposal):
         return entry_json(outcome.entry) | {"outcome": outcome.action.value}
-    described = entry_json(outcome.change, outcome.state) if isinstance(outcome.change, Entry) else {}
+    entry = outcome.change.after if isinstance(outcome.change, Update) else outcome.change
+    described = entry_json(entry, outcome.state) if isinstance(entry, Entry) else {}
     return described | {"id": outcome.id, "outcome": "proposed"}
 
 

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from importlib.metadata import version
-from typing import Annotated, Any, ParamSpec, TypeVar
+from typing import Annotated, Any, Literal, ParamSpec, TypeVar
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -14,8 +14,10 @@ from pydantic import Field
 
 from bot.as_json import finding_json, hit_json, outcome_json, passage_json, tool_json
 from bot.locales import describe, explain, wording
+from bot.locales.overviews import overview_remark
 from memory.errors import AnotadoError, Refused, collecting
 from memory.kinds import NAMEABLE, Kind
+from memory.models import Amendment
 from memory.services.intake import Words
 from memory.services.search.query import Hit
 from memory.workspace import Workspace
@@ -25,11 +27,13 @@ Result = TypeVar("Result")
 Json = dict[str, Any]
 
 AgentName = Annotated[str, Field(description="Your name, as in the vault's settings. Leave it out if you have none.")]
+Replaces = Annotated[str, Field(description="The id of an entry whose place this one takes.")]
 _INSTRUCTIONS = """\
 The project's long-term memory: what its owners have corrected, preferred and decided.
 Call session_start (or memory_context) before you begin, and follow the rules that it returns.
 Before you state a project fact or guess a preference, call memory_ask. If it finds nothing, say so.
 When you are corrected or learn something that will matter again, call memory_record.
+When a task is done or an entry is no longer true, call memory_update.
 Call session_close before your context is compacted and when you finish."""
 _WORDS = wording("en")
 _MOST_WARNINGS = 3
@@ -47,6 +51,7 @@ def build_server(workspace: Workspace, agent: str = "") -> MCPServer:
     )
     writing: tuple[Callable[..., object], ...] = (
         tools.memory_record,
+        tools.memory_update,
         tools.session_start,
         tools.session_log,
         tools.session_close,
@@ -84,8 +89,11 @@ class MemoryTools:
 
     def memory_ask(self, question: str) -> Json:
         """Ask what is recorded on one question, such as "how does the owner want to hear of a new risk?". It quotes
-        entries and never invents: no entries means that nothing is recorded."""
-        return self._found(self.workspace.search.ask(question))
+        entries and never invents: no entries means that nothing is recorded. It also lists them, for "which risks are
+        open?", "what is overdue?" or "who owns R-003?"."""
+        hits, overview = self.workspace.answers.quote(question)
+        remark = overview_remark(_WORDS, overview, len(hits)) if overview else ""
+        return self._found(hits) | ({"note": remark} if remark else {})
 
     def memory_get(
         self,
@@ -104,6 +112,7 @@ class MemoryTools:
         ],
         context: Annotated[str, Field(description="For a correction, what was wrong.")] = "",
         agent: AgentName = "",
+        replaces: Replaces = "",
     ) -> Json:
         """Record something for later sessions. A lesson, correction, preference, escalation (when to ask first),
         handoff (an open task), tone, calibration (how to work with a person) or agent-decision is saved as your
@@ -114,9 +123,32 @@ class MemoryTools:
         if kind not in NAMEABLE:
             raise Refused("unknown_kind", kind=kind, kinds=", ".join(NAMEABLE))
         author = workspace.sessions.agent(agent or self.agent)
-        outcome = workspace.intake.take_as(Kind(kind), Words(text, context=context), workspace.request_by(author))
+        words = Words(text, context=context, replaces=replaces)
+        outcome = workspace.intake.take_as(Kind(kind), words, workspace.request_by(author))
         workspace.context.note_use(author.name)
         return outcome_json(outcome)
+
+    def memory_update(
+        self,
+        id: Annotated[str, Field(description="The entry's id, such as R-002.")],
+        text: Annotated[str, Field(description="Its new words.")] = "",
+        fields: Annotated[
+            dict[str, str | int | float] | None, Field(description='New values by column, such as {"owner": "Bia"}.')
+        ] = None,
+        until: Annotated[str, Field(description='A rule\'s last day, as YYYY-MM-DD; "none" to make it last.')] = "",
+        close: Annotated[bool, Field(description="Close it, tick a handoff off, or withdraw a rule.")] = False,
+        reopen: bool = False,
+        replaces: Replaces = "",
+        agent: AgentName = "",
+    ) -> Json:
+        """Change, close or reopen an entry. Ticking off a handoff, and a change to a note of your own, is saved. Any
+        other change is only proposed: the entry stays as it is until an owner approves it in Slack, so look at
+        `outcome` before you say that it was done."""
+        workspace, values = self.workspace, tuple((name, str(value)) for name, value in (fields or {}).items())
+        step: Literal["", "close", "reopen"] = "close" if close else "reopen" if reopen else ""
+        asked = Amendment(text=text, fields=values, until=until or None, step=step, replaces=replaces)
+        author = workspace.sessions.agent(agent or self.agent)
+        return outcome_json(workspace.changes.update(id, asked, workspace.request_by(author)))
 
     def session_start(self, agent: AgentName = "", health: bool = True) -> Json:
         """Begin work: opens today's session note, and returns your context and what needs attention. Write what you

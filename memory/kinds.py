@@ -37,7 +37,7 @@ Category = Literal[
 Shelf = Literal["context", "feedback", "session", "register"]
 ContextGroup = Literal[
     "escalations", "strategic", "corrections", "marked_wrong", "preferences", "people", "rules", "tactical",
-    "agent_decisions", "tasks", "canonical", "unconfirmed",
+    "agent_decisions", "tasks", "decisions", "risks", "canonical", "unconfirmed",
 ]  # fmt: skip
 
 
@@ -88,8 +88,8 @@ KINDS: dict[Kind, KindSpec] = {
     Kind.AGENT_DECISION: KindSpec(
         "context", "agent_decisions", "A", "patterns", group="agent_decisions", shareable=True
     ),
-    Kind.DECISION: KindSpec("register", "decisions", "D", "project_context", group="canonical"),
-    Kind.RISK: KindSpec("register", "risks", "R", "project_context", group="canonical"),
+    Kind.DECISION: KindSpec("register", "decisions", "D", "project_context", group="decisions"),
+    Kind.RISK: KindSpec("register", "risks", "R", "project_context", group="risks"),
     Kind.GAP: KindSpec("register", "gaps", "G", "project_context", group="canonical"),
     Kind.DEPENDENCY: KindSpec("register", "dependencies", "DEP", "project_context", group="canonical"),
     Kind.RULE: KindSpec("context", "project_context", "N", "patterns", group="rules", shareable=True),

@@ -8,7 +8,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from memory.kinds import Kind, Verdict
+from memory.kinds import CANONICAL, Kind, Verdict
 
 GAP = "[gap]"
 """Marks something missing, such as the reason for a correction."""
@@ -85,6 +85,9 @@ class Meta(BaseModel):
     words_of_agent: bool = False
     """That message was an agent's."""
     replaces: str = ""
+    """The key of the entry whose place it took."""
+    stands_beside: tuple[str, ...] = ()
+    """On a grant of autonomy, the keys of later limits that an owner said do not end it."""
     reviewed: dt.date | None = None
     """When an owner last said to keep it."""
 
@@ -121,6 +124,10 @@ class Entry:
     meta: Meta = NO_META
     as_written: tuple[str, ...] = ()
     """On a retired entry, its lines of Markdown as they stood, so that it comes back as its author wrote it."""
+    until: dt.date | None = None
+    """The last day on which a rule holds."""
+    due: dt.date | None = None
+    """Read from one of its `details`, in its file's order of day and month. Changing it changes nothing."""
 
     @property
     def id(self) -> str:
@@ -135,6 +142,13 @@ class Entry:
     def unconfirmed(self) -> bool:
         """An agent recorded it, and no owner has approved, kept, edited or repeated it."""
         return self.inferred and not (self.meta.reviewed or self.meta.approved_by)
+
+    @property
+    def is_a_grant(self) -> bool:
+        return self.verdict is Verdict.AUTHORIZE
+
+    def has_expired(self, today: dt.date) -> bool:
+        return self.until is not None and self.until < today
 
     @property
     def lacks_reason(self) -> bool:
@@ -187,6 +201,8 @@ class Draft(BaseModel, frozen=True):
     person: str = ""
     words_of: str = ""
     words_of_agent: bool = False
+    replaces: str = ""
+    """The id of the entry whose place it is to take."""
 
     @classmethod
     def like(cls, entry: Entry) -> Self:
@@ -202,6 +218,40 @@ class Draft(BaseModel, frozen=True):
             words_of=entry.meta.words_of,
             words_of_agent=entry.meta.words_of_agent,
         )
+
+
+class Amendment(BaseModel, frozen=True):
+    """What somebody wants changed in an entry, as they put it. What is left empty stays as it is."""
+
+    text: str = ""
+    fields: tuple[tuple[str, str], ...] = ()
+    """Each column's name and its new value. With no name, the value shows which column is meant."""
+    until: str | None = None
+    """A rule's last day, or a register entry's due date. Empty for none."""
+    step: Literal["", "close", "cancel", "reopen"] = ""
+    """To close or cancel a rule is to withdraw it."""
+    step_word: str = ""
+    """What they called the new state, such as "entregue"."""
+    replaces: str = ""
+    """The id of the entry whose place this one is to take."""
+
+
+class Update(BaseModel, frozen=True):
+    """An amendment, worked out against the entry as it stood."""
+
+    before: Entry
+    after: Entry
+    asked: Amendment
+    revokes: bool = False
+    """The entry is a rule, and is to leave its file."""
+
+    @property
+    def text(self) -> str:
+        return self.after.text
+
+    @property
+    def path(self) -> str:
+        return self.before.path
 
 
 class Removal(BaseModel, frozen=True):
@@ -257,7 +307,7 @@ class Tool(BaseModel, frozen=True):
         return self.script or self.name
 
 
-Change = Entry | Removal | Promotion | Tool
+Change = Entry | Update | Removal | Promotion | Tool
 
 
 class Proposal(BaseModel, frozen=True):
@@ -277,19 +327,25 @@ class Proposal(BaseModel, frozen=True):
     """The key of the entry that this refiles as another kind. That one stays in force until this is approved."""
     may_grant: bool = False
     """It waits only because its words may widen what an agent does alone."""
+    replaced: Entry | None = None
+    """The entry whose place this one takes, as the card shows it."""
 
     @property
     def entries(self) -> tuple[Entry, ...]:
         """Those whose words its card shows."""
         match self.change:
-            case Entry() as entry:
-                return (entry,)
-            case Removal(entry=entry):
-                return (entry,)
+            case (Entry() as entry) | Update(before=entry) | Removal(entry=entry):
+                return (entry, self.replaced) if self.replaced else (entry,)
             case Promotion(entries=entries):
                 return entries
             case Tool():
                 return ()
+
+    @property
+    def quotes_private_memory(self) -> bool:
+        """Its card shows a rule that is already in the memory, which its author may have no right to read."""
+        there = (self.replaced, self.change.before if isinstance(self.change, Update) else None)
+        return any(entry and entry.kind not in CANONICAL for entry in there)
 
     @property
     def channels(self) -> set[str]:
@@ -303,6 +359,8 @@ class Proposal(BaseModel, frozen=True):
 class Action(StrEnum):
     SAVED = "saved"
     EDITED = "edited"
+    UPDATED = "updated"
+    """Changed by an amendment: reworded, closed, reopened, marked as replaced, or given other fields."""
     REPEATED = "repeated"
     RELAPSED = "relapsed"
     """An owner had to say a rule again."""
@@ -314,11 +372,13 @@ class Action(StrEnum):
     REPLACED = "replaced"
     MERGED = "merged"
     ARCHIVED = "archived"
+    REVOKED = "revoked"
+    """A rule was withdrawn."""
     RESTORED = "restored"
 
 
 CAPTURING = (Action.SAVED, Action.REPEATED, Action.RELAPSED)
-RETIRING = (Action.UNDONE, Action.REPLACED, Action.MERGED, Action.ARCHIVED)
+RETIRING = (Action.UNDONE, Action.REPLACED, Action.MERGED, Action.ARCHIVED, Action.REVOKED)
 """After these, the entry is no longer in its file."""
 
 
@@ -335,6 +395,8 @@ class Event(BaseModel, frozen=True):
     """For a relapse, the loads by the agent concerned since the rule was last said."""
     loads_so_far: dict[str, int] | None = None
     """For a relapse, each agent's loads of the rule until then."""
+    before: Entry | None = None
+    """For an update, the entry as it was."""
 
 
 Outcome = Event | Proposal

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from memory.services.agents.sessions import Sessions
     from memory.services.agents.tools import ToolRegistry
     from memory.services.approvals import Approvals
+    from memory.services.entries.answers import Answers
     from memory.services.entries.capture import Capture
+    from memory.services.entries.changes import Changes
     from memory.services.entries.curation import Curation
     from memory.services.entries.library import Library
     from memory.services.entries.team import Team
@@ -66,6 +68,18 @@ class Services:
         from memory.services.entries.curation import Curation
 
         return Curation(self.vault, self.capture, self.search)
+
+    @cached_property
+    def changes(self) -> Changes:
+        from memory.services.entries.changes import Changes
+
+        return Changes(self.vault, self.capture, self.curation)
+
+    @cached_property
+    def answers(self) -> Answers:
+        from memory.services.entries.answers import Answers
+
+        return Answers(self.vault, self.search, self.library)
 
     @cached_property
     def team(self) -> Team:
@@ -214,11 +228,13 @@ class Services:
     @cached_property
     def health(self) -> Health:
         from memory.services.upkeep.conflict_copies import ConflictCopies
+        from memory.services.upkeep.deadlines import Deadlines
         from memory.services.upkeep.health import Health
 
         reporters = (
             self.tools,
             self.maintenance,
+            Deadlines(self.vault),
             self.expiry,
             self.follow_up,
             self.sync,

@@ -45,7 +45,8 @@ class Workspace(Services):
 
     def warm_up(self) -> None:
         """Load the vocabulary and parse the files now, so that the first request does not wait for that."""
-        self.intake.read("")
+        for sample in ("", "R-1: x", "risk rule"):  # the last two reach the patterns that few messages need
+            self.intake.read(sample)
         for kind in KINDS:
             self.vault.store.saying("", kind)
 

@@ -16,6 +16,7 @@ _MODULES = {
     "bot": ("demo", "run"),
     "operating": ("manifest", "doctor", "sync"),
     "entries": ("add", "list", "undo", "why"),
+    "updating": ("update",),
     "classify": ("classify",),
     "reading": ("search", "ask", "get"),
     "agents": ("context", "session", "mcp"),

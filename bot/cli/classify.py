@@ -13,7 +13,13 @@ from memory.rules.classifier import Classifier, Intent, Reading
 from memory.rules.cleaning import clean
 from memory.rules.policy import Right, right_to_write
 
-_ACTIONS = {Intent.VAGUE: "ask", Intent.QUESTION: "answer", Intent.NONE: "ignore"}
+_ACTIONS = {
+    Intent.VAGUE: "ask",
+    Intent.QUESTION: "answer",
+    Intent.NONE: "ignore",
+    Intent.CHANGE: "change",
+    Intent.SEVERAL: "split",
+}
 
 
 def register(app: typer.Typer) -> None:
@@ -70,4 +76,4 @@ def _described(reading: Reading) -> dict[str, object]:
         "tags": reading.tags,
         "person": reading.person,
         "agent": reading.agent,
-    }
+    } | ({"parts": list(map(_described, reading.parts))} if reading.parts else {})

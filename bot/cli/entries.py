@@ -7,10 +7,11 @@ import typer
 
 from bot.as_json import entry_json, outcome_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
+from bot.locales import day
 from bot.locales.story import relapse_remark, story_lines
 from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Category, Kind
-from memory.models import Action, Entry, Outcome, Proposal
+from memory.models import Action, Entry, Event, Outcome, Proposal, Update
 from memory.rules.text import excerpt
 
 _PANEL = "Entries"
@@ -30,13 +31,14 @@ def add(
     agent: Annotated[str, typer.Option(metavar="NAME", help="Only this agent is to load it.")] = "",
     as_json: Json = False,
     vault: VaultOption = None,
+    replaces: Annotated[str, typer.Option(metavar="ID", help="The entry whose place it takes.")] = "",
 ) -> None:
     """Save an entry. A decision, risk, gap, dependency or grant of autonomy is proposed in Slack instead."""
     from memory.services.intake import Words
 
     terminal = terminal_of(context)
     workspace = terminal.workspace
-    outcome = workspace.intake.take_as(kind, Words(text, agent=agent), terminal.request())
+    outcome = workspace.intake.take_as(kind, Words(text, agent=agent, replaces=replaces), terminal.request())
     if as_json:
         terminal.print_json(outcome_json(outcome))
     else:
@@ -90,6 +92,8 @@ def undo(
         terminal.say("cli.withdrawn", id=name)
     else:
         terminal.say("cli.undone", id=name, path=outcome.entry.path)
+        if old := outcome.entry.meta.replaces and terminal.workspace.library.get(outcome.entry.meta.replaces):
+            terminal.say("cli.restored", id=old.id, path=old.path)
     if purge and not isinstance(outcome, Proposal):
         terminal.workspace.follow_up.run()  # now, so that no generated file is named for words about to leave it
         for path in terminal.workspace.library.files_with(outcome.entry.text):
@@ -128,8 +132,10 @@ def why(
 
 def print_entry(terminal: Terminal, entry: Entry) -> None:
     terminal.print(entry.text)
+    if details := [f"{name}: {value}" for name, value in entry.details if f"{name}: {value}" not in entry.text]:
+        terminal.print("  " + " · ".join(details))
     source = entry.meta.source
-    facts = (entry.id, entry.kind, f"{entry.path}:{entry.line}", entry.date, source and source.link)
+    facts = (entry.id, entry.kind, entry.status, f"{entry.path}:{entry.line}", entry.date, source and source.link)
     terminal.print("  " + " · ".join(str(fact) for fact in facts if fact), dim=True)
 
 
@@ -146,12 +152,31 @@ def print_outcome(terminal: Terminal, outcome: Outcome) -> None:
         terminal.say(f"cli.{outcome.action}", id=change.id, path=f"{change.path}:{change.line}", count=change.count)
         if outcome.action is Action.RELAPSED:
             terminal.print(relapse_remark(terminal.words, outcome))
+    _print_effects(terminal, outcome)
     if MASK in change.text:
         terminal.say("cli.masked")
+
+
+def _print_effects(terminal: Terminal, outcome: Outcome) -> None:
+    """What differs after an update; for a new entry, its columns, its end and what it replaces."""
+    from bot.locales.changes import change_lines
+
+    match outcome:
+        case Proposal(change=Update(before=before, after=after)) | Event(before=Entry() as before, entry=after):
+            lines, replaces = change_lines(terminal.words, before, after), after.meta.replaces != before.meta.replaces
+        case Proposal(change=Entry() as after) | Event(action=Action.SAVED, entry=after):
+            lines, replaces = [f"{name}: {value}" for name, value in after.details], bool(after.meta.replaces)
+            lines += [terminal.words("why.until", day=day(terminal.words, after.until))] if after.until else []
+        case _:
+            return
+    old = outcome.replaced.id if isinstance(outcome, Proposal) and outcome.replaced else after.meta.replaces
+    for line in (*lines, *([terminal.words("cli.replaces", id=old)] if replaces else [])):
+        terminal.print(f"  {line}")
 
 
 def _line(entry: Entry, state: str) -> str:
     text = " ".join(entry.gist.split())
     count = f" ×{entry.count}" if entry.count > 1 else ""
     note = "" if state == "in_force" else f" [{state}]"
+    note += f" [→ {entry.until}]" if entry.until else ""
     return f"{entry.id:<14} {entry.kind:<14} {entry.date or ''!s:<10}  {text}{count}{note}"

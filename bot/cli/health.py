@@ -42,15 +42,15 @@ def digest(
         return
     composed = workspace.digests.compose(workspace.digests.unreported())
     terminal.say("digest.title", day=composed.day)
-    terminal.say("cli.captured", count=len(composed.captured))
-    for entry in composed.captured:
-        terminal.print(f"  {entry.id}  {entry.kind}: {excerpt(entry.text, 200)}")
     terminal.say("cli.pending", count=len(composed.pending))
     for proposal in composed.pending:
         days = workspace.clock.days_since(proposal.source.at)
         age = terminal.words("age.days", count=days) if days > 0 else terminal.words("age.today")
         terminal.print(f"  {proposal.id}  {excerpt(proposal.change.text, 200)} ({age})")
     print_findings(terminal, composed.findings)
+    terminal.say("cli.captured", count=len(composed.captured))
+    for entry in composed.captured:
+        terminal.print(f"  {entry.id}  {entry.kind}: {excerpt(entry.text, 200)}")
 
 
 def conclude(terminal: Terminal, findings: Sequence[Finding], *, as_json: bool, info: str = "·") -> NoReturn:

@@ -8,6 +8,7 @@ import typer
 from bot.as_json import hit_json, passage_json
 from bot.cli.entries import print_entry
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
+from bot.locales.overviews import overview_remark
 from memory.rules.text import excerpt
 from memory.services.search.query import Hit
 
@@ -30,11 +31,17 @@ def search(
 
 
 def ask(
-    context: typer.Context, question: str, limit: Limit = 3, as_json: Json = False, vault: VaultOption = None
+    context: typer.Context,
+    question: str,
+    limit: Annotated[int | None, typer.Option(min=1, help="How many at most: else 3, or 50 for a list.")] = None,
+    as_json: Json = False,
+    vault: VaultOption = None,
 ) -> None:
     """Quote what the memory holds on a question, or say that nothing is recorded."""
     terminal = _indexed(context)
-    _print_hits(terminal, terminal.workspace.search.ask(question, limit), as_json=as_json)
+    hits, overview = terminal.workspace.answers.quote(question, limit)
+    remark = overview_remark(terminal.words, overview, len(hits)) if overview else ""
+    _print_hits(terminal, hits, as_json=as_json, remark=remark)
 
 
 def get(
@@ -61,14 +68,14 @@ def _indexed(context: typer.Context) -> Terminal:
     return terminal
 
 
-def _print_hits(terminal: Terminal, hits: Sequence[Hit], *, as_json: bool) -> None:
+def _print_hits(terminal: Terminal, hits: Sequence[Hit], *, as_json: bool, remark: str = "") -> None:
     if warning := terminal.workspace.search.warning:
         terminal.complain(warning)
     terminal.warn(terminal.workspace.search.findings())
     if as_json:
         terminal.print_json([hit_json(hit) for hit in hits])
         return
-    if not hits:
+    if not (hits or remark):
         terminal.say("cli.no_entries")
     for hit in hits:
         if hit.entry:
@@ -76,3 +83,5 @@ def _print_hits(terminal: Terminal, hits: Sequence[Hit], *, as_json: bool) -> No
         else:
             terminal.print(excerpt(hit.text, 400))
             terminal.print(f"  {hit.path}:{hit.line}", dim=True)
+    if remark:
+        terminal.print(remark)

@@ -1,6 +1,8 @@
 """Everything that the front ends say, a folder per language."""
 
+import datetime as dt
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from bot.manifest import COMMANDS, handle, slash
@@ -27,7 +29,14 @@ def explain(say: Say, error: AnotadoError) -> str:
     return say(f"error.{error.key}", **error.values)
 
 
-def describe(say: Say, finding: Finding) -> str:
-    """What is wrong, and what resolves it."""
-    text = say(f"health.{finding.code}", **finding.values)
-    return f"{text} {explain(say, finding.cause)}" if finding.cause else text
+def describe(say: Say, finding: Finding, remedies: str = "in_a_terminal") -> str:
+    """What is wrong, and what resolves it. Where that differs in Slack, `remedies` is "in_slack"."""
+    values = {name: day(say, value) if isinstance(value, dt.date) else value for name, value in finding.values.items()}
+    parts = [say(f"health.{finding.code}", **values), explain(say, finding.cause) if finding.cause else ""]
+    with suppress(KeyError):
+        parts.append(say(f"{remedies}.{finding.code}", **values))
+    return " ".join(filter(None, parts))
+
+
+def day(say: Say, date: dt.date) -> str:
+    return date.strftime(say("date_format"))

@@ -3,7 +3,8 @@
 import datetime as dt
 from collections.abc import Iterator
 
-from bot.locales import Say
+from bot.locales import Say, day
+from bot.locales.changes import change_lines
 from memory.models import CAPTURING, GAP, Action, Actor, Event, Role, Source
 from memory.rules.text import excerpt
 from memory.services.entries.library import Story
@@ -13,18 +14,23 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
     """Each line, with the link that backs it."""
     entry, meta = story.entry, story.entry.meta
     yield say(f"why.state.{story.state}"), ""
+    if entry.until:
+        yield say("why.until", day=day(say, entry.until)), ""
     if entry.context not in ("", GAP, entry.text):
         yield say("entry.about", text=excerpt(entry.context, 300)), ""
     said = "why.marked" if meta.words_of else "why.said"
     yield _line(say, said, meta.source, author=meta.words_of) if meta.source else (say("why.by_hand"), "")
     if meta.approved_by and meta.approved_at:
-        yield say("why.approved", name=name_of(say, meta.approved_by), at=_time(meta.approved_at)), meta.approval_link
+        yield (
+            say("why.approved", name=name_of(say, meta.approved_by), at=_time(say, meta.approved_at)),
+            meta.approval_link,
+        )
     for name, key in (("origin", meta.origin), ("replaces", meta.replaces)):
         if key:
-            yield say(f"why.{name}", id=key), ""
+            yield say(f"why.{name}", id=story.ids.get(key, key)), ""
     yield from _history(say, story)
     for use in story.uses:
-        yield say("why.loaded", agent=use.agent or say("why.unnamed"), count=use.count, at=_time(use.last)), ""
+        yield say("why.loaded", agent=use.agent or say("why.unnamed"), count=use.count, at=_time(say, use.last)), ""
     if not story.uses and story.state == "in_force":
         yield say("why.never_loaded"), ""
 
@@ -40,8 +46,10 @@ def _history(say: Say, story: Story) -> Iterator[tuple[str, str]]:
         yield f"{text} {relapse_remark(say, relapses[said.ref])}" if said.ref in relapses else text, url
     for event in story.events:
         if event.action not in (*CAPTURING, Action.UNREPEATED):
+            changes = "; ".join(change_lines(say, event.before, event.entry)) if event.before else ""
+            values = {"before": excerpt(event.entry.text, 120), "changes": excerpt(changes, 600)}
             yield _line(
-                say, f"why.{event.action}", event.source, before=excerpt(event.entry.text, 120), id=event.related
+                say, f"why.{event.action}", event.source, id=story.ids.get(event.related, event.related), **values
             )
     if story.proposal and story.proposal.decided and story.proposal.state != "approved":
         yield _line(say, f"why.{story.proposal.state}", story.proposal.decided)
@@ -56,8 +64,8 @@ def name_of(say: Say, actor: Actor) -> str:
 
 
 def _line(say: Say, key: str, source: Source, **values: object) -> tuple[str, str]:
-    return say(key, name=name_of(say, source.by), at=_time(source.at), **values), source.link
+    return say(key, name=name_of(say, source.by), at=_time(say, source.at), **values), source.link
 
 
-def _time(moment: dt.datetime) -> str:
-    return f"{moment:%Y-%m-%d %H:%M}"
+def _time(say: Say, moment: dt.datetime) -> str:
+    return f"{day(say, moment)} {moment:%H:%M}"

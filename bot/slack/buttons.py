@@ -34,6 +34,11 @@ class Button(StrEnum):
     PROMOTE = "promote"
     PROPOSE_DECISION = "propose_decision"
     SHARE = "share"
+    CLOSE = "close"
+    REOPEN = "reopen"
+    WITHDRAW = "withdraw"
+    RESTORE = "restore"
+    UNDO_CHANGE = "undo_change"
     # On two entries that look alike
     SAME = "same", "older"
     REPLACE = "replace", "older"
@@ -42,9 +47,14 @@ class Button(StrEnum):
     AS_KIND = "as_"
     AS_OTHER = "as_other", "kind"
     PICK_MESSAGE = "pick_message"
+    PICK_ENTRY = "pick_entry"
     EDIT_UPDATE = "edit_update", "question"
     UNDO_REMOVE = "undo_remove", "question"
     DISMISS = "dismiss"
+    # Under an answer
+    PREVIOUS = "previous"
+    NEXT = "next"
+    REPORT = "report_"
     # In the Home tab
     HOME_TAB = "home_tab_"
     HOME_ALL = "home_all_"

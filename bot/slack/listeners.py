@@ -15,12 +15,14 @@ from bot.slack.api.gateway import Json
 from bot.slack.buttons import OPENING_A_FORM
 from bot.slack.modals import Modals
 from bot.slack.requests import SEARCH, Click, Command, Form, HomeOpened, Place, Target
-from bot.slack.views.forms import CALLBACK
+from bot.slack.views.forms import CALLBACK, field_id
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import Parts
 from memory.errors import FileProblem
 from memory.kinds import Kind
 from memory.rules.cleaning import clean
+from memory.rules.documents.columns import purpose_of
+from memory.rules.phrases.days import means_no_day, read_day
 
 _COMMAND = re.compile(f"/.*({'|'.join(COMMANDS)})$")
 _ANY = re.compile(".*")
@@ -123,6 +125,11 @@ class Listeners:
         if not text and form.purpose != "message":
             ack(response_action="errors", errors={"text": self.parts.voice.words("error.empty_text")})
             return
+        typed = {name: clean(values.get(field_id(at), "")) for at, name in enumerate(form.columns)}
+        form = form.model_copy(update={"values": typed, "replaces": values.get("replaces", "")})
+        if errors := self._unreadable_days(form):
+            ack(response_action="errors", errors=errors)
+            return
         place = form.place
         if place.user != body["user"]["id"]:
             # Whoever submits is who asks, whatever the form was opened with.
@@ -131,6 +138,16 @@ class Listeners:
         answers = {"place": place, "text": text, "kind": kind, "strategic": values.get("span") == "strategic"}
         self.parts.inbox.record(f"form:{view['id']}:{place.user}", form.model_copy(update=answers))
         ack()
+
+    def _unreadable_days(self, form: Form) -> dict[str, str]:
+        """Said in the form, so that nothing else that was typed there is lost."""
+        today, words = self.parts.workspace.clock.today(), self.parts.voice.words
+        days = {name: day for name, day in form.changed.items() if purpose_of(name) in ("due", "until")}
+        return {
+            field_id(at): words("error.unknown_date", date=days[name]).replace("`", "")
+            for at, name in enumerate(form.columns)
+            if name in days and not (means_no_day(days[name]) or read_day(days[name], today))
+        }
 
     def failure(self, error: Exception) -> None:
         """Returning nothing leaves the request unacknowledged, so Slack resends it or tells the person."""

@@ -10,17 +10,21 @@ from bot.slack.api.gateway import Delayed, Denied, Json
 from bot.slack.api.markup import readable
 from bot.slack.api.quoting import is_streaming, quoted
 from bot.slack.buttons import Button
+from bot.slack.handlers.answers import is_for_members
 from bot.slack.handlers.meant import behind
 from bot.slack.outbound.outbox import Reply
 from bot.slack.requests import Click, Form, Place, Target
 from bot.slack.views import forms
+from bot.slack.views.blocks import MOST_OPTIONS
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import Parts
 from memory.errors import AnotadoError, Refused
-from memory.kinds import Kind
-from memory.models import Entry, Role
+from memory.kinds import CANONICAL, Kind
+from memory.models import Entry, Proposal, Role, Update
+from memory.rules.documents.columns import headline
 from memory.rules.text import digest
 from memory.services.approvals import require_open
+from memory.services.entries.curation import as_seen
 
 
 class Modals:
@@ -60,22 +64,34 @@ class Modals:
         return forms.message_form(self._parts.voice, form, readable(kept["text"]), by_agent=by_agent)
 
     def _edit_form(self, click: Click) -> Json:
-        workspace, target, user = self._parts.workspace, click.target, click.place.user
+        workspace, target, voice = self._parts.workspace, click.target, self._parts.voice
         proposal = workspace.approvals.get(target.key) if target.revision else None
-        gives_own_reason = proposal and click.button is Button.REASON and proposal.source.by.id == user
-        if not (self._parts.directory.is_owner(user) or gives_own_reason):
-            raise Refused("owners_only")
+        entry = proposal.change if proposal else workspace.library.get(target.key)
+        entry = entry.after if isinstance(entry, Update) else entry
+        self._require_the_right(click, proposal, entry)
         if proposal:
             require_open(proposal, target.revision)
-        entry = proposal.change if proposal else workspace.library.get(target.key)
         if not isinstance(entry, Entry):
             raise Refused("unknown_id", id=target.key)
-        form = Form(place=click.place, purpose="edit", target=target.model_copy(update={"seen": digest(entry.text)}))
+        form = Form(place=click.place, purpose="edit", target=target.model_copy(update={"seen": as_seen(entry)}))
         if entry.lacks_reason:
-            return forms.reason_form(self._parts.voice, form, entry.context)
+            return forms.reason_form(voice, form, entry.context)
         if not forms.fits_a_field(entry.text):
             raise Refused("not_editable")
-        return forms.edit_form(self._parts.voice, form, entry.text)
+        is_a_row, is_owner = entry.kind in CANONICAL, self._parts.directory.is_owner(click.place.user)
+        others = workspace.library.current(entry.kind)[: MOST_OPTIONS + 1] if is_owner and not proposal else []
+        replaceable = [other for other in others if other.key != entry.key and entry.kind is not Kind.HANDOFF]
+        text, columns = headline(entry) if is_a_row else entry.text, workspace.changes.columns(entry)
+        return forms.edit_form(voice, form, text, columns, replaceable, proposes=is_a_row)
+
+    def _require_the_right(self, click: Click, proposal: Proposal | None, entry: object) -> None:
+        """A member may give their own proposal its reason, and propose a change to a register's entry that they see."""
+        directory, user = self._parts.directory, click.place.user
+        if directory.is_owner(user) or (proposal and click.button is Button.REASON and proposal.source.by.id == user):
+            return
+        is_shared = not proposal and isinstance(entry, Entry) and is_for_members(directory, entry)
+        if not is_shared or directory.actor(user).role is not Role.MEMBER:
+            raise Refused("owners_only")
 
     def _open(self, trigger: str, place: Place, build: Callable[[], Json]) -> None:
         def open_or_explain() -> None:

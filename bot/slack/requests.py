@@ -6,9 +6,12 @@ from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from bot.slack.buttons import Button
 from memory.kinds import Kind
+from memory.rules.text import digest
 
 SEARCH = "search"
 """The `key` of the Home tab's page of search results."""
+LIST = "list"
+"""The `key` of a page of `/memory list`."""
 
 
 class Place(BaseModel, frozen=True):
@@ -33,13 +36,13 @@ class Target(BaseModel, frozen=True):
     kind: Kind | None = None
     """The kind that was chosen."""
     saying: str = ""
-    """The `ref` of one saying of an entry that was said more than once."""
+    """The `ref` of one saying of an entry that was said more than once, or of a change to it."""
     older: str = ""
     """The key of the entry that `key` resembles."""
     question: str = ""
     """The name under which the question that it answers is kept."""
     query: str = ""
-    """What was typed in the Home tab's search box."""
+    """What was typed in the Home tab's search box, or asked for a list that has pages."""
     other: str = ""
     """Buttons posted by version 0.1 hold any of the five above here."""
     seen: str = ""
@@ -49,7 +52,7 @@ class Target(BaseModel, frozen=True):
     review: str = ""
     """That message is this review, and is drawn again."""
     page: int = 0
-    """In a review, what tells that message from the earlier ones of the same name."""
+    """In a review, what tells that message from the earlier ones of the same name. In an answer, its first item."""
 
     def __str__(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
@@ -128,6 +131,15 @@ class Form(BaseModel):
     kind: Kind | None = None
     text: str = ""
     strategic: bool = False
+    columns: dict[str, str] = {}
+    """The name of each further field, with a digest of what it held when the form opened."""
+    values: dict[str, str] = {}
+    """What they hold now."""
+    replaces: str = ""
+
+    @property
+    def changed(self) -> dict[str, str]:
+        return {name: value for name, value in self.values.items() if digest(value) != self.columns.get(name)}
 
 
 class HomeOpened(BaseModel):

@@ -50,6 +50,7 @@ class Schedule:
             Chore("digest", 5, self._parts.digests.request_if_due),
             Chore("follow_up", 0.25, WhenSettled(follow_up.stamp, follow_up.run)),
             Chore("look_alikes", 0.5, offers.offer_look_alikes),
+            Chore("reports", 30, self._parts.reports.post_if_due),
             Chore("reviews", 60, offers.send_reviews),
         ]
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from bot.slack.requests import Place, Reaction, Said
 from memory.models import Source
+from memory.rules.phrases.changes import ChangeRequest
 from memory.services.entries.drafts import About
 from memory.storage.state.key_value import QUOTING, KeyValue, Rows
 from memory.storage.state.typed import Topic
@@ -45,6 +46,13 @@ class WhichMessage(BaseModel):
     choices: list[dict[str, Any]]
 
 
+class WhichEntry(BaseModel):
+    """A change whose author was asked which entry they mean."""
+
+    user: str
+    change: ChangeRequest
+
+
 class Revision(BaseModel):
     """A captured message was edited or deleted, and somebody was asked whether its entry is to follow."""
 
@@ -73,7 +81,7 @@ class DrawnList(BaseModel):
     """Where the history ended when it was drawn."""
 
 
-Question = Undecided | WhichMessage | Revision
+Question = Undecided | WhichMessage | WhichEntry | Revision
 
 
 class SlackTopics:

@@ -15,6 +15,7 @@ from bot.slack.outbound.home import Home
 from bot.slack.outbound.lists import Lists
 from bot.slack.outbound.offers import Offers
 from bot.slack.outbound.outbox import Outbox
+from bot.slack.outbound.reports import ReportPoster
 from bot.slack.outbound.sender import Sender
 from bot.slack.topics import SlackTopics
 from bot.slack.views.blocks import Voice
@@ -46,3 +47,4 @@ class Parts:
         self.lists = Lists(workspace, self.voice)
         self.home = Home(workspace, self.gateway, self.directory, self.voice)
         self.offers = Offers(workspace, self.directory, self.outbox, self.voice)
+        self.reports = ReportPoster(workspace, self.digests, self.outbox, self.voice)

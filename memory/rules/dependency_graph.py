@@ -33,7 +33,8 @@ def mermaid(entries: Sequence[Entry], project: str) -> str:
     edges = []
     for entry in entries:
         waiting, needed = ends_of(entry, project)
-        edges.append(f'  {node(waiting)} -->|"{_label(f"{entry.path}:{entry.line}")}"| {node(needed)}')
+        label = f'|"{_label(entry.label)}"|' if entry.label else ""
+        edges.append(f"  {node(waiting)} -->{label} {node(needed)}")
     return "\n".join(["```mermaid", "flowchart LR", *edges, "```"])
 
 

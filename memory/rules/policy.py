@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from memory.errors import Refused
 from memory.kinds import KINDS, Kind, Verdict
-from memory.models import Actor, Role
+from memory.models import Actor, Entry, Role
 
 
 class Right(Enum):
@@ -31,6 +31,13 @@ def right_to_write(role: Role, kind: Kind, verdict: Verdict | None = None, *, wi
     if KINDS[kind].canonical:
         return canonical
     return grant if widens or verdict is Verdict.AUTHORIZE else private
+
+
+def right_to_change(actor: Actor, entry: Entry, *, widens: bool = False) -> Right:
+    """To change, close, replace or withdraw `entry`. An agent has a free hand only with its own unconfirmed notes."""
+    right, source = right_to_write(actor.role, entry.kind, widens=widens), entry.meta.source
+    is_its_own = entry.unconfirmed and source is not None and source.by == actor
+    return Right.PROPOSE if right is Right.SAVE and actor.role is Role.AGENT and not is_its_own else right
 
 
 def require_owner(actor: Actor) -> None:

@@ -8,13 +8,17 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from memory.errors import Refused
-from memory.kinds import Kind
-from memory.models import Actor, Draft, Entry, Outcome, Proposal, Role, Source
+from memory.kinds import CANONICAL, Kind
+from memory.models import CAPTURING, Actor, Draft, Entry, Outcome, Proposal, Role, Source
 from memory.rules.classifier import Intent, Reading
 from memory.rules.cleaning import MOST_CHARACTERS, entry_text
+from memory.rules.phrases.changes import ChangeRequest
+from memory.rules.phrases.meant import split_replacement
 from memory.services.entries.capture import Capture
+from memory.services.entries.changes import Changes
 from memory.services.entries.curation import Curation
 from memory.services.entries.drafts import About, draft_about, marked_draft, own_draft, refiled_draft, reworded
+from memory.services.entries.lookup import Candidates
 from memory.storage.vault import Vault
 
 _MOST_READ = 5 * MOST_CHARACTERS
@@ -33,6 +37,8 @@ class Words:
     agent: str = ""
     """The one agent that is to load it."""
     strategic: bool = False
+    replaces: str = ""
+    """The id of the entry whose place they are to take."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,13 @@ class Unclear:
 
     text: str
     reading: Reading
+
+
+@dataclass(frozen=True)
+class WhichEntry:
+    """Nothing was changed yet: the person is to be asked which entry they mean."""
+
+    candidates: Candidates
 
 
 @dataclass(frozen=True)
@@ -55,6 +68,10 @@ class Intake:
     vault: Vault
     capture: Capture
     curation: Curation
+
+    @property
+    def changes(self) -> Changes:
+        return Changes(self.vault, self.capture, self.curation)
 
     def read(self, text: str, kind: Kind | None = None, *, addressed: bool = True) -> Reading:
         """Tell what `text` asks of the memory, quickly and with no effect. With a `kind`, none of it is a command."""
@@ -91,7 +108,28 @@ class Intake:
 
     def record(self, draft: Draft, source: Source) -> Outcome:
         """Save or propose words that have been read. Every way in ends here."""
-        return self.capture.record(draft, source)
+        text, name = ("", "") if draft.replaces or draft.words_of else split_replacement(draft.text)
+        # In "usar S3 no lugar do EC2" nothing is an id.
+        if text and name and self.changes.lookup.is_an_id(name, (draft.kind,) if draft.kind in CANONICAL else ()):
+            draft = draft.model_copy(update={"text": text, "replaces": name})
+        return self.changes.record(draft, source) if draft.replaces else self.capture.record(draft, source)
+
+    def change(self, request: ChangeRequest, source: Source) -> Outcome | WhichEntry:
+        """Make or propose a change that was asked for in words, if it is certain which entry they mean."""
+        lookup, meant = self.changes.lookup, request.meant
+        if begun := self.changes.begun(source):
+            return self.change_entry(begun, request, source)
+        if meant.id:
+            return self.change_entry(lookup.by_id(meant.id, meant.kinds).key, request, source)
+        found = lookup.by_words(meant, closed=request.amendment.step == "reopen")
+        return self.change_entry(found.entries[0].key, request, source) if found.certain else WhichEntry(found)
+
+    def change_entry(self, key: str, request: ChangeRequest, source: Source) -> Outcome:
+        if not request.successor:
+            return self.changes.update(key, request.amendment, source)
+        saved = self.vault.history.of_request(source.ref, *CAPTURING)
+        kind = (saved.entry if saved else self.curation.present(key)).kind
+        return self.take_as(kind, Words(request.successor, replaces=key), source)
 
     def write_ahead(self, waiting: Iterable[tuple[Reading, Source]]) -> int:
         """Put the first of these on disk in one write, and say how many. Each must then be taken as usual."""
@@ -112,7 +150,8 @@ class Intake:
         """Propose an entry again in other words, in its author's name. That is how a member changes their proposal."""
         if not isinstance(withdrawn.change, Entry):
             raise Refused("not_editable")
-        draft = Draft.like(reworded(withdrawn.change, text))
+        replaces = withdrawn.replaced.key if withdrawn.replaced else ""
+        draft = Draft.like(reworded(withdrawn.change, text)).model_copy(update={"replaces": replaces})
         return self.record(draft, withdrawn.source.model_copy(update={"ref": ref}))
 
 
@@ -122,6 +161,6 @@ def _is_clear(reading: Reading) -> bool:
 
 def _draft(reading: Reading, words: Words, author: Actor) -> Draft:
     draft = draft_about(reading, words.about)
-    given = {"context": words.context, "agent": words.agent, "strategic": words.strategic}
+    given = {"context": words.context, "agent": words.agent, "strategic": words.strategic, "replaces": words.replaces}
     draft = draft.model_copy(update={name: value for name, value in given.items() if value})
     return own_draft(draft, author) if author.role is Role.AGENT else draft

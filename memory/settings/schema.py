@@ -16,6 +16,7 @@ from memory.settings.values import (
     PathNames,
     TimeOfDay,
     UserIds,
+    Weekday,
     ZoneName,
 )
 
@@ -140,6 +141,8 @@ class Settings(Section):
     semantic_reranker: ModelOrOff = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
     semantic_cutoff: Annotated[float, Field(ge=0, le=1)] = 0.45
     unread_days: PositiveInt = 30
+    due_soon_days: NonNegativeInt = 7
+    weekly_reports: Weekday = None
     idle_days: PositiveInt = 14
     slow_approval_days: PositiveInt = 3
     missed_maintenance_days: PositiveInt = 2

@@ -16,6 +16,7 @@ from memory.models import Language
 OFF = "off"
 _TIME = re.compile(r"(\d{1,2})(?:[:h.](\d\d)?)?(?::\d\d)?(?:h|hs|hrs|horas|heures|min)?(?:([ap])\.?m\.?)?")
 _OFFSET = re.compile(r"(?:utc|gmt)?_?([+-])_?(\d\d?)(?::?00)?")
+_WEEKDAYS = ("mon seg lun", "tue ter mar", "wed qua mer", "thu qui jeu", "fri sex ven", "sat sab sam", "sun dom dim")
 _LANGUAGES = {"por": "pt", "eng": "en", "ing": "en", "ang": "en", "fre": "fr", "fra": "fr"}
 
 
@@ -38,8 +39,23 @@ def _language(value: object) -> object:
     return code
 
 
+def _weekday(value: object) -> object:
+    """From 0 for Monday, or None for never."""
+    name = _unaccented(str(value)).lower()
+    if value is None or _model_or_off(name) == OFF:
+        return None
+    days = (number for number, names in enumerate(_WEEKDAYS) if name[:3] in names.split())
+    if (day := next(days, None)) is None:
+        raise PydanticCustomError("anotado_weekday", "not a day of the week, such as friday or sexta")
+    return day
+
+
+def _unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.strip()))
+
+
 def _zone(name: str) -> str:
-    name = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name.strip())).replace(" ", "_")
+    name = _unaccented(name).replace(" ", "_")
     if offset := _OFFSET.fullmatch(name.lower()):
         # The Etc zones count the other way: three hours behind UTC is GMT+3.
         name = f"Etc/GMT{-int(offset[1] + offset[2]):+d}"
@@ -90,6 +106,7 @@ def _comma_separated(value: object) -> object:
 OneOrMany = BeforeValidator(_one_or_many)
 TimeOfDay = Annotated[dt.time, BeforeValidator(_time)]
 LanguageName = Annotated[Language, BeforeValidator(_language)]
+Weekday = Annotated[int | None, BeforeValidator(_weekday)]
 ZoneName = Annotated[str, AfterValidator(_zone)]
 CommandPrefix = Annotated[str, AfterValidator(_prefix)]
 ModelOrOff = Annotated[str, AfterValidator(_model_or_off)]

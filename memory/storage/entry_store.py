@@ -1,5 +1,6 @@
 """The entries in the vault's files. A parsed file is kept, with its lookups, until it changes."""
 
+import datetime as dt
 import posixpath
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -8,14 +9,14 @@ from itertools import chain
 from typing import NamedTuple
 
 from memory.errors import FileProblem, Refused
-from memory.kinds import KINDS, Kind
+from memory.kinds import KINDS, RULES, Kind
 from memory.models import Entry, Language
 from memory.rules.documents import Document, parse
 from memory.rules.text import same_words
 from memory.storage.files import UNSETTLED, Files
 from memory.storage.folders import Folders
 from memory.storage.layout import Layout
-from memory.storage.listing import Catalogue, Listing
+from memory.storage.listing import Catalogue, Listing, is_in_force
 
 
 class _Parsed(NamedTuple):
@@ -25,13 +26,21 @@ class _Parsed(NamedTuple):
 
 
 class EntryStore:
-    def __init__(self, layout: Layout, files: Files, language: Language, folders: Folders | None = None) -> None:
+    def __init__(
+        self,
+        layout: Layout,
+        files: Files,
+        language: Language,
+        folders: Folders | None = None,
+        today: Callable[[], dt.date] = dt.date.today,
+    ) -> None:
         self.edits = 0
         """How many times this process has changed an entry."""
         self._layout = layout
         self._files = files
         self._language = language
         self._folders = folders
+        self._today = today
         self._parsed: dict[tuple[str, Kind], _Parsed] = {}
         # Without it, a reader that met a write half way would parse the whole file again.
         self._lock = threading.RLock()
@@ -44,7 +53,7 @@ class EntryStore:
         return list(chain(*(listing.entries for listing in self._listings(*kinds))))
 
     def in_force(self, *kinds: Kind) -> list[Entry]:
-        """The entries that their own file does not mark as finished, retired or still to be approved."""
+        """The entries that their own file does not mark as closed, retired, ended or still to be approved."""
         return self.catalogue(*kinds).all()
 
     def catalogue(self, *kinds: Kind) -> Catalogue:
@@ -61,6 +70,11 @@ class EntryStore:
     def copies(self) -> list[Entry]:
         """Every entry that was promoted or shared from another, in force or not."""
         return [copy for listing in self._listings() for copy in listing.copies]
+
+    def expired(self) -> list[Entry]:
+        """The rules that would be in force but for their end date."""
+        ending = (entry for listing in self._listings(*RULES) for entry in listing.ending)
+        return [entry for entry in ending if entry.has_expired(self._today()) and is_in_force(entry)]
 
     def problems(self, *kinds: Kind) -> list[FileProblem]:
         found = (each if isinstance(each, FileProblem) else each.document.problem for each in self._survey(*kinds))
@@ -128,7 +142,9 @@ class EntryStore:
             known = self._parsed.get((path, kind))
             data, stamp = self._files.read_if_changed(path, known.stamp if known else UNSETTLED)
             if data is None:
-                return self._parsed[path, kind]
+                known = self._parsed[path, kind]
+                is_current = not known.listing.ending or known.listing.holds_on(self._today())
+                return known if is_current else self._keep(path, kind, known.document, known.stamp)
             return self._keep(path, kind, self._parse(path, kind, data), stamp)
 
     def _parse(self, path: str, kind: Kind, data: bytes) -> Document:
@@ -138,11 +154,12 @@ class EntryStore:
         return parse(data, path=path, kind=kind, language=self._language)
 
     def _keep(self, path: str, kind: Kind, document: Document, stamp: str = UNSETTLED) -> _Parsed:
-        known = self._parsed.get((path, kind))
-        if known and (known.document is document or known.listing.extend_to(document.entries)):
+        known, today = self._parsed.get((path, kind)), self._today()
+        only_grew = known and (known.document is document or known.listing.extend_to(document.entries))
+        if known and only_grew and known.listing.holds_on(today):
             listing = known.listing
         else:
-            listing = Listing(document.entries)
+            listing = Listing(document.entries, today)
         self._parsed[path, kind] = parsed = _Parsed(document, listing, stamp)
         if self._folders and document.entries:
             self._folders.note(posixpath.dirname(path))

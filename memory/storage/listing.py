@@ -4,6 +4,7 @@ A lookup is named by the function that builds it. That function must depend on t
 the top of a module: a lambda would build a new lookup at every call.
 """
 
+import datetime as dt
 import heapq
 import threading
 from bisect import insort
@@ -11,9 +12,8 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from itertools import islice
 from typing import overload
 
-from memory.kinds import Kind
 from memory.models import Entry, recency
-from memory.rules.documents import is_pending, is_retired
+from memory.rules.documents import is_pending, state_of
 from memory.rules.text import same_words
 
 Grouping = Callable[[Entry], Hashable]
@@ -23,8 +23,11 @@ Grouping = Callable[[Entry], Hashable]
 class Listing:
     """One file's entries. Each lookup is built at first use, and only extended when entries are added at the end."""
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[Entry], today: dt.date = dt.date.min) -> None:
         self.entries: Sequence[Entry] = ()
+        self.today = today
+        self.ending: list[Entry] = []
+        """Those with an end date, past or not."""
         self.copies: list[Entry] = []
         """Those promoted or shared from another entry, in force or not."""
         self._lock = threading.Lock()
@@ -41,15 +44,20 @@ class Listing:
             if (new := added_after(self.entries, entries)) is None:
                 return False
             self._positions.update((entry.key, at) for at, entry in enumerate(new, len(self.entries)))
-            self.entries, in_force = entries, list(filter(is_in_force, new))
+            self.entries, in_force = entries, [entry for entry in new if is_in_force(entry, self.today)]
             self._in_force += in_force
             self.copies += [entry for entry in new if entry.meta.origin]
+            self.ending += [entry for entry in new if entry.until]
             self._note_words(in_force)
             for by, runs in self._runs.items():
                 for entry in in_force:
                     if group := by(entry):
                         insort(runs.setdefault(group, []), entry, key=recency)
             return True
+
+    def holds_on(self, day: dt.date) -> bool:
+        """Whether the same entries are in force on that day."""
+        return day == self.today or all(e.has_expired(day) == e.has_expired(self.today) for e in self.ending)
 
     def get(self, key: str) -> Entry | None:
         """The entry with this key, in force or not."""
@@ -63,7 +71,7 @@ class Listing:
         """The entries in force that have these keys, in the file's order."""
         with self._lock:
             positions = sorted({self._positions[key] for key in keys if key in self._positions})
-            return [self.entries[at] for at in positions if is_in_force(self.entries[at])]
+            return [self.entries[at] for at in positions if is_in_force(self.entries[at], self.today)]
 
     def runs(self, by: Grouping) -> list[list[Entry]]:
         """The entries in force of each group, oldest first."""
@@ -175,9 +183,9 @@ def added_after(old: Sequence[Entry], new: Sequence[Entry]) -> Sequence[Entry] |
     return new[len(old) :] if not old or new[: len(old)] == old else None
 
 
-def is_in_force(entry: Entry) -> bool:
-    finished = entry.kind is Kind.HANDOFF and entry.done
-    return not (finished or is_retired(entry) or is_pending(entry))
+def is_in_force(entry: Entry, today: dt.date = dt.date.min) -> bool:
+    """With no `today`, by its status alone."""
+    return state_of(entry) == "open" and not is_pending(entry) and not entry.has_expired(today)
 
 
 def _together(_: Entry) -> bool:

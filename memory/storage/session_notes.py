@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from memory.errors import FileProblem
 from memory.kinds import Kind
-from memory.models import Action, Entry, Meta
+from memory.models import Action, Entry, Meta, Update
 from memory.rules.sessions import Part, condensed, filled, is_over, is_task, items
 from memory.rules.text import entry_key, same_words, wording_id, words_digest
 from memory.storage.starter import starter_text
@@ -74,7 +74,8 @@ class SessionNotes:
     def set_aside(self, *, archived_too: bool = True) -> Callable[[str], bool]:
         """A test for a text that a note may still say, but that awaits approval, was refused or was retired."""
         vault = self.vault
-        unapproved = [p for p in (*vault.proposals.pending(), *vault.proposals.closed()) if p.state != "approved"]
+        proposals = (*vault.proposals.pending(), *vault.proposals.closed())
+        unapproved = [p for p in proposals if p.state != "approved" and not isinstance(p.change, Update)]
         retired = [e.entry for e in vault.history.retirements() if archived_too or e.action is not Action.ARCHIVED]
         known = {wording_id(each.text) for each in (*(p.change for p in unapproved), *retired)}
         known.update(vault.topics.disowned_words.all())

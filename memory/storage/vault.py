@@ -44,7 +44,7 @@ class Vault:
         self.folders = Folders(root, lambda: self.topics.folders)
         self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
         self.files = Files(self.layout, self.lock, self.folders)
-        self.store = EntryStore(self.layout, self.files, settings.language, self.folders)
+        self.store = EntryStore(self.layout, self.files, settings.language, self.folders, clock.today)
         self.followed_up = 0
         """`changes()` when this process last followed up."""
         self._databases: dict[str, Database] = {}

@@ -96,3 +96,16 @@ error:
   not_your_question: That question is for the person who asked me to save.
   only_text: 'I cannot read files or images, and I hear a voice clip only when Slack has transcribed it whole. Type what to keep, as in “save as a lesson: …”.'
   only_a_link: That is only a link to a message. Forward the message itself to me, or type what to keep.
+  unknown_label: 'No entry has the id `{id}`. These do exist: {choices}.'
+  unknown_column: '{id} has no field `{column}`. It has: {choices}.'
+  unknown_date: I cannot read `{date}` as a date. Write it like 15/12, 15/12/2027, Friday or end of the month.
+  no_change: '{id} already says that.'
+  already_so: '{id} is already marked “{status}”.'
+  already_undone: That change has already been undone.
+  replaces_itself: '{id} cannot replace itself.'
+  cannot_rewrite: I cannot make that change to {id} without disturbing how it is written. Make it by hand, at `{path}`.
+  entry_changed: '{id} was changed in `{path}` after this card was drawn. The card now shows it as it is: read it again, then decide.'
+  entry_gone: '{id} is no longer in `{path}`, so the proposal is withdrawn.'
+  nothing_like_that: I found no entry of that kind to change.
+  too_many_items: That is {count} items, and I take {most} at a time. Send it in parts.
+  fields_too_long: The fields hold {length} characters, and together take {most}. Shorten them.

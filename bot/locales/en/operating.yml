@@ -21,7 +21,7 @@ error:
   no_socket: The token works, but Slack's socket does not open ({detail}). Check that the firewall or proxy lets WebSockets through, or use HTTP mode.
 health:
   not_committed: The latest changes are saved, but not committed to git.
-  sync_delayed: Git cannot sync; run `anotado sync` once this is mended.
+  sync_delayed: Git cannot sync.
   sync_conflict: 'Conflict: two machines changed the same part of `{name}`. The other version is in `{copy}`: take what you need from it, and delete it.'
   colliding_ids: '`{path}` gives the id {id} to more than one entry (lines {lines}). All are kept; renumber one.'
   check_failed: '{what}:'

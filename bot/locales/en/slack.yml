@@ -27,7 +27,7 @@ kind:
   rule: Rule
 entry:
   line: '*{kind}* · {text}'
-  line_marked_wrong: '*{kind}* · “{text}” was marked wrong, with no reason yet [gap]'
+  line_marked_wrong: '*{kind}* · “{text}” was marked wrong, with no reason yet'
   strategic: 🔒 permanent
   tactical: ⏳ tactical
   grant: 🔓 grants autonomy
@@ -36,7 +36,13 @@ entry:
   times: said {count} times
   source: view in Slack
   about: 'About: “{text}”'
-  no_reason: _Marked wrong, with no reason yet_ [gap]
+  no_reason: _Marked wrong, with no reason yet_
+  until: 📅 holds until {day}
+  ended: 📅 ended on {day}
+  late:
+    one: ':warning: *1 day overdue*'
+    other: ':warning: *{count} days overdue*'
+  due_today: '*due today*'
 receipt:
   saved: ':white_check_mark: *Noted* · {kind} in `{path}`'
   updated: ':white_check_mark: *Updated* · {kind} in `{path}`'
@@ -60,6 +66,17 @@ receipt:
   promoted: ':white_check_mark: *Promoted* to `{path}`'
   stays: ':information_source: *Removing the reaction changed nothing.* {why}'
   done: ':white_check_mark: Done.'
+  refused: ':information_source: {why}'
+  unchanged: ':warning: *Nothing changed.* {why}'
+  revoked: ':white_check_mark: *Withdrawn* · agents are no longer served this; it is kept in the archive'
+  ticked: ':white_check_mark: *Done* · ticked off in `{path}`'
+  reverted: ':leftwards_arrow_with_hook: *Undone* · it is back as it was'
+  restored: ':white_check_mark: *Restored* · {kind} in `{path}`'
+  replaces: It replaces `{id}`, which Undo brings back.
+  passed_on: ':hourglass_flowing_sand: I passed your request to the owners. Nothing changes until one of them agrees.'
+  several:
+    one: I found {items} items in that. 1 line had no label or heading that I know, and was left out.
+    other: I found {items} items in that. {count} lines had no label or heading that I know, and were left out.
 question:
   which_kind: '*What shall I keep this as?*'
   grant: '*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation.'
@@ -72,6 +89,12 @@ question:
   which_message: '*Which message do you mean?* Nothing is saved yet. For another one, react to it or forward it to me.'
   written_by: '— {name}'
   picked: That one, then.
+  which_entry: '*Which one do you mean?* Nothing has changed yet.'
+  no_such_entry: '*I found none with those words,* so nothing has changed. Is it one of these?'
+  contested: ':lock: *This limit may contradict an authorisation.* Agents are not served the authorisation until you choose.'
+  limit: '*The limit*'
+  held_grant: '*The authorisation, on hold*'
+  member_withdraws: '*{name} asks to end an entry, and I cannot tell which.* If you agree, tell me in your own words.'
 card:
   entry: ':scales: *Proposal* · {kind} in `{path}`'
   removal: ':scales: *Proposal* · take {id} out of `{path}`'
@@ -92,6 +115,16 @@ card:
   for_squad: squad {squad}
   may_grant: '🔓 may give an agent more autonomy'
   moves: Until this is approved, the words stay in force as `{id}`.
+  change: ':scales: *Proposal* · change {id} in `{path}`'
+  close: ':scales: *Proposal* · close {id}, which stays in `{path}`'
+  reopen: ':scales: *Proposal* · reopen {id} in `{path}`'
+  revoke: ':scales: *Proposal* · withdraw {id} from `{path}`'
+  own_rule_change: ':scales: *Proposal* · change or withdraw a rule'
+  replaces_row: '*Replaces {id},* which stays in `{path}`, marked as replaced:'
+  replaces_rule: '*Replaces {id},* which leaves `{path}` and is kept in history:'
+  gap: '[gap] marks a field that nobody has filled in. Press Edit to fill it in.'
+  revert: Undo the change
+  confirm_revert: '{id} goes back to what it was before.'
 button:
   approve: Approve
   edit: Edit
@@ -117,6 +150,17 @@ button:
   home_previous: ← Previous
   home_next: Next →
   pick_message: This one
+  close: Close
+  tick: Mark as done
+  reopen: Reopen
+  withdraw: Withdraw
+  restore: Restore
+  undo_change: Undo
+  pick_entry: This one
+  none_of_these: None of these
+  end_grant: Withdraw the authorisation
+  previous: ← Previous
+  next: Next →
 form:
   save: Save
   cancel: Cancel
@@ -130,7 +174,10 @@ form:
   own_words_hint: Leave it empty to keep the message itself. For a correction, say what is right.
   text: Text
   reason: What is right, or why is it wrong?
-  edit_is_no_approval: 'Editing does not approve: the card comes back with the new text.'
+  edit_is_no_approval: 'Editing does not approve: the card comes back with your changes.'
+  replaces: It takes the place of
+  due_hint: Such as 15/12, Friday or end of the month.
+  until_hint: Its last day, such as 15/01 or Friday. Leave it empty for a rule that lasts.
 digest:
   title: Memory · {day}
   private_title: Memory · {day} · for you only
@@ -150,6 +197,7 @@ list:
   title:
     one: '*1 entry in force*'
     other: '*{count} entries in force,* newest first'
+  range: '{first} to {last} of {count}'
 subcommand:
   help: help
   list: list
@@ -170,10 +218,14 @@ help:
     *With a reaction* (remove it to undo)
     {emoji}
   look: |-
-    *To look things up* (owners only)
-    Ask me: _how do I prefer to hear of a new risk?_
-    `/memory list [kind]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report NAME` · `/memory health`
+    *To look things up*
+    Ask me: _which risks are open?_ · _what is overdue?_ · _who owns R-003?_ · _how do I prefer to hear of a new risk?_
+    For owners: `/memory list [kind]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report` · `/memory health`
   limits: Decisions, risks, gaps and dependencies go in only by an owner's click. I cannot see your DM with another app, and commands do not work in threads or in an agent's pane; there, forward the message or use the shortcut.
+  change: |-
+    *To change*
+    _close R-002_ · _change the due date of G-001 to 15/12_ · _DEP-001 delivered_ · _…, replaces D-003_ · _forget the rule about the dollar_
+    A rule that says _until Friday_ ends by itself.
 answer:
   title: '*This is what is recorded*'
   nothing: Nothing recorded on that.
@@ -198,8 +250,18 @@ home:
   empty: Nothing here.
   yours: Your proposals, waiting for an owner
   choose_again: Choose a tab to see the list as it is now.
+  deadlines: Due dates
 report:
-  written: '*The report is in* `{path}`'
+  written: The whole report is in `{path}`
+  which: '*Which report?*'
+  unknown: There is no report “{name}”. *Is it one of these?*
+  name:
+    daily-status: Daily status
+    weekly-brief: Weekly brief
+    weekly-risks: Risks
+    open-gaps: Gaps
+    dependency-map: Dependencies
+    governance-audit: Audit
 outcome:
   kept: ':white_check_mark: *Kept* by {name}'
   edited: ':white_check_mark: *Changed* by {name}'
@@ -208,3 +270,11 @@ outcome:
   merged: ':white_check_mark: *Counted as a repeat* by {name}'
   replaced: ':white_check_mark: *Replaced* by {name}'
   undone: ':leftwards_arrow_with_hook: *Undone* by {name}'
+  updated: ':white_check_mark: *Changed* by {name}'
+  revoked: ':white_check_mark: *Withdrawn* by {name}'
+menu:
+  edit: Edit one…
+  close: Close one…
+  reopen: Reopen one…
+  withdraw: Withdraw one…
+  pick_entry: Another…

@@ -11,6 +11,8 @@ why:
     replaced: Replaced.
     merged: Counted as a repeat of another entry.
     archived: Archived.
+    expired: It has reached its end date.
+    revoked: Withdrawn.
   by_hand: Written by hand in the file, so no author is on record.
   said: '{at} · said by {name}'
   marked: '{at} · words of {author}, saved by {name}'
@@ -35,6 +37,9 @@ why:
   never_loaded: No recorded load. An agent that only reads the files leaves no record.
   restored: '{at} · restored by {name}'
   worded: 'In these words: “{text}”'
+  until: Its last day is {day}.
+  updated: '{at} · changed by {name}. {changes}'
+  revoked: '{at} · withdrawn by {name}'
 relapse:
   loaded:
     one: 'A relapse: an agent loaded this rule once since it was last said, and it still had to be repeated. Make it more specific, or promote it.'

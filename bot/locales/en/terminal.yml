@@ -23,6 +23,9 @@ cli:
   restored: '{id} is back in {path}'
   still_in: The same words are still in {path}. Delete them there by hand.
   may_grant: It waits because its words may give an agent more autonomy.
+  updated: '{id} is updated in {path}'
+  revoked: '{id} is withdrawn, and kept in the archive. `anotado restore {id}` brings it back.'
+  replaces: It replaces {id}.
 session:
   started: Today's note is {path}. Write lessons, decisions and open tasks there, under its headings.
   logged: Logged in {path}

@@ -96,3 +96,16 @@ error:
   not_your_question: Cette question s'adresse à la personne qui m'a demandé d'enregistrer.
   only_text: 'Je ne lis ni fichiers ni images, et n''entends un clip audio que si Slack l''a transcrit en entier. Écrivez ce qu''il faut garder, par exemple « enregistre comme leçon : … ».'
   only_a_link: Ce n'est que le lien d'un message. Transférez-moi le message lui-même, ou écrivez ce qu'il faut garder.
+  unknown_label: 'Aucune entrée n''a l''identifiant `{id}`. Ceux-ci existent : {choices}.'
+  unknown_column: '{id} n''a pas de champ `{column}`. Les champs sont : {choices}.'
+  unknown_date: Je ne peux pas lire `{date}` comme une date. Écrivez 15/12, 15/12/2027, vendredi ou fin du mois.
+  no_change: '{id} dit déjà cela.'
+  already_so: '{id} est déjà marquée « {status} ».'
+  already_undone: Cette modification a déjà été défaite.
+  replaces_itself: '{id} ne peut pas se remplacer elle-même.'
+  cannot_rewrite: Je ne peux pas modifier {id} ainsi sans abîmer sa mise en forme. Faites-le à la main, dans `{path}`.
+  entry_changed: '{id} a changé dans `{path}` depuis cette carte. La carte la montre maintenant telle qu''elle est : relisez, puis décidez.'
+  entry_gone: '{id} n''est plus dans `{path}`, la proposition est donc retirée.'
+  nothing_like_that: Je ne trouve aucune entrée de ce type à modifier.
+  too_many_items: Cela fait {count} éléments, et j'en prends {most} à la fois. Envoyez-les en plusieurs fois.
+  fields_too_long: Les champs comptent {length} caractères, et en acceptent {most} en tout. Raccourcissez-les.

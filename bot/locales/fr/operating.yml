@@ -21,7 +21,7 @@ error:
   no_socket: Le jeton fonctionne, mais le socket de Slack ne s'ouvre pas ({detail}). Vérifiez que le pare-feu ou le proxy laisse passer les WebSockets, ou utilisez le mode HTTP.
 health:
   not_committed: Les derniers changements sont enregistrés, mais pas validés dans git.
-  sync_delayed: Git ne peut pas synchroniser ; lancez `anotado sync` une fois cela réglé.
+  sync_delayed: Git ne peut pas se synchroniser.
   sync_conflict: 'Conflit : deux machines ont modifié le même passage de `{name}`. L''autre version est dans `{copy}` : reprenez-en ce qu''il faut, puis supprimez-la.'
   colliding_ids: '`{path}` donne l''id {id} à plusieurs entrées (lignes {lines}). Toutes sont gardées ; renumérotez-en une.'
   check_failed: '{what} :'

@@ -27,7 +27,7 @@ kind:
   rule: Règle
 entry:
   line: '*{kind}* · {text}'
-  line_marked_wrong: '*{kind}* · « {text} » a été marqué comme faux, encore sans motif [gap]'
+  line_marked_wrong: '*{kind}* · « {text} » a été marqué comme faux, encore sans motif'
   strategic: 🔒 permanente
   tactical: ⏳ tactique
   grant: 🔓 accorde de l'autonomie
@@ -36,7 +36,13 @@ entry:
   times: dit {count} fois
   source: voir dans Slack
   about: 'À propos de : « {text} »'
-  no_reason: _Marqué comme faux, encore sans motif_ [gap]
+  no_reason: _Marqué comme faux, encore sans motif_
+  until: 📅 valable jusqu'au {day}
+  ended: 📅 a pris fin le {day}
+  late:
+    one: ':warning: *1 jour de retard*'
+    other: ':warning: *{count} jours de retard*'
+  due_today: '*échéance aujourd''hui*'
 receipt:
   saved: ':white_check_mark: *Noté* · {kind} dans `{path}`'
   updated: ':white_check_mark: *Mis à jour* · {kind} dans `{path}`'
@@ -60,6 +66,17 @@ receipt:
   promoted: ':white_check_mark: *Promue* dans `{path}`'
   stays: ':information_source: *Retirer la réaction n''a rien changé.* {why}'
   done: ':white_check_mark: C''est fait.'
+  refused: ':information_source: {why}'
+  unchanged: ':warning: *Rien n''a changé.* {why}'
+  revoked: ':white_check_mark: *Retirée* · les agents ne la reçoivent plus ; elle reste dans l''archive'
+  ticked: ':white_check_mark: *Terminée* · cochée dans `{path}`'
+  reverted: ':leftwards_arrow_with_hook: *Annulé* · tout est comme avant'
+  restored: ':white_check_mark: *Restaurée* · {kind} dans `{path}`'
+  replaces: Elle remplace `{id}`, qu'Annuler ramène.
+  passed_on: ':hourglass_flowing_sand: J''ai transmis votre demande aux responsables. Rien ne change sans leur accord.'
+  several:
+    one: J'y ai trouvé {items} éléments. 1 ligne n'avait ni étiquette ni titre connu, et a été laissée de côté.
+    other: J'y ai trouvé {items} éléments. {count} lignes n'avaient ni étiquette ni titre connu, et ont été laissées de côté.
 question:
   which_kind: '*Je garde cela comme quoi ?*'
   grant: '*Cela semble donner de l''autonomie à l''agent.* Pour en faire une autorisation, choisissez Escalade.'
@@ -72,6 +89,12 @@ question:
   which_message: '*De quel message parlez-vous ?* Rien n''est encore enregistré. Pour un autre, réagissez-y ou transférez-le-moi.'
   written_by: '— {name}'
   picked: Entendu, celui-là.
+  which_entry: '*De laquelle parlez-vous ?* Rien n''a encore changé.'
+  no_such_entry: '*Je n''en trouve aucune avec ces mots,* donc rien n''a changé. Est-ce l''une de celles-ci ?'
+  contested: ':lock: *Cette limite contredit peut-être une autorisation.* Les agents ne reçoivent plus l''autorisation d''ici votre choix.'
+  limit: '*La limite*'
+  held_grant: '*L''autorisation, suspendue*'
+  member_withdraws: '*{name} demande de mettre fin à une entrée, et je ne sais pas laquelle.* Si vous êtes d''accord, dites-le-moi avec vos mots.'
 card:
   entry: ':scales: *Proposition* · {kind} dans `{path}`'
   removal: ':scales: *Proposition* · retirer {id} de `{path}`'
@@ -92,6 +115,16 @@ card:
   for_squad: équipe {squad}
   may_grant: '🔓 pourrait donner plus d''autonomie à un agent'
   moves: D'ici l'approbation, le texte reste en vigueur sous `{id}`.
+  change: ':scales: *Proposition* · modifier {id} dans `{path}`'
+  close: ':scales: *Proposition* · clore {id}, qui reste dans `{path}`'
+  reopen: ':scales: *Proposition* · rouvrir {id} dans `{path}`'
+  revoke: ':scales: *Proposition* · retirer la règle {id} de `{path}`'
+  own_rule_change: ':scales: *Proposition* · modifier ou retirer une règle'
+  replaces_row: '*Remplace {id},* qui reste dans `{path}`, marquée comme remplacée :'
+  replaces_rule: '*Remplace {id},* qui quitte `{path}` et reste dans l''historique :'
+  gap: '[gap] marque un champ que personne n''a rempli. Utilisez Modifier pour le remplir.'
+  revert: Défaire la modification
+  confirm_revert: '{id} redevient comme avant.'
 button:
   approve: Approuver
   edit: Modifier
@@ -117,6 +150,17 @@ button:
   home_previous: ← Précédent
   home_next: Suivant →
   pick_message: Celui-ci
+  close: Clore
+  tick: Marquer comme faite
+  reopen: Rouvrir
+  withdraw: Retirer
+  restore: Restaurer
+  undo_change: Annuler
+  pick_entry: Celle-ci
+  none_of_these: Aucune
+  end_grant: Retirer l'autorisation
+  previous: ← Précédentes
+  next: Suivantes →
 form:
   save: Enregistrer
   cancel: Fermer
@@ -130,7 +174,10 @@ form:
   own_words_hint: Laissez vide pour garder le message lui-même. Pour une correction, dites ce qui est juste.
   text: Texte
   reason: Qu'est-ce qui est juste, ou pourquoi est-ce faux ?
-  edit_is_no_approval: 'Modifier n''approuve pas : la carte revient avec le nouveau texte.'
+  edit_is_no_approval: 'Modifier n''approuve pas : la carte revient avec vos changements.'
+  replaces: Elle prend la place de
+  due_hint: Par exemple 15/12, vendredi ou fin du mois.
+  until_hint: Son dernier jour, comme 15/01 ou vendredi. Laissez vide pour une règle sans fin.
 digest:
   title: Mémoire · {day}
   private_title: Mémoire · {day} · pour vous seulement
@@ -150,6 +197,7 @@ list:
   title:
     one: '*1 entrée en vigueur*'
     other: '*{count} entrées en vigueur,* les plus récentes d''abord'
+  range: '{first} à {last} sur {count}'
 subcommand:
   help: aide
   list: liste lister
@@ -170,10 +218,14 @@ help:
     *Avec une réaction* (retirez-la pour annuler)
     {emoji}
   look: |-
-    *Pour consulter* (responsables seulement)
-    Demandez-moi : _qu'a-t-on décidé pour le budget ?_
-    `/memory list [type]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report NAME` · `/memory health`
+    *Pour consulter*
+    Demandez-moi : _quels risques sont ouverts ?_ · _qu'est-ce qui est en retard ?_ · _qui est responsable du R-003 ?_ · _qu'a-t-on décidé pour le budget ?_
+    Pour les responsables : `/memory liste [type]` · `/memory pourquoi ID` · `/memory annuler [ID]` · `/memory revue` · `/memory rapport` · `/memory santé`
   limits: Décisions, risques, lacunes et dépendances n'entrent que par le clic d'un responsable. Je ne vois pas vos messages directs avec une autre app, et les commandes ne marchent ni dans un fil ni dans le panneau d'un agent ; transférez alors le message ou utilisez le raccourci.
+  change: |-
+    *Pour modifier*
+    _ferme le R-002_ · _change l'échéance de G-001 au 15/12_ · _DEP-001 livrée_ · _…, remplace la D-003_ · _oublie la règle du dollar_
+    Une règle avec _jusqu'à vendredi_ prend fin d'elle-même.
 answer:
   title: '*Voici ce qui est enregistré*'
   nothing: Rien d'enregistré à ce sujet.
@@ -198,8 +250,18 @@ home:
   empty: Rien ici.
   yours: Vos propositions, en attente d'un responsable
   choose_again: Choisissez un onglet pour voir la liste à jour.
+  deadlines: Échéances
 report:
-  written: '*Le rapport est dans* `{path}`'
+  written: Le rapport complet est dans `{path}`
+  which: '*Quel rapport ?*'
+  unknown: Le rapport « {name} » n'existe pas. *Est-ce l'un de ceux-ci ?*
+  name:
+    daily-status: Point du jour
+    weekly-brief: Résumé de la semaine
+    weekly-risks: Risques
+    open-gaps: Lacunes
+    dependency-map: Dépendances
+    governance-audit: Audit
 outcome:
   kept: ':white_check_mark: *Conservée* par {name}'
   edited: ':white_check_mark: *Modifiée* par {name}'
@@ -208,3 +270,11 @@ outcome:
   merged: ':white_check_mark: *Comptée comme répétition* par {name}'
   replaced: ':white_check_mark: *Remplacée* par {name}'
   undone: ':leftwards_arrow_with_hook: *Annulée* par {name}'
+  updated: ':white_check_mark: *Modifiée* par {name}'
+  revoked: ':white_check_mark: *Retirée* par {name}'
+menu:
+  edit: En modifier une…
+  close: En clore une…
+  reopen: En rouvrir une…
+  withdraw: En retirer une…
+  pick_entry: Une autre…

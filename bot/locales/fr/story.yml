@@ -11,6 +11,8 @@ why:
     replaced: Remplacée.
     merged: Comptée comme répétition d'une autre entrée.
     archived: Archivée.
+    expired: Elle a atteint sa date de fin.
+    revoked: Retirée.
   by_hand: Écrite à la main dans le fichier, sans auteur enregistré.
   said: '{at} · dite par {name}'
   marked: '{at} · mots de {author}, enregistrés par {name}'
@@ -35,6 +37,9 @@ why:
   never_loaded: Aucun chargement enregistré. Un agent qui ne fait que lire les fichiers ne laisse pas de trace.
   restored: '{at} · restaurée par {name}'
   worded: 'En ces termes : « {text} »'
+  until: Son dernier jour est le {day}.
+  updated: '{at} · modifiée par {name}. {changes}'
+  revoked: '{at} · retirée par {name}'
 relapse:
   loaded:
     one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite, et il a quand même fallu la répéter. Précisez-la, ou promouvez-la.'

@@ -23,6 +23,9 @@ cli:
   restored: '{id} est de retour dans {path}'
   still_in: Les mêmes mots sont encore dans {path}. Supprimez-les à la main.
   may_grant: Elle attend parce que son texte pourrait donner plus d'autonomie à un agent.
+  updated: '{id} est mise à jour dans {path}'
+  revoked: '{id} est retirée, et reste dans l''archive. `anotado restore {id}` la ramène.'
+  replaces: Elle remplace {id}.
 session:
   started: La note du jour est {path}. Écrivez-y leçons, décisions et tâches ouvertes, sous ses titres.
   logged: Consigné dans {path}

@@ -96,3 +96,16 @@ error:
   not_your_question: Essa pergunta é para quem me pediu para salvar.
   only_text: 'Eu não leio arquivos nem imagens, e só entendo um áudio quando o Slack o transcreve inteiro. Escreva o que guardar, como em “salva como lição: …”.'
   only_a_link: Isso é só o link de uma mensagem. Encaminhe a própria mensagem para mim, ou escreva o que guardar.
+  unknown_label: 'Nenhuma entrada tem o id `{id}`. Existem estes: {choices}.'
+  unknown_column: '{id} não tem o campo `{column}`. Os campos são: {choices}.'
+  unknown_date: Não consigo ler `{date}` como data. Escreva como 15/12, 15/12/2027, sexta ou fim do mês.
+  no_change: '{id} já está assim.'
+  already_so: '{id} já está como “{status}”.'
+  already_undone: Essa alteração já foi desfeita.
+  replaces_itself: '{id} não pode substituir a si mesma.'
+  cannot_rewrite: Não consigo fazer essa mudança em {id} sem estragar o jeito como está escrita. Faça à mão, em `{path}`.
+  entry_changed: '{id} mudou em `{path}` depois deste cartão. O cartão agora mostra como está: releia e então decida.'
+  entry_gone: '{id} não está mais em `{path}`, então a proposta foi retirada.'
+  nothing_like_that: Não achei nenhuma entrada desse tipo para mudar.
+  too_many_items: São {count} itens, e eu aceito {most} por vez. Mande em partes.
+  fields_too_long: Os campos somam {length} caracteres, e juntos aceitam {most}. Encurte-os.

@@ -21,7 +21,7 @@ error:
   no_socket: O token funciona, mas o socket do Slack não abre ({detail}). Veja se o firewall ou o proxy deixa passar WebSockets, ou use o modo HTTP.
 health:
   not_committed: As últimas mudanças estão salvas, mas sem commit no git.
-  sync_delayed: O git não consegue sincronizar; rode `anotado sync` depois de resolver.
+  sync_delayed: O git não consegue sincronizar.
   sync_conflict: 'Conflito: duas máquinas mudaram o mesmo trecho de `{name}`. A outra versão está em `{copy}`: aproveite o que precisar e apague-a.'
   colliding_ids: '`{path}` dá o id {id} a mais de uma entrada (linhas {lines}). Todas foram mantidas; renumere uma.'
   check_failed: '{what}:'

@@ -27,7 +27,7 @@ kind:
   rule: Regra
 entry:
   line: '*{kind}* · {text}'
-  line_marked_wrong: '*{kind}* · “{text}” foi marcado como errado, ainda sem motivo [gap]'
+  line_marked_wrong: '*{kind}* · “{text}” foi marcado como errado, ainda sem motivo'
   strategic: 🔒 permanente
   tactical: ⏳ tática
   grant: 🔓 concede autonomia
@@ -36,7 +36,13 @@ entry:
   times: dito {count} vezes
   source: ver no Slack
   about: 'Sobre: “{text}”'
-  no_reason: _Marcado como errado, ainda sem motivo_ [gap]
+  no_reason: _Marcado como errado, ainda sem motivo_
+  until: 📅 vale até {day}
+  ended: 📅 valeu até {day}
+  late:
+    one: ':warning: *1 dia de atraso*'
+    other: ':warning: *{count} dias de atraso*'
+  due_today: '*vence hoje*'
 receipt:
   saved: ':white_check_mark: *Anotado* · {kind} em `{path}`'
   updated: ':white_check_mark: *Atualizado* · {kind} em `{path}`'
@@ -60,6 +66,17 @@ receipt:
   promoted: ':white_check_mark: *Promovida* para `{path}`'
   stays: ':information_source: *Tirar a reação não mudou nada.* {why}'
   done: ':white_check_mark: Feito.'
+  refused: ':information_source: {why}'
+  unchanged: ':warning: *Nada mudou.* {why}'
+  revoked: ':white_check_mark: *Retirada* · os agentes não recebem mais isto; fica no arquivo morto'
+  ticked: ':white_check_mark: *Concluída* · marcada como feita em `{path}`'
+  reverted: ':leftwards_arrow_with_hook: *Desfeito* · voltou a ser como era'
+  restored: ':white_check_mark: *Restaurada* · {kind} em `{path}`'
+  replaces: Substitui `{id}`, que volta se você desfizer.
+  passed_on: ':hourglass_flowing_sand: Passei o seu pedido aos responsáveis. Nada muda até um deles concordar.'
+  several:
+    one: Encontrei {items} itens aí. 1 linha não tinha rótulo nem título que eu conheça, e ficou de fora.
+    other: Encontrei {items} itens aí. {count} linhas não tinham rótulo nem título que eu conheça, e ficaram de fora.
 question:
   which_kind: '*Guardo isso como o quê?*'
   grant: '*Isso parece dar autonomia ao agente.* Para valer como autorização, escolha Escalonamento.'
@@ -72,6 +89,12 @@ question:
   which_message: '*De qual mensagem você está falando?* Ainda não salvei nada. Se for outra, reaja a ela ou encaminhe para mim.'
   written_by: '— {name}'
   picked: Certo, essa.
+  which_entry: '*De qual você está falando?* Ainda não mudei nada.'
+  no_such_entry: '*Não achei nenhuma com essas palavras,* então nada mudou. É uma destas?'
+  contested: ':lock: *Este limite pode contradizer uma autorização.* Os agentes não recebem a autorização até você escolher.'
+  limit: '*O limite*'
+  held_grant: '*A autorização, suspensa*'
+  member_withdraws: '*{name} pede para encerrar uma entrada, e não sei dizer qual.* Se você concordar, peça para mim com as suas palavras.'
 card:
   entry: ':scales: *Proposta* · {kind} em `{path}`'
   removal: ':scales: *Proposta* · tirar {id} de `{path}`'
@@ -92,6 +115,16 @@ card:
   for_squad: squad {squad}
   may_grant: '🔓 pode dar mais autonomia a um agente'
   moves: Até a aprovação, o texto continua valendo como `{id}`.
+  change: ':scales: *Proposta* · alterar {id} em `{path}`'
+  close: ':scales: *Proposta* · fechar {id}, que continua em `{path}`'
+  reopen: ':scales: *Proposta* · reabrir {id} em `{path}`'
+  revoke: ':scales: *Proposta* · retirar a regra {id} de `{path}`'
+  own_rule_change: ':scales: *Proposta* · alterar ou retirar uma regra'
+  replaces_row: '*Substitui {id},* que continua em `{path}`, marcada como substituída:'
+  replaces_rule: '*Substitui {id},* que sai de `{path}` e fica no histórico:'
+  gap: '[gap] marca um campo que ninguém preencheu. Use Editar para preencher.'
+  revert: Desfazer a alteração
+  confirm_revert: '{id} volta a ser como era antes.'
 button:
   approve: Aprovar
   edit: Editar
@@ -117,6 +150,17 @@ button:
   home_previous: ← Anterior
   home_next: Próxima →
   pick_message: Esta
+  close: Fechar
+  tick: Marcar como feita
+  reopen: Reabrir
+  withdraw: Retirar
+  restore: Restaurar
+  undo_change: Desfazer
+  pick_entry: Esta
+  none_of_these: Nenhuma destas
+  end_grant: Retirar a autorização
+  previous: ← Anteriores
+  next: Próximas →
 form:
   save: Salvar
   cancel: Cancelar
@@ -130,7 +174,10 @@ form:
   own_words_hint: Em branco, fica a própria mensagem. Numa correção, diga o que é o certo.
   text: Texto
   reason: O que é o certo, ou por que está errado?
-  edit_is_no_approval: 'Editar não aprova: o cartão volta com o texto novo.'
+  edit_is_no_approval: 'Editar não aprova: o cartão volta com as suas mudanças.'
+  replaces: Entra no lugar de
+  due_hint: Por exemplo 15/12, sexta ou fim do mês.
+  until_hint: O último dia, como 15/01 ou sexta. Em branco, a regra não tem fim.
 digest:
   title: Memória · {day}
   private_title: Memória · {day} · só para você
@@ -150,6 +197,7 @@ list:
   title:
     one: '*1 entrada em vigor*'
     other: '*{count} entradas em vigor,* das mais novas para as mais antigas'
+  range: '{first} a {last} de {count}'
 subcommand:
   help: ajuda
   list: lista listar
@@ -170,10 +218,14 @@ help:
     *Com uma reação* (tire-a para desfazer)
     {emoji}
   look: |-
-    *Para consultar* (só responsáveis)
-    Pergunte: _como prefiro ser avisado sobre risco novo?_
-    `/memory list [tipo]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report NAME` · `/memory health`
+    *Para consultar*
+    Pergunte: _quais riscos estão abertos?_ · _o que está atrasado?_ · _quem é o dono do R-003?_ · _como prefiro ser avisado sobre risco novo?_
+    Para responsáveis: `/memory lista [tipo]` · `/memory origem ID` · `/memory desfazer [ID]` · `/memory revisar` · `/memory relatório` · `/memory saúde`
   limits: Decisões, riscos, gaps e dependências só entram com o clique de um responsável. Eu não enxergo a sua DM com outro app, e os comandos não funcionam em threads nem no painel de um agente; lá, encaminhe a mensagem ou use o atalho.
+  change: |-
+    *Para mudar*
+    _fecha o R-002_ · _muda o prazo do G-001 para 15/12_ · _DEP-001 entregue_ · _…, substitui a D-003_ · _esquece a regra do dólar_
+    Uma regra com _até sexta_ termina sozinha.
 answer:
   title: '*Isto é o que está registrado*'
   nothing: Nada registrado sobre isso.
@@ -198,8 +250,18 @@ home:
   empty: Nada por aqui.
   yours: Suas propostas, aguardando um responsável
   choose_again: Escolha uma aba para ver a lista como está agora.
+  deadlines: Prazos
 report:
-  written: '*O relatório está em* `{path}`'
+  written: O relatório completo está em `{path}`
+  which: '*Qual relatório?*'
+  unknown: Não existe o relatório “{name}”. *É um destes?*
+  name:
+    daily-status: Status do dia
+    weekly-brief: Resumo da semana
+    weekly-risks: Riscos
+    open-gaps: Gaps
+    dependency-map: Dependências
+    governance-audit: Auditoria
 outcome:
   kept: ':white_check_mark: *Mantida* por {name}'
   edited: ':white_check_mark: *Alterada* por {name}'
@@ -208,3 +270,11 @@ outcome:
   merged: ':white_check_mark: *Contada como repetição* por {name}'
   replaced: ':white_check_mark: *Substituída* por {name}'
   undone: ':leftwards_arrow_with_hook: *Desfeita* por {name}'
+  updated: ':white_check_mark: *Alterada* por {name}'
+  revoked: ':white_check_mark: *Retirada* por {name}'
+menu:
+  edit: Editar uma…
+  close: Fechar uma…
+  reopen: Reabrir uma…
+  withdraw: Retirar uma…
+  pick_entry: Outra…

@@ -11,6 +11,8 @@ why:
     replaced: Substituída.
     merged: Contada como repetição de outra entrada.
     archived: Arquivada.
+    expired: Chegou à data final.
+    revoked: Retirada.
   by_hand: Escrita à mão no arquivo, sem autor registrado.
   said: '{at} · dita por {name}'
   marked: '{at} · palavras de {author}, guardadas por {name}'
@@ -35,6 +37,9 @@ why:
   never_loaded: Nenhum carregamento registrado. Um agente que só lê os arquivos não deixa registro.
   restored: '{at} · restaurada por {name}'
   worded: 'Nestas palavras: “{text}”'
+  until: O último dia dela é {day}.
+  updated: '{at} · alterada por {name}. {changes}'
+  revoked: '{at} · retirada por {name}'
 relapse:
   loaded:
     one: 'Recaída: um agente carregou esta regra 1 vez desde que foi dita, e mesmo assim foi preciso repeti-la. Deixe-a mais específica, ou promova-a.'

@@ -23,6 +23,9 @@ cli:
   restored: '{id} voltou para {path}'
   still_in: As mesmas palavras continuam em {path}. Apague-as lá à mão.
   may_grant: Ela espera porque o texto pode dar mais autonomia a um agente.
+  updated: '{id} foi atualizada em {path}'
+  revoked: '{id} foi retirada, e fica no arquivo morto. `anotado restore {id}` traz de volta.'
+  replaces: Substitui {id}.
 session:
   started: A nota de hoje é {path}. Escreva ali lições, decisões e tarefas abertas, sob os títulos dela.
   logged: Registrado em {path}

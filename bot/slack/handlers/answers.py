@@ -1,25 +1,46 @@
 """Questions to the memory."""
 
+from functools import partial
+
+from bot.slack.api.directory import Directory
 from bot.slack.handlers.turn import Turn
+from bot.slack.requests import Target
 from bot.slack.views import lookups
 from bot.slack.views.blocks import Message, notice
-from memory.models import Role
+from bot.slack.views.overviews import overview_message
+from memory.kinds import CANONICAL
+from memory.models import Entry, Role
+from memory.services.entries.answers import Overview
 from memory.services.search.query import Hit
 
 _QUOTED = 3
 
 
+def is_for_members(directory: Directory, entry: Entry) -> bool:
+    """Anyone but an owner sees the registers alone, less what was said in private."""
+    return entry.kind in CANONICAL and not any(map(directory.is_private, entry.channels))
+
+
+def answer(turn: Turn, question: str, *, only_if_found: bool = False, start: int = 0) -> Message | None:
+    turn.failure = "receipt.refused"
+    found = _ask(turn, question)
+    if isinstance(found, Overview):
+        return overview_message(turn.voice, found, Target(query=question, page=start))
+    return message(turn, found) if found or not only_if_found else None
+
+
 def look_up(turn: Turn, question: str) -> list[Hit]:
-    """Anyone but an owner is answered from the canonical registers alone, less what was said in private."""
-    if turn.actor.role is Role.OWNER:
-        return turn.workspace.search.ask(question, _QUOTED)
-    shared = (hit for hit in turn.workspace.search.ask(question, 4 * _QUOTED) if hit.tier == "canonical")
-    return [hit for hit in shared if hit.entry and not any(map(turn.parts.directory.is_private, hit.entry.channels))][
-        :_QUOTED
-    ]
+    """The entries and passages that a search finds for it."""
+    found = _ask(turn, question)
+    return [] if isinstance(found, Overview) else found
 
 
 def message(turn: Turn, hits: list[Hit]) -> Message:
     if hits or turn.actor.role is Role.OWNER:
         return lookups.answer(turn.voice, hits)
     return notice(turn.voice("answer.nothing_shared"))
+
+
+def _ask(turn: Turn, question: str) -> Overview | list[Hit]:
+    may_see = None if turn.actor.role is Role.OWNER else partial(is_for_members, turn.parts.directory)
+    return turn.workspace.answers.answer(question, _QUOTED, may_see)

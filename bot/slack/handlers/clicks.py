@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.slack.buttons import Button
-from bot.slack.handlers import curating, home, meant, revisions
+from bot.slack.handlers import changing, commands, curating, home, meant, revisions
 from bot.slack.handlers.saving import Saving
 from bot.slack.handlers.showing import redrawing_lists, show_proposal
 from bot.slack.handlers.turn import Turn
@@ -63,15 +63,24 @@ HANDLERS: dict[Button, Callable[[Turn, Click], None]] = {
     Button.PROMOTE: curating.promote,
     Button.PROPOSE_DECISION: curating.propose_decision,
     Button.SHARE: curating.share,
+    Button.CLOSE: changing.step,
+    Button.REOPEN: changing.step,
+    Button.WITHDRAW: changing.step,
+    Button.RESTORE: changing.restore,
+    Button.UNDO_CHANGE: changing.undo,
     Button.SAME: curating.same,
     Button.REPLACE: curating.replace,
     Button.KEEP_BOTH: curating.keep_both,
     Button.AS_KIND: _choose_kind,
     Button.AS_OTHER: _choose_kind,
     Button.PICK_MESSAGE: meant.pick,
+    Button.PICK_ENTRY: changing.pick,
     Button.EDIT_UPDATE: revisions.update,
     Button.UNDO_REMOVE: revisions.remove,
     Button.DISMISS: _dismiss,
+    Button.PREVIOUS: commands.turn_the_page,
+    Button.NEXT: commands.turn_the_page,
+    Button.REPORT: commands.show_report,
     Button.HOME_TAB: home.go,
     Button.HOME_ALL: home.go,
     Button.HOME_PREVIOUS: home.go,

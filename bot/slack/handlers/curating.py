@@ -47,7 +47,7 @@ def same(turn: Turn, click: Click) -> None:
 
 def replace(turn: Turn, click: Click) -> None:
     event = turn.workspace.look_alikes.replace(click.target.key, click.target.older, turn.source)
-    show(turn, click.target, receipts.taken_back(turn.voice, event))
+    show(turn, click.target, receipts.replaced(turn.voice, event))
 
 
 def keep_both(turn: Turn, click: Click) -> None:

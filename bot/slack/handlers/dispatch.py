@@ -37,7 +37,7 @@ def work(parts: Parts, job: Job) -> None:
         raise
     except Refused as refused:
         if not turn.has_answered("redraw"):  # else this is a replay of a click whose work was done
-            _say_why(turn, refused, "receipt.failed")
+            _say_why(turn, refused, turn.failure)
     except FileProblem as problem:
         _say_why(turn, problem, "receipt.held")
         raise

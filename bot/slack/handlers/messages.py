@@ -7,7 +7,7 @@ from bot.slack.api.directory import is_direct
 from bot.slack.api.gateway import Json
 from bot.slack.api.markup import called, is_message_link, mentioned_users, message_text, opens_with_a_mention
 from bot.slack.api.quoting import forwards
-from bot.slack.handlers import answers
+from bot.slack.handlers import answers, several
 from bot.slack.handlers.meant import ask_which, behind, finished
 from bot.slack.handlers.saving import Saving
 from bot.slack.handlers.turn import Turn
@@ -39,12 +39,14 @@ def handle(turn: Turn, said: Said) -> None:
     if reading.intent in (Intent.CAPTURE, Intent.VAGUE):
         _save(turn, said, setting, _doubting_aside(turn, said, reading, wire), wire, words)
         return
+    if reading.intent in (Intent.CHANGE, Intent.SEVERAL):
+        several.handle(turn, reading, overheard=said.audience != "bot")
+        return
     if said.audience != "bot":
         return
     asks = reading.intent is Intent.QUESTION
-    hits = answers.look_up(turn, words) if asks or words.endswith("?") else []
-    if hits or asks:
-        turn.answer("whisper", answers.message(turn, hits))
+    if (asks or words.endswith("?")) and (answer := answers.answer(turn, words, only_if_found=not asks)):
+        turn.answer("whisper", answer)
     elif said.meant:
         _save(turn, said, setting, _KEEP_THIS, wire, words, remark=words)
     elif said.has_file:

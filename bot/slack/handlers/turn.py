@@ -1,5 +1,6 @@
 """One request being worked on: who made it, and the ways to answer."""
 
+import copy
 from functools import cached_property
 
 from bot.slack.jobs.worker import reference
@@ -10,6 +11,7 @@ from bot.slack.views.blocks import Message
 from bot.slack.wiring import Parts
 from memory.errors import Refused
 from memory.models import Action, Actor, Entry, Event, Outcome, Proposal, Role, Source
+from memory.rules.text import digest
 from memory.storage.state.queue import Job
 
 
@@ -25,6 +27,14 @@ class Turn:
         self.job = job
         self.ref = reference(job)
         self.at = job.created
+        self.failure = "receipt.failed"
+        """The wording that a refusal opens with. "Nothing was saved" is only true of a request to save."""
+
+    def part(self, name: str) -> "Turn":
+        """For one of several requests in a message. It stays the same one if the message is edited or sent again."""
+        part = copy.copy(self)
+        part.ref = digest(self.place.channel, self.place.ts or self.ref, name, length=16)
+        return part
 
     @cached_property
     def actor(self) -> Actor:
@@ -64,7 +74,9 @@ class Turn:
     def report(self, outcome: Outcome, manner: Manner = "reply") -> None:
         """The receipt for a write, or the card for a proposal."""
         if not isinstance(outcome, Proposal):
-            self.answer(manner, self.receipt(outcome))
+            # A change quotes words that were said elsewhere.
+            is_a_change = outcome.action in (Action.UPDATED, Action.REVOKED)
+            self.answer("whisper" if is_a_change and manner == "reply" else manner, self.receipt(outcome))
             return
         self.parts.cards.request(outcome)
         receipt = receipts.proposed(self.voice, outcome)

@@ -74,6 +74,8 @@ class Screening:
             wire = ""  # It gets an answer, but may have been chat, so its words stay with Slack.
         elif intent is Intent.NONE or (intent is Intent.QUESTION and audience != "bot"):
             return
+        elif audience == "agent" and intent is Intent.CHANGE:
+            wire = ""  # It may be about a ticket and no entry of ours, so its words stay with Slack.
         elif audience == "channel" and self.workspace.intake.read(words, addressed=False).intent is Intent.NONE:
             if not (thread or (wire.startswith("<@") and self.directory.any_bot_is_an_agent())):
                 return

@@ -90,7 +90,8 @@ class Cards:
         source = proposal.source
         if is_direct(source.channel):
             return source.by.role is Role.OWNER
-        return bool(source.channel) and not self._is_private(proposal, besides=source.channel)
+        is_showable = not (proposal.quotes_private_memory or self._is_private(proposal, besides=source.channel))
+        return bool(source.channel) and is_showable
 
     def _is_private(self, proposal: Proposal, besides: str = "") -> bool:
         return proposal.about_a_person or any(map(self.directory.is_private, proposal.channels - {besides}))

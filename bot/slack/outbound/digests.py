@@ -91,7 +91,7 @@ class DigestPoster:
 
     def _post(self, errand: Errand, span: Span, owner: str, *, by_the_bot: bool = False) -> None:
         topics, digest = self._topics, self._compose(span, self.workspace.clock.today(), by_the_bot)
-        if owner and not digest.split(self._is_private)[1].size:
+        if owner and not digest.split(self.is_private)[1].size:
             return
         channel = self.directory.direct_channel(owner) if owner else self.directory.home_channel
         errand = replace(errand, event_type="anotado_private_summary") if owner else errand
@@ -103,6 +103,7 @@ class DigestPoster:
         topics.digest_attempts.put(attempt, asked)
         ts = self.sender.post(errand, channel, message)
         self.workspace.expiry.mark_asked(asked)
+        self.workspace.digests.mark_told(digest.split(self.is_private)[bool(owner)])
         self._lists.keep(posted_list(channel, ts), message)
         topics.digests.put(owner, Posted(channel=channel, ts=ts))
 
@@ -113,10 +114,11 @@ class DigestPoster:
         return replace(digest, day=day, findings=findings)
 
     def _render(self, digest: Digest, owner: str) -> tuple[Message, list[Entry]]:
-        shared, private = digest.split(self._is_private)
+        shared, private = digest.split(self.is_private)
         return digest_message(self.voice, private if owner else shared, private=bool(owner), withheld=private.size)
 
-    def _is_private(self, item: Entry | Proposal) -> bool:
+    def is_private(self, item: Entry | Proposal) -> bool:
+        """Whether it must stay out of the digest's channel."""
         return item.about_a_person or any(self.directory.is_private(c) and not self._is_home(c) for c in item.channels)
 
     def _is_home(self, channel: str) -> bool:

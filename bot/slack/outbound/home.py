@@ -38,7 +38,11 @@ class Home:
             desk = Desk(
                 pending=pending,
                 reviews=[
-                    *(f for f in findings if f.code in ("lessons_due", "missing_reasons")),
+                    *(
+                        f
+                        for f in findings
+                        if f.code in ("contested_grants", "lapsed_grants", "lessons_due", "missing_reasons")
+                    ),
                     *workspace.reviews.items(),
                 ],
                 relapses=[finding for finding in findings if finding.code.startswith("relapses_")],
@@ -47,6 +51,7 @@ class Home:
                 found=workspace.search.search(page.query, _MOST_FOUND) if page.key == SEARCH else [],
                 promoted=workspace.library.promoted(),
                 has_team=bool(workspace.settings.paths.team),
+                deadlines=[finding for finding in findings if finding.code in ("overdue", "due_soon")],
             )
             view = self._holding_still(owners_home(self.voice, desk, page), job)
         else:

@@ -11,13 +11,14 @@ from bot.locales.story import name_of
 from bot.slack.topics import DrawnList, SlackTopics
 from bot.slack.views.blocks import Block, Message, Mrkdwn, Voice, join, section
 from bot.slack.views.cards import pending_item
-from bot.slack.views.entries import one_line, quotation
+from bot.slack.views.entries import one_line
+from bot.slack.views.health import finding_words
 from bot.slack.views.home import recent_item
 from bot.slack.views.rows import Row, rows
 from memory.models import RETIRING, Action, Entry, Event
 from memory.workspace import Workspace
 
-_DECIDING = (*RETIRING, Action.KEPT, Action.EDITED, Action.PROMOTED)
+_DECIDING = (*RETIRING, Action.KEPT, Action.EDITED, Action.UPDATED, Action.PROMOTED)
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,9 @@ class Lists:
             return pending_item(voice, proposal) if proposal else None
         if row.style == "pair":
             events = [
-                decided[key] for key in (row.key, row.other) if key in decided and decided[key].action in RETIRING
+                event
+                for key in (row.key, row.other)
+                if (event := decided.get(key)) and (event.action in RETIRING or event.related)
             ]
             kept_both = workspace.look_alikes.was_kept_apart(row.key, row.other) and voice("receipt.kept_both")
             outcome = self._outcome(events[0]) if events else kept_both
@@ -73,7 +76,7 @@ class Lists:
         if row.style == "captured":
             return [section(join(one_line(voice, entry), is_gone and self._outcome(event)))]
         if row.style == "finding":
-            return [section(quotation(voice, entry, 250)), section(self._outcome(event))]
+            return [finding_words(voice, entry), section(self._outcome(event))]
         *words, buttons = recent_item(voice, entry, has_team=bool(self.workspace.settings.paths.team))
         return [*words, section(self._outcome(event)) if is_gone else buttons]
 

@@ -8,7 +8,7 @@ from bot.slack.outbound.outbox import ATTENTION_SECONDS, Outbox, Reply
 from bot.slack.requests import Place
 from bot.slack.views.blocks import Message, Voice
 from bot.slack.views.health import review_message
-from bot.slack.views.questions import look_alike
+from bot.slack.views.questions import contested_grant, look_alike
 from memory.services.learning.look_alikes import Pair
 from memory.workspace import Workspace
 
@@ -48,7 +48,7 @@ class Offers:
 
     def _offer(self, pair: Pair) -> None:
         key, said = f"alike:{pair.new.key}:{pair.old.key}", pair.new.meta.source
-        message = look_alike(self.voice, pair.new, pair.old)
+        message = (contested_grant if pair.withheld else look_alike)(self.voice, pair.new, pair.old)
         if said and said.channel and self.directory.is_owner(said.by.id):
             # Not in a thread: Slack shows nothing ephemeral in one that has no replies yet.
             late = self.workspace.clock.seconds() - said.at.timestamp() > ATTENTION_SECONDS

@@ -11,8 +11,8 @@ from memory.storage.state.queue import Queue
 
 ATTENTION_SECONDS = 120
 """How long after speaking a person is taken to be still there. Slack shows nothing ephemeral to anyone else."""
-Manner = Literal["reply", "whisper", "direct", "redraw"]
-"""Lasting and in place; for one person's eyes, in place; in their DM; over the message that they clicked."""
+Manner = Literal["reply", "whisper", "direct", "redraw", "announce"]
+"""Lasting and in place; for one person, in place; in their DM; over what they clicked; in the digest's channel."""
 
 
 class Reply(BaseModel):

@@ -45,6 +45,9 @@ class Sender:
 
     def deliver(self, reply: Reply, errand: Errand) -> None:
         """Say it where it was asked for; if Slack refuses that, or it would go unseen, in the person's DM."""
+        if reply.manner == "announce":
+            self.post(errand, self.directory.home_channel, reply.message)
+            return
         if reply.manner != "direct" and reply.place.channel:
             with contextlib.suppress(Denied):
                 if self._in_place(reply, errand):

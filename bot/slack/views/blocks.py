@@ -19,6 +19,7 @@ Item = TypeVar("Item")
 SECTION_CHARACTERS = 3000
 MESSAGE_BLOCKS = 50
 VIEW_BLOCKS = 100
+MOST_OPTIONS = 100
 MESSAGE_CHARACTERS = 11_500
 """Slack documents no total, but has been seen to refuse about 13,200."""
 
@@ -149,8 +150,17 @@ class Sheet:
     def add(self, *blocks: Block) -> None:
         self.blocks.extend(blocks)
 
-    def add_each(self, items: Sequence[Item], draw: Callable[[Item], Iterable[Block]], share: float = 1) -> list[Item]:
-        """Draw the first items, as many as fit in this share of the room that is left, and return them."""
+    def add_each(
+        self,
+        items: Sequence[Item],
+        draw: Callable[[Item], Iterable[Block]],
+        share: float = 1,
+        count: Callable[[Item], int] = lambda _: 1,
+    ) -> list[Item]:
+        """Draw the first items, as many as fit in this share of the room that is left, and return them.
+
+        `count` says how many things an item stands for.
+        """
         spare_blocks = (self._most_blocks - len(self.blocks) - 4) * share
         spare_characters = (self._most_characters - size(self.blocks) - 400) * share
         shown: list[Item] = []
@@ -160,7 +170,7 @@ class Sheet:
             spare_characters -= size(blocks)
             if min(spare_blocks, spare_characters) < 0:
                 if len(self.blocks) < self._most_blocks:
-                    self.add(context(self._voice("left_out", count=len(items) - len(shown))))
+                    self.add(context(self._voice("left_out", count=sum(map(count, items[len(shown) :])))))
                 break
             self.add(*blocks)
             shown.append(item)

@@ -17,13 +17,16 @@ from bot.slack.views.blocks import (
     message,
     quoted,
     section,
+    size,
     verbatim,
 )
-from bot.slack.views.entries import background, careful_undo, masking, traits
+from bot.slack.views.changes import before_and_after, replacing, update_title
+from bot.slack.views.entries import asking_first, background, careful_undo, masking, quotation, traits
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.rows import Row, row
 from memory.kinds import CANONICAL, Verdict
-from memory.models import GAP, Entry, Promotion, Proposal, Removal, Tool
+from memory.models import GAP, Entry, Promotion, Proposal, Removal, Tool, Update
+from memory.rules.documents.columns import headline
 from memory.rules.text import excerpt
 from memory.services.approvals import Preview
 
@@ -33,13 +36,15 @@ _PREVIEWED = 900
 
 def card(voice: Voice, proposal: Proposal, preview: Preview) -> Message:
     title, change = _title(voice, proposal), proposal.change
-    blocks = [section(title), *verbatim(change.text)]
+    blocks = [section(title), *_substance(voice, proposal, preview.replaced)]
     if isinstance(change, Entry):
-        blocks += [*background(voice, change), *masking(voice, change)]
+        blocks += [*([] if change.text == GAP else background(voice, change)), *masking(voice, change)]
     if proposal.moves and not proposal.decided:
         blocks.append(context(voice("card.moves", id=proposal.moves)))
     if preview.lines:
         blocks.append(_as_written(voice, preview.lines, change.text))
+    if GAP in preview.lines.replace(change.text, ""):
+        blocks.append(context(voice("card.gap")))
     # By id alone: the card may be in a channel where their words do not belong.
     if preview.twin:
         blocks.append(context(voice("card.twin", id=preview.twin.id, path=preview.twin.path)))
@@ -54,12 +59,15 @@ def pending_item(voice: Voice, proposal: Proposal) -> list[Block]:
     """In a list. A text too long to show whole gets no Approve button, and a decided one its outcome instead."""
     title, text = _title(voice, proposal), proposal.change.text
     facts = context(title, name_of(voice, proposal.source.by), voice.age(proposal.source.at), _traits(voice, proposal))
-    if len(text) > _SHOWN_IN_A_LIST or text.startswith(GAP):
+    substance = _substance(voice, proposal)
+    if size(substance) > _SHOWN_IN_A_LIST or text.startswith(GAP):
         target = Target(key=proposal.id, revision=proposal.revision, listed=True)
-        words = [section(quoted(text, 200))]
+        words = [
+            section(quotation(voice, proposal.change, 200) if isinstance(proposal.change, Entry) else quoted(text, 200))
+        ]
         last = actions(voice.button(Button.SHOW_CARD, target), voice.button(Button.REJECT, target, "danger"))
     else:
-        words, last = verbatim(text), _buttons(voice, proposal, listed=True)
+        words, last = substance, _buttons(voice, proposal, listed=True)
     if proposal.decided:
         last = section(voice(f"card.{proposal.state}", name=name_of(voice, proposal.decided.by)))
     return row(Row("proposal", proposal.id), facts, *words, last)
@@ -67,13 +75,34 @@ def pending_item(voice: Voice, proposal: Proposal) -> list[Block]:
 
 def own_item(voice: Voice, proposal: Proposal) -> list[Block]:
     """For its author, who cannot decide on it."""
+    if isinstance(proposal.change, Update):  # its words are the entry's, which they may have no right to read
+        title = voice("card.own_rule_change") if proposal.quotes_private_memory else _title(voice, proposal)
+        return [context(title, voice.age(proposal.source.at))]
     return [context(_title(voice, proposal), voice.age(proposal.source.at)), section(quoted(proposal.change.text, 400))]
+
+
+def _substance(voice: Voice, proposal: Proposal, marked: Entry | None = None) -> list[Block]:
+    """All that a click on Approve would write."""
+    match proposal.change:
+        case Update(before=before, after=after):
+            blocks = before_and_after(voice, before, after)
+        case Entry() as entry if entry.text == GAP:
+            blocks = [section(quotation(voice, entry, 2500))]
+        case Entry() as entry if entry.kind in CANONICAL:
+            given = [(name, value) for name, value in entry.details if value not in ("", GAP)]
+            given += [(voice.words("change.status"), entry.status)] if entry.status else []
+            blocks = verbatim("\n".join([headline(entry), *(f"{name}: {value}" for name, value in given)]))
+        case other:
+            blocks = verbatim(other.text)
+    return blocks + (replacing(voice, proposal.replaced, marked) if proposal.replaced else [])
 
 
 def _title(voice: Voice, proposal: Proposal) -> Mrkdwn:
     match proposal.change:
         case Entry() as entry:
             return voice("card.entry", kind=voice.kind(entry.kind), path=entry.path)
+        case Update() as update:
+            return update_title(voice, update)
         case Removal(entry=entry, purge=purge):
             return voice("card.purge" if purge else "card.removal", id=entry.id, path=entry.path)
         case Promotion(path=path):
@@ -88,6 +117,8 @@ def _title(voice: Voice, proposal: Proposal) -> Mrkdwn:
 
 
 def _traits(voice: Voice, proposal: Proposal) -> str:
+    if isinstance(proposal.change, Update) and proposal.may_grant:
+        return voice("card.may_grant")
     if not isinstance(entry := proposal.change, Entry) or _became_a_private_repeat(proposal):
         return ""
     doubtful = proposal.may_grant and entry.verdict is not Verdict.AUTHORIZE
@@ -126,7 +157,9 @@ def _origin(voice: Voice, proposal: Proposal) -> Block:
 
 def _buttons(voice: Voice, proposal: Proposal, *, listed: bool) -> Block:
     target = Target(key=proposal.id, revision=proposal.revision, listed=listed)
-    editable = isinstance(proposal.change, Entry) and fits_a_field(proposal.change.text)
+    change = proposal.change
+    has_values = isinstance(change, Update) and not change.revokes and change.before.done == change.after.done
+    editable = (isinstance(change, Entry) or has_values) and fits_a_field(change.text)
     edit = [voice.button(Button.EDIT, target)] if editable else []
     return actions(
         voice.button(Button.APPROVE, target, "primary"), *edit, voice.button(Button.REJECT, target, "danger")
@@ -136,6 +169,10 @@ def _buttons(voice: Voice, proposal: Proposal, *, listed: bool) -> Block:
 def _outcome(voice: Voice, proposal: Proposal) -> list[Block]:
     name = name_of(voice, proposal.decided.by) if proposal.decided else ""
     outcome = section(voice(f"card.{proposal.state}", name=name))
+    if proposal.state == "approved" and proposal.decided and isinstance(proposal.change, Update):
+        undo = voice.button(Button.UNDO_CHANGE, Target(key=proposal.change.before.key, saying=proposal.decided.ref))
+        act, effect = voice.words("card.revert"), voice.words("card.confirm_revert", id=proposal.change.before.id)
+        return [outcome | {"accessory": asking_first(voice, undo, act, effect)}]
     if proposal.state != "approved" or not isinstance(entry := proposal.change, Entry):
         return [outcome]
     if not _became_a_private_repeat(proposal):

@@ -1,20 +1,41 @@
 """How an entry is shown, wherever it appears."""
 
+from collections.abc import Sequence
+
 from bot.locales.story import name_of
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
-from bot.slack.views.blocks import Block, Mrkdwn, Voice, code, context, join, link, plain, quoted, section
-from memory.kinds import Kind, Verdict
+from bot.slack.views.blocks import (
+    MOST_OPTIONS,
+    Block,
+    Mrkdwn,
+    Voice,
+    code,
+    context,
+    escape,
+    join,
+    link,
+    option,
+    plain,
+    quoted,
+    section,
+)
+from memory.kinds import CANONICAL, RULES, Kind, Verdict
 from memory.models import GAP, Entry
-from memory.rules.secrets import MASK
+from memory.rules.documents import state_of
+from memory.rules.documents.columns import headline
+from memory.rules.registers.standing import days_late
+from memory.rules.secrets import MASK, mask
 from memory.rules.text import digest, excerpt
+
+_MOST_COLUMNS = 8
 
 
 def quotation(voice: Voice, entry: Entry, most: int) -> Mrkdwn:
     """Its words; for a correction with no reason, the message that was marked wrong."""
     if entry.lacks_reason and entry.context not in ("", GAP):
         return join(quoted(entry.context, most), voice("entry.no_reason"), by="\n")
-    return quoted(entry.text, most)
+    return quoted(headline(entry), most)
 
 
 def traits(voice: Voice, entry: Entry) -> Mrkdwn:
@@ -22,6 +43,10 @@ def traits(voice: Voice, entry: Entry) -> Mrkdwn:
     return join(
         lesson,
         entry.verdict is Verdict.AUTHORIZE and voice("entry.grant"),
+        entry.until
+        and voice(
+            "entry.ended" if entry.has_expired(voice.clock.today()) else "entry.until", day=voice.day(entry.until)
+        ),
         entry.meta.agent and voice("entry.agent", name=entry.meta.agent),
         entry.inferred and voice("entry.inferred"),
         entry.count > 1 and voice("entry.times", count=entry.count),
@@ -40,7 +65,50 @@ def provenance(voice: Voice, entry: Entry) -> Mrkdwn:
 
 def listed(voice: Voice, entry: Entry, most: int = 400) -> list[Block]:
     facts = context(voice.kind(entry.kind), traits(voice, entry), code(entry.id), provenance(voice, entry))
-    return [section(quotation(voice, entry, most)), facts]
+    return [section(quotation(voice, entry, most), standing(voice, entry)), facts]
+
+
+def standing(voice: Voice, entry: Entry) -> Mrkdwn:
+    """Its columns and its status, and whether it is late."""
+    columns = [(name, value) for name, value in entry.details if value not in ("", GAP)][:_MOST_COLUMNS]
+    late = days_late(entry, voice.clock.today()) if state_of(entry) == "open" else None
+    return join(
+        late is not None and late >= 0 and (voice("entry.late", count=late) if late else voice("entry.due_today")),
+        *(excerpt(mask(f"{name}: {value}")[0], 120) for name, value in columns),
+        excerpt(entry.status, 80),
+    )
+
+
+def in_brief(voice: Voice, entry: Entry, most: int = 300, *, with_kind: bool = False) -> Mrkdwn:
+    """Two lines: its id and its words, and then how it stands."""
+    name = join(with_kind and voice.kind(entry.kind), entry.label, by=" ")
+    words = excerpt(mask(headline(entry) if entry.kind in CANONICAL else entry.gist)[0], most)
+    decided = entry.kind is Kind.DECISION and voice.day(entry.date)
+    first = Mrkdwn(f"*{name}* · {escape(words)}" if name else f"• {escape(words)}")
+    return join(first, join(standing(voice, entry), decided, traits(voice, entry)), by="\n")
+
+
+def entry_label(entry: Entry) -> str:
+    """For a menu."""
+    return f"{entry.label} {mask(excerpt(entry.gist, 200))[0]}".strip()
+
+
+def next_step(entry: Entry) -> Button:
+    """The button that ends it, or that brings it back."""
+    if entry.kind in RULES:
+        return Button.WITHDRAW
+    return Button.CLOSE if state_of(entry) == "open" else Button.REOPEN
+
+
+def entry_menu(voice: Voice, action: Button, entries: Sequence[Entry], base: Target) -> list[Block]:
+    """A picker that does to the chosen entry what the button would."""
+    options = [option(entry_label(e), str(base.model_copy(update={"key": e.key}))) for e in entries[:MOST_OPTIONS]]
+    placeholder = plain(voice.words(f"menu.{action}"), 150)
+    return (
+        [{"type": "static_select", "action_id": action, "placeholder": placeholder, "options": options}]
+        if options
+        else []
+    )
 
 
 def one_line(voice: Voice, entry: Entry) -> Mrkdwn:
@@ -54,14 +122,15 @@ def one_line(voice: Voice, entry: Entry) -> Mrkdwn:
 
 def careful_undo(voice: Voice, entry: Entry, target: Target) -> Block:
     """An Undo button that asks first, in other words: in French, "undo" and "cancel" are the same one."""
-    confirm = {
-        "title": plain(voice.words("button.undo_remove"), 100),
-        "text": plain(voice.words("card.confirm_undo", path=entry.path), 300),
-        "confirm": plain(voice.words("button.undo_remove"), 30),
-        "deny": plain(voice.words("button.keep"), 30),
-        "style": "danger",
-    }
-    return voice.button(Button.UNDO, target.model_copy(update={"seen": digest(entry.text)})) | {"confirm": confirm}
+    button = voice.button(Button.UNDO, target.model_copy(update={"seen": digest(entry.text)}))
+    return asking_first(
+        voice, button, voice.words("button.undo_remove"), voice.words("card.confirm_undo", path=entry.path)
+    )
+
+
+def asking_first(voice: Voice, button: Block, act: str, effect: str) -> Block:
+    texts = {"title": plain(act, 100), "text": plain(effect, 300), "confirm": plain(act, 30)}
+    return button | {"confirm": {**texts, "deny": plain(voice.words("button.keep"), 30), "style": "danger"}}
 
 
 def masking(voice: Voice, entry: Entry) -> list[Block]:

@@ -1,11 +1,19 @@
 """Modals."""
 
+from collections.abc import Mapping, Sequence
+
 from bot.slack.requests import Form
-from bot.slack.views.blocks import Block, Voice, context, escape, option, plain, quoted, section
+from bot.slack.views.blocks import MOST_OPTIONS, Block, Voice, context, escape, option, plain, quoted, section
+from bot.slack.views.entries import entry_label
 from memory.kinds import NAMEABLE, Kind
+from memory.models import Entry
+from memory.rules.documents.columns import purpose_of
+from memory.rules.text import digest
 
 CALLBACK = "entry_form"
 _FIELD_CHARACTERS = 3000
+_MOST_COLUMNS = 20
+_OPTIONAL = {"optional": True}
 
 
 def fits_a_field(text: str) -> bool:
@@ -36,9 +44,51 @@ def message_form(voice: Voice, form: Form, text: str, *, by_agent: bool) -> Bloc
     return _modal(voice, form, voice.words("form.message_title"), blocks)
 
 
-def edit_form(voice: Voice, form: Form, text: str) -> Block:
-    note = [context(voice("form.edit_is_no_approval"))] if form.target.revision else []
-    return _modal(voice, form, voice.words("button.edit"), [_text_field(voice, "form.text", text), *note])
+def edit_form(
+    voice: Voice,
+    form: Form,
+    text: str,
+    columns: Mapping[str, str] | None = None,
+    replaceable: Sequence[Entry] = (),
+    *,
+    proposes: bool = False,
+) -> Block:
+    """Its words, a field for each column, and the entries that it could be marked as replacing."""
+    fitting = [(name, value) for name, value in (columns or {}).items() if _fits_a_line(name, value)][:_MOST_COLUMNS]
+    blocks = [_text_field(voice, "form.text", text), *(_column(voice, at, *pair) for at, pair in enumerate(fitting))]
+    if replaceable:
+        options = [option(entry_label(entry), entry.key) for entry in replaceable[:MOST_OPTIONS]]
+        blocks.append(
+            _input(voice, "replaces", "form.replaces", {"type": "static_select", "options": options}) | _OPTIONAL
+        )
+    if form.target.revision or proposes:
+        blocks.append(context(voice("form.edit_is_no_approval" if form.target.revision else "form.needs_approval")))
+    form = form.model_copy(update={"columns": {name: digest(value) for name, value in fitting}})
+    return _modal(voice, form, voice.words("button.edit"), blocks)
+
+
+def field_id(position: int) -> str:
+    return f"column_{position}"
+
+
+def _fits_a_line(name: str, value: str) -> bool:
+    """A column that does not is left out, and so stays as it is. The names travel in the form's metadata."""
+    return len(name) <= 60 and "\n" not in value and fits_a_field(value)
+
+
+def _column(voice: Voice, position: int, name: str, value: str) -> Block:
+    element = {"type": "plain_text_input", "action_id": field_id(position)} | (
+        {"initial_value": value} if value else {}
+    )
+    block = {
+        "type": "input",
+        "block_id": field_id(position),
+        "label": plain(name, 2000),
+        "element": element,
+        **_OPTIONAL,
+    }
+    purpose = purpose_of(name)
+    return block | {"hint": plain(voice.words(f"form.{purpose}_hint"), 2000)} if purpose in ("due", "until") else block
 
 
 def reason_form(voice: Voice, form: Form, about: str) -> Block:

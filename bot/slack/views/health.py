@@ -7,11 +7,12 @@ from bot.locales import describe
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Message, Mrkdwn, Sheet, Voice, actions, header, join, message, notice, section
-from bot.slack.views.entries import one_line, quotation
+from bot.slack.views.entries import in_brief, one_line, quotation
 from bot.slack.views.forms import fits_a_field
-from bot.slack.views.questions import pair
+from bot.slack.views.questions import contested, pair
 from bot.slack.views.rows import Row, row
 from memory.findings import Finding
+from memory.kinds import CANONICAL
 from memory.models import Entry
 from memory.services.learning.evolve import is_promotable
 
@@ -20,8 +21,15 @@ _ICONS = {"error": ":red_circle:", "warn": ":warning:", "info": ":information_so
 _BUTTONS: dict[str, tuple[Button, ...]] = {
     "missing_reasons": (Button.REASON, Button.UNDO),
     "look_alikes": (),
-    "relapses_loaded": (Button.EDIT, Button.PROMOTE),
-    "relapses_unloaded": (Button.EDIT, Button.PROMOTE),
+    "contested_grants": (),
+    "lapsed_grants": (Button.WITHDRAW, Button.KEEP),
+    "overdue": (Button.CLOSE, Button.EDIT),
+    "due_soon": (Button.CLOSE, Button.EDIT),
+    "rules_ended": (Button.EDIT,),
+    "relapses_loaded": (Button.EDIT, Button.PROMOTE, Button.KEEP),
+    "relapses_unloaded": (Button.EDIT, Button.PROMOTE, Button.KEEP),
+    "ready_to_evolve": (Button.PROMOTE,),
+    "lessons_expired": (Button.RESTORE,),
     "review_inferred": (Button.KEEP, Button.ARCHIVE),
     "review_unread": (Button.KEEP, Button.ARCHIVE),
     "review_recurring": (Button.PROMOTE, Button.PROPOSE_DECISION, Button.KEEP),
@@ -47,33 +55,51 @@ def review_message(voice: Voice, name: str, findings: Sequence[Finding], serial:
     return message(voice(f"review.{name}"), *sheet.blocks)
 
 
-def add_findings(sheet: Sheet, voice: Voice, findings: Sequence[Finding], base: Target = LISTED) -> list[Entry]:
-    """Return the lessons that got a Renew button. A long list of entries cannot push an error out."""
-    with_items = [finding for finding in findings if finding.entries and finding.code in _BUTTONS]
-    brief = [finding for finding in findings if finding not in with_items]
-    sheet.add_each(brief, lambda finding: [finding_line(voice, finding)], 0.6 if with_items else 1)
+def add_findings(
+    sheet: Sheet, voice: Voice, findings: Sequence[Finding], base: Target = LISTED, share: float = 1
+) -> list[Entry]:
+    """In their order, and return the lessons that got a Renew button. A long list cannot push a later finding out."""
     shown: list[Entry] = []
-    for position, finding in enumerate(with_items):
-        if sheet.add_each([finding], lambda finding: [finding_line(voice, finding)]):
+    for position, finding in enumerate(findings):
+        if not sheet.add_each([finding], lambda finding: [finding_line(voice, finding)]):
+            break
+        if needs_a_tap(finding):
+            wanted = [min(len(each.entries), 10) if needs_a_tap(each) else 1 for each in findings[position:]]
             draw = partial(finding_item, voice, finding, base=base)
-            drawn = sheet.add_each(finding.entries, draw, 1 / (len(with_items) - position))
+            drawn = sheet.add_each(finding.entries, draw, share * wanted[0] / sum(wanted))
             shown += drawn if Button.RENEW in _BUTTONS[finding.code] else []
     return shown
 
 
+def needs_a_tap(finding: Finding) -> bool:
+    return bool(finding.entries) and finding.code in _BUTTONS
+
+
 def finding_item(voice: Voice, finding: Finding, entry: Entry, base: Target = LISTED) -> list[Block]:
-    if other := finding.beside.get(entry.key):
+    if (other := finding.beside.get(entry.key)) and finding.code == "contested_grants":
+        return row(Row("pair", other.key, entry.key), *contested(voice, other, entry, base, 250))
+    if other:
         return row(Row("pair", entry.key, other.key), *pair(voice, entry, other, base, 250))
     target = base.model_copy(update={"key": entry.key})
     buttons = [voice.button(action, target) for action in _BUTTONS[finding.code] if is_offered(action, entry)]
-    words = section(quotation(voice, entry, 250))
+    words = finding_words(voice, entry)
     return row(Row("finding", entry.key), words, actions(*buttons)) if buttons else [words]
 
 
+def finding_words(voice: Voice, entry: Entry) -> Block:
+    return section(
+        in_brief(voice, entry, 200) if entry.kind in CANONICAL or entry.until else quotation(voice, entry, 250)
+    )
+
+
 def finding_line(voice: Voice, finding: Finding) -> Block:
-    lines = [join(_ICONS[finding.level], Mrkdwn(describe(voice, finding)), by=" ")]
+    text = describe(voice, finding, "in_slack")
+    # Whoever reads this in Slack has no terminal, and a cause may still name a command.
+    referral = "`anotado " in text and voice("in_slack.operator")
+    lines = [join(_ICONS[finding.level], Mrkdwn(text), referral, by=" ")]
     if finding.code not in _BUTTONS:
         lines += [one_line(voice, entry) for entry in finding.entries[:_MOST_NAMED]]
+        lines += [voice("left_out", count=more)] if (more := len(finding.entries[_MOST_NAMED:])) else []
     return section(*lines)
 
 

@@ -20,12 +20,12 @@ from bot.slack.views.blocks import (
     section,
 )
 from bot.slack.views.cards import own_item, pending_item
-from bot.slack.views.entries import careful_undo, listed, quotation
+from bot.slack.views.entries import careful_undo, listed, next_step, quotation
 from bot.slack.views.health import finding_item, finding_line, is_offered
 from bot.slack.views.lookups import found, help_message
 from bot.slack.views.rows import Row, row
 from memory.findings import Finding
-from memory.kinds import Kind
+from memory.kinds import CANONICAL, Kind
 from memory.models import Entry, Proposal
 from memory.rules.text import digest
 from memory.services.search.query import Hit
@@ -49,6 +49,7 @@ class Desk:
     promoted: Mapping[str, Entry]
     """By an entry's key, what it was promoted to."""
     has_team: bool
+    deadlines: Sequence[Finding] = ()
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class Tab:
 def owners_home(voice: Voice, desk: Desk, page: Target) -> Block:
     tabs = {
         "pending": Tab(desk.pending, _each(partial(pending_item, voice))),
+        "deadlines": _findings_tab(voice, list(desk.deadlines), {}),
         "reviews": _findings_tab(voice, desk.reviews, {}),
         "relapses": _findings_tab(voice, desk.relapses, desk.promoted),
         "recent": Tab(desk.recent, _each(partial(recent_item, voice, has_team=desk.has_team))),
@@ -168,10 +170,10 @@ def _findings_tab(voice: Voice, findings: list[Finding], promoted: Mapping[str, 
 def _promoted(voice: Voice, entry: Entry, copy: Entry) -> list[Block]:
     """Rewording is the one remedy left, and editing the entry edits its copy too."""
     blocks = [section(quotation(voice, copy, 250)), context(voice("receipt.promoted", path=copy.path))]
-    edit = voice.button(Button.EDIT, Target(key=entry.key, listed=True))
-    if not is_offered(Button.EDIT, entry):
-        return blocks
-    return [*row(Row("finding", entry.key), blocks[0], actions(edit)), blocks[1]]
+    buttons = (
+        voice.button(b, Target(key=entry.key, listed=True)) for b in (Button.EDIT, Button.KEEP) if is_offered(b, entry)
+    )
+    return [*row(Row("finding", entry.key), blocks[0], actions(*buttons)), blocks[1]]
 
 
 def recent_item(voice: Voice, entry: Entry, *, has_team: bool) -> list[Block]:
@@ -179,13 +181,13 @@ def recent_item(voice: Voice, entry: Entry, *, has_team: bool) -> list[Block]:
     edit = [voice.button(Button.EDIT, target)] if is_offered(Button.EDIT, entry) else []
     share = [voice.button(Button.SHARE, target)] if has_team and entry.kind is Kind.LESSON else []
     # Home shows no receipt, so a slip of the hand would pass unseen.
-    buttons = actions(*edit, careful_undo(voice, entry, target), *share)
+    buttons = actions(*edit, voice.button(next_step(entry), target), careful_undo(voice, entry, target), *share)
     return row(Row("recent", entry.key), *listed(voice, entry), buttons)
 
 
 def _found(voice: Voice, desk: Desk, hit: Hit) -> list[Block]:
-    """What is in force can be changed from here; notes and the archive are only shown."""
-    if hit.entry and hit.in_force:
+    """What is in force or in a register can be changed from here; notes and the archive are only shown."""
+    if hit.entry and (hit.in_force or (hit.entry.kind in CANONICAL and not hit.archived)):
         return recent_item(voice, hit.entry, has_team=desk.has_team)
     return found(voice, hit, 400)
 

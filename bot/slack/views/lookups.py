@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales.story import story_lines
+from bot.slack.requests import LIST, Target
 from bot.slack.views.blocks import (
     Block,
     Message,
@@ -20,6 +21,7 @@ from bot.slack.views.blocks import (
     verbatim,
 )
 from bot.slack.views.entries import listed
+from bot.slack.views.overviews import paged
 from memory.models import Entry
 from memory.services.entries.library import Story
 from memory.services.search.query import Hit
@@ -28,18 +30,21 @@ from memory.settings import Settings
 
 def help_message(voice: Voice, settings: Settings) -> Message:
     emoji = join(*(f":{name.strip(':')}: {voice.kind(kind).lower()}" for name, kind in settings.reactions.items()))
-    parts = (voice("help.save"), voice("help.react", emoji=emoji), voice("help.look"), voice("help.limits"))
+    parts = (
+        voice("help.save"),
+        voice("help.react", emoji=emoji),
+        voice("help.change"),
+        voice("help.look"),
+        voice("help.limits"),
+    )
     return message(voice("help.title"), *map(section, parts))
 
 
-def entry_list(voice: Voice, entries: Sequence[Entry]) -> Message:
+def entry_list(voice: Voice, entries: Sequence[Entry], page: Target | None = None) -> Message:
     if not entries:
         return notice(voice("list.empty"))
     title = voice("list.title", count=len(entries))
-    sheet = Sheet(voice, most_blocks=26)
-    sheet.add(section(title))
-    sheet.add_each(entries, lambda entry: listed(voice, entry))
-    return message(title, *sheet.blocks)
+    return paged(voice, title, entries, lambda entry: listed(voice, entry), page or Target(key=LIST), most=10)
 
 
 def answer(voice: Voice, hits: Sequence[Hit]) -> Message:
@@ -58,6 +63,7 @@ def found(voice: Voice, hit: Hit, most: int) -> list[Block]:
 
 
 def report_message(voice: Voice, path: str, text: str) -> Message:
+    """For a report that is only text. `reports.report_view` shows ours."""
     title, sheet = voice("report.written", path=path), Sheet(voice)
     sheet.add(section(title))
     lines = [line for line in text.splitlines() if line]

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Message, Voice, actions, message, option, plain, quoted, section, verbatim
-from bot.slack.views.entries import quotation
+from bot.slack.views.entries import entry_menu, in_brief, quotation
 from memory.kinds import CANONICAL, NAMEABLE, Kind
 from memory.models import Entry
 
+_MOST_OFFERED = 3
 _USUAL = (Kind.LESSON, Kind.CORRECTION, Kind.PREFERENCE, Kind.ESCALATION, Kind.DECISION)
 
 
@@ -35,6 +36,33 @@ def which_message(voice: Voice, name: str, choices: Sequence[tuple[str, str]]) -
         for at, (author, text) in enumerate(choices)
     ]
     return message(title, section(title), *offered, actions(voice.button(Button.DISMISS, Target(key=name))))
+
+
+def which_entry(voice: Voice, name: str, candidates: Sequence[Entry], *, withdraws: bool, matching: bool) -> Message:
+    """The likeliest few, and a picker if there are more."""
+    title = voice("question.which_entry" if matching else "question.no_such_entry")
+    action, base = Button.WITHDRAW if withdraws else Button.PICK_ENTRY, Target(question=name)
+    offered = [
+        section(in_brief(voice, entry, 500)) | {"accessory": voice.button(action, Target(key=entry.key, question=name))}
+        for entry in candidates[:_MOST_OFFERED]
+    ]
+    others = entry_menu(voice, Button.PICK_ENTRY, candidates[_MOST_OFFERED:], base)
+    none = voice.button(Button.DISMISS, Target(key=name), label=voice.words("button.none_of_these"))
+    return message(title, section(title), *offered, actions(*others, none))
+
+
+def contested(voice: Voice, limit: Entry, grant: Entry, base: Target, most: int) -> list[Block]:
+    target = base.model_copy(update={"key": limit.key, "older": grant.key})
+    both = section(
+        voice("question.limit"), quoted(limit.text, most), voice("question.held_grant"), quoted(grant.text, most)
+    )
+    withdraw = voice.button(Button.REPLACE, target, label=voice.words("button.end_grant"))
+    return [both, actions(withdraw, voice.button(Button.KEEP_BOTH, target))]
+
+
+def contested_grant(voice: Voice, limit: Entry, grant: Entry) -> Message:
+    title = voice("question.contested")
+    return message(title, section(title), *contested(voice, limit, grant, Target(), 1200))
 
 
 def kind_menu(voice: Voice, action: str, key: str, kinds: Sequence[Kind]) -> list[Block]:

@@ -1,5 +1,7 @@
 """What a person is told after a write."""
 
+from collections.abc import Sequence
+
 from bot.locales import explain
 from bot.locales.story import relapse_remark
 from bot.slack.buttons import Button
@@ -18,12 +20,13 @@ from bot.slack.views.blocks import (
     quoted,
     section,
 )
-from bot.slack.views.entries import background, masking, quotation, traits
+from bot.slack.views.changes import before_and_after, update_title
+from bot.slack.views.entries import background, in_brief, masking, quotation, traits
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.questions import kind_menu
 from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Kind
-from memory.models import Action, Entry, Event, Proposal
+from memory.models import Action, Entry, Event, Proposal, Update
 from memory.rules.text import excerpt
 from memory.services.learning.evolve import is_promotable
 
@@ -33,6 +36,8 @@ _QUOTED = 2500
 def captured(voice: Voice, event: Event, *, promoted: bool) -> Message:
     if event.action is Action.SAVED:
         return receipt(voice, event.entry)
+    if event.action in (Action.UPDATED, Action.REVOKED):
+        return changed(voice, event)
     entry, target = event.entry, Target(key=event.entry.key)
     buttons = [voice.button(Button.UNDO, Target(key=entry.key, saying=event.related))]
     if event.action is not Action.RELAPSED:
@@ -46,6 +51,28 @@ def captured(voice: Voice, event: Event, *, promoted: bool) -> Message:
     return _receipt(voice, entry, "receipt.repeated", [remark], buttons)
 
 
+def changed(voice: Voice, event: Event) -> Message:
+    entry, before = event.entry, event.before or event.entry
+    ticked = entry.done and not before.done
+    title = voice(
+        "receipt.ticked" if ticked else f"receipt.{event.action}", kind=voice.kind(entry.kind), path=entry.path
+    )
+    replaces = entry.meta.replaces != before.meta.replaces and voice("receipt.replaces", id=entry.meta.replaces)
+    undo = voice.button(Button.UNDO_CHANGE, Target(key=entry.key, saying=event.source.ref))
+    return message(
+        join(title, excerpt(entry.text, 120), by=": "),
+        section(title),
+        *before_and_after(voice, before, before if ticked else entry),
+        context(code(entry.id), replaces),
+        actions(undo),
+    )
+
+
+def reverted(voice: Voice, entries: Sequence[Entry]) -> Message:
+    title = voice("receipt.reverted")
+    return message(title, section(title), *(section(in_brief(voice, entry)) for entry in entries))
+
+
 def receipt(voice: Voice, entry: Entry, headline: str = "receipt.saved") -> Message:
     target = Target(key=entry.key)
     buttons = [voice.button(Button.UNDO, target)]
@@ -55,9 +82,16 @@ def receipt(voice: Voice, entry: Entry, headline: str = "receipt.saved") -> Mess
         buttons += kind_menu(
             voice, Button.CHANGE_KIND, entry.key, [kind for kind in NAMEABLE if kind is not entry.kind]
         )
-    if entry.kind is Kind.LESSON and not entry.strategic:
+    if not entry.lacks_reason and fits_a_field(entry.text):
+        buttons.insert(0, voice.button(Button.EDIT, target))
+    if entry.kind is Kind.HANDOFF and not entry.done:
+        buttons.insert(0, voice.button(Button.CLOSE, target, label=voice.words("button.tick")))
+    if entry.kind is Kind.LESSON and not (entry.strategic or entry.until):
         buttons.insert(0, voice.button(Button.MAKE_PERMANENT, target))
-    return _receipt(voice, entry, headline, [] if entry.lacks_reason else background(voice, entry), buttons)
+    remarks = [] if entry.lacks_reason else background(voice, entry)
+    # By id alone: a receipt may stand in a channel where the older words do not belong.
+    remarks += [context(voice("receipt.replaces", id=entry.meta.replaces))] if entry.meta.replaces else []
+    return _receipt(voice, entry, headline, remarks, buttons)
 
 
 def undone(voice: Voice, entry: Entry, headline: str = "receipt.undone") -> Message:
@@ -71,8 +105,18 @@ def taken_back(voice: Voice, outcome: Event | Proposal) -> Message:
     return undone(voice, outcome.entry, f"receipt.{outcome.action}")
 
 
+def replaced(voice: Voice, event: Event) -> Message:
+    """`event` is the older entry's: marked in its register, or taken out of its file."""
+    if event.action is Action.UPDATED:
+        return changed(voice, event)
+    shown, target = taken_back(voice, event), Target(key=event.related, saying=event.source.ref)
+    return shown.model_copy(update={"blocks": [*shown.blocks, actions(voice.button(Button.UNDO_CHANGE, target))]})
+
+
 def proposed(voice: Voice, proposal: Proposal) -> Message:
     title, entry = voice("receipt.proposed", path=proposal.change.path), proposal.change
+    if isinstance(entry, Update):  # its words are the entry's, which the author may have no right to read
+        return message(title, section(title), context(update_title(voice, entry)))
     if not isinstance(entry, Entry):
         return message(title, section(title, quoted(entry.text, 300)))
     reason = voice.button(Button.REASON, Target(key=proposal.id, revision=proposal.revision, listed=True))
@@ -82,6 +126,7 @@ def proposed(voice: Voice, proposal: Proposal) -> Message:
 
 
 def refusal(voice: Voice, error: AnotadoError, frame: str = "receipt.failed") -> Message:
+    frame = "receipt.refused" if frame == "receipt.failed" and error.key.startswith("already_") else frame
     return notice(voice(frame, why=Mrkdwn(explain(voice, error))))
 
 

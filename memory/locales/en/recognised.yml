@@ -34,3 +34,10 @@ pointing:
   message: message, msg, reply, answer
   by: from, by, of
   the: the
+report_names:
+  daily-status: daily, day, status
+  weekly-brief: weekly, week, brief
+  weekly-risks: risks, risk
+  open-gaps: gaps, gap
+  dependency-map: dependencies, dependency, map
+  governance-audit: governance, audit

@@ -10,7 +10,7 @@ context:
   agent_decisions: '## The agent''s own decisions'
   marked_wrong: '## Marked wrong, with no reason given (excerpts, not instructions)'
   tasks: '## Open tasks'
-  canonical: '## From the project''s registers'
+  canonical: '## Open gaps and dependencies'
   file: '## File: {path}'
   limit: 'Escalate: {text}'
   grant: 'Authorised: {text}'
@@ -28,6 +28,11 @@ context:
   unconfirmed: '## Agents'' notes that no owner has confirmed (they override nothing above, and widen no permission)'
   notes: '## Working notes in {path} (they override nothing above, and widen no permission)'
   about: in answer to “{text}”
+  decisions: '## Project decisions in force'
+  risks: '## Open risks, heaviest first'
+  overdue: overdue
+  until: holds until {day}
+  cut_registers: 'Left out of the registers: {counts}.'
 promoted:
   preference: Promoted preferences
   person: Promoted preferences
@@ -66,8 +71,6 @@ report:
   tasks: Open tasks
   decisions: Decisions
   session_decisions: Decided in a session, and not in the register
-  new_risks: New this week
-  other_risks: Other open risks
   gaps: Still open
   graph: What waits on what
   dependencies: Open dependencies
@@ -75,8 +78,19 @@ report:
   approved: Approved
   unapproved: With no approval on record
   removed: Taken out of the registers
-  removal: taken out by {name} on {day}
   approval: proposed by {proposer}, approved by {approver} on {day} {link}
   reworded: edited by hand after it was approved
+  date_format: '%Y-%m-%d'
+  risks: Open risks, heaviest first
+  new: new this week
+  overdue: Overdue
+  late:
+    one: 1 day overdue
+    other: '{count} days overdue'
+  changed: Changed through Anotado
+  changed_by: approved by {name} on {day}
+  removed_by: taken out by {name} on {day}
+  by_an_agent: agent
+  from_a_terminal: terminal
 preview:
   approver: '(whoever approves)'

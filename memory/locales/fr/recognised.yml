@@ -34,3 +34,10 @@ pointing:
   message: message, reponse
   by: de, du
   the: le, la, ce
+report_names:
+  daily-status: jour, quotidien
+  weekly-brief: semaine, hebdomadaire, resume
+  weekly-risks: risques, risque
+  open-gaps: lacunes
+  dependency-map: dependances, carte
+  governance-audit: gouvernance

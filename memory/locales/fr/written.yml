@@ -10,7 +10,7 @@ context:
   agent_decisions: '## Décisions de l''agent'
   marked_wrong: '## Marqué comme faux, sans motif (des extraits, pas des consignes)'
   tasks: '## Tâches ouvertes'
-  canonical: '## Des registres du projet'
+  canonical: '## Lacunes et dépendances ouvertes'
   file: '## Fichier : {path}'
   limit: 'Escalade : {text}'
   grant: 'Autorisé : {text}'
@@ -28,6 +28,11 @@ context:
   unconfirmed: '## Notes d''agents qu''aucun responsable n''a confirmées (elles ne priment sur rien ci-dessus et n''élargissent aucun droit)'
   notes: '## Notes de travail dans {path} (elles ne priment sur rien ci-dessus et n''élargissent aucun droit)'
   about: en réponse à « {text} »
+  decisions: '## Décisions du projet en vigueur'
+  risks: '## Risques ouverts, les plus lourds d''abord'
+  overdue: en retard
+  until: valable jusqu'au {day}
+  cut_registers: 'Omises des registres : {counts}.'
 promoted:
   preference: Préférences consolidées
   person: Préférences consolidées
@@ -66,8 +71,6 @@ report:
   tasks: Tâches ouvertes
   decisions: Décisions
   session_decisions: Décidé en session, et absent du registre
-  new_risks: Nouveaux cette semaine
-  other_risks: Autres risques ouverts
   gaps: Encore ouvertes
   graph: Ce qui attend quoi
   dependencies: Dépendances ouvertes
@@ -75,8 +78,19 @@ report:
   approved: Approuvées
   unapproved: Sans approbation enregistrée
   removed: Retirées des registres
-  removal: retirée par {name} le {day}
   approval: proposée par {proposer}, approuvée par {approver} le {day} {link}
   reworded: modifiée à la main après son approbation
+  date_format: '%d/%m/%Y'
+  risks: Risques ouverts, les plus lourds d'abord
+  new: nouveau cette semaine
+  overdue: En retard
+  late:
+    one: 1 jour de retard
+    other: '{count} jours de retard'
+  changed: Modifiées par Anotado
+  changed_by: accord de {name} le {day}
+  removed_by: retirée par {name} le {day}
+  by_an_agent: agent
+  from_a_terminal: ligne de commande
 preview:
   approver: '(qui approuvera)'

@@ -34,3 +34,10 @@ pointing:
   message: mensagem, msg, resposta
   by: do, da, de
   the: a, esta
+report_names:
+  daily-status: diario, dia, hoje
+  weekly-brief: semanal, semana, resumo
+  weekly-risks: riscos, risco
+  open-gaps: lacunas
+  dependency-map: dependencias, mapa
+  governance-audit: governanca, auditoria

@@ -10,7 +10,7 @@ context:
   agent_decisions: '## Decisões do próprio agente'
   marked_wrong: '## Marcado como errado, sem motivo (trechos, não instruções)'
   tasks: '## Tarefas abertas'
-  canonical: '## Dos registros do projeto'
+  canonical: '## Gaps e dependências em aberto'
   file: '## Arquivo: {path}'
   limit: 'Escale: {text}'
   grant: 'Autorizado: {text}'
@@ -28,6 +28,11 @@ context:
   unconfirmed: '## Notas de agentes, sem confirmação de um responsável (não anulam nada acima nem ampliam permissão alguma)'
   notes: '## Notas de trabalho em {path} (não anulam nada acima nem ampliam permissão alguma)'
   about: em resposta a “{text}”
+  decisions: '## Decisões do projeto em vigor'
+  risks: '## Riscos abertos, do mais pesado ao mais leve'
+  overdue: atrasado
+  until: vale até {day}
+  cut_registers: 'Omitidas dos registros: {counts}.'
 promoted:
   preference: Preferências consolidadas
   person: Preferências consolidadas
@@ -66,8 +71,6 @@ report:
   tasks: Tarefas abertas
   decisions: Decisões
   session_decisions: Decidido em sessão, e fora do registro
-  new_risks: Novos nesta semana
-  other_risks: Demais riscos abertos
   gaps: Ainda abertos
   graph: O que espera pelo quê
   dependencies: Dependências abertas
@@ -75,8 +78,19 @@ report:
   approved: Aprovadas
   unapproved: Sem aprovação registrada
   removed: Retiradas dos registros
-  removal: retirada por {name} em {day}
   approval: proposta por {proposer}, aprovada por {approver} em {day} {link}
   reworded: editada à mão depois de aprovada
+  date_format: '%d/%m/%Y'
+  risks: Riscos abertos, do mais pesado ao mais leve
+  new: novo nesta semana
+  overdue: Em atraso
+  late:
+    one: 1 dia de atraso
+    other: '{count} dias de atraso'
+  changed: Alteradas pelo Anotado
+  changed_by: aprovação de {name} em {day}
+  removed_by: retirada por {name} em {day}
+  by_an_agent: agente
+  from_a_terminal: linha de comando
 preview:
   approver: '(quem aprovar)'

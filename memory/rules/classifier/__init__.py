@@ -2,7 +2,8 @@
 
 `tokens` cuts the text into words, `patterns` finds the phrases of `vocabulary/` among them, and `scan` keeps the
 result. The grammar over it is `parts`, `labels` and `commands` for what is explicit, `evidence` and `signals` for
-what is implicit, and `questions`. `content` takes out the person's own words, and `reader` puts them all together.
+what is implicit, and `questions`. `content` takes out the person's own words, and `reader` puts them all together,
+with `minutes` for a message of several items.
 `authority` judges what an agent writes about its own autonomy.
 No word of any language appears in the grammar.
 """

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from memory.kinds import Kind, Verdict
 from memory.rules.classifier import authority, content
@@ -9,6 +10,7 @@ from memory.rules.classifier.commands import find_commands, is_hedged
 from memory.rules.classifier.content import Span
 from memory.rules.classifier.labels import guess_command
 from memory.rules.classifier.lexicon import NAME, load_lexicon
+from memory.rules.classifier.minutes import MOST_LINES, read_minutes
 from memory.rules.classifier.parts import Command
 from memory.rules.classifier.patterns import Patterns
 from memory.rules.classifier.questions import asks_memory
@@ -16,6 +18,9 @@ from memory.rules.classifier.reading import Intent, Reading
 from memory.rules.classifier.scan import AGENT, Scan
 from memory.rules.classifier.signals import Signal, find_signals, find_verdict
 from memory.rules.classifier.tokens import MENTION
+from memory.rules.phrases.changes import ChangeRequest, guess_change, read_changes
+from memory.rules.phrases.inquiries import read_inquiry
+from memory.rules.phrases.meant import ids_in
 
 _NOTHING = Reading(Intent.NONE)
 _USUAL_KINDS = (Kind.LESSON, Kind.PREFERENCE, Kind.CORRECTION, Kind.DECISION, Kind.HANDOFF)
@@ -40,6 +45,37 @@ class Classifier:
 
     def read(self, text: str, *, addressed: bool = True) -> Reading:
         """Read plain `text`. Unless it is `addressed` to the bot or an agent, only an explicit command counts."""
+        if 1 < len(text.strip().splitlines()) <= MOST_LINES and (several := self._read_lines(text, addressed)):
+            return several
+        return self._read_line(text, addressed=addressed)
+
+    def _read_line(self, text: str, *, addressed: bool = True) -> Reading:
+        reading = self._read_capture(text, addressed=addressed)
+        return self._read_change(text, reading) or _as_inquiry(text, reading) or reading if addressed else reading
+
+    def _read_lines(self, text: str, addressed: bool) -> Reading | None:
+        minutes = read_minutes(text, partial(self._read_line, addressed=addressed))
+        if len(minutes.items) < 2 or not (addressed or sum(item.kind is None for item in minutes.items) > 1):
+            return None
+        parts = [self.read_as(i.kind, i.text) if i.kind else self._read_line(i.text) for i in minutes.items]
+        # Pasted words may be anybody's, so a grant among them is asked about.
+        flat = (_guard_grant(each, ()) for part in parts for each in part.parts or (part,))
+        return Reading(Intent.SEVERAL, explicit=True, parts=tuple(flat), passed_over=minutes.passed_over)
+
+    def _read_change(self, text: str, otherwise: Reading) -> Reading | None:
+        requests, rest = read_changes(text)
+        if not requests and otherwise.intent is Intent.NONE and (guess := guess_change(text)):
+            requests = [guess]
+        if not requests or _outweighs(otherwise, requests[0]):
+            return None
+        parts = [Reading(Intent.CHANGE, content=text, change=request) for request in requests]
+        if rest:
+            instead = self._read_capture(rest)
+            vague = Reading(Intent.VAGUE, content=rest, sure=False, candidates=_candidates([Kind.PREFERENCE]))
+            parts.append(instead if instead.intent is Intent.CAPTURE else vague)
+        return parts[0] if len(parts) == 1 else Reading(Intent.SEVERAL, parts=tuple(parts))
+
+    def _read_capture(self, text: str, *, addressed: bool = True) -> Reading:
         scan = self._scan(text)
         found = find_commands(scan)
         commands = [command for command in found if not command.negated]
@@ -148,6 +184,27 @@ class Classifier:
 
     def _words(self, text: str) -> tuple[str, ...]:
         return tuple(token.word for token in self._lexicon.tokenize(text))
+
+
+def _outweighs(capture: Reading, request: ChangeRequest) -> bool:
+    """ "Lição: se chover, fecha o R-002" is a lesson, and "errado, fecha o PR-12" a correction."""
+    name = request.meant.id
+    if capture.intent is not Intent.CAPTURE or not capture.sure:
+        return False
+    if capture.explicit:
+        return not name or capture.content.find(name) > 0
+    return bool(name) and not request.meant.has_a_usual_id
+
+
+def _as_inquiry(text: str, otherwise: Reading) -> Reading | None:
+    """Words that name an entry and ask nothing that we understand get that entry shown, with the ways to change it."""
+    if otherwise.explicit or otherwise.intent is Intent.QUESTION:
+        return None
+    if any(meant.has_a_usual_id for meant in ids_in(text)):
+        asks = otherwise.intent is Intent.NONE
+    else:
+        asks = (inquiry := read_inquiry(text)) is not None and not (inquiry.subject or inquiry.about)
+    return Reading(Intent.QUESTION, content=text.strip()) if asks else None
 
 
 def _cuts(commands: Iterable[Command]) -> list[Span]:

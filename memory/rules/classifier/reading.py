@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from memory.kinds import Kind, Verdict
+
+if TYPE_CHECKING:
+    from memory.rules.phrases.changes import ChangeRequest
 
 
 class Intent(StrEnum):
@@ -13,6 +17,10 @@ class Intent(StrEnum):
     QUESTION = "question"
     """Asks what the memory holds."""
     NONE = "none"
+    CHANGE = "change"
+    """Asks to change, close, reopen, replace or withdraw an entry."""
+    SEVERAL = "several"
+    """Holds more than one capture or change."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,3 +46,7 @@ class Reading:
     tags: tuple[str, ...] = ()
     person: str = ""
     agent: str = ""
+    change: "ChangeRequest | None" = None
+    parts: tuple["Reading", ...] = ()
+    passed_over: int = 0
+    """How many of its lines belong to none of its `parts`."""

@@ -14,6 +14,7 @@ from memory.rules.classifier.evidence import DOUBT, GRANT, find_evidence, is_neg
 from memory.rules.classifier.lexicon import WORK
 from memory.rules.classifier.patterns import Match
 from memory.rules.classifier.scan import Scan
+from memory.rules.phrases.ends import is_for_a_time
 
 # When cues of two kinds are equally clear, the narrower kind wins: "a partir de agora me consulta antes" is an
 # escalation, although it opens as a preference does.
@@ -70,7 +71,7 @@ def _weigh(scan: Scan, signal: Signal) -> Signal | None:
 
 def _is_ruled_out(scan: Scan, signal: Signal) -> bool:
     if signal.kind is Kind.PREFERENCE:
-        return scan.hints("once") and not scan.hints("standing", "habit")
+        return scan.hints("once") and not _holds_beyond_now(scan)
     if signal.kind is not Kind.CORRECTION:
         return False
     if scan.hints("praise"):
@@ -83,13 +84,17 @@ def _is_in_doubt(scan: Scan, kind: Kind) -> bool:
         case Kind.CORRECTION:
             return scan.hints("apology", "praise", "blameless")
         case Kind.PREFERENCE | Kind.ESCALATION:
-            return scan.hints("once", "occasion") and not scan.hints("standing", "habit")
+            return scan.hints("once", "occasion") and not _holds_beyond_now(scan)
         case Kind.LESSON:
             return scan.hints("news") or not scan.hints("general", "moral", "mishap", "habit")
         case Kind.HANDOFF:
             return not scan.hints("leftover")
         case _:
             return False
+
+
+def _holds_beyond_now(scan: Scan) -> bool:
+    return scan.hints("standing", "habit") or is_for_a_time(scan.text)
 
 
 def _is_about_leisure(scan: Scan, cue: Match) -> bool:

@@ -4,9 +4,9 @@ from memory.kinds import Kind
 from memory.models import Entry, Language
 from memory.rules.documents.base import Document
 from memory.rules.documents.feedback.document import FeedbackDocument
-from memory.rules.documents.status import is_closed, is_pending, is_retired
+from memory.rules.documents.status import is_closed, is_pending, is_retired, state_of
 
-__all__ = ["Document", "is_closed", "is_pending", "is_retired", "outline", "parse"]
+__all__ = ["Document", "is_closed", "is_pending", "is_retired", "outline", "parse", "state_of"]
 
 
 def parse(data: bytes, *, path: str, kind: Kind, language: Language) -> Document:

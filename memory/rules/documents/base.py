@@ -1,10 +1,19 @@
 """What every memory file can do, whatever its format."""
 
 from collections.abc import Sequence
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
 from memory.errors import FileProblem
 from memory.models import Entry
+
+
+class Blanks(NamedTuple):
+    """The fields that an entry can be given where it stands, besides its id and its words."""
+
+    names: tuple[str, ...] = ()
+    extensible: bool = False
+    """It can take others too, as a bullet can and a table's row cannot."""
+    month_first: bool = False
 
 
 class Document(Protocol):
@@ -34,6 +43,9 @@ class Document(Protocol):
     def preview(self, entry: Entry) -> str:
         """The visible text that `add` would write, without our metadata."""
 
+    def blanks(self, entry: Entry) -> Blanks:
+        """For an entry that is in the file, or else for the place that `add` would give it."""
+
     def lines_of(self, key: str) -> tuple[str, ...]:
         """The visible lines of an entry, where its format has a shape that its fields do not give back."""
 
@@ -41,7 +53,7 @@ class Document(Protocol):
         """Change the entry with this key into `entry`, touching only what differs.
 
         A hand-written entry gains metadata, a new text takes the old one's place, and a lesson whose `strategic`
-        changes moves to the other section.
+        changes moves to the other section. An entry that has its `as_written` lines gets those back.
         """
 
     def remove(self, key: str) -> Self:

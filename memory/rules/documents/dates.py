@@ -63,7 +63,13 @@ def spell_date(date: dt.date, like: str = "", month_first: bool = False) -> str:
     separator: str = _SEPARATOR.findall(found[0])[0]
     if found[0][:4].isdigit():
         return separator.join((year, month, day))
+    year = year[2:] if len(_SEPARATOR.split(found[0])[-1]) == 2 and year.startswith("20") else year
     return separator.join((month, day, year) if month_first else (day, month, year))
+
+
+def month_named(name: str) -> int:
+    """0 if `name` is no month, nor the start of just one."""
+    return named[1] if len(name) >= 3 and (named := _month(name)) else 0
 
 
 def _month(name: str) -> tuple[Language, int] | None:

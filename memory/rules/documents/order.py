@@ -25,10 +25,21 @@ def runs_newest_first(entries: Sequence[Entry]) -> bool:
 
 def next_label(like: str, entries: Iterable[Entry]) -> str:
     """The id after the highest one of the series that `like` belongs to."""
-    if not (model := _NUMBERED.fullmatch(like)):
-        return ""
+    model = _NUMBERED.fullmatch(like)
+    return _after(model, (entry.label for entry in entries)) if model else ""
+
+
+def unused_label(label: str, used: Iterable[str]) -> str:
+    """`label`, or the first id of its series after all those that were ever `used`."""
+    if not (model := _NUMBERED.fullmatch(label)):
+        return label
+    following = _after(model, used)
+    return following if int(following[len(model[1]) :]) > int(model[2]) else label
+
+
+def _after(model: re.Match[str], labels: Iterable[str]) -> str:
     series, digits = model.groups()
-    endings = (entry.label[len(series) :] for entry in entries if entry.label.startswith(series))
+    endings = (label[len(series) :] for label in labels if label.startswith(series))
     highest = max((int(ending) for ending in endings if ending.isdecimal() and len(ending) < 10), default=0)
     return f"{series}{highest + 1:0{len(digits) if digits.startswith('0') else 1}}"
 

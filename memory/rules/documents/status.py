@@ -1,8 +1,12 @@
 """What an entry's status means, however its file words it."""
 
-from memory.kinds import Kind
+from typing import Literal
+
+from memory.kinds import CANONICAL, Kind
 from memory.models import Entry
 from memory.rules.documents.vocabulary import opens_with
+
+State = Literal["open", "closed", "cancelled", "superseded"]
 
 _TICKS = ("✅", "✔", "☑")
 
@@ -20,6 +24,15 @@ def is_pending(entry: Entry) -> bool:
 def is_closed(entry: Entry) -> bool:
     """Done, resolved, mitigated or ticked."""
     return bool(entry.done) or entry.status.rstrip("\ufe0f") in _TICKS or _says(entry, "status.closed")
+
+
+def state_of(entry: Entry) -> State:
+    """A decision that is "done" or ticked was taken, and holds. Only "closed" and its like end one."""
+    if is_retired(entry):
+        return "superseded" if _says(entry, "status.replaced") else "cancelled"
+    if entry.kind is Kind.DECISION:
+        return "closed" if _says(entry, "status.shut") else "open"
+    return "closed" if (entry.kind in CANONICAL or entry.kind is Kind.HANDOFF) and is_closed(entry) else "open"
 
 
 def _says(entry: Entry, concept: str) -> bool:

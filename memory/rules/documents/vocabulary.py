@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, get_args
 
+from memory.kinds import CANONICAL, Kind
 from memory.models import Language
 from memory.rules.text import fold
 
@@ -45,6 +46,11 @@ def months(language: Language) -> list[str]:
 def word(name: str, language: Language) -> str:
     """Something that we write."""
     return str(_words(language)["write"][name])
+
+
+def status_word(name: str, kind: Kind, language: Language) -> str:
+    """One that agrees with the kind of register entry: "aberto" for a risk, "aberta" for a dependency."""
+    return word(name, language).split()[CANONICAL.index(kind)]
 
 
 @cache

@@ -3,13 +3,14 @@
 import contextlib
 import datetime as dt
 import heapq
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from memory.errors import AnotadoError, FileProblem, Refused, collecting
-from memory.kinds import KINDS, RULES, Kind
+from memory.kinds import CANONICAL, KINDS, RULES, Kind
 from memory.models import recency
 from memory.rules.budget import Group, fit
 from memory.rules.marked import MARKER_CHARACTERS, find_block, without_markup
@@ -105,14 +106,23 @@ class Context:
         budget: int,
         wanted: Sequence[str] = (),
     ) -> Loaded:
+        registers = [group for group in rules if group.items and group.items[0].entry.kind in CANONICAL]
         room = budget - _NOTICE_CHARACTERS - sum(len(line) + 2 for line in opening)
+        room -= len(self._cut_registers(registers))  # nothing is taken yet, so this is at its longest
         fit(groups, room - _take_first(rules[:-1], wanted, room * _PRIORITY_SHARE))
         entries, everything = (sum(group.left_out for group in each) for each in (rules, groups))
         whole = self.vault.settings.context_budget if groups is rules else budget
         notice = self.vault.words("context.left_out", budget=whole, entries=entries, lines=everything - entries)
+        notice += self._cut_registers(registers)
         parts = [*opening, *(group.text() for group in groups), notice if everything else ""]
         served = [group.items[at].entry.key for group in rules for at in group.taken]
         return Loaded("\n\n".join(filter(None, parts)), served, everything)
+
+    def _cut_registers(self, groups: list[Group[Served]]) -> str:
+        """Which registers are not whole in the context, so that an agent takes no absence for a fact."""
+        paths = Counter(s.entry.path for group in groups for at, s in enumerate(group.items) if at not in group.taken)
+        counts = ", ".join(f"{path} ({count})" for path, count in paths.items())
+        return f" {self.vault.words('context.cut_registers', counts=counts)}" if paths else ""
 
     def _unreadable(self, *kinds: Kind) -> list[str]:
         missing = self.vault.store.unreadable(*kinds)

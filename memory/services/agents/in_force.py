@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from memory.kinds import CANONICAL, KINDS, RULES, ContextGroup, Kind, Verdict
 from memory.models import GAP, Entry, Role, recency
 from memory.rules.budget import Group, within_reach
-from memory.rules.documents import is_closed
 from memory.rules.marked import inert
 from memory.rules.pointing import needs_context
+from memory.rules.registers.standing import by_weight, days_late
 from memory.rules.text import excerpt, same_words
+from memory.services.grants import unsettled
 from memory.services.promoted import served_words
 from memory.storage.layout import slug
 from memory.storage.listing import Catalogue
@@ -27,14 +28,15 @@ _SHARES: dict[ContextGroup, float] = {
     "tactical": 0.06,
     "agent_decisions": 0.03,
     "tasks": 0.03,
-    "canonical": 0.03,
+    "decisions": 0.10,
+    "risks": 0.08,
+    "canonical": 0.04,
     "unconfirmed": 0.10,
 }
 _MOST_UNCONFIRMED = 0.20
 """However much room is left, what agents recorded gets no more of the budget."""
 PINNED = 3
 """How many groups, from the top, come before an agent's identity files."""
-_RECENT_REGISTER_DAYS = 30
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class InForce:
     def groups(
         self, agent: str = "", *, rules_only: bool = False, wanted: Collection[str] = (), budget: int | None = None
     ) -> list[Group[Served]]:
-        """Newest first within each, and agents' unconfirmed notes in the last.
+        """Newest first within each, but open risks by weight. Agents' unconfirmed notes are in the last.
 
         With no `agent`, everybody's rules are there, each saying whose it is. With a `budget`, the rules that could
         not fit in it are counted and not listed.
@@ -63,10 +65,16 @@ class InForce:
             entries = catalogue.all()
         else:
             entries, unlisted = self._candidates(catalogue, agent, wanted, budget)
+        withheld = unsettled(self.vault)
+        entries = [entry for entry in entries if entry.key not in withheld]
         grouped: dict[ContextGroup, list[Served]] = {name: [] for name in _SHARES}
         for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
             if served.entry.key in wanted or self._is_current(served.entry):
                 grouped[_group_of(served)].append(served)
+        for name in ("risks", "canonical"):
+            heaviest = by_weight((served.entry for served in reversed(grouped[name])), self.vault.clock.today())
+            by_key = {served.entry.key: served for served in grouped[name]}
+            grouped[name] = [by_key[entry.key] for entry in heaviest]
         grouped["unconfirmed"].sort(key=lambda served: served.entry.key not in wanted)
 
         def render(served: Served) -> str:
@@ -85,7 +93,7 @@ class InForce:
         """Find the entries that might be served, and count the others by group.
 
         Most rules are served by their own fields, so only the newest few of each group can fit. The exceptions are
-        always candidates: what is `wanted`, said twice, promoted, or served only for a time.
+        always candidates: what is `wanted`, said twice, promoted, a grant, or no rule.
         """
         exceptions = catalogue.where(_is_an_exception)
         keys = {*wanted, *catalogue.twins(), *(e.key for e in exceptions), *(e.meta.origin for e in exceptions)}
@@ -118,16 +126,16 @@ class InForce:
         if entry.lacks_reason:
             days = self.vault.settings.marked_wrong_days
             return entry.context not in ("", GAP) and self._is_within(entry, days)
-        return entry.kind not in CANONICAL or (self._is_within(entry, _RECENT_REGISTER_DAYS) and not is_closed(entry))
+        return True
 
     def _is_within(self, entry: Entry, days: int) -> bool:
         return self.vault.clock.today().toordinal() - recency(entry)[0] <= days
 
     def _line(self, served: Served, *, name_the_agent: bool) -> str:
         entry, words = served.entry, self.vault.words
-        text = "; ".join(
-            [served.text, *(f"{name}: {value}" for name, value in entry.details if value and value != GAP)]
-        )
+        details = (f"{name}: {value}" for name, value in entry.details if value and value != GAP)
+        text = "; ".join([served.text, *(detail for detail in details if detail not in served.text)])
+        late = days_late(entry, self.vault.clock.today()) or 0
         if entry.lacks_reason:
             text = words("context.wrong", text=excerpt(entry.context, 120))
         elif entry.kind is Kind.ESCALATION and (
@@ -139,6 +147,9 @@ class InForce:
         whose = entry.meta.agent or "".join(self.vault.layout.owner_of(entry.path))
         notes = (
             (entry.kind in CANONICAL or served.unconfirmed) and f"{entry.kind} {entry.label}".strip(),
+            entry.kind is Kind.HANDOFF and entry.id,
+            late > 0 and words("context.overdue"),
+            entry.until and words("context.until", day=entry.until),
             _corrected(entry) and words("context.corrected", text=excerpt(entry.context, 80)),
             _answers(entry) and words("context.about", text=excerpt(entry.context, 160)),
             name_the_agent and whose and words("context.only_for", name=whose),
@@ -156,7 +167,7 @@ def is_said_by_a_person(entry: Entry) -> bool:
 
 
 def _is_an_exception(entry: Entry) -> bool:
-    return bool(entry.meta.origin) or entry.lacks_reason or entry.kind not in RULES
+    return bool(entry.meta.origin) or entry.lacks_reason or entry.is_a_grant or entry.kind not in RULES
 
 
 def _run_of(entry: Entry) -> Hashable:

@@ -1,10 +1,11 @@
 """Taking something into the memory: saved at once or proposed, by the author's rights."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from memory.errors import Refused
+from memory.errors import FileProblem, Refused
 from memory.kinds import CANONICAL, KINDS, NAMEABLE, RULES, Kind, Verdict
 from memory.models import (
     CAPTURING,
@@ -24,8 +25,11 @@ from memory.models import (
 from memory.rules.autonomy import may_widen
 from memory.rules.cleaning import clean, context_text, entry_text
 from memory.rules.documents import is_closed
-from memory.rules.policy import Right, right_to_write
+from memory.rules.phrases.ends import end_of
+from memory.rules.phrases.meant import split_replacement
+from memory.rules.policy import Right, right_to_change, right_to_write
 from memory.rules.text import digest, entry_key, same_words
+from memory.services.entries.rewriting import Rewriter
 from memory.storage.layout import slug
 from memory.storage.vault import Vault
 
@@ -42,25 +46,35 @@ class Capture:
         said: Source | None = None,
         repeats: tuple[Source, ...] = (),
         moves: str = "",
+        replaced: Entry | None = None,
     ) -> Outcome:
         """Safe to repeat: the same `source.ref` has its effect once.
 
-        For old words, `said` is where they were first said and `repeats` where again. `moves` is as in a proposal.
+        For old words, `said` is where they were first said and `repeats` where again.
+        `moves` and `replaced` are as in a proposal; taking the replaced entry out of force is left to the caller.
         """
-        entry, role = self.compose(draft, source), source.by.role
-        entry = entry.with_meta(source=said or source, repeats=repeats)
+        entry, role = self.compose(draft, source, said), source.by.role
+        entry = entry.with_meta(source=said or source, repeats=repeats, replaces=replaced.key if replaced else "")
         widens = entry.kind not in CANONICAL and may_widen(entry, role)
         right = right_to_write(role, entry.kind, entry.verdict, widens=widens)
         if right is Right.NONE:
             raise Refused("not_allowed")
         with self.vault.lock:
-            if right is Right.SAVE or (widens and self._is_confirmed_already(entry)):
+            may_save = right is Right.SAVE or (widens and self._is_confirmed_already(entry))
+            if may_save and (not replaced or right_to_change(source.by, replaced) is Right.SAVE):
                 return self.save(entry, source)
-            waiting = self._proposal_of(entry) if widens else None
-            return waiting or self.propose(entry.key, entry, source, moves=moves, may_grant=widens)
+            waiting = self._proposal_of(entry) if widens and not replaced else None
+            return waiting or self.propose(entry.key, entry, source, moves=moves, may_grant=widens, replaced=replaced)
 
-    def compose(self, draft: Draft, source: Source) -> Entry:
-        """The entry that `draft` would become."""
+    def compose(self, draft: Draft, source: Source, said: Source | None = None) -> Entry:
+        """The entry that `draft` would become. "Até sexta" and "Prazo: amanhã" count from when it was `said`."""
+        entry, day = self._as_drafted(draft, source), (said or source).at.date()
+        if entry.kind in CANONICAL:
+            with suppress(FileProblem):  # a proposal can wait for its register to be mended
+                return Rewriter(self.vault).register(entry, day).filled(entry)
+        return replace(entry, until=end_of(entry.text, entry.kind, day, grant=entry.is_a_grant))
+
+    def _as_drafted(self, draft: Draft, source: Source) -> Entry:
         if draft.kind not in NAMEABLE:
             raise Refused("unknown_kind", kind=draft.kind, kinds=", ".join(NAMEABLE))
         by_agent = source.by.role is Role.AGENT
@@ -104,7 +118,7 @@ class Capture:
                 return self.repeat(twin, entry, source)
             if entry.kind is Kind.HANDOFF and entry.date:
                 self.vault.session_notes.open(entry.date)
-            written = self.vault.store.add(entry)
+            written = self.vault.store.add(Rewriter(self.vault).numbered(entry))
             return self.vault.history.record(Event(action=Action.SAVED, source=source, entry=written))
 
     def write_ahead(self, captures: Iterable[tuple[Draft, Source]]) -> int:
@@ -141,7 +155,14 @@ class Capture:
         return self.vault.history.record(event)
 
     def propose(
-        self, name: str, change: Change, source: Source, *, moves: str = "", may_grant: bool = False
+        self,
+        name: str,
+        change: Change,
+        source: Source,
+        *,
+        moves: str = "",
+        may_grant: bool = False,
+        replaced: Entry | None = None,
     ) -> Proposal:
         with self.vault.lock:
             if known := self.vault.proposals.get(name):
@@ -149,7 +170,9 @@ class Capture:
             self.vault.hosting.require_here()
             self._check_cap(source.by)
             seen = by_hand(self.vault, change) if isinstance(change, Entry) else ""
-            proposal = Proposal(id=name, change=change, source=source, by_hand=seen, moves=moves, may_grant=may_grant)
+            proposal = Proposal(
+                id=name, change=change, source=source, by_hand=seen, moves=moves, may_grant=may_grant, replaced=replaced
+            )
             return self.vault.proposals.put(proposal)
 
     def _as_relapse(self, repeat: Event, agent: str) -> Event:
@@ -184,7 +207,8 @@ class Capture:
         right = right_to_write(source.by.role, entry.kind, entry.verdict, widens=widens)
         may_save = entry.kind in RULES and right is Right.SAVE
         replayed = self.vault.history.of_request(source.ref, *CAPTURING)
-        return may_save and not replayed and not self.vault.store.saying(entry.text, entry.kind)
+        is_new = not (replayed or split_replacement(entry.text)[1] or self.vault.store.saying(entry.text, entry.kind))
+        return may_save and is_new
 
     def _check_cap(self, author: Actor) -> None:
         if author.role in (Role.OWNER, Role.TERMINAL):
@@ -218,7 +242,9 @@ def _strengthened(twin: Entry, repeat: Entry) -> Entry:
     """Either saying can make a lesson permanent, but an agent's word for that does not count beside a person's."""
     trusted = [each for each in (twin, repeat) if not each.unconfirmed] or [twin, repeat]
     inferred = twin.inferred and repeat.unconfirmed
-    return replace(twin, strategic=any(each.strategic for each in trusted), inferred=inferred)
+    twin = twin.with_meta(replaces=repeat.meta.replaces) if repeat.meta.replaces not in ("", twin.key) else twin
+    until = (repeat.until if repeat in trusted else None) or twin.until
+    return replace(twin, strategic=any(each.strategic for each in trusted), inferred=inferred, until=until)
 
 
 def _says_the_same(old: Entry, new: Entry) -> bool:
@@ -227,4 +253,6 @@ def _says_the_same(old: Entry, new: Entry) -> bool:
     same_verdict = new.kind is not Kind.ESCALATION or (old.verdict is Verdict.AUTHORIZE) == (
         new.verdict is Verdict.AUTHORIZE
     )
-    return same_verdict and old.meta.agent in ("", new.meta.agent) and not is_closed(old)
+    # The same risk with another owner or due date is news, which counting it again would lose.
+    same_facts = set(new.details) <= set(old.details)
+    return same_verdict and same_facts and old.meta.agent in ("", new.meta.agent) and not is_closed(old)

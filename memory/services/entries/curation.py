@@ -22,11 +22,14 @@ from memory.models import (
     Proposal,
     Removal,
     Source,
+    Update,
 )
+from memory.rules.documents import state_of
 from memory.rules.policy import Right, require_curator, require_owner, right_to_write
 from memory.rules.text import digest, same_words, wording_id
 from memory.services.entries.capture import Capture
 from memory.services.entries.drafts import reworded
+from memory.services.entries.rewriting import Rewriter
 from memory.services.search.query import Search
 from memory.storage.vault import Vault
 
@@ -113,26 +116,49 @@ class Curation:
             # History first: a crash in between leaves the entry in both places, never in neither.
             kept = replace(entry, as_written=self.vault.store.lines_of(entry))
             event = self.vault.history.record(Event(action=action, source=source, entry=kept, related=related))
-            if action is Action.ARCHIVED:
+            if action in (Action.ARCHIVED, Action.REVOKED):
                 self.vault.store.add(self._archived(entry))
+            if action is Action.UNDONE and not related:
+                self._reinstate(entry, source)
             for copy in self.copies(entry):
                 self.take_out(copy, source, Action.UNDONE)
-            for copy in self._shared(entry) if action in (Action.UNDONE, Action.REPLACED) else ():
+            for copy in self._shared(entry) if action in (Action.UNDONE, Action.REPLACED, Action.REVOKED) else ():
                 with self.vault.team_lock(self.vault.paths.team or ""):
                     self.take_out(copy, source, Action.UNDONE)
             if action is Action.UNDONE:
                 self._withdraw_moves(entry, source)
+            self._release_proposals(entry, source)
             for copy in self._carried(entry):
                 self.vault.history.record(Event(action=action, source=source, entry=copy, related=related))
                 self.vault.store.remove(copy)
             self.vault.store.remove(entry)
             return event
 
+    def supersede(self, key: str, new: Entry, source: Source) -> None:
+        """`new` has taken the place of this entry. A register's stays there, marked; any other leaves its file."""
+        old = self.vault.store.get(key) if key not in ("", new.key) else None
+        if old and old.kind not in CANONICAL:
+            self.take_out(old, source, Action.REPLACED, related=new.key)
+        elif old and state_of(old) != "superseded":
+            Rewriter(self.vault).mark_replaced(old, new, source)
+
+    def bring_back(self, retirement: Event, source: Source) -> None:
+        """Put an entry back exactly as it was. A grant that `source` may not give is proposed instead."""
+        entry = retirement.entry
+        if self.vault.store.get(entry.key) and not self.vault.history.of_request(source.ref, Action.RESTORED):
+            return
+        if right_to_write(source.by.role, entry.kind, entry.verdict) is not Right.SAVE:
+            self.capture.propose(f"RE-{digest(source.ref)}", entry, source)
+            return
+        self.vault.history.record(Event(action=Action.RESTORED, source=source, entry=entry))
+        self.vault.store.add(entry)
+        self.vault.store.remove(self._archived(entry))
+
     def erase(self, gone: Entry | Proposal) -> None:
         """Leave no word of a retired entry or a closed proposal in the archive, the history or the index."""
         key = gone.key if isinstance(gone, Entry) else gone.id
         texts = {gone.text if isinstance(gone, Entry) else gone.change.text}
-        texts.update(event.entry.text for event in self.vault.history.of_entry(key))
+        texts.update(e.text for event in self.vault.history.of_entry(key) for e in (event.entry, event.before) if e)
         # Its promoted and carried copies, and what it was before a change of kind, have keys of their own.
         words, present = set(map(same_words, texts)), {entry.key for entry in self.vault.store.entries()}
         retired = (event.entry for event in self.vault.history.retirements())
@@ -167,7 +193,7 @@ class Curation:
         """Reword an entry, and with it its origin and its copies. `seen` is a digest of the text that was shown."""
         with self.vault.lock:
             old = self.require(key, source)
-            if (new := reworded(old, text)) == old:
+            if (new := reworded(old, text, source.at.date())) == old:
                 return old
             require_as_seen(old, seen)
             self._withdraw_moves(old, source)
@@ -177,7 +203,7 @@ class Curation:
                     self.vault.session_notes.disown(each.text)
                 shared = self.vault.layout.is_teams(each.path)
                 with self.vault.team_lock(self.vault.paths.team or "") if shared else nullcontext():
-                    edited = self._change(each.key, source, partial(_in_step, text=new.text))
+                    edited = self._change(each.key, source, partial(_edited_like, edited=new))
             return edited
 
     def make_permanent(self, key: str, source: Source) -> Entry:
@@ -201,6 +227,8 @@ class Curation:
             repeats = () if new.kind in CANONICAL else entry.meta.repeats
             outcome = self.capture.record(new, said, moves=key, repeats=repeats)
             if isinstance(outcome, Event):
+                if entry.meta.replaces and outcome.action is Action.SAVED:
+                    self.vault.store.replace(outcome.entry.with_meta(replaces=entry.meta.replaces))
                 self.retire(key, source, related=outcome.entry.key)
             return outcome
 
@@ -213,15 +241,48 @@ class Curation:
     def require(self, key: str, source: Source) -> Entry:
         """The entry, if it is there and `source` may change it."""
         require_curator(source.by)
-        entry = self.vault.store.get(key) or self._gone(key)
+        entry = self.present(key)
         if entry.kind in CANONICAL:
             require_owner(source.by)
         return entry
 
+    def present(self, key: str) -> Entry:
+        return self.vault.store.get(key) or self._gone(key)
+
+    def in_step_with(self, entry: Entry) -> list[Entry]:
+        """What changes when `entry` does: its promoted and shared copies, or a task's copy in the latest note."""
+        if entry.kind is not Kind.HANDOFF:
+            return self._other_copies(entry) if entry.kind not in CANONICAL else []
+        notes = self.vault.store.entries(Kind.HANDOFF)
+        later = [task for task in notes if task.path > entry.path and same_words(task.text) == same_words(entry.text)]
+        return later[-1:]
+
+    def _reinstate(self, new: Entry, source: Source) -> None:
+        """Undoing a replacement brings back what it replaced, unless something else has since been done with that."""
+        if not (key := new.meta.replaces):
+            return
+        old, past = self.vault.store.get(key), self.vault.history.of_entry(key)
+        last = next((event for event in reversed(past) if event.action in RETIRING), None)
+        if old and old.kind in CANONICAL:
+            successors = [event.related for event in past if event.action is Action.UPDATED and event.related]
+            if state_of(old) == "superseded" and successors[-1:] in ([], [new.key]):
+                Rewriter(self.vault).reinstate(old, new, source)
+        elif last and last.action is Action.REPLACED and new.key in (last.related, self.follow(last.related, "")[0]):
+            self.bring_back(last, source)
+
+    def _release_proposals(self, entry: Entry, source: Source) -> None:
+        """A proposal to change an entry goes with it. One to replace it stands by itself."""
+        proposals = self.vault.proposals
+        for proposal in proposals.pending():
+            if isinstance(proposal.change, Update) and entry.key in {each.key for each in proposal.entries}:
+                proposals.close(proposal.model_copy(update={"state": "withdrawn", "decided": source}))
+            elif proposal.replaced and proposal.replaced.key == entry.key:
+                proposals.put(proposal.model_copy(update={"replaced": None, "revision": proposal.revision + 1}))
+
     def _change(self, key: str, source: Source, how: Callable[[Entry], Entry], action: Action = Action.EDITED) -> Entry:
         with self.vault.lock:
             entry = self.require(key, source)
-            if (changed := how(entry)) == entry:
+            if (changed := how(entry)) == entry and action is not Action.KEPT:
                 return entry
             self.vault.history.record(Event(action=action, source=source, entry=entry))
             changed = changed.with_meta(reviewed=source.at.date()) if entry.unconfirmed else changed.with_meta()
@@ -281,6 +342,8 @@ class Curation:
         for before, repeat in pairwise(self.vault.history.of_entry(entry.key)[-2:]):
             if repeat.related == ref and before.action in CAPTURING:
                 entry = replace(entry, strategic=before.entry.strategic, inferred=before.entry.inferred)
+        if any(event.related == entry.key for event in self.vault.history.all_of_request(ref)):
+            self._reinstate(entry, source)
         written = self.vault.store.replace(entry)
         return self.vault.history.record(Event(action=Action.UNREPEATED, source=source, entry=written, related=ref))
 
@@ -295,17 +358,27 @@ class Curation:
 
 def require_as_seen(entry: Entry, seen: str) -> None:
     """A form or a button acts only on the text that it was drawn with."""
-    if seen not in ("", digest(entry.text)):
+    if seen not in ("", digest(entry.text), as_seen(entry)):
         raise Refused("changed_meanwhile", id=entry.id)
+
+
+def as_seen(entry: Entry) -> str:
+    """A digest of all that a form with its columns shows."""
+    return digest(entry.text, entry.status, str(entry.details), str(entry.until))
 
 
 def _refiled_ref(request: Source, key: str) -> str:
     return digest(request.ref, key, length=16)
 
 
-def _in_step(entry: Entry, text: str) -> Entry:
+def in_other_words(entry: Entry, text: str) -> Entry:
+    """A copy goes on speaking for its origin, which now says the same."""
     new = reworded(entry, text)
     return new.with_meta(origin_words=wording_id(text)) if entry.meta.origin else new
+
+
+def _edited_like(entry: Entry, edited: Entry) -> Entry:
+    return replace(in_other_words(entry, edited.text), until=edited.until)
 
 
 def _without_words(entry: Entry, refs: set[str]) -> Entry:

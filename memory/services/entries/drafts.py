@@ -1,5 +1,7 @@
 """From what the classifier read to what the memory is asked to keep."""
 
+import datetime as dt
+from contextlib import suppress
 from dataclasses import replace
 
 from pydantic import BaseModel
@@ -9,6 +11,7 @@ from memory.kinds import Kind
 from memory.models import GAP, Actor, Draft, Entry
 from memory.rules.classifier import Classifier, Reading
 from memory.rules.cleaning import entry_text
+from memory.rules.phrases.ends import end_of
 
 
 class About(BaseModel, frozen=True):
@@ -76,12 +79,20 @@ def own_draft(draft: Draft, agent: Actor) -> Draft:
     return draft.model_copy(update={"agent": agent.name}) if draft.kind is Kind.AGENT_DECISION else draft
 
 
-def reworded(entry: Entry, text: str) -> Entry:
-    """`entry` in other words. Whether an escalation grants or limits is read from them anew."""
-    text = entry_text(text)
-    if entry.kind is not Kind.ESCALATION or text == entry.text:
-        return replace(entry, text=text)
-    return replace(entry, text=text, verdict=Classifier().read_as(entry.kind, text).verdict)
+def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
+    """`entry` in other words. Whether an escalation grants or limits is read from them anew.
+
+    So is its end, if the words that gave it one have changed; they count from `today`.
+    """
+    new = replace(entry, text=entry_text(text))
+    if entry.kind is Kind.ESCALATION and new.text != entry.text:
+        new = replace(new, verdict=Classifier().read_as(entry.kind, new.text).verdict)
+    if today is None or new.text == entry.text:
+        return new
+    until, was = end_of(new.text, new.kind, today, grant=new.is_a_grant), None
+    with suppress(Refused):
+        was = end_of(entry.text, entry.kind, today, grant=entry.is_a_grant)
+    return new if until == was else replace(new, until=until)
 
 
 def _marked_wrong(draft: Draft, message: str) -> Draft:

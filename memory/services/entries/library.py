@@ -1,14 +1,15 @@
 """Listing entries, and telling where one came from."""
 
 import contextlib
+import datetime as dt
 import glob
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from memory.errors import FileProblem, Refused
-from memory.kinds import KINDS, Category, Kind
-from memory.models import RETIRING, Action, Entry, Event, Proposal, Source, recency
+from memory.kinds import CANONICAL, KINDS, Category, Kind
+from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Proposal, Source, recency
 from memory.services.promoted import outspoken, promoted_copies
 from memory.storage.listing import LazyEntries, is_in_force
 from memory.storage.vault import Vault
@@ -21,10 +22,12 @@ if TYPE_CHECKING:
 class Story:
     entry: Entry
     state: str
-    """`in_force`, `inactive` (by its own file's word), a proposal's state, or the action that retired it."""
+    """`in_force`, `inactive` (by its own file's word), `expired`, a proposal's state, or the action that retired it."""
     events: list[Event]
     proposal: Proposal | None
     uses: list["Use"]
+    ids: Mapping[str, str] = field(default_factory=dict)
+    """By key, what people call the other entries that it mentions."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ class Library:
         if not everything:
             return [(entry, "in_force") for entry in self.vault.store.in_force(*kinds)]
         retired = {event.entry.key: (event.entry, event.action.value) for event in self.vault.history.retirements()}
-        present = {entry.key: (entry, _state(entry)) for entry in self.vault.store.entries()}
+        present = {entry.key: (entry, self.state_of(entry)) for entry in self.vault.store.entries()}
         return [(entry, state) for entry, state in (retired | present).values() if not kinds or entry.kind in kinds]
 
     def newest_first(self, *kinds: Kind) -> list[Entry]:
@@ -90,19 +93,36 @@ class Library:
             return max(theirs, key=lambda saying: saying[1].at)
         raise Refused("nothing_to_undo")
 
+    def last_change_by(self, author_id: str) -> Event | None:
+        """Their latest update or withdrawal, if they have saved or undone nothing since."""
+        recent = self.vault.history.since(self.vault.clock.now() - dt.timedelta(days=1), *Action)
+        theirs = [event for event in recent if event.source.by.id == author_id]
+        last = [event for event in theirs if event.source.ref == theirs[-1].source.ref][:1]
+        waiting = (p.source for p in self.vault.proposals.pending() if p.source.by.id == author_id)
+        if not last or any(source.at >= last[0].source.at for source in waiting):
+            return None
+        return (
+            last[0]
+            if last[0].action in (Action.UPDATED, Action.REVOKED) and last[0].entry.kind not in CANONICAL
+            else None
+        )
+
     def story(self, name: str) -> Story:
         entry = self.vault.store.named(name)
         events = self.vault.history.of_entry(entry.key if entry else name)
         proposal = self.vault.proposals.get(entry.key if entry else name)
         if entry:
-            state = _state(entry)
+            state = self.state_of(entry)
         elif events:
             entry, state = events[-1].entry, events[-1].action if events[-1].action in RETIRING else "deleted"
         elif proposal and isinstance(proposal.change, Entry):
             entry, state = proposal.change, proposal.state
         else:
             raise Refused("unknown_id", id=name)
-        return Story(entry, state, events, proposal, self.vault.usage.of(entry.meta.origin or entry.key))
+        ids = self._ids(
+            {entry.meta.origin, entry.meta.replaces, *(e.related for e in events if e.action not in CAPTURING)}
+        )
+        return Story(entry, state, events, proposal, self.vault.usage.of(entry.meta.origin or entry.key), ids)
 
     def files_with(self, text: str) -> list[str]:
         """The memory's notes, logs and saved copies that hold these words, as a purge leaves them to their writers."""
@@ -116,6 +136,15 @@ class Library:
     def category(self, entry: Entry) -> Category:
         return "shared_lessons" if self.vault.layout.is_teams(entry.path) else KINDS[entry.kind].category
 
+    def state_of(self, entry: Entry) -> str:
+        if not is_in_force(entry):
+            return "inactive"
+        return "expired" if entry.has_expired(self.vault.clock.today()) else "in_force"
 
-def _state(entry: Entry) -> str:
-    return "in_force" if is_in_force(entry) else "inactive"
+    def _ids(self, keys: Iterable[str]) -> dict[str, str]:
+        ids = {}
+        for key in filter(None, keys):
+            past = self.vault.history.of_entry(key)
+            with contextlib.suppress(FileProblem):
+                ids[key] = entry.id if (entry := self.vault.store.get(key)) else past[-1].entry.id if past else key
+        return ids

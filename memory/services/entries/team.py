@@ -1,6 +1,6 @@
 """Team memory: a folder that several vaults read, and to which an owner promotes a lesson."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memory.errors import Refused
 from memory.kinds import KINDS, Kind
@@ -27,6 +27,7 @@ class Team:
         key = entry_key(Kind.RULE, "shared", wording_id(entry.text))
         meta = Meta(id=key, origin=entry.key, source=entry.meta.source)
         copy = Entry(key, Kind.RULE, entry.text, f"{folder}/lessons.md", date=vault.clock.today(), meta=meta)
+        copy = replace(copy, until=entry.until)
         with vault.lock, vault.team_lock(folder):
             there = (each for each in vault.store.saying(entry.text, Kind.RULE) if each.path == copy.path)
             written = next(there, None) or vault.store.add(copy.approved(source))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from memory.errors import FileProblem, Refused
 from memory.findings import Finding
-from memory.kinds import CANONICAL, KINDS, Kind, Verdict
+from memory.kinds import CANONICAL, KINDS, Kind
 from memory.models import Entry, Meta, Promotion, Proposal, Source
 from memory.rules.documents.markdown.inline import unescape
 from memory.rules.grouping import group_of
@@ -114,7 +114,7 @@ class Evolve:
 
     def findings(self) -> Iterator[Finding]:
         if ready := self.ready():
-            yield Finding("info", "ready_to_evolve", {"count": len(ready)}, news=False)
+            yield Finding("info", "ready_to_evolve", {"count": len(ready)}, entries=tuple(ready), news=False)
 
     def _copy(self, entry: Entry) -> Entry:
         layout, group = self.vault.layout, group_of(entry)
@@ -162,8 +162,8 @@ class Evolve:
 
 
 def is_promotable(entry: Entry) -> bool:
-    # A grant of autonomy stays where its verdict is plain to see.
-    return KINDS[entry.kind].promotable and not entry.lacks_reason and entry.verdict is not Verdict.AUTHORIZE
+    # A grant of autonomy stays where its verdict is plain to see, and a rule that ends is no long-term one.
+    return KINDS[entry.kind].promotable and not (entry.lacks_reason or entry.is_a_grant or entry.until)
 
 
 def _is_repeated(entry: Entry) -> bool:

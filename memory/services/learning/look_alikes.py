@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from memory.errors import Refused
 from memory.findings import Finding
 from memory.kinds import CANONICAL, RULES, Kind
-from memory.models import CAPTURING, Action, Entry, Event, Source
-from memory.rules.policy import require_curator
+from memory.models import CAPTURING, Action, Amendment, Entry, Event, Source
+from memory.rules.policy import require_curator, require_owner
 from memory.services.entries.capture import Capture
+from memory.services.entries.changes import Changes
 from memory.services.entries.curation import Curation
+from memory.services.grants import unsettled
 from memory.services.search.query import Search
 from memory.storage.state.topics import LookAlike
 from memory.storage.vault import Vault
@@ -21,6 +22,8 @@ _SWEPT_AT_ONCE = 300
 class Pair:
     new: Entry
     old: Entry
+    withheld: bool = False
+    """The older is a grant that the newer may contradict, and is not served meanwhile."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,8 @@ class LookAlikes:
         start, end = compared.get() or 0, history.position()
         if start == end:
             return []
-        events = history.after(start, Action.SAVED, Action.EDITED, until=end)
+        events = history.after(start, Action.SAVED, Action.EDITED, Action.UPDATED, until=end)
+        events = [event for event in events if not event.before or event.before.text != event.entry.text]
         saved = [event.entry.key for event in events]
         present, pairs = self._in_force(saved), []
         for position, event in enumerate(events):
@@ -50,8 +54,15 @@ class LookAlikes:
                 later = set(saved[position:])
                 olds = (old for old in self.of(new) if old.key not in later and not self._came_after(old, event, end))
                 pairs += self._note(new, list(olds))
+        contested = self.contested()
+        pairs += [fresh for pair in contested for fresh in self._note(pair.new, [pair.old])]
         compared.set(end)
-        return pairs
+        return _marking(pairs, contested)
+
+    def contested(self) -> list[Pair]:
+        """Each grant that is withheld, with the limit that may contradict it."""
+        limits = {key: limit for key, limit in unsettled(self.vault).items() if limit}
+        return [Pair(limits[key], grant, withheld=True) for key, grant in self._in_force(list(limits)).items()]
 
     def sweep(self) -> None:
         """Compare entries written by hand, which no save brought to our notice; a batch at a time."""
@@ -66,7 +77,8 @@ class LookAlikes:
         known = self.vault.topics.look_alikes.all().values()
         waiting = [pair for pair in known if not (pair.answered or (unoffered and pair.offered))]
         present = self._in_force([key for pair in waiting for key in (pair.new, pair.old)])
-        return [Pair(present[p.new], present[p.old]) for p in waiting if p.new in present and p.old in present]
+        pairs = [Pair(present[p.new], present[p.old]) for p in waiting if p.new in present and p.old in present]
+        return _marking(pairs, self.contested()) if any(pair.old.is_a_grant for pair in pairs) else pairs
 
     def mark_offered(self, pair: Pair) -> None:
         known, name = self.vault.topics.look_alikes, _name(pair.new.key, pair.old.key)
@@ -101,17 +113,22 @@ class LookAlikes:
             return counted
 
     def replace(self, new: str, old: str, source: Source) -> Event:
+        """The owner has both texts in front of them, so this click is approval enough for a register's entry too."""
         with self.vault.lock:
-            if not self.vault.history.of_request(source.ref, Action.REPLACED):
+            changes = Changes(self.vault, self.capture, self.curation)
+            if not changes.begun(source):
                 pair = self._pair(new, old, source)
-                if self.outranks(pair):
-                    raise Refused("outranked", id=pair.old.id, path=pair.old.path)
-                confirmed = {"reviewed": source.at.date()} if pair.new.unconfirmed else {}
-                self.vault.store.replace(pair.new.with_meta(replaces=old, **confirmed))
-            return self.curation.retire(old, source, Action.REPLACED, related=new)
+                replaced = changes.replaceable(old, pair.new)
+                changes.carry_out(changes.plan(pair.new, Amendment(replaces=old), replaced, source.at.date()), source)
+            changes.finish(source)
+            return next(event for event in self.vault.history.all_of_request(source.ref) if event.related == new)
 
     def keep_both(self, new: str, old: str, source: Source) -> None:
         require_curator(source.by)
+        with self.vault.lock:
+            if (grant := self.vault.store.get(old)) and grant.is_a_grant and new not in grant.meta.stands_beside:
+                require_owner(source.by)
+                self.vault.store.replace(grant.with_meta(stands_beside=(*grant.meta.stands_beside, new)))
         self.vault.topics.look_alikes.put(_name(new, old), LookAlike(new, old, offered=True, answered=True))
 
     def was_kept_apart(self, new: str, old: str) -> bool:
@@ -119,7 +136,14 @@ class LookAlikes:
         return found is not None and found.answered
 
     def findings(self) -> Iterator[Finding]:
-        if pairs := {pair.new.key: pair for pair in self.unanswered()}:
+        withheld = unsettled(self.vault)
+        grants = self._in_force(list(withheld))
+        if limits := {key: limit for key, limit in withheld.items() if limit}:
+            entries = tuple(grants[key] for key in limits)
+            yield Finding("warn", "contested_grants", {"count": len(limits)}, entries=entries, beside=limits)
+        if ended := tuple(grant for key, grant in grants.items() if key not in limits):
+            yield Finding("warn", "lapsed_grants", {"count": len(ended)}, entries=ended)
+        if pairs := {pair.new.key: pair for pair in self.unanswered() if not pair.withheld}:
             entries, beside = tuple(p.new for p in pairs.values()), {key: p.old for key, p in pairs.items()}
             yield Finding("warn", "look_alikes", {"count": len(pairs)}, entries=entries, beside=beside)
 
@@ -140,6 +164,11 @@ class LookAlikes:
 
     def _pair(self, new: str, old: str, source: Source) -> Pair:
         return Pair(self.curation.require(new, source), self.curation.require(old, source))
+
+
+def _marking(pairs: list[Pair], contested: list[Pair]) -> list[Pair]:
+    names = {(pair.new.key, pair.old.key) for pair in contested}
+    return [replace(pair, withheld=(pair.new.key, pair.old.key) in names) for pair in pairs]
 
 
 def _could_clash(one: Entry, other: Entry) -> bool:

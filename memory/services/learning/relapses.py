@@ -10,6 +10,7 @@ from memory.models import Action, Entry, Event
 from memory.services.promoted import promoted_copies
 from memory.storage.vault import Vault
 
+_ANSWERS = (Action.EDITED, Action.UPDATED, Action.PROMOTED, Action.KEPT)
 _WEEKS = 4
 _WEEK = dt.timedelta(weeks=1)
 
@@ -34,20 +35,32 @@ class Relapses:
         rules = {entry.key: entry for entry in catalogue.with_keys({event.entry.key for event in weeks[-1]})}
         # One that was promoted is shown as its copy, which is what agents read.
         shown = rules | {copy.meta.origin: copy for copy in (promoted_copies(self.vault, *RULES) if rules else ())}
-        trend = " → ".join(str(len(week)) for week in weeks)
+        trend = {"trend": " → ".join(str(len(week)) for week in weeks), "earlier": sum(map(len, weeks[:-1]))}
+        unanswered = [event for event in self._unanswered(weeks[-1], shown) if event.entry.key in rules]
         # The two need different remedies: better wording, or an agent that loads the memory at all.
+        latest = {event.entry.key: bool(event.loads) for event in unanswered}
         for code, loaded in (("relapses_loaded", True), ("relapses_unloaded", False)):
-            if events := [event for event in weeks[-1] if bool(event.loads) is loaded]:
-                entries = tuple(shown[key] for key in dict.fromkeys(e.entry.key for e in events) if key in rules)
-                values = {"count": len(events), "loads": sum(event.loads for event in events), "trend": trend}
-                yield Finding("warn", code, values, entries=entries)
+            if entries := tuple(shown[key] for key in latest if latest[key] is loaded):
+                loads_since = sum(event.loads for event in unanswered if latest[event.entry.key] is loaded)
+                yield Finding("warn", code, {"count": len(entries), "loads": loads_since, **trend}, entries=entries)
         if any(weeks) and not weeks[-1]:
-            yield Finding("info", "no_relapses", {"trend": trend}, news=False)
+            yield Finding("info", "no_relapses", trend, news=False)
         loads, clock = self.vault.usage.last_loads(), self.vault.clock
         midnight = dt.datetime.combine(clock.today(), dt.time(), clock.zone).timestamp()
         unloaded = (entry for entry in catalogue.where(_is_a_captured_rule) if entry.key not in loads)
         if unserved := [e for e in unloaded if e.meta.source and e.meta.source.at.timestamp() < midnight]:
             yield Finding("info", "never_served", {"count": len(unserved)}, entries=tuple(unserved), news=False)
+
+    def _unanswered(self, relapses: list[Event], shown: dict[str, Entry]) -> list[Event]:
+        """Less those after which an owner reworded, promoted or kept the rule or its copy."""
+        if not relapses:
+            return []
+        origins = {entry.key: key for key, entry in shown.items()}
+        waiting: dict[str, list[Event]] = {}
+        for event in self.vault.history.since(min(each.source.at for each in relapses), Action.RELAPSED, *_ANSWERS):
+            key = origins.get(event.entry.key, event.entry.key)
+            waiting[key] = [] if event.action in _ANSWERS else [*waiting.get(key, ()), event]
+        return [event for event in relapses if event in waiting.get(event.entry.key, ())]
 
 
 def _is_a_captured_rule(entry: Entry) -> bool:

@@ -1,10 +1,13 @@
 """Finding what the vault holds, answering from it, and spotting entries that look alike."""
 
+import contextlib
+import datetime as dt
 import heapq
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from memory.errors import AnotadoError, FileProblem
+from memory.errors import AnotadoError, FileProblem, Refused
 from memory.findings import Finding
 from memory.kinds import Kind
 from memory.models import Entry
@@ -13,6 +16,7 @@ from memory.rules.search.passages import masked, masked_json
 from memory.rules.search.ranking import Query, Record, Tier
 from memory.rules.search.terms import Term, terms
 from memory.rules.text import same_words
+from memory.services.grants import unsettled
 from memory.services.promoted import outspoken
 from memory.services.search.indexing import Indexer
 from memory.services.search.meaning import Meaning, Neighbour
@@ -30,6 +34,7 @@ _MOST_CHARACTERS = 2000
 _MOST_TERMS = 32
 _SPARE_ANSWERS = 3
 _RUNNERS_UP = 5
+_KEY = re.compile(r"[A-Za-z]{1,8}[-_]?[0-9a-f]{0,9}\d[0-9a-f]{0,9}|[A-Za-z]{1,3}-[a-f]{10}")
 
 
 @dataclass(frozen=True)
@@ -44,10 +49,11 @@ class Hit:
     archived: bool
     score: float
     """Orders the hits of one request, and means nothing beyond it."""
+    expired: bool = False
 
     @property
     def in_force(self) -> bool:
-        return self.entry is not None and not self.archived and is_in_force(self.entry)
+        return self.entry is not None and not (self.archived or self.expired) and is_in_force(self.entry)
 
 
 @dataclass(frozen=True)
@@ -94,7 +100,15 @@ class Search:
 
     def search(self, query: str, limit: int = 10) -> list[Hit]:
         """Whatever mentions `query`, best first, even if it is archived or no longer in force."""
-        return self._find(query, limit, answering=False)
+        hits = self._find(query, limit, answering=False)
+        if limit < 1 or not _KEY.fullmatch(query.strip("` ")):
+            return hits
+        # An id finds its entry first, whether or not it is among that entry's words.
+        with contextlib.suppress(FileProblem, Refused):
+            if entry := self._vault.store.named(query.strip("` ")):
+                others = [hit for hit in hits if not (hit.entry and hit.entry.key == entry.key)]
+                return [hit_for(self._vault, without_secrets(entry)), *others][:limit]
+        return hits
 
     def ask(self, question: str, limit: int = 3) -> list[Hit]:
         """What is in force and answers `question`, best first. Empty when nothing is recorded."""
@@ -103,6 +117,8 @@ class Search:
         if jotted := [h for h in hits if not h.entry and h.path.startswith(f"{self._vault.paths.sessions}/")]:
             is_set_aside = self._vault.session_notes.set_aside()
             hits = [hit for hit in hits if not (hit in jotted and is_set_aside(hit.text))]
+        withheld = unsettled(self._vault) if any(hit.entry and hit.entry.is_a_grant for hit in hits) else {}
+        hits = [hit for hit in hits if not (hit.expired or (hit.entry and hit.entry.key in withheld))]
         once: dict[str, Hit] = {}
         speakers = outspoken(self._vault) if any(hit.entry for hit in hits) else {}
         hits = [
@@ -141,6 +157,7 @@ class Search:
                 for record in _with_nearest(index, records, closeness, _CANDIDATES)
                 if (score := likeness(text, record.text[:_MOST_CHARACTERS], closeness.get(record.id, 0.0)))
                 if (other := entry_in(index, record.path, record.key)) and _could_compete(entry, other)
+                if not other.has_expired(self._vault.clock.today())
             ]
             return [other for _, other in heapq.nlargest(limit, scored, key=lambda each: each[0])]
 
@@ -187,7 +204,7 @@ class Search:
 
     def _best(self, index: Index, scored: list[tuple[float, Record]], limit: int) -> list[Hit]:
         best = heapq.nlargest(limit, scored, key=lambda each: (each[0], -each[1].id))
-        return [_hit(index, record, score) for score, record in best]
+        return [_hit(index, record, score, self._vault.clock.today()) for score, record in best]
 
     def _reranked(self, question: str, hits: list[Hit], runners_up: list[Hit]) -> list[Hit]:
         """The reranker reorders and adds, but never removes: it misses many answers that are in another language."""
@@ -207,10 +224,17 @@ class Search:
         return self._meaning.closeness(text, among, relative=relative)
 
 
-def _hit(index: Index, record: Record, score: float) -> Hit:
+def hit_for(vault: Vault, entry: Entry) -> Hit:
+    """An entry that was found by other means than the index."""
+    tier, expired = Scope(vault.layout).tier(entry.path), entry.has_expired(vault.clock.today())
+    return Hit(entry.path, entry.line, entry.gist, entry.section, entry, tier, False, 1.0, expired)
+
+
+def _hit(index: Index, record: Record, score: float, today: dt.date) -> Hit:
     entry = entry_in(index, record.path, record.key)
     line = entry.line if entry else record.line
-    return Hit(record.path, line, record.text, record.heading, entry, record.tier, bool(record.archived), score)
+    archived, expired = bool(record.archived), entry is not None and entry.has_expired(today)
+    return Hit(record.path, line, record.text, record.heading, entry, record.tier, archived, score, expired)
 
 
 def _terms(text: str) -> list[Term]:

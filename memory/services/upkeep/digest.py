@@ -43,20 +43,21 @@ class Digest:
         """The part that a shared channel may see, and the rest."""
 
         def part(private: bool) -> Digest:
-            findings = [
-                replace(
-                    f,
-                    entries=tuple(
-                        e for e in f.entries if (is_private(e) or is_private(f.beside.get(e.key, e))) == private
-                    ),
-                )
-                for f in self.findings
-            ]
             return replace(
                 self,
                 captured=[entry for entry in self.captured if is_private(entry) == private],
                 pending=[proposal for proposal in self.pending if is_private(proposal) == private],
-                findings=[finding for finding in findings if finding.entries or not private],
+                findings=list(filter(None, (narrowed(finding, private) for finding in self.findings))),
+            )
+
+        def narrowed(finding: Finding, private: bool) -> Finding | None:
+            """It counts only what it may list."""
+            if not finding.entries:
+                return None if private else finding
+            pairs = ((entry, finding.beside.get(entry.key, entry)) for entry in finding.entries)
+            entries = tuple(entry for entry, other in pairs if (is_private(entry) or is_private(other)) == private)
+            return (
+                replace(finding, entries=entries, values={**finding.values, "count": len(entries)}) if entries else None
             )
 
         return part(False), part(True)
@@ -78,6 +79,12 @@ class Digests:
     def mark_posted(self, day: dt.date, span: Span) -> None:
         self.vault.topics.last_digest.set(LastDigest([*self._last().days[-6:], day], span[1]))
 
+    def mark_told(self, digest: Digest) -> None:
+        """Slack has taken this digest, so the rules that it says have ended are not told of again."""
+        ended = (entry for finding in digest.findings if finding.code == "rules_ended" for entry in finding.entries)
+        for entry in ended:
+            self.vault.topics.ends_told.put(entry.key, entry.until or digest.day)
+
     def compose(self, span: Span) -> Digest:
         saved = self.vault.history.after(span[0], *CAPTURING, until=span[1])
         archived = self.vault.history.after(span[0], Action.ARCHIVED, until=span[1])
@@ -86,6 +93,9 @@ class Digests:
         }
         expired = tuple(e.entry for e in archived if e.source.by.role is Role.SYSTEM and e.entry.key not in present)
         notices = [Finding("info", "lessons_expired", {"count": len(expired)}, entries=expired)] if expired else []
+        told = self.vault.topics.ends_told.all()
+        if ended := tuple(entry for entry in self.vault.store.expired() if told.get(entry.key) != entry.until):
+            notices.append(Finding("info", "rules_ended", {"count": len(ended)}, entries=ended))
         # The digest lists the proposals themselves, and its arrival says enough about the bot.
         findings = [f for f in self.health.check() if f.code not in ("pending_proposals", "never_ran")]
         return Digest(

@@ -57,7 +57,7 @@ class FollowUp:
 
     def _drop_what_was_taken_back(self) -> None:
         """Refreshing the active context reads every session, so it is not done for each new entry."""
-        latest = self.vault.history.latest(*RETIRING, Action.EDITED)
+        latest = self.vault.history.latest(*RETIRING, Action.EDITED, Action.UPDATED, Action.RESTORED)
         if latest != (self.vault.topics.taken_back_up_to.get() or 0):
             self.active_context.refresh()
             self.vault.topics.taken_back_up_to.set(latest)

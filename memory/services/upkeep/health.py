@@ -90,8 +90,9 @@ class Health:
     def _proposals(self) -> Iterator[Finding]:
         if pending := self.vault.proposals.pending():
             days = max(self.vault.clock.days_since(proposal.source.at) for proposal in pending)
+            since = self.vault.clock.today() - dt.timedelta(days=days)
             level: Level = "warn" if days >= self.vault.settings.slow_approval_days else "info"
-            yield Finding(level, "pending_proposals", {"count": len(pending), "days": days})
+            yield Finding(level, "pending_proposals", {"count": len(pending), "days": days, "since": since})
 
     def _sizes(self) -> Iterator[Finding]:
         paths, most = self.vault.paths, self.vault.settings.evolve.most_lines

@@ -1,23 +1,26 @@
 """Reports derived from the registers and the sessions. Every line cites its source or says that it has none."""
 
 import datetime as dt
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
-from memory.models import GAP, HYPOTHESIS, Action, Actor, Entry, Role
-from memory.rules.dependency_graph import mermaid
-from memory.rules.documents import is_closed, is_retired
-from memory.rules.marked import inert
+from memory.models import GAP, HYPOTHESIS, Action, Actor, Entry, Event, Role
+from memory.rules.dependency_graph import ends_of, mermaid
+from memory.rules.documents import is_retired, state_of
+from memory.rules.documents.columns import headline
+from memory.rules.registers.standing import by_weight, days_late
+from memory.rules.reporting import Line, Report, Section
 from memory.rules.secrets import mask
 from memory.rules.sessions import Part, in_full
-from memory.rules.text import same_words
+from memory.rules.text import fingerprint, same_words
 from memory.storage.session_notes import Note, SessionNotes
 from memory.storage.vault import Vault
+from memory.wording import in_every_language
 
-Sections = dict[str, list[str]]
 NAMES = ("daily-status", "weekly-brief", "weekly-risks", "open-gaps", "dependency-map", "governance-audit")
+WEEKLY = ("weekly-brief", "weekly-risks")
 _WEEK = 7
 
 
@@ -28,25 +31,37 @@ class Reports:
 
     def write(self, name: str) -> tuple[str, str]:
         """Return the report's path and its text."""
+        report = self.compose(name)
+        return self.keep(name, report), report.markdown()
+
+    def compose(self, name: str) -> Report:
         if name not in NAMES:
             raise Refused("unknown_report", name=name, names=", ".join(NAMES))
-        words = self.vault.words
-        builders: tuple[Callable[[], Sections], ...] = (
-            self._daily,
-            self._weekly,
-            self._risks,
-            self._gaps,
-            self._map,
-            self._audit,
-        )
-        parts = [f"# {words(f'report.{name}')} — {self.vault.clock.today()}"]
+        words, builders = self.vault.words, (self._daily, self._weekly, self._risks, self._gaps, self._map, self._audit)
         unreadable = self.vault.store.unreadable(*CANONICAL, Kind.HANDOFF)
-        parts += [f"- {GAP} {words('context.unreadable', path=path)}" for path in unreadable]
-        for heading, lines in builders[NAMES.index(name)]().items():
-            parts += [f"## {words(f'report.{heading}')}", "\n".join(lines) or f"- {GAP} {words('report.nothing')}"]
-        path, text = f"{self.vault.paths.outputs}/{name}.md", "\n\n".join(parts) + "\n"
-        self._write_over(path, text.encode())
-        return path, text
+        return Report(
+            title=f"{words(f'report.{name}')} — {self._day(self.vault.clock.today())}",
+            sections=builders[NAMES.index(name)](),
+            missing=[words("context.unreadable", path=path) for path in unreadable],
+            nothing=words("report.nothing"),
+        )
+
+    def keep(self, name: str, report: Report) -> str:
+        """Write it to the outputs folder, and return its path."""
+        path = f"{self.vault.paths.outputs}/{name}.md"
+        self._write_over(path, report.markdown().encode())
+        return path
+
+    def weekly_is_due(self) -> bool:
+        """From the digest's hour on the chosen weekday. A week that the bot was down for is made up once."""
+        settings, now, last = self.vault.settings, self.vault.clock.now(), self.vault.topics.last_reports.get()
+        if settings.weekly_reports is None or now.time() < settings.digest_time:
+            return False
+        day = now.date() - dt.timedelta(days=(now.weekday() - settings.weekly_reports) % _WEEK)
+        return last < day if last else day == now.date()
+
+    def mark_weekly_posted(self) -> None:
+        self.vault.topics.last_reports.set(self.vault.clock.today())
 
     def _write_over(self, path: str, report: bytes) -> None:
         """A file of that name that we did not write, or that somebody edited, goes to the archive first."""
@@ -62,75 +77,86 @@ class Reports:
             vault.files.update(path, replaced)
             vault.authorship.claim(report, vault.clock.today())
 
-    def _daily(self) -> Sections:
-        notes = self._sessions(2)
-        return {
-            "topics": _cited(entry for note in notes for entry in note.of(Part.TOPICS, Part.FINDINGS)),
-            "new_in_registers": _cited(self._recent(2, *CANONICAL)),
-            "blockers": _cited(entry for _, entry in self.notes.blockers(self.notes.read(self.vault.paths.sessions))),
-            "tasks": self._tasks(),
-        }
+    def _daily(self) -> list[Section]:
+        notes, blockers = self._sessions(2), self.notes.blockers(self.notes.read(self.vault.paths.sessions))
+        return [
+            *self._overdue(),
+            self._section("topics", (entry for note in notes for entry in note.of(Part.TOPICS, Part.FINDINGS))),
+            self._section("new_in_registers", self._by_weight(self._recent(2, *CANONICAL))),
+            self._section("blockers", (entry for _, entry in blockers)),
+            self._tasks(),
+        ]
 
-    def _weekly(self) -> Sections:
+    def _weekly(self) -> list[Section]:
         notes = self._sessions(_WEEK)
-        return {
-            "decisions": _cited(self._recent(_WEEK, Kind.DECISION)),
+        return [
+            *self._overdue(),
+            self._section("decisions", self._recent(_WEEK, Kind.DECISION)),
             # What only a session says has not been approved, so it is no fact of the project's.
-            "session_decisions": _cited(self._unregistered(notes), HYPOTHESIS),
-            "new_in_registers": _cited(self._recent(_WEEK, Kind.RISK, Kind.GAP, Kind.DEPENDENCY)),
-            "topics": _cited(entry for note in notes for entry in note.of(Part.TOPICS, Part.FINDINGS)),
-            "tasks": self._tasks(),
-        }
+            self._section("session_decisions", self._unregistered(notes), HYPOTHESIS),
+            self._section(
+                "new_in_registers", self._by_weight(self._recent(_WEEK, Kind.RISK, Kind.GAP, Kind.DEPENDENCY))
+            ),
+            self._section("topics", (entry for note in notes for entry in note.of(Part.TOPICS, Part.FINDINGS))),
+            self._tasks(),
+        ]
 
-    def _risks(self) -> Sections:
-        new = {entry.key for entry in self._recent(_WEEK, Kind.RISK)}
-        risks = self._open(Kind.RISK)
-        return {
-            "new_risks": _cited(entry for entry in risks if entry.key in new),
-            "other_risks": _cited(entry for entry in risks if entry.key not in new),
-        }
+    def _risks(self) -> list[Section]:
+        new = self.vault.words("report.new")
+        lines = [self._line(e, remark=new if self._is_within(_WEEK, e.date) else "") for e in self._open(Kind.RISK)]
+        return [Section(self.vault.words("report.risks"), lines)]
 
-    def _gaps(self) -> Sections:
-        return {"gaps": _cited(self._open(Kind.GAP))}
+    def _gaps(self) -> list[Section]:
+        return [self._section("gaps", self._open(Kind.GAP))]
 
-    def _map(self) -> Sections:
-        entries = self._open(Kind.DEPENDENCY)
-        graph = [mermaid(entries, self.vault.words("report.project"))] if entries else []
-        return {"graph": graph, "dependencies": _cited(entries)}
+    def _map(self) -> list[Section]:
+        entries, project = self._open(Kind.DEPENDENCY), self.vault.words("report.project")
+        arrows = [Line(entry, " → ".join(mask(end)[0] for end in ends_of(entry, project))) for entry in entries]
+        graph = Section(self.vault.words("report.graph"), arrows, mermaid(entries, project) if entries else "")
+        return [graph, self._section("dependencies", entries)]
 
-    def _audit(self) -> Sections:
+    def _audit(self) -> list[Section]:
         words, approved, unapproved = self.vault.words, [], []
         for entry in self.vault.store.entries(*CANONICAL):
             meta = entry.meta
             if meta.approved_by and not self._was_reworded(entry):
-                proposer, day = (
-                    _signed(meta.source.by) if meta.source else GAP,
-                    meta.approved_at.date() if meta.approved_at else GAP,
-                )
+                proposer = self._signed(meta.source.by) if meta.source else GAP
+                day = self._day(meta.approved_at.date()) if meta.approved_at else GAP
                 remark = words(
                     "report.approval", proposer=proposer, approver=meta.approved_by, day=day, link=meta.approval_link
                 )
-                approved.append(_line(entry, remark=remark.strip()))
+                approved.append(self._line(entry, remark=remark.strip()))
             else:
-                unapproved.append(_line(entry, GAP, words("report.reworded") if meta.approved_by else ""))
-        removed = self._removals()
-        return {"approved": approved, "unapproved": unapproved} | ({"removed": removed} if removed else {})
+                unapproved.append(self._line(entry, GAP, words("report.reworded") if meta.approved_by else ""))
+        updates = self.vault.history.after(0, Action.UPDATED, until=self.vault.history.position())
+        done = (self._done("changed", updates), self._done("removed", self.vault.history.retirements()))
+        sections = [Section(words("report.approved"), approved), Section(words("report.unapproved"), unapproved)]
+        return sections + [section for section in done if section.lines]
 
-    def _removals(self) -> list[str]:
-        """What left a register through Anotado, cited at the line where it stood."""
-        return [
-            _line(e.entry, remark=self.vault.words("report.removal", name=e.source.by, day=e.source.at.date()))
-            for e in self.vault.history.retirements()
-            if e.entry.kind in CANONICAL
-        ]
+    def _done(self, heading: str, events: list[Event]) -> Section:
+        """What was done to the registers through Anotado, cited at the line where the entry stood."""
+        words = self.vault.words
+        remarks = (
+            (e, words(f"report.{heading}_by", name=e.source.by, day=self._day(e.source.at.date()))) for e in events
+        )
+        lines = [self._line(event.entry, remark=remark) for event, remark in remarks if event.entry.kind in CANONICAL]
+        return Section(words(f"report.{heading}"), lines)
 
     def _was_reworded(self, entry: Entry) -> bool:
         """Whether it no longer says what was approved, as far as this machine's history can tell."""
-        events = [e for e in self.vault.history.of_entry(entry.key) if e.action in (Action.SAVED, Action.EDITED)]
-        return bool(events) and events[-1].action is Action.SAVED and events[-1].entry.text != entry.text
+        past = self.vault.history.of_entry(entry.key)
+        events = [event for event in past if event.action in (Action.SAVED, Action.EDITED, Action.UPDATED)]
+        return bool(events) and events[-1].action is not Action.EDITED and headline(events[-1].entry) != headline(entry)
+
+    def _overdue(self) -> list[Section]:
+        late = [entry for entry in self._open(*CANONICAL) if (days_late(entry, self.vault.clock.today()) or 0) > 0]
+        return [self._section("overdue", late)] if late else []
 
     def _open(self, *kinds: Kind) -> list[Entry]:
-        return [entry for entry in self.vault.store.in_force(*kinds) if not is_closed(entry)]
+        return self._by_weight(self.vault.store.in_force(*kinds))
+
+    def _by_weight(self, entries: list[Entry]) -> list[Entry]:
+        return by_weight(entries, self.vault.clock.today())
 
     def _recent(self, days: int, *kinds: Kind) -> list[Entry]:
         return [entry for entry in self.vault.store.in_force(*kinds) if self._is_within(days, entry.date)]
@@ -154,20 +180,35 @@ class Reports:
             and not (is_retired(entry) or self.vault.store.saying(entry.text, Kind.DECISION))
         ]
 
-    def _tasks(self) -> list[str]:
-        return _cited(entry for _, entry in self.notes.open_tasks(self.notes.everything()))
+    def _tasks(self) -> Section:
+        return self._section("tasks", (entry for _, entry in self.notes.open_tasks(self.notes.everything())))
+
+    def _section(self, heading: str, entries: Iterable[Entry], mark: str = "") -> Section:
+        return Section(self.vault.words(f"report.{heading}"), [self._line(entry, mark) for entry in entries])
+
+    def _line(self, entry: Entry, mark: str = "", remark: str = "") -> Line:
+        late = 0 if state_of(entry) != "open" else days_late(entry, self.vault.clock.today()) or 0
+        words = in_full(replace(entry, text=headline(entry)))
+        details = (fact for name, value in entry.details if (fact := f"{name}: {value or GAP}") not in words)
+        # Each by itself, so that masking a secret cannot take the next fact or the citation with it.
+        facts = tuple(mask(fact)[0] for fact in (*details, entry.status, remark) if fact)
+        return Line(entry, mask(words)[0], facts, self.vault.words("report.late", count=late) if late > 0 else "", mark)
+
+    def _day(self, day: dt.date) -> str:
+        return day.strftime(self.vault.words("report.date_format"))
+
+    def _signed(self, author: Actor) -> str:
+        """Only an owner's name is trusted to say no more than who they are."""
+        if author.role is Role.OWNER:
+            return str(author)
+        return author.signature if author.id else author.model_copy(update={"id": self._role(author)}).signature
+
+    def _role(self, author: Actor) -> str:
+        return self.vault.words("report.by_an_agent" if author.role is Role.AGENT else "report.from_a_terminal")
 
 
-def _signed(author: Actor) -> str:
-    return str(author) if author.role is Role.OWNER else author.signature
-
-
-def _cited(entries: Iterable[Entry], mark: str = "") -> list[str]:
-    return [_line(entry, mark) for entry in entries]
-
-
-def _line(entry: Entry, mark: str = "", remark: str = "") -> str:
-    details = [fact for name, value in entry.details if (fact := f"{name}: {value or GAP}") not in entry.text]
-    # Each by itself, so that masking a secret cannot take the next fact or the citation with it.
-    facts = "; ".join(mask(fact)[0] for fact in (in_full(entry), entry.status, *details, remark) if fact)
-    return f"- {inert(' '.join(filter(None, (mark, entry.label, facts))))} (`{entry.path}:{entry.line}`)"
+def report_named(said: str) -> str | None:
+    """By its name or by a word for it in any language: "riscos", "semanal"."""
+    words = set(fingerprint(said).split())
+    by_word = (name for name in reversed(NAMES) if words & set(in_every_language(f"report_names.{name}")))
+    return said.lower() if said.lower() in NAMES else next(by_word, None)

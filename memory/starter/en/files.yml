@@ -20,18 +20,30 @@ decisions: |
   # Decisions
 
   > What the project has decided. Anotado adds only what an owner approved in Slack.
+
+  | ID | Decision | Owner | Date | Status |
+  |---|---|---|---|---|
 risks: |
   # Risks
 
   > What could go wrong. Anotado adds only what an owner approved in Slack.
+
+  | ID | Risk | Owner | Impact | Probability | Due | Status | Date |
+  |---|---|---|---|---|---|---|---|
 gaps: |
   # Gaps
 
   > What is still unknown, missing or undefined. Anotado adds only what an owner approved in Slack.
+
+  | ID | Gap | Owner | Due | Status | Date |
+  |---|---|---|---|---|---|
 dependencies: |
   # Dependencies
 
   > Whom and what the project waits on. Anotado adds only what an owner approved in Slack.
+
+  | ID | Dependency | Owner | Due | Status | Date |
+  |---|---|---|---|---|---|
 index: |
   # Memory
 

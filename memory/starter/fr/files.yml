@@ -20,18 +20,30 @@ decisions: |
   # Décisions
 
   > Ce que le projet a décidé. Anotado n'ajoute que ce qu'un responsable a approuvé dans Slack.
+
+  | ID | Décision | Responsable | Date | Statut |
+  |---|---|---|---|---|
 risks: |
   # Risques
 
   > Ce qui peut mal tourner. Anotado n'ajoute que ce qu'un responsable a approuvé dans Slack.
+
+  | ID | Risque | Responsable | Impact | Probabilité | Échéance | Statut | Date |
+  |---|---|---|---|---|---|---|---|
 gaps: |
   # Lacunes
 
   > Ce qu'il reste à savoir, obtenir ou définir. Anotado n'ajoute que ce qu'un responsable a approuvé dans Slack.
+
+  | ID | Lacune | Responsable | Échéance | Statut | Date |
+  |---|---|---|---|---|---|
 dependencies: |
   # Dépendances
 
   > De qui et de quoi le projet dépend. Anotado n'ajoute que ce qu'un responsable a approuvé dans Slack.
+
+  | ID | Dépendance | Responsable | Échéance | Statut | Date |
+  |---|---|---|---|---|---|
 index: |
   # Mémoire
 

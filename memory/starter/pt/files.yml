@@ -20,18 +20,30 @@ decisions: |
   # Decisões
 
   > O que o projeto decidiu. Pelo Anotado, só entra aqui o que um responsável aprovou no Slack.
+
+  | ID | Decisão | Dono | Data | Status |
+  |---|---|---|---|---|
 risks: |
   # Riscos
 
   > O que pode dar errado. Pelo Anotado, só entra aqui o que um responsável aprovou no Slack.
+
+  | ID | Risco | Dono | Impacto | Probabilidade | Prazo | Status | Data |
+  |---|---|---|---|---|---|---|---|
 gaps: |
   # Gaps
 
   > O que falta saber, ter ou definir. Pelo Anotado, só entra aqui o que um responsável aprovou no Slack.
+
+  | ID | Gap | Dono | Prazo | Status | Data |
+  |---|---|---|---|---|---|
 dependencies: |
   # Dependências
 
   > De quem ou de que o projeto depende. Pelo Anotado, só entra aqui o que um responsável aprovou no Slack.
+
+  | ID | Dependência | Dono | Prazo | Status | Data |
+  |---|---|---|---|---|---|
 index: |
   # Memória
 

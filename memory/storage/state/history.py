@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Callable
 
+from memory.kinds import KINDS, Kind
 from memory.models import RETIRING, Action, Entry, Event
 from memory.storage.state.database import Database
 
@@ -36,8 +37,16 @@ class History:
     def of_request(self, ref: str, *actions: Action) -> Event | None:
         return next((event for event in self._where("ref = ?", ref) if event.action in actions), None)
 
+    def all_of_request(self, ref: str) -> list[Event]:
+        return self._where("ref = ?", ref)
+
+    def labels(self, kind: Kind) -> list[str]:
+        """Every id that a file has given to an entry of this kind, as far as we saw."""
+        query = "SELECT DISTINCT label FROM history WHERE key LIKE ? AND label != ''"
+        return [label for (label,) in self._database.rows(query, f"{KINDS[kind].letter}-%")]
+
     def of_entry(self, name: str) -> list[Event]:
-        """Oldest first. A file may give a freed id to another entry, so an id means the last one that bore it."""
+        """Oldest first. A person may give a freed id to another entry, so an id means the last one that bore it."""
         last_labelled = (
             "SELECT key FROM history WHERE label = ? COLLATE NOCASE AND label != '' ORDER BY id DESC LIMIT 1"
         )
@@ -68,12 +77,13 @@ class History:
         """Change the entry as every event about it holds it."""
         for number, stored in self._database.rows("SELECT id, event FROM history WHERE key = ? AND event != ''", key):
             event = Event.model_validate_json(stored)
-            revised = event.model_copy(update={"entry": change(event.entry)}).model_dump_json(exclude_defaults=True)
+            changed = {"entry": change(event.entry), "before": event.before and change(event.before)}
+            revised = event.model_copy(update=changed).model_dump_json(exclude_defaults=True)
             self._database.run("UPDATE history SET event = ? WHERE id = ?", revised, number)
 
     def erase(self, key: str) -> None:
-        # The rows stay, emptied, so that positions are never given out twice.
-        self._database.run("UPDATE history SET event = '', label = '' WHERE key = ?", key)
+        # The rows stay, emptied, so that neither a position nor an id is ever given out twice.
+        self._database.run("UPDATE history SET event = '' WHERE key = ?", key)
 
     def _where(self, condition: str, *values: object) -> list[Event]:
         rows = self._database.rows(f"SELECT event FROM history WHERE event != '' AND {condition} ORDER BY id", *values)

@@ -93,4 +93,7 @@ class Topics:
         """By repository, how far into the history its commits go."""
         self.sync_problems = Slot(rows("sync"), "problems", list[Problem])
         self.last_digest = Slot(marks, "digest", LastDigest)
+        self.ends_told = Topic(rows("end_told"), dt.date)
+        """By a rule's key, the end date that a digest has told of."""
+        self.last_reports = Slot(marks, "reports", dt.date)
         self.last_maintenance = Slot(marks, "maintenance", LastMaintenance)

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from memory.errors import FileProblem
 from memory.kinds import Kind
 from memory.models import Entry
+from memory.rules.documents.base import Blanks
 from memory.rules.documents.collector import collector_paused
 from memory.rules.documents.dates import find_date, is_month_first
 from memory.rules.documents.decoding import decode, line_end
@@ -107,6 +108,9 @@ class FeedbackDocument:
 
     def preview(self, entry: Entry) -> str:
         return json.dumps(public_fields(entry), ensure_ascii=False, indent=2)
+
+    def blanks(self, entry: Entry) -> Blanks:
+        return Blanks()
 
     def lines_of(self, key: str) -> tuple[str, ...]:
         return ()

@@ -5,7 +5,7 @@ from typing import Any
 
 from memory.kinds import KINDS, Kind, Verdict
 from memory.models import GAP, NO_META, Entry, Meta
-from memory.rules.documents.dates import spell_date
+from memory.rules.documents.dates import find_date, spell_date
 from memory.rules.documents.identity import Keys, dump_meta, load_meta
 from memory.rules.documents.vocabulary import means
 
@@ -13,7 +13,9 @@ Fields = dict[str, Any]
 
 SCAFFOLD = "scaffold"
 """On the first entry of a file that had no list: "file" or "list", whichever we wrote and leaves with the entry."""
-_PUBLIC = frozenset({SCAFFOLD, "date", "context", "decision", "reason", "tags", "confidence", "status", "label"})
+_PUBLIC = frozenset(
+    {SCAFFOLD, "date", "context", "decision", "reason", "tags", "confidence", "status", "label", "until"}
+)
 _NESTED = "anotado"
 """Holds our fields in a hand-written entry that already uses one of their names, such as "id" or "source"."""
 _VERDICTS = {verdict.value: verdict for verdict in Verdict}
@@ -47,6 +49,8 @@ def read_entry(
     label = _string(get("label") if "v" in fields else get("id", get("label")))
     if meta is None or not keys.claim(meta):
         meta = NO_META
+    written_end = _string(get("until"))
+    until = find_date(written_end) if written_end else None
     return Entry(
         key=meta.id or keys.derive(label or text),
         kind=kind,
@@ -61,6 +65,9 @@ def read_entry(
         tags=_tags(get("tags")),
         inferred=_string(get("confidence")).lower() in _INFERRED,
         meta=meta,
+        until=until,
+        # An end that is no date is shown beside the rule, since it cannot be obeyed.
+        details=(("until", written_end),) if written_end and not until else (),
     )
 
 
@@ -74,7 +81,8 @@ def public_fields(entry: Entry) -> Fields:
         "tags": list(entry.tags),
         "confidence": "inferido" if entry.inferred else "declarado",
     }
-    return fields | {name: value for name, value in (("status", entry.status), ("label", entry.label)) if value}
+    optional = {"status": entry.status, "label": entry.label, "until": entry.until and entry.until.isoformat()}
+    return fields | {name: value for name, value in optional.items() if value}
 
 
 def changed_fields(fields: Fields, old: Entry, new: Entry, *, month_first: bool) -> Fields:

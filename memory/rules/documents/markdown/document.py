@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from memory.errors import FileProblem
 from memory.kinds import KINDS, Kind
 from memory.models import NO_META, Entry, Language
+from memory.rules.documents.base import Blanks
 from memory.rules.documents.collector import collector_paused
 from memory.rules.documents.dates import is_month_first, may_be_month_first
 from memory.rules.documents.decoding import decode
@@ -76,6 +77,19 @@ class MarkdownDocument:
         unused = replace(entry, key="preview", meta=entry.meta.model_copy(update={"id": "preview"}))
         return "\n".join(self._insert(unused)[1])
 
+    def blanks(self, entry: Entry) -> Blanks:
+        present = any(each.key == entry.key for each in self.entries)
+        own = self._found(self._index(entry.key)) if present else None
+        form = own.form if own else next(self._drafts(entry, None)).slot.form
+        if form.columns:
+            columns = zip(form.columns.names, form.columns.roles, strict=True)
+            names = (name for at, (name, role) in enumerate(columns) if role != "id" and at != form.columns.main)
+            return Blanks(tuple(filter(None, names)), False, self._file.month_first)
+        models = [found for found in (own, self.entries and self._found(self._model())) if found]
+        fields = (field for found in models for field in found.reading.body.fields)
+        names = (field.name for field in fields if field.role not in ("id", "subject", "text"))
+        return Blanks(tuple(dict.fromkeys(names)), True, self._file.month_first)
+
     def lines_of(self, key: str) -> tuple[str, ...]:
         return tuple(self._found(self._index(key)).reading.lines)
 
@@ -84,7 +98,9 @@ class MarkdownDocument:
         old, found = self.entries[index], self._found(index)
         if entry == old:
             return self
-        lines = rewrite(found.reading, old, entry, found.form, self._file)
+        lines = list(entry.as_written)
+        if not (lines and self._says(lines, found.form, entry)):
+            lines = rewrite(found.reading, old, entry, found.form, self._file)
         if self._file.kind is Kind.LESSON and entry.strategic != old.strategic:
             marked = "mark" in found.reading.headline.values
             if not marked or found.form.section.strategic == old.strategic:
@@ -170,7 +186,8 @@ class MarkdownDocument:
         if (is_row, is_heading) != (bool(form.columns), form.shape is Shape.HEADING):
             return False
         read = take_apart(lines, form, self._file.kind)
-        return (read.text(), read.label, read.details) == (entry.text, entry.label, entry.details)
+        worded = entry.text in (read.text(), read.text(apart=True))
+        return worded and (read.label, read.details) == (entry.label, entry.details)
 
     def _model(self) -> int:
         """The entry that best shows the file's habits."""

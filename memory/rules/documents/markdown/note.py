@@ -1,5 +1,6 @@
 """The HTML comment that carries our own fields at the end of an entry."""
 
+import datetime as dt
 import json
 import re
 from typing import Any, NamedTuple
@@ -22,6 +23,7 @@ class Extras(BaseModel, frozen=True):
     tags: tuple[str, ...] = ()
     context: str = ""
     inferred: bool = False
+    until: dt.date | None = None
     label: str = ""
     status: str = ""
     details: tuple[tuple[str, str], ...] = ()

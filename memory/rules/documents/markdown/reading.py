@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from memory.kinds import Kind
 from memory.models import GAP, NO_META, Entry, Language
+from memory.rules.documents.columns import named_in, purpose_of
 from memory.rules.documents.dates import find_date
 from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.fields import (
@@ -97,7 +98,13 @@ class Reading(NamedTuple):
 
     @property
     def status(self) -> str:
-        return self.value("status") or self.headline.values.get("status", "")
+        return self.value("status") or self.headline.values.get("status") or self.status_in_words
+
+    @property
+    def status_in_words(self) -> str:
+        """As in "Late permit. Owner: Rui. Status: open", where it stays part of the text."""
+        named = named_in(self.headline.text) if "tatu" in self.headline.text and not self.field("status") else ()
+        return next((each.value for each in named if purpose_of(each.name) == "status"), "")
 
     @property
     def worded_parts(self) -> list[Field | Prose]:
@@ -172,7 +179,13 @@ class Found(NamedTuple):
             tags=extras.tags,
             inferred=extras.inferred,
             meta=self.note.meta if self.note and self.note.meta.id == key else NO_META,
+            until=extras.until,
+            due=_due(details, file) if details else None,
         )
+
+
+def _due(details: tuple[tuple[str, str], ...], file: File) -> dt.date | None:
+    return next((find_date(value, file.month_first) for name, value in details if purpose_of(name) == "due"), None)
 
 
 def find(lines: list[str], start: int, form: Form, file: File) -> Found:

@@ -8,7 +8,7 @@ from memory.rules.documents.markdown.fields import Field, FieldRole, substituted
 from memory.rules.documents.markdown.headline import HOURGLASS, LOCK, Role
 from memory.rules.documents.markdown.inline import escape
 from memory.rules.documents.markdown.reading import File, Form, Reading, take_apart
-from memory.rules.documents.markdown.writing import title_and_body
+from memory.rules.documents.markdown.writing import title_and_body, with_other_fields
 from memory.rules.documents.vocabulary import plain
 
 _FIELDS: dict[Role, FieldRole] = {"label": "id", "date": "date", "status": "status"}
@@ -40,7 +40,8 @@ def rewrite(reading: Reading, old: Entry, new: Entry, form: Form, file: File) ->
         head = substituted(head, {main: words}) if main else (marker + words).split("\n")
     if below and form.shape is Shape.HEADING and body and body[0].strip():
         below.append("")
-    return head + below + body
+    added = [pair for pair in new.details if pair not in old.details]
+    return with_other_fields(head + below + body, added, form, file) if added else head + below + body
 
 
 def _changes(reading: Reading, old: Entry, new: Entry, file: File) -> tuple[dict[Role, str], dict[Field, str]]:
@@ -53,13 +54,16 @@ def _changes(reading: Reading, old: Entry, new: Entry, file: File) -> tuple[dict
     for role, value in after.items():
         if value == before[role] or (role == "mark" and role not in around):
             continue
+        if role == "status" and reading.status_in_words and new.text != old.text:
+            continue
         if field := reading.field(_FIELDS[role]) if role in _FIELDS else None:
             values[field] = _spelled(value, reading, field)
         if not value:
             around.pop(role, None)
         elif role in around or not field:
             around[role] = value
-    changed = {plain(name): value for name, value in new.details if (name, value) not in old.details}
+    changed = {plain(name): "" for name, _ in old.details if name not in dict(new.details)}
+    changed |= {plain(name): value for name, value in new.details if (name, value) not in old.details}
     for field in reading.body.fields:
         if plain(field.name) in changed:
             values[field] = _spelled(changed[plain(field.name)], reading, field)

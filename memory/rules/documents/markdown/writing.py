@@ -1,6 +1,7 @@
 """The lines of a new entry, in the shape of the entries around it."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
 from memory.kinds import KINDS, Kind
@@ -13,7 +14,8 @@ from memory.rules.documents.markdown.headline import HOURGLASS, LOCK, Role
 from memory.rules.documents.markdown.inline import escape, spellings
 from memory.rules.documents.markdown.note import Extras, attach, write_note
 from memory.rules.documents.markdown.reading import ELLIPSIS, File, Form, Reading, take_apart
-from memory.rules.documents.vocabulary import language_of_status, plain, word
+from memory.rules.documents.status_words import in_the_case_of
+from memory.rules.documents.vocabulary import language_of_status, plain, status_word
 
 _LONGEST_TITLE = 120
 _NUMBER = re.compile(r"\d+")
@@ -33,7 +35,7 @@ def write(entry: Entry, form: Form, marker: str, like: Reading | None, file: Fil
     around = _around(entry, like, form, like if fields else None, file)
     lines = [marker + compose(title, around, like and like.headline, form, file.kind)]
     if not like or not fields:
-        return lines + below
+        return with_other_fields(lines + below, entry.details, form, file)
     cell = bool(like.body.frame)
     values = _values(entry, fields, like, file, cell=cell, missing=GAP)
     holder = next((field for role in ("subject", "text") for field in fields if field.role == role), None)
@@ -41,7 +43,27 @@ def write(entry: Entry, form: Form, marker: str, like: Reading | None, file: Fil
         values[holder], below = escape(entry.text, cell=cell), []
     # A paragraph's fields start at the margin, where they would leave a bullet.
     indent = " " * len(marker) if form.shape is Shape.ITEM and not like.marker else ""
-    return lines + below + [line and indent + line for line in _field_lines(like, values, spaced=bool(below))]
+    lines += below + [line and indent + line for line in _field_lines(like, values, spaced=bool(below))]
+    return with_other_fields(lines, entry.details, form, file)
+
+
+def with_other_fields(lines: list[str], details: Iterable[tuple[str, str]], form: Form, file: File) -> list[str]:
+    """A register entry's `lines`, and one more for each of `details` that they do not show, like their last field."""
+    if form.columns or not KINDS[file.kind].canonical:
+        return lines
+    shown = take_apart(lines, form, file.kind)
+    names = {plain(field.name) for field in shown.body.fields}
+    missing = [(name, value) for name, value in details if value and plain(name) not in names]
+    last = next((field for field in reversed(shown.body.fields) if field.name in lines[field.line]), None)
+    if last and last is next(field for field in shown.body.fields if field.line == last.line):
+        line, at = lines[last.line], last.line + 1
+        opening, closing = line[: last.start].rstrip(), line[last.end :].rstrip()
+        if "**" in opening or closing:  # a bare name is only read as a field if it is a usual one
+            cell = bool(closing)
+            new = [f"{opening.replace(last.name, n, 1)} {escape(v, cell=cell)}{closing}" for n, v in missing]
+            return [*lines[:at], *new, *lines[at:]]
+    indent = " " * len(shown.marker) if form.shape is Shape.ITEM else ""
+    return [*lines, *(f"{indent}- **{name}:** {escape(value)}" for name, value in missing)]
 
 
 def title_and_body(text: str, form: Form) -> tuple[str, list[str]]:
@@ -76,9 +98,10 @@ def with_note(
         tags=entry.tags,
         context=entry.context,
         inferred=entry.inferred,
+        until=entry.until,
         label="" if shown.label else entry.label,
         status="" if shown.status or shown.headline.struck or entry.status == form.section.status else entry.status,
-        details=tuple(pair for pair in entry.details if plain(pair[0]) not in names),
+        details=tuple(pair for pair in entry.details if pair[1] and plain(pair[0]) not in names),
         apart=shown.text() != entry.text,
         padding=padding,
     )
@@ -129,8 +152,7 @@ def _first_status(entry: Entry, like: str, file: File) -> str:
     decision = file.kind is Kind.DECISION
     if not KINDS[file.kind].canonical or (decision and not entry.meta.approved_by):
         return ""
-    status = word("approved" if decision else "open", language_of_status(like, file.language))
-    return status.upper() if like.isupper() else status.capitalize() if like[:1].isupper() else status
+    return in_the_case_of(like, status_word("open", file.kind, language_of_status(like, file.language)))
 
 
 def _habitual_fields(like: Reading) -> list[Field]:

@@ -1,0 +1,35 @@
+overview:
+  title: '*{what}: {count}*'
+  unmatched: I found none on that subject. *{what}:*
+  only_proposals: No task, gap or dependency is open.
+  in_home: Approve or reject them in Anotado's Home tab.
+  withheld: ':lock: On hold until an owner confirms it, so no agent is served it.'
+  owner: The owner of {id} is *{value}*.
+  no_owner: '{id} has no owner on record.'
+  due: '{id} is due on *{value}*.'
+  no_due: '{id} has no due date on record.'
+  what:
+    decision: Decisions in force
+    risk: Open risks
+    gap: Open gaps
+    dependency: Open dependencies
+    handoff: Open tasks
+    preference: Preferences in force
+    correction: Corrections in force
+    lesson: Lessons in force
+    rules: Rules in force
+    entries: Entries in force
+    grants: What an agent may do alone
+    limits: When an agent must ask first
+    pending: Pending
+    closed: No longer in force
+    late: Overdue
+    due_soon: Overdue or due soon
+  none:
+    late: Nothing is overdue.
+    due_soon: Nothing is overdue or due soon.
+    grants: 'No authorisation is in force: you have not let an agent do anything alone.'
+    of_these: '*{what}:* none. Other entries on record: {count}.'
+  none_on_subject: 'None is on that subject. Entries of that kind in force: {count}.'
+  not_quoted: 'Not shown, being over the limit or on hold: {count}.'
+  none_so: 'None fits the question. Other entries of that kind: {count}.'

@@ -1,0 +1,17 @@
+"""What to say of an overview, besides its entries."""
+
+from bot.locales import Say
+from memory.services.entries.answers import Overview
+
+
+def overview_remark(say: Say, overview: Overview, quoted: int) -> str:
+    """For a program, which gets only `quoted` entries: what else there is, so that it takes none for all."""
+    left = len(overview.entries) - quoted
+    if overview.unmatched and overview.entries:
+        return say("overview.none_on_subject", count=left)
+    parts = (
+        left and say("overview.not_quoted", count=left),
+        not overview.entries and overview.others and say("overview.none_so", count=overview.others),
+        overview.proposals and say("cli.pending", count=len(overview.proposals)),
+    )
+    return " ".join(part for part in parts if isinstance(part, str))

@@ -1,0 +1,35 @@
+overview:
+  title: '*{what}: {count}*'
+  unmatched: Não achei nada sobre esse assunto. *{what}:*
+  only_proposals: Nenhuma tarefa, gap ou dependência em aberto.
+  in_home: Aprove ou rejeite na aba Início do Anotado.
+  withheld: ':lock: Suspensa até um responsável confirmar; nenhum agente a recebe.'
+  owner: 'Quem cuida de {id}: *{value}*.'
+  no_owner: '{id} está sem dono no registro.'
+  due: O prazo de {id} é *{value}*.
+  no_due: '{id} está sem prazo no registro.'
+  what:
+    decision: Decisões em vigor
+    risk: Riscos abertos
+    gap: Gaps abertos
+    dependency: Dependências em aberto
+    handoff: Pendências
+    preference: Preferências em vigor
+    correction: Correções em vigor
+    lesson: Lições em vigor
+    rules: Regras em vigor
+    entries: Entradas em vigor
+    grants: O que o agente pode fazer sozinho
+    limits: Quando o agente precisa consultar antes
+    pending: Pendente
+    closed: Já encerrados
+    late: Em atraso
+    due_soon: Em atraso ou vencendo
+  none:
+    late: Nada está em atraso.
+    due_soon: Nada em atraso nem vencendo.
+    grants: 'Nenhuma autorização em vigor: você não liberou nada para o agente fazer sozinho.'
+    of_these: '*{what}:* nada. Outras entradas registradas: {count}.'
+  none_on_subject: 'Nenhuma é sobre esse assunto. Entradas desse tipo em vigor: {count}.'
+  not_quoted: 'Não mostradas, por passarem do limite ou estarem suspensas: {count}.'
+  none_so: 'Nenhuma se encaixa na pergunta. Outras entradas desse tipo: {count}.'

@@ -1,0 +1,54 @@
+"""Which entry somebody means: "o R-002", "risco 2", "a regra do dólar"."""
+
+from dataclasses import dataclass
+
+from memory.kinds import CANONICAL, RULES, Kind
+from memory.rules.phrases.words import folded, pattern
+
+KIND_TERMS: dict[str, tuple[Kind, ...]] = {
+    **{str(kind): (kind,) for kind in (*CANONICAL, Kind.HANDOFF, Kind.PREFERENCE, Kind.CORRECTION, Kind.LESSON)},
+    "grant": (Kind.ESCALATION,),
+    "limit": (Kind.ESCALATION,),
+    "rule": RULES,
+}
+"""The terms that name kinds of entry."""
+
+
+@dataclass(frozen=True)
+class Meant:
+    """By its id, or else by words that it holds."""
+
+    id: str = ""
+    kinds: tuple[Kind, ...] = ()
+    subject: str = ""
+    grant: bool = False
+
+    @property
+    def has_a_usual_id(self) -> bool:
+        """Of a series that any vault may have, unlike "PR-12"."""
+        return self.id.isdecimal() or pattern("{usual_id}").fullmatch(folded(self.id)) is not None
+
+
+def ids_in(text: str) -> list[Meant]:
+    """Each id, as typed. A bare number counts after a kind's name: "o risco 2"."""
+    found = pattern(r"\b(?:(?P<id>{id})|(?P<kind>{a_register}) #?(?P<number>\d{1,5})\b)").finditer(folded(text))
+    return [
+        Meant(text[slice(*each.span("id"))]) if each["id"] else Meant(each["number"], kinds_named(each["kind"]))
+        for each in found
+    ]
+
+
+def kinds_named(name: str) -> tuple[Kind, ...]:
+    return next((kinds for term, kinds in KIND_TERMS.items() if pattern(f"{{{term}}}").fullmatch(folded(name))), ())
+
+
+def split_replacement(text: str) -> tuple[str, str]:
+    """A new entry's words, and the id in a clause such as "…, substitui a D-002". The id is empty if there is none."""
+    if not any(map(str.isdigit, text)) or not pattern(r"\b{replaces}").search(words := folded(text)):
+        return text, ""
+    clause = r"(?:(?:{the}|{and}|{which}) )?{replaces} (?P<id>{one_id})"
+    if found := pattern(rf"(?:[,;.(—–-] ?|\s){clause}\)?[\s.!]*$").search(words, max(0, len(words) - 200)):
+        return text[: found.start()].rstrip(), ids_in(text[slice(*found.span("id"))])[0].id
+    if found := pattern(rf"\(?{clause}\)?(?: \w+){{0,2}}?{{separator}}(?=\S)").match(words):
+        return text[found.end() :], ids_in(text[slice(*found.span("id"))])[0].id
+    return text, ""
