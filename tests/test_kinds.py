@@ -18,7 +18,9 @@ def test_it_has_a_letter_a_file_and_a_place_in_the_context(kind):
     assert [each for each in Kind if KINDS[each].letter == spec.letter] == [kind], "give it a letter of its own"
     assert spec.place in Paths.model_fields, "add its file to `Paths` in memory/settings/schema.py"
     assert spec.group != "unconfirmed", "name the `group` that agents are served it under"
-    assert (spec.group == "canonical") == spec.canonical, "only a register is served as the project's truth"
+    assert (spec.group in ("decisions", "risks", "canonical")) == spec.canonical, (
+        "only a register is served as the project's truth"
+    )
 
 
 @pytest.mark.parametrize("language", get_args(Language))

@@ -4,7 +4,8 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters
 
-from tests.support import DECISIONS, PREFERENCES, feedback
+from tests.services.entries.registers import TABLE, with_registers
+from tests.support import AN_AGENT, DECISIONS, PREFERENCES, RISKS, feedback
 
 
 def talk(site, *calls):
@@ -35,7 +36,7 @@ def test_an_agent_reads_records_and_proposes_but_cannot_approve(site):
     )
     assert all(tool.description and "approve" not in tool.name for tool in listed.tools)
     assert [entry["path"] for entry in asked.structured_content["entries"]] == [PREFERENCES]
-    assert unknown.structured_content == {"entries": []}
+    assert unknown.structured_content["entries"] == []
     assert lines.structured_content["text"].strip() == "dois"
     assert (lesson.structured_content["outcome"], lesson.structured_content["confidence"]) == ("saved", "inferido")
     assert decision.structured_content["outcome"] == "proposed"
@@ -74,3 +75,22 @@ def test_a_session_over_mcp(site):
     assert "atlas: visitei" in site.read(logged.structured_content["log"])
     assert [entry["text"] for entry in closed.structured_content["filed"]] == ["medir no local"]
     assert closed.structured_content["health"] == []
+
+
+def test_an_agent_ticks_off_a_task_changes_its_own_note_and_only_proposes_the_rest(site):
+    with_registers(site)
+    task, note = site.record("handoff", "mandar a ata").entry, site.record("lesson", "cache expira", AN_AGENT).entry
+    *results, late, unknown = talk(
+        site,
+        ("memory_update", {"id": task.id, "close": True}),
+        ("memory_update", {"id": note.id, "text": "cache expira cedo", "until": "2099-01-05"}),
+        ("memory_update", {"id": "R-001", "fields": {"owner": "Bia"}}),
+        ("memory_record", {"kind": "decision", "text": "Entregas pela Pontual", "replaces": "D-002"}),
+        ("memory_ask", {"question": "what is overdue?"}),
+        ("memory_update", {"id": "R-009", "close": True}),
+    )
+    assert [each.structured_content["outcome"] for each in results] == ["saved", "saved", "proposed", "proposed"]
+    assert (site.texts("handoff", "lesson"), site.read(RISKS)) == (["cache expira cedo"], TABLE)
+    assert [entry["id"] for entry in late.structured_content["entries"]] == ["R-002"]
+    assert unknown.is_error
+    assert "R-001, R-002" in unknown.content[0].text

@@ -12,6 +12,8 @@ SEARCH = "search"
 """The `key` of the Home tab's page of search results."""
 LIST = "list"
 """The `key` of a page of `/memory list`."""
+LIST_ALL = "all"
+"""The `key` of a page that lists a whole kind, for a question whose subject none of it has."""
 
 
 class Place(BaseModel, frozen=True):

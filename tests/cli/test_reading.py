@@ -7,7 +7,8 @@ def test_search_ask_and_get(site):
     assert {hit["kind"] for hit in site.json("search", "reunioes")} == {"preference", "note"}
     assert site.json("search", '-x "NEAR(') == []
     assert PREFERENCES in site.cli("ask", "o que prefiro em reunião?").stdout
-    assert "Nada registrado" in site.cli("ask", "como prefiro meu café?").stdout
+    assert "Nada registrado" in site.cli("ask", "qual é o fornecedor de café?").stdout
+    assert "Nenhuma é sobre esse assunto" in site.cli("ask", "como prefiro meu café?").stdout
     assert site.cli("get", "notas/ata.md", "--from", "3").stdout.strip() == "Falamos das reuniões semanais."
     site.cli("get", "../ata.md", status=1)
 

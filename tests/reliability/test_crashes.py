@@ -139,10 +139,74 @@ def removal_of_project_truth(bot, site, text):
     assert not site.files_with(text)
 
 
-@pytest.mark.parametrize(
-    "story",
-    [command, message, proposal, approval, undo_by_button, undo_of_the_last, choice_of_kind, removal_of_project_truth],
-)
+def change_of_a_row(bot, site, text):
+    entry = site.approved("risk", text)
+    bot.tell(f"fecha o {entry.id}")
+    yield lambda: bot.slack.click(bot.button("approve"))
+    assert site.workspace.library.get(entry.key).status == "fechado"
+    assert not site.workspace.vault.proposals.unclosed()
+    until(lambda: not bot.slack.buttons("approve"))
+
+
+def replacement_of_a_decision(bot, site, text):
+    old = site.approved("decision", f"antes{text[5:]}")
+    bot.command("/decision", f"{text}, substitui a {old.id}")
+    yield lambda: bot.slack.click(bot.button("approve"))
+    [new] = [entry for entry in site.entries("decision") if entry.text in (text, old.text)]
+    assert (new.count, site.workspace.library.get(old.key).status) == (1, f"substituída por {new.id}")
+
+
+def replacement_of_a_rule(bot, site, text):
+    old = site.record("preference", f"antes{text[5:]}").entry
+    yield lambda: bot.slack.say(f"substitui a {old.id} por: {text}", channel=dm(OWNER))
+    assert [each for each in counted(site) if each[0] in (text, old.text)] == [(text, 1)]
+
+
+def undo_of_a_replacement(bot, site, text):
+    old = site.record("preference", f"antes{text[5:]}").entry
+    bot.tell(f"substitui a {old.id} por: {text}")
+    yield lambda: bot.slack.click(bot.button("undo"))
+    assert [each for each in site.texts() if each in (text, old.text)] == [old.text]
+
+
+def withdrawal(bot, site, text):
+    kept = site.texts()
+    site.record("preference", text)
+    yield lambda: bot.slack.say(f"esquece a regra do {text}", channel=dm(OWNER))
+    assert site.texts() == kept
+    assert site.read("memory/archive/preferences.json").count(text) == 1
+    assert len(holding(bot.slack, text)) == 1
+
+
+def undo_of_a_withdrawal(bot, site, text):
+    site.record("preference", text)
+    bot.tell(f"esquece a regra do {text}")
+    yield lambda: bot.slack.click(bot.button("undo_change"))
+    assert site.texts().count(text) == 1
+    assert text not in site.read("memory/archive/preferences.json")
+
+
+def task_ticked_off(bot, site, text):
+    task = site.record("handoff", text).entry
+    yield lambda: bot.slack.say(f"{task.id} feito", channel=dm(OWNER))
+    assert f"[x] {text}" in site.read(task.path)
+    assert len(holding(bot.slack, text)) == 1
+
+
+def several_lines(bot, site, text):
+    yield lambda: bot.slack.say(f"lição: {text} um\nrisco: {text} dois", channel=dm(OWNER))
+    assert (counted(site).count((f"{text} um", 1)), proposed(site).count(f"{text} dois")) == (1, 1)
+    assert len(holding(bot.slack, f"{text} um")) == 1
+
+
+STORIES = [
+    *(command, message, proposal, approval, undo_by_button, undo_of_the_last, choice_of_kind, removal_of_project_truth),
+    *(change_of_a_row, replacement_of_a_decision, replacement_of_a_rule, undo_of_a_replacement),
+    *(withdrawal, undo_of_a_withdrawal, task_ticked_off, several_lines),
+]
+
+
+@pytest.mark.parametrize("story", STORIES)
 def test_a_request_takes_effect_once_wherever_the_bot_is_killed(bot, site, story):
     site.configure(pending_per_member=100)
     bot.start()
@@ -151,7 +215,8 @@ def test_a_request_takes_effect_once_wherever_the_bot_is_killed(bot, site, story
         telling = story(bot, site, f"caso {number:02d}x")
         died = bot.endure(next(telling), step)
         next(telling, None)
-        assert not holding(bot.slack, words("receipt.failed", why="").strip()), "it said that nothing was saved"
+        for frame in ("receipt.failed", "receipt.unchanged"):
+            assert not holding(bot.slack, words(frame, why="").strip()), "it said that nothing was done"
         assert not [finding for finding in site.findings().values() if finding.level == "error"]
         return died
 

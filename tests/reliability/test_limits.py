@@ -94,7 +94,7 @@ def test_long_lists_fit_and_count_what_they_left_out(bot, site):
     site.write(PREFERENCES, json.dumps({"entries": stored}))
     bot.command("/memory", "list")
     [listing] = bot.slack.said()
-    assert len(re.findall(r"item \d+z", shown(listing))) + left_out(listing) == 200
+    assert f"1 a {len(set(re.findall(r'item [0-9]+z', shown(listing))))} de 200" in shown(listing)
 
 
 def test_a_members_pending_proposals_are_capped_until_an_owner_decides_one(stopped, site):

@@ -53,7 +53,8 @@ def test_no_button_menu_or_form_of_an_owners_does_anything_for_somebody_else(bot
     tried += [slack.submit(form, {"text": "texto alheio"}, user) for form in slack.modals]
     refusals = until(lambda: len(m := [m for m in slack.said() if m.get("only_for") == user]) >= len(tried) and m)
     bot.settle()
-    assert all(words("receipt.failed", why="").strip() in shown(refusal) for refusal in refusals)
+    frames = [words(frame, why="").strip() for frame in ("receipt.failed", "receipt.unchanged")]
+    assert all(any(frame in shown(refusal) for frame in frames) for refusal in refusals)
     assert state_of(bot, site) == before
     assert not slack.modals
 

@@ -1,4 +1,4 @@
-"""Any order of captures, decisions, edits, undos, replays and hand edits leaves the memory as a simple model has it."""
+"""Any order of captures, decisions, changes, undos, replays and hand edits leaves the memory as a model has it."""
 
 import contextlib
 import itertools
@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from memory.errors import Refused
-from memory.kinds import KINDS, Kind
-from memory.models import Draft, Proposal
+from memory.kinds import CANONICAL, KINDS, Kind
+from memory.models import Amendment, Draft, Proposal
 from tests.support import A_MEMBER, AN_OWNER, LESSONS, PREFERENCES, Site
 
 _AWKWARD = ["", " a | b", "\n## título\n- item", " --> <!-- x", '\n```\n"aspas" \\', " ação 🔒"]
@@ -28,6 +28,9 @@ class Memory(RuleBasedStateMachine):
         self.numbers = itertools.count()
         self.kept = {}  # key: [kind, text, count]
         self.pending = {}  # id: [kind, text, revision]
+        self.inactive = {}  # as `kept`: closed or replaced, and so out of force
+        self.replaced = {}  # key: the key that it replaced
+        self.labels = {}  # every id that a register gave: its key
         self.remarks = []
         self.requests = []
 
@@ -108,6 +111,55 @@ class Memory(RuleBasedStateMachine):
     def undo(self, pick):
         del self.kept[key := self.one(self.kept, pick)]
         self.request(lambda workspace, source: workspace.curation.retire(key, source))
+        if old := self.replaced.pop(key, None):
+            self.kept[old] = self.inactive.pop(old)
+
+    def change(self, key, asked):
+        """Ask for a change as a member, and approve it."""
+        proposal = self.request(lambda workspace, source: workspace.changes.update(key, asked, source), A_MEMBER)
+        self.the_files_agree_with_the_model()
+        return self.request(lambda workspace, source: workspace.approvals.approve(proposal.id, 1, source)).decided
+
+    @precondition(lambda self: self.kept)
+    @rule(pick=picks, ending=endings, regretted=st.booleans())
+    def update(self, pick, ending, regretted):
+        key, text = self.one(self.kept, pick), self.fresh(ending)
+        fields = (("dono", f"Bia{ending}"),) if KINDS[self.kept[key][0]].canonical else (("até", "2099-01-05"),)
+        made = self.change(key, Amendment(text=text, fields=fields))
+        if regretted:
+            self.request(lambda workspace, source: workspace.changes.revert(made.ref, source), lasting=False)
+        else:
+            self.kept[key][1] = text
+
+    @precondition(lambda self: self.kept)
+    @rule(pick=picks, regretted=st.booleans())
+    def close_or_withdraw(self, pick, regretted):
+        made = self.change(key := self.one(self.kept, pick), Amendment(step="close"))
+        if regretted:
+            self.request(lambda workspace, source: workspace.changes.revert(made.ref, source), lasting=False)
+        else:
+            self.inactive[key] = self.kept.pop(key)
+
+    def closed(self):
+        rows = (key for key, (kind, *_) in self.inactive.items() if KINDS[kind].canonical)
+        return [key for key in rows if key not in self.replaced.values()]
+
+    @precondition(closed)
+    @rule(pick=picks)
+    def reopen(self, pick):
+        self.change(key := self.one(self.closed(), pick), Amendment(step="reopen"))
+        self.kept[key] = self.inactive.pop(key)
+
+    @precondition(lambda self: self.kept)
+    @rule(pick=picks, ending=endings)
+    def replace(self, pick, ending):
+        old = self.one(self.kept, pick)
+        draft = Draft(kind=self.kept[old][0], text=self.fresh(ending), replaces=old)
+        outcome = self.request(lambda workspace, source: workspace.intake.record(draft, source), lasting=False)
+        if isinstance(outcome, Proposal):
+            self.request(lambda workspace, source: workspace.approvals.approve(outcome.id, 1, source))
+        new = outcome.id if isinstance(outcome, Proposal) else outcome.entry.key
+        self.kept[new], self.inactive[old], self.replaced[new] = [draft.kind, draft.text, 1], self.kept.pop(old), old
 
     @precondition(lambda self: self.requests)
     @rule(pick=picks, restarted=st.booleans())
@@ -150,10 +202,17 @@ class Memory(RuleBasedStateMachine):
         assert all(remark in self.site.read(LESSONS) for remark in self.remarks)
 
     @invariant()
+    def a_register_loses_no_row_and_gives_no_id_twice(self):
+        rows = self.site.workspace.vault.store.entries(*CANONICAL)
+        modelled = (self.kept | self.inactive).items()
+        assert {row.key for row in rows} == {key for key, (kind, *_) in modelled if kind in CANONICAL}
+        assert all(self.labels.setdefault(row.label, row.key) == row.key for row in rows)
+
+    @invariant()
     def the_proposals_agree_with_the_model(self):
         unclosed = self.site.workspace.vault.proposals.unclosed()
         assert {each.id: [each.change.kind, each.change.text, each.revision] for each in unclosed} == self.pending
 
 
 TestMemory = Memory.TestCase
-TestMemory.settings = settings(max_examples=15, stateful_step_count=30, suppress_health_check=list(HealthCheck))
+TestMemory.settings = settings(max_examples=25, stateful_step_count=30, suppress_health_check=list(HealthCheck))

@@ -33,3 +33,5 @@ overview:
   none_on_subject: 'None is on that subject. Entries of that kind in force: {count}.'
   not_quoted: 'Not shown, being over the limit or on hold: {count}.'
   none_so: 'None fits the question. Other entries of that kind: {count}.'
+  not_among: 'I found none on that subject. {what}: {count}.'
+  see_them: See them

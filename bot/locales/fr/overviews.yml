@@ -33,3 +33,5 @@ overview:
   none_on_subject: 'Aucune ne porte sur ce sujet. Entrées de ce type en vigueur : {count}.'
   not_quoted: 'Non affichées, car en trop ou suspendues : {count}.'
   none_so: 'Aucune ne répond à la question. Autres entrées de ce type : {count}.'
+  not_among: 'Je ne trouve rien à ce sujet. {what} : {count}.'
+  see_them: Voir la liste

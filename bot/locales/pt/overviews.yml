@@ -33,3 +33,5 @@ overview:
   none_on_subject: 'Nenhuma é sobre esse assunto. Entradas desse tipo em vigor: {count}.'
   not_quoted: 'Não mostradas, por passarem do limite ou estarem suspensas: {count}.'
   none_so: 'Nenhuma se encaixa na pergunta. Outras entradas desse tipo: {count}.'
+  not_among: 'Não achei nada sobre esse assunto. {what}: {count}.'
+  see_them: Ver a lista

@@ -21,11 +21,11 @@ def is_for_members(directory: Directory, entry: Entry) -> bool:
     return entry.kind in CANONICAL and not any(map(directory.is_private, entry.channels))
 
 
-def answer(turn: Turn, question: str, *, only_if_found: bool = False, start: int = 0) -> Message | None:
+def answer(turn: Turn, question: str, *, only_if_found: bool = False, page: Target | None = None) -> Message | None:
     turn.failure = "receipt.refused"
     found = _ask(turn, question)
     if isinstance(found, Overview):
-        return overview_message(turn.voice, found, Target(query=question, page=start))
+        return overview_message(turn.voice, found, page or Target(query=question))
     return message(turn, found) if found or not only_if_found else None
 
 

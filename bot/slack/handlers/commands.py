@@ -50,9 +50,7 @@ def turn_the_page(turn: Turn, click: Click) -> None:
     page = click.target
     if page.key == LIST:
         require_owner(turn.actor)
-    shown = (
-        _list(turn, page.query, page.page) if page.key == LIST else answers.answer(turn, page.query, start=page.page)
-    )
+    shown = _list(turn, page.query, page.page) if page.key == LIST else answers.answer(turn, page.query, page=page)
     turn.answer("redraw", shown or notice(turn.voice("list.empty")))
 
 

@@ -27,6 +27,7 @@ from bot.slack.views.rows import Row, row
 from memory.kinds import CANONICAL, Verdict
 from memory.models import GAP, Entry, Promotion, Proposal, Removal, Tool, Update
 from memory.rules.documents.columns import headline
+from memory.rules.documents.vocabulary import means
 from memory.rules.text import excerpt
 from memory.services.approvals import Preview
 
@@ -90,7 +91,10 @@ def _substance(voice: Voice, proposal: Proposal, marked: Entry | None = None) ->
             blocks = [section(quotation(voice, entry, 2500))]
         case Entry() as entry if entry.kind in CANONICAL:
             given = [(name, value) for name, value in entry.details if value not in ("", GAP)]
-            given += [(voice.words("change.status"), entry.status)] if entry.status else []
+            if proposal.decided:  # less what the file gave it, so that a row of a list keeps its height
+                given = [pair for pair in given if not means(pair[0], "field.author", "field.approver", "field.link")]
+            elif entry.status:
+                given.append((voice.words("change.status"), entry.status))
             blocks = verbatim("\n".join([headline(entry), *(f"{name}: {value}" for name, value in given)]))
         case other:
             blocks = verbatim(other.text)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.slack.buttons import Button
-from bot.slack.requests import Target
+from bot.slack.requests import LIST_ALL, Target
 from bot.slack.views.blocks import Block, Message, Mrkdwn, Sheet, Voice, actions, context, join, message, section, size
 from bot.slack.views.entries import entry_menu, in_brief, listed, next_step
 from bot.slack.views.forms import fits_a_field
@@ -24,6 +24,14 @@ _LISTED = Target(listed=True)
 def overview_message(voice: Voice, overview: Overview, page: Target) -> Message:
     if overview.inquiry.about:
         return _one_entry(voice, overview)
+    if overview.unmatched and overview.inquiry.pointed and overview.entries and page.key != LIST_ALL:
+        title = voice("overview.not_among", what=_what(voice, overview), count=len(overview.entries))
+        label = voice.words("overview.see_them")
+        return message(
+            title,
+            section(title),
+            actions(voice.button(Button.NEXT, page.model_copy(update={"key": LIST_ALL}), label=label)),
+        )
     mixed = len({entry.kind for entry in overview.entries}) > 1
 
     def draw(entry: Entry) -> list[Block]:

@@ -45,10 +45,13 @@ def text(groups: Groups) -> Amendment:
     return Amendment(text=_unquoted(groups["value"]))
 
 
-def date(groups: Groups) -> Amendment | None:
+def postponed(groups: Groups) -> Amendment | None:
     """An id that is postponed to no day is still postponed, so that the person hears what was not understood."""
-    day = _short(groups["value"])
-    return Amendment(until=day) if is_a_day(day) or ("ids" in groups and not owner(groups)) else None
+    return Amendment(until=_short(groups["value"])) if "ids" in groups else date(groups)
+
+
+def date(groups: Groups) -> Amendment | None:
+    return Amendment(until=day) if is_a_day(day := _short(groups["value"])) else None
 
 
 def owner(groups: Groups) -> Amendment | None:
@@ -70,6 +73,8 @@ def fields(groups: Groups) -> Amendment:
         pairs.append((name, value[: following.start()]))
         name, value = value[slice(*following.span("field"))], value[following.end() :]
     pairs.append((name, value))
+    if not _is_the_text(name):  # "Bia, impacto alto"
+        pairs += [(each.name, each.value) for each in named_in(value, suits=suits) if each.start]
     worded = [_unquoted(value) for name, value in pairs if _is_the_text(name)]
     columns = tuple((name, _for_column(name, value)) for name, value in pairs if not _is_the_text(name))
     return Amendment(text="".join(worded[:1]), fields=columns)

@@ -40,7 +40,7 @@ _ABOUT_AN_ENTRY: tuple[tuple[str, Build], ...] = (
     ("(?:{of} )?$ids(?:'s|{separator})? ?(?:{change} )?$field(?: {becomes} |$to)$value", asks.known_fields),
     ("(?:{change} )?$ids(?:{separator}| )(?:{new} )?$value", asks.listed_fields),
     # A column, by the verb
-    ("{postpone} $entry(?: {courtesy})?(?:$to| {until_or_by} )$value", asks.date),
+    ("{postpone} $entry(?: {courtesy})?(?:$to| {until_or_by} )$value", asks.postponed),
     ("$ids {falls_due} $value", asks.date),
     ("{assign} $entry$to$value", asks.owner),
     ("$ids {belongs_to} $value", asks.owner),

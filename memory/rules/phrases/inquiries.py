@@ -38,6 +38,8 @@ class Inquiry:
     only: Only = ""
     subject: str = ""
     """The words that are left once those that ask, name a kind or narrow it are taken out."""
+    pointed: bool = False
+    """It plainly wants that subject, and the rest of its kind would be no answer: "como prefiro meu café?"."""
     days: int | None = None
     """How far back it looks."""
     about: Meant | None = None
@@ -73,9 +75,10 @@ def _about_many(rest: "_Rest") -> Inquiry | None:
     if not inquiry.kinds and inquiry.only in ("", "closed"):
         return None
     days = [days for term, days in _PERIODS.items() if rest.take(f"{{this}} {{{term}}}" if days else "{today}")]
+    pointed = rest.take("{about}") or bool(told and not named and Kind.DECISION not in told)
     rest.take("{lately}|{severe}|{who}|{filler}|{courtesy}|{opening}|{asks}")
     subject = " ".join(term.form for term in terms(rest.text) if not term.light and term.form not in _grammar())
-    return replace(inquiry, subject=subject, days=days[0] if days and told else None)
+    return replace(inquiry, subject=subject, pointed=pointed, days=days[0] if days and told else None)
 
 
 def _grammar() -> set[str]:

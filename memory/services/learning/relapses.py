@@ -1,6 +1,7 @@
 """Whether corrections stuck: which rules had to be said again, and whether an agent had been served them."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -38,11 +39,13 @@ class Relapses:
         trend = {"trend": " → ".join(str(len(week)) for week in weeks), "earlier": sum(map(len, weeks[:-1]))}
         unanswered = [event for event in self._unanswered(weeks[-1], shown) if event.entry.key in rules]
         # The two need different remedies: better wording, or an agent that loads the memory at all.
-        latest = {event.entry.key: bool(event.loads) for event in unanswered}
+        loads_of = Counter[str]()
+        for event in unanswered:
+            loads_of[event.entry.key] += event.loads
         for code, loaded in (("relapses_loaded", True), ("relapses_unloaded", False)):
-            if entries := tuple(shown[key] for key in latest if latest[key] is loaded):
-                loads_since = sum(event.loads for event in unanswered if latest[event.entry.key] is loaded)
-                yield Finding("warn", code, {"count": len(entries), "loads": loads_since, **trend}, entries=entries)
+            if entries := tuple(shown[key] for key, count in loads_of.items() if bool(count) is loaded):
+                values = {"count": len(entries), "loads": loads_of.total() if loaded else 0, **trend}
+                yield Finding("warn", code, values, entries=entries)
         if any(weeks) and not weeks[-1]:
             yield Finding("info", "no_relapses", trend, news=False)
         loads, clock = self.vault.usage.last_loads(), self.vault.clock

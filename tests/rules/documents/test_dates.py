@@ -26,7 +26,11 @@ def test_one_date_that_can_only_be_month_first_settles_the_others(shape, written
     document = read(shape.format(*written), Kind.GAP)
     assert dates(document) == [MARCH_2, MARCH_25]
     grown = document.add(new(kind=Kind.GAP, date=dt.date(2026, 5, 4)))
-    assert visible(grown).replace("-", "/").count("05/04/2026") >= 1
+    assert (
+        visible(grown)
+        .replace("-", "/")
+        .count("05/04/26" if len(written[0]) == 8 and "/" in written[0] else "05/04/2026")
+    )
     assert dates(read(grown.data, Kind.GAP)) == [MARCH_2, MARCH_25, dt.date(2026, 5, 4)]
     assert grown.remove(KEY).data == document.data
 

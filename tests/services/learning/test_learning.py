@@ -67,12 +67,27 @@ def test_a_relapse_says_whether_the_rule_had_been_served_since(site):
         (Action.RELAPSED, 0),
     ]
     findings = site.findings()
-    assert findings["relapses_loaded"].values == {"count": 1, "loads": 12, "trend": "0 → 0 → 0 → 3"}
-    assert findings["relapses_unloaded"].values["count"] == 2
+    assert findings["relapses_loaded"].values == {"count": 1, "loads": 12, "trend": "0 → 0 → 0 → 3", "earlier": 0}
+    assert "relapses_unloaded" not in findings, "one rule stands under one of the two"
     site.advance(days=8)
-    assert site.findings()["no_relapses"].values == {"trend": "0 → 0 → 3 → 0"}
+    assert site.findings()["no_relapses"].values == {"trend": "0 → 0 → 3 → 0", "earlier": 3}
     told = site.cli("why", first.entry.id).stdout
     assert all(part in told for part in ("carregaram esta regra 12 vezes", "sem nenhum carregamento", "atlas 12 vezes"))
+
+
+@pytest.mark.parametrize("answer", ["keep", "edit", "undo"])
+def test_an_answered_relapse_warns_no_more_until_the_next(site, answer):
+    key = site.record("correction", "sem garagem").entry.key
+    site.workspace.curation.keep(key, site.by())
+    site.record("correction", "sem garagem")
+    assert "relapses_unloaded" in site.findings()
+    curation = site.workspace.curation
+    {"keep": curation.keep, "edit": lambda k, by: curation.edit(k, "Sem garagem.", by), "undo": curation.retire}[
+        answer
+    ](key, site.by())
+    assert "relapses_unloaded" not in site.findings()
+    site.record("correction", "sem garagem")
+    assert ("relapses_unloaded" in site.findings()) == (answer != "undo")
 
 
 def test_an_agents_repeat_is_no_relapse_and_an_undone_one_stops_counting(site):

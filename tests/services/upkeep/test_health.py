@@ -78,7 +78,7 @@ def beat(**state):
 ITEMS = [
     ("ready_to_evolve", "info", "anotado evolve", said_twice),
     ("pending_proposals", "info", "Approve", proposed(2)),
-    ("pending_proposals", "warn", "3 d", proposed(3)),
+    ("pending_proposals", "warn", "the oldest since 20", proposed(3)),
     ("lessons_due", "warn", "Renew", old_lesson),
     ("missing_reasons", "info", "Add reason", lambda site: site.record("correction", "[gap]", context="é quinta")),
     ("look_alikes", "warn", "Keep both", conflict),

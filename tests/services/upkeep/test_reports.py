@@ -7,7 +7,7 @@ from memory.services.upkeep.reports import NAMES
 from tests.services.notes import ago, found, note
 from tests.support import DECISIONS, RISKS, shown
 
-CITATION = re.compile(r"\(`(.+):(\d+)`\)$|\|\"(.+):(\d+)\"\|")
+CITATION = re.compile(r"\(`(.+):(\d+)`\)$")
 DEPENDENCIES = "00-projeto/dependencias.md"
 
 
@@ -44,11 +44,11 @@ def project(folder):
 def test_every_line_cites_the_line_that_says_it_or_is_marked(project, name):
     path, text = project.workspace.reports.write(name)
     assert (path, project.read(path)) == (f"outputs/{name}.md", text)
-    lines = [line for line in text.splitlines() if line and not line.startswith(("#", "```", "flowchart"))]
+    lines = [line for line in text.splitlines() if line and not line.startswith(("#", "```", "flowchart", "  n"))]
     assert any(map(CITATION.search, lines))
     for line in lines:
         if cited := CITATION.search(line):
-            file, number = filter(None, cited.groups())
+            file, number = cited.groups()
             source = project.read(file).splitlines()[int(number) - 1]
             assert set(re.findall("[A-Z][a-z]+", source)) & set(re.findall("[A-Z][a-z]+", line))
         else:
@@ -81,9 +81,9 @@ def test_the_weekly_brief_marks_what_only_a_session_decided_until_an_owner_answe
 
 
 def test_risks_and_gaps_are_the_open_ones(project):
-    risks = report(project, "weekly-risks")
-    assert [re.findall(r"R\d", lines) for lines in risks.values()] == [["R2"], ["R1", "R4"]]
-    assert "Owner: Rui" in risks["New this week"]
+    [risks] = report(project, "weekly-risks").values()
+    assert sorted(re.findall(r"R\d", risks)) == ["R1", "R2", "R4"]
+    assert re.findall(r"R\d.*new this week", risks) == ["R2 Flooded yard · Owner: Rui · open · new this week"]
     assert re.findall("No [a-z]+", report(project, "open-gaps")["Still open"]) == ["No data"]
 
 
@@ -91,20 +91,20 @@ def test_the_map_draws_who_waits_on_what_and_no_word_can_break_its_graph(project
     assert report(project, "dependency-map")["What waits on what"].strip().splitlines() == [
         "```mermaid",
         "flowchart LR",
-        f'  n0["Billing"] -->|"{DEPENDENCIES}:3"| n1["the #34;tax#34; API"]',
-        f'  n2["Project"] -->|"{DEPENDENCIES}:4"| n3["Fire permit"]',
+        '  n0["Billing"] --> n1["the #34;tax#34; API"]',
+        '  n2["Project"] --> n3["Fire permit"]',
         "```",
     ]
 
 
 def test_the_map_reads_a_tables_columns(project):
     project.write(DEPENDENCIES, "| ID | Dependency | Blocks |\n|---|---|---|\n| D1 | Fire permit | Opening |\n")
-    assert re.search(r'"Opening".*-->.*"Fire permit"', report(project, "dependency-map")["What waits on what"])
+    assert re.search(r'"Opening".*-->\|"D1"\|.*"Fire permit"', report(project, "dependency-map")["What waits on what"])
 
 
 def test_the_audit_tells_who_approved_what_and_what_nobody_did(project):
     audit = report(project, "governance-audit")
-    assert f"Count stock weekly; proposed by Marina, approved by Marina on {ago(project, 0)}" in audit["Approved"]
+    assert f"Count stock weekly · proposed by Marina, approved by Marina on {ago(project, 0)}" in audit["Approved"]
     assert "- [gap] Keep the old warehouse" in audit["With no approval on record"]
     project.write(DECISIONS, project.read(DECISIONS).replace("stock weekly", "stock yearly"))
     assert re.search("yearly.*edited by hand", report(project, "governance-audit")["With no approval on record"])

@@ -17,8 +17,16 @@ def test_an_owner_is_quoted_the_entry_with_its_file_and_link_and_only_they_see_i
 
 def test_it_says_when_nothing_is_recorded(bot, site):
     site.record("preference", "prefiro slide a texto corrido")
-    bot.command("/memory", "como prefiro meu café?")
+    bot.command("/memory", "qual é o fornecedor de café?")
     assert bot.heard("Nada registrado")
+
+
+def test_of_a_kind_that_has_entries_it_says_only_that_none_is_on_the_subject(bot, site):
+    site.record("preference", "prefiro slide a texto corrido")
+    bot.command("/memory", "como prefiro meu café?")
+    assert "slide" not in shown(bot.heard("Preferências em vigor: 1"))
+    bot.press("next")
+    assert bot.heard("prefiro slide")
 
 
 def test_a_member_is_answered_from_the_registers_alone(bot, site):

@@ -67,7 +67,7 @@ def test_memory_lists_explains_and_undoes(bot, site):
     assert bot.heard("Nada precisa de atenção")
 
 
-@pytest.mark.parametrize("text", ["list", "health", "why x", "undo"])
+@pytest.mark.parametrize("text", ["list", "health", "why L-1", "undo"])
 def test_only_owners_look_into_the_memory(bot, site, text):
     site.record("lesson", "margem do contrato")
     bot.command("/memory", text, user=MEMBER)

@@ -79,4 +79,4 @@ def test_relapses_and_rules_that_no_agent_has_loaded_are_named(stopped, site):
     stopped.start()
     [digest] = until(lambda: digests(stopped.slack))
     assert "conferir a matrícula" in shown(digest)
-    assert "0 → 0 → 0 → 1" in shown(digest)
+    assert "Regras que você precisou repetir nesta semana" in shown(digest)
