@@ -123,6 +123,17 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     press("Replace the earlier one", chat)
     expect(file).not_to_contain_text("with attachments")
 
+    # Minutes become a card each, and a risk is then asked about and closed.
+    press("Paste some minutes")
+    press("Approve", chat.locator("article", has=page.get_by_role("button", name="Approve"), has_text="may strike").last)
+    expect(new_lines.filter(has_text="| The carrier may strike | Bia | high |")).to_be_visible()
+    press("Ask how the risks stand")
+    expect(chat).to_contain_text("Open risks: 1")
+    chat.get_by_title("Close one…").select_option(index=1)
+    expect(chat).to_contain_text("Status: open → closed")
+    press("Approve", chat)
+    expect(file).to_contain_text("| closed |")
+
     # The Home tab pages, searches, edits and undoes.
     press("Atlas files 12 lessons")
     expect(home).to_contain_text("Reviews · 12")
@@ -134,7 +145,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     page.keyboard.press("Enter")
     expect(home).to_contain_text("Results")
     press("Edit", home)
-    form.get_by_role("textbox").fill("One coupon to an order")
+    form.get_by_role("textbox").first.fill("One coupon to an order")
     press("Save", form)
     expect(home).to_contain_text("One coupon to an order")
     press("Undo", home)

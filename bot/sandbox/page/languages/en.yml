@@ -60,6 +60,14 @@ suggestions:
   - title: Suggest a lesson as a member
     say: "/lesson Ask for the order number first"
     as: member
+  - title: Paste some minutes
+    say: "@anotado Risks:\n- The carrier may strike. Owner: Bia. Impact: high. Due: Friday\n- Gift boxes run out"
+  - title: Ask how the risks stand
+    about: Once you have approved one
+    say: "which risks are open?"
+    in: dm
+  - title: Close a risk
+    say: "@anotado close R-001"
   - title: Atlas files 12 lessons
     about: Runs a session as Atlas, and fills the Home tab
     do: learn

@@ -60,6 +60,14 @@ suggestions:
   - title: Une leçon, en tant que membre
     say: "/lesson Demander d’abord le numéro de commande"
     as: member
+  - title: Collez un compte rendu
+    say: "@anotado Risques :\n- Le transporteur peut faire grève. Responsable : Bia. Impact : élevé. Échéance : vendredi\n- Manquer de boîtes"
+  - title: Demandez où en sont les risques
+    about: Après en avoir approuvé un
+    say: "quels risques sont ouverts ?"
+    in: dm
+  - title: Fermez un risque
+    say: "@anotado ferme le R-001"
   - title: Atlas note 12 leçons
     about: Mène une session en tant qu’Atlas, et remplit l’Accueil
     do: learn

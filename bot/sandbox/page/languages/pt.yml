@@ -60,6 +60,14 @@ suggestions:
   - title: Sugira uma lição como membro
     say: "/lesson Pedir primeiro o número do pedido"
     as: member
+  - title: Cole uma ata
+    say: "@anotado Riscos:\n- A transportadora pode parar. Dono: Bia. Impacto: alto. Prazo: sexta\n- Faltar caixa de presente"
+  - title: Pergunte como estão os riscos
+    about: Depois de aprovar algum
+    say: "quais riscos estão abertos?"
+    in: dm
+  - title: Feche um risco
+    say: "@anotado fecha o R-001"
   - title: O Atlas anota 12 lições
     about: Roda uma sessão como Atlas, e enche a aba Início
     do: learn
