@@ -31,7 +31,8 @@ def is_right(row: Row, reading: Reading) -> bool:
         case "chat":
             return not changes
         case "question":
-            return not changes and reading.intent is not Intent.CAPTURE and read_inquiry(row["text"]) is not None
+            asked = reading.intent is Intent.QUESTION
+            return (asked or reading.intent is Intent.NONE) and read_inquiry(row["text"], asked=asked) is not None
         case "ends" | "lasting":
             return not changes and _end(row["text"], reading) == row.get("until")
         case "replace" if reading.intent is Intent.CAPTURE:

@@ -51,7 +51,7 @@ def hit_json(hit: "Hit") -> dict[str, Any]:
     passage = {"id": f"{hit.path}:{hit.line}", "kind": "note", "text": hit.text, "path": hit.path, "line": hit.line}
     found = entry_json(hit.entry) if hit.entry else passage | {"count": 1, "section": hit.heading}
     if hit.entry and not hit.in_force:
-        found["state"] = "expired" if hit.expired else "inactive"
+        found["state"] = "expired" if hit.expired else "withheld" if hit.withheld else "inactive"
     return found | {"tier": hit.tier} | ({"state": "archived"} if hit.archived else {})
 
 

@@ -348,6 +348,11 @@ class Proposal(BaseModel, frozen=True):
         return any(entry and entry.kind not in CANONICAL for entry in there)
 
     @property
+    def is_for_owners_alone(self) -> bool:
+        """Wherever it was made. A member is not to get a rule posted in a channel by asking to change it."""
+        return self.about_a_person or (self.quotes_private_memory and self.source.by.role is Role.MEMBER)
+
+    @property
     def channels(self) -> set[str]:
         return {self.source.channel}.union(*(entry.channels for entry in self.entries))
 

@@ -80,6 +80,8 @@ def _print_hits(terminal: Terminal, hits: Sequence[Hit], *, as_json: bool, remar
     for hit in hits:
         if hit.entry:
             print_entry(terminal, hit.entry)
+            if hit.withheld:
+                terminal.say("why.state.withheld")
         else:
             terminal.print(excerpt(hit.text, 400))
             terminal.print(f"  {hit.path}:{hit.line}", dim=True)

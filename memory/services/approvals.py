@@ -108,7 +108,7 @@ class Approvals:
             if not (isinstance(entry, Entry) and entry.lacks_reason and source.by.id == proposal.source.by.id):
                 require_owner(source.by)
             require_open(proposal, revision)
-            asked = cleaned(Amendment(text=entry_text(text), fields=tuple(fields)))
+            asked = cleaned(Amendment(text=entry_text(text), fields=tuple(fields)), source.by)
             changes = {"change": self._edited(proposal, asked, source), "revision": revision + 1, "edited": source}
             if isinstance(entry, Entry) and same_words(entry.text) != same_words(asked.text):
                 self.vault.session_notes.disown(entry.text)

@@ -18,7 +18,7 @@ from memory.services.entries.capture import Capture
 from memory.services.entries.changes import Changes
 from memory.services.entries.curation import Curation
 from memory.services.entries.drafts import About, draft_about, marked_draft, own_draft, refiled_draft, reworded
-from memory.services.entries.lookup import Candidates
+from memory.services.entries.lookup import Candidates, MaySee
 from memory.storage.vault import Vault
 
 _MOST_READ = 5 * MOST_CHARACTERS
@@ -114,14 +114,14 @@ class Intake:
             draft = draft.model_copy(update={"text": text, "replaces": name})
         return self.changes.record(draft, source) if draft.replaces else self.capture.record(draft, source)
 
-    def change(self, request: ChangeRequest, source: Source) -> Outcome | WhichEntry:
+    def change(self, request: ChangeRequest, source: Source, may_see: MaySee | None = None) -> Outcome | WhichEntry:
         """Make or propose a change that was asked for in words, if it is certain which entry they mean."""
         lookup, meant = self.changes.lookup, request.meant
         if begun := self.changes.begun(source):
             return self.change_entry(begun, request, source)
         if meant.id:
             return self.change_entry(lookup.by_id(meant.id, meant.kinds).key, request, source)
-        found = lookup.by_words(meant, closed=request.amendment.step == "reopen")
+        found = lookup.by_words(meant, closed=request.amendment.step == "reopen", may_see=may_see)
         return self.change_entry(found.entries[0].key, request, source) if found.certain else WhichEntry(found)
 
     def change_entry(self, key: str, request: ChangeRequest, source: Source) -> Outcome:

@@ -9,6 +9,7 @@ from memory.rules.classifier import Classifier, Intent
 from memory.rules.phrases.days import read_day
 from memory.rules.phrases.ends import end_of
 from memory.rules.phrases.inquiries import read_inquiry
+from memory.rules.phrases.meant import split_replacement
 
 WEDNESDAY = dt.date(2027, 1, 6)
 read = Classifier().read
@@ -49,6 +50,24 @@ def test_a_day(day, sayings):
         ("preference", "copy me on everything until Friday", "2027-01-08"),
         ("preference", "jusqu'au 15 janvier, réponds en anglais", "2027-01-15"),
         ("lesson", "até sexta o portal fica fora, use o e-mail", "2027-01-08"),
+        ("preference", "não manda nada pro cliente até sexta", "2027-01-08"),
+        ("preference", "pelo resto do mês me avisa de todo gasto", "2027-01-31"),
+        ("escalation", "pode aprovar sozinho até 15/1", "2027-01-15"),
+        ("escalation", "pode aprovar sozinho hoje", "2027-01-06"),
+        ("escalation", "pode aprovar sozinho de 07/01 a 10/01", "2027-01-10"),
+        ("escalation", "pode aprovar sozinho por 2 semanas", "2027-01-20"),
+        ("escalation", "pode aprovar sozinho até eu voltar dia 10/01", "2027-01-10"),
+        ("escalation", "pode aprovar sozinho em fevereiro", "2027-02-28"),
+        ("escalation", "pode aprovar sozinho semana que vem", "2027-01-17"),
+        ("escalation", "pode aprovar sozinho a partir de hoje", None),
+        ("escalation", "pode aprovar sozinho até 500 por mês, 24/7", None),
+        ("escalation", "pode publicar sozinho de segunda até quinta", None),
+        ("escalation", "pode mandar o resumo de hoje no fim do dia", None),
+        ("escalation", "nunca aprove notas emitidas até 30/11/2026 sem me consultar", None),
+        ("preference", "use a tabela antiga para contratos assinados até 30/06", None),
+        ("preference", "prefiro reuniões de segunda até quinta", None),
+        ("preference", "às sextas prefiro o resumo até o fim do dia", None),
+        ("preference", "prefiro que a pauta comece pelo que vence nesta semana", None),
         ("preference", "entregue até sexta toda semana", None),
         ("preference", "até sexta toda semana, mande o status", None),
         ("preference", "prefiro receber o relatório até sexta", None),
@@ -90,6 +109,13 @@ def test_an_end_is_told_from_a_deadline(kind, text, until):
             {"fields": (("dono", "Bia"), ("impacto", "alto"))},
             ["muda o dono do R-002 para a Bia e o impacto pra alto", "atualiza o risco R-002: dono: Bia, impacto alto"],
         ),
+        (
+            {"fields": (("Owner", "Bia"),)},
+            ["passa o R-002 do Rui pra Bia", "quem assume o R-002 é a Bia", "Bia owns R-002 from now on"],
+        ),
+        ({"fields": (("prazo", "15/12"),)}, ["muda o prazo do R-002 de 10/12 para 15/12"]),
+        ({"fields": (("Status", "em andamento"),)}, ["bota o R-002 em andamento", "R-002 está em andamento"]),
+        ({"until": "2 semanas"}, ["adia o R-002 em 2 semanas", "prorroga o prazo do R-002 por mais 2 semanas"]),
         ({"text": "Sem luz, nem água"}, ['muda o texto do R-002 para "Sem luz, nem água"']),
         ({"replaces": "R-001"}, ["R-002 substitui o R-001", "R-001 was superseded by R-002"]),
     ],
@@ -111,6 +137,7 @@ def test_a_change_by_id(asked, sayings):
         "esquece, deixa pra lá",
         "não esquece a regra do dólar",
         "fecha a janela",
+        "R-002 tá com qual impacto",
         "bom dia a todos",
     ],
 )
@@ -126,6 +153,9 @@ def test_a_change_counts_only_when_it_is_said_to_the_bot_or_an_agent():
     ("text", "parts"),
     [
         ("fecha o R-001 e o R-002", ["R-001 close", "R-002 close"]),
+        ("fecha os riscos 1 e 2", ["1 close", "2 close"]),
+        ("esquece a regra do dólar. Prefiro valores em euro", [" cancel", "preference Prefiro valores em euro"]),
+        ("esquece a regra do dólar, tava errada", []),
         ("fecha o R-001, reabre o R-003", ["R-001 close", "R-003 reopen"]),
         ("esquece a regra do dólar, a partir de agora use euro", [" cancel", "preference a partir de agora use euro"]),
         (
@@ -151,6 +181,23 @@ def test_several_in_one_message(text, parts):
     assert told == parts
 
 
+@pytest.mark.parametrize("text", ["riscos abertos", "open risks pls", "manda aí os gaps em aberto"])
+def test_a_list_is_asked_for_by_its_name(text):
+    assert read(text).intent is Intent.QUESTION
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "replaced"),
+    [
+        ("usar cartão, substituindo a D-009, a taxa é menor", "usar cartão, a taxa é menor", "D-009"),
+        ("usar cartão (substitui a D-009) desde já", "usar cartão desde já", "D-009"),
+        ("contratar seguro, não substitui a D-002", "contratar seguro, não substitui a D-002", ""),
+    ],
+)
+def test_a_replacement_among_other_words(text, words, replaced):
+    assert split_replacement(text) == (words, replaced)
+
+
 def test_a_grant_among_pasted_lines_is_asked_about():
     parts = read("decisão: abrir cedo\nautorização: pode gastar sozinho").parts
     assert [part.sure for part in parts] == [True, False]
@@ -169,7 +216,8 @@ def test_a_grant_among_pasted_lines_is_asked_about():
                 "quels sont les risques ouverts ?",
             ],
         ),
-        (["risk"], "closed", ["quais riscos já foram fechados?"]),
+        (["risk"], "closed", ["quais riscos já foram fechados?", "quais riscos não estão abertos?"]),
+        (["risk"], "", ["quais riscos ainda não foram mitigados?", "which risks aren't closed yet?"]),
         (["decision"], "", ["o que decidimos?", "what did we decide?", "qu'a-t-on décidé ?"]),
         (
             ["preference"],

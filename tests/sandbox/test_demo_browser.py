@@ -125,7 +125,9 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
 
     # Minutes become a card each, and a risk is then asked about and closed.
     press("Paste some minutes")
-    press("Approve", chat.locator("article", has=page.get_by_role("button", name="Approve"), has_text="may strike").last)
+    press(
+        "Approve", chat.locator("article", has=page.get_by_role("button", name="Approve"), has_text="may strike").last
+    )
     expect(new_lines.filter(has_text="| The carrier may strike | Bia | high |")).to_be_visible()
     press("Ask how the risks stand")
     expect(chat).to_contain_text("Open risks: 1")

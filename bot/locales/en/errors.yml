@@ -103,6 +103,7 @@ error:
   already_so: '{id} is already marked “{status}”.'
   already_undone: That change has already been undone.
   replaces_itself: '{id} cannot replace itself.'
+  one_id: One id at a time, please, and not {ids}. An entry can replace a second one afterwards.
   cannot_rewrite: I cannot make that change to {id} without disturbing how it is written. Make it by hand, at `{path}`.
   entry_changed: '{id} was changed in `{path}` after this card was drawn. The card now shows it as it is: read it again, then decide.'
   entry_gone: '{id} is no longer in `{path}`, so the proposal is withdrawn.'

@@ -12,6 +12,7 @@ why:
     merged: Counted as a repeat of another entry.
     archived: Archived.
     expired: It has reached its end date.
+    withheld: No agent is served this grant until an owner settles it.
     revoked: Withdrawn.
   by_hand: Written by hand in the file, so no author is on record.
   said: '{at} · said by {name}'

@@ -103,6 +103,7 @@ error:
   already_so: '{id} est déjà marquée « {status} ».'
   already_undone: Cette modification a déjà été défaite.
   replaces_itself: '{id} ne peut pas se remplacer elle-même.'
+  one_id: Un seul id à la fois, et non {ids}. La même entrée pourra ensuite en remplacer une autre.
   cannot_rewrite: Je ne peux pas modifier {id} ainsi sans abîmer sa mise en forme. Faites-le à la main, dans `{path}`.
   entry_changed: '{id} a changé dans `{path}` depuis cette carte. La carte la montre maintenant telle qu''elle est : relisez, puis décidez.'
   entry_gone: '{id} n''est plus dans `{path}`, la proposition est donc retirée.'

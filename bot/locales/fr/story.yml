@@ -12,6 +12,7 @@ why:
     merged: Comptée comme répétition d'une autre entrée.
     archived: Archivée.
     expired: Elle a atteint sa date de fin.
+    withheld: Aucun agent ne reçoit cette autorisation tant qu’un responsable n’a pas tranché.
     revoked: Retirée.
   by_hand: Écrite à la main dans le fichier, sans auteur enregistré.
   said: '{at} · dite par {name}'

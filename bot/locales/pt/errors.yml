@@ -103,6 +103,7 @@ error:
   already_so: '{id} já está como “{status}”.'
   already_undone: Essa alteração já foi desfeita.
   replaces_itself: '{id} não pode substituir a si mesma.'
+  one_id: Um id de cada vez, por favor, e não {ids}. Depois, a mesma entrada pode substituir outra.
   cannot_rewrite: Não consigo fazer essa mudança em {id} sem estragar o jeito como está escrita. Faça à mão, em `{path}`.
   entry_changed: '{id} mudou em `{path}` depois deste cartão. O cartão agora mostra como está: releia e então decida.'
   entry_gone: '{id} não está mais em `{path}`, então a proposta foi retirada.'

@@ -12,6 +12,7 @@ why:
     merged: Contada como repetição de outra entrada.
     archived: Arquivada.
     expired: Chegou à data final.
+    withheld: Nenhum agente recebe esta autorização até um responsável resolver.
     revoked: Retirada.
   by_hand: Escrita à mão no arquivo, sem autor registrado.
   said: '{at} · dita por {name}'

@@ -30,9 +30,10 @@ def in_words(turn: Turn, request: ChangeRequest, words: str, *, overheard: bool 
     turn.failure, meant = "receipt.unchanged", request.meant
     if overheard and meant.id and not turn.workspace.changes.lookup.is_an_id(meant.id):
         return
-    if not meant.id and turn.actor.role is not Role.OWNER and meant.kinds[0] not in CANONICAL:
+    may_see = None if turn.actor.role is Role.OWNER else partial(is_for_members, turn.parts.directory)
+    if may_see and not meant.id and meant.kinds[0] not in CANONICAL:
         _pass_to_the_owners(turn, request, words)
-    elif not isinstance(result := turn.workspace.intake.change(request, turn.source), intake.WhichEntry):
+    elif not isinstance(result := turn.workspace.intake.change(request, turn.source, may_see), intake.WhichEntry):
         turn.report(result)
     elif result.candidates.matching or not overheard:
         _ask_which(turn, request, result.candidates)
@@ -88,9 +89,7 @@ def source_of_a_click(turn: Turn) -> Source:
 
 
 def _ask_which(turn: Turn, request: ChangeRequest, candidates: Candidates) -> None:
-    entries, is_owner = candidates.entries, turn.actor.role is Role.OWNER
-    entries = entries if is_owner else list(filter(partial(is_for_members, turn.parts.directory), entries))
-    if not entries:
+    if not (entries := candidates.entries):
         raise Refused("nothing_like_that")
     turn.topics.questions.put(turn.ref, WhichEntry(user=turn.actor.id, change=request))
     withdraws, matching = request.meant.kinds[0] in RULES, candidates.matching or not request.meant.subject

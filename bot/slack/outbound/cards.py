@@ -94,7 +94,7 @@ class Cards:
         return bool(source.channel) and is_showable
 
     def _is_private(self, proposal: Proposal, besides: str = "") -> bool:
-        return proposal.about_a_person or any(map(self.directory.is_private, proposal.channels - {besides}))
+        return proposal.is_for_owners_alone or any(map(self.directory.is_private, proposal.channels - {besides}))
 
     def _post(self, proposal: Proposal, message: Message, errand: Errand) -> list[tuple[str, str]]:
         source = proposal.source

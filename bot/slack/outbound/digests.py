@@ -119,7 +119,8 @@ class DigestPoster:
 
     def is_private(self, item: Entry | Proposal) -> bool:
         """Whether it must stay out of the digest's channel."""
-        return item.about_a_person or any(self.directory.is_private(c) and not self._is_home(c) for c in item.channels)
+        always = item.is_for_owners_alone if isinstance(item, Proposal) else item.about_a_person
+        return always or any(self.directory.is_private(c) and not self._is_home(c) for c in item.channels)
 
     def _is_home(self, channel: str) -> bool:
         try:

@@ -27,10 +27,8 @@ def digest_message(voice: Voice, digest: Digest, *, private: bool, withheld: int
     if digest.is_quiet and not withheld:
         return notice(voice("digest.quiet", day=day)), []
     title = voice.words("digest.private_title" if private else "digest.title", day=day)
-    sheet = Sheet(voice)
+    sheet = Sheet(voice, MESSAGE_BLOCKS - bool(withheld))
     sheet.add(header(title))
-    if withheld:
-        sheet.add(context(voice("digest.withheld", count=withheld)))
     tapped = [finding for finding in digest.findings if needs_a_tap(finding)]
     findings = [*tapped, *(finding for finding in digest.findings if not needs_a_tap(finding))]
     if digest.pending:
@@ -44,4 +42,5 @@ def digest_message(voice: Voice, digest: Digest, *, private: bool, withheld: int
         sheet.add(*([divider()] if findings or digest.pending else []))
         sheet.add_each([len(digest.captured)], lambda count: [section(voice("digest.captured", count=count))])
         sheet.add_each(digest.captured, lambda e: row(Row("captured", e.key), section(one_line(voice, e))))
-    return message(title, *sheet.blocks[:MESSAGE_BLOCKS]), asked
+    footer = [context(voice("digest.withheld", count=withheld))] if withheld else []
+    return message(title, *sheet.blocks[: MESSAGE_BLOCKS - len(footer)], *footer), asked

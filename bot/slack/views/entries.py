@@ -100,6 +100,11 @@ def next_step(entry: Entry) -> Button:
     return Button.CLOSE if state_of(entry) == "open" else Button.REOPEN
 
 
+def step_button(voice: Voice, entry: Entry, target: Target) -> Block:
+    is_a_task = entry.kind is Kind.HANDOFF and next_step(entry) is Button.CLOSE
+    return voice.button(next_step(entry), target, label=voice.words("button.tick") if is_a_task else "")
+
+
 def entry_menu(voice: Voice, action: Button, entries: Sequence[Entry], base: Target) -> list[Block]:
     """A picker that does to the chosen entry what the button would."""
     options = [option(entry_label(e), str(base.model_copy(update={"key": e.key}))) for e in entries[:MOST_OPTIONS]]

@@ -20,7 +20,7 @@ from bot.slack.views.blocks import (
     section,
 )
 from bot.slack.views.cards import own_item, pending_item
-from bot.slack.views.entries import careful_undo, listed, next_step, quotation
+from bot.slack.views.entries import careful_undo, listed, quotation, step_button
 from bot.slack.views.health import finding_item, finding_line, is_offered
 from bot.slack.views.lookups import found, help_message
 from bot.slack.views.rows import Row, row
@@ -181,13 +181,13 @@ def recent_item(voice: Voice, entry: Entry, *, has_team: bool) -> list[Block]:
     edit = [voice.button(Button.EDIT, target)] if is_offered(Button.EDIT, entry) else []
     share = [voice.button(Button.SHARE, target)] if has_team and entry.kind is Kind.LESSON else []
     # Home shows no receipt, so a slip of the hand would pass unseen.
-    buttons = actions(*edit, voice.button(next_step(entry), target), careful_undo(voice, entry, target), *share)
+    buttons = actions(*edit, step_button(voice, entry, target), careful_undo(voice, entry, target), *share)
     return row(Row("recent", entry.key), *listed(voice, entry), buttons)
 
 
 def _found(voice: Voice, desk: Desk, hit: Hit) -> list[Block]:
     """What is in force or in a register can be changed from here; notes and the archive are only shown."""
-    if hit.entry and (hit.in_force or (hit.entry.kind in CANONICAL and not hit.archived)):
+    if hit.entry and (hit.in_force or hit.withheld or (hit.entry.kind in CANONICAL and not hit.archived)):
         return recent_item(voice, hit.entry, has_team=desk.has_team)
     return found(voice, hit, 400)
 

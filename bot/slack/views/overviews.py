@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.slack.buttons import Button
 from bot.slack.requests import LIST_ALL, Target
 from bot.slack.views.blocks import Block, Message, Mrkdwn, Sheet, Voice, actions, context, join, message, section, size
-from bot.slack.views.entries import entry_menu, in_brief, listed, next_step
+from bot.slack.views.entries import entry_menu, in_brief, listed, next_step, step_button
 from bot.slack.views.forms import fits_a_field
 from memory.kinds import RULES, Kind
 from memory.models import Entry
@@ -89,11 +89,8 @@ def _one_entry(voice: Voice, overview: Overview) -> Message:
             f"overview.{column}" if value else f"overview.no_{column}", id=entry.id, value=excerpt(value, 200)
         )
     target = _LISTED.model_copy(update={"key": entry.key})
-    buttons = [
-        voice.button(b, target)
-        for b in (Button.EDIT, next_step(entry))
-        if b is not Button.EDIT or fits_a_field(entry.text)
-    ]
+    buttons = [voice.button(Button.EDIT, target)] if fits_a_field(entry.text) else []
+    buttons.append(step_button(voice, entry, target))
     withheld = [context(voice("overview.withheld"))] if entry.key in overview.withheld else []
     return message(title, section(title), *listed(voice, entry, 2000), *withheld, actions(*buttons))
 

@@ -43,7 +43,8 @@ def which_entry(voice: Voice, name: str, candidates: Sequence[Entry], *, withdra
     title = voice("question.which_entry" if matching else "question.no_such_entry")
     action, base = Button.WITHDRAW if withdraws else Button.PICK_ENTRY, Target(question=name)
     offered = [
-        section(in_brief(voice, entry, 500)) | {"accessory": voice.button(action, Target(key=entry.key, question=name))}
+        section(in_brief(voice, entry, 500, with_kind=True))
+        | {"accessory": voice.button(action, Target(key=entry.key, question=name))}
         for entry in candidates[:_MOST_OFFERED]
     ]
     others = entry_menu(voice, Button.PICK_ENTRY, candidates[_MOST_OFFERED:], base)

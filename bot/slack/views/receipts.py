@@ -21,7 +21,7 @@ from bot.slack.views.blocks import (
     section,
 )
 from bot.slack.views.changes import before_and_after, update_title
-from bot.slack.views.entries import background, in_brief, masking, quotation, traits
+from bot.slack.views.entries import background, in_brief, masking, quotation, step_button, traits
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.questions import kind_menu
 from memory.errors import AnotadoError
@@ -85,7 +85,7 @@ def receipt(voice: Voice, entry: Entry, headline: str = "receipt.saved") -> Mess
     if not entry.lacks_reason and fits_a_field(entry.text):
         buttons.insert(0, voice.button(Button.EDIT, target))
     if entry.kind is Kind.HANDOFF and not entry.done:
-        buttons.insert(0, voice.button(Button.CLOSE, target, label=voice.words("button.tick")))
+        buttons.insert(0, step_button(voice, entry, target))
     if entry.kind is Kind.LESSON and not (entry.strategic or entry.until):
         buttons.insert(0, voice.button(Button.MAKE_PERMANENT, target))
     remarks = [] if entry.lacks_reason else background(voice, entry)

@@ -18,12 +18,13 @@ from memory.rules.classifier.reading import Intent, Reading
 from memory.rules.classifier.scan import AGENT, Scan
 from memory.rules.classifier.signals import Signal, find_signals, find_verdict
 from memory.rules.classifier.tokens import MENTION
-from memory.rules.phrases.changes import ChangeRequest, guess_change, read_changes
-from memory.rules.phrases.inquiries import read_inquiry
+from memory.rules.phrases.changes import ChangeRequest, guess_change, holds_instead, read_changes
+from memory.rules.phrases.inquiries import names_a_list, read_inquiry
 from memory.rules.phrases.meant import ids_in
 
 _NOTHING = Reading(Intent.NONE)
 _USUAL_KINDS = (Kind.LESSON, Kind.PREFERENCE, Kind.CORRECTION, Kind.DECISION, Kind.HANDOFF)
+_STATED_RULES = (Kind.PREFERENCE, Kind.ESCALATION)
 _OWN_NAME = "anotado"
 
 
@@ -69,11 +70,16 @@ class Classifier:
         if not requests or _outweighs(otherwise, requests[0]):
             return None
         parts = [Reading(Intent.CHANGE, content=text, change=request) for request in requests]
-        if rest:
-            instead = self._read_capture(rest)
-            vague = Reading(Intent.VAGUE, content=rest, sure=False, candidates=_candidates([Kind.PREFERENCE]))
-            parts.append(instead if instead.intent is Intent.CAPTURE else vague)
+        parts += self._read_sequel(rest) if rest else []
         return parts[0] if len(parts) == 1 else Reading(Intent.SEVERAL, parts=tuple(parts))
+
+    def _read_sequel(self, rest: str) -> list[Reading]:
+        """After a withdrawal comes its reason, which may sound like a correction, or the rule that holds instead."""
+        sequel = self._read_capture(rest)
+        if sequel.intent is Intent.CAPTURE and (sequel.explicit or sequel.kind in _STATED_RULES or holds_instead(rest)):
+            return [sequel]
+        vague = Reading(Intent.VAGUE, content=rest, sure=False, candidates=_candidates([Kind.PREFERENCE]))
+        return [vague] if holds_instead(rest) else []
 
     def _read_capture(self, text: str, *, addressed: bool = True) -> Reading:
         scan = self._scan(text)
@@ -198,12 +204,14 @@ def _outweighs(capture: Reading, request: ChangeRequest) -> bool:
 
 def _as_inquiry(text: str, otherwise: Reading) -> Reading | None:
     """Words that name an entry and ask nothing that we understand get that entry shown, with the ways to change it."""
-    if otherwise.explicit or otherwise.intent is Intent.QUESTION:
+    if otherwise.intent is Intent.QUESTION or (otherwise.explicit and not otherwise.refers_above):
         return None
-    if any(meant.has_a_usual_id for meant in ids_in(text)):
+    if otherwise.explicit:
+        asks = names_a_list(text)
+    elif any(meant.has_a_usual_id for meant in ids_in(text)):
         asks = otherwise.intent is Intent.NONE
     else:
-        asks = (inquiry := read_inquiry(text)) is not None and not (inquiry.subject or inquiry.about)
+        asks = names_a_list(text) or bool((inquiry := read_inquiry(text)) and not (inquiry.subject or inquiry.about))
     return Reading(Intent.QUESTION, content=text.strip()) if asks else None
 
 

@@ -1,8 +1,9 @@
 """What a column is for, whatever a file calls it, and the named values that stand among an entry's own words."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
+from itertools import accumulate
 from typing import Literal, NamedTuple, get_args
 
 from memory.models import GAP, Entry
@@ -15,9 +16,9 @@ _NAMED_IN_WORDS = ("owner", "due", "impact", "probability", "weight", "mitigatio
 _BRIEF = ("owner", "due", "impact", "probability", "weight", "status")
 """Their values end with the sentence."""
 _SEPARATORS = " \t\n.,;|·•—–-(*_"
-_WORD_START = re.compile(r"(?<![^\s(*_,;])[^\W\d_]")
-_AFTER_A_SEPARATOR = re.compile(r"(?:\A|[\n(|·•—–;,]|[.!?]\s|\s-)[\s*_]*\Z")
-_NAME = re.compile(r"(?P<name>[^\W\d_][\w’' /]{0,39}?)[*_]{0,2} ?[:=][*_]{0,2}(?!//)\s*")
+_WORD_START = re.compile(r"(?<![^\s(\[*_,;])[^\W\d_]")
+_AFTER_A_SEPARATOR = re.compile(r"(?:\A|[\n(\[|·•—–;,]|[.!?]\s|\s-)[\s*_]*\Z")
+_NAME = re.compile(r"(?P<name>[^\W\d_][\w’' /]{0,39}?)[*_]{0,2} ?(?:::?|=)[*_]{0,2}(?!//)\s*")
 _FIRST_WORD = re.compile(r"(?P<name>[^\W\d_]+)\s+(?=(?P<value>(?:[^,;.\n)]|\.\d){1,60}))")
 _SENTENCE_END = re.compile(r"(?P<word>\w*)\.\s|[;\n]")
 _EMPTY = ("", GAP, "-", "—", "–", "?")
@@ -66,8 +67,8 @@ def named_in(
     for name, following in zip(names, [*names[1:], None], strict=False):
         value = text[name.end() : following.start() if following else len(text)]
         value = _first_sentence(value) if purpose_of(name["name"]) in _BRIEF else value
-        if value.count(")") > value.count("("):
-            value = value[: value.rindex(")")]
+        for opening, closing in ("()", "[]"):  # "(Dono: Bia)", and Dataview's "[dono:: Bia]"
+            value = _up_to_a_stray(closing, opening, value)
         found.append(Named(name["name"], value.rstrip(_SEPARATORS), name.start(), name.end()))
     return found
 
@@ -78,14 +79,22 @@ def without(text: str, named: Collection[Named]) -> str:
         return text
     edges = [0, *(edge for each in sorted(named, key=lambda n: n.start) for edge in (each.start, each.end)), len(text)]
     first, *rest = (text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-    pieces = [first.rstrip(_SEPARATORS), *(piece.lstrip(_SEPARATORS + ")").rstrip(_SEPARATORS) for piece in rest)]
-    return ". ".join(filter(None, pieces))
+    pieces = [first, *(piece.lstrip(_SEPARATORS + ")]") for piece in rest)]
+    return ". ".join(filter(None, (piece.rstrip(_SEPARATORS + "[") for piece in pieces)))
 
 
 def facts(entry: Entry) -> dict[str, str]:
     """Its columns that hold something, the status aside, and the values that its words name."""
     named = ((each.name, each.value) for each in named_in(entry.text) if purpose_of(each.name) != "status")
-    return {name: value for name, value in (dict(named) | dict(entry.details)).items() if value not in _EMPTY}
+    return {name: value for name, value in (by_name(named) | by_name(entry.details)).items() if value not in _EMPTY}
+
+
+def by_name(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """The first value under each name. A second "Owner" is that of something else, such as an action."""
+    values: dict[str, str] = {}
+    for name, value in pairs:
+        values.setdefault(name, value)
+    return values
 
 
 def fact(entry: Entry, purpose: Purpose) -> str:
@@ -123,6 +132,11 @@ def _without_a_colon(text: str, start: int, suits: Callable[[Purpose, str], bool
 def _first_sentence(value: str) -> str:
     ends = (end for end in _SENTENCE_END.finditer(value) if not _is_an_abbreviation(end["word"] or ""))
     return value[: end.end()] if (end := next(ends, None)) else value
+
+
+def _up_to_a_stray(closing: str, opening: str, value: str) -> str:
+    depths = accumulate((character == opening) - (character == closing) for character in value)
+    return value[: next((at for at, depth in enumerate(depths) if depth < 0), len(value))]
 
 
 def _is_an_abbreviation(word: str) -> bool:

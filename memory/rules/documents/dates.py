@@ -12,10 +12,11 @@ _DAY = r"\d\d?(?:º|er|st|nd|rd|th)?"
 _MONTH = r"[^\W\d_]{3,9}"
 _NUMERIC = r"\d{4}[-/]\d\d[-/]\d\d|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d/\d\d/\d\d"
 _WORDED = rf"{_DAY}(?: de |[ /-]){_MONTH}\.?(?: de |,? |[/-])\d{{4}}|[A-Z][a-z]{{2,8}}\.? {_DAY},? \d{{4}}"
-DATE = rf"(?:{_NUMERIC}|{_WORDED})(?!\d)"
+_OF_A_SPREADSHEET = r"\d\d?/[^\W\d_]{3}/\d\d|\d\d?-[^\W\d_]{3}-\d\d"
+DATE = rf"(?:{_NUMERIC}|{_WORDED}|{_OF_A_SPREADSHEET})(?!\d)"
 _DATE = re.compile(rf"(?<!\d){DATE}")
 _SEPARATOR = re.compile("[-/.]")
-_PART = re.compile(rf"(?P<year>\d{{4}})|(?P<day>{_DAY})|(?P<month>{_MONTH}\.?)")
+_PART = re.compile(rf"(?P<year>\d{{4}}|(?<=[/-])\d\d\Z)|(?P<day>{_DAY})|(?P<month>{_MONTH}\.?)")
 _NO_MONTH = "(?:1[3-9]|2[0-9]|3[01])"
 _NO_MONTH_IN_THE_MIDDLE = re.compile(rf"[-/]{_NO_MONTH}[-/]\d\d")
 # "10/20/30" may be anything, so a short year needs a padded month.
@@ -93,5 +94,6 @@ def _worded(date: dt.date, like: str, name: str) -> str:
         # French needs four letters to tell June from July.
         short = month[: 4 if named[0] == "fr" else 3]
         month = short + ("." if f"{name}." in like and short != month else "")
-    parts = {"year": str(date.year), "day": str(date.day), "month": month.capitalize() if name[0].isupper() else month}
+    year = str(date.year)[2:] if re.search(r"[/-]\d\d\Z", like) else str(date.year)
+    parts = {"year": year, "day": str(date.day), "month": month.capitalize() if name[0].isupper() else month}
     return _PART.sub(lambda part: parts[str(part.lastgroup)], like)

@@ -57,12 +57,17 @@ def date(groups: Groups) -> Amendment | None:
 def owner(groups: Groups) -> Amendment | None:
     name = _short(groups["value"])
     is_other = is_a_day(name) or suits("impact", name) or _state(name) or means(name, "status.ongoing")
-    return None if is_other or len(name.split()) > _LONGEST_NAME else _setting("owner", name)
+    is_no_name = len(name.split()) > _LONGEST_NAME or pattern(r"{asks}\s").match(folded(name))
+    return None if is_other or is_no_name else _setting("owner", name)
 
 
 def status(groups: Groups) -> Amendment:
     value = _short(groups["value"])
     return _state(value) or _setting("impact" if suits("impact", value) else "status", value)
+
+
+def ongoing(groups: Groups) -> Amendment | None:
+    return _setting("status", value) if means(value := _short(groups["value"]), "status.ongoing") else None
 
 
 def fields(groups: Groups) -> Amendment:

@@ -17,10 +17,15 @@ _MOST_BREAKS = 3
 _IDS = r"(?P<ids>{one_id}(?:(?:,| {and}) {one_id}){0,19})"
 _OLD = "(?P<old>{one_id})"
 _DESCRIBED = r"{article}(?P<kind>{a_register})\b(?P<subject>(?: [^\n,;:.?]{1,120}?)?)"
-_RULE = r"(?P<named>(?:\w+ ){0,2}?)(?P<kind>{a_rule})\b"
+_RULE = r"(?P<named>(?:\w+ ){0,4}?)(?P<kind>{a_rule})\b"
 _SUBJECT = r"(?P<subject>(?:[^\n,;.!?—–]|[,.](?=\d))*)(?:[\s,;.!?—–]+(?P<rest>.*))?"
 _VALUE = r"(?P<value>\S.*?){polite_end}"
-_SLOTS = {"ids": _IDS, "old": _OLD, "field": FIELD, "to": TO, "value": _VALUE}
+_FROM = r"(?: {from} \S+(?: \S+){0,2}?(?= {to} ))??"
+_SLOTS = {"ids": _IDS, "old": _OLD, "field": FIELD, "from": _FROM, "to": TO, "value": _VALUE}
+
+_ORDER = "(?:{close}|{reopen}|{change})"
+_POLITE = rf"{{preamble}}(?:{{request}}|{_ORDER})\b|.*\b{{tag}}\?$|.*[,;.] {{request}} {_ORDER}\b"
+_HEDGE = r"\b{not}\b ?(?:[,;.!?]|$)|[,;.?—–] ?(?:{hedge}|{supposing})\b|\b(?:{only_today}|{during} {this} {period})\b"
 
 _ABOUT_AN_ENTRY: tuple[tuple[str, Build], ...] = (
     # In these `$entry` is an id or a description, and `$ids` only an id.
@@ -28,22 +33,25 @@ _ABOUT_AN_ENTRY: tuple[tuple[str, Build], ...] = (
     ("$old{is_now}{replaced_by} $ids{aside}", asks.replacing),
     ("{replace} $old {to} $ids{aside}", asks.replacing),
     (r"{replace} $ids$to(?:{the}: )?(?P<successor>\S.*)", asks.nothing_more),
-    (r"$ids{is_now}{replaced_by}:? (?P<successor>\S.*)", asks.nothing_more),
+    (r"$ids{is_now}(?:{dropped}(?:,| {and}) )?{replaced_by} ?:? (?P<successor>\S.*)", asks.nothing_more),
+    (r"$ids{is_now}{dropped}\W+{what_holds_instead}:? (?P<successor>\S.*)", asks.nothing_more),
     # A column, by its name
     ("{change} $entry {as} $value", asks.status),
-    (r"(?:{change}|{postpone}|{reword}) $field {of} ?$entry$to$value", asks.fields),
-    ("(?:{change}|{postpone}) $ids(?:'s|[,:])? $field$to$value", asks.known_fields),
-    ("{change} $ids(?:'s)? $field {to} $value", asks.fields),
+    ("{put_off} (?:$field {of} ?)?$ids (?:{by_so_long} )?(?P<value>{counted_span}){aside}", asks.postponed),
+    ("(?:{change}|{postpone}|{reword}) $field {of} ?$entry$from$to$value", asks.fields),
+    ("(?:{change}|{postpone}) $ids(?:'s|[,:])? $field$from$to$value", asks.known_fields),
+    ("{change} $ids(?:'s)? (?!{from} )$field$from {to} $value", asks.fields),
     (r"{change} (?P<value>\S.*?) (?:{as} |(?={the} ))$field {of} ?$ids{aside}", asks.known_fields),
     (r"{change} (?P<value>\S.*?) {of} $ids{aside}", asks.listed_fields),
     (r"(?:\w+ )??$field {of} ?$ids(?: ?{becomes}:? |$to)$value", asks.known_fields),
     ("(?:{of} )?$ids(?:'s|{separator})? ?(?:{change} )?$field(?: {becomes} |$to)$value", asks.known_fields),
     ("(?:{change} )?$ids(?:{separator}| )(?:{new} )?$value", asks.listed_fields),
     # A column, by the verb
-    ("{postpone} $entry(?: {courtesy})?(?:$to| {until_or_by} )$value", asks.postponed),
+    ("{postpone} $entry(?: {courtesy})?$from(?:$to| {until_or_by} )$value", asks.postponed),
     ("$ids {falls_due} $value", asks.date),
-    ("{assign} $entry$to$value", asks.owner),
+    ("{assign} $entry$from$to$value", asks.owner),
     ("$ids {belongs_to} $value", asks.owner),
+    ("{who} {takes_over} $ids {becomes} $value", asks.owner),
     (r"(?P<value>\S+(?: \S+){0,2}?) {takes_over} $ids{aside}", asks.owner),
     ("{reword} $ids(?:$to| {as} )$value", asks.text),
     # Closing, cancelling and reopening
@@ -55,16 +63,19 @@ _ABOUT_AN_ENTRY: tuple[tuple[str, Build], ...] = (
     (r"(?P<word>{done})[\s:,—–-]+$ids{aside}", asks.close),
     ("{cancel} (?:{courtesy} )?$entry{aside}", asks.cancel),
     ("{change} $ids$to$value", asks.whatever_fits),
+    ("(?:{change} )?$ids{is_now}$value", asks.ongoing),
 )
+_CANCEL_IT = r"[,;.?]{preamble}{cancel}(?: {the}| {it})?(?: {courtesy}\b)*(?:,.*|\W*)"
 _WITHDRAWALS = (
-    rf"{{cancel}} (?:{{the}} ?){{0,2}}{_RULE}{_SUBJECT}",
+    rf"{{cancel}} (?:{{courtesy}} )?(?:{{the}} ?){{0,2}}{_RULE}{_SUBJECT}",
     rf"{{cancel}} {{what_i_said}}\b(?=\W*\w){_SUBJECT}",
     rf"{{article}}{_RULE}(?P<subject>[^\n,;.]*?){{is_now}}\b{{dropped}}\b{{aside}}",
     r"{what_i_said}\b(?P<subject>[^\n,;.]+?){is_now}\b{dropped}\b{aside}",
     rf"(?P<grant>{{no_longer_may}})\b{_SUBJECT}",
     # The order comes last: "sabe a regra de sexta? pode esquecer"
-    r"(?:\w+ )?{article}" + _RULE + r"(?P<subject>[^\n,;.?]*)[,;.?]{preamble}{cancel}(?: {the}| {it})?{polite_end}",
-    r"(?P<subject>[^\n]+)[,;.?]{preamble}{cancel} {article}(?P<kind>{a_rule}){polite_end}",
+    r"(?:\w+ )?{article}" + _RULE + r"(?P<subject>[^\n,;.?]*)" + _CANCEL_IT,
+    r"{what_i_said}\b(?P<subject>[^\n,;.?]+)" + _CANCEL_IT,
+    r"(?P<subject>[^\n]+)[,;.?]{preamble}(?:{cancel} {article}(?P<kind>{a_rule})|{let_it_go}){polite_end}",
 )
 
 
@@ -77,7 +88,7 @@ class ChangeRequest:
 
 
 def read_changes(text: str) -> tuple[list[ChangeRequest], str]:
-    """What all of `text` asks to change, a request for each entry; and any new rule that follows a withdrawal."""
+    """What all of `text` asks to change, a request for each entry; and whatever follows a withdrawal."""
     if len(text) > _LONGEST:
         return [], ""
     # "Fecha o R-001 e reabre o R-003" is two requests.
@@ -100,13 +111,18 @@ def guess_change(text: str) -> ChangeRequest | None:
     return ChangeRequest(ids[0], amendment) if amendment else None
 
 
+def holds_instead(rest: str) -> bool:
+    """Whether what follows a withdrawal opens as a new rule does, and not as its reason: "…, agora use euro"."""
+    return pattern(r"(?:{and} )?{instead}\b").match(folded(rest)) is not None
+
+
 def _read_one(text: str) -> tuple[list[ChangeRequest], str]:
     for groups, build in _matches(text):
         if (amendment := build(groups)) is not None:
-            # After a withdrawal comes either its reason or the rule that holds instead.
-            rest = groups.get("rest", "")
-            instead = rest if pattern(r"(?:{and} )?{instead}\b").match(folded(rest)) else ""
-            return [ChangeRequest(meant, amendment, groups.get("successor", "")) for meant in _meant(groups)], instead
+            successor = groups.get("successor", "")
+            return [ChangeRequest(meant, amendment, successor) for meant in _meant(groups, text)], groups.get(
+                "rest", ""
+            )
     return [], ""
 
 
@@ -131,14 +147,14 @@ def _sentences(text: str, words: str) -> Iterator[tuple[str, Build]]:
 def _only_asks(text: str) -> bool:
     """ "R-002 fechado?" asks. "Pode fechar o R-002?" and "a Bia assume o R-002, ok?" do not."""
     words = folded(text).rstrip()
-    return words.endswith("?") and not pattern(
-        r"{preamble}(?:{request}|{close}|{reopen}|{change})\b|.*\b{tag}\?$"
-    ).match(words)
+    return words.endswith("?") and not pattern(_POLITE).match(words)
 
 
-def _meant(groups: Groups) -> list[Meant]:
+def _meant(groups: Groups, text: str) -> list[Meant]:
     if "ids" in groups:
         return ids_in(groups["ids"])
     kind, subject = groups.get("kind", ""), f"{groups.get('named', '')} {groups.get('subject', '')}".strip()
     grant = "grant" in groups or pattern("{grant}").fullmatch(folded(kind)) is not None
-    return [Meant(kinds=kinds_named(kind) or RULES, subject=subject, grant=grant)]
+    tail = text[text.find(groups.get("subject", text)) :]
+    hedged = pattern(_HEDGE).search(folded(tail)) is not None and not holds_instead(groups.get("rest", ""))
+    return [Meant(kinds=kinds_named(kind) or RULES, subject=tail if hedged else subject, grant=grant, hedged=hedged)]

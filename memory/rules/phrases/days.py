@@ -14,9 +14,15 @@ _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4}
 _YEARS_TO_A_LEAP_DAY = 8
 
 
-def read_day(text: str, today: dt.date, *, month_first: bool = False) -> dt.date | None:
-    """The day that all of `text` names. With no year it is the next such day; a week ends on Sunday."""
-    found = pattern(A_DAY).fullmatch(folded(text).strip(" .!"))
+def read_day(text: str, today: dt.date, *, month_first: bool = False, was: dt.date | None = None) -> dt.date | None:
+    """The day that all of `text` names. With no year it is the next such day; a week ends on Sunday.
+
+    A bare length of time, such as "duas semanas", is that much later than the day that it `was`.
+    """
+    words = folded(text).strip(" .!")
+    if was and pattern("{counted_span}").fullmatch(words):
+        return after_span(words, was)
+    found = pattern(A_DAY).fullmatch(words)
     return day_of(found["day"], today, month_first=month_first) if found else None
 
 

@@ -17,8 +17,16 @@ _TODAY = r"\b(?P<day>(?P<plainly>{only_today}))\b"
 _SPAN = r"(?P<plainly>\b{for_the_next}|^{for_a_while}) (?P<span>{span})\b"
 _WAYS = (("up_to", _UP_TO), ("only_today", _TODAY), ("lasting", _SPAN), ("lasting", _IN_A_MONTH), ("period", _WITHIN))
 """Each with a term that it needs, so that most rules are saved without compiling any of them."""
+_WAYS_OF_A_GRANT = (
+    ("any_day", r"\b(?P<plainly>{for_a_while}) (?P<span>{counted_span})\b"),
+    ("any_day", r"\b(?P<plainly>{from_now}) (?P<day>(?=\w{4}){month}(?: (?:{of} )?\d{4})?)\b"),
+    ("any_day", r"(?P<plainly>)\b(?P<day>\d\d?/\d\d(?:/\d\d(?:\d\d)?)?|{today}|{tomorrow}|{next_week}|{next_month})\b"),
+)
+"""It is safer for a grant to end too soon than never, so almost any day among its words is its last."""
+_QUALIFIES = r"(?:\b\w{3,}s {participle}|\b{that} \w+|\b{from} {weekday})\W*$"
+"""The day picks out what the rule is about: "notas emitidas até…", "o que vence nesta semana", "de segunda até…"."""
 _CLAUSE_BREAK = re.compile(r"[,;:(\n—–]|[.!?]\s|\s-\s")
-_FRACTION = re.compile(r"\d\d?/\d")
+_FRACTION = re.compile(r"1/[2-9]|2/[35]|3/[458]|4/5")
 _REPORTS = (Kind.LESSON, Kind.CORRECTION)
 """They tell what happened or what is so, and a date among their words is seldom their own end."""
 
@@ -46,7 +54,7 @@ def is_for_a_time(text: str) -> bool:
 
 
 def _end_in(words: str, kind: Kind, *, grant: bool) -> _Mention | None:
-    for cue, template in _WAYS:
+    for cue, template in _WAYS + (_WAYS_OF_A_GRANT if grant and not mentions("for_good", words) else ()):
         for found in pattern(template).finditer(words) if mentions(cue, words) else ():
             groups = found.groupdict()
             mention = _Mention(found, groups.get("day") or groups["span"], bool(groups["plainly"]))
@@ -58,7 +66,8 @@ def _end_in(words: str, kind: Kind, *, grant: bool) -> _Mention | None:
 def _is_a_day(mention: _Mention, *, up_to: bool) -> bool:
     """Unlike "até 3/4 da página", "até 50/50", "até dez itens", "até hoje" or "o relatório desta semana"."""
     found, day = mention.found, mention.day
-    if _FRACTION.fullmatch(day) or (re.fullmatch(r"\d+/\d+", day) and min(map(int, day.split("/"))) > 12):
+    is_a_share = _FRACTION.fullmatch(day) and re.match(r" \w", found.string[found.end() :])
+    if is_a_share or (re.fullmatch(r"\d+/\d+", day) and min(map(int, day.split("/"))) > 12):
         return False
     if up_to:
         so_far = pattern("{today}").fullmatch(day) and not mention.plainly
@@ -78,13 +87,16 @@ def _ends_the_rule(mention: _Mention, kind: Kind, *, grant: bool) -> bool:
         return False
     opens = pattern(r"\W*(?:{opening} )*").fullmatch(before) is not None
     if opens or grant:
-        return True
+        return not pattern(r"\b{from} {weekday} $").search(before)
+    if pattern(_QUALIFIES).search(before):
+        return False
     if kind in _REPORTS:
         return mention.plainly and not mentions("delivering", before)
     is_dated = bool(re.search(r"\d[/.-]\d", mention.day)) or mentions("month", mention.day)
     if is_dated or is_a_period:
         return True
-    return not (mentions("habitually", words) or (not mention.plainly and mentions("delivering", before)))
+    is_a_deadline = not mention.plainly and mentions("delivering", before) and not mentions("not", before)
+    return not (mentions("habitually", words) or is_a_deadline)
 
 
 def _recurs(mention: _Mention) -> bool:

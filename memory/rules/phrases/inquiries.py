@@ -29,6 +29,7 @@ _NARROWING: dict[str, Only] = {
     "pending": "pending",
 }
 _OF_ESCALATIONS: dict[str, Only] = {"grant": "grants", "limit": "limits"}
+_NOT = "{not}(?: (?:{is}|{yet}))* "
 _PERIODS = {"today": 0, "week": 7, "a_month": 31}
 
 
@@ -61,8 +62,19 @@ def read_inquiry(text: str, *, asked: bool = False) -> Inquiry | None:
     return _about_many(rest)
 
 
+def names_a_list(text: str) -> bool:
+    """With no question about it, as in "riscos abertos" or "gaps atrasados, por favor"."""
+    if len(text) > _LONGEST or not pattern(r"\b{a_register}(?<=s)\b").search(words := folded(text)):
+        return False
+    inquiry = read_inquiry(text, asked=True)
+    return bool(inquiry and not (inquiry.subject or inquiry.about) and (inquiry.only or mentions("open", words)))
+
+
 def _about_many(rest: "_Rest") -> Inquiry | None:
-    narrowed = [only for term, only in _NARROWING.items() if rest.take(f"{{{term}}}")]
+    # What is "not closed" is all that is open. So it is, for want of a filter, with "not late" and "not Ana's".
+    narrowed: list[Only] = ["closed"] if rest.take(_NOT + "{open}") else []
+    rest.take(_NOT + r"(?:{done}|{dropped}|{late}|{of} \w+)")
+    narrowed += [only for term, only in _NARROWING.items() if rest.take(f"{{{term}}}")]
     named = [term for term in KIND_TERMS if rest.take(f"{{{term}}}")]
     narrowed += [only for term, only in _OF_ESCALATIONS.items() if term in named]
     told = [kind for term, kind in _BY_VERB.items() if rest.take(f"{{{term}}}")]
@@ -76,7 +88,7 @@ def _about_many(rest: "_Rest") -> Inquiry | None:
         return None
     days = [days for term, days in _PERIODS.items() if rest.take(f"{{this}} {{{term}}}" if days else "{today}")]
     pointed = rest.take("{about}") or bool(told and not named and Kind.DECISION not in told)
-    rest.take("{lately}|{severe}|{who}|{filler}|{courtesy}|{opening}|{asks}")
+    rest.take("{lately}|{yet}|{severe}|{who}|{filler}|{courtesy}|{opening}|{asks}")
     subject = " ".join(term.form for term in terms(rest.text) if not term.light and term.form not in _grammar())
     return replace(inquiry, subject=subject, pointed=pointed, days=days[0] if days and told else None)
 

@@ -17,10 +17,11 @@ from memory.rules.documents.status_words import StatusWords
 from memory.rules.documents.vocabulary import means, plain, word
 from memory.rules.phrases.days import is_a_day, means_no_day, read_day
 from memory.rules.phrases.named_fields import suits
-from memory.rules.registers.standing import YEARLESS
+from memory.rules.registers.standing import YEARLESS, due_on
 
 _STATES: dict[str, State] = {"close": "closed", "cancel": "cancelled", "reopen": "open"}
 _USUAL: tuple[Purpose, ...] = ("owner", "impact", "due", "status")
+_BULLET = re.compile(r"\s*(?:[-*+]|\d+[.)])\s")
 _NEAR = dt.timedelta(days=180)
 """So far ahead, a date can do without its year."""
 
@@ -79,7 +80,7 @@ class Register:
             else:
                 raise Refused("unknown_column", column=name, id=entry.id, choices=", ".join(self.columns(entry)))
         if text and text != headline(entry):
-            entry = replace(entry, text=_reworded(entry, text))
+            entry = replace(entry, text=_reworded(entry, text, self.lines if entry.line else ()))
         for column, value in changes.items():
             entry = self._set(entry, column, value)
         return self.in_state(entry, _STATES[asked.step], asked.step_word) if asked.step else entry
@@ -141,16 +142,17 @@ class Register:
         if _is_the_date(column):
             return replace(entry, date=self._day(value))
         if purpose == "due" and not (wordy or means_no_day(value)):
-            value = self._spelled(self._day(value), column, facts(entry).get(column, ""))
+            value = self._spelled(self._day(value, due_on(entry, self.today)), column, facts(entry).get(column, ""))
         elif purpose in ("impact", "probability", "weight"):
             own = (cell for each in self.entries if (cell := dict(each.details).get(column)))
             value = next((cell for cell in own if plain(cell) == plain(value) != ""), value)
         if column not in dict(entry.details) and (text := _with_named(entry.text, column, value)):
             return replace(entry, text=text)
-        return replace(entry, details=tuple((dict(entry.details) | {column: value}).items()))
+        at = next((at for at, (name, _) in enumerate(entry.details) if name == column), len(entry.details))
+        return replace(entry, details=(*entry.details[:at], (column, value), *entry.details[at + 1 :]))
 
-    def _day(self, value: str) -> dt.date:
-        if day := read_day(value, self.today, month_first=self.blanks.month_first):
+    def _day(self, value: str, was: dt.date | None = None) -> dt.date:
+        if day := read_day(value, self.today, month_first=self.blanks.month_first, was=was):
             return day
         raise Refused("unknown_date", date=value or GAP)
 
@@ -161,8 +163,8 @@ class Register:
             if re.search(DATE, like):
                 return spell_date(day, like, self.blanks.month_first)
             if YEARLESS.fullmatch(like):
-                spelled = spell_date(day, "01/01/2000", self.blanks.month_first)
-                return spelled[:5] if self.today <= day < self.today + _NEAR else spelled
+                spelled = spell_date(day, f"{like}/2000", self.blanks.month_first)
+                return spelled.rpartition("/")[0] if self.today <= day < self.today + _NEAR else spelled
         return day.isoformat()
 
 
@@ -170,10 +172,11 @@ def _is_the_date(column: str) -> bool:
     return means(column, "field.date")
 
 
-def _reworded(entry: Entry, text: str) -> str:
-    """The lines that only repeat its details stay, and so does whatever stands between them."""
+def _reworded(entry: Entry, text: str, lines: Sequence[str]) -> str:
+    """The lines that only repeat its details stay, with whatever stands between them. So do its sub-bullets."""
     first, _, rest = entry.text.partition("\n")
-    if headline(entry) == entry.text or not first:
+    keeps_bullets = "\n" not in text and any(_BULLET.match(line) for line in lines[1:])
+    if not (first and rest) or (headline(entry) == entry.text and not keeps_bullets):
         return text
     prose = headline(entry).partition("\n")[2]
     title = text.removesuffix(f"\n{prose}") if prose else text

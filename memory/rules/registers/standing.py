@@ -12,7 +12,7 @@ from memory.rules.documents.vocabulary import opens_with
 
 LEVELS = ("least", "low", "medium", "high", "critical")
 """The words for a weight, lightest first. They count as 1 to 5."""
-YEARLESS = re.compile(r"(?<![\d/.-])\d\d?/\d\d?(?![\d/])")
+YEARLESS = re.compile(r"(?<![\d/.-])\d\d?/(?:\d\d?(?![\d/])|[^\W\d_]{3}(?![\w/]))")
 _COLOURS = {"🔴": 4, "🟠": 3.5, "🟡": 3, "🟢": 2}
 _NUMBER = re.compile(r"(?<![\w.,])(\d+(?:[.,]\d+)?) ?(%?)")
 _HALF_A_YEAR = dt.timedelta(days=183)

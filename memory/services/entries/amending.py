@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
-from memory.models import Amendment, Entry, Language
+from memory.models import Actor, Amendment, Entry, Language
 from memory.rules.cleaning import clean, entry_text
 from memory.rules.documents import is_retired
 from memory.rules.documents.columns import purpose_of
 from memory.rules.documents.vocabulary import means, opens_with, word
 from memory.rules.phrases.days import means_no_day, read_day
+from memory.rules.phrases.words import folded, pattern
 from memory.services.entries.drafts import reworded
 from memory.services.entries.rewriting import Rewriter
 
@@ -19,11 +20,11 @@ _MOST_IN_FIELDS = 3000
 """So that a card can show them whole, beside the longest text."""
 
 
-def cleaned(asked: Amendment) -> Amendment:
+def cleaned(asked: Amendment, author: Actor) -> Amendment:
     """As every text is before it is stored. A field that only names another part of the amendment becomes that."""
     if len(asked.fields) > _MOST_FIELDS:
         raise Refused("too_many_items", count=len(asked.fields), most=_MOST_FIELDS)
-    fields = [(clean(name)[:80], _value(name, value)) for name, value in asked.fields]
+    fields = [(clean(name)[:80], _value(name, value, author)) for name, value in asked.fields]
     if (length := sum(len(value) for _, value in fields)) > _MOST_IN_FIELDS:
         raise Refused("fields_too_long", length=length, most=_MOST_IN_FIELDS)
     replaces = next((value for name, value in fields if purpose_of(name) == "replaces" and value), asked.replaces)
@@ -46,7 +47,7 @@ def amended(rewriter: Rewriter, entry: Entry, asked: Amendment, today: dt.date) 
     if asked.step == "reopen":
         until = None if entry.has_expired(today) else after.until
         after = replace(after, status="" if is_retired(entry) else entry.status, until=until)
-    return after if asked.until is None else replace(after, until=_last_day(asked.until, today))
+    return after if asked.until is None else replace(after, until=_last_day(asked.until, today, entry.until))
 
 
 def in_a_rules_terms(entry: Entry, asked: Amendment, language: Language) -> Amendment:
@@ -71,13 +72,15 @@ def _no_such_column(entry: Entry, name: str, language: Language) -> Refused:
     return Refused("unknown_column", column=name, id=entry.id, choices=", ".join(word(p, language) for p in parts))
 
 
-def _last_day(said: str, today: dt.date) -> dt.date | None:
-    if (day := read_day(said, today)) or means_no_day(said):
+def _last_day(said: str, today: dt.date, was: dt.date | None) -> dt.date | None:
+    if (day := read_day(said, today, was=was)) or means_no_day(said):
         return day
     raise Refused("unknown_date", date=said)
 
 
-def _value(name: str, value: str) -> str:
+def _value(name: str, value: str, author: Actor) -> str:
     """A value may be a secret only by its name."""
+    if author.name and purpose_of(name) == "owner" and pattern("{me}").fullmatch(folded(value)):
+        value = author.name
     named = entry_text(f"{clean(name)}: {value}") if name and value.strip() else ""
     return named.removeprefix(f"{clean(name)}: ") if named else value.strip() and entry_text(value)

@@ -1,6 +1,6 @@
 """Answering a question: from the entries and their fields if it asks how things stand, and else by searching."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from memory.errors import Refused
@@ -12,7 +12,7 @@ from memory.rules.phrases.inquiries import Inquiry, read_inquiry
 from memory.rules.registers.standing import by_weight, days_late
 from memory.rules.search.terms import bag, terms
 from memory.services.entries.library import Library
-from memory.services.entries.lookup import Lookup
+from memory.services.entries.lookup import Lookup, MaySee
 from memory.services.grants import unsettled
 from memory.services.search.query import Hit, Search, hit_for
 from memory.services.search.shown import without_secrets
@@ -23,8 +23,6 @@ _QUOTED = 3
 _LISTED = 50
 _SPARE_HITS = 4
 _PENDING = (Kind.HANDOFF, Kind.GAP, Kind.DEPENDENCY, Kind.RISK)
-
-MaySee = Callable[[Entry], bool]
 
 
 @dataclass(frozen=True)

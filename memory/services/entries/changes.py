@@ -27,7 +27,8 @@ from memory.rules.registers.differences import differences, reads_the_same
 from memory.rules.text import digest, same_words
 from memory.services.entries.amending import amended, cleaned, in_a_rules_terms
 from memory.services.entries.capture import Capture
-from memory.services.entries.curation import Curation, in_other_words, require_as_seen
+from memory.services.entries.copies import Copies, in_other_words
+from memory.services.entries.curation import Curation, require_as_seen
 from memory.services.entries.lookup import Lookup
 from memory.services.entries.rewriting import Rewriter
 from memory.storage.vault import Vault
@@ -57,7 +58,7 @@ class Changes:
         with self.vault.lock:
             if earlier := self.vault.proposals.get(_proposal_id(source)) or self.finish(source):
                 return earlier
-            entry, asked = self.lookup.by_id(name), cleaned(asked)
+            entry, asked = self.lookup.by_id(name), cleaned(asked, source.by)
             require_as_seen(entry, seen)
             replaced = self.replaceable(asked.replaces, entry) if asked.replaces else None
             update = self.plan(entry, asked, replaced, source.at.date())
@@ -110,6 +111,8 @@ class Changes:
         if entry.kind in RULES and in_a_rules_terms(entry, asked, self.vault.settings.language).step in _ENDING:
             return Update(before=entry, after=entry, asked=asked, revokes=True)
         after = amended(self.rewriter, entry, asked, today)
+        if replaced and state_of(after) == "superseded":
+            raise Refused("already_so", id=entry.id, status=entry.status)
         if replaced:
             after = self.naming(after, replaced)
         elif not differences(entry, after):
@@ -170,7 +173,7 @@ class Changes:
         before, after, source = event.before or event.entry, event.entry, event.source
         if same_words(before.text) != same_words(after.text):
             self.vault.session_notes.disown(before.text)
-        for copy in self.curation.in_step_with(before):
+        for copy in Copies(self.vault).in_step_with(before):
             if differences(copy, wanted := _in_step(copy, before, after)):
                 self.rewriter.write(copy, self.rewriter.writable(copy, wanted), source)
         if after.meta.replaces != before.meta.replaces:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import NoReturn
 
@@ -26,8 +26,9 @@ from memory.models import (
 )
 from memory.rules.documents import state_of
 from memory.rules.policy import Right, require_curator, require_owner, right_to_write
-from memory.rules.text import digest, same_words, wording_id
+from memory.rules.text import digest, same_words
 from memory.services.entries.capture import Capture
+from memory.services.entries.copies import Copies, in_other_words
 from memory.services.entries.drafts import reworded
 from memory.services.entries.rewriting import Rewriter
 from memory.services.search.query import Search
@@ -120,15 +121,16 @@ class Curation:
                 self.vault.store.add(self._archived(entry))
             if action is Action.UNDONE and not related:
                 self._reinstate(entry, source)
-            for copy in self.copies(entry):
+            copies = Copies(self.vault)
+            for copy in copies.promoted(entry):
                 self.take_out(copy, source, Action.UNDONE)
-            for copy in self._shared(entry) if action in (Action.UNDONE, Action.REPLACED, Action.REVOKED) else ():
+            for copy in copies.shared(entry) if action in (Action.UNDONE, Action.REPLACED, Action.REVOKED) else ():
                 with self.vault.team_lock(self.vault.paths.team or ""):
                     self.take_out(copy, source, Action.UNDONE)
             if action is Action.UNDONE:
                 self._withdraw_moves(entry, source)
             self._release_proposals(entry, source)
-            for copy in self._carried(entry):
+            for copy in copies.carried(entry):
                 self.vault.history.record(Event(action=action, source=source, entry=copy, related=related))
                 self.vault.store.remove(copy)
             self.vault.store.remove(entry)
@@ -198,7 +200,7 @@ class Curation:
             require_as_seen(old, seen)
             self._withdraw_moves(old, source)
             # The one that was asked for goes last, so that a replay finds it unchanged and does the others again.
-            for each in (*self._other_copies(old), old):
+            for each in (*Copies(self.vault).others(old), old):
                 if same_words(new.text) != same_words(each.text):
                     self.vault.session_notes.disown(each.text)
                 shared = self.vault.layout.is_teams(each.path)
@@ -246,21 +248,19 @@ class Curation:
             require_owner(source.by)
         return entry
 
+    def copies(self, entry: Entry) -> list[Entry]:
+        return Copies(self.vault).promoted(entry)
+
     def present(self, key: str) -> Entry:
         return self.vault.store.get(key) or self._gone(key)
 
-    def in_step_with(self, entry: Entry) -> list[Entry]:
-        """What changes when `entry` does: its promoted and shared copies, or a task's copy in the latest note."""
-        if entry.kind is not Kind.HANDOFF:
-            return self._other_copies(entry) if entry.kind not in CANONICAL else []
-        notes = self.vault.store.entries(Kind.HANDOFF)
-        later = [task for task in notes if task.path > entry.path and same_words(task.text) == same_words(entry.text)]
-        return later[-1:]
-
     def _reinstate(self, new: Entry, source: Source) -> None:
         """Undoing a replacement brings back what it replaced, unless something else has since been done with that."""
-        if not (key := new.meta.replaces):
-            return
+        ever = (event.entry.meta.replaces for event in self.vault.history.of_entry(new.key))
+        for key in filter(None, dict.fromkeys((new.meta.replaces, *ever))):
+            self._reinstate_one(key, new, source)
+
+    def _reinstate_one(self, key: str, new: Entry, source: Source) -> None:
         old, past = self.vault.store.get(key), self.vault.history.of_entry(key)
         last = next((event for event in reversed(past) if event.action in RETIRING), None)
         if old and old.kind in CANONICAL:
@@ -298,22 +298,11 @@ class Curation:
             return [self.retire(copy.key, source) for copy in copies][-1]
         return proposal if proposal and proposal.decided and purge else self.withdraw(name, source)
 
-    def copies(self, entry: Entry) -> list[Entry]:
-        """What it was promoted to, unless that has become the team's or the project's."""
-        copies = (each for each in self.vault.store.copies() if each.meta.origin == entry.key)
-        return [copy for copy in copies if copy.kind not in CANONICAL and not self.vault.layout.is_teams(copy.path)]
-
     def _withdraw_moves(self, entry: Entry, source: Source) -> None:
         """A proposal to refile an entry stands only while the entry does, in the same words."""
         for proposal in self.vault.proposals.pending():
             if proposal.moves == entry.key:
                 self.withdraw(proposal.id, source)
-
-    def _other_copies(self, entry: Entry) -> list[Entry]:
-        """All else that says what `entry` says because one was promoted or shared from the other."""
-        origin = self.vault.store.get(entry.meta.origin) if entry.meta.origin else None
-        root = origin if origin and entry in self.copies(origin) else entry
-        return [each for each in (root, *self.copies(root), *self._shared(root)) if each.key != entry.key]
 
     def _forget_sayings(self, merged: Entry) -> None:
         """An entry that was counted as a repeat of another left its words there."""
@@ -323,17 +312,6 @@ class Curation:
             self.vault.history.revise(host, partial(_without_words, refs=refs))
             if present := self.vault.store.get(host):
                 self.vault.store.replace(_without_words(present, refs))
-
-    def _shared(self, entry: Entry) -> list[Entry]:
-        rules = self.vault.store.entries(Kind.RULE) if self.vault.paths.team else []
-        return [each for each in rules if each.meta.origin == entry.key and self.vault.layout.is_teams(each.path)]
-
-    def _carried(self, task: Entry) -> list[Entry]:
-        """An open task's copies in the notes before and after, any of which would speak for it once it is gone."""
-        notes = self.vault.store.entries(Kind.HANDOFF) if task.kind is Kind.HANDOFF and not task.done else []
-        same = (each for each in notes if same_words(each.text) == same_words(task.text))
-        runs = (list(run) for _, run in groupby(same, lambda each: bool(each.done)))
-        return [each for run in runs if task.key in {e.key for e in run} for each in run if each.key != task.key]
 
     def _unrepeat(self, entry: Entry, ref: str, source: Source) -> Event:
         """If the first saying goes, the next becomes the source. What a repeat made permanent or declared goes too."""
@@ -369,12 +347,6 @@ def as_seen(entry: Entry) -> str:
 
 def _refiled_ref(request: Source, key: str) -> str:
     return digest(request.ref, key, length=16)
-
-
-def in_other_words(entry: Entry, text: str) -> Entry:
-    """A copy goes on speaking for its origin, which now says the same."""
-    new = reworded(entry, text)
-    return new.with_meta(origin_words=wording_id(text)) if entry.meta.origin else new
 
 
 def _edited_like(entry: Entry, edited: Entry) -> Entry:

@@ -3,13 +3,14 @@
 import contextlib
 import datetime as dt
 import glob
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from memory.errors import FileProblem, Refused
 from memory.kinds import CANONICAL, KINDS, Category, Kind
 from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Proposal, Source, recency
+from memory.services.grants import unsettled
 from memory.services.promoted import outspoken, promoted_copies
 from memory.storage.listing import LazyEntries, is_in_force
 from memory.storage.vault import Vault
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 class Story:
     entry: Entry
     state: str
-    """`in_force`, `inactive` (by its own file's word), `expired`, a proposal's state, or the action that retired it."""
+    """`in_force`, `inactive` (by its file's word), `expired`, `withheld`, a proposal's state, or what retired it."""
     events: list[Event]
     proposal: Proposal | None
     uses: list["Use"]
@@ -59,9 +60,12 @@ class Library:
     def listing(self, *kinds: Kind, everything: bool = False) -> list[tuple[Entry, str]]:
         """The entries in force, each with its state; with `everything`, the inactive and the retired ones too."""
         if not everything:
-            return [(entry, "in_force") for entry in self.vault.store.in_force(*kinds)]
+            entries = self.vault.store.in_force(*kinds)
+            withheld = self._withheld(entries)
+            return [(entry, "withheld" if entry.key in withheld else "in_force") for entry in entries]
         retired = {event.entry.key: (event.entry, event.action.value) for event in self.vault.history.retirements()}
-        present = {entry.key: (entry, self.state_of(entry)) for entry in self.vault.store.entries()}
+        withheld = self._withheld(self.vault.store.entries())
+        present = {entry.key: (entry, self.state_of(entry, withheld)) for entry in self.vault.store.entries()}
         return [(entry, state) for entry, state in (retired | present).values() if not kinds or entry.kind in kinds]
 
     def newest_first(self, *kinds: Kind) -> list[Entry]:
@@ -136,10 +140,15 @@ class Library:
     def category(self, entry: Entry) -> Category:
         return "shared_lessons" if self.vault.layout.is_teams(entry.path) else KINDS[entry.kind].category
 
-    def state_of(self, entry: Entry) -> str:
+    def state_of(self, entry: Entry, withheld: Collection[str] | None = None) -> str:
         if not is_in_force(entry):
             return "inactive"
-        return "expired" if entry.has_expired(self.vault.clock.today()) else "in_force"
+        if entry.has_expired(self.vault.clock.today()):
+            return "expired"
+        return "withheld" if entry.key in (self._withheld([entry]) if withheld is None else withheld) else "in_force"
+
+    def _withheld(self, entries: Iterable[Entry]) -> Collection[str]:
+        return unsettled(self.vault) if any(entry.is_a_grant for entry in entries) else ()
 
     def _ids(self, keys: Iterable[str]) -> dict[str, str]:
         ids = {}

@@ -1,7 +1,7 @@
 """Finding the entry that somebody means, by an id as they typed it or by its words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from memory.errors import Refused
@@ -20,6 +20,8 @@ _FEW = 200
 """So many entries are quicker to read than to search for."""
 _PARTS = re.compile(r"(.*?)[-_ #]*(\d+)")
 _KEY = re.compile(r"[a-z]{1,3}-[0-9a-f]{10}", re.IGNORECASE)
+
+MaySee = Callable[[Entry], bool]
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Lookup:
     def by_id(self, name: str, kinds: Sequence[Kind] = ()) -> Entry:
         """ "r2" and "risco 2" find R-002. A promoted copy stands for the rule that it came from."""
         store, name = self.vault.store, name.strip("`*_ ")
+        if "," in name:
+            raise Refused("one_id", ids=name)
         entry = (None if name.isdecimal() else store.named(name)) or self._loosely(name, kinds)
         if entry is None:
             raise self._unknown(name, kinds)
@@ -50,18 +54,19 @@ class Lookup:
         """Whether `name` is of a series that the memory uses, unlike "PR-12" or "ISO-9001"."""
         ours = {KINDS[kind].letter.casefold() for kind in kinds or CANONICAL if kind in CANONICAL}
         ours.update(_parts(entry.label)[0] for entry in self.vault.store.entries(*kinds) if entry.label)
-        return bool(_KEY.fullmatch(name)) or name.isdecimal() or _parts(name)[0] in ours
+        return bool(_KEY.fullmatch(name)) or name.isdecimal() or _parts(name.partition(",")[0])[0] in ours
 
-    def by_words(self, meant: Meant, *, closed: bool = False) -> Candidates:
+    def by_words(self, meant: Meant, *, closed: bool = False, may_see: MaySee | None = None) -> Candidates:
         """Among the entries in force, or else among the `closed` ones."""
         wanted = [term for term in terms(meant.subject) if not term.light]
-        pool = self._pool(meant, closed=closed)
+        pool = [entry for entry in self._pool(meant, closed=closed) if not may_see or may_see(entry)]
         bags = [bag(f"{entry.gist} {entry.meta.person}") for entry in pool]
         found = [[bool(term.found_in(words)) for term in wanted] for words in bags]
         ranked = sorted((pair for pair in zip(pool, found, strict=True) if any(pair[1])), key=lambda p: -sum(p[1]))
         if not ranked:
             return Candidates(pool, matching=False)
-        return Candidates([entry for entry, _ in ranked], certain=sum(all(has) for _, has in ranked) == 1)
+        certain = not meant.hedged and sum(all(has) for _, has in ranked) == 1
+        return Candidates([entry for entry, _ in ranked], certain)
 
     def _pool(self, meant: Meant, *, closed: bool) -> list[Entry]:
         store, today = self.vault.store, self.vault.clock.today()

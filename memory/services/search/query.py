@@ -34,7 +34,7 @@ _MOST_CHARACTERS = 2000
 _MOST_TERMS = 32
 _SPARE_ANSWERS = 3
 _RUNNERS_UP = 5
-_KEY = re.compile(r"[A-Za-z]{1,8}[-_]?[0-9a-f]{0,9}\d[0-9a-f]{0,9}|[A-Za-z]{1,3}-[a-f]{10}")
+_LIKE_AN_ID = re.compile(r"[A-Za-z]{1,8}[-_]?[0-9a-f]{0,9}\d[0-9a-f]{0,9}|[A-Za-z]{1,3}-[a-f]{10}")
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,14 @@ class Hit:
     score: float
     """Orders the hits of one request, and means nothing beyond it."""
     expired: bool = False
+    withheld: bool = False
+    """A grant that waits for an owner, and that no agent is to act on."""
 
     @property
     def in_force(self) -> bool:
-        return self.entry is not None and not (self.archived or self.expired) and is_in_force(self.entry)
+        return (
+            self.entry is not None and not (self.archived or self.expired or self.withheld) and is_in_force(self.entry)
+        )
 
 
 @dataclass(frozen=True)
@@ -100,8 +104,14 @@ class Search:
 
     def search(self, query: str, limit: int = 10) -> list[Hit]:
         """Whatever mentions `query`, best first, even if it is archived or no longer in force."""
-        hits = self._find(query, limit, answering=False)
-        if limit < 1 or not _KEY.fullmatch(query.strip("` ")):
+        return self._marked(self._by_id_first(query, self._find(query, limit, answering=False), limit))
+
+    def _marked(self, hits: list[Hit]) -> list[Hit]:
+        withheld = unsettled(self._vault) if any(hit.entry and hit.entry.is_a_grant for hit in hits) else {}
+        return [replace(hit, withheld=True) if hit.entry and hit.entry.key in withheld else hit for hit in hits]
+
+    def _by_id_first(self, query: str, hits: list[Hit], limit: int) -> list[Hit]:
+        if limit < 1 or not _LIKE_AN_ID.fullmatch(query.strip("` ")):
             return hits
         # An id finds its entry first, whether or not it is among that entry's words.
         with contextlib.suppress(FileProblem, Refused):
@@ -117,8 +127,7 @@ class Search:
         if jotted := [h for h in hits if not h.entry and h.path.startswith(f"{self._vault.paths.sessions}/")]:
             is_set_aside = self._vault.session_notes.set_aside()
             hits = [hit for hit in hits if not (hit in jotted and is_set_aside(hit.text))]
-        withheld = unsettled(self._vault) if any(hit.entry and hit.entry.is_a_grant for hit in hits) else {}
-        hits = [hit for hit in hits if not (hit.expired or (hit.entry and hit.entry.key in withheld))]
+        hits = [hit for hit in self._marked(hits) if not (hit.expired or hit.withheld)]
         once: dict[str, Hit] = {}
         speakers = outspoken(self._vault) if any(hit.entry for hit in hits) else {}
         hits = [

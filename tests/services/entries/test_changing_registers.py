@@ -114,6 +114,84 @@ def test_a_file_with_no_such_cell_gets_the_change_where_it_can_be_seen(site, bef
     assert site.read(RISKS) == f"# Riscos\n\n{before}"
 
 
+@pytest.mark.parametrize(
+    ("before", "words", "old", "new"),
+    [
+        ("|ID|Risco|Dono|Ação|Dono|\n|-|-|-|-|-|\n|R-1|Chuva|Ana|Lona|Zé|\n", "passa o R-1 pro Zé", "Ana", "Zé"),
+        ("## R-1: Chuva\n- Dono: Ana\n\nAção: lona\n- Dono: Zé\n", "passa o R-1 pra Bia", "Ana", "Bia"),
+        ("| ID | Risco | Dono |\n|-|-|-|\n| R-1 | Ver [[ata|a ata]] | Ana |\n", "passa o R-1 pra Bia", "Ana", "Bia"),
+        ("|ID|Risco|Dono|\n|-|-|-|\n|R-1|Chuva|Ana|\n", "passa o R-1 pra mim", "Ana", AN_OWNER.name),
+        ("- R-1 — Chuva [dono:: Ana] [prazo:: 2099-01-05]\n", "passa o R-1 pra Bia", "Ana", "Bia"),
+        ("- R-1 — Chuva\n  - ![[foto.png]]\n  - no pátio\n", "muda o texto do R-1 para Granizo", "Chuva", "Granizo"),
+        ("|ID|Risco|Prazo|\n|-|-|-|\n|R-1|Chuva|10/03/2099|\n", "adia o R-1 em uma semana", "10/03", "17/03"),
+        ("|ID|Risco|Prazo|\n|-|-|-|\n|R-1|Chuva|10/mar/98|\n", "adia o R-1 para 15/11/2099", "10/mar/98", "15/nov/99"),
+        (
+            "|ID|Risco|Status|\n|-|-|-|\n|~~R-1~~|~~Chuva~~||\n",
+            "reabre o R-1",
+            "~~R-1~~|~~Chuva~~|",
+            "R-1|Chuva|aberto",
+        ),
+        (
+            "|ID|Risco|Status|\n|-|-|-|\n|R-1|Chuva|🔴 Aberto|\n|R-2|Sol|✅ Fechado|\n",
+            "fecha o R-1",
+            "🔴 Aberto",
+            "✅ Fechado",
+        ),
+    ],
+)
+def test_only_what_was_asked_changes_in_a_file_with_habits_of_its_own(site, before, words, old, new):
+    site.write(RISKS, f"# Riscos\n\n{before}")
+    approve(site, say(site, words))
+    assert site.read(RISKS) == f"# Riscos\n\n{before.replace(old, new)}"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "- R-001 Chuva\n- [[R-002]] Alvará\n",
+        "## R-001 Chuva\n\n## [[R-002]] Alvará\n",
+        *(
+            f"| ID | Risco |\n|-|-|\n| R-001 | Chuva |\n| {cell} | Alvará |\n"
+            for cell in ("==R-002==", "R-002 ⚠️", "[[R-002 Alvará\\|R-002]]", "[R-002](riscos/alvara.md)")
+        ),
+    ],
+)
+def test_a_decorated_id_is_found_and_not_given_again(site, content):
+    site.write(RISKS, f"# Riscos\n\n{content}")
+    assert say(site, "fecha o R-002").change.before.text == "Alvará"
+    assert site.approved("risk", "sem gerador").id == "R-003"
+
+
+def test_a_spreadsheets_due_dates_can_be_overdue(site):
+    late = site.workspace.clock.today() - dt.timedelta(days=9)
+    site.write(RISKS, f"|ID|Risco|Prazo|\n|-|-|-|\n|R-1|Chuva|10/mar/20|\n|R-2|Sol|{late:%d/%b}|\n")
+    assert site.findings()["overdue"].values == {"count": 2}
+
+
+def test_a_new_row_with_no_column_for_its_date_spells_it_as_the_table_does(project):
+    project.approved("risk", "sem gerador")
+    assert f"sem gerador ({project.workspace.clock.today():%d/%m/%Y})" in seen(project)
+
+
+def test_two_decisions_cannot_replace_each_other(project):
+    first, second = say(project, "D-002 substitui a D-001"), say(project, "D-001 substitui a D-002")
+    approve(project, first)
+    for attempt in (lambda: approve(project, second), lambda: say(project, "D-001 substitui a D-002")):
+        with pytest.raises(Refused, match="already_so"):
+            attempt()
+    assert project.texts("decision") == ["Entregas pela Veloz"]
+
+
+def test_a_decision_replaces_two_one_at_a_time_and_undoing_it_brings_both_back(project):
+    with pytest.raises(Refused, match="one_id"):
+        say(project, "decisão: terceirizar tudo, substitui a D-001 e a D-002")
+    new = approve(project, say(project, "decisão: terceirizar tudo, substitui a D-001")).change
+    approve(project, say(project, "D-003 substitui a D-002"))
+    assert project.texts("decision") == ["terceirizar tudo"]
+    project.workspace.curation.retire(new.key, project.by())
+    assert project.read(DECISIONS) == TWO_DECISIONS
+
+
 def test_a_due_date_with_no_year_is_overdue_and_is_changed_to_one_like_it(site):
     today = site.workspace.clock.today()
     late, soon = today - dt.timedelta(days=9), today + dt.timedelta(days=2)

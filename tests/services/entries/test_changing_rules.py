@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from bot.as_json import hit_json
 from memory.errors import Refused
 from memory.kinds import Kind, Verdict
 from memory.models import Action, Event, Proposal
@@ -57,6 +58,16 @@ def test_when_it_is_not_certain_which_nothing_goes(site, words, matching):
     result = say(site, words)
     assert isinstance(result, WhichEntry)
     assert (result.candidates.matching, len(result.candidates.entries), site.texts()) == (matching, 2, texts)
+
+
+@pytest.mark.parametrize(
+    "sequel",
+    [" não, viu", "? não, deixa", ", só hoje", ", mas só para um cliente", ", e a do PDF também", " só esta semana"],
+)
+def test_a_withdrawal_that_is_hedged_is_asked_about(site, sequel):
+    rule = site.record("preference", "valores em dólar").entry
+    assert say(site, f"esquece a regra do dólar{sequel}").candidates.entries == [rule]
+    assert site.texts() == [rule.text]
 
 
 def test_withdrawing_an_authorisation_never_takes_a_limit_on_the_same_subject(site):
@@ -123,6 +134,9 @@ def test_a_grant_that_a_later_limit_may_contradict_is_not_served(site, kind, lat
     site.record(kind, later)
     assert (GRANT in served(site)) == holds == ("contested_grants" not in site.findings())
     assert later in served(site)
+    states = [hit_json(hit)["state"] for hit in site.workspace.search.search(GRANT) if hit.text == GRANT]
+    states += [state for entry, state in site.workspace.library.listing() if entry.text == GRANT]
+    assert states == ["in_force" if holds else "withheld"] * 2
 
 
 def test_an_earlier_limit_or_an_agents_holds_no_grant_back(site):

@@ -141,6 +141,7 @@ def test_a_member_learns_nothing_of_the_rules_by_asking_to_withdraw_one(bot, sit
     assert len({visible(each) for each in bot.slack.said(GENERAL)}) == 1
     bot.slack.open_home(MEMBER)
     assert "margem" not in bot.everything(GENERAL) + shown(until(lambda: bot.slack.home(MEMBER)))
+    assert "margem" not in bot.everything(DIGEST)
     assert bot.heard("regra do iene", dm(OWNER))
     assert "margem" in card(bot)
     bot.press("approve")
@@ -233,6 +234,9 @@ def test_a_member_is_told_of_no_rule_and_no_private_entry(bot, site):
         bot.tell(question, MEMBER)
     assert len(bot.slack.said(dm(MEMBER))) == 5
     assert "margem" not in bot.everything(dm(MEMBER)) + bot.everything(DIGEST)
+    waiting = site.workspace.approvals.pending()
+    bot.tell("muda o dono do risco da margem apertada para Bia", MEMBER)
+    assert site.workspace.approvals.pending() == waiting
 
 
 @pytest.mark.parametrize("asked", ["lista riscos", "quais riscos estão abertos?"])

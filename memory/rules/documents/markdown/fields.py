@@ -19,7 +19,8 @@ _LEAD = re.compile(r"\s*(?:(?:[-*+]|\d{1,9}[.)]|#{1,6})(?:\s+|\Z)|>\s*)?")
 _BOLD_NAME = r"\*\*(?P<name>[^*:]{1,40}?)(?: ?:\*\*|\*\* ?:)[ \t]*"
 _FIRST_NAME = (re.compile(_BOLD_NAME), re.compile(r"(?P<name>[^\W\d][\w ]{0,30}?) ?::?(?:[ \t]+|\Z)"))
 _NEXT_NAME = re.compile(rf" [|·•—] {_BOLD_NAME}")
-_BAR = re.compile(r"(?<!\\)\|")
+_BAR = re.compile(r"\[\[[^\[\]|\n]{1,200}(?<! )\|(?! )[^\[\]|\n]{1,200}\]\]|(?P<bar>(?<!\\)\|)")
+"""The bar in a link such as [[note|alias]] ends no cell, even if nobody escaped it."""
 _FRAME = re.compile(r"[\s|:=-]+")
 
 
@@ -70,7 +71,7 @@ def role_of(name: str) -> FieldRole:
 
 def cells(line: str) -> list[tuple[int, int]]:
     """Where each cell's content starts and ends."""
-    bars = [found.start() for found in _BAR.finditer(line)]
+    bars = [found.start() for found in _BAR.finditer(line) if found["bar"]]
     spans = list(zip([0, *(bar + 1 for bar in bars)], [*bars, len(line)], strict=True))
     if bars and not line[: bars[0]].strip():
         del spans[0]

@@ -25,7 +25,8 @@ _HEAD: dict[Role, re.Pattern[str]] = {
     "date": re.compile(rf"(?:\*\*)?(?:\[\[?|\()?(?P<value>{DATE})(?:{TIME})?{_CLOSE}{_SEPARATOR}(?:\s+|\Z)"),
     "status": re.compile(r"[(\[](?P<value>(?P<known>[^\W\d][^()\[\]\\]{2,50}))[)\]]\s+"),
     "label": re.compile(
-        rf"(?:\*\*)?\[?(?P<value>{LABEL}|(?P<word>[A-Z][^\s\d]{{2,13}}) #?\d{{1,5}}){_CLOSE}{_SEPARATOR}(?:\s+|\Z)"
+        rf"(?:\*\*)?\[{{0,2}}(?P<value>{LABEL}|(?P<word>[A-Z][^\s\d]{{2,13}}) #?\d{{1,5}})"
+        rf"{_CLOSE}{_SEPARATOR}(?:\s+|\Z)"
     ),
 }
 _MAY_HAVE_HEAD = re.compile(r"[^A-Za-zÀ-ÿ]|[A-Z][A-Z\d_-]|[A-Z]\S{2,13} #?\d")

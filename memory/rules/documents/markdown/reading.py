@@ -21,7 +21,7 @@ from memory.rules.documents.markdown.fields import (
     line_fields,
     read_body,
 )
-from memory.rules.documents.markdown.headline import Headline, Role, read_headline
+from memory.rules.documents.markdown.headline import LABEL, Headline, Role, read_headline
 from memory.rules.documents.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note
 from memory.rules.documents.markdown.tables import Columns
 from memory.rules.documents.vocabulary import word
@@ -29,6 +29,8 @@ from memory.rules.documents.vocabulary import word
 ELLIPSIS = "…"
 _HASHES = re.compile(r"\s*#{1,6}(?:\s+|\Z)")
 _ENDS_A_PARAGRAPH = re.compile(r"\s*(?:\Z|[-*+](?!\S)|\d+[.)](?!\S)|[>|#]|```|~~~|<!--|%%|___|---|===)")
+_DECORATED_LABEL = re.compile(rf"(?:\A|(?<=[^\w./#-]))(?<!\w ){LABEL}(?![\w./-])")
+"""As in "==R-002==", "R-002 ⚠️" or a link."""
 _NO_BODY = Body()
 _NOT_A_HEADING: frozenset[Role] = frozenset({"number"})
 
@@ -86,7 +88,10 @@ class Reading(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.headline.label or self.value("id").strip("~[]*")
+        if self.headline.label:
+            return self.headline.label
+        cell = self.value("id").strip("~[]*")
+        return found[0] if (found := _DECORATED_LABEL.search(cell)) else cell
 
     @property
     def written_date(self) -> str:

@@ -1,6 +1,7 @@
 """Changing an entry where it stands, touching only what differs."""
 
 from memory.models import Entry
+from memory.rules.documents.columns import by_name
 from memory.rules.documents.dates import spell_date
 from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.composing import compose
@@ -62,11 +63,13 @@ def _changes(reading: Reading, old: Entry, new: Entry, file: File) -> tuple[dict
             around.pop(role, None)
         elif role in around or not field:
             around[role] = value
-    changed = {plain(name): "" for name, _ in old.details if name not in dict(new.details)}
-    changed |= {plain(name): value for name, value in new.details if (name, value) not in old.details}
-    for field in reading.body.fields:
-        if plain(field.name) in changed:
-            values[field] = _spelled(changed[plain(field.name)], reading, field)
+    if (label := reading.field("id")) and label.raw.startswith("~~") and new.status != old.status:
+        values[label] = label.raw.strip("~")
+    was, wanted = by_name(old.details), by_name(new.details)
+    for name in (name for name in was | wanted if was.get(name) != wanted.get(name)):
+        namesakes = [field for field in reading.body.fields if plain(field.name) == plain(name)]
+        if field := next((each for each in namesakes if each.value), next(iter(namesakes), None)):
+            values[field] = _spelled(wanted.get(name, ""), reading, field)
     return around, values
 
 

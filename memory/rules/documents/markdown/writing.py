@@ -122,7 +122,8 @@ def _around(entry: Entry, like: Reading | None, form: Form, fielded: Reading | N
     if entry.label and (("label" in model and not form.columns) or not (fielded and fielded.field("id"))):
         values["label"] = entry.label
     if entry.date and (("date" in model and not form.columns) or not (fielded and fielded.field("date"))):
-        values["date"] = spell_date(entry.date, model.get("date", ""), file.month_first)
+        others = " ".join(value for _, value in like.details) if like else ""
+        values["date"] = spell_date(entry.date, model.get("date", others), file.month_first)
     if entry.status and not (fielded and fielded.field("status")):
         values["status"] = entry.status
     return values
