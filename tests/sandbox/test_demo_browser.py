@@ -131,7 +131,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     expect(new_lines.filter(has_text="| The carrier may strike | Bia | high |")).to_be_visible()
     press("Ask how the risks stand")
     expect(chat).to_contain_text("Open risks: 1")
-    chat.get_by_title("Close one…").select_option(index=1)
+    chat.get_by_title("Close…").select_option(index=1)
     expect(chat).to_contain_text("Status: open → closed")
     press("Approve", chat)
     expect(file).to_contain_text("| closed |")
