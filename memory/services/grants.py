@@ -1,6 +1,7 @@
 """Grants of autonomy that may no longer hold. No agent is served one until an owner has settled it."""
 
 import datetime as dt
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from memory.errors import Refused
@@ -24,6 +25,11 @@ def unsettled(vault: Vault) -> dict[str, Entry | None]:
         if limit := next((each for each in later if may_contradict(each, grant)), None):
             found[grant.key] = limit
     return found
+
+
+def withheld_among(vault: Vault, entries: Iterable[Entry]) -> Collection[str]:
+    """The keys of the unsettled grants. The vault is not read for them unless `entries` has a grant."""
+    return unsettled(vault).keys() if any(map(_is_a_grant, entries)) else ()
 
 
 def _is_a_grant(entry: Entry) -> bool:

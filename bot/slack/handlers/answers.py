@@ -11,6 +11,7 @@ from bot.slack.views.overviews import overview_message
 from memory.kinds import CANONICAL
 from memory.models import Entry, Role
 from memory.services.entries.answers import Overview
+from memory.services.entries.lookup import MaySee
 from memory.services.search.query import Hit
 
 _QUOTED = 3
@@ -19,6 +20,11 @@ _QUOTED = 3
 def is_for_members(directory: Directory, entry: Entry) -> bool:
     """Anyone but an owner sees the registers alone, less what was said in private."""
     return entry.kind in CANONICAL and not any(map(directory.is_private, entry.channels))
+
+
+def what_they_may_see(turn: Turn) -> MaySee | None:
+    """None for an owner, who sees everything."""
+    return None if turn.actor.role is Role.OWNER else partial(is_for_members, turn.parts.directory)
 
 
 def answer(turn: Turn, question: str, *, only_if_found: bool = False, page: Target | None = None) -> Message | None:
@@ -42,5 +48,4 @@ def message(turn: Turn, hits: list[Hit]) -> Message:
 
 
 def _ask(turn: Turn, question: str) -> Overview | list[Hit]:
-    may_see = None if turn.actor.role is Role.OWNER else partial(is_for_members, turn.parts.directory)
-    return turn.workspace.answers.answer(question, _QUOTED, may_see)
+    return turn.workspace.answers.answer(question, _QUOTED, what_they_may_see(turn))

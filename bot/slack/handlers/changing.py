@@ -1,9 +1,7 @@
 """Requests to change, close, reopen, replace or withdraw an entry: in words, by a button or with a picker."""
 
-from functools import partial
-
 from bot.slack.buttons import Button
-from bot.slack.handlers.answers import is_for_members
+from bot.slack.handlers.answers import what_they_may_see
 from bot.slack.handlers.showing import show
 from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Click, Target
@@ -30,7 +28,7 @@ def in_words(turn: Turn, request: ChangeRequest, words: str, *, overheard: bool 
     turn.failure, meant = "receipt.unchanged", request.meant
     if overheard and meant.id and not turn.workspace.changes.lookup.is_an_id(meant.id):
         return
-    may_see = None if turn.actor.role is Role.OWNER else partial(is_for_members, turn.parts.directory)
+    may_see = what_they_may_see(turn)
     if may_see and not meant.id and meant.kinds[0] not in CANONICAL:
         _pass_to_the_owners(turn, request, words)
     elif not isinstance(result := turn.workspace.intake.change(request, turn.source, may_see), intake.WhichEntry):

@@ -75,11 +75,11 @@ class Classifier:
 
     def _read_sequel(self, rest: str) -> list[Reading]:
         """After a withdrawal comes its reason, which may sound like a correction, or the rule that holds instead."""
-        sequel = self._read_capture(rest)
-        if sequel.intent is Intent.CAPTURE and (sequel.explicit or sequel.kind in _STATED_RULES or holds_instead(rest)):
+        sequel, instead = self._read_capture(rest), holds_instead(rest)
+        if sequel.intent is Intent.CAPTURE and (sequel.explicit or sequel.kind in _STATED_RULES or instead):
             return [sequel]
         vague = Reading(Intent.VAGUE, content=rest, sure=False, candidates=_candidates([Kind.PREFERENCE]))
-        return [vague] if holds_instead(rest) else []
+        return [vague] if instead else []
 
     def _read_capture(self, text: str, *, addressed: bool = True) -> Reading:
         scan = self._scan(text)

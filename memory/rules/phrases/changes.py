@@ -119,10 +119,8 @@ def holds_instead(rest: str) -> bool:
 def _read_one(text: str) -> tuple[list[ChangeRequest], str]:
     for groups, build in _matches(text):
         if (amendment := build(groups)) is not None:
-            successor = groups.get("successor", "")
-            return [ChangeRequest(meant, amendment, successor) for meant in _meant(groups, text)], groups.get(
-                "rest", ""
-            )
+            successor, rest = groups.get("successor", ""), groups.get("rest", "")
+            return [ChangeRequest(meant, amendment, successor) for meant in _meant(groups, text)], rest
     return [], ""
 
 

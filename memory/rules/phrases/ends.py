@@ -20,7 +20,7 @@ _WAYS = (("up_to", _UP_TO), ("only_today", _TODAY), ("lasting", _SPAN), ("lastin
 _WAYS_OF_A_GRANT = (
     ("any_day", r"\b(?P<plainly>{for_a_while}) (?P<span>{counted_span})\b"),
     ("any_day", r"\b(?P<plainly>{from_now}) (?P<day>(?=\w{4}){month}(?: (?:{of} )?\d{4})?)\b"),
-    ("any_day", r"(?P<plainly>)\b(?P<day>\d\d?/\d\d(?:/\d\d(?:\d\d)?)?|{today}|{tomorrow}|{next_week}|{next_month})\b"),
+    ("any_day", r"\b(?P<day>\d\d?/\d\d(?:/\d\d(?:\d\d)?)?|{today}|{tomorrow}|{next_week}|{next_month})\b"),
 )
 """It is safer for a grant to end too soon than never, so almost any day among its words is its last."""
 _QUALIFIES = r"(?:\b\w{3,}s {participle}|\b{that} \w+|\b{from} {weekday})\W*$"
@@ -57,7 +57,7 @@ def _end_in(words: str, kind: Kind, *, grant: bool) -> _Mention | None:
     for cue, template in _WAYS + (_WAYS_OF_A_GRANT if grant and not mentions("for_good", words) else ()):
         for found in pattern(template).finditer(words) if mentions(cue, words) else ():
             groups = found.groupdict()
-            mention = _Mention(found, groups.get("day") or groups["span"], bool(groups["plainly"]))
+            mention = _Mention(found, groups.get("day") or groups["span"], bool(groups.get("plainly")))
             if _is_a_day(mention, up_to=template is _UP_TO) and _ends_the_rule(mention, kind, grant=grant):
                 return mention
     return None

@@ -13,7 +13,7 @@ from memory.rules.registers.standing import by_weight, days_late
 from memory.rules.search.terms import bag, terms
 from memory.services.entries.library import Library
 from memory.services.entries.lookup import Lookup, MaySee
-from memory.services.grants import unsettled
+from memory.services.grants import unsettled, withheld_among
 from memory.services.search.query import Hit, Search, hit_for
 from memory.services.search.shown import without_secrets
 from memory.storage.listing import is_in_force
@@ -100,7 +100,7 @@ class Answers:
         entry = self._lookup.by_id(inquiry.about.id, inquiry.about.kinds)
         if may_see and not may_see(entry):
             raise Refused("owners_only")
-        return Overview(inquiry, [entry], withheld=unsettled(self.vault).keys() if entry.is_a_grant else ())
+        return Overview(inquiry, [entry], withheld=withheld_among(self.vault, [entry]))
 
     def _is_asked_for(self, entry: Entry, inquiry: Inquiry) -> bool:
         today, late = self.vault.clock.today(), days_late(entry, self.vault.clock.today())

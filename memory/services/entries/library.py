@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from memory.errors import FileProblem, Refused
 from memory.kinds import CANONICAL, KINDS, Category, Kind
 from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Proposal, Source, recency
-from memory.services.grants import unsettled
+from memory.services.grants import withheld_among
 from memory.services.promoted import outspoken, promoted_copies
 from memory.storage.listing import LazyEntries, is_in_force
 from memory.storage.vault import Vault
@@ -59,13 +59,12 @@ class Library:
 
     def listing(self, *kinds: Kind, everything: bool = False) -> list[tuple[Entry, str]]:
         """The entries in force, each with its state; with `everything`, the inactive and the retired ones too."""
+        entries = self.vault.store.entries() if everything else self.vault.store.in_force(*kinds)
+        withheld = withheld_among(self.vault, entries)
         if not everything:
-            entries = self.vault.store.in_force(*kinds)
-            withheld = self._withheld(entries)
             return [(entry, "withheld" if entry.key in withheld else "in_force") for entry in entries]
         retired = {event.entry.key: (event.entry, event.action.value) for event in self.vault.history.retirements()}
-        withheld = self._withheld(self.vault.store.entries())
-        present = {entry.key: (entry, self.state_of(entry, withheld)) for entry in self.vault.store.entries()}
+        present = {entry.key: (entry, self._state_of(entry, withheld)) for entry in entries}
         return [(entry, state) for entry, state in (retired | present).values() if not kinds or entry.kind in kinds]
 
     def newest_first(self, *kinds: Kind) -> list[Entry]:
@@ -116,7 +115,7 @@ class Library:
         events = self.vault.history.of_entry(entry.key if entry else name)
         proposal = self.vault.proposals.get(entry.key if entry else name)
         if entry:
-            state = self.state_of(entry)
+            state = self._state_of(entry, withheld_among(self.vault, [entry]))
         elif events:
             entry, state = events[-1].entry, events[-1].action if events[-1].action in RETIRING else "deleted"
         elif proposal and isinstance(proposal.change, Entry):
@@ -140,15 +139,12 @@ class Library:
     def category(self, entry: Entry) -> Category:
         return "shared_lessons" if self.vault.layout.is_teams(entry.path) else KINDS[entry.kind].category
 
-    def state_of(self, entry: Entry, withheld: Collection[str] | None = None) -> str:
+    def _state_of(self, entry: Entry, withheld: Collection[str]) -> str:
         if not is_in_force(entry):
             return "inactive"
         if entry.has_expired(self.vault.clock.today()):
             return "expired"
-        return "withheld" if entry.key in (self._withheld([entry]) if withheld is None else withheld) else "in_force"
-
-    def _withheld(self, entries: Iterable[Entry]) -> Collection[str]:
-        return unsettled(self.vault) if any(entry.is_a_grant for entry in entries) else ()
+        return "withheld" if entry.key in withheld else "in_force"
 
     def _ids(self, keys: Iterable[str]) -> dict[str, str]:
         ids = {}

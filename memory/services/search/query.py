@@ -16,7 +16,7 @@ from memory.rules.search.passages import masked, masked_json
 from memory.rules.search.ranking import Query, Record, Tier
 from memory.rules.search.terms import Term, terms
 from memory.rules.text import same_words
-from memory.services.grants import unsettled
+from memory.services.grants import withheld_among
 from memory.services.promoted import outspoken
 from memory.services.search.indexing import Indexer
 from memory.services.search.meaning import Meaning, Neighbour
@@ -107,7 +107,7 @@ class Search:
         return self._marked(self._by_id_first(query, self._find(query, limit, answering=False), limit))
 
     def _marked(self, hits: list[Hit]) -> list[Hit]:
-        withheld = unsettled(self._vault) if any(hit.entry and hit.entry.is_a_grant for hit in hits) else {}
+        withheld = withheld_among(self._vault, (hit.entry for hit in hits if hit.entry))
         return [replace(hit, withheld=True) if hit.entry and hit.entry.key in withheld else hit for hit in hits]
 
     def _by_id_first(self, query: str, hits: list[Hit], limit: int) -> list[Hit]:
