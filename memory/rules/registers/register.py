@@ -164,7 +164,7 @@ class Register:
                 return spell_date(day, like, self.blanks.month_first)
             if YEARLESS.fullmatch(like):
                 spelled = spell_date(day, f"{like}/2000", self.blanks.month_first)
-                return spelled.rpartition("/")[0] if self.today <= day < self.today + _NEAR else spelled
+                return spelled.rsplit("/", 1)[0] if self.today <= day < self.today + _NEAR else spelled
         return day.isoformat()
 
 

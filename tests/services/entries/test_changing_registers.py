@@ -162,6 +162,12 @@ def test_a_decorated_id_is_found_and_not_given_again(site, content):
     assert site.approved("risk", "sem gerador").id == "R-003"
 
 
+def test_a_cell_that_only_looks_like_a_date_sets_no_style(site):
+    site.write(RISKS, "|ID|Risco|Prazo|\n|-|-|-|\n|R-1|Chuva|1/mês|\n")
+    approve(site, ask(site, "R-1", until="amanhã"))
+    assert f"|R-1|Chuva|{site.workspace.clock.today() + dt.timedelta(days=1)}|" in site.read(RISKS)
+
+
 def test_a_spreadsheets_due_dates_can_be_overdue(site):
     late = site.workspace.clock.today() - dt.timedelta(days=9)
     site.write(RISKS, f"|ID|Risco|Prazo|\n|-|-|-|\n|R-1|Chuva|10/mar/20|\n|R-2|Sol|{late:%d/%b}|\n")
