@@ -57,7 +57,18 @@ class Source(BaseModel, frozen=True):
     thread: str = ""
     words: str = ""
     about: str = ""
-    """On a repeat: how it was worded, and the message that it answered, where these are not the entry's own."""
+    """How it was worded, and the message that it answered, where these are not the entry's own."""
+
+
+class Gloss(BaseModel, frozen=True):
+    """What a model took a person's words to mean. Nobody has confirmed it."""
+
+    rule: str = ""
+    when: str = ""
+    keywords: tuple[str, ...] = ()
+    """Words that a task might use when the rule applies."""
+    of: str = ""
+    """A digest of the text that it explains. Once that is edited, here or by hand, the gloss no longer counts."""
 
 
 class Meta(BaseModel):
@@ -90,6 +101,7 @@ class Meta(BaseModel):
     """On a grant of autonomy, the keys of later limits that an owner said do not end it."""
     reviewed: dt.date | None = None
     """When an owner last said to keep it."""
+    gloss: Gloss | None = None
 
 
 NO_META = Meta()
@@ -203,6 +215,10 @@ class Draft(BaseModel, frozen=True):
     words_of_agent: bool = False
     replaces: str = ""
     """The id of the entry whose place it is to take."""
+    gloss: Gloss | None = None
+    until: dt.date | None = None
+    fields: tuple[tuple[str, str], ...] = ()
+    """A rule's last day, and a register's columns, for where the text does not give them."""
 
     @classmethod
     def like(cls, entry: Entry) -> Self:
@@ -217,6 +233,7 @@ class Draft(BaseModel, frozen=True):
             person=entry.meta.person,
             words_of=entry.meta.words_of,
             words_of_agent=entry.meta.words_of_agent,
+            gloss=entry.meta.gloss,
         )
 
 
@@ -273,6 +290,8 @@ class Promotion(BaseModel, frozen=True):
     """Recurring entries, copied into one curated file."""
 
     entries: tuple[Entry, ...]
+    reworded: bool = False
+    """A model worded some of them, so only an owner's approval writes it."""
 
     @property
     def text(self) -> str:

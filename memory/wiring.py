@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from memory.services.learning.promotion import Promoter
     from memory.services.learning.relapses import Relapses
     from memory.services.learning.reviews import Reviews
+    from memory.services.reader import SecondReader
+    from memory.services.search.matcher import Matcher
     from memory.services.search.query import Search
     from memory.services.upkeep.archive import Archive
     from memory.services.upkeep.commits import Commits
@@ -42,6 +45,7 @@ if TYPE_CHECKING:
 
 class Services:
     vault: Vault
+    environment: Mapping[str, str]
 
     # Entries
 
@@ -56,6 +60,18 @@ class Services:
         from memory.services.search.query import Search
 
         return Search(self.vault)
+
+    @cached_property
+    def matcher(self) -> Matcher:
+        from memory.services.search.matcher import Matcher
+
+        return Matcher(self.vault, self.search)
+
+    @cached_property
+    def reader(self) -> SecondReader:
+        from memory.services.reader import SecondReader
+
+        return SecondReader(self.vault, self.matcher, self.environment)
 
     @cached_property
     def capture(self) -> Capture:
@@ -240,6 +256,7 @@ class Services:
             self.sync,
             ConflictCopies(self.vault),
             self.search,
+            self.reader,
             self.vault.blocks,
             self.active_context,
             self.look_alikes,

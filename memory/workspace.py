@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,8 +23,12 @@ if TYPE_CHECKING:
 
 
 class Workspace(Services):
-    def __init__(self, root: Path, settings: Settings, clock: Clock | None = None) -> None:
+    def __init__(
+        self, root: Path, settings: Settings, clock: Clock | None = None, environment: Mapping[str, str] | None = None
+    ) -> None:
+        """`environment` holds the key of the model, if one is set."""
         self.settings = settings
+        self.environment = environment or {}
         self.clock = clock or Clock(settings.zone)
         self.vault = Vault(root, settings, self.clock)
 
@@ -49,6 +54,8 @@ class Workspace(Services):
             self.intake.read(sample)
         for kind in KINDS:
             self.vault.store.saying("", kind)
+        if self.reader.is_set:
+            _ = self.reader.model
 
     @property
     def files_changed(self) -> int:
@@ -65,6 +72,10 @@ class Workspace(Services):
     @property
     def inbox(self) -> Queue:
         return self.vault.inbox
+
+    @property
+    def slow_inbox(self) -> Queue:
+        return self.vault.slow_inbox
 
     @property
     def outbox(self) -> Queue:

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from bot.as_json import entry_json
 from bot.cli.terminal import Terminal, VaultOption, terminal_of
 from bot.slack.api.markup import readable, strip_address
 from memory.errors import AnotadoError, SettingsError
@@ -12,6 +13,7 @@ from memory.models import Role
 from memory.rules.classifier import Classifier, Intent, Reading
 from memory.rules.cleaning import clean
 from memory.rules.policy import Right, right_to_write
+from memory.workspace import Workspace
 
 _ACTIONS = {
     Intent.VAGUE: "ask",
@@ -29,7 +31,8 @@ def register(app: typer.Typer) -> None:
 def classify(context: typer.Context, vault: VaultOption = None) -> None:
     """Show what the bot would do with each message. Reads JSON Lines with `text`, and optionally `addressed`."""
     terminal = terminal_of(context)
-    classifier, bad_lines = _classifier(terminal), 0
+    workspace, bad_lines = _workspace(terminal), 0
+    classifier = workspace.classifier if workspace else Classifier()
     for number, data in enumerate(sys.stdin.buffer, 1):
         try:
             if not (line := data.decode("utf-8-sig").strip()):
@@ -40,20 +43,28 @@ def classify(context: typer.Context, vault: VaultOption = None) -> None:
             # It still gets its line of output, so that the lines after it stay paired with theirs.
             bad_lines += 1
             terminal.complain(AnotadoError("bad_line", line=number))
-            terminal.print_json(_described(Reading(Intent.NONE)) | {"error": "bad_line"})
+            terminal.print_json(_described(Reading(Intent.NONE)) | {"related": [], "error": "bad_line"})
         else:
-            terminal.print_json(_described(classifier.read(words, addressed=row.get("addressed") is not False)))
+            addressed = row.get("addressed") is not False
+            reading = classifier.read(words, addressed=addressed)
+            related = _related(workspace, words, reading) if workspace and (addressed or reading.explicit) else []
+            terminal.print_json(_described(reading) | {"related": related})
     raise typer.Exit(1 if bad_lines else 0)
 
 
-def _classifier(terminal: Terminal) -> Classifier:
-    """With a team's own phrases, if there is a vault."""
+def _workspace(terminal: Terminal) -> Workspace | None:
     try:
-        return terminal.workspace.classifier
+        return terminal.workspace
     except SettingsError as error:
         if error.key in ("no_vault", "not_a_vault") and not terminal.given_vault:
-            return Classifier()
+            return None
         raise
+
+
+def _related(workspace: Workspace, words: str, reading: Reading) -> list[dict[str, object]]:
+    is_a_rule = reading.intent in (Intent.CAPTURE, Intent.VAGUE)
+    related = workspace.matcher.related(reading.content or words, agent=reading.agent, is_a_rule=is_a_rule)
+    return list(map(entry_json, related.rules))
 
 
 def _described(reading: Reading) -> dict[str, object]:

@@ -48,7 +48,7 @@ class Terminal:
     def workspace(self) -> Workspace:
         settings = load_settings(self.root, self.environment)
         self.words = wording_for(settings)
-        return Workspace(self.root, settings)
+        return Workspace(self.root, settings, environment=self.environment)
 
     def finish(self) -> None:
         """Follow up whatever the command changed."""

@@ -1,10 +1,20 @@
 """Every setting, with its default."""
 
 import datetime as dt
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
 
 from memory.kinds import Kind
 from memory.settings.values import (
@@ -113,6 +123,23 @@ class Git(Section):
     """Whether a repository that merely contains the vault counts. It may be a project's code, or a home folder."""
 
 
+class Reader(Section):
+    """A model that reads what the grammar is not sure of. With no `url` it is Anthropic's, and with no `model` off."""
+
+    model: str = ""
+    url: Annotated[str, Field(pattern=r"^$|^https?://[^\s/]+\S*$")] = ""
+    seconds: PositiveFloat = 15
+    daily_cap: PositiveInt = 300
+    rules: NonNegativeInt = 100
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        # Guessing would send somebody's key and words to the wrong company.
+        if bool(self.url) != bool(self.model) and not self.model.startswith("claude"):
+            raise PydanticCustomError("anotado_reader", "a model without its url, or a url without a model")
+        return self
+
+
 class Settings(Section):
     version: int = VERSION
     owners: UserIds = ()
@@ -146,6 +173,8 @@ class Settings(Section):
     idle_days: PositiveInt = 14
     slow_approval_days: PositiveInt = 3
     missed_maintenance_days: PositiveInt = 2
+    questions_per_day: NonNegativeInt = 8
+    reader: Reader = Reader()
     git: Git = Git()
     tools: Tools = Tools()
     retention: Retention = Retention()

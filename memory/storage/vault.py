@@ -126,6 +126,13 @@ class Vault:
         return Queue(self.database("inbox"), self.clock)
 
     @cached_property
+    def slow_inbox(self) -> Queue:
+        """The requests that wait for a model, where no other waits for them."""
+        from memory.storage.state.queue import Queue
+
+        return Queue(self.database("slow_inbox"), self.clock)
+
+    @cached_property
     def outbox(self) -> Queue:
         from memory.storage.state.queue import Queue
 
@@ -181,7 +188,7 @@ class Vault:
 
     def erase(self, key: str) -> None:
         """Leave no word of the entry with this key in the state."""
-        for store in (self.history, self.key_value, self.inbox, self.outbox):
+        for store in (self.history, self.key_value, self.inbox, self.slow_inbox, self.outbox):
             store.erase(key)
         for database in list(self._databases.values()):
             database.scrub()

@@ -7,7 +7,7 @@ import pytest
 from memory.kinds import NAMEABLE, Kind
 from memory.models import Language
 from memory.rules import classifier
-from memory.rules.classifier.lexicon import NAME, NUMBER, WORK, read_vocabulary
+from memory.rules.classifier.lexicon import NAME, NOUN, NUMBER, WORK, read_vocabulary
 
 LANGUAGES = get_args(Language)
 
@@ -26,7 +26,7 @@ def test_phrases_are_well_formed(language):
     for part, usable in (
         ("terms", set()),
         ("names", set()),
-        ("cues", {*vocabulary["terms"], *vocabulary["endings"], *Kind, NAME, NUMBER, WORK}),
+        ("cues", {*vocabulary["terms"], *vocabulary["endings"], *Kind, NAME, NOUN, NUMBER, WORK}),
     ):
         for phrase in re.split(r"[;\n]", "\n".join(vocabulary[part].values())):
             assert set(re.findall(r"<(.*?)>", phrase)) <= usable, phrase

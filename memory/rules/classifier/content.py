@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 
 from memory.rules.classifier.scan import AGENT, Scan
-from memory.rules.classifier.tokens import CLOSE, COLON, COMMA, DASH, HASH, MENTION, NEWLINE, OPEN, STOP
+from memory.rules.classifier.tokens import CLOSE, COLON, COMMA, DASH, HASH, MENTION, NEWLINE, OPEN, SENTENCE_ENDS, STOP
 
 Span = tuple[int, int]
 
@@ -40,6 +41,15 @@ def without(scan: Scan, cuts: Iterable[Span]) -> str:
     words = ("\n" if "\n" in text.strip() else " ").join(filter(_has_words, [*pieces, rest]))
     # The mark that led to a command dangles, unless more words come after the command.
     return words if _has_words(rest) or _ENDS_IN_EMOJI.search(words[-42:]) else words.rstrip(_DANGLING)
+
+
+def is_embedded(scan: Scan, start: int, end: int) -> bool:
+    """Whether its sentence has words on both sides of this span, so that cutting it out would join them."""
+    if scan.is_set_off(start) or any(scan.word(at) in (*SENTENCE_ENDS, COLON) for at in range(start - 1, end)):
+        return False
+    rest = takewhile(lambda at: scan.word(at) not in (*SENTENCE_ENDS, HASH), range(end, scan.size))
+    before = range(scan.preamble(scan.sentence_start(start))[-1], start)
+    return not all(map(scan.is_break, before)) and not all(map(scan.is_break, rest))
 
 
 def _has_words(piece: str) -> bool:

@@ -15,13 +15,19 @@ quilo" has a `blame` and a `contrast`. The vocabulary lists each idea once, and 
     matter      a word about work                fact         how things are
     output      a word about what agents write   hesitation   an opening "wait"
 
+Some ideas are enough for a question by themselves, in a sentence that is not about `today`:
+
+    norm        how things must always be        duty         who does what
+    custom      how things are here              turning      a decision in passing
+    requirement "invoices must…", where that opens the message; further on it is mostly a detail of a task
+
 After a `reported` cue ("ele disse que", "imagina se"), the words are somebody else's or nobody's. A clause that opens
 with a `bystander` ("ela nunca sai sem me avisar") is about that person. A `complaint` ("resposta ruim") is a
 correction only when the message says nothing else, since nothing but the last answer can then be meant.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from memory.kinds import NAMEABLE, Kind
 from memory.rules.classifier.content import is_bare
@@ -56,10 +62,17 @@ _PAIRS = (
     ("mishap", "moral", "lesson?"),
     ("leftover", "later", "handoff?"),
 )
-_IDEAS = frozenset(idea for *ideas, _ in _PAIRS for idea in ideas)
+_LASTING = {
+    "norm": "preference?",
+    "requirement": "preference?",
+    "duty": "preference?",
+    "custom": "correction?",
+    "turning": "decision?",
+}
+_IDEAS = frozenset(idea for *ideas, _ in _PAIRS for idea in ideas).union(_LASTING)
 _VERDICTS = frozenset({GRANT, *NAMEABLE, *(kind + DOUBT for kind in NAMEABLE)})
 # Other people do decide things, hold work up and get taken for somebody else, so the other kinds are not here.
-_ONES_OWN = frozenset({GRANT, "gate", "taste", "standing", "habit", "manner"}).union(
+_ONES_OWN = frozenset({GRANT, "gate", "taste", "standing", "habit", "manner", "norm"}).union(
     *((kind, kind + DOUBT) for kind in (Kind.ESCALATION, Kind.PREFERENCE, Kind.LESSON, Kind.GAP))
 )
 _FARTHEST_APART = 24
@@ -74,6 +87,7 @@ def find_evidence(scan: Scan) -> list[Match]:
     found = [cue for label, cues in meant.items() if label in _VERDICTS for cue in cues]
     for first, second, label in _PAIRS:
         found += [cue._replace(label=label) for cue in meant.get(first, ()) if _is_near(cue, meant.get(second, ()))]
+    found += _lasting(scan, meant)
     complaints = [cue for cue in scan.cues(["complaint"]) if not is_negated(scan, cue)]
     if complaints and is_bare(scan) and not scan.asks(complaints[0].start):
         found.append(complaints[0]._replace(label=Kind.CORRECTION))
@@ -82,6 +96,15 @@ def find_evidence(scan: Scan) -> list[Match]:
 
 def is_negated(scan: Scan, cue: Match) -> bool:
     return scan.follows(cue.start, "negation")
+
+
+def _lasting(scan: Scan, meant: Mapping[str, list[Match]]) -> Iterator[Match]:
+    passing = {scan.sentence_start(cue.start) for cue in scan.cues(["today"])}
+    for idea, label in _LASTING.items():
+        for cue in meant.get(idea, ()):
+            is_in_place = idea != "requirement" or cue.start in scan.preamble(0)
+            if is_in_place and (idea == "turning" or scan.sentence_start(cue.start) not in passing):
+                yield cue._replace(label=label)
 
 
 def _meant(scan: Scan) -> Iterator[Match]:

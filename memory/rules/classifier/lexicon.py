@@ -32,6 +32,8 @@ WORK = "work"
 """The term that matches a word of `form`, about what an agent produces, or of `business`."""
 NUMBER = "number"
 """The term that matches a word that starts with a digit."""
+NOUN = "noun"
+"""The term that matches a word about work, or one that is no grammar and in no other term."""
 
 _SPELL_CHECKED = ("save", "remember", "strategic", "tactical", "keyword", *Kind)
 _SHORTEST_STEM = 2

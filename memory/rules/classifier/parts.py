@@ -100,5 +100,5 @@ def has_topic(scan: Scan, at: int) -> bool:
 
 def opens_an_order(scan: Scan, at: int) -> bool:
     """Whether a verb in the middle of a clause can be an imperative: not in "o sistema registra", or a question."""
-    governed = any(scan.follows(at, term) for term in ("subject", "negation", *GLUE))
+    governed = any(scan.follows(at, term) for term in ("subject", "you", "negation", *GLUE))
     return scan.is_set_off(at) or not (governed or scan.asks(at))

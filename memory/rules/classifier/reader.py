@@ -65,7 +65,7 @@ class Classifier:
 
     def _read_change(self, text: str, otherwise: Reading) -> Reading | None:
         requests, rest = read_changes(text)
-        if not requests and otherwise.intent is Intent.NONE and (guess := guess_change(text)):
+        if not requests and _asks_nothing(otherwise) and (guess := guess_change(text)):
             requests = [guess]
         if not requests or _outweighs(otherwise, requests[0]):
             return None
@@ -83,16 +83,16 @@ class Classifier:
 
     def _read_capture(self, text: str, *, addressed: bool = True) -> Reading:
         scan = self._scan(text)
-        found = find_commands(scan)
+        found = [command for command in find_commands(scan) if not _is_part_of_a_rule(scan, command)]
         commands = [command for command in found if not command.negated]
         named = next((command for command in commands if command.kind), None)
         if named and named.kind:
-            reading = self._capture(scan, named.kind, _cuts(found), explicit=True)
+            reading = self._capture(scan, named.kind, _cuts(scan, found), explicit=True)
             reading = reading if named.sure and not is_hedged(scan, named) else _doubt(reading, ())
         elif found and found[-1].negated:
             return _NOTHING
         elif commands:
-            reading = self._read_request(scan, _cuts(commands))
+            reading = self._read_request(scan, _cuts(scan, commands))
         else:
             reading = self._read_talk(scan) if addressed else _NOTHING
         return reading if addressed or (reading.explicit and reading.sure) else _NOTHING
@@ -156,8 +156,8 @@ class Classifier:
         if (not clear or scan.hints("asking")) and asks_memory(scan):
             return Reading(Intent.QUESTION, content=content.without(scan, cuts), agent=self._agent(scan))
         guess = None if scan.ignored or scan.hints("joking", "narration") else guess_command(scan)
-        if guess and guess.kind and not (clear and signals[0].kind is guess.kind):
-            return _doubt(self._capture(scan, guess.kind, [*cuts, *_cuts([guess])], explicit=False), signals)
+        if guess and guess.kind and not (_is_part_of_a_rule(scan, guess) or (clear and signals[0].kind is guess.kind)):
+            return _doubt(self._capture(scan, guess.kind, [*cuts, *_cuts(scan, [guess])], explicit=False), signals)
         if not signals:
             return _NOTHING
         reading = self._capture(scan, signals[0].kind, cuts, explicit=False)
@@ -192,6 +192,11 @@ class Classifier:
         return tuple(token.word for token in self._lexicon.tokenize(text))
 
 
+def _asks_nothing(reading: Reading) -> bool:
+    """ "R-002 needs to be reopened" is worded as a rule might be, and the id is the better evidence."""
+    return reading.intent is Intent.NONE or (reading.kind is Kind.PREFERENCE and not (reading.sure or reading.explicit))
+
+
 def _outweighs(capture: Reading, request: ChangeRequest) -> bool:
     """ "Lição: se chover, fecha o R-002" is a lesson, and "errado, fecha o PR-12" a correction."""
     name = request.meant.id
@@ -209,18 +214,30 @@ def _as_inquiry(text: str, otherwise: Reading) -> Reading | None:
     if otherwise.explicit:
         asks = names_a_list(text)
     elif any(meant.has_a_usual_id for meant in ids_in(text)):
-        asks = otherwise.intent is Intent.NONE
+        asks = _asks_nothing(otherwise)
     else:
         asks = names_a_list(text) or bool((inquiry := read_inquiry(text)) and not (inquiry.subject or inquiry.about))
     return Reading(Intent.QUESTION, content=text.strip()) if asks else None
 
 
-def _cuts(commands: Iterable[Command]) -> list[Span]:
-    cuts = []
-    for command in commands:
-        start, end = command.wraps or (command.end, command.end)
-        cuts += [(command.start, start), (end, command.end)]
-    return [(start, end) for start, end in cuts if start < end]
+def _is_part_of_a_rule(scan: Scan, command: Command) -> bool:
+    """ "Sempre que atrasar, registra como risco e me avisa" says when to file things, and files none."""
+    sentence = range(scan.sentence_start(command.start), command.start)
+    leads = any(cue.start in sentence for cue in scan.cues(["standing", "liking"]))
+    if not command.sure and any(cue.start == command.start for cue in scan.cues(["liking"])):
+        return True
+    return bool(command.kind) and leads and content.is_embedded(scan, *_spans(command)[0])
+
+
+def _cuts(scan: Scan, commands: Iterable[Command]) -> list[Span]:
+    """What to take out of the words. A command in the middle of a sentence stays in it."""
+    whole = (spans for spans in map(_spans, commands) if not any(content.is_embedded(scan, *each) for each in spans))
+    return [span for spans in whole for span in spans]
+
+
+def _spans(command: Command) -> list[Span]:
+    start, end = command.wraps or (command.end, command.end)
+    return [(first, last) for first, last in ((command.start, start), (end, command.end)) if first < last]
 
 
 def _names_grant(scan: Scan, cuts: Iterable[Span]) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 
 from memory.kinds import NAMEABLE, Kind
-from memory.rules.classifier.lexicon import NAME, WORK, Lexicon
+from memory.rules.classifier.lexicon import NAME, NOUN, WORK, Lexicon
 from memory.rules.classifier.patterns import Match, Patterns, Subject
 from memory.rules.classifier.tokens import BREAKS, HASH, MENTION, NEWLINE, QUERY, SENTENCE_ENDS
+from memory.rules.search.terms import is_grammar
 
 IDIOM = "idiom"
 """Words that only look like ours, such as "correção monetária"."""
@@ -62,8 +63,12 @@ class Scan:
 
     def _with_forms(self, lexicon: Lexicon) -> list[dict[str, int]]:
         """Only cues see the forms of verbs. To the rest, a word with no term may be a name: "Oscar", "Alfred"."""
-        forms = [*map(lexicon.form_of, self.words), None]
-        return [{**self.terms[at], form: at + 1} if form else self.terms[at] for at, form in enumerate(forms)]
+        forms = [(lexicon.form_of(word), self._may_be_a_noun(at) and NOUN) for at, word in enumerate(self.words)]
+        return [self.terms[at] | {form: at + 1 for form in each if form} for at, each in enumerate([*forms, ()])]
+
+    def _may_be_a_noun(self, at: int) -> bool:
+        terms = self.terms[at]
+        return self.words[at].isalpha() and (WORK in terms or not terms) and not is_grammar(self.words[at])
 
     def _measure(self) -> tuple[list[int], list[int]]:
         starts, ends = [0] * (self.size + 1), [self.size] * (self.size + 1)

@@ -2,8 +2,8 @@
 
 The wording of a signal is also the wording of much ordinary talk, so the rest of the message can speak against it:
 a `joking` cue, `laughter` or `leisure` with no word about work, a wish for this `once` or one tied to an `occasion`,
-`praise`, an `apology`, or a fault that leaves the agent `blameless`. To be clear, a lesson must also hold in `general`
-and not be mere `news`, and a handoff must have a `leftover`.
+`praise`, an `apology`, or a fault that leaves the agent `blameless`. A plain `liking` is at worst asked about. To be
+clear, a lesson must also hold in `general` and not be mere `news`, and a handoff must have a `leftover`.
 """
 
 import re
@@ -35,6 +35,7 @@ _PRECEDENCE = (
 # What these say is about the agent's conduct, whatever the subject.
 _ABOUT_THE_AGENT = (Kind.CORRECTION, Kind.ESCALATION)
 _LONGEST_OBJECT = 5
+_LONG_MESSAGE = 36
 # Emoji leave no token, so the vocabulary cannot list these.
 _LAUGHING_FACE = re.compile(r"[😂🤣😆😹😜]|:(?:joy|joy_cat|rofl|rolling_on_the_floor_laughing|laughing):")
 
@@ -54,7 +55,7 @@ def find_signals(scan: Scan) -> list[Signal]:
     for cue in find_evidence(scan):
         kind = Kind.ESCALATION if cue.label == GRANT else Kind(cue.label.removesuffix(DOUBT))
         if at_work or kind is Kind.CORRECTION or cue.label == GRANT or not _is_about_leisure(scan, cue):
-            clear[kind] = clear.get(kind, False) or not cue.label.endswith(DOUBT)
+            clear[kind] = clear.get(kind, False) or not (cue.label.endswith(DOUBT) or _is_buried(scan, cue))
     signals = filter(None, (_weigh(scan, Signal(kind, is_clear)) for kind, is_clear in clear.items()))
     return sorted(signals, key=lambda signal: (not signal.clear, _PRECEDENCE.index(signal.kind)))
 
@@ -71,7 +72,7 @@ def _weigh(scan: Scan, signal: Signal) -> Signal | None:
 
 def _is_ruled_out(scan: Scan, signal: Signal) -> bool:
     if signal.kind is Kind.PREFERENCE:
-        return scan.hints("once") and not _holds_beyond_now(scan)
+        return scan.hints("once") and not (scan.hints("liking") or _holds_beyond_now(scan))
     if signal.kind is not Kind.CORRECTION:
         return False
     if scan.hints("praise"):
@@ -91,6 +92,11 @@ def _is_in_doubt(scan: Scan, kind: Kind) -> bool:
             return not scan.hints("leftover")
         case _:
             return False
+
+
+def _is_buried(scan: Scan, cue: Match) -> bool:
+    """Far into a long message, it is more often a detail of a task than a reason to keep all of it."""
+    return scan.size > _LONG_MESSAGE and cue.start > _LONG_MESSAGE // 2
 
 
 def _holds_beyond_now(scan: Scan) -> bool:

@@ -60,6 +60,10 @@ def vocabulary(language: Language) -> Vocabulary:
     return Vocabulary(**{name: frozenset(f"{words} {fold(words)}".split()) for name, words in lists.items()})
 
 
+def is_grammar(word: str) -> bool:
+    return any(word in vocabulary(language).stop for language in LANGUAGES)
+
+
 def words(text: str) -> list[str]:
     return [word for word in _WORD.findall(unicodedata.normalize("NFC", text)) if len(word) <= _LONGEST_WORD]
 

@@ -7,11 +7,12 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from memory.errors import Refused
-from memory.kinds import Kind
+from memory.kinds import RULES, Kind
 from memory.models import GAP, Actor, Draft, Entry
 from memory.rules.classifier import Classifier, Reading
 from memory.rules.cleaning import entry_text
 from memory.rules.phrases.ends import end_of
+from memory.rules.wordings import keeping_its_words
 
 
 class About(BaseModel, frozen=True):
@@ -85,6 +86,8 @@ def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
     So is its end, if the words that gave it one have changed; they count from `today`.
     """
     new = replace(entry, text=entry_text(text))
+    if entry.kind in RULES and new.text != entry.text:
+        new = keeping_its_words(entry, new)
     if entry.kind is Kind.ESCALATION and new.text != entry.text:
         new = replace(new, verdict=Classifier().read_as(entry.kind, new.text).verdict)
     if today is None or new.text == entry.text:

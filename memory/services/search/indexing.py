@@ -8,12 +8,13 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from memory.errors import FileProblem
-from memory.kinds import KINDS, Kind
+from memory.kinds import KINDS, RULES, Kind
 from memory.models import GAP, Entry
 from memory.rules.documents import parse
 from memory.rules.search.passages import generated_lines, pieces
 from memory.rules.search.ranking import Record
 from memory.rules.search.terms import LANGUAGES, bag, vocabulary
+from memory.rules.wordings import other_wordings
 from memory.services.search.shown import entry_in, keep_entries, safe
 from memory.storage.files import UNSETTLED
 from memory.storage.listing import added_after, is_in_force
@@ -23,7 +24,7 @@ from memory.storage.search.scope import Scope
 from memory.storage.starter import starter_files
 from memory.storage.vault import Vault
 
-_FORMAT = 5
+_FORMAT = 6
 """To be raised by any change to how texts are cut, spelled or embedded, so that existing indexes are rebuilt."""
 _AMONG_PROSE = (Kind.HANDOFF, Kind.RULE)
 """Their files are notes too, so what is not an entry in them is searched as well."""
@@ -180,7 +181,9 @@ class Indexer:
 
 def _entry_item(entry: Entry) -> _Item:
     extras = f"{entry.label} {entry.meta.person} {' '.join(entry.tags)}"
+    extras += "".join(f"\n{wording}" for wording in other_wordings(entry))
     if entry.details:
         extras += "".join(f"\n{name}: {value}" for name, value in entry.details)
     around = entry.section if entry.context == GAP else f"{entry.section}\n{entry.context}"
+    around += "".join(f"\n{said.about}" for said in entry.meta.repeats if entry.kind in RULES)
     return _Item(entry.key, entry.gist, entry.section, extras, around, is_in_force(entry) and not entry.lacks_reason)

@@ -6,6 +6,7 @@ import heapq
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from memory.errors import AnotadoError, FileProblem, Refused
 from memory.findings import Finding
@@ -28,6 +29,8 @@ from memory.storage.search.reranker import NO_OPINION, Reranker
 from memory.storage.search.scope import Scope
 from memory.storage.search.store import Store
 from memory.storage.vault import Vault
+
+Result = TypeVar("Result")
 
 _CANDIDATES = 40
 _MOST_CHARACTERS = 2000
@@ -159,7 +162,6 @@ class Search:
         closeness = self._closeness(text, lambda record: record.quotable and record.path in paths, relative=False)
 
         def find(index: Index) -> list[Entry]:
-            self._indexer.refresh(index)
             records = index.sharing([term for term in _terms(text) if not term.light], paths, _CANDIDATES)
             scored = [
                 (score, other)
@@ -170,7 +172,16 @@ class Search:
             ]
             return [other for _, other in heapq.nlargest(limit, scored, key=lambda each: each[0])]
 
-        return self._store.use(find)
+        return self.use(find)
+
+    def use(self, work: Callable[[Index], Result]) -> Result:
+        """Run `work` on the index, once that is up to date."""
+
+        def refreshed(index: Index) -> Result:
+            self._indexer.refresh(index)
+            return work(index)
+
+        return self._store.use(refreshed)
 
     def refresh(self, on_progress: Callable[[int, int], None] | None = None) -> None:
         """`on_progress` gets (done, total) for the changed files, and then afresh for the vectors to be made."""
@@ -194,7 +205,6 @@ class Search:
         reranking = answering and bool(closeness) and self._reranker.available
 
         def find(index: Index) -> tuple[list[Hit], list[Hit]]:
-            self._indexer.refresh(index)
             query = Query(wanted, [index.frequency(term) for term in wanted], index.size())
             fits = query.is_answered_by if answering else query.mentions
             count = min(max(limit, _CANDIDATES), index.size())
@@ -208,7 +218,7 @@ class Search:
                     others.append((query.score(record, near), record))
             return self._best(index, matches, limit), self._best(index, others, _RUNNERS_UP)
 
-        hits, runners_up = self._store.use(find)
+        hits, runners_up = self.use(find)
         return self._reranked(worded, hits, runners_up)[:limit] if reranking else hits
 
     def _best(self, index: Index, scored: list[tuple[float, Record]], limit: int) -> list[Hit]:

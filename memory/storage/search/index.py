@@ -33,6 +33,9 @@ _AMONG = "IN (SELECT value FROM json_each(?))"
 _SERIAL_BITS = 40
 _COMMON = 1000
 _MOST_COMBINED = 5
+_START = 5
+RANKED = 400
+"""How many records `resembling` ranks. A word that more have need not be counted further."""
 
 
 class Index:
@@ -123,10 +126,10 @@ class Index:
         """Differs after any change to the records, even between an index and the one rebuilt in its place."""
         return int(self._execute("SELECT revision FROM tally").fetchone()[0])
 
-    def frequency(self, term: Term) -> int:
+    def frequency(self, term: Term, most: int = _COMMON) -> int:
         """How many records have `term`. Counting stops where a word is too common to tell them apart."""
         sql = "SELECT count(*) FROM (SELECT 1 FROM postings WHERE postings MATCH ? LIMIT ?)"
-        return int(self._execute(sql, (_any_of([term]), _COMMON)).fetchone()[0])
+        return int(self._execute(sql, (_any_of([term]), most)).fetchone()[0])
 
     def best(self, weights: Mapping[Term, float], count: int, *, quotable: bool) -> list[Record]:
         """About `count` records, those with the weightiest combinations of terms.
@@ -168,6 +171,21 @@ class Index:
             sql = f"{_SELECT} {_MATCHING} AND quotable AND path {_AMONG} ORDER BY {order} LIMIT ?"
             found |= {row[0]: Record(*row) for row in self._execute(sql, (match, json.dumps(list(paths)), most))}
         return list(found.values())
+
+    def resembling(self, frequencies: Mapping[Term, int], paths: Collection[str], count: int) -> list[tuple[str, str]]:
+        """The path and key of the entries in force that share a text's rarest words, or how those words start.
+
+        Only so many records are ranked, however large the vault. Of the other words, the two rarest are asked for.
+        """
+        rarest = sorted(frequencies, key=frequencies.__getitem__)
+        totals = itertools.accumulate(frequencies[term] for term in rarest)
+        rare = [term for term, total in zip(rarest, totals, strict=True) if total < RANKED]
+        starts = "".join(f' OR "{term.form[:_START]}"*' for term in rare if len(term.form) >= _START)
+        asked = [(_any_of(rare) + starts, "bm25(postings, 1, 0.3)")] if rare else []
+        asked += [(_all_of(common), "postings.rowid")] if (common := rarest[len(rare) :][:2]) else []
+        sql = f"SELECT path, key {_MATCHING} AND quotable AND key != '' AND path {_AMONG} ORDER BY {{}} LIMIT ?"
+        among = json.dumps(list(paths))
+        return [row for match, order in asked for row in self._execute(sql.format(order), (match, among, count))]
 
     def records(self, ids: Iterable[int]) -> list[Record]:
         rows = self._execute(f"{_SELECT} FROM records WHERE id {_AMONG}", (json.dumps(list(ids)),))

@@ -52,6 +52,15 @@ class LastMaintenance:
     problems: list[Problem]
 
 
+@dataclass(frozen=True)
+class ReaderFailure:
+    day: dt.date
+    count: int
+    """How many times the model gave way on that day."""
+    problem: Problem
+    has_recovered: bool = False
+
+
 class Topics:
     def __init__(self, key_value: Callable[[], KeyValue], table: Callable[[str], Table]) -> None:
         rows, marks = partial(Rows, key_value), table("marks")
@@ -73,6 +82,11 @@ class Topics:
         self.lessons_asked = Topic(rows("lesson_asked"), dt.date)
         """When an owner was asked whether a lesson still holds."""
         self.last_reviews = Slot(marks, "reviews", dict[str, dt.date])
+
+        # The second reader
+        self.reader_requests = Topic(rows("reader_requests", keep_days=2), int)
+        """By day."""
+        self.reader_failure = Slot(rows("reader"), "failure", ReaderFailure)
 
         # Agents
         self.sessions_started = Topic(rows("session_started"), dt.date)

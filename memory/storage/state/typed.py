@@ -52,6 +52,9 @@ class Slot(Generic[Value]):
         if (new := _as_json(self.shape, value)) != self.stored.get(self.name):
             self.stored.put(self.name, new)
 
+    def clear(self) -> None:
+        self.stored.delete(self.name)
+
 
 def _as_json(shape: type[Value], value: Value) -> object:
     return _adapter(shape).dump_python(value, mode="json", exclude_defaults=True)

@@ -154,6 +154,11 @@ terms:
   body: |
     (board|committee|team|leadership|management|partners|owners|directors|execs|council)
     (group|everyone|trustees|founders|panel|governors|members|sponsor|steerco|steering)
+  must: (must|should|has to|have to|needs|need|gotta|may not)
+  language: (english|spanish|french|portuguese|british|american)
+  often: |
+    (every|each) (day|week|month|quarter|morning|evening|night|sprint|time|monday|tuesday|wednesday|thursday|friday)
+    (mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays)
   always: (always|never)
   do: |
     (send|use|put|write|answer|reply|respond|include|cite|show|give)
@@ -426,6 +431,7 @@ cues:
     (in|at) my (old|last|previous) (job|company|team); (used to|as the saying goes|as they say)
     (sign|poster|label|manual|handbook) [on the _|by the _] reads; ^ (check|see|verify|find out) (if|whether)
   bystander: |
+    ^ (I|we) (always|never) (get|got|have|had|saw|heard|received|said|forget)
     ^ (he|she|he's|she's) _
     ^ my (boss|manager|colleague|coworker|kid|son|daughter|mom|mum|dad|wife|husband|grandpa|grandma|neighbor|neighbour|cat|dog)
     ^ they (always|never|keep|usually); ^ (the|this) (system|app|site|form|portal) (does not|won't|never|always|only)
@@ -450,6 +456,8 @@ cues:
     (prefer|rather) ... (today|tomorrow|this afternoon); I (think|guess) I (prefer|would prefer)
     when (you are done|you are ready|you are finished|you can|you get a|you have a)
     when (you finish|done|ready|it's ready|it's done); if (you can|possible|that is ok|you have time); yet $
+  liking: ^ I [would] prefer
+  today: (today|tomorrow|tonight|now|still|yesterday|asap|this week|by friday|by monday|by noon)
   occasion: |
     (the|this|our) (meeting|call|chat) (at|on|in the|after|before|starts|earlier|later); if that works
     (prefer|like) the (first|second|third|other|last|previous|new|old); (send|use|take) (that|this) one
@@ -796,6 +804,19 @@ cues:
     (any|whenever|every time|involves|involving|in doubt|unsure)
     ^ if (a|an|the|anyone|someone|anybody|it|there|they|you are); (first|beforehand) $
     before (<gerund>|you|any|anything|it goes); (<always>|immediately|right away|straight away)
+  norm: |
+    ^ (every|each|all|any) ... <must> _; all (have to|need to|must)
+    I (want|would like|expect) (our|all|every); I'd like (our|all|every); (as a general rule|generally speaking)
+    ^ (answer|reply|respond|talk|speak) [to|with] [me] [only] in <language>; ^ <language> (spelling|only)
+    ^ <often> ... (<do>|you|I want); ^ <always> <noun> _; ^ [<noun>] (stop|quit) <gerund>; ^ if ... ever
+  requirement: ^ <noun> [_|_ _|_ _ _|_ _ _ _] <must> _
+  duty: |
+    ^ <noun> ... (go|goes) through <noun> (first|$); <noun> (handles|approves|owns|signs off|is in charge of); ^ only <noun> (can|may)
+  custom: |
+    ^ (we|we're|we are|our) ... (, not|not a|and not) _; ^ we (do not|only|never) (use|do|sell|serve|take|ship|open|offer)
+    you keep <gerund>
+  turning: |
+    (we|we have) (moved to|switched to|stopped|dropped|no longer); let's (call|make) ... (final|official)
   standing: |
     from (now|here|today|this point) [on|onward|onwards|forward|on out]; (going|moving) forward; henceforth
     in [the] future; (whenever|every time|any time|anytime|each time) (you|I ask|there is); by default; as a rule

@@ -121,6 +121,11 @@ terms:
   you: (tu as|t'as|vous avez|tu m'as|tu l'as)
   body: |
     (comité|direction|codir|copil|comex|équipe|associés|conseil|bureau|gérance|le ca|assemblée|commission|fondateurs)
+  must: (doit|doivent); ne (doit|doivent|peut|peuvent) (pas|jamais)
+  language: (français|anglais|espagnol|portugais)
+  often: |
+    (chaque|tous les|toutes les) (jour|jours|semaine|semaines|mois|matin|matins|soir|soirs|fin de)
+    (chaque|tous les) (lundi|mardi|mercredi|jeudi|vendredi|lundis|mardis|mercredis|jeudis|vendredis)
   always: (toujours|systématiquement|jamais)
   do: |
     (envoie|envoyez|utilise|utilisez|mets|mettez|écris|écrivez|réponds)
@@ -318,6 +323,8 @@ cues:
     (pour le moment|exceptionnellement|ce coup ci|ce midi|ce soir); (aujourd'hui|là|demain) je préfère
     préfère ... (aujourd'hui|demain); je (crois|pense) que je préfère
     quand (tu as fini|tu auras fini|tu peux|tu pourras|c'est prêt|tu as le temps); si (possible|tu peux)
+  liking: ^ je préfère
+  today: (aujourd'hui|demain|maintenant|hier|ce soir|cette semaine|d'ici)
   occasion: |
     (la|cette|notre) (réunion|visio) (à|lundi|mardi|mercredi|jeudi|vendredi|après|avant|plus)
     (préfère|aime mieux) (le|la|l') (premier|première|deuxième|second|seconde|troisième|autre|dernier|dernière)
@@ -557,6 +564,18 @@ cues:
   condition: |
     <threshold>; ^ (si|s'|quand|lorsque); (avant|d'abord) $; avant (de|d'|tout|toute)
     (<always>|immédiatement|tout de suite|aussitôt)
+  norm: |
+    ^ (chaque|tout|toute|tous|toutes|aucun|aucune) ... <must>; on ne doit (pas|jamais)
+    (je veux|je voudrais|j'aimerais) que (les|mes|nos|tous|toutes|chaque); je tiens à ce que; (façon|manière) générale
+    ^ (réponds|répondez|parle|parlez) [moi] [toujours] en <language>; ^ <often> ... (<do>|tu|je veux)
+    ^ (ne|n') _ (jamais|plus jamais); ^ (toujours|jamais) _ _
+  requirement: ^ les _ [_|_ _|_ _ _] <must> _
+  duty: |
+    c'est _ qui (valide|relit|décide|gère|signe|s' occupe); (passe|passent) par _ (avant|d'abord)
+  custom: |
+    ^ (chez nous|ici) on; ^ (notre|nos) ... , pas _
+  turning: |
+    on (ne|n') _ plus; (veux|va) laisser tomber
   standing: |
     (désormais|dorénavant|à l'avenir|par défaut|en règle générale|par principe); à partir (de maintenant|d'aujourd'hui)
     [à] chaque fois (que|qu'); (les prochaines fois|la prochaine fois|pour les prochains|pour les prochaines)

@@ -181,6 +181,12 @@ terms:
     (comitê|diretoria|conselho|time|equipe|direção|sócios|coordenação)
     (gerência|board|liderança|assembleia|curadoria|presidência|gestão|colegiado)
     (comissão|squad|mantenedora|matriz|chefia|superintendência|reitoria|patrocinador)
+  must: (tem|têm) (que|de); (deve|devem|precisa|precisam); não (pode|podem); só (vale|valem|pode|podem); não é para
+  language: (português|inglês|espanhol|francês|pt|ptbr|pt br)
+  often: |
+    (todo|toda|todos os|todas as|cada|a cada) (dia|dias|semana|semanas|mês|meses|manhã|fim de|final de|começo de|sprint)
+    (toda|todas as|às|nas) (segunda|terça|quarta|quinta|sexta|segundas|terças|quartas|quintas|sextas) feira
+    toda (segunda|terça|quarta|quinta|sexta); (segundas|terças|quartas|quintas|sextas|sábados|domingos); toda vez
   always: (sempre|nunca|jamais); nunca mais
   do: |
     (manda|mande|envia|envie|usa|use|coloca|coloque|põe|ponha|escreve|escreva|responde|responda|inclui|inclua|cita|cite)
@@ -481,6 +487,8 @@ cues:
     quando (terminar|acabar|puder|der|chegar|voltar|estiver pronto)
     quando (ficar pronto|tiver tempo|tiver um tempo|sobrar|você puder|você terminar)
     se (der|puder|tiver tempo|for possível|for o caso|quiser); ainda $; e você ?
+  liking: ^ [eu] prefiro
+  today: (hoje|amanhã|agora|ainda|ontem|urgente|essa semana|esta semana|até as|até às|até sexta)
   occasion: |
     (a|essa|esta|nossa) (reunião|call|conversa) (às|na|no|de manhã|à tarde|depois|antes|começar|mais)
     (prefiro|gosto mais) (o|a|do|da) (primeiro|primeira|segundo|segunda|terceiro|terceira|outro|outra|último|última|anterior)
@@ -904,6 +912,23 @@ cues:
   condition: |
     <threshold>; ^ (se|caso|quando); (antes|primeiro) $; antes de <infinitive>; (<always>|imediatamente|na hora)
     <consult> (se|quando)
+  norm: |
+    ^ (todo|toda|todos|todas|qualquer|cada|nenhum|nenhuma|tudo que) ... <must>
+    (quero|gostaria|desejo) que (os|as|todo|toda|todos|todas|nosso|nossa|meus|minhas)
+    de (modo|forma) geral; vale para (qualquer|todo|toda|todos|todas|tudo)
+    ^ [me] (responde|responda|fala|fale|falar|responder) [comigo|sempre|só] em <language>; ^ <noun> em <language>
+    ^ <often> ... (<do>|<you>|quero); ^ dia <number> de cada; ^ <always> [me] (<noun>|<do>) _
+    ^ [<noun>] (chega de|para de|pare de) <infinitive>; não (quero|é para) [mais] ficar <gerund>; não <infinitive> mais
+  requirement: ^ (<noun>|os|as|nos|nas) [_|_ _|_ _ _|_ _ _ _|_ _ _ _ _] <must> _
+  duty: |
+    ^ quem _ ... (é o|é a|sou eu|é você); (passa|passam) (pelo|pela) _ (antes|primeiro); é [sempre] com (o|a) _ $
+    é (o|a) _ (que|quem) (aprova|cuida|decide|faz|assina|revisa|responde); (é|fica) (responsável|responsabilidade)
+  custom: |
+    ^ (a gente|nós|aqui) (não|só) (usa|trabalha|abre|faz|vende|aceita|atende|entrega|usamos|trabalhamos|fazemos)
+    ^ (nosso|nossa|o projeto) ... (, não|e não) _; <you> (vive|insiste em) (<gerund>|<infinitive>); não é mais ... é
+  turning: |
+    (a gente parou|paramos|deixamos) de <infinitive>; (vamos|vai) (ficar|de) ... mesmo; ^ <noun> ... agora (é|são) (com|só)
+    bater o martelo; (quero|vamos) desistir (do|da|de); ^ fechado então , _ _ _
   standing: |
     (a partir de|de) (agora|hoje|já) (em diante|para frente); a partir de (agora|hoje)
     (daqui|de agora) (para|por|em) [a] (frente|diante); (doravante|de hoje em diante)

@@ -1,0 +1,37 @@
+"""The shapes in which a model must answer. The prompts say what each field means."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+
+class Item(BaseModel):
+    quote: str
+    sure: bool
+    kind: Literal[
+        "correction", "preference", "lesson", "escalation", "calibration", "handoff", "decision", "risk", "gap",
+        "dependency",
+    ]  # fmt: skip
+    rule: str
+    when: str = ""
+    keywords: list[str] = []
+    until: str = ""
+    owner: str = ""
+    due: str = ""
+    impact: str = ""
+    grants_autonomy: bool = False
+    relation: Literal["new", "repeats", "replaces", "withdraws"] = "new"
+    rule_id: str = ""
+
+
+class Verdict(BaseModel):
+    verdict: Literal["lasting", "one_off", "ordinary"]
+    items: list[Item] = []
+
+
+class Choice(BaseModel):
+    ids: list[str]
+
+
+class Wording(BaseModel):
+    rule: str

@@ -1,0 +1,129 @@
+"""A model's reading of a message, once it has been checked. It carries no authority.
+
+The words to be saved are always cut from the message, never taken from the answer. Whatever may grant autonomy is
+never sure, and loses the model's wording.
+"""
+
+import datetime as dt
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import BaseModel
+
+from memory.errors import Refused
+from memory.kinds import CANONICAL, RULES, Kind, Verdict
+from memory.models import Gloss
+from memory.rules.classifier import Classifier
+from memory.rules.cleaning import clean
+from memory.rules.phrases.words import folded
+from memory.rules.reader import answers
+from memory.rules.reader.asking import Prompt
+from memory.rules.text import excerpt
+
+_MOST_POINTS = 12
+_LONGEST_RULE = 400
+_MOST_KEYWORDS = 6
+_SENTENCE = re.compile(r"\S.*?(?:[.!?]+(?=\s|$)|$)", re.MULTILINE)
+_ADDRESS = re.compile(r"[\w.+-]*\w@\w[\w.-]*\w|(?:https?://|www\.)\S*\w")
+
+
+class Point(BaseModel, frozen=True):
+    """One thing in a message that may be worth keeping."""
+
+    words: str
+    """Whole sentences of that message."""
+    message: int = 0
+    """Which message of a thread."""
+    kind: Kind
+    sure: bool
+    grants: bool = False
+    gloss: Gloss | None = None
+    until: dt.date | None = None
+    fields: tuple[tuple[str, str], ...] = ()
+    relation: Literal["new", "repeats", "replaces", "withdraws"] = "new"
+    rule: str = ""
+    """The key of the rule that it repeats, replaces or withdraws."""
+
+
+class Opinion(BaseModel, frozen=True):
+    """With no points, it holds no word of the message."""
+
+    verdict: Literal["lasting", "one_off", "ordinary", "none"] = "none"
+    """`none` says that the model gave way to the grammar."""
+    points: tuple[Point, ...] = ()
+
+
+def checked(answer: answers.Verdict, prompt: Prompt, messages: Sequence[str], today: dt.date) -> Opinion:
+    if answer.verdict != "lasting":
+        return Opinion(verdict=answer.verdict)
+    if not 0 < len(answer.items) <= _MOST_POINTS:
+        raise Refused("reader_nonsense")
+    points: dict[tuple[str, Kind], Point] = {}
+    for item in answer.items:
+        point = _point(item, prompt, messages, today)
+        # Two rules in one sentence are one entry, which neither wording would do justice to.
+        if twin := points.get((point.words, point.kind)):
+            point = twin.model_copy(update={"gloss": None, "until": None, "sure": twin.sure and point.sure})
+        points[point.words, point.kind] = point
+    return Opinion(verdict="lasting", points=tuple(points.values()))
+
+
+def safe_wording(rule: str, said: str, kind: Kind) -> str:
+    """A model's `rule`, or nothing if it may permit something, or sends the agent where the person did not."""
+    rule, classifier = " ".join(clean(rule).split()), Classifier()
+    widens = not classifier.only_limits(rule) if kind is Kind.ESCALATION else classifier.may_grant(rule)
+    is_sound = len(rule) <= _LONGEST_RULE and all(address in said for address in _ADDRESS.findall(rule))
+    return rule if is_sound and not widens else ""
+
+
+def _point(item: answers.Item, prompt: Prompt, messages: Sequence[str], today: dt.date) -> Point:
+    kind, (at, words) = Kind(item.kind), _sentences(item.quote, messages)
+    classifier, is_quoted = Classifier(), bool(words)
+    if not is_quoted and len(messages) > 1:
+        raise Refused("reader_nonsense")
+    words = words or messages[0]
+    may_grant = classifier.may_grant(words) or classifier.read_as(Kind.ESCALATION, words).verdict is Verdict.AUTHORIZE
+    grants = kind not in CANONICAL and (item.grants_autonomy or may_grant)
+    until, due = _day(item.until, today), _day(item.due, dt.date.min)
+    named = {"owner": item.owner, "impact": item.impact}
+    fields = {name: clean(value) for name, value in named.items() if value and folded(value) in folded(messages[at])}
+    return Point(
+        words=words,
+        message=at,
+        kind=kind,
+        sure=item.sure and is_quoted and not grants,
+        grants=grants,
+        gloss=_gloss(item, messages[at]) if kind in RULES and not grants else None,
+        until=until if kind in RULES and not grants else None,
+        fields=tuple((fields | ({"due": str(due)} if due else {})).items()) if kind in CANONICAL else (),
+        relation=item.relation,
+        rule="" if item.relation == "new" else prompt.entry(item.rule_id).key,
+    )
+
+
+def _sentences(quote: str, messages: Sequence[str]) -> tuple[int, str]:
+    """The message that has `quote`, and all of each sentence that it touches: half of one may say the opposite."""
+    wanted = re.compile(r"\s+".join(map(re.escape, folded(quote).strip(" .…").split())) or "(?!)")
+    for at, text in enumerate(messages):
+        if found := wanted.search(folded(text)):
+            touched = [
+                each for each in _SENTENCE.finditer(text) if each.end() > found.start() and each.start() < found.end()
+            ]
+            return at, text[touched[0].start() : touched[-1].end()].strip()
+    return 0, ""
+
+
+def _gloss(item: answers.Item, said: str) -> Gloss | None:
+    if not (rule := safe_wording(item.rule, said, Kind(item.kind))):
+        return None
+    keywords = (excerpt(clean(word), 30) for word in item.keywords[:_MOST_KEYWORDS])
+    when = excerpt(safe_wording(item.when, said, Kind.PREFERENCE), 120)
+    return Gloss(rule=rule, when=when, keywords=tuple(filter(None, keywords)))
+
+
+def _day(text: str, earliest: dt.date) -> dt.date | None:
+    with suppress(ValueError):
+        return day if (day := dt.date.fromisoformat(text)) >= earliest else None
+    return None
