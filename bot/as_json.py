@@ -7,6 +7,7 @@ from memory.findings import Finding
 from memory.kinds import KINDS
 from memory.models import Action, Entry, Event, Outcome, Proposal, Tool, Update
 from memory.rules.documents import state_of
+from memory.rules.wordings import inferred_rule
 
 if TYPE_CHECKING:
     from memory.services.search.query import Hit, Passage
@@ -43,6 +44,7 @@ def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
         "origin": meta.origin,
         "replaces": meta.replaces,
         "until": entry.until.isoformat() if entry.until else None,
+        "inferred_rule": inferred_rule(entry),
     }
 
 

@@ -95,7 +95,7 @@ class Services:
     def answers(self) -> Answers:
         from memory.services.entries.answers import Answers
 
-        return Answers(self.vault, self.search, self.library)
+        return Answers(self.vault, self.search, self.library, self.reader)
 
     @cached_property
     def team(self) -> Team:
@@ -135,7 +135,7 @@ class Services:
     def evolve(self) -> Evolve:
         from memory.services.learning.evolve import Evolve
 
-        return Evolve(self.vault, self.capture, self.promoter)
+        return Evolve(self.vault, self.capture, self.promoter, self.reader)
 
     @cached_property
     def relapses(self) -> Relapses:

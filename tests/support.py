@@ -188,7 +188,7 @@ class Running:
             # What went to a socket that was closing is never acknowledged.
             live = (each for each in self.slack.envelopes if each.delivered and each.sent_at > self._stopped_at)
             delivered = all(envelope.acked.is_set() for envelope in live)
-            return delivered and vault.inbox.is_idle() and vault.outbox.is_idle()
+            return delivered and all(queue.is_idle() for queue in (vault.inbox, vault.slow_inbox, vault.outbox))
 
         until(lambda: is_idle() and (time.sleep(0.05) or is_idle()))
 

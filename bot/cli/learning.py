@@ -28,11 +28,13 @@ def evolve(
     service, source = terminal.workspace.evolve, terminal.request()
     plan = Plan([service.saved(apply)], [], []) if apply else service.plan(squad)
     refused = list(plan.refused)
-    for promotion in plan.promotions:
+    for planned in plan.promotions:
+        at_once = bool(apply) or (auto_apply and service.is_private(planned))
+        promotion = planned if at_once else service.reworded(planned)
         _print_diff(terminal, promotion)
         if dry_run:
             continue
-        if apply or (auto_apply and service.is_private(promotion)):
+        if at_once:
             try:
                 written = service.apply(promotion, source)
                 terminal.say("evolve.applied", path=promotion.path, ids=", ".join(entry.id for entry in written))
@@ -65,3 +67,5 @@ def _print_diff(terminal: Terminal, promotion: Promotion) -> None:
     terminal.print(f"→ {promotion.path}")
     for line in promotion.text.splitlines():
         terminal.print(f"  {line}", colour="green" if line.startswith("+") else None)
+    if promotion.reworded:
+        terminal.print("  " + terminal.words("card.reworded"), dim=True)

@@ -53,7 +53,7 @@ def doctor(
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Check the tokens, scopes, owners, channel, vault and git, and give each remedy. Exits with 1 on an error."""
+    """Check the tokens, scopes, owners, channel, vault, git and model, with each remedy. Exits with 1 on an error."""
     from bot.slack.doctor import check_slack
 
     terminal = terminal_of(context)
@@ -61,6 +61,7 @@ def doctor(
     http = http or bool(environment.get("SLACK_SIGNING_SECRET") and not environment.get("SLACK_APP_TOKEN"))
     with terminal.progress("doctor.working"):
         findings = [*check_slack(workspace, environment, http=http), *workspace.doctor.findings()]
+        findings.append(workspace.reader.trial())
     conclude(terminal, findings, as_json=as_json, info="✓")
 
 

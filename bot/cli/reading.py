@@ -39,7 +39,7 @@ def ask(
 ) -> None:
     """Quote what the memory holds on a question, or say that nothing is recorded."""
     terminal = _indexed(context)
-    hits, overview = terminal.workspace.answers.quote(question, limit)
+    hits, overview = terminal.workspace.answers.quote(question, limit, by_model=True)
     remark = overview_remark(terminal.words, overview, len(hits)) if overview else ""
     _print_hits(terminal, hits, as_json=as_json, remark=remark)
 

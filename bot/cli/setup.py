@@ -55,6 +55,8 @@ def init(
     terminal.say("init.create_app")
     terminal.print(creation_link(build_manifest(report.settings.app_name, report.settings.command_prefix)))
     terminal.say("init.next", path=root)
+    if not report.settings.reader.model:
+        terminal.say("init.reader")
 
 
 def _show(terminal: Terminal, report: SetupReport) -> None:

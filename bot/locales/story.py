@@ -7,6 +7,7 @@ from bot.locales import Say, day
 from bot.locales.changes import change_lines
 from memory.models import CAPTURING, GAP, Action, Actor, Event, Role, Source
 from memory.rules.text import excerpt
+from memory.rules.wordings import inferred_rule
 from memory.services.entries.library import Story
 
 
@@ -18,6 +19,10 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
         yield say("why.until", day=day(say, entry.until)), ""
     if entry.context not in ("", GAP, entry.text):
         yield say("entry.about", text=excerpt(entry.context, 300)), ""
+    if rule := inferred_rule(entry):
+        yield say("entry.gloss", text=rule), ""
+    if meta.source and meta.source.words not in ("", entry.text):
+        yield say("why.first_worded", text=excerpt(meta.source.words, 300)), ""
     said = "why.marked" if meta.words_of else "why.said"
     yield _line(say, said, meta.source, author=meta.words_of) if meta.source else (say("why.by_hand"), "")
     if meta.approved_by and meta.approved_at:

@@ -39,7 +39,8 @@ class Button(StrEnum):
     WITHDRAW = "withdraw"
     RESTORE = "restore"
     UNDO_CHANGE = "undo_change"
-    # On two entries that look alike
+    USE_WORDING = "use_wording"
+    # On two entries that look alike, or on a rule beside words that were not saved
     SAME = "same", "older"
     REPLACE = "replace", "older"
     KEEP_BOTH = "keep_both", "older"

@@ -23,6 +23,7 @@ from memory.kinds import CANONICAL, Kind
 from memory.models import Entry, Proposal, Role, Update
 from memory.rules.documents.columns import headline
 from memory.rules.text import digest
+from memory.rules.wordings import inferred_rule
 from memory.services.approvals import require_open
 from memory.services.entries.curation import as_seen
 
@@ -81,7 +82,10 @@ class Modals:
         is_a_row, is_owner = entry.kind in CANONICAL, self._parts.directory.is_owner(click.place.user)
         others = workspace.library.current(entry.kind)[: MOST_OPTIONS + 1] if is_owner and not proposal else []
         replaceable = [other for other in others if other.key != entry.key and entry.kind is not Kind.HANDOFF]
-        text, columns = headline(entry) if is_a_row else entry.text, workspace.changes.columns(entry)
+        text, columns = (
+            headline(entry) if is_a_row else inferred_rule(entry) or entry.text,
+            workspace.changes.columns(entry),
+        )
         return forms.edit_form(voice, form, text, columns, replaceable, proposes=is_a_row)
 
     def _require_the_right(self, click: Click, proposal: Proposal | None, entry: object) -> None:

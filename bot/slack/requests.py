@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from bot.slack.buttons import Button
 from memory.kinds import Kind
+from memory.rules.reader.opinion import Opinion
 from memory.rules.text import digest
 
 SEARCH = "search"
@@ -85,6 +86,8 @@ class Said(BaseModel):
     meant: list[dict[str, Any]] = []
     """The messages that it forwards, or the one that its author chose when asked."""
     has_file: bool = False
+    opinion: Opinion | None = None
+    """What a model made of it, once one has been asked."""
 
 
 class Revised(BaseModel):

@@ -52,9 +52,13 @@ class Bot:
             for prefix in ("card:", "digest:"):
                 workspace.outbox.revive(prefix)
             stack.callback(workspace.hosting.stopped)
+            readers = 8 if workspace.reader.is_set else 1  # one, for what was left when a model was last set
             for worker in (
                 Worker("outbox", workspace.outbox, partial(dispatch.deliver, parts), threads=8),
                 Worker("inbox", workspace.inbox, partial(dispatch.work, parts), threads=4),
+                Worker(
+                    "slow_inbox", workspace.slow_inbox, partial(dispatch.work, parts, may_wait=True), threads=readers
+                ),
             ):
                 worker.start()
                 stack.callback(worker.stop, _GRACE_SECONDS)

@@ -31,13 +31,14 @@ class Schedule:
 
     def quick(self, connection: Connection) -> list[Chore]:
         parts, workspace = self._parts, self._workspace
+        stores = (workspace.inbox, workspace.slow_inbox, workspace.outbox, workspace.key_value)
         return [
             Chore("heartbeat", 0.5, partial(self._beat, connection)),
             Chore("cards", 1, parts.cards.sync),
             Chore("held", 1, self._release_held),
             Chore("gaps", 1, self._read_gaps),
             Chore("positions", 10, parts.tracker.flush),
-            *(Chore("prune", 3600, store.prune) for store in (workspace.inbox, workspace.outbox, workspace.key_value)),
+            *(Chore("prune", 3600, store.prune) for store in stores),
         ]
 
     def slow(self) -> list[Chore]:
@@ -72,11 +73,12 @@ class Schedule:
     def _release_held(self) -> None:
         """A capture that waits for a file is tried again as soon as that file changes."""
         workspace = self._workspace
-        held = [(job, str(job.problem.values.get("path", ""))) for job in workspace.inbox.delayed() if job.problem]
-        stamps = {path: workspace.library.stamp(path) for _, path in held if path}
-        for job, path in held:
+        delayed = ((queue, job) for queue in (workspace.inbox, workspace.slow_inbox) for job in queue.delayed())
+        held = [(queue, job, str(job.problem.values.get("path", ""))) for queue, job in delayed if job.problem]
+        stamps = {path: workspace.library.stamp(path) for *_, path in held if path}
+        for queue, job, path in held:
             if path and stamps[path] != self._held_files.get(path, ...):
-                workspace.inbox.hurry(job)
+                queue.hurry(job)
         self._held_files = dict(stamps)
 
     def _read_gaps(self) -> None:

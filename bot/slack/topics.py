@@ -6,8 +6,10 @@ from typing import Any, cast
 from pydantic import BaseModel
 
 from bot.slack.requests import Place, Reaction, Said
+from memory.kinds import Kind
 from memory.models import Source
 from memory.rules.phrases.changes import ChangeRequest
+from memory.rules.reader.opinion import Point
 from memory.services.entries.drafts import About
 from memory.storage.state.key_value import QUOTING, KeyValue, Rows
 from memory.storage.state.typed import Topic
@@ -36,6 +38,31 @@ class Undecided(BaseModel):
     wording: str
     remark: str = ""
     """What was typed with a forward, and asked for nothing. It may be what corrects it."""
+    point: Point | None = None
+    kind: Kind | None = None
+    """The likeliest."""
+    unread: Said | None = None
+    """Set in place of `text` for words that may be mere chat. They stay with Slack until a kind is chosen."""
+
+
+class Asked(BaseModel):
+    """A question that nobody asked for, and that has saved nothing so far."""
+
+    user: str
+    at: float
+    wording: str
+    """A digest of the words that it was about."""
+    rules: list[str] = []
+    """The keys of the rules that it showed."""
+
+
+class WantsAReason(BaseModel):
+    """A correction with no reason, which the next words in its thread may give."""
+
+    key: str
+    at: float
+    given_by: str = ""
+    """The `ref` of those words."""
 
 
 class WhichMessage(BaseModel):
@@ -84,6 +111,10 @@ class DrawnList(BaseModel):
 Question = Undecided | WhichMessage | WhichEntry | Revision
 
 
+def reason_place(user: str, channel: str, thread: str) -> str:
+    return f"{user}:{channel}:{thread}"
+
+
 class SlackTopics:
     def __init__(self, key_value: KeyValue) -> None:
         rows = partial(Rows, lambda: key_value)
@@ -103,6 +134,12 @@ class SlackTopics:
         """A message, while its form is open."""
         self.undoing = Topic(rows("undoing", keep_days=30), tuple[str, str])
         """By request, the key and the saying that "undo the last one" turned out to mean."""
+
+        self.wanting_a_reason = Topic(rows("wants_reason", keep_days=1), WantsAReason)
+        """By `reason_place`."""
+        self.asked = Topic(rows("asked", keep_days=30), Asked)
+        self.dismissed = Topic(rows("dismissed", keep_days=365), float)
+        """When a question was dismissed: by the digest of its words, and by the key of each rule that it showed."""
 
         # What is on show
         self.cards = Topic(rows("card"), DrawnCard)

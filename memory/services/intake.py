@@ -14,6 +14,7 @@ from memory.rules.classifier import Intent, Reading
 from memory.rules.cleaning import MOST_CHARACTERS, entry_text
 from memory.rules.phrases.changes import ChangeRequest
 from memory.rules.phrases.meant import split_replacement
+from memory.rules.reader.opinion import Point
 from memory.services.entries.capture import Capture
 from memory.services.entries.changes import Changes
 from memory.services.entries.curation import Curation
@@ -39,6 +40,8 @@ class Words:
     strategic: bool = False
     replaces: str = ""
     """The id of the entry whose place they are to take."""
+    point: Point | None = None
+    """What a model made of them."""
 
 
 @dataclass(frozen=True)
@@ -146,12 +149,19 @@ class Intake:
 
         return self.curation.refile(key, draft, source)
 
-    def propose_again(self, withdrawn: Proposal, text: str, ref: str) -> Outcome:
-        """Propose an entry again in other words, in its author's name. That is how a member changes their proposal."""
+    def propose_again(self, withdrawn: Proposal, text: str, ref: str, kind: Kind | None = None) -> Outcome:
+        """Take a proposal again in its author's name, in other words or as another kind. So a member changes theirs."""
         if not isinstance(withdrawn.change, Entry):
             raise Refused("not_editable")
         replaces = withdrawn.replaced.key if withdrawn.replaced else ""
         draft = Draft.like(reworded(withdrawn.change, text)).model_copy(update={"replaces": replaces})
+        if kind:
+            draft = refiled_draft(
+                self.read(text, kind),
+                withdrawn.change,
+                withdrawn.source.by,
+                agents_words=withdrawn.change.meta.words_of_agent,
+            )
         return self.record(draft, withdrawn.source.model_copy(update={"ref": ref}))
 
 
@@ -161,6 +171,13 @@ def _is_clear(reading: Reading) -> bool:
 
 def _draft(reading: Reading, words: Words, author: Actor) -> Draft:
     draft = draft_about(reading, words.about)
-    given = {"context": words.context, "agent": words.agent, "strategic": words.strategic, "replaces": words.replaces}
+    given: dict[str, object] = {
+        "context": words.context,
+        "agent": words.agent,
+        "strategic": words.strategic,
+        "replaces": words.replaces,
+    }
+    if point := words.point:
+        given |= {"gloss": point.gloss, "until": point.until, "fields": point.fields}
     draft = draft.model_copy(update={name: value for name, value in given.items() if value})
     return own_draft(draft, author) if author.role is Role.AGENT else draft

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
@@ -28,6 +28,11 @@ _REST_SECONDS = 60
 """After a model was slow or out of reach it is left alone for so long, so that messages do not queue up for it."""
 _FAILURE_DAYS = 7
 _SAMPLE = "From now on, every quote has to show the freight cost."
+
+
+class Choice(NamedTuple):
+    chosen: list[Entry]
+    shown: list[Entry]
 
 
 class SecondReader:
@@ -58,13 +63,13 @@ class SecondReader:
         """Many, since a repeat often has no word in common with its rule."""
         return self._matcher.nearest(text, answered, self._settings.rules, agent=agent)
 
-    def choose(self, question: str, candidates: Sequence[Entry]) -> tuple[list[Entry], list[Entry]] | None:
-        """Those that answer it, and those that the model was shown. None if it gave way."""
+    def choose(self, question: str, candidates: Sequence[Entry]) -> Choice | None:
+        """None if the model gave way."""
         prompt = asking.to_choose(question, candidates)
 
-        def chosen() -> tuple[list[Entry], list[Entry]]:
+        def chosen() -> Choice:
             names = dict.fromkeys(self._ask(prompt, answers.Choice).ids)
-            return list(map(prompt.entry, names)), list(prompt.shown.values())
+            return Choice(list(map(prompt.entry, names)), list(prompt.shown.values()))
 
         return self._or_give_way(chosen) if prompt.shown else None
 

@@ -42,6 +42,7 @@ health:
   rules_ended: 'Rules that reached their end date, and that agents are no longer served: {count}.'
   contested_grants: 'Authorisations on hold, since a later limit may contradict them: {count}.'
   lapsed_grants: 'Authorisations on hold, since their words say that they have ended: {count}.'
+  reader_gave_way: 'Requests handled without the model on {day}: {count}.'
 in_slack:
   operator: Tell whoever runs Anotado for you.
   never_ran: Tell whoever runs Anotado for you.

@@ -46,6 +46,10 @@ health:
   team_missing: The team memory's folder, {path}, does not exist. Clone or create it, or check `paths.team`.
   socket_fine: SLACK_APP_TOKEN works, and a socket opens.
   scopes_unknown: Slack did not say which scopes the app has, so they were not checked. Compare them with `anotado manifest`.
+  reader_off: No model is set. With one under `reader`, Anotado notices far more rules and repeats.
+  reader_fine: The model {model} answered, and found the rule in a test sentence.
+  reader_weak: The model {model} answered, but missed the rule in an easy test sentence. Use a more capable one.
+  reader_failed: The model failed its trial.
 sync:
   working: Syncing
   done: '{path} is up to date. Files received: {count}.'

@@ -43,6 +43,7 @@ entry:
     one: ':warning: *1 day overdue*'
     other: ':warning: *{count} days overdue*'
   due_today: '*due today*'
+  gloss: '💡 The rule, as the model reads it (unconfirmed): “{text}”'
 receipt:
   saved: ':white_check_mark: *Noted* · {kind} in `{path}`'
   updated: ':white_check_mark: *Updated* · {kind} in `{path}`'
@@ -77,6 +78,8 @@ receipt:
   several:
     one: I found {items} items in that. 1 line had no label or heading that I know, and was left out.
     other: I found {items} items in that. {count} lines had no label or heading that I know, and were left out.
+  this_time: 'This time you put it like this. The wording above stands, unless you prefer this one:'
+  reason_added: ':white_check_mark: *Reason added* · {kind} in `{path}`'
 question:
   which_kind: '*What shall I keep this as?*'
   grant: '*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation.'
@@ -95,6 +98,16 @@ question:
   limit: '*The limit*'
   held_grant: '*The authorisation, on hold*'
   member_withdraws: '*{name} asks to end an entry, and I cannot tell which.* If you agree, tell me in your own words.'
+  related: ':eyes: *Is this about a rule that you already have?* Nothing is saved yet.'
+  which_rule: ':eyes: *It sounds as if you have said this before. Was it one of these?* Nothing is saved yet.'
+  which_rule_saved: ':eyes: *It sounds as if you have said this before. Was it one of these?* If so, I count a relapse.'
+  in_force: '*In force* · {kind} `{id}`'
+  no_request: '*Nothing was saved:* I saw no request or rule there. To keep it, choose a kind.'
+  no_answer: Nothing is recorded on that, and *nothing was saved.* To keep it, choose a kind.
+  one_off: '*Nothing was saved:* it seems to be for this once. If it is a rule, choose a kind.'
+  your_message: your message
+  undo_this: '*Was that for me?* Nothing is undone yet. The last thing that I saved is this:'
+  enough: I have asked {count} questions that were of no use, so I will stop asking in talks with agents for a day. To keep something, react to it or say _save as a lesson_.
 card:
   entry: ':scales: *Proposal* · {kind} in `{path}`'
   removal: ':scales: *Proposal* · take {id} out of `{path}`'
@@ -125,6 +138,9 @@ card:
   gap: '[gap] marks a field that nobody has filled in. Press Edit to fill it in.'
   revert: Undo the change
   confirm_revert: '{id} goes back to what it was before.'
+  reworded: A model worded this from the several times that it was said. Your own words stay in the original entry.
+  yours_rejected: ':x: *{name} rejected your proposal.* Nothing was written.'
+  yours_approved: ':white_check_mark: *{name} approved your proposal.*'
 button:
   approve: Approve
   edit: Edit
@@ -161,6 +177,8 @@ button:
   end_grant: Withdraw the authorisation
   previous: ← Previous
   next: Next →
+  use_wording: Use this wording
+  different: 'Different: save it too'
 form:
   save: Save
   cancel: Cancel
@@ -226,6 +244,8 @@ help:
     *To change*
     _close R-002_ · _change the due date of G-001 to 15/12_ · _DEP-001 delivered_ · _…, replaces D-003_ · _forget the rule about the dollar_
     A rule that says _until Friday_ ends by itself.
+  hint: Say _help_ to see what I do.
+  greeting: Hi! I keep what your agent must not forget. Say something like _I prefer short answers_, or _help_.
 answer:
   title: '*This is what is recorded*'
   nothing: Nothing recorded on that.

@@ -41,6 +41,7 @@ why:
   until: Its last day is {day}.
   updated: '{at} · changed by {name}. {changes}'
   revoked: '{at} · withdrawn by {name}'
+  first_worded: 'First put like this: “{text}”'
 relapse:
   loaded:
     one: 'A relapse: an agent loaded this rule once since it was last said, and it still had to be repeated. Make it more specific, or promote it.'

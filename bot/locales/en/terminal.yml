@@ -3,6 +3,7 @@ init:
   settings_kept: anotado.yml already existed and was not changed; edit it to change a setting.
   create_app: 'This link creates the Slack app, with its manifest filled in:'
   next: Then put SLACK_BOT_TOKEN and SLACK_APP_TOKEN in {path}/.env, and run `anotado doctor` and `anotado run` there.
+  reader: 'To get the most from Anotado, let a model read what you tell your agents: it finds far more rules and repeats. It is optional; see `reader` in anotado.yml.'
 demo:
   ready: The sandbox is at {url} (Ctrl-C ends it and deletes its vault).
 cli:

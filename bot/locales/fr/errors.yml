@@ -110,3 +110,14 @@ error:
   nothing_like_that: Je ne trouve aucune entrée de ce type à modifier.
   too_many_items: Cela fait {count} éléments, et j'en prends {most} à la fois. Envoyez-les en plusieurs fois.
   fields_too_long: Les champs comptent {length} caractères, et en acceptent {most} en tout. Raccourcissez-les.
+  last_is_being_read: Je lis encore votre dernier message. Réessayez dans quelques secondes.
+  last_is_another_kind: 'Votre dernier enregistrement, `{id}`, est classé comme : {kind}. Pour une autre entrée, utilisez Changer le type sur son reçu.'
+  last_is_approved: '`{id}` est déjà approuvée et figure au registre. Annulez-la, puis redites-la avec le bon type.'
+  worded_by_a_model: 'Un modèle a rédigé cette proposition : seule l''approbation d''un responsable dans Slack l''écrit.'
+  bad_reader: Sous `reader`, indiquez `url` et `model` ensemble. Seul un modèle d'Anthropic (`claude-…`) se passe d'`url`.
+  reader_slow: Le modèle n'a pas répondu en {seconds} s. Prenez-en un plus rapide, ou augmentez `reader.seconds`.
+  reader_down: Le modèle est injoignable. Vérifiez `reader.url`, et que son serveur tourne.
+  reader_key: Le serveur du modèle a refusé la clé (HTTP {status}). Vérifiez ANOTADO_READER_KEY dans .env.
+  reader_refused: Le serveur du modèle a répondu HTTP {status}. Vérifiez `reader.model`, votre quota, et `reader.url`, qui finit souvent par /v1.
+  reader_nonsense: La réponse du modèle n'avait pas la forme demandée. Vérifiez `reader.url`, ou prenez un modèle plus capable.
+  reader_capped: Le modèle a atteint son plafond de {most} requêtes par jour (`reader.daily_cap`).

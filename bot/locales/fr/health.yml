@@ -42,6 +42,7 @@ health:
   rules_ended: 'Règles arrivées à leur date de fin, que les agents ne reçoivent plus : {count}.'
   contested_grants: 'Autorisations suspendues, car une limite plus récente les contredit peut-être : {count}.'
   lapsed_grants: 'Autorisations suspendues, car leur texte dit qu''elles ont pris fin : {count}.'
+  reader_gave_way: 'Demandes traitées sans le modèle le {day} : {count}.'
 in_slack:
   operator: Prévenez la personne qui s'occupe d'Anotado.
   never_ran: Prévenez la personne qui s'occupe d'Anotado.

@@ -46,6 +46,10 @@ health:
   team_missing: Le dossier de la mémoire d'équipe, {path}, n'existe pas. Clonez-le ou créez-le, ou vérifiez `paths.team`.
   socket_fine: SLACK_APP_TOKEN fonctionne, et un socket s'ouvre.
   scopes_unknown: Slack n'a pas indiqué les portées de l'app, qui n'ont donc pas été vérifiées. Comparez-les avec `anotado manifest`.
+  reader_off: Aucun modèle n'est configuré. Avec un modèle sous `reader`, Anotado repère bien plus de règles et de répétitions.
+  reader_fine: Le modèle {model} a répondu, et a trouvé la règle dans une phrase de test.
+  reader_weak: Le modèle {model} a répondu, mais n'a pas vu la règle dans une phrase de test facile. Prenez-en un plus capable.
+  reader_failed: Le modèle a échoué à l'essai.
 sync:
   working: Synchronisation
   done: '{path} est à jour. Fichiers reçus : {count}.'

@@ -43,6 +43,7 @@ entry:
     one: ':warning: *1 jour de retard*'
     other: ':warning: *{count} jours de retard*'
   due_today: '*échéance aujourd''hui*'
+  gloss: '💡 La règle, selon le modèle (non confirmée) : « {text} »'
 receipt:
   saved: ':white_check_mark: *Noté* · {kind} dans `{path}`'
   updated: ':white_check_mark: *Mis à jour* · {kind} dans `{path}`'
@@ -77,6 +78,8 @@ receipt:
   several:
     one: J'y ai trouvé {items} éléments. 1 ligne n'avait ni étiquette ni titre connu, et a été laissée de côté.
     other: J'y ai trouvé {items} éléments. {count} lignes n'avaient ni étiquette ni titre connu, et ont été laissées de côté.
+  this_time: 'Cette fois vous l''avez dit ainsi. La formulation ci-dessus reste, sauf si vous préférez celle-ci :'
+  reason_added: ':white_check_mark: *Motif ajouté* · {kind} dans `{path}`'
 question:
   which_kind: '*Je garde cela comme quoi ?*'
   grant: '*Cela semble donner de l''autonomie à l''agent.* Pour en faire une autorisation, choisissez Escalade.'
@@ -95,6 +98,16 @@ question:
   limit: '*La limite*'
   held_grant: '*L''autorisation, suspendue*'
   member_withdraws: '*{name} demande de mettre fin à une entrée, et je ne sais pas laquelle.* Si vous êtes d''accord, dites-le-moi avec vos mots.'
+  related: ':eyes: *Est-ce lié à une règle existante ?* Rien n''est encore enregistré.'
+  which_rule: ':eyes: *On dirait que vous l''avez déjà dit. Est-ce l''une de celles-ci ?* Rien n''est encore enregistré.'
+  which_rule_saved: ':eyes: *On dirait que vous l''avez déjà dit. Est-ce l''une de celles-ci ?* Si oui, je compte une rechute.'
+  in_force: '*En vigueur* · {kind} `{id}`'
+  no_request: '*Rien n''a été enregistré :* je n''y vois ni demande ni règle. Pour le garder, choisissez un type.'
+  no_answer: Rien n'est noté à ce sujet, et *rien n'a été enregistré.* Pour le garder, choisissez un type.
+  one_off: '*Rien n''a été enregistré :* cela semble ponctuel. Si c''est une règle, choisissez un type.'
+  your_message: votre message
+  undo_this: '*C''était pour moi ?* Rien n''est encore annulé. Voici ce que j''ai enregistré en dernier :'
+  enough: 'J''ai posé {count} questions inutiles : je n''en pose plus dans les échanges avec les agents pendant un jour. Pour garder quelque chose, réagissez au message ou dites _enregistre comme leçon_.'
 card:
   entry: ':scales: *Proposition* · {kind} dans `{path}`'
   removal: ':scales: *Proposition* · retirer {id} de `{path}`'
@@ -125,6 +138,9 @@ card:
   gap: '[gap] marque un champ que personne n''a rempli. Utilisez Modifier pour le remplir.'
   revert: Défaire la modification
   confirm_revert: '{id} redevient comme avant.'
+  reworded: Un modèle a rédigé ceci à partir des fois où cela a été dit. Vos mots restent dans l'entrée d'origine.
+  yours_rejected: ':x: *{name} a rejeté votre proposition.* Rien n''a été écrit.'
+  yours_approved: ':white_check_mark: *{name} a approuvé votre proposition.*'
 button:
   approve: Approuver
   edit: Modifier
@@ -161,6 +177,8 @@ button:
   end_grant: Retirer l'autorisation
   previous: ← Précédentes
   next: Suivantes →
+  use_wording: Garder cette formulation
+  different: 'Une autre : enregistrer aussi'
 form:
   save: Enregistrer
   cancel: Fermer
@@ -226,6 +244,8 @@ help:
     *Pour modifier*
     _ferme le R-002_ · _change l'échéance de G-001 au 15/12_ · _DEP-001 livrée_ · _…, remplace la D-003_ · _oublie la règle du dollar_
     Une règle avec _jusqu'à vendredi_ prend fin d'elle-même.
+  hint: Dites _aide_ pour voir ce que je fais.
+  greeting: Bonjour ! Je garde ce que votre agent ne doit pas oublier. Dites par exemple _je préfère les réponses courtes_, ou _aide_.
 answer:
   title: '*Voici ce qui est enregistré*'
   nothing: Rien d'enregistré à ce sujet.

@@ -41,6 +41,7 @@ why:
   until: Son dernier jour est le {day}.
   updated: '{at} · modifiée par {name}. {changes}'
   revoked: '{at} · retirée par {name}'
+  first_worded: 'D''abord formulée ainsi : « {text} »'
 relapse:
   loaded:
     one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite, et il a quand même fallu la répéter. Précisez-la, ou promouvez-la.'

@@ -3,6 +3,7 @@ init:
   settings_kept: anotado.yml existait déjà et n'a pas changé ; éditez-le pour modifier un réglage.
   create_app: 'Ce lien crée l''app Slack, manifeste déjà rempli :'
   next: Mettez ensuite SLACK_BOT_TOKEN et SLACK_APP_TOKEN dans {path}/.env, et lancez-y `anotado doctor` puis `anotado run`.
+  reader: 'Pour tirer le meilleur d''Anotado, laissez un modèle lire ce que vous dites aux agents : il trouve bien plus de règles et de répétitions. C''est facultatif ; voir `reader` dans anotado.yml.'
 demo:
   ready: Le bac à sable est sur {url} (Ctrl-C l'arrête et supprime son coffre).
 cli:

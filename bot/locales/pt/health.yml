@@ -42,6 +42,7 @@ health:
   rules_ended: 'Regras que chegaram à data final, e que os agentes não recebem mais: {count}.'
   contested_grants: 'Autorizações suspensas, porque um limite posterior pode contradizê-las: {count}.'
   lapsed_grants: 'Autorizações suspensas, porque o texto delas diz que já terminaram: {count}.'
+  reader_gave_way: 'Pedidos atendidos sem o modelo em {day}: {count}.'
 in_slack:
   operator: Avise quem cuida do Anotado para você.
   never_ran: Avise quem cuida do Anotado para você.

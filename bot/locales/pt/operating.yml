@@ -46,6 +46,10 @@ health:
   team_missing: A pasta da memória da equipe, {path}, não existe. Clone-a ou crie-a, ou confira `paths.team`.
   socket_fine: O SLACK_APP_TOKEN funciona, e o socket abre.
   scopes_unknown: O Slack não informou os escopos do app, então eles não foram conferidos. Compare-os com `anotado manifest`.
+  reader_off: Nenhum modelo configurado. Com um em `reader`, o Anotado percebe muito mais regras e repetições.
+  reader_fine: O modelo {model} respondeu, e achou a regra numa frase de teste.
+  reader_weak: O modelo {model} respondeu, mas não achou a regra numa frase de teste fácil. Use um mais capaz.
+  reader_failed: O modelo não passou no teste.
 sync:
   working: Sincronizando
   done: '{path} está em dia. Arquivos recebidos: {count}.'

@@ -43,6 +43,7 @@ entry:
     one: ':warning: *1 dia de atraso*'
     other: ':warning: *{count} dias de atraso*'
   due_today: '*vence hoje*'
+  gloss: '💡 Regra, na leitura do modelo [hipótese]: “{text}”'
 receipt:
   saved: ':white_check_mark: *Anotado* · {kind} em `{path}`'
   updated: ':white_check_mark: *Atualizado* · {kind} em `{path}`'
@@ -77,6 +78,8 @@ receipt:
   several:
     one: Encontrei {items} itens aí. 1 linha não tinha rótulo nem título que eu conheça, e ficou de fora.
     other: Encontrei {items} itens aí. {count} linhas não tinham rótulo nem título que eu conheça, e ficaram de fora.
+  this_time: 'Desta vez você disse assim. Vale a redação de cima, a menos que você prefira esta:'
+  reason_added: ':white_check_mark: *Motivo anotado* · {kind} em `{path}`'
 question:
   which_kind: '*Guardo isso como o quê?*'
   grant: '*Isso parece dar autonomia ao agente.* Para valer como autorização, escolha Escalonamento.'
@@ -95,6 +98,16 @@ question:
   limit: '*O limite*'
   held_grant: '*A autorização, suspensa*'
   member_withdraws: '*{name} pede para encerrar uma entrada, e não sei dizer qual.* Se você concordar, peça para mim com as suas palavras.'
+  related: ':eyes: *Isso tem a ver com uma regra que já existe?* Ainda não salvei nada.'
+  which_rule: ':eyes: *Parece que você já disse isso antes. Foi uma destas?* Ainda não salvei nada.'
+  which_rule_saved: ':eyes: *Parece que você já disse isso antes. Foi uma destas?* Se foi, conto como recaída.'
+  in_force: '*Em vigor* · {kind} `{id}`'
+  no_request: '*Nada foi salvo:* não vi aí um pedido nem uma regra. Se é para guardar, escolha como.'
+  no_answer: Nada registrado sobre isso, e *nada foi salvo.* Se era para guardar, escolha como.
+  one_off: '*Nada foi salvo:* parece valer só para agora. Se é uma regra, escolha como guardar.'
+  your_message: sua mensagem
+  undo_this: '*Era comigo?* Ainda não desfiz nada. A última coisa que salvei foi esta:'
+  enough: Já fiz {count} perguntas que não serviram, então paro de perguntar nas conversas com agentes por um dia. Para guardar algo, reaja à mensagem ou diga _salva como lição_.
 card:
   entry: ':scales: *Proposta* · {kind} em `{path}`'
   removal: ':scales: *Proposta* · tirar {id} de `{path}`'
@@ -125,6 +138,9 @@ card:
   gap: '[gap] marca um campo que ninguém preencheu. Use Editar para preencher.'
   revert: Desfazer a alteração
   confirm_revert: '{id} volta a ser como era antes.'
+  reworded: A redação é de um modelo, a partir das várias vezes em que isso foi dito. As suas palavras continuam na entrada de origem.
+  yours_rejected: ':x: *{name} rejeitou a sua proposta.* Nada foi gravado.'
+  yours_approved: ':white_check_mark: *{name} aprovou a sua proposta.*'
 button:
   approve: Aprovar
   edit: Editar
@@ -161,6 +177,8 @@ button:
   end_grant: Retirar a autorização
   previous: ← Anteriores
   next: Próximas →
+  use_wording: Usar esta redação
+  different: 'É outra: salvar também'
 form:
   save: Salvar
   cancel: Cancelar
@@ -226,6 +244,8 @@ help:
     *Para mudar*
     _fecha o R-002_ · _muda o prazo do G-001 para 15/12_ · _DEP-001 entregue_ · _…, substitui a D-003_ · _esquece a regra do dólar_
     Uma regra com _até sexta_ termina sozinha.
+  hint: Diga _ajuda_ para ver o que eu faço.
+  greeting: Oi! Eu guardo o que o seu agente não pode esquecer. Diga algo como _prefiro respostas curtas_, ou _ajuda_.
 answer:
   title: '*Isto é o que está registrado*'
   nothing: Nada registrado sobre isso.

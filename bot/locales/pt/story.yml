@@ -41,6 +41,7 @@ why:
   until: O último dia dela é {day}.
   updated: '{at} · alterada por {name}. {changes}'
   revoked: '{at} · retirada por {name}'
+  first_worded: 'Dita primeiro assim: “{text}”'
 relapse:
   loaded:
     one: 'Recaída: um agente carregou esta regra 1 vez desde que foi dita, e mesmo assim foi preciso repeti-la. Deixe-a mais específica, ou promova-a.'

@@ -3,6 +3,7 @@ init:
   settings_kept: O anotado.yml já existia e não foi alterado; edite-o para mudar uma configuração.
   create_app: 'Este link cria o app do Slack, com o manifesto já preenchido:'
   next: Depois ponha SLACK_BOT_TOKEN e SLACK_APP_TOKEN em {path}/.env e rode `anotado doctor` e `anotado run` lá.
+  reader: 'Para tirar o máximo do Anotado, deixe um modelo ler o que você diz aos agentes: ele acha muito mais regras e repetições. É opcional; veja `reader` no anotado.yml.'
 demo:
   ready: O sandbox está em {url} (Ctrl-C encerra e apaga o cofre dele).
 cli:

@@ -48,4 +48,6 @@ def message(turn: Turn, hits: list[Hit]) -> Message:
 
 
 def _ask(turn: Turn, question: str) -> Overview | list[Hit]:
-    return turn.workspace.answers.answer(question, _QUOTED, what_they_may_see(turn))
+    answers = turn.workspace.answers
+    found = answers.answer(question, _QUOTED, what_they_may_see(turn))
+    return found if isinstance(found, Overview) or not turn.has_a_model() else answers.chosen(question, found, _QUOTED)

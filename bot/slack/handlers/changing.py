@@ -23,11 +23,11 @@ _STEPS = {
 }
 
 
-def in_words(turn: Turn, request: ChangeRequest, words: str, *, overheard: bool = False) -> None:
-    """Words that were `overheard` in a talk with an agent may be about a ticket or a layout, and no entry of ours."""
+def in_words(turn: Turn, request: ChangeRequest, words: str, *, overheard: bool = False) -> bool:
+    """False if words that were `overheard` in a talk with an agent are about a ticket or a layout, and no entry."""
     turn.failure, meant = "receipt.unchanged", request.meant
     if overheard and meant.id and not turn.workspace.changes.lookup.is_an_id(meant.id):
-        return
+        return False
     may_see = what_they_may_see(turn)
     if may_see and not meant.id and meant.kinds[0] not in CANONICAL:
         _pass_to_the_owners(turn, request, words)
@@ -35,6 +35,9 @@ def in_words(turn: Turn, request: ChangeRequest, words: str, *, overheard: bool 
         turn.report(result)
     elif result.candidates.matching or not overheard:
         _ask_which(turn, request, result.candidates)
+    else:
+        return False
+    return True
 
 
 def step(turn: Turn, click: Click) -> None:

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 
+from bot.slack.api.directory import is_direct
 from bot.slack.buttons import Button
 from bot.slack.handlers import changing, commands, curating, home, meant, revisions
-from bot.slack.handlers.saving import Saving
 from bot.slack.handlers.showing import redrawing_lists, show_proposal
+from bot.slack.handlers.talk import holding, unsaved
+from bot.slack.handlers.talk.restraint import Restraint
 from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Click
+from bot.slack.views import cards
 from bot.slack.views.blocks import notice
 from memory.errors import Refused
 from memory.kinds import Kind
+from memory.models import Proposal, Role
 from memory.rules.policy import require_owner
 
 
@@ -18,22 +22,32 @@ def handle(turn: Turn, click: Click) -> None:
     turn.require_writer()
     if click.button not in HANDLERS:
         raise Refused("unknown_button")
+    is_about_unsaved_words = click.target.older and click.target.question
     with redrawing_lists(turn, click.target):
-        HANDLERS[click.button](turn, click)
+        (holding.answer if is_about_unsaved_words else HANDLERS[click.button])(turn, click)
 
 
 def _choose_kind(turn: Turn, click: Click) -> None:
-    Saving(turn).choose(click, click.target.kind or Kind(click.action.removeprefix(Button.AS_KIND)))
+    unsaved.choose(turn, click, click.target.kind or Kind(click.action.removeprefix(Button.AS_KIND)))
 
 
 def _approve(turn: Turn, click: Click) -> None:
     target = click.target
-    show_proposal(turn, target, turn.workspace.approvals.approve(target.key, target.revision, turn.source))
+    _decided(turn, click, turn.workspace.approvals.approve(target.key, target.revision, turn.source))
 
 
 def _reject(turn: Turn, click: Click) -> None:
     target = click.target
-    show_proposal(turn, target, turn.workspace.approvals.reject(target.key, target.revision, turn.source))
+    _decided(turn, click, turn.workspace.approvals.reject(target.key, target.revision, turn.source))
+
+
+def _decided(turn: Turn, click: Click, proposal: Proposal) -> None:
+    """Its author is told of a rejection, and of an approval if the card was where they could not see it."""
+    show_proposal(turn, click.target, proposal)
+    author = proposal.source.by
+    is_news = proposal.state == "rejected" or is_direct(proposal.source.channel)
+    if is_news and author.role in (Role.OWNER, Role.MEMBER) and author.id != turn.actor.id:
+        turn.tell(author.id, cards.verdict_for_its_author(turn.voice, proposal))
 
 
 def _show_card(turn: Turn, click: Click) -> None:
@@ -46,6 +60,7 @@ def _dismiss(turn: Turn, click: Click) -> None:
         raise Refused("already_answered")
     if turn.actor.id != question.user:
         require_owner(turn.actor)
+    Restraint(turn).dismiss(click.target.key)
     turn.answer("redraw", notice(turn.voice("receipt.dismissed")))
     turn.topics.questions.delete(click.target.key)
 
@@ -68,6 +83,7 @@ HANDLERS: dict[Button, Callable[[Turn, Click], None]] = {
     Button.WITHDRAW: changing.step,
     Button.RESTORE: changing.restore,
     Button.UNDO_CHANGE: changing.undo,
+    Button.USE_WORDING: curating.use_wording,
     Button.SAME: curating.same,
     Button.REPLACE: curating.replace,
     Button.KEEP_BOTH: curating.keep_both,

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.slack.handlers import answers, several
 from bot.slack.handlers.bursts import write_ahead
 from bot.slack.handlers.saving import Saving
+from bot.slack.handlers.talk import last, unsaved
 from bot.slack.handlers.turn import Turn
 from bot.slack.outbound.lists import review_list
 from bot.slack.requests import LIST, Click, Command, Target
@@ -16,6 +17,7 @@ from memory.errors import Refused
 from memory.kinds import KINDS, Kind
 from memory.models import Proposal
 from memory.rules.classifier import Intent, Reading
+from memory.rules.phrases.asides import asks_to_undo, other_kind
 from memory.rules.phrases.meant import ids_in, kinds_named
 from memory.rules.policy import require_owner
 from memory.rules.text import fold
@@ -29,12 +31,11 @@ Subcommand = Callable[[Turn, str], Message]
 def handle(turn: Turn, command: Command) -> None:
     turn.require_writer()
     text = turn.parts.directory.readable(command.text)
-    if command.name == "memory" and (found := _subcommand(turn, text)):
-        run, argument = found
-        turn.failure = "receipt.unchanged" if run is _undo else "receipt.refused"
-        if run is not _help:
-            require_owner(turn.actor)
-        turn.answer("whisper", run(turn, argument))
+    if command.name == "memory" and run_subcommand(turn, text):
+        return
+    if command.name == "memory" and (asked := other_kind(text)):
+        turn.failure = "receipt.unchanged"
+        last.refile(turn, asked, only_here=False)
     elif (reading := _read(turn, command.name, text)).intent in (Intent.CAPTURE, Intent.VAGUE):
         write_ahead(turn, _read_unless_subcommand)
         Saving(turn).act_on(reading, About(), text=text)
@@ -42,8 +43,22 @@ def handle(turn: Turn, command: Command) -> None:
         several.handle(turn, reading)
     else:
         asks = reading.intent is Intent.QUESTION or text.endswith("?")
-        answer = answers.answer(turn, text, only_if_found=not asks)
-        turn.answer("whisper", answer or notice(turn.voice("receipt.not_understood")))
+        if answer := answers.answer(turn, text, only_if_found=not asks):
+            turn.answer("whisper", answer)
+        else:
+            unsaved.offer_typed(turn, text)
+
+
+def run_subcommand(turn: Turn, text: str) -> bool:
+    """False if `text` is none of `/memory`'s own words."""
+    if (found := _subcommand(turn, text)) is None:
+        return False
+    run, argument = found
+    turn.failure = "receipt.unchanged" if run is _undo else "receipt.refused"
+    if run is not _help:
+        require_owner(turn.actor)
+    turn.answer("whisper", run(turn, argument))
+    return True
 
 
 def turn_the_page(turn: Turn, click: Click) -> None:
@@ -71,12 +86,13 @@ def _read(turn: Turn, name: str, text: str) -> Reading:
 
 def _read_unless_subcommand(turn: Turn, command: Command) -> Reading | None:
     text = turn.parts.directory.readable(command.text)
-    return None if command.name == "memory" and _subcommand(turn, text) else _read(turn, command.name, text)
+    is_for_us = command.name == "memory" and (_subcommand(turn, text) or other_kind(text))
+    return None if is_for_us else _read(turn, command.name, text)
 
 
 def _subcommand(turn: Turn, text: str) -> tuple[Subcommand, str] | None:
     """By its English name or the vault language's."""
-    first, *rest = text.split() or ["help"]
+    first, *rest = ["undo"] if asks_to_undo(text) else text.split() or ["help"]
     for name, run in _SUBCOMMANDS.items():
         argument = " ".join(rest).strip("`")
         if fold(first) in (name, *turn.voice.words(f"subcommand.{name}").split()) and _takes(name, argument):
@@ -106,32 +122,12 @@ def _list(turn: Turn, word: str, start: int = 0) -> Message:
 
 
 def _undo(turn: Turn, name: str) -> Message:
-    curation = turn.workspace.curation
-    key, repeat = (name, "") if name else _last_capture(turn)
-    if not key:
-        return receipts.reverted(turn.voice, turn.workspace.changes.revert(repeat, turn.source))
-    outcome = curation.take_back(key, repeat, turn.source) if repeat else curation.undo(key, turn.source)
+    if not name:
+        return last.undo(turn)
+    outcome = turn.workspace.curation.undo(name, turn.source)
     if isinstance(outcome, Proposal):
         turn.parts.cards.request(outcome)
     return receipts.taken_back(turn.voice, outcome)
-
-
-def _last_capture(turn: Turn) -> tuple[str, str]:
-    """Find what this person saved last: the entry's key, and which saying of it if there are several.
-
-    If they have changed or withdrawn a rule since, there is no key, and the `ref` is that change's.
-    """
-    # The answer is kept, or a replay of this request would undo the one before as well.
-    if (pinned := turn.topics.undoing.get(turn.ref)) is None:
-        if any(job.payload["place"].get("user") == turn.actor.id for job in turn.workspace.inbox.delayed()):
-            raise Refused("last_is_held")
-        if change := turn.workspace.library.last_change_by(turn.actor.id):
-            pinned = "", change.source.ref
-        else:
-            entry, said = turn.workspace.library.last_said_by(turn.actor.id)
-            pinned = entry.key, said.ref if entry.meta.repeats else ""
-        turn.topics.undoing.put(turn.ref, pinned)
-    return pinned
 
 
 def _why(turn: Turn, name: str) -> Message:

@@ -41,8 +41,23 @@ def change_kind(turn: Turn, click: Click) -> None:
 
 
 def same(turn: Turn, click: Click) -> None:
-    event = turn.workspace.look_alikes.same(click.target.key, click.target.older, turn.source)
-    show(turn, click.target, receipts.taken_back(turn.voice, event))
+    look_alikes = turn.workspace.look_alikes
+    merged = look_alikes.same(click.target.key, click.target.older, turn.source)
+    counted = look_alikes.counted_by(turn.source)
+    is_a_relapse = counted and counted.action is Action.RELAPSED
+    show(
+        turn,
+        click.target,
+        turn.receipt(counted) if counted and is_a_relapse else receipts.taken_back(turn.voice, merged),
+    )
+    if merged.entry.meta.source:  # the question, if one was asked about it, has been of use
+        turn.topics.asked.delete(merged.entry.meta.source.ref)
+
+
+def use_wording(turn: Turn, click: Click) -> None:
+    turn.failure, target = "receipt.unchanged", click.target
+    entry = turn.workspace.curation.adopt(target.key, target.saying, turn.source, target.seen)
+    show(turn, target, receipts.receipt(turn.voice, entry, "receipt.updated"))
 
 
 def replace(turn: Turn, click: Click) -> None:

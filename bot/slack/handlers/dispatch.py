@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.slack.api.gateway import Delayed
 from bot.slack.handlers import catch_up, clicks, commands, forms, home, messages, reactions, revisions
-from bot.slack.handlers.turn import Turn
+from bot.slack.handlers.turn import NeedsTheModel, Turn
 from bot.slack.jobs.worker import surprise
 from bot.slack.outbound.outbox import ATTENTION_SECONDS, Reply
 from bot.slack.outbound.sender import Errand
@@ -28,11 +28,14 @@ _HANDLERS: dict[type, Callable[[Turn, Any], None]] = {
 }
 
 
-def work(parts: Parts, job: Job) -> None:
+def work(parts: Parts, job: Job, *, may_wait: bool = False) -> None:
     request = REQUESTS.validate_python(job.payload)
-    turn = Turn(parts, job, request.place)
+    turn = Turn(parts, job, request.place, may_wait=may_wait)
     try:
         _HANDLERS[type(request)](turn, request)
+    except NeedsTheModel:
+        place = request.place
+        parts.workspace.slow_inbox.put(job.key, job.payload, subject=place.ts and f"{place.channel}:{place.ts}")
     except Delayed:
         raise
     except Refused as refused:

@@ -44,9 +44,9 @@ def finished(turn: Turn, message: Json) -> Json:
     raise StillStreaming
 
 
-def ask_which(turn: Turn, request: Said | Reaction, choices: Sequence[Json]) -> None:
+def ask_which(turn: Turn, request: Said | Reaction, choices: Sequence[Json], most: int = _MOST_CHOICES) -> None:
     """The answer sends the same request again, with the message in it."""
-    choices = list(choices[:_MOST_CHOICES])
+    choices = list(choices[:most])
     turn.topics.which_message.put(turn.ref, WhichMessage(user=turn.actor.id, request=request, choices=choices))
     shown = [(about.author, about.text) for about in map(Saving(turn).about, choices)]
     turn.answer("whisper", questions.which_message(turn.voice, turn.ref, shown))

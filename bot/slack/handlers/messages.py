@@ -1,61 +1,114 @@
-"""A message that screening let through."""
+"""A message that screening let through. The grammar reads it first, then a model if one is set, or else the matcher."""
 
 from dataclasses import replace
-from functools import cached_property
 
-from bot.slack.api.directory import is_direct
-from bot.slack.api.gateway import Json
-from bot.slack.api.markup import called, is_message_link, mentioned_users, message_text, opens_with_a_mention
-from bot.slack.api.quoting import forwards
-from bot.slack.handlers import answers, several
-from bot.slack.handlers.meant import ask_which, behind, finished
+from bot.slack.api.markup import is_message_link
+from bot.slack.handlers import answers, commands, revisions, several
+from bot.slack.handlers.meant import ask_which
 from bot.slack.handlers.saving import Saving
+from bot.slack.handlers.talk import afterthoughts, holding, second_reading, threads, unsaved
+from bot.slack.handlers.talk.heard import Heard
+from bot.slack.handlers.talk.restraint import Restraint
 from bot.slack.handlers.turn import Turn
-from bot.slack.inbound.screening import without_address
-from bot.slack.requests import Said
+from bot.slack.requests import Revised, Said
+from bot.slack.views.blocks import notice
 from memory.errors import Refused
-from memory.kinds import Kind
+from memory.kinds import Kind, Verdict
 from memory.models import Role
+from memory.old_names import forwarding
 from memory.rules.classifier import Intent, Reading
-from memory.rules.cleaning import clean
-from memory.rules.pointing import names_a_message, needs_context
-from memory.rules.text import digest
-from memory.services.entries.drafts import About
+from memory.rules.phrases.asides import asks_for_help, is_a_greeting
+from memory.rules.pointing import names_a_message
 
-_SAME_CONVERSATION_SECONDS = 3600
-"""Outside a thread, an older message is not taken for "this" without asking."""
 _KEEP_THIS = Reading(Intent.VAGUE, sure=False, refers_above=True)
+__getattr__ = forwarding(__name__)
 
 
 def handle(turn: Turn, said: Said) -> None:
-    turn.at = said.at or turn.at
-    if turn.actor.role is Role.STRANGER and (said.audience != "bot" or not said.text):
+    turn.at, heard = said.at or turn.at, Heard(turn, said)
+    if turn.actor.role is Role.STRANGER and heard.is_overheard:
         return
     turn.require_writer()
-    parts, setting = turn.parts, Setting(turn, said)
-    wire = said.text or (setting.words() if said.audience == "bot" else setting.words_for_an_agent())
-    words = parts.directory.readable(without_address(wire, said.audience, parts.gateway, parts.directory))
-    reading = turn.workspace.intake.read(words)
-    if reading.intent in (Intent.CAPTURE, Intent.VAGUE):
-        _save(turn, said, setting, _doubting_aside(turn, said, reading, wire), wire, words)
+    captured = turn.parts.tracker.capture_of(turn.place.channel, turn.place.ts)
+    if captured and captured.ref != turn.ref and not said.meant:  # it was edited while a model read it
+        revisions.handle(turn, Revised(place=said.place, text=heard.wire))
+    elif not (afterthoughts.act_on(heard) or not heard.is_addressed or _is_obeyed(heard) or _is_read(heard)):
+        _say_that_nothing_was_saved(heard)
+
+
+def _is_obeyed(heard: Heard) -> bool:
+    """Do what it plainly asks for, if anything."""
+    turn, reading = heard.turn, heard.reading
+    if threads.is_meant(heard):
+        if heard.said.meant:
+            _save(heard, replace(reading, content="") if heard.is_a_capture else _KEEP_THIS)
+        else:
+            threads.offer(heard)
+    elif reading.intent in (Intent.CHANGE, Intent.SEVERAL):
+        return several.handle(turn, reading, overheard=heard.is_overheard)
+    elif heard.is_a_capture and (reading.explicit or reading.refers_above or (reading.bare and reading.sure)):
+        _save(heard, reading)
+    else:
+        return not heard.is_overheard and _is_answered(heard)
+    return True
+
+
+def _is_answered(heard: Heard) -> bool:
+    turn, words = heard.turn, heard.words
+    if asks_for_help(words) or not (words or heard.said.meant or heard.said.has_file or not heard.wire):
+        return commands.run_subcommand(turn, "help")
+    if is_a_greeting(words):
+        turn.answer("whisper", notice(turn.voice("help.greeting")))
+        return True
+    if heard.reading.intent is Intent.QUESTION and (answer := answers.answer(turn, words)):
+        turn.answer("whisper", answer)
+        return True
+    return bool(words) and not heard.is_a_capture and commands.run_subcommand(turn, words)
+
+
+def _is_read(heard: Heard) -> bool:
+    """Save or ask about what it may mean without saying so. False if the person heard nothing."""
+    reading, restraint = heard.reading, Restraint(heard.turn)
+    if not heard.words:
+        return False
+    opinion = second_reading.opinion_of(heard)
+    if opinion.points:
+        return second_reading.act_on(heard, opinion.points)
+    if opinion.verdict != "none" and reading.intent is not Intent.VAGUE:
+        # The grammar alone would have saved it, so the person may expect a receipt.
+        is_told = heard.is_clear and (
+            reading.kind is not Kind.CORRECTION or restraint.admits(heard.words, overheard=heard.is_overheard)
+        )
+        if is_told:
+            unsaved.offer(heard, "question.one_off")
+        return is_told
+    if not (heard.is_clear or reading.intent is Intent.VAGUE or reading.verdict is Verdict.AUTHORIZE):
+        if holding.ask(heard):
+            return True
+        if not (heard.is_a_capture and restraint.admits(reading.content, overheard=heard.is_overheard)):
+            return False
+    _save(heard, reading)
+    return True
+
+
+def _say_that_nothing_was_saved(heard: Heard) -> None:
+    turn, said, asks = heard.turn, heard.said, heard.words.endswith("?")
+    if heard.is_overheard:
         return
-    if reading.intent in (Intent.CHANGE, Intent.SEVERAL):
-        several.handle(turn, reading, overheard=said.audience != "bot")
-        return
-    if said.audience != "bot":
-        return
-    asks = reading.intent is Intent.QUESTION
-    if (asks or words.endswith("?")) and (answer := answers.answer(turn, words, only_if_found=not asks)):
+    if asks and (answer := answers.answer(turn, heard.words, only_if_found=True)):
         turn.answer("whisper", answer)
     elif said.meant:
-        _save(turn, said, setting, _KEEP_THIS, wire, words, remark=words)
+        _save(heard, _KEEP_THIS, remark=heard.words)
     elif said.has_file:
         raise Refused("only_text")
+    elif not heard.words:
+        raise Refused("message_gone")
+    else:
+        unsaved.offer(heard, "question.no_answer" if asks else "question.no_request")
 
 
-def _save(
-    turn: Turn, said: Said, setting: "Setting", reading: Reading, wire: str, words: str, remark: str = ""
-) -> None:
+def _save(heard: Heard, reading: Reading, remark: str = "") -> None:
+    turn, said, setting = heard.turn, heard.said, heard.setting
     # "Save Caio's message" holds no lesson, and need not mean the message just above.
     by_name = reading.explicit and (
         names_a_message(reading.content) or (said.meant and is_message_link(reading.content))
@@ -68,107 +121,6 @@ def _save(
         if not is_clear or (by_name and not said.meant):
             ask_which(turn, said, choices)
             return
-    Saving(turn).act_on(reading, setting.about(reading, wire), digest(wire), text=words, remark=remark)
-
-
-def _doubting_aside(turn: Turn, said: Said, reading: Reading, wire: str) -> Reading:
-    """With a colleague's name where one calls a person, the words may be for them and no rule for the agent."""
-    if said.audience == "bot" or reading.explicit or not (reading.sure and reading.kind):
-        return reading
-    names = called(wire)
-    if not (names or opens_with_a_mention(wire)) or any(map(turn.parts.directory.is_agent, names[:3])):
-        return reading
-    return replace(reading, sure=False, candidates=(reading.kind,))
-
-
-class Setting:
-    """The conversation around a message, fetched only if it is needed."""
-
-    def __init__(self, turn: Turn, said: Said) -> None:
-        self._turn = turn
-        self._said = said
-        self._directory = turn.parts.directory
-        self._meant = said.meant
-
-    def words(self) -> str:
-        message = self._turn.parts.conversations.message(self._said.place.channel, self._said.place.ts) or {}
-        self._meant = self._meant or forwards(message)
-        return clean(message_text(message))
-
-    def words_for_an_agent(self) -> str:
-        """The message itself, if it mentions an agent, or is in an agent's thread, or follows an agent's reply.
-
-        One that opens with a mention is only for those whom it mentions.
-        """
-        place, wire = self._said.place, self.words()
-        is_a_reply = place.thread and not opens_with_a_mention(wire)
-        others = [each for each in self._above if each.get("user") != place.user] if is_a_reply else []
-        if any(map(self._directory.is_agents, others[:1] + self._above[-1:] if others else ())):
-            return wire
-        return wire if any(map(self._directory.is_agent, mentioned_users(wire)[:3])) else ""
-
-    def about(self, reading: Reading, wire: str) -> About:
-        message = None
-        if not reading.content:
-            message = next(iter(self.pointed_at[0]), None)
-        elif self._meant:
-            message = self._meant[0]
-        elif not is_direct(self._said.place.channel):
-            message = self._answered(reading)
-        elif needs_context(reading.kind, reading.content):
-            return Saving(self._turn).just_forwarded() or About(agent=self._addressee(wire))
-        about = Saving(self._turn).about(message) if message else About()
-        return about.model_copy(update={"agent": about.agent or self._addressee(wire)})
-
-    def _addressee(self, wire: str) -> str:
-        return self._directory.agent_name(*mentioned_users(wire)[:3], self._said.parent_user)
-
-    @cached_property
-    def pointed_at(self) -> tuple[list[Json], bool]:
-        """The messages that "this" may be, likeliest first, and whether it is clearly the first."""
-        if self._meant:
-            readable = [each for each in self._meant if each["text"]]
-            return readable, len(self._meant) == 1
-        classifier = self._turn.workspace.classifier
-        theirs = [each for each in self._earlier if not self._directory.is_ours(each)]
-        if not theirs:
-            return [], False
-        nearest = behind(finished(self._turn, theirs[0]), classifier)
-        choices = [*nearest, *(choice for each in theirs[1:] for choice in behind(each, classifier))]
-        return choices, len(nearest) == 1 and not self._said.has_file and self._is_just_above(theirs[0])
-
-    def _is_just_above(self, message: Json) -> bool:
-        """Not if we spoke in between, unless that was to ask about a forward."""
-        place = self._said.place
-        is_recent = bool(place.thread) or float(place.ts) - float(message["ts"]) < _SAME_CONVERSATION_SECONDS
-        return is_recent and (message is self._earlier[0] or bool(forwards(message)))
-
-    def _answered(self, reading: Reading) -> Json | None:
-        # Whatever has no kind yet may become a correction.
-        if reading.kind is Kind.CORRECTION or not reading.sure or reading.intent is Intent.VAGUE:
-            return self._corrected(guess=reading.kind is Kind.CORRECTION)
-        if needs_context(reading.kind, reading.content):
-            message = self._corrected(guess=self._said.audience != "bot")
-            return message if message and self._directory.is_agents(message) else None
-        return None
-
-    def _corrected(self, *, guess: bool) -> Json | None:
-        place = self._said.place
-        if not (place.thread or guess):
-            return None
-        others = [message for message in self._above if message.get("user") != place.user]
-        if not place.thread:
-            # In a channel, only the message just before can be taken for the one that is meant.
-            return next(filter(self._directory.is_agents, others[:1]), None)
-        return next(filter(self._directory.is_agents, others), None) or next(iter(others), None)
-
-    @cached_property
-    def _earlier(self) -> list[Json]:
-        """Nearest first, less Slack's own notices of who joined or what the topic is."""
-        place = self._said.place
-        found = self._turn.parts.conversations.above(place.channel, place.ts, place.thread)
-        return [message for message in found if not str(message.get("subtype")).startswith(("channel_", "group_"))]
-
-    @cached_property
-    def _above(self) -> list[Json]:
-        return [message for message in self._earlier if not self._directory.is_ours(message) and message_text(message)]
+    about = setting.about(reading, heard.wire)
+    outcome = Saving(turn).act_on(reading, about, heard.wording, text=heard.words, remark=remark)
+    holding.after_saving(turn, outcome, overheard=heard.is_overheard)

@@ -1,7 +1,7 @@
 """A captured message was edited or deleted. The entry changes only if somebody then says so."""
 
 from bot.slack.handlers.saving import key_of
-from bot.slack.handlers.turn import Turn
+from bot.slack.handlers.turn import NeedsTheModel, Turn
 from bot.slack.inbound.screening import without_address
 from bot.slack.requests import Click, Revised
 from bot.slack.topics import Captured, Revision
@@ -15,6 +15,9 @@ from memory.rules.text import digest
 
 def handle(turn: Turn, revised: Revised) -> None:
     parts, workspace = turn.parts, turn.workspace
+    being_read = {(place.channel, place.ts) for place in turn.being_read()}
+    if (turn.place.channel, turn.place.ts) in being_read and not turn.may_wait:
+        raise NeedsTheModel  # to follow the message that it revises
     captured = parts.tracker.capture_of(turn.place.channel, turn.place.ts)
     if captured is None or captured.wording == digest(revised.text):
         return

@@ -1,6 +1,7 @@
 """From a reading of somebody's words to a write, or to a question about their kind."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from bot.slack.api.gateway import Json
 from bot.slack.api.markup import is_message_link, message_text
@@ -16,6 +17,7 @@ from memory.old_names import forwarding
 from memory.rules.classifier import Intent, Reading
 from memory.rules.cleaning import context_text
 from memory.rules.policy import require_owner
+from memory.rules.reader.opinion import Point
 from memory.services.entries.drafts import About
 from memory.services.intake import NothingToSave, Unclear, Words
 
@@ -46,7 +48,16 @@ class Saving:
                 return asked.about if is_recent and asked.about.forwarded and not asked.text else None
         return None
 
-    def act_on(self, reading: Reading, about: About, wording: str = "", *, text: str = "", remark: str = "") -> None:
+    def act_on(
+        self,
+        reading: Reading,
+        about: About,
+        wording: str = "",
+        *,
+        text: str = "",
+        remark: str = "",
+        point: Point | None = None,
+    ) -> Outcome | None:
         """Hand `text`, already read, to the intake, and answer with a receipt or a question.
 
         `wording` is given for a message, whose later edits are to be noticed. `remark` is as in `Undecided`.
@@ -54,45 +65,63 @@ class Saving:
         turn = self.turn
         if is_message_link(reading.content):
             raise Refused("only_a_link")
-        match turn.workspace.intake.take(Words(text or reading.content, about), turn.source, reading):
+        match turn.workspace.intake.take(Words(text or reading.content, about, point=point), turn.source, reading):
             case Unclear() as unclear:
-                self._ask_which_kind(unclear, about, wording, remark)
+                self._ask_which_kind(
+                    unclear, self.undecided(reading.content, about, wording, remark=remark, point=point)
+                )
             case NothingToSave():
                 turn.answer("whisper", notice(turn.voice("receipt.not_understood")))
             case outcome:
                 self._remember(outcome, turn.source, turn.place, wording)
                 turn.report(outcome)
+                return outcome
+        return None
+
+    def undecided(self, text: str, about: About, wording: str = "", **details: Any) -> Undecided:
+        """What a question about these words has to remember."""
+        turn = self.turn
+        return Undecided(
+            text=text, about=about, source=turn.source, place=turn.place, user=turn.actor.id, wording=wording, **details
+        )
 
     def choose(self, click: Click, kind: Kind) -> None:
-        turn, asked = self.turn, self.turn.topics.questions
-        if not isinstance(undecided := asked.get(click.target.key), Undecided):
-            raise Refused("already_answered")
-        source = undecided.source
-        if turn.actor.id == source.by.id:
-            source = source.model_copy(update={"by": turn.actor})
-        else:
-            require_owner(turn.actor)
-        corrects = kind is Kind.CORRECTION and undecided.about.by_agent
-        words = Words(undecided.text or (undecided.remark if corrects else ""), undecided.about)
-        outcome = turn.workspace.intake.take_as(kind, words, source)
-        self._remember(outcome, source, undecided.place, undecided.wording)
-        turn.report(outcome, "redraw")
-        asked.delete(click.target.key)
+        self.settle(click.target.key, self.answered(click.target.key), kind)
 
-    def _ask_which_kind(self, unclear: Unclear, about: About, wording: str, remark: str) -> None:
+    def answered(self, name: str) -> Undecided:
+        """The question that a click answers, if the clicker may."""
+        turn = self.turn
+        if not isinstance(undecided := turn.topics.questions.get(name), Undecided):
+            raise Refused("already_answered")
+        if turn.actor.id != undecided.source.by.id:
+            require_owner(turn.actor)
+            return undecided
+        return undecided.model_copy(update={"source": undecided.source.model_copy(update={"by": turn.actor})})
+
+    def settle(self, name: str, undecided: Undecided, kind: Kind, replaces: str = "") -> Outcome:
+        """Save the words that a question was about."""
+        corrects = kind is Kind.CORRECTION and undecided.about.by_agent
+        text = undecided.text or (undecided.remark if corrects else "")
+        words = Words(text, undecided.about, replaces=replaces, point=undecided.point)
+        outcome = self.turn.workspace.intake.take_as(kind, words, undecided.source)
+        self.conclude(name, undecided, outcome)
+        return outcome
+
+    def conclude(self, name: str, undecided: Undecided, outcome: Outcome) -> None:
+        """Show what came of a question in its place."""
+        self._remember(outcome, undecided.source, undecided.place, undecided.wording)
+        self.turn.report(outcome, "redraw")
+        self.turn.topics.asked.delete(name)
+        self.turn.topics.questions.delete(name)
+
+    def _ask_which_kind(self, unclear: Unclear, undecided: Undecided) -> None:
         turn, reading = self.turn, unclear.reading
-        undecided = Undecided(
-            text=reading.content,
-            about=about,
-            source=turn.source,
-            place=turn.place,
-            user=turn.actor.id,
-            wording=wording,
-            remark=remark,
-        )
         turn.topics.questions.put(turn.ref, undecided)
+        gloss = undecided.point and undecided.point.gloss
         grant = reading.verdict is Verdict.AUTHORIZE
-        question = questions.which_kind(turn.voice, turn.ref, unclear.text, reading.candidates, grant=grant)
+        question = questions.which_kind(
+            turn.voice, turn.ref, unclear.text, reading.candidates, grant=grant, rule=gloss.rule if gloss else ""
+        )
         # They asked for something to be kept, or we only suspect it; a suspicion need not interrupt a channel.
         turn.answer("reply" if reading.intent is Intent.VAGUE else "whisper", question)
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from bot.slack.jobs.worker import reference
 from bot.slack.outbound.outbox import ATTENTION_SECONDS, Manner, Reply
 from bot.slack.requests import Place
+from bot.slack.topics import WantsAReason, reason_place
 from bot.slack.views import receipts
 from bot.slack.views.blocks import Message
 from bot.slack.wiring import Parts
@@ -15,16 +16,22 @@ from memory.rules.text import digest
 from memory.storage.state.queue import Job
 
 
+class NeedsTheModel(Exception):
+    """The request is to start again in the slow inbox."""
+
+
 class Turn:
     """Each answer is queued under the job's key and a name, so that working on a job again repeats none."""
 
-    def __init__(self, parts: Parts, job: Job, place: Place) -> None:
+    def __init__(self, parts: Parts, job: Job, place: Place, *, may_wait: bool = False) -> None:
         self.parts = parts
         self.workspace = parts.workspace
         self.voice = parts.voice
         self.topics = parts.topics
         self.place = place
         self.job = job
+        self.may_wait = may_wait
+        """It came from the slow inbox, where waiting for a model holds up nothing else."""
         self.ref = reference(job)
         self.at = job.created
         self.failure = "receipt.failed"
@@ -57,6 +64,19 @@ class Turn:
         if self.actor.role is Role.STRANGER:
             raise Refused("not_allowed")
 
+    def has_a_model(self) -> bool:
+        """Whether one may be asked. Call it before doing anything, since it may send the request back to wait."""
+        if not (self.workspace.reader.is_set and self.actor.role is Role.OWNER):
+            return False
+        if not self.may_wait:
+            raise NeedsTheModel
+        return True
+
+    def being_read(self) -> list[Place]:
+        """The other messages that wait for a model."""
+        jobs = (job for job in self.workspace.slow_inbox.waiting() if job.key != self.job.key)
+        return [Place.model_validate(job.payload["place"]) for job in jobs if job.payload["type"] == "said"]
+
     def answer(self, manner: Manner, message: Message, name: str = "", *, optional: bool = False) -> None:
         self._send(name or manner, Reply(manner=manner, place=self.place, message=message, optional=optional))
 
@@ -73,6 +93,7 @@ class Turn:
 
     def report(self, outcome: Outcome, manner: Manner = "reply") -> None:
         """The receipt for a write, or the card for a proposal."""
+        self._wait_for_a_reason(outcome)
         if not isinstance(outcome, Proposal):
             # A change quotes words that were said elsewhere.
             is_a_change = outcome.action in (Action.UPDATED, Action.REVOKED)
@@ -89,6 +110,12 @@ class Turn:
                 "receipt",
                 Reply(manner="whisper", place=self.place, message=receipt, unless_card="" if asks else outcome.id),
             )
+
+    def _wait_for_a_reason(self, outcome: Outcome) -> None:
+        entry, said = outcome.change if isinstance(outcome, Proposal) else outcome.entry, outcome.source
+        if isinstance(entry, Entry) and entry.lacks_reason and said.thread:
+            wanted = WantsAReason(key=entry.key, at=said.at.timestamp())
+            self.topics.wanting_a_reason.put(reason_place(said.by.id, said.channel, said.thread), wanted)
 
     def _send(self, name: str, reply: Reply) -> None:
         late = self.at != self.job.created or self.workspace.clock.seconds() - self.at > ATTENTION_SECONDS

@@ -12,9 +12,11 @@ from bot.slack.inbound.inbox import Inbox
 from bot.slack.inbound.message_tracker import MessageTracker
 from bot.slack.outbound.outbox import ATTENTION_SECONDS
 from bot.slack.requests import Place, Reaction, Revised, Said
+from bot.slack.topics import SlackTopics, reason_place
 from memory.errors import FileProblem
 from memory.rules.classifier import Intent
 from memory.rules.cleaning import clean
+from memory.rules.phrases.asides import is_thanks
 from memory.workspace import Workspace
 
 _FROM_PEOPLE = (None, "thread_broadcast", "file_share", "me_message")
@@ -68,20 +70,16 @@ class Screening:
         wire = clean(message_text(message))
         audience = self._audience(channel, wire, message.get("parent_user_id", ""))
         words = readable(without_address(wire, audience, self.gateway, self.directory))
-        intent = self.workspace.intake.read(words).intent
+        place = Place(user=user, channel=channel, ts=message["ts"], thread=thread)
         meant, has_file = forwards(message), bool(message.get("files"))
-        if audience == "bot" and intent is Intent.NONE and (words.endswith("?") or meant or has_file):
-            wire = ""  # It gets an answer, but may have been chat, so its words stay with Slack.
-        elif intent is Intent.NONE or (intent is Intent.QUESTION and audience != "bot"):
-            return
-        elif audience == "agent" and intent is Intent.CHANGE:
-            wire = ""  # It may be about a ticket and no entry of ours, so its words stay with Slack.
-        elif audience == "channel" and self.workspace.intake.read(words, addressed=False).intent is Intent.NONE:
-            if not (thread or (wire.startswith("<@") and self.directory.any_bot_is_an_agent())):
+        if not self._is_surely_ours(words, audience):
+            is_a_nod = is_thanks(words) and not (audience == "bot" and (meant or has_file or not words))
+            if is_a_nod or not self._may_be_ours(place, wire, words, audience):
                 return
-            wire, meant = "", []  # It counts only if an agent turns out to be its audience, so it stays with Slack.
+            # It may be chat, or about a ticket and no entry of ours, so its words stay with Slack.
+            wire, meant = "", meant if audience == "bot" else []
         said = Said(
-            place=Place(user=user, channel=channel, ts=message["ts"], thread=thread),
+            place=place,
             text=wire,
             audience=audience,
             parent_user=message.get("parent_user_id", ""),
@@ -95,6 +93,21 @@ class Screening:
             alias = f"change:{channel}:{change}"
             key = alias if queue.knows(key) and not queue.unfinished(key) else key
         self.inbox.record(key, said, alias=alias)
+
+    def _is_surely_ours(self, words: str, audience: str) -> bool:
+        intent = self.workspace.intake.read(words, addressed=audience != "channel").intent
+        return intent is not Intent.NONE and (audience != "agent" or intent not in (Intent.QUESTION, Intent.CHANGE))
+
+    def _may_be_ours(self, place: Place, wire: str, words: str, audience: str) -> bool:
+        """The bot answers whatever it is told, and holds whatever an owner tells an agent against the rules."""
+        may_be_for_an_agent = place.thread or (wire.startswith("<@") and self.directory.any_bot_is_an_agent())
+        if audience == "channel" and not may_be_for_an_agent:
+            return False
+        if audience == "bot" or self.directory.is_owner(place.user):
+            return True
+        wanted = SlackTopics(self.workspace.key_value).wanting_a_reason
+        is_a_reason = place.thread and wanted.get(reason_place(place.user, place.channel, place.thread))
+        return bool(is_a_reason) or self.workspace.intake.read(words).intent not in (Intent.NONE, Intent.QUESTION)
 
     def _audience(self, channel: str, wire: str, parent_user: str) -> Literal["bot", "agent", "channel"]:
         mentioned = mentioned_users(wire)
@@ -113,7 +126,9 @@ class Screening:
                 self._said(channel, message, change=change)
 
     def _revised(self, channel: str, change: str, ts: str, wire: str) -> bool:
-        waiting = self.inbox.queue.unfinished(_key(channel, ts))
+        waiting = self.inbox.queue.unfinished(_key(channel, ts)) or self.workspace.slow_inbox.unfinished(
+            _key(channel, ts)
+        )
         known = bool(waiting and waiting.payload.get("text")) or self.tracker.capture_of(channel, ts) is not None
         if known:
             self.inbox.record(

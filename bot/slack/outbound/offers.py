@@ -22,14 +22,18 @@ class Offers:
     outbox: Outbox
     voice: Voice
 
-    def offer_look_alikes(self) -> None:
-        """Privately, since the older entry is private memory. Past a few, the rest wait in the digest and Home."""
+    def offer_look_alikes(self, pairs: list[Pair] | None = None, place: Place | None = None) -> None:
+        """Privately, since the older entry is private memory. Past a few, the rest wait in the digest and Home.
+
+        Given no `pairs`, all that are new. `place` is where their author is talking.
+        """
         service = self.workspace.look_alikes
-        if fresh := service.unanswered(unoffered=True):
+        if fresh := service.unanswered(unoffered=True) if pairs is None else pairs:
             today = self.workspace.clock.today()
-            waiting = [pair for pair in service.unanswered() if pair not in fresh and pair.new.date == today]
+            names = {(pair.new.key, pair.old.key) for pair in fresh}
+            waiting = [p for p in service.unanswered() if (p.new.key, p.old.key) not in names and p.new.date == today]
             for pair in fresh[: max(0, _MOST_OPEN_OFFERS - len(waiting))]:
-                self._offer(pair)
+                self._offer(pair, place)
             for pair in fresh:
                 service.mark_offered(pair)
 
@@ -46,13 +50,13 @@ class Offers:
                 self._to_owners(f"review:{cadence}:{workspace.clock.today()}", message)
             workspace.reviews.mark_sent(cadence)
 
-    def _offer(self, pair: Pair) -> None:
+    def _offer(self, pair: Pair, place: Place | None) -> None:
         key, said = f"alike:{pair.new.key}:{pair.old.key}", pair.new.meta.source
         message = (contested_grant if pair.withheld else look_alike)(self.voice, pair.new, pair.old)
         if said and said.channel and self.directory.is_owner(said.by.id):
-            # Not in a thread: Slack shows nothing ephemeral in one that has no replies yet.
+            # Not in a thread that we only guess at: Slack shows nothing ephemeral in one that has no replies yet.
             late = self.workspace.clock.seconds() - said.at.timestamp() > ATTENTION_SECONDS
-            place = Place(user=said.by.id, channel=said.channel)
+            place = place or Place(user=said.by.id, channel=said.channel)
             self.outbox.send(key, Reply(manner="whisper", place=place, message=message, late=late))
         else:
             self._to_owners(key, message)

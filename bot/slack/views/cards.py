@@ -82,6 +82,19 @@ def own_item(voice: Voice, proposal: Proposal) -> list[Block]:
     return [context(_title(voice, proposal), voice.age(proposal.source.at)), section(quoted(proposal.change.text, 400))]
 
 
+def verdict_for_its_author(voice: Voice, proposal: Proposal) -> Message:
+    name = name_of(voice, proposal.decided.by) if proposal.decided else ""
+    title = voice(f"card.yours_{proposal.state}", name=name)
+    is_theirs = isinstance(proposal.change, Entry) and not _became_a_private_repeat(proposal)
+    words = own_item(voice, proposal) if is_theirs or isinstance(proposal.change, Update) else []
+    return message(
+        title,
+        section(title),
+        *words,
+        *([context(url)] if (url := link(proposal.source.link, voice.words("entry.source"))) else []),
+    )
+
+
 def _substance(voice: Voice, proposal: Proposal, marked: Entry | None = None) -> list[Block]:
     """All that a click on Approve would write."""
     match proposal.change:
@@ -96,6 +109,8 @@ def _substance(voice: Voice, proposal: Proposal, marked: Entry | None = None) ->
             elif entry.status:
                 given.append((voice.words("change.status"), entry.status))
             blocks = verbatim("\n".join([headline(entry), *(f"{name}: {value}" for name, value in given)]))
+        case Promotion(reworded=True) as promotion:
+            blocks = [*verbatim(promotion.text), context(voice("card.reworded"))]
         case other:
             blocks = verbatim(other.text)
     return blocks + (replacing(voice, proposal.replaced, marked) if proposal.replaced else [])

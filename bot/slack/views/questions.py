@@ -4,7 +4,20 @@ from collections.abc import Sequence
 
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
-from bot.slack.views.blocks import Block, Message, Voice, actions, message, option, plain, quoted, section, verbatim
+from bot.slack.views.blocks import (
+    Block,
+    Message,
+    Voice,
+    actions,
+    context,
+    link,
+    message,
+    option,
+    plain,
+    quoted,
+    section,
+    verbatim,
+)
 from bot.slack.views.entries import entry_menu, in_brief, quotation
 from memory.kinds import CANONICAL, NAMEABLE, Kind
 from memory.models import Entry
@@ -13,7 +26,23 @@ _MOST_OFFERED = 3
 _USUAL = (Kind.LESSON, Kind.CORRECTION, Kind.PREFERENCE, Kind.ESCALATION, Kind.DECISION)
 
 
-def which_kind(voice: Voice, name: str, text: str, likely: Sequence[Kind], *, grant: bool = False) -> Message:
+def which_kind(
+    voice: Voice, name: str, text: str, likely: Sequence[Kind], *, grant: bool = False, rule: str = ""
+) -> Message:
+    """`rule` is a model's wording of `text`."""
+    title = voice("question.grant" if grant else "question.which_kind")
+    return message(
+        title, section(title, quoted(text, 2300), rule and voice("entry.gloss", text=rule)), _kinds(voice, name, likely)
+    )
+
+
+def nothing_saved(voice: Voice, name: str, why: str, url: str = "", likely: Kind | None = None) -> Message:
+    """It quotes nothing, and only links to the message."""
+    hint = context(link(url, voice.words("question.your_message")), voice("help.hint"))
+    return message(voice(why), section(voice(why)), _kinds(voice, name, [likely] if likely else []), hint)
+
+
+def _kinds(voice: Voice, name: str, likely: Sequence[Kind]) -> Block:
     kinds = list(dict.fromkeys((*likely, *_USUAL)))
     target = Target(key=name)
     buttons = [
@@ -21,10 +50,7 @@ def which_kind(voice: Voice, name: str, text: str, likely: Sequence[Kind], *, gr
         for kind in kinds
     ]
     others = kind_menu(voice, Button.AS_OTHER, name, [kind for kind in NAMEABLE if kind not in kinds])
-    title = voice("question.grant" if grant else "question.which_kind")
-    return message(
-        title, section(title, quoted(text, 2500)), actions(*buttons, *others, voice.button(Button.DISMISS, target))
-    )
+    return actions(*buttons, *others, voice.button(Button.DISMISS, target))
 
 
 def which_message(voice: Voice, name: str, choices: Sequence[tuple[str, str]]) -> Message:

@@ -26,8 +26,9 @@ from bot.slack.views.forms import fits_a_field
 from bot.slack.views.questions import kind_menu
 from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Kind
-from memory.models import Action, Entry, Event, Proposal, Update
-from memory.rules.text import excerpt
+from memory.models import GAP, Action, Entry, Event, Proposal, Update
+from memory.rules.text import digest, excerpt, same_words
+from memory.rules.wordings import inferred_rule
 from memory.services.learning.evolve import is_promotable
 
 _QUOTED = 2500
@@ -48,7 +49,23 @@ def captured(voice: Voice, event: Event, *, promoted: bool) -> Message:
         # Promoting is no remedy for an agent that does not load the memory.
         buttons.insert(0, voice.button(Button.PROMOTE, target, "primary" if event.loads else None))
     remark = section(join(":warning:", Mrkdwn(relapse_remark(voice, event)), by=" "))
-    return _receipt(voice, entry, "receipt.repeated", [remark], buttons)
+    said = next((each.words for each in entry.meta.repeats if each.ref == event.related), "")
+    if not said or said.startswith(GAP) or same_words(said) == same_words(entry.text):
+        return _receipt(voice, entry, "receipt.repeated", [remark], buttons)
+    other_words = _other_wording(
+        voice, entry, join(voice("receipt.this_time"), quoted(said, _QUOTED), by="\n"), event.related
+    )
+    return _receipt(voice, entry, "receipt.repeated", [other_words, remark], buttons)
+
+
+def _other_wording(voice: Voice, entry: Entry, text: str, saying: str = "") -> Block:
+    target = Target(key=entry.key, saying=saying, seen=digest(entry.text))
+    return section(text) | {"accessory": voice.button(Button.USE_WORDING, target)}
+
+
+def undo_this(voice: Voice, entry: Entry, saying: str) -> Message:
+    title, undo = voice("question.undo_this"), voice.button(Button.UNDO, Target(key=entry.key, saying=saying))
+    return message(title, section(title, quotation(voice, entry, 300)), actions(undo))
 
 
 def changed(voice: Voice, event: Event) -> Message:
@@ -89,6 +106,8 @@ def receipt(voice: Voice, entry: Entry, headline: str = "receipt.saved") -> Mess
     if entry.kind is Kind.LESSON and not (entry.strategic or entry.until):
         buttons.insert(0, voice.button(Button.MAKE_PERMANENT, target))
     remarks = [] if entry.lacks_reason else background(voice, entry)
+    if rule := inferred_rule(entry):
+        remarks.insert(0, _other_wording(voice, entry, voice("entry.gloss", text=rule)))
     # By id alone: a receipt may stand in a channel where the older words do not belong.
     remarks += [context(voice("receipt.replaces", id=entry.meta.replaces))] if entry.meta.replaces else []
     return _receipt(voice, entry, headline, remarks, buttons)

@@ -18,6 +18,8 @@ context:
   corrected: corrects “{text}”
   inferred: inferred by an agent
   times: said {count} times
+  gloss: '{text} — [hipótese] a model''s reading, which widens no permission: {rule}'
+  when: '[hipótese] when: {text}'
   only_for: for {name} only
   left_out: |-
     ## Left out to fit {budget} characters

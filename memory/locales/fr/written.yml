@@ -18,6 +18,8 @@ context:
   corrected: corrige « {text} »
   inferred: déduit par un agent
   times: dit {count} fois
+  gloss: '{text} — [hipótese] lecture d''un modèle, qui n''élargit aucune permission : {rule}'
+  when: '[hipótese] quand : {text}'
   only_for: pour {name} seulement
   left_out: |-
     ## Omis pour tenir en {budget} caractères

@@ -18,6 +18,8 @@ context:
   corrected: corrige “{text}”
   inferred: inferido por um agente
   times: dito {count} vezes
+  gloss: '{text} — [hipótese] leitura de um modelo, que não amplia permissão alguma: {rule}'
+  when: '[hipótese] quando: {text}'
   only_for: só para {name}
   left_out: |-
     ## O que não coube em {budget} caracteres

@@ -68,6 +68,13 @@ class Register:
             bare = self._set(bare, column, each.value, wordy=not is_a_day(each.value))
         return replace(bare, text=text)
 
+    def completed(self, entry: Entry, fields: Sequence[tuple[str, str]]) -> Entry:
+        """`entry`, with these values in those of its columns that exist and are still empty."""
+        for name, value in fields:
+            if (column := self._column(name, entry)) and self.values(entry).get(column, "") in ("", GAP):
+                entry = self._set(entry, column, value)
+        return entry
+
     def amended(self, entry: Entry, asked: Amendment) -> Entry:
         fields = [*asked.fields, *([(word("due", self.language), asked.until)] if asked.until is not None else [])]
         held, text = self.values(entry), asked.text

@@ -11,6 +11,7 @@ from memory.rules.marked import inert
 from memory.rules.pointing import needs_context
 from memory.rules.registers.standing import by_weight, days_late
 from memory.rules.text import excerpt, same_words
+from memory.rules.wordings import gloss_of, inferred_rule
 from memory.services.grants import unsettled
 from memory.services.promoted import served_words
 from memory.storage.layout import slug
@@ -144,11 +145,15 @@ class InForce:
             text = words("context.grant" if entry.verdict is Verdict.AUTHORIZE else "context.limit", text=text)
         elif entry.section and entry.kind in (Kind.TONE, Kind.CALIBRATION, Kind.RULE) and not entry.meta.origin:
             text = f"{entry.section}: {text}"
+        if served.text == entry.text and (rule := inferred_rule(entry)):
+            text = words("context.gloss", text=text, rule=rule)
+        gloss = gloss_of(entry)
         whose = entry.meta.agent or "".join(self.vault.layout.owner_of(entry.path))
         notes = (
             (entry.kind in CANONICAL or served.unconfirmed) and f"{entry.kind} {entry.label}".strip(),
             entry.kind is Kind.HANDOFF and entry.id,
             late > 0 and words("context.overdue"),
+            gloss and gloss.when and words("context.when", text=gloss.when),
             entry.until and words("context.until", day=entry.until),
             _corrected(entry) and words("context.corrected", text=excerpt(entry.context, 80)),
             _answers(entry) and words("context.about", text=excerpt(entry.context, 160)),

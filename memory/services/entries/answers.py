@@ -14,6 +14,9 @@ from memory.rules.search.terms import bag, terms
 from memory.services.entries.library import Library
 from memory.services.entries.lookup import Lookup, MaySee
 from memory.services.grants import unsettled, withheld_among
+from memory.services.promoted import outspoken
+from memory.services.reader import SecondReader
+from memory.services.search.matcher import Matcher
 from memory.services.search.query import Hit, Search, hit_for
 from memory.services.search.shown import without_secrets
 from memory.storage.listing import is_in_force
@@ -22,6 +25,7 @@ from memory.storage.vault import Vault
 _QUOTED = 3
 _LISTED = 50
 _SPARE_HITS = 4
+_CHOSEN_AMONG = 30
 _PENDING = (Kind.HANDOFF, Kind.GAP, Kind.DEPENDENCY, Kind.RISK)
 
 
@@ -45,6 +49,7 @@ class Answers:
     vault: Vault
     search: Search
     library: Library
+    reader: SecondReader | None = None
 
     def answer(self, question: str, limit: int = _QUOTED, may_see: MaySee | None = None) -> Overview | list[Hit]:
         """With `may_see`, only from the entries that pass it, and from no note or proposal."""
@@ -60,11 +65,27 @@ class Answers:
         hits = [hit for hit in hits if hit.entry and may_see(hit.entry)][:limit] if may_see else hits
         return hits or (overview if overview and (overview.entries or overview.others) else [])
 
-    def quote(self, question: str, limit: int | None = None) -> tuple[list[Hit], Overview | None]:
+    def chosen(self, question: str, hits: list[Hit], limit: int = _QUOTED) -> list[Hit]:
+        """`hits`, once a model has chosen among their entries and the nearest others. That may take seconds."""
+        if not (self.reader and self.reader.is_set):
+            return hits
+        nearest = Matcher(self.vault, self.search).nearest(question, "", _CHOSEN_AMONG, kinds=(*RULES, *CANONICAL))
+        withheld, speakers = withheld_among(self.vault, nearest), outspoken(self.vault)
+        spoken = (without_secrets(speakers.get(entry.key, entry)) for entry in nearest if entry.key not in withheld)
+        candidates = {entry.key: entry for entry in (*(hit.entry for hit in hits if hit.entry), *spoken)}
+        if (choice := self.reader.choose(question, list(candidates.values()))) is None:
+            return hits
+        # What it was not shown, such as a passage of a note, it cannot rule out.
+        unseen = [hit for hit in hits if hit.entry not in choice.shown]
+        return [*(hit_for(self.vault, entry) for entry in choice.chosen), *unseen][:limit]
+
+    def quote(
+        self, question: str, limit: int | None = None, *, by_model: bool = False
+    ) -> tuple[list[Hit], Overview | None]:
         """For a program: the entries that answer, and the overview if it was one. No withheld grant is among them."""
         answer = self.answer(question, limit or _QUOTED)
         if not isinstance(answer, Overview):
-            return answer, None
+            return self.chosen(question, answer, limit or _QUOTED) if by_model else answer, None
         entries = [] if answer.unmatched else [entry for entry in answer.entries if entry.key not in answer.withheld]
         return [hit_for(self.vault, without_secrets(entry)) for entry in entries[: limit or _LISTED]], answer
 

@@ -28,7 +28,7 @@ from memory.rules.documents import is_closed
 from memory.rules.phrases.ends import end_of
 from memory.rules.phrases.meant import split_replacement
 from memory.rules.policy import Right, right_to_change, right_to_write
-from memory.rules.text import digest, entry_key, same_words
+from memory.rules.text import digest, entry_key, same_words, wording_id
 from memory.services.entries.rewriting import Rewriter
 from memory.storage.layout import slug
 from memory.storage.vault import Vault
@@ -71,8 +71,13 @@ class Capture:
         entry, day = self._as_drafted(draft, source), (said or source).at.date()
         if entry.kind in CANONICAL:
             with suppress(FileProblem):  # a proposal can wait for its register to be mended
-                return Rewriter(self.vault).register(entry, day).filled(entry)
-        return replace(entry, until=end_of(entry.text, entry.kind, day, grant=entry.is_a_grant))
+                register = Rewriter(self.vault).register(entry, day)
+                return register.completed(register.filled(entry), draft.fields)
+        until = end_of(entry.text, entry.kind, day, grant=entry.is_a_grant)
+        if entry.kind not in RULES or entry.is_a_grant:
+            return replace(entry, until=until)
+        gloss = draft.gloss and draft.gloss.model_copy(update={"of": draft.gloss.of or wording_id(entry.text)})
+        return replace(entry.with_meta(gloss=gloss), until=until or draft.until)
 
     def _as_drafted(self, draft: Draft, source: Source) -> Entry:
         if draft.kind not in NAMEABLE:

@@ -27,6 +27,7 @@ from memory.models import (
 from memory.rules.documents import state_of
 from memory.rules.policy import Right, require_curator, require_owner, right_to_write
 from memory.rules.text import digest, same_words
+from memory.rules.wordings import gloss_of
 from memory.services.entries.capture import Capture
 from memory.services.entries.copies import Copies, in_other_words
 from memory.services.entries.drafts import reworded
@@ -207,6 +208,16 @@ class Curation:
                 with self.vault.team_lock(self.vault.paths.team or "") if shared else nullcontext():
                     edited = self._change(each.key, source, partial(_edited_like, edited=new))
             return edited
+
+    def adopt(self, key: str, saying: str, source: Source, seen: str = "") -> Entry:
+        """Let the words of one of its repeats stand for a rule; with no `saying`, those that a model gave it."""
+        with self.vault.lock:
+            entry = self.require(key, source)
+            said = next((each.words for each in entry.meta.repeats if each.ref == saying), "")
+            gloss = gloss_of(entry)
+            if not (words := said if saying else gloss and gloss.rule):
+                raise Refused("changed_meanwhile", id=entry.id)
+            return self.edit(key, words, source, seen)
 
     def make_permanent(self, key: str, source: Source) -> Entry:
         return self._change(key, source, lambda entry: replace(entry, strategic=True))

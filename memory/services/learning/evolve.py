@@ -4,7 +4,7 @@ import contextlib
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memory.errors import FileProblem, Refused
 from memory.findings import Finding
@@ -17,6 +17,7 @@ from memory.rules.secrets import mask
 from memory.rules.text import digest, entry_key, same_words, wording_id
 from memory.services.entries.capture import Capture
 from memory.services.learning.promotion import Promoter
+from memory.services.reader import SecondReader
 from memory.storage.layout import EVERY_SQUAD, slug
 from memory.storage.vault import Vault
 
@@ -37,6 +38,7 @@ class Evolve:
     vault: Vault
     capture: Capture
     promoter: Promoter
+    reader: SecondReader | None = None
 
     def ready(self) -> list[Entry]:
         """Said often enough, and not promoted yet. Copies written by hand count as sayings."""
@@ -68,6 +70,16 @@ class Evolve:
             suggestions=self._recurring_in_logs(),
         )
 
+    def reworded(self, promotion: Promotion) -> Promotion:
+        """With a model's one wording for each rule that was said in several. That may take seconds for each."""
+        waiting = {entry.key for proposal in self.vault.proposals.pending() for entry in proposal.entries}
+        copies = []
+        for copy in promotion.entries:
+            origin = None if copy.key in waiting else self.vault.store.get(copy.meta.origin)
+            wording = self.reader.reword(origin) if self.reader and origin else ""
+            copies.append(replace(copy, text=wording or copy.text))
+        return Promotion(entries=tuple(copies), reworded=tuple(copies) != promotion.entries)
+
     def propose(self, promotion: Promotion, source: Source) -> list[Proposal]:
         """The proposals that hold it: what is already waiting is not proposed again."""
         with self.vault.lock:
@@ -75,9 +87,8 @@ class Evolve:
             waiting = [p for p in self.vault.proposals.pending() if keys & {entry.key for entry in p.entries}]
             covered = {entry.key for proposal in waiting for entry in proposal.entries}
             if rest := tuple(entry for entry in promotion.entries if entry.key not in covered):
-                waiting.append(
-                    self.capture.propose(f"EV-{digest(source.ref, rest[0].key)}", Promotion(entries=rest), source)
-                )
+                change = promotion.model_copy(update={"entries": rest})
+                waiting.append(self.capture.propose(f"EV-{digest(source.ref, rest[0].key)}", change, source))
             return waiting
 
     def apply(self, promotion: Promotion, source: Source) -> list[Entry]:
@@ -85,6 +96,8 @@ class Evolve:
         require_curator(source.by)
         if not self.is_private(promotion):
             raise Refused("not_private", path=promotion.path)
+        if promotion.reworded:
+            raise Refused("worded_by_a_model")
         with self.vault.lock:
             written = self.promoter.write(promotion.entries, source)
             for proposal in self.vault.proposals.pending():

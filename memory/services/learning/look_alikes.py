@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from memory.findings import Finding
 from memory.kinds import CANONICAL, RULES, Kind
-from memory.models import CAPTURING, Action, Amendment, Entry, Event, Source
+from memory.models import CAPTURING, GAP, Action, Amendment, Draft, Entry, Event, Role, Source
 from memory.rules.policy import require_curator, require_owner
 from memory.services.entries.capture import Capture
 from memory.services.entries.changes import Changes
 from memory.services.entries.curation import Curation
 from memory.services.grants import unsettled
+from memory.services.search.matcher import Matcher, Related
 from memory.services.search.query import Search
 from memory.storage.state.topics import LookAlike
 from memory.storage.vault import Vault
@@ -39,6 +40,20 @@ class LookAlikes:
         kinds = (entry.kind,) if entry.kind in CANONICAL else (*RULES, *CANONICAL)
         return [other for other in self.search.alike(entry, kinds, limit=4) if _could_clash(entry, other)][:2]
 
+    def related(self, event: Event) -> Related:
+        """The rules that an owner's new words may repeat or reverse, however differently they are put."""
+        entry = event.entry
+        if event.action is not Action.SAVED or event.source.by.role is not Role.OWNER or entry.kind not in RULES:
+            return Related()
+        text, answered = (each.removeprefix(GAP) for each in (entry.text, entry.context))
+        matcher, agent = Matcher(self.vault, self.search), entry.meta.agent
+        found = matcher.related(text, answered, agent=agent, is_a_rule=True, besides=entry.key)
+        return replace(found, is_a_guess=found.is_a_guess or entry.lacks_reason)
+
+    def note(self, new: Entry, old: Entry) -> list[Pair]:
+        """Keep a pair that was found elsewhere, and return it unless it is known."""
+        return _marking(self._note(new, [old]), self.contested() if old.is_a_grant else [])
+
     def scan(self) -> list[Pair]:
         """Look at what was saved or edited since the last scan, by whichever process."""
         history, compared = self.vault.history, self.vault.topics.compared_up_to
@@ -52,7 +67,9 @@ class LookAlikes:
         for position, event in enumerate(events):
             if new := present.get(event.entry.key):
                 later = set(saved[position:])
-                olds = (old for old in self.of(new) if old.key not in later and not self._came_after(old, event, end))
+                related = self.related(event)
+                alike = self.of(new) or ([] if related.is_a_guess else related.rules[:1])
+                olds = (old for old in alike if old.key not in later and not self._came_after(old, event, end))
                 pairs += self._note(new, list(olds))
         contested = self.contested()
         pairs += [fresh for pair in contested for fresh in self._note(pair.new, [pair.old])]
@@ -99,6 +116,18 @@ class LookAlikes:
                 if not self.outranks(pair):
                     self.capture.repeat(pair.old, pair.new, source)
             return self.curation.retire(new, source, Action.MERGED, related=old)
+
+    def said_again(self, key: str, draft: Draft, source: Source) -> Event:
+        """Words that were not saved are one more saying of this rule."""
+        with self.vault.lock:
+            if counted := self.vault.history.of_request(source.ref, *CAPTURING):
+                return counted
+            rule = self.curation.require(key, source)
+            return self.capture.repeat(rule, replace(self.capture.compose(draft, source), until=None), source)
+
+    def counted_by(self, source: Source) -> Event | None:
+        """The repeat or the relapse that this request counted."""
+        return self.vault.history.of_request(source.ref, *CAPTURING)
 
     def reword(self, key: str, text: str, source: Source, seen: str = "") -> Entry | Event:
         """Edit an entry. If it then says what another already does, it is one more saying of that one."""

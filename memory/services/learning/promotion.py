@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from memory.errors import Refused
 from memory.models import Action, Entry, Event, Role, Source
+from memory.rules.text import wording_id
 from memory.storage.vault import Vault
 
 
@@ -35,7 +36,7 @@ class Promoter:
             origins = {entry.key: entry for entry in entries}
             promoted = {e.meta.origin: e.key for e in entries if e.meta.origin and not vault.layout.is_teams(e.path)}
             due = [c for c in copies if c.meta.origin in origins and promoted.get(c.meta.origin, c.key) == c.key]
-            if edited := [copy for copy in due if origins[copy.meta.origin].text != copy.text]:
+            if edited := [copy for copy in due if not _is_still_of(copy, origins[copy.meta.origin])]:
                 raise Refused("changed_since", id=edited[0].meta.origin)
             for refusal in self.refusals(due).values():
                 raise refusal
@@ -52,3 +53,8 @@ class Promoter:
         for copy in copies:
             files.setdefault((self.vault.layout.root / copy.path).resolve(), []).append(copy)
         return [(list(dict.fromkeys(entry.path for entry in entries)), entries) for entries in files.values()]
+
+
+def _is_still_of(copy: Entry, origin: Entry) -> bool:
+    """Whether its origin says what it did when the copy was drawn up, perhaps in a model's words."""
+    return origin.text == copy.text or copy.meta.origin_words == wording_id(origin.text)

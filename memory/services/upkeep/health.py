@@ -62,10 +62,10 @@ class Health:
                 yield Finding("error", "file_problem", cause=problem)
 
     def _queues(self) -> Iterator[Finding]:
-        inbox, outbox = self.vault.inbox, self.vault.outbox
+        inbox, slow, outbox = self.vault.inbox, self.vault.slow_inbox, self.vault.outbox
         groups: tuple[tuple[Level, str, list[Job]], ...] = (
-            ("error", "held_captures", inbox.delayed()),
-            ("error", "failed_requests", inbox.failed()),
+            ("error", "held_captures", inbox.delayed() + slow.delayed()),
+            ("error", "failed_requests", inbox.failed() + slow.failed()),
             ("warn", "delayed_replies", outbox.delayed()),
             ("error", "undelivered_replies", outbox.failed()),
         )

@@ -16,6 +16,12 @@ settings: |
   #   - name: atlas
   #     slack_id: U0123456789
   #     squad: data
+
+  # A model as second reader. It is sent what owners say to agents, and the rules in force.
+  # Its key goes in ANOTADO_READER_KEY, in .env. One of Anthropic's models needs no url.
+  # reader:
+  #   url: http://localhost:11434/v1
+  #   model: qwen3:8b
 decisions: |
   # Decisions
 

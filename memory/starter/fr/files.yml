@@ -16,6 +16,12 @@ settings: |
   #   - name: atlas
   #     slack_id: U0123456789
   #     squad: donnees
+
+  # Un modèle comme second lecteur. Il reçoit ce que les responsables disent aux agents, et les règles en vigueur.
+  # Sa clé va dans ANOTADO_READER_KEY, dans .env. Un modèle d'Anthropic se passe d'url.
+  # reader:
+  #   url: http://localhost:11434/v1
+  #   model: qwen3:8b
 decisions: |
   # Décisions
 

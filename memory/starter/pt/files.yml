@@ -16,6 +16,12 @@ settings: |
   #   - name: atlas
   #     slack_id: U0123456789
   #     squad: dados
+
+  # Um modelo como segundo leitor. Ele recebe o que os responsáveis dizem aos agentes, e as regras em vigor.
+  # A chave vai em ANOTADO_READER_KEY, no .env. Um modelo da Anthropic dispensa a url.
+  # reader:
+  #   url: http://localhost:11434/v1
+  #   model: qwen3:8b
 decisions: |
   # Decisões
 

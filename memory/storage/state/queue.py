@@ -82,6 +82,14 @@ class Queue:
     def waiting_keys(self) -> set[str]:
         return {key for (key,) in self.database.rows("SELECT key FROM jobs WHERE state = 'waiting'")}
 
+    def amend(self, job: Job, **fields: object) -> None:
+        """Keep something with an unfinished job, for when it is replayed."""
+        sql = "UPDATE jobs SET payload = ? WHERE key = ? AND state = 'waiting'"
+        self.database.run(sql, json.dumps(job.payload | fields), job.key)
+
+    def waiting(self) -> list[Job]:
+        return self._where("state = 'waiting'")
+
     def finish(self, job: Job) -> None:
         """Only the key is kept: the words are in the memory by now, or were not meant for it."""
         # If a power cut loses this, the job is replayed, which every job allows.

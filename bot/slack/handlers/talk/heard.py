@@ -1,0 +1,73 @@
+"""A message, with its words and what the grammar made of them."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from bot.slack.api.markup import called, opens_with_a_mention
+from bot.slack.handlers.talk.setting import Setting
+from bot.slack.handlers.turn import Turn
+from bot.slack.inbound.screening import without_address
+from bot.slack.requests import Said
+from memory.rules.classifier import Intent, Reading
+from memory.rules.text import digest
+from memory.services.entries.drafts import About
+
+
+@dataclass(frozen=True)
+class Heard:
+    turn: Turn
+    said: Said
+
+    @property
+    def is_overheard(self) -> bool:
+        """It was not said to the bot, which need not answer."""
+        return self.said.audience != "bot"
+
+    @cached_property
+    def setting(self) -> Setting:
+        return Setting(self.turn, self.said)
+
+    @cached_property
+    def wire(self) -> str:
+        return self.said.text or self.setting.words()
+
+    @property
+    def wording(self) -> str:
+        """By which a later edit of the message is noticed."""
+        return digest(self.wire)
+
+    @cached_property
+    def words(self) -> str:
+        parts = self.turn.parts
+        return parts.directory.readable(without_address(self.wire, self.said.audience, parts.gateway, parts.directory))
+
+    @cached_property
+    def is_addressed(self) -> bool:
+        """To the bot or to an agent, or else a command."""
+        return bool(self.said.text or not self.is_overheard or self.setting.words_for_an_agent())
+
+    @cached_property
+    def answered(self) -> About:
+        return self.setting.agents_message(self.wire)
+
+    @cached_property
+    def reading(self) -> Reading:
+        reading = self.turn.workspace.intake.read(self.words)
+        if reading.explicit or not (reading.sure and reading.kind and self.may_be_for_a_colleague):
+            return reading
+        return replace(reading, sure=False, candidates=(reading.kind,))
+
+    @property
+    def is_a_capture(self) -> bool:
+        return self.reading.intent in (Intent.CAPTURE, Intent.VAGUE)
+
+    @property
+    def is_clear(self) -> bool:
+        return self.reading.intent is Intent.CAPTURE and self.reading.sure
+
+    @property
+    def may_be_for_a_colleague(self) -> bool:
+        """With a colleague's name where one calls a person, the words may be no rule for the agent."""
+        if not self.is_overheard or not ((names := called(self.wire)) or opens_with_a_mention(self.wire)):
+            return False
+        return not any(map(self.turn.parts.directory.is_agent, names[:3]))
