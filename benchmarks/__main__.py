@@ -60,6 +60,7 @@ def _growth(folder: Path) -> Iterator[Row]:
     query = " ".join(subjects.sentence(7).split()[2:5])
     yield "`search`, whole process", *map(_time, measures.in_turns([each.cli("search", query) for each in vaults]))
     yield "Search in a running process", *(_time(measures.search_seconds(each)) for each in vaults)
+    yield "Holding a message against the rules", *(_time(measures.matching_seconds(each)) for each in vaults)
     costs = [measures.running_costs(each) for each in vaults]
     yield "A new entry, its follow-up and Home, CPU", *(_time(each.new_entry_seconds) for each in costs)
     yield "A repeat, its follow-up and Home, CPU", *(_time(each.repeat_seconds) for each in costs)

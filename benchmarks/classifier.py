@@ -1,6 +1,12 @@
-"""Scores the classifier on labelled messages: `python -m benchmarks.classifier [--misses] FILE...`.
+"""Scores the readers on labelled messages: `python -m benchmarks.classifier [--misses] [--reader] FILE...`.
 
-A file is JSON Lines with `text`, `label` (a kind, or `question`, `vague` or `none`) and, for a capture, `style`.
+A file is JSON Lines of one of three shapes:
+
+    messages   `text`, `label` (a kind, or `question`, `vague` or `none`) and, for a capture, `style`
+    talk       `text`, `label` and `lasting`
+    repeats    a rule `a`, a later message `b`, and `label` (`same`, `reversal` or any other)
+
+With `--reader`, the configured model reads the talk and the repeats: one request for each line.
 """
 
 import argparse
@@ -12,10 +18,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks import talk
 from bot.slack.api.markup import readable, strip_address
 from memory.models import Role
 from memory.rules.classifier import Classifier, Intent, Reading
 from memory.rules.policy import Right, right_to_write
+from memory.settings.schema import Reader
 
 MEASURES = ("explicit", "implicit", "questions", "vague", "not saved", "left alone")
 
@@ -79,13 +87,33 @@ def _report(trials: Sequence[Trial], *, misses: bool) -> Iterator[str]:
             yield f"{failed[-1]}: {trial.label} read as {found}: {trial.text!r}"
 
 
+def _report_talk(outcomes: Sequence[talk.Outcome], *, misses: bool) -> Iterator[str]:
+    for measure in sorted({measure for measure, _, _ in outcomes}):
+        results = [passed for each, passed, _ in outcomes if each == measure]
+        yield f"{measure:<24}{statistics.mean(results):7.1%}  {sum(results)} of {len(results)}"
+    yield from (f"{measure}: {text!r}" for measure, passed, text in outcomes if misses and not passed)
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Score the classifier on labelled messages.")
+    parser = argparse.ArgumentParser(description="Score the readers on labelled messages.")
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
     parser.add_argument("--misses", action="store_true", help="list the messages that were misread")
+    parser.add_argument("--reader", action="store_true", help="score the model that is set, which may cost money")
     arguments = parser.parse_args()
-    for path in arguments.files:
-        sys.stdout.write("\n  ".join([path.name, *_report(run(path), misses=arguments.misses)]) + "\n")
+    reader, environment = talk.configured_reader() if arguments.reader else (Reader(), {})
+    if arguments.reader and not reader.model:
+        parser.error("no model is set: see `reader` in anotado.yml")
+    files = {path: list(map(json.loads, path.read_text(encoding="utf-8").splitlines())) for path in arguments.files}
+    ordinary = [row for rows in files.values() for row in rows if "lasting" in row and row["label"] == "none"]
+    for path, rows in files.items():
+        if "a" in rows[0] or "lasting" in rows[0]:
+            rules = [row["a"] for row in rows if "a" in row]
+            with talk.vault_of(rules, reader, environment) as vault:
+                outcomes = list(talk.repeats(vault, rows, ordinary) if rules else talk.lasting_rules(vault, rows))
+            report = _report_talk(outcomes, misses=arguments.misses)
+        else:
+            report = _report(run(path), misses=arguments.misses)
+        sys.stdout.write("\n  ".join([path.name, *report]) + "\n")
 
 
 if __name__ == "__main__":

@@ -137,6 +137,21 @@ def search_seconds(subject: Subject) -> float:
     return statistics.median(times[_WARM_UP:])
 
 
+def matching_seconds(subject: Subject) -> float:
+    """The median for holding a message of a dozen words against the rules, once the index is built."""
+    workspace = Workspace(subject.folder, load_settings(subject.folder, {}))
+    times = []
+    for number in range(_WARM_UP + _CAPTURES):
+        message = f"já falei que não era assim, {' '.join(sentence(number).split()[1:7])}"
+        start = time.monotonic()
+        found = workspace.matcher.related(message)
+        times.append(time.monotonic() - start)
+        if sentence(number) not in [rule.text for rule in found.rules]:
+            raise LookupError(f"The matcher missed the rule for {message!r}.")
+    workspace.vault.close()
+    return statistics.median(times[_WARM_UP:])
+
+
 def _warm_up(slack: Sandbox, pid: int) -> None:
     _capture(slack, _FIRST_NEW - 1)
     wait_for(partial(_has_receipt, slack, 0, _FIRST_NEW - 1), "a receipt")

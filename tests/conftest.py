@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from bot.manifest import build_manifest
 from bot.sandbox.sandbox import Sandbox
+from tests.fake_model import FakeModel
 from tests.support import Running, Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -35,10 +36,23 @@ def site(folder, new_vault):
 
 
 @pytest.fixture
-def slack(monkeypatch):
-    # The SDK sends even loopback calls through a proxy if the environment names one.
+def no_proxy(monkeypatch):
+    # The SDKs send even loopback calls through a proxy if the environment names one.
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def model(site, no_proxy):
+    """A model that the vault is set to use. Ask for it before `bot`."""
+    fake = FakeModel()
+    site.configure(reader=fake.settings())
+    yield fake
+    fake.close()
+
+
+@pytest.fixture
+def slack(no_proxy):
     with Sandbox(build_manifest()) as sandbox:
         yield sandbox
     assert not sandbox.violations

@@ -96,7 +96,7 @@ def test_a_dm_that_could_not_be_recorded_is_read_again(bot, site, monkeypatch, r
     with monkeypatch.context() as disk:
         disk.setattr(Queue, "put", full)
         bot.slack.say("salva como lição: com o disco cheio", channel=dm(OWNER))
-        bot.slack.say("bom dia", channel=dm(OWNER))
+        bot.slack.say("valeu", channel=dm(OWNER))
         until(bot.slack.envelopes[-1].acked.is_set)
         if restart:
             bot.stop()

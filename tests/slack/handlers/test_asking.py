@@ -40,10 +40,11 @@ def test_a_member_is_answered_from_the_registers_alone(bot, site):
 
 def test_a_plain_question_is_answered_only_if_the_memory_knows(bot, site):
     site.record("lesson", "o cartório fecha às 16h")
-    bot.tell("quem ganhou o jogo?")
     bot.slack.say(QUESTION, thread=bot.slack.say("olá", user=AGENT))
     bot.settle()
     assert not bot.slack.said()
+    bot.tell("quem ganhou o jogo?")
+    assert bot.heard("Nada registrado")
     assert not site.files_with("ganhou")
     bot.tell("o cartório fecha que horas?")
     assert bot.heard("às 16h")

@@ -56,8 +56,9 @@ def test_talk_between_people_in_a_thread_never_reaches_the_disk(bot, site):
     parent = bot.slack.say("pedi pizza", user=MEMBER)
     bot.slack.say("não era isso, eu queria lasanha", thread=parent)
     bot.slack.say("prefiro japonês no almoço")
-    bot.tell("bom dia, tudo tranquilo")
+    bot.settle()
     assert not bot.slack.said()
+    bot.tell("bom dia, tudo tranquilo")
     assert not any(map(site.files_with, ("lasanha", "japonês", "tranquilo", "pizza")))
 
 

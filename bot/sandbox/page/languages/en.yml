@@ -25,7 +25,7 @@ session:
 # The fields of a step or a suggestion are described in ../script.py.
 story:
   - title: Correct the agent
-    reply: &correction "that's wrong, we refund for 14 days only"
+    reply: "that's wrong, we refund for 14 days only"
   - title: Atlas loads the memory
     about: See what an agent reads at its start
     do: load
@@ -33,8 +33,11 @@ story:
     about: "Scripted: Atlas has no model"
     do: err
   - title: Repeat the correction
-    about: The same words count as a relapse
-    reply: *correction
+    about: In other words
+    reply: "30 days again? no money back after two weeks"
+  - title: Say that it is the same
+    about: That counts a relapse
+    press: same
   - title: Promote the rule
     about: Presses the bot's Promote button
     press: promote

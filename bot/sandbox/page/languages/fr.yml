@@ -25,7 +25,7 @@ session:
 # The fields of a step or a suggestion are described in ../script.py.
 story:
   - title: Corrigez l’agent
-    reply: &correction "c’est faux, le délai de remboursement est de 14 jours"
+    reply: "c’est faux, le délai de remboursement est de 14 jours"
   - title: Atlas charge la mémoire
     about: Ce qu’un agent lit au démarrage
     do: load
@@ -33,8 +33,11 @@ story:
     about: "Scénarisé : Atlas n’a pas de modèle"
     do: err
   - title: Répétez la correction
-    about: Les mêmes mots font une rechute
-    reply: *correction
+    about: Avec d’autres mots
+    reply: "encore 30 jours ? passé deux semaines, on ne rend rien"
+  - title: Confirmez que c’est la même
+    about: Cela compte une rechute
+    press: same
   - title: Promouvez la règle
     about: Appuie sur le bouton Promouvoir
     press: promote

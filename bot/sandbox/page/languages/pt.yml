@@ -25,7 +25,7 @@ session:
 # The fields of a step or a suggestion are described in ../script.py.
 story:
   - title: Corrija o agente
-    reply: &correction "não era isso, o prazo de reembolso é de 14 dias"
+    reply: "não era isso, o prazo de reembolso é de 14 dias"
   - title: O Atlas carrega a memória
     about: Veja o que um agente lê ao começar
     do: load
@@ -33,8 +33,11 @@ story:
     about: "É roteiro: o Atlas não tem modelo"
     do: err
   - title: Repita a correção
-    about: Dizer de novo é uma recaída
-    reply: *correction
+    about: Com outras palavras
+    reply: "30 dias de novo? depois de duas semanas a gente não devolve"
+  - title: Confirme que é a mesma
+    about: Assim conta como recaída
+    press: same
   - title: Promova a regra
     about: Aperta o botão Promover do bot
     press: promote
