@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 SEMANTIC := .venv-semantic
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test test-install test-semantic lint bench
+.PHONY: demo test test-install test-semantic test-reader lint bench
 
 demo: $(VENV)/.app
 	$(BIN)/anotado demo $(ARGS)
@@ -20,6 +20,9 @@ test-install: $(VENV)/.dev
 # In an environment of its own, so that everything else is tested without PyTorch, as it is installed by default.
 test-semantic: $(SEMANTIC)/.dev
 	$(SEMANTIC)/bin/pytest -q -m semantic tests/services/search $(ARGS)
+
+test-reader: $(SEMANTIC)/.dev
+	$(SEMANTIC)/bin/pytest -q -m real_server tests/reader $(ARGS)
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -45,5 +48,5 @@ $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 $(SEMANTIC)/.dev: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(SEMANTIC)
 	$(SEMANTIC)/bin/pip install --quiet --disable-pip-version-check --constraint constraints.txt \
-		--editable '.[semantic]' hypothesis pytest
+		--editable '.[semantic]' gguf hypothesis pytest
 	@touch $@

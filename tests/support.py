@@ -64,6 +64,7 @@ class Site:
     def __init__(self, root):
         self.root = root
         self.ahead = 0.0
+        self.variables = {}
         self._opened = []
 
     def init(self, **settings):
@@ -87,7 +88,8 @@ class Site:
     def open(self):
         """A workspace of its own, as another process would have."""
         settings = load_settings(self.root, {})
-        self._opened.append(Workspace(self.root, settings, Clock(settings.zone, lambda: time.time() + self.ahead)))
+        clock = Clock(settings.zone, lambda: time.time() + self.ahead)
+        self._opened.append(Workspace(self.root, settings, clock, self.variables))
         return self._opened[-1]
 
     def close(self):

@@ -70,7 +70,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     expect(chat.locator("article.reply").last).to_contain_text("corrections.json")
     page.keyboard.press("Escape")
 
-    # The agent loads it and errs again; the same words are then a relapse, and the rule is promoted.
+    # The agent loads it and errs again; other words are shown beside the rule, and count as a relapse.
     press("Atlas loads the memory")
     expect(form).to_contain_text("$ anotado context --agent Atlas")
     expect(form).to_contain_text("14 days")
@@ -78,6 +78,8 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     press("Atlas gets it wrong again")
     expect(chat).to_contain_text("20 days ago")
     press("Repeat the correction")
+    expect(chat.locator("article.reply").last).to_contain_text("Is this about a rule")
+    press("Say that it is the same")
     expect(chat.locator("article.reply").last).to_contain_text("A relapse: an agent loaded this rule once")
     press("Promote the rule")
     expect(page.locator("#file-name")).to_have_text("memory/context/project-context.md")
