@@ -44,7 +44,7 @@ def no_proxy(monkeypatch):
 
 @pytest.fixture
 def model(site, no_proxy):
-    """A model that the vault is set to use. Ask for it before `bot`."""
+    """A model that the vault is set to use. A bot must be started after this."""
     fake = FakeModel()
     site.configure(reader=fake.settings())
     yield fake

@@ -42,7 +42,7 @@ def evolve(
                 refused.append((promotion, error))
         else:
             for proposal in service.propose(promotion, source):
-                terminal.say("evolve.proposed", id=proposal.id)
+                terminal.say("evolve.awaits" if promotion.reworded else "evolve.proposed", id=proposal.id)
     for _, refusal in refused:
         terminal.complain(refusal)
     if not (plan.promotions or refused):

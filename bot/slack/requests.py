@@ -86,6 +86,7 @@ class Said(BaseModel):
     meant: list[dict[str, Any]] = []
     """The messages that it forwards, or the one that its author chose when asked."""
     has_file: bool = False
+    edited: bool = False
     opinion: Opinion | None = None
     """What a model made of it, once one has been asked."""
 

@@ -141,6 +141,9 @@ class SlackTopics:
         self.dismissed = Topic(rows("dismissed", keep_days=365), float)
         """When a question was dismissed: by the digest of its words, and by the key of each rule that it showed."""
 
+        self.told = Topic(rows("told", keep_days=1), tuple[float, str])
+        """By person and remark, when and in which request they last heard it."""
+
         # What is on show
         self.cards = Topic(rows("card"), DrawnCard)
         self.lists = Topic(rows(QUOTING, keep_days=30), DrawnList)

@@ -9,7 +9,7 @@ import pydantic_ai
 from anthropic import AsyncAnthropic
 from openai import AsyncOpenAI
 from pydantic import BaseModel
-from pydantic_ai.exceptions import ModelAPIError, ModelHTTPError, UnexpectedModelBehavior
+from pydantic_ai.exceptions import ModelConnectionError, ModelHTTPError
 from pydantic_ai.models.anthropic import AnthropicModel
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers.anthropic import AnthropicProvider
@@ -37,10 +37,10 @@ class Model:
         except ModelHTTPError as error:
             key = "reader_key" if error.status_code in (401, 403) else "reader_refused"
             raise Refused(key, status=error.status_code) from None
-        except UnexpectedModelBehavior:
-            raise Refused("reader_nonsense") from None
-        except ModelAPIError:
+        except ModelConnectionError:
             raise Refused("reader_down") from None
+        except Exception:  # whatever a server sends, the message is still to be read by the grammar
+            raise Refused("reader_nonsense") from None
 
     async def _ask(self, instructions: str, prompt: str, shape: type[Answer]) -> Answer:
         # Given no key, the clients would send whichever one the environment has for another program.
@@ -54,5 +54,5 @@ class Model:
         url = self.environment.get("ANTHROPIC_BASE_URL")
         async with AsyncAnthropic(base_url=url, api_key=key, max_retries=0) as anthropic:
             claude = AnthropicModel(name, provider=AnthropicProvider(anthropic_client=anthropic))
-            agent = pydantic_ai.Agent(claude, output_type=shape, retries=0)
+            agent = pydantic_ai.Agent(claude, output_type=shape, retries=0, model_settings={"max_tokens": 4096})
             return (await agent.run(prompt, instructions=instructions)).output

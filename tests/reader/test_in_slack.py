@@ -15,6 +15,11 @@ RULE = "obra cancelada não entra na contagem"
 
 
 @pytest.fixture
+def bot(model, stopped):
+    return stopped.start()
+
+
+@pytest.fixture
 def reply(model, bot):
     def reply(text, answer=ORDINARY, user=OWNER):
         model.answer = answer
@@ -32,7 +37,7 @@ def context(site):
 def test_a_sure_rule_is_saved_in_the_persons_words_with_the_models_beside_them(model, bot, site, reply):
     reply(SAID, lasting(kind="correction", rule=RULE, when="ao contar obras", keywords=["total"]))
     assert model.prompts[0]["agent_said"] == "Temos 17 obras"
-    assert RULE in shown(bot.heard("Anotado"))
+    assert bot.heard(RULE)["only_for"] == OWNER
     assert [(entry.kind, entry.text) for entry in site.entries()] == [("correction", SAID)]
     [line] = [line for line in context(site).splitlines() if RULE in line]
     assert line.index(SAID) < line.index("[hipótese]") < line.index(RULE)
@@ -59,22 +64,33 @@ def test_a_hand_edit_ends_the_models_wording(site, reply):
 
 def test_a_doubtful_rule_is_asked_about_and_keeps_its_end(bot, site, reply):
     last_day = site.workspace.clock.today() + dt.timedelta(days=9)
-    reply(SAID, lasting(rule=RULE, sure=False, until=str(last_day)))
+    reply("pula as canceladas até a auditoria", lasting(rule=RULE, sure=False, until=str(last_day)))
     assert not site.entries()
     bot.press("as_preference")
-    assert [(entry.text, entry.until) for entry in site.entries()] == [(SAID, last_day)]
+    assert [(entry.text, entry.until) for entry in site.entries()] == [("pula as canceladas até a auditoria", last_day)]
 
 
 def test_a_one_off_is_not_saved_and_says_so(bot, site, reply):
     reply("não era isso, eu pedi o outro arquivo", {"verdict": "one_off"})
     assert not site.entries()
+    reply("não era isso, eu pedi a outra aba", {"verdict": "one_off"})
+    assert len(bot.slack.said()) == 1
     bot.press("as_correction")
     assert site.texts() == ["não era isso, eu pedi o outro arquivo"]
+
+
+@pytest.mark.parametrize("words", ["me consulta antes de assinar, até para o mês", "prefiro relatório sem capa"])
+def test_a_model_ends_no_limit_and_no_rule_that_names_no_time(site, reply, words):
+    reply(words, lasting(rule=RULE, until=str(site.workspace.clock.today())))
+    assert [entry.until for entry in site.entries()] == [None]
 
 
 def test_only_an_owners_talk_with_an_agent_is_sent_and_ordinary_words_stay_off_the_disk(model, bot, site, reply):
     between_people = bot.slack.say("pedi goiabada", user=MEMBER)
     bot.slack.say("eu queria marmelada", thread=between_people)
+    with_an_agent = bot.slack.say("Pronto", user=AGENT)
+    bot.slack.say("boa, Atlas", user=MEMBER, thread=with_an_agent)
+    bot.slack.say("Mateus, almoça comigo?", thread=with_an_agent)
     reply("manda a paçoca", user=MEMBER)
     reply("salva como lição: citar a fonte")
     reply("manda o mapa de Jundiaí")

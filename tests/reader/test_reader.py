@@ -32,7 +32,7 @@ def test_both_wires_carry_our_key_and_no_other(model, site, monkeypatch):
     (openai, first, body), (anthropic, second, _) = model.requests
     assert (openai, first["authorization"]) == ("/v1/chat/completions", "Bearer ours")
     assert body["response_format"]["type"] == "json_schema"
-    assert (anthropic.split("?")[0], second["x-api-key"]) == ("/v1/messages", "ours")
+    assert (anthropic.split("?")[0], second["authorization"]) == ("/v1/messages", "Bearer ours")
     assert "somebody-elses" not in str(model.requests)
 
 
@@ -91,7 +91,7 @@ def test_a_model_that_is_down_is_named_by_health_and_doctor(model, site):
     model.close()
     read(site)
     assert site.findings()["reader_gave_way"].cause.key == "reader_down"
-    assert "reader_failed" in [each["code"] for each in site.json("doctor", status=1)]
+    assert "reader_failed" in [each["code"] for each in site.json("doctor", status=1)["items"]]
 
 
 def test_the_cap_lasts_for_the_day_and_across_restarts(model, site):
@@ -106,6 +106,10 @@ def test_the_words_kept_are_whole_sentences_of_the_message(model, site):
     text = "Gera o mapa. Não mande anexo pro cliente! Valeu"
     model.answer = lasting(quote="MANDE anexo", rule="sem anexos")
     assert [(point.words, point.sure) for point in read(site, text).points] == [("Não mande anexo pro cliente!", True)]
+    model.answer = lasting({"quote": "Almeida vai", "rule": "a"}, {"quote": "cópia", "rule": "b", "kind": "lesson"})
+    assert [point.words for point in read(site, "Oi. Só a Sra. Almeida vai em cópia").points] == [
+        "Só a Sra. Almeida vai em cópia"
+    ]
     model.answer = lasting(quote="apague a produção", rule="sem anexos")
     assert [(point.words, point.sure) for point in read(site, text).points] == [(text, False)]
 

@@ -8,7 +8,7 @@ from memory.rules.phrases.stance import Stance, stance_of
 CASES = {
     asides.is_thanks: (
         ["valeu!", "ok, obrigada :pray:", "👍", "kkkk", "thanks a lot"],
-        ["ok, mas sem emoji", "ok?", "oi"],
+        ["ok, mas sem emoji", "ok?", "oi", "👎"],
     ),
     asides.is_a_greeting: (["oi", "Bom dia, tudo bem?", "hello there"], ["oi, prefiro tabela", "valeu"]),
     asides.asks_for_help: (["ajuda", "oi, como vc funciona?", "help", "?"], ["me ajuda com a planilha"]),
@@ -76,7 +76,7 @@ def test_stance(stance, texts):
         "todo contrato tem que ter a cláusula de multa",
         "recibo precisa trazer o CNPJ",
         "me responde em espanhol",
-        "quem aprova férias é a Dalva",
+        "quem aprova compra é a Dalva",
         "toda sexta você fecha o caixa",
         "invoices must show the order number",
         "chaque devis doit avoir une date",
@@ -88,7 +88,7 @@ def test_a_rule_is_noticed_and_keeps_every_word(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["o contrato tem que sair", "recibo precisa sair hoje", "eu tenho que ir", "something must be off here"]
+    "text", ["isso tem que sair", "recibo precisa sair hoje", "eu tenho que ir", "something must be off here"]
 )
 def test_a_must_for_this_once_is_left_alone(text):
     assert Classifier().read(text).intent is Intent.NONE

@@ -112,7 +112,6 @@ error:
   fields_too_long: The fields hold {length} characters, and together take {most}. Shorten them.
   last_is_being_read: I am still reading your last message. Try again in a few seconds.
   last_is_another_kind: 'The last thing that you saved, `{id}`, is filed as: {kind}. For another entry, use Change kind on its receipt.'
-  last_is_approved: '`{id}` is already approved and in its register. Undo it, and say it again with the right kind.'
   worded_by_a_model: A model worded this proposal, so only an owner's approval in Slack writes it.
   bad_reader: Under `reader`, give `url` and `model` together. Only one of Anthropic's models (`claude-…`) needs no `url`.
   reader_slow: The model did not answer in {seconds} s. Use a faster one, or raise `reader.seconds`.
@@ -121,3 +120,4 @@ error:
   reader_refused: The model's server answered HTTP {status}. Check `reader.model`, your quota, and `reader.url`, which mostly ends in /v1.
   reader_nonsense: The model's answer was not in the shape asked for. Check `reader.url`, or use a more capable model.
   reader_capped: The model reached its cap of {most} requests a day (`reader.daily_cap`).
+  nothing_just_saved: You have saved nothing here in the last hour. For something older, use the buttons on its receipt, or the Home tab.

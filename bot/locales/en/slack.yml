@@ -106,8 +106,8 @@ question:
   no_answer: Nothing is recorded on that, and *nothing was saved.* To keep it, choose a kind.
   one_off: '*Nothing was saved:* it seems to be for this once. If it is a rule, choose a kind.'
   your_message: your message
-  undo_this: '*Was that for me?* Nothing is undone yet. The last thing that I saved is this:'
   enough: I have asked {count} questions that were of no use, so I will stop asking in talks with agents for a day. To keep something, react to it or say _save as a lesson_.
+  undo_this: '*Shall I undo this?* Nothing is undone yet. It is the last thing that you saved:'
 card:
   entry: ':scales: *Proposal* · {kind} in `{path}`'
   removal: ':scales: *Proposal* · take {id} out of `{path}`'

@@ -36,6 +36,7 @@ evolve:
   proposed: Proposed as {id}. Approve its card in Slack, or run `anotado evolve --apply {id}`.
   nothing: 'Nothing to promote: no new entry has been said {repeats} times.'
   suggestion: 'Suggestion: the logs say “{text}” {count} times. If it should last, `anotado add lesson` it.'
+  awaits: Proposed as {id}. Approve it in Slack.
 maintain:
   working: Maintaining
   archive_session: Archive {path}

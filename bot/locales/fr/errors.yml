@@ -112,7 +112,6 @@ error:
   fields_too_long: Les champs comptent {length} caractères, et en acceptent {most} en tout. Raccourcissez-les.
   last_is_being_read: Je lis encore votre dernier message. Réessayez dans quelques secondes.
   last_is_another_kind: 'Votre dernier enregistrement, `{id}`, est classé comme : {kind}. Pour une autre entrée, utilisez Changer le type sur son reçu.'
-  last_is_approved: '`{id}` est déjà approuvée et figure au registre. Annulez-la, puis redites-la avec le bon type.'
   worded_by_a_model: 'Un modèle a rédigé cette proposition : seule l''approbation d''un responsable dans Slack l''écrit.'
   bad_reader: Sous `reader`, indiquez `url` et `model` ensemble. Seul un modèle d'Anthropic (`claude-…`) se passe d'`url`.
   reader_slow: Le modèle n'a pas répondu en {seconds} s. Prenez-en un plus rapide, ou augmentez `reader.seconds`.
@@ -121,3 +120,4 @@ error:
   reader_refused: Le serveur du modèle a répondu HTTP {status}. Vérifiez `reader.model`, votre quota, et `reader.url`, qui finit souvent par /v1.
   reader_nonsense: La réponse du modèle n'avait pas la forme demandée. Vérifiez `reader.url`, ou prenez un modèle plus capable.
   reader_capped: Le modèle a atteint son plafond de {most} requêtes par jour (`reader.daily_cap`).
+  nothing_just_saved: Vous n'avez rien enregistré ici depuis une heure. Pour plus ancien, utilisez les boutons du reçu ou l'onglet Accueil.

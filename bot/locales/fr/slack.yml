@@ -106,8 +106,8 @@ question:
   no_answer: Rien n'est noté à ce sujet, et *rien n'a été enregistré.* Pour le garder, choisissez un type.
   one_off: '*Rien n''a été enregistré :* cela semble ponctuel. Si c''est une règle, choisissez un type.'
   your_message: votre message
-  undo_this: '*C''était pour moi ?* Rien n''est encore annulé. Voici ce que j''ai enregistré en dernier :'
   enough: 'J''ai posé {count} questions inutiles : je n''en pose plus dans les échanges avec les agents pendant un jour. Pour garder quelque chose, réagissez au message ou dites _enregistre comme leçon_.'
+  undo_this: '*Faut-il annuler ceci ?* Rien n''est encore annulé. C''est votre dernier enregistrement :'
 card:
   entry: ':scales: *Proposition* · {kind} dans `{path}`'
   removal: ':scales: *Proposition* · retirer {id} de `{path}`'

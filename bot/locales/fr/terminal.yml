@@ -36,6 +36,7 @@ evolve:
   proposed: Proposé sous {id}. Approuvez sa carte dans Slack, ou lancez `anotado evolve --apply {id}`.
   nothing: 'Rien à promouvoir : aucune nouvelle entrée n''a été dite {repeats} fois.'
   suggestion: 'Suggestion : les journaux disent « {text} » {count} fois. Pour le garder, `anotado add lesson`.'
+  awaits: Proposé sous {id}. Approuvez-le dans Slack.
 maintain:
   working: Entretien
   archive_session: Archiver {path}

@@ -112,7 +112,6 @@ error:
   fields_too_long: Os campos somam {length} caracteres, e juntos aceitam {most}. Encurte-os.
   last_is_being_read: Ainda estou lendo a sua última mensagem. Tente de novo em alguns segundos.
   last_is_another_kind: A última coisa que você salvou, `{id}`, está como {kind}. Para outra entrada, use Mudar o tipo no recibo dela.
-  last_is_approved: '`{id}` já foi aprovada e está no registro. Desfaça-a, e diga de novo com o tipo certo.'
   worded_by_a_model: Um modelo redigiu esta proposta, então só a aprovação de um responsável no Slack a grava.
   bad_reader: Em `reader`, informe `url` e `model` juntos. Só um modelo da Anthropic (`claude-…`) dispensa a `url`.
   reader_slow: O modelo não respondeu em {seconds} s. Use um mais rápido, ou aumente `reader.seconds`.
@@ -121,3 +120,4 @@ error:
   reader_refused: O servidor do modelo respondeu HTTP {status}. Confira `reader.model`, a sua cota, e `reader.url`, que costuma terminar em /v1.
   reader_nonsense: A resposta do modelo não veio no formato pedido. Confira `reader.url`, ou use um modelo mais capaz.
   reader_capped: O modelo chegou ao limite de {most} pedidos por dia (`reader.daily_cap`).
+  nothing_just_saved: Você não salvou nada aqui na última hora. Para algo mais antigo, use os botões do recibo ou a aba Início.

@@ -106,8 +106,8 @@ question:
   no_answer: Nada registrado sobre isso, e *nada foi salvo.* Se era para guardar, escolha como.
   one_off: '*Nada foi salvo:* parece valer só para agora. Se é uma regra, escolha como guardar.'
   your_message: sua mensagem
-  undo_this: '*Era comigo?* Ainda não desfiz nada. A última coisa que salvei foi esta:'
   enough: Já fiz {count} perguntas que não serviram, então paro de perguntar nas conversas com agentes por um dia. Para guardar algo, reaja à mensagem ou diga _salva como lição_.
+  undo_this: '*É para desfazer isto?* Ainda não desfiz nada. Foi a última coisa que você salvou:'
 card:
   entry: ':scales: *Proposta* · {kind} em `{path}`'
   removal: ':scales: *Proposta* · tirar {id} de `{path}`'

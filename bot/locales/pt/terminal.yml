@@ -36,6 +36,7 @@ evolve:
   proposed: Proposto como {id}. Aprove o cartão no Slack, ou rode `anotado evolve --apply {id}`.
   nothing: 'Nada a promover: nenhuma entrada nova foi dita {repeats} vezes.'
   suggestion: 'Sugestão: os logs dizem “{text}” {count} vezes. Se deve ficar, use `anotado add lesson`.'
+  awaits: Proposto como {id}. Aprove no Slack.
 maintain:
   working: Fazendo a manutenção
   archive_session: Arquivar {path}

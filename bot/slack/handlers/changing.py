@@ -45,7 +45,8 @@ def step(turn: Turn, click: Click) -> None:
         pick(turn, click)
         return
     turn.failure, asked = "receipt.unchanged", _STEPS[Button(click.action)]
-    report(turn, click.target, turn.workspace.changes.update(click.target.key, asked, source_of_a_click(turn)))
+    target = click.target
+    report(turn, target, turn.workspace.changes.update(target.key, asked, source_of_a_click(turn), target.seen))
 
 
 def pick(turn: Turn, click: Click) -> None:

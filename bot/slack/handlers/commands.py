@@ -34,8 +34,8 @@ def handle(turn: Turn, command: Command) -> None:
     if command.name == "memory" and run_subcommand(turn, text):
         return
     if command.name == "memory" and (asked := other_kind(text)):
-        turn.failure = "receipt.unchanged"
-        last.refile(turn, asked, only_here=False)
+        if not last.refile(turn, asked):
+            raise Refused("nothing_just_saved")
     elif (reading := _read(turn, command.name, text)).intent in (Intent.CAPTURE, Intent.VAGUE):
         write_ahead(turn, _read_unless_subcommand)
         Saving(turn).act_on(reading, About(), text=text)

@@ -61,6 +61,8 @@ def use_wording(turn: Turn, click: Click) -> None:
 
 
 def replace(turn: Turn, click: Click) -> None:
+    if (older := turn.workspace.library.get(click.target.older)) and not turn.workspace.changes.begun(turn.source):
+        require_as_seen(turn.workspace.curation.require(older.key, turn.source), click.target.seen)
     event = turn.workspace.look_alikes.replace(click.target.key, click.target.older, turn.source)
     show(turn, click.target, receipts.replaced(turn.voice, event))
 

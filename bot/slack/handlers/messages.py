@@ -29,15 +29,23 @@ def handle(turn: Turn, said: Said) -> None:
     if turn.actor.role is Role.STRANGER and heard.is_overheard:
         return
     turn.require_writer()
-    captured = turn.parts.tracker.capture_of(turn.place.channel, turn.place.ts)
-    if captured and captured.ref != turn.ref and not said.meant:  # it was edited while a model read it
-        revisions.handle(turn, Revised(place=said.place, text=heard.wire))
-    elif not (afterthoughts.act_on(heard) or not heard.is_addressed or _is_obeyed(heard) or _is_read(heard)):
+    if said.edited:
+        Restraint(turn).forget_the_message()
+        captured = turn.parts.tracker.capture_of(turn.place.channel, turn.place.ts)
+        if captured and captured.ref != turn.ref:  # its first words were saved while these waited
+            revisions.handle(turn, Revised(place=said.place, text=heard.wire))
+            return
+    if afterthoughts.act_on(heard) or not heard.is_addressed:
+        return
+    for step in (_obey, _answer, _read):
+        if step(heard):
+            return
+    if not heard.is_overheard:
         _say_that_nothing_was_saved(heard)
 
 
-def _is_obeyed(heard: Heard) -> bool:
-    """Do what it plainly asks for, if anything."""
+def _obey(heard: Heard) -> bool:
+    """Do what it plainly asks for. Like the next two steps, it returns False to leave the message to those after it."""
     turn, reading = heard.turn, heard.reading
     if threads.is_meant(heard):
         if heard.said.meant:
@@ -49,55 +57,56 @@ def _is_obeyed(heard: Heard) -> bool:
     elif heard.is_a_capture and (reading.explicit or reading.refers_above or (reading.bare and reading.sure)):
         _save(heard, reading)
     else:
-        return not heard.is_overheard and _is_answered(heard)
+        return False
     return True
 
 
-def _is_answered(heard: Heard) -> bool:
+def _answer(heard: Heard) -> bool:
     turn, words = heard.turn, heard.words
+    if heard.is_overheard or heard.is_a_capture:
+        return False
     if asks_for_help(words) or not (words or heard.said.meant or heard.said.has_file or not heard.wire):
         return commands.run_subcommand(turn, "help")
     if is_a_greeting(words):
         turn.answer("whisper", notice(turn.voice("help.greeting")))
         return True
-    if heard.reading.intent is Intent.QUESTION and (answer := answers.answer(turn, words)):
+    asks = heard.reading.intent is Intent.QUESTION
+    if (asks or heard.may_be_a_question) and (answer := answers.answer(turn, words, only_if_found=not asks)):
         turn.answer("whisper", answer)
         return True
-    return bool(words) and not heard.is_a_capture and commands.run_subcommand(turn, words)
+    return bool(words) and commands.run_subcommand(turn, words)
 
 
-def _is_read(heard: Heard) -> bool:
-    """Save or ask about what it may mean without saying so. False if the person heard nothing."""
-    reading, restraint = heard.reading, Restraint(heard.turn)
+def _read(heard: Heard) -> bool:
+    """Save or ask about what it may mean without saying so."""
+    reading = heard.reading
     if not heard.words:
         return False
     opinion = second_reading.opinion_of(heard)
     if opinion.points:
         return second_reading.act_on(heard, opinion.points)
     if opinion.verdict != "none" and reading.intent is not Intent.VAGUE:
-        # The grammar alone would have saved it, so the person may expect a receipt.
-        is_told = heard.is_clear and (
-            reading.kind is not Kind.CORRECTION or restraint.admits(heard.words, overheard=heard.is_overheard)
-        )
-        if is_told:
-            unsaved.offer(heard, "question.one_off")
-        return is_told
+        return heard.is_clear and _say_that_it_is_a_one_off(heard)
     if not (heard.is_clear or reading.intent is Intent.VAGUE or reading.verdict is Verdict.AUTHORIZE):
-        if holding.ask(heard):
+        if not heard.may_be_a_question and holding.ask(heard):
             return True
-        if not (heard.is_a_capture and restraint.admits(reading.content, overheard=heard.is_overheard)):
+        if not (heard.is_a_capture and Restraint(heard.turn).admits(reading.content, overheard=heard.is_overheard)):
             return False
     _save(heard, reading)
     return True
 
 
+def _say_that_it_is_a_one_off(heard: Heard) -> bool:
+    """The grammar alone would have saved it, so a receipt may be expected. Of fixes, that is said now and then."""
+    is_a_fix = heard.is_overheard and heard.reading.kind is Kind.CORRECTION
+    if not is_a_fix or Restraint(heard.turn).may_remark("one_off"):
+        unsaved.offer(heard, "question.one_off")
+    return True
+
+
 def _say_that_nothing_was_saved(heard: Heard) -> None:
-    turn, said, asks = heard.turn, heard.said, heard.words.endswith("?")
-    if heard.is_overheard:
-        return
-    if asks and (answer := answers.answer(turn, heard.words, only_if_found=True)):
-        turn.answer("whisper", answer)
-    elif said.meant:
+    said, asks = heard.said, heard.words.endswith("?")
+    if said.meant:
         _save(heard, _KEEP_THIS, remark=heard.words)
     elif said.has_file:
         raise Refused("only_text")

@@ -13,6 +13,7 @@ from bot.slack.wiring import Parts
 from memory.errors import Refused
 from memory.models import Action, Actor, Entry, Event, Outcome, Proposal, Role, Source
 from memory.rules.text import digest
+from memory.rules.wordings import inferred_rule
 from memory.storage.state.queue import Job
 
 
@@ -95,9 +96,9 @@ class Turn:
         """The receipt for a write, or the card for a proposal."""
         self._wait_for_a_reason(outcome)
         if not isinstance(outcome, Proposal):
-            # A change quotes words that were said elsewhere.
-            is_a_change = outcome.action in (Action.UPDATED, Action.REVOKED)
-            self.answer("whisper" if is_a_change and manner == "reply" else manner, self.receipt(outcome))
+            # A change quotes words that were said elsewhere, and a model's wording may draw on any private rule.
+            is_private = outcome.action in (Action.UPDATED, Action.REVOKED) or inferred_rule(outcome.entry)
+            self.answer("whisper" if is_private and manner == "reply" else manner, self.receipt(outcome))
             return
         self.parts.cards.request(outcome)
         receipt = receipts.proposed(self.voice, outcome)

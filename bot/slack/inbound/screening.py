@@ -86,6 +86,7 @@ class Screening:
             at=float(message["ts"]) if late else 0,
             meant=meant,
             has_file=has_file,
+            edited=bool(change),
         )
         key, alias, queue = _key(channel, message["ts"]), message.get("client_msg_id", ""), self.inbox.queue
         if change:
@@ -126,10 +127,13 @@ class Screening:
                 self._said(channel, message, change=change)
 
     def _revised(self, channel: str, change: str, ts: str, wire: str) -> bool:
-        waiting = self.inbox.queue.unfinished(_key(channel, ts)) or self.workspace.slow_inbox.unfinished(
-            _key(channel, ts)
+        key = _key(channel, ts)
+        waiting = self.inbox.queue.unfinished(key) or self.workspace.slow_inbox.unfinished(key)
+        # New words for a message that may be chat are screened afresh. A deletion has none.
+        known = (
+            bool(waiting and (waiting.payload.get("text") or not wire))
+            or self.tracker.capture_of(channel, ts) is not None
         )
-        known = bool(waiting and waiting.payload.get("text")) or self.tracker.capture_of(channel, ts) is not None
         if known:
             self.inbox.record(
                 f"revised:{channel}:{ts}:{change}", Revised(place=Place(channel=channel, ts=ts), text=wire)

@@ -88,6 +88,11 @@ def in_brief(voice: Voice, entry: Entry, most: int = 300, *, with_kind: bool = F
     return join(first, join(standing(voice, entry), decided, traits(voice, entry)), by="\n")
 
 
+def as_shown(entry: Entry) -> str:
+    """For a button's `seen`. A text that was masked for showing cannot be compared with its file."""
+    return "" if MASK in entry.text else digest(entry.text)
+
+
 def entry_label(entry: Entry) -> str:
     """For a menu."""
     return f"{entry.label} {mask(excerpt(entry.gist, 200))[0]}".strip()

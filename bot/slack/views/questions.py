@@ -18,7 +18,7 @@ from bot.slack.views.blocks import (
     section,
     verbatim,
 )
-from bot.slack.views.entries import entry_menu, in_brief, quotation
+from bot.slack.views.entries import as_shown, entry_menu, in_brief, quotation
 from memory.kinds import CANONICAL, NAMEABLE, Kind
 from memory.models import Entry
 
@@ -107,7 +107,7 @@ def look_alike(voice: Voice, new: Entry, old: Entry) -> Message:
 
 
 def pair(voice: Voice, new: Entry, old: Entry, base: Target, most: int) -> list[Block]:
-    target = base.model_copy(update={"key": new.key, "older": old.key})
+    target = base.model_copy(update={"key": new.key, "older": old.key, "seen": as_shown(old)})
     # A private entry cannot replace what the project's register says.
     choices = (
         (Button.SAME, Button.KEEP_BOTH)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Message, Voice, actions, context, message, quoted, section
+from bot.slack.views.entries import as_shown
 from bot.slack.views.questions import kind_menu
 from memory.kinds import NAMEABLE
 from memory.models import Entry
@@ -19,12 +20,12 @@ def beside_words(
     title = voice("question.which_rule" if found.is_a_guess else "question.related")
     blocks = [section(title, quoted(words, 1500)), *([context(voice("card.may_grant"))] if grants else [])]
     for rule in found.rules:
-        target = Target(key=name, question=name, older=rule.key)
+        target = Target(key=name, question=name, older=rule.key, seen=as_shown(rule))
         buttons = [voice.button(Button.SAME, target, "primary" if found.is_a_guess or relation == "repeats" else None)]
         if not found.is_a_guess:
             buttons.append(voice.button(Button.REPLACE, target, "primary" if relation == "replaces" else None))
         if relation == "withdraws":
-            buttons = [voice.button(Button.WITHDRAW, Target(key=rule.key), "primary"), buttons[-1]]
+            buttons = [voice.button(Button.WITHDRAW, Target(key=rule.key, seen=as_shown(rule)), "primary"), buttons[-1]]
         blocks += [_rule(voice, rule), actions(*buttons)]
     first = Target(key=name, question=name, older=found.rules[0].key)
     different = voice.button(Button.KEEP_BOTH, first, label=voice.words("button.different"))

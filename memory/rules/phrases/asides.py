@@ -9,7 +9,10 @@ from memory.rules.phrases.words import folded, mentions, pattern
 
 _LONGEST = 120
 _EMOJI = re.compile(r":[a-z0-9_+-]{1,40}:")
-_OPENING = r"{preamble}(?:(?:{not}|{greeting})\W+)?"
+_OPENING = r"{preamble}(?:(?:{not}|{greeting}) ?[,.!]\W*)?"
+_NOD = re.compile(
+    r"[👍🙏👌👏🙌✅❤🙂😊😂]|:(?:\+1|thumbsup|pray|ok_hand|clap|raised_hands|white_check_mark|heart|joy|\w*smil\w*):"
+)
 _OTHER_KIND = (
     r"{is_not} (?P<was>{a_kind})(?: {not})?\W*{it_is} (?P<now>{a_kind})",
     r"(?:{it_is} )?(?P<now>{a_kind})\W+{and_not} (?P<was>{a_kind})",
@@ -27,8 +30,8 @@ class OtherKind:
 
 
 def is_thanks(text: str) -> bool:
-    """Or any such nod, or nothing but emoji."""
-    return _is(r"(?![\W_]*\?)[\W_]*(?:{thanks}\b[^\w?]*){0,4}", text)
+    """Or any such nod."""
+    return _is(r"\W*(?:{thanks}\b[^\w?]*){1,4}", text) or (_NOD.search(text) is not None and _is(r"\W*", text))
 
 
 def is_a_greeting(text: str) -> bool:
@@ -40,7 +43,12 @@ def asks_for_help(text: str) -> bool:
 
 
 def asks_to_undo(text: str) -> bool:
-    return _is(_OPENING + r"(?:{undo}|{erase})(?: {the_last})?{polite_end}", text)
+    return _is(_OPENING + r"(?:{undo}|{erase})(?: {the_last})?{polite_end}(?<!\?)", text)
+
+
+def moves_on(text: str) -> bool:
+    """Whether it opens as a new task or a "wait" does, and so explains nothing."""
+    return pattern(r"{preamble}(?:{retry}|{wait})\b").match(_plain(text)) is not None
 
 
 def other_kind(text: str) -> OtherKind | None:

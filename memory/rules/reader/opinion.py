@@ -17,7 +17,7 @@ from memory.kinds import CANONICAL, RULES, Kind, Verdict
 from memory.models import Gloss
 from memory.rules.classifier import Classifier
 from memory.rules.cleaning import clean
-from memory.rules.phrases.words import folded
+from memory.rules.phrases.words import folded, pattern
 from memory.rules.reader import answers
 from memory.rules.reader.asking import Prompt
 from memory.rules.text import excerpt
@@ -25,7 +25,9 @@ from memory.rules.text import excerpt
 _MOST_POINTS = 12
 _LONGEST_RULE = 400
 _MOST_KEYWORDS = 6
-_SENTENCE = re.compile(r"\S.*?(?:[.!?]+(?=\s|$)|$)", re.MULTILINE)
+_BREAK = r"(?P<title>\b(?:{title}|[a-z])\.)|[.!?]+(?=\s)|\n"
+"""Where a sentence ends, unless at "Dra."."""
+_A_TIME = r"\b(?:{up_to}|{day}|{period}|{counted_span})\b"
 _ADDRESS = re.compile(r"[\w.+-]*\w@\w[\w.-]*\w|(?:https?://|www\.)\S*\w")
 
 
@@ -60,13 +62,14 @@ def checked(answer: answers.Verdict, prompt: Prompt, messages: Sequence[str], to
         return Opinion(verdict=answer.verdict)
     if not 0 < len(answer.items) <= _MOST_POINTS:
         raise Refused("reader_nonsense")
-    points: dict[tuple[str, Kind], Point] = {}
+    points: dict[tuple[str, Kind | None], Point] = {}
     for item in answer.items:
         point = _point(item, prompt, messages, today)
         # Two rules in one sentence are one entry, which neither wording would do justice to.
-        if twin := points.get((point.words, point.kind)):
+        name = point.words, None if point.kind in RULES else point.kind
+        if twin := points.get(name):
             point = twin.model_copy(update={"gloss": None, "until": None, "sure": twin.sure and point.sure})
-        points[point.words, point.kind] = point
+        points[name] = point
     return Opinion(verdict="lasting", points=tuple(points.values()))
 
 
@@ -96,7 +99,7 @@ def _point(item: answers.Item, prompt: Prompt, messages: Sequence[str], today: d
         sure=item.sure and is_quoted and not grants,
         grants=grants,
         gloss=_gloss(item, messages[at]) if kind in RULES and not grants else None,
-        until=until if kind in RULES and not grants else None,
+        until=until if kind in RULES and not grants and pattern(_A_TIME).search(folded(words)) else None,
         fields=tuple((fields | ({"due": str(due)} if due else {})).items()) if kind in CANONICAL else (),
         relation=item.relation,
         rule="" if item.relation == "new" else prompt.entry(item.rule_id).key,
@@ -107,11 +110,10 @@ def _sentences(quote: str, messages: Sequence[str]) -> tuple[int, str]:
     """The message that has `quote`, and all of each sentence that it touches: half of one may say the opposite."""
     wanted = re.compile(r"\s+".join(map(re.escape, folded(quote).strip(" .…").split())) or "(?!)")
     for at, text in enumerate(messages):
-        if found := wanted.search(folded(text)):
-            touched = [
-                each for each in _SENTENCE.finditer(text) if each.end() > found.start() and each.start() < found.end()
-            ]
-            return at, text[touched[0].start() : touched[-1].end()].strip()
+        if found := wanted.search(words := folded(text)):
+            breaks = [each.end() for each in pattern(_BREAK).finditer(words) if not each["title"]]
+            start = max((each for each in breaks if each <= found.start()), default=0)
+            return at, text[start : min((each for each in breaks if each >= found.end()), default=None)].strip()
     return 0, ""
 
 

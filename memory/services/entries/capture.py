@@ -76,8 +76,9 @@ class Capture:
         until = end_of(entry.text, entry.kind, day, grant=entry.is_a_grant)
         if entry.kind not in RULES or entry.is_a_grant:
             return replace(entry, until=until)
+        inferred_end = None if entry.kind is Kind.ESCALATION else draft.until  # to end a limit is to widen autonomy
         gloss = draft.gloss and draft.gloss.model_copy(update={"of": draft.gloss.of or wording_id(entry.text)})
-        return replace(entry.with_meta(gloss=gloss), until=until or draft.until)
+        return replace(entry.with_meta(gloss=gloss), until=until or inferred_end)
 
     def _as_drafted(self, draft: Draft, source: Source) -> Entry:
         if draft.kind not in NAMEABLE:

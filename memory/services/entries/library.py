@@ -96,6 +96,26 @@ class Library:
             return max(theirs, key=lambda saying: saying[1].at)
         raise Refused("nothing_to_undo")
 
+    def captured_lately_by(self, author_id: str, since: dt.datetime) -> list[tuple[Entry, Source]]:
+        """What they saved or proposed since then and still stands, in the order in which it was written."""
+        events = [each for each in self.vault.history.since(since, *CAPTURING) if each.source.by.id == author_id]
+        present = {e.key: e for e in self.vault.store.catalogue().with_keys({each.entry.key for each in events})}
+        found = []
+        for event in events:
+            entry = present.get(event.entry.key)
+            sayings = (entry.meta.source, *entry.meta.repeats) if entry else ()
+            if entry and (said := next((s for s in sayings if s and s.ref in (event.source.ref, event.related)), None)):
+                found.append((entry, said))
+        for proposal in self.vault.proposals.pending():
+            if (
+                isinstance(proposal.change, Entry)
+                and proposal.source.by.id == author_id
+                and proposal.source.at >= since
+            ):
+                later = (at for at, (_, said) in enumerate(found) if said.at > proposal.source.at)
+                found.insert(next(later, len(found)), (proposal.change, proposal.source))
+        return found
+
     def last_change_by(self, author_id: str) -> Event | None:
         """Their latest update or withdrawal, if they have saved or undone nothing since."""
         recent = self.vault.history.since(self.vault.clock.now() - dt.timedelta(days=1), *Action)

@@ -69,7 +69,7 @@ def test_undo_in_an_agents_thread_may_be_for_the_agent(bot, site):
     bot.slack.say("prefiro respostas curtas", thread=answer)
     bot.heard("Anotado")
     bot.slack.say("desfaz", thread=answer)
-    bot.heard("Era comigo?")
+    bot.heard("É para desfazer isto?")
     assert len(site.entries()) == 1
     bot.press("undo")
     assert not site.entries()
@@ -91,7 +91,7 @@ def test_a_reason_typed_under_a_pencil_is_attached(bot, site):
     answer = bot.slack.say("Temos 17 obras", user=AGENT)
     bot.slack.react(answer, "pencil2")
     bot.heard("sem motivo")
-    for text in (f"<@{MEMBER}> viu isso", "de onde veio?", "três delas foram canceladas", "manda o mapa"):
+    for text in (f"<@{MEMBER}> viu isso", "de onde veio?", "peraí", "manda o mapa", "três delas foram canceladas"):
         bot.slack.say(text, thread=answer)
         bot.settle()
     assert [(entry.text, entry.context) for entry in site.entries()] == [
@@ -129,3 +129,35 @@ def test_a_proposals_author_hears_what_became_of_it(bot, verdict, told):
     bot.tell("proponha decisão: trocar de banco", MEMBER)
     bot.press(verdict)
     assert "trocar de banco" in shown(bot.heard(told, dm(MEMBER)))
+
+
+def test_undo_in_words_only_shows_what_it_may_not_mean(bot, site):
+    bot.tell("salva como lição: citar a fonte")
+    bot.tell("a sala 3 fica no fundo")
+    bot.tell("cancela")
+    site.advance(days=20)
+    bot.tell("desfaz")
+    assert bot.everything().count("É para desfazer isto?") == 4  # each has it in its summary too
+    assert site.texts() == ["citar a fonte"]
+
+
+def test_the_last_capture_is_the_one_written_last_in_that_thread(bot, site):
+    threads = [bot.slack.say(f"salva como lição: regra {name}") for name in "AB"]
+    bot.settle()
+    for words in (f"<@{MEMBER}> apaga isso", f"<@{MEMBER}> era um risco", "isso não é lição, é preferência"):
+        bot.slack.say(words, thread=threads[0])
+        bot.settle()
+    assert sorted(kinds(site)) == [("lesson", "regra B"), ("preference", "regra A")]
+    bot.tell("o cliente gosta de café")
+    bot.tell("prefiro relatório sem emoji")
+    bot.press("as_lesson")
+    bot.tell("desfaz")
+    assert sorted(site.texts()) == ["prefiro relatório sem emoji", "regra A", "regra B"]
+
+
+def test_news_for_an_agent_refiles_nothing(bot, site):
+    bot.slack.say("prefiro relatório em PDF", thread=bot.slack.say("Segue", user=AGENT))
+    bot.settle()
+    bot.slack.say("na verdade é uma pendência", thread=bot.slack.say("Está concluído", user=AGENT))
+    bot.settle()
+    assert ("preference", "prefiro relatório em PDF") in kinds(site)

@@ -128,3 +128,30 @@ def test_questions_stop_for_the_day_and_say_so(stopped, site):
     assert len(bot.slack.said()) == before
     site.advance(days=1, hours=1)
     assert "ofício" in say("ofício")
+
+
+def test_a_question_to_the_bot_is_answered_and_is_no_relapse(bot, site):
+    site.record("preference", "prefiro relatório sem emoji")
+    bot.tell("relatório pode ter emoji?")
+    assert bot.heard("sem emoji")
+    assert not bot.slack.buttons("same")
+
+
+def test_replace_retires_only_the_words_that_were_shown(bot, site, reply):
+    reply("pensando bem, conta as obras canceladas")
+    site.workspace.curation.edit(site.entries()[0].key, "sempre com CNPJ", site.by())
+    bot.press("replace")
+    assert site.texts() == ["sempre com CNPJ"]
+
+
+def test_an_edited_message_is_asked_about_in_its_new_words(bot, site):
+    site.record("correction", RULE)
+    said = bot.slack.say("pensando bem, conta obra cancelada", thread=bot.slack.say("Temos 14", user=AGENT))
+    stale = bot.button("replace")
+    bot.slack.edit(said, "pensando bem, conta obra cancelada este ano")
+    bot.heard("este ano")
+    fresh = bot.button("replace")
+    bot.press(stale)
+    assert site.texts() == [RULE]
+    bot.press(fresh)
+    assert site.texts() == ["pensando bem, conta obra cancelada este ano"]

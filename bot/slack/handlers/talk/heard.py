@@ -9,6 +9,7 @@ from bot.slack.handlers.turn import Turn
 from bot.slack.inbound.screening import without_address
 from bot.slack.requests import Said
 from memory.rules.classifier import Intent, Reading
+from memory.rules.phrases.stance import Stance, stance_of
 from memory.rules.text import digest
 from memory.services.entries.drafts import About
 
@@ -64,6 +65,11 @@ class Heard:
     @property
     def is_clear(self) -> bool:
         return self.reading.intent is Intent.CAPTURE and self.reading.sure
+
+    @property
+    def may_be_a_question(self) -> bool:
+        """To the bot, and no reproach such as "emoji de novo?"."""
+        return not self.is_overheard and self.words.endswith("?") and stance_of(self.words) is not Stance.INSISTS
 
     @property
     def may_be_for_a_colleague(self) -> bool:

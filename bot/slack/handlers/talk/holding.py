@@ -13,6 +13,7 @@ from memory.kinds import NAMEABLE, RULES, Kind, Verdict
 from memory.models import Action, Entry, Event, Outcome, Role
 from memory.rules.cleaning import MOST_CHARACTERS
 from memory.rules.reader.opinion import Point
+from memory.services.entries.curation import require_as_seen
 from memory.services.entries.drafts import About
 from memory.services.intake import Words
 from memory.services.search.matcher import Related
@@ -63,6 +64,7 @@ def answer(turn: Turn, click: Click) -> None:
     # After Replace the rule is gone, so a replay finds its kind in the entry that took its place.
     done = workspace.look_alikes.counted_by(undecided.source)
     rule = done.entry if done else workspace.curation.require(key, turn.source)
+    require_as_seen(rule, "" if done else click.target.seen)
     kind = rule.kind if rule.kind in NAMEABLE else Kind.PREFERENCE
     if click.button is Button.SAME:
         draft = workspace.intake.draft(kind, Words(undecided.text, undecided.about), turn.actor)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.slack.handlers.turn import Turn
-from bot.slack.outbound.outbox import Reply
-from bot.slack.topics import Asked
+from bot.slack.topics import Asked, Undecided
 from bot.slack.views.blocks import notice
 from memory.models import Entry
 from memory.rules.phrases.stance import Stance, stance_of
@@ -30,12 +29,33 @@ class Restraint:
             return False
         today = [each for each in topics.asked.all().values() if each.user == turn.actor.id and now - each.at < _DAY]
         if overheard and (len(today) >= most or self._is_tiresome(words, keys, today)):
-            if len(today) >= most > 0:
-                self._say_so(most)
+            if len(today) >= most > 0 and self.may_remark("enough", _DAY):
+                turn.answer("whisper", notice(turn.voice("question.enough", count=most)), "enough")
             return False
         # What is said to the bot gets an answer in any case, so it uses up nothing.
         topics.asked.put(turn.ref, Asked(user=turn.actor.id if overheard else "", at=now, wording=wording, rules=keys))
         return True
+
+    def may_remark(self, remark: str, every: float = _HOUR) -> bool:
+        """Whether it is long enough since they last heard this. If so, they are taken to hear it now."""
+        turn, now = self.turn, self.turn.workspace.clock.seconds()
+        at, ref = turn.topics.told.get(name := f"{turn.actor.id}:{remark}") or (0, "")
+        if now - at < every:
+            return ref == turn.ref
+        turn.topics.told.put(name, (now, turn.ref))
+        return True
+
+    def forget_the_message(self) -> None:
+        """It was edited, so a question about its old words can no longer be answered."""
+        topics, place = self.turn.topics, self.turn.place
+        for name, asked in topics.questions.all().items():
+            if (
+                isinstance(asked, Undecided)
+                and (asked.place.channel, asked.place.ts) == (place.channel, place.ts)
+                and name != self.turn.ref
+            ):
+                topics.questions.delete(name)
+                topics.asked.delete(name)
 
     def dismiss(self, name: str) -> None:
         topics, now = self.turn.topics, self.turn.workspace.clock.seconds()
@@ -52,12 +72,3 @@ class Restraint:
             return True
         dismissed = self.turn.topics.dismissed.get(keys[0]) if keys else None
         return dismissed is not None and now - dismissed < _WEEK and stance_of(words) is not Stance.INSISTS
-
-    def _say_so(self, most: int) -> None:
-        """Once a day."""
-        turn = self.turn
-        key = f"quiet:{turn.actor.id}:{turn.workspace.clock.today()}"
-        reply = Reply(
-            manner="whisper", place=turn.place, message=notice(turn.voice("question.enough", count=most)), optional=True
-        )
-        turn.parts.outbox.send(key, reply)

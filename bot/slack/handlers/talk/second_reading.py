@@ -19,7 +19,7 @@ from memory.services.search.shown import without_secrets
 def opinion_of(heard: Heard, thread: list[str] | None = None) -> Opinion:
     """Of its words, or of the `thread` that they ask to have saved. It is kept with the request, for a replay."""
     turn = heard.turn
-    if heard.said.opinion or not turn.has_a_model():
+    if heard.said.opinion or not turn.workspace.reader.is_set or _may_be_chat(heard) or not turn.has_a_model():
         return heard.said.opinion or Opinion()
     reader, words = turn.workspace.reader, heard.reading.content if heard.is_a_capture else heard.words
     opinion = reader.read(thread) if thread else reader.read([words], heard.answered.text, heard.answered.agent)
@@ -45,6 +45,10 @@ def as_read(turn: Turn, point: Point, *, sure: bool) -> Reading:
     return replace(reading, sure=False, candidates=(point.kind,), verdict=Verdict.AUTHORIZE if point.grants else None)
 
 
+def _may_be_chat(heard: Heard) -> bool:
+    return heard.is_overheard and (heard.may_be_for_a_colleague or heard.setting.follows_a_colleague(heard.wire))
+
+
 def _with_the_grammars(heard: Heard, point: Point) -> Point:
     """Where the grammar is sure of a rule, the model only adds to it."""
     if not (heard.is_clear and heard.reading.kind):
@@ -54,12 +58,12 @@ def _with_the_grammars(heard: Heard, point: Point) -> Point:
 
 def _act_on(turn: Turn, heard: Heard, point: Point) -> bool:
     rule = turn.workspace.library.get(point.rule) if point.rule else None
-    rules, sure = [without_secrets(rule)] if rule else [], point.sure and not heard.may_be_for_a_colleague
+    rules, sure = [without_secrets(rule)] if rule else [], point.sure
     if rule and same_words(rule.text) == same_words(point.words) and rule.kind is point.kind and not point.grants:
         rules, sure = [], True
     elif rule and not (sure and (point.relation == "replaces" or heard.is_clear)):
         return holding.ask_about(turn, heard, point.words, Related(rules), point)
-    if not (sure or Restraint(turn).admits(point.words, overheard=heard.is_overheard)):
+    if not (sure or point.grants or Restraint(turn).admits(point.words, overheard=heard.is_overheard)):
         return False
     wording = heard.wording if turn is heard.turn else ""
     outcome = Saving(turn).act_on(as_read(turn, point, sure=sure), heard.answered, wording, point=point)

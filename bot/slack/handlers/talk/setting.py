@@ -70,6 +70,13 @@ class Setting:
         """What people and agents said before it, oldest first."""
         return self._above[::-1]
 
+    def follows_a_colleague(self, wire: str) -> bool:
+        """Whether a person spoke last, and no agent is mentioned."""
+        others = [each for each in self._above if each.get("user") != self._said.place.user]
+        if not others or not self._said.place.thread or self._directory.is_agents(others[0]):
+            return False
+        return not any(map(self._directory.is_agent, mentioned_users(wire)[:3]))
+
     def follows_us(self) -> bool:
         return any(map(self._directory.is_ours, self._earlier[:1]))
 

@@ -921,7 +921,7 @@ cues:
     ^ [<noun>] (chega de|para de|pare de) <infinitive>; não (quero|é para) [mais] ficar <gerund>; não <infinitive> mais
   requirement: ^ (<noun>|os|as|nos|nas) [_|_ _|_ _ _|_ _ _ _|_ _ _ _ _] <must> _
   duty: |
-    ^ quem _ ... (é o|é a|sou eu|é você); (passa|passam) (pelo|pela) _ (antes|primeiro); é [sempre] com (o|a) _ $
+    ^ quem _ ... (é o|é a|sou eu|é você) [_|_ _] $; (passa|passam) (pelo|pela) _ (antes|primeiro); é [sempre] com (o|a) _ $
     é (o|a) _ (que|quem) (aprova|cuida|decide|faz|assina|revisa|responde); (é|fica) (responsável|responsabilidade)
   custom: |
     ^ (a gente|nós|aqui) (não|só) (usa|trabalha|abre|faz|vende|aceita|atende|entrega|usamos|trabalhamos|fazemos)
