@@ -138,8 +138,9 @@ def test_secrets_and_chat_reach_no_file_no_log_and_no_reply_by_any_way_in(proces
         assert site.files_with("no portal")
         assert not site.files_with("leak77")
     process.fill(text=f"no roteador {secret(8)}")
-    for action in ("edit_update", "as_lesson", "edit"):
-        process.press(action)
+    process.press("edit_update")
+    process.press(next(each for each in slack.buttons("as_lesson") if "no CRM" in shown(each.message)))
+    process.press("edit")
     process.fill(text=f"no robô {secret(9)}")
     process.press("approve")
     process.command("/lesson", "Nunca peça senha por Slack")

@@ -27,10 +27,10 @@ def rarity(frequency: int, records: int) -> float:
     return 1 / (1 + 0.25 * math.log(max(frequency * math.sqrt(_USUAL_SIZE / max(records, _USUAL_SIZE)), 1)))
 
 
-def overlap(message: Sequence[Term], rule: Sequence[Term], weigh: Rarity) -> float:
-    """The cosine between two texts, from 0 to 1. Words that are spelled much alike count in part."""
-    shared = sum(_weight(word) * weigh(word) * like for word in message if (like := _likeness(word, rule)))
-    return shared / math.sqrt(_size(message) * _size(rule)) if shared else 0.0
+def overlap(message: Sequence[Term], rule: Sequence[Term], weigh: Rarity, least: int = 1) -> float:
+    """The cosine between two texts, or 0 unless they share `least` words. Those spelled much alike count in part."""
+    shared = [_weight(word) * weigh(word) * like for word in message if (like := _likeness(word, rule))]
+    return sum(shared) / math.sqrt(_size(message) * _size(rule)) if len(shared) >= least else 0.0
 
 
 def same_mistake(answer: Sequence[Term], corrected: Iterable[str]) -> float:

@@ -39,9 +39,12 @@ class Matcher:
         self, text: str, answered: str = "", *, agent: str = "", is_a_rule: bool = False, besides: str = ""
     ) -> Related:
         """`answered` is the message from `agent` that `text` replies to. `besides` is the key that `text` now has."""
-        stance = max(stance_of(text[:_MOST_CHARACTERS]), Stance.OBJECTS if is_a_rule else Stance.PLAIN)
+        worded = stance_of(text[:_MOST_CHARACTERS])
+        stance = max(worded, Stance.OBJECTS if is_a_rule else Stance.PLAIN)
+        # Many rules share one word. That is enough only in a reproach, or, once saved, in a change of mind.
+        least_words = 1 if worded >= (Stance.TURNS if besides else Stance.OBJECTS) else 2
         # Agents give much the same answer when they are right, so it counts only if the person objects to it.
-        found = self._ranked(text, answered if stance else "", RULES, _CANDIDATES)
+        found = self._ranked(text, answered if stance else "", RULES, _CANDIDATES, least_words)
         ranked = [(score, rule) for score, rule in found if self._could_be_meant(rule, agent) and rule.key != besides]
         least = max(ENOUGH[stance], _CLOSE_SECOND * ranked[0][0]) if ranked else 0
         if clear := [rule for score, rule in ranked if score >= least]:
@@ -58,7 +61,7 @@ class Matcher:
         ranked = [rule for _, rule in self._ranked(text, answered, kinds, count) if self._could_be_meant(rule, agent)]
         return self._filled(ranked, count, agent, kinds)
 
-    def _ranked(self, text: str, answered: str, kinds: Sequence[Kind], count: int) -> list[tuple[float, Entry]]:
+    def _ranked(self, text: str, answered: str, kinds: Sequence[Kind], count: int, least: int = 1) -> list[tuple[float, Entry]]:
         message = subject_of(without_stance(text[:_MOST_CHARACTERS]))
         answer = subject_of(answered[:_MOST_CHARACTERS])
         paths = {path for kind in kinds for path in self.vault.layout.holding(kind)}
@@ -76,7 +79,7 @@ class Matcher:
 
             def score(rule: Entry) -> float:
                 wordings = (subject_of(each[:_MOST_CHARACTERS]) for each in (rule.text, *other_wordings(rule)))
-                by_words = max(overlap(message, wording, weigh) for wording in wordings)
+                by_words = max(overlap(message, wording, weigh, least) for wording in wordings)
                 return by_words + (same_mistake(answer, _corrected(rule)) if answer else 0)
 
             rules = filter(None, (entry_in(index, *place) for place in dict.fromkeys(places)))

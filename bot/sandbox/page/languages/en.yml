@@ -34,7 +34,7 @@ story:
     do: err
   - title: Repeat the correction
     about: In other words
-    reply: "30 days again? no money back after two weeks"
+    reply: "again? no refunds after two weeks"
   - title: Say that it is the same
     about: That counts a relapse
     press: same

@@ -34,7 +34,7 @@ story:
     do: err
   - title: Répétez la correction
     about: Avec d’autres mots
-    reply: "encore 30 jours ? passé deux semaines, on ne rend rien"
+    reply: "encore ? pas de remboursement après deux semaines"
   - title: Confirmez que c’est la même
     about: Cela compte une rechute
     press: same

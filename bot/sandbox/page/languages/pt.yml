@@ -34,7 +34,7 @@ story:
     do: err
   - title: Repita a correção
     about: Com outras palavras
-    reply: "30 dias de novo? depois de duas semanas a gente não devolve"
+    reply: "de novo? passou de duas semanas a gente não reembolsa"
   - title: Confirme que é a mesma
     about: Assim conta como recaída
     press: same
