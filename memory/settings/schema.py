@@ -26,6 +26,7 @@ from memory.settings.values import (
     PathNames,
     TimeOfDay,
     UserIds,
+    WebAddress,
     Weekday,
     ZoneName,
 )
@@ -127,7 +128,7 @@ class Reader(Section):
     """A model that reads what the grammar is not sure of. With no `url` it is Anthropic's, and with no `model` off."""
 
     model: str = ""
-    url: Annotated[str, Field(pattern=r"^$|^https?://[^\s/]+\S*$")] = ""
+    url: WebAddress = ""
     seconds: PositiveFloat = 15
     daily_cap: PositiveInt = 300
     rules: NonNegativeInt = 100

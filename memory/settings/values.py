@@ -85,6 +85,12 @@ def _prefix(value: str) -> str:
     return prefix
 
 
+def _web_address(value: str) -> str:
+    if value and not re.fullmatch(r"https?://[^\s/]+\S*", value):
+        raise PydanticCustomError("anotado_url", "not a web address")
+    return value
+
+
 def _model_or_off(value: str) -> str:
     """An empty value means the default, so doing without takes a word."""
     return OFF if value.lower() in ("off", "false", "no", "none", "não", "nao", "non", "0") else value
@@ -110,6 +116,7 @@ Weekday = Annotated[int | None, BeforeValidator(_weekday)]
 ZoneName = Annotated[str, AfterValidator(_zone)]
 CommandPrefix = Annotated[str, AfterValidator(_prefix)]
 ModelOrOff = Annotated[str, AfterValidator(_model_or_off)]
+WebAddress = Annotated[str, AfterValidator(_web_address)]
 UserId = Annotated[str, AfterValidator(_user_id)]
 UserIds = Annotated[tuple[UserId, ...], BeforeValidator(_comma_separated)]
 PathName = Annotated[str, AfterValidator(as_path)]

@@ -42,6 +42,11 @@ def test_half_a_setting_is_refused(site, reader):
         site.configure(reader=reader)
 
 
+def test_an_address_with_no_scheme_is_refused_with_an_example(site):
+    refused = site.cli("list", status=1, ANOTADO_READER__URL="localhost:11434", ANOTADO_READER__MODEL="m")
+    assert "http://localhost:11434/v1" in refused.stderr
+
+
 def test_it_sees_no_secret_no_id_and_no_note_on_a_person_who_is_not_named(model, site):
     rule = site.record("correction", RULE).entry
     site.record("calibration", "Dalva se irrita com cobrança", person="Dalva")

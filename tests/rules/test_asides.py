@@ -92,3 +92,7 @@ def test_a_rule_is_noticed_and_keeps_every_word(text):
 )
 def test_a_must_for_this_once_is_left_alone(text):
     assert Classifier().read(text).intent is Intent.NONE
+
+
+def test_insisting_with_no_subject_is_no_rule():
+    assert Classifier().read("ja te falei isso meu").bare

@@ -121,3 +121,4 @@ error:
   reader_nonsense: The model's answer was not in the shape asked for. Check `reader.url`, or use a more capable model.
   reader_capped: The model reached its cap of {most} requests a day (`reader.daily_cap`).
   nothing_just_saved: You have saved nothing here in the last hour. For something older, use the buttons on its receipt, or the Home tab.
+  bad_url: '`{name}` must be a whole address, such as `http://localhost:11434/v1`, and is `{value}`.'

@@ -121,3 +121,4 @@ error:
   reader_nonsense: La réponse du modèle n'avait pas la forme demandée. Vérifiez `reader.url`, ou prenez un modèle plus capable.
   reader_capped: Le modèle a atteint son plafond de {most} requêtes par jour (`reader.daily_cap`).
   nothing_just_saved: Vous n'avez rien enregistré ici depuis une heure. Pour plus ancien, utilisez les boutons du reçu ou l'onglet Accueil.
+  bad_url: '`{name}` doit être une adresse complète, comme `http://localhost:11434/v1`, et vaut `{value}`.'

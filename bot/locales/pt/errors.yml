@@ -121,3 +121,4 @@ error:
   reader_nonsense: A resposta do modelo não veio no formato pedido. Confira `reader.url`, ou use um modelo mais capaz.
   reader_capped: O modelo chegou ao limite de {most} pedidos por dia (`reader.daily_cap`).
   nothing_just_saved: Você não salvou nada aqui na última hora. Para algo mais antigo, use os botões do recibo ou a aba Início.
+  bad_url: '`{name}` precisa ser um endereço inteiro, como `http://localhost:11434/v1`, e está como `{value}`.'

@@ -61,7 +61,9 @@ class Matcher:
         ranked = [rule for _, rule in self._ranked(text, answered, kinds, count) if self._could_be_meant(rule, agent)]
         return self._filled(ranked, count, agent, kinds)
 
-    def _ranked(self, text: str, answered: str, kinds: Sequence[Kind], count: int, least: int = 1) -> list[tuple[float, Entry]]:
+    def _ranked(
+        self, text: str, answered: str, kinds: Sequence[Kind], count: int, least: int = 1
+    ) -> list[tuple[float, Entry]]:
         message = subject_of(without_stance(text[:_MOST_CHARACTERS]))
         answer = subject_of(answered[:_MOST_CHARACTERS])
         paths = {path for kind in kinds for path in self.vault.layout.holding(kind)}

@@ -235,6 +235,7 @@ terms:
     (refaça|refazer|corrige|corrija|arruma|conserta|tenta|tente)
     (essa|esse|minha|sua|pergunta|informação|solicitação|pedido|comando|dessa vez|nisso|feio)
     (tudo|bom|boa|legal|nada disso|entende|entendendo|respondeu|ajudou|serve|confere|procede)
+    (já|avisei|expliquei|mil vezes|várias vezes|duas vezes|meu)
     (cometeu|isso aí|negativo|só|para|por|falso|mentira|besteira|bobagem|falando)
   consult: |
     me (consulta|consulte|consultar|pergunta|pergunte|perguntar|aciona|acione|acionar)
