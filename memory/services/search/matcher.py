@@ -16,7 +16,7 @@ from memory.storage.search.index import RANKED, Index
 from memory.storage.vault import Vault
 
 _MOST_SHOWN = 3
-_CANDIDATES = 12
+_CANDIDATES = 8
 _MOST_CHARACTERS = 1500
 _CLOSE_SECOND = 0.8
 

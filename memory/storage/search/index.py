@@ -181,11 +181,12 @@ class Index:
         totals = itertools.accumulate(frequencies[term] for term in rarest)
         rare = [term for term, total in zip(rarest, totals, strict=True) if total < RANKED]
         starts = "".join(f' OR "{term.form[:_START]}"*' for term in rare if len(term.form) >= _START)
-        asked = [(_any_of(rare) + starts, "bm25(postings, 1, 0.3)")] if rare else []
-        asked += [(_all_of(common), "postings.rowid")] if (common := rarest[len(rare) :][:2]) else []
+        asked = [(_any_of(rare) + starts, "bm25(postings, 1, 0.3)", count)] if rare else []
+        if common := rarest[len(rare) :][:2]:
+            asked.append((_all_of(common), "postings.rowid", count // 4 if rare else count))
         sql = f"SELECT path, key {_MATCHING} AND quotable AND key != '' AND path {_AMONG} ORDER BY {{}} LIMIT ?"
         among = json.dumps(list(paths))
-        return [row for match, order in asked for row in self._execute(sql.format(order), (match, among, count))]
+        return [row for match, order, most in asked for row in self._execute(sql.format(order), (match, among, most))]
 
     def records(self, ids: Iterable[int]) -> list[Record]:
         rows = self._execute(f"{_SELECT} FROM records WHERE id {_AMONG}", (json.dumps(list(ids)),))
