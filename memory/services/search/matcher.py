@@ -1,5 +1,6 @@
 """Holding a message against the rules in force, to find the one that it may repeat or reverse. It only suggests."""
 
+import datetime as dt
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -19,6 +20,7 @@ _MOST_SHOWN = 3
 _CANDIDATES = 8
 _MOST_CHARACTERS = 1500
 _CLOSE_SECOND = 0.8
+_SAME_TALK = dt.timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Matcher:
         # Many rules share one word. That is enough only in a reproach, or, once saved, in a change of mind.
         least_words = 1 if worded >= (Stance.TURNS if besides else Stance.OBJECTS) else 2
         # Agents give much the same answer when they are right, so it counts only if the person objects to it.
-        found = self._ranked(text, answered if stance else "", RULES, _CANDIDATES, least_words)
+        found = self._ranked(text, answered if worded else "", RULES, _CANDIDATES, least_words)
         ranked = [(score, rule) for score, rule in found if self._could_be_meant(rule, agent) and rule.key != besides]
         least = max(ENOUGH[stance], _CLOSE_SECOND * ranked[0][0]) if ranked else 0
         if clear := [rule for score, rule in ranked if score >= least]:
@@ -82,7 +84,7 @@ class Matcher:
             def score(rule: Entry) -> float:
                 wordings = (subject_of(each[:_MOST_CHARACTERS]) for each in (rule.text, *other_wordings(rule)))
                 by_words = max(overlap(message, wording, weigh, least) for wording in wordings)
-                return by_words + (same_mistake(answer, _corrected(rule)) if answer else 0)
+                return by_words + (same_mistake(answer, self._corrected(rule, answered)) if answer else 0)
 
             rules = filter(None, (entry_in(index, *place) for place in dict.fromkeys(places)))
             return sorted(((score(rule), rule) for rule in rules), key=lambda each: -each[0])
@@ -102,8 +104,10 @@ class Matcher:
         is_a_copy = bool(rule.meta.origin) or self.vault.layout.is_teams(rule.path)
         return not (is_anothers or is_a_copy or rule.lacks_reason or rule.has_expired(self.vault.clock.today()))
 
-
-def _corrected(rule: Entry) -> Iterator[str]:
-    """The messages that it was said in answer to."""
-    answered = (rule.context if rule.meta.source else "", *(said.about for said in rule.meta.repeats[-_MOST_SHOWN:]))
-    return (text[:_MOST_CHARACTERS] for text in answered if text not in ("", GAP))
+    def _corrected(self, rule: Entry, answered: str) -> Iterator[str]:
+        """The messages that it was said in answer to, less the very one being answered, which may have two faults."""
+        source = rule.meta.source
+        said = [(rule.context, source.at)] if source else []
+        for text, at in (*said, *((each.about, each.at) for each in rule.meta.repeats[-_MOST_SHOWN:])):
+            if text not in ("", GAP) and not (text == answered and self.vault.clock.now() - at < _SAME_TALK):
+                yield text[:_MOST_CHARACTERS]

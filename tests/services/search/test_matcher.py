@@ -55,3 +55,12 @@ def test_classify_shows_the_related_rules_with_their_secrets_masked(site, prefer
     first, second = (json.loads(line)["related"] for line in printed.splitlines())
     assert ([rule["path"] for rule in first], second) == ([PREFERENCES], [])
     assert "Xk29" not in printed
+
+
+def test_a_second_fault_in_one_answer_is_no_repeat_but_that_answer_on_another_day_is(site):
+    answer = "O prazo de reembolso é de 30 dias corridos"
+    site.record("correction", "são só duas semanas", context=answer)
+    assert related(site, "errado, faltou o link", answer, is_a_rule=True) == []
+    site.advance(days=1)
+    assert related(site, "errado", answer) == ["são só duas semanas"]
+    assert related(site, "cite a política", answer, is_a_rule=True) == []
