@@ -11,7 +11,6 @@ from typing import Any
 from bot.slack.api.markup import readable, strip_address
 from memory.errors import Refused, SettingsError
 from memory.kinds import Kind
-from memory.rules.classifier import Intent
 from memory.rules.cleaning import clean
 from memory.rules.reader.opinion import Opinion
 from memory.settings import find_vault, load_settings, parse_settings, read_environment
@@ -21,7 +20,6 @@ from memory.workspace import Workspace
 Row = Mapping[str, Any]
 Outcome = tuple[str, bool, str]
 """A measure, whether the message passed it, and the message."""
-_CAPTURES = (Intent.CAPTURE, Intent.VAGUE)
 
 
 def configured_reader() -> tuple[Reader, dict[str, str]]:
@@ -52,7 +50,7 @@ def lasting_rules(workspace: Workspace, rows: Sequence[Row]) -> Iterator[Outcome
     for row in rows:
         words = _words(row["text"])
         reading, opinion = workspace.intake.read(words), _opinion(workspace, words)
-        noticed, saved = reading.intent in _CAPTURES, reading.intent is Intent.CAPTURE and reading.sure
+        noticed, saved = reading.is_a_capture, reading.is_clear
         if workspace.reader.is_set:
             yield "model answered", opinion is not None, words
         if opinion and not reading.explicit:
@@ -87,7 +85,7 @@ def _words(text: str) -> str:
 
 def _matched(workspace: Workspace, words: str) -> list[str]:
     reading = workspace.intake.read(words)
-    related = workspace.matcher.related(reading.content or words, is_a_rule=reading.intent in _CAPTURES)
+    related = workspace.matcher.related(reading.content or words, is_a_rule=reading.is_a_capture)
     return [rule.text for rule in related.rules]
 
 

@@ -62,8 +62,7 @@ def _workspace(terminal: Terminal) -> Workspace | None:
 
 
 def _related(workspace: Workspace, words: str, reading: Reading) -> list[dict[str, object]]:
-    is_a_rule = reading.intent in (Intent.CAPTURE, Intent.VAGUE)
-    related = workspace.matcher.related(reading.content or words, agent=reading.agent, is_a_rule=is_a_rule)
+    related = workspace.matcher.related(reading.content or words, agent=reading.agent, is_a_rule=reading.is_a_capture)
     return list(map(entry_json, related.rules))
 
 

@@ -10,7 +10,7 @@ from itertools import takewhile
 from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
 from memory.models import CAPTURING, Actor, Draft, Entry, Outcome, Proposal, Role, Source
-from memory.rules.classifier import Intent, Reading
+from memory.rules.classifier import Reading
 from memory.rules.cleaning import MOST_CHARACTERS, entry_text
 from memory.rules.phrases.changes import ChangeRequest
 from memory.rules.phrases.meant import split_replacement
@@ -91,9 +91,9 @@ class Intake:
         A caller that had them read already, to learn whether to fetch what they answer, passes that `reading`.
         """
         reading = reading or self.read(words.text)
-        if _is_clear(reading):
+        if reading.is_clear:
             return self.record(_draft(reading, words, source.by), source)
-        if reading.intent in (Intent.CAPTURE, Intent.VAGUE):
+        if reading.is_a_capture:
             return Unclear(entry_text(reading.content or words.about.text), reading)
         return NothingToSave(reading)
 
@@ -136,7 +136,7 @@ class Intake:
 
     def write_ahead(self, waiting: Iterable[tuple[Reading, Source]]) -> int:
         """Put the first of these on disk in one write, and say how many. Each must then be taken as usual."""
-        clear = takewhile(lambda each: _is_clear(each[0]), waiting)
+        clear = takewhile(lambda each: each[0].is_clear, waiting)
         drafts = [(_draft(reading, Words(""), source.by), source) for reading, source in clear]
         return self.capture.write_ahead(drafts)
 
@@ -163,10 +163,6 @@ class Intake:
                 agents_words=withdrawn.change.meta.words_of_agent,
             )
         return self.record(draft, withdrawn.source.model_copy(update={"ref": ref}))
-
-
-def _is_clear(reading: Reading) -> bool:
-    return reading.intent is Intent.CAPTURE and reading.sure
 
 
 def _draft(reading: Reading, words: Words, author: Actor) -> Draft:

@@ -128,11 +128,8 @@ class SecondReader:
         return result
 
     def _count_request(self) -> None:
-        requests, today, most = (
-            self._vault.topics.reader_requests,
-            str(self._vault.clock.today()),
-            self._settings.daily_cap,
-        )
+        requests, most = self._vault.topics.reader_requests, self._settings.daily_cap
+        today = str(self._vault.clock.today())
         with self._counting:
             if (count := requests.get(today) or 0) >= most:
                 raise Refused("reader_capped", most=most)

@@ -9,13 +9,12 @@ from bot.slack.handlers.talk import last, unsaved
 from bot.slack.handlers.turn import Turn
 from bot.slack.outbound.lists import review_list
 from bot.slack.requests import LIST, Click, Command, Target
-from bot.slack.views import lookups, receipts
+from bot.slack.views import lookups
 from bot.slack.views.blocks import Message, notice
 from bot.slack.views.health import health_message, review_message
 from bot.slack.views.reports import report_menu, report_view
 from memory.errors import Refused
 from memory.kinds import KINDS, Kind
-from memory.models import Proposal
 from memory.rules.classifier import Intent, Reading
 from memory.rules.phrases.asides import asks_to_undo, other_kind
 from memory.rules.phrases.meant import ids_in, kinds_named
@@ -36,7 +35,7 @@ def handle(turn: Turn, command: Command) -> None:
     if command.name == "memory" and (asked := other_kind(text)):
         if not last.refile(turn, asked):
             raise Refused("nothing_just_saved")
-    elif (reading := _read(turn, command.name, text)).intent in (Intent.CAPTURE, Intent.VAGUE):
+    elif (reading := _read(turn, command.name, text)).is_a_capture:
         write_ahead(turn, _read_unless_subcommand)
         Saving(turn).act_on(reading, About(), text=text)
     elif reading.intent in (Intent.CHANGE, Intent.SEVERAL):
@@ -124,10 +123,7 @@ def _list(turn: Turn, word: str, start: int = 0) -> Message:
 def _undo(turn: Turn, name: str) -> Message:
     if not name:
         return last.undo(turn)
-    outcome = turn.workspace.curation.undo(name, turn.source)
-    if isinstance(outcome, Proposal):
-        turn.parts.cards.request(outcome)
-    return receipts.taken_back(turn.voice, outcome)
+    return last.taken_back(turn, turn.workspace.curation.undo(name, turn.source))
 
 
 def _why(turn: Turn, name: str) -> Message:

@@ -44,12 +44,10 @@ def same(turn: Turn, click: Click) -> None:
     look_alikes = turn.workspace.look_alikes
     merged = look_alikes.same(click.target.key, click.target.older, turn.source)
     counted = look_alikes.counted_by(turn.source)
-    is_a_relapse = counted and counted.action is Action.RELAPSED
-    show(
-        turn,
-        click.target,
-        turn.receipt(counted) if counted and is_a_relapse else receipts.taken_back(turn.voice, merged),
-    )
+    if counted and counted.action is Action.RELAPSED:
+        show(turn, click.target, turn.receipt(counted))
+    else:
+        show(turn, click.target, receipts.taken_back(turn.voice, merged))
     if merged.entry.meta.source:  # the question, if one was asked about it, has been of use
         turn.topics.asked.delete(merged.entry.meta.source.ref)
 

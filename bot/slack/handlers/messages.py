@@ -49,12 +49,12 @@ def _obey(heard: Heard) -> bool:
     turn, reading = heard.turn, heard.reading
     if threads.is_meant(heard):
         if heard.said.meant:
-            _save(heard, replace(reading, content="") if heard.is_a_capture else _KEEP_THIS)
+            _save(heard, replace(reading, content="") if reading.is_a_capture else _KEEP_THIS)
         else:
             threads.offer(heard)
     elif reading.intent in (Intent.CHANGE, Intent.SEVERAL):
         return several.handle(turn, reading, overheard=heard.is_overheard)
-    elif heard.is_a_capture and (reading.explicit or reading.refers_above or (reading.bare and reading.sure)):
+    elif reading.is_a_capture and (reading.explicit or reading.refers_above or (reading.bare and reading.sure)):
         _save(heard, reading)
     else:
         return False
@@ -63,7 +63,7 @@ def _obey(heard: Heard) -> bool:
 
 def _answer(heard: Heard) -> bool:
     turn, words = heard.turn, heard.words
-    if heard.is_overheard or heard.is_a_capture:
+    if heard.is_overheard or heard.reading.is_a_capture:
         return False
     if asks_for_help(words) or not (words or heard.said.meant or heard.said.has_file or not heard.wire):
         return commands.run_subcommand(turn, "help")
@@ -86,11 +86,11 @@ def _read(heard: Heard) -> bool:
     if opinion.points:
         return second_reading.act_on(heard, opinion.points)
     if opinion.verdict != "none" and reading.intent is not Intent.VAGUE:
-        return heard.is_clear and _say_that_it_is_a_one_off(heard)
-    if not (heard.is_clear or reading.intent is Intent.VAGUE or reading.verdict is Verdict.AUTHORIZE):
+        return reading.is_clear and _say_that_it_is_a_one_off(heard)
+    if not (reading.is_clear or reading.intent is Intent.VAGUE or reading.verdict is Verdict.AUTHORIZE):
         if not heard.may_be_a_question and holding.ask(heard):
             return True
-        if not (heard.is_a_capture and Restraint(heard.turn).admits(reading.content, overheard=heard.is_overheard)):
+        if not (reading.is_a_capture and Restraint(heard.turn).admits(reading.content, overheard=heard.is_overheard)):
             return False
     _save(heard, reading)
     return True

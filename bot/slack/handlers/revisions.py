@@ -15,10 +15,10 @@ from memory.rules.text import digest
 
 def handle(turn: Turn, revised: Revised) -> None:
     parts, workspace = turn.parts, turn.workspace
-    being_read = {(place.channel, place.ts) for place in turn.being_read()}
-    if (turn.place.channel, turn.place.ts) in being_read and not turn.may_wait:
+    revises = (turn.place.channel, turn.place.ts)
+    if not turn.may_wait and any((place.channel, place.ts) == revises for place in turn.being_read()):
         raise NeedsTheModel  # to follow the message that it revises
-    captured = parts.tracker.capture_of(turn.place.channel, turn.place.ts)
+    captured = parts.tracker.capture_of(*revises)
     if captured is None or captured.wording == digest(revised.text):
         return
     key, ref = turn.workspace.curation.follow(captured.key, captured.ref)

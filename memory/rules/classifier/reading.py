@@ -50,3 +50,13 @@ class Reading:
     parts: tuple["Reading", ...] = ()
     passed_over: int = 0
     """How many of its lines belong to none of its `parts`."""
+
+    @property
+    def is_a_capture(self) -> bool:
+        """Something is to be kept, even if its kind has yet to be asked."""
+        return self.intent in (Intent.CAPTURE, Intent.VAGUE)
+
+    @property
+    def is_clear(self) -> bool:
+        """It can be saved or proposed with no question."""
+        return self.intent is Intent.CAPTURE and self.sure

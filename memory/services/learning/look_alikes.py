@@ -1,6 +1,6 @@
 """Entries that resemble each other. They are only ever shown to an owner: the closest pairs are often opposites."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from memory.findings import Finding
@@ -67,8 +67,7 @@ class LookAlikes:
         for position, event in enumerate(events):
             if new := present.get(event.entry.key):
                 later = set(saved[position:])
-                related = self.related(event)
-                alike = self.of(new) or ([] if related.is_a_guess else related.rules[:1])
+                alike = self.of(new) or self._surely_related(event)
                 olds = (old for old in alike if old.key not in later and not self._came_after(old, event, end))
                 pairs += self._note(new, list(olds))
         contested = self.contested()
@@ -120,19 +119,19 @@ class LookAlikes:
     def said_again(self, key: str, draft: Draft, source: Source) -> Event:
         """Words that were not saved are one more saying of this rule."""
         with self.vault.lock:
-            if counted := self.vault.history.of_request(source.ref, *CAPTURING):
+            if counted := self.counted_by(source):
                 return counted
             rule = self.curation.require(key, source)
             return self.capture.repeat(rule, replace(self.capture.compose(draft, source), until=None), source)
 
     def counted_by(self, source: Source) -> Event | None:
-        """The repeat or the relapse that this request counted."""
+        """The save, the repeat or the relapse that this request made."""
         return self.vault.history.of_request(source.ref, *CAPTURING)
 
     def reword(self, key: str, text: str, source: Source, seen: str = "") -> Entry | Event:
         """Edit an entry. If it then says what another already does, it is one more saying of that one."""
         with self.vault.lock:
-            if not (counted := self.vault.history.of_request(source.ref, *CAPTURING)):
+            if not (counted := self.counted_by(source)):
                 entry = self.curation.edit(key, text, source, seen)
                 twin = next((each for each in self.capture.twins_of(entry) if each.key != key), None)
                 if not twin or entry.kind not in RULES or entry.meta.origin or twin.meta.origin:
@@ -175,6 +174,10 @@ class LookAlikes:
         if pairs := {pair.new.key: pair for pair in self.unanswered() if not pair.withheld}:
             entries, beside = tuple(p.new for p in pairs.values()), {key: p.old for key, p in pairs.items()}
             yield Finding("warn", "look_alikes", {"count": len(pairs)}, entries=entries, beside=beside)
+
+    def _surely_related(self, event: Event) -> Sequence[Entry]:
+        related = self.related(event)
+        return [] if related.is_a_guess else related.rules[:1]
 
     def _came_after(self, entry: Entry, event: Event, end: int) -> bool:
         """Whether `entry` reached its file while we were looking. It is then the newer one, and the next scan's."""

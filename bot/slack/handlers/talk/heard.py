@@ -8,7 +8,7 @@ from bot.slack.handlers.talk.setting import Setting
 from bot.slack.handlers.turn import Turn
 from bot.slack.inbound.screening import without_address
 from bot.slack.requests import Said
-from memory.rules.classifier import Intent, Reading
+from memory.rules.classifier import Reading
 from memory.rules.phrases.stance import Stance, stance_of
 from memory.rules.text import digest
 from memory.services.entries.drafts import About
@@ -57,14 +57,6 @@ class Heard:
         if reading.explicit or not (reading.sure and reading.kind and self.may_be_for_a_colleague):
             return reading
         return replace(reading, sure=False, candidates=(reading.kind,))
-
-    @property
-    def is_a_capture(self) -> bool:
-        return self.reading.intent in (Intent.CAPTURE, Intent.VAGUE)
-
-    @property
-    def is_clear(self) -> bool:
-        return self.reading.intent is Intent.CAPTURE and self.reading.sure
 
     @property
     def may_be_a_question(self) -> bool:

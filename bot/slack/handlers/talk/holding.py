@@ -25,7 +25,7 @@ def ask(heard: Heard) -> bool:
     if turn.actor.role is not Role.OWNER or not 0 < len(words) <= MOST_CHARACTERS:
         return False
     about = heard.answered
-    found = turn.workspace.matcher.related(words, about.text, agent=about.agent, is_a_rule=heard.is_a_capture)
+    found = turn.workspace.matcher.related(words, about.text, agent=about.agent, is_a_rule=heard.reading.is_a_capture)
     return ask_about(turn, heard, words, found)
 
 

@@ -31,6 +31,11 @@ def undo(turn: Turn) -> Message:
         outcome = curation.undo(key, turn.source)
     else:
         outcome = curation.withdraw(key, turn.source)
+    return taken_back(turn, outcome)
+
+
+def taken_back(turn: Turn, outcome: Outcome) -> Message:
+    """The receipt for an undoing. If it was a proposal's, its card is redrawn too."""
     if isinstance(outcome, Proposal):
         turn.parts.cards.request(outcome)
     return receipts.taken_back(turn.voice, outcome)

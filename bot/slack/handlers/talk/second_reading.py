@@ -19,9 +19,11 @@ from memory.services.search.shown import without_secrets
 def opinion_of(heard: Heard, thread: list[str] | None = None) -> Opinion:
     """Of its words, or of the `thread` that they ask to have saved. It is kept with the request, for a replay."""
     turn = heard.turn
-    if heard.said.opinion or not turn.workspace.reader.is_set or _may_be_chat(heard) or not turn.has_a_model():
-        return heard.said.opinion or Opinion()
-    reader, words = turn.workspace.reader, heard.reading.content if heard.is_a_capture else heard.words
+    if heard.said.opinion:
+        return heard.said.opinion
+    if not turn.workspace.reader.is_set or _may_be_chat(heard) or not turn.has_a_model():
+        return Opinion()
+    reader, words = turn.workspace.reader, heard.reading.content if heard.reading.is_a_capture else heard.words
     opinion = reader.read(thread) if thread else reader.read([words], heard.answered.text, heard.answered.agent)
     turn.workspace.slow_inbox.amend(turn.job, opinion=opinion.model_dump(mode="json"))
     return opinion
@@ -51,7 +53,7 @@ def _may_be_chat(heard: Heard) -> bool:
 
 def _with_the_grammars(heard: Heard, point: Point) -> Point:
     """Where the grammar is sure of a rule, the model only adds to it."""
-    if not (heard.is_clear and heard.reading.kind):
+    if not (heard.reading.is_clear and heard.reading.kind):
         return point
     return point.model_copy(update={"words": heard.reading.content, "kind": heard.reading.kind, "sure": True})
 
@@ -61,7 +63,7 @@ def _act_on(turn: Turn, heard: Heard, point: Point) -> bool:
     rules, sure = [without_secrets(rule)] if rule else [], point.sure
     if rule and same_words(rule.text) == same_words(point.words) and rule.kind is point.kind and not point.grants:
         rules, sure = [], True
-    elif rule and not (sure and (point.relation == "replaces" or heard.is_clear)):
+    elif rule and not (sure and (point.relation == "replaces" or heard.reading.is_clear)):
         return holding.ask_about(turn, heard, point.words, Related(rules), point)
     if not (sure or point.grants or Restraint(turn).admits(point.words, overheard=heard.is_overheard)):
         return False

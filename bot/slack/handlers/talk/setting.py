@@ -43,10 +43,10 @@ class Setting:
         """
         place, wire = self._said.place, self.words()
         is_a_reply = place.thread and not opens_with_a_mention(wire)
-        others = [each for each in self._above if each.get("user") != place.user] if is_a_reply else []
+        others = self._by_others if is_a_reply else []
         if any(map(self._directory.is_agents, others[:1] + self._above[-1:] if others else ())):
             return wire
-        return wire if any(map(self._directory.is_agent, mentioned_users(wire)[:3])) else ""
+        return wire if self._mentions_an_agent(wire) else ""
 
     def about(self, reading: Reading, wire: str) -> About:
         message = None
@@ -72,13 +72,16 @@ class Setting:
 
     def follows_a_colleague(self, wire: str) -> bool:
         """Whether a person spoke last, and no agent is mentioned."""
-        others = [each for each in self._above if each.get("user") != self._said.place.user]
+        others = self._by_others
         if not others or not self._said.place.thread or self._directory.is_agents(others[0]):
             return False
-        return not any(map(self._directory.is_agent, mentioned_users(wire)[:3]))
+        return not self._mentions_an_agent(wire)
 
     def follows_us(self) -> bool:
         return any(map(self._directory.is_ours, self._earlier[:1]))
+
+    def _mentions_an_agent(self, wire: str) -> bool:
+        return any(map(self._directory.is_agent, mentioned_users(wire)[:3]))
 
     def _addressee(self, wire: str) -> str:
         return self._directory.agent_name(*mentioned_users(wire)[:3], self._said.parent_user)
@@ -116,7 +119,7 @@ class Setting:
         place = self._said.place
         if not (place.thread or guess):
             return None
-        others = [message for message in self._above if message.get("user") != place.user]
+        others = self._by_others
         if not place.thread:
             # In a channel, only the message just before can be taken for the one that is meant.
             return next(filter(self._directory.is_agents, others[:1]), None)
@@ -132,3 +135,7 @@ class Setting:
     @cached_property
     def _above(self) -> list[Json]:
         return [message for message in self._earlier if not self._directory.is_ours(message) and message_text(message)]
+
+    @property
+    def _by_others(self) -> list[Json]:
+        return [message for message in self._above if message.get("user") != self._said.place.user]
