@@ -254,6 +254,7 @@ def test_the_digest_opens_with_what_needs_a_tap(bot, site):
     for number in range(30):
         site.record("lesson", f"novidade{number}")
     site.record("gap", "falta o plano de contas")
+    bot.button("approve")  # Or the gap's card may come after the digest, and be the newest.
     text = digest(bot)
     assert text.index("plano de contas") < text.index("Alvará") < text.index("novidade0")
     assert "anotado " not in text
