@@ -4,6 +4,7 @@ from bot.slack.api.gateway import Json
 from bot.slack.api.quoting import forwards
 from bot.slack.handlers.meant import ask_which, behind, finished
 from bot.slack.handlers.saving import Saving, key_of
+from bot.slack.handlers.talk.last import taken_back
 from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Reaction
 from bot.slack.topics import Captured
@@ -70,6 +71,4 @@ def _take_back(turn: Turn, earlier: Captured) -> None:
         if refused.key == "already_approved":
             turn.answer("whisper", receipts.refusal(turn.voice, refused, "receipt.stays"), optional=True)
         return
-    if isinstance(outcome, Proposal):
-        turn.parts.cards.request(outcome)
-    turn.answer("whisper" if isinstance(outcome, Proposal) else "reply", receipts.taken_back(turn.voice, outcome))
+    turn.answer("whisper" if isinstance(outcome, Proposal) else "reply", taken_back(turn, outcome))

@@ -200,7 +200,7 @@ def _asks_nothing(reading: Reading) -> bool:
 def _outweighs(capture: Reading, request: ChangeRequest) -> bool:
     """ "Lição: se chover, fecha o R-002" is a lesson, and "errado, fecha o PR-12" a correction."""
     name = request.meant.id
-    if capture.intent is not Intent.CAPTURE or not capture.sure:
+    if not capture.is_clear:
         return False
     if capture.explicit:
         return not name or capture.content.find(name) > 0
