@@ -31,6 +31,7 @@ class Verdict(StrEnum):
     REQUIRE_ESCALATION = "require_escalation"
 
 
+Language = Literal["pt", "en", "fr"]
 Category = Literal[
     "user_profile", "user_preferences", "project_context", "feedback", "patterns", "daily_context", "shared_lessons"
 ]

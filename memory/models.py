@@ -8,6 +8,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
+from memory.kinds import Language as Language
 from memory.kinds import CANONICAL, Kind, Verdict
 
 GAP = "[gap]"
@@ -15,7 +16,6 @@ GAP = "[gap]"
 HYPOTHESIS = "[hipótese]"
 """Marks something that nobody stated."""
 
-Language = Literal["pt", "en", "fr"]
 
 
 class Role(StrEnum):
@@ -58,6 +58,8 @@ class Source(BaseModel, frozen=True):
     words: str = ""
     about: str = ""
     """How it was worded, and the message that it answered, where these are not the entry's own."""
+    client: str = ""
+    """The agent's client in whose chat it was typed."""
 
 
 class Gloss(BaseModel, frozen=True):

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from memory.services.agents.active_context import ActiveContext
     from memory.services.agents.context import Context
     from memory.services.agents.in_force import InForce
+    from memory.services.agents.chat import Chat
+    from memory.services.agents.own_notes import OwnNotes
+    from memory.services.agents.recall import Recall
     from memory.services.agents.sessions import Sessions
     from memory.services.agents.tools import ToolRegistry
     from memory.services.approvals import Approvals
@@ -170,6 +173,24 @@ class Services:
         return Context(self.vault, self.in_force, self.vault.session_notes, self.search, self.vault.blocks)
 
     @cached_property
+    def recall(self) -> Recall:
+        from memory.services.agents.recall import Recall
+
+        return Recall(self.vault, self.in_force)
+
+    @cached_property
+    def chat(self) -> Chat:
+        from memory.services.agents.chat import Chat
+
+        return Chat(self.vault, self.intake, self.sessions)
+
+    @cached_property
+    def own_notes(self) -> OwnNotes:
+        from memory.services.agents.own_notes import OwnNotes
+
+        return OwnNotes(self.vault, self.intake, self.matcher)
+
+    @cached_property
     def active_context(self) -> ActiveContext:
         from memory.services.agents.active_context import ActiveContext
 
@@ -205,7 +226,7 @@ class Services:
     def follow_up(self) -> FollowUp:
         from memory.services.upkeep.follow_up import FollowUp
 
-        return FollowUp(self.vault, self.context, self.look_alikes, self.active_context, self.commits)
+        return FollowUp(self.vault, self.context, self.look_alikes, self.active_context, self.commits, self.recall, self.chat)
 
     @cached_property
     def sync(self) -> Sync:
@@ -253,6 +274,7 @@ class Services:
             Deadlines(self.vault),
             self.expiry,
             self.follow_up,
+            self.chat,
             self.sync,
             ConflictCopies(self.vault),
             self.search,

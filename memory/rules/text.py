@@ -75,3 +75,8 @@ def excerpt(text: str, most: int) -> str:
     """`text` on one line, cut to `most` characters."""
     line = " ".join(text.split())
     return line if len(line) <= most else line[: most - 1].rstrip() + "…"
+
+
+def slug(name: str) -> str:
+    """`name` as part of a file name."""
+    return re.sub(r"[^a-z0-9_]+", "-", fold(name)).strip("-")[:60] or "agent"

@@ -109,6 +109,10 @@ class Intake:
         """What `take_as` would record."""
         return _draft(self.read(words.text, kind), words, author)
 
+    def draft_read(self, reading: Reading, author: Actor) -> Draft:
+        """Draft a capture as its likeliest kind."""
+        return _draft(reading, Words(reading.content), author)
+
     def record(self, draft: Draft, source: Source) -> Outcome:
         """Save or propose words that have been read. Every way in ends here."""
         text, name = ("", "") if draft.replaces or draft.words_of else split_replacement(draft.text)

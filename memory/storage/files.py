@@ -16,11 +16,10 @@ from memory.storage.folders import Folders
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
 from memory.storage.replacing import read_saved, replace_file, temporary_for
+from memory.storage.stamps import UNSETTLED
+from memory.storage.stamps import settled_stamp
 
 Taken = TypeVar("Taken")
-UNSETTLED = ""
-"""The stamp of a file so fresh that another edit could leave its times and size as they are."""
-_SECOND = 1_000_000_000
 _TRIES = 20
 
 
@@ -120,14 +119,6 @@ class Files:
             return None
         except OSError as error:
             raise FileProblem("unreadable", path=path, detail=error.strerror) from error
-
-
-def settled_stamp(status: os.stat_result, now_ns: int) -> str:
-    """Make a stamp that any later edit of the file will change. Some disks keep times only to two seconds."""
-    changed = max(status.st_mtime_ns, status.st_ctime_ns)
-    tick = _SECOND // 50 if changed % _SECOND else 2 * _SECOND
-    settled = abs(now_ns - changed) > tick
-    return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {status.st_ino}" if settled else UNSETTLED
 
 
 def write_problem(path: str, error: OSError) -> FileProblem:

@@ -8,10 +8,11 @@ import re
 from pathlib import Path, PurePosixPath
 
 from memory.kinds import KINDS, NAMEABLE, Kind
-from memory.rules.text import fold
+from memory.rules.text import slug
 from memory.settings import Settings
 
 EVERY_SQUAD = "project"
+_UNNAMED = "agent"
 _DATED_NOTE = re.compile(r"(\d{4}-\d\d-\d\d).*")
 
 
@@ -23,7 +24,7 @@ class Layout:
         self._memory = self._relative(settings.paths.memory)
         home = PurePosixPath(self._memory).parent
         self._home = home.as_posix()
-        self.default_agent = home.name or (settings.agents[0].name if len(settings.agents) == 1 else "agent")
+        self.default_agent = home.name or (settings.agents[0].name if len(settings.agents) == 1 else _UNNAMED)
         self.paths = settings.paths.model_copy(
             update={
                 name: self.expand(value) if isinstance(value, str) else tuple(map(self.expand, value))
@@ -31,6 +32,7 @@ class Layout:
                 if value is not None
             },
         )
+        self._listed = {slug(agent.name) for agent in settings.agents}
         self.state = root / self.paths.state
         self.archived_sessions = f"{self.paths.archive}/sessions"
         mapped = settings.evolve.model_dump(exclude={"repeats", "most_lines"}, exclude_none=True)
@@ -82,7 +84,22 @@ class Layout:
         """The agent and the squad whose own file this is, as slugs; empty where it is everybody's."""
         agent = _slot(self.paths.agent_decisions, "{agent}", path)
         squad = _slot(self.promotion_files["process"], "{squad}", path)
-        return "" if agent == slug(self.default_agent) else agent, "" if squad == EVERY_SQUAD else squad
+        return "" if agent in (slug(self.default_agent), _UNNAMED) else agent, "" if squad == EVERY_SQUAD else squad
+
+    def identity_files(self, agent: str = "") -> list[str]:
+        """Those of `agent`, or with none, all that the settings name. A folder with an agent's name is that agent's."""
+        patterns, name = self.paths.identity, slug(agent)
+        if agent and (home := self._home_of(name)):
+            patterns = tuple(home + p[len(self._home) :] if p.startswith(f"{self._home}/") else p for p in patterns)
+        found = list(dict.fromkeys(path for pattern in patterns for path in self.files_at(pattern)))
+        folders = {path: [slug(part) for part in PurePosixPath(path).parent.parts] for path in found}
+        parents = {tuple(parts[: parts.index(name)]) for parts in folders.values() if name in parts}
+
+        def is_anothers(parts: list[str]) -> bool:
+            is_beside_theirs = any(tuple(parts[:at]) in parents for at in range(1, len(parts)))
+            return name not in parts and (is_beside_theirs or not self._listed.isdisjoint(parts))
+
+        return [path for path in found if not (agent and is_anothers(folders[path]))]
 
     def is_private(self, path: str) -> bool:
         return self._real(path).startswith(self._real(self.paths.memory)) and not self.is_canonical(path)
@@ -127,6 +144,11 @@ class Layout:
         real = self._real(path)
         return any(real.startswith(self._real(each)) or self._same(path, each) for each in guarded)
 
+    def _home_of(self, name: str) -> str:
+        """The folder with this name that lies beside the one which holds the memory."""
+        beside = self.matching(posixpath.join(glob.escape(posixpath.dirname(self._home)), "*/"))
+        return next((path for path in beside if self._home != "." and slug(PurePosixPath(path).name) == name), "")
+
     def _real(self, path: str) -> str:
         # Strings and not paths, since this runs several times on every write.
         return os.path.realpath(os.path.join(self.root, path)) + os.sep  # noqa: PTH118
@@ -152,11 +174,6 @@ class Layout:
     def _relative(self, path: str) -> str:
         full = Path(os.path.normpath(self.root / path))
         return (full.relative_to(self.root) if full.is_relative_to(self.root) else full).as_posix()
-
-
-def slug(name: str) -> str:
-    """`name` as part of a file name."""
-    return re.sub(r"[^a-z0-9_]+", "-", fold(name)).strip("-")[:60] or "agent"
 
 
 def _slot(template: str, slot: str, path: str) -> str:

@@ -20,6 +20,8 @@ class VaultLock:
     def __init__(self, file: Path, check: Callable[[], object] = lambda: None) -> None:
         """`check` runs before the lock is taken, which would make any folder that is missing on the way to it."""
         self._check = check
+        self.patience: float = _PATIENCE_SECONDS
+        """How many seconds it waits for another process."""
         self._threads = threading.RLock()
         self._file = file
         self._depth = 0
@@ -35,7 +37,7 @@ class VaultLock:
         try:
             if not self._depth:
                 self._check()
-                self._processes.acquire(_PATIENCE_SECONDS, poll_interval=0.002)
+                self._processes.acquire(self.patience, poll_interval=0.002)
         except BaseException as error:
             self._threads.release()
             if isinstance(error, TimeoutError):

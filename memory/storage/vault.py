@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from memory.storage.blocks import Blocks
     from memory.storage.git.repository import Repository
     from memory.storage.hosting import Hosting
+    from memory.storage.rule_index import RuleIndex
     from memory.storage.session_notes import SessionNotes
     from memory.storage.state.authorship import Authorship
     from memory.storage.state.database import Database
@@ -48,6 +49,7 @@ class Vault:
         self.followed_up = 0
         """`changes()` when this process last followed up."""
         self._databases: dict[str, Database] = {}
+        self._patience: float | None = None
 
     shelves, notes = formerly("store"), formerly("key_value")
 
@@ -102,6 +104,12 @@ class Vault:
         return Usage(self.database("state"), self.clock)
 
     @cached_property
+    def rule_index(self) -> RuleIndex:
+        from memory.storage.rule_index import RuleIndex
+
+        return RuleIndex(self.layout.state)
+
+    @cached_property
     def authorship(self) -> Authorship:
         from memory.storage.state.authorship import Authorship
 
@@ -151,6 +159,10 @@ class Vault:
         team = self.paths.team
         return Repository.at(self.layout.root / team, enclosing=self.settings.git.enclosing) if team else None
 
+    def wait_at_most(self, seconds: float) -> None:
+        """For another writer. To be said before the state is first used."""
+        self._patience = self.lock.patience = seconds
+
     def changes(self) -> int:
         """How many times this process has changed an entry or a proposal."""
         return self.store.edits + (self.proposals.edits if "proposals" in vars(self) else 0)
@@ -159,7 +171,7 @@ class Vault:
         from memory.storage.state.database import Database
 
         if name not in self._databases:
-            self._databases[name] = Database(self.state_folder() / f"{name}.db")
+            self._databases[name] = Database(self.state_folder() / f"{name}.db", self._patience)
         return self._databases[name]
 
     def table(self, name: str) -> Table:
@@ -192,6 +204,7 @@ class Vault:
             store.erase(key)
         for database in list(self._databases.values()):
             database.scrub()
+        self.rule_index.wipe()
         self.sweep()
 
     def sweep(self) -> None:

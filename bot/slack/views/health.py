@@ -30,6 +30,7 @@ _BUTTONS: dict[str, tuple[Button, ...]] = {
     "relapses_unloaded": (Button.EDIT, Button.PROMOTE, Button.KEEP),
     "ready_to_evolve": (Button.PROMOTE,),
     "lessons_expired": (Button.RESTORE,),
+    "caught_in_chat": (Button.KEEP, Button.EDIT, Button.ARCHIVE),
     "review_inferred": (Button.KEEP, Button.ARCHIVE),
     "review_unread": (Button.KEEP, Button.ARCHIVE),
     "review_recurring": (Button.PROMOTE, Button.PROPOSE_DECISION, Button.KEEP),

@@ -34,6 +34,12 @@ context:
   risks: '## Open risks, heaviest first'
   overdue: overdue
   until: holds until {day}
+  for_the_task: '## Rules from the owners'' memory that may bear on this task (follow those that apply)'
+  rest_at: '{text} (the rest is in {place})'
+  advice: |-
+    Follow the rules below. Those that bear on a task come with it; `memory_recall` and `memory_ask` find more.
+    When the person corrects you or states a lasting preference, call `memory_record` with one clear rule as `text` and what they typed as `words`.
+  note: 'Write what you learn and decide into today''s note, under its headings: {path}'
   cut_registers: 'Left out of the registers: {counts}.'
 promoted:
   preference: Promoted preferences

@@ -34,6 +34,12 @@ context:
   risks: '## Risques ouverts, les plus lourds d''abord'
   overdue: en retard
   until: valable jusqu'au {day}
+  for_the_task: '## Règles de la mémoire des propriétaires qui peuvent concerner cette tâche (suis celles qui s''appliquent)'
+  rest_at: '{text} (la suite est dans {place})'
+  advice: |-
+    Suis les règles ci-dessous. Celles qui concernent une tâche arrivent avec elle ; `memory_recall` et `memory_ask` en trouvent d'autres.
+    Quand la personne te corrige ou exprime une préférence durable, appelle `memory_record` avec une règle claire dans `text` et ses propres mots dans `words`.
+  note: 'Écris ce que tu apprends et décides dans la note du jour, sous ses titres : {path}'
   cut_registers: 'Omises des registres : {counts}.'
 promoted:
   preference: Préférences consolidées

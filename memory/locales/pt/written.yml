@@ -34,6 +34,12 @@ context:
   risks: '## Riscos abertos, do mais pesado ao mais leve'
   overdue: atrasado
   until: vale até {day}
+  for_the_task: '## Regras da memória dos donos que podem valer para esta tarefa (siga as que se aplicam)'
+  rest_at: '{text} (o resto está em {place})'
+  advice: |-
+    Siga as regras abaixo. As que valem para uma tarefa chegam junto com ela; `memory_recall` e `memory_ask` acham outras.
+    Quando a pessoa corrigir você ou declarar uma preferência duradoura, chame `memory_record` com uma regra clara em `text` e o que ela digitou em `words`.
+  note: 'Escreva o que aprender e decidir na nota de hoje, sob os títulos dela: {path}'
   cut_registers: 'Omitidas dos registros: {counts}.'
 promoted:
   preference: Preferências consolidadas

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import Stemmer
 
-from memory.models import Language
+from memory.kinds import Language
 from memory.rules.text import fold
 
 _SHORTEST = 3

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from memory.models import Language
+from memory.kinds import Language
 from memory.rules.search.spelling import form, stems
 from memory.rules.text import fold
 

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from memory.errors import AnotadoError, FileProblem, Refused, collecting
@@ -14,6 +15,7 @@ from memory.kinds import CANONICAL, KINDS, RULES, Kind
 from memory.models import recency
 from memory.rules.budget import Group, fit
 from memory.rules.marked import MARKER_CHARACTERS, find_block, without_markup
+from memory.rules.phrases.manner import holds_for_everything
 from memory.rules.secrets import mask
 from memory.services.agents.active_context import BLOCK as ACTIVE_BLOCK
 from memory.services.agents.in_force import PINNED, InForce, Served, is_said_by_a_person
@@ -30,6 +32,8 @@ _NOTES_GROWTH = 2
 """How many times its share a working note may take when there is room to spare."""
 _PRIORITY_SHARE = 0.45
 """Enough of the default budget for the longest entry."""
+_GENERAL_SHARE = 0.4
+_IDENTITY_SHARE = 0.45
 
 
 @dataclass(frozen=True)
@@ -51,26 +55,42 @@ class Context:
 
     def load(self, agent: str = "", topic: str = "", budget: int | None = None, *, loader: str = "") -> Loaded:
         """Records which rules were served to `agent`, or else to `loader`. The files alone are enough for the rules."""
-        vault, paths = self.vault, self.vault.paths
+        vault = self.vault
         problems: list[AnotadoError] = [*vault.store.problems()]
         on_topic = []
         with collecting(problems):
             on_topic = [hit.entry.key for hit in self.search.search(topic, _ON_TOPIC) if hit.entry] if topic else []
         budget = budget or vault.settings.context_budget
         rules = self.in_force.groups(agent, wanted=on_topic, budget=budget)
-        groups: list[Group[Any]] = [
-            *rules[:PINNED],
-            *self._files(paths.identity, 0.25, problems),
-            *rules[PINNED:-1],
-            *self._files([paths.index, *paths.always_loaded], 0.15, problems),
-            rules[-1],
-            *self._working_notes(problems),
-        ]
-        opening = [vault.words("context.title"), *self._unreadable(*KINDS)]
-        loaded = self._compose(opening, rules, groups, budget, on_topic)
+        identity = self._files(vault.layout.identity_files(agent), 0.25, problems)
+        groups: list[Group[Any]] = [*rules[:PINNED], *identity, *self._after(rules[PINNED:], problems)]
+        loaded = self._compose(self._opening(), rules, groups, budget, partial(_take_first, rules[:-1], on_topic))
         known = vault.settings.agent(agent)
         with collecting(problems):
             vault.usage.record(known.name if known else agent or loader, loaded.served)
+        return replace(loaded, problems=problems)
+
+    def briefing(self, agent: str, budget: int, advice: str) -> Loaded:
+        """What no task will bring, for an agent that is given each task's rules with it. Its caller records the load.
+
+        Escalations take what they need, then rules for every reply, then identity. The rest fills what room is left.
+        """
+        vault = self.vault
+        problems: list[AnotadoError] = [*vault.store.problems()]
+        general = sorted(vault.store.catalogue(*RULES).where(holds_for_everything), key=recency)[::-1]
+        keys = [entry.key for entry in sorted(general, key=attrgetter("unconfirmed"))]
+        rules = self.in_force.groups(agent, wanted=set(keys), budget=budget)
+        identity = self._files(vault.layout.identity_files(agent), _IDENTITY_SHARE, problems)
+
+        def take_first(room: int) -> int:
+            left = room - rules[0].fill(room)
+            left -= _take(rules, keys, min(left, room * _GENERAL_SHARE))
+            for group in identity:
+                left -= group.fill(min(left, room * group.share))
+            return room - left + _take_first(rules[:-1], (), left)
+
+        groups: list[Group[Any]] = [rules[0], *identity, *self._after(rules[1:], problems)]
+        loaded = self._compose([*self._opening(), advice], rules, groups, budget, take_first)
         return replace(loaded, problems=problems)
 
     def note_use(self, agent: str, keys: Iterable[str] = ()) -> None:
@@ -96,7 +116,17 @@ class Context:
         own_text = len(self.blocks.read(path, RULES_BLOCK).outside) if path == self.vault.paths.rules_in_force else 0
         rules = self.in_force.groups(rules_only=True, budget=budget)
         room = max(budget - own_text, budget // 2) - MARKER_CHARACTERS
-        return self._compose(self._unreadable(*RULES), rules, rules, room).text or self.vault.words("context.nothing")
+        loaded = self._compose(self._unreadable(*RULES), rules, rules, room, partial(_take_first, rules[:-1], ()))
+        return loaded.text or self.vault.words("context.nothing")
+
+    def _opening(self) -> list[str]:
+        return [self.vault.words("context.title"), *self._unreadable(*KINDS)]
+
+    def _after(self, rules: list[Group[Served]], problems: list[AnotadoError]) -> list[Group[Any]]:
+        """These last groups of rules, with the files that are served among them."""
+        patterns = (self.vault.paths.index, *self.vault.paths.always_loaded)
+        files = self._files([path for each in patterns for path in self.vault.layout.files_at(each)], 0.15, problems)
+        return [*rules[:-1], *files, rules[-1], *self._working_notes(problems)]
 
     def _compose(
         self,
@@ -104,12 +134,13 @@ class Context:
         rules: list[Group[Served]],
         groups: list[Group[Any]],
         budget: int,
-        wanted: Sequence[str] = (),
+        take_first: Callable[[int], int],
     ) -> Loaded:
+        """`take_first` is given the room before the groups take their shares, and returns what it spent."""
         registers = [group for group in rules if group.items and group.items[0].entry.kind in CANONICAL]
         room = budget - _NOTICE_CHARACTERS - sum(len(line) + 2 for line in opening)
         room -= len(self._cut_registers(registers))  # nothing is taken yet, so this is at its longest
-        fit(groups, room - _take_first(rules[:-1], wanted, room * _PRIORITY_SHARE))
+        fit(groups, room - take_first(room))
         entries, everything = (sum(group.left_out for group in each) for each in (rules, groups))
         whole = self.vault.settings.context_budget if groups is rules else budget
         notice = self.vault.words("context.left_out", budget=whole, entries=entries, lines=everything - entries)
@@ -128,8 +159,7 @@ class Context:
         missing = self.vault.store.unreadable(*kinds)
         return [self.vault.words("context.unreadable", path=", ".join(missing[:3]))] if missing else []
 
-    def _files(self, patterns: Collection[str], share: float, problems: list[AnotadoError]) -> list[Group[str]]:
-        found = [path for pattern in patterns for path in self.vault.layout.files_at(pattern)]
+    def _files(self, found: Collection[str], share: float, problems: list[AnotadoError]) -> list[Group[str]]:
         groups = []
         for path in dict.fromkeys(found):
             lines = self._lines(path, partial(self._own_text, path), problems)
@@ -168,14 +198,16 @@ def _masked(line: str) -> str:
     return mask(line)[0]
 
 
-def _take_first(rules: Iterable[Group[Served]], wanted: Sequence[str], room: float) -> int:
+def _take_first(rules: Sequence[Group[Served]], wanted: Sequence[str], room: int) -> int:
     """However full the memory is, what a person said last gets in, and so does what the topic asks for."""
+    by_people = filter(is_said_by_a_person, (served.entry for group in rules for served in group.items))
+    latest = [entry.key for entry in heapq.nlargest(_LATEST, by_people, key=recency)]
+    return _take(rules, [*latest, *wanted], room * _PRIORITY_SHARE)
+
+
+def _take(rules: Sequence[Group[Served]], keys: Sequence[str], room: float) -> int:
     places = {served.entry.key: (group, at) for group in rules for at, served in enumerate(group.items)}
-    said = (group.items[at].entry for group, at in places.values())
-    by_people = filter(is_said_by_a_person, said)
     spent = 0
-    for key in (*(entry.key for entry in heapq.nlargest(_LATEST, by_people, key=recency)), *wanted):
-        if key in places:
-            group, at = places[key]
-            spent += group.take(at, room - spent) or 0
+    for group, at in (places[key] for key in keys if key in places):
+        spent += group.take(at, room - spent) or 0
     return spent

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from memory.kinds import CANONICAL, KINDS, RULES, ContextGroup, Kind, Verdict
 from memory.models import GAP, Entry, Role, recency
+from memory.rules.audience import Audience
 from memory.rules.budget import Group, within_reach
 from memory.rules.marked import inert
 from memory.rules.pointing import needs_context
@@ -14,7 +16,7 @@ from memory.rules.text import excerpt, same_words
 from memory.rules.wordings import gloss_of, inferred_rule
 from memory.services.grants import unsettled
 from memory.services.promoted import served_words
-from memory.storage.layout import slug
+from memory.rules.text import slug
 from memory.storage.listing import Catalogue
 from memory.storage.vault import Vault
 
@@ -88,6 +90,17 @@ class InForce:
         groups[-1].most = _MOST_UNCONFIRMED
         return groups
 
+    def audiences(self) -> Callable[[Entry], Audience]:
+        """Make a function that tells whom an entry is for."""
+        owner_of = cache(self.vault.layout.owner_of)
+
+        def audience_of(entry: Entry) -> Audience:
+            agent, squad = owner_of(entry.path)
+            agent = slug(entry.meta.agent) if entry.meta.agent else agent
+            return Audience("" if entry.kind in CANONICAL else agent, squad)
+
+        return audience_of
+
     def _candidates(
         self, catalogue: Catalogue, agent: str, wanted: Collection[str], budget: int
     ) -> tuple[list[Entry], Counter[ContextGroup]]:
@@ -114,14 +127,8 @@ class InForce:
             return entries
         known = self.vault.settings.agent(agent)
         name, squad = slug(known.name if known else agent), slug(known.squad) if known and known.squad else ""
-        owners = {path: self.vault.layout.owner_of(path) for path in {entry.path for entry in entries}}
-
-        def is_theirs(entry: Entry) -> bool:
-            files_agent, files_squad = owners[entry.path]
-            whose = slug(entry.meta.agent) if entry.meta.agent else files_agent
-            return files_squad == squad if files_squad else whose in ("", name) or entry.kind in CANONICAL
-
-        return list(filter(is_theirs, entries))
+        audience_of = self.audiences()
+        return [entry for entry in entries if audience_of(entry).includes(name, squad)]
 
     def _is_current(self, entry: Entry) -> bool:
         if entry.lacks_reason:

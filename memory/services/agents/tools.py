@@ -19,7 +19,7 @@ from memory.rules.cleaning import MOST_CHARACTERS, clean, entry_text
 from memory.rules.policy import require_curator
 from memory.rules.text import digest
 from memory.services.entries.capture import Capture
-from memory.storage.layout import slug
+from memory.rules.text import slug
 from memory.storage.processes import Ran, run_bounded
 from memory.storage.vault import Vault
 

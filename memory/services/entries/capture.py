@@ -29,8 +29,9 @@ from memory.rules.phrases.ends import end_of
 from memory.rules.phrases.meant import split_replacement
 from memory.rules.policy import Right, right_to_change, right_to_write
 from memory.rules.text import digest, entry_key, same_words, wording_id
+from memory.services.entries.echoes import Echoes
 from memory.services.entries.rewriting import Rewriter
-from memory.storage.layout import slug
+from memory.rules.text import slug
 from memory.storage.vault import Vault
 
 
@@ -61,6 +62,9 @@ class Capture:
             raise Refused("not_allowed")
         with self.vault.lock:
             may_save = right is Right.SAVE or (widens and self._is_confirmed_already(entry))
+            may_be_an_echo = source.client or (source.channel and not may_save)
+            if may_be_an_echo and not replaced and (card := Echoes(self.vault).proposal_of(entry, source)):
+                return card
             if may_save and (not replaced or right_to_change(source.by, replaced) is Right.SAVE):
                 return self.save(entry, source)
             waiting = self._proposal_of(entry) if widens and not replaced else None
@@ -119,6 +123,8 @@ class Capture:
         with self.vault.lock:
             if done := self.vault.history.of_request(source.ref, *CAPTURING):
                 return done
+            if echoed := Echoes(self.vault).settle(entry, source):
+                return echoed
             twin = self.twin_of(entry)
             if twin and twin.key != entry.key:
                 return self.repeat(twin, entry, source)

@@ -18,7 +18,8 @@ from memory.rules.text import digest, entry_key, same_words, wording_id
 from memory.services.entries.capture import Capture
 from memory.services.learning.promotion import Promoter
 from memory.services.reader import SecondReader
-from memory.storage.layout import EVERY_SQUAD, slug
+from memory.rules.text import slug
+from memory.storage.layout import EVERY_SQUAD
 from memory.storage.vault import Vault
 
 _CARD_CHARACTERS = 6000

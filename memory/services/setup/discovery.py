@@ -12,7 +12,7 @@ from memory.models import Language
 from memory.rules.text import fold
 from memory.settings import Paths
 from memory.settings.values import as_path
-from memory.storage.layout import slug
+from memory.rules.text import slug
 from memory.storage.starter import REGISTERS, is_named, starter_text
 
 _DEPTH = 6

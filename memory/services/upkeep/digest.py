@@ -96,11 +96,14 @@ class Digests:
         told = self.vault.topics.ends_told.all()
         if ended := tuple(entry for entry in self.vault.store.expired() if told.get(entry.key) != entry.until):
             notices.append(Finding("info", "rules_ended", {"count": len(ended)}, entries=ended))
+        captured = [present[key] for key in dict.fromkeys(event.entry.key for event in saved) if key in present]
+        if caught := tuple(filter(_was_caught_in_a_chat, captured)):
+            notices.append(Finding("info", "caught_in_chat", {"count": len(caught)}, entries=caught))
         # The digest lists the proposals themselves, and its arrival says enough about the bot.
         findings = [f for f in self.health.check() if f.code not in ("pending_proposals", "never_ran")]
         return Digest(
             day=self.vault.clock.today(),
-            captured=[present[key] for key in dict.fromkeys(event.entry.key for event in saved) if key in present],
+            captured=[entry for entry in captured if not _was_caught_in_a_chat(entry)],
             pending=self.vault.proposals.pending(),
             findings=[f if f.news else self._briefly(f) for f in findings] + notices,
         )
@@ -114,3 +117,8 @@ class Digests:
 
     def _last(self) -> LastDigest:
         return self.vault.topics.last_digest.get() or LastDigest(days=[], position=0)
+
+
+def _was_caught_in_a_chat(entry: Entry) -> bool:
+    """And has yet to be confirmed."""
+    return entry.unconfirmed and any(each and each.client for each in (entry.meta.source, *entry.meta.repeats))

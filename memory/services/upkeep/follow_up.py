@@ -9,7 +9,9 @@ from memory.findings import Finding
 from memory.kinds import KINDS
 from memory.models import RETIRING, Action
 from memory.services.agents.active_context import ActiveContext
+from memory.services.agents.chat import Chat
 from memory.services.agents.context import Context
+from memory.services.agents.recall import Recall
 from memory.services.learning.look_alikes import LookAlikes, Pair
 from memory.services.upkeep.commits import Commits
 from memory.storage.vault import Vault
@@ -22,6 +24,8 @@ class FollowUp:
     look_alikes: LookAlikes
     active_context: ActiveContext
     commits: Commits
+    recall: Recall
+    chat: Chat
 
     def stamp(self) -> object:
         """Differs whenever there is something to follow up, whoever made the change."""
@@ -35,11 +39,15 @@ class FollowUp:
         problems: list[AnotadoError] = []
         refused: list[AnotadoError] = []
         pairs = []
+        with collecting(problems):
+            problems += self.chat.save_what_waits()
         self.vault.followed_up = self.vault.changes()
         with collecting(problems):
             problems += self.context.write_rules()
         with collecting(problems):
             self._drop_what_was_taken_back()
+        with collecting(problems):
+            self.recall.keep_fresh()
         with collecting(problems):
             pairs = self.look_alikes.scan()
         with collecting(refused):

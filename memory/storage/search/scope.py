@@ -9,7 +9,7 @@ from pathlib import Path
 
 from memory.kinds import KINDS, Kind
 from memory.rules.search.ranking import Tier
-from memory.storage.files import settled_stamp
+from memory.storage.stamps import settled_stamp
 from memory.storage.layout import Layout
 
 _WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{agent}": "[^/]*", "{squad}": "[^/]*"}

@@ -26,12 +26,14 @@ _PROBLEMS = {
 class Database:
     """One connection, shared by a process's threads. Each store creates its own tables with `define`."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, patience: float | None = None) -> None:
+        """`patience` is how many seconds it waits for another writer."""
         self.file = file
+        self._patience = patience or _PATIENCE_SECONDS
         self._lock = threading.RLock()
         with self._guard():
             self._connection = sqlite3.connect(
-                file, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+                file, timeout=self._patience, isolation_level=None, check_same_thread=False
             )
         [(version,)] = self.rows("PRAGMA user_version")
         if version > VERSION:
@@ -89,7 +91,7 @@ class Database:
 
     def _use_write_ahead_log(self) -> None:
         # When two processes open a new database together, SQLite refuses this to one of them without waiting.
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + self._patience
         while True:
             try:
                 self._connection.execute("PRAGMA journal_mode = WAL")

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from memory.errors import AnotadoError
-from memory.models import Tool
+from memory.models import Draft, Source, Tool
 from memory.storage.state.key_value import KeyValue, Rows
 from memory.storage.state.tables import Table
 from memory.storage.state.typed import Slot, Topic
@@ -61,6 +61,12 @@ class ReaderFailure:
     has_recovered: bool = False
 
 
+@dataclass(frozen=True)
+class Caught:
+    draft: Draft
+    source: Source
+
+
 class Topics:
     def __init__(self, key_value: Callable[[], KeyValue], table: Callable[[str], Table]) -> None:
         rows, marks = partial(Rows, key_value), table("marks")
@@ -93,6 +99,8 @@ class Topics:
         self.sessions_restored = Topic(rows("restored"), dt.date)
         self.disowned_words = Topic(rows("reworded"), bool)
         """By digest, wordings that were edited or purged, and that a session note may still hold."""
+        self.caught = Topic(rows("caught"), Caught)
+        """What a hook caught in a chat, until it is saved."""
         self.tools = Topic(table("tools"), Tool)
 
         # Upkeep

@@ -1,0 +1,29 @@
+"""A hook whose vault is on another machine, behind `anotado mcp --http`."""
+
+import json
+import os
+from urllib.error import HTTPError
+from urllib.parse import urljoin
+from urllib.request import Request, urlopen
+
+from bot.hooks.calls import Answer, Call
+from memory.errors import AnotadoError
+
+TOKEN_VARIABLE = "ANOTADO_MCP_TOKEN"
+_LONGEST_PROMPT = 20_000
+
+
+def ask(url: str, call: Call, patience: float) -> Answer:
+    """`url` is the MCP server's."""
+    if len(prompt := call.prompt) > _LONGEST_PROMPT:
+        prompt = f"{prompt[: _LONGEST_PROMPT // 2]}\n{prompt[-_LONGEST_PROMPT // 2 :]}"
+    body = json.dumps({"client": call.client, "agent": call.agent, "prompt": prompt}).encode()
+    request = Request(urljoin(url, f"hooks/{call.event}"), body, {"Content-Type": "application/json"})
+    request.add_unredirected_header("Authorization", f"Bearer {os.environ.get(TOKEN_VARIABLE, '').strip()}")
+    try:
+        with urlopen(request, timeout=patience) as response:
+            text, problems, language = json.load(response)
+    except (OSError, ValueError) as error:
+        is_refused = isinstance(error, HTTPError) and error.code == 401
+        raise AnotadoError("hook_token" if is_refused else "hook_server", url=url, detail=error) from error
+    return Answer(text, list(map(AnotadoError.from_json, problems)), language)

@@ -1,0 +1,31 @@
+"""What in a prompt is worth keeping. Tasks and project facts are its daily matter, so only rules, unless asked."""
+
+import re
+from collections.abc import Iterator
+
+from memory.kinds import RULES, Kind
+from memory.rules.classifier import Intent, Reading
+
+_MOST_CHARACTERS = 1500
+_LASTING = (Kind.PREFERENCE, Kind.LESSON, Kind.ESCALATION)
+_OPENING_MENTIONS = re.compile(r"\A(?:\s*<@\w+(?:\|[^>]*)?>(?: \([^)]*\))?[,:]?)+")
+_FROM_A_PROGRAM = re.compile(r"<[a-z][\w-]*[\s>]")
+_PASTED = re.compile(r"^(?:```|~~~|>)", re.MULTILINE)
+
+
+def typed_words(prompt: str) -> str:
+    """Less what was pasted after them. Empty for what a client wraps in a tag, such as a subagent's report."""
+    text = _OPENING_MENTIONS.sub("", prompt).strip()
+    if _FROM_A_PROGRAM.match(text):
+        return ""
+    text = _PASTED.split(text, maxsplit=1)[0].strip()
+    text = text if len(text) <= _MOST_CHARACTERS else text.partition("\n")[0]
+    return text if len(text) <= _MOST_CHARACTERS else ""
+
+
+def worth_keeping(reading: Reading) -> Iterator[Reading]:
+    """Those that Slack would ask about are kept too, if they read as lasting: the digest is where to ask."""
+    for part in reading.parts or (reading,):
+        is_a_rule = part.kind in (RULES if part.sure else _LASTING)
+        if part.intent is Intent.CAPTURE and part.content and not part.bare and (is_a_rule or part.explicit):
+            yield part

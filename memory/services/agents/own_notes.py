@@ -1,0 +1,87 @@
+"""What an agent's own model records. It saw the whole conversation, so it is a reader that needs no key."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from memory.errors import FileProblem, Refused
+from memory.kinds import RULES, Kind
+from memory.models import Action, Draft, Entry, Event, Gloss, Outcome, Source
+from memory.rules.classifier import Classifier
+from memory.rules.cleaning import clean, entry_text
+from memory.rules.policy import Right, right_to_change
+from memory.rules.text import excerpt
+from memory.services.intake import Intake, Words
+from memory.services.search.matcher import Matcher
+from memory.storage.vault import Vault
+
+_CLIENT = "mcp"
+_LONGEST_QUOTATION = 600
+_MOST_KEYWORDS = 12
+
+
+@dataclass(frozen=True)
+class Note:
+    kind: Kind
+    words: Words
+    """The rule as the model puts it."""
+    typed: str = ""
+    """What the person typed."""
+    keywords: tuple[str, ...] = ()
+    repeats: str = ""
+    """The id of the rule that it says again."""
+
+
+@dataclass(frozen=True)
+class Recorded:
+    outcome: Outcome
+    similar: list[Entry] = field(default_factory=list)
+    """The rules that it may repeat or replace."""
+
+
+@dataclass(frozen=True)
+class OwnNotes:
+    vault: Vault
+    intake: Intake
+    matcher: Matcher
+
+    def record(self, note: Note, source: Source) -> Recorded:
+        draft = self._draft(note, source)
+        source = source.model_copy(update={"client": _CLIENT}) if note.typed else source
+        if note.repeats:
+            return Recorded(self._repeat(note.repeats, draft, source))
+        outcome = self.intake.record(draft, source)
+        if note.kind in RULES and not note.words.replaces and isinstance(outcome, Event):
+            with suppress(FileProblem):  # it is saved, whatever the index does
+                text, key = f"{note.words.text}\n{note.typed}", outcome.entry.key
+                return Recorded(outcome, self.matcher.related(text, is_a_rule=True, besides=key).rules)
+        return Recorded(outcome)
+
+    def _draft(self, note: Note, source: Source) -> Draft:
+        """The person's words are the entry, and the model's are its gloss, as with the second reader."""
+        draft = self.intake.draft(note.kind, note.words, source.by)
+        keywords = tuple(excerpt(clean(word), 40) for word in note.keywords[:_MOST_KEYWORDS])
+        if typed := self._quotable(note):
+            gloss = Gloss(rule=entry_text(draft.text), keywords=keywords)
+            return draft.model_copy(update={"text": typed, "gloss": gloss})
+        return draft.model_copy(update={"gloss": Gloss(keywords=keywords)}) if keywords else draft
+
+    def _quotable(self, note: Note) -> str:
+        """Words that set or lift a limit must be the entry's own, where the rules on autonomy see them."""
+        is_plain = note.kind in RULES and note.kind is not Kind.ESCALATION
+        if not (is_plain and 0 < len(note.typed) <= _LONGEST_QUOTATION) or Classifier().may_grant(note.words.text):
+            return ""
+        reading = self.intake.read(note.typed)
+        return "" if reading.bare or reading.refers_above else reading.content or note.typed.strip()
+
+    def _repeat(self, name: str, draft: Draft, source: Source) -> Event:
+        """If the agent has just saved these words as a note of their own, that note is merged away."""
+        capture = self.intake.capture
+        with self.vault.lock:
+            rule, said = self.intake.changes.lookup.by_id(name, ()), capture.compose(draft, source)
+            if rule.kind not in RULES:
+                raise Refused("not_a_rule", id=rule.id)
+            event = capture.repeat(rule, replace(said, until=None), source)
+            for own in [each for kind in RULES for each in self.vault.store.saying(said.text, kind)]:
+                if own.key != rule.key and right_to_change(source.by, own) is Right.SAVE:
+                    self.intake.curation.retire(own.key, source, Action.MERGED, related=rule.key)
+            return event

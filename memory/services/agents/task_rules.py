@@ -1,0 +1,73 @@
+"""The few rules that one task needs, from the index alone. A prompt waits for this, so it imports almost nothing."""
+
+import datetime as dt
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from memory.clock import Clock
+from memory.errors import AnotadoError, collecting
+from memory.rules.audience import Audience
+from memory.rules.search.relevance import needed
+from memory.rules.text import slug
+from memory.storage.rule_index import Rule, RuleIndex, Snapshot
+from memory.storage.state.database import Database
+from memory.storage.state.usage import Usage
+
+MOST_RULES = 5
+MOST_CHARACTERS = 2000
+_PATIENCE_SECONDS = 0.5
+
+
+class Recalled(NamedTuple):
+    text: str
+    """Empty if the task needs no rule."""
+    keys: Sequence[str]
+    problems: list[AnotadoError]
+    """Why rules may be missing, or why the load was not recorded."""
+
+
+def from_a_fresh_index(state: Path, task: str, agent: str) -> Recalled | None:
+    """None if the vault has changed since the index was made. The load is recorded."""
+    with suppress(sqlite3.Error), RuleIndex(state).opened() as snapshot:
+        if snapshot.is_fresh(time.time()):
+            recalled = rules_for(snapshot, task, agent)
+            with collecting(recalled.problems):
+                record_load(state, _known(snapshot, agent)[0], recalled.keys, Clock(dt.UTC))
+            return recalled
+    return None
+
+
+def rules_for(snapshot: Snapshot, task: str, agent: str) -> Recalled:
+    """With no `agent`, of everybody's rules."""
+    rules: list[Rule] = []
+    for rule in islice(_needed_by(snapshot, task, agent), MOST_RULES):
+        if len(_text([*rules, rule], snapshot.about.titles)) < MOST_CHARACTERS:
+            rules.append(rule)
+    problems = list(map(AnotadoError.from_json, snapshot.about.problems))
+    return Recalled(_text(rules, snapshot.about.titles), [rule.key for rule in rules], problems)
+
+
+def record_load(state: Path, agent: str, keys: Sequence[str], clock: Clock) -> None:
+    """Nobody is to wait long for a count."""
+    with closing(Database(state / "state.db", _PATIENCE_SECONDS)) as database:
+        Usage(database, clock).record(agent, keys)
+
+
+def _needed_by(snapshot: Snapshot, task: str, agent: str) -> Iterator[Rule]:
+    name, squad = _known(snapshot, agent)
+    rules = map(snapshot.rule, needed(task, snapshot.having, snapshot.about.size))
+    return (rule for rule in rules if not agent or Audience(rule.agent, rule.squad).includes(slug(name), squad))
+
+
+def _known(snapshot: Snapshot, agent: str) -> tuple[str, str]:
+    return snapshot.about.agents.get(agent.casefold(), (agent, ""))
+
+
+def _text(rules: list[Rule], titles: Sequence[str]) -> str:
+    lines = ([rule.line for rule in rules if rule.unconfirmed == unconfirmed] for unconfirmed in (False, True))
+    return "\n\n".join("\n".join([title, "", *each]) for title, each in zip(titles, lines, strict=True) if each)

@@ -1,0 +1,44 @@
+"""When each client's hooks last served and last failed. Plain files, since a failure may be the state's own."""
+
+import json
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from memory.errors import AnotadoError
+from memory.rules.text import slug
+
+
+class Failure(NamedTuple):
+    client: str
+    at: float
+    problem: AnotadoError
+
+
+class HookMarks:
+    def __init__(self, state: Path) -> None:
+        self._state = state
+
+    def note_load(self, client: str, agent: str) -> None:
+        with suppress(OSError):
+            self._loaded(client, agent).touch()
+
+    def last_load(self, client: str, agent: str) -> float | None:
+        file = self._loaded(client, agent)
+        return file.stat().st_mtime if file.exists() else None
+
+    def note_failure(self, client: str, problem: AnotadoError) -> None:
+        with suppress(OSError):
+            failure = json.dumps([client, time.time(), problem.as_json()])
+            (self._state / f"hook-{slug(client)}.failed").write_text(failure, encoding="utf-8")
+
+    def failures(self) -> Iterator[Failure]:
+        for file in sorted(self._state.glob("hook-*.failed")):
+            with suppress(OSError, ValueError):  # a hook may be writing it
+                client, at, problem = json.loads(file.read_bytes())
+                yield Failure(client, at, AnotadoError.from_json(problem))
+
+    def _loaded(self, client: str, agent: str) -> Path:
+        return self._state / f"hook-{slug(client)}-{slug(agent)}.loaded"
