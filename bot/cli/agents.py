@@ -1,10 +1,11 @@
-"""What an agent runs: `context`, `session` and `mcp`."""
+"""What an agent runs: `context`, `recall`, `session` and `mcp`."""
 
 import contextlib
 from typing import Annotated
 
 import typer
 
+from bot.as_json import entry_json
 from bot.cli.entries import print_outcome
 from bot.cli.health import print_findings
 from bot.cli.terminal import LOOPBACK, Host, Json, VaultOption, stop_on_signal, terminal_of
@@ -21,6 +22,7 @@ def register(app: typer.Typer) -> None:
     for command in (start, log, close):
         session.command()(command)
     app.command("context", rich_help_panel=_PANEL)(print_context)
+    app.command(rich_help_panel=_PANEL)(recall)
     app.add_typer(session, name="session", rich_help_panel=_PANEL)
     app.command(rich_help_panel=_PANEL)(mcp)
 
@@ -41,6 +43,23 @@ def print_context(
     else:
         terminal.print(loaded.text)
     for problem in loaded.problems:
+        terminal.complain(problem)
+
+
+def recall(
+    context: typer.Context, task: str, agent: Agent = "", as_json: Json = False, vault: VaultOption = None
+) -> None:
+    """Print the rules that one task needs, five at most, and record that they were served."""
+    terminal = terminal_of(context)
+    service = terminal.workspace.recall
+    recalled = service.for_task(task, agent)
+    if as_json:
+        terminal.print_json([entry_json(entry) for entry in service.entries(recalled)])
+    elif recalled.text:
+        terminal.print(recalled.text)
+    else:
+        terminal.print(terminal.words("recall.nothing"), error=True)
+    for problem in recalled.problems:
         terminal.complain(problem)
 
 
@@ -110,8 +129,10 @@ def mcp(
         server.run()
         return
 
+    from bot.hooks.routes import add_hook_routes
     from bot.mcp_http import http_server
 
+    add_hook_routes(server, workspace)
     stop = stop_on_signal()
     with contextlib.closing(http_server(server, terminal.environment, host, http)) as served:
         served.open()

@@ -19,7 +19,7 @@ _MODULES = {
     "updating": ("update",),
     "classify": ("classify",),
     "reading": ("search", "ask", "get"),
-    "agents": ("context", "session", "mcp"),
+    "agents": ("context", "recall", "session", "mcp"),
     "tools": ("tool",),
     "health": ("health", "digest"),
     "upkeep": ("maintain", "restore", "report"),

@@ -68,11 +68,11 @@ in_a_terminal:
   missing_reasons: Use “Add reason” in Slack.
   drift: Run `anotado maintain`.
   look_alikes: Choose Same, Replace or Keep both in Slack.
-  relapses_unloaded: Check that it runs `anotado context --agent NAME` or uses MCP.
-  never_served: '`anotado context` and MCP record one; reading the files does not.'
+  relapses_unloaded: Connect it with `anotado connect`, or check that it runs `anotado context --agent NAME`.
+  never_served: 'A connected client, `anotado context` and MCP record one; reading the files does not.'
   ready_to_evolve: Run `anotado evolve`.
   lessons_expired: '`anotado restore ID` brings one back.'
-  idle_agent: Check that it still runs `anotado session start` or uses MCP.
+  idle_agent: Check its connection with `anotado doctor`, or that it still runs `anotado session start`.
   idle_squad: Review its rules, or take it out of `agents` in anotado.yml.
   missed_maintenance: Run `anotado maintain`.
   never_maintained: Run `anotado maintain`.

@@ -68,11 +68,11 @@ in_a_terminal:
   missing_reasons: Utilisez « Ajouter un motif » dans Slack.
   drift: Lancez `anotado maintain`.
   look_alikes: Choisissez Identique, Remplacer ou Garder les deux dans Slack.
-  relapses_unloaded: Vérifiez qu'il lance `anotado context --agent NAME` ou utilise MCP.
-  never_served: '`anotado context` et MCP en enregistrent un ; lire les fichiers, non.'
+  relapses_unloaded: Connectez-le avec `anotado connect`, ou vérifiez qu'il lance `anotado context --agent NAME`.
+  never_served: 'Un client connecté, `anotado context` et MCP en enregistrent un ; lire les fichiers, non.'
   ready_to_evolve: Lancez `anotado evolve`.
   lessons_expired: '`anotado restore ID` en ramène une.'
-  idle_agent: Vérifiez qu'il lance encore `anotado session start` ou utilise MCP.
+  idle_agent: Vérifiez sa connexion avec `anotado doctor`, ou qu'il lance encore `anotado session start`.
   idle_squad: Revoyez ses règles, ou retirez-la de `agents` dans anotado.yml.
   missed_maintenance: Lancez `anotado maintain`.
   never_maintained: Lancez `anotado maintain`.

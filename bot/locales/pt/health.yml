@@ -68,11 +68,11 @@ in_a_terminal:
   missing_reasons: Use “Adicionar motivo” no Slack.
   drift: Rode `anotado maintain`.
   look_alikes: Escolha É a mesma, Substituir ou Manter as duas no Slack.
-  relapses_unloaded: Veja se ele roda `anotado context --agent NAME` ou usa o MCP.
-  never_served: '`anotado context` e o MCP registram; ler os arquivos, não.'
+  relapses_unloaded: Conecte-o com `anotado connect`, ou veja se ele roda `anotado context --agent NAME`.
+  never_served: 'Um cliente conectado, `anotado context` e o MCP registram; ler os arquivos, não.'
   ready_to_evolve: Rode `anotado evolve`.
   lessons_expired: '`anotado restore ID` traz uma de volta.'
-  idle_agent: Veja se ainda roda `anotado session start` ou usa o MCP.
+  idle_agent: Confira a conexão com `anotado doctor`, ou se ainda roda `anotado session start`.
   idle_squad: Revise as regras dele, ou tire-o de `agents` no anotado.yml.
   missed_maintenance: Rode `anotado maintain`.
   never_maintained: Rode `anotado maintain`.

@@ -14,6 +14,7 @@ from bot.slack.views.rows import Row, row
 from memory.findings import Finding
 from memory.kinds import CANONICAL
 from memory.models import Entry
+from memory.rules.wordings import inferred_rule
 from memory.services.learning.evolve import is_promotable
 
 _MOST_NAMED = 3
@@ -88,9 +89,9 @@ def finding_item(voice: Voice, finding: Finding, entry: Entry, base: Target = LI
 
 
 def finding_words(voice: Voice, entry: Entry) -> Block:
-    return section(
-        in_brief(voice, entry, 200) if entry.kind in CANONICAL or entry.until else quotation(voice, entry, 250)
-    )
+    words = in_brief(voice, entry, 200) if entry.kind in CANONICAL or entry.until else quotation(voice, entry, 250)
+    rule = inferred_rule(entry)
+    return section(words, rule and voice("entry.gloss", text=rule))
 
 
 def finding_line(voice: Voice, finding: Finding) -> Block:

@@ -34,7 +34,7 @@ context:
   risks: '## Risques ouverts, les plus lourds d''abord'
   overdue: en retard
   until: valable jusqu'au {day}
-  for_the_task: '## Règles de la mémoire des propriétaires qui peuvent concerner cette tâche (suis celles qui s''appliquent)'
+  for_the_task: '## Règles de la mémoire des responsables qui peuvent concerner cette tâche (suis celles qui s''appliquent)'
   rest_at: '{text} (la suite est dans {place})'
   advice: |-
     Suis les règles ci-dessous. Celles qui concernent une tâche arrivent avec elle ; `memory_recall` et `memory_ask` en trouvent d'autres.

@@ -1,0 +1,40 @@
+error:
+  hook_input: The client sent the hook something that is not the JSON it expects.
+  hook_slow: The hook gave up after {seconds} seconds. Check that the vault's disk answers.
+  hook_crash: The hook met an unexpected {type}. `anotado recall --debug TASK` may show where.
+  hook_token: '{url} refused the token ({detail}). Set ANOTADO_MCP_TOKEN where the client starts.'
+  hook_server: '{url} did not answer ({detail}), so the agent works without its memory.'
+  not_a_rule: '{id} is not a rule, so nothing can repeat it.'
+  client_syntax: '`{path}` is not valid {format} ({detail}). Nothing was changed: mend it, and try again.'
+  client_shape: 'In `{path}`, `{key}` is not what the client expects there. Nothing was changed: mend it, and try again.'
+  client_tracked: '`{path}` is in git, and would take this machine''s paths there. Nothing was changed. Run `git rm --cached` on it, and try again.'
+  client_file: '`{path}` cannot be read or written ({detail}).'
+  client_busy: '`{path}` changed while it was being edited. Try again.'
+  no_project: There is no folder {path}.
+  bad_server_url: '`{value}` is no address of `anotado mcp --http`. Give one like https://memory.example.com/mcp.'
+  bad_agent_name: '`{value}` cannot be an agent''s name. Use letters and digits, 80 at most.'
+health:
+  hook_failed: 'A hook of {client} failed at {time}:'
+  caught_waiting: 'Corrections heard in an agent''s chat that wait to be saved: {count}. They are tried again with each prompt.'
+  caught_in_chat: 'Caught in an agent''s own chat: {count}. Do they hold?'
+  connection_fine: '{client} is connected as {agent} ({place}), and last loaded the memory at {time}.'
+  connection_remote: '{client} is connected as {agent} ({place}) to {url}.'
+  connection_unused: '{client} is connected as {agent} ({place}), but has not loaded the memory yet. Start a new session in it.'
+  connection_broken: '{client} was connected as {agent} ({place}), but `{path}` is gone or no longer has all of it. Run `anotado connect {client}` again.'
+  connection_unknown: 'The connections cannot be checked:'
+  no_connection: No client on this machine is connected. `anotado connect claude-code` connects one; so do `openclaw`, `codex` and `cursor`.
+recall:
+  nothing: No rule bears on this task.
+connect:
+  everywhere: in every folder
+  done: '{client} is connected as {agent} ({place}).'
+  removed: '{client} is no longer connected ({place}).'
+  unchanged: '{client} is already connected as {agent} ({place}). Nothing was changed.'
+  absent: '{client} is not connected ({place}). Nothing was changed.'
+  dry_run: Nothing was changed. Run it without --dry-run to make these changes.
+  name_by_hand: 'anotado.yml was left as it is. Add `- name: {agent}` under `agents` there yourself.'
+  token: Set ANOTADO_MCP_TOKEN where the client starts. The token is written to no file.
+  next_claude-code: Start a new Claude Code session in that folder.
+  next_codex: Start Codex, type /hooks and trust Anotado's. Codex runs no hook until you do.
+  next_cursor: Restart Cursor.
+  next_openclaw: Run `openclaw gateway restart`.

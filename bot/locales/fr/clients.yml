@@ -1,0 +1,40 @@
+error:
+  hook_input: Le client a envoyé au hook autre chose que le JSON attendu.
+  hook_slow: Le hook a abandonné après {seconds} secondes. Vérifiez que le disque du coffre répond.
+  hook_crash: Le hook a rencontré un {type} inattendu. `anotado recall --debug TÂCHE` peut montrer où.
+  hook_token: '{url} a refusé le jeton ({detail}). Définissez ANOTADO_MCP_TOKEN là où le client démarre.'
+  hook_server: '{url} n''a pas répondu ({detail}) : l''agent travaille sans sa mémoire.'
+  not_a_rule: '{id} n''est pas une règle : rien ne peut la répéter.'
+  client_syntax: '`{path}` n''est pas du {format} valide ({detail}). Rien n''a changé : réparez-le, puis réessayez.'
+  client_shape: 'Dans `{path}`, `{key}` n''est pas ce que le client y attend. Rien n''a changé : réparez-le, puis réessayez.'
+  client_tracked: '`{path}` est dans git, et y porterait les chemins de cette machine. Rien n''a changé. Lancez `git rm --cached` dessus, puis réessayez.'
+  client_file: 'Impossible de lire ou d''écrire `{path}` ({detail}).'
+  client_busy: '`{path}` a changé pendant sa modification. Réessayez.'
+  no_project: Le dossier {path} n'existe pas.
+  bad_server_url: '`{value}` n''est pas une adresse de `anotado mcp --http`. Donnez-en une comme https://memoire.example.com/mcp.'
+  bad_agent_name: '`{value}` ne peut pas être un nom d''agent. Utilisez des lettres et des chiffres, 80 au plus.'
+health:
+  hook_failed: 'Un hook de {client} a échoué le {time} :'
+  caught_waiting: 'Corrections entendues dans le chat d''un agent, en attente d''enregistrement : {count}. Chaque prompt réessaie.'
+  caught_in_chat: 'Relevées dans le chat d''un agent : {count}. Tiennent-elles ?'
+  connection_fine: '{client} est connecté en tant que {agent} ({place}), et a chargé la mémoire pour la dernière fois le {time}.'
+  connection_remote: '{client} est connecté en tant que {agent} ({place}) à {url}.'
+  connection_unused: '{client} est connecté en tant que {agent} ({place}), mais n''a pas encore chargé la mémoire. Ouvrez-y une nouvelle session.'
+  connection_broken: '{client} a été connecté en tant que {agent} ({place}), mais `{path}` a disparu ou n''a plus tout. Relancez `anotado connect {client}`.'
+  connection_unknown: 'Impossible de vérifier les connexions :'
+  no_connection: Aucun client de cette machine n'est connecté. `anotado connect claude-code` en connecte un ; `openclaw`, `codex` et `cursor` aussi.
+recall:
+  nothing: Aucune règle ne concerne cette tâche.
+connect:
+  everywhere: dans tous les dossiers
+  done: '{client} est connecté en tant que {agent} ({place}).'
+  removed: '{client} n''est plus connecté ({place}).'
+  unchanged: '{client} est déjà connecté en tant que {agent} ({place}). Rien n''a changé.'
+  absent: '{client} n''est pas connecté ({place}). Rien n''a changé.'
+  dry_run: Rien n'a changé. Relancez sans --dry-run pour faire ces modifications.
+  name_by_hand: 'anotado.yml est resté tel quel. Ajoutez-y vous-même `- name: {agent}` sous `agents`.'
+  token: Définissez ANOTADO_MCP_TOKEN là où le client démarre. Le jeton n'est écrit dans aucun fichier.
+  next_claude-code: Ouvrez une nouvelle session de Claude Code dans ce dossier.
+  next_codex: Lancez Codex, tapez /hooks et approuvez ceux d'Anotado. D'ici là, Codex n'exécute aucun hook.
+  next_cursor: Redémarrez Cursor.
+  next_openclaw: Lancez `openclaw gateway restart`.
