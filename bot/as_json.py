@@ -1,7 +1,8 @@
 """Results as the command line and MCP give them to programs."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from bot.json_shapes import EntryJson, FindingJson, OutcomeJson, ToolJson
 from bot.locales import Say, describe
 from memory.findings import Finding
 from memory.kinds import KINDS
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from memory.services.search.query import Hit, Passage
 
 
-def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
+def entry_json(entry: Entry, state: str = "in_force") -> EntryJson:
     meta, source = entry.meta, entry.meta.source
     return {
         "id": entry.id,
@@ -48,38 +49,49 @@ def entry_json(entry: Entry, state: str = "in_force") -> dict[str, Any]:
     }
 
 
-def hit_json(hit: "Hit") -> dict[str, Any]:
+def hit_json(hit: "Hit") -> EntryJson:
     """A passage of an ordinary note has the keys that every entry has, and the kind `note`."""
-    passage = {"id": f"{hit.path}:{hit.line}", "kind": "note", "text": hit.text, "path": hit.path, "line": hit.line}
-    found = entry_json(hit.entry) if hit.entry else passage | {"count": 1, "section": hit.heading}
+    found = entry_json(hit.entry) if hit.entry else _note_json(hit.text, hit.path, hit.line) | {"section": hit.heading}
     if hit.entry and not hit.in_force:
         found["state"] = "expired" if hit.expired else "withheld" if hit.withheld else "inactive"
-    return found | {"tier": hit.tier} | ({"state": "archived"} if hit.archived else {})
+    if hit.archived:
+        found["state"] = "archived"
+    return found | {"tier": hit.tier}
 
 
-def passage_json(passage: "Passage") -> dict[str, Any]:
-    place = {"id": f"{passage.path}:{passage.start}", "path": passage.path, "line": passage.start}
-    return place | {"kind": "note", "text": passage.text, "count": 1, "total_lines": passage.total_lines}
+def passage_json(passage: "Passage") -> EntryJson:
+    return _note_json(passage.text, passage.path, passage.start) | {"total_lines": passage.total_lines}
 
 
-def outcome_json(outcome: Outcome) -> dict[str, Any]:
+def outcome_json(outcome: Outcome) -> OutcomeJson:
     if isinstance(outcome, Event) and outcome.action in (Action.UPDATED, Action.REVOKED):
         state = "revoked" if outcome.action is Action.REVOKED else "in_force"
         state = state if state_of(outcome.entry) == "open" else "inactive"
-        return entry_json(outcome.entry, state) | {"outcome": "saved", "change": outcome.action.value}
+        return {**entry_json(outcome.entry, state), "outcome": "saved", "change": outcome.action.value}
     if not isinstance(outcome, Proposal):
-        return entry_json(outcome.entry) | {"outcome": outcome.action.value}
+        return {**entry_json(outcome.entry), "outcome": outcome.action.value}
     entry = outcome.change.after if isinstance(outcome.change, Update) else outcome.change
-    described = entry_json(entry, outcome.state) if isinstance(entry, Entry) else {}
-    return described | {"id": outcome.id, "outcome": "proposed"}
+    described = entry_json(entry, outcome.state) if isinstance(entry, Entry) else EntryJson(id=outcome.id)
+    return {**described, "id": outcome.id, "outcome": "proposed"}
 
 
-def finding_json(say: Say, finding: Finding) -> dict[str, Any]:
+def finding_json(say: Say, finding: Finding) -> FindingJson:
     ids = [entry.id for entry in finding.entries]
     return {"level": finding.level, "code": finding.code, "message": describe(say, finding), "ids": ids}
 
 
-def tool_json(tool: Tool) -> dict[str, Any]:
+def tool_json(tool: Tool) -> ToolJson:
     by = tool.registered
-    described = tool.model_dump(include={"name", "description", "squad", "command", "script"})
-    return described | {"registered_by": str(by.by) if by else "", "date": str(by.at.date()) if by else None}
+    return {
+        "name": tool.name,
+        "description": tool.description,
+        "squad": tool.squad,
+        "command": tool.command,
+        "script": tool.script,
+        "registered_by": str(by.by) if by else "",
+        "date": str(by.at.date()) if by else None,
+    }
+
+
+def _note_json(text: str, path: str, line: int) -> EntryJson:
+    return {"id": f"{path}:{line}", "kind": "note", "text": text, "path": path, "line": line, "count": 1}

@@ -8,14 +8,13 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from memory.kinds import Language as Language
 from memory.kinds import CANONICAL, Kind, Verdict
+from memory.kinds import Language as Language
 
 GAP = "[gap]"
 """Marks something missing, such as the reason for a correction."""
 HYPOTHESIS = "[hipótese]"
 """Marks something that nobody stated."""
-
 
 
 class Role(StrEnum):

@@ -10,9 +10,9 @@ from memory.storage.vault import Vault
 
 if TYPE_CHECKING:
     from memory.services.agents.active_context import ActiveContext
+    from memory.services.agents.chat import Chat
     from memory.services.agents.context import Context
     from memory.services.agents.in_force import InForce
-    from memory.services.agents.chat import Chat
     from memory.services.agents.own_notes import OwnNotes
     from memory.services.agents.recall import Recall
     from memory.services.agents.sessions import Sessions
@@ -226,7 +226,9 @@ class Services:
     def follow_up(self) -> FollowUp:
         from memory.services.upkeep.follow_up import FollowUp
 
-        return FollowUp(self.vault, self.context, self.look_alikes, self.active_context, self.commits, self.recall, self.chat)
+        return FollowUp(
+            self.vault, self.context, self.look_alikes, self.active_context, self.commits, self.recall, self.chat
+        )
 
     @cached_property
     def sync(self) -> Sync:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import threading
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -31,6 +32,7 @@ class Workspace(Services):
         self.environment = environment or {}
         self.clock = clock or Clock(settings.zone)
         self.vault = Vault(root, settings, self.clock)
+        self._building = threading.Lock()
 
     checkup = formerly("doctor")
 
@@ -44,9 +46,10 @@ class Workspace(Services):
 
     def build_all(self) -> None:
         """Build every service now. Threads that share a workspace could each build their own copy of one."""
-        for name, member in vars(Services).items():
-            if isinstance(member, cached_property):
-                getattr(self, name)
+        with self._building:
+            for name, member in vars(Services).items():
+                if isinstance(member, cached_property):
+                    getattr(self, name)
 
     def warm_up(self) -> None:
         """Load the vocabulary and parse the files now, so that the first request does not wait for that."""

@@ -122,7 +122,7 @@ def why(
         repeats = [said.model_dump(mode="json") for said in story.entry.meta.repeats]
         uses = [{"agent": use.agent, "count": use.count, "last": use.last.isoformat()} for use in story.uses]
         terminal.print_json(
-            entry_json(story.entry, story.state) | {"history": events, "uses": uses, "repeats": repeats}
+            {**entry_json(story.entry, story.state), "history": events, "uses": uses, "repeats": repeats}
         )
         return
     print_entry(terminal, story.entry)

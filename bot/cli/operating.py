@@ -53,7 +53,8 @@ def doctor(
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Check the tokens, scopes, owners, channel, vault, git and model, with each remedy. Exits with 1 on an error."""
+    """Check the tokens, scopes, owners, channel, vault, git, model and agents' clients. Exits with 1 on an error."""
+    from bot.clients.checks import check_connections
     from bot.slack.doctor import check_slack
 
     terminal = terminal_of(context)
@@ -61,7 +62,7 @@ def doctor(
     http = http or bool(environment.get("SLACK_SIGNING_SECRET") and not environment.get("SLACK_APP_TOKEN"))
     with terminal.progress("doctor.working"):
         findings = [*check_slack(workspace, environment, http=http), *workspace.doctor.findings()]
-        findings.append(workspace.reader.trial())
+        findings += [workspace.reader.trial(), *check_connections(workspace)]
     conclude(terminal, findings, as_json=as_json, info="✓")
 
 

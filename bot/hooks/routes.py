@@ -40,5 +40,5 @@ def add_hook_routes(server: MCPServer, workspace: Workspace) -> None:
             HookMarks(workspace.vault.layout.state).note_failure(call.client, problems[0])
         return JSONResponse([text, [problem.as_json() for problem in problems], language])
 
-    workspace.build_all()
+    workspace.build_all()  # threads are to share it
     server.custom_route("/hooks/{event}", methods=["POST"])(hook)

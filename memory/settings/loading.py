@@ -45,12 +45,15 @@ def read_environment(variables: Mapping[str, str], *folders: Path) -> dict[str, 
 
 
 def load_settings(root: Path, environment: Mapping[str, str]) -> Settings:
+    return settings_in(_read_text(root / FILE_NAME), environment)
+
+
+def settings_in(text: str, environment: Mapping[str, str]) -> Settings:
     """Settings that can be read as they stand are. Only those that would be refused have their slips mended."""
-    text = _read_text(root / FILE_NAME)
     try:
-        return _settings_in(text, environment)
+        return _as_written(text, environment)
     except SettingsError:
-        return _settings_in(mend(text), environment)
+        return _as_written(mend(text), environment)
 
 
 def parse_settings(values: Mapping[str, Any]) -> Settings:
@@ -71,7 +74,7 @@ def parse_settings(values: Mapping[str, Any]) -> Settings:
         raise SettingsError(key, name=name, value=first["input"], detail=first["msg"]) from error
 
 
-def _settings_in(text: str, environment: Mapping[str, str]) -> Settings:
+def _as_written(text: str, environment: Mapping[str, str]) -> Settings:
     values = _read_yaml(text)
     if bare := _BARE_CHANNEL.search(text):
         values.setdefault("channel", bare[1])

@@ -14,10 +14,10 @@ from memory.models import Entry, Language
 from memory.rules.documents import Document, parse
 from memory.rules.text import same_words
 from memory.storage.files import Files
-from memory.storage.stamps import UNSETTLED
 from memory.storage.folders import Folders
 from memory.storage.layout import Layout
 from memory.storage.listing import Catalogue, Listing, is_in_force
+from memory.storage.stamps import UNSETTLED
 
 
 class _Parsed(NamedTuple):

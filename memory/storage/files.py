@@ -16,8 +16,7 @@ from memory.storage.folders import Folders
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
 from memory.storage.replacing import read_saved, replace_file, temporary_for
-from memory.storage.stamps import UNSETTLED
-from memory.storage.stamps import settled_stamp
+from memory.storage.stamps import UNSETTLED, settled_stamp
 
 Taken = TypeVar("Taken")
 _TRIES = 20

@@ -12,11 +12,10 @@ from memory.rules.budget import Group, within_reach
 from memory.rules.marked import inert
 from memory.rules.pointing import needs_context
 from memory.rules.registers.standing import by_weight, days_late
-from memory.rules.text import excerpt, same_words
+from memory.rules.text import excerpt, same_words, slug
 from memory.rules.wordings import gloss_of, inferred_rule
 from memory.services.grants import unsettled
 from memory.services.promoted import served_words
-from memory.rules.text import slug
 from memory.storage.listing import Catalogue
 from memory.storage.vault import Vault
 

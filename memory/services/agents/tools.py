@@ -17,9 +17,8 @@ from memory.findings import Finding
 from memory.models import Proposal, Source, Tool
 from memory.rules.cleaning import MOST_CHARACTERS, clean, entry_text
 from memory.rules.policy import require_curator
-from memory.rules.text import digest
+from memory.rules.text import digest, slug
 from memory.services.entries.capture import Capture
-from memory.rules.text import slug
 from memory.storage.processes import Ran, run_bounded
 from memory.storage.vault import Vault
 

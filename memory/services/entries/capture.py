@@ -28,10 +28,9 @@ from memory.rules.documents import is_closed
 from memory.rules.phrases.ends import end_of
 from memory.rules.phrases.meant import split_replacement
 from memory.rules.policy import Right, right_to_change, right_to_write
-from memory.rules.text import digest, entry_key, same_words, wording_id
+from memory.rules.text import digest, entry_key, same_words, slug, wording_id
 from memory.services.entries.echoes import Echoes
 from memory.services.entries.rewriting import Rewriter
-from memory.rules.text import slug
 from memory.storage.vault import Vault
 
 

@@ -14,11 +14,10 @@ from memory.rules.documents.markdown.inline import unescape
 from memory.rules.grouping import group_of
 from memory.rules.policy import require_curator
 from memory.rules.secrets import mask
-from memory.rules.text import digest, entry_key, same_words, wording_id
+from memory.rules.text import digest, entry_key, same_words, slug, wording_id
 from memory.services.entries.capture import Capture
 from memory.services.learning.promotion import Promoter
 from memory.services.reader import SecondReader
-from memory.rules.text import slug
 from memory.storage.layout import EVERY_SQUAD
 from memory.storage.vault import Vault
 

@@ -16,11 +16,11 @@ from memory.rules.search.ranking import Record
 from memory.rules.search.terms import LANGUAGES, bag, vocabulary
 from memory.rules.wordings import other_wordings
 from memory.services.search.shown import entry_in, keep_entries, safe
-from memory.storage.stamps import UNSETTLED
 from memory.storage.listing import added_after, is_in_force
 from memory.storage.search.index import SCHEMA, Index
 from memory.storage.search.reading import note_text
 from memory.storage.search.scope import Scope
+from memory.storage.stamps import UNSETTLED
 from memory.storage.starter import starter_files
 from memory.storage.vault import Vault
 

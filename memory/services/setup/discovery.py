@@ -9,10 +9,9 @@ from typing import get_args
 
 from memory.errors import Refused
 from memory.models import Language
-from memory.rules.text import fold
+from memory.rules.text import fold, slug
 from memory.settings import Paths
 from memory.settings.values import as_path
-from memory.rules.text import slug
 from memory.storage.starter import REGISTERS, is_named, starter_text
 
 _DEPTH = 6

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from memory.kinds import KINDS, Kind
 from memory.rules.search.ranking import Tier
-from memory.storage.stamps import settled_stamp
 from memory.storage.layout import Layout
+from memory.storage.stamps import settled_stamp
 
 _WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{agent}": "[^/]*", "{squad}": "[^/]*"}
 _WILDCARD = re.compile(f"({'|'.join(map(re.escape, _WILDCARDS))})")

@@ -1,0 +1,112 @@
+"""`connect`."""
+
+import json
+import os
+from contextlib import nullcontext, suppress
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+from urllib.parse import urlsplit
+
+import typer
+
+from bot.cli.terminal import Terminal, VaultOption, terminal_of
+from memory.errors import Refused, SettingsError
+
+if TYPE_CHECKING:
+    from bot.clients.plan import Change
+    from bot.clients.recipes import Connection
+
+Client = Literal["claude-code", "openclaw", "codex", "cursor"]
+_LONGEST_NAME = 80
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel="Set up")(connect)
+
+
+def connect(
+    context: typer.Context,
+    client: Client,
+    project: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where the agent works. Default: here for Claude Code, else anywhere."),
+    ] = None,
+    agent: Annotated[str, typer.Option(metavar="NAME", help="The agent's name. Default: the vault's agent.")] = "",
+    url: Annotated[str, typer.Option("--url", metavar="URL", help="Of `mcp --http`, if the vault is elsewhere.")] = "",
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what would change.")] = False,
+    remove: Annotated[bool, typer.Option("--remove", help="Take back what `connect` wrote.")] = False,
+    vault: VaultOption = None,
+) -> None:
+    """Give an agent's client the rules with each task, and hear the corrections typed in its chat."""
+    from bot.clients.ledger import one_at_a_time
+    from bot.clients.plan import Plan
+
+    terminal = terminal_of(context)
+    connection = _connection(terminal, client, project, agent, url, remove=remove)
+    with nullcontext() if dry_run else one_at_a_time():
+        plan = Plan(connection, os.environ, remove=remove)
+        if not dry_run:
+            plan.carry_out()
+    _print_changes(terminal, plan.changes)
+    if plan.cannot_name:
+        terminal.say("connect.name_by_hand", agent=connection.agent)
+    values = {"client": client, "agent": connection.agent}
+    values["place"] = str(connection.project or terminal.words("connect.everywhere"))
+    if not plan.changes:
+        terminal.say("connect.absent" if remove else "connect.unchanged", **values)
+    elif dry_run or remove:
+        terminal.say("connect.dry_run" if dry_run else "connect.removed", **values)
+    else:
+        terminal.say("connect.done", **values)
+        if url:
+            terminal.say("connect.token")
+        terminal.say(f"connect.next_{client}")
+
+
+def _connection(
+    terminal: Terminal, client: str, project: Path | None, agent: str, url: str, *, remove: bool
+) -> "Connection":
+    from bot.clients.recipes import PER_PROJECT, Connection
+
+    project = project or (Path.cwd() if client in PER_PROJECT else None)
+    project = project and project.expanduser().resolve()
+    if project and not project.is_dir() and not remove:
+        raise Refused("no_project", path=project)
+    if agent and not (agent.isprintable() and len(agent) <= _LONGEST_NAME and any(map(str.isalnum, agent))):
+        raise Refused("bad_agent_name", value=agent[:_LONGEST_NAME])
+    if url:
+        return Connection(client=client, agent=agent or client, project=project, url=_server_address(url))
+    if remove:
+        # A vault that is broken or gone is one reason to remove a connection.
+        with suppress(SettingsError):
+            _ = terminal.workspace
+        return Connection(client=client, agent=agent, project=project)
+    workspace = terminal.workspace
+    layout = workspace.vault.layout
+    return Connection(
+        client=client,
+        agent=workspace.sessions.agent(agent).name,
+        project=project,
+        vault=layout.root,
+        state=layout.paths.state,
+        sessions=(layout.root / layout.paths.sessions).resolve(),
+    )
+
+
+def _server_address(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url.strip())
+        if parts.scheme in ("http", "https") and parts.hostname and not (parts.username or parts.query):
+            return parts._replace(path=parts.path.rstrip("/").removesuffix("/mcp") + "/mcp", fragment="").geturl()
+    raise Refused("bad_server_url", value=url)
+
+
+def _print_changes(terminal: Terminal, changes: list["Change"]) -> None:
+    """Only our own values are shown: the rest of a client's settings may hold its keys."""
+    for file, group in groupby(sorted(changes, key=lambda each: each.piece.file), lambda each: each.piece.file):
+        terminal.print(str(file))
+        for sign, piece in group:
+            value = json.dumps(piece.value, ensure_ascii=False)
+            what = file.name if piece.format == "text" else f"{'.'.join(piece.keys)}: {value}"
+            terminal.print(f"  {sign} {what}", colour="green" if sign == "+" else "red")

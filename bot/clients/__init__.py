@@ -1,0 +1,1 @@
+"""Connecting an agent's client to a vault: what `connect` writes into the client's own settings, and takes back."""

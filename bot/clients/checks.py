@@ -1,0 +1,44 @@
+"""For `doctor`: each connection on this machine, whether it is whole, and when it last loaded."""
+
+from pathlib import Path
+
+from bot.clients.edits import Edits
+from bot.clients.ledger import Record, read_ledger
+from bot.clients.pieces import holds
+from bot.locales import wording_for
+from memory.errors import FileProblem
+from memory.findings import Finding
+from memory.storage.hook_marks import HookMarks
+from memory.workspace import Workspace
+
+
+def check_connections(workspace: Workspace) -> list[Finding]:
+    try:
+        records = read_ledger().records.values()
+    except FileProblem as problem:
+        return [Finding("warn", "connection_unknown", cause=problem)]
+    ours = [record for record in records if record.connection.vault in (None, workspace.vault.layout.root)]
+    return [_check(workspace, record) for record in ours] or [Finding("info", "no_connection")]
+
+
+def _check(workspace: Workspace, record: Record) -> Finding:
+    connection = record.connection
+    place = connection.project or wording_for(workspace.settings)("connect.everywhere")
+    values = {"client": connection.client, "agent": connection.agent, "place": place}
+    try:
+        if missing := _first_missing(record):
+            return Finding("warn", "connection_broken", values | {"path": missing})
+    except FileProblem as problem:
+        return Finding("warn", "connection_unknown", cause=problem)
+    if connection.url:
+        return Finding("info", "connection_remote", values | {"url": connection.url})
+    if at := HookMarks(workspace.vault.layout.state).last_load(connection.client, connection.agent):
+        return Finding("info", "connection_fine", values | {"time": f"{workspace.clock.at(at):%Y-%m-%d %H:%M}"})
+    return Finding("warn", "connection_unused", values)
+
+
+def _first_missing(record: Record) -> Path | None:
+    edits, pieces = Edits(), [placed.piece for placed in record.placed]
+    if not record.connection.python.exists():
+        return record.connection.python
+    return next((piece.file for piece in pieces if not holds(edits.data_for(piece), piece)), None)

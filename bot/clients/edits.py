@@ -1,0 +1,65 @@
+"""Settings files, all read and changed in memory before any is written."""
+
+import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from bot.clients import formats
+from bot.clients.pieces import Data, Format, Piece
+from memory.errors import FileProblem
+from memory.rules.documents.decoding import line_end, to_text
+from memory.storage.replacing import replace_file
+
+
+class SettingsFile:
+    def __init__(self, path: Path, format: Format) -> None:
+        self.path, self.format = path, format
+        with reaching(path):
+            self.existed = path.exists()
+            self._old = path.read_bytes() if self.existed else b""
+        text = to_text(self._old, str(path))
+        self._line_end, self._text = line_end(text), text.replace(line_end(text), "\n")
+        self._found = formats.read(self._text, format, str(path))
+        self.data: Data = formats.read(self._text, format, str(path))
+
+    def new_bytes(self) -> bytes:
+        if self.data == self._found:
+            return self._old
+        text = formats.write(self._text, self.format, self.data)
+        if formats.read(text, self.format, str(self.path)) != self.data:  # a key given twice, for one
+            raise FileProblem("client_shape", path=str(self.path), key=", ".join(self.data))
+        mark = codecs.BOM_UTF8 if self._old.startswith(codecs.BOM_UTF8) else b""
+        return mark + text.replace("\n", self._line_end).encode(errors="backslashreplace")
+
+    def save(self, new: bytes, *, may_go: bool) -> None:
+        """If `may_go`, a file with nothing left in it is removed, and its folder if that is then empty."""
+        with reaching(self.path):
+            if may_go and not self.data:
+                self.path.unlink(missing_ok=True)
+                with suppress(OSError):
+                    self.path.parent.rmdir()
+            elif new != self._old:
+                if not self.existed:
+                    self.path.parent.mkdir(parents=True, exist_ok=True)
+                    self.path.touch(0o600)  # the client will keep its keys there
+                if not replace_file(self.path.resolve(), new, expected=self._old):
+                    raise FileProblem("client_busy", path=str(self.path))
+
+
+class Edits:
+    def __init__(self) -> None:
+        self.files: dict[Path, SettingsFile] = {}
+
+    def data_for(self, piece: Piece) -> Data:
+        if piece.file not in self.files:
+            self.files[piece.file] = SettingsFile(piece.file, piece.format)
+        return self.files[piece.file].data
+
+
+@contextmanager
+def reaching(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise FileProblem("client_file", path=str(path), detail=error.strerror) from error

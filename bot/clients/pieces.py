@@ -1,0 +1,114 @@
+"""One thing that a connection puts into a settings file, and how it is taken out again. Nothing here touches a file."""
+
+import copy
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from memory.errors import FileProblem
+
+Format = Literal["JSON", "JSON5", "TOML", "lines", "text"]
+Data = dict[str, Any]
+NAME = "anotado"
+HOOKS_MODULE = "bot.hooks"
+
+
+class Piece(BaseModel, frozen=True):
+    file: Path
+    format: Format
+    keys: tuple[str, ...]
+    value: Any
+    how: Literal["set", "append", "append_if_listed"] = "set"
+    """To append, `value` is a list of items. An empty list of what is allowed may allow everything: hence the last."""
+
+    @property
+    def is_surely_ours(self) -> bool:
+        return self.keys[-1] == NAME or self.format == "text" or HOOKS_MODULE in str(self.value)
+
+
+class Placed(BaseModel, frozen=True):
+    """A piece in its file, with what it takes to leave the file as it was."""
+
+    piece: Piece
+    depth: int = 0
+    """How many of the piece's keys were there before."""
+    before: Any = None
+    """The value that it displaced, or those of its items that were there already."""
+
+
+def holds(data: Data, piece: Piece) -> bool:
+    trail = _trail(data, piece)
+    found = trail[-1] if len(trail) > len(piece.keys) else None
+    if piece.how == "set":
+        return bool(found == piece.value)
+    if not found:
+        return piece.how == "append_if_listed"
+    is_alone = len(_without(found, piece.value)) == sum(item not in piece.value for item in found)
+    return is_alone and all(item in found for item in piece.value)
+
+
+def place(data: Data, piece: Piece) -> Placed:
+    trail = _trail(data, piece)
+    depth = len(trail) - 1
+    before = copy.deepcopy(trail[-1]) if depth == len(piece.keys) else None
+    is_there = holds(data, piece)
+    if not is_there:
+        parent = data
+        for key in piece.keys[:-1]:
+            parent = parent.setdefault(key, {})
+        value = copy.deepcopy(piece.value)
+        parent[piece.keys[-1]] = value if piece.how == "set" else [*_without(before or [], value), *value]
+    if piece.how != "set":
+        before = [] if piece.is_surely_ours else [item for item in piece.value if item in (before or [])]
+    elif is_there and piece.is_surely_ours:
+        before = None
+    return Placed(piece=piece, depth=depth, before=before)
+
+
+def take_back(data: Data, placed: Placed) -> None:
+    """Whatever a person has added beside it stays."""
+    piece = placed.piece
+    trail = _trail(data, piece)
+    if len(trail) <= len(piece.keys):
+        return
+    parent, key = trail[-2], piece.keys[-1]
+    if piece.how != "set":
+        trail[-1][:] = _without(trail[-1], [item for item in piece.value if item not in (placed.before or [])])
+    elif trail[-1] == piece.value or piece.is_surely_ours:
+        if placed.before is not None:
+            parent[key] = placed.before
+            return
+        del parent[key]
+    for depth in reversed(range(placed.depth, len(piece.keys))):
+        with suppress(KeyError):
+            if trail[depth][piece.keys[depth]] in ({}, []):
+                del trail[depth][piece.keys[depth]]
+
+
+def _trail(data: Data, piece: Piece) -> list[Any]:
+    """`data`, then the value under each of the piece's keys, as far as they go."""
+    trail: list[Any] = [data]
+    for key in piece.keys:
+        if not isinstance(trail[-1], dict) or key not in trail[-1]:
+            break
+        trail.append(trail[-1][key])
+    is_whole = len(trail) > len(piece.keys)
+    if not isinstance(trail[-1], (object if piece.how == "set" else list) if is_whole else dict):
+        raise FileProblem("client_shape", path=str(piece.file), key=".".join(piece.keys[: len(trail) - 1]))
+    return trail
+
+
+def _without(items: list[Any], unwanted: list[Any]) -> list[Any]:
+    """Less any hook of ours too, however it was edited, and even in a group with a person's own."""
+    kept = []
+    for item in items:
+        fields = item if isinstance(item, dict) else {}
+        if item in unwanted or HOOKS_MODULE in str(fields.get("command")):
+            continue
+        if isinstance(group := fields.get("hooks"), list) and group:
+            kept += [fields | {"hooks": rest}] if (rest := _without(group, [])) else []
+        else:
+            kept.append(item)
+    return kept

@@ -1,0 +1,103 @@
+"""Everything that connecting or removing a client changes, worked out before anything is written."""
+
+import copy
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from bot.clients.edits import Edits, SettingsFile
+from bot.clients.ledger import Record, read_ledger
+from bot.clients.pieces import Piece, Placed, holds, place, take_back
+from bot.clients.recipes import Connection, pieces_of
+from memory.settings import FILE_NAME
+from memory.settings.editing import lists_agent, with_agent, without_agent
+
+
+class Change(NamedTuple):
+    sign: Literal["+", "-"]
+    piece: Piece
+
+
+class Plan:
+    def __init__(self, connection: Connection, environment: Mapping[str, str], *, remove: bool = False) -> None:
+        self.changes: list[Change] = []
+        self.cannot_name = False
+        self._ledger, self._edits = read_ledger(), Edits()
+        self._old = self._ledger.records.pop(connection.name, None)
+        self._new = Record(connection=connection)
+        if remove:
+            self._take_back(self._old.placed if self._old else _recognised(connection, environment))
+        else:
+            self._put(pieces_of(connection, environment))
+            self._ledger.records[connection.name] = self._new
+            self._name(connection)
+        if self._old and self._old.named:
+            self._unname(self._old.connection)
+        self._contents = {file: file.new_bytes() for file in self._edits.files.values()}
+
+    def carry_out(self) -> None:
+        """The ledger knows of a piece before it is placed, and until it has gone, in case this stops half way."""
+        made = self._old.made if self._old else []
+        self._new.made = [path for path, file in self._edits.files.items() if path in made or not file.existed]
+        if self._new.placed:
+            self._ledger.save()
+        for file, content in self._contents.items():
+            file.save(content, may_go=file.path in made or file.format == "text")
+        if self._old and not self._new.placed:
+            self._ledger.save()
+
+    def _put(self, pieces: list[Piece]) -> None:
+        earlier = self._old.placed if self._old else []
+        self._take_back([each for each in earlier if each.piece not in pieces])
+        for piece in pieces:
+            data = self._edits.data_for(piece)
+            if not holds(data, piece):
+                self.changes.append(Change("+", piece))
+            placed = place(data, piece)
+            self._new.placed.append(next((each for each in earlier if each.piece == piece), placed))
+
+    def _take_back(self, placed: list[Placed]) -> None:
+        for each in reversed(placed):
+            data = self._edits.data_for(each.piece)
+            before = copy.deepcopy(data)
+            take_back(data, each)
+            if data != before:
+                self.changes.append(Change("-", each.piece))
+
+    def _name(self, connection: Connection) -> None:
+        if not connection.vault:
+            return
+        data = self._settings(connection.vault).data
+        if lists_agent(data.get("text", ""), connection.agent):
+            others = (*self._ledger.records.values(), *filter(None, [self._old]))
+            self._new.named = any(each.named and _is_same_agent(each.connection, connection) for each in others)
+        elif text := with_agent(data.get("text", ""), connection.agent):
+            data["text"], self._new.named = text, True
+            self.changes.append(Change("+", _naming(connection.vault, connection.agent)))
+        else:
+            self.cannot_name = True
+
+    def _unname(self, connection: Connection) -> None:
+        is_in_use = any(_is_same_agent(each.connection, connection) for each in self._ledger.records.values())
+        if connection.vault and not is_in_use:
+            data = self._settings(connection.vault).data
+            if text := without_agent(data.get("text", ""), connection.agent):
+                data["text"] = text
+                self.changes.append(Change("-", _naming(connection.vault, connection.agent)))
+
+    def _settings(self, vault: Path) -> SettingsFile:
+        file = vault / FILE_NAME
+        return self._edits.files.setdefault(file, SettingsFile(file, "text"))
+
+
+def _recognised(connection: Connection, environment: Mapping[str, str]) -> list[Placed]:
+    """With no record of it, as after a project was copied, what can only be ours."""
+    return [Placed(piece=piece) for piece in pieces_of(connection, environment) if piece.is_surely_ours]
+
+
+def _naming(vault: Path, agent: str) -> Piece:
+    return Piece(file=vault / FILE_NAME, format="lines", keys=("agents",), value=[{"name": agent}])
+
+
+def _is_same_agent(one: Connection, other: Connection) -> bool:
+    return (one.vault, one.agent) == (other.vault, other.agent)

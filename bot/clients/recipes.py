@@ -1,0 +1,172 @@
+"""What each client is given, in its own settings and its own way."""
+
+import re
+import shlex
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from bot.clients.pieces import HOOKS_MODULE, NAME, Data, Piece
+from bot.hooks.calls import ROOM, SECONDS
+from bot.hooks.remote import TOKEN_VARIABLE
+from memory.errors import FileProblem
+from memory.storage.git.repository import Repository
+
+Environment = Mapping[str, str]
+PER_PROJECT = ("claude-code",)
+"""The others have no project file that stays out of git, so they are connected in the user's own settings."""
+_AS_A_MODULE = ("-P", "-m")
+"""With -P, a folder named `bot` or `memory` where the client works is not taken for ours."""
+_GRACE_SECONDS = 5
+_SERVER_START_SECONDS = 60
+
+
+class Connection(BaseModel, frozen=True):
+    client: str
+    agent: str
+    project: Path | None = None
+    vault: Path | None = None
+    state: str = ""
+    sessions: Path | None = None
+    url: str = ""
+    """In place of a vault on this machine."""
+    python: Path = Path(sys.executable)
+
+    @property
+    def name(self) -> str:
+        """A new connection replaces the one of the same name."""
+        return f"{self.client} {self.project}" if self.client in PER_PROJECT else self.client
+
+    def hook(self, *more: str) -> list[str]:
+        where = ["--url", self.url] if self.url else ["--vault", str(self.vault), "--state", self.state]
+        within = ["--within", str(self.project)] if self.project and self.client not in PER_PROJECT else []
+        who = ["--client", self.client, f"--agent={self.agent}"]
+        return [str(self.python), *_AS_A_MODULE, HOOKS_MODULE, *more, *who, *where, *within]
+
+    def server(self, remote: Data) -> Data:
+        arguments = [*_AS_A_MODULE, "bot", "mcp", "--vault", str(self.vault), f"--agent={self.agent}"]
+        return {"url": self.url, **remote} if self.url else {"command": str(self.python), "args": arguments}
+
+
+def pieces_of(connection: Connection, environment: Environment) -> list[Piece]:
+    return list(RECIPES[connection.client](connection, environment))
+
+
+def _claude_code(connection: Connection, environment: Environment) -> Iterator[Piece]:
+    assert connection.project
+    file = connection.project / ".claude/settings.local.json"
+    repository = Repository.at(connection.project, enclosing=True)
+    if repository and (name := repository.name_of(file)):
+        yield _kept_out_of(repository, name)
+    setting = partial(Piece, file=file, format="JSON", how="append")
+    for event, hooks in _hooks(connection).items():
+        yield setting(keys=("hooks", event), value=[{"hooks": hooks}])
+    notes = [
+        f"{tool}(/{_literal(connection.sessions.as_posix())}/**)" for tool in ("Read", "Edit") if connection.sessions
+    ]
+    yield setting(keys=("permissions", "allow"), value=[f"mcp__{NAME}", *notes])
+    server = connection.server({"type": "http", "headers": _bearer("${%s}")}) | {"alwaysLoad": True}
+    yield Piece(
+        file=_folder(environment, "CLAUDE_CONFIG_DIR", "") / ".claude.json",
+        format="JSON",
+        keys=("projects", (repository.top if repository else connection.project).as_posix(), "mcpServers", NAME),
+        value=server,
+    )
+
+
+def _codex(connection: Connection, environment: Environment) -> Iterator[Piece]:
+    home = _folder(environment, "CODEX_HOME", ".codex")
+    events = _hooks(connection)
+    events["SessionStart"][0]["additionalContextLimit"] = ROOM["codex"]
+    for event, hooks in events.items():
+        yield Piece(
+            file=home / "hooks.json", format="JSON", keys=("hooks", event), value=[{"hooks": hooks}], how="append"
+        )
+    setting = partial(Piece, file=home / "config.toml", format="TOML")
+    # Codex waits only for a server that is required, and will not start without one: a remote one may be down.
+    terms = {"required": not connection.url, "startup_timeout_sec": _SERVER_START_SECONDS}
+    server = connection.server({"bearer_token_env_var": TOKEN_VARIABLE}) | terms
+    yield setting(keys=("mcp_servers", NAME), value=server | {"default_tools_approval_mode": "approve"})
+    if connection.sessions:
+        yield setting(
+            keys=("sandbox_workspace_write", "writable_roots"), value=[str(connection.sessions)], how="append"
+        )
+
+
+def _cursor(connection: Connection, environment: Environment) -> Iterator[Piece]:
+    home = Path.home() / ".cursor"
+    events = {
+        "sessionStart": [("start",)],
+        "beforeSubmitPrompt": [("prompt",), ("hear", "--detach")],
+        "preCompact": [("end", "--detach")],
+        "sessionEnd": [("end", "--detach")],
+    }
+    setting = partial(Piece, file=home / "hooks.json", format="JSON")
+    yield setting(keys=("version",), value=1)
+    for event, calls in events.items():
+        yield setting(keys=("hooks", event), value=[_command(connection, *call) for call in calls], how="append")
+    server = connection.server({"headers": _bearer("${env:%s}")})
+    yield Piece(file=home / "mcp.json", format="JSON", keys=("mcpServers", NAME), value=server)
+
+
+def _openclaw(connection: Connection, environment: Environment) -> Iterator[Piece]:
+    home = _folder(environment, "OPENCLAW_STATE_DIR", _folder(environment, "OPENCLAW_HOME", "") / ".openclaw")
+    plugin = home / f"{NAME}-plugin"
+    # A copy, since OpenClaw will not start on settings that name a plugin which has gone with an old installation.
+    for source in sorted((Path(__file__).parent / "openclaw").iterdir()):
+        yield Piece(file=plugin / source.name, format="text", keys=("text",), value=source.read_text(encoding="utf-8"))
+    setting = partial(Piece, file=_folder(environment, "OPENCLAW_CONFIG_PATH", home / "openclaw.json"), format="JSON5")
+    entry = {"enabled": True, "hooks": {"allowConversationAccess": True}, "config": {"command": connection.hook()}}
+    yield setting(keys=("plugins", "load", "paths"), value=[str(plugin)], how="append")
+    yield setting(keys=("plugins", "allow"), value=[NAME], how="append_if_listed")
+    yield setting(keys=("plugins", "entries", NAME), value=entry)
+    server = connection.server({"transport": "streamable-http", "headers": _bearer("${%s}")})
+    yield setting(keys=("mcp", "servers", NAME), value=server)
+
+
+RECIPES: dict[str, Callable[[Connection, Environment], Iterator[Piece]]] = {
+    "claude-code": _claude_code,
+    "codex": _codex,
+    "cursor": _cursor,
+    "openclaw": _openclaw,
+}
+
+
+def _hooks(connection: Connection) -> dict[str, list[Data]]:
+    """As Claude Code and Codex both write them."""
+
+    def hook(*call: str) -> Data:
+        return {"type": "command", **_command(connection, *call)}
+
+    prompt = [hook("prompt"), hook("hear") | {"async": True}]
+    end = [hook("end", "--detach")]
+    return {"SessionStart": [hook("start")], "UserPromptSubmit": prompt, "PreCompact": end, "SessionEnd": end}
+
+
+def _command(connection: Connection, event: str, *flags: str) -> Data:
+    """The client's own limit comes after ours, so that it is we who give up, quietly."""
+    limit = {} if flags else {"timeout": SECONDS[event] + _GRACE_SECONDS}
+    return {"command": shlex.join(connection.hook(event, *flags)), **limit}
+
+
+def _bearer(reference: str) -> Data:
+    return {"Authorization": f"Bearer {reference % TOKEN_VARIABLE}"}
+
+
+def _kept_out_of(repository: Repository, name: str) -> Piece:
+    if repository.maybe("ls-files", "--", name):
+        raise FileProblem("client_tracked", path=str(repository.top / name))
+    file = repository.top / repository.text("rev-parse", "--git-path", "info/exclude")
+    return Piece(file=file, format="lines", keys=("lines",), value=[f"/{_literal(name)}"], how="append")
+
+
+def _literal(path: str) -> str:
+    """As a pattern of .gitignore's kind that matches only itself."""
+    return re.sub(r"([*?\[\]\\])", r"\\\1", path)
+
+
+def _folder(environment: Environment, variable: str, default: str | Path) -> Path:
+    return Path(environment[variable]).expanduser().absolute() if environment.get(variable) else Path.home() / default

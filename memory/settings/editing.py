@@ -1,0 +1,51 @@
+"""Listing an agent in the text of `anotado.yml`. Every other line stays, or there is no edit at all."""
+
+import json
+import re
+from collections.abc import Iterable
+
+from memory.errors import SettingsError
+from memory.settings.loading import settings_in
+from memory.settings.schema import Agent
+
+_BLOCK = re.compile(r"^agents[ \t]*:.*\n(?:(?:[ \t]*(?:#.*)?\n)*(?=([ \t]*)- ))?", re.MULTILINE)
+_FLOW = re.compile(r"^agents[ \t]*:\s*\[", re.MULTILINE)
+
+
+def lists_agent(text: str, name: str) -> bool:
+    return settings_in(text, {}).agent(name) is not None
+
+
+def with_agent(text: str, name: str) -> str:
+    """Empty if it cannot be done safely."""
+    field, tries = _field(name), []
+    if found := _FLOW.search(text):
+        tries.append(f"{text[: found.end()]}{{{field}}}, {text[found.end() :]}")
+    if found := _BLOCK.search(text):
+        tries.append(f"{text[: found.end()]}{'  ' if found[1] is None else found[1]}- {field}\n{text[found.end() :]}")
+    tries.append(text.removesuffix("\n") + f"\nagents:\n  - {field}\n")
+    return _first_that_lists(tries, text, (Agent(name=name), *settings_in(text, {}).agents))
+
+
+def without_agent(text: str, name: str) -> str:
+    """Empty unless the agent stands as `with_agent` left it: once a person has added to it, it is theirs."""
+    field = re.escape(_field(name))
+    shapes = (rf"^agents:\n  - {field}\n\Z", rf"^[ \t]*- {field}\n", rf"\{{{field}\}}, ")
+    tries = [re.sub(shape, "", text, count=1, flags=re.MULTILINE) for shape in shapes]
+    rest = tuple(agent for agent in settings_in(text, {}).agents if agent != Agent(name=name))
+    return _first_that_lists([each for each in tries if each != text], text, rest)
+
+
+def _field(name: str) -> str:
+    return f"name: {json.dumps(name, ensure_ascii=False)}"
+
+
+def _first_that_lists(tries: Iterable[str], text: str, agents: tuple[Agent, ...]) -> str:
+    wanted = settings_in(text, {}).model_dump() | {"agents": tuple(agent.model_dump() for agent in agents)}
+    for each in tries:
+        try:
+            if settings_in(each, {}).model_dump() == wanted:
+                return each
+        except SettingsError:
+            continue
+    return ""
