@@ -2,9 +2,11 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 SEMANTIC := .venv-semantic
+CLIENTS ?= .clients
+CLIENT_PACKAGES := @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 openclaw@2026.9.6
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test test-install test-semantic test-reader lint bench
+.PHONY: demo test test-install test-semantic test-reader test-clients lint bench
 
 demo: $(VENV)/.app
 	$(BIN)/anotado demo $(ARGS)
@@ -23,6 +25,11 @@ test-semantic: $(SEMANTIC)/.dev
 
 test-reader: $(SEMANTIC)/.dev
 	$(SEMANTIC)/bin/pytest -q -m real_server tests/reader $(ARGS)
+
+# The clients would call their makers, so they run where there is no network but loopback.
+test-clients: $(VENV)/.dev $(CLIENTS)/node_modules
+	CLIENTS=$(abspath $(CLIENTS)) unshare --map-root-user --net \
+		sh -c 'ip link set lo up && $(BIN)/pytest -q -m real_client tests/clients $(ARGS)'
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -50,3 +57,6 @@ $(SEMANTIC)/.dev: pyproject.toml constraints.txt
 	$(SEMANTIC)/bin/pip install --quiet --disable-pip-version-check --constraint constraints.txt \
 		--editable '.[semantic]' gguf hypothesis pytest
 	@touch $@
+
+$(CLIENTS)/node_modules:
+	npm install --prefix $(CLIENTS) --ignore-scripts --no-audit --no-fund --no-package-lock $(CLIENT_PACKAGES)

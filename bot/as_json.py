@@ -1,6 +1,6 @@
 """Results as the command line and MCP give them to programs."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from bot.json_shapes import EntryJson, FindingJson, OutcomeJson, ToolJson
 from bot.locales import Say, describe
@@ -67,12 +67,12 @@ def outcome_json(outcome: Outcome) -> OutcomeJson:
     if isinstance(outcome, Event) and outcome.action in (Action.UPDATED, Action.REVOKED):
         state = "revoked" if outcome.action is Action.REVOKED else "in_force"
         state = state if state_of(outcome.entry) == "open" else "inactive"
-        return {**entry_json(outcome.entry, state), "outcome": "saved", "change": outcome.action.value}
+        return _with_outcome(entry_json(outcome.entry, state), "saved") | {"change": outcome.action.value}
     if not isinstance(outcome, Proposal):
-        return {**entry_json(outcome.entry), "outcome": outcome.action.value}
+        return _with_outcome(entry_json(outcome.entry), outcome.action.value)
     entry = outcome.change.after if isinstance(outcome.change, Update) else outcome.change
     described = entry_json(entry, outcome.state) if isinstance(entry, Entry) else EntryJson(id=outcome.id)
-    return {**described, "id": outcome.id, "outcome": "proposed"}
+    return _with_outcome(described | {"id": outcome.id}, "proposed")
 
 
 def finding_json(say: Say, finding: Finding) -> FindingJson:
@@ -95,3 +95,7 @@ def tool_json(tool: Tool) -> ToolJson:
 
 def _note_json(text: str, path: str, line: int) -> EntryJson:
     return {"id": f"{path}:{line}", "kind": "note", "text": text, "path": path, "line": line, "count": 1}
+
+
+def _with_outcome(entry: EntryJson, outcome: str) -> OutcomeJson:
+    return cast(OutcomeJson, {**entry, "outcome": outcome})

@@ -136,7 +136,7 @@ class Site:
         clean = {k: v for k, v in clean.items() if not k.startswith(("SLACK_", "ANOTADO_"))}
         # Nothing listens on the discard port, so a command that should not call Slack cannot.
         ours = {"ANOTADO_VAULT": str(self.root), "SLACK_API_URL": "http://127.0.0.1:9/api/", "PYTHONPATH": str(PROJECT)}
-        return clean | ours | extra
+        return clean | ours | {"XDG_CONFIG_HOME": str(self.root.parent / "config")} | extra
 
     def cli(self, *arguments, stdin="", status=0, **environment):
         with tempfile.TemporaryDirectory() as folder:

@@ -7,6 +7,7 @@ import typer
 
 from bot.as_json import entry_json
 from bot.cli.terminal import Terminal, VaultOption, terminal_of
+from bot.json_shapes import EntryJson
 from bot.slack.api.markup import readable, strip_address
 from memory.errors import AnotadoError, SettingsError
 from memory.models import Role
@@ -61,7 +62,7 @@ def _workspace(terminal: Terminal) -> Workspace | None:
         raise
 
 
-def _related(workspace: Workspace, words: str, reading: Reading) -> list[dict[str, object]]:
+def _related(workspace: Workspace, words: str, reading: Reading) -> list[EntryJson]:
     related = workspace.matcher.related(reading.content or words, agent=reading.agent, is_a_rule=reading.is_a_capture)
     return list(map(entry_json, related.rules))
 

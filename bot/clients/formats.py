@@ -39,7 +39,7 @@ def write(text: str, format: Format, data: Data) -> str:
     if format == "JSON5" and text.strip():
         model = json5.loads(text, loader=ModelLoader())
         _update_json5(model.value, json5.loads(text), data, _indent_of(text), "\n")
-        return str(json5.dumps(model, dumper=ModelDumper()))
+        return str(json5.dumps(model, dumper=ModelDumper()))  # type: ignore[arg-type]
     return _ending_like(text, json.dumps(data, indent=_indent_of(text), ensure_ascii=False))
 
 

@@ -64,9 +64,8 @@ def _claude_code(connection: Connection, environment: Environment) -> Iterator[P
     setting = partial(Piece, file=file, format="JSON", how="append")
     for event, hooks in _hooks(connection).items():
         yield setting(keys=("hooks", event), value=[{"hooks": hooks}])
-    notes = [
-        f"{tool}(/{_literal(connection.sessions.as_posix())}/**)" for tool in ("Read", "Edit") if connection.sessions
-    ]
+    folder = connection.sessions
+    notes = [f"{tool}(/{_literal(folder.as_posix())}/**)" for tool in ("Read", "Edit")] if folder else []
     yield setting(keys=("permissions", "allow"), value=[f"mcp__{NAME}", *notes])
     server = connection.server({"type": "http", "headers": _bearer("${%s}")}) | {"alwaysLoad": True}
     yield Piece(
@@ -98,7 +97,7 @@ def _codex(connection: Connection, environment: Environment) -> Iterator[Piece]:
 
 def _cursor(connection: Connection, environment: Environment) -> Iterator[Piece]:
     home = Path.home() / ".cursor"
-    events = {
+    events: dict[str, list[tuple[str, ...]]] = {
         "sessionStart": [("start",)],
         "beforeSubmitPrompt": [("prompt",), ("hear", "--detach")],
         "preCompact": [("end", "--detach")],

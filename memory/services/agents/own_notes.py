@@ -1,7 +1,8 @@
 """What an agent's own model records. It saw the whole conversation, so it is a reader that needs no key."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from memory.errors import FileProblem, Refused
 from memory.kinds import RULES, Kind
@@ -34,7 +35,7 @@ class Note:
 @dataclass(frozen=True)
 class Recorded:
     outcome: Outcome
-    similar: list[Entry] = field(default_factory=list)
+    similar: Sequence[Entry] = ()
     """The rules that it may repeat or replace."""
 
 
