@@ -20,8 +20,12 @@ class Piece(BaseModel, frozen=True):
     format: Format
     keys: tuple[str, ...]
     value: Any
-    how: Literal["set", "append", "append_if_listed"] = "set"
+    how: Literal["set", "set_if_absent", "append", "append_if_listed"] = "set"
     """To append, `value` is a list of items. An empty list of what is allowed may allow everything: hence the last."""
+
+    @property
+    def is_items(self) -> bool:
+        return self.how in ("append", "append_if_listed")
 
     @property
     def is_surely_ours(self) -> bool:
@@ -41,8 +45,8 @@ class Placed(BaseModel, frozen=True):
 def holds(data: Data, piece: Piece) -> bool:
     trail = _trail(data, piece)
     found = trail[-1] if len(trail) > len(piece.keys) else None
-    if piece.how == "set":
-        return bool(found == piece.value)
+    if not piece.is_items:
+        return found == piece.value if piece.how == "set" else found is not None
     if not found:
         return piece.how == "append_if_listed"
     is_alone = len(_without(found, piece.value)) == sum(item not in piece.value for item in found)
@@ -59,8 +63,8 @@ def place(data: Data, piece: Piece) -> Placed:
         for key in piece.keys[:-1]:
             parent = parent.setdefault(key, {})
         value = copy.deepcopy(piece.value)
-        parent[piece.keys[-1]] = value if piece.how == "set" else [*_without(before or [], value), *value]
-    if piece.how != "set":
+        parent[piece.keys[-1]] = [*_without(before or [], value), *value] if piece.is_items else value
+    if piece.is_items:
         before = [] if piece.is_surely_ours else [item for item in piece.value if item in (before or [])]
     elif is_there and piece.is_surely_ours:
         before = None
@@ -74,7 +78,7 @@ def take_back(data: Data, placed: Placed) -> None:
     if len(trail) <= len(piece.keys):
         return
     parent, key = trail[-2], piece.keys[-1]
-    if piece.how != "set":
+    if piece.is_items:
         trail[-1][:] = _without(trail[-1], [item for item in piece.value if item not in (placed.before or [])])
     elif trail[-1] == piece.value or piece.is_surely_ours:
         if placed.before is not None:
@@ -95,7 +99,7 @@ def _trail(data: Data, piece: Piece) -> list[Any]:
             break
         trail.append(trail[-1][key])
     is_whole = len(trail) > len(piece.keys)
-    if not isinstance(trail[-1], (object if piece.how == "set" else list) if is_whole else dict):
+    if not isinstance(trail[-1], (list if piece.is_items else object) if is_whole else dict):
         raise FileProblem("client_shape", path=str(piece.file), key=".".join(piece.keys[: len(trail) - 1]))
     return trail
 

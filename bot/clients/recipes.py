@@ -21,7 +21,7 @@ PER_PROJECT = ("claude-code",)
 _AS_A_MODULE = ("-P", "-m")
 """With -P, a folder named `bot` or `memory` where the client works is not taken for ours."""
 _GRACE_SECONDS = 5
-_SERVER_START_SECONDS = 60
+_SERVER_START_MS = 10_000
 
 
 class Connection(BaseModel, frozen=True):
@@ -85,9 +85,9 @@ def _codex(connection: Connection, environment: Environment) -> Iterator[Piece]:
             file=home / "hooks.json", format="JSON", keys=("hooks", event), value=[{"hooks": hooks}], how="append"
         )
     setting = partial(Piece, file=home / "config.toml", format="TOML")
-    # Codex waits only for a server that is required, and will not start without one: a remote one may be down.
-    terms = {"required": not connection.url, "startup_timeout_sec": _SERVER_START_SECONDS}
-    server = connection.server({"bearer_token_env_var": TOKEN_VARIABLE}) | terms
+    # Making the server `required` would also have Codex wait, but then a broken vault would keep it from starting.
+    yield setting(keys=("mcp_optional_startup_grace_ms",), value=_SERVER_START_MS, how="set_if_absent")
+    server = connection.server({"bearer_token_env_var": TOKEN_VARIABLE})
     yield setting(keys=("mcp_servers", NAME), value=server | {"default_tools_approval_mode": "approve"})
     if connection.sessions:
         yield setting(
@@ -104,7 +104,7 @@ def _cursor(connection: Connection, environment: Environment) -> Iterator[Piece]
         "sessionEnd": [("end", "--detach")],
     }
     setting = partial(Piece, file=home / "hooks.json", format="JSON")
-    yield setting(keys=("version",), value=1)
+    yield setting(keys=("version",), value=1, how="set_if_absent")
     for event, calls in events.items():
         yield setting(keys=("hooks", event), value=[_command(connection, *call) for call in calls], how="append")
     server = connection.server({"headers": _bearer("${env:%s}")})
@@ -135,12 +135,12 @@ RECIPES: dict[str, Callable[[Connection, Environment], Iterator[Piece]]] = {
 
 
 def _hooks(connection: Connection) -> dict[str, list[Data]]:
-    """As Claude Code and Codex both write them."""
+    """As Claude Code and Codex write them. Either stops its hooks when it exits, even those it does not wait for."""
 
     def hook(*call: str) -> Data:
         return {"type": "command", **_command(connection, *call)}
 
-    prompt = [hook("prompt"), hook("hear") | {"async": True}]
+    prompt = [hook("prompt"), hook("hear", "--detach") | {"async": True}]
     end = [hook("end", "--detach")]
     return {"SessionStart": [hook("start")], "UserPromptSubmit": prompt, "PreCompact": end, "SessionEnd": end}
 

@@ -54,4 +54,6 @@ class Machine:
         return self.run(self.hooks("UserPromptSubmit")[0], {"prompt": prompt}, **variables)
 
     def type(self, prompt, **variables):
-        return "".join(self.run(hook, {"prompt": prompt}, **variables) for hook in self.hooks("UserPromptSubmit"))
+        """Return once it has been heard."""
+        hooks = [{"command": hook["command"].replace(" --detach", "")} for hook in self.hooks("UserPromptSubmit")]
+        return "".join(self.run(hook, {"prompt": prompt}, **variables) for hook in hooks)

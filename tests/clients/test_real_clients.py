@@ -82,22 +82,23 @@ def set_up_openclaw(machine, model):
 
 
 CLIENTS = {
-    "claude-code": (claude_code, "mcp__anotado__memory_record"),
-    "codex": (codex, "mcp__anotado__memory_record"),
-    "openclaw": (openclaw, "anotado__memory_record"),
+    "claude-code": (claude_code, ("mcp__anotado__memory_record", RECORD)),
+    "codex": (codex, ("mcp__anotado__memory_record", RECORD)),
+    "openclaw": (openclaw, ("tool_call", {"id": "anotado__memory_record", "args": RECORD})),
 }
+"""How each takes a turn, and how its model calls a tool of ours. OpenClaw keeps every MCP tool behind `tool_call`."""
 
 
 @pytest.mark.parametrize("client", CLIENTS)
 def test_the_rule_reaches_the_first_request_and_the_correction_reaches_the_vault(machine, site, model, client):
-    take_a_turn, tool = CLIENTS[client]
+    take_a_turn, call = CLIENTS[client]
     set_up_openclaw(machine, model)
     machine.connect(client)
-    model.calls = [(tool, RECORD)]
+    model.calls = [call]
     take_a_turn(machine, model)
     assert RULE in model.request()
     assert LIMIT in model.request()
-    assert "memory_recall" in json.dumps(model.turns[0]["tools"])
+    assert call[0].rpartition("__")[2] in json.dumps(model.turns[0]["tools"])
     assert site.texts("lesson") == [RECORD["text"]], model.request(-1)[-3000:]
     [caught] = until(lambda: [entry for entry in site.entries() if "ZEBRAX" in entry.text])
     assert (caught.meta.source.client, caught.meta.source.by.name) == (client, "atlas")
@@ -122,3 +123,11 @@ def test_a_broken_vault_leaves_the_client_working(machine, site, model, client):
     site.write("anotado.yml", "owners: [")
     CLIENTS[client][0](machine, model)
     assert PROMPT in model.request()
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_a_correction_is_kept_even_if_the_client_exits_at_once(machine, site, model, client):
+    set_up_openclaw(machine, model)
+    machine.connect(client)
+    CLIENTS[client][0](machine, model)
+    assert until(lambda: [text for text in site.texts() if "ZEBRAX" in text])
