@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks import measures, subjects
+from benchmarks import hooks, measures, subjects, tasks
 from benchmarks.subjects import Subject
 
 SMALL, LARGE, HUGE = 1_000, 10_000, 100_000
@@ -18,7 +18,7 @@ Row = tuple[str, ...]
 
 
 def main() -> None:
-    tables = {"speed": _speed, "busy": _busy, "growth": _growth, "start": _start}
+    tables = {"speed": _speed, "busy": _busy, "growth": _growth, "start": _start, "hook": _hook, "tasks": _tasks}
     if unknown := set(sys.argv[1:]) - tables.keys():
         sys.exit(f"No table is called {', '.join(unknown)}. Choose from: {', '.join(tables)}.")
     _write(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
@@ -78,6 +78,30 @@ def _start(folder: Path) -> Iterator[Row]:
         f"`list`, {LARGE:,} lessons in Markdown": markdown.cli("list"),
         f"`context`, {LARGE:,} lessons in Markdown": markdown.cli("context"),
     }
+    yield from _beside_the_first(runs)
+
+
+def _hook(folder: Path) -> Iterator[Row]:
+    yield f"Whole process, {LARGE:,} entries", "Time", "Times bare Python"
+    vault = subjects.anotado(_new(folder), LARGE)
+    yield from _beside_the_first(
+        {
+            "Bare Python": lambda: vault.run(sys.executable, "-c", "pass"),
+            "The hook that a prompt waits for": hooks.prompt(vault),
+            "The same, first after an edit by hand": hooks.after_an_edit(subjects.anotado(_new(folder), LARGE)),
+            "The hook at a session's start": hooks.start(vault),
+            "MCP, until `initialize` is answered": hooks.initialize(vault),
+        }
+    )
+
+
+def _tasks(folder: Path) -> Iterator[Row]:
+    yield "Set", "Needed rule among the five", "Nothing sent when none is needed", "General rules given at start"
+    for file in tasks.SETS:
+        yield file.stem, *map(str, tasks.score(file, _new(folder)))
+
+
+def _beside_the_first(runs: dict[str, Callable[[], object]]) -> Iterator[Row]:
     times = measures.in_turns(list(runs.values()), 11)
     for name, seconds in zip(runs, times, strict=True):
         yield name, _time(seconds), f"{seconds / times[0]:.0f}"

@@ -34,10 +34,7 @@ def outcomes(file: Path, **changed: object) -> dict[str, list[Outcome]]:
     texts = {entry["id"]: entry["text"] for entry in labelled["entries"]}
     found = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
-        settings = set_up(Path(folder), {"owners": "U0OWNER000"}).settings.model_copy(update=changed)
-        vault = Vault(Path(folder), settings, Clock(settings.zone))
-        for kind in {entry["kind"] for entry in labelled["entries"]}:
-            _fill(vault, Kind(kind), [entry["text"] for entry in labelled["entries"] if entry["kind"] == kind])
+        vault = vault_with(Path(folder), labelled["entries"], **changed)
         search = Search(vault)
         for question in labelled["questions"]:
             got = next((hit.text for hit in search.ask(question["text"])), None)
@@ -46,6 +43,14 @@ def outcomes(file: Path, **changed: object) -> dict[str, list[Outcome]]:
         if search.warning:
             raise search.warning
     return found
+
+
+def vault_with(folder: Path, entries: list[dict[str, str]], **changed: object) -> Vault:
+    settings = set_up(folder, {"owners": "U0OWNER000"}).settings.model_copy(update=changed)
+    vault = Vault(folder, settings, Clock(settings.zone))
+    for kind in {entry["kind"] for entry in entries}:
+        _fill(vault, Kind(kind), [entry["text"] for entry in entries if entry["kind"] == kind])
+    return vault
 
 
 def _fill(vault: Vault, kind: Kind, texts: list[str]) -> None:

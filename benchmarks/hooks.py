@@ -1,0 +1,63 @@
+"""What a connected client waits for, run as `anotado connect` sets it up."""
+
+import json
+import subprocess
+from collections.abc import Callable
+from functools import partial
+
+from benchmarks.subjects import Subject, mark, sentence
+from bot.clients.recipes import Connection
+
+_HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
+
+
+def prompt(subject: Subject) -> Callable[[], None]:
+    """The client does not wait for its other hook, which reads the prompt for corrections."""
+
+    def run() -> None:
+        if mark(7) not in _hook(subject, "prompt", text=sentence(7)):
+            raise RuntimeError("The hook did not bring its rule.")
+
+    return run
+
+
+def start(subject: Subject) -> Callable[[], object]:
+    return partial(_hook, subject, "start")
+
+
+def after_an_edit(subject: Subject) -> Callable[[], None]:
+    """With no bot running, so it is the hook that rebuilds the index."""
+
+    def run() -> None:
+        with subject.file.open("a", encoding="utf-8") as file:
+            file.write("\n")
+        prompt(subject)()
+
+    return run
+
+
+def initialize(subject: Subject) -> Callable[[], None]:
+    server = _connection(subject).server({})
+    request = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": _HELLO})
+
+    def run() -> None:
+        command, pipe = [server["command"], *server["args"]], subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=subject.environment(), bufsize=0) as process:
+            assert process.stdin
+            assert process.stdout
+            process.stdin.write(f"{request}\n".encode())
+            answer = process.stdout.readline()
+            process.kill()
+        if "result" not in json.loads(answer):
+            raise RuntimeError(f"The server answered {answer!r}.")
+
+    return run
+
+
+def _connection(subject: Subject) -> Connection:
+    return Connection(client="claude-code", agent="atlas", vault=subject.folder, state=".anotado")
+
+
+def _hook(subject: Subject, event: str, text: str = "") -> str:
+    command, payload = _connection(subject).hook(event), json.dumps({"prompt": text})
+    return subprocess.check_output(command, input=payload, env=subject.environment(), encoding="utf-8")
