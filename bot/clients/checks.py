@@ -14,7 +14,7 @@ from memory.workspace import Workspace
 
 def check_connections(workspace: Workspace) -> list[Finding]:
     try:
-        records = read_ledger().records.values()
+        records = [record for _, record in sorted(read_ledger().records.items())]
     except FileProblem as problem:
         return [Finding("warn", "connection_unknown", cause=problem)]
     ours = [record for record in records if record.connection.vault in (None, workspace.vault.layout.root)]

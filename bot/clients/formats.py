@@ -91,8 +91,8 @@ def _update_json5(node: Any, old: Any, new: Any, step: str, margin: str) -> None
     for name in reversed(new):
         if name not in old or (is_object and not _can_become(old[name], new[name])):
             node.values.insert(0, _json5_node(new[name] if is_object else name, step, inner))
+            node.values[0].wsc_before = [" "] if is_object else []
             if is_object:
-                node.values[0].wsc_before = [" "]
                 node.keys.insert(0, _json5_node(name, step, inner))
     if not node.values:
         node.trailing_comma = None

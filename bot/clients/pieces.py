@@ -63,7 +63,10 @@ def place(data: Data, piece: Piece) -> Placed:
         for key in piece.keys[:-1]:
             parent = parent.setdefault(key, {})
         value = copy.deepcopy(piece.value)
-        parent[piece.keys[-1]] = [*_without(before or [], value), *value] if piece.is_items else value
+        if piece.is_items:  # in JSON5 they go first, where they come between no item and its comment
+            theirs = _without(before or [], value)
+            value = [*value, *theirs] if piece.format == "JSON5" else [*theirs, *value]
+        parent[piece.keys[-1]] = value
     if piece.is_items:
         before = [] if piece.is_surely_ours else [item for item in piece.value if item in (before or [])]
     elif is_there and piece.is_surely_ours:

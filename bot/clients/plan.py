@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -9,6 +10,7 @@ from bot.clients.edits import Edits, SettingsFile
 from bot.clients.ledger import Record, read_ledger
 from bot.clients.pieces import Piece, Placed, holds, place, take_back
 from bot.clients.recipes import Connection, pieces_of
+from memory.errors import FileProblem, SettingsError
 from memory.settings import FILE_NAME
 from memory.settings.editing import lists_agent, with_agent, without_agent
 
@@ -32,7 +34,8 @@ class Plan:
             self._ledger.records[connection.name] = self._new
             self._name(connection)
         if self._old and self._old.named:
-            self._unname(self._old.connection)
+            with suppress(FileProblem, SettingsError):  # a broken vault is one reason to remove a connection
+                self._unname(self._old.connection)
         self._contents = {file: file.new_bytes() for file in self._edits.files.values()}
 
     def carry_out(self) -> None:

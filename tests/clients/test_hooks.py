@@ -24,7 +24,7 @@ def claude(machine, site):
 
 
 def test_a_session_starts_with_limits_manner_its_own_identity_and_the_note(claude, site):
-    site.configure(agents=[{"name": "atlas"}, {"name": "bia"}], paths={"identity": ["agents/*/SOUL.md"]})
+    site.configure(paths={"identity": ["agents/*/SOUL.md"]})
     site.write("agents/atlas/SOUL.md", "Sou o Atlas.")
     site.write("agents/bia/SOUL.md", "Sou a Bia.")
     site.write(PREFERENCES, feedback(["Responda sempre em português", *FILLER]))
