@@ -94,3 +94,19 @@ def test_an_agent_ticks_off_a_task_changes_its_own_note_and_only_proposes_the_re
     assert [entry["id"] for entry in late.structured_content["entries"]] == ["R-002"]
     assert unknown.is_error
     assert "R-001, R-002" in unknown.content[0].text
+
+
+def test_every_tool_says_what_it_returns_and_recall_is_a_load(site):
+    rule = site.record("preference", "Propostas para a Tervix levam o frete em linha separada").entry
+    listed, recalled, quiet, recorded = talk(
+        site,
+        None,
+        ("memory_recall", {"task": "monta a proposta da Tervix"}),
+        ("memory_recall", {"task": "bom dia"}),
+        ("memory_record", {"kind": "correction", "text": "Na proposta da Tervix o frete vai em linha separada"}),
+    )
+    assert all(tool.output_schema["properties"] for tool in listed.tools)
+    assert [entry["id"] for entry in recalled.structured_content["entries"]] == [rule.id]
+    assert quiet.structured_content["entries"] == []
+    assert [entry["id"] for entry in recorded.structured_content["similar"]] == [rule.id]
+    assert [use["agent"] for use in site.json("why", rule.id)["uses"]] == ["atlas"]
