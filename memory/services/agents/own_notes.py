@@ -84,5 +84,5 @@ class OwnNotes:
             event = capture.repeat(rule, replace(said, until=None), source)
             for own in [each for kind in RULES for each in self.vault.store.saying(said.text, kind)]:
                 if own.key != rule.key and right_to_change(source.by, own) is Right.SAVE:
-                    self.intake.curation.retire(own.key, source, Action.MERGED, related=rule.key)
+                    self.intake.curation.take_out(own, source, Action.MERGED, related=rule.key)
             return event

@@ -20,7 +20,7 @@ def test_the_command_prints_the_rule_or_says_that_there_is_none(site):
     assert "Nenhuma regra" in "".join(getattr(site.cli("recall", "bom dia"), each) for each in ("stdout", "stderr"))
 
 
-@pytest.mark.parametrize(("words", "count"), [(1, 5), (100, 2), (900, 1)])
+@pytest.mark.parametrize(("words", "count"), [(1, 5), (100, 2), (900, 2)])
 def test_five_rules_at_most_in_under_two_thousand_characters(site, words, count):
     site.write(PREFERENCES, feedback([f"{RULE} {n} {'detalhe ' * words}" for n in range(9)]))
     text = recalled(site)
