@@ -16,7 +16,7 @@ Having = Callable[[str], Sequence[int]]
 _NAME, _SUBJECT = "^", "~"
 """Before a word that a rule writes as a name, and before another word for a subject of the rule's."""
 _NAMED, _SAME_WORD, _SAME_FAMILY, _SAME_SUBJECT = 1.5, 1.0, 0.7, 0.6
-_ENOUGH = 0.62
+_ENOUGH = 0.55
 """What the best rule must score for any to be sent. One word that no other rule has scores 1."""
 _WORTH_A_PLACE = 0.3
 _STRANGE = 0.5
