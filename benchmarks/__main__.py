@@ -96,8 +96,14 @@ def _hook(folder: Path) -> Iterator[Row]:
 
 
 def _tasks(folder: Path) -> Iterator[Row]:
-    yield "Set", "Needed rule among the five", "Nothing sent when none is needed", "General rules given at start"
-    for file in tasks.SETS:
+    yield (
+        "Set",
+        "Needed rule sent",
+        "Shares a word with it",
+        "Nothing sent when none is needed",
+        "General rules at start",
+    )
+    for file in (*tasks.TUNED_ON, *tasks.HELD_OUT):
         yield file.stem, *map(str, tasks.score(file, _new(folder)))
 
 

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.recall import vault_with
-from bot.hooks.calls import Call
-from bot.hooks.events import answer
+from memory.rules.search.terms import bag, terms
 from memory.workspace import Workspace
 
-SETS = sorted((Path(__file__).parents[1] / "tests/data").glob("tasks-*.json"))
+_ROOM_AT_START = 4000
+_DATA = Path(__file__).parents[1] / "tests/data"
+TUNED_ON = [_DATA / f"tasks-{name}.json" for name in ("builder", "clinic", "software")]
+HELD_OUT = [_DATA / f"tasks-{name}.json" for name in ("farm", "school")]
 
 
 class Share(NamedTuple):
@@ -23,6 +25,8 @@ class Share(NamedTuple):
 
 class Score(NamedTuple):
     needed: Share
+    alike: Share
+    """Of the prompts that need a rule, those that share a word with it."""
     quiet: Share
     general: Share
     """Of the rules that hold for every reply, those that are in a start too small for all the rules."""
@@ -31,17 +35,22 @@ class Score(NamedTuple):
 def score(file: Path, folder: Path) -> Score:
     labelled = json.loads(file.read_text(encoding="utf-8"))
     texts = {rule["id"]: rule["text"] for rule in labelled["rules"]}
-    vault = vault_with(folder, labelled["rules"], context_budget=4000)
+    vault = vault_with(folder, labelled["rules"])
     vault.close()
     workspace = Workspace(folder, vault.settings)
     sent = [(workspace.recall.for_task(each["text"], "atlas").text, each["needs"]) for each in labelled["prompts"]]
-    at_start = answer(workspace, Call("start", "claude-code", "atlas")).text
+    at_start = workspace.briefing.give("atlas", _ROOM_AT_START, has_the_files=False).text
     workspace.vault.close()
     return Score(
         _share([texts[needs] in text for text, needs in sent if needs]),
+        _share([_shares_a_word(each["text"], texts[each["needs"]]) for each in labelled["prompts"] if each["needs"]]),
         _share([not text for text, needs in sent if not needs]),
         _share([rule["text"] in at_start for rule in labelled["rules"] if rule.get("general")]),
     )
+
+
+def _shares_a_word(prompt: str, rule: str) -> bool:
+    return any(term.found_in(bag(rule)) for term in terms(prompt) if not term.light)
 
 
 def _share(results: Sequence[bool]) -> Share:

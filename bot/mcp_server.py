@@ -191,7 +191,7 @@ class MemoryTools:
         with collecting(problems):  # a note that cannot be opened is no reason to start without the rules
             note = self.workspace.sessions.start(agent or self.agent)
         self.workspace.follow_up.run()
-        in_full = note and str(self.workspace.vault.layout.root / note)
+        in_full = note and str(self.workspace.root / note)
         context, findings = self.memory_context(agent), self._health(wanted=health)
         started = StartedJson(note=note, note_path=in_full, context=context, health=findings)
         return started | {"warning": explain(_WORDS, problems[0])} if problems else started

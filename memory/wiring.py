@@ -10,6 +10,7 @@ from memory.storage.vault import Vault
 
 if TYPE_CHECKING:
     from memory.services.agents.active_context import ActiveContext
+    from memory.services.agents.briefing import Briefing
     from memory.services.agents.chat import Chat
     from memory.services.agents.context import Context
     from memory.services.agents.in_force import InForce
@@ -177,6 +178,12 @@ class Services:
         from memory.services.agents.recall import Recall
 
         return Recall(self.vault, self.in_force)
+
+    @cached_property
+    def briefing(self) -> Briefing:
+        from memory.services.agents.briefing import Briefing
+
+        return Briefing(self.vault, self.sessions, self.context, self.recall)
 
     @cached_property
     def chat(self) -> Chat:

@@ -14,6 +14,7 @@ from memory.kinds import KINDS
 from memory.models import Actor, Source
 from memory.old_names import formerly
 from memory.settings import Settings
+from memory.storage.hook_marks import HookMarks
 from memory.storage.vault import Vault
 from memory.wiring import Services
 
@@ -39,6 +40,14 @@ class Workspace(Services):
     @property
     def classifier(self) -> Classifier:
         return self.vault.classifier
+
+    @property
+    def root(self) -> Path:
+        return self.vault.layout.root
+
+    def wait_at_most(self, seconds: float) -> None:
+        """For another process that is writing."""
+        self.vault.wait_at_most(seconds)
 
     def request_by(self, actor: Actor) -> Source:
         """The source of a request that is made now and will not be replayed."""
@@ -87,3 +96,7 @@ class Workspace(Services):
     @property
     def key_value(self) -> KeyValue:
         return self.vault.key_value
+
+    @property
+    def hook_marks(self) -> HookMarks:
+        return HookMarks(self.vault.layout.state)

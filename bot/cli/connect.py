@@ -83,14 +83,14 @@ def _connection(
             _ = terminal.workspace
         return Connection(client=client, agent=agent, project=project)
     workspace = terminal.workspace
-    layout = workspace.vault.layout
+    root, paths = workspace.root, workspace.settings.paths
     return Connection(
         client=client,
         agent=workspace.sessions.agent(agent).name,
         project=project,
-        vault=layout.root,
-        state=layout.paths.state,
-        sessions=(layout.root / layout.paths.sessions).resolve(),
+        vault=root,
+        state=paths.state,
+        sessions=(root / paths.sessions).resolve(),
     )
 
 

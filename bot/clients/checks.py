@@ -8,7 +8,6 @@ from bot.clients.pieces import holds
 from bot.locales import wording_for
 from memory.errors import FileProblem
 from memory.findings import Finding
-from memory.storage.hook_marks import HookMarks
 from memory.workspace import Workspace
 
 
@@ -17,7 +16,7 @@ def check_connections(workspace: Workspace) -> list[Finding]:
         records = [record for _, record in sorted(read_ledger().records.items())]
     except FileProblem as problem:
         return [Finding("warn", "connection_unknown", cause=problem)]
-    ours = [record for record in records if record.connection.vault in (None, workspace.vault.layout.root)]
+    ours = [record for record in records if record.connection.vault in (None, workspace.root)]
     return [_check(workspace, record) for record in ours] or [Finding("info", "no_connection")]
 
 
@@ -32,7 +31,7 @@ def _check(workspace: Workspace, record: Record) -> Finding:
         return Finding("warn", "connection_unknown", cause=problem)
     if connection.url:
         return Finding("info", "connection_remote", values | {"url": connection.url})
-    if at := HookMarks(workspace.vault.layout.state).last_load(connection.client, connection.agent):
+    if at := workspace.hook_marks.last_load(connection.client, connection.agent):
         return Finding("info", "connection_fine", values | {"time": f"{workspace.clock.at(at):%Y-%m-%d %H:%M}"})
     return Finding("warn", "connection_unused", values)
 

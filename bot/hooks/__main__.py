@@ -83,7 +83,7 @@ def _from_the_vault(given: Path, call: Call) -> Answer:
     environment = read_environment(os.environ, root)
     workspace = Workspace(root, load_settings(root, environment), environment=environment)
     if call.event != "end":
-        workspace.vault.wait_at_most(_WAIT_FOR_A_WRITER_SECONDS)
+        workspace.wait_at_most(_WAIT_FOR_A_WRITER_SECONDS)
     return answer(workspace, call)
 
 

@@ -10,7 +10,6 @@ from starlette.responses import JSONResponse
 
 from bot.hooks.calls import EVENTS, ROOM, Call
 from bot.hooks.events import answer
-from memory.storage.hook_marks import HookMarks
 from memory.workspace import Workspace
 
 _MOST_BYTES = 500_000
@@ -37,7 +36,7 @@ def add_hook_routes(server: MCPServer, workspace: Workspace) -> None:
         call = Call(event, body.client, body.agent, body.prompt)
         text, problems, language = await run_in_threadpool(answer, workspace, call, is_remote=True)
         if problems:
-            HookMarks(workspace.vault.layout.state).note_failure(call.client, problems[0])
+            workspace.hook_marks.note_failure(call.client, problems[0])
         return JSONResponse([text, [problem.as_json() for problem in problems], language])
 
     workspace.build_all()  # threads are to share it

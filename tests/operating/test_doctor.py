@@ -16,7 +16,7 @@ def complaints(site, slack, status=1, **environment):
 
 def test_a_sound_set_up_passes_and_nothing_is_posted_or_left_connected(machines, site, slack):
     printed = site.cli("doctor", **slack.environment()).stdout.splitlines()
-    assert [line[0] for line in printed] == ["✓"] * 8
+    assert [line[0] for line in printed] == ["✓"] * 9
     assert slack.said() == []
     until(lambda: not slack.connections)
 

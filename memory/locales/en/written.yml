@@ -34,6 +34,7 @@ context:
   risks: '## Open risks, heaviest first'
   overdue: overdue
   until: holds until {day}
+  for_every_reply: '## For every reply'
   for_the_task: '## Rules from the owners'' memory that may bear on this task (follow those that apply)'
   rest_at: '{text} (the rest is in {place})'
   advice: |-

@@ -34,6 +34,7 @@ context:
   risks: '## Risques ouverts, les plus lourds d''abord'
   overdue: en retard
   until: valable jusqu'au {day}
+  for_every_reply: '## Pour chaque réponse'
   for_the_task: '## Règles de la mémoire des responsables qui peuvent concerner cette tâche (suis celles qui s''appliquent)'
   rest_at: '{text} (la suite est dans {place})'
   advice: |-

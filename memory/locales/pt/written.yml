@@ -34,6 +34,7 @@ context:
   risks: '## Riscos abertos, do mais pesado ao mais leve'
   overdue: atrasado
   until: vale até {day}
+  for_every_reply: '## Para toda resposta'
   for_the_task: '## Regras da memória dos donos que podem valer para esta tarefa (siga as que se aplicam)'
   rest_at: '{text} (o resto está em {place})'
   advice: |-

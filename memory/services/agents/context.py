@@ -80,6 +80,7 @@ class Context:
         general = sorted(vault.store.catalogue(*RULES).where(holds_for_everything), key=recency)[::-1]
         keys = [entry.key for entry in sorted(general, key=attrgetter("unconfirmed"))]
         rules = self.in_force.groups(agent, wanted=set(keys), budget=budget)
+        rules.insert(1, _gathered(rules[1:-1], keys, vault.words("context.for_every_reply")))
         identity = self._files(vault.layout.identity_files(agent), _IDENTITY_SHARE, problems)
 
         def take_first(room: int) -> int:
@@ -89,7 +90,7 @@ class Context:
                 left -= group.fill(min(left, room * group.share))
             return room - left + _take_first(rules[:-1], (), left)
 
-        groups: list[Group[Any]] = [rules[0], *identity, *self._after(rules[1:], problems)]
+        groups: list[Group[Any]] = [*rules[:2], *identity, *self._after(rules[2:], problems)]
         loaded = self._compose([*self._opening(), advice], rules, groups, budget, take_first)
         return replace(loaded, problems=problems)
 
@@ -196,6 +197,16 @@ class Context:
 
 def _masked(line: str) -> str:
     return mask(line)[0]
+
+
+def _gathered(groups: Sequence[Group[Served]], keys: Sequence[str], title: str) -> Group[Served]:
+    """Move the rules that have these keys to a group of their own, each worded as it was."""
+    wanted = set(keys)
+    found = {each.entry.key: (each, group) for group in groups for each in group.items if each.entry.key in wanted}
+    for group in groups:
+        group.items = [each for each in group.items if each.entry.key not in found]
+    items = [found[key][0] for key in keys if key in found]
+    return Group(title, items, lambda each: found[each.entry.key][1].render(each), 0)
 
 
 def _take_first(rules: Sequence[Group[Served]], wanted: Sequence[str], room: int) -> int:
