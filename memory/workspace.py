@@ -13,7 +13,7 @@ from memory.clock import Clock
 from memory.kinds import KINDS
 from memory.models import Actor, Source
 from memory.old_names import formerly
-from memory.settings import Settings
+from memory.settings import Paths, Settings
 from memory.storage.hook_marks import HookMarks
 from memory.storage.vault import Vault
 from memory.wiring import Services
@@ -44,6 +44,11 @@ class Workspace(Services):
     @property
     def root(self) -> Path:
         return self.vault.layout.root
+
+    @property
+    def paths(self) -> Paths:
+        """With their `{memory}` filled in."""
+        return self.vault.paths
 
     def wait_at_most(self, seconds: float) -> None:
         """For another process that is writing."""

@@ -83,7 +83,7 @@ def _connection(
             _ = terminal.workspace
         return Connection(client=client, agent=agent, project=project)
     workspace = terminal.workspace
-    root, paths = workspace.root, workspace.settings.paths
+    root, paths = workspace.root, workspace.paths
     return Connection(
         client=client,
         agent=workspace.sessions.agent(agent).name,

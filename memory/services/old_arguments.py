@@ -3,11 +3,14 @@
 from typing import Any
 
 from memory.services.agents import sessions
+from memory.services.agents.chat import Chat
+from memory.services.agents.in_force import InForce
+from memory.services.agents.recall import Recall
+from memory.services.entries.capture import Capture
 from memory.services.entries.curation import Curation
 from memory.services.intake import Intake
 from memory.services.search.query import Search
 from memory.services.upkeep import follow_up
-from memory.wiring import Services
 
 
 class Sessions(sessions.Sessions):
@@ -18,6 +21,6 @@ class Sessions(sessions.Sessions):
 
 class FollowUp(follow_up.FollowUp):
     def __init__(self, vault: Any, context: Any, look_alikes: Any, active_context: Any, commits: Any) -> None:
-        services = Services()
-        services.vault = vault
-        super().__init__(vault, context, look_alikes, active_context, commits, services.recall, services.chat)
+        older = Sessions(vault, vault.session_notes, Capture(vault), active_context)
+        recall, chat = Recall(vault, InForce(vault)), Chat(vault, older.intake, older)
+        super().__init__(vault, context, look_alikes, active_context, commits, recall, chat)

@@ -80,6 +80,12 @@ def test_comments_and_other_settings_stay_while_it_is_connected(machine):
     assert set(json5.loads(openclaw)["plugins"]["allow"]) == {"slack", "anotado"}
 
 
+def test_the_agent_may_write_in_the_session_notes_and_nowhere_else(machine, site):
+    machine.connect()
+    edits = [rule for rule in json.loads(machine.local.read_text())["permissions"]["allow"] if "Edit" in rule]
+    assert edits == [f"Edit(/{site.root}/memory/sessions/**)"]
+
+
 def test_no_list_of_allowed_plugins_is_started_since_it_would_shut_the_others_out(machine):
     machine.connect("openclaw")
     assert "allow" not in json.loads((machine.home / ".openclaw/openclaw.json").read_text())["plugins"]
