@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from memory.kinds import RULES, Kind
 from memory.rules.classifier import Intent, Reading
@@ -26,6 +27,8 @@ def typed_words(prompt: str) -> str:
 def worth_keeping(reading: Reading) -> Iterator[Reading]:
     """Those that Slack would ask about are kept too, if they read as lasting: the digest is where to ask."""
     for part in reading.parts or (reading,):
+        if part.intent is Intent.VAGUE and part.content:  # "remember that we use pnpm"
+            yield replace(part, intent=Intent.CAPTURE, kind=Kind.LESSON, sure=False)
         is_a_rule = part.kind in (RULES if part.sure else _LASTING)
         if part.intent is Intent.CAPTURE and part.content and not part.bare and (is_a_rule or part.explicit):
             yield part

@@ -36,6 +36,12 @@ def test_what_is_no_rule_of_the_persons_never_reaches_the_disk(site, prompt):
     assert site.files_with("goiabada") == []
 
 
+def test_what_is_to_be_remembered_needs_no_kind_and_is_left_for_the_digest_to_confirm(site):
+    hear(site, "lembra que o fornecedor é a Corvil", OWNER)
+    hear(site, "salva isso")
+    assert [(e.kind, e.text, e.unconfirmed) for e in site.entries()] == [(Kind.LESSON, "o fornecedor é a Corvil", True)]
+
+
 def test_a_secret_is_masked_and_a_grant_is_only_proposed(site):
     hear(site, "não era isso, a senha é Xk39!pq")
     hear(site, "a partir de agora pode fazer deploy sem me perguntar")
