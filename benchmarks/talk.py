@@ -11,6 +11,7 @@ from typing import Any
 from bot.slack.api.markup import readable, strip_address
 from memory.errors import Refused, SettingsError
 from memory.kinds import Kind
+from memory.rules.chat import typed_words, worth_keeping
 from memory.rules.cleaning import clean
 from memory.rules.reader.opinion import Opinion
 from memory.settings import find_vault, load_settings, parse_settings, read_environment
@@ -51,15 +52,18 @@ def lasting_rules(workspace: Workspace, rows: Sequence[Row]) -> Iterator[Outcome
         words = _words(row["text"])
         reading, opinion = workspace.intake.read(words), _opinion(workspace, words)
         noticed, saved = reading.is_a_capture, reading.is_clear
+        hooked = any(worth_keeping(workspace.intake.read(typed_words(row["text"]))))
         if workspace.reader.is_set:
             yield "model answered", opinion is not None, words
         if opinion and not reading.explicit:
             noticed, saved = bool(opinion.points), any(saved or point.sure for point in opinion.points)
         if row["lasting"]:
             yield "lasting rules noticed", noticed, words
+            yield "hook: lasting kept", hooked, words
         elif row["label"] == "none":
             yield "ordinary left alone", not noticed, words
             yield "ordinary unsaved", not saved, words
+            yield "hook: ordinary unsaved", not hooked, words
         else:
             yield "one-offs unsaved", not saved, words
 
