@@ -11,7 +11,7 @@ from typing import Any
 from bot.slack.api.markup import readable, strip_address
 from memory.errors import Refused, SettingsError
 from memory.kinds import Kind
-from memory.rules.chat import typed_words, worth_keeping
+from memory.rules.chat import worth_keeping
 from memory.rules.cleaning import clean
 from memory.rules.reader.opinion import Opinion
 from memory.settings import find_vault, load_settings, parse_settings, read_environment
@@ -52,7 +52,7 @@ def lasting_rules(workspace: Workspace, rows: Sequence[Row]) -> Iterator[Outcome
         words = _words(row["text"])
         reading, opinion = workspace.intake.read(words), _opinion(workspace, words)
         noticed, saved = reading.is_a_capture, reading.is_clear
-        hooked = any(worth_keeping(workspace.intake.read(typed_words(row["text"]))))
+        hooked = any(worth_keeping(row["text"], workspace.intake.read))
         if workspace.reader.is_set:
             yield "model answered", opinion is not None, words
         if opinion and not reading.explicit:

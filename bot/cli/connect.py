@@ -77,12 +77,12 @@ def _connection(
         raise Refused("bad_agent_name", value=agent[:_LONGEST_NAME])
     if url:
         return Connection(client=client, agent=agent or client, project=project, url=_server_address(url))
-    if remove:
-        # A vault that is broken or gone is one reason to remove a connection.
-        with suppress(SettingsError):
-            _ = terminal.workspace
-        return Connection(client=client, agent=agent, project=project)
-    workspace = terminal.workspace
+    try:
+        workspace = terminal.workspace
+    except SettingsError:
+        if remove:  # a vault that is broken or gone is one reason to
+            return Connection(client=client, agent=agent, project=project)
+        raise
     root, paths = workspace.root, workspace.paths
     return Connection(
         client=client,

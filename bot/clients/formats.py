@@ -67,10 +67,10 @@ def _update_toml(table: MutableMapping[str, Any], data: Data) -> None:
         old = table.get(key)
         if isinstance(old, MutableMapping) and isinstance(value, dict):
             _update_toml(old, value)
-        elif isinstance(old, MutableSequence) and isinstance(value, list) and old != value:
+        elif isinstance(old, MutableSequence) and isinstance(value, list) and _keeps_order(list(old), value):
             for item in [item for item in old if item not in value]:
                 old.remove(item)
-            old.extend(item for item in value if item not in list(old))
+            old.extend(value[len(old) :])
         elif old != value:
             table[key] = value
 
@@ -99,7 +99,14 @@ def _update_json5(node: Any, old: Any, new: Any, step: str, margin: str) -> None
 
 
 def _can_become(old: object, new: object) -> bool:
-    return old == new or (isinstance(new, dict | list) and type(old) is type(new))
+    if isinstance(old, list) and isinstance(new, list):
+        return _keeps_order(old[::-1], new[::-1])
+    return old == new or (isinstance(old, dict) and isinstance(new, dict))
+
+
+def _keeps_order(old: list[Any], new: list[Any]) -> bool:
+    """`new` is `old` less some items, with others after them."""
+    return [item for item in old if item in new] + [item for item in new if item not in old] == new
 
 
 def _json5_node(value: object, step: str, margin: str) -> Any:

@@ -1,6 +1,7 @@
 """One thing that a connection puts into a settings file, and how it is taken out again. Nothing here touches a file."""
 
 import copy
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
@@ -13,6 +14,8 @@ Format = Literal["JSON", "JSON5", "TOML", "lines", "text"]
 Data = dict[str, Any]
 NAME = "anotado"
 HOOKS_MODULE = "bot.hooks"
+_OUR_HOOK = re.compile(rf" -m {re.escape(HOOKS_MODULE)} .*--client ")
+_OUR_ARGUMENTS = re.compile(r"'-P', '-m', 'bot(?:\.hooks)?'")
 
 
 class Piece(BaseModel, frozen=True):
@@ -51,6 +54,14 @@ def holds(data: Data, piece: Piece) -> bool:
         return piece.how == "append_if_listed"
     is_alone = len(_without(found, piece.value)) == sum(item not in piece.value for item in found)
     return is_alone and all(item in found for item in piece.value)
+
+
+def is_recognised(data: Data, piece: Piece) -> bool:
+    """With no record of it, whether what stands in its place can only be ours. A person may name a server as we do."""
+    if piece.is_items or piece.keys[-1] != NAME:
+        return piece.is_surely_ours
+    trail = _trail(data, piece)
+    return holds(data, piece) or (len(trail) > len(piece.keys) and bool(_OUR_ARGUMENTS.search(str(trail[-1]))))
 
 
 def place(data: Data, piece: Piece) -> Placed:
@@ -112,7 +123,7 @@ def _without(items: list[Any], unwanted: list[Any]) -> list[Any]:
     kept = []
     for item in items:
         fields = item if isinstance(item, dict) else {}
-        if item in unwanted or HOOKS_MODULE in str(fields.get("command")):
+        if item in unwanted or _OUR_HOOK.search(str(fields.get("command"))):
             continue
         if isinstance(group := fields.get("hooks"), list) and group:
             kept += [fields | {"hooks": rest}] if (rest := _without(group, [])) else []

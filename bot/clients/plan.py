@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from bot.clients.edits import Edits, SettingsFile
 from bot.clients.ledger import Record, read_ledger
-from bot.clients.pieces import Piece, Placed, holds, place, take_back
+from bot.clients.pieces import Piece, Placed, holds, is_recognised, place, take_back
 from bot.clients.recipes import Connection, pieces_of
 from memory.errors import FileProblem, SettingsError
 from memory.settings import FILE_NAME
@@ -28,7 +28,7 @@ class Plan:
         self._old = self._ledger.records.pop(connection.name, None)
         self._new = Record(connection=connection)
         if remove:
-            self._take_back(self._old.placed if self._old else _recognised(connection, environment))
+            self._take_back(self._old.placed if self._old else self._recognised(pieces_of(connection, environment)))
         else:
             self._put(pieces_of(connection, environment))
             self._ledger.records[connection.name] = self._new
@@ -57,15 +57,29 @@ class Plan:
             if not holds(data, piece):
                 self.changes.append(Change("+", piece))
             placed = place(data, piece)
+            if shared := self._anothers(piece):
+                placed = shared.model_copy(update={"piece": piece})
             self._new.placed.append(next((each for each in earlier if each.piece == piece), placed))
 
     def _take_back(self, placed: list[Placed]) -> None:
         for each in reversed(placed):
             data = self._edits.data_for(each.piece)
             before = copy.deepcopy(data)
-            take_back(data, each)
+            if shared := self._anothers(each.piece):
+                place(data, shared.piece)
+            else:
+                take_back(data, each)
             if data != before:
                 self.changes.append(Change("-", each.piece))
+
+    def _recognised(self, pieces: list[Piece]) -> list[Placed]:
+        """For when there is no record, as after a project was copied."""
+        return [Placed(piece=piece) for piece in pieces if is_recognised(self._edits.data_for(piece), piece)]
+
+    def _anothers(self, piece: Piece) -> Placed | None:
+        """The same setting, as another connection placed it: projects in one repository share their server."""
+        others = (each for record in self._ledger.records.values() for each in record.placed if not piece.is_items)
+        return next((each for each in others if (each.piece.file, each.piece.keys) == (piece.file, piece.keys)), None)
 
     def _name(self, connection: Connection) -> None:
         if not connection.vault:
@@ -91,11 +105,6 @@ class Plan:
     def _settings(self, vault: Path) -> SettingsFile:
         file = vault / FILE_NAME
         return self._edits.files.setdefault(file, SettingsFile(file, "text"))
-
-
-def _recognised(connection: Connection, environment: Mapping[str, str]) -> list[Placed]:
-    """With no record of it, as after a project was copied, what can only be ours."""
-    return [Placed(piece=piece) for piece in pieces_of(connection, environment) if piece.is_surely_ours]
 
 
 def _naming(vault: Path, agent: str) -> Piece:

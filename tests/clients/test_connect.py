@@ -9,7 +9,7 @@ import pytest
 
 CLAUDE = {
     "permissions": {"allow": ["Bash(ls)"]},
-    "hooks": {"UserPromptSubmit": [{"hooks": [{"type": "command", "command": "echo olá"}]}]},
+    "hooks": {"UserPromptSubmit": [{"hooks": [{"type": "command", "command": "python -m slackbot.hooks olá"}]}]},
 }
 CODEX = '# meu\nmodel = "m"  # rápido\n\n[mcp_servers.outro]\ncommand = "x"\n\n[sandbox_workspace_write]\nwritable_roots = ["/a"]\n'  # noqa: E501
 OPENCLAW = """// meu
@@ -107,6 +107,39 @@ def test_remove_keeps_what_a_person_added_or_had_and_gives_back_what_was_displac
     assert json.loads((machine.home / ".claude.json").read_text())["projects"] == {str(machine.project): mine}
 
 
+@pytest.mark.parametrize(
+    ("client", "name", "text"),
+    [
+        ("codex", ".codex/config.toml", '[mcp_servers.anotado]\ncommand = "anotado"\nargs = ["mcp"]\n'),
+        ("cursor", ".cursor/mcp.json", '{"mcpServers": {"anotado": {"command": "anotado", "args": ["mcp"]}}}'),
+        ("openclaw", ".openclaw/openclaw.json", '{mcp: {servers: {anotado: {command: "anotado", args: ["mcp"]}}}}'),
+    ],
+)
+def test_a_server_set_up_by_hand_is_only_displaced_and_a_connection_can_be_changed(machine, client, name, text):
+    machine.write(file := machine.home / name, text)
+    machine.connect(client, "--remove")
+    assert file.read_text() == text
+    machine.connect(client)
+    machine.connect(client, "--project", str(machine.project), agent="bia")
+    assert ("--agent=bia" in file.read_text(), "atlas" in file.read_text()) == (True, False)
+    machine.connect(client, "--remove")
+    parse = tomllib.loads if client == "codex" else json5.loads
+    assert parse(file.read_text()) == parse(text)
+
+
+@pytest.mark.parametrize("order", ["ab", "ba"])
+def test_projects_in_one_repository_keep_their_server_until_the_last_is_removed(machine, order):
+    subprocess.run(["git", "init", "-q"], cwd=machine.project, check=True)
+    machine.write(file := machine.home / ".claude.json", "{}")
+    for name in "ab":
+        (machine.project / name).mkdir()
+        machine.connect("claude-code", "--project", str(machine.project / name), agent=name)
+    machine.connect("claude-code", "--project", str(machine.project / order[0]), "--remove")
+    assert f"--agent={order[1]}" in file.read_text()
+    machine.connect("claude-code", "--project", str(machine.project / order[1]), "--remove")
+    assert file.read_text() == "{}"
+
+
 def test_hooks_that_it_has_no_record_of_are_replaced_or_removed_all_the_same(machine, site):
     machine.connect()
     shutil.rmtree(site.root.parent / "config")
@@ -115,6 +148,7 @@ def test_hooks_that_it_has_no_record_of_are_replaced_or_removed_all_the_same(mac
     shutil.rmtree(site.root.parent / "config")
     machine.connect("claude-code", "--remove")
     assert "hooks" not in json.loads(machine.local.read_text())
+    assert "--agent" not in (machine.home / ".claude.json").read_text()
 
 
 @pytest.mark.parametrize("damage", ["owners: [", None])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from memory.errors import AnotadoError, Refused
 from memory.findings import Finding
 from memory.models import Actor, Role, Source
-from memory.rules.chat import typed_words, worth_keeping
+from memory.rules.chat import worth_keeping
 from memory.rules.cleaning import entry_text
 from memory.services.agents.sessions import Sessions
 from memory.services.intake import Intake
@@ -30,7 +30,7 @@ class Chat:
         What is caught waits in the state until it is saved, so a busy or broken vault loses nothing.
         """
         is_owners = slack_id in self.vault.settings.owners
-        for reading in worth_keeping(self.intake.read(typed_words(prompt))):
+        for reading in worth_keeping(prompt, self.intake.read):
             by = Actor(role=Role.OWNER, id=slack_id) if is_owners and reading.sure else self.sessions.agent(agent)
             source = Source(by=by, at=self.vault.clock.now(), ref=os.urandom(8).hex(), client=client)
             draft = self.intake.draft_read(reading, by)

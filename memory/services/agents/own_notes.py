@@ -10,7 +10,8 @@ from memory.models import Action, Draft, Entry, Event, Gloss, Outcome, Source
 from memory.rules.classifier import Classifier
 from memory.rules.cleaning import clean, entry_text
 from memory.rules.policy import Right, right_to_change
-from memory.rules.text import excerpt
+from memory.rules.text import excerpt, same_words
+from memory.services.entries.echoes import Echoes
 from memory.services.intake import Intake, Words
 from memory.services.search.matcher import Matcher
 from memory.storage.vault import Vault
@@ -61,7 +62,7 @@ class OwnNotes:
         """The person's words are the entry, and the model's are its gloss, as with the second reader."""
         draft = self.intake.draft(note.kind, note.words, source.by)
         keywords = tuple(excerpt(clean(word), 40) for word in note.keywords[:_MOST_KEYWORDS])
-        if typed := self._quotable(note):
+        if (typed := self._quotable(note)) and not self._stands_for_another(typed, draft.text):
             gloss = Gloss(rule=entry_text(draft.text), keywords=keywords)
             return draft.model_copy(update={"text": typed, "gloss": gloss})
         return draft.model_copy(update={"gloss": Gloss(keywords=keywords)}) if keywords else draft
@@ -74,6 +75,14 @@ class OwnNotes:
         reading = self.intake.read(note.typed)
         return "" if reading.bare or reading.refers_above else reading.content or note.typed.strip()
 
+    def _stands_for_another(self, typed: str, rule: str) -> bool:
+        """One message may hold two rules. The second is then kept in the model's words."""
+        glosses = (each.meta.gloss for each in self._saying(typed) if each.unconfirmed)
+        return any(gloss and gloss.rule and same_words(gloss.rule) != same_words(rule) for gloss in glosses)
+
+    def _saying(self, text: str) -> list[Entry]:
+        return [each for kind in RULES for each in self.vault.store.saying(text, kind)]
+
     def _repeat(self, name: str, draft: Draft, source: Source) -> Event:
         """If the agent has just saved these words as a note of their own, that note is merged away."""
         capture = self.intake.capture
@@ -81,8 +90,13 @@ class OwnNotes:
             rule, said = self.intake.changes.lookup.by_id(name, ()), capture.compose(draft, source)
             if rule.kind not in RULES:
                 raise Refused("not_a_rule", id=rule.id)
+            alike = self._saying(said.text)
+            is_its_words = rule.key in (each.key for each in alike)
+            if is_its_words and (echoed := Echoes(self.vault).settle(said, source)):
+                return echoed
             event = capture.repeat(rule, replace(said, until=None), source)
-            for own in [each for kind in RULES for each in self.vault.store.saying(said.text, kind)]:
-                if own.key != rule.key and right_to_change(source.by, own) is Right.SAVE:
+            for own in alike:
+                loses_a_limit = own.kind is Kind.ESCALATION and rule.kind is not Kind.ESCALATION
+                if own.key != rule.key and right_to_change(source.by, own) is Right.SAVE and not loses_a_limit:
                     self.intake.curation.take_out(own, source, Action.MERGED, related=rule.key)
             return event

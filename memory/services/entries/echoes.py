@@ -22,13 +22,13 @@ class Echoes:
     def settle(self, entry: Entry, source: Source) -> Event | None:
         """What became of `entry`, if its message was heard before. With None, it is to be saved as usual.
 
-        Slack knows who spoke and to what, so its hearing takes the place of any other.
+        Slack knows who spoke and to what, so its hearing takes the place of any other, and an owner's of an agent's.
         """
         said, store = entry.meta.source or source, self.vault.store
         if not (found := self._heard_before(entry, said)):
             return None
         twin, echo = found
-        if said.client:
+        if said.client and not (said.by.role is Role.OWNER and echo.by.role is Role.AGENT):
             if entry.meta.gloss and twin.unconfirmed:
                 twin = store.replace(twin.with_meta(gloss=entry.meta.gloss))
             return Event(action=Action.SAVED if echo == twin.meta.source else Action.REPEATED, source=said, entry=twin)
