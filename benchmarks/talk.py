@@ -52,18 +52,17 @@ def lasting_rules(workspace: Workspace, rows: Sequence[Row]) -> Iterator[Outcome
         words = _words(row["text"])
         reading, opinion = workspace.intake.read(words), _opinion(workspace, words)
         noticed, saved = reading.is_a_capture, reading.is_clear
-        hooked = any(worth_keeping(row["text"], workspace.intake.read))
         if workspace.reader.is_set:
             yield "model answered", opinion is not None, words
+        else:
+            yield from _by_a_hook(workspace, row)
         if opinion and not reading.explicit:
             noticed, saved = bool(opinion.points), any(saved or point.sure for point in opinion.points)
         if row["lasting"]:
             yield "lasting rules noticed", noticed, words
-            yield "hook: lasting kept", hooked, words
         elif row["label"] == "none":
             yield "ordinary left alone", not noticed, words
             yield "ordinary unsaved", not saved, words
-            yield "hook: ordinary unsaved", not hooked, words
         else:
             yield "one-offs unsaved", not saved, words
 
@@ -81,6 +80,14 @@ def repeats(workspace: Workspace, pairs: Sequence[Row], ordinary: Sequence[Row] 
         yield measures.get(pair["label"], "other rules kept apart"), shown == (pair["label"] in measures), words
     for row in () if workspace.reader.is_set else ordinary:
         yield "ordinary beside no rule", not _matched(workspace, _words(row["text"])), row["text"]
+
+
+def _by_a_hook(workspace: Workspace, row: Row) -> Iterator[Outcome]:
+    kept = any(worth_keeping(row["text"], workspace.intake.read))
+    if row["lasting"]:
+        yield "hook: lasting kept", kept, row["text"]
+    elif row["label"] == "none":
+        yield "hook: ordinary unsaved", not kept, row["text"]
 
 
 def _words(text: str) -> str:
