@@ -50,7 +50,8 @@ def score(file: Path, folder: Path) -> Score:
 
 
 def _shares_a_word(prompt: str, rule: str) -> bool:
-    return any(term.found_in(bag(rule)) for term in terms(prompt) if not term.light)
+    its_words = bag(rule)
+    return any(term.found_in(its_words) for term in terms(prompt) if not term.light)
 
 
 def _share(results: Sequence[bool]) -> Share:

@@ -14,12 +14,12 @@ from memory.kinds import KINDS
 from memory.models import Actor, Source
 from memory.old_names import formerly
 from memory.settings import Paths, Settings
-from memory.storage.hook_marks import HookMarks
 from memory.storage.vault import Vault
 from memory.wiring import Services
 
 if TYPE_CHECKING:
     from memory.rules.classifier import Classifier
+    from memory.storage.hook_marks import HookMarks
     from memory.storage.state.key_value import KeyValue
     from memory.storage.state.queue import Queue
 
@@ -104,4 +104,4 @@ class Workspace(Services):
 
     @property
     def hook_marks(self) -> HookMarks:
-        return HookMarks(self.vault.layout.state)
+        return self.vault.hook_marks

@@ -52,9 +52,12 @@ class Edits:
         self.files: dict[Path, SettingsFile] = {}
 
     def data_for(self, piece: Piece) -> Data:
-        if piece.file not in self.files:
-            self.files[piece.file] = SettingsFile(piece.file, piece.format)
-        return self.files[piece.file].data
+        return self.data_in(piece.file, piece.format)
+
+    def data_in(self, file: Path, format: Format) -> Data:
+        if file not in self.files:
+            self.files[file] = SettingsFile(file, format)
+        return self.files[file].data
 
 
 @contextmanager

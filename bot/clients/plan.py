@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from bot.clients.edits import Edits, SettingsFile
+from bot.clients.edits import Edits
 from bot.clients.ledger import Record, read_ledger
 from bot.clients.pieces import Piece, Placed, holds, is_recognised, place, take_back
 from bot.clients.recipes import Connection, pieces_of
@@ -78,13 +78,15 @@ class Plan:
 
     def _anothers(self, piece: Piece) -> Placed | None:
         """The same setting, as another connection placed it: projects in one repository share their server."""
-        others = (each for record in self._ledger.records.values() for each in record.placed if not piece.is_items)
+        if piece.is_items:
+            return None
+        others = (each for record in self._ledger.records.values() for each in record.placed)
         return next((each for each in others if (each.piece.file, each.piece.keys) == (piece.file, piece.keys)), None)
 
     def _name(self, connection: Connection) -> None:
         if not connection.vault:
             return
-        data = self._settings(connection.vault).data
+        data = self._edits.data_in(connection.vault / FILE_NAME, "text")
         if lists_agent(data.get("text", ""), connection.agent):
             others = (*self._ledger.records.values(), *filter(None, [self._old]))
             self._new.named = any(each.named and _is_same_agent(each.connection, connection) for each in others)
@@ -97,14 +99,10 @@ class Plan:
     def _unname(self, connection: Connection) -> None:
         is_in_use = any(_is_same_agent(each.connection, connection) for each in self._ledger.records.values())
         if connection.vault and not is_in_use:
-            data = self._settings(connection.vault).data
+            data = self._edits.data_in(connection.vault / FILE_NAME, "text")
             if text := without_agent(data.get("text", ""), connection.agent):
                 data["text"] = text
                 self.changes.append(Change("-", _naming(connection.vault, connection.agent)))
-
-    def _settings(self, vault: Path) -> SettingsFile:
-        file = vault / FILE_NAME
-        return self._edits.files.setdefault(file, SettingsFile(file, "text"))
 
 
 def _naming(vault: Path, agent: str) -> Piece:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from memory.errors import SettingsError
 from memory.settings.loading import settings_in
-from memory.settings.schema import Agent
+from memory.settings.schema import Agent, Settings
 
 _BLOCK = re.compile(r"^agents[ \t]*:.*\n(?:(?:[ \t]*(?:#.*)?\n)*(?=([ \t]*)- ))?", re.MULTILINE)
 _FLOW = re.compile(r"^agents[ \t]*:\s*\[", re.MULTILINE)
@@ -24,7 +24,8 @@ def with_agent(text: str, name: str) -> str:
     if found := _BLOCK.search(text):
         tries.append(f"{text[: found.end()]}{'  ' if found[1] is None else found[1]}- {field}\n{text[found.end() :]}")
     tries.append(text.removesuffix("\n") + f"\nagents:\n  - {field}\n")
-    return _first_that_lists(tries, text, (Agent(name=name), *settings_in(text, {}).agents))
+    settings = settings_in(text, {})
+    return _first_that_lists(tries, settings, (Agent(name=name), *settings.agents))
 
 
 def without_agent(text: str, name: str) -> str:
@@ -32,16 +33,17 @@ def without_agent(text: str, name: str) -> str:
     field = re.escape(_field(name))
     shapes = (rf"^agents:\n  - {field}\n\Z", rf"^[ \t]*- {field}\n", rf"\{{{field}\}}, ")
     tries = [re.sub(shape, "", text, count=1, flags=re.MULTILINE) for shape in shapes]
-    rest = tuple(agent for agent in settings_in(text, {}).agents if agent != Agent(name=name))
-    return _first_that_lists([each for each in tries if each != text], text, rest)
+    settings = settings_in(text, {})
+    rest = tuple(agent for agent in settings.agents if agent != Agent(name=name))
+    return _first_that_lists([each for each in tries if each != text], settings, rest)
 
 
 def _field(name: str) -> str:
     return f"name: {json.dumps(name, ensure_ascii=False)}"
 
 
-def _first_that_lists(tries: Iterable[str], text: str, agents: tuple[Agent, ...]) -> str:
-    wanted = settings_in(text, {}).model_dump() | {"agents": tuple(agent.model_dump() for agent in agents)}
+def _first_that_lists(tries: Iterable[str], settings: Settings, agents: tuple[Agent, ...]) -> str:
+    wanted = settings.model_dump() | {"agents": tuple(agent.model_dump() for agent in agents)}
     for each in tries:
         try:
             if settings_in(each, {}).model_dump() == wanted:

@@ -13,6 +13,7 @@ from memory.settings import Settings
 from memory.storage.entry_store import EntryStore
 from memory.storage.files import Files, write_problem
 from memory.storage.folders import Folders
+from memory.storage.hook_marks import HookMarks
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
 from memory.wording import file_wording
@@ -42,6 +43,7 @@ class Vault:
         self.words = file_wording(settings.language)
         self.layout = Layout(root, settings)
         self.paths = self.layout.paths
+        self.hook_marks = HookMarks(self.layout.state)
         self.folders = Folders(root, lambda: self.topics.folders)
         self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
         self.files = Files(self.layout, self.lock, self.folders)

@@ -11,7 +11,6 @@ from memory.rules.chat import worth_keeping
 from memory.rules.cleaning import entry_text
 from memory.services.agents.sessions import Sessions
 from memory.services.intake import Intake
-from memory.storage.hook_marks import HookMarks
 from memory.storage.state.topics import Caught
 from memory.storage.vault import Vault
 
@@ -54,7 +53,7 @@ class Chat:
 
     def findings(self) -> Iterator[Finding]:
         clock = self.vault.clock
-        for failure in HookMarks(self.vault.layout.state).failures():
+        for failure in self.vault.hook_marks.failures():
             if clock.seconds() - failure.at < _SHOWN_FOR_SECONDS:
                 values = {"client": failure.client, "time": f"{clock.at(failure.at):%Y-%m-%d %H:%M}"}
                 yield Finding("warn", "hook_failed", values, cause=failure.problem)
