@@ -16,7 +16,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from memory.kinds import Kind
+from memory.kinds import FileShape, Kind
 from memory.settings.values import (
     CommandPrefix,
     LanguageName,
@@ -24,6 +24,7 @@ from memory.settings.values import (
     OneOrMany,
     PathName,
     PathNames,
+    SourceKind,
     TimeOfDay,
     UserIds,
     WebAddress,
@@ -85,6 +86,14 @@ class Paths(Section):
     always_loaded: PathNames = ("{memory}/context/project-map.md",)
     rule_blocks: PathNames = ()
     team: PathName | None = None
+
+
+class MemorySource(Section):
+    """A file, a folder or a pattern that is read besides those of `paths`. Naming one of those gives it a shape."""
+
+    path: PathName
+    kind: SourceKind
+    shape: FileShape = ""
 
 
 class Evolve(Section):
@@ -181,6 +190,7 @@ class Settings(Section):
     retention: Retention = Retention()
     evolve: Evolve = Evolve()
     paths: Paths = Paths()
+    sources: Annotated[tuple[MemorySource, ...], OneOrMany] = ()
 
     @property
     def zone(self) -> ZoneInfo:

@@ -11,9 +11,13 @@ from zoneinfo import ZoneInfo, available_timezones
 from pydantic import AfterValidator, BeforeValidator
 from pydantic_core import PydanticCustomError
 
+from memory.kinds import Kind
 from memory.models import Language
 
 OFF = "off"
+IDENTITY, LOADED, DAILY, IGNORE = "identity", "loaded", "daily", "ignore"
+"""What a source can be, besides a kind of entry."""
+_SOURCE_KINDS = (*(kind.value for kind in Kind if kind is not Kind.HANDOFF), IDENTITY, LOADED, DAILY, IGNORE)
 _TIME = re.compile(r"(\d{1,2})(?:[:h.](\d\d)?)?(?::\d\d)?(?:h|hs|hrs|horas|heures|min)?(?:([ap])\.?m\.?)?")
 _OFFSET = re.compile(r"(?:utc|gmt)?_?([+-])_?(\d\d?)(?::?00)?")
 _WEEKDAYS = ("mon seg lun", "tue ter mar", "wed qua mer", "thu qui jeu", "fri sex ven", "sat sab sam", "sun dom dim")
@@ -91,6 +95,13 @@ def _web_address(value: str) -> str:
     return value
 
 
+def _source_kind(value: str) -> str:
+    names = (value.lower(), value.lower().removesuffix("s"), value.lower().replace("ies", "y"))
+    if kind := next((name for name in names if name in _SOURCE_KINDS), None):
+        return kind
+    raise PydanticCustomError("source_kind", "one of " + ", ".join(_SOURCE_KINDS))
+
+
 def _model_or_off(value: str) -> str:
     """An empty value means the default, so doing without takes a word."""
     return OFF if value.lower() in ("off", "false", "no", "none", "não", "nao", "non", "0") else value
@@ -116,6 +127,7 @@ Weekday = Annotated[int | None, BeforeValidator(_weekday)]
 ZoneName = Annotated[str, AfterValidator(_zone)]
 CommandPrefix = Annotated[str, AfterValidator(_prefix)]
 ModelOrOff = Annotated[str, AfterValidator(_model_or_off)]
+SourceKind = Annotated[str, AfterValidator(_source_kind)]
 WebAddress = Annotated[str, AfterValidator(_web_address)]
 UserId = Annotated[str, AfterValidator(_user_id)]
 UserIds = Annotated[tuple[UserId, ...], BeforeValidator(_comma_separated)]

@@ -4,9 +4,10 @@ import datetime as dt
 import posixpath
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from itertools import chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from memory.errors import FileProblem, Refused
 from memory.kinds import KINDS, RULES, Kind
@@ -18,6 +19,9 @@ from memory.storage.folders import Folders
 from memory.storage.layout import Layout
 from memory.storage.listing import Catalogue, Listing, is_in_force
 from memory.storage.stamps import UNSETTLED
+
+if TYPE_CHECKING:
+    from memory.rules.documents.records.folder import RecordFolder
 
 
 class _Parsed(NamedTuple):
@@ -47,7 +51,15 @@ class EntryStore:
         self._lock = threading.RLock()
 
     def document(self, path: str, kind: Kind) -> Document:
-        return self._current(path, kind).document
+        return self._folder(path, kind) if self._layout.is_folder(path) else self._current(path, kind).document
+
+    def is_a_record(self, path: str, kind: Kind) -> bool:
+        """Whether the whole file is one entry."""
+        if self._layout.shape_of(path) not in ("", "file"):
+            return False
+        from memory.rules.documents.records.document import RecordDocument
+
+        return isinstance(self.document(path, kind), RecordDocument)
 
     def entries(self, *kinds: Kind) -> list[Entry]:
         """Everything in the files that can be read, of these kinds or of all."""
@@ -111,6 +123,8 @@ class EntryStore:
 
     def add(self, entry: Entry) -> Entry:
         """Write `entry` into its `path` unless it is there already, and return it as it reads back."""
+        if self._layout.is_folder(entry.path):
+            return self._add_record(entry)
         return _find(self._edit(entry, lambda old: old.add(entry)), entry.key) or entry
 
     def add_all(self, entries: Sequence[Entry]) -> None:
@@ -124,7 +138,30 @@ class EntryStore:
         return written
 
     def remove(self, entry: Entry) -> None:
-        self._edit(entry, lambda old: old.remove(entry.key) if _find(old, entry.key) else old)
+        with self._files.lock:
+            is_a_record = self.is_a_record(entry.path, entry.kind) and self.lines_of(entry)
+            left = self._edit(entry, lambda old: old.remove(entry.key) if _find(old, entry.key) else old)
+            if is_a_record and not left.data:
+                self._files.delete(entry.path)
+
+    def _folder(self, path: str, kind: Kind) -> "RecordFolder":
+        from memory.rules.documents.markdown.reading import File
+        from memory.rules.documents.records.document import RecordDocument
+        from memory.rules.documents.records.folder import RecordFolder
+
+        parsed = self._parsed_files(self._layout.written_to(kind), kind)
+        found = (each.document for each in parsed if not isinstance(each, FileProblem))
+        records = [each for each in found if isinstance(each, RecordDocument)]
+        names = [posixpath.basename(each) for each in self._layout.notes_in(path)]
+        return RecordFolder(File(path, kind, self._language), records, names)
+
+    def _add_record(self, entry: Entry) -> Entry:
+        with self._files.lock:
+            folder = self._folder(entry.path, entry.kind)
+            if there := _find(folder, entry.key):
+                return there
+            new = folder.add(entry).records[-1]
+            return self.add(replace(new.entries[0], as_written=tuple(new.record.lines)))
 
     def _edit(self, entry: Entry, change: Callable[[Document], Document]) -> Document:
         path, kind, versions = entry.path, entry.kind, []
@@ -152,7 +189,7 @@ class EntryStore:
         known = self._parsed.get((path, kind))
         if known and known.document.data == data:
             return known.document
-        return parse(data, path=path, kind=kind, language=self._language)
+        return parse(data, path=path, kind=kind, language=self._language, shape=self._layout.shape_of(path))
 
     def _keep(self, path: str, kind: Kind, document: Document, stamp: str = UNSETTLED) -> _Parsed:
         known, today = self._parsed.get((path, kind)), self._today()
@@ -177,11 +214,14 @@ class EntryStore:
 
     def _survey(self, *kinds: Kind) -> Iterator[_Parsed | FileProblem]:
         for kind in kinds or KINDS:
-            for path in self._layout.holding(kind):
-                try:
-                    yield self._current(path, kind)
-                except FileProblem as problem:
-                    yield problem
+            yield from self._parsed_files(self._layout.holding(kind), kind)
+
+    def _parsed_files(self, paths: Sequence[str], kind: Kind) -> Iterator[_Parsed | FileProblem]:
+        for path in paths:
+            try:
+                yield self._current(path, kind)
+            except FileProblem as problem:
+                yield problem
 
     def _missing_folders(self, *kinds: Kind) -> list[FileProblem]:
         return self._folders.missing(chain(*map(self._layout.folders_of, kinds or KINDS))) if self._folders else []

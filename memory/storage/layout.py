@@ -7,9 +7,12 @@ import posixpath
 import re
 from pathlib import Path, PurePosixPath
 
-from memory.kinds import KINDS, NAMEABLE, Kind
+from memory.kinds import CANONICAL, KINDS, NAMEABLE, FileShape, Kind
+from memory.rules.documents.records.names import day_in, explains_its_folder, opens_with_a_date
 from memory.rules.text import slug
-from memory.settings import Settings
+from memory.settings import MemorySource, Settings
+from memory.settings.values import DAILY, IDENTITY, LOADED
+from memory.storage.sources import Sources
 
 EVERY_SQUAD = "project"
 _UNNAMED = "agent"
@@ -32,9 +35,14 @@ class Layout:
                 if value is not None
             },
         )
+        sources = [source.model_copy(update={"path": self.expand(source.path)}) for source in settings.sources]
+        identity = (*self.paths.identity, *(source.path for source in sources if source.kind == IDENTITY))
+        self.paths = self.paths.model_copy(update={"identity": identity})
+        self.sources = Sources(root, sources, self.is_taken)
         self._listed = {slug(agent.name) for agent in settings.agents}
         self.state = root / self.paths.state
         self.archived_sessions = f"{self.paths.archive}/sessions"
+        self.archived_records = f"{self.paths.archive}/files"
         mapped = settings.evolve.model_dump(exclude={"repeats", "most_lines"}, exclude_none=True)
         self.promotion_files = {
             "preference": self.paths.tone,
@@ -48,7 +56,7 @@ class Layout:
         return self._relative(path.replace("{memory}", self._memory).replace("{home}", self._home))
 
     def destination(self, kind: Kind, day: dt.date, agent: str = "") -> str:
-        """The file that takes a new entry."""
+        """The file, or the folder of records, that takes a new entry."""
         if kind is Kind.HANDOFF:
             return self.session(day)
         return self.agent_decisions(agent) if kind is Kind.AGENT_DECISION else self._place(kind)
@@ -58,11 +66,17 @@ class Layout:
 
     def holding(self, kind: Kind) -> list[str]:
         """Every file that may hold entries of `kind`."""
+        return [*self.written_to(kind), *self.sources.files(kind)]
+
+    def written_to(self, kind: Kind) -> list[str]:
+        """The files of `kind` that `paths` gives."""
         if kind is Kind.HANDOFF:
             return list(self.dated_notes(self.paths.sessions))
         if kind is Kind.RULE:
             return self._rule_files()
         place = self._place(kind)
+        if self.is_folder(place):
+            return [path for path in self.notes_in(place) if not explains_its_folder(path)]
         if "{agent}" not in place:
             return [place]
         return [
@@ -74,7 +88,56 @@ class Layout:
         if kind is Kind.HANDOFF:
             return [self.paths.sessions]
         shared = [self.paths.rules, self.paths.team] if kind is Kind.RULE else []
-        return [posixpath.dirname(self._place(kind)), *filter(None, shared)]
+        own = place if self.is_folder(place := self._place(kind)) else posixpath.dirname(place)
+        return [own, *filter(None, shared), *self.sources.folders(kind)]
+
+    def is_folder(self, path: str) -> bool:
+        """Whether `path` is a register that has a file for each entry. One that is missing has no extension."""
+        if path.endswith(".md") or path not in map(self._place, CANONICAL):
+            return False
+        return (self.root / path).is_dir() or not (PurePosixPath(path).suffix or (self.root / path).exists())
+
+    def notes_in(self, folder: str) -> list[str]:
+        return self.sources.named_by(MemorySource(path=folder, kind=LOADED))
+
+    def shape_of(self, path: str) -> FileShape:
+        """As stated, or else as its place implies. Empty for a file among several, which may be one entry or a list."""
+        source, folder = self.sources.naming(path), posixpath.dirname(path)
+        if source and source.shape and (source.path == path or self.sources.of(path)):
+            return source.shape
+        if folder == self.archived_records or self.is_folder(folder):
+            return "file"
+        return "list" if self.is_named_alone(path) else ""
+
+    def is_named_alone(self, path: str) -> bool:
+        """Rather than as one of a folder's files, or of a pattern's."""
+        source = self.sources.of(path)
+        return source.path == path if source else not self.is_folder(posixpath.dirname(path))
+
+    def is_taken(self, path: str) -> bool:
+        """Whether `paths` gives this file a use, so that no source can give it another."""
+        paths, folder = self.paths, posixpath.dirname(path)
+        files = (*map(self._place, KINDS), *self.promotion_files.values(), *paths.identity, *paths.always_loaded)
+        if path in (*files, paths.index, paths.active_context, paths.rules_in_force):
+            return True
+        if _slot(paths.agent_decisions, "{agent}", path) or (folder == paths.memory and opens_with_a_date(path)):
+            return True
+        within = tuple(f"{each}/" for each in (paths.archive, paths.outputs, paths.state))
+        return folder in (paths.rules, paths.team, paths.sessions) or self.is_folder(folder) or path.startswith(within)
+
+    def loaded_files(self) -> list[str]:
+        """Those that every context has whole, identity aside."""
+        named = (path for each in (self.paths.index, *self.paths.always_loaded) for path in self.files_at(each))
+        return list(dict.fromkeys([*named, *self.sources.files(LOADED)]))
+
+    def daily_notes(self) -> dict[str, dt.date]:
+        """The notes that have a date in their name, in the sessions, the memory folder itself and daily sources."""
+        found = (*self.notes_in(self.paths.sessions), *self.notes_in(self.paths.memory), *self.sources.files(DAILY))
+        return {path: day for path in found if self.is_daily(path) and (day := day_in(path))}
+
+    def is_daily(self, path: str) -> bool:
+        source, usual = self.sources.of(path), (self.paths.sessions, self.paths.memory)
+        return (source.kind == DAILY if source else posixpath.dirname(path) in usual) and day_in(path) is not None
 
     def kind_in(self, path: str) -> Kind:
         """The kind of the entries that a file takes."""
@@ -135,7 +198,9 @@ class Layout:
         return sorted(Path(path).as_posix() for path in found)
 
     def is_canonical(self, path: str) -> bool:
-        return any(self._same(path, self._place(kind)) for kind, spec in KINDS.items() if spec.canonical)
+        if (source := self.sources.of(path)) and source.kind in CANONICAL:
+            return True
+        return self.is_folder(posixpath.dirname(path)) or any(self._same(path, self._place(k)) for k in CANONICAL)
 
     def is_protected(self, path: str) -> bool:
         """Whether `path` is, by any name or link, an agent's identity file or part of the people directory."""

@@ -70,7 +70,7 @@ class Listing:
     def in_order(self, keys: Iterable[str]) -> list[Entry]:
         """The entries in force that have these keys, in the file's order."""
         with self._lock:
-            positions = sorted({self._positions[key] for key in keys if key in self._positions})
+            positions = sorted(self._positions[key] for key in self._positions.keys() & keys)
             return [self.entries[at] for at in positions if is_in_force(self.entries[at], self.today)]
 
     def runs(self, by: Grouping) -> list[list[Entry]]:
@@ -89,6 +89,10 @@ class Listing:
         with self._lock:
             by_words = self._words()
             return [entry for words in wordings for entry in by_words.get(words, ())]
+
+    def saying_any(self, wordings: set[str]) -> list[Entry]:
+        """As `saying`, in no order, at the cost of whichever is smaller. There may be a file for each entry."""
+        return self.saying(wordings if len(wordings) < len(self.entries) else self.wordings() & wordings)
 
     def wordings(self, *, repeated: bool = False) -> set[str]:
         """The `same_words` of the entries in force; if `repeated`, only those that several have."""
@@ -125,7 +129,8 @@ class Catalogue:
         return next(reversed(self.with_keys([key])), None)
 
     def with_keys(self, keys: Collection[str]) -> list[Entry]:
-        return [entry for listing in self._listings for entry in listing.in_order(keys)]
+        wanted = dict.fromkeys(keys).keys()  # two views are intersected at the cost of the smaller
+        return [entry for listing in self._listings for entry in listing.in_order(wanted)]
 
     def where(self, test: Callable[[Entry], bool]) -> list[Entry]:
         found = ((each, (e.key for run in each.runs(test) for e in run)) for each in self._listings)
@@ -144,10 +149,10 @@ class Catalogue:
         repeated, seen = set[str](), set[str]()
         for listing in by_size:
             repeated |= listing.wordings(repeated=True)
-            repeated.update(same_words(entry.text) for entry in listing.saying(seen))
+            repeated.update(same_words(entry.text) for entry in listing.saying_any(seen))
             if listing is not by_size[-1]:  # the largest file is only asked about the others' words
                 seen |= listing.wordings()
-        return {entry.key for listing in self._listings for entry in listing.saying(repeated)}
+        return {entry.key for listing in self._listings for entry in listing.saying_any(repeated)}
 
     def newest_first(self) -> "LazyEntries":
         runs = self.runs(_together)

@@ -82,8 +82,10 @@ class SessionNotes:
         return lambda text: wording_id(text) in known or words_digest(text) in known
 
     def readable(self, day: dt.date) -> str:
+        return self.readable_at(self.vault.layout.session(day))
+
+    def readable_at(self, path: str) -> str:
         """A note for an agent's context: less its empty sections, and what is served elsewhere or must not be."""
-        path = self.vault.layout.session(day)
         if not self.items(path):
             return ""
         is_set_aside, filed = self.set_aside(), {same_words(entry.text) for entry in self.vault.store.entries()}

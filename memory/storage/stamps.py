@@ -5,6 +5,7 @@ import time
 
 UNSETTLED = ""
 """The stamp of a file so fresh that another edit could leave its times and size as they are."""
+_NOTES = (".md", ".json")
 _SECOND = 1_000_000_000
 
 
@@ -21,7 +22,7 @@ def stamp_of(path: str) -> str:
     now = time.time_ns()
     try:
         if path.endswith("/"):
-            return "/".join(["notes", *sorted(name for name in os.listdir(path) if name.endswith(".md"))])  # noqa: PTH208
+            return "/".join(["notes", *sorted(name for name in os.listdir(path) if name.endswith(_NOTES))])  # noqa: PTH208
         with open(path, "rb", buffering=0) as stream:  # noqa: PTH123 (a network drive may answer `stat` from its cache)
             return settled_stamp(os.fstat(stream.fileno()), now)
     except OSError as error:

@@ -61,6 +61,7 @@ error:
   bad_line: Line {line} is not a JSON object with a `text`, in UTF-8.
   surprise: Something unexpected happened; the log has it under {ref}.
   crash: Something unexpected happened ({type}), and the command may not have finished. `anotado --debug …` shows where.
+  record_in_the_way: '`{path}` is one entry, and has other words in it now. Move it away, then try again.'
   no_place: There is no safe place for a new entry in `{path}`. Close any code fence or comment left open in it.
   open_block: The marked block that starts at line {line} of `{path}` has no end. Put `<!-- anotado:end -->` back after it.
   identity_gate: 'The identity gate refused `{path}`: it is, or leads to, an agent''s identity file or the people directory, and the limit is no change at all. Choose another file under `evolve`.'

@@ -61,6 +61,7 @@ error:
   bad_line: La ligne {line} n'est pas un objet JSON avec `text`, en UTF-8.
   surprise: Un imprévu s'est produit ; le journal le note sous {ref}.
   crash: Un imprévu s'est produit ({type}), et la commande n'a peut-être pas abouti. `anotado --debug …` montre où.
+  record_in_the_way: '`{path}` est une seule entrée, et contient maintenant un autre texte. Déplacez-le, puis réessayez.'
   no_place: Aucun endroit sûr pour une nouvelle entrée dans `{path}`. Fermez le bloc de code ou le commentaire resté ouvert.
   open_block: Le bloc balisé qui commence à la ligne {line} de `{path}` n'a pas de fin. Remettez `<!-- anotado:end -->` après lui.
   identity_gate: 'Le contrôle d''identité a refusé `{path}` : c''est un fichier d''identité d''agent ou l''annuaire, ou il y mène, et aucune modification n''est permise. Choisissez un autre fichier sous `evolve`.'

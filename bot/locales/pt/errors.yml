@@ -61,6 +61,7 @@ error:
   bad_line: A linha {line} não é um objeto JSON com `text`, em UTF-8.
   surprise: Aconteceu algo inesperado; está no log como {ref}.
   crash: Aconteceu algo inesperado ({type}), e o comando pode não ter terminado. `anotado --debug …` mostra onde.
+  record_in_the_way: '`{path}` é uma entrada só, e agora tem outro texto. Tire o arquivo de lá e tente de novo.'
   no_place: Não há lugar seguro para uma entrada nova em `{path}`. Feche algum bloco de código ou comentário que ficou aberto.
   open_block: O bloco marcado que começa na linha {line} de `{path}` não tem fim. Recoloque `<!-- anotado:end -->` depois dele.
   identity_gate: 'A trava de identidade recusou `{path}`: ele é, ou leva a, um arquivo de identidade de agente ou o diretório de pessoas, e o limite é nenhuma mudança. Escolha outro arquivo em `evolve`.'

@@ -6,9 +6,11 @@ from dataclasses import fields
 from itertools import pairwise
 from operator import attrgetter
 
+from memory.kinds import KINDS, Kind
 from memory.models import Entry
 
 _NUMBERED = re.compile(r"(.*?)(\d{1,9})")
+_NO_DIGITS = str.maketrans("", "", "0123456789-_.# ")
 _SAMPLE = 40
 
 
@@ -27,6 +29,19 @@ def next_label(like: str, entries: Iterable[Entry]) -> str:
     """The id after the highest one of the series that `like` belongs to."""
     model = _NUMBERED.fullmatch(like)
     return _after(model, (entry.label for entry in entries)) if model else ""
+
+
+def series_of(label: str) -> str:
+    """The letters of an id. D-2025-7 and D-2026-1 are of one series."""
+    return label.translate(_NO_DIGITS)
+
+
+def general_label(kind: Kind, entries: Sequence[Entry]) -> str:
+    """Among ids by area, such as FIN-3 and OPS-7, the last one that belongs to none, or one to start such a series."""
+    letter = KINDS[kind].letter
+    general = (entry.label for entry in reversed(entries) if entry.label)
+    names = ("", letter, "ADR", "RSK", kind.upper()[:3], kind.upper())
+    return next((label for label in general if series_of(label).upper() in names), f"{letter}-000")
 
 
 def unused_label(label: str, used: Iterable[str]) -> str:

@@ -33,6 +33,11 @@ def mentions(text: str, *concepts: str) -> bool:
     return _within(*concepts).search(plain(text[:_LONGEST_NAME])) is not None
 
 
+def occurs_in(text: str, concept: str) -> bool:
+    """As `mentions`, for a text of any length whose punctuation may stay."""
+    return _within(concept).search(fold(text)) is not None
+
+
 def language_of_status(status: str, usual: Language) -> Language:
     words = plain(status[:_LONGEST_NAME])
     languages: tuple[Language, ...] = (usual, *get_args(Language))

@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from memory.errors import FileProblem
-from memory.kinds import Kind
+from memory.kinds import FileShape, Kind
 from memory.models import Language
 from memory.rules.documents import Document, parse
 from memory.rules.documents.decoding import decode, line_end
@@ -24,9 +24,11 @@ class Merged(NamedTuple):
     """After a conflict, the version that lost, which has to be kept elsewhere."""
 
 
-def merge(base: bytes, ours: bytes, theirs: bytes, *, path: str, kind: Kind, language: Language) -> Merged:
+def merge(
+    base: bytes, ours: bytes, theirs: bytes, *, path: str, kind: Kind, language: Language, shape: FileShape = "list"
+) -> Merged:
     """Where both changed the same thing ours stands, unless only theirs can be read."""
-    read = partial(parse, path=path, kind=kind, language=language)
+    read = partial(parse, path=path, kind=kind, language=language, shape=shape)
     old, mine, other = (_sound(read, data) for data in (base, ours, theirs))
     if other and not mine:
         return Merged(theirs, ours)

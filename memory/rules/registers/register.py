@@ -191,7 +191,7 @@ def _reworded(entry: Entry, text: str, lines: Sequence[str]) -> str:
 
 
 def _with_status(entry: Entry, status: str) -> Entry:
-    named = next((each for each in named_in(headline(entry)) if purpose_of(each.name) == "status"), None)
+    named = next((each for each in named_in(entry.text) if purpose_of(each.name) == "status"), None)
     text = _with_named(entry.text, named.name, status) if named and named.value == entry.status else ""
     return replace(entry, status=status, text=text or entry.text)
 

@@ -3,11 +3,13 @@
 import contextlib
 import datetime as dt
 import heapq
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from operator import attrgetter
+from pathlib import PurePosixPath
 from typing import Any
 
 from memory.errors import AnotadoError, FileProblem, Refused, collecting
@@ -22,9 +24,11 @@ from memory.services.agents.in_force import PINNED, InForce, Served, is_said_by_
 from memory.services.search.query import Search
 from memory.storage.blocks import Blocks
 from memory.storage.session_notes import SessionNotes
+from memory.storage.starter import starter_text
 from memory.storage.vault import Vault
 
 RULES_BLOCK = "rules"
+_FILE_NAME = re.compile(r"(?<![\w.-])[\w.-]+\.md")
 _NOTICE_CHARACTERS = 200
 _LATEST = 5
 _ON_TOPIC = 20
@@ -125,9 +129,16 @@ class Context:
 
     def _after(self, rules: list[Group[Served]], problems: list[AnotadoError]) -> list[Group[Any]]:
         """These last groups of rules, with the files that are served among them."""
-        patterns = (self.vault.paths.index, *self.vault.paths.always_loaded)
-        files = self._files([path for each in patterns for path in self.vault.layout.files_at(each)], 0.15, problems)
+        files = self._files([*self._active_context(), *self.vault.layout.loaded_files()], 0.15, problems)
         return [*rules[:-1], *files, rules[-1], *self._working_notes(problems)]
+
+    def _active_context(self) -> list[str]:
+        """Its file, once somebody has written in it. Its block is served from the index."""
+        path = self.vault.paths.active_context
+        with contextlib.suppress(FileProblem):
+            given = starter_text(self.vault.settings.language, "active_context")
+            return [] if set(self._own_text(path).split()) <= set(given.split()) else [path]
+        return [path]
 
     def _compose(
         self,
@@ -171,7 +182,16 @@ class Context:
     def _own_text(self, path: str) -> str:
         """Less our blocks, whose lines are served in their own place."""
         text = find_block(self.vault.files.text(path), RULES_BLOCK, path).outside
-        return find_block(text, ACTIVE_BLOCK, path).outside
+        text = find_block(text, ACTIVE_BLOCK, path).outside
+        return self._without_retired(text) if PurePosixPath(path).stem.upper() == "MEMORY" else text
+
+    def _without_retired(self, index: str) -> str:
+        """An index sums up each memory beside its file's name, and goes on doing so once that was withdrawn."""
+        vault, gone = self.vault, set[str]()
+        with contextlib.suppress(FileProblem):
+            paths = {event.entry.path for event in vault.history.retirements()} if vault.settings.sources else set()
+            gone = {PurePosixPath(p).name for p in paths if vault.layout.sources.of(p) and not vault.files.exists(p)}
+        return "\n".join(line for line in index.split("\n") if gone.isdisjoint(_FILE_NAME.findall(line)))
 
     def _working_notes(self, problems: list[AnotadoError]) -> Iterator[Group[str]]:
         """What agents write as they work. Like their unconfirmed entries, it is labelled and bounded."""
@@ -183,9 +203,11 @@ class Context:
             return Group(title, lines, _masked, share, unbroken=True, most=share * _NOTES_GROWTH)
 
         yield group(index, self._lines(index, lambda: self.blocks.read(index, ACTIVE_BLOCK).body or "", problems), 0.05)
+        daily = vault.layout.daily_notes()
         for day in days:
-            path = vault.layout.session(day)
-            yield group(path, self._lines(path, partial(self.notes.readable, day), problems), 0.05)
+            paths = [path for path, dated in daily.items() if dated == day]
+            for path in paths:
+                yield group(path, self._lines(path, partial(self.notes.readable_at, path), problems), 0.05 / len(paths))
         for path in map(vault.layout.log, days):
             yield group(path, self._lines(path, partial(vault.files.text, path), problems)[::-1], 0.02)
 

@@ -231,10 +231,16 @@ def _is_agents_and_approved(entry: Entry) -> bool:
 
 
 def _corrected(entry: Entry) -> bool:
+    return _has_an_occasion(entry) and entry.verdict is not Verdict.ACCEPT
+
+
+def _has_an_occasion(entry: Entry) -> bool:
     return entry.kind is Kind.CORRECTION and not entry.lacks_reason and entry.context not in ("", GAP)
 
 
 def _answers(entry: Entry) -> bool:
     """Whether it was said to a message without which it may make no sense. A hand-written context is only a remark."""
+    if _has_an_occasion(entry):
+        return entry.verdict is Verdict.ACCEPT  # a file of feedback by topic holds praise too
     said = entry.meta.source is not None and not entry.inferred and entry.context not in ("", GAP)
     return said and entry.kind is not Kind.CORRECTION and needs_context(entry.kind, entry.text)

@@ -25,6 +25,7 @@ from memory.models import (
 from memory.rules.autonomy import may_widen
 from memory.rules.cleaning import clean, context_text, entry_text
 from memory.rules.documents import is_closed
+from memory.rules.documents.permanence import calls_itself_permanent
 from memory.rules.phrases.ends import end_of
 from memory.rules.phrases.meant import split_replacement
 from memory.rules.policy import Right, right_to_change, right_to_write
@@ -101,7 +102,7 @@ class Capture:
             path=self.vault.layout.destination(draft.kind, day, agent),
             date=day,
             done=False if draft.kind is Kind.HANDOFF else None,
-            strategic=draft.strategic and draft.kind is Kind.LESSON,
+            strategic=(draft.strategic and draft.kind is Kind.LESSON) or calls_itself_permanent(draft.kind, draft.text),
             context=context_text(draft.context) or (GAP if verdict else ""),
             verdict=verdict,
             tags=tuple(map(clean, draft.tags)),

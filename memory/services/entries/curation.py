@@ -119,7 +119,7 @@ class Curation:
             kept = replace(entry, as_written=self.vault.store.lines_of(entry))
             event = self.vault.history.record(Event(action=action, source=source, entry=kept, related=related))
             if action in (Action.ARCHIVED, Action.REVOKED):
-                self.vault.store.add(self._archived(entry))
+                self.vault.store.add(self._archived(kept))
             if action is Action.UNDONE and not related:
                 self._reinstate(entry, source)
             copies = Copies(self.vault)
@@ -337,8 +337,12 @@ class Curation:
         return self.vault.history.record(Event(action=Action.UNREPEATED, source=source, entry=written, related=ref))
 
     def _archived(self, entry: Entry) -> Entry:
-        path = f"{self.vault.paths.archive}/{PurePosixPath(entry.path).name}"
-        return replace(entry.with_meta(), path=path, section="")
+        """A file that is one entry is kept whole."""
+        name, whole = PurePosixPath(entry.path).name, self.vault.layout.archived_records
+        path = f"{whole}/{PurePosixPath(name).stem}.{entry.key}.md"
+        if self.vault.files.exists(path) or self.vault.store.is_a_record(entry.path, entry.kind):
+            return replace(entry.with_meta(), path=path)
+        return replace(entry.with_meta(), path=f"{self.vault.paths.archive}/{name}", section="", as_written=())
 
     def _gone(self, name: str) -> NoReturn:
         past = self.vault.history.of_entry(name)

@@ -19,13 +19,16 @@ class Expiry:
     curation: Curation
 
     def due(self) -> list[Entry]:
-        """Being read renews nothing. A lesson with no date has no known age, and a promoted one has become a rule."""
+        """Being read renews nothing. A lesson with no date has no known age, and a promoted one has become a rule.
+
+        Another source's files are somebody else's to prune.
+        """
         horizon = self.vault.clock.today().toordinal() - self.vault.settings.retention.lesson_days
         runs = self.vault.store.catalogue(Kind.LESSON).runs(_day_confirmed)
         keys = {entry.key for run in runs if confirmed_on(run[0]) <= horizon for entry in run}
         old = self.vault.store.catalogue(Kind.LESSON).with_keys(keys)
         promoted = {entry.meta.origin for entry in self.vault.store.copies()} if old else set()
-        return [entry for entry in old if entry.key not in promoted]
+        return [entry for entry in old if entry.key not in promoted and not self.vault.layout.sources.of(entry.path)]
 
     def mark_asked(self, shown: Collection[str]) -> None:
         """Slack has taken a message that asks about the lessons with these keys, so their grace starts now."""

@@ -11,6 +11,7 @@ from memory.errors import FileProblem
 from memory.kinds import KINDS, RULES, Kind
 from memory.models import GAP, Entry
 from memory.rules.documents import parse
+from memory.rules.documents.vocabulary import plain
 from memory.rules.search.passages import generated_lines, pieces
 from memory.rules.search.ranking import Record
 from memory.rules.search.terms import LANGUAGES, bag, vocabulary
@@ -24,7 +25,7 @@ from memory.storage.stamps import UNSETTLED
 from memory.storage.starter import starter_files
 from memory.storage.vault import Vault
 
-_FORMAT = 6
+_FORMAT = 7
 """To be raised by any change to how texts are cut, spelled or embedded, so that existing indexes are rebuilt."""
 _AMONG_PROSE = (Kind.HANDOFF, Kind.RULE)
 """Their files are notes too, so what is not an entry in them is searched as well."""
@@ -58,7 +59,7 @@ class Indexer:
     @cached_property
     def edition(self) -> int:
         word_lists = [sorted(vocabulary(language).stop | vocabulary(language).light) for language in LANGUAGES]
-        places = (KINDS, self._vault.paths, self._vault.layout.promotion_files)
+        places = (KINDS, self._vault.paths, self._vault.layout.promotion_files, self._vault.layout.sources.listed)
         makings = (_FORMAT, SCHEMA, word_lists, places, self._vault.settings.language)
         return zlib.crc32(repr(makings).encode()) >> 1 or 1
 
@@ -94,6 +95,7 @@ class Indexer:
             return checksum
         is_as_we_left_it = last_checksum is not None and last_checksum == index.checksum(path)
         added = added_after(earlier, document.entries) if is_as_we_left_it and kind not in _AMONG_PROSE else None
+        added = added if earlier else None  # the first entry changes what else of the file is searched
         if added and (items := self._items(path, kind, added)) is not None:
             self._update(index, path, items, held={})
             keep_entries(index, path, added, only_new=True)
@@ -131,8 +133,15 @@ class Indexer:
             return None
         copies = generated_lines(text)
         items = [_entry_item(entry) for entry in entries or () if entry.line not in copies]
-        if kind and kind not in _AMONG_PROSE and entries is not None:
+        if kind and kind not in _AMONG_PROSE and entries and not self._vault.store.is_a_record(path, kind):
             return items
+        if kind and entries is not None and (kind not in _AMONG_PROSE or self._vault.store.is_a_record(path, kind)):
+            # A record's context and the options that lost, or text that gave no entry: found, but no answer.
+            said, passages = (
+                plain(entries[0].text) if entries else "",
+                self._passages(path, text, entries, quotable=False),
+            )
+            return [*items, *(each for each in passages if plain(each.text) not in said)]
         quotable = entries is not None and not (self._scope.is_archived(path) or self._scope.is_log(path))
         return [*items, *self._passages(path, text, entries or (), quotable=quotable)]
 

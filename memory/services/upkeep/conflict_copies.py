@@ -42,9 +42,9 @@ class ConflictCopies:
     def _copies(self, kind: Kind) -> Iterator[tuple[str, str]]:
         """Each file that is named as one of this kind's and then some, with that one."""
         layout = self.vault.layout
-        # Every dated note is read as a session, so there a copy hides nothing.
-        holding = [] if kind is Kind.HANDOFF else layout.holding(kind)
-        for path in map(PurePosixPath, holding):
+        # Every dated note is read as a session, and every file of a folder, so there a copy hides nothing.
+        holding = set() if kind is Kind.HANDOFF else set(layout.holding(kind))
+        for path in (PurePosixPath(each) for each in sorted(holding) if layout.is_named_alone(each)):
             for copy in layout.matching(f"{glob.escape(str(path.with_suffix('')))}[ .(_-]*{path.suffix}"):
                 if copy not in holding:
                     yield copy, str(path)

@@ -47,7 +47,7 @@ class Health:
 
     def _served_files(self) -> Iterator[Finding]:
         paths, layout = self.vault.paths, self.vault.layout
-        for path in chain(*map(layout.files_at, (*paths.identity, paths.index, *paths.always_loaded))):
+        for path in chain(*map(layout.files_at, paths.identity), layout.loaded_files()):
             try:
                 self.vault.files.text(path)
             except FileProblem as problem:
@@ -96,7 +96,7 @@ class Health:
 
     def _sizes(self) -> Iterator[Finding]:
         paths, most = self.vault.paths, self.vault.settings.evolve.most_lines
-        for path in (paths.index, paths.tone, paths.calibration, *self.vault.layout.holding(Kind.RULE)):
+        for path in (paths.index, paths.tone, paths.calibration, *self.vault.layout.written_to(Kind.RULE)):
             if (lines := len(self.vault.files.read(path).splitlines())) > most:
                 yield Finding("warn", "oversize", {"path": path, "lines": lines, "most": most})
 

@@ -140,7 +140,8 @@ class Sync:
         if place.startswith(f"{vault.paths.outputs}/") and self.commits.ownership(repository)(path):
             return {path: ours}
         kind = next((kind for kind in KINDS if place in vault.layout.holding(kind)), Kind.RULE)
-        merged = merge(base or b"", ours, theirs, path=place, kind=kind, language=vault.settings.language)
+        language, shape = vault.settings.language, vault.layout.shape_of(place)
+        merged = merge(base or b"", ours, theirs, path=place, kind=kind, language=language, shape=shape)
         if merged.aside is None:
             return {path: merged.data}
         if (folder := repository.name_of(vault.layout.root / self.commits.conflicts(repository))) is None:

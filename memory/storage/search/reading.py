@@ -14,13 +14,18 @@ def read_note(vault: Vault, scope: Scope, path: str) -> tuple[str, str]:
     try:
         named = Path(os.path.normpath(root.absolute() / path))
         real = named.resolve()
-        names = [named.relative_to(os.path.normpath(root.absolute())), real.relative_to(root.resolve())]
+        is_memory = scope.is_named(real)
+        names = (
+            []
+            if is_memory
+            else [named.relative_to(os.path.normpath(root.absolute())), real.relative_to(root.resolve())]
+        )
     except (ValueError, OSError, RuntimeError):
         raise Refused("outside_vault", path=path) from None
     hidden = any(part.startswith(".") for name in names for part in name.parts)
     if hidden or real.is_relative_to(vault.layout.state.resolve()):
         raise Refused("hidden_file", path=path)
-    name = names[0].as_posix()
+    name = vault.layout.expand(str(named))
     if real.suffix.lower() != named.suffix.lower() or not (scope.is_note(name) or named.suffix.lower() == ".txt"):
         raise Refused("not_a_note", path=path)
     # Path.is_file raises for a name that is too long.

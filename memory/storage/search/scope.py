@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from memory.kinds import KINDS, Kind
+from memory.kinds import CANONICAL, KINDS, Kind
 from memory.rules.search.ranking import Tier
+from memory.settings.values import IGNORE
 from memory.storage.layout import Layout
 from memory.storage.stamps import settled_stamp
 
@@ -41,7 +42,7 @@ class Scope:
                     self._note(found, name, Path(real), now)
                 continue
             prefix = "" if name == "." else f"{name}/"
-            # Links are not followed: what one leads to is either outside the vault or found under its own name.
+            # A link that the settings do not name leads out of the vault, or to what is found under its own name.
             for child in children:
                 if child.is_dir(follow_symlinks=False):
                     pending.append((child.path, prefix + child.name))
@@ -55,7 +56,16 @@ class Scope:
 
     def is_note(self, path: str) -> bool:
         name = path.lower()
-        return name.endswith(".md") or (name.endswith(".json") and (path in self._named or self.is_archived(path)))
+        if not name.endswith(".json"):
+            return name.endswith(".md")
+        return path in self._named or self.is_archived(path) or self._kind_of(path) != IGNORE
+
+    def is_named(self, real: Path) -> bool:
+        """Whether the settings name this real path, or a folder that holds it, be that hidden or behind a link."""
+        root = os.path.realpath(self._layout.root)
+        named = (Path(place) for place in self._places(root) if place != root)
+        inner = (real.relative_to(place).parts for place in named if real.is_relative_to(place))
+        return any(not any(part.startswith(".") for part in parts) for parts in inner)
 
     def is_archived(self, path: str) -> bool:
         return path.startswith(f"{self._paths.archive}/")
@@ -64,7 +74,13 @@ class Scope:
         return path.startswith(f"{self._paths.logs}/")
 
     def tier(self, path: str) -> Tier:
+        if (kind := self._kind_of(path)) != IGNORE:
+            return "canonical" if kind in CANONICAL else "private"
         return next((tier for tier, pattern in self._tiers if pattern.match(path)), "work")
+
+    def _kind_of(self, path: str) -> str:
+        """What `sources` makes of it."""
+        return source.kind if (source := self._layout.sources.of(path)) else IGNORE
 
     @cached_property
     def _named(self) -> dict[str, bool]:
@@ -88,12 +104,13 @@ class Scope:
     def _places(self, root: str) -> dict[str, str]:
         """Where to look, by real path: the vault, and what the settings name, under the name that they give it."""
         places = {root: "."}
-        for name in (self._paths.memory, self._paths.archive, *self._named):
-            real = _real(root, name)
-            if os.path.isabs(name) or real.startswith(root + os.sep):  # noqa: PTH117
-                places.setdefault(real, name)
-        if self._paths.team:
-            places.setdefault(_real(root, self._paths.team), self._paths.team)
+        paths, layout = self._paths, self._layout
+        sourced = (path for path in layout.sources.files() if self._kind_of(path) != IGNORE)
+        served = (path for each in (paths.index, *paths.identity) for path in layout.files_at(each))
+        for name in filter(
+            None, (paths.memory, paths.archive, *self._named, paths.team, paths.rules, *sourced, *served)
+        ):
+            places.setdefault(_real(root, name), name)
         return places
 
     def _note(self, found: dict[str, str], path: str, file: Path | os.DirEntry[str], now: int) -> None:

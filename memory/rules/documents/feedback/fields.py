@@ -18,7 +18,7 @@ _PUBLIC = frozenset(
 )
 _NESTED = "anotado"
 """Holds our fields in a hand-written entry that already uses one of their names, such as "id" or "source"."""
-_VERDICTS = {verdict.value: verdict for verdict in Verdict}
+_VERDICTS = {verdict.value: verdict for verdict in Verdict} | dict.fromkeys(("approve", "approved"), Verdict.ACCEPT)
 _INFERRED = ("inferido", "inferida", "inferred")
 
 

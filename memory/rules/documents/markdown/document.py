@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from memory.errors import FileProblem
-from memory.kinds import KINDS, Kind
+from memory.kinds import KINDS, FileShape, Kind
 from memory.models import NO_META, Entry, Language
 from memory.rules.documents.base import Blanks
 from memory.rules.documents.collector import collector_paused
@@ -20,7 +20,8 @@ from memory.rules.documents.markdown.reading import File, Form, Found, find, tak
 from memory.rules.documents.markdown.rewriting import rewrite
 from memory.rules.documents.markdown.source import Source, padding_of
 from memory.rules.documents.markdown.writing import next_marker, with_note, write
-from memory.rules.documents.order import next_label, shifted
+from memory.rules.documents.order import general_label, next_label, series_of, shifted
+from memory.rules.documents.permanence import calls_itself_permanent
 
 
 class _Draft(NamedTuple):
@@ -52,9 +53,11 @@ class MarkdownDocument:
 
     @classmethod
     @collector_paused()
-    def parse(cls, data: bytes, path: str, kind: Kind, language: Language, *, everything: bool = False) -> Self:
+    def parse(
+        cls, data: bytes, path: str, kind: Kind, language: Language, *, everything: bool = False, shape: FileShape = ""
+    ) -> Self:
         decoded = decode(data, path)
-        file = File(path, kind, language, is_month_first(decoded.text))
+        file = File(path, kind, language, is_month_first(decoded.text), shape)
         source = Source.of(decoded)
         found, rooms = survey(source.lines, file, everything=everything)
         if may_be_month_first(decoded.text) and is_month_first(_own_dates(source.lines, found)) != file.month_first:
@@ -198,8 +201,12 @@ class MarkdownDocument:
         if not self.entries or (entry.label and all(each.label != entry.label for each in self.entries)):
             return entry.label
         like = self.entries[near.position].label if near else ""
+        section = self._forms[near.position].section if near and like else None
         if not like and KINDS[self._file.kind].canonical:
             like = self.entries[self._model()].label
+        peers = (e.label for e, form in zip(self.entries, self._forms, strict=True) if section in (None, form.section))
+        if like and len({series_of(label) for label in peers if label}) > 1:
+            like = general_label(self._file.kind, self.entries)
         return next_label(like, self.entries) if self._file.kind is not Kind.HANDOFF else ""
 
     def _first_label(self) -> str:
@@ -236,7 +243,8 @@ class MarkdownDocument:
         added = [each for each in result.entries if each.key == key]
         if [each.text for each in added] != [entry.text]:
             return False
-        if self._file.kind is Kind.LESSON and added[0].strategic != entry.strategic:
+        is_permanent = entry.strategic or calls_itself_permanent(entry.kind, entry.text)
+        if self._file.kind is Kind.LESSON and added[0].strategic not in (entry.strategic, is_permanent):
             return False
         rest = (each.text for each in result.entries if each.key != key)
         return not others or list(rest) == [each.text for each in self.entries]
@@ -252,4 +260,4 @@ class MarkdownDocument:
         return find(self._source.lines[start : start + form.size], start, form, self._file)
 
     def _reread(self, source: Source) -> Self:
-        return self.parse(source.data, self._file.path, self._file.kind, self._file.language)
+        return self.parse(source.data, self._file.path, self._file.kind, self._file.language, shape=self._file.shape)

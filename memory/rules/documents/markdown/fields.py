@@ -18,7 +18,7 @@ MARKER = re.compile(r"\s*(?:[-*+]|\d{1,9}[.)])(?:\s+|\Z)")
 _LEAD = re.compile(r"\s*(?:(?:[-*+]|\d{1,9}[.)]|#{1,6})(?:\s+|\Z)|>\s*)?")
 _BOLD_NAME = r"\*\*(?P<name>[^*:]{1,40}?)(?: ?:\*\*|\*\* ?:)[ \t]*"
 _FIRST_NAME = (re.compile(_BOLD_NAME), re.compile(r"(?P<name>[^\W\d][\w ]{0,30}?) ?::?(?:[ \t]+|\Z)"))
-_NEXT_NAME = re.compile(rf" [|·•—] {_BOLD_NAME}")
+_NEXT_NAME = re.compile(rf"(?P<bar> [|·•—–/-])? {_BOLD_NAME}")
 _BAR = re.compile(r"\[\[[^\[\]|\n]{1,200}(?<! )\|(?! )[^\[\]|\n]{1,200}\]\]|(?P<bar>(?<!\\)\|)")
 """The bar in a link such as [[note|alias]] ends no cell, even if nobody escaped it."""
 _FRAME = re.compile(r"[\s|:=-]+")
@@ -92,7 +92,7 @@ def line_fields(line: str, number: int = 0) -> list[Field]:
     bold, bare = (pattern.match(line, at) for pattern in _FIRST_NAME)
     if not (first := bold or (bare if bare and role_of(bare["name"]) else None)):
         return []
-    names = [first, *_NEXT_NAME.finditer(line, first.end())]
+    names = [first, *(name for name in _NEXT_NAME.finditer(line, first.end()) if name["bar"] or role_of(name["name"]))]
     ends = [*(name.start() for name in names[1:]), max(len(line.rstrip()), names[-1].end())]
     return [_field(name["name"], line, number, name.end(), end) for name, end in zip(names, ends, strict=True)]
 
@@ -158,7 +158,8 @@ def _row_field(line: str, number: int) -> list[Field]:
 
 
 def _field(name: str, line: str, number: int, start: int, end: int) -> Field:
-    return Field.at(name, role_of(name), line, number, start, end)
+    has_a_stop = role_of(name) == "status" and end > start + 1 and line[end - 1] == "." != line[end - 2]
+    return Field.at(name, role_of(name), line, number, start, end - has_a_stop)
 
 
 def _lead(line: str) -> int:

@@ -5,7 +5,7 @@ import re
 from memory.kinds import KINDS, Kind
 from memory.rules.documents.markdown.fields import BOOKKEEPING, line_fields
 from memory.rules.documents.markdown.reading import Reading
-from memory.rules.documents.vocabulary import means, opens_with, plain
+from memory.rules.documents.vocabulary import means, mentions, opens_with, plain
 
 _SHORT = 80
 _BLANK_TO_FILL = re.compile(
@@ -14,6 +14,8 @@ _BLANK_TO_FILL = re.compile(
 _TEMPLATE_ID = re.compile(r"[*\[]*(?:[A-Z]{1,8}[-_]?(?:X{2,}|N{3,}|x{2,}|#{2,}|0X)\b|\{\{)")
 _ONLY_LINKS = re.compile(r"(?:(?:!?\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\)|#[\w/-]+)[\s,·|]*)+")
 _LEGEND = re.compile(r"[*_]*[🔒⏳⌛]\ufe0f?(?P<name>[^=:—–]{0,30})(?P<sign>[=:—–])")
+_CLAUSE_END = re.compile(r"[,;:.—–)]| - ")
+_ASIDE = re.compile(r"[*_]?\([^()]*\)[*_]?\.?|\*[^*]+\*|_[^_]+_")
 _ITALIC = re.compile(r"\*[^*].*\*|_[^_].*_")
 
 
@@ -31,10 +33,25 @@ def says_nothing(text: str) -> bool:
     return not text.strip("-—–.…*_() ") or (len(text) <= _SHORT and means(text, "line.placeholder"))
 
 
+def announces_nothing(text: str) -> bool:
+    """A placeholder with a remark: "(empty, to fill in after the fair)". Being somebody's words, it is not replaced."""
+    if len(text) > 2 * _SHORT:
+        return False
+    first = _CLAUSE_END.split(text.strip("*_( "))[0]
+    if _ASIDE.fullmatch(text.strip()):
+        return means(first, "line.placeholder") or opens_with(first, "line.awaited")
+    return " " in first.strip() and means(first, "line.placeholder") and mentions(first, "line.so_far")
+
+
 def is_template(reading: Reading) -> bool:
     title = reading.headline.text
     if _TEMPLATE_ID.match(reading.value("id") or title):
         return True
+    return is_a_blank(title)
+
+
+def is_a_blank(title: str) -> bool:
+    """Such as "[short title]", which waits to be filled in."""
     return len(title) <= _SHORT and (bool(_BLANK_TO_FILL.fullmatch(title)) or means(title, "line.template"))
 
 

@@ -97,14 +97,22 @@ def reads_as_entry(reading: Reading, body: Sequence[Block], parent: Section, kin
     if mentions(title, "section.register"):
         return False
     # Decisions are often numbered and named by their subject alone. Risks and lessons are grouped that way.
-    if numbered and (kind in _DECISIONS or (KINDS[kind].canonical and (long or follows_one))):
-        return True
-    return (long or follows_one) and _opens_with_prose(reading, body)
+    return numbered and (kind in _DECISIONS or (KINDS[kind].canonical and (long or follows_one)))
+
+
+def may_detail_one(reading: Reading, body: Sequence[Block], parent: Section, kind: Kind, *, follows_one: bool) -> bool:
+    """Whether prose and then bullets may be one entry. They may as well be a topic's introduction and its entries."""
+    title, shapes = reading.headline.text, {block.shape for block in body}
+    is_graded = reading.headline.strategic is not None and parent.strategic is None
+    if kind in FREE_FORM or is_graded or Shape.TABLE in shapes or Shape.ITEM not in shapes:
+        return False
+    is_likely = len(title.split()) >= _SENTENCE_WORDS or follows_one
+    return is_likely and not mentions(title, "section.register") and _opens_with_prose(reading, body)
 
 
 def names_a_field(title: str) -> bool:
     """As "Context" and "Mitigation" do, under the heading of a record."""
-    return bool(role_of(title.strip("#*: ")))
+    return bool(role_of(title.strip("#*: "))) or means(title, "field.part", "field.outcome")
 
 
 def may_hold_the_register(title: str) -> bool:

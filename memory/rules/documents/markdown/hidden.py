@@ -22,7 +22,7 @@ class Hidden(NamedTuple):
 
 def hidden_spans(lines: Sequence[str]) -> list[Hidden]:
     """In file order, and never overlapping."""
-    start = _front_matter(lines)
+    start = front_matter_end(lines)
     spans = [Hidden(0, start, False)] if start else []
     opened: dict[str, int] = {}
     tags: dict[str, int] = {}
@@ -68,7 +68,8 @@ def closes(fence: str, line: str) -> bool:
     return line.lstrip().startswith(fence) and not line.strip().strip(fence[0])
 
 
-def _front_matter(lines: Sequence[str]) -> int:
+def front_matter_end(lines: Sequence[str]) -> int:
+    """The first line below the front matter; 0 if there is none."""
     if not lines or lines[0].rstrip() != "---":
         return 0
     return next((number + 1 for number in range(1, len(lines)) if lines[number].rstrip() in ("---", "...")), 0)

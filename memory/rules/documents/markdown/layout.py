@@ -1,12 +1,12 @@
 """One pass over a file's blocks that finds its entries, and the room that each section has for more."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from memory.kinds import KINDS, Kind
-from memory.rules.documents.markdown import filler, headings
+from memory.rules.documents.markdown import filler, headings, parts
 from memory.rules.documents.markdown.blocks import Block, Shape, read_blocks
 from memory.rules.documents.markdown.fields import line_fields
 from memory.rules.documents.markdown.headline import Headline
@@ -14,8 +14,9 @@ from memory.rules.documents.markdown.hidden import FENCE
 from memory.rules.documents.markdown.note import OPENING
 from memory.rules.documents.markdown.reading import File, Form, Found, Section, find, first_line
 from memory.rules.documents.markdown.repeats import without_repeats
+from memory.rules.documents.markdown.stated import is_stated, stated_body
 from memory.rules.documents.markdown.tables import FREE_FORM, Columns, read_columns
-from memory.rules.documents.vocabulary import opens_with
+from memory.rules.documents.vocabulary import means, opens_with
 
 _PROSE_KINDS = (Kind.TONE, Kind.CALIBRATION)
 _WORDED = (Shape.HEADING, Shape.ITEM, Shape.PARAGRAPH)
@@ -35,6 +36,8 @@ class Room:
     """A table for entries, and the line after its last row."""
     explains: bool = False
     """It holds a list that is a legend or a format, which a new bullet would seem to join."""
+    details: bool = False
+    """It is a part such as "Rationale", where only what has a date or an id is an entry."""
 
     @property
     def end(self) -> int:
@@ -48,7 +51,10 @@ class Layout(NamedTuple):
 
 def survey(lines: list[str], file: File, *, everything: bool = False) -> Layout:
     """With `everything`, each list item and paragraph counts, wherever it stands."""
-    return _Survey(lines, file, everything).run()
+    first = _Survey(lines, file, everything)
+    layout = first.run()
+    topics = first.topics_taken_for_entries()
+    return _Survey(lines, file, everything, topics).run() if topics else layout
 
 
 def section_goes_on(layout: Layout, start: int, end: int) -> bool:
@@ -58,8 +64,12 @@ def section_goes_on(layout: Layout, start: int, end: int) -> bool:
 
 
 class _Survey:
-    def __init__(self, lines: list[str], file: File, everything: bool) -> None:
+    def __init__(self, lines: list[str], file: File, everything: bool, topics: Container[int] = ()) -> None:
         self.lines = lines
+        self.topics = topics
+        """The headings, by index, that are known to be no entries."""
+        self.doubtful: dict[int, tuple[Section, int]] = {}
+        """Those taken for entries only because prose opens their list, each with its section and level."""
         self.file = file
         self.everything = everything
         self.blocks = [self._promoted(block) for block in read_blocks(lines)]
@@ -83,7 +93,9 @@ class _Survey:
             if block.shape is Shape.HEADING:
                 index = self._heading(index)
                 continue
-            if block.shape is Shape.ITEM:
+            if self.file.shape:
+                self._as_stated(block, counts=index < self.footer and is_stated(block, self.file.shape))
+            elif block.shape is Shape.ITEM:
                 self._item(block)
             elif block.shape is Shape.TABLE:
                 self._table(block)
@@ -93,7 +105,19 @@ class _Survey:
             if index < self.footer and block.shape not in (Shape.RULE, Shape.BARRIER):
                 self.room.last = block
             index += 1
-        return Layout(without_repeats(self.found, self.file.kind), list(self.rooms.values()))
+        found = self.found if self.file.shape else without_repeats(self.found, self.file.kind)
+        return Layout(found, list(self.rooms.values()))
+
+    def topics_taken_for_entries(self) -> set[int]:
+        """An introduction over its list does not make an entry of a heading whose siblings are topics."""
+        if not self.doubtful:
+            return set()
+        sections = {each.form.section for each in self.found if each.form.shape is Shape.ITEM and not each.note}
+        topics = {(section.parent, section.level) for section in sections if not headings.is_register(section.title)}
+        starts = {self.blocks[index].start for index in self.doubtful}
+        entries = (each for each in self.found if each.form.shape is Shape.HEADING and each.start not in starts)
+        topics -= {(each.form.section, len(each.reading.marker.strip())) for each in entries if not each.note}
+        return {index for index, place in self.doubtful.items() if place in topics}
 
     def _find(self, shape: Shape, start: int, end: int, section: Section, columns: Columns | None = None) -> Found:
         return find(self.lines[start:end], start, Form(shape, end - start, section, columns), self.file)
@@ -127,12 +151,27 @@ class _Survey:
                 block = Block(found.form.shape, found.start, found.start + found.form.size)
                 self.room.placeholder = self.room.placeholder or block
                 return
+            if filler.announces_nothing(found.reading.text()):
+                return
             in_place = section.handoff if self.file.kind is Kind.HANDOFF else not self.in_aside
             if not (counts and (self.everything or (in_place and not section.skipped))):
                 return
-            if filler.is_template(found.reading):
+            is_a_detail = not (self.everything or found.reading.dated or found.reading.label)
+            if filler.is_template(found.reading) or (is_a_detail and self.room.details):
                 return
         self.found.append(found)
+
+    def _as_stated(self, block: Block, *, counts: bool) -> None:
+        spans, columns = [(block.start, block.end)] if block.shape in _WORDED else [], None
+        if block.shape is Shape.TABLE:
+            columns, _ = read_columns(self.lines[block.start : block.end][:3], self.file.kind)
+            spans = [(row, row + 1) for row in range(block.start + 2, block.end) if "|" in self.lines[row]]
+        for start, end in spans:
+            found = self._find(block.shape, start, end, self.room.section, columns)
+            if found.note or (
+                counts and not (filler.is_placeholder(found.reading) or filler.is_template(found.reading))
+            ):
+                self.found.append(found)
 
     def _item(self, block: Block) -> None:
         section = self.room.section
@@ -206,9 +245,11 @@ class _Survey:
         title = self._find(Shape.HEADING, block.start, block.start + 1, parent)
         top = block.level == 1 and len(self.rooms) == 1
         self.in_aside = False
-        if title.note or not (parent.skipped or self.file.kind is Kind.HANDOFF or filler.is_template(title.reading)):
-            end = self._body_end(index)
-            if found := self._heading_entry(title, index, end, top=top):
+        is_a_part = not title.note and parts.names_a_part(self.lines[block.start], self.file.kind)
+        is_passed_over = (parent.skipped or is_a_part) and not self.file.shape
+        if title.note or not (is_passed_over or self.file.kind is Kind.HANDOFF or filler.is_template(title.reading)):
+            found, end = self._stated_entry(title, index) if self.file.shape else self._guessed(title, index, top=top)
+            if found:
                 self.room = self.rooms[parent]
                 self.room.last = self.blocks[end - 1]
                 self.found.append(found)
@@ -220,9 +261,36 @@ class _Survey:
         section = headings.section_for(title.reading, block.level, parent, self.file, top=top)
         if section.skipped and not parent.skipped and headings.may_hold_the_register(section.title):
             section = replace(section, skipped=not self._opens_a_register(index))
-        self.room = Room(section, block)
+        self.room = Room(section, block, details=is_a_part and self._follows_a_subject(section))
         self.rooms[self.room.section] = self.room
         return index + 1
+
+    def _follows_a_subject(self, section: Section) -> bool:
+        """Without a "Decision" beside it, "Alternatives" may be a topic like any other."""
+        if parts.names_the_subject(self.room.section.title) or self.room.details:
+            return self.room.section.level <= section.level
+        return False
+
+    def _stated_entry(self, title: Found, index: int) -> tuple[Found | None, int]:
+        block, body = self.blocks[index], list(stated_body(index, self.blocks, self.lines))
+        end = min(index + 1 + len(body), max(self.footer, index + 1))
+        found = self._find(Shape.HEADING, block.start, self.blocks[end - 1].end, title.form.section)
+        is_ours = means(title.reading.headline.text, "section.own", "section.strategic", "section.tactical")
+        return found if title.note or (is_stated(block, self.file.shape) and not is_ours) else None, end
+
+    def _guessed(self, title: Found, index: int, *, top: bool) -> tuple[Found | None, int]:
+        """The entry that this heading is, if any, and the index of the block after it."""
+        block, end = self.blocks[index], self._body_end(index)
+        whole = parts.end_of_parts(end, block.level, self.blocks, self.lines, self.file.kind)
+        body = self.blocks[index + 1 : end]
+        if whole > end and parts.names_the_subject(self.lines[block.start]):
+            is_one = sum(each.shape is Shape.ITEM for each in body) < 2 or body[0].shape is not Shape.ITEM
+            found = title if body and is_one and not self._holds_entries(body) else None
+        else:
+            found = self._heading_entry(title, index, end, top=top)
+        if found and whole > end:
+            return self._find(Shape.HEADING, block.start, self.blocks[whole - 1].end, title.form.section), whole
+        return found, end
 
     def _opens_a_register(self, index: int) -> bool:
         """Whether a table of entries, or something with an id, stands under this heading."""
@@ -261,11 +329,19 @@ class _Survey:
         if body and (place in self.numbered_parents or (place in self.dated_parents and not parent.top)):
             return found
         follows_one = place in self.entry_parents
-        return (
-            found
-            if headings.reads_as_entry(found.reading, body, parent, self.file.kind, follows_one=follows_one)
-            else None
-        )
+        if headings.reads_as_entry(found.reading, body, parent, self.file.kind, follows_one=follows_one):
+            return found
+        if index in self.topics or self._lists_entries(body):
+            return None
+        if headings.may_detail_one(found.reading, body, parent, self.file.kind, follows_one=follows_one):
+            self.doubtful[index] = place
+            return found
+        return None
+
+    def _lists_entries(self, body: Sequence[Block]) -> bool:
+        """Whether each of several bullets has a status or a date of its own."""
+        items = [self._headline(block) for block in body if block.shape is Shape.ITEM]
+        return len(items) > 1 and all(each.dated or "status" in each.values for each in items)
 
     def _holds_entries(self, body: Sequence[Block]) -> bool:
         """Whether a heading's body is a register of its own, or only waits for one."""
@@ -276,9 +352,13 @@ class _Survey:
                     return True
             elif block.shape in (Shape.ITEM, Shape.PARAGRAPH):
                 headline = self._headline(block)
-                if headline.label or (len(body) == 1 and filler.says_nothing(headline.text)):
+                if headline.label or (len(body) == 1 and self._is_vacant(block, headline)):
                     return True
         return False
+
+    def _is_vacant(self, block: Block, headline: Headline) -> bool:
+        whole = " ".join(self.lines[block.start : block.end]) if block.shape is Shape.PARAGRAPH else headline.text
+        return filler.says_nothing(headline.text) or filler.announces_nothing(whole)
 
     def _body_end(self, index: int) -> int:
         level = self.blocks[index].level

@@ -28,6 +28,8 @@ class Extras(BaseModel, frozen=True):
     status: str = ""
     details: tuple[tuple[str, str], ...] = ()
     """These three only when the entry's shape has no place to show them."""
+    strategic: bool = False
+    """Only in a file that is one entry, which has no section to say so."""
     apart: bool = False
     """The Field/Value lines were given apart from the text, so they are not read into it."""
     padding: tuple[int, int, str] | None = None

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from memory.kinds import Kind
+from memory.kinds import KINDS, FileShape, Kind
 from memory.models import GAP, NO_META, Entry, Language
-from memory.rules.documents.columns import named_in, purpose_of
-from memory.rules.documents.dates import find_date
+from memory.rules.documents.columns import Named, named_in, purpose_of
+from memory.rules.documents.dates import DATE, find_date
 from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.fields import (
     BOOKKEEPING,
@@ -20,10 +20,12 @@ from memory.rules.documents.markdown.fields import (
     Prose,
     line_fields,
     read_body,
+    role_of,
 )
 from memory.rules.documents.markdown.headline import LABEL, Headline, Role, read_headline
 from memory.rules.documents.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note
 from memory.rules.documents.markdown.tables import Columns
+from memory.rules.documents.permanence import calls_itself_permanent
 from memory.rules.documents.vocabulary import word
 
 ELLIPSIS = "…"
@@ -31,6 +33,7 @@ _HASHES = re.compile(r"\s*#{1,6}(?:\s+|\Z)")
 _ENDS_A_PARAGRAPH = re.compile(r"\s*(?:\Z|[-*+](?!\S)|\d+[.)](?!\S)|[>|#]|```|~~~|<!--|%%|___|---|===)")
 _DECORATED_LABEL = re.compile(rf"(?:\A|(?<=[^\w./#-]))(?<!\w ){LABEL}(?![\w./-])")
 """As in "==R-002==", "R-002 ⚠️" or a link."""
+_OPENING_DATE = re.compile(rf"\[?({DATE})")
 _NO_BODY = Body()
 _NOT_A_HEADING: frozenset[Role] = frozenset({"number"})
 
@@ -40,6 +43,8 @@ class File(NamedTuple):
     kind: Kind
     language: Language
     month_first: bool = False
+    shape: FileShape = ""
+    """What a person has said that its entries are."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -94,8 +99,17 @@ class Reading(NamedTuple):
         return found[0] if (found := _DECORATED_LABEL.search(cell)) else cell
 
     @property
+    def is_untitled(self) -> bool:
+        """Its heading only says "Decision", so its words start below."""
+        first = next(iter(self.body.parts), None)
+        return self.marker.startswith("#") and isinstance(first, Prose) and role_of(self.headline.raw) == "subject"
+
+    @property
     def written_date(self) -> str:
-        return self.headline.written_date if self.headline.dated else self.value("date")
+        if self.headline.dated:
+            return self.headline.written_date
+        opening = _OPENING_DATE.match(self.body.parts[0].value) if self.is_untitled else None
+        return self.value("date") or (opening[1] if opening else "")
 
     @property
     def dated(self) -> bool:
@@ -108,8 +122,16 @@ class Reading(NamedTuple):
     @property
     def status_in_words(self) -> str:
         """As in "Late permit. Owner: Rui. Status: open", where it stays part of the text."""
-        named = named_in(self.headline.text) if "tatu" in self.headline.text and not self.field("status") else ()
-        return next((each.value for each in named if purpose_of(each.name) == "status"), "")
+        return "" if self.field("status") else _status_among(self.headline.text)
+
+    @property
+    def status_below(self) -> Field | None:
+        """The same in a later line. Only a register's counts, since a lesson may well quote some program's."""
+        for part in self.worded_parts:
+            line = self.lines[part.line]
+            if "tatu" in line and (named := next(iter(_statuses_in(line)), None)):
+                return Field.at(named.name, "status", line, part.line, named.at, named.end)
+        return None
 
     @property
     def worded_parts(self) -> list[Field | Prose]:
@@ -124,6 +146,7 @@ class Reading(NamedTuple):
         title = self.headline.text
         if self.main or not self.body.parts:
             return title
+        title = "" if self.is_untitled else title
         rest: list[str] = []
         for part in self.worded_parts:
             value = part.value
@@ -164,18 +187,22 @@ class Found(NamedTuple):
         reading, extras, section = self.reading, self.extras, self.form.section
         headline, details = reading.headline, reading.details
         struck = headline.struck or reading.value("id").startswith("~~") or headline.values.get("done") == "-"
-        strategic = headline.strategic
+        strategic, text, status = headline.strategic, self.text, reading.status or extras.status
+        if not status and KINDS[file.kind].canonical and (below := reading.status_below):
+            status = below.value
+        if strategic is None and calls_itself_permanent(file.kind, text, *(value for _, value in details), status):
+            strategic = True
         if extras.details:
             details += tuple(pair for pair in extras.details if pair[0] not in dict(details))
         return Entry(
             key=key,
             kind=file.kind,
-            text=self.text,
+            text=text,
             path=file.path,
             line=self.start + 1,
             label=reading.label or extras.label,
             date=find_date(reading.written_date, file.month_first) or section.date,
-            status=word("struck", file.language) if struck else reading.status or extras.status or section.status,
+            status=word("struck", file.language) if struck else status or section.status,
             done=headline.done,
             section=section.title,
             strategic=bool(section.strategic if strategic is None else strategic),
@@ -185,11 +212,19 @@ class Found(NamedTuple):
             inferred=extras.inferred,
             meta=self.note.meta if self.note and self.note.meta.id == key else NO_META,
             until=extras.until,
-            due=_due(details, file) if details else None,
+            due=due_in(details, file) if details else None,
         )
 
 
-def _due(details: tuple[tuple[str, str], ...], file: File) -> dt.date | None:
+def _statuses_in(text: str) -> list[Named]:
+    return [each for each in named_in(text) if purpose_of(each.name) == "status"] if "tatu" in text else []
+
+
+def _status_among(text: str) -> str:
+    return next((each.value for each in _statuses_in(text)), "")
+
+
+def due_in(details: tuple[tuple[str, str], ...], file: File) -> dt.date | None:
     return next((find_date(value, file.month_first) for name, value in details if purpose_of(name) == "due"), None)
 
 

@@ -1,5 +1,7 @@
 """Changing an entry where it stands, touching only what differs."""
 
+from dataclasses import replace
+
 from memory.models import Entry
 from memory.rules.documents.columns import by_name
 from memory.rules.documents.dates import spell_date
@@ -20,6 +22,10 @@ def rewrite(reading: Reading, old: Entry, new: Entry, form: Form, file: File) ->
     around, values = _changes(reading, old, new, file)
     title, below = reading.headline.text, list[str]()
     dropped: set[int] = set()
+    if (stated := _status_below(reading, old)) and new.status != old.status:
+        around.pop("status", None)
+        values[stated] = escape(new.status)
+        new = replace(new, text=old.text)
     if new.text != old.text:
         rest = old.text.removeprefix(title)
         if rest.startswith("\n") and new.text.endswith(rest) and "\n" not in new.text.removesuffix(rest):
@@ -43,6 +49,11 @@ def rewrite(reading: Reading, old: Entry, new: Entry, form: Form, file: File) ->
         below.append("")
     added = [pair for pair in new.details if pair not in old.details]
     return with_other_fields(head + below + body, added, form, file) if added else head + below + body
+
+
+def _status_below(reading: Reading, old: Entry) -> Field | None:
+    below = None if reading.status else reading.status_below
+    return below if below and below.value == old.status else None
 
 
 def _changes(reading: Reading, old: Entry, new: Entry, file: File) -> tuple[dict[Role, str], dict[Field, str]]:

@@ -1,0 +1,183 @@
+"""Taking a record apart: its title, its words, and the values that stand around them."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
+
+from memory.kinds import KINDS, Kind
+from memory.rules.documents.columns import purpose_of
+from memory.rules.documents.dates import find_date
+from memory.rules.documents.markdown.blocks import Shape, read_blocks
+from memory.rules.documents.markdown.fields import BOOKKEEPING, Field, FieldRole, Prose, line_fields, read_body, role_of
+from memory.rules.documents.markdown.headings import names_a_field
+from memory.rules.documents.markdown.hidden import front_matter_end
+from memory.rules.documents.markdown.reading import ELLIPSIS
+from memory.rules.documents.records.front_matter import front_fields
+from memory.rules.documents.records.names import number_in
+from memory.rules.documents.vocabulary import means, opens_with, plain
+
+_HASHES = re.compile(r"\s*(?:#{1,6}\s+)?")
+_NUMBERING = re.compile(r"\A\d{1,2}[.)] +")
+_ID = re.compile(r"\[?(?P<series>[^\W\d]{1,10}[-_ ]?#?)?(?P<digits>\d{1,5})\]?(?:\s*[.:)—–-]\s+|\s+)")
+_STATUSES = ("status.active", "status.retired", "status.pending", "status.closed")
+
+Part = Field | Prose
+
+
+class Heading(NamedTuple):
+    start: int
+    end: int
+    level: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Record:
+    lines: Sequence[str]
+    """Less our comment."""
+    top: int
+    """The first line below the front matter."""
+    front: list[Field]
+    title: Field | None
+    """Less the id that opens it."""
+    number: Field | None
+    """The digits of that id."""
+    sections: list[Heading]
+    subject: Heading | None
+    """The section that says what was decided."""
+    facts: list[Field]
+    """Its status, date and id, and a register's columns."""
+    words: list[Part]
+    frame: Sequence[int]
+
+    def fact(self, role: FieldRole) -> Field | None:
+        found = [field for field in self.facts if field.role == role]
+        # A record that was accepted and later replaced may say both.
+        ended = (field for field in found if role == "status" and opens_with(field.value, "status.retired"))
+        return next(ended, None) or next((field for field in found if field.value), next(iter(found), None))
+
+    def value(self, role: FieldRole) -> str:
+        field = self.fact(role)
+        return field.value.strip("*_` ") if field and not field.is_empty else ""
+
+    def in_front(self, concept: str) -> Field | None:
+        return _named(self.front, concept)
+
+    @property
+    def columns(self) -> list[Field]:
+        return [field for field in self.facts if field.role not in ("id", "date", "status")]
+
+    @property
+    def text(self) -> str:
+        title, said = self.title.value if self.title else "", [self.said(part) for part in self.words]
+        # A title may be only the start of the words below it.
+        if said and (said[0] == title or (title.endswith(ELLIPSIS) and said[0].startswith(title[:-1]))):
+            title = ""
+        return "\n".join(filter(None, (title, *said)))
+
+    def said(self, part: Part) -> str:
+        is_bare = isinstance(part, Prose) or part.line < self.top or part.role == "subject"
+        return part.value if isinstance(part, Prose) or is_bare else f"{part.name}: {part.value}".rstrip()
+
+
+def read_record(lines: Sequence[str], path: str, kind: Kind) -> Record:
+    top, canonical = front_matter_end(lines), KINDS[kind].canonical
+    front, body = front_fields(lines, top), read_body(lines, top)
+    sections = [_heading(lines, b.start, b.end, b.level) for b in read_blocks(lines) if b.shape is Shape.HEADING]
+    title, parts = _named(front, "file.title"), list(body.parts)
+    if sections and _is_a_title(sections[0], lines, parts):
+        at = sections.pop(0).start
+        title = Field.at("", "text", lines[at], at, len(_HASHES.findall(lines[at])[0]), len(lines[at].rstrip()))
+        parts = [part for part in parts if part.line != at]
+    parts = list(_with_headed_values(parts, sections, lines))
+    facts = [part for part in (*front, *parts) if isinstance(part, Field) and _is_a_fact(part, canonical=canonical)]
+    taken = set(facts)
+    words = [part for part in parts if part not in taken]
+    subject = _subject(sections) if canonical else None
+    if subject:
+        end = next((each.start for each in sections if each.start > subject.start and _ends(subject, each)), len(lines))
+        words = [part for part in words if subject.end <= part.line < end]
+    elif canonical and (named := [part for part in words if isinstance(part, Field) and part.role == "subject"]):
+        below = words[words.index(named[0]) + 1 :]
+        headed = {each.start for each in sections}
+        words = [named[0], *takewhile(lambda part: isinstance(part, Prose) and part.line not in headed, below)]
+    if not words and (summary := _named(front, "file.summary")):
+        words = [summary]
+    number, title = _without_its_id(title, lines, path) if title else (None, None)
+    return Record(lines, top, front, title, number, sections, subject, facts, words, body.frame)
+
+
+def looks_like_a_record(lines: Sequence[str], path: str) -> bool:
+    """By its number, by the front matter of an agent's memory, or by a status beside a single decision."""
+    number, record = number_in(path), read_record(lines, path, Kind.DECISION)
+    if number and (len(number.digits) > 2 or number.series.isupper()):
+        return True
+    if record.in_front("file.type") and (record.in_front("file.name") or record.in_front("file.summary")):
+        return True
+    statuses = [field for field in record.facts if field.role == "status"]
+    decisions = [each for each in record.sections if _names_the_subject(each)]
+    return bool(statuses) and (len(decisions) == 1 or (len(statuses) == 1 and bool(record.fact("date"))))
+
+
+def _named(fields: Sequence[Field], concept: str) -> Field | None:
+    return next((field for field in fields if field.value and means(field.name, concept)), None)
+
+
+def _heading(lines: Sequence[str], start: int, end: int, level: int) -> Heading:
+    return Heading(start, end, level, _NUMBERING.sub("", lines[start].strip("#*: \t")))
+
+
+def _is_a_title(first: Heading, lines: Sequence[str], parts: Sequence[Part]) -> bool:
+    opens = first.level == 1 or (bool(parts) and parts[0].line == first.start)
+    is_a_value = any(field.role in BOOKKEEPING for field in line_fields(lines[first.start]))
+    return opens and not (is_a_value or names_a_field(first.name))
+
+
+def _with_headed_values(parts: Sequence[Part], sections: Sequence[Heading], lines: Sequence[str]) -> Iterator[Part]:
+    """What stands under a heading such as "Status" is its value, line by line."""
+    starts = [each.start for each in sections]
+    for part in parts:
+        above = sections[at - 1] if (at := bisect_right(starts, part.line)) else None
+        role = role_of(above.name) if above and isinstance(part, Prose) else ""
+        if above is None or role not in ("status", "date", "decider"):
+            yield part
+        elif part.line >= above.end:
+            line = lines[part.line].rstrip()
+            yield Field.at(above.name, role, line, part.line, len(line) - len(line.lstrip("-* \t")), len(line))
+
+
+def _is_a_fact(field: Field, *, canonical: bool) -> bool:
+    """In a rule, "When: before each deploy" is part of the words."""
+    if field.role == "date":
+        return find_date(field.value) is not None or (canonical and field.is_empty)
+    if field.role == "status":
+        return canonical or opens_with(field.value, *_STATUSES)
+    purpose = purpose_of(field.name)
+    return purpose == "replaced_by" or (canonical and (field.role in BOOKKEEPING or purpose is not None))
+
+
+def _names_the_subject(heading: Heading) -> bool:
+    return role_of(heading.name) == "subject" or means(heading.name, "field.outcome")
+
+
+def _subject(sections: Sequence[Heading]) -> Heading | None:
+    return min(filter(_names_the_subject, sections), key=lambda each: each.level, default=None)
+
+
+def _ends(subject: Heading, later: Heading) -> bool:
+    return later.level <= subject.level or names_a_field(later.name)
+
+
+def _without_its_id(title: Field, lines: Sequence[str], path: str) -> tuple[Field | None, Field]:
+    """Only the file's own number counts, since a title may open with any other."""
+    found, number = _ID.match(title.value), number_in(path)
+    if not (found and number and int(found["digits"]) == int(number.digits) and plain(title.value[found.end() :])):
+        return None, title
+    line, rest = lines[title.line], title.value[found.end() :]
+    if not title.raw.startswith(found[0]):
+        return None, title._replace(value=rest)
+    digits = Field.at("", "id", line, title.line, *(title.start + at for at in found.span("digits")))
+    return digits, title._replace(start=title.start + found.end(), raw=title.raw[found.end() :], value=rest)

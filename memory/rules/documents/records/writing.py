@@ -1,0 +1,110 @@
+"""A blank record in the shape of another, and giving a record other words and values."""
+
+from collections.abc import Iterator, Sequence
+
+from memory.kinds import Kind
+from memory.models import GAP
+from memory.rules.documents.markdown.blocks import Shape
+from memory.rules.documents.markdown.fields import Field, substituted
+from memory.rules.documents.markdown.inline import escape
+from memory.rules.documents.markdown.reading import Form, Section
+from memory.rules.documents.markdown.writing import paragraph, title_and_body
+from memory.rules.documents.records.front_matter import as_yaml
+from memory.rules.documents.records.reading import Part, Record, read_record
+
+_HEADING = Form(Shape.HEADING, 1, Section())
+
+
+def blank_like(model: Record, digits: str, usual: set[str]) -> list[str]:
+    """The model's title, fields and `usual` sections, with nothing of what it says. `digits` is the new number."""
+    firsts = list({field.name: field for field in reversed(model.facts)}.values())
+    subject = [part for part in model.words[:1] if isinstance(part, Field) and part.role == "subject"]
+    titles = [field for field in (model.title, model.in_front("file.title")) if field]
+    kept = [*firsts, *subject, *titles, *filter(None, [model.in_front("file.type")])]
+    values = {field: "" if field.line < model.top else GAP for field in (*firsts, *subject)}
+    values |= dict.fromkeys(titles[1:] if titles and titles[0].line >= model.top else (), "")
+    values |= {model.title: GAP} if model.title else {}
+    if model.number:
+        values[model.number] = digits.lstrip("0").zfill(len(model.number.raw) * model.number.raw.startswith("0"))
+    lines, shown = substituted(model.lines, values), {field.line for field in kept}
+    shown |= {number for number in model.frame if shown & {number - 1, number + 1, number + 2}}
+    shown |= {0, model.top - 1} if model.top else set()
+    level, empty = min((each.level for each in model.sections), default=0), set()
+    for section, following in zip(model.sections, [*model.sections[1:], None], strict=False):
+        below = range(section.start, following.start if following else len(lines))
+        holds_a_value = not shown.isdisjoint(below)
+        has_words = bool(model.subject or subject) and section.level == level and section.name in usual
+        if holds_a_value or has_words or section == model.subject:
+            shown.update(range(section.start, section.end))
+            empty |= set() if holds_a_value else {section.end - 1}
+    blank: list[str] = []
+    for number in sorted(shown):
+        apart = number >= model.top and (number - 1 in empty or not lines[number - 1].strip())
+        blank += [*([""] if blank and apart else []), lines[number], *(["", GAP] if number in empty else [])]
+    return blank
+
+
+def with_value(record: Record, field: Field | None, name: str, value: str) -> list[str]:
+    """With `value` in `field`, or else in a new one called `name`."""
+    if field:
+        return substituted(record.lines, {field: _spelled(record, field, value)})
+    if record.top:
+        return _inserted(record.lines, record.top - 1, [f"{name.lower()}: {as_yaml(value)}"])
+    line = f"**{name}:** {escape(value)}"
+    if not record.title:
+        return [*record.lines, "", line]
+    at = record.title.line + 1
+    return _inserted(record.lines, at + (at in record.frame), ["", line])
+
+
+def with_text(record: Record, text: str, path: str, kind: Kind) -> list[str] | None:
+    """None if there is no way to write it that reads back. The lines that the two texts share stay as they are."""
+    for title, words in _divisions(record, text):
+        lines = _with_words(record, words)
+        if (changed := read_record(lines, path, kind)).title and title != changed.title.value:
+            lines = with_value(changed, changed.title, "", title)
+        if read_record(lines, path, kind).text == text:
+            return lines
+    return None
+
+
+def _divisions(record: Record, text: str) -> Iterator[tuple[str, str]]:
+    """Ways to divide a text between a title and the words below it, least change first."""
+    if not record.title:
+        yield "", text
+        return
+    first, _, rest = text.partition("\n")
+    if rest and (first == record.title.value or not title_and_body(first, _HEADING)[1]):
+        yield first, rest
+    title, below = title_and_body(text, _HEADING)
+    yield title, text if below or record.subject or record.words else ""
+
+
+def _with_words(record: Record, text: str) -> list[str]:
+    old, new = list(record.words), text.split("\n") if text else []
+    before: list[Part] = []
+    while old and new and record.said(old[0]) == new[0]:
+        before, new = [old.pop(0)], new[1:]
+    while old and new and record.said(old[-1]) == new[-1] and (len(old) > 1 or len(new) == 1):
+        old, new = old[:-1], new[:-1]
+    words, lines = "\n".join(new), list(record.lines)
+    if old and isinstance(first := old[0], Field) and (first.role == "subject" or first.line < record.top):
+        lines, old, words = substituted(lines, {first: _spelled(record, first, words)}), old[1:], ""
+    written = [paragraph(words)] if words else []
+    if not old:
+        at = before[0].line + 1 if before else record.subject.end if record.subject else len(lines)
+        return _inserted(lines, at, ["", *written] if written and at else written)
+    gone, start, end = {part.line for part in old}, old[0].line, old[-1].line + 1
+    gone -= {field.line for field in record.facts}
+    others = [lines[number] for number in range(start, end) if number not in gone and lines[number].strip()]
+    return [*lines[:start], *written, *([""] if written and others else []), *others, *lines[end:]]
+
+
+def _spelled(record: Record, field: Field, value: str) -> str:
+    if field.line < record.top:
+        return as_yaml(value)
+    return escape(value, cell=record.lines[field.line].lstrip().startswith("|"))
+
+
+def _inserted(lines: Sequence[str], at: int, new: Sequence[str]) -> list[str]:
+    return [*lines[:at], *new, *lines[at:]]

@@ -1,0 +1,65 @@
+"""The files that the `sources` setting names, and what each is read as."""
+
+import glob
+import posixpath
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from memory.rules.documents.records.names import explains_its_folder
+from memory.settings import MemorySource
+
+_WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*"}
+_WILDCARD = re.compile(r"(\*\*/|\*\*|\*)")
+
+
+class Sources:
+    """A source is a file, a folder's notes, or a pattern with `*`. The first one that names a file decides."""
+
+    def __init__(self, root: Path, listed: Sequence[MemorySource], is_taken: Callable[[str], bool]) -> None:
+        """`is_taken` tells the files that have their use already, from `paths`."""
+        self.listed = listed
+        self._root = root
+        self._is_taken = is_taken
+        self._patterns = [(source, _pattern(source.path)) for source in listed]
+        self._decided: dict[str, MemorySource | None] = {}
+
+    def naming(self, path: str) -> MemorySource | None:
+        """The source that names this file, whether or not it gets it."""
+        return next((source for source, pattern in self._patterns if pattern.fullmatch(path)), None)
+
+    def of(self, path: str) -> MemorySource | None:
+        """The source that this file is read for."""
+        if self.listed and path not in self._decided:
+            source = self.naming(path)
+            is_passed_over = source and source.path != path and explains_its_folder(path)
+            self._decided[path] = None if not source or is_passed_over or self._is_taken(path) else source
+        return self._decided.get(path)
+
+    def files(self, *kinds: str) -> list[str]:
+        """Those that exist, of these kinds or of all."""
+        wanted = (source for source in self.listed if not kinds or source.kind in kinds)
+        return [path for source in wanted for path in self.named_by(source) if self.of(path) is source]
+
+    def named_by(self, source: MemorySource) -> list[str]:
+        if "*" not in source.path and (self._root / source.path).is_file():
+            return [source.path]
+        pattern = source.path if "*" in source.path else f"{source.path}/*"
+        escaped = "*".join(map(glob.escape, pattern.split("*")))
+        found = glob.glob(escaped, root_dir=self._root, recursive=True)  # noqa: PTH207 (Path.glob refuses absolute ones)
+        suffixes = (".md", ".json") if "*" in source.path else ".md"
+        return sorted(Path(path).as_posix() for path in found if path.lower().endswith(suffixes))
+
+    def folders(self, kind: str) -> list[str]:
+        """Where a new file of this kind may appear."""
+        found = {posixpath.dirname(path) for path in self.files(kind)}
+        for path in (source.path for source in self.listed if source.kind == kind):
+            is_a_folder = "*" not in path and not posixpath.splitext(path)[1] and not (self._root / path).is_file()
+            found.add(path if is_a_folder else posixpath.dirname(path.partition("*")[0]))
+        return sorted(found)
+
+
+def _pattern(path: str) -> re.Pattern[str]:
+    named = "".join(_WILDCARDS.get(part) or re.escape(part) for part in _WILDCARD.split(path))
+    notes = "[^/]+" if path == "." else f"{named}(?:/[^/]+(?i:\\.md))?"
+    return re.compile(named if "*" in path else notes)
