@@ -273,6 +273,7 @@ class Services:
 
     @cached_property
     def health(self) -> Health:
+        from memory.services.setup.inventory import Inventory
         from memory.services.upkeep.conflict_copies import ConflictCopies
         from memory.services.upkeep.deadlines import Deadlines
         from memory.services.upkeep.health import Health
@@ -286,6 +287,7 @@ class Services:
             self.chat,
             self.sync,
             ConflictCopies(self.vault),
+            Inventory(self.vault),
             self.search,
             self.reader,
             self.vault.blocks,

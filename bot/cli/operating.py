@@ -60,8 +60,8 @@ def doctor(
     terminal = terminal_of(context)
     workspace, environment = terminal.workspace, terminal.environment
     http = http or bool(environment.get("SLACK_SIGNING_SECRET") and not environment.get("SLACK_APP_TOKEN"))
-    with terminal.progress("doctor.working"):
-        findings = [*check_slack(workspace, environment, http=http), *workspace.doctor.findings()]
+    with terminal.progress("doctor.working") as advance:
+        findings = [*check_slack(workspace, environment, http=http), *workspace.doctor.findings(advance)]
         findings += [workspace.reader.trial(), *check_connections(workspace)]
     conclude(terminal, findings, as_json=as_json, info="✓")
 

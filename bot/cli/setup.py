@@ -7,8 +7,10 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import Terminal, terminal_of
-from bot.locales import explain
+from bot.locales import describe, explain
 from bot.manifest import build_manifest, creation_link
+from memory.findings import Finding
+from memory.rules.text import excerpt
 from memory.services.setup.discovery import Discovery
 from memory.services.setup.vault_setup import SetupReport, set_up
 from memory.settings import FILE_NAME
@@ -30,6 +32,9 @@ def init(
     digest_time: Annotated[str, typer.Option(metavar="HH:MM")] = "09:00",
     agent: Annotated[str, typer.Option(metavar="NAME", help="Whose memory to adopt, among several.")] = "",
     memory: Annotated[str, typer.Option(metavar="DIR", help="The memory folder, from the vault's root.")] = "",
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show what it finds and would make. Write nothing.")
+    ] = False,
 ) -> None:
     """Make a folder a vault. Creates what is missing, and changes nothing that exists."""
     terminal, root = terminal_of(context), folder.expanduser().resolve()
@@ -37,18 +42,25 @@ def init(
         raise typer.BadParameter("give it or --memory, not both", param_hint="--agent")
     answers = {}
     if not (root / FILE_NAME).exists():
+        if not dry_run:
+            owner = owner or [_ask("--owner", "Your Slack member id (Profile → ⋮ → Copy member ID)")]
+            channel = channel or _ask("--channel", "The channel for the daily digest (its id or #name)")
         answers = {
-            "owners": ",".join(owner or ()) or _ask("--owner", "Your Slack member id (Profile → ⋮ → Copy member ID)"),
-            "channel": channel or _ask("--channel", "The channel for the daily digest (its id or #name)"),
+            "owners": ",".join(owner or ()),
+            "channel": channel,
             "language": language,
             "timezone": timezone or _local_zone(),
             "digest_time": digest_time,
         }
         if not (agent or memory) and sys.stdin.isatty():
             memory = _ask_which_memory(terminal, root)
-    report = set_up(root, answers, agent=agent, memory=memory)
+    with terminal.progress("setup.working") as advance:
+        report = set_up(root, answers, agent=agent, memory=memory, dry_run=dry_run, on_progress=advance)
     terminal.speak(report.settings.language)
     _show(terminal, report)
+    if dry_run:
+        terminal.say("setup.dry_run", count=len(report.created))
+        return
     terminal.say("init.done", path=root, created=len(report.created), kept=len(report.kept))
     if not answers and (owner or channel or agent or memory):
         terminal.say("init.settings_kept")
@@ -63,16 +75,19 @@ def _show(terminal: Terminal, report: SetupReport) -> None:
     words = terminal.words
     if report.memory:
         terminal.say("setup.memory", path=report.memory)
-    for path, count in report.entries.items():
-        terminal.print("  = " + words("setup.entries", path=path, count=count))
-    for path in report.protected:
-        terminal.print("  = " + words("setup.protected", path=path))
+    _print(terminal, [finding for finding in report.findings if finding.level == "info"], "=")
     for path in report.created:
         terminal.print(f"  + {path}", colour="green")
-    for path in report.passed_over:
-        terminal.print("  ? " + words("setup.passed_over", path=path), colour="yellow")
+    _print(terminal, [finding for finding in report.findings if finding.level != "info"], "?", "yellow")
     for problem in report.problems:
         terminal.print("  ! " + explain(words, problem), colour="red")
+
+
+def _print(terminal: Terminal, findings: list[Finding], mark: str, colour: str | None = None) -> None:
+    for finding in findings:
+        terminal.print(f"  {mark} {describe(terminal.words, finding)}", colour=colour)
+        for entry in finding.entries:
+            terminal.print(f"      “{excerpt(entry.gist, 100)}”", dim=True)
 
 
 def _ask_which_memory(terminal: Terminal, root: Path) -> str:

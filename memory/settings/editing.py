@@ -1,15 +1,25 @@
-"""Listing an agent in the text of `anotado.yml`. Every other line stays, or there is no edit at all."""
+"""Lines for `anotado.yml`. When an agent is listed there, every other line stays, or there is no edit at all."""
 
 import json
 import re
 from collections.abc import Iterable
 
+import yaml
+
 from memory.errors import SettingsError
 from memory.settings.loading import settings_in
-from memory.settings.schema import Agent, Settings
+from memory.settings.schema import Agent, MemorySource, Settings
 
 _BLOCK = re.compile(r"^agents[ \t]*:.*\n(?:(?:[ \t]*(?:#.*)?\n)*(?=([ \t]*)- ))?", re.MULTILINE)
 _FLOW = re.compile(r"^agents[ \t]*:\s*\[", re.MULTILINE)
+
+
+def source_line(source: MemorySource) -> str:
+    """As an item under `sources`."""
+    values = {name: str(value) for name, value in source if value}
+    return (
+        "- " + yaml.safe_dump(values, default_flow_style=True, allow_unicode=True, sort_keys=False, width=1e9).strip()
+    )
 
 
 def lists_agent(text: str, name: str) -> bool:

@@ -42,6 +42,7 @@ class Layout:
         self._listed = {slug(agent.name) for agent in settings.agents}
         self.state = root / self.paths.state
         self.archived_sessions = f"{self.paths.archive}/sessions"
+        self._daily_folders = (self.paths.sessions, self.paths.memory, self.paths.logs)
         self.archived_records = f"{self.paths.archive}/files"
         mapped = settings.evolve.model_dump(exclude={"repeats", "most_lines"}, exclude_none=True)
         self.promotion_files = {
@@ -131,13 +132,16 @@ class Layout:
         return list(dict.fromkeys([*named, *self.sources.files(LOADED)]))
 
     def daily_notes(self) -> dict[str, dt.date]:
-        """The notes that have a date in their name, in the sessions, the memory folder itself and daily sources."""
-        found = (*self.notes_in(self.paths.sessions), *self.notes_in(self.paths.memory), *self.sources.files(DAILY))
-        return {path: day for path in found if self.is_daily(path) and (day := day_in(path))}
+        """The notes that have a date in their name, our own raw logs aside."""
+        usual = (path for folder in self._daily_folders for path in self.notes_in(folder))
+        dated = ((path, day_in(path)) for path in (*usual, *self.sources.files(DAILY)) if self.is_daily(path))
+        return {path: day for path, day in dated if day and path != self.log(day)}
 
     def is_daily(self, path: str) -> bool:
-        source, usual = self.sources.of(path), (self.paths.sessions, self.paths.memory)
-        return (source.kind == DAILY if source else posixpath.dirname(path) in usual) and day_in(path) is not None
+        source = self.sources.of(path)
+        return (source.kind == DAILY if source else posixpath.dirname(path) in self._daily_folders) and bool(
+            day_in(path)
+        )
 
     def kind_in(self, path: str) -> Kind:
         """The kind of the entries that a file takes."""

@@ -1,6 +1,7 @@
 """The files that the `sources` setting names, and what each is read as."""
 
 import glob
+import os
 import posixpath
 import re
 from collections.abc import Callable, Sequence
@@ -47,8 +48,12 @@ class Sources:
         pattern = source.path if "*" in source.path else f"{source.path}/*"
         escaped = "*".join(map(glob.escape, pattern.split("*")))
         found = glob.glob(escaped, root_dir=self._root, recursive=True)  # noqa: PTH207 (Path.glob refuses absolute ones)
-        suffixes = (".md", ".json") if "*" in source.path else ".md"
-        return sorted(Path(path).as_posix() for path in found if path.lower().endswith(suffixes))
+        suffix = posixpath.splitext(pattern)[1].lower() if "*" in source.path else ""
+        return sorted(
+            path.replace(os.sep, "/").removeprefix("./")
+            for path in found
+            if path.lower().endswith(suffix.strip("*") or ".md")
+        )
 
     def folders(self, kind: str) -> list[str]:
         """Where a new file of this kind may appear."""

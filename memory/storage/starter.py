@@ -3,6 +3,9 @@
 import re
 from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
+from typing import Any, get_args
+
+import yaml
 
 from memory.kinds import CANONICAL, KINDS, Kind
 from memory.models import Language
@@ -30,6 +33,21 @@ def is_named(path: PurePosixPath, name: str, language: Language) -> bool:
     return re.fullmatch(starter_text(language, f"names.{name}"), _words(path.name)) is not None
 
 
+@lru_cache(maxsize=1 << 16)
+def names_of(file_name: str) -> frozenset[str]:
+    """Everything in `names.yml`, in any language, that this is a usual name for."""
+    words = _words(file_name)
+    if not _any_name().fullmatch(words):
+        return frozenset()
+    return frozenset(name for name, pattern in _names().items() if pattern.fullmatch(words))
+
+
+@cache
+def known_layouts() -> dict[str, dict[str, Any]]:
+    layouts: dict[str, dict[str, Any]] = yaml.safe_load((_FOLDER / "layouts.yml").read_text(encoding="utf-8"))
+    return layouts
+
+
 def starter_files(layout: Layout, language: Language) -> dict[str, str]:
     """Each file's path and first content."""
     texts = _texts(language)
@@ -47,7 +65,19 @@ def starter_files(layout: Layout, language: Language) -> dict[str, str]:
         f"{paths.integrations}/obsidian-vault.md": texts["obsidian"],
         f"{paths.integrations}/slack.md": texts["slack"],
     }
-    return {path: _with_places(text, paths) for path, text in files.items()}
+    return {path: _with_places(text, paths) for path, text in files.items() if not layout.is_folder(path)}
+
+
+@cache
+def _names() -> dict[str, re.Pattern[str]]:
+    keys = (key for key in _texts("en") if key.startswith("names."))
+    patterns = {key: "|".join(_texts(language)[key] for language in get_args(Language)) for key in keys}
+    return {key.removeprefix("names."): re.compile(pattern) for key, pattern in patterns.items()}
+
+
+@cache
+def _any_name() -> re.Pattern[str]:
+    return re.compile("|".join(each.pattern for each in _names().values()))
 
 
 @cache

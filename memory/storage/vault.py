@@ -161,6 +161,18 @@ class Vault:
         team = self.paths.team
         return Repository.at(self.layout.root / team, enclosing=self.settings.git.enclosing) if team else None
 
+    def leave_no_trace(self) -> None:
+        """Reading then notes nothing in the state, not even which folders hold entries."""
+        self.store = EntryStore(self.layout, self.files, self.settings.language, None, self.clock.today)
+
+    def has_own_words(self, path: str) -> bool:
+        """Whether somebody has written in this file, beyond what a new vault has there and our blocks."""
+        from memory.rules.marked import BLOCK
+        from memory.storage.starter import starter_files
+
+        given = starter_files(self.layout, self.settings.language).get(path, "")
+        return not set(BLOCK.sub("", self.files.text(path)).split()) <= set(given.split())
+
     def wait_at_most(self, seconds: float) -> None:
         """For another writer. To be said before the state is first used."""
         self._patience = self.lock.patience = seconds

@@ -1,11 +1,20 @@
 setup:
   which: Which memory should Anotado use? (1-{most})
   memory: Using the memory in {path}
-  entries:
+  working: Reading the vault
+  dry_run: 'Nothing was written. Files that `init` would create: {count}.'
+health:
+  gives_entries:
     one: '{path}: 1 entry'
     other: '{path}: {count} entries'
-  protected: '{path}: read, never written'
-  passed_over: '{path} looks like a register too, and is not used. To use it instead, name it under `paths` in anotado.yml.'
+  read_only: '{path}: read, never written'
+  served_whole: '{path}: served to agents as it is'
+  daily_notes: '{path}: notes by day ({count}); today''s and yesterday''s are served'
+  explains_folder: '{path}: passed over as an index or a template'
+  ignored: '{path}: left out, as `sources` says'
+  not_used: '{path} looks like memory, but agents are not given it. To add it, put this under `sources:` in anotado.yml: {line}'
+  no_entries: '`{path}` has text but gives no entries, so agents are given none of it. To state its shape, put this first under `sources:` in anotado.yml: `{line}`'
+  source_missing: '`{path}` is under `sources` in anotado.yml, but does not exist. Correct that line, or take it out.'
 error:
   several_memories: 'There is more than one memory here: {choices}. Choose with --agent NAME or --memory DIR.'
   no_such_agent: 'No folder here belongs to an agent called “{name}”. The memories are: {choices}. Choose with --agent NAME or --memory DIR.'

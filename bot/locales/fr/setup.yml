@@ -1,11 +1,20 @@
 setup:
   which: Quelle mémoire Anotado doit-il utiliser ? (1-{most})
   memory: 'Mémoire utilisée : {path}'
-  entries:
+  working: Lecture du coffre
+  dry_run: 'Rien n''a été écrit. Fichiers que `init` créerait : {count}.'
+health:
+  gives_entries:
     one: '{path} : 1 entrée'
     other: '{path} : {count} entrées'
-  protected: '{path} : lecture seule'
-  passed_over: '{path} ressemble aussi à un registre, et n’est pas utilisé. Pour l’utiliser, indiquez-le sous `paths` dans anotado.yml.'
+  read_only: '{path} : lu, jamais modifié'
+  served_whole: '{path} : servi tel quel aux agents'
+  daily_notes: '{path} : notes par jour ({count}) ; celles d''aujourd''hui et d''hier sont servies'
+  explains_folder: '{path} : laissé de côté, car c''est un index ou un modèle'
+  ignored: '{path} : exclu, comme le dit `sources`'
+  not_used: '{path} ressemble à de la mémoire, mais n''est pas donné aux agents. Pour l''ajouter, mettez ceci sous `sources:` dans anotado.yml : {line}'
+  no_entries: '`{path}` contient du texte mais ne donne aucune entrée : les agents n''en reçoivent rien. Pour indiquer sa forme, mettez ceci en tête de `sources:` dans anotado.yml : `{line}`'
+  source_missing: '`{path}` figure sous `sources` dans anotado.yml, mais n''existe pas. Corrigez ou retirez cette ligne.'
 error:
   several_memories: 'Il y a plusieurs mémoires ici : {choices}. Choisissez avec --agent NOM ou --memory DOSSIER.'
   no_such_agent: 'Aucun dossier n’appartient à un agent nommé « {name} ». Les mémoires sont : {choices}. Choisissez avec --agent NOM ou --memory DOSSIER.'

@@ -1,11 +1,20 @@
 setup:
   which: Qual memória o Anotado deve usar? (1-{most})
   memory: Usando a memória em {path}
-  entries:
+  working: Lendo o cofre
+  dry_run: 'Nada foi gravado. Arquivos que o `init` criaria: {count}.'
+health:
+  gives_entries:
     one: '{path}: 1 entrada'
     other: '{path}: {count} entradas'
-  protected: '{path}: só leitura, nunca escrita'
-  passed_over: '{path} também parece um registro, e não está em uso. Para usá-lo, indique-o em `paths` no anotado.yml.'
+  read_only: '{path}: lido, nunca alterado'
+  served_whole: '{path}: entregue aos agentes como está'
+  daily_notes: '{path}: notas por dia ({count}); as de hoje e de ontem são entregues'
+  explains_folder: '{path}: deixado de lado, por ser índice ou modelo'
+  ignored: '{path}: fica de fora, como diz `sources`'
+  not_used: '{path} parece memória, mas não chega aos agentes. Para incluir, ponha isto em `sources:` no anotado.yml: {line}'
+  no_entries: '`{path}` tem texto, mas não rende nenhuma entrada, então nada dele chega aos agentes. Para dizer o formato, ponha isto no início de `sources:` no anotado.yml: `{line}`'
+  source_missing: '`{path}` está em `sources` no anotado.yml, mas não existe. Corrija ou tire essa linha.'
 error:
   several_memories: 'Há mais de uma memória aqui: {choices}. Escolha com --agent NOME ou --memory PASTA.'
   no_such_agent: 'Nenhuma pasta aqui é de um agente chamado “{name}”. As memórias são: {choices}. Escolha com --agent NOME ou --memory PASTA.'

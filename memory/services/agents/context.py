@@ -24,7 +24,6 @@ from memory.services.agents.in_force import PINNED, InForce, Served, is_said_by_
 from memory.services.search.query import Search
 from memory.storage.blocks import Blocks
 from memory.storage.session_notes import SessionNotes
-from memory.storage.starter import starter_text
 from memory.storage.vault import Vault
 
 RULES_BLOCK = "rules"
@@ -136,8 +135,7 @@ class Context:
         """Its file, once somebody has written in it. Its block is served from the index."""
         path = self.vault.paths.active_context
         with contextlib.suppress(FileProblem):
-            given = starter_text(self.vault.settings.language, "active_context")
-            return [] if set(self._own_text(path).split()) <= set(given.split()) else [path]
+            return [path] if self.vault.has_own_words(path) else []
         return [path]
 
     def _compose(

@@ -1,40 +1,41 @@
-"""Finding what a vault already holds, by the names of its files and folders. Nothing is opened or changed."""
+"""Finding what a vault already holds, by the names of its files and folders. Nothing is changed."""
 
 import os
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter
 from pathlib import Path
 from pathlib import PurePosixPath as Place
 from typing import get_args
 
 from memory.errors import Refused
 from memory.models import Language
+from memory.rules.documents.records.names import number_in
+from memory.rules.documents.records.reading import looks_like_a_record
 from memory.rules.text import fold, slug
+from memory.services.setup.contents import ROOT, Contents, Progress, has_name, inside
+from memory.services.setup.samples import is_a_decision, mostly
 from memory.settings import Paths
 from memory.settings.values import as_path
 from memory.storage.starter import REGISTERS, is_named, starter_text
 
-_DEPTH = 6
-_ROOT = Place()
 _DEFAULTS = Paths()
 _LANGUAGES: tuple[Language, ...] = get_args(Language)
 _CONTEXT = ("lessons", "tone", "calibration", "project_map", "project_context")
 _FEEDBACK = ("corrections", "preferences", "escalations")
 # `logs` is left out on purpose: it is purged, so a folder must not become it by its name alone.
 _TREE_FOLDERS = ("sessions", "integrations", "rules", "archive")
-_IDENTITY = ("prompt", "model", "guardrails", "contract", "persona")
+IDENTITY_NAMES = ("prompt", "model", "guardrails", "contract", "persona")
 
 
 class Discovery:
     """One look at a folder. Places are from its root."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, on_progress: Progress | None = None) -> None:
         self._root = root
-        self._folders: list[Place] = []
-        self._files: dict[Place, list[Place]] = defaultdict(list)
-        self._walk(_ROOT, {root.resolve()})
-        found = [folder for folder in self._folders if self._is_tree(folder)]
-        self.trees = [tree for tree in found if not _inside(tree.parent, found)]
+        self.contents = Contents(root, on_progress)
+        self._registers_in: dict[Place, str] = {}
+        found = [folder for folder in self.contents.folders if self._is_tree(folder)]
+        every = set(found)
+        self.trees = [tree for tree in found if not inside(tree.parent, every)]
         self.passed_over: list[str] = []
         """Registers that lost to another of their kind."""
 
@@ -51,8 +52,7 @@ class Discovery:
     def paths(self, memory: str, language: Language) -> dict[str, str | list[str]]:
         """The `paths` settings that describe this vault, given its memory folder."""
         tree = Place(memory)
-        if tree not in self._folders:
-            self._walk(tree, set())  # it is hidden, very deep or outside the vault
+        self.contents.include(tree)
         places = self._registers(tree, language)
         places |= self._tree_places(tree, taken=set(places.values()))
         groups = {
@@ -66,62 +66,57 @@ class Discovery:
             **{name: [_spelled(place, tree) for place in group] for name, group in groups.items() if group},
         }
 
-    def _walk(self, folder: Place, seen: set[Path]) -> None:
-        """Shallowest first, so that a folder is known by its own name rather than by a link further down."""
-        level = [folder]
-        for _ in range(_DEPTH):
-            below = []
-            for place, is_folder in (child for parent in level for child in self._children(parent)):
-                if not is_folder:
-                    self._files[place.parent].append(place)
-                elif (real := (self._root / place).resolve()) not in seen:
-                    seen.add(real)
-                    self._folders.append(place)
-                    below.append(place)
-            level = [place for place in below if not _is(place, "set_aside")]
-
-    def _children(self, folder: Place) -> Iterator[tuple[Place, bool]]:
-        try:
-            with os.scandir(self._root / folder) as listing:
-                children = sorted((child.is_symlink(), child.name, child.is_dir()) for child in listing)
-        except OSError:
-            return
-        for _, name, is_folder in children:
-            if not name.startswith(".") and (is_folder or name.lower().endswith((".md", ".json"))):
-                yield folder / name, is_folder
+    def register_in(self, folder: Place) -> str:
+        """The register that this folder is, with a file for each entry, if any."""
+        if folder not in self._registers_in:
+            notes = self.contents.notes(folder)
+            name = "decisions" if has_name(folder, "decision_records") else ""
+            name = name or next((each for each in REGISTERS if has_name(folder, each)), "")
+            if not name and notes and 2 * sum(number_in(str(note)) is not None for note in notes) >= len(notes):
+                name = "decisions" if mostly(is_a_decision, self._root, notes) else ""
+            self._registers_in[folder] = name if name and mostly(looks_like_a_record, self._root, notes) else ""
+        return self._registers_in[folder]
 
     def _is_tree(self, folder: Place) -> bool:
-        children = [child for child, _ in self._children(folder)]
+        children = self.contents.children(folder)
         parts = ("index", "active_context", "lessons", "context", "feedback", "sessions")
-        signs = sum(any(_is(child, part) for child in children if child.suffix or part != "index") for part in parts)
-        if _is(folder, "set_aside") or (self._root / folder / "__init__.py").exists():
+        signs = sum(
+            any(has_name(child, part) for child in children if child.suffix or part != "index") for part in parts
+        )
+        if has_name(folder, "set_aside") or (self._root / folder / "__init__.py").exists():
             return False
-        if not _is(folder, "memory"):
+        if not has_name(folder, "memory"):
             return signs >= 3
         # "Memórias" may be somebody's diary, and src/memory somebody's code.
         return signs > 0 or (bool(children) and folder == Place(_DEFAULTS.memory)) or self._has_identity(folder.parent)
 
     def _has_identity(self, home: Place) -> bool:
-        return home != _ROOT and any(_is(child, name) for child, _ in self._children(home) for name in _IDENTITY)
+        return home != ROOT and any(
+            has_name(child, name) for child in self.contents.children(home) for name in IDENTITY_NAMES
+        )
 
     def _trees_of(self, agent: str) -> list[Place]:
         wanted = slug(agent)
         if trees := [tree for tree in self.trees if wanted in (slug(tree.parent.name), slug(tree.name))]:
             return trees
-        if homes := [folder for folder in self._folders if slug(folder.name) == wanted]:
+        if homes := [folder for folder in self.contents.folders if slug(folder.name) == wanted]:
             return [home / "memory" for home in [home for home in homes if self._has_identity(home)] or homes]
         if self.trees:
             raise Refused("no_such_agent", name=agent, choices=", ".join(map(str, self.trees)))
         return [Place("agentes-core", wanted, "memory")]
 
     def _registers(self, tree: Place, language: Language) -> dict[str, Place]:
-        folders = self._open_to(tree)
-        candidates = {name: self._named(name, folders, ".md") for name in REGISTERS}
+        folders = self.open_to(tree)
+        of_records = {folder: name for folder in folders if folder != ROOT and (name := self.register_in(folder))}
+        folders = [folder for folder in folders if folder not in of_records]
+        candidates = {name: self.contents.named(name, folders) for name in REGISTERS}
+        for folder, name in of_records.items():
+            candidates[name].append(folder)
         company = Counter(folder for files in candidates.values() for folder in {file.parent for file in files})
 
-        def rank(file: Place) -> tuple[bool, bool, int, int]:
+        def rank(file: Place) -> tuple[bool, bool, bool, int, int]:
             usual = any(file == Place(getattr(_DEFAULTS, name)) for name in REGISTERS)
-            return file.is_relative_to(tree), not usual, -company[file.parent], len(file.parts)
+            return file.is_relative_to(tree), not usual, file not in of_records, -company[file.parent], len(file.parts)
 
         found = {name: min(files, key=rank) for name, files in candidates.items() if files}
         shared = {name: file for name, file in found.items() if not file.is_relative_to(tree)}
@@ -129,17 +124,23 @@ class Discovery:
         self.passed_over = [str(file) for file in unused if not file.is_relative_to(tree)]
         if shared:
             folder = min(shared.values(), key=rank).parent
-            spoken = max((language, *_LANGUAGES), key=lambda each: sum(is_named(shared[n], n, each) for n in shared))
+            spoken = max(
+                (language, *_LANGUAGES),
+                key=lambda each: sum(is_named(shared[n], n, each) for n in shared if shared[n] not in of_records),
+            )
         else:
             usual = Place(_DEFAULTS.decisions).parent
-            folder, spoken = next((each for each in self._folders if fold(str(each)) == str(usual)), usual), "pt"
+            folder, spoken = (
+                next((each for each in self.contents.folders if fold(str(each)) == str(usual)), usual),
+                "pt",
+            )
         return {name: found.get(name) or folder / starter_text(spoken, f"register_file.{name}") for name in REGISTERS}
 
     def _tree_places(self, tree: Place, taken: set[Place]) -> dict[str, Place]:
         # Without a tree, its files may lie loose at the vault's root.
-        base = tree if (self._root / tree).is_dir() or self.trees else _ROOT
+        base = tree if (self._root / tree).is_dir() or self.trees else ROOT
         folders = {
-            name: next((each for each in self._folders if each.parent == base and _is(each, name)), None)
+            name: next((each for each in self.contents.folders if each.parent == base and has_name(each, name)), None)
             for name in ("context", "feedback", *(_TREE_FOLDERS if base == tree else ()))
         }
         context, feedback = (
@@ -149,7 +150,7 @@ class Discovery:
 
         def place(name: str, home: Place, within: list[Place]) -> Place:
             usual = home / Place(getattr(_DEFAULTS, name)).name
-            files = [file for file in self._named(name, within, usual.suffix) if file not in taken]
+            files = [file for file in self.contents.named(name, within, usual.suffix) if file not in taken]
             return usual if usual in files or not files else files[0]
 
         places = {name: place(name, tree, [tree, tree.parent]) for name in ("index", "active_context")}
@@ -157,47 +158,35 @@ class Discovery:
         places |= {name: place(name, feedback, near) for name in _FEEDBACK}
         places |= {name: folders.get(name) or tree / name for name in _TREE_FOLDERS}
         places["rules_in_force"] = context / Place(_DEFAULTS.rules_in_force).name
-        own = [file for file in self._named("agent_decisions", [context, tree], ".md") if file not in taken]
+        own = [file for file in self.contents.named("agent_decisions", [context, tree]) if file not in taken]
         each_agents = context / Place(_DEFAULTS.agent_decisions).name
         by_the_pattern = own == [context / f"{slug(tree.parent.name)}-decisions.md"]
         return places | {"agent_decisions": own[0] if len(own) == 1 and not by_the_pattern else each_agents}
 
-    def _named(self, name: str, folders: Iterable[Place], suffix: str) -> list[Place]:
-        inside = (file for folder in folders for file in self._files.get(folder, ()))
-        return [file for file in inside if file.suffix.lower() == suffix and _is(file, name)]
-
     def _identity(self, tree: Place) -> list[Place]:
         """The usual names stay listed while nothing stands in for them, so that they are protected once written."""
         home = tree.parent
-        everywhere = self._open_to(tree)
+        everywhere = self.open_to(tree)
         below = [folder for folder in everywhere if folder.parent == home]
         places = []
-        for name in _IDENTITY:
+        for name in IDENTITY_NAMES:
             # The contract is the whole vault's. The rest, found far from this tree, would be another agent's.
             folders = [home, *below, *home.parents, *(everywhere if name == "contract" else ())]
-            usual = [home / Place(path).name for path in _DEFAULTS.identity if _is(Place(path), name)]
-            places += self._named(name, folders, ".md")[:1] or usual
+            usual = [home / Place(path).name for path in _DEFAULTS.identity if has_name(Place(path), name)]
+            places += self.contents.named(name, folders)[:1] or usual
         return places
 
-    def _open_to(self, tree: Place) -> list[Place]:
+    def open_to(self, tree: Place) -> list[Place]:
         """The folders with files in them, less those of other agents."""
         others = [other for other in self.trees if other != tree]
-        foreign = others + [other.parent for other in others if not tree.is_relative_to(other.parent)]
-        return [folder for folder in self._files if not _inside(folder, foreign)]
+        foreign = {*others, *(other.parent for other in others if not tree.is_relative_to(other.parent))}
+        return [folder for folder in self.contents.files if not inside(folder, foreign)]
 
     def _shared_folders(self, name: str, ours: list[Place]) -> list[Place]:
         """Never one that holds a file which we write, as nothing in the people directory may be written."""
-        found = [folder for folder in self._folders if len(folder.parts) <= 2 and _is(folder, name)]
+        found = [folder for folder in self.contents.folders if len(folder.parts) <= 2 and has_name(folder, name)]
         free = [folder for folder in found if not any(place.is_relative_to(folder) for place in ours)]
-        return [folder for folder in free if not _inside(folder.parent, [*free, *self.trees])]
-
-
-def _is(place: Place, name: str) -> bool:
-    return any(is_named(place, name, language) for language in _LANGUAGES)
-
-
-def _inside(place: Place, folders: Iterable[Place]) -> bool:
-    return any(place.is_relative_to(folder) for folder in folders)
+        return [folder for folder in free if not inside(folder.parent, [*free, *self.trees])]
 
 
 def _spelled(place: Place, tree: Place) -> str:
@@ -208,4 +197,4 @@ def _spelled(place: Place, tree: Place) -> str:
 
 
 def _is_own(place: Place) -> bool:
-    return place.suffix != "" and any(_is(place, name) for name in (*_IDENTITY, "index"))
+    return place.suffix != "" and any(has_name(place, name) for name in (*IDENTITY_NAMES, "index"))

@@ -1,8 +1,7 @@
 """Making a folder a vault: what is missing is created, and nothing that exists is changed."""
 
 import json
-from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,12 +11,17 @@ import yaml
 
 from memory.clock import Clock
 from memory.errors import FileProblem, Refused
-from memory.kinds import Kind
+from memory.findings import Finding
+from memory.kinds import CANONICAL
+from memory.services.setup.adoption import Adoption
+from memory.services.setup.contents import Progress
 from memory.services.setup.discovery import Discovery
+from memory.services.setup.inventory import Inventory
 from memory.settings import FILE_NAME, Settings, load_settings, parse_settings
+from memory.settings.editing import source_line
 from memory.storage.files import write_problem
 from memory.storage.layout import Layout
-from memory.storage.starter import REGISTERS, starter_files, starter_text
+from memory.storage.starter import REGISTERS, starter_text
 from memory.storage.vault import Vault
 
 
@@ -29,53 +33,70 @@ class SetupReport:
     memory: str
     """The memory folder, if it was there already."""
     entries: dict[str, int]
-    """How many entries each file that was there holds. Sessions are counted together, under their folder."""
+    """How many entries each file that was there holds. Sessions and records are counted by folder."""
     protected: list[str]
     """The identity files and people directories that exist."""
     passed_over: list[str]
+    """The registers that are not used."""
     problems: list[FileProblem]
+    findings: Sequence[Finding] = ()
+    """What each file gives, and what is left out."""
 
 
-def set_up(root: Path, answers: Mapping[str, Any], *, agent: str = "", memory: str = "") -> SetupReport:
+def set_up(
+    root: Path,
+    answers: Mapping[str, Any],
+    *,
+    agent: str = "",
+    memory: str = "",
+    dry_run: bool = False,
+    on_progress: Progress | None = None,
+) -> SetupReport:
     """`answers` are the settings of a new vault; one that has its own keeps them.
 
     `agent` or `memory` says which memory tree to adopt, and is needed when there are several.
+    A `dry_run` gives the same report and writes nothing.
     """
     is_new = not (root / FILE_NAME).exists()
     settings = parse_settings(answers) if is_new else load_settings(root, {})
     given = settings.paths.model_dump(exclude_unset=True)
     if not is_new and (root / settings.paths.memory).is_dir():
         memory = settings.paths.memory
-    discovery = Discovery(root)
+    discovery = Discovery(root, on_progress)
     tree = discovery.choose_tree(agent, given.get("memory", memory))
-    adopted = parse_settings({**settings.model_dump(), "paths": discovery.paths(tree, settings.language) | given})
+    found = parse_settings({**settings.model_dump(), "paths": discovery.paths(tree, settings.language) | given})
     if is_new:
-        settings = adopted
+        settings = Adoption(discovery, found).adopted()
     else:
-        _refuse_duplicates(Layout(root, settings), Layout(root, adopted))
+        _refuse_duplicates(Layout(root, settings), Layout(root, found))
     with closing(Vault(root, settings, Clock(settings.zone))) as vault:
-        return _complete(vault, discovery, is_new=is_new)
+        if vault.files.exists(f"{vault.paths.memory}/__init__.py"):
+            raise Refused("memory_is_a_package", path=root / vault.paths.memory)
+        if dry_run:
+            vault.leave_no_trace()
+        return _complete(vault, Adoption(discovery, settings), on_progress, is_new=is_new, dry_run=dry_run)
 
 
-def _complete(vault: Vault, discovery: Discovery, *, is_new: bool) -> SetupReport:
-    root = vault.layout.root
-    if vault.files.exists(f"{vault.paths.memory}/__init__.py"):
-        raise Refused("memory_is_a_package", path=root / vault.paths.memory)
-    had_memory = vault.files.exists(vault.paths.memory)
-    _make_folder(root, root.name)
-    vault.folders.forget_missing()  # this command is how a person asks for what is missing to be made
-    if is_new:
-        vault.hosting.claim()
-    created, kept = _create_missing(vault)
+def _complete(
+    vault: Vault, adoption: Adoption, on_progress: Progress | None, *, is_new: bool, dry_run: bool
+) -> SetupReport:
+    had_memory, inventory = vault.files.exists(vault.paths.memory), Inventory(vault)
+    # The settings come last, so that a run which was cut short starts again from what it finds.
+    files = adoption.wanted_files() | {FILE_NAME: _settings_text(vault.settings)}
+    missing = {path: text for path, text in files.items() if not vault.files.exists(path)}
+    if not dry_run:
+        _create(vault, missing, is_new=is_new)
+    entries = {path: found for path, found in inventory.entries(on_progress).items() if path not in missing}
     return SetupReport(
         settings=vault.settings,
-        created=created,
-        kept=kept,
+        created=list(missing),
+        kept=[path for path in files if path not in missing],
         memory=vault.paths.memory if had_memory else "",
-        entries=_count_entries(vault, kept),
+        entries={path: len(found) for path, found in entries.items()},
         protected=[path for path in (*vault.paths.identity, *vault.paths.people) if vault.files.exists(path)],
-        passed_over=discovery.passed_over if is_new else [],
+        passed_over=[source.path for source in adoption.unused if source.kind in CANONICAL],
         problems=vault.store.problems(),
+        findings=list(inventory.report(entries, adoption.unused)),
     )
 
 
@@ -83,21 +104,28 @@ def _refuse_duplicates(configured: Layout, found: Layout) -> None:
     """The settings are not ours to change, and following them would start a second memory or register."""
     for name in ("memory", *REGISTERS):
         expected, actual = getattr(configured.paths, name), getattr(found.paths, name)
-        if not (configured.root / expected).exists() and (found.root / actual).exists():
+        is_read = any(source.path == actual for source in configured.sources.listed)
+        if not (configured.root / expected).exists() and (found.root / actual).exists() and not is_read:
             raise Refused("path_not_recorded", name=name, found=actual, expected=expected)
 
 
-def _create_missing(vault: Vault) -> tuple[list[str], list[str]]:
+def _create(vault: Vault, files: Mapping[str, str], *, is_new: bool) -> None:
+    root = vault.layout.root
+    _make_folder(root, root.name)
+    vault.folders.forget_missing()  # this command is how a person asks for what is missing to be made
+    if is_new:
+        vault.hosting.claim()
     vault.state_folder()
-    # The settings come last, so that a run which was cut short starts again from what it finds.
-    files = starter_files(vault.layout, vault.settings.language) | {FILE_NAME: _settings_text(vault.settings)}
-    kept = [path for path in files if vault.files.exists(path)]
-    created = [path for path in files if path not in kept]
-    for path in created:
-        vault.files.write(path, files[path].encode())
-    for folder in (vault.paths.logs, vault.paths.archive, vault.paths.outputs):
-        _make_folder(vault.layout.root / folder, folder)
-    return created, kept
+    for path, text in files.items():
+        vault.files.write(path, text.encode())
+    registers = (getattr(vault.paths, name) for name in REGISTERS)
+    for folder in (
+        vault.paths.logs,
+        vault.paths.archive,
+        vault.paths.outputs,
+        *filter(vault.layout.is_folder, registers),
+    ):
+        _make_folder(root / folder, folder)
 
 
 def _make_folder(folder: Path, name: str) -> None:
@@ -105,19 +133,6 @@ def _make_folder(folder: Path, name: str) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise write_problem(name, error) from error
-
-
-def _count_entries(vault: Vault, kept: Collection[str]) -> dict[str, int]:
-    counts: Counter[str] = Counter()
-    for kind in Kind:
-        for path in vault.layout.holding(kind):
-            try:
-                found = len(vault.store.document(path, kind).entries)
-            except FileProblem:
-                continue  # reported with the problems
-            if found or path in kept:
-                counts[vault.paths.sessions if kind is Kind.HANDOFF else path] += found
-    return dict(counts)
 
 
 def _settings_text(settings: Settings) -> str:
@@ -131,4 +146,6 @@ def _settings_text(settings: Settings) -> str:
     )
     if moved := settings.paths.model_dump(mode="json", exclude_defaults=True):
         text += "\n" + yaml.safe_dump({"paths": moved}, allow_unicode=True, sort_keys=False, width=1000)
+    if settings.sources:
+        text += "\nsources:\n" + "".join(f"  {source_line(source)}\n" for source in settings.sources)
     return text

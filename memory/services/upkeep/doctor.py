@@ -3,15 +3,18 @@
 import os
 import shutil
 import stat
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from memory.errors import AnotadoError
 from memory.findings import Finding
+from memory.services.setup.adoption import Adoption
+from memory.services.setup.contents import Progress
+from memory.services.setup.discovery import Discovery
+from memory.services.setup.inventory import Inventory
 from memory.services.upkeep.commits import Commits
 from memory.storage.git.repository import GitProblem, Repository
-from memory.storage.starter import starter_files
 from memory.storage.vault import Vault
 
 
@@ -19,8 +22,12 @@ from memory.storage.vault import Vault
 class Doctor:
     vault: Vault
 
-    def findings(self) -> Iterator[Finding]:
-        yield from self._files()
+    def findings(self, on_progress: Progress | None = None) -> Iterator[Finding]:
+        inventory = Inventory(self.vault)
+        adoption = Adoption(Discovery(self.vault.layout.root, on_progress), self.vault.settings)
+        report = list(inventory.report(inventory.entries(on_progress), adoption.unused))
+        yield from self._files(adoption.wanted_files())
+        yield from report
         yield from self._secrets()
         repositories = Commits(self.vault).repositories()
         for repository in repositories:
@@ -33,9 +40,8 @@ class Doctor:
         elif self.vault.hosting.is_elsewhere():
             yield Finding("info", "bot_elsewhere")
 
-    def _files(self) -> Iterator[Finding]:
+    def _files(self, expected: Collection[str]) -> Iterator[Finding]:
         vault, root = self.vault, self.vault.layout.root
-        expected = starter_files(vault.layout, vault.settings.language)
         missing = [path for path in expected if not vault.files.exists(path)]
         problems: list[AnotadoError] = [*vault.store.problems()]
         for path in (*expected, vault.paths.state):

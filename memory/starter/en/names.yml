@@ -12,7 +12,7 @@ names:
   tone: tone(( of| and)? voice)?|voice(( and)? tone)?
   calibration: (people )?calibration
   project_map: project map
-  project_context: project context
+  project_context: (project|product) ?context
   agent_decisions: \w+ decisions|decisions
   corrections: corrections
   preferences: preferences
@@ -28,6 +28,11 @@ names:
   guardrails: (security )?guardrails
   contract: memory contract
   persona: identity|soul
+  briefing: (\w+ )?(hand ?off|hand ?over|briefing)( (briefing|notes?))?
+  decision_records: adrs?|(architectur(e|al) )?decision records|(architectur(e|al)|design|technical) decisions
+  daily: daily( notes| logs?)?|dailies|journal|diary
+  work: tasks|docs?|documentation|notes|wiki|context|project|architecture|design|knowledge|ai|agents?|governance
+  memory_like: (.* )?(memory|lessons|learnings|feedback|preferences|rules|instructions|conventions|context|todo|pending|heartbeat)( .*)?
   people: people|(people )?directory|contacts|stakeholders
   architecture: (\w+ )?architecture
   set_aside: archives?|archived|old|backups?|templates?|examples?|trash|meetings|outputs|node modules|vendor|venv|site packages

@@ -28,6 +28,11 @@ names:
   guardrails: garde fous
   contract: contrat( de)? memoire
   persona: identite
+  briefing: (\w+ )?passation
+  decision_records: decisions (d architecture|techniques)
+  daily: quotidien|notes quotidiennes
+  work: taches|contexte|projet|gouvernance
+  memory_like: (.* )?(memoire|lecons|regles|consignes|contexte)( .*)?
   people: personnes|annuaire
   architecture: architecture( \w+)?
   set_aside: anciens|modeles|gabarits|exemples|corbeille|reunions

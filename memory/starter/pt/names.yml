@@ -28,6 +28,11 @@ names:
   guardrails: guardrails( de)? seguranca|salvaguardas
   contract: contrato( d[ea])? memoria
   persona: identidade|alma
+  briefing: (\w+ )?passagem de bastao
+  decision_records: decisoes (de arquitetura|arquiteturais|tecnicas)
+  daily: diarios?|notas diarias|diarias
+  work: tarefas|documentacao|documentos|notas|contexto|projeto|arquitetura|conhecimento|agentes?|governanca|gestao
+  memory_like: (.* )?(memoria|licoes|aprendizados|preferencias|regras|instrucoes|convencoes|contexto|pendencias)( .*)?
   people: pessoas|diretorio( de pessoas)?|contatos
   architecture: arquitetura( \w+)?
   set_aside: arquivo( morto)?|arquivad[ao]s?|antig[ao]s|modelos|exemplos|lixeira|reunioes|atas

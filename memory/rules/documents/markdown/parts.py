@@ -1,12 +1,9 @@
 """Logs whose parts are headings of one level: "## Decision", "## Rationale", "## Implementation details"."""
 
-from collections.abc import Sequence
-
 from memory.kinds import Kind
-from memory.rules.documents.markdown.blocks import Block, Shape
+from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.fields import role_of
-from memory.rules.documents.markdown.note import OPENING
-from memory.rules.documents.markdown.reading import first_line
+from memory.rules.documents.markdown.page import Page
 from memory.rules.documents.markdown.tables import FREE_FORM
 from memory.rules.documents.vocabulary import means, plain
 
@@ -20,20 +17,26 @@ def names_a_part(title: str, kind: Kind) -> bool:
     return kind not in (*FREE_FORM, Kind.RULE) and means(title, "field.reasoning", "field.part")
 
 
-def end_of_parts(end: int, level: int, blocks: Sequence[Block], lines: Sequence[str], kind: Kind) -> int:
-    """Where an entry ends once it has the parts that follow it from block `end`. Each part comes once."""
-    seen: set[str] = set()
-    while end < len(blocks) and OPENING not in "".join(lines[blocks[end].start : blocks[end].end]):
-        block, line = blocks[end], lines[blocks[end].start]
-        if block.shape is Shape.HEADING and block.level <= level:
-            if block.level < level or plain(line) in seen or not names_a_part(line, kind):
+def end_of_parts(page: Page, index: int, end: int) -> int:
+    """Where the heading at `index`, whose own body stops at `end`, ends once it has the parts that follow it."""
+    heading, seen = page.blocks[index], set[str]()
+    while end < page.footer and not page.is_ours(block := page.blocks[end]):
+        line = page.lines[block.start]
+        if block.shape is Shape.HEADING and block.level <= heading.level:
+            # After a title of any other kind, "Implementation" may be the next topic.
+            may_open = seen or means(line, "field.reasoning") or names_the_subject(page.lines[heading.start])
+            if (
+                block.level < heading.level
+                or plain(line) in seen
+                or not (may_open and names_a_part(line, page.file.kind))
+            ):
                 break
             seen.add(plain(line))
-        elif not seen or block.shape in (Shape.RULE, Shape.BARRIER) or _stands_alone(line, block.shape, kind):
+        elif (
+            not seen
+            or block.shape in (Shape.RULE, Shape.BARRIER)
+            or any(piece.role in ("date", "label") for piece in page.headline(block).head)
+        ):
             break
         end += 1
     return end
-
-
-def _stands_alone(line: str, shape: Shape, kind: Kind) -> bool:
-    return any(piece.role in ("date", "label") for piece in first_line(line, shape, kind).head)

@@ -67,6 +67,11 @@ class Record:
         return _named(self.front, concept)
 
     @property
+    def is_a_memory(self) -> bool:
+        """Its front matter is that of one thing which an agent remembers."""
+        return bool(self.in_front("file.type") and (self.in_front("file.name") or self.in_front("file.summary")))
+
+    @property
     def columns(self) -> list[Field]:
         return [field for field in self.facts if field.role not in ("id", "date", "status")]
 
@@ -115,7 +120,7 @@ def looks_like_a_record(lines: Sequence[str], path: str) -> bool:
     number, record = number_in(path), read_record(lines, path, Kind.DECISION)
     if number and (len(number.digits) > 2 or number.series.isupper()):
         return True
-    if record.in_front("file.type") and (record.in_front("file.name") or record.in_front("file.summary")):
+    if record.is_a_memory:
         return True
     statuses = [field for field in record.facts if field.role == "status"]
     decisions = [each for each in record.sections if _names_the_subject(each)]

@@ -1,0 +1,64 @@
+"""A file's blocks, down to the footer that signs it off."""
+
+from memory.kinds import Kind
+from memory.rules.documents.markdown import filler, headings
+from memory.rules.documents.markdown.blocks import Block, Shape, read_blocks
+from memory.rules.documents.markdown.headline import Headline
+from memory.rules.documents.markdown.note import OPENING
+from memory.rules.documents.markdown.reading import File, Form, Found, Section, find, first_line
+from memory.rules.documents.markdown.tables import Columns
+from memory.rules.documents.vocabulary import opens_with
+
+
+class Page:
+    def __init__(self, lines: list[str], file: File) -> None:
+        self.lines = lines
+        self.file = file
+        self.blocks = [self._promoted(block) for block in read_blocks(lines)]
+        self.footer = self._footer()
+
+    def find(self, shape: Shape, start: int, end: int, section: Section, columns: Columns | None = None) -> Found:
+        return find(self.lines[start:end], start, Form(shape, end - start, section, columns), self.file)
+
+    def is_ours(self, block: Block) -> bool:
+        return OPENING in "".join(self.lines[block.start : block.end])
+
+    def headline(self, block: Block) -> Headline:
+        return first_line(self.lines[block.start], block.shape, self.file.kind)
+
+    def _promoted(self, block: Block) -> Block:
+        """A bold line such as "**🔒 Strategic**" serves as a heading."""
+        if block.shape is Shape.PARAGRAPH and block.end == block.start + 1 and self.file.kind is Kind.LESSON:
+            line = self.lines[block.start].strip()
+            bold = line.count("**") == 2 and line.rstrip(":").endswith("**") and line.index("**") < 4
+            if bold and headings.permanence(line) is not None and headings.is_named_section(line, Kind.LESSON):
+                return block._replace(shape=Shape.HEADING, level=6)
+        return block
+
+    def _footer(self) -> int:
+        """The index of the first block that signs the file off."""
+        footer = len(self.blocks)
+        for index in reversed(range(len(self.blocks))):
+            block = self.blocks[index]
+            line = self.lines[block.start]
+            links = block.shape is Shape.ITEM and filler.is_only_links(line[2:]) and self.file.kind is not Kind.HANDOFF
+            if block.shape in (Shape.HEADING, Shape.TABLE, Shape.ITEM) and not links:
+                break
+            signs_off = block.shape is Shape.BARRIER or (block.shape is Shape.PARAGRAPH and self._signs_off(index))
+            if block.shape is Shape.PARAGRAPH and not signs_off and self.file.kind is Kind.RULE:
+                break
+            if block.shape is Shape.RULE or (signs_off and footer == index + 1):
+                footer = index
+        return footer
+
+    def _signs_off(self, index: int) -> bool:
+        block, previous = self.blocks[index], self.blocks[index - 1] if index else None
+        line = self.lines[block.start]
+        if previous and previous.shape is Shape.HEADING:
+            if previous.end == block.start:
+                return False
+            title = self.lines[previous.start].partition(OPENING)[0].lstrip("# ")
+            if previous.level == 1 or headings.is_named_section(title, self.file.kind):
+                # Italics just under a section's name explain that section.
+                return opens_with(line, "line.footer")
+        return opens_with(line, "line.footer") or filler.is_italic(line) or filler.is_only_links(line)

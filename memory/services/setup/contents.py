@@ -1,0 +1,82 @@
+"""One walk through a vault's folders, and what the names there are usual for."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from pathlib import PurePosixPath as Place
+
+from memory.storage.starter import names_of
+
+Progress = Callable[[int, int], None]
+ROOT = Place()
+_DEPTH = 6
+
+
+class Contents:
+    """Places are from the root. Hidden folders are not entered, nor archives, templates and their like."""
+
+    def __init__(self, root: Path, on_progress: Progress | None = None) -> None:
+        self.root = root
+        self.folders: list[Place] = []
+        self.files: dict[Place, list[Place]] = defaultdict(list)
+        self._listed: dict[Place, list[tuple[Place, bool]]] = {}
+        self._on_progress = on_progress
+        self._walk(ROOT, {root.resolve()})
+
+    def include(self, folder: Place) -> None:
+        """One that is hidden, very deep or outside the vault."""
+        if folder not in self.files and folder not in self.folders:
+            self._walk(folder, set())
+
+    def children(self, folder: Place) -> list[Place]:
+        return [child for child, _ in self._listing(folder)]
+
+    def notes(self, folder: Place) -> list[Place]:
+        return [file for file in self.files.get(folder, ()) if file.suffix.lower() == ".md"]
+
+    def named(self, name: str, folders: Iterable[Place], suffix: str = ".md") -> list[Place]:
+        inside = (file for folder in folders for file in self.files.get(folder, ()))
+        return [file for file in inside if has_name(file, name) and file.suffix.lower() == suffix]
+
+    def _walk(self, folder: Place, seen: set[Path]) -> None:
+        """Shallowest first, so that a folder is known by its own name rather than by a link further down."""
+        level, done = [folder], 0
+        for _ in range(_DEPTH):
+            below: list[Place] = []
+            total = done + len(level)
+            for parent in level:
+                for place, is_folder in self._listing(parent):
+                    if not is_folder:
+                        self.files[parent].append(place)
+                    elif (real := (self.root / place).resolve()) not in seen:
+                        seen.add(real)
+                        below.append(place)
+                done += 1
+                if self._on_progress:
+                    self._on_progress(done, total + len(below))
+            self.folders += below
+            level = [place for place in below if not has_name(place, "set_aside")]
+
+    def _listing(self, folder: Place) -> list[tuple[Place, bool]]:
+        if folder not in self._listed:
+            try:
+                with os.scandir(self.root / folder) as listing:
+                    children = sorted((child.is_symlink(), child.name, child.is_dir()) for child in listing)
+            except OSError:
+                children = []
+            self._listed[folder] = [
+                (folder / name, is_folder)
+                for _, name, is_folder in children
+                if not name.startswith(".") and (is_folder or name.lower().endswith((".md", ".json")))
+            ]
+        return self._listed[folder]
+
+
+def has_name(place: Place, name: str) -> bool:
+    """Whether it is called what `names.yml` lists under `name`, in any language."""
+    return name in names_of(place.name)
+
+
+def inside(place: Place, folders: Iterable[Place]) -> bool:
+    return not {place, *place.parents}.isdisjoint(folders)

@@ -1,0 +1,114 @@
+"""What each file of a vault gives, and what is left out. `init` and `doctor` show it all, and `health` the warnings."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from posixpath import dirname
+
+from memory.errors import FileProblem
+from memory.findings import Finding
+from memory.kinds import KINDS, FileShape, Kind
+from memory.models import Entry
+from memory.rules.documents import parse
+from memory.rules.documents.records.names import explains_its_folder
+from memory.rules.documents.vocabulary import means, plain
+from memory.rules.search.passages import pieces
+from memory.rules.secrets import mask
+from memory.services.setup.contents import Progress
+from memory.settings import MemorySource
+from memory.settings.editing import source_line
+from memory.settings.values import DAILY, IGNORE
+from memory.storage.vault import Vault
+
+_WORDS_OF_A_TEXT = 15
+_SHAPES: tuple[FileShape, ...] = ("bullets", "paragraphs", "rows", "h2", "h3")
+
+
+@dataclass(frozen=True)
+class Inventory:
+    vault: Vault
+
+    def entries(self, on_progress: Progress | None = None) -> dict[str, list[Entry]]:
+        """By file. Sessions, and files that are one entry each, are together under their folder or pattern."""
+        layout, store = self.vault.layout, self.vault.store
+        files = [(path, kind) for kind in KINDS for path in layout.holding(kind) if self.vault.files.exists(path)]
+        found: dict[str, list[Entry]] = defaultdict(list)
+        for done, (path, kind) in enumerate(files, 1):
+            with contextlib.suppress(FileProblem):  # reported with the problems
+                entries, source = store.document(path, kind).entries, layout.sources.of(path)
+                together = kind is Kind.HANDOFF or (entries and store.is_a_record(path, kind))
+                found[(source.path if source else dirname(path)) if together else path] += entries
+            if on_progress:
+                on_progress(done, len(files))
+        return dict(found)
+
+    def report(self, entries: dict[str, list[Entry]], unused: Iterable[MemorySource]) -> Iterator[Finding]:
+        for path, found in entries.items():
+            if found:
+                sample = replace(found[0], text=mask(found[0].text)[0])
+                yield Finding("info", "gives_entries", {"path": path, "count": len(found)}, entries=(sample,))
+        yield from self._served()
+        yield from self._passed_over()
+        yield from self.findings()
+        for source in (each for each in unused if each.kind != IGNORE):
+            yield Finding("warn", "not_used", {"path": source.path, "line": source_line(source)})
+
+    def findings(self) -> Iterator[Finding]:
+        """Each source that leads nowhere, and each file with text that gives no entries."""
+        layout, store = self.vault.layout, self.vault.store
+        for source in layout.sources.listed:
+            if "*" not in source.path and source.kind != IGNORE and not self.vault.files.exists(source.path):
+                is_to_come = layout.is_taken(source.path) and not layout.is_protected(source.path)
+                yield from () if is_to_come else [Finding("warn", "source_missing", {"path": source.path})]
+        for path, kind in [(path, each) for each in KINDS if each is not Kind.HANDOFF for path in layout.holding(each)]:
+            with contextlib.suppress(FileProblem):
+                if not store.document(path, kind).entries and not self._has_a_shape(path) and self._is_text(path):
+                    line = source_line(MemorySource(path=path, kind=kind, shape=self._fitting_shape(path, kind)))
+                    yield Finding("warn", "no_entries", {"path": path, "line": line}, news=False)
+
+    def _served(self) -> Iterator[Finding]:
+        vault, layout = self.vault, self.vault.layout
+        for path in (*layout.identity_files(), *filter(vault.files.exists, vault.paths.people)):
+            yield Finding("info", "read_only", {"path": path})
+        for path in dict.fromkeys((vault.paths.active_context, *layout.loaded_files())):
+            with contextlib.suppress(FileProblem):
+                yield from [Finding("info", "served_whole", {"path": path})] if vault.has_own_words(path) else ()
+        folders: dict[str, int] = defaultdict(int)
+        for path in layout.daily_notes():
+            folders[source.path if (source := layout.sources.of(path)) and source.kind == DAILY else dirname(path)] += 1
+        yield from (Finding("info", "daily_notes", {"path": path, "count": count}) for path, count in folders.items())
+
+    def _passed_over(self) -> Iterator[Finding]:
+        layout = self.vault.layout
+        places = (getattr(self.vault.paths, spec.place) for spec in KINDS.values())
+        in_registers = (path for place in places if layout.is_folder(place) for path in layout.notes_in(place))
+        in_sources = (path for source in layout.sources.listed for path in layout.sources.named_by(source))
+        for path in dict.fromkeys((*in_registers, *in_sources)):
+            if source := layout.sources.of(path):
+                yield from [Finding("info", "ignored", {"path": path})] if source.kind == IGNORE else ()
+            elif explains_its_folder(path) and not path.rpartition("/")[2].startswith("_template"):
+                yield Finding("info", "explains_folder", {"path": path})
+
+    def _has_a_shape(self, path: str) -> bool:
+        """Then somebody has looked at it already."""
+        source = self.vault.layout.sources.naming(path)
+        return source is not None and source.path == path and bool(source.shape)
+
+    def _is_text(self, path: str) -> bool:
+        """Besides the quotation that opens it, and a legend or a format."""
+        found = [] if path.lower().endswith(".json") else pieces(self.vault.files.text(path))
+        own = found[1:] if found and found[0].text.startswith(">") else found
+        return sum(len(plain(each.text).split()) for each in own if not _explains(each.headings)) >= _WORDS_OF_A_TEXT
+
+    def _fitting_shape(self, path: str, kind: Kind) -> FileShape:
+        data, language = self.vault.files.read(path), self.vault.settings.language
+
+        def reach(shape: FileShape) -> int:
+            return sum(len(e.text) for e in parse(data, path=path, kind=kind, language=language, shape=shape).entries)
+
+        return best if reach(best := max(_SHAPES, key=reach)) else "file"
+
+
+def _explains(headings: Sequence[str]) -> bool:
+    return any(means(each, "section.guide", "section.format") for each in headings)
