@@ -62,8 +62,9 @@ aioson:
     context/project.context.md: {kind: rule, written: true}
     context/project-pulse.md: {kind: loaded}
     context/dev-state.md: {kind: loaded}
+    context/decisions.md: {kind: decision}
     rules: {kind: rule, shape: list}
-    learnings/**/*.md: {kind: lesson}
+    learnings/**/*.md: {kind: lesson, shape: file}
 Files for one mode, one agent or another client:
   in: [.]
   sure: false

@@ -3,11 +3,10 @@
 from memory.kinds import FileShape, Kind
 from memory.models import Entry, Language
 from memory.rules.documents.base import Document
-from memory.rules.documents.decoding import to_text
 from memory.rules.documents.feedback.document import FeedbackDocument
 from memory.rules.documents.status import is_closed, is_pending, is_retired, state_of
 
-__all__ = ["Document", "is_a_record", "is_closed", "is_pending", "is_retired", "outline", "parse", "state_of"]
+__all__ = ["Document", "is_closed", "is_pending", "is_retired", "outline", "parse", "state_of"]
 
 
 def parse(data: bytes, *, path: str, kind: Kind, language: Language, shape: FileShape = "list") -> Document:
@@ -20,18 +19,17 @@ def parse(data: bytes, *, path: str, kind: Kind, language: Language, shape: File
     # Imported late, so that a command which reads only JSON does not pay for a Markdown parser.
     from memory.rules.documents.markdown.document import MarkdownDocument
 
-    if shape == "file" or (not shape and is_a_record(data, path)):
-        from memory.rules.documents.records.document import RecordDocument
-
-        return RecordDocument.parse(data, path, kind, language)
-    return MarkdownDocument.parse(data, path, kind, language, shape="" if shape == "list" else shape)
-
-
-def is_a_record(data: bytes, path: str) -> bool:
-    """Whether a file looks like one entry. An empty one does, so that a retired record can come back."""
+    if shape not in ("", "file"):
+        return MarkdownDocument.parse(data, path, kind, language, shape="" if shape == "list" else shape)
+    from memory.rules.documents.records.document import RecordDocument
     from memory.rules.documents.records.reading import looks_like_a_record
 
-    return not data or looks_like_a_record(to_text(data, path).splitlines(), path)
+    whole = RecordDocument.parse(data, path, kind, language)
+    # An empty file is a record, so that a retired one can come back.
+    if shape or not data or looks_like_a_record(whole.record.lines, path):
+        return whole
+    listed = MarkdownDocument.parse(data, path, kind, language)
+    return whole if whole.record.says_one_thing and not listed.entries else listed
 
 
 def outline(data: bytes, *, path: str) -> list[Entry]:

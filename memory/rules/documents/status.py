@@ -1,5 +1,6 @@
 """What an entry's status means, however its file words it."""
 
+import re
 from typing import Literal
 
 from memory.kinds import CANONICAL, Kind
@@ -8,6 +9,9 @@ from memory.rules.documents.vocabulary import opens_with
 
 State = Literal["open", "closed", "cancelled", "superseded"]
 
+STATUSES = ("status.active", "status.retired", "status.pending", "status.closed")
+_OUTDATED = re.compile(r"\A(?:~~.+?~~(?=.*\w)|.*(?:→|->))")
+"""The earlier status in "~~accepted~~ replaced" or "proposed → accepted"."""
 _TICKS = ("✅", "✔", "☑")
 
 
@@ -37,4 +41,7 @@ def state_of(entry: Entry) -> State:
 
 def _says(entry: Entry, concept: str) -> bool:
     # Only the opening counts: "accepted, replaces the rejected D2" and "not resolved" say something else.
-    return bool(entry.status) and opens_with(entry.status, concept)
+    if not entry.status:
+        return False
+    latest = _OUTDATED.sub("", entry.status)
+    return opens_with(latest if latest != entry.status and opens_with(latest, *STATUSES) else entry.status, concept)

@@ -52,7 +52,8 @@ class Adoption:
         twins = {getattr(paths, KINDS[kind].place) for kind in kinds}
         twins.update([f"{paths.rules}/project-process.md"] if Kind.RULE in kinds else ())
         loaded = [PurePosixPath(path) for path in layout.sources.files(LOADED)]
-        twins.update(getattr(paths, n) for n in ("index", "active_context") if any(has_name(p, n) for p in loaded))
+        named = {"index": paths.index, "active_context": paths.active_context, "product_context": paths.project_context}
+        twins.update(place for name, place in named.items() if any(has_name(path, name) for path in loaded))
         files = starter_files(layout, self.settings.language)
         return {path: text for path, text in files.items() if path not in twins or (layout.root / path).exists()}
 

@@ -23,7 +23,7 @@ _KIND_NAMED = {
     **{KINDS[kind].place: kind for kind in NAMEABLE if kind not in (Kind.HANDOFF, Kind.AGENT_DECISION)},
     "feedback": Kind.CORRECTION,
 }
-_LISTED_SINGLY = 3
+_FEW = 8
 
 
 class Candidate(NamedTuple):
@@ -110,7 +110,7 @@ class Candidates:
             self.layout.written_to(kind) if self.layout.is_folder(getattr(self.layout.paths, KINDS[kind].place)) else []
         )
         text = "\n".join(lines_of(self.layout.root, file))
-        is_their_index = any(Place(path).stem in text for path in records[:_LISTED_SINGLY])
+        is_their_index = any(Place(path).stem in text for path in records[:_FEW])
         return inside(file, [self._tree]) or (bool(records) and self._is_near(file.parent) and not is_their_index)
 
     def _in_known_layouts(self) -> Iterator[Candidate]:
@@ -133,6 +133,8 @@ class Candidates:
             notes = self._contents.notes(folder)
             if self.discovery.register_in(folder) == "decisions":
                 yield _candidate(folder, Kind.DECISION, sure=self._is_near(folder.parent))
+            if has_name(folder, "persona"):
+                yield _candidate(folder, IDENTITY, sure=self._is_ours(folder.parent) and folder.parent != ROOT)
             for place in (folder, folder.parent):
                 for kind in (kind for name, kind in _KIND_NAMED.items() if has_name(place, name)):
                     records = kind in CANONICAL and mostly(looks_like_a_record, root, notes)
@@ -167,14 +169,17 @@ class Candidates:
                 yield from (_candidate(note, Kind.RULE, "file", sure=True) for note in memories)
 
     def _leftovers(self, claimed: set[str]) -> Iterator[Candidate]:
-        """The other notes of the memory folder, and those near it whose names speak of memory."""
+        """The memory folder's other notes, and those near it whose names speak of memory. A few at its top are sure."""
+        curated = (self._tree, Place(self.layout.paths.rules_in_force).parent)
         for folder in self._folders:
             if folder != Place(self.layout.paths.integrations) and self._is_near(folder):
                 in_tree = inside(folder, [self._tree])
                 notes = (note for note in self._contents.notes(folder) if in_tree or has_name(note, "memory_like"))
                 free = [note for note in notes if self._is_free(str(note), claimed)]
-                places = [folder] if in_tree and len(free) > _LISTED_SINGLY else free
-                yield from (_candidate(place, LOADED, sure=False) for place in places)
+                if in_tree and len(free) > _FEW:
+                    yield _candidate(folder, LOADED, sure=False)
+                else:
+                    yield from (_candidate(note, LOADED, sure=folder in curated) for note in free)
 
 
 def _candidate(place: Place, kind: str, shape: str = "", *, sure: bool, written: bool = False) -> Candidate:

@@ -12,7 +12,8 @@ names:
   tone: tone(( of| and)? voice)?|voice(( and)? tone)?
   calibration: (people )?calibration
   project_map: project map
-  project_context: (project|product) ?context
+  project_context: project context
+  product_context: product ?context|project ?brief
   agent_decisions: \w+ decisions|decisions
   corrections: corrections
   preferences: preferences

@@ -13,6 +13,7 @@ names:
   calibration: calibrage( (des |par )?personnes?)?
   project_map: (carte|plan)( du)? projet
   project_context: contexte( du)? projet
+  product_context: contexte( du)? produit
   agent_decisions: decisions( de l| de| d)? \w+
   corrections: corrections
   preferences: preferences

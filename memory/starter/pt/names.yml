@@ -13,6 +13,7 @@ names:
   calibration: calibra(cao|gem)( (de |por )?pessoas?)?
   project_map: mapa( do)? projeto
   project_context: contexto( do)? projeto
+  product_context: contexto( do)? produto
   agent_decisions: \w+ decisoes|decisoes( d[oa])? \w+
   corrections: correcoes
   preferences: preferencias

@@ -60,7 +60,11 @@ def is_about_the_file(reading: Reading, *, top: bool) -> bool:
     line = reading.lines[0][len(reading.marker) :]
     if legend := _LEGEND.match(line):
         name = legend["name"]
-        if means(name, "section.strategic") or means(name, "section.tactical") or legend.groups() == (" ", "="):
+        # "🔒 Permanent: note the batch on each invoice" is a lesson.
+        explains = (
+            legend["sign"] == "=" or name.rstrip("* ").endswith("s") or mentions(line[legend.end() :], "line.lifetime")
+        )
+        if (explains and means(name, "section.strategic", "section.tactical")) or legend.groups() == (" ", "="):
             return True
     if len(reading.lines) == 1 and (is_only_links(line) or line.rstrip("* ").endswith(":")):
         return True

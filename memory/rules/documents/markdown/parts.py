@@ -3,13 +3,14 @@
 from memory.kinds import Kind
 from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.fields import role_of
+from memory.rules.documents.markdown.headline import Headline
 from memory.rules.documents.markdown.page import Page
 from memory.rules.documents.markdown.tables import FREE_FORM
 from memory.rules.documents.vocabulary import means, plain
 
 
 def names_the_subject(title: str) -> bool:
-    return role_of(title.strip("#*: ")) == "subject"
+    return role_of(title.partition("(")[0].strip("#*: ")) == "subject"
 
 
 def names_a_part(title: str, kind: Kind) -> bool:
@@ -20,23 +21,20 @@ def names_a_part(title: str, kind: Kind) -> bool:
 def end_of_parts(page: Page, index: int, end: int) -> int:
     """Where the heading at `index`, whose own body stops at `end`, ends once it has the parts that follow it."""
     heading, seen = page.blocks[index], set[str]()
+    # After a title of any other kind, "Implementation" may be the next topic.
+    is_untitled = names_the_subject(page.lines[heading.start])
     while end < page.footer and not page.is_ours(block := page.blocks[end]):
         line = page.lines[block.start]
         if block.shape is Shape.HEADING and block.level <= heading.level:
-            # After a title of any other kind, "Implementation" may be the next topic.
-            may_open = seen or means(line, "field.reasoning") or names_the_subject(page.lines[heading.start])
-            if (
-                block.level < heading.level
-                or plain(line) in seen
-                or not (may_open and names_a_part(line, page.file.kind))
-            ):
+            is_a_part = names_a_part(line, page.file.kind) and (seen or is_untitled or means(line, "field.reasoning"))
+            if block.level < heading.level or plain(line) in seen or not is_a_part:
                 break
             seen.add(plain(line))
-        elif (
-            not seen
-            or block.shape in (Shape.RULE, Shape.BARRIER)
-            or any(piece.role in ("date", "label") for piece in page.headline(block).head)
-        ):
+        elif not seen or block.shape in (Shape.RULE, Shape.BARRIER) or _stands_alone(page.headline(block)):
             break
         end += 1
     return end
+
+
+def _stands_alone(headline: Headline) -> bool:
+    return any(piece.role in ("date", "label") for piece in headline.head)

@@ -26,7 +26,8 @@ from memory.rules.documents.markdown.headline import LABEL, Headline, Role, read
 from memory.rules.documents.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note
 from memory.rules.documents.markdown.tables import Columns
 from memory.rules.documents.permanence import calls_itself_permanent
-from memory.rules.documents.vocabulary import word
+from memory.rules.documents.status import STATUSES
+from memory.rules.documents.vocabulary import means, word
 
 ELLIPSIS = "…"
 _HASHES = re.compile(r"\s*#{1,6}(?:\s+|\Z)")
@@ -34,6 +35,7 @@ _ENDS_A_PARAGRAPH = re.compile(r"\s*(?:\Z|[-*+](?!\S)|\d+[.)](?!\S)|[>|#]|```|~~
 _DECORATED_LABEL = re.compile(rf"(?:\A|(?<=[^\w./#-]))(?<!\w ){LABEL}(?![\w./-])")
 """As in "==R-002==", "R-002 ⚠️" or a link."""
 _OPENING_DATE = re.compile(rf"\[?({DATE})")
+_SET_OFF = re.compile(r" [—–|·-] | ?[()\[\]] ?")
 _NO_BODY = Body()
 _NOT_A_HEADING: frozenset[Role] = frozenset({"number"})
 
@@ -101,8 +103,8 @@ class Reading(NamedTuple):
     @property
     def is_untitled(self) -> bool:
         """Its heading only says "Decision", so its words start below."""
-        first = next(iter(self.body.parts), None)
-        return self.marker.startswith("#") and isinstance(first, Prose) and role_of(self.headline.raw) == "subject"
+        first, name = next(iter(self.body.parts), None), self.headline.raw.partition("(")[0]
+        return self.marker.startswith("#") and isinstance(first, Prose) and role_of(name) == "subject"
 
     @property
     def written_date(self) -> str:
@@ -188,8 +190,8 @@ class Found(NamedTuple):
         headline, details = reading.headline, reading.details
         struck = headline.struck or reading.value("id").startswith("~~") or headline.values.get("done") == "-"
         strategic, text, status = headline.strategic, self.text, reading.status or extras.status
-        if not status and KINDS[file.kind].canonical and (below := reading.status_below):
-            status = below.value
+        if not status and KINDS[file.kind].canonical and not (self.note and self.note.meta.source):
+            status = below.value if (below := reading.status_below) else _status_set_off(headline.text)
         if strategic is None and calls_itself_permanent(file.kind, text, *(value for _, value in details), status):
             strategic = True
         if extras.details:
@@ -222,6 +224,12 @@ def _statuses_in(text: str) -> list[Named]:
 
 def _status_among(text: str) -> str:
     return next((each.value for each in _statuses_in(text)), "")
+
+
+def _status_set_off(title: str) -> str:
+    """As in "Spare key — closed — ask Rui", where it stays part of the text."""
+    _, *phrases = _SET_OFF.split(title)
+    return next((each.strip("*. ") for each in phrases if means(each, *STATUSES)), "")
 
 
 def due_in(details: tuple[tuple[str, str], ...], file: File) -> dt.date | None:

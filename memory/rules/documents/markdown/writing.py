@@ -94,13 +94,14 @@ def with_note(
     """`lines` with our comment, which also keeps whatever of `entry` they do not show."""
     shown = take_apart(lines, form, file.kind)
     names = {plain(name) for name, _ in shown.details}
+    is_shown = shown.status or shown.headline.struck or (shown.status_below and not entry.meta.source)
     extras = Extras(
         tags=entry.tags,
         context=entry.context,
         inferred=entry.inferred,
         until=entry.until,
         label="" if shown.label else entry.label,
-        status="" if shown.status or shown.headline.struck or entry.status == form.section.status else entry.status,
+        status="" if is_shown or entry.status == form.section.status else entry.status,
         details=tuple(pair for pair in entry.details if pair[1] and plain(pair[0]) not in names),
         apart=shown.text() != entry.text,
         padding=padding,

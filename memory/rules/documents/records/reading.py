@@ -17,12 +17,13 @@ from memory.rules.documents.markdown.hidden import front_matter_end
 from memory.rules.documents.markdown.reading import ELLIPSIS
 from memory.rules.documents.records.front_matter import front_fields
 from memory.rules.documents.records.names import number_in
+from memory.rules.documents.status import STATUSES
 from memory.rules.documents.vocabulary import means, opens_with, plain
 
 _HASHES = re.compile(r"\s*(?:#{1,6}\s+)?")
 _NUMBERING = re.compile(r"\A\d{1,2}[.)] +")
 _ID = re.compile(r"\[?(?P<series>[^\W\d]{1,10}[-_ ]?#?)?(?P<digits>\d{1,5})\]?(?:\s*[.:)—–-]\s+|\s+)")
-_STATUSES = ("status.active", "status.retired", "status.pending", "status.closed")
+_WORDS_OF_A_STATEMENT = 4
 
 Part = Field | Prose
 
@@ -72,6 +73,11 @@ class Record:
         return bool(self.in_front("file.type") and (self.in_front("file.name") or self.in_front("file.summary")))
 
     @property
+    def says_one_thing(self) -> bool:
+        """It has words under a title that is a statement, where an empty list has only a name and an introduction."""
+        return bool(self.words) and self.title is not None and len(self.title.value.split()) >= _WORDS_OF_A_STATEMENT
+
+    @property
     def columns(self) -> list[Field]:
         return [field for field in self.facts if field.role not in ("id", "date", "status")]
 
@@ -116,11 +122,11 @@ def read_record(lines: Sequence[str], path: str, kind: Kind) -> Record:
 
 
 def looks_like_a_record(lines: Sequence[str], path: str) -> bool:
-    """By its number, by the front matter of an agent's memory, or by a status beside a single decision."""
+    """By its number, by a `type` in its front matter, or by a status beside a single decision."""
     number, record = number_in(path), read_record(lines, path, Kind.DECISION)
     if number and (len(number.digits) > 2 or number.series.isupper()):
         return True
-    if record.is_a_memory:
+    if record.in_front("file.type"):
         return True
     statuses = [field for field in record.facts if field.role == "status"]
     decisions = [each for each in record.sections if _names_the_subject(each)]
@@ -159,7 +165,7 @@ def _is_a_fact(field: Field, *, canonical: bool) -> bool:
     if field.role == "date":
         return find_date(field.value) is not None or (canonical and field.is_empty)
     if field.role == "status":
-        return canonical or opens_with(field.value, *_STATUSES)
+        return canonical or opens_with(field.value, *STATUSES)
     purpose = purpose_of(field.name)
     return purpose == "replaced_by" or (canonical and (field.role in BOOKKEEPING or purpose is not None))
 
