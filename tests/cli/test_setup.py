@@ -71,10 +71,12 @@ def test_init_reports_what_it_found_and_what_it_cannot_read(folder):
     folder.write("agentes-core/iara/system-prompt.md", "Você é a Iara.")
     folder.write("docs/Riscos.md", "- Chuva\n")
     lines = folder.cli("init", str(folder.root), *FLAGS, "--language", "en").stdout.splitlines()
-    assert lines[:4] == [
+    assert lines[:6] == [
         "Using the memory in agentes-core/iara/memory",
         "  = agentes-core/iara/memory/context/lessons.md: 2 entries",
+        "      “Uma”",
         "  = docs/Riscos.md: 1 entry",
+        "      “Chuva”",
         "  = agentes-core/iara/system-prompt.md: read, never written",
     ]
     assert any("corrections.json` is not valid JSON at line 2" in line for line in lines)

@@ -20,14 +20,16 @@ def test_a_new_vault_has_nothing_to_find(search):
     assert search.search("Slack projeto decisões riscos memória") == []
 
 
-def test_links_out_of_the_vault_are_not_followed(site, search, tmp_path):
+def test_a_link_out_of_the_vault_is_followed_only_where_the_settings_name_it(site, search, tmp_path):
     (tmp_path / "fora").mkdir()
     (tmp_path / "fora/a.md").write_text("- girassol\n")
     (site.root / "pasta").symlink_to(tmp_path / "fora")
     (site.root / "volta").symlink_to(site.root)
+    (site.root / "memory/nota.md").symlink_to(tmp_path / "fora/a.md")
+    assert search.search("girassol") == []
     (site.root / LESSONS).unlink()
     (site.root / LESSONS).symlink_to(tmp_path / "fora/a.md")
-    assert search.search("girassol") == []
+    assert [(hit.path, hit.tier) for hit in search.search("girassol")] == [(LESSONS, "private")]
 
 
 def test_a_memory_folder_that_is_a_link_inside_the_vault_is_found_once_and_stays_private(site, search):

@@ -18,7 +18,7 @@ from memory.rules.documents.markdown.reading import ELLIPSIS
 from memory.rules.documents.records.front_matter import front_fields
 from memory.rules.documents.records.names import number_in
 from memory.rules.documents.status import STATUSES
-from memory.rules.documents.vocabulary import means, opens_with, plain
+from memory.rules.documents.vocabulary import means, opens_with
 
 _HASHES = re.compile(r"\s*(?:#{1,6}\s+)?")
 _NUMBERING = re.compile(r"\A\d{1,2}[.)] +")
@@ -99,7 +99,7 @@ def read_record(lines: Sequence[str], path: str, kind: Kind) -> Record:
     front, body = front_fields(lines, top), read_body(lines, top)
     sections = [_heading(lines, b.start, b.end, b.level) for b in read_blocks(lines) if b.shape is Shape.HEADING]
     title, parts = _named(front, "file.title"), list(body.parts)
-    if sections and _is_a_title(sections[0], lines, parts):
+    if sections and _opens_with_a_title(sections, lines, parts):
         at = sections.pop(0).start
         title = Field.at("", "text", lines[at], at, len(_HASHES.findall(lines[at])[0]), len(lines[at].rstrip()))
         parts = [part for part in parts if part.line != at]
@@ -141,10 +141,14 @@ def _heading(lines: Sequence[str], start: int, end: int, level: int) -> Heading:
     return Heading(start, end, level, _NUMBERING.sub("", lines[start].strip("#*: \t")))
 
 
-def _is_a_title(first: Heading, lines: Sequence[str], parts: Sequence[Part]) -> bool:
-    opens = first.level == 1 or (bool(parts) and parts[0].line == first.start)
+def _opens_with_a_title(sections: Sequence[Heading], lines: Sequence[str], parts: Sequence[Part]) -> bool:
+    """Rather than with a section such as "Status", which has others of its level."""
+    first = sections[0]
+    if first.level == 1 and all(each.level > 1 for each in sections[1:]):
+        return True
     is_a_value = any(field.role in BOOKKEEPING for field in line_fields(lines[first.start]))
-    return opens and not (is_a_value or names_a_field(first.name))
+    is_first = first.level == 1 or (bool(parts) and parts[0].line == first.start)
+    return is_first and not (is_a_value or names_a_field(first.name))
 
 
 def _with_headed_values(parts: Sequence[Part], sections: Sequence[Heading], lines: Sequence[str]) -> Iterator[Part]:
@@ -185,7 +189,7 @@ def _ends(subject: Heading, later: Heading) -> bool:
 def _without_its_id(title: Field, lines: Sequence[str], path: str) -> tuple[Field | None, Field]:
     """Only the file's own number counts, since a title may open with any other."""
     found, number = _ID.match(title.value), number_in(path)
-    if not (found and number and int(found["digits"]) == int(number.digits) and plain(title.value[found.end() :])):
+    if not (found and number and int(found["digits"]) == int(number.digits)):
         return None, title
     line, rest = lines[title.line], title.value[found.end() :]
     if not title.raw.startswith(found[0]):

@@ -1,12 +1,13 @@
 """A blank record in the shape of another, and giving a record other words and values."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from memory.kinds import Kind
 from memory.models import GAP
 from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.fields import Field, substituted
-from memory.rules.documents.markdown.inline import escape
+from memory.rules.documents.markdown.inline import escape, spellings
 from memory.rules.documents.markdown.reading import Form, Section
 from memory.rules.documents.markdown.writing import paragraph, title_and_body
 from memory.rules.documents.records.front_matter import as_yaml
@@ -19,28 +20,30 @@ def blank_like(model: Record, digits: str, usual: set[str]) -> list[str]:
     """The model's title, fields and `usual` sections, with nothing of what it says. `digits` is the new number."""
     firsts = list({field.name: field for field in reversed(model.facts)}.values())
     subject = [part for part in model.words[:1] if isinstance(part, Field) and part.role == "subject"]
-    titles = [field for field in (model.title, model.in_front("file.title")) if field]
-    kept = [*firsts, *subject, *titles, *filter(None, [model.in_front("file.type")])]
-    values = {field: "" if field.line < model.top else GAP for field in (*firsts, *subject)}
-    values |= dict.fromkeys(titles[1:] if titles and titles[0].line >= model.top else (), "")
-    values |= {model.title: GAP} if model.title else {}
-    if model.number:
-        values[model.number] = digits.lstrip("0").zfill(len(model.number.raw) * model.number.raw.startswith("0"))
-    lines, shown = substituted(model.lines, values), {field.line for field in kept}
+    values = dict.fromkeys(filter(None, (*firsts, *subject, model.title, model.in_front("file.title"))), GAP)
+    front = {field.line: f"{field.name}: {as_yaml(GAP)}" for field in values if field.line < model.top}
+    front |= {each.line: f"{each.name}: {as_yaml(each.value)}" for each in [model.in_front("file.type")] if each}
+    if number := model.number:
+        values[number] = digits.lstrip("0").zfill(len(number.raw) if number.raw.startswith("0") else 1)
+    below = {field: value for field, value in values.items() if field.line >= model.top}
+    body = _outline(model, below, usual if model.subject or subject else set())
+    return ["---", *(front[line] for line in sorted(front)), "---", *body] if front else body
+
+
+def _outline(model: Record, values: dict[Field, str], usual: set[str]) -> list[str]:
+    """The lines that hold these values, and the headings over them. A section that holds none gets a gap."""
+    lines, shown, empty = substituted(model.lines, values), {field.line for field in values}, set[int]()
     shown |= {number for number in model.frame if shown & {number - 1, number + 1, number + 2}}
-    shown |= {0, model.top - 1} if model.top else set()
-    level, empty = min((each.level for each in model.sections), default=0), set()
-    for section, following in zip(model.sections, [*model.sections[1:], None], strict=False):
-        below = range(section.start, following.start if following else len(lines))
-        holds_a_value = not shown.isdisjoint(below)
-        has_words = bool(model.subject or subject) and section.level == level and section.name in usual
-        if holds_a_value or has_words or section == model.subject:
+    level = min((each.level for each in model.sections), default=0)
+    for section, end in zip(model.sections, [*(each.start for each in model.sections[1:]), len(lines)], strict=False):
+        holds_a_value = not shown.isdisjoint(range(section.start, end))
+        if holds_a_value or section == model.subject or (section.level == level and section.name in usual):
             shown.update(range(section.start, section.end))
-            empty |= set() if holds_a_value else {section.end - 1}
+            empty.update(() if holds_a_value else [section.end - 1])
     blank: list[str] = []
     for number in sorted(shown):
-        apart = number >= model.top and (number - 1 in empty or not lines[number - 1].strip())
-        blank += [*([""] if blank and apart else []), lines[number], *(["", GAP] if number in empty else [])]
+        is_apart = bool(blank) and (blank[-1] == GAP or not lines[number - 1].strip())
+        blank += [*([""] if is_apart else []), lines[number], *(["", GAP] if number in empty else [])]
     return blank
 
 
@@ -60,12 +63,21 @@ def with_value(record: Record, field: Field | None, name: str, value: str) -> li
 def with_text(record: Record, text: str, path: str, kind: Kind) -> list[str] | None:
     """None if there is no way to write it that reads back. The lines that the two texts share stay as they are."""
     for title, words in _divisions(record, text):
-        lines = _with_words(record, words)
-        if (changed := read_record(lines, path, kind)).title and title != changed.title.value:
-            lines = with_value(changed, changed.title, "", title)
-        if read_record(lines, path, kind).text == text:
-            return lines
+        for titled in _with_title(record, title):
+            if read_record(lines := _with_words(replace(record, lines=titled), words), path, kind).text == text:
+                return lines
     return None
+
+
+def _with_title(record: Record, title: str) -> Iterator[list[str]]:
+    """Each way to spell it. One in the front matter that was the same stays the same."""
+    if not record.title or title == record.title.value:
+        yield list(record.lines)
+        return
+    twin = record.in_front("file.title")
+    in_front = {twin: as_yaml(title)} if twin and twin.value == record.title.value else {}
+    for spelling in spellings(title) if record.title.line >= record.top else [as_yaml(title)]:
+        yield substituted(record.lines, in_front | {record.title: spelling})
 
 
 def _divisions(record: Record, text: str) -> Iterator[tuple[str, str]]:
@@ -74,7 +86,7 @@ def _divisions(record: Record, text: str) -> Iterator[tuple[str, str]]:
         yield "", text
         return
     first, _, rest = text.partition("\n")
-    if rest and (first == record.title.value or not title_and_body(first, _HEADING)[1]):
+    if rest and rest == rest.strip() and (first == record.title.value or not title_and_body(first, _HEADING)[1]):
         yield first, rest
     title, below = title_and_body(text, _HEADING)
     yield title, text if below or record.subject or record.words else ""
@@ -88,6 +100,8 @@ def _with_words(record: Record, text: str) -> list[str]:
     while old and new and record.said(old[-1]) == new[-1] and (len(old) > 1 or len(new) == 1):
         old, new = old[:-1], new[:-1]
     words, lines = "\n".join(new), list(record.lines)
+    if words != words.strip() or new == [""]:  # no paragraph starts or ends with a blank line
+        old, before, words = list(record.words), [], text
     if old and isinstance(first := old[0], Field) and (first.role == "subject" or first.line < record.top):
         lines, old, words = substituted(lines, {first: _spelled(record, first, words)}), old[1:], ""
     written = [paragraph(words)] if words else []
