@@ -86,7 +86,8 @@ class RecordFolder:
     def _new(self, entry: Entry) -> RecordDocument:
         model, (folder, kind, language, *_) = self._model, self.folder
         digits, day = self._digits(entry), entry.date or dt.date.min
-        names = (name_like(model.file.path, digits, day, f"{n} " * (n > 1) + entry.text) for n in count(1))
+        stem = name_like(model.file.path, digits, day, entry.text).removesuffix(".md")
+        names = (f"{stem}{'-bis' * again}.md" for again in count())
         taken = {name.casefold() for name in self.names}
         path = f"{folder}/{next(n for n in names if n.casefold() not in taken and not explains_its_folder(n))}"
         sections = Counter(name for each in self._latest for name in {s.name for s in each.record.sections})

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from memory.kinds import KINDS, Kind
 from memory.rules.documents.dates import find_date
 from memory.rules.documents.vocabulary import means
-from memory.rules.text import excerpt, slug
+from memory.rules.text import excerpt, fold
 
 _NUMBERED = re.compile(r"(?P<series>(?:[A-Za-z]{1,8}[-_ ]?)?)(?!(?:19|20)\d\d\b)(?P<digits>\d{1,5})(?:[-_ .]|\Z)")
 _RUN_TOGETHER = re.compile(r"(?<!\d)(20\d\d)[_. ]?(\d\d)[_. ]?(\d\d)")
@@ -57,7 +57,11 @@ def name_like(model: str, digits: str, day: dt.date, text: str) -> str:
     """A file name in the manner of `model`, with this number or date and the first words of `text`."""
     stem, number, dated = PurePosixPath(model).stem, number_in(model), _OPENING_DATE.match(PurePosixPath(model).name)
     words = re.findall(r"[^\W_]+", excerpt(text, _LONGEST_SUBJECT))
-    subject = " ".join(words) if " " in stem and words else slug(" ".join(words))
+    # Among names that have none, "10 days to pay" would seem to have a number.
+    while not (number or dated) and any(word[-1].isdigit() or word[0].isdigit() for word in words[:2]):
+        del words[0]
+    subject = " ".join(words) if " " in stem else "-".join(re.findall("[a-z0-9]+", fold(" ".join(words))))
+    subject = subject or "untitled"
     if "_" in stem and "-" not in stem[len(dated[0]) if dated else 0 :]:
         subject = subject.replace("-", "_")
     separator = found[0] if (found := _SEPARATOR.search(stem)) else "-"
