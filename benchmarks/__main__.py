@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks import hooks, measures, subjects, tasks
+from benchmarks import adoption, hooks, measures, subjects, tasks
 from benchmarks.subjects import Subject
 
 SMALL, LARGE, HUGE = 1_000, 10_000, 100_000
@@ -18,7 +18,7 @@ Row = tuple[str, ...]
 
 
 def main() -> None:
-    tables = {"speed": _speed, "busy": _busy, "growth": _growth, "start": _start, "hook": _hook, "tasks": _tasks}
+    tables = {each.__name__.lstrip("_"): each for each in (_speed, _busy, _growth, _start, _hook, _adopt, _tasks)}
     if unknown := set(sys.argv[1:]) - tables.keys():
         sys.exit(f"No table is called {', '.join(unknown)}. Choose from: {', '.join(tables)}.")
     _write(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
@@ -93,6 +93,18 @@ def _hook(folder: Path) -> Iterator[Row]:
             "MCP, until `initialize` is answered": hooks.initialize(vault),
         }
     )
+
+
+def _adopt(folder: Path) -> Iterator[Row]:
+    sizes = (2_000, 10_000, 20_000)
+    yield "Notes", *(f"{size:,}" for size in sizes)
+    vaults = [adoption.workspace(_new(folder), size) for size in sizes]
+    init = ("init", "--owner", "U0OWNER001", "--channel", "C0DIGEST01")
+    yield "`init --dry-run`", *map(_time, measures.in_turns([each.cli("init", "--dry-run") for each in vaults], 3))
+    yield "`init`, one run", *(_time(measures.timed(each.cli(*init))) for each in vaults)
+    yield "The first `search`, one run", *(_time(measures.timed(each.cli("search", "fatura"))) for each in vaults)
+    for command in (("search", "fatura"), ("context",), ("health",)):
+        yield f"`{command[0]}`", *map(_time, measures.in_turns([each.cli(*command) for each in vaults], 3))
 
 
 def _tasks(folder: Path) -> Iterator[Row]:

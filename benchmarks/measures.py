@@ -110,14 +110,14 @@ def running_costs(subject: Subject) -> Costs:
         return Costs(new, repeats, _peak_megabytes(process.pid))
 
 
+def timed(work: Callable[[], object]) -> float:
+    start = time.monotonic()
+    work()
+    return time.monotonic() - start
+
+
 def in_turns(works: Sequence[Callable[[], object]], runs: int = 5) -> list[float]:
     """The median time of each, after a first run that may build an index. Taking turns spreads the machine's noise."""
-
-    def timed(work: Callable[[], object]) -> float:
-        start = time.monotonic()
-        work()
-        return time.monotonic() - start
-
     rounds = [[timed(work) for work in works] for _ in range(1 + runs)]
     return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
