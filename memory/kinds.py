@@ -35,8 +35,9 @@ Language = Literal["pt", "en", "fr"]
 Category = Literal[
     "user_profile", "user_preferences", "project_context", "feedback", "patterns", "daily_context", "shared_lessons"
 ]
-FileShape = Literal["", "file", "list", "h1", "h2", "h3", "h4", "bullets", "paragraphs", "rows"]
-"""What an entry is in a Markdown file: the whole of it, whatever looks like one, or each of these."""
+FileShape = Literal["", "file", "record", "list", "h1", "h2", "h3", "h4", "bullets", "paragraphs", "rows"]
+"""What an entry is in a Markdown file: the whole of it, that if it looks like a record, whatever looks like one, or
+each of these."""
 Shelf = Literal["context", "feedback", "session", "register"]
 ContextGroup = Literal[
     "escalations", "strategic", "corrections", "marked_wrong", "preferences", "people", "rules", "tactical",

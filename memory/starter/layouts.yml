@@ -20,7 +20,7 @@ Learnings:
     FEATURE_REQUESTS.md: {kind: ignore}
     "*.md": {kind: lesson}
 Claude Code's memory:
-  in: ["{memory}", "{memory}/*", .claude/memory, .claude/memory/*, .claude/agent-memory/*]
+  in: ["{memory}", "{memory}/*", .claude/memory, .claude/memory/*]
   files: &memories
     feedback_*.md: {kind: correction, shape: file}
     feedback-*.md: {kind: correction, shape: file}
@@ -32,7 +32,7 @@ Claude Code's memory as the vault:
   when: [feedback_*.md, ../feedback/feedback_*.md]
   files: *memories
 Claude Code's memory in a project:
-  in: [.claude/memory, .claude/agent-memory/*]
+  in: [.claude/memory]
   files:
     MEMORY.md: {kind: loaded}
     "**/*.md": {kind: rule}
@@ -78,3 +78,8 @@ Files for one mode, one agent or another client:
     .*/memories/*.md: {kind: loaded}
     CLAUDE.local.md: {kind: loaded}
     GEMINI.md: {kind: loaded}
+Each of Claude Code's subagents:
+  in: [.claude/agent-memory/*]
+  sure: false
+  files:
+    "*.md": {kind: rule}

@@ -55,7 +55,7 @@ class EntryStore:
 
     def is_a_record(self, path: str, kind: Kind) -> bool:
         """Whether the whole file is one entry."""
-        if self._layout.shape_of(path) not in ("", "file"):
+        if self._layout.shape_of(path) not in ("", "file", "record"):
             return False
         from memory.rules.documents.records.document import RecordDocument
 
@@ -152,7 +152,7 @@ class EntryStore:
         parsed = self._parsed_files(self._layout.written_to(kind), kind)
         found = (each.document for each in parsed if not isinstance(each, FileProblem))
         records = [each for each in found if isinstance(each, RecordDocument)]
-        names = [posixpath.basename(each) for each in self._layout.notes_in(path)]
+        names = [posixpath.basename(each) for each in self._layout.all_in(path)]
         return RecordFolder(File(path, kind, self._language), records, names)
 
     def _add_record(self, entry: Entry) -> Entry:

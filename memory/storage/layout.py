@@ -8,7 +8,7 @@ import re
 from pathlib import Path, PurePosixPath
 
 from memory.kinds import CANONICAL, KINDS, NAMEABLE, FileShape, Kind
-from memory.rules.documents.records.names import day_in, explains_its_folder, opens_with_a_date
+from memory.rules.documents.records.names import day_in, explains_its_folder
 from memory.rules.text import slug
 from memory.settings import MemorySource, Settings
 from memory.settings.values import DAILY, IDENTITY, LOADED
@@ -38,7 +38,7 @@ class Layout:
         sources = [source.model_copy(update={"path": self.expand(source.path)}) for source in settings.sources]
         identity = (*self.paths.identity, *(source.path for source in sources if source.kind == IDENTITY))
         self.paths = self.paths.model_copy(update={"identity": identity})
-        self.sources = Sources(root, sources, self.is_taken)
+        self.sources = Sources(root, sources, self.is_taken, self.paths.memory)
         self._listed = {slug(agent.name) for agent in settings.agents}
         self.state = root / self.paths.state
         self.archived_sessions = f"{self.paths.archive}/sessions"
@@ -101,13 +101,17 @@ class Layout:
     def notes_in(self, folder: str) -> list[str]:
         return self.sources.named_by(MemorySource(path=folder, kind=LOADED))
 
+    def all_in(self, folder: str) -> list[str]:
+        """Its files of any type, and its subfolders."""
+        return self.matching(f"{glob.escape(folder)}/*")
+
     def shape_of(self, path: str) -> FileShape:
         """As stated, or else as its place implies. Empty for a file among several, which may be one entry or a list."""
         source, folder = self.sources.naming(path), posixpath.dirname(path)
-        if source and source.shape and (source.path == path or self.sources.of(path)):
+        if source and source.shape and (source.path in (path, folder) or self.sources.of(path)):
             return source.shape
         if folder == self.archived_records or self.is_folder(folder):
-            return "file"
+            return "file" if folder == self.archived_records else "record"
         return "list" if self.is_named_alone(path) else ""
 
     def is_named_alone(self, path: str) -> bool:
@@ -115,13 +119,18 @@ class Layout:
         source = self.sources.of(path)
         return source.path == path if source else not self.is_folder(posixpath.dirname(path))
 
+    def is_among_entries(self, path: str) -> bool:
+        """Whether a file here, present or not, is one of a folder's or a pattern's files of entries."""
+        source = self.sources.of(path)
+        return not self.is_named_alone(path) and (source.kind in KINDS if source else not explains_its_folder(path))
+
     def is_taken(self, path: str) -> bool:
         """Whether `paths` gives this file a use, so that no source can give it another."""
         paths, folder = self.paths, posixpath.dirname(path)
         files = (*map(self._place, KINDS), *self.promotion_files.values(), *paths.identity, *paths.always_loaded)
         if path in (*files, paths.index, paths.active_context, paths.rules_in_force):
             return True
-        if _slot(paths.agent_decisions, "{agent}", path) or (folder == paths.memory and opens_with_a_date(path)):
+        if _slot(paths.agent_decisions, "{agent}", path):
             return True
         within = tuple(f"{each}/" for each in (paths.archive, paths.outputs, paths.state))
         return folder in (paths.rules, paths.team, paths.sessions) or self.is_folder(folder) or path.startswith(within)

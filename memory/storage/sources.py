@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from memory.rules.documents.records.names import explains_its_folder
+from memory.rules.documents.records.names import explains_its_folder, opens_with_a_date
 from memory.settings import MemorySource
 
 _WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*"}
@@ -17,9 +17,12 @@ _WILDCARD = re.compile(r"(\*\*/|\*\*|\*)")
 class Sources:
     """A source is a file, a folder's notes, or a pattern with `*`. The first one that names a file decides."""
 
-    def __init__(self, root: Path, listed: Sequence[MemorySource], is_taken: Callable[[str], bool]) -> None:
-        """`is_taken` tells the files that have their use already, from `paths`."""
+    def __init__(
+        self, root: Path, listed: Sequence[MemorySource], is_taken: Callable[[str], bool], memory: str
+    ) -> None:
+        """`is_taken` tells the files that have their use already, from `paths`. `memory` is the memory folder."""
         self.listed = listed
+        self._memory = memory
         self._root = root
         self._is_taken = is_taken
         self._patterns = [(source, _pattern(source.path)) for source in listed]
@@ -33,7 +36,8 @@ class Sources:
         """The source that this file is read for."""
         if self.listed and path not in self._decided:
             source = self.naming(path)
-            is_passed_over = source and source.path != path and explains_its_folder(path)
+            is_a_days_note = posixpath.dirname(path) == self._memory and opens_with_a_date(path)
+            is_passed_over = source and source.path != path and (is_a_days_note or explains_its_folder(path))
             self._decided[path] = None if not source or is_passed_over or self._is_taken(path) else source
         return self._decided.get(path)
 

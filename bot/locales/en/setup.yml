@@ -11,6 +11,8 @@ health:
   served_whole: '{path}: served to agents as it is'
   daily_notes: '{path}: notes by day ({count}); today''s and yesterday''s are served'
   explains_folder: '{path}: passed over as an index or a template'
+  not_read: '{path}: not read, since it is no Markdown note or no record'
+  unknown_status: 'Decisions that count as in force, though Anotado does not know their status: {count}, such as `{path}`. Start it with a word such as accepted, proposed or rejected.'
   ignored: '{path}: left out, as `sources` says'
   not_used: '{path} looks like memory, but agents are not given it. To add it, put this under `sources:` in anotado.yml: {line}'
   no_entries: '`{path}` has text but gives no entries, so agents are given none of it. To state its shape, put this first under `sources:` in anotado.yml: `{line}`'

@@ -11,6 +11,8 @@ health:
   served_whole: '{path} : servi tel quel aux agents'
   daily_notes: '{path} : notes par jour ({count}) ; celles d''aujourd''hui et d''hier sont servies'
   explains_folder: '{path} : laissé de côté, car c''est un index ou un modèle'
+  not_read: '{path} : non lu, car ce n''est pas une note Markdown ou pas une fiche'
+  unknown_status: 'Décisions tenues pour en vigueur, alors qu''Anotado ne connaît pas leur statut : {count}, comme `{path}`. Commencez-le par un mot tel que acceptée, proposée ou rejetée.'
   ignored: '{path} : exclu, comme le dit `sources`'
   not_used: '{path} ressemble à de la mémoire, mais n''est pas donné aux agents. Pour l''ajouter, mettez ceci sous `sources:` dans anotado.yml : {line}'
   no_entries: '`{path}` contient du texte mais ne donne aucune entrée : les agents n''en reçoivent rien. Pour indiquer sa forme, mettez ceci en tête de `sources:` dans anotado.yml : `{line}`'

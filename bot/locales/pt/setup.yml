@@ -11,6 +11,8 @@ health:
   served_whole: '{path}: entregue aos agentes como está'
   daily_notes: '{path}: notas por dia ({count}); as de hoje e de ontem são entregues'
   explains_folder: '{path}: deixado de lado, por ser índice ou modelo'
+  not_read: '{path}: não é lido, pois não é uma nota em Markdown ou não é um registro'
+  unknown_status: 'Decisões que contam como em vigor, embora o Anotado não conheça o status delas: {count}, como `{path}`. Comece o status com uma palavra como aceita, proposta ou rejeitada.'
   ignored: '{path}: fica de fora, como diz `sources`'
   not_used: '{path} parece memória, mas não chega aos agentes. Para incluir, ponha isto em `sources:` no anotado.yml: {line}'
   no_entries: '`{path}` tem texto, mas não rende nenhuma entrada, então nada dele chega aos agentes. Para dizer o formato, ponha isto no início de `sources:` no anotado.yml: `{line}`'

@@ -1,5 +1,7 @@
 """Reading entries from the memory's files, and splicing entries in, without disturbing a hand-written byte."""
 
+from dataclasses import replace
+
 from memory.kinds import FileShape, Kind
 from memory.models import Entry, Language
 from memory.rules.documents.base import Document
@@ -19,15 +21,17 @@ def parse(data: bytes, *, path: str, kind: Kind, language: Language, shape: File
     # Imported late, so that a command which reads only JSON does not pay for a Markdown parser.
     from memory.rules.documents.markdown.document import MarkdownDocument
 
-    if shape not in ("", "file"):
+    if shape not in ("", "file", "record"):
         return MarkdownDocument.parse(data, path, kind, language, shape="" if shape == "list" else shape)
     from memory.rules.documents.records.document import RecordDocument
     from memory.rules.documents.records.reading import looks_like_a_record
 
     whole = RecordDocument.parse(data, path, kind, language)
     # An empty file is a record, so that a retired one can come back.
-    if shape or not data or looks_like_a_record(whole.record.lines, path):
+    if shape == "file" or not data or looks_like_a_record(whole.record.lines, path):
         return whole
+    if shape == "record":
+        return whole if whole.belongs_in_a_register else replace(whole, entries=())
     listed = MarkdownDocument.parse(data, path, kind, language)
     return whole if whole.record.says_one_thing and not listed.entries else listed
 

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import attrgetter
 
 from memory.kinds import KINDS, Kind
 from memory.models import Entry
 
 _NUMBERED = re.compile(r"(.*?)(\d{1,9})")
-_NO_DIGITS = str.maketrans("", "", "0123456789-_.# ")
 _SAMPLE = 40
 
 
@@ -32,8 +31,8 @@ def next_label(like: str, entries: Iterable[Entry]) -> str:
 
 
 def series_of(label: str) -> str:
-    """The letters of an id. D-2025-7 and D-2026-1 are of one series."""
-    return label.translate(_NO_DIGITS)
+    """The letters that open an id. D-2025-7, D-2026-1 and D-2a are of one series."""
+    return "".join(filter(str.isalpha, takewhile(lambda character: not character.isdigit(), label)))
 
 
 def general_label(kind: Kind, entries: Sequence[Entry]) -> str:

@@ -1,17 +1,19 @@
 """What an entry's status means, however its file words it."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from memory.kinds import CANONICAL, Kind
 from memory.models import Entry
-from memory.rules.documents.vocabulary import opens_with
+from memory.rules.documents.dates import DATE
+from memory.rules.documents.vocabulary import mentions, opens_with
 
 State = Literal["open", "closed", "cancelled", "superseded"]
 
 STATUSES = ("status.active", "status.retired", "status.pending", "status.closed")
-_OUTDATED = re.compile(r"\A(?:~~.+?~~(?=.*\w)|.*(?:→|->))")
-"""The earlier status in "~~accepted~~ replaced" or "proposed → accepted"."""
+_OUTDATED = re.compile(rf"\A(?:~~.+?~~(?=.*\w)|.*(?:→|->)|\W*{DATE})")
+"""What comes before the status in "~~accepted~~ replaced", "proposed → accepted" or "2026-03-02: accepted"."""
 _TICKS = ("✅", "✔", "☑")
 
 
@@ -39,9 +41,19 @@ def state_of(entry: Entry) -> State:
     return "closed" if (entry.kind in CANONICAL or entry.kind is Kind.HANDOFF) and is_closed(entry) else "open"
 
 
+def is_known_status(status: str) -> bool:
+    return opens_with(_present(status), *STATUSES, "status.ongoing", "line.taken")
+
+
 def _says(entry: Entry, concept: str) -> bool:
     # Only the opening counts: "accepted, replaces the rejected D2" and "not resolved" say something else.
-    if not entry.status:
-        return False
-    latest = _OUTDATED.sub("", entry.status)
-    return opens_with(latest if latest != entry.status and opens_with(latest, *STATUSES) else entry.status, concept)
+    return bool(entry.status) and opens_with(_present(entry.status), concept)
+
+
+@lru_cache(maxsize=1024)
+def _present(status: str) -> str:
+    """What holds now, of a status that tells its history."""
+    if mentions(status, "column.replaced_by") and not mentions(status, "line.partly"):
+        return "superseded"
+    latest = _OUTDATED.sub("", status)
+    return latest if latest != status and opens_with(latest, *STATUSES) else status

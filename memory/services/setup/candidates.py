@@ -8,15 +8,16 @@ from pathlib import PurePosixPath as Place
 from typing import Any, NamedTuple
 
 from memory.kinds import CANONICAL, KINDS, NAMEABLE, Kind
-from memory.rules.documents.records.names import day_in, explains_its_folder
+from memory.rules.documents.records.names import day_in, explains_its_folder, opens_with_a_date
 from memory.rules.documents.records.reading import looks_like_a_record
 from memory.rules.text import slug
-from memory.services.setup.contents import ROOT, Contents, has_name, inside
+from memory.services.setup.contents import ROOT, Contents, has_name, inside, is_near
 from memory.services.setup.discovery import IDENTITY_NAMES, Discovery
 from memory.services.setup.samples import is_a_memory, lines_of, mostly, passes
 from memory.settings import MemorySource
 from memory.settings.values import DAILY, IDENTITY, LOADED
 from memory.storage.layout import Layout
+from memory.storage.sources import Sources
 from memory.storage.starter import known_layouts, names_of
 
 _KIND_NAMED = {
@@ -43,21 +44,30 @@ class Candidates:
         """Each names a file that neither the settings nor an earlier one does."""
         finders = (self._named_files, self._in_known_layouts, self._named_folders, self._daily_notes, self._memories)
         self._contents.include(self._tree)
-        named = sorted((each for finder in finders for each in finder()), key=lambda each: not each.sure)
+        named = [self._kept_private(each) for finder in finders for each in finder()]
+        named.sort(key=lambda each: not each.sure)
         claimed: set[str] = set()
         return [*self._new(named, claimed), *self._new(self._leftovers(claimed), claimed)]
 
+    def _kept_private(self, candidate: Candidate) -> Candidate:
+        """A second register in the memory folder is the agent's own notes. Members may read a project's."""
+        source = candidate.source
+        if source.kind not in CANONICAL or not inside(Place(source.path), [self._tree]):
+            return candidate
+        kind = Kind.AGENT_DECISION if source.kind == Kind.DECISION else LOADED
+        return Candidate(source.model_copy(update={"kind": str(kind)}), sure=True)
+
     def _new(self, candidates: Iterable[Candidate], claimed: set[str]) -> Iterator[Candidate]:
         for candidate in candidates:
-            files = [path for path in self.layout.sources.named_by(candidate.source) if self._is_free(path, claimed)]
-            if files:
+            if files := self._free_for(candidate.source, claimed):
                 claimed.update(files)
                 yield candidate
 
-    def _is_free(self, path: str, claimed: set[str]) -> bool:
+    def _free_for(self, source: MemorySource, claimed: set[str]) -> list[str]:
         layout = self.layout
-        is_used = layout.is_taken(path) or layout.sources.naming(path) or layout.is_daily(path) or path in self._served
-        return not (path in claimed or is_used or explains_its_folder(path))
+        files = Sources(layout.root, [source], layout.is_taken, layout.paths.memory).files()
+        free = [path for path in files if not (path in claimed or layout.sources.of(path) or path in self._served)]
+        return free if source.kind in KINDS else [path for path in free if not layout.is_daily(path)]
 
     @cached_property
     def _served(self) -> set[str]:
@@ -82,10 +92,8 @@ class Candidates:
         return folder == self._tree.parent or inside(folder, [self._tree])
 
     def _is_near(self, folder: Place) -> bool:
-        """Where a project keeps its own notes, as against those of a course or a client."""
-        steps = folder.parts[len(self._tree.parent.parts) :] if inside(folder, [self._tree.parent]) else folder.parts
         has_a_register = any(folder == Place(getattr(self.layout.paths, KINDS[k].place)).parent for k in CANONICAL)
-        return self._is_ours(folder) or has_a_register or all("work" in names_of(step) for step in steps)
+        return has_a_register or is_near(folder, self._tree)
 
     def _named_files(self) -> Iterator[Candidate]:
         agent = slug(self._tree.parent.name) if self._tree.parent != ROOT else ""
@@ -111,7 +119,7 @@ class Candidates:
         )
         text = "\n".join(lines_of(self.layout.root, file))
         is_their_index = any(Place(path).stem in text for path in records[:_FEW])
-        return inside(file, [self._tree]) or (bool(records) and self._is_near(file.parent) and not is_their_index)
+        return bool(records) and self._is_near(file.parent) and not is_their_index
 
     def _in_known_layouts(self) -> Iterator[Candidate]:
         for known in known_layouts().values():
@@ -162,11 +170,11 @@ class Candidates:
             if not (in_tree or any(has_name(note, "index") for note in notes)):
                 continue
             free = [note for note in notes if not self.layout.is_taken(str(note))]
-            if mostly(is_a_memory, root, free):
+            if mostly(is_a_memory, root, undated := [note for note in free if not opens_with_a_date(note.name)]):
                 yield _candidate(folder / "*.md", Kind.RULE, sure=True)
-            else:
-                memories = (note for note in free if passes(is_a_memory, root, note))
-                yield from (_candidate(note, Kind.RULE, "file", sure=True) for note in memories)
+                free = sorted(set(free) - set(undated))
+            memories = (note for note in free if passes(is_a_memory, root, note))
+            yield from (_candidate(note, Kind.RULE, "file", sure=True) for note in memories)
 
     def _leftovers(self, claimed: set[str]) -> Iterator[Candidate]:
         """The memory folder's other notes, and those near it whose names speak of memory. A few at its top are sure."""
@@ -175,7 +183,8 @@ class Candidates:
             if folder != Place(self.layout.paths.integrations) and self._is_near(folder):
                 in_tree = inside(folder, [self._tree])
                 notes = (note for note in self._contents.notes(folder) if in_tree or has_name(note, "memory_like"))
-                free = [note for note in notes if self._is_free(str(note), claimed)]
+                own = (note for note in notes if str(note) not in claimed and not explains_its_folder(str(note)))
+                free = [note for note in own if self._free_for(MemorySource(path=str(note), kind=LOADED), claimed)]
                 if in_tree and len(free) > _FEW:
                     yield _candidate(folder, LOADED, sure=False)
                 else:

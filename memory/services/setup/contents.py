@@ -80,3 +80,9 @@ def has_name(place: Place, name: str) -> bool:
 
 def inside(place: Place, folders: Iterable[Place]) -> bool:
     return not {place, *place.parents}.isdisjoint(folders)
+
+
+def is_near(folder: Place, tree: Place) -> bool:
+    """Whether it is where a project keeps its own notes, as against those of a course, a client or a library."""
+    steps = folder.parts[len(tree.parent.parts) :] if inside(folder, [tree.parent]) else folder.parts
+    return inside(folder, [tree]) or all("work" in names_of(step) for step in steps)

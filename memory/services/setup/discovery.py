@@ -11,7 +11,7 @@ from memory.models import Language
 from memory.rules.documents.records.names import number_in
 from memory.rules.documents.records.reading import looks_like_a_record
 from memory.rules.text import fold, slug
-from memory.services.setup.contents import ROOT, Contents, Progress, has_name, inside
+from memory.services.setup.contents import ROOT, Contents, Progress, has_name, inside, is_near
 from memory.services.setup.samples import is_a_decision, mostly
 from memory.settings import Paths
 from memory.settings.values import as_path
@@ -111,7 +111,12 @@ class Discovery:
         folders = [folder for folder in folders if folder not in of_records]
         candidates = {name: self.contents.named(name, folders) for name in REGISTERS}
         for folder, name in of_records.items():
-            candidates[name].append(folder)
+            # One that is far off must be plainly of decisions, and the only place for them.
+            is_alone = not candidates[name] and list(of_records.values()).count(name) == 1
+            if is_near(folder.parent, tree) or (
+                is_alone and mostly(is_a_decision, self._root, self.contents.notes(folder))
+            ):
+                candidates[name].append(folder)
         company = Counter(folder for files in candidates.values() for folder in {file.parent for file in files})
 
         def rank(file: Place) -> tuple[bool, bool, bool, int, int]:

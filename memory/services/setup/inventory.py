@@ -4,6 +4,7 @@ import contextlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from posixpath import dirname
 
 from memory.errors import FileProblem
@@ -12,6 +13,7 @@ from memory.kinds import KINDS, FileShape, Kind
 from memory.models import Entry
 from memory.rules.documents import parse
 from memory.rules.documents.records.names import explains_its_folder
+from memory.rules.documents.status import is_known_status
 from memory.rules.documents.vocabulary import means, plain
 from memory.rules.search.passages import pieces
 from memory.rules.secrets import mask
@@ -49,14 +51,19 @@ class Inventory:
                 sample = replace(found[0], text=mask(found[0].text)[0])
                 yield Finding("info", "gives_entries", {"path": path, "count": len(found)}, entries=(sample,))
         yield from self._served()
-        yield from self._passed_over()
+        yield from self._passed_over(entries)
         yield from self.findings()
         for source in (each for each in unused if each.kind != IGNORE):
             yield Finding("warn", "not_used", {"path": source.path, "line": source_line(source)})
 
     def findings(self) -> Iterator[Finding]:
-        """Each source that leads nowhere, and each file with text that gives no entries."""
+        """Each source that leads nowhere, file with text that gives no entries, and record with a strange status."""
         layout, store = self.vault.layout, self.vault.store
+        strange = (
+            entry for entry in store.in_force(Kind.DECISION) if entry.status and not is_known_status(entry.status)
+        )
+        if records := tuple(entry for entry in strange if store.is_a_record(entry.path, entry.kind)):
+            yield Finding("warn", "unknown_status", {"count": len(records), "path": records[0].path}, news=False)
         for source in layout.sources.listed:
             if "*" not in source.path and source.kind != IGNORE and not self.vault.files.exists(source.path):
                 is_to_come = layout.is_taken(source.path) and not layout.is_protected(source.path)
@@ -79,16 +86,21 @@ class Inventory:
             folders[source.path if (source := layout.sources.of(path)) and source.kind == DAILY else dirname(path)] += 1
         yield from (Finding("info", "daily_notes", {"path": path, "count": count}) for path, count in folders.items())
 
-    def _passed_over(self) -> Iterator[Finding]:
-        layout = self.vault.layout
-        places = (getattr(self.vault.paths, spec.place) for spec in KINDS.values())
-        in_registers = (path for place in places if layout.is_folder(place) for path in layout.notes_in(place))
-        in_sources = (path for source in layout.sources.listed for path in layout.sources.named_by(source))
-        for path in dict.fromkeys((*in_registers, *in_sources)):
+    def _passed_over(self, entries: dict[str, list[Entry]]) -> Iterator[Finding]:
+        """What lies in a source, or in a register's folder, and is not read."""
+        layout, read = self.vault.layout, {entry.path for found in entries.values() for entry in found}
+        registers = [place for spec in KINDS.values() if layout.is_folder(place := getattr(layout.paths, spec.place))]
+        sources = layout.sources.listed
+        folders = (*registers, *(source.path for source in sources if "*" not in source.path))
+        within = (*chain(*map(layout.all_in, folders)), *chain(*map(layout.sources.named_by, sources)))
+        for path in dict.fromkeys(path for path in within if path not in read):
             if source := layout.sources.of(path):
                 yield from [Finding("info", "ignored", {"path": path})] if source.kind == IGNORE else ()
-            elif explains_its_folder(path) and not path.rpartition("/")[2].startswith("_template"):
-                yield Finding("info", "explains_folder", {"path": path})
+            elif explains_its_folder(path):
+                is_ours = path.rpartition("/")[2].startswith("_template.")
+                yield from () if is_ours else [Finding("info", "explains_folder", {"path": path})]
+            elif dirname(path) in registers or not path.lower().endswith((".md", ".json")):
+                yield Finding("info", "not_read", {"path": path})
 
     def _has_a_shape(self, path: str) -> bool:
         """Then somebody has looked at it already."""
@@ -107,7 +119,8 @@ class Inventory:
         def reach(shape: FileShape) -> int:
             return sum(len(e.text) for e in parse(data, path=path, kind=kind, language=language, shape=shape).entries)
 
-        return best if reach(best := max(_SHAPES, key=reach)) else "file"
+        is_a_stray = self.vault.layout.shape_of(path) == "record"
+        return best if not is_a_stray and reach(best := max(_SHAPES, key=reach)) else "file"
 
 
 def _explains(headings: Sequence[str]) -> bool:

@@ -66,7 +66,11 @@ class Commits:
 
         def is_ours(path: str) -> bool:
             hidden = PurePosixPath(path).name.startswith(".")
-            return path in names or (not hidden and any(fnmatchcase(path, pattern) for pattern in patterns))
+            if path in names or (not hidden and any(fnmatchcase(path, pattern) for pattern in patterns)):
+                return True
+            # A record that was renamed or deleted is in no listing.
+            place = layout.expand(str(repository.top / path))
+            return not hidden and place.endswith(".md") and layout.is_among_entries(place)
 
         return is_ours
 

@@ -67,10 +67,11 @@ class Sync:
         by_id: dict[tuple[str, str, str], list[Entry]] = defaultdict(list)
         for entry in vault.store.entries(*CANONICAL):
             # Plain numbers start again in each table.
-            by_id[entry.path, entry.label, entry.section if entry.label.isdecimal() else ""].append(entry)
+            home = entry.path if vault.layout.is_named_alone(entry.path) else str(PurePosixPath(entry.path).parent)
+            by_id[home, entry.label, entry.section if entry.label.isdecimal() else ""].append(entry)
         for (path, label, _), entries in by_id.items():
             if label and len(entries) > 1:
-                lines = ", ".join(str(entry.line) for entry in entries)
+                lines = ", ".join(f"{e.path}:{e.line}".removeprefix(path).lstrip(":/") for e in entries)
                 yield Finding("warn", "colliding_ids", {"path": path, "id": label, "lines": lines})
 
     def _exchange(self, repository: Repository, result: Synced) -> None:

@@ -29,14 +29,14 @@ names:
   guardrails: (security )?guardrails
   contract: memory contract
   persona: identity|soul
-  briefing: (\w+ )?(hand ?off|hand ?over|briefing)( (briefing|notes?))?
+  briefing: (\w+ )?(hand ?off|hand ?over)( (briefing|notes?))?|(agent |session )?briefing
   decision_records: adrs?|(architectur(e|al) )?decision records|(architectur(e|al)|design|technical) decisions
   daily: daily( notes| logs?)?|dailies|journal|diary
   work: tasks|docs?|documentation|notes|wiki|context|project|architecture|design|knowledge|ai|agents?|governance
   memory_like: (.* )?(memory|lessons|learnings|feedback|preferences|rules|instructions|conventions|context|todo|pending|heartbeat)( .*)?
   people: people|(people )?directory|contacts|stakeholders
   architecture: (\w+ )?architecture
-  set_aside: archives?|archived|old|backups?|templates?|examples?|trash|meetings|outputs|node modules|vendor|venv|site packages
+  set_aside: archives?|archived|old|backups?|templates?|examples?|trash|meetings|outputs|node modules|vendor|third ?party|venv|site packages
 # A missing register is named in the language of those beside it.
 register_file:
   decisions: decisions.md

@@ -87,6 +87,16 @@ The shelves drift.
 ## 2. Decisão
 Stock is counted on Sundays.
 """
+ROW = """# ADR-002: Weekly count
+
+| Status | Date | Deciders |
+|---|---|---|
+| Accepted | 2025-05-06 | Rui |
+
+**Decision**
+
+Stock is counted on Sundays.
+"""
 UNDERLINED = """Weekly count
 ============
 
@@ -120,6 +130,7 @@ RECORDS = {
     "by date": ("20250506-weekly-count.md", MADR_2),
     "fields": ("ADR-002-contagem.md", FIELDS),
     "table": ("adr_002_contagem.md", TABLE),
+    "row": ("ADR-002.md", ROW),
     "underlined": ("002-count.md", UNDERLINED),
     "obsidian": ("Weekly count.md", OBSIDIAN),
 }

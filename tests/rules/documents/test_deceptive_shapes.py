@@ -45,6 +45,7 @@ TOPIC = "## Cozinha\n\n- Sem termômetro\n\n"
         (INTRODUCED.format("") + TOPIC, 3),
         (INTRODUCED.format("(aberto) "), 2),
         (INTRODUCED.format(""), 1),
+        ("## Deploys fail on Friday afternoons\n\nWe lost a weekend.\n\n- db locked\n- nobody on call\n\n" + TOPIC, 2),
     ],
 )
 def test_a_list_under_an_introduction_is_entries_if_they_or_its_neighbours_say_so(content, count):
@@ -91,6 +92,10 @@ def test_a_status_in_mid_line_is_read_and_changed_there(line):
     assert document.replace(entry.key, taken).data == document.data.replace(b"proposta", b"aceita")
 
 
+def test_prose_about_some_other_status_changes_nothing():
+    assert read("## D-2 Orders\nEach has a state. Status: pending until paid.\n", Kind.DECISION).entries[0].status == ""
+
+
 def test_a_status_between_dashes_counts_in_a_register_alone():
     line = "- Chave reserva — resolvido — falar com o Rui\n"
     assert [state_of(read(line, kind).entries[0]) for kind in (Kind.GAP, Kind.LESSON)] == ["closed", "open"]
@@ -113,6 +118,7 @@ def test_a_placeholder_with_a_remark_is_no_entry_and_is_kept(placeholder):
         ("## Finanças\n- FIN-01: a\n- FIN-02: b\n\n## Obra\n- OBR-07: c\n", "D-001"),
         ("- D-04: a\n- FIN-09: b\n", "D-05"),
         ("| ID | Decisão |\n|---|---|\n| FIN-01 | a |\n| OBR-07 | c |\n", "D-001"),
+        ("| ID | Decisão |\n|---|---|\n| DR-002a | a |\n| DR-003 | c |\n", "DR-004"),
         ("- OBR-06: a\n- OBR-07: b\n", "OBR-08"),
         ("- D-2025-1: a\n- D-2026-1: b\n", "D-2026-2"),
     ],

@@ -50,6 +50,16 @@ def test_a_decision_is_its_title_and_what_was_decided(name, content):
         (MADR_4.replace("consulted: Bia", "superseded_by: null"), "open"),
         (FIELDS.replace("Aceita", "~~Aceita~~ Substituída pela ADR-004"), "superseded"),
         (FIELDS.replace("Aceita", "Proposta → Aceita"), "open"),
+        (ADR_TOOLS.replace("Accepted", "Accepted (superseded by ADR-9)"), "superseded"),
+        (ADR_TOOLS.replace("Accepted", "Accepted, partly superseded by ADR-9"), "open"),
+        (ADR_TOOLS.replace("Accepted", "2026-02-01 Proposed"), "pending"),
+        (ADR_TOOLS.replace("Accepted", "- 2026-02-01 accepted\n- 2026-03-01 superseded by ADR-9"), "superseded"),
+        (ADR_TOOLS.replace("Accepted", "Proposed\n\nAccepted 2026-03-01"), "open"),
+        (ADR_TOOLS.replace("Accepted", "Not accepted"), "pending"),
+        (ADR_TOOLS.replace("Date:", "> **Superseded by ADR-9**\n\nDate:"), "superseded"),
+        ("# Weekly count\n\n*Status: Proposed*\n\nOn Sundays.\n", "pending"),
+        ("# Weekly count\n\n**Status**\nRejected\n\n**Decision**\nOn Sundays.\n", "cancelled"),
+        ("# Weekly count\n\n| Status | Date |\n|---|---|\n| Rejected | 2026-01-02 |\n\nOn Sundays.\n", "cancelled"),
         ("# Weekly count (superseded)\n\nOn Sundays.\n", "superseded"),
     ],
 )
@@ -141,9 +151,19 @@ def test_its_name_and_fields_are_written_as_theirs_are(model, name, opening):
     assert not any(word in added.data.decode() for word in ("Rui", "Bia", "shelves", "Sunday", "Weekly"))
 
 
-def test_a_copy_of_our_record_under_another_number_is_another_entry():
-    ours = next_after("0002-weekly-count.md", ADR_TOOLS)
-    assert ours.entries[0].key == KEY != read(ours.data.decode(), "0004-copy.md").entries[0].key
+@pytest.mark.parametrize(
+    ("model", "name", "words", "is_ours"),
+    [
+        ("adr-tools", "0004-copy.md", "Deliver by bike", False),
+        ("adr-tools", "0003-renamed.md", "Deliver on foot", True),
+        ("obsidian", "Renamed.md", "Deliver by bike", True),
+        ("obsidian", "Deliver by bike.md", "Deliver on foot", True),
+        ("obsidian", "Copy.md", "Deliver on foot", False),
+    ],
+)
+def test_our_record_stays_ours_when_renamed_or_edited_but_its_copy_is_another_entry(model, name, words, is_ours):
+    content = next_after(*RECORDS[model]).data.decode().replace("Deliver by bike", words)
+    assert (read(content, name).entries[0].key == KEY) == is_ours
 
 
 @example(RECORDS["adr-tools"], "Status", "a\n\nb")

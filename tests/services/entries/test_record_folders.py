@@ -1,5 +1,7 @@
 """Entries that are a file each are added, replaced, withdrawn and brought back like any other."""
 
+import subprocess
+
 import pytest
 
 from memory.kinds import Kind
@@ -67,6 +69,34 @@ def test_a_replaced_one_is_marked_in_its_file_until_that_is_undone(folder, name,
 def test_a_record_is_changed_by_its_number_in_plain_words(project):
     approve(project, say(project, "revoga a decisão 2"))
     assert project.read(OLD) == ADR_TOOLS.replace("Accepted", "Revoked")
+
+
+def test_what_else_lies_in_the_folder_is_named_and_keeps_its_number(project):
+    project.write("doc/adr/notes.md", "Maybe we should drop the database.\n")
+    project.write("doc/adr/0007-queue.adoc", "= Queue\n")
+    unread = [finding.values["path"] for finding in project.workspace.doctor.findings() if finding.code == "not_read"]
+    assert (unread, len(project.entries("decision"))) == (["doc/adr/0007-queue.adoc", "doc/adr/notes.md"], 1)
+    assert project.approved("decision", "Outra").label == "ADR-0008"
+
+
+def test_health_tells_of_a_strange_status_and_of_two_files_with_one_number(project):
+    assert project.findings().keys().isdisjoint({"unknown_status", "colliding_ids"})
+    project.write("doc/adr/0002-other.md", ADR_TOOLS.replace("Accepted", "Simmering").replace("Sunday", "Monday"))
+    findings = project.findings()
+    assert findings["unknown_status"].values == {"count": 1, "path": "doc/adr/0002-other.md"}
+    assert findings["colliding_ids"].values["lines"] == "0002-other.md:1, 0002-weekly-count.md:1"
+
+
+def test_sync_commits_both_halves_of_a_renamed_record(project):
+    def git(*arguments):
+        identity = ("-c", "user.name=Lia", "-c", "user.email=lia@example.org")
+        return subprocess.run(["git", *identity, *arguments], cwd=project.root, check=True, capture_output=True).stdout
+
+    for command in (("init",), ("add", "-A"), ("commit", "-m", "First")):
+        git(*command)
+    (project.root / OLD).rename(project.root / NEW)
+    project.workspace.commits.commit(project.workspace.vault.repository, by_hand_too=True)
+    assert git("ls-files", "doc/adr").decode().split() == [NEW]
 
 
 def test_what_a_record_rejected_can_be_found_but_answers_nothing(project):

@@ -102,9 +102,17 @@ class HeadingEntries:
         if headings.reads_as_entry(found.reading, body, parent, kind, follows_one=follows_one):
             return True
         may_be_one = headings.may_detail_one(found.reading, body, parent, kind, follows_one=follows_one)
-        if may_be_one and index not in self.topics and not self._lists_entries(body):
+        if may_be_one and self._has_statements(body):
             self.doubtful[index] = place
-        return index in self.doubtful
+        return may_be_one and index not in self.topics and not self._lists_entries(body)
+
+    def _has_statements(self, body: Sequence[Block]) -> bool:
+        """Whether its several bullets could stand without it, as "- nobody on call" could not."""
+        items = [(self.lines[each.start], self.page.headline(each).text) for each in body if each.shape is Shape.ITEM]
+        whole = (
+            line[0].isdigit() or (text.lstrip("*")[:1].isupper() and len(text.split()) > 3) for line, text in items
+        )
+        return len(items) > 1 and all(whole)
 
     def _lists_entries(self, body: Sequence[Block]) -> bool:
         """Whether each of several bullets has a status or a date of its own."""

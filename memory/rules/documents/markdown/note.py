@@ -29,7 +29,8 @@ class Extras(BaseModel, frozen=True):
     details: tuple[tuple[str, str], ...] = ()
     """These three only when the entry's shape has no place to show them."""
     strategic: bool = False
-    """Only in a file that is one entry, which has no section to say so."""
+    home: tuple[str, ...] = ()
+    """These two only in a file that is one entry. `home` has digests of its number, or else of its name and words."""
     apart: bool = False
     """The Field/Value lines were given apart from the text, so they are not read into it."""
     padding: tuple[int, int, str] | None = None

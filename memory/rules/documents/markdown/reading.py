@@ -27,7 +27,7 @@ from memory.rules.documents.markdown.note import NO_EXTRAS, OPENING, Extras, Not
 from memory.rules.documents.markdown.tables import Columns
 from memory.rules.documents.permanence import calls_itself_permanent
 from memory.rules.documents.status import STATUSES
-from memory.rules.documents.vocabulary import means, word
+from memory.rules.documents.vocabulary import means, opens_with, word
 
 ELLIPSIS = "…"
 _HASHES = re.compile(r"\s*#{1,6}(?:\s+|\Z)")
@@ -131,7 +131,7 @@ class Reading(NamedTuple):
         """The same in a later line. Only a register's counts, since a lesson may well quote some program's."""
         for part in self.worded_parts:
             line = self.lines[part.line]
-            if "tatu" in line and (named := next(iter(_statuses_in(line)), None)):
+            if "tatu" in line and (named := next(filter(_is_only_a_status, _statuses_in(line)), None)):
                 return Field.at(named.name, "status", line, part.line, named.at, named.end)
         return None
 
@@ -220,6 +220,11 @@ class Found(NamedTuple):
 
 def _statuses_in(text: str) -> list[Named]:
     return [each for each in named_in(text) if purpose_of(each.name) == "status"] if "tatu" in text else []
+
+
+def _is_only_a_status(named: Named) -> bool:
+    """ "Status: pending until paid" speaks of something else."""
+    return means(named.value, *STATUSES, "status.ongoing") or opens_with(named.value, "column.replaced_by")
 
 
 def _status_among(text: str) -> str:

@@ -25,6 +25,7 @@ from memory.rules.documents.records.reading import Record, read_record
 from memory.rules.documents.records.writing import with_text, with_value
 from memory.rules.documents.status import is_retired
 from memory.rules.documents.vocabulary import plain, status_word, word
+from memory.rules.text import digest
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +43,17 @@ class RecordDocument:
         file, source = File(path, kind, language, is_month_first(decoded.text)), Source.of(decoded)
         lines, comment = _without_our_comment(source.lines)
         record, note = read_record(lines, path, kind), read_note(comment, path, len(lines) + 1) if comment else None
-        # People start a record from a copy of the last one, comment and all.
-        note = note if note and note.extras.label == _label(file) else None
+        # People start a record from a copy of the last one, comment and all. A copy has another name and words.
+        note = note if note and not set(note.extras.home).isdisjoint(_home(file, record.text)) else None
         is_blank = not plain(record.text) or is_a_blank(record.text.partition("\n")[0])
         entries = () if is_blank and not note else (_entry(record, note, file),)
         return cls(data, entries, None, file, record, source)
+
+    @property
+    def belongs_in_a_register(self) -> bool:
+        """Unlike a stray note among the records, it has an id, a date, a status or a subject."""
+        marks = (each.meta.id or each.label or each.date or each.status for each in self.entries)
+        return any(marks) or self.record.subject is not None
 
     def add(self, entry: Entry) -> Self:
         """Only to an empty file, which is how a retired record comes back."""
@@ -107,7 +114,7 @@ class RecordDocument:
                 context=noted.context,
                 inferred=noted.inferred,
                 until=noted.until,
-                label=_label(self.file),
+                home=_home(self.file, noted.text),
                 strategic=noted.strategic,
             )
             wanted += ["", write_note(noted, extras)]
@@ -123,6 +130,11 @@ def _without_our_comment(lines: list[str]) -> tuple[list[str], str]:
         return lines, ""
     start = at - 1 if at and not lines[at - 1].strip() else at
     return [*lines[:start], *lines[at + 1 :]], detach([lines[at]])[1]
+
+
+def _home(file: File, text: str) -> tuple[str, ...]:
+    name = _label(file) or file.path.rpartition("/")[2].partition(".")[0]
+    return (digest(name, length=4),) if _label(file) else (digest(name, length=4), digest(text, length=4))
 
 
 def _label(file: File) -> str:

@@ -50,7 +50,7 @@ def day_in(path: str) -> dt.date | None:
 def explains_its_folder(path: str) -> bool:
     """A README, an index or a template. `0007-template.md` is a record about templates."""
     stem, number = PurePosixPath(path).stem, number_in(path)
-    return stem.startswith("_") or (not (number and int(number.digits)) and means(stem, "file.explains"))
+    return not (number and int(number.digits)) and means(stem, "file.explains")
 
 
 def name_like(model: str, digits: str, day: dt.date, text: str) -> str:

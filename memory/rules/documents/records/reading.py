@@ -1,11 +1,9 @@
 """Taking a record apart: its title, its words, and the values that stand around them."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import NamedTuple
 
 from memory.kinds import KINDS, Kind
 from memory.rules.documents.columns import purpose_of
@@ -17,22 +15,16 @@ from memory.rules.documents.markdown.hidden import front_matter_end
 from memory.rules.documents.markdown.reading import ELLIPSIS
 from memory.rules.documents.records.front_matter import front_fields
 from memory.rules.documents.records.names import number_in
-from memory.rules.documents.status import STATUSES
+from memory.rules.documents.records.values import Heading, Part, with_values
+from memory.rules.documents.status import is_known_status
 from memory.rules.documents.vocabulary import means, opens_with
 
 _HASHES = re.compile(r"\s*(?:#{1,6}\s+)?")
 _NUMBERING = re.compile(r"\A\d{1,2}[.)] +")
-_ID = re.compile(r"\[?(?P<series>[^\W\d]{1,10}[-_ ]?#?)?(?P<digits>\d{1,5})\]?(?:\s*[.:)—–-]\s+|\s+)")
+_ID = re.compile(r"\[?(?P<series>[^\W\d]{1,10}[-_\s]?#?)?(?P<digits>\d{1,5})\]?(?:\s*[.:)—–-]\s+|\s+)")
 _WORDS_OF_A_STATEMENT = 4
 
-Part = Field | Prose
-
-
-class Heading(NamedTuple):
-    start: int
-    end: int
-    level: int
-    name: str
+_BOLD_LINE = re.compile(r"\*\*[^*]+\*\*")
 
 
 @dataclass(frozen=True)
@@ -56,9 +48,12 @@ class Record:
 
     def fact(self, role: FieldRole) -> Field | None:
         found = [field for field in self.facts if field.role == role]
-        # A record that was accepted and later replaced may say both.
-        ended = (field for field in found if role == "status" and opens_with(field.value, "status.retired"))
-        return next(ended, None) or next((field for field in found if field.value), next(iter(found), None))
+        if role == "status" and (known := [field for field in found if is_known_status(field.value)]):
+            # A history ends with the present. A banner or the front matter may speak above a section left as it was.
+            replaced = (field for field in known if opens_with(field.value, "status.replaced"))
+            in_front = (field for field in known if field.line < self.top)
+            return next(replaced, None) or next(in_front, known[-1])
+        return next((field for field in found if field.value), next(iter(found), None))
 
     def value(self, role: FieldRole) -> str:
         field = self.fact(role)
@@ -70,7 +65,8 @@ class Record:
     @property
     def is_a_memory(self) -> bool:
         """Its front matter is that of one thing which an agent remembers."""
-        return bool(self.in_front("file.type") and (self.in_front("file.name") or self.in_front("file.summary")))
+        sort, is_named = self.in_front("file.type"), self.in_front("file.name") or self.in_front("file.summary")
+        return bool(sort and is_named and not means(sort.value, "file.diary"))
 
     @property
     def says_one_thing(self) -> bool:
@@ -103,7 +99,9 @@ def read_record(lines: Sequence[str], path: str, kind: Kind) -> Record:
         at = sections.pop(0).start
         title = Field.at("", "text", lines[at], at, len(_HASHES.findall(lines[at])[0]), len(lines[at].rstrip()))
         parts = [part for part in parts if part.line != at]
-    parts = list(_with_headed_values(parts, sections, lines))
+    bold = (part for part in parts if _BOLD_LINE.fullmatch(lines[part.line].strip()) and names_a_field(part.value))
+    sections = sorted([*sections, *(_heading(lines, part.line, part.line + 1, 6) for part in bold)])
+    parts = list(with_values(parts, body, sections, lines))
     facts = [part for part in (*front, *parts) if isinstance(part, Field) and _is_a_fact(part, canonical=canonical)]
     taken = set(facts)
     words = [part for part in parts if part not in taken]
@@ -151,25 +149,12 @@ def _opens_with_a_title(sections: Sequence[Heading], lines: Sequence[str], parts
     return is_first and not (is_a_value or names_a_field(first.name))
 
 
-def _with_headed_values(parts: Sequence[Part], sections: Sequence[Heading], lines: Sequence[str]) -> Iterator[Part]:
-    """What stands under a heading such as "Status" is its value, line by line."""
-    starts = [each.start for each in sections]
-    for part in parts:
-        above = sections[at - 1] if (at := bisect_right(starts, part.line)) else None
-        role = role_of(above.name) if above and isinstance(part, Prose) else ""
-        if above is None or role not in ("status", "date", "decider"):
-            yield part
-        elif part.line >= above.end:
-            line = lines[part.line].rstrip()
-            yield Field.at(above.name, role, line, part.line, len(line) - len(line.lstrip("-* \t")), len(line))
-
-
 def _is_a_fact(field: Field, *, canonical: bool) -> bool:
     """In a rule, "When: before each deploy" is part of the words."""
     if field.role == "date":
         return find_date(field.value) is not None or (canonical and field.is_empty)
     if field.role == "status":
-        return canonical or opens_with(field.value, *STATUSES)
+        return canonical or is_known_status(field.value)
     purpose = purpose_of(field.name)
     return purpose == "replaced_by" or (canonical and (field.role in BOOKKEEPING or purpose is not None))
 

@@ -11,7 +11,8 @@ from memory.rules.documents.markdown.inline import escape, spellings
 from memory.rules.documents.markdown.reading import Form, Section
 from memory.rules.documents.markdown.writing import paragraph, title_and_body
 from memory.rules.documents.records.front_matter import as_yaml
-from memory.rules.documents.records.reading import Part, Record, read_record
+from memory.rules.documents.records.reading import Record, read_record
+from memory.rules.documents.records.values import Part
 
 _HEADING = Form(Shape.HEADING, 1, Section())
 
@@ -109,7 +110,9 @@ def _with_words(record: Record, text: str) -> list[str]:
         at = before[0].line + 1 if before else record.subject.end if record.subject else len(lines)
         return _inserted(lines, at, ["", *written] if written and at else written)
     gone, start, end = {part.line for part in old}, old[0].line, old[-1].line + 1
-    gone -= {field.line for field in record.facts}
+    while start - 1 in record.frame and "|" in lines[start - 1]:
+        start -= 1
+    gone = gone.union(record.frame) - {field.line for field in record.facts}
     others = [lines[number] for number in range(start, end) if number not in gone and lines[number].strip()]
     return [*lines[:start], *written, *([""] if written and others else []), *others, *lines[end:]]
 
