@@ -69,7 +69,7 @@ Files for one mode, one agent or another client:
   in: [.]
   sure: false
   files:
-    .aioson/context/*.md: {kind: loaded}
+    .aioson/context/**/*.md: {kind: loaded}
     .roo/rules-*/*.md: {kind: rule, shape: list}
     .cursorrules: {kind: rule}
     .cursor/rules/*.mdc: {kind: rule, shape: list}

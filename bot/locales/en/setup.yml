@@ -7,6 +7,9 @@ health:
   gives_entries:
     one: '{path}: 1 entry'
     other: '{path}: {count} entries'
+  gives_some_entries:
+    one: '{path}: 1 entry, not in force'
+    other: '{path}: {count} entries, {in_force} in force'
   read_only: '{path}: read, never written'
   served_whole: '{path}: served to agents as it is'
   daily_notes: '{path}: notes by day ({count}); today''s and yesterday''s are served'

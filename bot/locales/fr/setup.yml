@@ -7,6 +7,9 @@ health:
   gives_entries:
     one: '{path} : 1 entrée'
     other: '{path} : {count} entrées'
+  gives_some_entries:
+    one: '{path} : 1 entrée, pas en vigueur'
+    other: '{path} : {count} entrées, dont {in_force} en vigueur'
   read_only: '{path} : lu, jamais modifié'
   served_whole: '{path} : servi tel quel aux agents'
   daily_notes: '{path} : notes par jour ({count}) ; celles d''aujourd''hui et d''hier sont servies'

@@ -7,6 +7,9 @@ health:
   gives_entries:
     one: '{path}: 1 entrada'
     other: '{path}: {count} entradas'
+  gives_some_entries:
+    one: '{path}: 1 entrada, fora de vigor'
+    other: '{path}: {count} entradas, {in_force} em vigor'
   read_only: '{path}: lido, nunca alterado'
   served_whole: '{path}: entregue aos agentes como está'
   daily_notes: '{path}: notas por dia ({count}); as de hoje e de ontem são entregues'

@@ -5,7 +5,7 @@ import re
 from memory.kinds import Kind
 from memory.rules.documents.vocabulary import means, occurs_in
 
-_PUNCTUATION = re.compile(r"[\[\]()|:;.!#*_`—–·\n]|\s-\s")
+_PUNCTUATION = re.compile(r"[\[\]()|:;.!#*_`—–·🔒\n]|\s-\s")
 
 
 def calls_itself_permanent(kind: Kind, *texts: str) -> bool:

@@ -6,14 +6,15 @@ from typing import Literal
 
 from memory.kinds import CANONICAL, Kind
 from memory.models import Entry
-from memory.rules.documents.dates import DATE
-from memory.rules.documents.vocabulary import mentions, opens_with
+from memory.rules.documents.dates import DATE, month_named
+from memory.rules.documents.vocabulary import means, mentions, opens_with
 
 State = Literal["open", "closed", "cancelled", "superseded"]
 
 STATUSES = ("status.active", "status.retired", "status.pending", "status.closed")
 _OUTDATED = re.compile(rf"\A(?:~~.+?~~(?=.*\w)|.*(?:→|->)|\W*{DATE})")
 """What comes before the status in "~~accepted~~ replaced", "proposed → accepted" or "2026-03-02: accepted"."""
+_REMARK = re.compile(r"[,;(]")
 _TICKS = ("✅", "✔", "☑")
 
 
@@ -43,6 +44,16 @@ def state_of(entry: Entry) -> State:
 
 def is_known_status(status: str) -> bool:
     return opens_with(_present(status), *STATUSES, "status.ongoing", "line.taken")
+
+
+def is_only_a_status(phrase: str) -> bool:
+    """As "rejected, too dear" and "cancelled in May" are. "Pending until paid" speaks of something else."""
+    clause = _REMARK.split(phrase)[0]
+    if not opens_with(clause, *STATUSES, "status.ongoing"):
+        return False
+    *words, last = clause.split()
+    is_dated = len(words) < 3 and (last[-1].isdigit() or month_named(last) > 0)
+    return is_dated or means(clause, *STATUSES, "status.ongoing") or opens_with(clause, "column.replaced_by")
 
 
 def _says(entry: Entry, concept: str) -> bool:

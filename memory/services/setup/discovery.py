@@ -47,7 +47,7 @@ class Discovery:
         trees = self._trees_of(agent) if agent else self.trees
         if len(trees) > 1:
             raise Refused("several_memories", choices=", ".join(map(str, trees)))
-        return str(trees[0]) if trees else _DEFAULTS.memory
+        return str(trees[0] if trees else self._only_home() / _DEFAULTS.memory)
 
     def paths(self, memory: str, language: Language) -> dict[str, str | list[str]]:
         """The `paths` settings that describe this vault, given its memory folder."""
@@ -94,6 +94,15 @@ class Discovery:
         return home != ROOT and any(
             has_name(child, name) for child in self.contents.children(home) for name in IDENTITY_NAMES
         )
+
+    def _only_home(self) -> Place:
+        """The one folder with several identity files, which has no memory folder yet; or else the root."""
+        names = (*IDENTITY_NAMES, "briefing")
+        counts = {
+            folder: sum(has_name(f, n) for f in files for n in names) for folder, files in self.contents.files.items()
+        }
+        homes = [folder for folder, count in counts.items() if count > 1 or (count and folder == ROOT)]
+        return homes[0] if len(homes) == 1 else ROOT
 
     def _trees_of(self, agent: str) -> list[Place]:
         wanted = slug(agent)

@@ -21,6 +21,7 @@ from memory.services.setup.contents import Progress
 from memory.settings import MemorySource
 from memory.settings.editing import source_line
 from memory.settings.values import DAILY, IGNORE
+from memory.storage.listing import is_in_force
 from memory.storage.vault import Vault
 
 _WORDS_OF_A_TEXT = 15
@@ -46,10 +47,13 @@ class Inventory:
         return dict(found)
 
     def report(self, entries: dict[str, list[Entry]], unused: Iterable[MemorySource]) -> Iterator[Finding]:
+        today = self.vault.clock.today()
         for path, found in entries.items():
             if found:
                 sample = replace(found[0], text=mask(found[0].text)[0])
-                yield Finding("info", "gives_entries", {"path": path, "count": len(found)}, entries=(sample,))
+                values = {"path": path, "count": len(found), "in_force": sum(is_in_force(e, today) for e in found)}
+                code = "gives_entries" if values["in_force"] == len(found) else "gives_some_entries"
+                yield Finding("info", code, values, entries=(sample,))
         yield from self._served()
         yield from self._passed_over(entries)
         yield from self.findings()

@@ -28,12 +28,12 @@ names:
   model: operating model
   guardrails: (security )?guardrails
   contract: memory contract
-  persona: identity|soul
+  persona: identity|soul|persona
   briefing: (\w+ )?(hand ?off|hand ?over)( (briefing|notes?))?|(agent |session )?briefing
   decision_records: adrs?|(architectur(e|al) )?decision records|(architectur(e|al)|design|technical) decisions
   daily: daily( notes| logs?)?|dailies|journal|diary
   work: tasks|docs?|documentation|notes|wiki|context|project|architecture|design|knowledge|ai|agents?|governance
-  memory_like: (.* )?(memory|lessons|learnings|feedback|preferences|rules|instructions|conventions|context|todo|pending|heartbeat)( .*)?
+  memory_like: (.* )?(memory|lessons|learnings|feedback|preferences|rules|instructions|conventions|context|todo|pending|heartbeat|decisions|risks|gaps)( .*)?|user
   people: people|(people )?directory|contacts|stakeholders
   architecture: (\w+ )?architecture
   set_aside: archives?|archived|old|backups?|templates?|examples?|trash|meetings|outputs|node modules|vendor|third ?party|venv|site packages

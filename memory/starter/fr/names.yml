@@ -33,7 +33,7 @@ names:
   decision_records: decisions (d architecture|techniques)
   daily: quotidien|notes quotidiennes
   work: taches|contexte|projet|gouvernance
-  memory_like: (.* )?(memoire|lecons|regles|consignes|contexte)( .*)?
+  memory_like: (.* )?(memoire|lecons|regles|consignes|contexte|risques)( .*)?
   people: personnes|annuaire
   architecture: architecture( \w+)?
   set_aside: anciens|modeles|gabarits|exemples|corbeille|reunions

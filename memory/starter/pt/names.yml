@@ -33,7 +33,7 @@ names:
   decision_records: decisoes (de arquitetura|arquiteturais|tecnicas)
   daily: diarios?|notas diarias|diarias
   work: tarefas|documentacao|documentos|notas|contexto|projeto|arquitetura|conhecimento|agentes?|governanca|gestao
-  memory_like: (.* )?(memoria|licoes|aprendizados|preferencias|regras|instrucoes|convencoes|contexto|pendencias)( .*)?
+  memory_like: (.* )?(memoria|licoes|aprendizados|preferencias|regras|instrucoes|convencoes|contexto|pendencias|decisoes|riscos|lacunas)( .*)?
   people: pessoas|diretorio( de pessoas)?|contatos
   architecture: arquitetura( \w+)?
   set_aside: arquivo( morto)?|arquivad[ao]s?|antig[ao]s|modelos|exemplos|lixeira|reunioes|atas

@@ -13,6 +13,8 @@ from tests.rules.documents.samples import by_key, new, read, texts, visible
     "lesson",
     [
         "## 2025-01-02 — [ESTRATÉGICA] Lote sem etiqueta não sai\n\nEm todo depósito.",
+        "## [PERMANENTE] Lote sem etiqueta não sai\nVoltou um caminhão.",
+        "### L4 — Lote sem etiqueta não sai 🔒 permanente\nVoltou um caminhão.",
         "- Lote sem etiqueta não sai (permanente)",
         "- **Estratégica:** lote sem etiqueta não sai",
         "- 🔒 Permanente: lote sem etiqueta não sai",
@@ -90,6 +92,40 @@ def test_a_status_in_mid_line_is_read_and_changed_there(line):
     assert is_pending(entry)
     taken = replace(entry, status="aceita", text=entry.text.replace("proposta", "aceita"))
     assert document.replace(entry.key, taken).data == document.data.replace(b"proposta", b"aceita")
+
+
+@pytest.mark.parametrize(
+    ("line", "state"),
+    [
+        ("- Parcelar em dez vezes - cancelada em maio - quebrou o caixa", "cancelled"),
+        ("- Cancelamento livre — SUBSTITUÍDA em 08/2026", "superseded"),
+        ("**2026-04-02 — Read sponsors first** (rejected, Ana hated it)", "cancelled"),
+        ("## D2: Audition all\nDecided in March, status: revoked, owner Rui", "cancelled"),
+        ("- Bolo de ontem — descartado no fim do dia", "open"),
+    ],
+)
+def test_a_status_may_have_a_date_or_a_remark(line, state):
+    assert [state_of(entry) for entry in read(f"{line}\n", Kind.DECISION).entries] == [state]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "[2026-06-01 08:10:00] - Send in batches,\nwhich is idle work.\n[2026-06-15 12:00:00] - No tracking\n",
+        "**2026-06-01 — Send in batches**\n\nRationale:\n- idle relay\n- cost\n\n**2026-06-15 — No tracking**\n",
+        "## Decision: Send in batches\n\n## Rationale\n\nAn idle relay.\n\n## Decision: No tracking\n\nAt all.\n",
+    ],
+)
+def test_a_log_has_one_entry_for_each_decision(content):
+    document = read(content, Kind.DECISION)
+    assert [("batches" in text, "idle" in text) for text in texts(document)] == [(True, True), (False, False)]
+    assert len(document.add(new("Use rye", Kind.DECISION)).entries) == 3
+
+
+def test_a_remark_in_brackets_makes_no_entry_of_a_topic_but_leaves_a_statement_one():
+    assert texts(read("## Montagem\n\n(ver com o Rui)\n\n## Nunca na sexta\n\n(desde maio)\n")) == [
+        "Nunca na sexta\n(desde maio)"
+    ]
 
 
 def test_prose_about_some_other_status_changes_nothing():

@@ -63,6 +63,7 @@ def unused(site):
         ("memory/decisions/001-doors.md", RECORD, {"docs/decisions.md": "- Outra\n", **INDEX}, "agent-decision"),
         ("memory/risks.md", LIST, {"docs/risks.md": "- Chuva\n", **INDEX}, ""),
         ("SOUL.md", NOTE, {"IDENTITY.md": "Pip\n", **INDEX}, ""),
+        ("Agents/Bracken/soul.md", NOTE, {"Agents/Bracken/identity.md": "Pip\n"}, ""),
         ("USER.md", NOTE, {"SOUL.md": "Pip\n", **INDEX}, ""),
         ("agents/iara/IARA-HANDOFF.md", NOTE, AGENT, ""),
         ("governance/IARA-HANDOFF.md", NOTE, AGENT, ""),

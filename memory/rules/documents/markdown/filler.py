@@ -43,6 +43,10 @@ def announces_nothing(text: str) -> bool:
     return " " in first.strip() and means(first, "line.placeholder") and mentions(first, "line.so_far")
 
 
+def is_a_remark(line: str) -> bool:
+    return "(" in line and _ASIDE.fullmatch(line.strip()) is not None
+
+
 def is_template(reading: Reading) -> bool:
     title = reading.headline.text
     if _TEMPLATE_ID.match(reading.value("id") or title):

@@ -58,6 +58,8 @@ class HeadingEntries:
         if whole > end and parts.names_the_subject(self.lines[block.start]):
             is_one = sum(each.shape is Shape.ITEM for each in body) < 2 or body[0].shape is not Shape.ITEM
             found = title if body and is_one and not self._holds_entries(body) else None
+        elif whole > end and not body and not top:
+            found = title
         else:
             found = self._heading_entry(title, index, end, top=top)
         if found and whole > end:
@@ -98,6 +100,8 @@ class HeadingEntries:
         place = parent, self.blocks[index].level
         if body and (place in self.numbered_parents or (place in self.dated_parents and not parent.top)):
             return True
+        if len(body) == 1 and filler.is_a_remark(self.lines[body[0].start]) and headings.is_a_topic(found.reading):
+            return False
         follows_one = place in self.entry_parents
         if headings.reads_as_entry(found.reading, body, parent, kind, follows_one=follows_one):
             return True

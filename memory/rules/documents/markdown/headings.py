@@ -16,6 +16,7 @@ from memory.rules.documents.vocabulary import means, mentions, opens_with, plain
 
 _NUMBERING = re.compile(r"\A\d{1,2}(?:\.\d+)*[.)]? +")
 _DAYS = re.compile(rf"\d\d?(?: (?:a|e|au|et|to) | ?[–-] ?)({DATE})")
+_TAGGED = re.compile(r"\W*(?:[\[(][^\W\d]+[\])]|[^\W\d]+(?<![sS]) ?:)(.*)")
 _SENTENCE_WORDS = 5
 _DECISIONS = (Kind.DECISION, Kind.AGENT_DECISION)
 _PERMANENCE = ("section.strategic", "section.tactical")
@@ -65,9 +66,16 @@ def is_named_section(title: str, kind: Kind) -> bool:
     """Its words are those of a section, whatever stands under it."""
     name = _NUMBERING.sub("", title)
     if kind is Kind.LESSON and opens_with(name, *_PERMANENCE) and permanence(name) is not None:
-        return True
+        # "[PERMANENT] Mention the stairs" is one lesson, and "Permanent: these never expire" is not.
+        tagged = _TAGGED.match(name)
+        return not (tagged and len(tagged[1].split()) > 2 and not mentions(tagged[1], "line.lifetime"))
     known = means(name, "section.register", "section.own", "section.remarks")
     return known or names_an_aside(name, kind) or bool(_status(name, kind))
+
+
+def is_a_topic(reading: Reading) -> bool:
+    """Its title is too short to say anything by itself."""
+    return len(reading.headline.text.split()) < 3 and not _states_something(reading.headline.text)
 
 
 def is_register(title: str) -> bool:

@@ -196,6 +196,8 @@ class _Survey:
             return False
         if block.shape is Shape.PARAGRAPH:
             line = self.lines[block.start]
+            if any(parts.names_a_part(field.name, self.file.kind) for field in line_fields(line)[:1]):
+                return True
             return titled and (not line.startswith("**") or any(field.role for field in line_fields(line)))
         return block.start == above.end or any(field.role for field in line_fields(self.lines[block.start]))
 

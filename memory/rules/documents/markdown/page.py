@@ -1,12 +1,14 @@
 """A file's blocks, down to the footer that signs it off."""
 
+from itertools import pairwise
+
 from memory.kinds import Kind
 from memory.rules.documents.markdown import filler, headings
 from memory.rules.documents.markdown.blocks import Block, Shape, read_blocks
 from memory.rules.documents.markdown.headline import Headline
 from memory.rules.documents.markdown.note import OPENING
 from memory.rules.documents.markdown.reading import File, Form, Found, Section, find, first_line
-from memory.rules.documents.markdown.tables import Columns
+from memory.rules.documents.markdown.tables import FREE_FORM, Columns
 from memory.rules.documents.vocabulary import opens_with
 
 
@@ -14,7 +16,7 @@ class Page:
     def __init__(self, lines: list[str], file: File) -> None:
         self.lines = lines
         self.file = file
-        self.blocks = [self._promoted(block) for block in read_blocks(lines)]
+        self.blocks = [each for block in read_blocks(lines) for each in self._parted(self._promoted(block))]
         self.footer = self._footer()
 
     def find(self, shape: Shape, start: int, end: int, section: Section, columns: Columns | None = None) -> Found:
@@ -34,6 +36,19 @@ class Page:
             if bold and headings.permanence(line) is not None and headings.is_named_section(line, Kind.LESSON):
                 return block._replace(shape=Shape.HEADING, level=6)
         return block
+
+    def _parted(self, block: Block) -> list[Block]:
+        """Lines that each open with a date, or each with an id, are a log. Markdown makes one paragraph of them."""
+        if block.shape is not Shape.PARAGRAPH or block.end == block.start + 1 or self.file.kind in FREE_FORM:
+            return [block]
+        if not (opening := self._opening(block.start)):
+            return [block]
+        starts = [number for number in range(block.start, block.end) if self._opening(number) == opening]
+        return [block._replace(start=start, end=end) for start, end in pairwise([*starts, block.end])]
+
+    def _opening(self, number: int) -> str:
+        head = first_line(self.lines[number], Shape.PARAGRAPH, self.file.kind).head
+        return next((piece.role for piece in head if piece.role in ("date", "label")), "")
 
     def _footer(self) -> int:
         """The index of the first block that signs the file off."""

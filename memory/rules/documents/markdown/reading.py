@@ -26,8 +26,8 @@ from memory.rules.documents.markdown.headline import LABEL, Headline, Role, read
 from memory.rules.documents.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note
 from memory.rules.documents.markdown.tables import Columns
 from memory.rules.documents.permanence import calls_itself_permanent
-from memory.rules.documents.status import STATUSES
-from memory.rules.documents.vocabulary import means, opens_with, word
+from memory.rules.documents.status import is_only_a_status
+from memory.rules.documents.vocabulary import word
 
 ELLIPSIS = "…"
 _HASHES = re.compile(r"\s*#{1,6}(?:\s+|\Z)")
@@ -131,7 +131,7 @@ class Reading(NamedTuple):
         """The same in a later line. Only a register's counts, since a lesson may well quote some program's."""
         for part in self.worded_parts:
             line = self.lines[part.line]
-            if "tatu" in line and (named := next(filter(_is_only_a_status, _statuses_in(line)), None)):
+            if "tatu" in line and (named := next((n for n in _statuses_in(line) if is_only_a_status(n.value)), None)):
                 return Field.at(named.name, "status", line, part.line, named.at, named.end)
         return None
 
@@ -222,11 +222,6 @@ def _statuses_in(text: str) -> list[Named]:
     return [each for each in named_in(text) if purpose_of(each.name) == "status"] if "tatu" in text else []
 
 
-def _is_only_a_status(named: Named) -> bool:
-    """ "Status: pending until paid" speaks of something else."""
-    return means(named.value, *STATUSES, "status.ongoing") or opens_with(named.value, "column.replaced_by")
-
-
 def _status_among(text: str) -> str:
     return next((each.value for each in _statuses_in(text)), "")
 
@@ -234,7 +229,7 @@ def _status_among(text: str) -> str:
 def _status_set_off(title: str) -> str:
     """As in "Spare key — closed — ask Rui", where it stays part of the text."""
     _, *phrases = _SET_OFF.split(title)
-    return next((each.strip("*. ") for each in phrases if means(each, *STATUSES)), "")
+    return next((each.strip("*. ") for each in phrases if is_only_a_status(each)), "")
 
 
 def due_in(details: tuple[tuple[str, str], ...], file: File) -> dt.date | None:
