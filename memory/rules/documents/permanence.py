@@ -3,7 +3,7 @@
 import re
 
 from memory.kinds import Kind
-from memory.rules.documents.vocabulary import means, occurs_in
+from memory.rules.documents.vocabulary import has_stem, means
 
 _PUNCTUATION = re.compile(r"[\[\]()|:;.!#*_`—–·🔒\n]|\s-\s")
 
@@ -12,5 +12,10 @@ def calls_itself_permanent(kind: Kind, *texts: str) -> bool:
     """By a phrase that stands apart, as in "[STRATEGIC]" or "Type: permanent". "A permanent marker" says nothing."""
     if kind is not Kind.LESSON:
         return False
-    phrases = (phrase for text in texts if occurs_in(text, "line.permanent") for phrase in _PUNCTUATION.split(text))
-    return any(means(phrase, "line.permanent") for phrase in phrases)
+    phrases = (phrase for text in texts if has_stem(text, "permanent") for phrase in _PUNCTUATION.split(text))
+    return any(means(each, "line.permanent") for phrase in phrases for each in (phrase, *_clauses(phrase)))
+
+
+def _clauses(phrase: str) -> list[str]:
+    """A lone word between commas is one of a list."""
+    return [clause for clause in phrase.split(",") if len(clause.split()) > 1]

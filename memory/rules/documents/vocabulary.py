@@ -33,9 +33,9 @@ def mentions(text: str, *concepts: str) -> bool:
     return _within(*concepts).search(plain(text[:_LONGEST_NAME])) is not None
 
 
-def occurs_in(text: str, concept: str) -> bool:
-    """As `mentions`, for a text of any length whose punctuation may stay."""
-    return _within(concept).search(fold(text)) is not None
+def has_stem(text: str, name: str) -> bool:
+    """Whether a text of any length holds one of the stems under `stem`. It is cheap, and spares a closer look."""
+    return any(map(text.lower().__contains__, _stems(name)))
 
 
 def language_of_status(status: str, usual: Language) -> Language:
@@ -63,6 +63,11 @@ def _pattern(*concepts: str) -> re.Pattern[str]:
     places = [concept.split(".") for concept in concepts]
     choices = (choice for group, name in places for each in get_args(Language) for choice in _words(each)[group][name])
     return re.compile(rf"(?:{'|'.join(choices)})\b")
+
+
+@cache
+def _stems(name: str) -> tuple[str, ...]:
+    return tuple({stem for language in get_args(Language) for stem in _words(language)["stem"][name]})
 
 
 @cache

@@ -15,6 +15,7 @@ from tests.rules.documents.samples import by_key, new, read, texts, visible
         "## 2025-01-02 — [ESTRATÉGICA] Lote sem etiqueta não sai\n\nEm todo depósito.",
         "## [PERMANENTE] Lote sem etiqueta não sai\nVoltou um caminhão.",
         "### L4 — Lote sem etiqueta não sai 🔒 permanente\nVoltou um caminhão.",
+        "**L-1** Label every batch. No exceptions, this one is permanent.",
         "- Lote sem etiqueta não sai (permanente)",
         "- **Estratégica:** lote sem etiqueta não sai",
         "- 🔒 Permanente: lote sem etiqueta não sai",
@@ -29,7 +30,14 @@ def test_a_lesson_that_calls_itself_permanent_is(lesson):
     assert [entry.strategic for entry in read(f"# Lições\n\n{lesson}\n").entries] == [True]
 
 
-@pytest.mark.parametrize("lesson", ["Permanent marker ruins scores", "[TÁTICA] A reunião estratégica atrasa"])
+@pytest.mark.parametrize(
+    "lesson",
+    [
+        "Permanent marker ruins scores",
+        "Staff are temporary, permanent, or lent",
+        "[TÁTICA] A reunião estratégica atrasa",
+    ],
+)
 def test_one_that_only_has_the_word_is_not(lesson):
     assert [entry.strategic for entry in read(f"- {lesson}\n").entries] == [False]
 
@@ -101,6 +109,9 @@ def test_a_status_in_mid_line_is_read_and_changed_there(line):
         ("- Cancelamento livre — SUBSTITUÍDA em 08/2026", "superseded"),
         ("**2026-04-02 — Read sponsors first** (rejected, Ana hated it)", "cancelled"),
         ("## D2: Audition all\nDecided in March, status: revoked, owner Rui", "cancelled"),
+        ("* D2 - REVOKED - audition all", "cancelled"),
+        ("## D-002 Sell slides\nAgreed 2026-01-14, superseded by D-004.", "superseded"),
+        ("## D-004 Sell nothing\nThe old D-002 was superseded by D-004.", "open"),
         ("- Bolo de ontem — descartado no fim do dia", "open"),
     ],
 )
@@ -113,6 +124,7 @@ def test_a_status_may_have_a_date_or_a_remark(line, state):
     [
         "[2026-06-01 08:10:00] - Send in batches,\nwhich is idle work.\n[2026-06-15 12:00:00] - No tracking\n",
         "**2026-06-01 — Send in batches**\n\nRationale:\n- idle relay\n- cost\n\n**2026-06-15 — No tracking**\n",
+        "[2026-06-01] - In batches\n\n## Rationale\nAn idle relay.\n\n[2026-06-15] - No tracking\n\n## Why\nAsked.\n",
         "## Decision: Send in batches\n\n## Rationale\n\nAn idle relay.\n\n## Decision: No tracking\n\nAt all.\n",
     ],
 )

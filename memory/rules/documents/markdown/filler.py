@@ -35,7 +35,7 @@ def says_nothing(text: str) -> bool:
 
 def announces_nothing(text: str) -> bool:
     """A placeholder with a remark: "(empty, to fill in after the fair)". Being somebody's words, it is not replaced."""
-    if len(text) > 2 * _SHORT:
+    if len(text) > 2 * _SHORT or not (_CLAUSE_END.search(text.rstrip(".")) or text.startswith(("*", "_"))):
         return False
     first = _CLAUSE_END.split(text.strip("*_( "))[0]
     if _ASIDE.fullmatch(text.strip()):

@@ -126,8 +126,8 @@ class _Survey:
             in_place = section.handoff if self.file.kind is Kind.HANDOFF else not self.in_aside
             if not (counts and (self.everything or (in_place and not section.skipped))):
                 return
-            is_a_detail = not (self.everything or found.reading.dated or found.reading.label)
-            if filler.is_template(found.reading) or (is_a_detail and self.room.details):
+            is_a_detail = self.room.details and not (self.everything or found.reading.dated or found.reading.label)
+            if filler.is_template(found.reading) or is_a_detail:
                 return
         self.found.append(found)
 
@@ -154,7 +154,7 @@ class _Survey:
 
     def _paragraph(self, index: int) -> int:
         """Take in the paragraph, with the bullets that detail it if it is an entry, and give its last block's index."""
-        block, section = self.blocks[index], self.room.section
+        opening, block, section = index, self.blocks[index], self.room.section
         found = self.page.find(Shape.PARAGRAPH, block.start, block.end, section)
         headline, first = found.reading.headline, self.lines[block.start]
         self.in_aside = len(first) < 60 and filler.names_an_aside(first, self.file.kind) and not self.everything
@@ -169,6 +169,7 @@ class _Survey:
             titled = bool(headline.label and _BOLD_LINE.fullmatch(first.partition(OPENING)[0])) and not found.note
             while index + 1 < self.footer and self._details(self.blocks[index + 1], self.blocks[index], titled=titled):
                 index += 1
+            index = parts.end_of_parts(self.page, opening, index + 1) - 1
             found = self.page.find(Shape.PARAGRAPH, block.start, self.blocks[index].end, section)
         if tagged or (_BOLD_SENTENCE.match(first) and index < self.footer and not self.everything):
             counts = not filler.is_about_the_file(found.reading, top=section.top)

@@ -19,15 +19,16 @@ def names_a_part(title: str, kind: Kind) -> bool:
 
 
 def end_of_parts(page: Page, index: int, end: int) -> int:
-    """Where the heading at `index`, whose own body stops at `end`, ends once it has the parts that follow it."""
-    heading, seen = page.blocks[index], set[str]()
+    """Where the entry at `index`, whose own body stops at `end`, ends once it has the parts that follow it."""
+    first, seen = page.blocks[index], set[str]()
+    level = first.level or (page.blocks[end].level if end < page.footer else 0)
     # After a title of any other kind, "Implementation" may be the next topic.
-    is_untitled = names_the_subject(page.lines[heading.start])
+    is_untitled = names_the_subject(page.lines[first.start])
     while end < page.footer and not page.is_ours(block := page.blocks[end]):
         line = page.lines[block.start]
-        if block.shape is Shape.HEADING and block.level <= heading.level:
+        if block.shape is Shape.HEADING and block.level <= level:
             is_a_part = names_a_part(line, page.file.kind) and (seen or is_untitled or means(line, "field.reasoning"))
-            if block.level < heading.level or plain(line) in seen or not is_a_part:
+            if block.level < level or plain(line) in seen or not is_a_part:
                 break
             seen.add(plain(line))
         elif not seen or block.shape in (Shape.RULE, Shape.BARRIER) or _stands_alone(page.headline(block)):

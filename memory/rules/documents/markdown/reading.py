@@ -26,8 +26,8 @@ from memory.rules.documents.markdown.headline import LABEL, Headline, Role, read
 from memory.rules.documents.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note
 from memory.rules.documents.markdown.tables import Columns
 from memory.rules.documents.permanence import calls_itself_permanent
-from memory.rules.documents.status import is_only_a_status
-from memory.rules.documents.vocabulary import word
+from memory.rules.documents.status import STATUSES, is_only_a_status
+from memory.rules.documents.vocabulary import has_stem, means, opens_with, word
 
 ELLIPSIS = "…"
 _HASHES = re.compile(r"\s*#{1,6}(?:\s+|\Z)")
@@ -36,6 +36,7 @@ _DECORATED_LABEL = re.compile(rf"(?:\A|(?<=[^\w./#-]))(?<!\w ){LABEL}(?![\w./-])
 """As in "==R-002==", "R-002 ⚠️" or a link."""
 _OPENING_DATE = re.compile(rf"\[?({DATE})")
 _SET_OFF = re.compile(r" [—–|·-] | ?[()\[\]] ?")
+_CLAUSE = re.compile(r"[,;.](?:\s+|\Z)|\n")
 _NO_BODY = Body()
 _NOT_A_HEADING: frozenset[Role] = frozenset({"number"})
 
@@ -191,7 +192,9 @@ class Found(NamedTuple):
         struck = headline.struck or reading.value("id").startswith("~~") or headline.values.get("done") == "-"
         strategic, text, status = headline.strategic, self.text, reading.status or extras.status
         if not status and KINDS[file.kind].canonical and not (self.note and self.note.meta.source):
-            status = below.value if (below := reading.status_below) else _status_set_off(headline.text)
+            status = (
+                below.value if (below := reading.status_below) else _status_set_off(headline.text) or _successor(text)
+            )
         if strategic is None and calls_itself_permanent(file.kind, text, *(value for _, value in details), status):
             strategic = True
         if extras.details:
@@ -228,8 +231,15 @@ def _status_among(text: str) -> str:
 
 def _status_set_off(title: str) -> str:
     """As in "Spare key — closed — ask Rui", where it stays part of the text."""
-    _, *phrases = _SET_OFF.split(title)
+    first, *phrases = _SET_OFF.split(title)
+    phrases += [first] if phrases and means(first, *STATUSES) else []
     return next((each.strip("*. ") for each in phrases if is_only_a_status(each)), "")
+
+
+def _successor(text: str) -> str:
+    """As in "Agreed in May, superseded by D-4"."""
+    clauses = _CLAUSE.split(text) if has_stem(text, "replaced") else ()
+    return next((each for each in clauses if opens_with(each, "column.replaced_by") and each[-1].isdigit()), "")
 
 
 def due_in(details: tuple[tuple[str, str], ...], file: File) -> dt.date | None:
