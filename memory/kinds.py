@@ -38,6 +38,7 @@ Category = Literal[
 FileShape = Literal["", "file", "record", "list", "h1", "h2", "h3", "h4", "bullets", "paragraphs", "rows"]
 """What an entry is in a Markdown file: the whole of it, that if it looks like a record, whatever looks like one, or
 each of these."""
+MAY_BE_ONE_ENTRY: tuple[FileShape, ...] = ("", "file", "record")
 Shelf = Literal["context", "feedback", "session", "register"]
 ContextGroup = Literal[
     "escalations", "strategic", "corrections", "marked_wrong", "preferences", "people", "rules", "tactical",

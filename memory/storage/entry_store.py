@@ -10,7 +10,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from memory.errors import FileProblem, Refused
-from memory.kinds import KINDS, RULES, Kind
+from memory.kinds import KINDS, MAY_BE_ONE_ENTRY, RULES, Kind
 from memory.models import Entry, Language
 from memory.rules.documents import Document, parse
 from memory.rules.text import same_words
@@ -55,7 +55,7 @@ class EntryStore:
 
     def is_a_record(self, path: str, kind: Kind) -> bool:
         """Whether the whole file is one entry."""
-        if self._layout.shape_of(path) not in ("", "file", "record"):
+        if self._layout.shape_of(path) not in MAY_BE_ONE_ENTRY:
             return False
         from memory.rules.documents.records.document import RecordDocument
 

@@ -56,11 +56,15 @@ class Layout:
     def expand(self, path: str) -> str:
         return self._relative(path.replace("{memory}", self._memory).replace("{home}", self._home))
 
+    def place_of(self, kind: Kind) -> str:
+        """As `paths` gives it."""
+        return str(getattr(self.paths, KINDS[kind].place))
+
     def destination(self, kind: Kind, day: dt.date, agent: str = "") -> str:
         """The file, or the folder of records, that takes a new entry."""
         if kind is Kind.HANDOFF:
             return self.session(day)
-        return self.agent_decisions(agent) if kind is Kind.AGENT_DECISION else self._place(kind)
+        return self.agent_decisions(agent) if kind is Kind.AGENT_DECISION else self.place_of(kind)
 
     def agent_decisions(self, agent: str = "") -> str:
         return self.paths.agent_decisions.replace("{agent}", slug(agent or self.default_agent))
@@ -75,7 +79,7 @@ class Layout:
             return list(self.dated_notes(self.paths.sessions))
         if kind is Kind.RULE:
             return self._rule_files()
-        place = self._place(kind)
+        place = self.place_of(kind)
         if self.is_folder(place):
             return [path for path in self.notes_in(place) if not explains_its_folder(path)]
         if "{agent}" not in place:
@@ -89,14 +93,17 @@ class Layout:
         if kind is Kind.HANDOFF:
             return [self.paths.sessions]
         shared = [self.paths.rules, self.paths.team] if kind is Kind.RULE else []
-        own = place if self.is_folder(place := self._place(kind)) else posixpath.dirname(place)
+        own = place if self.is_folder(place := self.place_of(kind)) else posixpath.dirname(place)
         return [own, *filter(None, shared), *self.sources.folders(kind)]
 
     def is_folder(self, path: str) -> bool:
         """Whether `path` is a register that has a file for each entry. One that is missing has no extension."""
-        if path.endswith(".md") or path not in map(self._place, CANONICAL):
+        if path.endswith(".md") or path not in map(self.place_of, CANONICAL):
             return False
         return (self.root / path).is_dir() or not (PurePosixPath(path).suffix or (self.root / path).exists())
+
+    def record_folders(self) -> list[str]:
+        return list(filter(self.is_folder, map(self.place_of, CANONICAL)))
 
     def notes_in(self, folder: str) -> list[str]:
         return self.sources.named_by(MemorySource(path=folder, kind=LOADED))
@@ -110,8 +117,10 @@ class Layout:
         source, folder = self.sources.naming(path), posixpath.dirname(path)
         if source and source.shape and (source.path in (path, folder) or self.sources.of(path)):
             return source.shape
-        if folder == self.archived_records or self.is_folder(folder):
-            return "file" if folder == self.archived_records else "record"
+        if folder == self.archived_records:
+            return "file"
+        if self.is_folder(folder):
+            return "record"
         return "list" if self.is_named_alone(path) else ""
 
     def is_named_alone(self, path: str) -> bool:
@@ -127,7 +136,7 @@ class Layout:
     def is_taken(self, path: str) -> bool:
         """Whether `paths` gives this file a use, so that no source can give it another."""
         paths, folder = self.paths, posixpath.dirname(path)
-        files = (*map(self._place, KINDS), *self.promotion_files.values(), *paths.identity, *paths.always_loaded)
+        files = (*map(self.place_of, KINDS), *self.promotion_files.values(), *paths.identity, *paths.always_loaded)
         if path in (*files, paths.index, paths.active_context, paths.rules_in_force):
             return True
         if _slot(paths.agent_decisions, "{agent}", path):
@@ -143,18 +152,18 @@ class Layout:
     def daily_notes(self) -> dict[str, dt.date]:
         """The notes that have a date in their name, our own raw logs aside."""
         usual = (path for folder in self._daily_folders for path in self.notes_in(folder))
-        dated = ((path, day_in(path)) for path in (*usual, *self.sources.files(DAILY)) if self.is_daily(path))
+        dated = ((path, self.day_of(path)) for path in (*usual, *self.sources.files(DAILY)))
         return {path: day for path, day in dated if day and path != self.log(day)}
 
-    def is_daily(self, path: str) -> bool:
+    def day_of(self, path: str) -> dt.date | None:
+        """None unless it is a daily note."""
         source = self.sources.of(path)
-        return (source.kind == DAILY if source else posixpath.dirname(path) in self._daily_folders) and bool(
-            day_in(path)
-        )
+        is_among_them = source.kind == DAILY if source else posixpath.dirname(path) in self._daily_folders
+        return day_in(path) if is_among_them else None
 
     def kind_in(self, path: str) -> Kind:
         """The kind of the entries that a file takes."""
-        return next((kind for kind in NAMEABLE if self._same(path, self._place(kind))), Kind.RULE)
+        return next((kind for kind in NAMEABLE if self._same(path, self.place_of(kind))), Kind.RULE)
 
     def owner_of(self, path: str) -> tuple[str, str]:
         """The agent and the squad whose own file this is, as slugs; empty where it is everybody's."""
@@ -213,7 +222,7 @@ class Layout:
     def is_canonical(self, path: str) -> bool:
         if (source := self.sources.of(path)) and source.kind in CANONICAL:
             return True
-        return self.is_folder(posixpath.dirname(path)) or any(self._same(path, self._place(k)) for k in CANONICAL)
+        return self.is_folder(posixpath.dirname(path)) or any(self._same(path, self.place_of(k)) for k in CANONICAL)
 
     def is_protected(self, path: str) -> bool:
         """Whether `path` is, by any name or link, an agent's identity file or part of the people directory."""
@@ -237,11 +246,8 @@ class Layout:
         found = {path for pattern in (*folders, *mapped) for path in self.matching(pattern)} | {
             self.paths.project_context
         }
-        taken = {self._place(kind) for kind in NAMEABLE}
+        taken = {self.place_of(kind) for kind in NAMEABLE}
         return sorted(path for path in found - taken if PurePosixPath(path).stem.upper() != "README")
-
-    def _place(self, kind: Kind) -> str:
-        return str(getattr(self.paths, KINDS[kind].place))
 
     def _same(self, one: str, other: str) -> bool:
         try:

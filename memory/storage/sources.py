@@ -4,14 +4,13 @@ import glob
 import os
 import posixpath
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from memory.rules.documents.records.names import explains_its_folder, opens_with_a_date
 from memory.settings import MemorySource
 
-_WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*"}
-_WILDCARD = re.compile(r"(\*\*/|\*\*|\*)")
+WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*"}
 
 
 class Sources:
@@ -68,7 +67,13 @@ class Sources:
         return sorted(found)
 
 
+def as_expression(path: str, wildcards: Mapping[str, str]) -> str:
+    """A regular expression for `path`, given the one that each wildcard stands for."""
+    parts = re.split(f"({'|'.join(map(re.escape, wildcards))})", path)
+    return "".join(wildcards.get(part) or re.escape(part) for part in parts)
+
+
 def _pattern(path: str) -> re.Pattern[str]:
-    named = "".join(_WILDCARDS.get(part) or re.escape(part) for part in _WILDCARD.split(path))
+    named = as_expression(path, WILDCARDS)
     notes = "[^/]+" if path == "." else f"{named}(?:/[^/]+(?i:\\.md))?"
     return re.compile(named if "*" in path else notes)

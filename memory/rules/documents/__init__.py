@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from memory.kinds import FileShape, Kind
+from memory.kinds import MAY_BE_ONE_ENTRY, FileShape, Kind
 from memory.models import Entry, Language
 from memory.rules.documents.base import Document
 from memory.rules.documents.feedback.document import FeedbackDocument
@@ -21,7 +21,7 @@ def parse(data: bytes, *, path: str, kind: Kind, language: Language, shape: File
     # Imported late, so that a command which reads only JSON does not pay for a Markdown parser.
     from memory.rules.documents.markdown.document import MarkdownDocument
 
-    if shape not in ("", "file", "record"):
+    if shape not in MAY_BE_ONE_ENTRY:
         return MarkdownDocument.parse(data, path, kind, language, shape="" if shape == "list" else shape)
     from memory.rules.documents.records.document import RecordDocument
     from memory.rules.documents.records.reading import looks_like_a_record

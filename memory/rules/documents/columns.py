@@ -73,6 +73,10 @@ def named_in(
     return found
 
 
+def statuses_in(text: str) -> list[Named]:
+    return [each for each in named_in(text) if purpose_of(each.name) == "status"]
+
+
 def without(text: str, named: Collection[Named]) -> str:
     """`text` less these values, their names and the punctuation that set them off."""
     if not named:

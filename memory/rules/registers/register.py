@@ -10,7 +10,16 @@ from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import GAP, Amendment, Entry, Language
 from memory.rules.documents.base import Blanks
-from memory.rules.documents.columns import Purpose, column_named, facts, headline, named_in, purpose_of, without
+from memory.rules.documents.columns import (
+    Purpose,
+    column_named,
+    facts,
+    headline,
+    named_in,
+    purpose_of,
+    statuses_in,
+    without,
+)
 from memory.rules.documents.dates import DATE, spell_date
 from memory.rules.documents.status import State, is_pending, state_of
 from memory.rules.documents.status_words import StatusWords
@@ -191,7 +200,7 @@ def _reworded(entry: Entry, text: str, lines: Sequence[str]) -> str:
 
 
 def _with_status(entry: Entry, status: str) -> Entry:
-    named = next((each for each in named_in(entry.text) if purpose_of(each.name) == "status"), None)
+    named = next(iter(statuses_in(entry.text)), None)
     text = _with_named(entry.text, named.name, status) if named and named.value == entry.status else ""
     return replace(entry, status=status, text=text or entry.text)
 

@@ -133,15 +133,15 @@ class Indexer:
             return None
         copies = generated_lines(text)
         items = [_entry_item(entry) for entry in entries or () if entry.line not in copies]
-        if kind and kind not in _AMONG_PROSE and entries and not self._vault.store.is_a_record(path, kind):
-            return items
-        if kind and entries is not None and (kind not in _AMONG_PROSE or self._vault.store.is_a_record(path, kind)):
-            # A record's context and the options that lost, or text that gave no entry: found, but no answer.
-            said, passages = (
-                plain(entries[0].text) if entries else "",
-                self._passages(path, text, entries, quotable=False),
-            )
-            return [*items, *(each for each in passages if plain(each.text) not in said)]
+        if kind and entries is not None:
+            is_a_record, is_a_list = self._vault.store.is_a_record(path, kind), kind not in _AMONG_PROSE
+            if is_a_record or (is_a_list and not entries):
+                # A record's context and the options that lost, or text that gave no entry: found, but no answer.
+                said = plain(entries[0].text) if entries else ""
+                passages = self._passages(path, text, entries, quotable=False)
+                return [*items, *(each for each in passages if plain(each.text) not in said)]
+            if is_a_list:
+                return items
         quotable = entries is not None and not (self._scope.is_archived(path) or self._scope.is_log(path))
         return [*items, *self._passages(path, text, entries or (), quotable=quotable)]
 

@@ -145,11 +145,7 @@ class Search:
         if hit.entry and hit.entry.meta.source:
             return hit.entry.unconfirmed
         in_working_notes = hit.path.startswith((f"{self._vault.paths.sessions}/", f"{self._vault.paths.logs}/"))
-        return (
-            in_working_notes
-            or (not hit.entry and self._vault.layout.is_daily(hit.path))
-            or bool(hit.entry and hit.entry.unconfirmed)
-        )
+        return in_working_notes or (hit.entry.unconfirmed if hit.entry else bool(self._vault.layout.day_of(hit.path)))
 
     def get(self, path: str, start: int = 1, lines: int = 200) -> Passage:
         """Lines of one note, counted from 1, with secrets masked."""

@@ -47,9 +47,9 @@ class Adoption:
     def wanted_files(self) -> dict[str, str]:
         """The files of a new vault, less the empty twins of what exists. Those are made with their first entry."""
         layout, paths = self._layout, self._layout.paths
-        sources = [*(each for each in layout.sources.listed if layout.sources.files(each.kind)), *self.unused]
-        kinds = [kind for kind in KINDS if any(source.kind == kind for source in sources)]
-        twins = {getattr(paths, KINDS[kind].place) for kind in kinds}
+        unused = {source.kind for source in self.unused}
+        kinds = [kind for kind in KINDS if kind in unused or layout.sources.files(kind)]
+        twins = set(map(layout.place_of, kinds))
         twins.update([f"{paths.rules}/project-process.md"] if Kind.RULE in kinds else ())
         loaded = [PurePosixPath(path) for path in layout.sources.files(LOADED)]
         named = {"index": paths.index, "active_context": paths.active_context, "product_context": paths.project_context}

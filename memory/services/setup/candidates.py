@@ -67,7 +67,7 @@ class Candidates:
         layout = self.layout
         files = Sources(layout.root, [source], layout.is_taken, layout.paths.memory).files()
         free = [path for path in files if not (path in claimed or layout.sources.of(path) or path in self._served)]
-        return free if source.kind in KINDS else [path for path in free if not layout.is_daily(path)]
+        return free if source.kind in KINDS else [path for path in free if not layout.day_of(path)]
 
     @cached_property
     def _served(self) -> set[str]:
@@ -92,7 +92,7 @@ class Candidates:
         return folder == self._tree.parent or inside(folder, [self._tree])
 
     def _is_near(self, folder: Place) -> bool:
-        has_a_register = any(folder == Place(getattr(self.layout.paths, KINDS[k].place)).parent for k in CANONICAL)
+        has_a_register = any(folder == Place(self.layout.place_of(kind)).parent for kind in CANONICAL)
         return has_a_register or is_near(folder, self._tree)
 
     def _named_files(self) -> Iterator[Candidate]:
@@ -114,12 +114,11 @@ class Candidates:
         """A second register may be another project's, or the index of a folder of records."""
         if kind not in CANONICAL:
             return self._is_ours(file.parent) or (kind is Kind.LESSON and self._is_near(file.parent))
-        records = (
-            self.layout.written_to(kind) if self.layout.is_folder(getattr(self.layout.paths, KINDS[kind].place)) else []
-        )
-        text = "\n".join(lines_of(self.layout.root, file))
+        if not (self.layout.is_folder(self.layout.place_of(kind)) and self._is_near(file.parent)):
+            return False
+        records, text = self.layout.written_to(kind), "\n".join(lines_of(self.layout.root, file))
         is_their_index = any(Place(path).stem in text for path in records[:_FEW])
-        return bool(records) and self._is_near(file.parent) and not is_their_index
+        return bool(records) and not is_their_index
 
     def _in_known_layouts(self) -> Iterator[Candidate]:
         for known in known_layouts().values():

@@ -36,8 +36,8 @@ class Contents:
         return [file for file in self.files.get(folder, ()) if file.suffix.lower() == ".md"]
 
     def named(self, name: str, folders: Iterable[Place], suffix: str = ".md") -> list[Place]:
-        inside = (file for folder in folders for file in self.files.get(folder, ()))
-        return [file for file in inside if has_name(file, name) and file.suffix.lower() == suffix]
+        files = (file for folder in folders for file in self.files.get(folder, ()))
+        return [file for file in files if has_name(file, name) and file.suffix.lower() == suffix]
 
     def _walk(self, folder: Place, seen: set[Path]) -> None:
         """Shallowest first, so that a folder is known by its own name rather than by a link further down."""

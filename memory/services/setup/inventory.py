@@ -93,8 +93,7 @@ class Inventory:
     def _passed_over(self, entries: dict[str, list[Entry]]) -> Iterator[Finding]:
         """What lies in a source, or in a register's folder, and is not read."""
         layout, read = self.vault.layout, {entry.path for found in entries.values() for entry in found}
-        registers = [place for spec in KINDS.values() if layout.is_folder(place := getattr(layout.paths, spec.place))]
-        sources = layout.sources.listed
+        registers, sources = layout.record_folders(), layout.sources.listed
         folders = (*registers, *(source.path for source in sources if "*" not in source.path))
         within = (*chain(*map(layout.all_in, folders)), *chain(*map(layout.sources.named_by, sources)))
         for path in dict.fromkeys(path for path in within if path not in read):

@@ -11,10 +11,10 @@ from memory.kinds import CANONICAL, KINDS, Kind
 from memory.rules.search.ranking import Tier
 from memory.settings.values import IGNORE
 from memory.storage.layout import Layout
+from memory.storage.sources import WILDCARDS, as_expression
 from memory.storage.stamps import settled_stamp
 
-_WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{agent}": "[^/]*", "{squad}": "[^/]*"}
-_WILDCARD = re.compile(f"({'|'.join(map(re.escape, _WILDCARDS))})")
+_WILDCARDS = WILDCARDS | {"?": "[^/]", "{agent}": "[^/]*", "{squad}": "[^/]*"}
 
 
 class Scope:
@@ -136,8 +136,5 @@ def _real(root: str, path: str) -> str:
 
 def _under(places: Iterable[str]) -> re.Pattern[str]:
     """Matches these files and whatever is in these folders. A place may have wildcards."""
-    patterns = [
-        "".join(_WILDCARDS.get(part) or re.escape(part) for part in _WILDCARD.split("**" if place == "." else place))
-        for place in places
-    ]
+    patterns = [as_expression("**" if place == "." else place, _WILDCARDS) for place in places]
     return re.compile(f"(?:{'|'.join(patterns) or '(?!)'})(?:/|$)", re.IGNORECASE)

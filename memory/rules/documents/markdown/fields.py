@@ -69,6 +69,11 @@ def role_of(name: str) -> FieldRole:
     return next((role for role in _ROLES if means(name, f"field.{role}")), "")
 
 
+def names_the_subject(title: str) -> bool:
+    """As "## Decision" and "Decision (code)" do."""
+    return role_of(title.partition("(")[0].strip("#*: ")) == "subject"
+
+
 def cells(line: str) -> list[tuple[int, int]]:
     """Where each cell's content starts and ends."""
     bars = [found.start() for found in _BAR.finditer(line) if found["bar"]]

@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 from memory.kinds import KINDS
 from memory.rules.documents.markdown import filler, headings, parts
 from memory.rules.documents.markdown.blocks import Block, Shape
+from memory.rules.documents.markdown.fields import names_the_subject
 from memory.rules.documents.markdown.headline import Headline
 from memory.rules.documents.markdown.page import Page
 from memory.rules.documents.markdown.reading import Found, Section
@@ -55,7 +56,7 @@ class HeadingEntries:
         block, end = self.blocks[index], self._body_end(index)
         whole, place = parts.end_of_parts(self.page, index, end), (title.form.section, block.level)
         body = self.blocks[index + 1 : end]
-        if whole > end and parts.names_the_subject(self.lines[block.start]):
+        if whole > end and names_the_subject(self.lines[block.start]):
             is_one = sum(each.shape is Shape.ITEM for each in body) < 2 or body[0].shape is not Shape.ITEM
             found = title if body and is_one and not self._holds_entries(body) else None
         elif whole > end and not body and not top:

@@ -71,6 +71,11 @@ class Headline(NamedTuple):
         return self.values.get("label", "")
 
     @property
+    def opener(self) -> str:
+        """The role of the date or id that stands before its words, or of the first of the two; else empty."""
+        return next((piece.role for piece in self.head if piece.role in ("date", "label")), "")
+
+    @property
     def written_date(self) -> str:
         return self.values.get("date") or _remarked_date(self.raw)
 

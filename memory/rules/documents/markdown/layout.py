@@ -7,7 +7,7 @@ from typing import NamedTuple
 from memory.kinds import Kind
 from memory.rules.documents.markdown import filler, headings, parts, stated
 from memory.rules.documents.markdown.blocks import Block, Shape
-from memory.rules.documents.markdown.fields import line_fields
+from memory.rules.documents.markdown.fields import line_fields, names_the_subject
 from memory.rules.documents.markdown.heading_entries import HeadingEntries
 from memory.rules.documents.markdown.headline import Headline
 from memory.rules.documents.markdown.hidden import FENCE
@@ -233,5 +233,5 @@ class _Survey:
     def _is_a_part(self, heading: Block) -> bool:
         """Without a "Decision" above it, "Alternatives" may be a topic like any other."""
         above = self.room.section
-        follows = (self.room.details or parts.names_the_subject(above.title)) and above.level <= heading.level
+        follows = (self.room.details or names_the_subject(above.title)) and above.level <= heading.level
         return follows and parts.names_a_part(self.lines[heading.start], self.file.kind)

@@ -47,8 +47,7 @@ class Page:
         return [block._replace(start=start, end=end) for start, end in pairwise([*starts, block.end])]
 
     def _opening(self, number: int) -> str:
-        head = first_line(self.lines[number], Shape.PARAGRAPH, self.file.kind).head
-        return next((piece.role for piece in head if piece.role in ("date", "label")), "")
+        return first_line(self.lines[number], Shape.PARAGRAPH, self.file.kind).opener
 
     def _footer(self) -> int:
         """The index of the first block that signs the file off."""

@@ -2,15 +2,10 @@
 
 from memory.kinds import Kind
 from memory.rules.documents.markdown.blocks import Shape
-from memory.rules.documents.markdown.fields import role_of
-from memory.rules.documents.markdown.headline import Headline
+from memory.rules.documents.markdown.fields import names_the_subject
 from memory.rules.documents.markdown.page import Page
 from memory.rules.documents.markdown.tables import FREE_FORM
 from memory.rules.documents.vocabulary import means, plain
-
-
-def names_the_subject(title: str) -> bool:
-    return role_of(title.partition("(")[0].strip("#*: ")) == "subject"
 
 
 def names_a_part(title: str, kind: Kind) -> bool:
@@ -31,11 +26,7 @@ def end_of_parts(page: Page, index: int, end: int) -> int:
             if block.level < level or plain(line) in seen or not is_a_part:
                 break
             seen.add(plain(line))
-        elif not seen or block.shape in (Shape.RULE, Shape.BARRIER) or _stands_alone(page.headline(block)):
+        elif not seen or block.shape in (Shape.RULE, Shape.BARRIER) or page.headline(block).opener:
             break
         end += 1
     return end
-
-
-def _stands_alone(headline: Headline) -> bool:
-    return any(piece.role in ("date", "label") for piece in headline.head)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from memory.kinds import KINDS, FileShape, Kind
 from memory.models import GAP, NO_META, Entry, Language
-from memory.rules.documents.columns import Named, named_in, purpose_of
+from memory.rules.documents.columns import purpose_of, statuses_in
 from memory.rules.documents.dates import DATE, find_date
 from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.fields import (
@@ -19,8 +19,8 @@ from memory.rules.documents.markdown.fields import (
     FieldRole,
     Prose,
     line_fields,
+    names_the_subject,
     read_body,
-    role_of,
 )
 from memory.rules.documents.markdown.headline import LABEL, Headline, Role, read_headline
 from memory.rules.documents.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note
@@ -104,8 +104,8 @@ class Reading(NamedTuple):
     @property
     def is_untitled(self) -> bool:
         """Its heading only says "Decision", so its words start below."""
-        first, name = next(iter(self.body.parts), None), self.headline.raw.partition("(")[0]
-        return self.marker.startswith("#") and isinstance(first, Prose) and role_of(name) == "subject"
+        first = next(iter(self.body.parts), None)
+        return self.marker.startswith("#") and isinstance(first, Prose) and names_the_subject(self.headline.raw)
 
     @property
     def written_date(self) -> str:
@@ -125,14 +125,15 @@ class Reading(NamedTuple):
     @property
     def status_in_words(self) -> str:
         """As in "Late permit. Owner: Rui. Status: open", where it stays part of the text."""
-        return "" if self.field("status") else _status_among(self.headline.text)
+        named = statuses_in(self.headline.text) if "tatu" in self.headline.text and not self.field("status") else ()
+        return named[0].value if named else ""
 
     @property
     def status_below(self) -> Field | None:
         """The same in a later line. Only a register's counts, since a lesson may well quote some program's."""
         for part in self.worded_parts:
             line = self.lines[part.line]
-            if "tatu" in line and (named := next((n for n in _statuses_in(line) if is_only_a_status(n.value)), None)):
+            if "tatu" in line and (named := next((n for n in statuses_in(line) if is_only_a_status(n.value)), None)):
                 return Field.at(named.name, "status", line, part.line, named.at, named.end)
         return None
 
@@ -219,14 +220,6 @@ class Found(NamedTuple):
             until=extras.until,
             due=due_in(details, file) if details else None,
         )
-
-
-def _statuses_in(text: str) -> list[Named]:
-    return [each for each in named_in(text) if purpose_of(each.name) == "status"] if "tatu" in text else []
-
-
-def _status_among(text: str) -> str:
-    return next((each.value for each in _statuses_in(text)), "")
 
 
 def _status_set_off(title: str) -> str:

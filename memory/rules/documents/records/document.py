@@ -65,8 +65,7 @@ class RecordDocument:
 
     def filled(self, lines: Sequence[str], entry: Entry) -> Self:
         """With `lines`, made to say `entry`, in place of all that it holds."""
-        start = self._with(lines, None)
-        record = start.record
+        record = read_record(lines, self.file.path, self.file.kind)
         if record.text != entry.text:
             if (worded := with_text(record, entry.text, self.file.path, self.file.kind)) is None:
                 raise FileProblem("no_place", path=self.file.path)
@@ -133,8 +132,8 @@ def _without_our_comment(lines: list[str]) -> tuple[list[str], str]:
 
 
 def _home(file: File, text: str) -> tuple[str, ...]:
-    name = _label(file) or file.path.rpartition("/")[2].partition(".")[0]
-    return (digest(name, length=4),) if _label(file) else (digest(name, length=4), digest(text, length=4))
+    known_by = [label] if (label := _label(file)) else [file.path.rpartition("/")[2].partition(".")[0], text]
+    return tuple(digest(each, length=4) for each in known_by)
 
 
 def _label(file: File) -> str:

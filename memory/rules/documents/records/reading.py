@@ -21,7 +21,7 @@ from memory.rules.documents.vocabulary import means, opens_with
 
 _HASHES = re.compile(r"\s*(?:#{1,6}\s+)?")
 _NUMBERING = re.compile(r"\A\d{1,2}[.)] +")
-_ID = re.compile(r"\[?(?P<series>[^\W\d]{1,10}[-_\s]?#?)?(?P<digits>\d{1,5})\]?(?:\s*[.:)—–-]\s+|\s+)")
+_ID = re.compile(r"\[?(?:[^\W\d]{1,10}[-_\s]?#?)?(?P<digits>\d{1,5})\]?(?:\s*[.:)—–-]\s+|\s+)")
 _WORDS_OF_A_STATEMENT = 4
 
 _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*")
@@ -86,8 +86,9 @@ class Record:
         return "\n".join(filter(None, (title, *said)))
 
     def said(self, part: Part) -> str:
-        is_bare = isinstance(part, Prose) or part.line < self.top or part.role == "subject"
-        return part.value if isinstance(part, Prose) or is_bare else f"{part.name}: {part.value}".rstrip()
+        if isinstance(part, Prose) or part.line < self.top or part.role == "subject":
+            return part.value
+        return f"{part.name}: {part.value}".rstrip()
 
 
 def read_record(lines: Sequence[str], path: str, kind: Kind) -> Record:
@@ -121,9 +122,9 @@ def read_record(lines: Sequence[str], path: str, kind: Kind) -> Record:
 
 def looks_like_a_record(lines: Sequence[str], path: str) -> bool:
     """By its number, by a `type` in its front matter, or by a status beside a single decision."""
-    number, record = number_in(path), read_record(lines, path, Kind.DECISION)
-    if number and (len(number.digits) > 2 or number.series.isupper()):
+    if (number := number_in(path)) and (len(number.digits) > 2 or number.series.isupper()):
         return True
+    record = read_record(lines, path, Kind.DECISION)
     if record.in_front("file.type"):
         return True
     statuses = [field for field in record.facts if field.role == "status"]

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from memory.rules.documents.columns import named_in, purpose_of
+from memory.rules.documents.columns import statuses_in
 from memory.rules.documents.markdown.fields import Body, Field, Prose, cell_names, cells, role_of
 from memory.rules.documents.status import is_known_status
 from memory.rules.documents.vocabulary import opens_with
@@ -54,6 +54,6 @@ def _banner(part: Prose, line: str) -> Field | None:
     start = len(line) - len(line.lstrip(">*_ "))
     if opens_with(part.value, "column.replaced_by"):
         return Field.at("Status", "status", line, part.line, start, len(line.rstrip("*_")))
-    named = next((each for each in named_in(line) if each.start == start and purpose_of(each.name) == "status"), None)
+    named = next((each for each in statuses_in(line) if each.start == start), None)
     is_a_status = named and is_known_status(named.value)
     return Field.at(named.name, "status", line, part.line, named.at, named.end) if named and is_a_status else None
