@@ -54,6 +54,8 @@ class Inventory:
                 values = {"path": path, "count": len(found), "in_force": sum(is_in_force(e, today) for e in found)}
                 code = "gives_entries" if values["in_force"] == len(found) else "gives_some_entries"
                 yield Finding("info", code, values, entries=(sample,))
+            elif self._is_written_in(path):
+                yield Finding("info", "gives_entries", {"path": path, "count": 0})
         yield from self._served()
         yield from self._passed_over(entries)
         yield from self.findings()
@@ -83,8 +85,8 @@ class Inventory:
         for path in (*layout.identity_files(), *filter(vault.files.exists, vault.paths.people)):
             yield Finding("info", "read_only", {"path": path})
         for path in dict.fromkeys((vault.paths.active_context, *layout.loaded_files())):
-            with contextlib.suppress(FileProblem):
-                yield from [Finding("info", "served_whole", {"path": path})] if vault.has_own_words(path) else ()
+            if self._is_written_in(path):
+                yield Finding("info", "served_whole", {"path": path})
         folders: dict[str, int] = defaultdict(int)
         for path in layout.daily_notes():
             folders[source.path if (source := layout.sources.of(path)) and source.kind == DAILY else dirname(path)] += 1
@@ -104,6 +106,11 @@ class Inventory:
                 yield from () if is_ours else [Finding("info", "explains_folder", {"path": path})]
             elif dirname(path) in registers or not path.lower().endswith((".md", ".json")):
                 yield Finding("info", "not_read", {"path": path})
+
+    def _is_written_in(self, path: str) -> bool:
+        with contextlib.suppress(FileProblem):  # reported with the problems
+            return self.vault.has_own_words(path)
+        return False
 
     def _has_a_shape(self, path: str) -> bool:
         """Then somebody has looked at it already."""

@@ -106,7 +106,7 @@ class Scope:
         places = {root: "."}
         paths, layout = self._paths, self._layout
         sourced = (path for path in layout.sources.files() if self._kind_of(path) != IGNORE)
-        served = (path for each in (paths.index, *paths.identity) for path in layout.files_at(each))
+        served = (*layout.identity_files(), *layout.loaded_files(), paths.active_context)
         for name in filter(
             None, (paths.memory, paths.archive, *self._named, paths.team, paths.rules, *sourced, *served)
         ):

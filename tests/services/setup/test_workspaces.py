@@ -204,3 +204,16 @@ def test_a_linked_memory_is_searched_but_not_a_link_inside_it(folder, tmp_path):
     assert "synced" in site.workspace.search.get("memory/lessons.md").text
     with pytest.raises(Refused, match="outside_vault"):
         site.workspace.search.get("memory/out/lessons.md")
+
+
+def test_a_file_that_is_always_loaded_is_searched_behind_its_link(site, tmp_path):
+    (tmp_path / "brief.md").write_text(NOTE)
+    (site.root / "brief.md").symlink_to(tmp_path / "brief.md")
+    site.configure(paths={"always_loaded": ["brief.md"]})
+    assert [hit.path for hit in site.workspace.search.search("doorway")] == ["brief.md"]
+
+
+def test_a_short_file_that_gives_no_entries_is_counted_but_not_a_new_one(folder):
+    folder.write("tasks/lessons.md", "# Lessons\n\nWeigh twice.\n")
+    printed = folder.cli("init", str(folder.root), *FLAGS).stdout.splitlines()
+    assert [line for line in printed if line.startswith("  =")] == ["  = tasks/lessons.md: 0 entries"]
