@@ -1,8 +1,11 @@
+import os
 import queue
+import shutil
 from pathlib import Path
 
 import pytest
 import yaml
+from playwright.sync_api import expect, sync_playwright
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError
 from slack_sdk.socket_mode import SocketModeClient
@@ -11,6 +14,8 @@ from slack_sdk.socket_mode.response import SocketModeResponse
 from bot.sandbox.sandbox import Sandbox
 
 PATIENCE = 30
+PATIENCE_MILLISECONDS = 60_000
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
 class App:
@@ -78,3 +83,22 @@ def refusal():
         return raised.value.response["error"]
 
     return call
+
+
+@pytest.fixture
+def screen():
+    return {"viewport": {"width": 1440, "height": 900}}
+
+
+@pytest.fixture
+def page(screen):
+    browser_path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not browser_path:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("There is no chromium on PATH.")
+    expect.set_options(timeout=PATIENCE_MILLISECONDS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=browser_path, args=QUIET)
+        page = browser.new_page(**screen)
+        page.set_default_timeout(PATIENCE_MILLISECONDS)
+        yield page
+        browser.close()

@@ -2,30 +2,13 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-PATIENCE_MILLISECONDS = 60_000
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 MARKUP = "Never trust <img src=x onerror=alert(1)> & friends"
-
-
-@pytest.fixture
-def page():
-    browser_path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not browser_path:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("There is no chromium on PATH.")
-    expect.set_options(timeout=PATIENCE_MILLISECONDS)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=browser_path, args=QUIET)
-        page = browser.new_page(viewport={"width": 1440, "height": 900})
-        page.set_default_timeout(PATIENCE_MILLISECONDS)
-        yield page
-        browser.close()
 
 
 @pytest.fixture
