@@ -2,6 +2,7 @@
 
 import copy
 import hashlib
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -11,7 +12,7 @@ from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from bot.sandbox.bot_process import BotProcess
-from bot.sandbox.cast import BOT, DIGEST, dm
+from bot.sandbox.cast import BOT, DIGEST, MEMBER, dm
 from bot.sandbox.page.actions import Action, Actions, Notice
 from bot.sandbox.page.script import CHANNELS, PEOPLE, load_script, suggestions
 from bot.sandbox.page.vault_watch import VaultWatch
@@ -48,6 +49,9 @@ class Page:
         self._script = load_script(language)
         self._watch = VaultWatch(bot.vault)
         self._actions = Actions(slack, bot, self._script)
+        # The cast has everyone in the digest's channel, but a real team would keep it to the owners.
+        channels = slack.world.workspace.channels
+        channels[DIGEST] = replace(channels[DIGEST], members=channels[DIGEST].members - {MEMBER})
 
     def open(self) -> None:
         """Take the vault as it is now for the starting point, so that only what follows is highlighted."""
@@ -76,7 +80,10 @@ class Page:
             "story": suggestions(self._script["story"]),
             "suggestions": suggestions(self._script["suggestions"]),
             "bot": BOT,
-            "people": [{"id": user, "role": role, "dm": dm(user)} for role, user in PEOPLE.items()],
+            "people": [
+                {"id": user, "role": role, "dm": dm(user), "channels": self._channels_of(user)}
+                for role, user in PEOPLE.items()
+            ],
             "users": {u.id: {"name": u.real_name, "handle": u.name} for u in workspace.users.values()},
             "channels": [
                 {"id": c.id, "name": c.name, "role": role, "private": c.type == "group"}
@@ -90,12 +97,16 @@ class Page:
         }
         return JSONResponse(setup, headers=_HEADERS)
 
+    def _channels_of(self, user: str) -> list[str]:
+        channels = self._slack.world.workspace.channels
+        return [channel for channel in CHANNELS.values() if user in channels[channel].members]
+
     def _state(self, request: Request) -> Response:
         user, slack = request.path_params["user"], self._slack
         if user not in PEOPLE.values():
             return PlainTextResponse("Not found.", 404)
         with slack.world.lock:
-            channels = {*CHANNELS.values(), dm(user)}
+            channels = {*self._channels_of(user), dm(user)}
             everything = slack.world.workspace.everything()
             messages = [m for m in everything if m["channel"] in channels and m.get("only_for", user) == user]
             state = {

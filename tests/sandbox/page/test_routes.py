@@ -8,7 +8,7 @@ import pytest
 
 from bot.sandbox import page
 from bot.sandbox.bot_process import BotProcess
-from bot.sandbox.cast import BOT, GENERAL, MEMBER, OWNER, dm
+from bot.sandbox.cast import BOT, DIGEST, GENERAL, MEMBER, OWNER, dm
 from bot.sandbox.page.routes import Page
 from bot.sandbox.page.script import load_script
 from bot.sandbox.sandbox import Sandbox
@@ -47,6 +47,14 @@ def test_ephemerals_and_dms_are_sent_only_to_their_person(slack, web):
     assert owner - member == {"psst", "dear owner"}
     assert act(slack, "shortcut", MEMBER, ts=ts, name="save_to_memory")["notice"] == "gone"
     assert act(slack, "type", MEMBER, dm(OWNER), text="hello")["notice"] == "gone"
+
+
+def test_the_member_can_neither_read_nor_act_in_the_digest_channel(slack, web):
+    ts = web.chat_postMessage(channel=DIGEST, text="the digest")["ts"]
+    owner, member = ({m["text"] for m in fetch(slack, f"state/{user}")["messages"]} for user in (OWNER, MEMBER))
+    assert owner - member == {"the digest"}
+    assert act(slack, "type", MEMBER, DIGEST, text="hello")["notice"] == "gone"
+    assert act(slack, "react", MEMBER, DIGEST, ts=ts, name="brain")["notice"] == "gone"
 
 
 def test_a_second_reaction_takes_the_first_back(slack):

@@ -17,7 +17,7 @@ async function postDigest() {
   const button = byId("digest");
   if (button.ariaBusy) return;
   button.ariaBusy = "true";
-  goTo(setup.digestChannel);
+  goTo(setup.digestChannel, setup.people.find(({ channels }) => channels.includes(setup.digestChannel)));
   await act({ do: "digest" });
   button.ariaBusy = null;
 }

@@ -10,7 +10,8 @@ const lastRead = new Map();
 const progress = new Map(); // by a suggestion's title: "busy" or "tried"
 
 function places() {
-  const channels = setup.channels.map(({ id, name, role, private: isPrivate }) => {
+  const joined = setup.channels.filter(({ id }) => session.person.channels.includes(id));
+  const channels = joined.map(({ id, name, role, private: isPrivate }) => {
     return { id, name, title: `#${name}`, about: t(`about_${role}`), icon: isPrivate ? "private" : "channel" };
   });
   const dm = { id: session.person.dm, name: nameOf(setup.bot), about: t("about_dm"), icon: "reply" };

@@ -30,6 +30,7 @@ export function update(changes) {
 export function goTo(place, person = session.person) {
   // Another person's state is dropped at once, so that their private messages never show under the new name.
   if (person !== session.person) [session.seen, version] = [null, ""];
+  if (![...person.channels, person.dm, "home"].includes(place)) place = person.channels[0];
   update({ place, person, thread: null, notice: null });
   if (place === "home") act({ do: "open_home" });
 }

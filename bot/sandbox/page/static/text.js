@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { emoji, withEmoji } from "./emoji.js";
-import { goTo, nameOf, setup } from "./session.js";
+import { goTo, nameOf, session, setup } from "./session.js";
 
 const PERMALINK = /^https:\/\/sandbox\.slack\.invalid\/archives\/(\w+)(?:\/p(\d+)(\d{6}))?/;
 const STYLES = { "*": "strong", _: "em", "~": "s" };
@@ -63,7 +63,7 @@ export function link(url, label) {
 
 function reveal(event, [, channel, seconds, microseconds]) {
   event.preventDefault();
-  if (setup.channels.some(({ id }) => id === channel)) goTo(channel);
+  if (session.person.channels.includes(channel)) goTo(channel);
   else document.querySelector(`#places [data-key="${channel}"]`)?.click();
   document.querySelector(`article[data-ts="${seconds}.${microseconds}"]`)?.focus();
 }
