@@ -1,6 +1,7 @@
 """What the page can ask for, carried out as one of the sandbox's people."""
 
 import re
+import time
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -15,6 +16,7 @@ from bot.sandbox.wire import Json
 from bot.sandbox.workspace import Workspace
 
 ACK_SECONDS = 3
+BUTTON_SECONDS = 5
 
 _TYPED_TOKEN = re.compile(r"(?P<url>https?://[^\s<>|]*[^\s<>|.,;:!?)])|(?<!\w)(?P<name>[@#]\w+)")
 
@@ -121,13 +123,21 @@ class Actions:
         return self._slack.choose(control, action.value, action.user)
 
     def _press(self, action: Action) -> Envelope:
-        """The newest such button that the person can see in the conversation."""
+        """The newest such button that the person can see in the conversation. The bot may still be writing it."""
         self._check_membership(action)
+        deadline = time.monotonic() + BUTTON_SECONDS
+        while not (button := self._newest_button(action)):
+            if time.monotonic() >= deadline:
+                raise Notice("no_button")
+            time.sleep(0.05)
+        return self._slack.click(button, action.user)
+
+    def _newest_button(self, action: Action) -> Control | None:
         for button in reversed(self._slack.buttons(action.name)):
             message = button.message or {}
             if message.get("channel") == action.channel and message.get("only_for", action.user) == action.user:
-                return self._slack.click(button, action.user)
-        raise Notice("no_button")
+                return button
+        return None
 
     def _control(self, action: Action) -> Control:
         controls = controls_in(view=self._view(action)) if action.view else controls_in(message=self._message(action))

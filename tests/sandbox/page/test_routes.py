@@ -1,5 +1,6 @@
 import json
 import re
+import threading
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -64,7 +65,23 @@ def test_a_second_reaction_takes_the_first_back(slack):
     assert [e.payload["event"]["type"] for e in slack.envelopes[-2:]] == ["reaction_added", "reaction_removed"]
 
 
-def test_the_person_is_told_what_did_not_work(slack):
+def test_a_press_waits_for_a_button_that_is_on_its_way(slack, web, app):
+    button = {"type": "button", "action_id": "promote", "text": {"type": "plain_text", "text": "Promote"}}
+
+    def answer_late():
+        web.chat_postMessage(channel=GENERAL, text="late", blocks=[{"type": "actions", "elements": [button]}])
+        while app.next()["type"] != "interactive":
+            pass
+        app.ack(next(envelope for envelope in slack.envelopes if envelope.type == "interactive"))
+
+    bot = threading.Timer(0.5, answer_late)
+    bot.start()
+    assert act(slack, "press", name="promote") == {}
+    bot.join()
+
+
+def test_the_person_is_told_what_did_not_work(slack, monkeypatch):
+    monkeypatch.setattr("bot.sandbox.page.actions.BUTTON_SECONDS", 0.1)
     assert act(slack, "type", text="/nope")["notice"] == "unknown_command"
     assert act(slack, "type", text="/lesson x", ts=slack.say("hello")["ts"])["notice"] == "command_in_thread"
     assert act(slack, "press", name="promote")["notice"] == "no_button"

@@ -125,6 +125,7 @@ wording:
   connected: Bot connected
   disconnected: Bot not connected
   stopped: The demo has stopped
+  notice_waiting: Waiting for the bot to connect…
   notice_no_answer: Anotado did not answer within 3 seconds.
   notice_command_in_thread: Slack has no commands in threads. Mention @anotado or use the message's shortcut.
   notice_unknown_command: "There is no command {detail}."

@@ -125,6 +125,7 @@ wording:
   connected: Bot connecté
   disconnected: Bot déconnecté
   stopped: La démo est arrêtée
+  notice_waiting: En attente de la connexion du bot…
   notice_no_answer: Anotado n’a pas répondu en 3 secondes.
   notice_command_in_thread: Slack n’accepte pas de commande dans un fil. Mentionnez @anotado ou utilisez le raccourci.
   notice_unknown_command: "La commande {detail} n’existe pas."

@@ -125,6 +125,7 @@ wording:
   connected: Bot conectado
   disconnected: Bot desconectado
   stopped: A demo parou
+  notice_waiting: Esperando o bot se conectar…
   notice_no_answer: O Anotado não respondeu em 3 segundos.
   notice_command_in_thread: O Slack não aceita comandos em threads. Mencione @anotado ou use o atalho da mensagem.
   notice_unknown_command: "O comando {detail} não existe."

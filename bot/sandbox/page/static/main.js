@@ -27,7 +27,9 @@ function renderStatus() {
   if (session.stopped) status = "stopped";
   if (byId("status").className !== status) Object.assign(byId("status"), { className: status, textContent: t(status) });
   const notice = session.stopped ? t("notice_stopped") : session.notice;
-  Object.assign(byId("notice"), { hidden: !notice, textContent: notice });
+  byId("notice").hidden = !notice;
+  // Written only when it changes, or a screen reader would repeat it for as long as an action waits.
+  if (byId("notice").textContent !== notice) byId("notice").textContent = notice;
 }
 
 function render() {

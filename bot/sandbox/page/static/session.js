@@ -46,7 +46,16 @@ export function act(action) {
   return lastAction;
 }
 
+/** What is sent while the bot is not connected is lost, so an action waits. A bot that gives up stops the demo. */
+async function waitForBot() {
+  while (!session.seen?.connected && !session.stopped) {
+    if (session.seen) update({ notice: t("notice_waiting") });
+    await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+  }
+}
+
 async function post(body) {
+  await waitForBot();
   let result;
   try {
     const response = await fetch("/act", { method: "POST", headers: { "Content-Type": "application/json" }, body });
