@@ -84,6 +84,7 @@ wording:
   role_owner: owner
   role_member: member
   post_digest: Post the digest
+  menu: Menu
   conversations: Conversations
   unread: new messages
   home: Home

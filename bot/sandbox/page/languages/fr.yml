@@ -84,6 +84,7 @@ wording:
   role_owner: responsable
   role_member: membre
   post_digest: Publier le résumé
+  menu: Menu
   conversations: Conversations
   unread: nouveaux messages
   home: Accueil

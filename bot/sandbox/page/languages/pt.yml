@@ -84,6 +84,7 @@ wording:
   role_owner: responsável
   role_member: membro
   post_digest: Publicar o resumo
+  menu: Menu
   conversations: Conversas
   unread: mensagens novas
   home: Início

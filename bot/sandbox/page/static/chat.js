@@ -8,7 +8,7 @@ import { act, nameOf, session, setup, t, update } from "./session.js";
 import { mrkdwn } from "./text.js";
 
 const articles = new Map();
-let shown = { place: null, timestamps: new Set() };
+let shown = { place: null, contents: new Map() };
 
 export function renderChat() {
   const log = byId("messages");
@@ -18,10 +18,14 @@ export function renderChat() {
   const ordered = messages.toSorted((a, b) => rootOf(a) - rootOf(b) || a.ts - b.ts);
   place(log, ordered.length ? ordered.map(article) : [h("p.empty", {}, t("nothing_here"))]);
 
-  const newest = messages.findLast(({ ts }) => !shown.timestamps.has(ts));
+  const contents = new Map(messages.map(({ ts, text, blocks: list }) => [ts, JSON.stringify([text, list])]));
+  // The bot often answers a button by rewriting its message, which on a small screen may be out of sight.
+  const newest =
+    messages.findLast(({ ts }) => !shown.contents.has(ts)) ??
+    messages.findLast(({ ts }) => shown.contents.get(ts) !== contents.get(ts));
   if (shown.place !== session.place) log.scrollTop = log.scrollHeight;
   else if (newest) articles.get(newest.ts).scrollIntoView({ block: "nearest" });
-  shown = { place: session.place, timestamps: new Set(messages.map(({ ts }) => ts)) };
+  shown = { place: session.place, contents };
 }
 
 /** Like replaceChildren, but an element that stays is not moved, so it keeps its focus and is not announced again. */

@@ -2,6 +2,7 @@ import { renderChat } from "./chat.js";
 import { connectComposer, renderComposer } from "./composer.js";
 import { byId } from "./dom.js";
 import { currentPlace, renderNavigation } from "./navigation.js";
+import { connectPanes, renderPanes } from "./panes.js";
 import { act, goTo, session, setup, start, t } from "./session.js";
 import { renderVault } from "./vault.js";
 import { renderHome, renderModal } from "./views.js";
@@ -36,6 +37,7 @@ function render() {
   const place = currentPlace();
   byId("place-name").textContent = place.title;
   byId("place-about").textContent = place.about;
+  renderPanes();
   renderStatus();
   renderNavigation();
   renderComposer(place.title);
@@ -47,5 +49,6 @@ function render() {
 
 translate();
 connectComposer();
+connectPanes();
 byId("digest").addEventListener("click", postDigest);
 start(render);

@@ -7,7 +7,11 @@ import { emoji } from "./emoji.js";
 import { act, goTo, nameOf, session, setup, t } from "./session.js";
 
 const lastRead = new Map();
-const progress = new Map(); // by a suggestion's title: "busy" or "tried"
+const progress = new Map(); // by a suggestion's key: "busy" or "tried"
+// Not by title: a story may take the same step twice.
+const story = setup.story.map((step, index) => ({ ...step, key: `step ${index}`, number: index + 1 }));
+const suggestions = setup.suggestions.map((each, index) => ({ ...each, key: `suggestion ${index}` }));
+let revealed = { next: story[0], pane: session.pane };
 
 function places() {
   const joined = setup.channels.filter(({ id }) => session.person.channels.includes(id));
@@ -25,8 +29,20 @@ export function renderNavigation() {
   redraw(byId("people"), session.person.id, () => setup.people.map(personButton));
   const listed = places().map((place) => ({ ...place, unread: isUnread(place.id) }));
   redraw(byId("places"), [listed, session.place], () => listed.map(placeButton));
-  redraw(byId("story"), [...progress], () => setup.story.map((step, index) => suggestionButton(step, index + 1)));
-  redraw(byId("suggestions"), [...progress], () => setup.suggestions.map((each) => suggestionButton(each)));
+  byId("show-menu").classList.toggle("news", listed.some(({ unread }) => unread));
+  renderStory();
+  redraw(byId("suggestions"), [...progress], () => suggestions.map((each) => suggestionButton(each)));
+}
+
+function renderStory() {
+  const next = story[story.findLastIndex(({ key }) => progress.get(key) === "tried") + 1];
+  redraw(byId("story"), [...progress], () => story.map((step) => suggestionButton(step, step === next)));
+  // Only when the story moves on or the strip comes back, so that a person can scroll to another step.
+  if (session.pane !== "menu" && (next !== revealed.next || revealed.pane === "menu")) {
+    const button = byId("story").querySelector("[aria-current]") ?? byId("story").lastChild;
+    button.scrollIntoView({ block: "nearest", inline: "start" });
+  }
+  revealed = { next, pane: session.pane };
 }
 
 function isUnread(channel) {
@@ -58,24 +74,24 @@ function placeButton(place) {
 }
 
 /** Only the story's steps have a number, since only their order matters. */
-function suggestionButton({ title, about, action }, number) {
+function suggestionButton({ key, number, title, about, action }, isNext = false) {
   const words = about ?? action.text ?? `${emoji(action.name)} ${t(`reaction_${action.name}`)}`;
-  const state = progress.get(title);
-  const onclick = () => state !== "busy" && attempt(title, action);
+  const state = progress.get(key);
+  const onclick = () => state !== "busy" && attempt(key, action);
   return h(
     state === "tried" ? "button.tried" : "button",
-    { "data-key": title, title: words, "aria-busy": state === "busy" && "true", onclick },
+    { "data-key": key, title: words, "aria-current": isNext && "step", "aria-busy": state === "busy" && "true", onclick },
     h("span.step", { "aria-hidden": "true" }, state === "tried" ? "✓" : String(number ?? "›")),
     h("strong", {}, title),
     number && h("small", {}, words),
   );
 }
 
-async function attempt(title, action) {
-  progress.set(title, "busy");
+async function attempt(key, action) {
+  progress.set(key, "busy");
   goTo(action.channel, setup.people.find(({ id }) => id === action.user));
   const result = await act(action);
-  progress.set(title, result && "tried");
+  progress.set(key, result && "tried");
   renderNavigation();
   if (result?.printed) showTranscript(result);
   if (result && action.channel === "home") goTo("home"); // the bot draws the tab when it is opened

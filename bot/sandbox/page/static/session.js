@@ -7,6 +7,7 @@ export const setup = await (await fetch("/setup")).json();
 export const session = {
   person: setup.people[0],
   place: setup.channels[0].id, // a channel's id, or "home"
+  pane: "chat", // what a phone shows: "chat", "menu" or "vault"
   thread: null, // the message that the composer replies to
   seen: null, // the sandbox's latest state for this person
   stopped: false,
@@ -31,7 +32,7 @@ export function goTo(place, person = session.person) {
   // Another person's state is dropped at once, so that their private messages never show under the new name.
   if (person !== session.person) [session.seen, version] = [null, ""];
   if (![...person.channels, person.dm, "home"].includes(place)) place = person.channels[0];
-  update({ place, person, thread: null, notice: null });
+  update({ place, person, pane: "chat", thread: null, notice: null });
   if (place === "home") act({ do: "open_home" });
 }
 
