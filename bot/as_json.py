@@ -2,15 +2,17 @@
 
 from typing import TYPE_CHECKING, cast
 
-from bot.json_shapes import EntryJson, FindingJson, OutcomeJson, ToolJson
+from bot.json_shapes import CheckJson, EntryJson, FindingJson, OutcomeJson, ToolJson
 from bot.locales import Say, describe
 from memory.findings import Finding
 from memory.kinds import KINDS
 from memory.models import Action, Entry, Event, Outcome, Proposal, Tool, Update
+from memory.rules.checks.entries import checks_of
 from memory.rules.documents import state_of
 from memory.rules.wordings import inferred_rule
 
 if TYPE_CHECKING:
+    from memory.services.agents.slips import Slip
     from memory.services.search.query import Hit, Passage
 
 
@@ -46,7 +48,12 @@ def entry_json(entry: Entry, state: str = "in_force") -> EntryJson:
         "replaces": meta.replaces,
         "until": entry.until.isoformat() if entry.until else None,
         "inferred_rule": inferred_rule(entry),
+        "checks": _checks_json(entry),
     }
+
+
+def slip_json(entry: Entry, slip: "Slip") -> EntryJson:
+    return entry_json(entry) | {"faults": slip.faults, "found": slip.found}
 
 
 def hit_json(hit: "Hit") -> EntryJson:
@@ -91,6 +98,10 @@ def tool_json(tool: Tool) -> ToolJson:
         "registered_by": str(by.by) if by else "",
         "date": str(by.at.date()) if by else None,
     }
+
+
+def _checks_json(entry: Entry) -> list[CheckJson]:
+    return [{"type": each.type, "values": list(each.values), "instead": each.instead} for each in checks_of(entry)]
 
 
 def _note_json(text: str, path: str, line: int) -> EntryJson:

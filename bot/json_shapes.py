@@ -5,6 +5,12 @@ from typing import NotRequired, Required
 from typing_extensions import TypedDict  # on Python 3.11, Pydantic can read no other
 
 
+class CheckJson(TypedDict):
+    type: str
+    values: list[str]
+    instead: str
+
+
 class EntryJson(TypedDict, total=False):
     """An entry of the memory, or with the kind `note`, a passage of an ordinary note."""
 
@@ -37,6 +43,9 @@ class EntryJson(TypedDict, total=False):
     replaces: str
     until: str | None
     inferred_rule: str
+    checks: list[CheckJson]
+    faults: list[str]
+    found: list[str]
     tier: str
     total_lines: int
 

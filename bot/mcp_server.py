@@ -12,7 +12,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from pydantic import Field
 
-from bot.as_json import entry_json, finding_json, hit_json, outcome_json, passage_json, tool_json
+from bot.as_json import entry_json, finding_json, hit_json, outcome_json, passage_json, slip_json, tool_json
 from bot.json_shapes import (
     ClosedJson,
     EntryJson,
@@ -43,7 +43,7 @@ Replaces = Annotated[str, Field(description="The id of an entry whose place this
 _INSTRUCTIONS = """\
 The project's long-term memory: what its owners have corrected, preferred and decided.
 Unless its rules already reach you with each prompt, call session_start before you begin, memory_recall before each \
-task, and session_close before your context is compacted and when you finish.
+task, memory_check before you send a reply, and session_close before your context is compacted and when you finish.
 Before you state a project fact or guess a preference, call memory_ask. If it finds nothing, say so.
 When the person corrects you or states a lasting preference, call memory_record with one clear rule as `text` and what \
 they typed as `words`. Do not record a task, or a fix that holds only this once.
@@ -61,6 +61,7 @@ def build_server(workspace: Workspace, agent: str = "") -> MCPServer:
     reading: tuple[Callable[..., object], ...] = (
         tools.memory_context,
         tools.memory_recall,
+        tools.memory_check,
         tools.memory_search,
         tools.memory_ask,
         tools.memory_get,
@@ -106,6 +107,16 @@ class MemoryTools:
         recalled = recall.for_task(task, agent or self.agent, loader=self._loader)
         found = FoundJson(entries=[entry_json(entry) for entry in recall.entries(recalled)])
         return found | {"warning": explain(_WORDS, recalled.problems[0])} if recalled.problems else found
+
+    def memory_check(
+        self, draft: Annotated[str, Field(description="The whole reply, as you would send it.")], agent: AgentName = ""
+    ) -> FoundJson:
+        """Hold a reply against the rules that an owner has enforced, before you send it. Each entry is a rule that it
+        breaks, and its `faults` say how. No entries means that it may go."""
+        checks = self.workspace.checks
+        verdict = checks.of_draft(draft, agent or self.agent, "draft")
+        found = FoundJson(entries=[slip_json(entry, slip) for entry, slip in checks.entries(verdict.slips)])
+        return found | {"warning": explain(_WORDS, verdict.problems[0])} if verdict.problems else found
 
     def memory_search(self, query: str, limit: Annotated[int, Field(ge=1, le=50)] = 10) -> FoundJson:
         """Search every note of the vault, the memory and the archive by keywords. Best first, each with its path and

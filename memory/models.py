@@ -8,6 +8,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
+from memory.check import Check
 from memory.kinds import CANONICAL, Kind, Verdict
 from memory.kinds import Language as Language
 
@@ -72,6 +73,15 @@ class Gloss(BaseModel, frozen=True):
     """A digest of the text that it explains. Once that is edited, here or by hand, the gloss no longer counts."""
 
 
+class Enforcement(BaseModel, frozen=True):
+    """An owner's word that replies are to be checked against a rule."""
+
+    checks: tuple[Check, ...]
+    since: dt.datetime
+    of: str
+    """A digest of the rule's text. Once that is edited, here or by hand, nothing is checked."""
+
+
 class Meta(BaseModel):
     """Our own fields: extra keys of a JSON entry, or the trailing HTML comment of a Markdown one."""
 
@@ -103,6 +113,7 @@ class Meta(BaseModel):
     reviewed: dt.date | None = None
     """When an owner last said to keep it."""
     gloss: Gloss | None = None
+    enforced: Enforcement | None = None
 
 
 NO_META = Meta()
@@ -400,6 +411,8 @@ class Action(StrEnum):
     REVOKED = "revoked"
     """A rule was withdrawn."""
     RESTORED = "restored"
+    ENFORCED = "enforced"
+    UNENFORCED = "unenforced"
 
 
 CAPTURING = (Action.SAVED, Action.REPEATED, Action.RELAPSED)

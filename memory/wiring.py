@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from memory.services.agents.active_context import ActiveContext
     from memory.services.agents.briefing import Briefing
     from memory.services.agents.chat import Chat
+    from memory.services.agents.checks import Checks
     from memory.services.agents.context import Context
+    from memory.services.agents.enforcing import Enforcing
     from memory.services.agents.in_force import InForce
     from memory.services.agents.own_notes import OwnNotes
     from memory.services.agents.recall import Recall
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from memory.services.learning.evolve import Evolve
     from memory.services.learning.expiry import Expiry
     from memory.services.learning.look_alikes import LookAlikes
+    from memory.services.learning.progress import Progress
     from memory.services.learning.promotion import Promoter
     from memory.services.learning.relapses import Relapses
     from memory.services.learning.reviews import Reviews
@@ -148,6 +151,12 @@ class Services:
         return Relapses(self.vault)
 
     @cached_property
+    def progress(self) -> Progress:
+        from memory.services.learning.progress import Progress
+
+        return Progress(self.vault, self.relapses)
+
+    @cached_property
     def reviews(self) -> Reviews:
         from memory.services.learning.reviews import Reviews
 
@@ -177,7 +186,19 @@ class Services:
     def recall(self) -> Recall:
         from memory.services.agents.recall import Recall
 
-        return Recall(self.vault, self.in_force)
+        return Recall(self.vault, self.in_force, self.checks)
+
+    @cached_property
+    def checks(self) -> Checks:
+        from memory.services.agents.checks import Checks
+
+        return Checks(self.vault, self.in_force)
+
+    @cached_property
+    def enforcing(self) -> Enforcing:
+        from memory.services.agents.enforcing import Enforcing
+
+        return Enforcing(self.vault, self.curation, self.reader)
 
     @cached_property
     def briefing(self) -> Briefing:
@@ -294,6 +315,8 @@ class Services:
             self.active_context,
             self.look_alikes,
             self.relapses,
+            self.progress,
+            self.checks,
             self.evolve,
             self.reviews,
         )

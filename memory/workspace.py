@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from memory.clock import Clock
+from memory.errors import Refused
 from memory.kinds import KINDS
 from memory.models import Actor, Source
 from memory.old_names import formerly
@@ -67,8 +69,12 @@ class Workspace(Services):
 
     def warm_up(self) -> None:
         """Load the vocabulary and parse the files now, so that the first request does not wait for that."""
+        from memory.rules.checks.reading import read_checks
+
         for sample in ("", "R-1: x", "risk rule"):  # the last two reach the patterns that few messages need
             self.intake.read(sample)
+        with suppress(Refused):
+            read_checks("stop that")
         for kind in KINDS:
             self.vault.store.saying("", kind)
         if self.reader.is_set:

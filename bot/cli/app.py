@@ -20,6 +20,7 @@ _MODULES = {
     "classify": ("classify",),
     "reading": ("search", "ask", "get"),
     "agents": ("context", "recall", "session", "mcp"),
+    "checks": ("enforce", "check"),
     "connect": ("connect",),
     "tools": ("tool",),
     "health": ("health", "digest"),

@@ -8,10 +8,12 @@ import typer
 from bot.as_json import entry_json, outcome_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales import day
+from bot.locales.checks import in_plain_words
 from bot.locales.story import relapse_remark, story_lines
-from memory.errors import AnotadoError
+from memory.errors import AnotadoError, Refused
 from memory.kinds import NAMEABLE, Category, Kind
 from memory.models import Action, Entry, Event, Outcome, Proposal, Update
+from memory.rules.checks.entries import checks_for, checks_of, has_lapsed
 from memory.rules.text import excerpt
 
 _PANEL = "Entries"
@@ -152,9 +154,20 @@ def print_outcome(terminal: Terminal, outcome: Outcome) -> None:
         terminal.say(f"cli.{outcome.action}", id=change.id, path=f"{change.path}:{change.line}", count=change.count)
         if outcome.action is Action.RELAPSED:
             terminal.print(relapse_remark(terminal.words, outcome))
+        if outcome.action is not Action.REVOKED:
+            _print_checks(terminal, outcome.entry)
     _print_effects(terminal, outcome)
     if MASK in change.text:
         terminal.say("cli.masked")
+
+
+def _print_checks(terminal: Terminal, entry: Entry) -> None:
+    if has_lapsed(entry):
+        terminal.say("checks.lapsed")
+    with contextlib.suppress(Refused):
+        offered = () if checks_of(entry) else checks_for(entry)
+        for check in offered:
+            terminal.say("checks.could", check=in_plain_words(terminal.words, check), id=entry.id)
 
 
 def _print_effects(terminal: Terminal, outcome: Outcome) -> None:

@@ -100,6 +100,7 @@ def _cursor(connection: Connection, environment: Environment) -> Iterator[Piece]
     events: dict[str, list[tuple[str, ...]]] = {
         "sessionStart": [("start",)],
         "beforeSubmitPrompt": [("prompt",), ("hear", "--detach")],
+        "afterAgentResponse": [("reply", "--detach")],
         "preCompact": [("end", "--detach")],
         "sessionEnd": [("end", "--detach")],
     }
@@ -142,7 +143,8 @@ def _hooks(connection: Connection) -> dict[str, list[Data]]:
 
     prompt = [hook("prompt"), hook("hear", "--detach") | {"async": True}]
     end = [hook("end", "--detach")]
-    return {"SessionStart": [hook("start")], "UserPromptSubmit": prompt, "PreCompact": end, "SessionEnd": end}
+    waited_for = {"SessionStart": [hook("start")], "UserPromptSubmit": prompt, "Stop": [hook("reply")]}
+    return waited_for | {"PreCompact": end, "SessionEnd": end}
 
 
 def _command(connection: Connection, event: str, *flags: str) -> Data:

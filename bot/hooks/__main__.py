@@ -68,6 +68,12 @@ def _run(options: argparse.Namespace, payload: bytes) -> Answer:
 
 
 def _from_the_index(state: Path, call: Call) -> Answer | None:
+    if call.event == "reply":
+        from memory.services.agents.slips import against_a_fresh_index
+
+        verdict = against_a_fresh_index(state, call.prompt, call.agent, call.stage)
+        return verdict and Answer(verdict.text if call.stage == "draft" else "", verdict.problems, language=None)
+
     from memory.services.agents.task_rules import from_a_fresh_index
 
     recalled = from_a_fresh_index(state, call.prompt, call.agent) if call.event == "prompt" else None

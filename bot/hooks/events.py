@@ -13,6 +13,10 @@ def answer(workspace: Workspace, call: Call, *, is_remote: bool = False) -> Answ
             text, problems[:] = loaded.text, loaded.problems
         elif call.event == "prompt":
             text, _, problems[:] = workspace.recall.for_task(call.prompt, call.agent)
+        elif call.event == "reply":
+            verdict = workspace.checks.of_draft(call.prompt, call.agent, call.stage)
+            text, problems[:] = verdict.text if call.stage == "draft" else "", verdict.problems
+            workspace.recall.refresh()
         elif call.event == "hear":
             problems += workspace.chat.hear(call.prompt, call.agent, call.client, call.slack_id)
             workspace.follow_up_changes()

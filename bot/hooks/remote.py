@@ -8,6 +8,7 @@ from urllib.request import Request, urlopen
 
 from bot.hooks.calls import Answer, Call
 from memory.errors import AnotadoError
+from memory.services.agents.slips import require_checkable
 
 TOKEN_VARIABLE = "ANOTADO_MCP_TOKEN"
 _LONGEST_PROMPT = 20_000
@@ -15,9 +16,13 @@ _LONGEST_PROMPT = 20_000
 
 def ask(url: str, call: Call, patience: float) -> Answer:
     """`url` is the MCP server's."""
-    if len(prompt := call.prompt) > _LONGEST_PROMPT:
+    prompt = call.prompt
+    if call.event == "reply":
+        require_checkable(prompt)
+    elif len(prompt) > _LONGEST_PROMPT:
         prompt = f"{prompt[: _LONGEST_PROMPT // 2]}\n{prompt[-_LONGEST_PROMPT // 2 :]}"
-    body = json.dumps({"client": call.client, "agent": call.agent, "prompt": prompt}).encode()
+    fields = {"client": call.client, "agent": call.agent, "prompt": prompt, "again": call.again}
+    body = json.dumps(fields, ensure_ascii=False).encode(errors="replace")
     request = Request(urljoin(url, f"hooks/{call.event}"), body, {"Content-Type": "application/json"})
     request.add_unredirected_header("Authorization", f"Bearer {os.environ.get(TOKEN_VARIABLE, '').strip()}")
     try:

@@ -21,6 +21,7 @@ class _Body(BaseModel):
     client: Annotated[str, Field(pattern=f"^({'|'.join(ROOM)})$")]
     agent: Annotated[str, Field(max_length=80)] = ""
     prompt: str = ""
+    again: bool = False
 
 
 def add_hook_routes(server: MCPServer, workspace: Workspace) -> None:
@@ -33,7 +34,7 @@ def add_hook_routes(server: MCPServer, workspace: Workspace) -> None:
             body = _Body.model_validate_json(await request.body())
         except ValidationError:
             return JSONResponse({"error": "bad_request"}, 400)
-        call = Call(event, body.client, body.agent, body.prompt)
+        call = Call(event, body.client, body.agent, body.prompt, again=body.again)
         text, problems, language = await run_in_threadpool(answer, workspace, call, is_remote=True)
         if problems:
             workspace.hook_marks.note_failure(call.client, problems[0])

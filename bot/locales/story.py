@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from bot.locales import Say, day
 from bot.locales.changes import change_lines
+from bot.locales.checks import in_plain_words
 from memory.models import CAPTURING, GAP, Action, Actor, Event, Role, Source
+from memory.rules.checks.entries import checks_of
 from memory.rules.text import excerpt
 from memory.rules.wordings import inferred_rule
 from memory.services.entries.library import Story
@@ -21,6 +23,8 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
         yield say("entry.about", text=excerpt(entry.context, 300)), ""
     if rule := inferred_rule(entry):
         yield say("entry.gloss", text=rule), ""
+    for check in checks_of(entry) if story.state == "in_force" else ():
+        yield say("why.checked", check=in_plain_words(say, check)), ""
     if meta.source and meta.source.words not in ("", entry.text):
         yield say("why.first_worded", text=excerpt(meta.source.words, 300)), ""
     said = "why.marked" if meta.words_of else "why.said"

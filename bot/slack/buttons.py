@@ -40,6 +40,12 @@ class Button(StrEnum):
     RESTORE = "restore"
     UNDO_CHANGE = "undo_change"
     USE_WORDING = "use_wording"
+    # On a rule's checks. The last two open a form.
+    ENFORCE = "enforce"
+    STOP_CHECKING = "stop_checking"
+    READ_FOR_A_CHECK = "read_for_a_check"
+    SET_CHECK = "set_check"
+    NOT_A_SLIP = "not_a_slip"
     # On two entries that look alike, or on a rule beside words that were not saved
     SAME = "same", "older"
     REPLACE = "replace", "older"
@@ -75,4 +81,6 @@ class Button(StrEnum):
         return next(exact, None) or next(families, None)
 
 
-OPENING_A_FORM = (Button.EDIT, Button.REASON)
+OPENING_A_FORM = (Button.EDIT, Button.REASON, Button.SET_CHECK)
+"""These do nothing until their form is submitted."""
+OPENING_A_CHECK = (Button.SET_CHECK, Button.NOT_A_SLIP)

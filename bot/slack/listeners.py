@@ -9,17 +9,20 @@ from pydantic import ValidationError
 from slack_bolt import Ack, App
 from slack_bolt.authorization import AuthorizeResult
 
+from bot.locales import explain
 from bot.logs import log
 from bot.manifest import COMMANDS, SHORTCUT
 from bot.slack.api.gateway import Json
-from bot.slack.buttons import OPENING_A_FORM
+from bot.slack.buttons import OPENING_A_CHECK, OPENING_A_FORM, Button
 from bot.slack.modals import Modals
 from bot.slack.requests import SEARCH, Click, Command, Form, HomeOpened, Place, Target
+from bot.slack.views import checks
 from bot.slack.views.forms import CALLBACK, field_id
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import Parts
-from memory.errors import FileProblem
+from memory.errors import FileProblem, Refused
 from memory.kinds import Kind
+from memory.rules.checks.describing import typed_check
 from memory.rules.cleaning import clean
 from memory.rules.documents.columns import purpose_of
 from memory.rules.phrases.days import means_no_day, read_day
@@ -66,10 +69,12 @@ class Listeners:
         app.shortcut(SHORTCUT)(self.shortcut)
         app.action(_ANY)(self.action)
         app.view(CALLBACK)(self.submission)
+        app.view(checks.CALLBACK)(self.check_submission)
         app.error(self.failure)
 
     def message(self, event: Json) -> None:
         self.parts.screening.message(event)
+        self.parts.agent_watch.message(event)
 
     def reaction(self, event: Json) -> None:
         self.parts.screening.reaction(event)
@@ -112,15 +117,15 @@ class Listeners:
             click = Click(place=place, action=action["action_id"], target=target)
         except ValidationError:
             click = Click(place=place, action="", target=Target())  # it is answered as an unknown button
-        if click.button in OPENING_A_FORM:
+        if click.button in (*OPENING_A_FORM, *OPENING_A_CHECK):
             self.modals.for_click(body["trigger_id"], click)
-        else:
+        if click.button not in OPENING_A_FORM:
             self.parts.inbox.record(key, click)
         ack()
 
     def submission(self, ack: Ack, body: Json, view: Json) -> None:
         form = Form.model_validate_json(view["private_metadata"])
-        values = {name: _answer(block[name]) for name, block in view["state"]["values"].items() if name in block}
+        values = _answers(view)
         text = clean(values.get("text", ""))
         if not text and form.purpose != "message":
             ack(response_action="errors", errors={"text": self.parts.voice.words("error.empty_text")})
@@ -130,13 +135,28 @@ class Listeners:
         if errors := self._unreadable_days(form):
             ack(response_action="errors", errors=errors)
             return
-        place = form.place
-        if place.user != body["user"]["id"]:
-            # Whoever submits is who asks, whatever the form was opened with.
-            place = Place(user=body["user"]["id"], channel=place.channel, ts=place.ts, thread=place.thread)
+        place = _submitters_place(form, body)
         kind = Kind(values["kind"]) if values.get("kind") else form.kind
         answers = {"place": place, "text": text, "kind": kind, "strategic": values.get("span") == "strategic"}
         self.parts.inbox.record(f"form:{view['id']}:{place.user}", form.model_copy(update=answers))
+        ack()
+
+    def check_submission(self, ack: Ack, body: Json, view: Json) -> None:
+        form, values = Form.model_validate_json(view["private_metadata"]), _answers(view)
+        wanted, errors = [], {}
+        for at, instead in enumerate([check.instead for check in form.target.checks] or [""]):
+            type_id, values_id = checks.field_ids(at)
+            try:
+                if (name := values.get(type_id, "")) != checks.NO_CHECK:
+                    wanted.append(typed_check(name, clean(values.get(values_id, "")), instead))
+            except Refused as refused:
+                errors[values_id] = explain(self.parts.voice.words, refused)
+        if errors:
+            ack(response_action="errors", errors=errors)
+            return
+        place, target = _submitters_place(form, body), form.target.model_copy(update={"checks": tuple(wanted)})
+        click = Click(place=place, action=Button.ENFORCE if wanted else Button.STOP_CHECKING, target=target)
+        self.parts.inbox.record(f"form:{view['id']}:{place.user}", click)
         ack()
 
     def _unreadable_days(self, form: Form) -> dict[str, str]:
@@ -167,6 +187,16 @@ def _place(body: Json) -> Place:
         response_url=body.get("response_url") or "",
         ephemeral=bool(container.get("is_ephemeral")),
     )
+
+
+def _submitters_place(form: Form, body: Json) -> Place:
+    """Whoever submits is who asks, whatever the form was opened with."""
+    place, user = form.place, body["user"]["id"]
+    return place if place.user == user else Place(user=user, channel=place.channel, ts=place.ts, thread=place.thread)
+
+
+def _answers(view: Json) -> dict[str, str]:
+    return {name: _answer(block[name]) for name, block in view["state"]["values"].items() if name in block}
 
 
 def _answer(state: Json) -> str:

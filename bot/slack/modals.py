@@ -9,13 +9,14 @@ from bot.logs import log
 from bot.slack.api.gateway import Delayed, Denied, Json
 from bot.slack.api.markup import readable
 from bot.slack.api.quoting import is_streaming, quoted
-from bot.slack.buttons import Button
+from bot.slack.buttons import OPENING_A_CHECK, Button
 from bot.slack.handlers.answers import is_for_members
 from bot.slack.handlers.meant import behind
 from bot.slack.outbound.outbox import Reply
 from bot.slack.requests import Click, Form, Place, Target
 from bot.slack.views import forms
 from bot.slack.views.blocks import MOST_OPTIONS
+from bot.slack.views.checks import check_form
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import Parts
 from memory.errors import AnotadoError, Refused
@@ -43,7 +44,8 @@ class Modals:
         self._open(trigger, place, lambda: self._message_form(digest(trigger), place, message))
 
     def for_click(self, trigger: str, click: Click) -> None:
-        self._open(trigger, click.place, lambda: self._edit_form(click))
+        build = self._check_form if click.button in OPENING_A_CHECK else self._edit_form
+        self._open(trigger, click.place, lambda: build(click))
 
     def close(self) -> None:
         self._threads.shutdown(wait=False)
@@ -87,6 +89,12 @@ class Modals:
             workspace.changes.columns(entry),
         )
         return forms.edit_form(voice, form, text, columns, replaceable, proposes=is_a_row)
+
+    def _check_form(self, click: Click) -> Json:
+        if not self._parts.directory.is_owner(click.place.user):
+            raise Refused("owners_only")
+        form = Form(place=click.place, purpose="edit", target=click.target)
+        return check_form(self._parts.voice, form, self._parts.workspace.enforcing.rule(click.target.key))
 
     def _require_the_right(self, click: Click, proposal: Proposal | None, entry: object) -> None:
         """A member may give their own proposal its reason, and propose a change to a register's entry that they see."""

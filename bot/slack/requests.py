@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from bot.slack.buttons import Button
+from memory.check import Check
 from memory.kinds import Kind
 from memory.rules.reader.opinion import Opinion
 from memory.rules.text import digest
@@ -56,6 +57,10 @@ class Target(BaseModel, frozen=True):
     """That message is this review, and is drawn again."""
     page: int = 0
     """In a review, what tells that message from the earlier ones of the same name. In an answer, its first item."""
+    checks: tuple[Check, ...] = ()
+    """Those that were shown, so that a click turns on no others."""
+    reply: str = ""
+    """The name under which an agent's reply was counted."""
 
     def __str__(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

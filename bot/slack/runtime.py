@@ -52,6 +52,7 @@ class Bot:
             for prefix in ("card:", "digest:"):
                 workspace.outbox.revive(prefix)
             stack.callback(workspace.hosting.stopped)
+            stack.callback(parts.agent_watch.close)
             readers = 8 if workspace.reader.is_set else 1  # one, for what was left when a model was last set
             for worker in (
                 Worker("outbox", workspace.outbox, partial(dispatch.deliver, parts), threads=8),

@@ -6,6 +6,7 @@ from bot.locales import wording_for
 from bot.slack.api.conversations import Conversations
 from bot.slack.api.directory import Directory
 from bot.slack.api.gateway import Gateway
+from bot.slack.inbound.agent_watch import AgentWatch
 from bot.slack.inbound.inbox import Inbox
 from bot.slack.inbound.message_tracker import MessageTracker
 from bot.slack.inbound.screening import Screening
@@ -41,6 +42,7 @@ class Parts:
         self.outbox = Outbox(workspace.outbox)
         self.tracker = MessageTracker(workspace.key_value)
         self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.tracker)
+        self.agent_watch = AgentWatch(workspace, self.gateway, self.directory)
         self.sender = Sender(self.gateway, self.directory, self.conversations)
         self.digests = DigestPoster(workspace, self.directory, self.sender, self.voice)
         self.cards = Cards(workspace, self.directory, self.sender, self.digests, self.voice)

@@ -4,6 +4,7 @@ from typing import Any
 
 from memory.services.agents import sessions
 from memory.services.agents.chat import Chat
+from memory.services.agents.checks import Checks
 from memory.services.agents.in_force import InForce
 from memory.services.agents.recall import Recall
 from memory.services.entries.capture import Capture
@@ -22,5 +23,6 @@ class Sessions(sessions.Sessions):
 class FollowUp(follow_up.FollowUp):
     def __init__(self, vault: Any, context: Any, look_alikes: Any, active_context: Any, commits: Any) -> None:
         older = Sessions(vault, vault.session_notes, Capture(vault), active_context)
-        recall, chat = Recall(vault, InForce(vault)), Chat(vault, older.intake, older)
+        in_force = InForce(vault)
+        recall, chat = Recall(vault, in_force, Checks(vault, in_force)), Chat(vault, older.intake, older)
         super().__init__(vault, context, look_alikes, active_context, commits, recall, chat)

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
+from memory.check import Check
 from memory.errors import Refused
 from memory.findings import Finding, Level
 from memory.models import Entry
 from memory.rules.reader import answers, asking
+from memory.rules.reader.checking import safe_checks
 from memory.rules.reader.opinion import Opinion, checked, safe_wording
 from memory.rules.wordings import sayings
 from memory.services.search.matcher import Matcher
@@ -79,6 +81,10 @@ class SecondReader:
             return ""
         answer = self._or_give_way(lambda: self._ask(asking.to_reword(entry), answers.Wording))
         return safe_wording(answer.rule, " ".join(said), entry.kind) if answer else ""
+
+    def checks(self, entry: Entry) -> tuple[Check, ...] | None:
+        """For a rule whose words gave none. None if the model gave way."""
+        return self._or_give_way(lambda: safe_checks(self._ask(asking.to_check(entry), answers.Checks), entry))
 
     def opinion(self, messages: Sequence[str], answered: str = "", rules: Sequence[Entry] = ()) -> Opinion:
         """Ask at once, whatever the cap, and raise what goes wrong."""

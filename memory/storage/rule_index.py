@@ -13,16 +13,19 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from memory.check import Check
 from memory.errors import FileProblem
+from memory.rules.text import slug
 from memory.storage.stamps import UNSETTLED, stamp_of
 
-_EDITION = 1
+_EDITION = 2
 """Raised with any change in how words become keys, or in the tables."""
 _PATIENCE_SECONDS = 30
 _SCHEMA = """
 CREATE TABLE about (json TEXT);
 CREATE TABLE rules (number INTEGER PRIMARY KEY, key, line, agent, squad, unconfirmed, digest, keys);
 CREATE TABLE postings (key TEXT PRIMARY KEY, numbers BLOB) WITHOUT ROWID;
+CREATE TABLE enforced (key, text, agent, squad, since, checks);
 """
 
 
@@ -39,6 +42,19 @@ class Rule(NamedTuple):
     """What it is found by, with spaces between."""
 
 
+class Enforced(NamedTuple):
+    """A rule that replies are checked against."""
+
+    key: str
+    text: str
+    agent: str
+    squad: str
+    """Its `Audience`."""
+    since: float
+    checks: list[tuple[Check, str]]
+    """Each with what to say before the words that break it."""
+
+
 class About(NamedTuple):
     stamps: dict[str, str]
     """Of all that it was made from."""
@@ -49,6 +65,8 @@ class About(NamedTuple):
     """Above the confirmed rules, and above the others."""
     problems: list[list[object]]
     """Why rules may be missing."""
+    sending_back: str
+    """Above the rules that a reply breaks."""
     size: int = 0
 
 
@@ -70,6 +88,16 @@ class Snapshot:
     def rule(self, number: int) -> Rule:
         [row] = self._connection.execute("SELECT * FROM rules WHERE number = ?", (number,))
         return Rule(*row[1:])
+
+    def enforced(self) -> Iterator[Enforced]:
+        for *fields, checks in self._connection.execute("SELECT * FROM enforced"):
+            worded = [(Check(name, tuple(values), instead), asks) for name, values, instead, asks in json.loads(checks)]
+            yield Enforced._make([*fields, worded])
+
+    def audience(self, agent: str) -> tuple[str, str]:
+        """The slugs of an agent and of its squad. Both are empty for no agent."""
+        name, squad = self.about.agents.get(agent.casefold(), (agent, ""))
+        return name and slug(name), squad
 
     def keys_by_digest(self) -> dict[str, str]:
         return dict(self._connection.execute("SELECT digest, keys FROM rules"))
@@ -118,7 +146,7 @@ class RuleIndex:
             raise FileProblem("unwritable", path=str(self.file), detail=error.strerror or str(error)) from error
 
 
-def image_of(about: About, rules: Sequence[Rule]) -> bytes:
+def image_of(about: About, rules: Sequence[Rule], enforced: Sequence[Enforced]) -> bytes:
     """The bytes of an index of these rules, which are numbered in this order."""
     postings: defaultdict[str, array[int]] = defaultdict(lambda: array("I"))
     for number, rule in enumerate(rules):
@@ -131,6 +159,9 @@ def image_of(about: About, rules: Sequence[Rule]) -> bytes:
             "INSERT INTO rules VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ((number, *rule) for number, rule in enumerate(rules))
         )
         connection.executemany("INSERT INTO postings VALUES (?, ?)", sorted(postings.items()))
+        for rule in enforced:
+            checks = json.dumps([(check.type, check.values, check.instead, asks) for check, asks in rule.checks])
+            connection.execute("INSERT INTO enforced VALUES (?, ?, ?, ?, ?, ?)", (*rule[:-1], checks))
         connection.commit()
         return connection.serialize()
 

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from memory.storage.state.proposals import Proposals
     from memory.storage.state.queue import Queue
     from memory.storage.state.tables import Table
+    from memory.storage.state.tally import Tally
     from memory.storage.state.topics import Topics
     from memory.storage.state.usage import Usage
 
@@ -104,6 +105,12 @@ class Vault:
         from memory.storage.state.usage import Usage
 
         return Usage(self.database("state"), self.clock)
+
+    @cached_property
+    def tally(self) -> Tally:
+        from memory.storage.state.tally import Tally
+
+        return Tally(self.database("state"), self.clock)
 
     @cached_property
     def rule_index(self) -> RuleIndex:

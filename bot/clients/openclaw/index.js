@@ -5,6 +5,7 @@ import { execFile } from "node:child_process";
 const KEPT_MS = 10 * 60 * 1000;
 const PATIENCE_MS = 14 * 1000;
 const openings = new Map();
+const sentBack = new Set();
 
 function run([program, ...options], call, fields) {
   return new Promise((resolve) => {
@@ -45,6 +46,18 @@ export default {
       const [start, rules] = await Promise.all([opening(command, context), run(command, ["prompt"], fields)]);
       if (isTyped(context)) run(command, ["hear", "--detach"], fields);
       return { appendSystemContext: start || undefined, prependContext: rules || undefined };
+    });
+    api.on("before_agent_finalize", async (event, context) => {
+      const turn = event.runId ?? context.runId ?? event.sessionId;
+      const reason = await run(command, ["reply"], {
+        last_assistant_message: event.lastAssistantMessage,
+        stop_hook_active: sentBack.delete(turn) || event.stopHookActive,
+        cwd: context.workspaceDir ?? event.cwd,
+      });
+      if (!reason) return undefined;
+      sentBack.add(turn);
+      setTimeout(() => sentBack.delete(turn), KEPT_MS).unref();
+      return { action: "revise", reason };
     });
     for (const event of ["before_compaction", "session_end"]) {
       api.on(event, async (_, context) => {

@@ -43,6 +43,8 @@ health:
   contested_grants: 'Authorisations on hold, since a later limit may contradict them: {count}.'
   lapsed_grants: 'Authorisations on hold, since their words say that they have ended: {count}.'
   reader_gave_way: 'Requests handled without the model on {day}: {count}.'
+  slips: 'Enforced rules that a reply broke this week: {count}.'
+  checks_lapsed: 'Rules that are no longer checked, since they were edited: {count}.'
 in_slack:
   operator: Tell whoever runs Anotado for you.
   never_ran: Tell whoever runs Anotado for you.
@@ -60,6 +62,8 @@ in_slack:
   sync_delayed: Tell whoever runs Anotado for you.
   overdue: Close each, or edit its due date.
   rules_ended: To extend one, edit its date.
+  slips: Anotado's Home tab shows each, under Checks.
+  checks_lapsed: Enforce each again, or turn it off, in Anotado's Home tab.
 in_a_terminal:
   never_ran: Start it with `anotado run`.
   not_running: Start it with `anotado run`.
@@ -81,3 +85,5 @@ in_a_terminal:
   overdue: Close each, or move its date, with `anotado update`.
   contested_grants: An owner settles each in Slack.
   lapsed_grants: An owner settles each in Slack.
+  slips: Anotado's Home tab in Slack has their counts and links.
+  checks_lapsed: Run `anotado enforce ID`, or with `--off`.

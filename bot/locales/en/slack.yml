@@ -80,6 +80,8 @@ receipt:
     other: I found {items} items in that. {count} lines had no label or heading that I know, and were left out.
   this_time: 'This time you put it like this. The wording above stands, unless you prefer this one:'
   reason_added: ':white_check_mark: *Reason added* · {kind} in `{path}`'
+  enforced: ':white_check_mark: *Enforced* · {kind} in `{path}`'
+  unenforced: ':white_check_mark: *No longer checked* · {kind} in `{path}`, still in force'
 question:
   which_kind: '*What shall I keep this as?*'
   grant: '*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation.'
@@ -179,6 +181,12 @@ button:
   next: Next →
   use_wording: Use this wording
   different: 'Different: save it too'
+  enforce: Enforce
+  stop_checking: Turn off
+  read_for_a_check: Ask the model
+  set_check: Enforce…
+  change_check: Change the check…
+  not_a_slip: Not a slip
 form:
   save: Save
   cancel: Cancel
@@ -271,6 +279,7 @@ home:
   yours: Your proposals, waiting for an owner
   choose_again: Choose a tab to see the list as it is now.
   deadlines: Due dates
+  checks: Checks
 report:
   written: The whole report is in `{path}`
   which: '*Which report?*'
@@ -292,6 +301,8 @@ outcome:
   undone: ':leftwards_arrow_with_hook: *Undone* by {name}'
   updated: ':white_check_mark: *Changed* by {name}'
   revoked: ':white_check_mark: *Withdrawn* by {name}'
+  enforced: ':white_check_mark: *Enforced* by {name}'
+  unenforced: ':white_check_mark: *Check turned off* by {name}'
 menu:
   edit: Edit…
   close: Close…

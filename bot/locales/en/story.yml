@@ -42,6 +42,9 @@ why:
   updated: '{at} · changed by {name}. {changes}'
   revoked: '{at} · withdrawn by {name}'
   first_worded: 'First put like this: “{text}”'
+  checked: 'Enforced: every reply {check}.'
+  enforced: '{at} · enforced by {name}'
+  unenforced: '{at} · check turned off by {name}'
 relapse:
   loaded:
     one: 'A relapse: an agent loaded this rule once since it was last said, and it still had to be repeated. Make it more specific, or promote it.'

@@ -43,6 +43,8 @@ health:
   contested_grants: 'Autorisations suspendues, car une limite plus récente les contredit peut-être : {count}.'
   lapsed_grants: 'Autorisations suspendues, car leur texte dit qu''elles ont pris fin : {count}.'
   reader_gave_way: 'Demandes traitées sans le modèle le {day} : {count}.'
+  slips: 'Règles appliquées qu''une réponse a enfreintes cette semaine : {count}.'
+  checks_lapsed: 'Règles qui ne sont plus vérifiées, car elles ont été modifiées : {count}.'
 in_slack:
   operator: Prévenez la personne qui s'occupe d'Anotado.
   never_ran: Prévenez la personne qui s'occupe d'Anotado.
@@ -60,6 +62,8 @@ in_slack:
   sync_delayed: Prévenez la personne qui s'occupe d'Anotado.
   overdue: Closez-les, ou modifiez leur échéance.
   rules_ended: Pour en prolonger une, modifiez sa date.
+  slips: L'onglet Accueil d'Anotado montre chacune, sous Vérifications.
+  checks_lapsed: Réappliquez ou arrêtez chacune dans l'onglet Accueil d'Anotado.
 in_a_terminal:
   never_ran: Lancez `anotado run`.
   not_running: Lancez `anotado run`.
@@ -81,3 +85,5 @@ in_a_terminal:
   overdue: Closez-les, ou changez leur échéance, avec `anotado update`.
   contested_grants: Un responsable tranche dans Slack.
   lapsed_grants: Un responsable tranche dans Slack.
+  slips: L'onglet Accueil d'Anotado, dans Slack, donne les décomptes et les liens.
+  checks_lapsed: Lancez `anotado enforce ID`, ou avec `--off`.

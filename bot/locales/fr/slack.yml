@@ -80,6 +80,8 @@ receipt:
     other: J'y ai trouvé {items} éléments. {count} lignes n'avaient ni étiquette ni titre connu, et ont été laissées de côté.
   this_time: 'Cette fois vous l''avez dit ainsi. La formulation ci-dessus reste, sauf si vous préférez celle-ci :'
   reason_added: ':white_check_mark: *Motif ajouté* · {kind} dans `{path}`'
+  enforced: ':white_check_mark: *Appliquée* · {kind} dans `{path}`'
+  unenforced: ':white_check_mark: *Plus vérifiée* · {kind} dans `{path}`, toujours en vigueur'
 question:
   which_kind: '*Je garde cela comme quoi ?*'
   grant: '*Cela semble donner de l''autonomie à l''agent.* Pour en faire une autorisation, choisissez Escalade.'
@@ -179,6 +181,12 @@ button:
   next: Suivantes →
   use_wording: Garder cette formulation
   different: 'Une autre : enregistrer aussi'
+  enforce: Faire appliquer
+  stop_checking: Arrêter
+  read_for_a_check: Demander au modèle
+  set_check: Faire appliquer…
+  change_check: Changer la vérification…
+  not_a_slip: Ce n'est pas un écart
 form:
   save: Enregistrer
   cancel: Fermer
@@ -271,6 +279,7 @@ home:
   yours: Vos propositions, en attente d'un responsable
   choose_again: Choisissez un onglet pour voir la liste à jour.
   deadlines: Échéances
+  checks: Vérifications
 report:
   written: Le rapport complet est dans `{path}`
   which: '*Quel rapport ?*'
@@ -292,6 +301,8 @@ outcome:
   undone: ':leftwards_arrow_with_hook: *Annulée* par {name}'
   updated: ':white_check_mark: *Modifiée* par {name}'
   revoked: ':white_check_mark: *Retirée* par {name}'
+  enforced: ':white_check_mark: *Appliquée* par {name}'
+  unenforced: ':white_check_mark: *Vérification arrêtée* par {name}'
 menu:
   edit: Modifier…
   close: Clore…

@@ -42,6 +42,9 @@ why:
   updated: '{at} · modifiée par {name}. {changes}'
   revoked: '{at} · retirée par {name}'
   first_worded: 'D''abord formulée ainsi : « {text} »'
+  checked: 'Appliquée : chaque réponse {check}.'
+  enforced: '{at} · appliquée par {name}'
+  unenforced: '{at} · vérification arrêtée par {name}'
 relapse:
   loaded:
     one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite, et il a quand même fallu la répéter. Précisez-la, ou promouvez-la.'

@@ -43,6 +43,8 @@ health:
   contested_grants: 'Autorizações suspensas, porque um limite posterior pode contradizê-las: {count}.'
   lapsed_grants: 'Autorizações suspensas, porque o texto delas diz que já terminaram: {count}.'
   reader_gave_way: 'Pedidos atendidos sem o modelo em {day}: {count}.'
+  slips: 'Regras fiscalizadas que alguma resposta quebrou nesta semana: {count}.'
+  checks_lapsed: 'Regras que deixaram de ser conferidas, porque foram editadas: {count}.'
 in_slack:
   operator: Avise quem cuida do Anotado para você.
   never_ran: Avise quem cuida do Anotado para você.
@@ -60,6 +62,8 @@ in_slack:
   sync_delayed: Avise quem cuida do Anotado para você.
   overdue: Feche, ou edite o prazo.
   rules_ended: Para prorrogar, edite a data.
+  slips: A aba Início do Anotado mostra cada uma, em Conferências.
+  checks_lapsed: Fiscalize de novo ou desligue cada uma na aba Início do Anotado.
 in_a_terminal:
   never_ran: Inicie com `anotado run`.
   not_running: Inicie com `anotado run`.
@@ -81,3 +85,5 @@ in_a_terminal:
   overdue: Feche, ou mude o prazo, com `anotado update`.
   contested_grants: Um responsável resolve cada uma no Slack.
   lapsed_grants: Um responsável resolve cada uma no Slack.
+  slips: A aba Início do Anotado, no Slack, tem as contagens e os links.
+  checks_lapsed: Rode `anotado enforce ID`, ou com `--off`.

@@ -80,6 +80,8 @@ receipt:
     other: Encontrei {items} itens aí. {count} linhas não tinham rótulo nem título que eu conheça, e ficaram de fora.
   this_time: 'Desta vez você disse assim. Vale a redação de cima, a menos que você prefira esta:'
   reason_added: ':white_check_mark: *Motivo anotado* · {kind} em `{path}`'
+  enforced: ':white_check_mark: *Fiscalizada* · {kind} em `{path}`'
+  unenforced: ':white_check_mark: *Sem conferência* · {kind} em `{path}`, ainda em vigor'
 question:
   which_kind: '*Guardo isso como o quê?*'
   grant: '*Isso parece dar autonomia ao agente.* Para valer como autorização, escolha Escalonamento.'
@@ -179,6 +181,12 @@ button:
   next: Próximas →
   use_wording: Usar esta redação
   different: 'É outra: salvar também'
+  enforce: Fiscalizar
+  stop_checking: Desligar
+  read_for_a_check: Perguntar ao modelo
+  set_check: Fiscalizar…
+  change_check: Mudar a conferência…
+  not_a_slip: Não foi deslize
 form:
   save: Salvar
   cancel: Cancelar
@@ -271,6 +279,7 @@ home:
   yours: Suas propostas, aguardando um responsável
   choose_again: Escolha uma aba para ver a lista como está agora.
   deadlines: Prazos
+  checks: Conferências
 report:
   written: O relatório completo está em `{path}`
   which: '*Qual relatório?*'
@@ -292,6 +301,8 @@ outcome:
   undone: ':leftwards_arrow_with_hook: *Desfeita* por {name}'
   updated: ':white_check_mark: *Alterada* por {name}'
   revoked: ':white_check_mark: *Retirada* por {name}'
+  enforced: ':white_check_mark: *Fiscalizada* por {name}'
+  unenforced: ':white_check_mark: *Conferência desligada* por {name}'
 menu:
   edit: Editar…
   close: Fechar…

@@ -42,6 +42,9 @@ why:
   updated: '{at} · alterada por {name}. {changes}'
   revoked: '{at} · retirada por {name}'
   first_worded: 'Dita primeiro assim: “{text}”'
+  checked: 'Fiscalizada: toda resposta {check}.'
+  enforced: '{at} · fiscalização ligada por {name}'
+  unenforced: '{at} · conferência desligada por {name}'
 relapse:
   loaded:
     one: 'Recaída: um agente carregou esta regra 1 vez desde que foi dita, e mesmo assim foi preciso repeti-la. Deixe-a mais específica, ou promova-a.'

@@ -59,6 +59,7 @@ def _read(turn: Turn, place: Place, oldest: str) -> list[Json]:
 def _screen(turn: Turn, message: Json) -> None:
     try:
         turn.parts.screening.message(message, late=True)
+        turn.parts.agent_watch.message(message)
     except AnotadoError:
         raise
     except Exception as error:  # one message of a shape that nobody foresaw must not hide those after it

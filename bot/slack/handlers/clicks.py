@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.slack.api.directory import is_direct
 from bot.slack.buttons import Button
-from bot.slack.handlers import changing, commands, curating, home, meant, revisions
+from bot.slack.handlers import changing, commands, curating, enforcing, home, meant, revisions
 from bot.slack.handlers.showing import redrawing_lists, show_proposal
 from bot.slack.handlers.talk import holding, unsaved
 from bot.slack.handlers.talk.restraint import Restraint
@@ -84,6 +84,10 @@ HANDLERS: dict[Button, Callable[[Turn, Click], None]] = {
     Button.RESTORE: changing.restore,
     Button.UNDO_CHANGE: changing.undo,
     Button.USE_WORDING: curating.use_wording,
+    Button.ENFORCE: enforcing.enforce,
+    Button.STOP_CHECKING: enforcing.stop_checking,
+    Button.READ_FOR_A_CHECK: enforcing.ask_the_model,
+    Button.NOT_A_SLIP: enforcing.excuse,
     Button.SAME: curating.same,
     Button.REPLACE: curating.replace,
     Button.KEEP_BOTH: curating.keep_both,

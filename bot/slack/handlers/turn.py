@@ -90,7 +90,7 @@ class Turn:
 
     def receipt(self, event: Event) -> Message:
         promoted = event.action is Action.RELAPSED and bool(self.workspace.curation.copies(event.entry))
-        return receipts.captured(self.voice, event, promoted=promoted)
+        return receipts.captured(self.voice, event, promoted=promoted, has_model=self.workspace.reader.is_set)
 
     def report(self, outcome: Outcome, manner: Manner = "reply") -> None:
         """The receipt for a write, or the card for a proposal."""

@@ -52,6 +52,8 @@ class Home:
                 promoted=workspace.library.promoted(),
                 has_team=bool(workspace.settings.paths.team),
                 deadlines=[finding for finding in findings if finding.code in ("overdue", "due_soon")],
+                checks=workspace.progress.enforced(),
+                weeks=workspace.progress.weeks(),
             )
             view = self._holding_still(owners_home(self.voice, desk, page), job)
         else:

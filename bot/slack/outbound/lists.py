@@ -11,14 +11,16 @@ from bot.locales.story import name_of
 from bot.slack.topics import DrawnList, SlackTopics
 from bot.slack.views.blocks import Block, Message, Mrkdwn, Voice, join, section
 from bot.slack.views.cards import pending_item
+from bot.slack.views.checks import rule_item
 from bot.slack.views.entries import one_line
 from bot.slack.views.health import finding_words
 from bot.slack.views.home import recent_item
 from bot.slack.views.rows import Row, rows
 from memory.models import RETIRING, Action, Entry, Event
+from memory.services.learning.progress import RuleSlips
 from memory.workspace import Workspace
 
-_DECIDING = (*RETIRING, Action.KEPT, Action.EDITED, Action.UPDATED, Action.PROMOTED)
+_DECIDING = (*RETIRING, Action.KEPT, Action.EDITED, Action.UPDATED, Action.PROMOTED, Action.ENFORCED, Action.UNENFORCED)
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,10 @@ class Lists:
         if row.style == "proposal":
             proposal = workspace.approvals.find(row.key)
             return pending_item(voice, proposal) if proposal else None
+        if row.style == "check":
+            entry, broken = workspace.library.get(row.key), workspace.progress.by_rule()
+            slips = next((rule.slips for rule in broken if rule.entry.key == row.key), [])
+            return rule_item(voice, RuleSlips(entry, slips)) if entry else None
         if row.style == "pair":
             events = [
                 event

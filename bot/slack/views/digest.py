@@ -9,10 +9,10 @@ from bot.slack.views.blocks import (
     divider,
     header,
     message,
-    notice,
     section,
 )
 from bot.slack.views.cards import pending_item
+from bot.slack.views.checks import progress_blocks
 from bot.slack.views.entries import one_line
 from bot.slack.views.health import add_findings, needs_a_tap
 from bot.slack.views.rows import Row, row
@@ -24,11 +24,13 @@ def digest_message(voice: Voice, digest: Digest, *, private: bool, withheld: int
     """The message, and the lessons whose renewal it asks about. What needs a tap comes first."""
     day = voice.day(digest.day)
     withheld = 0 if private else withheld
+    progress = [] if private else progress_blocks(voice, digest.weeks)
     if digest.is_quiet and not withheld:
-        return notice(voice("digest.quiet", day=day)), []
+        quiet = voice("digest.quiet", day=day)
+        return message(quiet, section(quiet), *progress), []
     title = voice.words("digest.private_title" if private else "digest.title", day=day)
     sheet = Sheet(voice, MESSAGE_BLOCKS - bool(withheld))
-    sheet.add(header(title))
+    sheet.add(header(title), *progress)
     tapped = [finding for finding in digest.findings if needs_a_tap(finding)]
     findings = [*tapped, *(finding for finding in digest.findings if not needs_a_tap(finding))]
     if digest.pending:

@@ -26,10 +26,10 @@ def new_entry_form(voice: Voice, form: Form, kind: Kind) -> Block:
     if kind is Kind.LESSON:
         spans = [option(voice.words(f"entry.{span}"), span) for span in ("tactical", "strategic")]
         element = {"type": "radio_buttons", "options": spans, "initial_option": spans[0]}
-        blocks.append(_input(voice, "span", "form.span", element))
+        blocks.append(input_block(voice, "span", "form.span", element))
     else:
         blocks.append(context(voice("form.needs_approval")))
-    return _modal(voice, form, voice.kind(kind), blocks)
+    return modal(voice, form, voice.kind(kind), blocks)
 
 
 def message_form(voice: Voice, form: Form, text: str, *, by_agent: bool) -> Block:
@@ -40,8 +40,8 @@ def message_form(voice: Voice, form: Form, text: str, *, by_agent: bool) -> Bloc
         "optional": True,
         "hint": plain(voice.words("form.own_words_hint"), 2000),
     }
-    blocks = [section(quoted(text, 1500)), _input(voice, "kind", "form.kind", menu), words]
-    return _modal(voice, form, voice.words("form.message_title"), blocks)
+    blocks = [section(quoted(text, 1500)), input_block(voice, "kind", "form.kind", menu), words]
+    return modal(voice, form, voice.words("form.message_title"), blocks)
 
 
 def edit_form(
@@ -59,12 +59,12 @@ def edit_form(
     if replaceable:
         options = [option(entry_label(entry), entry.key) for entry in replaceable[:MOST_OPTIONS]]
         blocks.append(
-            _input(voice, "replaces", "form.replaces", {"type": "static_select", "options": options}) | _OPTIONAL
+            input_block(voice, "replaces", "form.replaces", {"type": "static_select", "options": options}) | _OPTIONAL
         )
     if form.target.revision or proposes:
         blocks.append(context(voice("form.edit_is_no_approval" if form.target.revision else "form.needs_approval")))
     form = form.model_copy(update={"columns": {name: digest(value) for name, value in fitting}})
-    return _modal(voice, form, voice.words("button.edit"), blocks)
+    return modal(voice, form, voice.words("button.edit"), blocks)
 
 
 def field_id(position: int) -> str:
@@ -93,15 +93,15 @@ def _column(voice: Voice, position: int, name: str, value: str) -> Block:
 
 def reason_form(voice: Voice, form: Form, about: str) -> Block:
     blocks = [section(quoted(about, 1500)), _text_field(voice, "form.reason")]
-    return _modal(voice, form, voice.words("button.reason"), blocks)
+    return modal(voice, form, voice.words("button.reason"), blocks)
 
 
 def _text_field(voice: Voice, label: str, initial: str = "") -> Block:
     element = {"type": "plain_text_input", "multiline": True} | ({"initial_value": initial} if initial else {})
-    return _input(voice, "text", label, element)
+    return input_block(voice, "text", label, element)
 
 
-def _input(voice: Voice, name: str, label: str, element: Block) -> Block:
+def input_block(voice: Voice, name: str, label: str, element: Block) -> Block:
     return {
         "type": "input",
         "block_id": name,
@@ -110,10 +110,10 @@ def _input(voice: Voice, name: str, label: str, element: Block) -> Block:
     }
 
 
-def _modal(voice: Voice, form: Form, title: str, blocks: list[Block]) -> Block:
+def modal(voice: Voice, form: Form, title: str, blocks: list[Block], callback: str = CALLBACK) -> Block:
     return {
         "type": "modal",
-        "callback_id": CALLBACK,
+        "callback_id": callback,
         "private_metadata": form.model_dump_json(exclude_defaults=True),
         "title": plain(title, 24),
         "submit": plain(voice.words("form.save"), 24),

@@ -14,6 +14,7 @@ from bot.slack.views.rows import Row, row
 from memory.findings import Finding
 from memory.kinds import CANONICAL
 from memory.models import Entry
+from memory.rules.checks.entries import is_enforceable
 from memory.rules.wordings import inferred_rule
 from memory.services.learning.evolve import is_promotable
 
@@ -27,8 +28,9 @@ _BUTTONS: dict[str, tuple[Button, ...]] = {
     "overdue": (Button.CLOSE, Button.EDIT),
     "due_soon": (Button.CLOSE, Button.EDIT),
     "rules_ended": (Button.EDIT,),
-    "relapses_loaded": (Button.EDIT, Button.PROMOTE, Button.KEEP),
-    "relapses_unloaded": (Button.EDIT, Button.PROMOTE, Button.KEEP),
+    "relapses_loaded": (Button.SET_CHECK, Button.EDIT, Button.PROMOTE, Button.KEEP),
+    "relapses_unloaded": (Button.SET_CHECK, Button.EDIT, Button.PROMOTE, Button.KEEP),
+    "checks_lapsed": (Button.SET_CHECK, Button.STOP_CHECKING),
     "ready_to_evolve": (Button.PROMOTE,),
     "lessons_expired": (Button.RESTORE,),
     "caught_in_chat": (Button.KEEP, Button.EDIT, Button.ARCHIVE),
@@ -106,4 +108,6 @@ def finding_line(voice: Voice, finding: Finding) -> Block:
 
 
 def is_offered(action: str, entry: Entry) -> bool:
+    if action == Button.SET_CHECK:
+        return is_enforceable(entry)
     return fits_a_field(entry.text) if action == Button.EDIT else action != Button.PROMOTE or is_promotable(entry)

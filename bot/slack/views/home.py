@@ -20,6 +20,7 @@ from bot.slack.views.blocks import (
     section,
 )
 from bot.slack.views.cards import own_item, pending_item
+from bot.slack.views.checks import progress_blocks, rule_item
 from bot.slack.views.entries import careful_undo, listed, quotation, step_button
 from bot.slack.views.health import finding_item, finding_line, is_offered
 from bot.slack.views.lookups import found, help_message
@@ -28,6 +29,7 @@ from memory.findings import Finding
 from memory.kinds import CANONICAL, Kind
 from memory.models import Entry, Proposal
 from memory.rules.text import digest
+from memory.services.learning.progress import RuleSlips, Week
 from memory.services.search.query import Hit
 from memory.settings import Settings
 
@@ -50,6 +52,8 @@ class Desk:
     """By an entry's key, what it was promoted to."""
     has_team: bool
     deadlines: Sequence[Finding] = ()
+    checks: Sequence[RuleSlips] = ()
+    weeks: Sequence[Week] = ()
 
 
 @dataclass(frozen=True)
@@ -64,10 +68,12 @@ def owners_home(voice: Voice, desk: Desk, page: Target) -> Block:
         "deadlines": _findings_tab(voice, list(desk.deadlines), {}),
         "reviews": _findings_tab(voice, desk.reviews, {}),
         "relapses": _findings_tab(voice, desk.relapses, desk.promoted),
+        "checks": Tab(desk.checks, _each(partial(rule_item, voice))),
         "recent": Tab(desk.recent, _each(partial(recent_item, voice, has_team=desk.has_team))),
     }
     blocks = [_navigation(voice, tabs, page.key), _search_box(voice, page.query)]
     blocks += [finding_line(voice, finding) for finding in desk.errors[:_AT_A_GLANCE]]
+    blocks += progress_blocks(voice, desk.weeks) if page.key in ("", "checks") else []
     if tab := (tabs | {SEARCH: Tab(desk.found, _each(partial(_found, voice, desk)))}).get(page.key):
         return _view([*blocks, *_page(voice, tab, page)])
     for name, tab in tabs.items():
@@ -136,10 +142,12 @@ def _page(voice: Voice, tab: Tab, page: Target) -> list[Block]:
     return [*blocks, position, actions(*buttons)] if buttons else blocks
 
 
-def _name(item: Proposal | Entry | Hit | tuple[Finding, Entry]) -> str:
+def _name(item: Proposal | Entry | Hit | RuleSlips | tuple[Finding, Entry]) -> str:
     match item:
         case Proposal(id=name) | Entry(key=name):
             return name
+        case RuleSlips():
+            return item.entry.key
         case Hit():
             return f"{item.path}:{item.line}"
         case (finding, entry):
@@ -180,8 +188,9 @@ def recent_item(voice: Voice, entry: Entry, *, has_team: bool) -> list[Block]:
     target = Target(key=entry.key, listed=True)
     edit = [voice.button(Button.EDIT, target)] if is_offered(Button.EDIT, entry) else []
     share = [voice.button(Button.SHARE, target)] if has_team and entry.kind is Kind.LESSON else []
+    check = [voice.button(Button.SET_CHECK, target)] if is_offered(Button.SET_CHECK, entry) else []
     # Home shows no receipt, so a slip of the hand would pass unseen.
-    buttons = actions(*edit, step_button(voice, entry, target), careful_undo(voice, entry, target), *share)
+    buttons = actions(*edit, step_button(voice, entry, target), careful_undo(voice, entry, target), *share, *check)
     return row(Row("recent", entry.key), *listed(voice, entry), buttons)
 
 

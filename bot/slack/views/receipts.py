@@ -21,12 +21,14 @@ from bot.slack.views.blocks import (
     section,
 )
 from bot.slack.views.changes import before_and_after, update_title
+from bot.slack.views.checks import check_blocks
 from bot.slack.views.entries import background, in_brief, masking, quotation, step_button, traits
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.questions import kind_menu
 from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Kind
 from memory.models import GAP, Action, Entry, Event, Proposal, Update
+from memory.rules.checks.entries import has_lapsed
 from memory.rules.text import digest, excerpt, same_words
 from memory.rules.wordings import inferred_rule
 from memory.services.learning.evolve import is_promotable
@@ -34,7 +36,7 @@ from memory.services.learning.evolve import is_promotable
 _QUOTED = 2500
 
 
-def captured(voice: Voice, event: Event, *, promoted: bool) -> Message:
+def captured(voice: Voice, event: Event, *, promoted: bool, has_model: bool = False) -> Message:
     if event.action is Action.SAVED:
         return receipt(voice, event.entry)
     if event.action in (Action.UPDATED, Action.REVOKED):
@@ -42,20 +44,21 @@ def captured(voice: Voice, event: Event, *, promoted: bool) -> Message:
     entry, target = event.entry, Target(key=event.entry.key)
     buttons = [voice.button(Button.UNDO, Target(key=entry.key, saying=event.related))]
     if event.action is not Action.RELAPSED:
-        return _receipt(voice, entry, "receipt.repeated", [], buttons)
+        return _receipt(voice, entry, "receipt.repeated", check_blocks(voice, entry), buttons)
     if fits_a_field(entry.text):
         buttons.insert(0, voice.button(Button.EDIT, target))
     if is_promotable(entry) and not promoted:
         # Promoting is no remedy for an agent that does not load the memory.
         buttons.insert(0, voice.button(Button.PROMOTE, target, "primary" if event.loads else None))
-    remark = section(join(":warning:", Mrkdwn(relapse_remark(voice, event)), by=" "))
+    remarks = [section(join(":warning:", Mrkdwn(relapse_remark(voice, event)), by=" "))]
+    remarks += check_blocks(voice, entry, insist=True, has_model=has_model)
     said = next((each.words for each in entry.meta.repeats if each.ref == event.related), "")
     if not said or said.startswith(GAP) or same_words(said) == same_words(entry.text):
-        return _receipt(voice, entry, "receipt.repeated", [remark], buttons)
+        return _receipt(voice, entry, "receipt.repeated", remarks, buttons)
     other_words = _other_wording(
         voice, entry, join(voice("receipt.this_time"), quoted(said, _QUOTED), by="\n"), event.related
     )
-    return _receipt(voice, entry, "receipt.repeated", [other_words, remark], buttons)
+    return _receipt(voice, entry, "receipt.repeated", [other_words, *remarks], buttons)
 
 
 def _other_wording(voice: Voice, entry: Entry, text: str, saying: str = "") -> Block:
@@ -80,6 +83,7 @@ def changed(voice: Voice, event: Event) -> Message:
         join(title, excerpt(entry.text, 120), by=": "),
         section(title),
         *before_and_after(voice, before, before if ticked else entry),
+        *(check_blocks(voice, entry) if has_lapsed(entry) and event.action is Action.UPDATED else []),
         context(code(entry.id), replaces),
         actions(undo),
     )
@@ -110,7 +114,7 @@ def receipt(voice: Voice, entry: Entry, headline: str = "receipt.saved") -> Mess
         remarks.insert(0, _other_wording(voice, entry, voice("entry.gloss", text=rule)))
     # By id alone: a receipt may stand in a channel where the older words do not belong.
     remarks += [context(voice("receipt.replaces", id=entry.meta.replaces))] if entry.meta.replaces else []
-    return _receipt(voice, entry, headline, remarks, buttons)
+    return _receipt(voice, entry, headline, [*remarks, *check_blocks(voice, entry)], buttons)
 
 
 def undone(voice: Voice, entry: Entry, headline: str = "receipt.undone") -> Message:

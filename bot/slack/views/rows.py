@@ -14,7 +14,7 @@ _LONGEST_NAME = 230
 
 
 class Row(NamedTuple):
-    style: Literal["proposal", "waiting", "captured", "finding", "pair", "recent"]
+    style: Literal["proposal", "waiting", "captured", "finding", "pair", "recent", "check"]
     key: str
     """Of the proposal or the entry. For the heading `waiting`, how many proposals it counts."""
     other: str = ""

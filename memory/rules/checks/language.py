@@ -1,7 +1,7 @@
-"""The language of a reply, when it is plain."""
+"""Which languages a reply is plainly not in."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -10,26 +10,24 @@ if TYPE_CHECKING:
 LANGUAGES = ("pt", "en", "fr", "es")
 _WORD = re.compile(r"[^\W\d_]+")
 _FEWEST_WORDS = 6
-_MOST_WORDS = 300
-_SHORT = 3
+_MOST_CHARACTERS = 2000
+_SHORT = 4
+_UNLIKELY = 0.05
 
 
-@lru_cache(maxsize=1)
-def language_of(prose: str) -> str:
-    """Empty unless all its words and its short words alone agree, since "fiz o deploy do hotfix" is Portuguese.
-
-    Names are left out.
-    """
-    words = [word for word in _WORD.findall(prose) if word.islower()][:_MOST_WORDS]
+def languages_ruled_out(prose: str) -> set[str]:
+    """By all its words and by its short words alone, since "fiz o deploy do hotfix" is Portuguese. Names are left out."""
+    words = [word for word in _WORD.findall(prose[:_MOST_CHARACTERS]) if word.islower()]
     if len(words) < _FEWEST_WORDS:
-        return ""
-    whole, short = (_detect(each) for each in (words, [word for word in words if len(word) <= _SHORT]))
-    return whole if whole == short else ""
+        return set()
+    return _unlikely(words) & _unlikely([word for word in words if len(word) <= _SHORT])
 
 
-def _detect(words: list[str]) -> str:
-    language = _detector().detect_language_of(" ".join(words))
-    return language.iso_code_639_1.name.lower() if language else ""
+def _unlikely(words: list[str]) -> set[str]:
+    """None, if the words favour none."""
+    odds = _detector().compute_language_confidence_values(" ".join(words))
+    unlikely = {each.language.iso_code_639_1.name.lower() for each in odds if each.value < _UNLIKELY}
+    return unlikely if len(unlikely) < len(LANGUAGES) else set()
 
 
 @cache

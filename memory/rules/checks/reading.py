@@ -17,20 +17,22 @@ from memory.rules.text import excerpt
 
 _LONGEST_RULE = 600
 _GROUPS = {
-    "GLUE": "<filler|prep|of|with|say|call|use|include|reply|is|one|topic|always|list>",
-    "LIGHT": "<filler|term|keywords|unit|colon|of|always>",
+    "GLUE": "<filler|prep|of|with|say|call|use|include|reply|is|one|topic|vocabulary|always|only|list>",
+    "LEAD": "(?:GLUE|<term|keywords|unit|colon>)*",
     "NO": "<not|stop>",
     "NAMED": "(?:<term|keywords|unit><filler|of>*<colon>?)",
     "QUOTES": "<quote>(?:(?:<comma><quote>)+<comma><and><quote>|(?:<comma|and><filler|term|of>*<quote>)*)",
-    "BARE": "<other>{1,3}",
-    "BARES": "BARE(?:<comma|and>{1,2}BARE(?=<comma|and|pause|prep>|$))*",
-    "RIGHT": "(?:GLUE*LIGHT*(?=<quote>)|<always|term|of>*)(?P<right><quote>|BARE)",
-    "WRONG": "(?:GLUE*LIGHT*(?=<quote>)|<say|call|use|is|term|of>*)(?P<words>QUOTES|BARE(?:<and>BARE)*)",
+    "SUBJECT": "<other|document|day>",
+    "BARE": "<other|document>{1,3}",
+    "BARES": "BARE(?:<comma|and>{1,2}BARE(?=<comma|and|pause|prep|of|filler>|$))*",
+    "SAY": "<say|call>|<use|include>(?=LEAD(?:<quote>|<term>))",
+    "RIGHT": "(?:LEAD(?=<quote>)|<filler><term>|<always|term|of>*)(?P<right><quote>|BARE)",
+    "WRONG": "(?:LEAD(?=<quote>)|<say|call|use|is|term|of>*)(?P<words>QUOTES|BARE(?:<and>BARE)*)",
     "THINGS": "<thing|mark|unit|list>(?:<comma|and|stop|filler|of>*<thing|mark>)*",
     "COUNT": "(?:<number|one><and|prep>)?(?P<count><number|one>)(?P<unit><unit|term>)",
     "RULED_OUT": "GLUE*(?:<banned>|<not>(?=GLUE*(?:BREAK|$)))",
-    "BREAK": "<comma|colon|dash|pause|because>",
-    "HARMLESS": "<taken|filler|prep|of|with|say|call|use|include|reply|is|one|topic|always|list|and|term>",
+    "BREAK": "<comma|colon|dash|pause|because|then>",
+    "HARMLESS": "<taken|filler|prep|of|with|say|call|use|include|reply|is|one|topic|vocabulary|always|only|list|and|term>",
 }
 """In a shape, `<a|b>` is a word that plays one of these parts, and a name in capitals is one of these groups."""
 
@@ -70,7 +72,7 @@ def _banned(found: _Found) -> Iterator[Check]:
 
 def _renamed(found: _Found) -> Iterator[Check]:
     """With no quotes and no verb of speech, "é Postgres, não MySQL" states a fact."""
-    if not any(token.part == "other" and not token.value.islower() for token in found.tokens()):
+    if all(token.value.islower() for token in found.tokens() if token.part == "other"):
         yield from _banned(found)
 
 
@@ -114,31 +116,37 @@ _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     ("NO GLUE*<over>GLUE*?COUNT", _limit),
     ("<over>COUNT GLUE*<not|banned>(?=BREAK|$)", _limit),
     ("COUNT(?:GLUE|<comma>)*<most>", _limit),
-    ("<reply|say|always>GLUE*?COUNT", _limit),
-    # Say this, not that
-    ("<instead>WRONG<comma>?<filler>*<say|call|use|include>RIGHT", _banned),
-    ("<say|call|use>RIGHT<comma>?<instead>WRONG", _banned),
-    ("<swap>WRONG<with|prep>RIGHT", _banned),
-    ("<not|stop><filler>*(?=<say|call>|GLUE*LIGHT*<quote>)WRONG BREAK<filler|always>*<say|call|use|is>RIGHT", _banned),
-    ("<not>(?=<use|is>)WRONG BREAK<filler|always>*<say|call|use|is>RIGHT", _renamed),
-    ("(?:<call>(?:<filler|other>{1,3}<of>|<filler>)?|<say>|(?=<quote>))RIGHT<comma|and|pause>*<not>WRONG", _banned),
-    ("<use|is>RIGHT<comma|and>*<not>WRONG", _renamed),
+    ("<reply|say|always|only>GLUE*?COUNT", _limit),
+    ("(?P<unit><unit>)GLUE*<most|under>(?:GLUE|<colon>)*?(?P<count><number>)", _limit),
+    # Say this, not that. "Use pnpm, not npm" is about tools, so bare words need a verb of speech.
+    ("<instead>WRONG<comma>?<filler>*SAY RIGHT", _banned),
+    ("SAY RIGHT<comma>?<instead>WRONG", _banned),
+    ("^(?P<words><quote>|BARE)<arrow>(?P<right><quote>|BARE)", _banned),
+    ("<swap>(?=LEAD<quote|term>)WRONG<with|prep>RIGHT", _banned),
+    ("<not|stop><filler>*(?=<say|call>|LEAD<quote>)WRONG BREAK<filler|always>*<say|call|use|is>RIGHT", _banned),
+    ("<not>(?=<is>)WRONG BREAK<filler|always>*<is>RIGHT", _renamed),
+    (
+        "(?:<call>(?:<filler|other|document>{1,3}<of>|<filler>)?|<say>|(?=<quote>))RIGHT<comma|and|pause>*<not>WRONG",
+        _banned,
+    ),
+    ("<is>RIGHT<comma|and>*<not>WRONG", _renamed),
     # An ending
-    ("NO GLUE*<end>GLUE*LIGHT*(?P<words>QUOTES)", _banned),
-    ("<end>(?:GLUE|LIGHT|<comma>)*(?P<words><quote>)", _ending),
-    ("(?<!<not>)<include|say>GLUE*LIGHT*(?P<words><quote>)GLUE*<end>", _ending),
-    ("<end>(?:GLUE|LIGHT)*<colon>(?P<words>(?:(?!<pause>).)+)", _ending),
+    ("NO GLUE*<end>LEAD(?P<words>QUOTES)", _banned),
+    ("<end>LEAD<comma>?(?P<words><quote>)", _ending),
+    ("(?<!<not>)<include|say>LEAD(?P<words><quote>)GLUE*<end>", _ending),
+    ("<end>LEAD<colon>(?P<words>(?:(?!<pause>).)+)", _ending),
     ("<end>GLUE*<term><filler>*(?P<words>BARE)", _ending),
     # Banned words and things
-    ("NO(?:GLUE|LIGHT)*(?P<words>QUOTES)", _banned),
+    ("NOLEAD(?P<words>QUOTES)", _banned),
     ("NO GLUE*NAMED(?P<words>BARES)", _banned),
-    ("NO<filler|of|reply>*(?:<say>|<call><of>)(?P<words>BARE(?:<and>BARE)*)", _banned),
+    ("<stop><filler>*(?P<words>BARES)(?=<of|prep><filler>*<vocabulary>)", _banned),
+    ("(?:NO|<banned>)<filler|of|reply>*(?:<say>|<call><of>)(?P<words>BARE(?:<and>BARE)*)", _banned),
     ("NAMED?(?P<words>QUOTES|(?<=<term>)BARE)RULED_OUT", _banned),
     ("(?:NO|<banned>|^<over>)GLUE*?(?P<things>THINGS|<dash>(?=GLUE*(?:BREAK|$)))", _things),
     ("(?P<things>THINGS)RULED_OUT", _things),
-    ("<banned>(?:GLUE|LIGHT)*(?P<words>QUOTES)", _banned),
+    ("<banned>LEAD(?P<words>QUOTES)", _banned),
     # Required words
-    ("(?:<include>(?:GLUE|LIGHT)*|<use>GLUE*<keywords>LIGHT*)(?P<words>QUOTES)", _required),
+    ("(?:<include>LEAD|<use>GLUE*<keywords>LEAD)(?P<words>QUOTES)", _required),
     ("NAMED?(?P<words>QUOTES)<filler>+<include>", _required),
     ("<include>GLUE*NAMED(?P<words>BARES)", _required),
     # A language, a date's format or a currency. The one that is ruled out adds nothing.
@@ -148,16 +156,23 @@ _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     ("<most>GLUE*<day>", _nothing),
 )
 """In order: a word belongs to the first shape that takes it."""
-_PLAIN_CLAUSE = "(?:HARMLESS|<when>(?=GLUE+(?:$|<taken>HARMLESS*$)))*<taken>(?:HARMLESS|<not>|<when>GLUE+$)*"
+_PLAIN_CLAUSE = "(?:HARMLESS|<when>(?=GLUE+<taken>+GLUE*$))*<taken>(?:HARMLESS|<not>|<when>GLUE+$)*"
 _NARROWING = (
     "<except|may>",
     "<when>(?!GLUE*$)",
-    "^<and|filler|always>*<prep|with>GLUE*<other|day>",
-    "<always><prep|with>GLUE*<other|day>",
+    "^<and|filler|always|only>*<prep|with>GLUE*SUBJECT(?:<of|filler>*SUBJECT){0,2}$",
+    "<only>GLUE*<prep|with>GLUE*SUBJECT",
 )
 """In a clause beside the check: "unless…", "when…", "for the bank", "only in contracts"."""
-_A_HEADING = "^<filler|one|of|prep|with|and|other|topic|reply|list>*<other><filler|of|prep|with|and|other|reply>*$"
-"""Before the check, as in "Emails to the bank: no emoji". A reason would have a verb."""
+_NARROWING_AHEAD = (
+    "^<and|filler|always|only>*<prep|with>GLUE*SUBJECT",
+    "^<filler|one|of|prep|with|and|topic|reply|list>*SUBJECT(?:<filler|of|prep|with|and|reply>|SUBJECT)*$",
+    "<document>",
+)
+"""Before the check, a clause may also set its scene: "Emails to the bank: no emoji"."""
+_STOP_THAT = "(?:^|BREAK)<filler|always>*(?:NO(?:GLUE|<term|not>)*|(?:GLUE|<term>)*<banned>)(?=BREAK|$)"
+_MENTIONED = (("(?P<words>QUOTES)", _banned), ("(?P<things><thing|mark>)", _things))
+"""What "stop that" is about, in "all those emoji! stop that"."""
 
 
 def read_checks(rule: str) -> tuple[Check, ...]:
@@ -165,6 +180,8 @@ def read_checks(rule: str) -> tuple[Check, ...]:
     text = unicodedata.normalize("NFC", rule)
     tokens = tokens_of(text) if len(text) <= _LONGEST_RULE else []
     parts, found = _find(tokens, text)
+    if not found and (meant := _pointed_at(tokens, text)):
+        return meant
     checks: list[Check] = []
     limits: list[str] = []
     doubts: list[str] = []
@@ -173,9 +190,9 @@ def read_checks(rule: str) -> tuple[Check, ...]:
         own = [check for at in range(*clause.span()) for check in found.get(at, ())]
         if own and _pattern(_PLAIN_CLAUSE).fullmatch(clause[0]):
             checks += own
-        elif _narrows(clause[0], is_first=not checks):
+        elif _narrows(clause[0], is_first=not checks and not _pattern("<comma>?<then>").match(parts, clause.end())):
             limits.append(words)
-        elif own and _pattern("<other|day|when>").search(clause[0]):
+        elif own and _pattern("<other|document|day|when>").search(clause[0]):
             doubts.append(words)
     if limit := (limits if checks else limits + doubts if any(found.values()) else []):
         raise Refused("check_narrow", words=excerpt(limit[0], 120))
@@ -192,10 +209,19 @@ def _find(tokens: list[Token], text: str) -> tuple[str, dict[int, list[Check]]]:
     return parts, found
 
 
+def _pointed_at(tokens: list[Token], text: str) -> tuple[Check, ...]:
+    parts = _parts(tokens)
+    has_a_name = any(token.part == "other" and token.value[0].isupper() for token in tokens[1:])
+    if has_a_name or _pattern("<document|when|except|may>").search(parts) or not _pattern(_STOP_THAT).search(parts):
+        return ()
+    mentions = [(match, make) for shape, make in _MENTIONED for match in _pattern(shape).finditer(parts)]
+    return tuple(check for match, make in mentions if len(mentions) == 1 for check in make(_Found(match, tokens, text)))
+
+
 def _narrows(clause: str, *, is_first: bool) -> bool:
     if clause[0] == _letter("because"):
         return bool(_pattern("<except|may>").search(clause))
-    return any(_pattern(shape).search(clause) for shape in (*_NARROWING, *[_A_HEADING] * is_first))
+    return any(_pattern(shape).search(clause) for shape in _NARROWING + (_NARROWING_AHEAD if is_first else ()))
 
 
 def _agreeing(checks: list[Check]) -> tuple[Check, ...]:

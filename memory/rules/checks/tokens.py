@@ -15,13 +15,13 @@ _PIECE = re.compile(
     r"""(?P<quote>"[^"\n]+"|“[^”\n]+”|«[^»\n]+»|`[^`\n]+`|(?<!\w)['‘](?:[^'‘’\n]|(?<=\w)['’](?=\w))+['’](?!\w))"""
     r"|(?P<aside>\([^\w\s]{1,3}\)|(?<!\w):[a-z_+-]+:)"
     r"|(?P<word>(?:R|US|U)?\$|[€£]|\w+n['’]t\b|\w+(?:(?:[-/.]|,(?=\d))\w+)*['’]?)"
-    r"|(?P<comma>,)|(?P<colon>:)|(?P<dash>—)|(?P<pause>[.;!?()\n…–]+|(?<!\S)-+(?!\S))"
+    r"|(?P<arrow>[-=]>|→)|(?P<comma>,)|(?P<colon>:)|(?P<dash>—)|(?P<pause>[.;!?()\n…–]+|(?<!\S)-+(?!\S))"
 )
 PARTS = (
     "not", "stop", "banned", "say", "call", "use", "include", "end", "swap", "instead", "with", "is", "term", "keywords",
-    "and", "always", "may", "most", "under", "over", "list", "reply", "topic", "prep", "of", "filler", "because", "when",
-    "except", "day", "manner", "one", "number", "unit", "thing", "mark", "language", "currency", "date", "sample",
-    "quote", "comma", "colon", "dash", "pause", "other", "taken",
+    "and", "always", "may", "most", "under", "over", "list", "reply", "topic", "vocabulary", "prep", "of", "filler", "because", "when",
+    "then", "only", "except", "document", "day", "manner", "one", "number", "unit", "thing", "mark", "language", "currency", "date", "sample",
+    "quote", "comma", "colon", "dash", "arrow", "pause", "other", "taken",
 )  # fmt: skip
 _LONGEST_PHRASE = 5
 Meaning = tuple[str, str]
@@ -45,11 +45,12 @@ def tokens_of(text: str) -> list[Token]:
 
 
 def _tokens(pieces: list[re.Match[str]], spellings: list[str], lexicon: dict[str, Meaning]) -> Iterator[Token]:
-    at = 0
+    at, last = 0, ""
     while at < len(pieces):
-        length, meaning = _phrase(spellings[at : at + _LONGEST_PHRASE], lexicon) or (1, _by_shape(pieces[at]))
-        yield Token(*meaning, pieces[at].start(), pieces[at + length - 1].end())
-        at += length
+        length, (part, value) = _phrase(spellings[at : at + _LONGEST_PHRASE], lexicon) or (1, _by_shape(pieces[at]))
+        is_code = spellings[at].startswith("`") and last not in ("term", "say")  # as in "never use `sudo`"
+        yield Token("manner" if is_code else part, value, pieces[at].start(), pieces[at + length - 1].end())
+        at, last = at + length, part
 
 
 def _phrase(spellings: list[str], lexicon: dict[str, Meaning]) -> tuple[int, Meaning] | None:

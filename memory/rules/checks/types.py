@@ -10,14 +10,15 @@ from typing import Literal, NamedTuple
 from memory.check import Check
 from memory.errors import Refused
 from memory.rules.checks.formats import NUMBER_STYLES, amounts, currency_code, date_format, dates_unlike, style_of
-from memory.rules.checks.language import LANGUAGES, language_of
+from memory.rules.checks.language import LANGUAGES, languages_ruled_out
 from memory.rules.checks.reply import Reply, without_stops, words_of
 from memory.rules.text import excerpt
 
 MOST_CHECKS = 4
 """For one rule."""
+_MOST_VALUES = 20
 _MOST_CHARACTERS = 200
-"""Of one check's values, so that a rule's checks fit in a button."""
+"""Of one check's values together, so that a rule's checks fit in a button."""
 _MOST_SHOWN = 5
 _EMOJI = (
     r"[\U0001f000-\U0001faff\u2600-\u2604\u2607-\u260f\u2614-\u263f\u2648-\u2653\u2668-\u26ff\u2705\u270a-\u270d\u2728"
@@ -44,7 +45,11 @@ def _banned(reply: Reply, check: Check) -> Iterator[str]:
 
 
 def _required(reply: Reply, check: Check) -> Iterator[str]:
-    return (value for value in check.values if without_stops(_words(value)) not in reply.all_words)
+    """A plural or a tense will do, since to send back a good reply costs more than to miss one."""
+    for value in check.values:
+        words = without_stops(_words(value)).rstrip()
+        if not re.search(re.escape(words) + (r"\w{0,2} " if len(words.split()[-1]) > 3 else " "), reply.all_words):
+            yield value
 
 
 def _ending(reply: Reply, check: Check) -> Iterator[str]:
@@ -85,7 +90,7 @@ def _currency(reply: Reply, check: Check) -> Iterator[str]:
 
 
 def _language(reply: Reply, check: Check) -> list[str]:
-    return [] if language_of(reply.prose) in ("", *check.values) else [excerpt(reply.prose[:200], 80)]
+    return [excerpt(reply.prose[:200], 80)] if check.values[0] in languages_ruled_out(reply.prose) else []
 
 
 TYPES: dict[str, CheckType] = {
@@ -122,7 +127,7 @@ def make_check(name: str, values: Iterable[str] = (), instead: str = "") -> Chec
     usable = tuple(dict.fromkeys(_usable(takes, given)))
     if takes == "nothing":
         return Check(name)
-    if not usable or not all(usable) or len("".join(usable) + instead) > _MOST_CHARACTERS:
+    if not 0 < len(usable) <= _MOST_VALUES or not all(usable) or len("".join(usable) + instead) > _MOST_CHARACTERS:
         raise Refused(f"check_takes_{takes}")
     if instead and _words(instead) in map(_words, usable):
         raise Refused("check_same_words")

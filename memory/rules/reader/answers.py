@@ -35,3 +35,16 @@ class Choice(BaseModel):
 
 class Wording(BaseModel):
     rule: str
+
+
+class Check(BaseModel):
+    type: Literal[
+        "banned", "required", "ending", "emoji", "tables", "punctuation", "words", "sentences", "lines", "bullets",
+        "date", "currency", "language",
+    ]  # fmt: skip
+    values: list[str] = []
+
+
+class Checks(BaseModel):
+    holds_for: Literal["every_reply", "some_replies", "needs_judgement"]
+    checks: list[Check] = []

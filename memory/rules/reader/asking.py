@@ -64,9 +64,17 @@ def to_choose(question: str, entries: Sequence[Entry]) -> Prompt:
 
 
 def to_reword(entry: Entry) -> Prompt:
+    return _about("reword", entry)
+
+
+def to_check(entry: Entry) -> Prompt:
+    return _about("check", entry)
+
+
+def _about(name: str, entry: Entry) -> Prompt:
     said = [excerpt(clean(text), _MOST_OF_AN_ANSWER) for text in sayings(entry)[:_MOST_SAYINGS]]
     answered = "" if entry.context == GAP else excerpt(clean(entry.context), _MOST_OF_AN_ENTRY)
-    return Prompt("reword", {"agent_said": answered, "sayings": said})
+    return Prompt(name, {"agent_said": answered, "sayings": said})
 
 
 def _numbered(entries: Sequence[Entry], subject: str) -> dict[str, Entry]:

@@ -12,6 +12,7 @@ from memory.models import GAP, Entry
 from memory.rules.search.relevance import keys_of
 from memory.rules.text import digest, excerpt, slug
 from memory.rules.wordings import gloss_of, other_wordings
+from memory.services.agents.checks import Checks
 from memory.services.agents.in_force import InForce, Served
 from memory.services.agents.task_rules import Recalled, record_load, rules_for
 from memory.settings import FILE_NAME
@@ -27,6 +28,7 @@ _LONGEST_LINE = 900
 class Recall:
     vault: Vault
     in_force: InForce
+    checks: Checks
 
     def for_task(self, task: str, agent: str = "", *, loader: str = "") -> Recalled:
         """Records which rules were served to `agent`, or else to `loader`."""
@@ -76,7 +78,8 @@ class Recall:
         }
         titles = vault.words("context.for_the_task"), vault.words("context.unconfirmed")
         problems = [problem.as_json() for problem in vault.store.problems(*_KINDS)]
-        return image_of(About(stamps, midnight.timestamp(), agents, titles, problems), list(self._rules()))
+        about = About(stamps, midnight.timestamp(), agents, titles, problems, vault.words("check.sending_back"))
+        return image_of(about, list(self._rules()), self.checks.enforced())
 
     def _sources(self) -> list[str]:
         layout = self.vault.layout

@@ -13,7 +13,6 @@ from memory.clock import Clock
 from memory.errors import AnotadoError, collecting
 from memory.rules.audience import Audience
 from memory.rules.search.relevance import needed
-from memory.rules.text import slug
 from memory.storage.rule_index import Rule, RuleIndex, Snapshot
 from memory.storage.state.database import Database
 from memory.storage.state.usage import Usage
@@ -37,7 +36,8 @@ def from_a_fresh_index(state: Path, task: str, agent: str) -> Recalled | None:
         if snapshot.is_fresh(time.time()):
             recalled = rules_for(snapshot, task, agent)
             with collecting(recalled.problems):
-                record_load(state, _known(snapshot, agent)[0], recalled.keys, Clock(dt.UTC))
+                name, _ = snapshot.about.agents.get(agent.casefold(), (agent, ""))
+                record_load(state, name, recalled.keys, Clock(dt.UTC))
             return recalled
     return None
 
@@ -59,13 +59,9 @@ def record_load(state: Path, agent: str, keys: Sequence[str], clock: Clock) -> N
 
 
 def _needed_by(snapshot: Snapshot, task: str, agent: str) -> Iterator[Rule]:
-    name, squad = _known(snapshot, agent)
+    name, squad = snapshot.audience(agent)
     rules = map(snapshot.rule, needed(task, snapshot.having, snapshot.about.size))
-    return (rule for rule in rules if not agent or Audience(rule.agent, rule.squad).includes(slug(name), squad))
-
-
-def _known(snapshot: Snapshot, agent: str) -> tuple[str, str]:
-    return snapshot.about.agents.get(agent.casefold(), (agent, ""))
+    return (rule for rule in rules if not agent or Audience(rule.agent, rule.squad).includes(name, squad))
 
 
 def _text(rules: list[Rule], titles: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import NoReturn
 
+from memory.check import Check
 from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
 from memory.models import (
@@ -15,6 +16,7 @@ from memory.models import (
     RETIRING,
     Action,
     Draft,
+    Enforcement,
     Entry,
     Event,
     Outcome,
@@ -26,7 +28,7 @@ from memory.models import (
 )
 from memory.rules.documents import state_of
 from memory.rules.policy import Right, require_curator, require_owner, right_to_write
-from memory.rules.text import digest, same_words
+from memory.rules.text import digest, same_words, wording_id
 from memory.rules.wordings import gloss_of
 from memory.services.entries.capture import Capture
 from memory.services.entries.copies import Copies, in_other_words
@@ -226,6 +228,16 @@ class Curation:
         """An owner's word that it still holds. It renews a tactical lesson."""
         return self._change(key, source, lambda entry: entry.with_meta(reviewed=source.at.date()), Action.KEPT)
 
+    def enforce(self, key: str, checks: tuple[Check, ...], source: Source) -> Entry:
+        """Store a rule's checks with it. With none, nothing is checked any more."""
+
+        def enforced(entry: Entry) -> Entry:
+            old, new = entry.meta.enforced, Enforcement(checks=checks, since=source.at, of=wording_id(entry.text))
+            is_as_it_was = (old.checks, old.of) == (new.checks, new.of) if old else not checks
+            return entry if is_as_it_was else entry.with_meta(enforced=new if checks else None)
+
+        return self._change(key, source, enforced, Action.ENFORCED if checks else Action.UNENFORCED)
+
     def refile(self, key: str, draft: Callable[[Entry], Draft], source: Source) -> Outcome:
         """Capture an entry's words again as another kind, keeping where they came from.
 
@@ -240,8 +252,10 @@ class Curation:
             repeats = () if new.kind in CANONICAL else entry.meta.repeats
             outcome = self.capture.record(new, said, moves=key, repeats=repeats)
             if isinstance(outcome, Event):
-                if entry.meta.replaces and outcome.action is Action.SAVED:
-                    self.vault.store.replace(outcome.entry.with_meta(replaces=entry.meta.replaces))
+                kept = {name: value for name in ("replaces", "enforced") if (value := getattr(entry.meta, name))}
+                if kept and outcome.action is Action.SAVED:
+                    written = self.vault.store.replace(outcome.entry.with_meta(**kept))
+                    outcome = outcome.model_copy(update={"entry": written}) if entry.meta.enforced else outcome
                 self.retire(key, source, related=outcome.entry.key)
             return outcome
 

@@ -11,7 +11,7 @@ from memory.models import Action, Entry, Event
 from memory.services.promoted import promoted_copies
 from memory.storage.vault import Vault
 
-_ANSWERS = (Action.EDITED, Action.UPDATED, Action.PROMOTED, Action.KEPT)
+_ANSWERS = (Action.EDITED, Action.UPDATED, Action.PROMOTED, Action.KEPT, Action.ENFORCED)
 _WEEKS = 4
 _WEEK = dt.timedelta(weeks=1)
 
@@ -55,7 +55,7 @@ class Relapses:
             yield Finding("info", "never_served", {"count": len(unserved)}, entries=tuple(unserved), news=False)
 
     def _unanswered(self, relapses: list[Event], shown: dict[str, Entry]) -> list[Event]:
-        """Less those after which an owner reworded, promoted or kept the rule or its copy."""
+        """Less those after which an owner reworded, promoted, enforced or kept the rule or its copy."""
         if not relapses:
             return []
         origins = {entry.key: key for key, entry in shown.items()}

@@ -1,11 +1,13 @@
 """The daily digest: when it is due, and what it holds."""
 
 import datetime as dt
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from memory.findings import Finding
 from memory.models import CAPTURING, Action, Entry, Proposal, Role
+from memory.services.learning.progress import Progress, Week
+from memory.services.learning.relapses import Relapses
 from memory.services.upkeep.health import Health
 from memory.storage.state.topics import LastDigest
 from memory.storage.vault import Vault
@@ -22,6 +24,7 @@ class Digest:
     captured: list[Entry]
     pending: list[Proposal]
     findings: list[Finding]
+    weeks: Sequence[Week] = ()
 
     @property
     def size(self) -> int:
@@ -99,13 +102,14 @@ class Digests:
         captured = [present[key] for key in dict.fromkeys(event.entry.key for event in saved) if key in present]
         if caught := tuple(filter(_was_caught_in_a_chat, captured)):
             notices.append(Finding("info", "caught_in_chat", {"count": len(caught)}, entries=caught))
-        # The digest lists the proposals themselves, and its arrival says enough about the bot.
-        findings = [f for f in self.health.check() if f.code not in ("pending_proposals", "never_ran")]
+        # The digest lists the proposals and the weeks' relapses itself, and its arrival says enough about the bot.
+        findings = [f for f in self.health.check() if f.code not in ("pending_proposals", "no_relapses", "never_ran")]
         return Digest(
             day=self.vault.clock.today(),
             captured=[entry for entry in captured if not _was_caught_in_a_chat(entry)],
             pending=self.vault.proposals.pending(),
             findings=[f if f.news else self._briefly(f) for f in findings] + notices,
+            weeks=Progress(self.vault, Relapses(self.vault)).weeks(),
         )
 
     def _briefly(self, remark: Finding) -> Finding:

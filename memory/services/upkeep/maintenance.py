@@ -96,3 +96,4 @@ class Maintenance:
         archived = vault.layout.matching(f"{glob.escape(paths.archive)}/*.md")
         vault.files.sweep([paths.active_context, paths.index, paths.rules_in_force, paths.lessons, *archived])
         vault.key_value.prune()
+        vault.tally.prune()

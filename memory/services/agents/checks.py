@@ -1,0 +1,82 @@
+"""Checking a draft before the owner sees it, and a message that an agent has already posted."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from memory.check import Check
+from memory.errors import AnotadoError, collecting
+from memory.findings import Finding
+from memory.kinds import RULES
+from memory.models import Entry
+from memory.rules.checks.describing import describe_check
+from memory.rules.checks.entries import checks_of, has_lapsed, was_enforced
+from memory.rules.checks.types import TYPES
+from memory.rules.text import excerpt, slug
+from memory.services.agents.in_force import InForce
+from memory.services.agents.slips import (
+    Slip,
+    Verdict,
+    bearing_on,
+    count_draft,
+    for_the_agent,
+    require_checkable,
+    slips_in,
+)
+from memory.storage.rule_index import Enforced
+from memory.storage.state.tally import Stage
+from memory.storage.vault import Vault
+
+_LONGEST_RULE = 300
+
+
+@dataclass(frozen=True)
+class Checks:
+    vault: Vault
+    in_force: InForce
+
+    def enforced(self, agent: str = "") -> list[Enforced]:
+        """The rules in force that have a check. With no `agent`, everybody's."""
+        audience_of, known = self.in_force.audiences(), self.vault.settings.agent(agent)
+        rules = (
+            Enforced(entry.key, excerpt(entry.text, _LONGEST_RULE), *audience_of(entry), since.timestamp(), worded)
+            for entry in self._once_enforced()
+            if entry.meta.enforced and (since := entry.meta.enforced.since)
+            if (worded := [(check, self._asks(check)) for check in checks_of(entry)])
+        )
+        name = known.name if known else agent
+        return bearing_on(rules, name and slug(name), slug(known.squad) if known and known.squad else "")
+
+    def of_draft(self, text: str, agent: str = "", stage: Stage | None = None) -> Verdict:
+        """With no `stage` it is somebody's trial, and is not counted."""
+        require_checkable(text)
+        rules, problems = self.enforced(agent), list[AnotadoError](self.vault.store.problems(*RULES))
+        slips = slips_in(text, rules)
+        with collecting(problems):
+            if rules and stage and text.strip():
+                count_draft(self.vault.state_folder(), slips, stage, self.vault.clock)
+        return Verdict(slips, for_the_agent(slips, self.vault.words("check.sending_back")), problems)
+
+    def of_message(self, name: str, text: str, agent: str, at: float, link: str) -> None:
+        """Count a posted message once, as it now reads. With no `text` it was deleted, and no longer counts."""
+        require_checkable(text)
+        if not text.strip():
+            self.vault.tally.forget(name)
+        elif rules := [rule for rule in self.enforced(agent) if rule.since <= at]:
+            self.vault.tally.record(name, "posted", [slip.key for slip in slips_in(text, rules)], at, link)
+
+    def entries(self, slips: Sequence[Slip]) -> list[tuple[Entry, Slip]]:
+        by_key = {entry.key: entry for entry in self._once_enforced()}
+        return [(by_key[slip.key], slip) for slip in slips if slip.key in by_key]
+
+    def findings(self) -> Iterator[Finding]:
+        if lapsed := tuple(filter(has_lapsed, self._once_enforced())):
+            yield Finding("info", "checks_lapsed", {"count": len(lapsed)}, entries=lapsed, news=False)
+
+    def _once_enforced(self) -> list[Entry]:
+        """Another vault's owner may write in the team's files."""
+        entries = self.vault.store.catalogue(*RULES).where(was_enforced)
+        return [entry for entry in entries if not self.vault.layout.is_teams(entry.path)]
+
+    def _asks(self, check: Check) -> str:
+        words = self.vault.words
+        return words(f"check.{TYPES[check.type].they_are}", check=describe_check(words, check))

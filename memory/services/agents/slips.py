@@ -1,0 +1,84 @@
+"""Holding a reply against the enforced rules. A client's hook waits for this, so it imports almost nothing."""
+
+import datetime as dt
+import os
+import sqlite3
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from memory.clock import Clock
+from memory.errors import AnotadoError, Refused, collecting
+from memory.rules.audience import Audience
+from memory.rules.checks.reply import Reply
+from memory.rules.checks.types import offences
+from memory.storage.rule_index import Enforced, RuleIndex
+from memory.storage.state.database import Database
+from memory.storage.state.tally import Stage, Tally
+
+LONGEST_REPLY = 200_000
+_PATIENCE_SECONDS = 0.5
+_MOST_TOLD = 10
+
+
+class Slip(NamedTuple):
+    key: str
+    rule: str
+    faults: list[str]
+    """For each check that failed: what it asks, and the offending words."""
+    found: list[str]
+    """Those words alone."""
+
+
+class Verdict(NamedTuple):
+    slips: list[Slip]
+    text: str
+    """What to tell the agent. Empty if the reply may stand."""
+    problems: list[AnotadoError]
+    """Why rules may be missing, or why the reply was not counted."""
+
+
+def require_checkable(text: str) -> None:
+    if len(text) > LONGEST_REPLY:
+        raise Refused("draft_too_long", most=f"{LONGEST_REPLY:_}".replace("_", " "))
+
+
+def slips_in(text: str, rules: Iterable[Enforced]) -> list[Slip]:
+    reply, slips = Reply(text), []
+    for rule in rules:
+        if failed := [(asks, found) for check, asks in rule.checks if (found := offences(reply, check))]:
+            faults = [f"{asks} {', '.join(f'“{each}”' for each in found)}" for asks, found in failed]
+            slips.append(Slip(rule.key, rule.text, faults, [each for _, found in failed for each in found]))
+    return slips
+
+
+def for_the_agent(slips: Sequence[Slip], title: str) -> str:
+    lines = (f"- {slip.rule}\n" + "".join(f"  {fault}\n" for fault in slip.faults) for slip in slips[:_MOST_TOLD])
+    return f"{title}\n\n{''.join(lines)}".strip() if slips else ""
+
+
+def bearing_on(rules: Iterable[Enforced], agent: str, squad: str) -> list[Enforced]:
+    """`agent` and `squad` are slugs. With no agent, everybody's rules do."""
+    return [rule for rule in rules if not agent or Audience(rule.agent, rule.squad).includes(agent, squad)]
+
+
+def count_draft(state: Path, slips: Sequence[Slip], stage: Stage, clock: Clock) -> None:
+    """Nobody is to wait long for a count."""
+    with closing(Database(state / "state.db", _PATIENCE_SECONDS)) as database:
+        Tally(database, clock).record(os.urandom(8).hex(), stage, [slip.key for slip in slips])
+
+
+def against_a_fresh_index(state: Path, text: str, agent: str, stage: Stage) -> Verdict | None:
+    """None if the vault has changed since the index was made. The reply is counted."""
+    with suppress(sqlite3.Error), RuleIndex(state).opened() as snapshot:
+        if snapshot.is_fresh(time.time()):
+            if not (rules := bearing_on(snapshot.enforced(), *snapshot.audience(agent))):
+                return Verdict([], "", [])
+            require_checkable(text)
+            slips, problems = slips_in(text, rules), list[AnotadoError]()
+            with collecting(problems):
+                count_draft(state, slips, stage, Clock(dt.UTC))
+            return Verdict(slips, for_the_agent(slips, snapshot.about.sending_back), problems)
+    return None
