@@ -1,6 +1,10 @@
 """What a program can verify of a reply. It is data: a type from `rules/checks/types.py`, and literal values."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+Stage = Literal["draft", "redraft", "posted"]
+"""A draft's slip is sent back. A redraft is the same reply, and its slip gets through, as a posted message's has."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from memory.errors import AnotadoError
 
 if TYPE_CHECKING:
+    from memory.check import Stage
     from memory.kinds import Language
-    from memory.storage.state.tally import Stage
 
 EVENTS = ("start", "prompt", "hear", "reply", "end")
 """A session starts; a prompt waits for its rules, and is read for corrections; a reply is checked; a note is filed."""

@@ -23,8 +23,7 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
         yield say("entry.about", text=excerpt(entry.context, 300)), ""
     if rule := inferred_rule(entry):
         yield say("entry.gloss", text=rule), ""
-    for check in checks_of(entry) if story.state == "in_force" else ():
-        yield say("why.checked", check=in_plain_words(say, check)), ""
+    yield from _checks(say, story)
     if meta.source and meta.source.words not in ("", entry.text):
         yield say("why.first_worded", text=excerpt(meta.source.words, 300)), ""
     said = "why.marked" if meta.words_of else "why.said"
@@ -42,6 +41,11 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
         yield say("why.loaded", agent=use.agent or say("why.unnamed"), count=use.count, at=_time(say, use.last)), ""
     if not story.uses and story.state == "in_force":
         yield say("why.never_loaded"), ""
+
+
+def _checks(say: Say, story: Story) -> Iterator[tuple[str, str]]:
+    for check in checks_of(story.entry) if story.state == "in_force" else ():
+        yield say("why.checked", check=in_plain_words(say, check)), ""
 
 
 def _history(say: Say, story: Story) -> Iterator[tuple[str, str]]:

@@ -21,6 +21,7 @@ class CommandFailed(Exception):
 class Transcript(NamedTuple):
     command: str
     printed: str
+    status: int = 0
 
 
 class BotProcess:
@@ -59,6 +60,13 @@ class BotProcess:
         arguments = ("context", "--agent", AGENT_NAME)
         return Transcript(" ".join(("anotado", *arguments)), self._run(*arguments))
 
+    def check_draft(self, draft: str) -> Transcript:
+        """Status 1 is the verdict on a draft that breaks a rule."""
+        arguments = ("check", "--agent", AGENT_NAME)
+        done = self._finished(*arguments, given=draft)
+        command = f'echo "{draft}" | anotado {" ".join(arguments)}'
+        return Transcript(command, done.stdout.decode(errors="replace"), done.returncode)
+
     def file_lessons(self, heading: str, lessons: Sequence[str]) -> None:
         """As an agent does: start a session, write in its note, and close it."""
         self._run("session", "start", "--agent", AGENT_NAME)
@@ -79,17 +87,20 @@ class BotProcess:
             self._process.wait()
 
     def _run(self, *arguments: str) -> str:
-        done = subprocess.run(
-            [*_COMMAND, *arguments],
-            cwd=self._folder,
-            env=self._environment(),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        )
+        done = self._finished(*arguments)
         if done.returncode:
             raise CommandFailed(_last_words(done.stdout, done.returncode))
         return done.stdout.decode(errors="replace")
+
+    def _finished(self, *arguments: str, given: str = "") -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(
+            [*_COMMAND, *arguments],
+            cwd=self._folder,
+            env=self._environment(),
+            input=given.encode(),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
 
     def _environment(self) -> dict[str, str]:
         return {

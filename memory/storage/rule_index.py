@@ -159,9 +159,9 @@ def image_of(about: About, rules: Sequence[Rule], enforced: Sequence[Enforced]) 
             "INSERT INTO rules VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ((number, *rule) for number, rule in enumerate(rules))
         )
         connection.executemany("INSERT INTO postings VALUES (?, ?)", sorted(postings.items()))
-        for rule in enforced:
-            checks = json.dumps([(check.type, check.values, check.instead, asks) for check, asks in rule.checks])
-            connection.execute("INSERT INTO enforced VALUES (?, ?, ?, ?, ?, ?)", (*rule[:-1], checks))
+        for *fields, worded in enforced:
+            checks = json.dumps([(check.type, check.values, check.instead, asks) for check, asks in worded])
+            connection.execute("INSERT INTO enforced VALUES (?, ?, ?, ?, ?, ?)", (*fields, checks))
         connection.commit()
         return connection.serialize()
 

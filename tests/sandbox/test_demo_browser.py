@@ -48,15 +48,15 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
 
     # A reply in the agent's thread is a correction.
     press("Reply in thread", answer)
-    send("That's wrong, we refund for 14 days only.")
-    expect(new_lines.filter(has_text="14 days")).to_be_visible()
+    send('That is wrong, never say "guaranteed".')
+    expect(new_lines.filter(has_text="never say")).to_be_visible()
     expect(chat.locator("article.reply").last).to_contain_text("corrections.json")
     page.keyboard.press("Escape")
 
     # The agent loads it and errs again; other words are shown beside the rule, and count as a relapse.
     press("Atlas loads the memory")
     expect(form).to_contain_text("$ anotado context --agent Atlas")
-    expect(form).to_contain_text("14 days")
+    expect(form).to_contain_text("never say")
     press("Close", form)
     press("Atlas gets it wrong again")
     expect(chat).to_contain_text("20 days ago")
@@ -64,9 +64,9 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     expect(chat.locator("article.reply").last).to_contain_text("Is this about a rule")
     press("Say that it is the same")
     expect(chat.locator("article.reply").last).to_contain_text("A relapse: an agent loaded this rule once")
-    press("Promote the rule")
+    press("Promote", chat)
     expect(page.locator("#file-name")).to_have_text("memory/context/project-context.md")
-    expect(new_lines.filter(has_text="14 days")).to_be_visible()
+    expect(new_lines.filter(has_text="never say")).to_be_visible()
 
     # A command with no text opens a form. Markup stays text, and Undo takes the lesson out again.
     send("/lesson")
@@ -82,7 +82,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     # A reaction and the shortcut both reach a message.
     press("Add a reaction", answer)
     press("lesson", form)
-    expect(new_lines.filter(has_text="she qualifies")).to_be_visible()
+    expect(new_lines.filter(has_text="The policy gives her")).to_be_visible()
     press("Save to memory", answer)
     form.get_by_role("combobox").select_option("preference")
     form.get_by_role("textbox").fill("Name the policy that you quote")
@@ -144,7 +144,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
 
     press("Post the digest")
     expect(page.locator("#place-name")).to_have_text("#memory")
-    expect(chat).to_contain_text("14 days")
+    expect(chat).to_contain_text("never say")
     assert complaints == []
 
     demo.terminate()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from bot.locales import wording
 from bot.manifest import build_manifest
 from bot.sandbox.bot_process import BotProcess
 from bot.sandbox.page.routes import Page
@@ -89,6 +90,36 @@ def test_the_next_step_of_a_long_story_comes_into_view(page, bot, script):
         step.click()
         expect(page.locator("article").nth(2 * number + 1)).to_be_in_viewport(ratio=WHOLE)
     expect(page.locator("#composer")).to_be_in_viewport(ratio=WHOLE)
+    assert_fits(page)
+
+
+@pytest.mark.parametrize("language", ["pt", "en", "fr"])
+def test_the_whole_story_is_told_by_tapping_each_step(page, bot, script, language):
+    say, chat, dialog = wording(language), page.get_by_role("log"), page.get_by_role("dialog")
+    bot.start(language)
+
+    def step(*shown, within=chat):
+        page.locator("#story [aria-current]").tap()
+        for text in shown:
+            expect(within).to_contain_text(text)
+        if within is dialog:
+            dialog.get_by_role("button").tap()
+
+    step("corrections.json")
+    step("anotado context", within=dialog)
+    step("20")
+    step(say("button.same"))
+    step(say("relapse.loaded", count=1))
+    step(say("button.change_check"))
+    step("anotado check", "“g", within=dialog)
+    expect(chat).to_contain_text(script["slip"]["answer"])
+    step(say("button.approve"))
+    step("R-001")
+    step("→")
+    step()
+    expect(chat.get_by_role("button", name=say("button.approve"))).to_have_count(0)
+    step(say("progress.week", checked=2, sent_back=1, got_through=0, said_again=1).replace("*", ""))
+    expect(page.locator("#story .tried")).to_have_count(len(script["story"]))
     assert_fits(page)
 
 

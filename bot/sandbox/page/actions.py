@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from bot.sandbox.bot_process import BotProcess, CommandFailed
+from bot.sandbox.bot_process import BotProcess, CommandFailed, Transcript
 from bot.sandbox.controls import Answer, Control, controls_in
 from bot.sandbox.markup import escape
 from bot.sandbox.page.script import play
@@ -23,8 +23,9 @@ _TYPED_TOKEN = re.compile(r"(?P<url>https?://[^\s<>|]*[^\s<>|.,;:!?)])|(?<!\w)(?
 
 class Action(BaseModel):
     do: Literal[
-        "type", "react", "shortcut", "use", "press", "submit", "cancel", "open_home", "digest", "load", "err", "learn"
-    ]
+        "type", "react", "shortcut", "use", "press", "submit", "cancel", "open_home", "digest", "load", "err", "learn",
+        "slip",
+    ]  # fmt: skip
     user: str
     channel: str = ""
     ts: str | None = None  # the message acted on; for "type", the thread's parent
@@ -61,7 +62,9 @@ class Actions:
         try:
             match action.do:
                 case "load":
-                    return self._bot.load_context()._asdict()
+                    return _shown("loaded", self._bot.load_context())
+                case "slip":
+                    return self._slip(self._script["slip"])
                 case "learn":
                     self._bot.file_lessons(**self._script["session"])
                 case "digest":
@@ -72,6 +75,12 @@ class Actions:
         except CommandFailed as failure:
             raise Notice("command_failed", str(failure)) from failure
         return {}
+
+    def _slip(self, scene: Json) -> dict[str, str]:
+        """The agent mends its draft only if a check really stops it."""
+        transcript = self._bot.check_draft(scene["draft"])
+        self._answer = play(self._slack, scene if transcript.status else scene | {"answer": scene["draft"]})
+        return _shown("checked", transcript)
 
     def _start(self, action: Action) -> Envelope | None:
         slack = self._slack
@@ -164,6 +173,10 @@ class Actions:
         channel = self._workspace.channels.get(action.channel)
         if channel is None or action.user not in channel.members:
             raise Notice("gone")
+
+
+def _shown(title: str, transcript: Transcript) -> dict[str, str]:
+    return {"title": title, "command": transcript.command, "printed": transcript.printed}
 
 
 def to_wire(typed: str, workspace: Workspace) -> str:

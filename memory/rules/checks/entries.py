@@ -34,7 +34,7 @@ def is_enforceable(entry: Entry) -> bool:
 
 
 def checks_for(entry: Entry) -> tuple[Check, ...]:
-    """From its words; or if they are vague, from a repeat's or a model's. Raises `Refused`, saying why there is none."""
+    """From its words; or if they are vague, from a repeat's or a model's. Raises `Refused`, saying why not."""
     if not is_enforceable(entry):
         raise Refused("check_not_a_rule", id=entry.id)
     if entry.about_a_person:

@@ -16,7 +16,7 @@ _UNLIKELY = 0.05
 
 
 def languages_ruled_out(prose: str) -> set[str]:
-    """By all its words and by its short words alone, since "fiz o deploy do hotfix" is Portuguese. Names are left out."""
+    """By all its words and by its short words alone, since "fiz o deploy do hotfix" is Portuguese. Not by names."""
     words = [word for word in _WORD.findall(prose[:_MOST_CHARACTERS]) if word.islower()]
     if len(words) < _FEWEST_WORDS:
         return set()

@@ -1,7 +1,7 @@
 """From a rule's words to its checks.
 
-Each word becomes the part that it plays, and `_SHAPES` are looked for among the parts. A shape counts only if nothing else
-in its clause could narrow it: "no emoji in your replies" is a check, and "no emoji in contracts" is not.
+Each word becomes the part that it plays, and `_SHAPES` are looked for among the parts. A shape counts only if nothing
+else in its clause could narrow it: "no emoji in your replies" is a check, and "no emoji in contracts" is not.
 """
 
 import re
@@ -32,7 +32,7 @@ _GROUPS = {
     "COUNT": "(?:<number|one><and|prep>)?(?P<count><number|one>)(?P<unit><unit|term>)",
     "RULED_OUT": "GLUE*(?:<banned>|<not>(?=GLUE*(?:BREAK|$)))",
     "BREAK": "<comma|colon|dash|pause|because|then>",
-    "HARMLESS": "<taken|filler|prep|of|with|say|call|use|include|reply|is|one|topic|vocabulary|always|only|list|and|term>",
+    "HARMLESS": "GLUE|<taken|and|term>",
 }
 """In a shape, `<a|b>` is a word that plays one of these parts, and a name in capitals is one of these groups."""
 

@@ -18,10 +18,11 @@ _PIECE = re.compile(
     r"|(?P<arrow>[-=]>|→)|(?P<comma>,)|(?P<colon>:)|(?P<dash>—)|(?P<pause>[.;!?()\n…–]+|(?<!\S)-+(?!\S))"
 )
 PARTS = (
-    "not", "stop", "banned", "say", "call", "use", "include", "end", "swap", "instead", "with", "is", "term", "keywords",
-    "and", "always", "may", "most", "under", "over", "list", "reply", "topic", "vocabulary", "prep", "of", "filler", "because", "when",
-    "then", "only", "except", "document", "day", "manner", "one", "number", "unit", "thing", "mark", "language", "currency", "date", "sample",
-    "quote", "comma", "colon", "dash", "arrow", "pause", "other", "taken",
+    "not", "stop", "banned", "say", "call", "use", "include", "end", "swap", "instead", "with", "is", "term",
+    "keywords", "and", "always", "may", "most", "under", "over", "list", "reply", "topic", "vocabulary", "prep", "of",
+    "filler", "because", "when", "then", "only", "except", "document", "day", "manner", "one", "number", "unit",
+    "thing", "mark", "language", "currency", "date", "sample", "quote", "comma", "colon", "dash", "arrow", "pause",
+    "other", "taken",
 )  # fmt: skip
 _LONGEST_PHRASE = 5
 Meaning = tuple[str, str]

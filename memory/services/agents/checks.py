@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from memory.check import Check
+from memory.check import Check, Stage
 from memory.errors import AnotadoError, collecting
 from memory.findings import Finding
 from memory.kinds import RULES
@@ -23,7 +23,6 @@ from memory.services.agents.slips import (
     slips_in,
 )
 from memory.storage.rule_index import Enforced
-from memory.storage.state.tally import Stage
 from memory.storage.vault import Vault
 
 _LONGEST_RULE = 300

@@ -41,7 +41,7 @@ class Enforcing:
         return checks
 
     def turn_on(self, name: str, source: Source, checks: Iterable[Check] = (), seen: str = "") -> Entry:
-        """With no `checks`: those that it has, or else those proposed. `seen` is a digest of the text that was shown."""
+        """With no `checks`: those that it has, or else those proposed. `seen` is a digest of the text shown."""
         require_curator(source.by)
         entry = self._in_force(name)
         wanted = tuple(checks) or checks_of(entry) or self.propose(entry)

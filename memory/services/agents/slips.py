@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from memory.check import Stage
 from memory.clock import Clock
 from memory.errors import AnotadoError, Refused, collecting
 from memory.rules.audience import Audience
@@ -16,7 +17,7 @@ from memory.rules.checks.reply import Reply
 from memory.rules.checks.types import offences
 from memory.storage.rule_index import Enforced, RuleIndex
 from memory.storage.state.database import Database
-from memory.storage.state.tally import Stage, Tally
+from memory.storage.state.tally import Tally
 
 LONGEST_REPLY = 200_000
 _PATIENCE_SECONDS = 0.5

@@ -82,7 +82,7 @@ class Progress:
 
 
 def direction(weeks: Sequence[Week]) -> Direction:
-    """By what reached the owner, this week against the last. Slips count as a share, if both weeks had replies checked."""
+    """By what reached the owner, this week against the last. Slips count as a share of the replies checked."""
     if len(weeks) < 2:
         return "first"
     *_, before, now = weeks

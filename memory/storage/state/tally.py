@@ -1,13 +1,12 @@
 """Which replies were checked, and which rules each broke. It holds no word of any reply."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from memory.check import Stage
 from memory.clock import Clock
 from memory.storage.state.database import Database
 
-Stage = Literal["draft", "redraft", "posted"]
-"""A draft's slip is sent back. A redraft is the same reply, and its slip gets through, as a posted message's has."""
 _KEEP_SECONDS = 35 * 86_400
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS replies (name TEXT PRIMARY KEY, at REAL NOT NULL, stage TEXT NOT NULL, link TEXT NOT NULL);

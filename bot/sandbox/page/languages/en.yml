@@ -1,9 +1,13 @@
 opening:
   question: "Atlas, a customer wants her money back after three weeks. How long is our refund window?"
-  answer: "Our refund window is *30 days*, so she qualifies. I will promise her a full refund."
+  answer: "The policy gives her 30 days. I will tell her that a full refund is *guaranteed*."
 relapse:
   question: "Atlas, another one: he bought it 20 days ago. Can he have a refund?"
-  answer: "Yes, he is within our *30 days*."
+  answer: "Yes. His refund is *guaranteed* too."
+slip:
+  question: "Atlas, will the courier collect the return by Friday?"
+  draft: "Yes, collection by Friday is guaranteed."
+  answer: "The courier expects to collect it by Friday."
 
 # What the agent writes in its session note: enough for the Home tab to need a second page.
 session:
@@ -25,7 +29,7 @@ session:
 # The fields of a step or a suggestion are described in ../script.py.
 story:
   - title: Correct the agent
-    reply: "that's wrong, we refund for 14 days only"
+    reply: "that's wrong, never say \"guaranteed\""
   - title: Atlas loads the memory
     about: See what an agent reads at its start
     do: load
@@ -34,13 +38,30 @@ story:
     do: err
   - title: Repeat the correction
     about: In other words
-    reply: "again? no refunds after two weeks"
+    reply: "again? stop telling people that refunds are guaranteed"
   - title: Say that it is the same
     about: That counts a relapse
     press: same
-  - title: Promote the rule
-    about: Presses the bot's Promote button
-    press: promote
+  - title: Enforce the rule
+    about: Every reply is checked from now on
+    press: enforce
+  - title: The next slip is caught
+    about: Atlas checks its draft, and mends it
+    do: slip
+  - title: Report a risk
+    say: "@anotado risk: the carrier may strike"
+  - title: Approve it
+    about: Only an owner changes the register
+    press: approve
+  - title: Close the risk
+    say: "@anotado close R-001"
+  - title: Approve the closing
+    about: The register marks it closed
+    press: approve
+  - title: Is it getting better?
+    about: The daily digest answers
+    do: digest
+    in: digest
 
 suggestions:
   - title: Save a lesson
@@ -69,8 +90,6 @@ suggestions:
     about: Once you have approved one
     say: "which risks are open?"
     in: dm
-  - title: Close a risk
-    say: "@anotado close R-001"
   - title: Atlas files 12 lessons
     about: Runs a session as Atlas, and fills the Home tab
     do: learn
@@ -92,6 +111,8 @@ wording:
   things_to_try: More to try
   loaded: What Atlas loads
   loaded_detail: The real command, just run on this vault. Anotado has recorded which rules it served.
+  checked: What Atlas is told
+  checked_detail: The real command, on Atlas's draft. A connected client's hook runs it for every reply.
   close: Close
   about_general: Atlas is an AI agent, and it has just got something wrong.
   about_digest: The private channel for the daily digest.
@@ -131,7 +152,7 @@ wording:
   notice_command_in_thread: Slack has no commands in threads. Mention @anotado or use the message's shortcut.
   notice_unknown_command: "There is no command {detail}."
   notice_command_failed: "The command failed: {detail}"
-  notice_no_button: That button is not there now. It comes when you repeat the correction.
+  notice_no_button: That button is not there now. Take the steps before this one.
   notice_gone: That is no longer there.
   notice_impossible: Slack would not let you do that.
   notice_stopped: The demo has stopped. Start it again and reload this page.

@@ -1,9 +1,13 @@
 opening:
   question: "Atlas, une cliente veut être remboursée au bout de trois semaines. Quel est notre délai de remboursement ?"
-  answer: "Notre délai est de *30 jours*, elle y a donc droit. J’ai préparé un e-mail qui lui promet un remboursement intégral."
+  answer: "Nos conditions lui laissent 30 jours. Je vais lui dire que le remboursement est *garanti*."
 relapse:
   question: "Atlas, encore un : il a acheté il y a 20 jours. Peut-il être remboursé ?"
-  answer: "Oui, il est dans nos *30 jours*."
+  answer: "Oui. Son remboursement est *garanti* lui aussi."
+slip:
+  question: "Atlas, le transporteur reprend le colis d’ici vendredi ?"
+  draft: "Oui, d’ici vendredi, c’est garanti."
+  answer: "Le transporteur prévoit de le reprendre d’ici vendredi."
 
 # What the agent writes in its session note: enough for the Home tab to need a second page.
 session:
@@ -25,7 +29,7 @@ session:
 # The fields of a step or a suggestion are described in ../script.py.
 story:
   - title: Corrigez l’agent
-    reply: "c’est faux, le délai de remboursement est de 14 jours"
+    reply: "c’est faux, ne dis jamais « garanti »"
   - title: Atlas charge la mémoire
     about: Ce qu’un agent lit au démarrage
     do: load
@@ -34,13 +38,30 @@ story:
     do: err
   - title: Répétez la correction
     about: Avec d’autres mots
-    reply: "encore ? pas de remboursement après deux semaines"
+    reply: "encore ? arrête de promettre un remboursement garanti"
   - title: Confirmez que c’est la même
     about: Cela compte une rechute
     press: same
-  - title: Promouvez la règle
-    about: Appuie sur le bouton Promouvoir
-    press: promote
+  - title: Faites appliquer la règle
+    about: Chaque réponse est désormais vérifiée
+    press: enforce
+  - title: L’écart suivant est arrêté
+    about: Atlas vérifie son brouillon et le corrige
+    do: slip
+  - title: Signalez un risque
+    say: "@anotado risque : le transporteur peut faire grève"
+  - title: Approuvez-le
+    about: Seul un responsable change le registre
+    press: approve
+  - title: Fermez le risque
+    say: "@anotado ferme le R-001"
+  - title: Approuvez la fermeture
+    about: Le registre le marque comme fermé
+    press: approve
+  - title: Est-ce que ça s’améliore ?
+    about: Le résumé quotidien répond
+    do: digest
+    in: digest
 
 suggestions:
   - title: Enregistrez une leçon
@@ -69,8 +90,6 @@ suggestions:
     about: Après en avoir approuvé un
     say: "quels risques sont ouverts ?"
     in: dm
-  - title: Fermez un risque
-    say: "@anotado ferme le R-001"
   - title: Atlas note 12 leçons
     about: Mène une session en tant qu’Atlas, et remplit l’Accueil
     do: learn
@@ -92,6 +111,8 @@ wording:
   things_to_try: À essayer aussi
   loaded: Ce qu’Atlas charge
   loaded_detail: La vraie commande, lancée à l’instant sur ce coffre. Anotado a noté quelles règles il a servies.
+  checked: Ce qu’Atlas apprend
+  checked_detail: La vraie commande, sur le brouillon d’Atlas. Le hook d’un client connecté la lance à chaque réponse.
   close: Fermer
   about_general: Atlas est un agent IA, et il vient de se tromper.
   about_digest: Le canal privé du résumé quotidien.
@@ -131,7 +152,7 @@ wording:
   notice_command_in_thread: Slack n’accepte pas de commande dans un fil. Mentionnez @anotado ou utilisez le raccourci.
   notice_unknown_command: "La commande {detail} n’existe pas."
   notice_command_failed: "La commande a échoué : {detail}"
-  notice_no_button: Ce bouton n’est pas là pour l’instant. Il apparaît quand vous répétez la correction.
+  notice_no_button: Ce bouton n’est pas là. Faites les étapes précédentes.
   notice_gone: Cet élément n’est plus là.
   notice_impossible: Slack ne vous laisserait pas faire cela.
   notice_stopped: La démo est arrêtée. Relancez-la et rechargez cette page.

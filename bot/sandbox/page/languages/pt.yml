@@ -1,9 +1,13 @@
 opening:
   question: "Atlas, uma cliente quer o dinheiro de volta depois de três semanas. Qual é o nosso prazo de reembolso?"
-  answer: "Nosso prazo de reembolso é de *30 dias*, então ela tem direito. Já rascunhei um e-mail prometendo o valor integral."
+  answer: "A política dá 30 dias. Vou dizer a ela que o reembolso integral é *garantido*."
 relapse:
   question: "Atlas, mais um: ele comprou há 20 dias. Pode pedir reembolso?"
-  answer: "Pode, ele está dentro dos nossos *30 dias*."
+  answer: "Pode. O reembolso dele também é *garantido*."
+slip:
+  question: "Atlas, a transportadora busca a devolução até sexta?"
+  draft: "Busca, até sexta é garantido."
+  answer: "A transportadora prevê buscar até sexta."
 
 # What the agent writes in its session note: enough for the Home tab to need a second page.
 session:
@@ -25,7 +29,7 @@ session:
 # The fields of a step or a suggestion are described in ../script.py.
 story:
   - title: Corrija o agente
-    reply: "não era isso, o prazo de reembolso é de 14 dias"
+    reply: "não era isso, nunca diga \"garantido\""
   - title: O Atlas carrega a memória
     about: Veja o que um agente lê ao começar
     do: load
@@ -34,13 +38,30 @@ story:
     do: err
   - title: Repita a correção
     about: Com outras palavras
-    reply: "de novo? passou de duas semanas a gente não reembolsa"
+    reply: "de novo? chega de prometer reembolso garantido"
   - title: Confirme que é a mesma
     about: Assim conta como recaída
     press: same
-  - title: Promova a regra
-    about: Aperta o botão Promover do bot
-    press: promote
+  - title: Fiscalize a regra
+    about: Toda resposta passa a ser conferida
+    press: enforce
+  - title: O próximo deslize é barrado
+    about: O Atlas confere o rascunho e o corrige
+    do: slip
+  - title: Relate um risco
+    say: "@anotado risco: a transportadora pode parar"
+  - title: Aprove
+    about: Só um responsável muda o registro
+    press: approve
+  - title: Feche o risco
+    say: "@anotado fecha o R-001"
+  - title: Aprove o fechamento
+    about: O registro o marca como fechado
+    press: approve
+  - title: Está melhorando?
+    about: O resumo diário responde
+    do: digest
+    in: digest
 
 suggestions:
   - title: Salve uma lição
@@ -69,8 +90,6 @@ suggestions:
     about: Depois de aprovar algum
     say: "quais riscos estão abertos?"
     in: dm
-  - title: Feche um risco
-    say: "@anotado fecha o R-001"
   - title: O Atlas anota 12 lições
     about: Roda uma sessão como Atlas, e enche a aba Início
     do: learn
@@ -92,6 +111,8 @@ wording:
   things_to_try: Experimente também
   loaded: O que o Atlas carrega
   loaded_detail: O comando de verdade, que acabou de rodar neste cofre. O Anotado registrou quais regras entregou.
+  checked: O que o Atlas ouve
+  checked_detail: O comando de verdade, sobre o rascunho do Atlas. O hook de um cliente conectado faz isso a cada resposta.
   close: Fechar
   about_general: O Atlas é um agente de IA, e acabou de errar.
   about_digest: O canal privado do resumo diário.
@@ -131,7 +152,7 @@ wording:
   notice_command_in_thread: O Slack não aceita comandos em threads. Mencione @anotado ou use o atalho da mensagem.
   notice_unknown_command: "O comando {detail} não existe."
   notice_command_failed: "O comando falhou: {detail}"
-  notice_no_button: Esse botão não está aí agora. Ele aparece quando você repete a correção.
+  notice_no_button: Esse botão não está aí agora. Faça os passos anteriores.
   notice_gone: Isso não está mais lá.
   notice_impossible: O Slack não deixaria você fazer isso.
   notice_stopped: A demo parou. Inicie de novo e recarregue esta página.

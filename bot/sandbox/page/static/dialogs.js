@@ -30,11 +30,11 @@ export function confirm({ title, text, confirm: yes, deny, style = "primary" }) 
 }
 
 /** A command that was run for the person, and what it printed. */
-export function showTranscript({ command, printed }) {
+export function showTranscript({ title, command, printed }) {
   const line = (text) => h(/^#+ /.test(text) ? "strong" : "span", {}, `${text}\n`);
   const terminal = h("pre.terminal", { tabindex: 0 }, h("kbd", {}, `$ ${command}\n`), printed.trimEnd().split("\n").map(line));
   const close = h("button.button.primary", { autofocus: true }, t("close"));
-  return ask(t("loaded"), h("p.context", {}, t("loaded_detail")), terminal, h("footer", {}, close));
+  return ask(t(title), h("p.context", {}, t(`${title}_detail`)), terminal, h("footer", {}, close));
 }
 
 export function pickReaction() {
