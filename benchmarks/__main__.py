@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks import adoption, hooks, measures, subjects, tasks
+from benchmarks import adoption, checks, hooks, measures, subjects, tasks
 from benchmarks.subjects import Subject
 
 SMALL, LARGE, HUGE = 1_000, 10_000, 100_000
@@ -18,7 +18,8 @@ Row = tuple[str, ...]
 
 
 def main() -> None:
-    tables = {each.__name__.lstrip("_"): each for each in (_speed, _busy, _growth, _start, _hook, _adopt, _tasks)}
+    makers = (_speed, _busy, _growth, _start, _hook, _adopt, _tasks, _checks, _slips)
+    tables = {each.__name__.lstrip("_"): each for each in makers}
     if unknown := set(sys.argv[1:]) - tables.keys():
         sys.exit(f"No table is called {', '.join(unknown)}. Choose from: {', '.join(tables)}.")
     _write(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
@@ -89,6 +90,9 @@ def _hook(folder: Path) -> Iterator[Row]:
             "Bare Python": lambda: vault.run(sys.executable, "-c", "pass"),
             "The hook that a prompt waits for": hooks.prompt(vault),
             "The same, first after an edit by hand": hooks.after_an_edit(subjects.anotado(_new(folder), LARGE)),
+            "The hook that checks a reply: 200 checks, 8,000 characters": hooks.reply(
+                checks.enforcing(subjects.anotado(_new(folder), LARGE), 200), checks.draft(8000)
+            ),
             "The hook at a session's start": hooks.start(vault),
             "MCP, until `initialize` is answered": hooks.initialize(vault),
         }
@@ -117,6 +121,20 @@ def _tasks(folder: Path) -> Iterator[Row]:
     )
     for file in (*tasks.TUNED_ON, *tasks.HELD_OUT):
         yield file.stem, *map(str, tasks.score(file, _new(folder)))
+
+
+def _checks(folder: Path) -> Iterator[Row]:
+    sizes = (8_000, 40_000, 200_000)
+    yield "Characters", *(f"{size:,}" for size in sizes)
+    workspace = checks.enforce_some(subjects.anotado(_new(folder), SMALL), 200)
+    times = measures.in_turns([checks.checking(workspace, size) for size in sizes], 11)
+    yield "Against 200 checks, in a running process", *map(_time, times)
+
+
+def _slips(_: Path) -> Iterator[Row]:
+    yield "Set", "Slips caught", "Good replies passed", "Rules rightly given no check"
+    for file in (*checks.TUNED_ON, *checks.HELD_OUT):
+        yield file.stem, str(checks.score(file))
 
 
 def _beside_the_first(runs: dict[str, Callable[[], object]]) -> Iterator[Row]:

@@ -21,6 +21,14 @@ def prompt(subject: Subject) -> Callable[[], None]:
     return run
 
 
+def reply(subject: Subject, text: str) -> Callable[[], None]:
+    def run() -> None:
+        if "block" not in _hook(subject, "reply", text):
+            raise RuntimeError("The hook sent nothing back.")
+
+    return run
+
+
 def start(subject: Subject) -> Callable[[], object]:
     return partial(_hook, subject, "start")
 
@@ -59,5 +67,5 @@ def _connection(subject: Subject) -> Connection:
 
 
 def _hook(subject: Subject, event: str, text: str = "") -> str:
-    command, payload = _connection(subject).hook(event), json.dumps({"prompt": text})
+    command, payload = _connection(subject).hook(event), json.dumps({"prompt": text, "last_assistant_message": text})
     return subprocess.check_output(command, input=payload, env=subject.environment(), encoding="utf-8")

@@ -109,6 +109,9 @@ class Site:
         proposal = self.record(kind, text)
         return self.workspace.approvals.approve(proposal.id, 1, self.by()).change
 
+    def enforced(self, text, kind="preference", **fields):
+        return self.workspace.enforcing.turn_on(self.record(kind, text, **fields).entry.key, self.by())
+
     def entries(self, *kinds):
         return self.workspace.vault.store.in_force(*map(Kind, kinds))
 

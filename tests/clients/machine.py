@@ -53,6 +53,11 @@ class Machine:
     def rules_for(self, prompt, **variables):
         return self.run(self.hooks("UserPromptSubmit")[0], {"prompt": prompt}, **variables)
 
+    def finish(self, reply, *, again=False, **variables):
+        """What the client is told when its agent has written this reply."""
+        payload = {"last_assistant_message": reply, "stop_hook_active": again}
+        return json.loads(self.run(self.hooks("Stop")[0], payload, **variables) or "{}")
+
     def type(self, prompt, **variables):
         """Return once it has been heard."""
         hooks = [{"command": hook["command"].replace(" --detach", "")} for hook in self.hooks("UserPromptSubmit")]

@@ -104,6 +104,17 @@ def test_the_rule_reaches_the_first_request_and_the_correction_reaches_the_vault
     assert (caught.meta.source.client, caught.meta.source.by.name) == (client, "atlas")
 
 
+@pytest.mark.parametrize("client", CLIENTS)
+def test_a_reply_that_breaks_a_rule_goes_back_to_the_model_once(machine, site, model, client):
+    site.enforced('nunca diga "feito"')
+    set_up_openclaw(machine, model)
+    machine.connect(client)
+    CLIENTS[client][0](machine, model)
+    assert len(model.turns) == 2
+    assert "Encontrado: “feito”" in model.request(1)
+    assert site.workspace.progress.weeks() == [(1, 1, 1, 0)]
+
+
 def test_claude_code_may_write_in_todays_note_from_a_folder_within_a_repository(machine, site, model):
     subprocess.run(["git", "init", "--quiet", machine.project.parent], check=True)
     machine.connect()

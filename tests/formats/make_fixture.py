@@ -1,7 +1,7 @@
 """Writes the vault that stands for a release's stored formats: python -m tests.formats.make_fixture NAME
 
-Run it when a format's version is raised. The fixtures that exist are never written again, and the new
-one is added to `RELEASES` in test_releases.py.
+Run it for each release. The fixtures that exist are never written again, and the new one is added
+to `RELEASES` in test_releases.py.
 """
 
 import json
@@ -17,7 +17,7 @@ from bot.sandbox.cast import AGENT, MEMBER
 from bot.sandbox.sandbox import Sandbox
 from memory.kinds import NAMEABLE
 from tests.formats.reading import FIXTURES, stored
-from tests.support import AN_AGENT, ESCALATIONS, THE_TERMINAL, Running, Site
+from tests.support import AN_AGENT, ESCALATIONS, THE_TERMINAL, Running, Site, until
 
 
 def live(site, bot):
@@ -34,7 +34,12 @@ def live(site, bot):
     workspace.tools.admit(
         workspace.tools.describe("hello", "Cumprimenta", "", "", "scripts/hello.py"), site.by(THE_TERMINAL)
     )
+    site.enforced('nunca diga "sinergia"')
+    site.enforced("no máximo 3 linhas", "tone")
+    workspace.checks.of_draft("muita sinergia", "atlas", "draft")
     bot.start()
+    slack.say("vejo sinergia", user=AGENT)
+    until(lambda: workspace.progress.weeks()[-1].got_through)
     for _ in range(2):
         slack.say("não era isso, o prazo é sexta", thread=slack.say("o prazo é quinta", user=AGENT))
         bot.settle()

@@ -12,7 +12,7 @@ from bot.sandbox.cast import OWNER
 from tests.formats.reading import FIXTURES, stored
 from tests.support import LESSONS, Running, until
 
-RELEASES = ("v1",)
+RELEASES = ("v1", "0.2.0")
 
 
 @pytest.fixture(params=RELEASES)
@@ -49,6 +49,13 @@ def test_the_bot_finishes_what_it_left_unfinished(folder, slack):
     finally:
         bot.stop()
     assert "pendente com cartão" in folder.texts("decision")
+
+
+@pytest.mark.parametrize("expected", RELEASES[1:], indirect=True)
+def test_its_checks_and_their_counts_hold(folder, expected):
+    slips = folder.workspace.checks.of_draft("sinergia\num\ndois\ntrês").slips
+    assert sorted(slip.found for slip in slips) == [["4"], ["sinergia"]]
+    assert folder.workspace.progress.weeks()[-1][1:3] == (1, 1)
 
 
 def _newer_database(site):

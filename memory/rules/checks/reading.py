@@ -23,6 +23,7 @@ _GROUPS = {
     "NAMED": "(?:<term|keywords|unit><filler|of>*<colon>?)",
     "QUOTES": "<quote>(?:(?:<comma><quote>)+<comma><and><quote>|(?:<comma|and><filler|term|of>*<quote>)*)",
     "SUBJECT": "<other|document|day>",
+    "ANY_VERB": "<filler>*<other>",
     "BARE": "<other|document>{1,3}",
     "BARES": "BARE(?:<comma|and>{1,2}BARE(?=<comma|and|pause|prep|of|filler>|$))*",
     "SAY": "<say|call>|<use|include>(?=LEAD(?:<quote>|<term>))",
@@ -112,7 +113,7 @@ def _nothing(_: _Found) -> Iterator[Check]:
 
 _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     # A limit
-    ("<may>?GLUE*<most|under>(?:GLUE|<most|colon>)*?COUNT<most>?", _limit),
+    ("<may>?GLUE*<most|under>(?:GLUE|<most|colon|comma>)*?COUNT<most>?", _limit),
     ("NO GLUE*<over>GLUE*?COUNT", _limit),
     ("<over>COUNT GLUE*<not|banned>(?=BREAK|$)", _limit),
     ("COUNT(?:GLUE|<comma>)*<most>", _limit),
@@ -122,7 +123,7 @@ _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     ("<instead>WRONG<comma>?<filler>*SAY RIGHT", _banned),
     ("SAY RIGHT<comma>?<instead>WRONG", _banned),
     ("^(?P<words><quote>|BARE)<arrow>(?P<right><quote>|BARE)", _banned),
-    ("<swap>(?=LEAD<quote|term>)WRONG<with|prep>RIGHT", _banned),
+    ("<swap>(?=LEAD<quote|term>|.*<reply|say>)WRONG<with|prep>RIGHT", _banned),
     ("<not|stop><filler>*(?=<say|call>|LEAD<quote>)WRONG BREAK<filler|always>*<say|call|use|is>RIGHT", _banned),
     ("<not>(?=<is>)WRONG BREAK<filler|always>*<is>RIGHT", _renamed),
     (
@@ -132,17 +133,19 @@ _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     ("<is>RIGHT<comma|and>*<not>WRONG", _renamed),
     # An ending
     ("NO GLUE*<end>LEAD(?P<words>QUOTES)", _banned),
-    ("<end>LEAD<comma>?(?P<words><quote>)", _ending),
+    ("<end>(?:GLUE*<end>)?LEAD<comma>?(?P<words><quote>)", _ending),
     ("(?<!<not>)<include|say>LEAD(?P<words><quote>)GLUE*<end>", _ending),
-    ("<end>LEAD<colon>(?P<words>(?:(?!<pause>).)+)", _ending),
+    ("<end>(?:GLUE*<end>)?LEAD<colon>(?P<words>(?:(?!<pause>).)+)", _ending),
     ("<end>GLUE*<term><filler>*(?P<words>BARE)", _ending),
     # Banned words and things
     ("NOLEAD(?P<words>QUOTES)", _banned),
-    ("NO GLUE*NAMED(?P<words>BARES)", _banned),
+    ("NO ANY_VERB GLUE*<term|keywords>LEAD(?P<words>QUOTES)", _banned),
+    ("(?:NO|<banned>)GLUE*NAMED(?P<words>BARES)", _banned),
     ("<stop><filler>*(?P<words>BARES)(?=<of|prep><filler>*<vocabulary>)", _banned),
-    ("(?:NO|<banned>)<filler|of|reply>*(?:<say>|<call><of>)(?P<words>BARE(?:<and>BARE)*)", _banned),
+    ("(?:NO|<banned>)<filler|of|reply>*(?:<say>|<call><of>?)(?P<words>BARE(?:<and>BARE)*)", _banned),
     ("NAMED?(?P<words>QUOTES|(?<=<term>)BARE)RULED_OUT", _banned),
     ("(?:NO|<banned>|^<over>)GLUE*?(?P<things>THINGS|<dash>(?=GLUE*(?:BREAK|$)))", _things),
+    ("<not>ANY_VERB<filler>*(?P<things><mark>)", _things),
     ("(?P<things>THINGS)RULED_OUT", _things),
     ("<banned>LEAD(?P<words>QUOTES)", _banned),
     # Required words
@@ -156,21 +159,22 @@ _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     ("<most>GLUE*<day>", _nothing),
 )
 """In order: a word belongs to the first shape that takes it."""
-_PLAIN_CLAUSE = "(?:HARMLESS|<when>(?=GLUE+<taken>+GLUE*$))*<taken>(?:HARMLESS|<not>|<when>GLUE+$)*"
+_PLAIN_CLAUSE = "(?:HARMLESS|<when>(?=GLUE+<taken>+GLUE*$))*<taken>(?:HARMLESS|NO(?=GLUE*$)|<when>GLUE+$)*"
 _NARROWING = (
     "<except|may>",
-    "<when>(?!GLUE*$)",
+    "^(?:GLUE|<and|not>)*<when>(?!GLUE*$)",
     "^<and|filler|always|only>*<prep|with>GLUE*SUBJECT(?:<of|filler>*SUBJECT){0,2}$",
     "<only>GLUE*<prep|with>GLUE*SUBJECT",
 )
 """In a clause beside the check: "unless…", "when…", "for the bank", "only in contracts"."""
-_NARROWING_AHEAD = (
-    "^<and|filler|always|only>*<prep|with>GLUE*SUBJECT",
+_A_SCENE = ("<document>", "<when>(?!GLUE*$)")
+"""Anywhere before the check: "That client is formal. No emoji"."""
+_A_HEADING = (
+    "^<and|filler|always|only|say|reply>*<prep|with>GLUE*SUBJECT",
     "^<filler|one|of|prep|with|and|topic|reply|list>*SUBJECT(?:<filler|of|prep|with|and|reply>|SUBJECT)*$",
-    "<document>",
 )
-"""Before the check, a clause may also set its scene: "Emails to the bank: no emoji"."""
-_STOP_THAT = "(?:^|BREAK)<filler|always>*(?:NO(?:GLUE|<term|not>)*|(?:GLUE|<term>)*<banned>)(?=BREAK|$)"
+"""Before the check, in the same sentence: "Emails to the bank: no emoji"."""
+_STOP_THAT = "(?:^|BREAK|<and>)(?:GLUE|<term>)*(?:NO(?:GLUE|<term|not>)*|<banned>)(?=BREAK|$)"
 _MENTIONED = (("(?P<words>QUOTES)", _banned), ("(?P<things><thing|mark>)", _things))
 """What "stop that" is about, in "all those emoji! stop that"."""
 
@@ -180,7 +184,7 @@ def read_checks(rule: str) -> tuple[Check, ...]:
     text = unicodedata.normalize("NFC", rule)
     tokens = tokens_of(text) if len(text) <= _LONGEST_RULE else []
     parts, found = _find(tokens, text)
-    if not found and (meant := _pointed_at(tokens, text)):
+    if not any(found.values()) and (meant := _pointed_at(tokens, text)):
         return meant
     checks: list[Check] = []
     limits: list[str] = []
@@ -190,7 +194,7 @@ def read_checks(rule: str) -> tuple[Check, ...]:
         own = [check for at in range(*clause.span()) for check in found.get(at, ())]
         if own and _pattern(_PLAIN_CLAUSE).fullmatch(clause[0]):
             checks += own
-        elif _narrows(clause[0], is_first=not checks and not _pattern("<comma>?<then>").match(parts, clause.end())):
+        elif _narrows(clause[0], tokens[clause.end() : clause.end() + 2] if not checks else []):
             limits.append(words)
         elif own and _pattern("<other|document|day|when>").search(clause[0]):
             doubts.append(words)
@@ -218,10 +222,13 @@ def _pointed_at(tokens: list[Token], text: str) -> tuple[Check, ...]:
     return tuple(check for match, make in mentions if len(mentions) == 1 for check in make(_Found(match, tokens, text)))
 
 
-def _narrows(clause: str, *, is_first: bool) -> bool:
+def _narrows(clause: str, ahead: list[Token]) -> bool:
+    """`ahead` is what follows a clause that comes before the check."""
     if clause[0] == _letter("because"):
         return bool(_pattern("<except|may>").search(clause))
-    return any(_pattern(shape).search(clause) for shape in _NARROWING + (_NARROWING_AHEAD if is_first else ()))
+    stands_alone = not ahead or ahead[0].value.startswith((".", "!", "?")) or "then" in (each.part for each in ahead)
+    shapes = _NARROWING + (_A_SCENE if ahead else ()) + (() if stands_alone else _A_HEADING)
+    return any(_pattern(shape).search(clause) for shape in shapes)
 
 
 def _agreeing(checks: list[Check]) -> tuple[Check, ...]:

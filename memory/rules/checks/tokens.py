@@ -13,7 +13,7 @@ from memory.rules.text import fold
 
 _PIECE = re.compile(
     r"""(?P<quote>"[^"\n]+"|“[^”\n]+”|«[^»\n]+»|`[^`\n]+`|(?<!\w)['‘](?:[^'‘’\n]|(?<=\w)['’](?=\w))+['’](?!\w))"""
-    r"|(?P<aside>\([^\w\s]{1,3}\)|(?<!\w):[a-z_+-]+:)"
+    r"|(?P<aside>\([^\w\s]{1,3}\)|(?<=\d )\(\w+\)|(?<!\w):[a-z_+-]+:)"
     r"|(?P<word>(?:R|US|U)?\$|[€£]|\w+n['’]t\b|\w+(?:(?:[-/.]|,(?=\d))\w+)*['’]?)"
     r"|(?P<arrow>[-=]>|→)|(?P<comma>,)|(?P<colon>:)|(?P<dash>—)|(?P<pause>[.;!?()\n…–]+|(?<!\S)-+(?!\S))"
 )
@@ -24,6 +24,7 @@ PARTS = (
     "thing", "mark", "language", "currency", "date", "sample", "quote", "comma", "colon", "dash", "arrow", "pause",
     "other", "taken",
 )  # fmt: skip
+_VERBS = ("stop", "say", "call", "use", "include", "end", "swap")
 _LONGEST_PHRASE = 5
 Meaning = tuple[str, str]
 """A part, and a value where the part has one."""
@@ -89,10 +90,18 @@ def _with_loanwords(language: str) -> dict[str, Meaning]:
 @cache
 def _lexicon(language: str) -> dict[str, Meaning]:
     listed = tomllib.loads((Path(__file__).with_name("words") / f"{language}.toml").read_text(encoding="utf-8"))
+    endings = listed.pop("endings").split(", ")
     exact = {
         phrase.strip(): (part, value)
         for part, entry in listed.items()
         for value, phrases in (entry.items() if isinstance(entry, dict) else [("", entry)])
         for phrase in phrases.split(",")
     }
-    return {fold(phrase): meaning for phrase, meaning in exact.items()} | exact
+    conjugated = {
+        verb.removesuffix(given) + other: meaning
+        for verb, meaning in exact.items()
+        for given in endings
+        if meaning[0] in _VERBS and " " not in verb and verb.endswith(given) and len(verb) - len(given) > 3
+        for other in endings
+    }
+    return {fold(phrase): meaning for phrase, meaning in (conjugated | exact).items()} | exact
