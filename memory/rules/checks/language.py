@@ -12,7 +12,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _FEWEST_WORDS = 6
 _MOST_CHARACTERS = 2000
 _SHORT = 4
-_UNLIKELY, _UNLIKELY_BY_SHORT_WORDS = 0.02, 0.25
+_UNLIKELY = 0.05
 
 
 def languages_ruled_out(prose: str) -> set[str]:
@@ -21,13 +21,13 @@ def languages_ruled_out(prose: str) -> set[str]:
     if len(words) < _FEWEST_WORDS:
         return set()
     short = [word for word in words if len(word) <= _SHORT]
-    return _less_likely(words, _UNLIKELY) & _less_likely(short, _UNLIKELY_BY_SHORT_WORDS)
+    return _unlikely(words) & _unlikely(short)
 
 
-def _less_likely(words: list[str], than: float) -> set[str]:
+def _unlikely(words: list[str]) -> set[str]:
     """None, if the words favour none."""
     odds = _detector().compute_language_confidence_values(" ".join(words))
-    unlikely = {each.language.iso_code_639_1.name.lower() for each in odds if each.value < than}
+    unlikely = {each.language.iso_code_639_1.name.lower() for each in odds if each.value < _UNLIKELY}
     return unlikely if len(unlikely) < len(LANGUAGES) else set()
 
 

@@ -114,7 +114,7 @@ def _nothing(_: _Found) -> Iterator[Check]:
 _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     # A limit
     ("<may>?GLUE*<most|under>(?:GLUE|<most|colon|comma>)*?COUNT<most>?", _limit),
-    ("NO GLUE*<over>GLUE*?COUNT", _limit),
+    ("(?:NO GLUE*<over>|<over><not>)GLUE*?COUNT", _limit),
     ("<over>COUNT GLUE*<not|banned>(?=BREAK|$)", _limit),
     ("COUNT(?:GLUE|<comma>)*<most>", _limit),
     ("<reply|say|always|only>GLUE*?COUNT", _limit),

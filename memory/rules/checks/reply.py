@@ -73,12 +73,13 @@ class Reply:
     def sentence_count(self) -> int:
         """In doubt, a full stop ends nothing."""
         ends = _SENTENCE_END.findall(_ITEM.sub("", self.prose))
-        return 1 + sum(not after.islower() and (mark != "." or not _is_abbreviated(word)) for word, mark, after in ends)
+        return 1 + sum(_ends_a_sentence(word, mark) for word, mark, after in ends if not after.islower())
 
 
 def without_stops(words: str) -> str:
     return words.replace(" .", "")
 
 
-def _is_abbreviated(word: str) -> bool:
-    return (len(word) == 1 and word.isalpha()) or fold(word) in _ABBREVIATIONS
+def _ends_a_sentence(word: str, mark: str) -> bool:
+    is_abbreviated = (len(word) == 1 and word.isalpha()) or fold(word) in _ABBREVIATIONS
+    return mark[-1] != "." or (mark == "." and not is_abbreviated)

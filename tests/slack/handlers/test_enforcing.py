@@ -1,5 +1,7 @@
 """Enforcing a rule in Slack, and what becomes of an agent's messages there."""
 
+import time
+
 import pytest
 
 from bot.sandbox.cast import AGENT, DIGEST, GENERAL, MEMBER, OWNER
@@ -50,7 +52,7 @@ def test_an_old_offer_does_not_enforce_a_rule_that_has_changed(bot, site):
 
 def test_a_relapse_offers_it_too(bot, site):
     relapse(bot, "sem emoji")
-    assert "não tem emoji" in visible(bot.heard("recaída"))
+    assert "não tem emoji" in visible(bot.heard("Recaída"))
     bot.press("enforce")
     assert checks(site) == [Check("emoji")]
     assert not [code for code in site.findings() if code.startswith("relapses_")]
@@ -58,7 +60,7 @@ def test_a_relapse_offers_it_too(bot, site):
 
 def test_a_relapse_with_no_check_says_why_and_a_form_can_give_one(bot, site):
     relapse(bot, "seja mais breve")
-    assert "exige julgamento" in visible(bot.heard("recaída"))
+    assert "exige julgamento" in visible(bot.heard("Recaída"))
     assert not bot.slack.buttons("enforce")
     bot.press("set_check")
     bot.fill(type_0="lines", values_0="poucas")
@@ -68,8 +70,9 @@ def test_a_relapse_with_no_check_says_why_and_a_form_can_give_one(bot, site):
 
 
 def test_an_agents_slip_is_counted_with_its_link_and_nothing_is_said_or_kept(bot, site):
-    bot.slack.say(f"antes: {SLIP}", user=AGENT)
+
     site.enforced(RULE)
+    bot.slack.say(f"de antes de ser fiscalizada: {SLIP}", user=AGENT, ts=f"{time.time() - 60:.6f}")
     bot.slack.say("adoro sinergia")
     slip = bot.slack.say(SLIP, user=AGENT)
     bot.slack.say("Ela escreveu:\n&gt; sinergia", user=AGENT, thread=slip)
