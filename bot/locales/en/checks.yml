@@ -21,12 +21,12 @@ checks:
   of_a_rule: 'This week: {back} sent back, {through} got through'
   latest: see the latest
   type:
-    banned: does not say these words
+    banned: avoids these words
     required: contains these words
     ending: ends with this phrase
     emoji: has no emoji
     tables: has no table
-    punctuation: does not use these marks
+    punctuation: avoids these marks
     words: has at most this many words
     sentences: has at most this many sentences
     lines: has at most this many lines

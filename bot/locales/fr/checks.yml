@@ -21,12 +21,12 @@ checks:
   of_a_rule: 'Cette semaine : renvoyées {back}, passées {through}'
   latest: voir la dernière
   type:
-    banned: ne dit pas ces mots
+    banned: évite ces mots
     required: contient ces mots
     ending: se termine par cette phrase
-    emoji: n'a pas d'émoji
-    tables: n'a pas de tableau
-    punctuation: n'utilise pas ces signes
+    emoji: est sans émoji
+    tables: est sans tableau
+    punctuation: évite ces signes
     words: compte au plus tant de mots
     sentences: compte au plus tant de phrases
     lines: compte au plus tant de lignes

@@ -21,12 +21,12 @@ checks:
   of_a_rule: 'Nesta semana: devolvidas {back}, passaram {through}'
   latest: ver a última
   type:
-    banned: não diz estas palavras
+    banned: evita estas palavras
     required: contém estas palavras
     ending: termina com esta frase
-    emoji: não tem emoji
-    tables: não tem tabela
-    punctuation: não usa estes sinais
+    emoji: vem sem emoji
+    tables: vem sem tabela
+    punctuation: evita estes sinais
     words: tem no máximo tantas palavras
     sentences: tem no máximo tantas frases
     lines: tem no máximo tantas linhas

@@ -3,13 +3,13 @@ check:
   found: 'A good reply {check}. Found:'
   missing: 'A good reply {check}. Missing:'
   counted: 'A good reply {check}. Counted:'
-  banned: does not say {values}
+  banned: avoids {values}
   instead: '{check} (the word is “{instead}”)'
   required: contains {values}
   ending: ends with {values}
   emoji: has no emoji
   tables: has no table
-  punctuation: does not use {values}
+  punctuation: avoids {values}
   words:
     one: has 1 word at most
     other: has {count} words at most

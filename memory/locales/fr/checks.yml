@@ -3,13 +3,13 @@ check:
   found: 'Une bonne réponse {check}. Trouvé :'
   missing: 'Une bonne réponse {check}. Il manque :'
   counted: 'Une bonne réponse {check}. Compté :'
-  banned: ne dit pas {values}
+  banned: évite {values}
   instead: '{check} (on dit “{instead}”)'
   required: contient {values}
   ending: se termine par {values}
-  emoji: n'a pas d'émoji
-  tables: n'a pas de tableau
-  punctuation: n'utilise pas {values}
+  emoji: est sans émoji
+  tables: est sans tableau
+  punctuation: évite {values}
   words:
     one: compte 1 mot au plus
     other: compte {count} mots au plus

@@ -3,13 +3,13 @@ check:
   found: 'Uma boa resposta {check}. Encontrado:'
   missing: 'Uma boa resposta {check}. Falta:'
   counted: 'Uma boa resposta {check}. Contagem:'
-  banned: não diz {values}
+  banned: evita {values}
   instead: '{check} (o certo é “{instead}”)'
   required: contém {values}
   ending: termina com {values}
-  emoji: não tem emoji
-  tables: não tem tabela
-  punctuation: não usa {values}
+  emoji: vem sem emoji
+  tables: vem sem tabela
+  punctuation: evita {values}
   words:
     one: tem no máximo 1 palavra
     other: tem no máximo {count} palavras

@@ -23,11 +23,11 @@ def test_nothing_is_checked_until_it_is_enforced_and_the_check_is_kept_in_the_va
     [entry] = site.entries(kind)
     assert f"anotado enforce {entry.id}" in added
     assert "Nada foi conferido" in site.cli("check", stdin=SLIP).stdout
-    assert "não diz “sinergia”" in site.cli("enforce", entry.id).stdout
+    assert "evita “sinergia”" in site.cli("enforce", entry.id).stdout
     assert '"banned"' in site.read(entry.path)
     [found] = site.json("check", stdin=SLIP, status=1)
     assert (found["id"], found["found"], found["checks"][0]["values"]) == (entry.id, ["sinergia"], ["sinergia"])
-    assert "não diz “sinergia”" in site.cli("why", entry.id).stdout
+    assert "evita “sinergia”" in site.cli("why", entry.id).stdout
     assert site.json("check", stdin="Vejo ganho") == []
     site.cli("enforce", entry.id, "--off")
     assert (broken(site), site.texts(kind)) == ([], [RULE])

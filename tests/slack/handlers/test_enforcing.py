@@ -34,12 +34,12 @@ def relapse(bot, rule):
 
 def test_the_receipt_shows_what_would_be_checked_and_only_an_owner_turns_it_on(bot, site):
     bot.slack.say(f"<@U0ANOTADO1> salva como preferência: {RULE}")
-    assert "*toda resposta* não diz “sinergia”" in visible(bot.heard("Posso conferir"))
+    assert "*toda resposta* evita “sinergia”" in visible(bot.heard("Posso conferir"))
     bot.press("enforce", MEMBER)
     assert checks(site) == []
     bot.press("enforce")
     assert checks(site) == [Check("banned", ("sinergia",))]
-    assert bot.heard("Confiro se toda resposta não diz")
+    assert bot.heard("Confiro se toda resposta evita")
 
 
 def test_an_old_offer_does_not_enforce_a_rule_that_has_changed(bot, site):
@@ -52,7 +52,7 @@ def test_an_old_offer_does_not_enforce_a_rule_that_has_changed(bot, site):
 
 def test_a_relapse_offers_it_too(bot, site):
     relapse(bot, "sem emoji")
-    assert "não tem emoji" in visible(bot.heard("Recaída"))
+    assert "vem sem emoji" in visible(bot.heard("Recaída"))
     bot.press("enforce")
     assert checks(site) == [Check("emoji")]
     assert not [code for code in site.findings() if code.startswith("relapses_")]
