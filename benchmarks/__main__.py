@@ -6,6 +6,7 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from benchmarks import adoption, checks, hooks, measures, subjects, tasks
@@ -125,10 +126,11 @@ def _tasks(folder: Path) -> Iterator[Row]:
 
 def _checks(folder: Path) -> Iterator[Row]:
     sizes = (8_000, 40_000, 200_000)
-    yield "Characters", *(f"{size:,}" for size in sizes)
+    yield "Characters, against 200 checks", *(f"{size:,}" for size in sizes)
     workspace = checks.enforce_some(subjects.anotado(_new(folder), SMALL), 200)
-    times = measures.in_turns([checks.checking(workspace, size) for size in sizes], 11)
-    yield "Against 200 checks, in a running process", *map(_time, times)
+    for name, draft in (("Ordinary text", checks.draft), ("Nothing but marks, quotes and digits", checks.noise)):
+        texts = map(draft, sizes)
+        yield name, *map(_time, measures.in_turns([partial(workspace.checks.of_draft, text) for text in texts], 11))
 
 
 def _slips(_: Path) -> Iterator[Row]:

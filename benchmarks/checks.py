@@ -5,7 +5,6 @@ python -m benchmarks.checks FILE… scores other sets of the same shape.
 
 import json
 import sys
-from collections.abc import Callable
 from contextlib import closing, suppress
 from itertools import count, cycle, islice
 from pathlib import Path
@@ -78,9 +77,10 @@ def draft(characters: int) -> str:
     return "\n".join(lines)[:characters]
 
 
-def checking(workspace: Workspace, characters: int) -> Callable[[], object]:
-    text = draft(characters)
-    return lambda: workspace.checks.of_draft(text)
+def noise(characters: int) -> str:
+    """Long runs of what a careless pattern would read again from each position."""
+    runs = (".", "!", "“", " 'a", "a.", "a/", "1,", "|", ":a", "a+")
+    return " ".join(run * (characters // len(runs) // len(run) - 1) for run in runs)
 
 
 def _checks(rule: str) -> tuple[Check, ...]:

@@ -25,7 +25,7 @@ _SPANS = re.compile(
 _WORD_OR_STOP = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*[+#$]*|[.!?;:\ufffc]|\n(?=\n|[-*•])")
 _STOPS = ".!?;:\n" + _LEFT_OUT
 _ITEM = re.compile(r"^ ?(?:[-*+•◦▪–]|\d{1,2}[.)])[ \t]+", re.MULTILINE)
-_SENTENCE_END = re.compile(r"(?<!\w)(\w*+)[)\]*_\ufffc]?([.!?]++)[)*_]*+\s++(?=[^\w\n]{0,4}(\w))")
+_SENTENCE_END = re.compile(r"(?<!\w)(\w*+)[)\]*_\ufffc]?(?<![.!?])([.!?]++)[)*_]*+\s++(?=[^\w\n]{0,4}(\w))")
 _ABBREVIATIONS = {"dr", "dra", "sr", "sra", "srta", "prof", "profa", "av", "mr", "mrs", "ms", "st", "mme", "mlle"}
 _ABBREVIATIONS |= {"ex", "vs", "tel", "ref", "art", "pag", "aprox", "approx", "env", "no", "inc", "ltd", "ltda", "co"}
 
