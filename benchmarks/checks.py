@@ -79,7 +79,7 @@ def draft(characters: int) -> str:
 
 def noise(characters: int) -> str:
     """Long runs of what a careless pattern would read again from each position."""
-    runs = (".", "!", "“", " 'a", "a.", "a/", "1,", "|", ":a", "a+")
+    runs = (".", "!", "“", " 'a", "a.", "a/", "1,", "|", ":a", "a+", "\u0316\u0301")
     return " ".join(run * (characters // len(runs) // len(run) - 1) for run in runs)
 
 

@@ -144,11 +144,11 @@ class Listeners:
     def check_submission(self, ack: Ack, body: Json, view: Json) -> None:
         form, values = Form.model_validate_json(view["private_metadata"]), _answers(view)
         wanted, errors = [], {}
-        for at, instead in enumerate([check.instead for check in form.target.checks] or [""]):
+        for at, was in enumerate(form.target.checks or [None]):
             type_id, values_id = checks.field_ids(at)
             try:
                 if (name := values.get(type_id, "")) != checks.NO_CHECK:
-                    wanted.append(typed_check(name, clean(values.get(values_id, "")), instead))
+                    wanted.append(typed_check(name, clean(values.get(values_id, "")), was))
             except Refused as refused:
                 errors[values_id] = explain(self.parts.voice.words, refused)
         if errors:

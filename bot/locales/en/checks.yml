@@ -11,6 +11,7 @@ checks:
   not_checked: Not checked any more.
   offer: ':mag: I can check that *every reply* {checks}.'
   checked: ':mag: I check that every reply {checks}.'
+  by_a_form: ':mag: I check every reply, for words that an owner chose.'
   by_the_model: '💡 The model read this rule. Nothing is checked until you say so.'
   title: Check every reply
   form: What you set here holds for every reply, whatever its subject. Code and quotations are exempt.
@@ -37,10 +38,10 @@ checks:
     none: 'is not checked: turn this off'
 progress:
   question: '*Is it getting better?*'
-  first: 'Too early to say: there is no earlier week to compare.'
+  first: 'Too early to say: there are not two weeks to compare.'
   better: 'Yes: fewer mistakes reached you than the week before.'
   worse: 'Not yet: more mistakes reached you than the week before.'
-  mixed: 'In part: of slips and repeats, one fell and the other rose.'
+  mixed: 'In part: some figures fell, and others rose.'
   same: 'Not yet: it is as it was the week before.'
   clean: 'It is holding: no mistake was counted in two weeks.'
   week: 'This week: replies checked *{checked}*, sent back *{sent_back}*, slips that got through *{got_through}*, things you had to say again *{said_again}*.'

@@ -11,6 +11,7 @@ checks:
   not_checked: N'est plus vérifiée.
   offer: ':mag: Je peux vérifier que *chaque réponse* {checks}.'
   checked: ':mag: Je vérifie que chaque réponse {checks}.'
+  by_a_form: ':mag: Je vérifie chaque réponse, selon les mots choisis par un responsable.'
   by_the_model: '💡 Le modèle a lu cette règle. Rien n''est vérifié sans votre accord.'
   title: Vérifier les réponses
   form: Ce que vous fixez ici vaut pour chaque réponse, quel que soit le sujet. Le code et les citations sont exemptés.
@@ -37,10 +38,10 @@ checks:
     none: 'n''est pas vérifiée : arrêter'
 progress:
   question: '*Est-ce que ça s''améliore ?*'
-  first: 'Trop tôt pour le dire : il n''y a pas de semaine à comparer.'
+  first: 'Trop tôt pour le dire : il n''y a pas deux semaines à comparer.'
   better: 'Oui : moins d''erreurs vous sont parvenues que la semaine d''avant.'
   worse: 'Pas encore : plus d''erreurs vous sont parvenues que la semaine d''avant.'
-  mixed: 'En partie : des écarts et des redites, les uns baissent et les autres montent.'
+  mixed: 'En partie : certains chiffres baissent, d''autres montent.'
   same: 'Pas encore : c''est comme la semaine d''avant.'
   clean: 'Ça tient : aucune erreur comptée en deux semaines.'
   week: 'Cette semaine : réponses vérifiées *{checked}*, renvoyées *{sent_back}*, écarts passés *{got_through}*, choses à redire *{said_again}*.'

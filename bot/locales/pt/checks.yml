@@ -11,6 +11,7 @@ checks:
   not_checked: Não é mais conferida.
   offer: ':mag: Posso conferir se *toda resposta* {checks}.'
   checked: ':mag: Confiro se toda resposta {checks}.'
+  by_a_form: ':mag: Confiro toda resposta, pelas palavras que um responsável escolheu.'
   by_the_model: '💡 O modelo leu esta regra. Nada é conferido até você mandar.'
   title: Conferir respostas
   form: O que você definir aqui vale para toda resposta, seja qual for o assunto. Código e citações ficam de fora.
@@ -37,10 +38,10 @@ checks:
     none: 'não é conferida: desligar'
 progress:
   question: '*Está melhorando?*'
-  first: 'Cedo para dizer: não há semana anterior para comparar.'
+  first: 'Cedo para dizer: ainda não há duas semanas para comparar.'
   better: 'Sim: menos erros chegaram a você do que na semana anterior.'
   worse: 'Ainda não: mais erros chegaram a você do que na semana anterior.'
-  mixed: 'Em parte: entre deslizes e repetições, um caiu e o outro subiu.'
+  mixed: 'Em parte: alguns números caíram, e outros subiram.'
   same: 'Ainda não: está como na semana anterior.'
   clean: 'Está firme: nenhum erro foi contado em duas semanas.'
   week: 'Nesta semana: respostas conferidas *{checked}*, devolvidas *{sent_back}*, deslizes que passaram *{got_through}*, coisas que você teve de repetir *{said_again}*.'

@@ -28,7 +28,7 @@ from memory.errors import Refused
 from memory.models import Entry
 from memory.rules.checks.describing import as_typed
 from memory.rules.checks.entries import NEEDS_JUDGEMENT, checks_for, checks_of, has_lapsed, is_enforceable
-from memory.rules.checks.types import TYPES
+from memory.rules.checks.types import TYPES, keeps_to
 from memory.rules.text import digest
 from memory.services.learning.progress import RuleSlips, Week, direction
 
@@ -36,16 +36,18 @@ CALLBACK = "check_form"
 NO_CHECK = "none"
 
 
-def check_blocks(voice: Voice, entry: Entry, *, insist: bool = False, has_model: bool = False) -> list[Block]:
-    """For a receipt: what is checked, or what could be. To `insist` is to say why nothing could, as after a relapse."""
+def check_blocks(voice: Voice, entry: Entry, relapse: str | None = None, *, has_model: bool = False) -> list[Block]:
+    """For a receipt: what is checked, or what could be. After a `relapse` in these words, also why nothing could."""
     target = Target(key=entry.key)
     if checks := checks_of(entry):
-        return [_with(_listed(voice, "checks.checked", checks), _change(voice, target))]
+        # A receipt may stand in a channel, and a form may have added words that were meant for nobody there.
+        text = _listed(voice, "checks.checked", checks) if keeps_to(entry.text, checks) else voice("checks.by_a_form")
+        return [_with(text, _change(voice, target))]
     lapsed = [context(voice("checks.lapsed"))] if has_lapsed(entry) else []
     try:
-        return [*lapsed, _offer(voice, entry, checks_for(entry))]
+        return [*lapsed, _offer(voice, entry, checks_for(entry, relapse or ""))]
     except Refused as why:
-        if not ((insist or lapsed) and is_enforceable(entry)):
+        if not ((relapse is not None or lapsed) and is_enforceable(entry)):
             return []
         may_ask = has_model and why.key == NEEDS_JUDGEMENT
         button = voice.button(Button.READ_FOR_A_CHECK if may_ask else Button.SET_CHECK, target)

@@ -51,8 +51,8 @@ def captured(voice: Voice, event: Event, *, promoted: bool, has_model: bool = Fa
         # Promoting is no remedy for an agent that does not load the memory.
         buttons.insert(0, voice.button(Button.PROMOTE, target, "primary" if event.loads else None))
     remarks = [section(join(":warning:", Mrkdwn(relapse_remark(voice, event)), by=" "))]
-    remarks += check_blocks(voice, entry, insist=True, has_model=has_model)
     said = next((each.words for each in entry.meta.repeats if each.ref == event.related), "")
+    remarks += check_blocks(voice, entry, said, has_model=has_model)
     if not said or said.startswith(GAP) or same_words(said) == same_words(entry.text):
         return _receipt(voice, entry, "receipt.repeated", remarks, buttons)
     other_words = _other_wording(

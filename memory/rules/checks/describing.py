@@ -27,11 +27,13 @@ def as_typed(check: Check) -> str:
     return " ".join(check.values)
 
 
-def typed_check(name: str, text: str, instead: str = "") -> Check:
-    """The reverse of `as_typed`. A language or a currency may also be given by its name."""
+def typed_check(name: str, text: str, was: Check | None = None) -> Check:
+    """The reverse of `as_typed`. A language may also be named. The right word stays while a wrong one does."""
     takes = TYPES[name].takes if name in TYPES else "nothing"
     if takes in ("words", "phrase"):
         values = [value.strip(' "“”«»') for value in (text.split(",") if takes == "words" else [text])]
+    elif takes == "marks":
+        values = [mark.strip(",") or mark for mark in text.split()]
     else:
         values = [token.value for token in tokens_of(text) if token.part in (takes, "sample")] or text.split()
-    return make_check(name, values, instead)
+    return make_check(name, values, was.instead if was and set(was.values) & set(values) else "")

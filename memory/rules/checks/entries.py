@@ -7,10 +7,9 @@ from memory.models import Entry
 from memory.rules.checks.reading import read_checks
 from memory.rules.checks.types import is_sound
 from memory.rules.text import wording_id
-from memory.rules.wordings import gloss_of, inferred_rule, sayings
+from memory.rules.wordings import gloss_of, inferred_rule
 
 NEEDS_JUDGEMENT = "check_judgement"
-_MOST_WORDINGS = 5
 
 
 def checks_of(entry: Entry) -> tuple[Check, ...]:
@@ -33,18 +32,16 @@ def is_enforceable(entry: Entry) -> bool:
     return entry.kind in RULES and not (entry.lacks_reason or entry.is_a_grant or entry.meta.origin)
 
 
-def checks_for(entry: Entry) -> tuple[Check, ...]:
-    """From its words; or if they are vague, from a repeat's or a model's. Raises `Refused`, saying why not."""
+def checks_for(entry: Entry, said: str = "") -> tuple[Check, ...]:
+    """From its words; or if they are vague, from a repeat just `said`, or a model's. Raises `Refused` otherwise."""
     if not is_enforceable(entry):
         raise Refused("check_not_a_rule", id=entry.id)
     if entry.about_a_person:
         raise Refused("check_narrow", words=entry.meta.person or entry.section or entry.text)
-    own, *others = sayings(entry)
-    for words in filter(None, (own, *others[::-1][:_MOST_WORDINGS])):
+    gloss = gloss_of(entry)
+    for words in (entry.text, said, "" if gloss and gloss.when else inferred_rule(entry)):
         if checks := _unless_vague(words):
             return checks
-    if (gloss := gloss_of(entry)) and not gloss.when and (checks := _unless_vague(inferred_rule(entry))):
-        return checks
     raise Refused(NEEDS_JUDGEMENT)
 
 

@@ -63,7 +63,7 @@ def dates_unlike(prose: str, wanted: str) -> Iterator[str]:
 
 
 def amounts(line: str) -> list[Amount]:
-    found = re.finditer(_AMOUNT, line)
+    found = (each for each in re.finditer(_AMOUNT, line) if not re.fullmatch(r"\$\d", each[0]))  # a script's argument
     return [Amount(each[0], currency_code(each[1] or each[4]), each[2] or each[3]) for each in found]
 
 
@@ -77,9 +77,10 @@ def _is_a_date(found: re.Match[str], numbers: list[str]) -> bool:
     if not any(_fits(numbers, [{"d": "dd", "m": "mm", "y": "y"}[each] for each in order]) for order in _ORDERS):
         return False
     if len(numbers) == 3:
-        return any(len(number) == 4 for number in numbers) or found[2] == "/"
+        return found[2] == "/" or len(numbers[2]) == 4 or (found[2] == "-" and len(numbers[0]) == 4)
     is_announced = re.search(_BEFORE_A_DAY, found.string[max(0, found.start() - 8) : found.start()])
-    return found[2] == "/" and len(found[0]) == 5 and bool(is_announced or "/0" in f"/{found[0]}")
+    is_a_score = re.match(r" \w{3,}(?:s|ed)\b", found.string[found.end() : found.end() + 20])
+    return found[2] == "/" and len(found[0]) == 5 and bool(is_announced or "/0" in f"/{found[0]}") and not is_a_score
 
 
 def _fits(numbers: list[str], parts: list[str]) -> bool:

@@ -71,8 +71,14 @@ def _banned(found: _Found) -> Iterator[Check]:
         yield make_check("banned", words, "".join(found.terms("right")))
 
 
-def _renamed(found: _Found) -> Iterator[Check]:
-    """With no quotes and no verb of speech, "é Postgres, não MySQL" states a fact."""
+def _banned_anywhere(found: _Found) -> Iterator[Check]:
+    """A formula that must not open or close a reply has no place in it. One word, such as "I", may well have."""
+    if all(" " in term for term in found.terms("words")):
+        yield from _banned(found)
+
+
+def _banned_unless_a_name(found: _Found) -> Iterator[Check]:
+    """With no quotes, a name is what the rule is about: "é Postgres, não MySQL", "não escreva SQL"."""
     if all(token.value.islower() for token in found.tokens() if token.part == "other"):
         yield from _banned(found)
 
@@ -95,7 +101,9 @@ def _limit(found: _Found) -> Iterator[Check]:
 
 
 def _required(found: _Found) -> Iterator[Check]:
-    yield make_check("required", _literal(found.terms("words")))
+    """With "or", none of them is."""
+    if not any(token.value == "any" for token in found.tokens("words") if token.part == "and"):
+        yield make_check("required", _literal(found.terms("words")))
 
 
 def _ending(found: _Found) -> Iterator[Check]:
@@ -125,14 +133,14 @@ _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     ("^(?P<words><quote>|BARE)<arrow>(?P<right><quote>|BARE)", _banned),
     ("<swap>(?=LEAD<quote|term>|.*<reply|say>)WRONG<with|prep>RIGHT", _banned),
     ("<not|stop><filler>*(?=<say|call>|LEAD<quote>)WRONG BREAK<filler|always>*<say|call|use|is>RIGHT", _banned),
-    ("<not>(?=<is>)WRONG BREAK<filler|always>*<is>RIGHT", _renamed),
+    ("<not>(?=<is>)WRONG BREAK<filler|always>*<is>RIGHT", _banned_unless_a_name),
     (
         "(?:<call>(?:<filler|other|document>{1,3}<of>|<filler>)?|<say>|(?=<quote>))RIGHT<comma|and|pause>*<not>WRONG",
         _banned,
     ),
-    ("<is>RIGHT<comma|and>*<not>WRONG", _renamed),
+    ("<is>RIGHT<comma|and>*<not>WRONG", _banned_unless_a_name),
     # An ending
-    ("NO GLUE*<end>LEAD(?P<words>QUOTES)", _banned),
+    ("NO GLUE*<start|end>LEAD(?P<words>QUOTES)", _banned_anywhere),
     ("<end>(?:GLUE*<end>)?LEAD<comma>?(?P<words><quote>)", _ending),
     ("(?<!<not>)<include|say>LEAD(?P<words><quote>)GLUE*<end>", _ending),
     ("<end>(?:GLUE*<end>)?LEAD<colon>(?P<words>(?:(?!<pause>).)+)", _ending),
@@ -142,14 +150,14 @@ _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     ("NO ANY_VERB GLUE*<term|keywords>LEAD(?P<words>QUOTES)", _banned),
     ("(?:NO|<banned>)GLUE*NAMED(?P<words>BARES)", _banned),
     ("<stop><filler>*(?P<words>BARES)(?=<of|prep><filler>*<vocabulary>)", _banned),
-    ("(?:NO|<banned>)<filler|of|reply>*(?:<say>|<call><of>?)(?P<words>BARE(?:<and>BARE)*)", _banned),
+    ("(?:NO|<banned>)<filler|of|reply>*(?:<say>|<call><of>)(?P<words>BARE(?:<and>BARE)*)", _banned_unless_a_name),
     ("NAMED?(?P<words>QUOTES|(?<=<term>)BARE)RULED_OUT", _banned),
     ("(?:NO|<banned>|^<over>)GLUE*?(?P<things>THINGS|<dash>(?=GLUE*(?:BREAK|$)))", _things),
     ("<not>ANY_VERB<filler>*(?P<things><mark>)", _things),
     ("(?P<things>THINGS)RULED_OUT", _things),
     ("<banned>LEAD(?P<words>QUOTES)", _banned),
     # Required words
-    ("(?:<include>LEAD|<use>GLUE*<keywords>LEAD)(?P<words>QUOTES)", _required),
+    ("(?:<include>LEAD|<start>GLUE*<with>LEAD|<use>GLUE*<keywords>LEAD)(?P<words>QUOTES)", _required),
     ("NAMED?(?P<words>QUOTES)<filler>+<include>", _required),
     ("<include>GLUE*NAMED(?P<words>BARES)", _required),
     # A language, a date's format or a currency. The one that is ruled out adds nothing.
@@ -159,19 +167,20 @@ _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     ("<most>GLUE*<day>", _nothing),
 )
 """In order: a word belongs to the first shape that takes it."""
-_PLAIN_CLAUSE = "(?:HARMLESS|<when>(?=GLUE+<taken>+GLUE*$))*<taken>(?:HARMLESS|NO(?=GLUE*$)|<when>GLUE+$)*"
+_PLAIN_CLAUSE = "(?:GLUE*<when>(?=GLUE+<taken>+GLUE*$))?HARMLESS*<taken>(?:HARMLESS|NO(?=GLUE*$)|<when>GLUE+$)*"
 _NARROWING = (
     "<except|may>",
     "^(?:GLUE|<and|not>)*<when>(?!GLUE*$)",
     "^<and|filler|always|only>*<prep|with>GLUE*SUBJECT(?:<of|filler>*SUBJECT){0,2}$",
-    "<only>GLUE*<prep|with>GLUE*SUBJECT",
+    "(?:<only>GLUE*<prep|with>|<applies>)GLUE*SUBJECT",
+    "SUBJECT<only>$",
 )
 """In a clause beside the check: "unless…", "when…", "for the bank", "only in contracts"."""
 _A_SCENE = ("<document>", "<when>(?!GLUE*$)")
 """Anywhere before the check: "That client is formal. No emoji"."""
 _A_HEADING = (
     "^<and|filler|always|only|say|reply>*<prep|with>GLUE*SUBJECT",
-    "^<filler|one|of|prep|with|and|topic|reply|list>*SUBJECT(?:<filler|of|prep|with|and|reply>|SUBJECT)*$",
+    "^<filler|one|of|prep|with|and|topic|reply|list>*SUBJECT(?:<filler|of|prep|with|and|reply|manner>|SUBJECT)*$",
 )
 """Before the check, in the same sentence: "Emails to the bank: no emoji"."""
 _STOP_THAT = "(?:^|BREAK|<and>)(?:GLUE|<term>)*(?:NO(?:GLUE|<term|not>)*|<banned>)(?=BREAK|$)"
@@ -194,7 +203,7 @@ def read_checks(rule: str) -> tuple[Check, ...]:
         own = [check for at in range(*clause.span()) for check in found.get(at, ())]
         if own and _pattern(_PLAIN_CLAUSE).fullmatch(clause[0]):
             checks += own
-        elif _narrows(clause[0], tokens[clause.end() : clause.end() + 2] if not checks else []):
+        elif _narrows(tokens[slice(*clause.span())], [] if checks else tokens[clause.end() : clause.end() + 2]):
             limits.append(words)
         elif own and _pattern("<other|document|day|when>").search(clause[0]):
             doubts.append(words)
@@ -215,20 +224,30 @@ def _find(tokens: list[Token], text: str) -> tuple[str, dict[int, list[Check]]]:
 
 def _pointed_at(tokens: list[Token], text: str) -> tuple[Check, ...]:
     parts = _parts(tokens)
-    has_a_name = any(token.part == "other" and token.value[0].isupper() for token in tokens[1:])
-    if has_a_name or _pattern("<document|when|except|may>").search(parts) or not _pattern(_STOP_THAT).search(parts):
+    if (
+        _has_a_name(tokens)
+        or _pattern("<document|when|except|may>").search(parts)
+        or not _pattern(_STOP_THAT).search(parts)
+    ):
         return ()
     mentions = [(match, make) for shape, make in _MENTIONED for match in _pattern(shape).finditer(parts)]
     return tuple(check for match, make in mentions if len(mentions) == 1 for check in make(_Found(match, tokens, text)))
 
 
-def _narrows(clause: str, ahead: list[Token]) -> bool:
-    """`ahead` is what follows a clause that comes before the check."""
+def _narrows(tokens: list[Token], ahead: list[Token]) -> bool:
+    """`tokens` are a clause's. `ahead` is what follows it, if it comes before the check."""
+    clause = _parts(tokens)
     if clause[0] == _letter("because"):
         return bool(_pattern("<except|may>").search(clause))
-    stands_alone = not ahead or ahead[0].value.startswith((".", "!", "?")) or "then" in (each.part for each in ahead)
+    after = "".join(token.value or token.part for token in ahead)
+    is_a_call = len(tokens) == 1 and after.startswith(",")  # "Atlas, no emoji"
+    stands_alone = is_a_call or not after or after.startswith((".", "!", "?", "then", ",then"))
     shapes = _NARROWING + (_A_SCENE if ahead else ()) + (() if stands_alone else _A_HEADING)
-    return any(_pattern(shape).search(clause) for shape in shapes)
+    return any(_pattern(shape).search(clause) for shape in shapes) or bool(ahead and _has_a_name(tokens))
+
+
+def _has_a_name(tokens: list[Token]) -> bool:
+    return any(token.part == "other" and token.value.istitle() for token in tokens[1:])
 
 
 def _agreeing(checks: list[Check]) -> tuple[Check, ...]:

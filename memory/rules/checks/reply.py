@@ -8,7 +8,10 @@ from memory.check import Check
 from memory.rules.text import fold
 
 _LEFT_OUT = "\ufffc"
-_BLOCKS = re.compile(r"```.*?(?:```|\Z)|^[ \t]*~~~.*?(?:~~~|\Z)|^[ \t]*>[^\n]*", re.DOTALL | re.MULTILINE)
+_BLOCKS = re.compile(
+    r"```.*?(?:```|\Z)|^[ \t]*~~~.*?(?:~~~|\Z)|^>>>.*|^[ \t]*>[^\n]*|^(?: {4}|\t)[ \t]*+(?![-*+•◦]|\d+\.)[^\n]*",
+    re.DOTALL | re.MULTILINE,
+)
 _SPANS = re.compile(
     "|".join(
         (
@@ -18,26 +21,31 @@ _SPANS = re.compile(
             r"\b(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)]",
             r"(?<![\w.+-])[\w.+-]++@\w[\w.-]*\w",  # an email address
             r"(?<![\w/.~-])(?=[\w/.~-]*?\w\.[a-z]{2,5}\b)[\w/.~-]*\w",  # a file or a site
+            r"(?<!\w)[@#]\w[\w-]*",  # a person or a channel
             r"!(?=[\[=])|&\w{2,8};",  # markup
         )
     )
 )
-_WORD_OR_STOP = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*[+#$]*|[.!?;:\ufffc]|\n(?=\n|[-*•])")
+_WORD_OR_STOP = re.compile(r"[^\W_]+(?:[-_][^\W_]+|(?<=n)'t\b)*[+#$]*|[.!?;:\ufffc]|\n(?=\n|[-*•])")
 _STOPS = ".!?;:\n" + _LEFT_OUT
-_ITEM = re.compile(r"^ ?(?:[-*+•◦▪–]|\d{1,2}[.)])[ \t]+", re.MULTILINE)
+_ITEM = re.compile(r"^ ?(?:[-*+•◦▪]|\d{1,2}[.)])[ \t]+", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<!\w)(\w*+)[)\]*_\ufffc]?(?<![.!?])([.!?]++)[)*_]*+\s++(?=[^\w\n]{0,4}(\w))")
 _ABBREVIATIONS = {"dr", "dra", "sr", "sra", "srta", "prof", "profa", "av", "mr", "mrs", "ms", "st", "mme", "mlle"}
 _ABBREVIATIONS |= {"ex", "vs", "tel", "ref", "art", "pag", "aprox", "approx", "env", "no", "inc", "ltd", "ltda", "co"}
+_ABBREVIATIONS |= {"eng", "adv", "arq", "exmo", "exma", "me", "pr", "jr", "cia", "obs", "proc", "fls", "cf", "dept"}
+EMOJI_NAME = r"(?<![\w:]):(?:[a-z][a-z0-9_+-]{0,60}|[+-]1|100):(?!\w)"
+_PILED_MARKS = re.compile(r"[^\w\s\x00-\x7f]{30}")
 
 
 def words_of(text: str) -> str:
     """For finding one text in another: whole words, whatever their case and accents, with a space on each side."""
-    tokens = ("." if token in _STOPS else token for token in _WORD_OR_STOP.findall(fold(text)))
+    tokens = ("." if token in _STOPS else token for token in _WORD_OR_STOP.findall(fold(text).replace("’", "'")))
     return f" {' '.join(tokens).strip('. ')} "
 
 
 class Reply:
     def __init__(self, text: str) -> None:
+        text = _PILED_MARKS.sub(r"\g<0> ", text)  # Unicode sorts a letter's accents in quadratic time
         self.text = "\n".join(unicodedata.normalize("NFC", text).removeprefix("\ufeff").splitlines())
         self.verdicts: dict[Check, tuple[str, ...]] = {}
         """Many rules may ask the same."""
@@ -54,7 +62,7 @@ class Reply:
     @cached_property
     def all_words(self) -> str:
         """With no stops. What a reply must say, it may say anywhere."""
-        return without_stops(words_of(self.text))
+        return without_stops(words_of(re.sub(EMOJI_NAME, "", self.text)))
 
     @cached_property
     def lines(self) -> list[str]:

@@ -18,13 +18,13 @@ _PIECE = re.compile(
     r"|(?P<arrow>[-=]>|→)|(?P<comma>,)|(?P<colon>:)|(?P<dash>—)|(?P<pause>[.;!?()\n…–]+|(?<!\S)-+(?!\S))"
 )
 PARTS = (
-    "not", "stop", "banned", "say", "call", "use", "include", "end", "swap", "instead", "with", "is", "term",
-    "keywords", "and", "always", "may", "most", "under", "over", "list", "reply", "topic", "vocabulary", "prep", "of",
-    "filler", "because", "when", "then", "only", "except", "document", "day", "manner", "one", "number", "unit",
-    "thing", "mark", "language", "currency", "date", "sample", "quote", "comma", "colon", "dash", "arrow", "pause",
-    "other", "taken",
+    "not", "stop", "banned", "say", "call", "use", "include", "start", "end", "applies", "swap", "instead", "with",
+    "is", "term", "keywords", "and", "always", "may", "most", "under", "over", "list", "reply", "topic", "vocabulary",
+    "prep", "of", "filler", "because", "when", "then", "only", "except", "document", "day", "manner", "one", "number",
+    "unit", "thing", "mark", "language", "currency", "date", "sample", "quote", "comma", "colon", "dash", "arrow",
+    "pause", "other", "taken",
 )  # fmt: skip
-_VERBS = ("stop", "say", "call", "use", "include", "end", "swap")
+_VERBS = ("stop", "say", "call", "use", "include", "start", "end", "swap")
 _LONGEST_PHRASE = 5
 Meaning = tuple[str, str]
 """A part, and a value where the part has one."""
@@ -42,8 +42,12 @@ def tokens_of(text: str) -> list[Token]:
     """In the language that explains most of it: "no" forbids in English, and is a preposition in Portuguese."""
     pieces = list(_PIECE.finditer(text))
     spellings = [piece[0].lower().replace("’", "'") for piece in pieces]
-    known = {name: sum(fold(each) in _lexicon(name) for each in spellings) for name in get_args(Language)}
-    return list(_tokens(pieces, spellings, _with_loanwords(max(known, key=known.__getitem__))))
+    readings = (list(_tokens(pieces, spellings, _with_loanwords(name))) for name in get_args(Language))
+    return max(readings, key=_explained)
+
+
+def _explained(tokens: list[Token]) -> tuple[int, int]:
+    return -sum(token.part == "other" for token in tokens), sum(token.part == "stop" for token in tokens)
 
 
 def _tokens(pieces: list[re.Match[str]], spellings: list[str], lexicon: dict[str, Meaning]) -> Iterator[Token]:

@@ -11,7 +11,7 @@ from memory.check import Check
 from memory.errors import Refused
 from memory.rules.checks.formats import NUMBER_STYLES, amounts, currency_code, date_format, dates_unlike, style_of
 from memory.rules.checks.language import LANGUAGES, languages_ruled_out
-from memory.rules.checks.reply import Reply, without_stops, words_of
+from memory.rules.checks.reply import EMOJI_NAME, Reply, without_stops, words_of
 from memory.rules.text import excerpt
 
 MOST_CHECKS = 4
@@ -23,7 +23,7 @@ _MOST_SHOWN = 5
 _EMOJI = (
     r"[\U0001f000-\U0001faff\u2600-\u2604\u2607-\u260f\u2614-\u263f\u2648-\u2653\u2668-\u26ff\u2705\u270a-\u270d\u2728"
     r"\u274c\u274e\u2753-\u2757\u2764\u2795-\u2797\u231a\u231b\u23e9-\u23fa\u2b50\u2b55]|[^\s\ufe0f]\ufe0f"
-    r"|(?<![\w:]):(?:[a-z][a-z0-9_+-]{0,60}|[+-]1|100):(?!\w)"
+    rf"|{EMOJI_NAME}"
 )
 """As a character, or by its name in Slack. Arrows, ✓, ★ and ♀ are plain signs."""
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*--)[ \t|:+-]+")
@@ -139,6 +139,12 @@ def is_sound(check: Check) -> bool:
     with suppress(Refused):
         return make_check(check.type, check.values, check.instead) == check
     return False
+
+
+def keeps_to(text: str, checks: Iterable[Check]) -> bool:
+    """Whether every word that they ban or require stands in `text`."""
+    terms = (value for check in checks if TYPES[check.type].takes in ("words", "phrase") for value in check.values)
+    return all(words_of(term) in words_of(text) for term in terms)
 
 
 def _usable(takes: str, values: list[str]) -> list[str]:

@@ -3,8 +3,7 @@
 from memory.check import Check
 from memory.errors import Refused
 from memory.models import Entry
-from memory.rules.checks.reply import words_of
-from memory.rules.checks.types import MOST_CHECKS, TYPES, make_check
+from memory.rules.checks.types import MOST_CHECKS, keeps_to, make_check
 from memory.rules.reader import answers
 from memory.rules.wordings import sayings
 
@@ -17,8 +16,6 @@ def safe_checks(answer: answers.Checks, entry: Entry) -> tuple[Check, ...]:
         checks = tuple(make_check(each.type, each.values) for each in answer.checks[:MOST_CHECKS])
     except Refused as error:
         raise Refused("reader_nonsense") from error
-    said = words_of(". ".join(sayings(entry)))
-    terms = (value for check in checks if TYPES[check.type].takes in ("words", "phrase") for value in check.values)
-    if any(words_of(term) not in said for term in terms):
+    if not keeps_to(". ".join(sayings(entry)), checks):
         raise Refused("reader_nonsense")
     return checks

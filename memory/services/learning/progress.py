@@ -82,11 +82,16 @@ class Progress:
 
 
 def direction(weeks: Sequence[Week]) -> Direction:
-    """By what reached the owner, this week against the last. Slips count as a share of the replies checked."""
+    """By what reached the owner, this week against the last. Slips count only if both weeks had replies checked."""
     if len(weeks) < 2:
         return "first"
     *_, before, now = weeks
-    changes = [now.said_again - before.said_again, now.got_through * before.checked - before.got_through * now.checked]
-    if min(changes) < 0:
-        return "mixed" if max(changes) > 0 else "better"
-    return "worse" if max(changes) > 0 else "same" if now.said_again or now.got_through else "clean"
+    changes: list[float] = [now.said_again - before.said_again]
+    if is_comparable := before.checked and now.checked:
+        shares = now.got_through / now.checked - before.got_through / before.checked
+        changes += [now.got_through - before.got_through, shares]
+    if any(changes):
+        return "worse" if min(changes) >= 0 else "better" if max(changes) <= 0 else "mixed"
+    if not is_comparable and (before.got_through or now.got_through):
+        return "first"
+    return "same" if now.said_again or now.got_through else "clean"

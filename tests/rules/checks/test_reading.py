@@ -31,6 +31,11 @@ RULES = {
     "que coisa, de novo? já falei pra não usar emoji": [Check("emoji")],
     "all those emoji! cut it out": [Check("emoji")],
     "pas d'emoji ni de tableau": [Check("emoji"), Check("tables")],
+    "Atlas, sem emoji": [Check("emoji")],
+    "errado, sem emoji": [Check("emoji")],
+    "No emoji": [Check("emoji")],
+    "no máximo 2 frases": [Check("sentences", ("2",))],
+    "sem emoji, vale pra toda resposta": [Check("emoji")],
     "sem emoji até sexta": [Check("emoji")],
     "não use —": [Check("punctuation", ("—",))],
     "no semicolons, they look fussy": [Check("punctuation", (";",))],
@@ -60,6 +65,13 @@ def test_a_rule_gives_its_checks(rule):
         ('Com a Tervix, nunca use a palavra "festa"', "Com a Tervix"),
         ("esse cliente é formal. sem emoji", "esse cliente"),
         ("quando eu escrever em francês responde em francês", "quando eu escrever"),
+        ("Sem emoji. Isso vale pro cliente Tervix.", "Tervix"),
+        ("No tables (Acme only)", "Acme only"),
+        ("Max 80 lines. That's for functions.", "functions"),
+        ("Reply in English if I write in English", "if I write"),
+        ("O John não fala português, responde em inglês", "John"),
+        ("Variable names, always in English", "Variable names"),
+        ("No emoji this time", "this time"),
         ("captions have 2 lines at most", "captions"),
         ("no tables unless I ask", "unless I ask"),
         ("pas d'émoji dans les devis", "dans les devis"),
@@ -78,6 +90,14 @@ def test_a_rule_for_some_replies_gets_none_and_names_its_limit(rule, limit):
         *("sempre cite a fonte", "não use jargão", "não fale besteira", "be concise", ""),
         *("nunca responda sem emoji", "não corta os emojis", "pode usar emoji", "pode responder em inglês"),
         *("não use npm, use pnpm", "nunca use `sudo`", 'não apague "backup"', "é quinta, não sexta"),
+        *(
+            'Never start with "I"',
+            'Don\'t end with "?"',
+            'Include "DONE" or "BLOCKED"',
+            "Answer in 3 sentences or more",
+        ),
+        *("Never call Pedro", "Don't write migrations", "Não escreva SQL", 'Always open "README"'),
+        *("Our costs are in euros", "Write Python, not Java"),
         *("é Postgres, não MySQL", "Write at least 300 words.", "frases de no máximo 20 palavras"),
         *('inclua "Ticket: <número>"', "em inglês, em francês", 'diga "você", não "voce"', "sem emoji " * 100),
     ],
@@ -106,7 +126,7 @@ def test_every_type_is_worded_and_survives_a_form(language):
     checks = {check for checks in RULES.values() for check in checks}
     assert {check.type for check in checks} == set(TYPES) == set(answers.Check.model_fields["type"].annotation.__args__)
     assert len({describe_check(file_wording(language), check) for check in checks}) == len(checks)
-    assert {typed_check(check.type, as_typed(check), check.instead) for check in checks} == checks
+    assert {typed_check(check.type, as_typed(check), check) for check in checks} == checks
 
 
 @pytest.mark.parametrize(
@@ -115,6 +135,7 @@ def test_every_type_is_worded_and_survives_a_form(language):
         ("language", "Português", ("pt",)),
         ("currency", "R$", ("BRL",)),
         ("date", "DD/MM/AAAA", ("dd/mm/yyyy",)),
+        ("punctuation", "!, ? ,", ("!", "?", ",")),
         ("lines", "cinco", ("5",)),
         ("banned", '"a.*", (b)', ("a.*", "(b)")),
     ],

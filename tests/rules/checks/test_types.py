@@ -27,15 +27,24 @@ CASES = {
                 "Il dit « sinergia »",
                 "She said 'it's sinergia'.",
             ),
+            *(">>> Ela:\nsinergia", "no canal #sinergia", "rode:\n\n    sinergia --all"),
             *("veja https://example.com/sinergia", "abra docs/sinergia.md", "escreva a sinergia@example.com"),
         ],
     ),
     Check("banned", ("Ana",), "Dra. Ana"): (["A Ana chegou", "A Dra. Ana e a Ana"], ["A Dra. Ana chegou"]),
+    Check("banned", ("can",)): (["I can."], ["I can’t"]),
+    Check("date", ("dd/mm/yyyy",)): (["até 14/03"], ["08/10 passed", "em 10/12 testes", "yt-dlp 2024.10.22"]),
     Check("banned", ("a.*", "C++")): (["em C++"], ["abc", "plano C"]),
     Check("required", ("Próximo passo:",)): (["o próximo é um passo"], ["*PROXIMO PASSO*: ligar", "próximo passos"]),
     Check("ending", ("Algo mais?",)): (
         ["Algo mais? Até logo", "fidalgo mais?"],
-        ["Feito.\r\n\r\n*algo mais?* 🙂\r\n", 'Feito. "Algo mais?"', "Algo mais?\n```\nx\n```", "```\nsó código\n```"],
+        [
+            "Feito.\r\n\r\n*algo mais?* 🙂\r\n",
+            'Feito. "Algo mais?"',
+            "Algo mais? :wave:",
+            "Algo mais?\n```\nx\n```",
+            "```\nsó código\n```",
+        ],
     ),
     Check("emoji"): (["feito 🎉", "ok ✅", "cuidado ⚠️", "feito :tada:", "1️⃣ um"], ["a → b ✓ ©", "às 10:30:00", "a:b:c"]),
     Check("tables"): (
@@ -57,7 +66,7 @@ CASES = {
     Check("date", ("yyyy-mm-dd",)): (["em 14/03/2026", "dia 14/03"], ["em 2026-03-14", "tel 99-12-34"]),
     Check("currency", ("BRL", "1.234,56")): (
         ["US$ 5.000", "$20", "20 euros", "R$ 1,234.56"],
-        ["R$ 1.234,56", "R$ 27.000 (US$ 5.000)", "o dólar subiu", "use $HOME", "plano 2 R$ 30"],
+        ["R$ 1.234,56", "R$ 27.000 (US$ 5.000)", "o dólar subiu", "use $HOME", "lê $1 e $2", "plano 2 R$ 30"],
     ),
     Check("language", ("pt",)): (
         ["They want to move the date and are asking if the hotel still has rooms."],

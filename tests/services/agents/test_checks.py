@@ -138,7 +138,8 @@ def test_the_weeks_are_counted_apart_and_old_counts_are_dropped(site):
     ("before", "now", "answer"),
     [
         ((10, 0, 4, 2), (10, 5, 1, 0), "better"),
-        ((10, 0, 2, 0), (100, 0, 5, 0), "better"),
+        ((10, 0, 2, 0), (100, 0, 5, 0), "mixed"),
+        ((10, 0, 3, 0), (0, 0, 0, 0), "first"),
         ((0, 0, 0, 3), (50, 0, 5, 1), "better"),
         ((10, 0, 1, 0), (10, 0, 3, 0), "worse"),
         ((10, 0, 4, 0), (10, 0, 1, 2), "mixed"),
@@ -148,3 +149,11 @@ def test_the_weeks_are_counted_apart_and_old_counts_are_dropped(site):
 )
 def test_better_means_that_less_reached_the_owner(before, now, answer):
     assert direction([Week(*before), Week(*now)]) == answer
+
+
+def test_a_repeat_from_before_an_edit_gives_no_check(site):
+    entry = site.record("preference", RULE).entry
+    repeat = site.by().model_copy(update={"words": 'chega de "sinergia"'})
+    site.workspace.vault.store.replace(entry.with_meta(repeats=(repeat,)))
+    site.cli("update", entry.id, "--text", "pode falar como quiser")
+    assert "julgamento" in site.cli("enforce", entry.id, status=1).stderr

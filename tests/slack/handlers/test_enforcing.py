@@ -154,3 +154,11 @@ def test_a_model_may_offer_a_check_of_the_owners_own_words(model, stopped, site,
         bot.press(button)
     assert checks(site) == offered
     assert offered or bot.heard("não deu resposta utilizável")
+
+
+def test_words_that_a_form_added_stay_out_of_a_channel(bot, site):
+    entry = site.record("preference", "sem emoji").entry
+    site.workspace.enforcing.turn_on(entry.key, site.by(), [Check("banned", ("ProjetoSecreto",))])
+    bot.slack.say("<@U0ANOTADO1> salva como preferência: sem emoji")
+    assert "ProjetoSecreto" not in visible(bot.heard("Confiro toda resposta"))
+    assert "ProjetoSecreto" in home(bot)
