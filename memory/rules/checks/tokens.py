@@ -46,6 +46,10 @@ def tokens_of(text: str) -> list[Token]:
     return max(readings, key=_explained)
 
 
+def has_a_name(tokens: list[Token]) -> bool:
+    return any(token.part == "other" and token.value.istitle() for token in tokens[1:])
+
+
 def _explained(tokens: list[Token]) -> tuple[int, int]:
     return -sum(token.part == "other" for token in tokens), sum(token.part == "stop" for token in tokens)
 
