@@ -21,8 +21,8 @@ from memory.settings import load_settings
 from memory.workspace import Workspace
 
 _DATA = Path(__file__).parents[1] / "tests/data"
-TUNED_ON = [_DATA / f"checks-{name}.json" for name in ("clinic", "agency", "shipping", "law")]
-HELD_OUT = [_DATA / "checks-hotel.json"]
+TUNED_ON = [_DATA / f"checks-{name}.json" for name in ("clinic", "agency", "shipping", "law", "hotel")]
+HELD_OUT = [_DATA / f"checks-{name}.json" for name in ("bakery", "realty")]
 _ONE_OF_EACH = (
     Check("required", ("próximo passo",)),
     Check("ending", ("Algo mais?",)),

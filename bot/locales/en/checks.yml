@@ -65,7 +65,7 @@ error:
   check_takes_marks: Give the marks themselves, with spaces between them, such as ! ;
   check_takes_number: A limit is one whole number, such as 5.
   check_takes_date: Give a format such as dd/mm/yyyy or yyyy-mm-dd.
-  check_takes_currency: The currency is BRL, USD, EUR or GBP, perhaps with a sample such as 1,234.56.
+  check_takes_currency: The currency is BRL, USD, EUR, GBP or CHF, perhaps with a sample such as 1,234.56.
   check_takes_language: The language is Portuguese, English, French or Spanish.
   draft_too_long: 'The draft was not checked: it has more than {most} characters.'
   draft_not_utf8: 'The draft was not checked: it is not text in UTF-8.'

@@ -65,7 +65,7 @@ error:
   check_takes_marks: Tapez les signes eux-mêmes, séparés par des espaces, comme ! ;
   check_takes_number: Une limite est un nombre entier, comme 5.
   check_takes_date: Tapez un format comme jj/mm/aaaa ou aaaa-mm-jj.
-  check_takes_currency: La devise est BRL, USD, EUR ou GBP, avec au besoin un exemple comme 1.234,56.
+  check_takes_currency: La devise est BRL, USD, EUR, GBP ou CHF, avec au besoin un exemple comme 1.234,56.
   check_takes_language: La langue est le portugais, l'anglais, le français ou l'espagnol.
   draft_too_long: 'Le brouillon n''a pas été vérifié : il dépasse {most} caractères.'
   draft_not_utf8: 'Le brouillon n''a pas été vérifié : ce n''est pas du texte en UTF-8.'

@@ -65,7 +65,7 @@ error:
   check_takes_marks: Digite os próprios sinais, separados por espaço, como ! ;
   check_takes_number: Um limite é um número inteiro, como 5.
   check_takes_date: Digite um formato como dd/mm/aaaa ou aaaa-mm-dd.
-  check_takes_currency: A moeda é BRL, USD, EUR ou GBP, com um exemplo opcional como 1.234,56.
+  check_takes_currency: A moeda é BRL, USD, EUR, GBP ou CHF, com um exemplo opcional como 1.234,56.
   check_takes_language: O idioma é português, inglês, francês ou espanhol.
   draft_too_long: 'O rascunho não foi conferido: tem mais de {most} caracteres.'
   draft_not_utf8: 'O rascunho não foi conferido: não é texto em UTF-8.'

@@ -11,6 +11,7 @@ CURRENCIES = {
     "USD": r"US\$|U\$|USD|\$|d[oó]l+are?s?",
     "EUR": r"€|EUR|euros?",
     "GBP": r"£|GBP",
+    "CHF": r"CHF",
 }
 NUMBER_STYLES = ("1.234,56", "1,234.56")
 

@@ -14,7 +14,7 @@ _GROUPS = {
     # What a rule may be limited to
     "SUBJECT": "<other|document|day>",
     # Forbidding, before and after: "never", "… is banned"
-    "NO": "<not|stop>",
+    "NO": "<not>|<may>?<stop>",
     "RULED_OUT": "GLUE*(?:<banned>|<not>(?=GLUE*(?:BREAK|$)))",
     "ANY_VERB": "<filler>*<other>",
     # The words that a rule is about: after "the words", in quotes, or bare
@@ -24,7 +24,7 @@ _GROUPS = {
     "BARES": "BARE(?:<comma|and>{1,2}BARE(?=<comma|and|pause|prep|of|filler>|$))*",
     # Say RIGHT, not WRONG
     "SAY": "<say|call>|<use|include>(?=LEAD(?:<quote>|<term>))",
-    "RIGHT": "(?:LEAD(?=<quote>)|<filler><term>|<always|term|of>*)(?P<right><quote>|BARE|<reply|topic>)",
+    "RIGHT": "(?:LEAD(?=<quote>)|<filler><term>|<always|term|of>*)(?P<right><quote>|BARE(?:<of>BARE)?|<reply|topic>)",
     "WRONG": "(?:LEAD(?=<quote>)|<say|call|use|is|term|of>*)(?P<words>QUOTES|BARE(?:<and>BARE)*)",
     # "emoji or tables"; "2 or 3 lines"
     "THINGS": "<thing|mark|unit|list>(?:<comma|and|stop|filler|of>*<thing|mark>)*",

@@ -62,9 +62,9 @@ def _narrows(tokens: list[Token], ahead: list[Token]) -> bool:
     """`tokens` are a clause's. `ahead` is what follows it, if it comes before the check."""
     clause = parts_of(tokens)
     if clause[0] == letter_of("because"):
-        return bool(pattern("<except|may>").search(clause))
+        return bool(pattern("<except>").search(clause))
     after = "".join(token.value or token.part for token in ahead)
-    stands_alone = not after or after.startswith((".", "!", "?", "then", ",then"))
+    stands_alone = not after or after.startswith((".", "!", "then", ",then"))
     shapes = _NARROWING + (_A_SCENE if ahead else ()) + (() if stands_alone else _A_HEADING)
     return any(pattern(shape).search(clause) for shape in shapes) or bool(ahead and has_a_name(tokens))
 

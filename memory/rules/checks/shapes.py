@@ -129,6 +129,8 @@ _SHAPES: tuple[tuple[str, Callable[[_Found], Iterator[Check]]], ...] = (
     ("<not>ANY_VERB<filler>*(?P<things><mark>)", _things),
     ("(?P<things>THINGS)RULED_OUT", _things),
     ("<banned>LEAD(?P<words>QUOTES)", _banned),
+    ("<term|unit><banned><colon>(?P<words>BARES)", _banned),
+    ("<stop><say>(?P<words><stop|with><other>)(?=BREAK|$)", _banned),
     # Required words
     ("(?:<include>LEAD|<start>GLUE*<with>LEAD|<use>GLUE*<keywords>LEAD)(?P<words>QUOTES)", _required),
     ("NAMED?(?P<words>QUOTES)<filler>+<include>", _required),

@@ -15,7 +15,7 @@ _PIECE = re.compile(
     r"""(?P<quote>"[^"\n]+"|“[^”\n]+”|«[^»\n]+»|`[^`\n]+`|(?<!\w)['‘](?:[^'‘’\n]|(?<=\w)['’](?=\w))+['’](?!\w))"""
     r"|(?P<aside>\([^\w\s]{1,3}\)|(?<=\d )\(\w+\)|(?<!\w):[a-z_+-]+:)"
     r"|(?P<word>(?:R|US|U)?\$|[€£]|\w+n['’]t\b|\w+(?:(?:[-/.]|,(?=\d))\w+)*['’]?)"
-    r"|(?P<arrow>[-=]>|→)|(?P<comma>,)|(?P<colon>:)|(?P<dash>—)|(?P<pause>[.;!?()\n…–]+|(?<!\S)-+(?!\S))"
+    r"|(?P<arrow>[-=]>|→)|(?P<comma>,)|(?P<colon>:)|(?P<dash>—|(?<!\S);)|(?P<pause>[.;!?()\n…–]+|(?<!\S)-+(?!\S))"
 )
 PARTS = (
     "not", "stop", "banned", "say", "call", "use", "include", "start", "end", "applies", "swap", "instead", "with",
