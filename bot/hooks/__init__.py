@@ -1,1 +1,1 @@
-"""What an agent's client runs at start and with each prompt: `python -m bot.hooks EVENT`. `connect` sets that up."""
+"""What an agent's client runs at each step of a turn: `python -m bot.hooks EVENT`. `connect` sets that up."""

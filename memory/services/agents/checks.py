@@ -36,12 +36,12 @@ class Checks:
     def enforced(self, agent: str = "") -> list[Enforced]:
         """The rules in force that have a check. With no `agent`, everybody's."""
         audience_of, known = self.in_force.audiences(), self.vault.settings.agent(agent)
-        rules = (
-            Enforced(entry.key, excerpt(entry.text, _LONGEST_RULE), *audience_of(entry), since.timestamp(), worded)
-            for entry in self._once_enforced()
-            if entry.meta.enforced and (since := entry.meta.enforced.since)
-            if (worded := [(check, self._asks(check)) for check in checks_of(entry)])
-        )
+        rules = []
+        for entry in self._once_enforced():
+            worded = [(check, self._asks(check)) for check in checks_of(entry)]
+            if worded and entry.meta.enforced:
+                text, since = excerpt(entry.text, _LONGEST_RULE), entry.meta.enforced.since.timestamp()
+                rules.append(Enforced(entry.key, text, *audience_of(entry), since, worded))
         name = known.name if known else agent
         return bearing_on(rules, name and slug(name), slug(known.squad) if known and known.squad else "")
 

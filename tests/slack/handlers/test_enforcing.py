@@ -162,3 +162,13 @@ def test_words_that_a_form_added_stay_out_of_a_channel(bot, site):
     bot.slack.say("<@U0ANOTADO1> salva como preferência: sem emoji")
     assert "ProjetoSecreto" not in visible(bot.heard("Confiro toda resposta"))
     assert "ProjetoSecreto" in home(bot)
+
+
+def test_slacks_own_table_is_a_table_and_an_apps_footer_is_not_the_agents(bot, site):
+    site.enforced("sem tabela nem emoji")
+    footer = {"type": "context", "elements": [{"type": "mrkdwn", "text": ":robot_face: gerado por IA"}]}
+    rows = [[{"type": "raw_text", "text": cell} for cell in row] for row in ("ab", "12", "34")]
+    bot.slack.say("feito", user=AGENT, blocks=[{"type": "markdown", "text": "feito"}, footer])
+    counted(site, 1, 0, 0, 0)
+    bot.slack.say("veja", user=AGENT, blocks=[{"type": "table", "rows": rows}])
+    counted(site, 2, 0, 1, 0)
