@@ -123,7 +123,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
 
     # The Home tab pages, searches, edits and undoes.
     press("Atlas files 12 lessons")
-    expect(home).to_contain_text("Reviews · 12")
+    expect(home).to_contain_text("Entries that agents wrote or inferred: 12")
     expect(home).to_contain_text("Relapses · 0")
     press("Recent", home)
     press("Next", home)
