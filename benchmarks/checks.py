@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.subjects import Subject, sentence
+from benchmarks.tasks import Share
 from memory.check import Check
 from memory.errors import Refused
 from memory.models import Actor, Role
@@ -43,7 +44,7 @@ class Score(NamedTuple):
     """Of the rules that should get no check."""
 
     def __str__(self) -> str:
-        return " | ".join(f"{sum(rows)} of {len(rows)} ({sum(rows) / max(len(rows), 1):.0%})" for rows in self)
+        return " | ".join(str(Share(sum(rows), len(rows))) for rows in self if rows)
 
 
 def score(file: Path) -> Score:

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from memory.errors import Refused
+
+LONGEST_REPLY = 200_000
 Stage = Literal["draft", "redraft", "posted"]
 """A draft's slip is sent back. A redraft is the same reply, and its slip gets through, as a posted message's has."""
 
@@ -14,3 +17,8 @@ class Check:
     """Words, marks, a number, a format or a language's code. Never a pattern."""
     instead: str = ""
     """What to say in place of a banned word."""
+
+
+def require_checkable(text: str) -> None:
+    if len(text) > LONGEST_REPLY:
+        raise Refused("draft_too_long", most=f"{LONGEST_REPLY:_}".replace("_", " "))

@@ -8,9 +8,9 @@ import typer
 from bot.as_json import entry_json, slip_json
 from bot.cli.terminal import Json, VaultOption, terminal_of
 from bot.locales.checks import in_plain_words
+from memory.check import LONGEST_REPLY
 from memory.errors import Refused
 from memory.rules.checks.entries import checks_of
-from memory.services.agents.slips import LONGEST_REPLY
 
 
 def register(app: typer.Typer) -> None:

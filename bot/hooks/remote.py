@@ -7,8 +7,8 @@ from urllib.parse import urljoin
 from urllib.request import Request, urlopen
 
 from bot.hooks.calls import Answer, Call
+from memory.check import require_checkable
 from memory.errors import AnotadoError
-from memory.services.agents.slips import require_checkable
 
 TOKEN_VARIABLE = "ANOTADO_MCP_TOKEN"
 _LONGEST_PROMPT = 20_000

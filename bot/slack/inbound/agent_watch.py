@@ -34,7 +34,7 @@ class AgentWatch:
 
     def _check(self, channel: str, message: Json, is_deleted: bool) -> None:
         try:
-            if self._checks.enforced() and self._directory.is_agents(message):
+            if self._checks.are_any() and self._directory.is_agents(message):
                 ts, thread = message["ts"], message.get("thread_ts", "")
                 link = self._gateway.identity.link(channel, ts, "" if thread == ts else thread)
                 # One that the settings do not name is held only to the rules that are everybody's.

@@ -42,7 +42,8 @@ def tokens_of(text: str) -> list[Token]:
     """In the language that explains most of it: "no" forbids in English, and is a preposition in Portuguese."""
     pieces = list(_PIECE.finditer(text))
     spellings = [piece[0].lower().replace("’", "'") for piece in pieces]
-    readings = (list(_tokens(pieces, spellings, _with_loanwords(name))) for name in get_args(Language))
+    by_shape = [Token(*_by_shape(piece), *piece.span()) for piece in pieces]
+    readings = (list(_tokens(by_shape, spellings, _with_loanwords(name))) for name in get_args(Language))
     return max(readings, key=_explained)
 
 
@@ -54,12 +55,12 @@ def _explained(tokens: list[Token]) -> tuple[int, int]:
     return -sum(token.part == "other" for token in tokens), sum(token.part == "stop" for token in tokens)
 
 
-def _tokens(pieces: list[re.Match[str]], spellings: list[str], lexicon: dict[str, Meaning]) -> Iterator[Token]:
+def _tokens(pieces: list[Token], spellings: list[str], lexicon: dict[str, Meaning]) -> Iterator[Token]:
     at, last = 0, ""
     while at < len(pieces):
-        length, (part, value) = _phrase(spellings[at : at + _LONGEST_PHRASE], lexicon) or (1, _by_shape(pieces[at]))
+        length, (part, value) = _phrase(spellings[at : at + _LONGEST_PHRASE], lexicon) or (1, pieces[at][:2])
         is_code = spellings[at].startswith("`") and last not in ("term", "say")  # as in "never use `sudo`"
-        yield Token("manner" if is_code else part, value, pieces[at].start(), pieces[at + length - 1].end())
+        yield Token("manner" if is_code else part, value, pieces[at].start, pieces[at + length - 1].end)
         at, last = at + length, part
 
 

@@ -144,7 +144,8 @@ def is_sound(check: Check) -> bool:
 def keeps_to(text: str, checks: Iterable[Check]) -> bool:
     """Whether every word that they ban or require stands in `text`."""
     terms = (value for check in checks if TYPES[check.type].takes in ("words", "phrase") for value in check.values)
-    return all(words_of(term) in words_of(text) for term in terms)
+    said = words_of(text)
+    return all(_words(term) in said for term in terms)
 
 
 def _usable(takes: str, values: list[str]) -> list[str]:

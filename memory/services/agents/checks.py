@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from memory.check import Check, Stage
+from memory.check import Check, Stage, require_checkable
 from memory.errors import AnotadoError, collecting
 from memory.findings import Finding
 from memory.kinds import RULES
@@ -11,7 +11,7 @@ from memory.models import Entry
 from memory.rules.checks.describing import describe_check
 from memory.rules.checks.entries import checks_of, has_lapsed, was_enforced
 from memory.rules.checks.types import TYPES
-from memory.rules.text import excerpt, slug
+from memory.rules.text import excerpt
 from memory.services.agents.in_force import InForce
 from memory.services.agents.slips import (
     Slip,
@@ -19,7 +19,6 @@ from memory.services.agents.slips import (
     bearing_on,
     count_draft,
     for_the_agent,
-    require_checkable,
     slips_in,
 )
 from memory.storage.rule_index import Enforced
@@ -35,15 +34,16 @@ class Checks:
 
     def enforced(self, agent: str = "") -> list[Enforced]:
         """The rules in force that have a check. With no `agent`, everybody's."""
-        audience_of, known = self.in_force.audiences(), self.vault.settings.agent(agent)
-        rules = []
+        audience_of, rules = self.in_force.audiences(), []
         for entry in self._once_enforced():
             worded = [(check, self._asks(check)) for check in checks_of(entry)]
             if worded and entry.meta.enforced:
                 text, since = excerpt(entry.text, _LONGEST_RULE), entry.meta.enforced.since.timestamp()
                 rules.append(Enforced(entry.key, text, *audience_of(entry), since, worded))
-        name = known.name if known else agent
-        return bearing_on(rules, name and slug(name), slug(known.squad) if known and known.squad else "")
+        return bearing_on(rules, *self.in_force.slugs_of(agent))
+
+    def are_any(self) -> bool:
+        return any(map(checks_of, self._once_enforced()))
 
     def of_draft(self, text: str, agent: str = "", stage: Stage | None = None) -> Verdict:
         """With no `stage` it is somebody's trial, and is not counted."""

@@ -100,6 +100,12 @@ class InForce:
 
         return audience_of
 
+    def slugs_of(self, agent: str) -> tuple[str, str]:
+        """An agent's and its squad's, as an `Audience` has them. Both are empty for no agent."""
+        known = self.vault.settings.agent(agent)
+        name = known.name if known else agent
+        return name and slug(name), slug(known.squad) if known and known.squad else ""
+
     def _candidates(
         self, catalogue: Catalogue, agent: str, wanted: Collection[str], budget: int
     ) -> tuple[list[Entry], Counter[ContextGroup]]:
@@ -124,9 +130,7 @@ class InForce:
     def _for(self, agent: str, entries: list[Entry]) -> list[Entry]:
         if not agent:
             return entries
-        known = self.vault.settings.agent(agent)
-        name, squad = slug(known.name if known else agent), slug(known.squad) if known and known.squad else ""
-        audience_of = self.audiences()
+        (name, squad), audience_of = self.slugs_of(agent), self.audiences()
         return [entry for entry in entries if audience_of(entry).includes(name, squad)]
 
     def _is_current(self, entry: Entry) -> bool:

@@ -5,22 +5,20 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterable, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from memory.check import Stage
+from memory.check import Stage, require_checkable
 from memory.clock import Clock
-from memory.errors import AnotadoError, Refused, collecting
+from memory.errors import AnotadoError, collecting
 from memory.rules.audience import Audience
 from memory.rules.checks.reply import Reply
 from memory.rules.checks.types import offences
 from memory.storage.rule_index import Enforced, RuleIndex
-from memory.storage.state.database import Database
+from memory.storage.state.database import opened_for_a_count
 from memory.storage.state.tally import Tally
 
-LONGEST_REPLY = 200_000
-_PATIENCE_SECONDS = 0.5
 _MOST_TOLD = 10
 
 
@@ -39,11 +37,6 @@ class Verdict(NamedTuple):
     """What to tell the agent. Empty if the reply may stand."""
     problems: list[AnotadoError]
     """Why rules may be missing, or why the reply was not counted."""
-
-
-def require_checkable(text: str) -> None:
-    if len(text) > LONGEST_REPLY:
-        raise Refused("draft_too_long", most=f"{LONGEST_REPLY:_}".replace("_", " "))
 
 
 def slips_in(text: str, rules: Iterable[Enforced]) -> list[Slip]:
@@ -66,8 +59,7 @@ def bearing_on(rules: Iterable[Enforced], agent: str, squad: str) -> list[Enforc
 
 
 def count_draft(state: Path, slips: Sequence[Slip], stage: Stage, clock: Clock) -> None:
-    """Nobody is to wait long for a count."""
-    with closing(Database(state / "state.db", _PATIENCE_SECONDS)) as database:
+    with opened_for_a_count(state) as database:
         Tally(database, clock).record(os.urandom(8).hex(), stage, [slip.key for slip in slips])
 
 

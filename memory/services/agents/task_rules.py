@@ -4,7 +4,7 @@ import datetime as dt
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -14,12 +14,11 @@ from memory.errors import AnotadoError, collecting
 from memory.rules.audience import Audience
 from memory.rules.search.relevance import needed
 from memory.storage.rule_index import Rule, RuleIndex, Snapshot
-from memory.storage.state.database import Database
+from memory.storage.state.database import opened_for_a_count
 from memory.storage.state.usage import Usage
 
 MOST_RULES = 5
 MOST_CHARACTERS = 2000
-_PATIENCE_SECONDS = 0.5
 
 
 class Recalled(NamedTuple):
@@ -53,8 +52,7 @@ def rules_for(snapshot: Snapshot, task: str, agent: str) -> Recalled:
 
 
 def record_load(state: Path, agent: str, keys: Sequence[str], clock: Clock) -> None:
-    """Nobody is to wait long for a count."""
-    with closing(Database(state / "state.db", _PATIENCE_SECONDS)) as database:
+    with opened_for_a_count(state) as database:
         Usage(database, clock).record(agent, keys)
 
 

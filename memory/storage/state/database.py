@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from memory.errors import FileProblem
 
 VERSION = 1
 _PATIENCE_SECONDS = 10
+_PATIENCE_FOR_A_COUNT_SECONDS = 0.5
 _PROBLEMS = {
     sqlite3.SQLITE_FULL: "disk_full",
     sqlite3.SQLITE_BUSY: "locked",
@@ -110,3 +111,8 @@ class Database:
                 if key := _PROBLEMS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
                     raise FileProblem(key, path=str(self.file), detail=str(error)) from error
                 raise
+
+
+def opened_for_a_count(state: Path) -> closing[Database]:
+    """The state, on a connection of its own: nobody is to wait long for a count."""
+    return closing(Database(state / "state.db", _PATIENCE_FOR_A_COUNT_SECONDS))
