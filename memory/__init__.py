@@ -1,5 +1,1 @@
 """The core: a memory kept in plain files. It knows nothing of Slack, terminals or MCP."""
-
-from memory import old_names
-
-old_names.install()

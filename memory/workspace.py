@@ -14,7 +14,6 @@ from memory.clock import Clock
 from memory.errors import Refused
 from memory.kinds import KINDS
 from memory.models import Actor, Source
-from memory.old_names import formerly
 from memory.settings import Paths, Settings
 from memory.storage.vault import Vault
 from memory.wiring import Services
@@ -36,8 +35,6 @@ class Workspace(Services):
         self.clock = clock or Clock(settings.zone)
         self.vault = Vault(root, settings, self.clock)
         self._building = threading.Lock()
-
-    checkup = formerly("doctor")
 
     @property
     def classifier(self) -> Classifier:

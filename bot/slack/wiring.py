@@ -20,14 +20,11 @@ from bot.slack.outbound.reports import ReportPoster
 from bot.slack.outbound.sender import Sender
 from bot.slack.topics import SlackTopics
 from bot.slack.views.blocks import Voice
-from memory.old_names import formerly
 from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
 
 class Parts:
-    courier, trail = formerly("sender"), formerly("tracker")
-
     def __init__(self, workspace: Workspace, environment: Mapping[str, str]) -> None:
         workspace.build_all()
         self.workspace = workspace

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from memory.clock import Clock
 from memory.kinds import KINDS
-from memory.old_names import formerly
 from memory.settings import Settings
 from memory.storage.entry_store import EntryStore
 from memory.storage.files import Files, write_problem
@@ -53,8 +52,6 @@ class Vault:
         """`changes()` when this process last followed up."""
         self._databases: dict[str, Database] = {}
         self._patience: float | None = None
-
-    shelves, notes = formerly("store"), formerly("key_value")
 
     @cached_property
     def classifier(self) -> Classifier:

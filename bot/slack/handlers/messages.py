@@ -15,13 +15,11 @@ from bot.slack.views.blocks import notice
 from memory.errors import Refused
 from memory.kinds import Kind, Verdict
 from memory.models import Role
-from memory.old_names import forwarding
 from memory.rules.classifier import Intent, Reading
 from memory.rules.phrases.asides import asks_for_help, is_a_greeting
 from memory.rules.pointing import names_a_message
 
 _KEEP_THIS = Reading(Intent.VAGUE, sure=False, refers_above=True)
-__getattr__ = forwarding(__name__)
 
 
 def handle(turn: Turn, said: Said) -> None:

@@ -13,7 +13,6 @@ from bot.slack.views.blocks import notice
 from memory.errors import Refused
 from memory.kinds import Kind, Verdict
 from memory.models import Outcome, Proposal, Source
-from memory.old_names import forwarding
 from memory.rules.classifier import Intent, Reading
 from memory.rules.cleaning import context_text
 from memory.rules.policy import require_owner
@@ -22,7 +21,6 @@ from memory.services.entries.drafts import About
 from memory.services.intake import NothingToSave, Unclear, Words
 
 _FOLLOWS_A_FORWARD_SECONDS = 600
-__getattr__ = forwarding(__name__)
 
 
 @dataclass(frozen=True)
