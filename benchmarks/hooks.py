@@ -12,8 +12,6 @@ _HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"n
 
 
 def prompt(subject: Subject) -> Callable[[], None]:
-    """The client does not wait for its other hook, which reads the prompt for corrections."""
-
     def run() -> None:
         if mark(7) not in _hook(subject, "prompt", text=sentence(7)):
             raise RuntimeError("The hook did not bring its rule.")

@@ -11,8 +11,8 @@ from typing import Any
 from bot.slack.api.markup import readable, strip_address
 from memory.errors import Refused, SettingsError
 from memory.kinds import Kind
-from memory.rules.chat import worth_keeping
 from memory.rules.cleaning import clean
+from memory.rules.phrases.remembering import find_request
 from memory.rules.reader.opinion import Opinion
 from memory.settings import find_vault, load_settings, parse_settings, read_environment
 from memory.settings.schema import Reader
@@ -55,7 +55,7 @@ def lasting_rules(workspace: Workspace, rows: Sequence[Row]) -> Iterator[Outcome
         if workspace.reader.is_set:
             yield "model answered", opinion is not None, words
         else:
-            yield from _by_a_hook(workspace, row)
+            yield from _by_a_hook(row)
         if opinion and not reading.explicit:
             noticed, saved = bool(opinion.points), any(saved or point.sure for point in opinion.points)
         if row["lasting"]:
@@ -82,8 +82,9 @@ def repeats(workspace: Workspace, pairs: Sequence[Row], ordinary: Sequence[Row] 
         yield "ordinary beside no rule", not _matched(workspace, _words(row["text"])), row["text"]
 
 
-def _by_a_hook(workspace: Workspace, row: Row) -> Iterator[Outcome]:
-    kept = any(worth_keeping(row["text"], workspace.intake.read))
+def _by_a_hook(row: Row) -> Iterator[Outcome]:
+    request = find_request(_words(row["text"]))
+    kept = bool(request and request.words)
     if row["lasting"]:
         yield "hook: lasting kept", kept, row["text"]
     elif row["label"] == "none":

@@ -39,7 +39,7 @@ def score(file: Path, folder: Path) -> Score:
     vault.close()
     workspace = Workspace(folder, vault.settings)
     sent = [(workspace.recall.for_task(each["text"], "atlas").text, each["needs"]) for each in labelled["prompts"]]
-    at_start = workspace.briefing.give("atlas", _ROOM_AT_START, has_the_files=False).text
+    at_start = workspace.briefing.give("atlas", _ROOM_AT_START, "", has_the_files=False, resumed=False).text
     workspace.vault.close()
     return Score(
         _share([texts[needs] in text for text, needs in sent if needs]),

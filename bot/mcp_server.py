@@ -74,8 +74,12 @@ def build_server(workspace: Workspace, agent: str = "") -> MCPServer:
         tools.session_close,
     )
     for tool in (*reading, *writing):
-        hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=False, open_world_hint=False)
-        server.add_tool(_explaining(tool, workspace, saves=tool in writing), annotations=hints)
+        rewrites = tool == tools.memory_update
+        hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=rewrites, open_world_hint=False)
+        # Given a structured answer, a client shows its model that, with every line break of a text escaped.
+        structured = tool != tools.memory_context
+        explained = _explaining(tool, workspace, saves=tool in writing)
+        server.add_tool(explained, annotations=hints, structured_output=structured)
     registry = RegistryTools(workspace, agent)
     calls: tuple[Callable[..., object], ...] = (registry.tool_list, registry.tool_call, registry.tool_register)
     for tool in calls:

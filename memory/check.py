@@ -6,8 +6,11 @@ from typing import Literal
 from memory.errors import Refused
 
 LONGEST_REPLY = 200_000
-Stage = Literal["draft", "redraft", "posted"]
-"""A draft's slip is sent back. A redraft is the same reply, and its slip gets through, as a posted message's has."""
+Stage = Literal["draft", "offered", "redraft", "posted"]
+"""A draft's slip is sent back. A redraft is the same reply, and its slip gets through, as a posted message's has.
+
+An offered one was given to a client that may not send it back. It has got through, until a redraft shows otherwise.
+"""
 
 
 @dataclass(frozen=True, slots=True)

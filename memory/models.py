@@ -16,6 +16,8 @@ GAP = "[gap]"
 """Marks something missing, such as the reason for a correction."""
 HYPOTHESIS = "[hipótese]"
 """Marks something that nobody stated."""
+MCP_CLIENT = "mcp"
+"""The `client` of words that an agent's model quoted, and no hook heard."""
 
 
 class Role(StrEnum):
@@ -60,6 +62,8 @@ class Source(BaseModel, frozen=True):
     """How it was worded, and the message that it answered, where these are not the entry's own."""
     client: str = ""
     """The agent's client in whose chat it was typed."""
+    asked: bool = False
+    """The person asked that client's hook to remember it. Hooks before 0.3.0 saved on a guess as well."""
 
 
 class Gloss(BaseModel, frozen=True):
@@ -166,6 +170,15 @@ class Entry:
     def unconfirmed(self) -> bool:
         """An agent recorded it, and no owner has approved, kept, edited or repeated it."""
         return self.inferred and not (self.meta.reviewed or self.meta.approved_by)
+
+    @property
+    def is_a_guess(self) -> bool:
+        """Return whether a hook saved it unasked, and no owner or model has stood by it since."""
+        meta = self.meta
+        sayings = (meta.source, *meta.repeats)
+        is_overheard = all(said and said.client not in ("", MCP_CLIENT) and not said.asked for said in sayings)
+        is_an_owners_limit = self.kind is Kind.ESCALATION and not self.inferred
+        return is_overheard and not (meta.reviewed or meta.approved_by or meta.gloss or is_an_owners_limit)
 
     @property
     def is_a_grant(self) -> bool:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from memory.storage.vault import Vault
 
 if TYPE_CHECKING:
+    from memory.findings import Finding
     from memory.services.agents.active_context import ActiveContext
     from memory.services.agents.briefing import Briefing
     from memory.services.agents.chat import Chat
@@ -53,6 +54,8 @@ if TYPE_CHECKING:
 class Services:
     vault: Vault
     environment: Mapping[str, str]
+    outside_checks: list[Callable[[], Iterator[Finding]]]
+    """What a front end adds to `health`."""
 
     # Entries
 
@@ -320,4 +323,4 @@ class Services:
             self.evolve,
             self.reviews,
         )
-        return Health(self.vault, [reporter.findings for reporter in reporters])
+        return Health(self.vault, [*(reporter.findings for reporter in reporters), *self.outside_checks])

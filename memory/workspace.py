@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from memory.clock import Clock
-from memory.errors import Refused
+from memory.errors import Refused, SettingsError
 from memory.kinds import KINDS
 from memory.models import Actor, Source
-from memory.settings import Paths, Settings
+from memory.settings import FILE_NAME, Paths, Settings, read_environment
+from memory.settings.loading import read_text, settings_in
+from memory.storage.last_good_settings import keep_copy, read_copy
 from memory.storage.vault import Vault
 from memory.wiring import Services
 
@@ -33,6 +35,7 @@ class Workspace(Services):
         self.settings = settings
         self.environment = environment or {}
         self.clock = clock or Clock(settings.zone)
+        self.outside_checks = []
         self.vault = Vault(root, settings, self.clock)
         self._building = threading.Lock()
 
@@ -108,3 +111,25 @@ class Workspace(Services):
     @property
     def hook_marks(self) -> HookMarks:
         return self.vault.hook_marks
+
+
+def open_workspace(root: Path, environment: Mapping[str, str]) -> Workspace:
+    """Open the vault at `root`, and keep a copy of its settings for `open_for_agents`."""
+    text = read_text(root / FILE_NAME)
+    workspace = Workspace(root, settings_in(text, environment), environment=environment)
+    keep_copy(workspace.vault.layout.state, text)
+    return workspace
+
+
+def open_for_agents(root: Path, variables: Mapping[str, str], *folders: Path, state: str = Paths().state) -> Workspace:
+    """Open the vault even while its settings are broken, with the last good ones. `folders` may hold a `.env` too."""
+    environment = variables
+    try:
+        environment = read_environment(variables, root, *folders)
+        return open_workspace(root, environment)
+    except SettingsError as fault:
+        if (text := read_copy(root / state)) is None:
+            raise
+        workspace = Workspace(root, settings_in(text, environment), environment=environment)
+        workspace.vault.settings_fault = fault
+        return workspace

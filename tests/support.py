@@ -20,6 +20,7 @@ from memory.settings import load_settings
 from memory.workspace import Workspace
 from tests import forked
 
+_AGENTS_OWN = ("CLAUDE", "CODEX_", "CURSOR_", "GEMINI_", "OPENCLAW_")
 PROJECT = Path(__file__).parents[1]
 LESSONS = "memory/context/lessons.md"
 CORRECTIONS = "memory/feedback/corrections.json"
@@ -136,7 +137,7 @@ class Site:
 
     def environment(self, **extra):
         clean = {k: v for k, v in os.environ.items() if not k.lower().endswith("_proxy")}
-        clean = {k: v for k, v in clean.items() if not k.startswith(("SLACK_", "ANOTADO_"))}
+        clean = {k: v for k, v in clean.items() if not k.startswith(("SLACK_", "ANOTADO_", *_AGENTS_OWN))}
         # Nothing listens on the discard port, so a command that should not call Slack cannot.
         ours = {"ANOTADO_VAULT": str(self.root), "SLACK_API_URL": "http://127.0.0.1:9/api/", "PYTHONPATH": str(PROJECT)}
         return clean | ours | {"XDG_CONFIG_HOME": str(self.root.parent / "config")} | extra

@@ -105,7 +105,8 @@ def test_every_tool_says_what_it_returns_and_recall_is_a_load(site):
         ("memory_recall", {"task": "bom dia"}),
         ("memory_record", {"kind": "correction", "text": "Na proposta da Tervix o frete vai em linha separada"}),
     )
-    assert all(tool.output_schema["properties"] for tool in listed.tools)
+    assert [tool.name for tool in listed.tools if not tool.output_schema] == ["memory_context"]
+    assert [tool.name for tool in listed.tools if tool.annotations.destructive_hint] == ["memory_update"]
     assert [entry["id"] for entry in recalled.structured_content["entries"]] == [rule.id]
     assert quiet.structured_content["entries"] == []
     assert [entry["id"] for entry in recorded.structured_content["similar"]] == [rule.id]

@@ -8,7 +8,7 @@ import typer
 from bot.as_json import entry_json
 from bot.cli.entries import print_outcome
 from bot.cli.health import print_findings
-from bot.cli.terminal import LOOPBACK, Host, Json, VaultOption, stop_on_signal, terminal_of
+from bot.cli.terminal import LOOPBACK, Host, Json, VaultOption, agents_terminal, stop_on_signal
 from memory.errors import AnotadoError, collecting
 
 _PANEL = "Agents"
@@ -36,7 +36,7 @@ def print_context(
     vault: VaultOption = None,
 ) -> None:
     """Print what an agent loads at start, and record which rules it was served."""
-    terminal = terminal_of(context)
+    terminal = agents_terminal(context)
     loaded = terminal.workspace.context.load(agent, topic, budget)
     if as_json:
         terminal.print_json({"text": loaded.text, "served": loaded.served, "left_out": loaded.left_out})
@@ -50,7 +50,7 @@ def recall(
     context: typer.Context, task: str, agent: Agent = "", as_json: Json = False, vault: VaultOption = None
 ) -> None:
     """Print the rules that one task needs, five at most, and record that they were served."""
-    terminal = terminal_of(context)
+    terminal = agents_terminal(context)
     service = terminal.workspace.recall
     recalled = service.for_task(task, agent)
     if as_json:
@@ -67,7 +67,7 @@ def start(
     context: typer.Context, agent: Agent = "", budget: Budget = None, health: Health = True, vault: VaultOption = None
 ) -> None:
     """Open today's note from the template, and print the context."""
-    terminal = terminal_of(context)
+    terminal = agents_terminal(context)
     workspace = terminal.workspace
     problems: list[AnotadoError] = []
     path = ""
@@ -86,13 +86,13 @@ def start(
 
 def log(context: typer.Context, text: str, agent: Agent = "", vault: VaultOption = None) -> None:
     """Add a timestamped line to today's raw log."""
-    terminal = terminal_of(context)
+    terminal = agents_terminal(context)
     terminal.say("session.logged", path=terminal.workspace.sessions.log(agent, text))
 
 
 def close(context: typer.Context, agent: Agent = "", health: Health = True, vault: VaultOption = None) -> None:
     """File the note's lessons and feedback, propose its decisions, and carry its open tasks forward."""
-    terminal = terminal_of(context)
+    terminal = agents_terminal(context)
     workspace = terminal.workspace
     closing = workspace.sessions.close(agent)
     for outcome in closing.filed:
@@ -117,7 +117,7 @@ def mcp(
     vault: VaultOption = None,
 ) -> None:
     """Serve the memory to an agent over MCP, on standard input and output or over HTTP. It never approves."""
-    terminal = terminal_of(context)
+    terminal = agents_terminal(context)
     workspace = terminal.workspace
 
     from bot.logs import start_logging
@@ -134,7 +134,7 @@ def mcp(
 
     add_hook_routes(server, workspace)
     stop = stop_on_signal()
-    with contextlib.closing(http_server(server, terminal.environment, host, http)) as served:
+    with contextlib.closing(http_server(server, workspace.environment, host, http)) as served:
         served.open()
         while not stop.wait(1):  # on Windows, Ctrl-C does not interrupt a wait with no end
             pass

@@ -32,7 +32,7 @@ def run(
 
     share_one_heap()
     start_logging()
-    Bot(workspace, terminal.environment, None if http is None else (host, http)).run(stop)
+    Bot(workspace, workspace.environment, None if http is None else (host, http)).run(stop)
 
 
 def demo(

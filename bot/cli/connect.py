@@ -38,7 +38,7 @@ def connect(
     remove: Annotated[bool, typer.Option("--remove", help="Take back what `connect` wrote.")] = False,
     vault: VaultOption = None,
 ) -> None:
-    """Give an agent's client the rules with each task, and hear the corrections typed in its chat."""
+    """Give an agent's client the rules with each task, and save what a person asks it to remember."""
     from bot.clients.ledger import one_at_a_time
     from bot.clients.plan import Plan
 

@@ -157,6 +157,8 @@ def print_outcome(terminal: Terminal, outcome: Outcome) -> None:
         if outcome.action is not Action.REVOKED:
             _print_checks(terminal, outcome.entry)
     _print_effects(terminal, outcome)
+    if terminal.agents_variable:
+        terminal.say("cli.as_an_agent", variable=terminal.agents_variable)
     if MASK in change.text:
         terminal.say("cli.masked")
 

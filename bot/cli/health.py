@@ -37,7 +37,7 @@ def digest(
     if post:
         from bot.slack.wiring import Parts
 
-        Parts(workspace, terminal.environment).digests.post_now()
+        Parts(workspace, workspace.environment).digests.post_now()
         terminal.say("cli.digest_posted")
         return
     composed = workspace.digests.compose(workspace.digests.unreported())

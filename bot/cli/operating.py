@@ -58,7 +58,7 @@ def doctor(
     from bot.slack.doctor import check_slack
 
     terminal = terminal_of(context)
-    workspace, environment = terminal.workspace, terminal.environment
+    workspace, environment = terminal.workspace, terminal.workspace.environment
     http = http or bool(environment.get("SLACK_SIGNING_SECRET") and not environment.get("SLACK_APP_TOKEN"))
     with terminal.progress("doctor.working") as advance:
         findings = [*check_slack(workspace, environment, http=http), *workspace.doctor.findings(advance)]

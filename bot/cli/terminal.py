@@ -8,7 +8,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated
 
@@ -16,24 +16,36 @@ import typer
 
 from bot.locales import describe, explain, wording, wording_for
 from bot.signals import setting
-from memory.errors import AnotadoError
+from memory.errors import AnotadoError, Refused
 from memory.findings import Finding
 from memory.models import Actor, Language, Role, Source
-from memory.settings import find_vault, load_settings, read_environment
+from memory.settings import find_vault, read_environment
 from memory.wording import Wording
-from memory.workspace import Workspace
+from memory.workspace import Workspace, open_for_agents, open_workspace
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Host = Annotated[str, typer.Option(metavar="ADDRESS", help="With --http: what to listen on.")]
 LOOPBACK = "127.0.0.1"
+_AGENTS_SHELLS = {
+    "CLAUDECODE": ".+",
+    "CODEX_THREAD_ID": ".+",
+    "CODEX_SANDBOX": ".+",
+    "CODEX_SANDBOX_NETWORK_DISABLED": ".+",
+    "CURSOR_AGENT": ".+",
+    "GEMINI_CLI": ".+",
+    "OPENCLAW_SHELL": "exec",  # its other values mark a person's own commands
+}
+"""The variables that clients set in a shell that they start for their model, with the values that count."""
 
 
 class Terminal:
     def __init__(self) -> None:
         self.given_vault: Path | None = None
         self.debug = False
+        self.serves_an_agent = False
+        """Broken settings are then no reason to fail, if there are earlier good ones."""
         self.words: Wording = wording("en")
 
     @cached_property
@@ -41,14 +53,21 @@ class Terminal:
         return find_vault(self.given_vault, read_environment(os.environ, Path.cwd()), Path.cwd())
 
     @cached_property
-    def environment(self) -> dict[str, str]:
-        return read_environment(os.environ, self.root, Path.cwd())
-
-    @cached_property
     def workspace(self) -> Workspace:
-        settings = load_settings(self.root, self.environment)
-        self.words = wording_for(settings)
-        return Workspace(self.root, settings, environment=self.environment)
+        if self.serves_an_agent:
+            workspace = open_for_agents(self.root, os.environ, Path.cwd())
+        else:
+            workspace = open_workspace(self.root, read_environment(os.environ, self.root, Path.cwd()))
+        self.words = wording_for(workspace.settings)
+        workspace.outside_checks.append(partial(_connections_to_mend, workspace))
+        if fault := workspace.vault.settings_fault:
+            self.complain(fault)
+        return workspace
+
+    @property
+    def agents_variable(self) -> str:
+        """The variable that shows this to be an agent's shell. Empty in a person's."""
+        return next((name for name, value in _AGENTS_SHELLS.items() if re.fullmatch(value, os.getenv(name, ""))), "")
 
     def finish(self) -> None:
         """Follow up whatever the command changed."""
@@ -59,6 +78,9 @@ class Terminal:
         self.words = wording(language)
 
     def request(self) -> Source:
+        """Make the source of a request, with an agent's rights if an agent's client started this shell."""
+        if self.agents_variable:
+            return self.workspace.request_by(self.workspace.sessions.agent(""))
         return self.workspace.request_by(Actor(role=Role.TERMINAL, name=os.environ.get("USER", "")))
 
     def say(self, key: str, /, **values: object) -> None:
@@ -72,6 +94,8 @@ class Terminal:
         typer.echo(json.dumps(value, ensure_ascii=False, default=str))
 
     def complain(self, error: AnotadoError, about: str = "anotado") -> None:
+        if error.key == "owners_only" and self.agents_variable:
+            error = Refused("agents_shell", variable=self.agents_variable)
         self.print(f"{about}: {explain(self.words, error)}", colour="red", error=True)
 
     def warn(self, findings: Iterable[Finding]) -> None:
@@ -93,6 +117,12 @@ class Terminal:
             yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
+def _connections_to_mend(workspace: Workspace) -> Iterator[Finding]:
+    from bot.clients.checks import connections_to_mend
+
+    return connections_to_mend(workspace)
+
+
 def stop_on_signal() -> threading.Event:
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -102,6 +132,13 @@ def stop_on_signal() -> threading.Event:
 
 def terminal_of(context: typer.Context) -> Terminal:
     return context.ensure_object(Terminal)
+
+
+def agents_terminal(context: typer.Context) -> Terminal:
+    """Return the terminal of a command that brings an agent its rules."""
+    terminal = terminal_of(context)
+    terminal.serves_an_agent = True
+    return terminal
 
 
 def _choose_vault(context: typer.Context, value: Path | None) -> None:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.as_json import tool_json
+from bot.cli.entries import print_outcome
 from bot.cli.terminal import Json, VaultOption, terminal_of
 from memory.errors import AnotadoError
 from memory.rules.text import excerpt
@@ -45,8 +46,12 @@ def add(
     # From the current folder if it is there, else from the vault's root.
     script = str(path.absolute() if path.exists() else path) if path else ""
     tools = terminal.workspace.tools
-    tools.admit(tools.describe(name, description, squad, cmd, script), terminal.request())
-    terminal.say("tool.registered", name=name)
+    tool = tools.describe(name, description, squad, cmd, script)
+    if terminal.agents_variable:
+        print_outcome(terminal, tools.propose(tool, terminal.request()))
+    else:
+        tools.admit(tool, terminal.request())
+        terminal.say("tool.registered", name=name)
 
 
 def list_tools(context: typer.Context, squad: Squad = "", as_json: Json = False, vault: VaultOption = None) -> None:
@@ -96,5 +101,5 @@ def call(
 def unregister(context: typer.Context, name: str, vault: VaultOption = None) -> None:
     """Remove a tool from the registry. Its script stays where it is."""
     terminal = terminal_of(context)
-    terminal.workspace.tools.unregister(name)
+    terminal.workspace.tools.unregister(name, terminal.request())
     terminal.say("tool.unregistered", name=name)

@@ -1,10 +1,13 @@
-"""For `doctor`: each connection on this machine, whether it is whole, and when it last loaded."""
+"""Each connection on this machine: whether it is whole and up to date, and when it last loaded."""
 
+import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from bot.clients.edits import Edits
 from bot.clients.ledger import Record, read_ledger
-from bot.clients.pieces import holds
+from bot.clients.pieces import Piece, holds
+from bot.clients.recipes import PLUGIN_FOLDERS, pieces_of
 from bot.locales import wording_for
 from memory.errors import FileProblem
 from memory.findings import Finding
@@ -20,6 +23,11 @@ def check_connections(workspace: Workspace) -> list[Finding]:
     return [_check(workspace, record) for record in ours] or [Finding("info", "no_connection")]
 
 
+def connections_to_mend(workspace: Workspace) -> Iterator[Finding]:
+    """Yield those that `connect` must write again, for `health`. A hook that cannot start leaves no other sign."""
+    return (each for each in check_connections(workspace) if each.code in ("connection_broken", "connection_outdated"))
+
+
 def _check(workspace: Workspace, record: Record) -> Finding:
     connection = record.connection
     place = connection.project or wording_for(workspace.settings)("connect.everywhere")
@@ -27,6 +35,8 @@ def _check(workspace: Workspace, record: Record) -> Finding:
     try:
         if missing := _first_missing(record):
             return Finding("warn", "connection_broken", values | {"path": missing})
+        if _content([each.piece for each in record.placed]) != _content(pieces_of(connection, os.environ)):
+            return Finding("warn", "connection_outdated", values)
     except FileProblem as problem:
         return Finding("warn", "connection_unknown", cause=problem)
     if connection.url:
@@ -41,3 +51,8 @@ def _first_missing(record: Record) -> Path | None:
     if not record.connection.python.exists():
         return record.connection.python
     return next((piece.file for piece in pieces if not holds(edits.data_for(piece), piece)), None)
+
+
+def _content(pieces: list[Piece]) -> list[object]:
+    """List what the pieces say. Where a client keeps its files may depend on the shell that asks, and is left out."""
+    return [(piece.keys, piece.value) for piece in pieces if piece.keys != PLUGIN_FOLDERS]

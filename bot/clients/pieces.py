@@ -14,7 +14,8 @@ Format = Literal["JSON", "JSON5", "TOML", "lines", "text"]
 Data = dict[str, Any]
 NAME = "anotado"
 HOOKS_MODULE = "bot.hooks"
-_OUR_HOOK = re.compile(rf" -m {re.escape(HOOKS_MODULE)} .*--client ")
+_OUR_HOOK = re.compile(rf"-m\W+{re.escape(HOOKS_MODULE)}\W.*--client\W")
+"""In a command for any shell, or in a list of arguments."""
 _OUR_ARGUMENTS = re.compile(r"'-P', '-m', 'bot(?:\.hooks)?'")
 
 
@@ -123,7 +124,7 @@ def _without(items: list[Any], unwanted: list[Any]) -> list[Any]:
     kept = []
     for item in items:
         fields = item if isinstance(item, dict) else {}
-        if item in unwanted or _OUR_HOOK.search(str(fields.get("command"))):
+        if item in unwanted or _OUR_HOOK.search(f"{fields.get('command')} {fields.get('args')}"):
             continue
         if isinstance(group := fields.get("hooks"), list) and group:
             kept += [fields | {"hooks": rest}] if (rest := _without(group, [])) else []

@@ -5,7 +5,7 @@ import shlex
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from pydantic import BaseModel
 
@@ -14,10 +14,17 @@ from bot.hooks.calls import ROOM, SECONDS
 from bot.hooks.remote import TOKEN_VARIABLE
 from memory.errors import FileProblem
 from memory.storage.git.repository import Repository
+from memory.storage.git.worktrees import in_main_checkout
 
 Environment = Mapping[str, str]
 PER_PROJECT = ("claude-code",)
 """The others have no project file that stays out of git, so they are connected in the user's own settings."""
+PLUGIN_FOLDERS = ("plugins", "load", "paths")
+RUN_UNASKED = (
+    *("memory_context", "memory_recall", "memory_check", "memory_search", "memory_ask", "memory_get"),
+    *("memory_record", "memory_update", "session_start", "session_log", "session_close", "tool_list", "tool_register"),
+)
+"""Every MCP tool but `tool_call`, which runs a command outside the client's sandbox."""
 _AS_A_MODULE = ("-P", "-m")
 """With -P, a folder named `bot` or `memory` where the client works is not taken for ours."""
 _GRACE_SECONDS = 5
@@ -34,6 +41,7 @@ class Connection(BaseModel, frozen=True):
     url: str = ""
     """In place of a vault on this machine."""
     python: Path = Path(sys.executable)
+    on_windows: bool = sys.platform == "win32"
 
     @property
     def name(self) -> str:
@@ -62,33 +70,36 @@ def _claude_code(connection: Connection, environment: Environment) -> Iterator[P
     if repository and (name := repository.name_of(file)):
         yield _kept_out_of(repository, name)
     setting = partial(Piece, file=file, format="JSON", how="append")
-    for event, hooks in _hooks(connection).items():
-        yield setting(keys=("hooks", event), value=[{"hooks": hooks}])
+    for event, hook in _hooks(connection, _with_no_shell).items():
+        yield setting(keys=("hooks", event), value=[{"hooks": [hook]}])
     folder = connection.sessions
-    notes = [f"{tool}(/{_literal(folder.as_posix())}/**)" for tool in ("Read", "Edit")] if folder else []
-    yield setting(keys=("permissions", "allow"), value=[f"mcp__{NAME}", *notes])
+    notes = [f"{tool}(/{_literal(_from_the_root(folder))}/**)" for tool in ("Read", "Edit")] if folder else []
+    yield setting(keys=("permissions", "allow"), value=[*(f"mcp__{NAME}__{tool}" for tool in RUN_UNASKED), *notes])
     server = connection.server({"type": "http", "headers": _bearer("${%s}")}) | {"alwaysLoad": True}
+    project = in_main_checkout(repository.top) if repository else connection.project
     yield Piece(
         file=_folder(environment, "CLAUDE_CONFIG_DIR", "") / ".claude.json",
         format="JSON",
-        keys=("projects", (repository.top if repository else connection.project).as_posix(), "mcpServers", NAME),
+        keys=("projects", project.as_posix(), "mcpServers", NAME),
         value=server,
     )
 
 
 def _codex(connection: Connection, environment: Environment) -> Iterator[Piece]:
     home = _folder(environment, "CODEX_HOME", ".codex")
-    events = _hooks(connection)
-    events["SessionStart"][0]["additionalContextLimit"] = ROOM["codex"]
-    for event, hooks in events.items():
+    events = _hooks(connection, _for_either_shell)
+    for event in ("SessionStart", "SubagentStart"):
+        events[event]["additionalContextLimit"] = ROOM["codex"]
+    for event, hook in events.items():
         yield Piece(
-            file=home / "hooks.json", format="JSON", keys=("hooks", event), value=[{"hooks": hooks}], how="append"
+            file=home / "hooks.json", format="JSON", keys=("hooks", event), value=[{"hooks": [hook]}], how="append"
         )
     setting = partial(Piece, file=home / "config.toml", format="TOML")
     # Making the server `required` would also have Codex wait, but then a broken vault would keep it from starting.
     yield setting(keys=("mcp_optional_startup_grace_ms",), value=_SERVER_START_MS, how="set_if_absent")
     server = connection.server({"bearer_token_env_var": TOKEN_VARIABLE})
-    yield setting(keys=("mcp_servers", NAME), value=server | {"default_tools_approval_mode": "approve"})
+    approvals = {"default_tools_approval_mode": "approve", "tools": {"tool_call": {"approval_mode": "prompt"}}}
+    yield setting(keys=("mcp_servers", NAME), value=server | approvals)
     if connection.sessions:
         yield setting(
             keys=("sandbox_workspace_write", "writable_roots"), value=[str(connection.sessions)], how="append"
@@ -97,17 +108,20 @@ def _codex(connection: Connection, environment: Environment) -> Iterator[Piece]:
 
 def _cursor(connection: Connection, environment: Environment) -> Iterator[Piece]:
     home = Path.home() / ".cursor"
-    events: dict[str, list[tuple[str, ...]]] = {
-        "sessionStart": [("start",)],
-        "beforeSubmitPrompt": [("prompt",), ("hear", "--detach")],
-        "afterAgentResponse": [("reply", "--detach")],
-        "preCompact": [("end", "--detach")],
-        "sessionEnd": [("end", "--detach")],
+    events = {
+        "sessionStart": "start",
+        "beforeSubmitPrompt": "prompt",
+        "afterAgentResponse": "reply",
+        "stop": "stop",
+        "preCompact": "end",
+        "sessionEnd": "end",
     }
     setting = partial(Piece, file=home / "hooks.json", format="JSON")
     yield setting(keys=("version",), value=1, how="set_if_absent")
-    for event, calls in events.items():
-        yield setting(keys=("hooks", event), value=[_command(connection, *call) for call in calls], how="append")
+    for name, event in events.items():
+        words, limit = _command(connection, event)
+        command = _for_powershell(words) if connection.on_windows else shlex.join(words)
+        yield setting(keys=("hooks", name), value=[{"command": command, **limit}], how="append")
     server = connection.server({"headers": _bearer("${env:%s}")})
     yield Piece(file=home / "mcp.json", format="JSON", keys=("mcpServers", NAME), value=server)
 
@@ -120,7 +134,7 @@ def _openclaw(connection: Connection, environment: Environment) -> Iterator[Piec
         yield Piece(file=plugin / source.name, format="text", keys=("text",), value=source.read_text(encoding="utf-8"))
     setting = partial(Piece, file=_folder(environment, "OPENCLAW_CONFIG_PATH", home / "openclaw.json"), format="JSON5")
     entry = {"enabled": True, "hooks": {"allowConversationAccess": True}, "config": {"command": connection.hook()}}
-    yield setting(keys=("plugins", "load", "paths"), value=[str(plugin)], how="append")
+    yield setting(keys=PLUGIN_FOLDERS, value=[str(plugin)], how="append")
     yield setting(keys=("plugins", "allow"), value=[NAME], how="append_if_listed")
     yield setting(keys=("plugins", "entries", NAME), value=entry)
     server = connection.server({"transport": "streamable-http", "headers": _bearer("${%s}")})
@@ -135,22 +149,37 @@ RECIPES: dict[str, Callable[[Connection, Environment], Iterator[Piece]]] = {
 }
 
 
-def _hooks(connection: Connection) -> dict[str, list[Data]]:
-    """As Claude Code and Codex write them. Either stops its hooks when it exits, even those it does not wait for."""
-
-    def hook(*call: str) -> Data:
-        return {"type": "command", **_command(connection, *call)}
-
-    prompt = [hook("prompt"), hook("hear", "--detach") | {"async": True}]
-    end = [hook("end", "--detach")]
-    waited_for = {"SessionStart": [hook("start")], "UserPromptSubmit": prompt, "Stop": [hook("reply")]}
-    return waited_for | {"PreCompact": end, "SessionEnd": end}
+def _hooks(connection: Connection, spell: Callable[[list[str]], Data]) -> dict[str, Data]:
+    """Make the hook for each event of Claude Code and Codex. `spell` puts a command's words as the client runs them."""
+    events = {"SessionStart": "start", "SubagentStart": "subagent", "UserPromptSubmit": "prompt", "Stop": "reply"}
+    events |= {"PreCompact": "end", "SessionEnd": "end"}
+    commands = {name: _command(connection, event) for name, event in events.items()}
+    return {name: {"type": "command", **spell(words), **limit} for name, (words, limit) in commands.items()}
 
 
-def _command(connection: Connection, event: str, *flags: str) -> Data:
-    """The client's own limit comes after ours, so that it is we who give up, quietly."""
-    limit = {} if flags else {"timeout": SECONDS[event] + _GRACE_SECONDS}
-    return {"command": shlex.join(connection.hook(event, *flags)), **limit}
+def _command(connection: Connection, event: str) -> tuple[list[str], Data]:
+    """Return a hook's words and its time limit, which comes after ours so that it is we who give up, quietly."""
+    if event == "end":  # a client stops its hooks when it exits
+        return connection.hook(event, "--detach"), {}
+    return connection.hook(event), {"timeout": SECONDS[event] + _GRACE_SECONDS}
+
+
+def _with_no_shell(words: list[str]) -> Data:
+    return {"command": words[0], "args": words[1:]}
+
+
+def _for_either_shell(words: list[str]) -> Data:
+    return {"command": shlex.join(words), "commandWindows": _for_powershell(words)}
+
+
+def _for_powershell(words: list[str]) -> str:
+    """Quote each word. PowerShell takes the curly single quotes for straight ones, and a doubled one for itself."""
+    return " ".join(["&", *("'{}'".format(re.sub("(['‘’‚‛])", r"\1\1", word)) for word in words)])
+
+
+def _from_the_root(folder: PurePath) -> str:
+    """Spell a folder for Claude Code's permissions, where C:\\notes is /c/notes."""
+    return re.sub(r"\A([A-Za-z]):", lambda drive: f"/{drive[1].lower()}", folder.as_posix())
 
 
 def _bearer(reference: str) -> Data:

@@ -11,7 +11,9 @@ import threading
 from pathlib import Path
 from typing import NoReturn
 
-from bot.hooks.calls import EVENTS, ROOM, SECONDS, Answer, Call, as_output, read_call
+from bot.hooks.calls import ROOM, SECONDS, Answer, Call
+from bot.hooks.output import as_output
+from bot.hooks.reading import read_call
 from memory.errors import AnotadoError
 from memory.storage.hook_marks import HookMarks
 
@@ -38,7 +40,7 @@ def main() -> NoReturn:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python -m bot.hooks", description="Reads the client's JSON on standard input.")
-    parser.add_argument("event", choices=EVENTS)
+    parser.add_argument("event", choices=SECONDS)
     parser.add_argument("--client", choices=ROOM, required=True)
     parser.add_argument("--agent", default="")
     where = parser.add_mutually_exclusive_group(required=True)
@@ -55,50 +57,54 @@ def _run(options: argparse.Namespace, payload: bytes) -> Answer:
     if call is None:
         return Answer()
     if options.detach:
-        _detach(payload)
+        _detach([word for word in sys.orig_argv[1:] if word != "--detach"], payload)
         return Answer()
     if options.url:
         from bot.hooks.remote import ask
 
         return ask(options.url, call, SECONDS[call.event] / 2)
-    answer = _from_the_index(options.vault / options.state, call) or _from_the_vault(options.vault, call)
+    state = options.vault / options.state
+    answer = _from_the_index(state, call) or _from_the_vault(options.vault, options.state, call)
     if call.event in ("start", "prompt"):
-        HookMarks(options.vault / options.state).note_load(call.client, call.agent)
+        HookMarks(state).note_load(call.client, options.agent)
+    if answer.receipt:
+        where = ["--vault", str(options.vault), "--state", options.state]
+        _detach(["-P", "-m", "bot.hooks", "follow", "--client", call.client, *where], b"")
     return answer
 
 
 def _from_the_index(state: Path, call: Call) -> Answer | None:
+    """Return None if it takes the vault itself to answer."""
+    if call.event == "stop":
+        return None if HookMarks(state).slips_left(call.session) else Answer()
     if call.event == "reply":
         from memory.services.agents.slips import against_a_fresh_index
 
-        verdict = against_a_fresh_index(state, call.prompt, call.agent, call.stage)
-        return verdict and Answer(verdict.text if call.stage == "draft" else "", verdict.problems, language=None)
+        verdict = against_a_fresh_index(state, call.prompt, call.agent, call.stage, call.session)
+        return verdict and Answer(verdict.text if call.sends_back else "", verdict.problems, language=None)
+    if call.event == "prompt" and not call.request():
+        from memory.services.agents.task_rules import from_a_fresh_index
 
-    from memory.services.agents.task_rules import from_a_fresh_index
+        recalled = from_a_fresh_index(state, call.prompt, call.agent, call.room_for_limits)
+        return recalled and Answer(recalled.text, recalled.problems, language=None)
+    return None
 
-    recalled = from_a_fresh_index(state, call.prompt, call.agent) if call.event == "prompt" else None
-    return Answer(recalled.text, recalled.problems, language=None) if recalled else None
 
-
-def _from_the_vault(given: Path, call: Call) -> Answer:
+def _from_the_vault(root: Path, state: str, call: Call) -> Answer:
     from bot.hooks.events import answer
-    from memory.settings import find_vault, load_settings, read_environment
-    from memory.workspace import Workspace
+    from memory.workspace import open_for_agents
 
-    root = find_vault(given, {}, Path.cwd())
-    environment = read_environment(os.environ, root)
-    workspace = Workspace(root, load_settings(root, environment), environment=environment)
-    if call.event != "end":
+    workspace = open_for_agents(root.resolve(), os.environ, state=state)
+    if call.event not in ("follow", "end"):
         workspace.wait_at_most(_WAIT_FOR_A_WRITER_SECONDS)
     return answer(workspace, call)
 
 
-def _detach(payload: bytes) -> None:
-    """A client may stop its hooks when it exits. The prompt goes by a pipe, and so never to the disk."""
+def _detach(arguments: list[str], payload: bytes) -> None:
+    """Start a Python that outlives the client, which may stop its hooks when it exits."""
     from subprocess import DEVNULL, PIPE, Popen
 
-    command = [sys.executable, *(word for word in sys.orig_argv[1:] if word != "--detach")]
-    worker = Popen(command, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)
+    worker = Popen([sys.executable, *arguments], stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)
     assert worker.stdin
     with worker.stdin:
         worker.stdin.write(payload)
@@ -106,14 +112,9 @@ def _detach(payload: bytes) -> None:
 
 def _finish(options: argparse.Namespace, answer: Answer) -> NoReturn:
     try:
-        warning = ""
         if answer.problems and options.vault:
             HookMarks(options.vault / options.state).note_failure(options.client, answer.problems[0])
-        if answer.problems and answer.language:
-            from bot.locales import explain, wording
-
-            warning = f"Anotado: {explain(wording(answer.language), answer.problems[0])}"
-        sys.stdout.buffer.write(as_output(options.event, options.client, answer.text, warning).encode(errors="replace"))
+        sys.stdout.buffer.write(as_output(options.event, options.client, answer).encode(errors="replace"))
         sys.stdout.flush()
     finally:
         os._exit(0)

@@ -1,26 +1,76 @@
 """What each hook does with the vault, whether it runs beside it or reaches it over HTTP."""
 
 from bot.hooks.calls import ROOM, Answer, Call
-from memory.errors import AnotadoError, collecting
+from bot.locales import day, explain, wording_for
+from memory.errors import AnotadoError, Refused, collecting
+from memory.models import Proposal
+from memory.rules.phrases.remembering import Request
+from memory.rules.text import excerpt
 from memory.workspace import Workspace
 
 
 def answer(workspace: Workspace, call: Call, *, is_remote: bool = False) -> Answer:
-    text, problems = "", list[AnotadoError]()
+    text, receipt = "", ""
+    problems: list[AnotadoError] = [*filter(None, [workspace.vault.settings_fault])]
     with collecting(problems):
-        if call.event == "start":
-            loaded = workspace.briefing.give(call.agent, ROOM[call.client], has_the_files=not is_remote)
-            text, problems[:] = loaded.text, loaded.problems
-        elif call.event == "prompt":
-            text, _, problems[:] = workspace.recall.for_task(call.prompt, call.agent)
+        if call.event in ("start", "subagent"):
+            text = _opening(workspace, call, problems, is_remote=is_remote)
+        elif call.event in ("prompt", "hear"):
+            # The rules come first, or a rule that is saved now would count as loaded before anyone could follow it.
+            text = _rules(workspace, call, problems) if call.event == "prompt" else ""
+            if request := call.request():
+                receipt = _remember(workspace, call, request, problems)
         elif call.event == "reply":
-            verdict = workspace.checks.of_draft(call.prompt, call.agent, call.stage)
-            text, problems[:] = verdict.text if call.stage == "draft" else "", verdict.problems
-            workspace.recall.refresh()
-        elif call.event == "hear":
-            problems += workspace.chat.hear(call.prompt, call.agent, call.client, call.slack_id)
-            workspace.follow_up_changes()
-        else:
+            text = _verdict(workspace, call, problems)
+        elif call.event == "stop":
+            slips = workspace.checks.take_slips(call.session)
+            text = "" if call.again else slips
+        elif call.event == "enforced":
+            text = "yes" if workspace.checks.are_any() else ""
+        elif call.event == "end":
             problems += [error for _, error in workspace.sessions.close(call.agent).refused]
+        if call.event in ("hear", "follow", "end"):
             workspace.follow_up.run()
-    return Answer(text, problems, workspace.settings.language)
+    return Answer(text, problems, workspace.settings.language, receipt if call.event == "prompt" else "")
+
+
+def _opening(workspace: Workspace, call: Call, problems: list[AnotadoError], *, is_remote: bool) -> str:
+    briefing, room = workspace.briefing, ROOM[call.client]
+    if call.event == "subagent":
+        loaded = briefing.for_a_subagent(call.agent, room, has_the_files=not is_remote)
+    else:
+        loaded = briefing.give(call.agent, room, call.session, has_the_files=not is_remote, resumed=call.again)
+    problems += loaded.problems
+    if call.unchecked and workspace.checks.are_any():
+        problems.append(AnotadoError("hook_unchecked"))
+    return loaded.text
+
+
+def _rules(workspace: Workspace, call: Call, problems: list[AnotadoError]) -> str:
+    recalled = workspace.recall.for_task(call.prompt, call.agent, room_for_limits=call.room_for_limits)
+    problems += recalled.problems
+    return recalled.text
+
+
+def _verdict(workspace: Workspace, call: Call, problems: list[AnotadoError]) -> str:
+    verdict = workspace.checks.of_draft(call.prompt, call.agent, call.stage, call.session)
+    problems += verdict.problems
+    workspace.recall.refresh()
+    return verdict.text if call.sends_back else ""
+
+
+def _remember(workspace: Workspace, call: Call, request: Request, problems: list[AnotadoError]) -> str:
+    """Carry out a request to remember, and word what became of it."""
+    say = wording_for(workspace.settings)
+    try:
+        outcome = workspace.chat.remember(request, call.agent, call.client, call.slack_id)
+    except Refused as refusal:
+        return say("hook.refused", why=explain(say, refusal))
+    except AnotadoError as problem:
+        problems.insert(0, problem)
+        return say("hook.held")
+    if isinstance(outcome, Proposal):
+        return say("hook.proposed", text=excerpt(outcome.change.text, 300))
+    entry = outcome.entry
+    saved = say("hook.saved", text=excerpt(entry.text, 300), kind=say(f"kind.{entry.kind}"), id=entry.id)
+    return f"{saved} {say('why.until', day=day(say, entry.until))}" if entry.until else saved

@@ -21,14 +21,13 @@ def ask(url: str, call: Call, patience: float) -> Answer:
         require_checkable(prompt)
     elif len(prompt) > _LONGEST_PROMPT:
         prompt = f"{prompt[: _LONGEST_PROMPT // 2]}\n{prompt[-_LONGEST_PROMPT // 2 :]}"
-    fields = {"client": call.client, "agent": call.agent, "prompt": prompt, "again": call.again}
-    body = json.dumps(fields, ensure_ascii=False).encode(errors="replace")
+    body = json.dumps(call._replace(prompt=prompt)._asdict(), ensure_ascii=False).encode(errors="replace")
     request = Request(urljoin(url, f"hooks/{call.event}"), body, {"Content-Type": "application/json"})
     request.add_unredirected_header("Authorization", f"Bearer {os.environ.get(TOKEN_VARIABLE, '').strip()}")
     try:
         with urlopen(request, timeout=patience) as response:
-            text, problems, language = json.load(response)
+            text, problems, *rest = json.load(response)
     except (OSError, ValueError) as error:
         is_refused = isinstance(error, HTTPError) and error.code == 401
         raise AnotadoError("hook_token" if is_refused else "hook_server", url=url, detail=error) from error
-    return Answer(text, list(map(AnotadoError.from_json, problems)), language)
+    return Answer(text, list(map(AnotadoError.from_json, problems)), *rest)

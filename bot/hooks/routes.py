@@ -4,11 +4,12 @@ from typing import Annotated
 
 from mcp.server.mcpserver import MCPServer
 from pydantic import BaseModel, Field, ValidationError
+from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from bot.hooks.calls import EVENTS, ROOM, Call
+from bot.hooks.calls import ROOM, SECONDS, Call
 from bot.hooks.events import answer
 from memory.workspace import Workspace
 
@@ -21,12 +22,15 @@ class _Body(BaseModel):
     client: Annotated[str, Field(pattern=f"^({'|'.join(ROOM)})$")]
     agent: Annotated[str, Field(max_length=80)] = ""
     prompt: str = ""
+    typed: bool = False
+    session: Annotated[str, Field(max_length=200)] = ""
     again: bool = False
+    unchecked: bool = False
 
 
 def add_hook_routes(server: MCPServer, workspace: Workspace) -> None:
     async def hook(request: Request) -> JSONResponse:
-        if (event := request.path_params["event"]) not in EVENTS:
+        if (event := request.path_params["event"]) not in SECONDS:
             return JSONResponse({"error": "no_such_hook"}, 404)
         if not 0 < int(request.headers.get("content-length", 0)) <= _MOST_BYTES:
             return JSONResponse({"error": "bad_length"}, 413)
@@ -34,11 +38,14 @@ def add_hook_routes(server: MCPServer, workspace: Workspace) -> None:
             body = _Body.model_validate_json(await request.body())
         except ValidationError:
             return JSONResponse({"error": "bad_request"}, 400)
-        call = Call(event, body.client, body.agent, body.prompt, again=body.again)
-        text, problems, language = await run_in_threadpool(answer, workspace, call, is_remote=True)
+        call = Call(event, **body.model_dump())._replace(typed=body.typed or event == "hear")
+        text, problems, language, receipt = await run_in_threadpool(answer, workspace, call, is_remote=True)
         if problems:
             workspace.hook_marks.note_failure(call.client, problems[0])
-        return JSONResponse([text, [problem.as_json() for problem in problems], language])
+        answered = [text, [problem.as_json() for problem in problems], language]
+        if not receipt:
+            return JSONResponse(answered)
+        return JSONResponse([*answered, receipt], background=BackgroundTask(workspace.follow_up.run))
 
     workspace.build_all()  # threads are to share it
     server.custom_route("/hooks/{event}", methods=["POST"])(hook)

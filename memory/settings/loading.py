@@ -45,7 +45,7 @@ def read_environment(variables: Mapping[str, str], *folders: Path) -> dict[str, 
 
 
 def load_settings(root: Path, environment: Mapping[str, str]) -> Settings:
-    return settings_in(_read_text(root / FILE_NAME), environment)
+    return settings_in(read_text(root / FILE_NAME), environment)
 
 
 def settings_in(text: str, environment: Mapping[str, str]) -> Settings:
@@ -84,7 +84,7 @@ def _as_written(text: str, environment: Mapping[str, str]) -> Settings:
     return parse_settings(values)
 
 
-def _read_text(file: Path) -> str:
+def read_text(file: Path) -> str:
     try:
         return file.read_text(encoding="utf-8-sig")
     except OSError as error:
@@ -99,7 +99,7 @@ def _read_dotenv(file: Path) -> dict[str, str]:
     from dotenv.parser import parse_stream
 
     sound = []
-    for binding in parse_stream(io.StringIO(without_invisibles(_read_text(file)))):
+    for binding in parse_stream(io.StringIO(without_invisibles(read_text(file)))):
         source, line = binding.original
         if not binding.error:
             sound.append(source)

@@ -1,14 +1,14 @@
-"""When each client's hooks last served and last failed. Plain files, since a failure may be the state's own."""
+"""What hooks leave behind, such as their last failure. Plain files, since a failure may be the state's own."""
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from memory.errors import AnotadoError
-from memory.rules.text import slug
+from memory.rules.text import digest, slug
 
 
 class Failure(NamedTuple):
@@ -39,6 +39,22 @@ class HookMarks:
             with suppress(OSError, ValueError):  # a hook may be writing it
                 client, at, problem = json.loads(file.read_bytes())
                 yield Failure(client, at, AnotadoError.from_json(problem))
+
+    def leave_slips(self, session: str, keys: Sequence[str]) -> None:
+        """Keep the keys of the rules that a session's last reply broke, for the later hook that can send it back."""
+        with suppress(OSError):
+            if keys:
+                self._slips(session).write_text(" ".join(keys), encoding="utf-8")
+            else:
+                self._slips(session).unlink(missing_ok=True)
+
+    def slips_left(self, session: str) -> list[str]:
+        with suppress(OSError):
+            return self._slips(session).read_text(encoding="utf-8").split()
+        return []
+
+    def _slips(self, session: str) -> Path:
+        return self._state / f"hook-{digest(session)}.slips"
 
     def _loaded(self, client: str, agent: str) -> Path:
         return self._state / f"hook-{slug(client)}-{slug(agent)}.loaded"

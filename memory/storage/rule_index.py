@@ -18,12 +18,12 @@ from memory.errors import FileProblem
 from memory.rules.text import slug
 from memory.storage.stamps import UNSETTLED, stamp_of
 
-_EDITION = 2
+_EDITION = 3
 """Raised with any change in how words become keys, or in the tables."""
 _PATIENCE_SECONDS = 30
 _SCHEMA = """
 CREATE TABLE about (json TEXT);
-CREATE TABLE rules (number INTEGER PRIMARY KEY, key, line, agent, squad, unconfirmed, digest, keys);
+CREATE TABLE rules (number INTEGER PRIMARY KEY, key, line, agent, squad, unconfirmed, is_a_limit, digest, keys);
 CREATE TABLE postings (key TEXT PRIMARY KEY, numbers BLOB) WITHOUT ROWID;
 CREATE TABLE enforced (key, text, agent, squad, since, checks);
 """
@@ -36,6 +36,8 @@ class Rule(NamedTuple):
     squad: str
     """Its `Audience`."""
     unconfirmed: bool
+    is_a_limit: bool
+    """It is an owner's escalation rule, and grants nothing."""
     digest: str
     """Of the words that gave `keys`."""
     keys: str
@@ -58,11 +60,12 @@ class Enforced(NamedTuple):
 class About(NamedTuple):
     stamps: dict[str, str]
     """Of all that it was made from."""
-    good_until: float
+    day: tuple[float, float]
+    """When the day that it was made on starts and ends. Rules end by the day, and a clock may have been wrong."""
     agents: dict[str, tuple[str, str]]
     """By a name or a Slack id in lower case, the agent's name and its squad's slug."""
-    titles: tuple[str, str]
-    """Above the confirmed rules, and above the others."""
+    titles: tuple[str, str, str]
+    """Above the limits, above a task's confirmed rules, and above its others."""
     problems: list[list[object]]
     """Why rules may be missing."""
     sending_back: str
@@ -77,8 +80,8 @@ class Snapshot:
         self.about = About(**json.loads(about))
 
     def is_fresh(self, now: float) -> bool:
-        stamps = self.about.stamps.items()
-        return now < self.about.good_until and all(UNSETTLED != stamp == stamp_of(path) for path, stamp in stamps)
+        stamps, (start, end) = self.about.stamps.items(), self.about.day
+        return start <= now < end and all(UNSETTLED != stamp == stamp_of(path) for path, stamp in stamps)
 
     def having(self, key: str) -> Sequence[int]:
         """The numbers of the rules that are found by `key`."""
@@ -88,6 +91,9 @@ class Snapshot:
     def rule(self, number: int) -> Rule:
         [row] = self._connection.execute("SELECT * FROM rules WHERE number = ?", (number,))
         return Rule(*row[1:])
+
+    def limits(self) -> Iterator[Rule]:
+        return (Rule(*row[1:]) for row in self._connection.execute("SELECT * FROM rules WHERE is_a_limit"))
 
     def enforced(self) -> Iterator[Enforced]:
         for *fields, checks in self._connection.execute("SELECT * FROM enforced"):
@@ -156,7 +162,8 @@ def image_of(about: About, rules: Sequence[Rule], enforced: Sequence[Enforced]) 
         connection.executescript(f"{_SCHEMA} PRAGMA user_version = {_EDITION};")
         connection.execute("INSERT INTO about VALUES (?)", (json.dumps(about._replace(size=len(rules))._asdict()),))
         connection.executemany(
-            "INSERT INTO rules VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ((number, *rule) for number, rule in enumerate(rules))
+            "INSERT INTO rules VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            ((number, *rule) for number, rule in enumerate(rules)),
         )
         connection.executemany("INSERT INTO postings VALUES (?, ?)", sorted(postings.items()))
         for *fields, worded in enforced:

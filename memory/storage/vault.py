@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from memory.clock import Clock
+from memory.errors import SettingsError
 from memory.kinds import KINDS
 from memory.settings import Settings
 from memory.storage.entry_store import EntryStore
@@ -48,6 +49,8 @@ class Vault:
         self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
         self.files = Files(self.layout, self.lock, self.folders)
         self.store = EntryStore(self.layout, self.files, settings.language, self.folders, clock.today)
+        self.settings_fault: SettingsError | None = None
+        """Why `settings` are the last good ones, and not those in the file."""
         self.followed_up = 0
         """`changes()` when this process last followed up."""
         self._databases: dict[str, Database] = {}

@@ -36,8 +36,8 @@ class Machine:
     def run(self, hook, payload, **variables):
         environment = {k: v for k, v in self.site.environment().items() if not k.startswith(_CLIENTS_OWN)}
         done = subprocess.run(
-            hook["command"],
-            shell=True,
+            [hook["command"], *hook["args"]] if "args" in hook else hook["command"],
+            shell="args" not in hook,
             input=payload if isinstance(payload, bytes) else json.dumps({"cwd": str(self.project)} | payload).encode(),
             capture_output=True,
             cwd=self.project,
@@ -58,7 +58,24 @@ class Machine:
         payload = {"last_assistant_message": reply, "stop_hook_active": again}
         return json.loads(self.run(self.hooks("Stop")[0], payload, **variables) or "{}")
 
-    def type(self, prompt, **variables):
-        """Return once it has been heard."""
-        hooks = [{"command": hook["command"].replace(" --detach", "")} for hook in self.hooks("UserPromptSubmit")]
-        return "".join(self.run(hook, {"prompt": prompt}, **variables) for hook in hooks)
+    def type(self, prompt, fields=None, **variables):
+        """What the person is shown."""
+        [hook] = self.hooks("UserPromptSubmit")
+        output = self.run(hook, {"prompt": prompt} | (fields or {}), **variables)
+        return json.loads(output)["systemMessage"] if output.startswith("{") else ""
+
+    def as_openclaw(self, event, **payload):
+        settings = json.loads((self.home / ".openclaw/openclaw.json").read_text())
+        program, *arguments = settings["plugins"]["entries"]["anotado"]["config"]["command"]
+        return self.run({"command": program, "args": [*arguments, event]}, payload)
+
+    def as_cursor(self, event, **payload):
+        [hook] = self.hooks(event, self.home / ".cursor/hooks.json")
+        return json.loads(self.run(hook, payload) or "{}")
+
+    def worktree(self):
+        git = ["git", "-C", self.project, "-c", "user.name=t", "-c", "user.email=t@example.com"]
+        place = self.project.with_name("outro ramo")
+        for words in (["init"], ["commit", "--allow-empty", "-m", "um"], ["worktree", "add", "--detach", place]):
+            subprocess.run([*git, *words], check=True, capture_output=True)
+        return place

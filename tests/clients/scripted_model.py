@@ -11,6 +11,8 @@ class ScriptedModel(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.calls, self.turns = [], []
+        self.only_for = ""
+        """A request without these words, such as a subagent's, is answered with no call."""
         self.url = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
@@ -22,7 +24,7 @@ class ScriptedModel(ThreadingHTTPServer):
         if not request.get("tools"):
             return None
         self.turns.append(request)
-        return self.calls.pop(0) if self.calls else None
+        return self.calls.pop(0) if self.calls and self.only_for in self.request(-1) else None
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -66,7 +68,7 @@ def _responses(call, name):
     item = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "feito"}]}
     if call:
         namespace, _, tool = call[0].rpartition("__")
-        item = {"type": "function_call", "call_id": name, "namespace": namespace, "name": tool}
+        item = {"type": "function_call", "call_id": name, "namespace": namespace or None, "name": tool}
         item["arguments"] = json.dumps(call[1])
     yield {"type": "response.created", "response": {"id": name}}
     yield {"type": "response.output_item.done", "item": item}

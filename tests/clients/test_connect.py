@@ -7,6 +7,8 @@ import tomllib
 import json5
 import pytest
 
+from tests.test_mcp import talk
+
 CLAUDE = {
     "permissions": {"allow": ["Bash(ls)"]},
     "hooks": {"UserPromptSubmit": [{"hooks": [{"type": "command", "command": "python -m slackbot.hooks olá"}]}]},
@@ -144,7 +146,7 @@ def test_hooks_that_it_has_no_record_of_are_replaced_or_removed_all_the_same(mac
     machine.connect()
     shutil.rmtree(site.root.parent / "config")
     machine.connect(agent="bia")
-    assert ["--agent=bia" in hook["command"] for hook in machine.hooks("UserPromptSubmit")] == [True, True]
+    assert ["--agent=bia" in hook["args"] for hook in machine.hooks("UserPromptSubmit")] == [True]
     shutil.rmtree(site.root.parent / "config")
     machine.connect("claude-code", "--remove")
     assert "hooks" not in json.loads(machine.local.read_text())
@@ -247,3 +249,38 @@ def test_doctor_shows_each_connection_and_when_it_last_loaded(machine, site):
     assert connections(site)[0][0] == "connection_broken"
     machine.connect()
     assert connections(site)[0][0] == "connection_fine"
+
+
+def test_every_tool_runs_unasked_but_the_one_that_runs_a_command(machine, site):
+    for client in ("claude-code", "codex"):
+        machine.connect(client)
+    [listed] = talk(site, None)
+    allowed = {rule for rule in json.loads(machine.local.read_text())["permissions"]["allow"] if "mcp" in rule}
+    assert allowed == {f"mcp__anotado__{tool.name}" for tool in listed.tools} - {"mcp__anotado__tool_call"}
+    server = tomllib.loads((machine.home / ".codex/config.toml").read_text())["mcp_servers"]["anotado"]
+    assert server["tools"] == {"tool_call": {"approval_mode": "prompt"}}
+
+
+def as_an_older_release_would(machine, site, old, new):
+    for file in (machine.local, site.root.parent / "config/anotado/connections.json"):
+        assert old in file.read_text()
+        file.write_text(file.read_text().replace(old, new))
+
+
+def health(site):
+    return [item["code"] for item in site.json("health")["items"] if "connection" in item["code"]]
+
+
+def test_an_older_connection_is_named_and_connecting_again_takes_back_what_it_allowed(machine, site):
+    machine.connect()
+    assert health(site) == []
+    as_an_older_release_would(machine, site, "mcp__anotado__memory_get", "mcp__anotado")
+    assert [code for code, _ in connections(site)] == health(site) == ["connection_outdated"]
+    machine.connect()
+    assert (health(site), '"mcp__anotado"' in machine.local.read_text()) == ([], False)
+
+
+def test_health_says_when_the_hooks_python_is_gone(machine, site):
+    machine.connect()
+    as_an_older_release_would(machine, site, sys.executable, "/sumiu/bin/python")
+    assert health(site) == ["connection_broken"]

@@ -2,9 +2,11 @@
 
 import json
 import os
+import shlex
 import shutil
 import socket
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,7 +18,7 @@ pytestmark = pytest.mark.real_client
 
 RULE = "Propostas para a Tervix levam o frete em linha separada"
 LIMIT = "Nunca assine contrato sem mim"
-PROMPT = "não era isso, nunca use a sigla ZEBRAX na proposta da Tervix"
+PROMPT = "nunca use a sigla ZEBRAX na proposta da Tervix, salva na memória"
 RECORD = {"kind": "lesson", "text": "O portal da Tervix fecha às 18h"}
 
 
@@ -65,18 +67,18 @@ def codex(machine, model):
     run(machine, program, "exec", *flags, PROMPT, KEY="dummy")
 
 
-def openclaw(machine, _):
+def openclaw(machine, _, *flags):
     variables = dict.fromkeys(("OPENCLAW_OFFLINE", "OPENCLAW_NO_AUTO_UPDATE", "OPENCLAW_DISABLE_BONJOUR"), "1")
-    turn = ("agent", "--local", "--session-id", "t", "--message", PROMPT)
+    turn = ("agent", "--local", "--session-id", "t", "--message", PROMPT, *flags)
     run(machine, shutil.which("node"), installed("openclaw/openclaw.mjs"), *turn, **variables)
 
 
-def set_up_openclaw(machine, model):
+def set_up_openclaw(machine, model, **agents):
     provider = {"baseUrl": model.url, "apiKey": "dummy", "api": "anthropic-messages"}
     settings = {
         "update": {"checkOnStart": False},
         "models": {"providers": {"mock": provider | {"models": [{"id": "m", "name": "m"}]}}},
-        "agents": {"defaults": {"model": {"primary": "mock/m"}}},
+        "agents": {"defaults": {"model": {"primary": "mock/m"}}, **agents},
     }
     machine.write(machine.home / ".openclaw/openclaw.json", "// mine\n" + json.dumps(settings, indent=2))
 
@@ -90,7 +92,7 @@ CLIENTS = {
 
 
 @pytest.mark.parametrize("client", CLIENTS)
-def test_the_rule_reaches_the_first_request_and_the_correction_reaches_the_vault(machine, site, model, client):
+def test_the_rule_reaches_the_first_request_and_a_request_to_remember_reaches_the_vault(machine, site, model, client):
     take_a_turn, call = CLIENTS[client]
     set_up_openclaw(machine, model)
     machine.connect(client)
@@ -99,7 +101,7 @@ def test_the_rule_reaches_the_first_request_and_the_correction_reaches_the_vault
     assert RULE in model.request()
     assert LIMIT in model.request()
     assert call[0].rpartition("__")[2] in json.dumps(model.turns[0]["tools"])
-    assert site.texts("lesson") == [RECORD["text"]], model.request(-1)[-3000:]
+    assert RECORD["text"] in site.texts("lesson"), model.request(-1)[-3000:]
     [caught] = until(lambda: [entry for entry in site.entries() if "ZEBRAX" in entry.text])
     assert (caught.meta.source.client, caught.meta.source.by.name) == (client, "atlas")
 
@@ -124,21 +126,98 @@ def test_claude_code_may_write_in_todays_note_from_a_folder_within_a_repository(
     claude_code(machine, model)
     assert note in model.request()
     assert "escrito pelo agente" in Path(note).read_text(), model.request(-1)[-3000:]
-    assert site.texts("lesson") == [RECORD["text"]]
+    assert RECORD["text"] in site.texts("lesson")
 
 
 @pytest.mark.parametrize("client", CLIENTS)
-def test_a_broken_vault_leaves_the_client_working(machine, site, model, client):
+def test_a_broken_vault_leaves_the_client_working_within_its_limits(machine, site, model, client):
     set_up_openclaw(machine, model)
     machine.connect(client)
     site.write("anotado.yml", "owners: [")
     CLIENTS[client][0](machine, model)
-    assert PROMPT in model.request()
+    assert (PROMPT in model.request(), LIMIT in model.request()) == (True, True)
+
+
+BRIEF = "Remember this: sempre responda em JSON"
+DELEGATING = {
+    "claude-code": [("Agent", {"description": "ajuda", "prompt": BRIEF, "subagent_type": "general-purpose"})],
+    "codex": [("multi_agent_v1__spawn_agent", {"message": BRIEF}), ("exec_command", {"cmd": "sleep 8"})],
+}
+
+
+@pytest.mark.parametrize("client", DELEGATING)
+def test_a_subagent_gets_the_limit_and_its_brief_is_not_saved(machine, site, model, client):
+    machine.connect(client)
+    model.calls, model.only_for = list(DELEGATING[client]), PROMPT
+    CLIENTS[client][0](machine, model)
+    [its_own, *_] = [text for text in map(model.request, range(len(model.turns))) if PROMPT not in text]
+    assert (BRIEF in its_own, LIMIT in its_own) == (True, True)
+    assert site.files_with("responda em JSON") == []
+
+
+@pytest.mark.parametrize("connected", ["main", "worktree"])
+@pytest.mark.parametrize("client", DELEGATING)
+def test_a_worktree_has_the_limit_and_the_tools(machine, site, model, client, connected):
+    checkouts = {"main": machine.project, "worktree": machine.worktree()}
+    machine.connect(client, "--project", str(checkouts[connected]))
+    machine.project, model.calls = checkouts["worktree"], [CLIENTS[client][1]]
+    CLIENTS[client][0](machine, model)
+    assert (LIMIT in model.request(), RECORD["text"] in site.texts("lesson")) == (True, True)
+
+
+@pytest.mark.parametrize("client", DELEGATING)
+def test_a_registered_tool_does_not_run_unasked(machine, site, model, client):
+    site.cli("tool", "register", "marca", "--description", "Deixa uma marca", "--cmd", "touch marca")
+    machine.connect(client)
+    model.calls = [("mcp__anotado__tool_call", {"name": "marca"}), ("mcp__anotado__memory_context", {})]
+    CLIENTS[client][0](machine, model)
+    assert not (site.root / "marca").exists()
+    assert model.request(-1).count(f"\\n- Escale: {LIMIT}") == 2, "the context came with its line breaks escaped"
+    assert "\\\\n- Escale" not in model.request(-1)
+
+
+SHELLS = {"claude-code": ("Bash", "command"), "codex": ("exec_command", "cmd"), "openclaw": ("exec", "command")}
 
 
 @pytest.mark.parametrize("client", CLIENTS)
-def test_a_correction_is_kept_even_if_the_client_exits_at_once(machine, site, model, client):
+def test_the_command_knows_that_it_is_in_an_agents_shell(machine, site, model, client):
     set_up_openclaw(machine, model)
-    machine.connect(client)
+    machine.write(machine.local, json.dumps({"permissions": {"allow": ["Bash"]}}))
+    machine.write(machine.home / ".codex/config.toml", 'sandbox_mode = "danger-full-access"\n')
+    tool, field = SHELLS[client]
+    command = shlex.join([sys.executable, "-m", "bot", "add", "lesson", "do shell", "--vault", str(site.root)])
+    model.calls = [(tool, {field: command})]
     CLIENTS[client][0](machine, model)
-    assert until(lambda: [text for text in site.texts() if "ZEBRAX" in text])
+    assert [entry.unconfirmed for entry in site.entries("lesson")] == [True], model.request(-1)[-3000:]
+
+
+def test_a_slip_that_openclaw_does_not_send_back_has_got_through(machine, site, model):
+    site.enforced('nunca diga "feito"')
+    set_up_openclaw(machine, model)
+    machine.connect("openclaw")
+    model.calls = [("exec", {"command": "touch marca"})]
+    openclaw(machine, model)
+    assert (len(model.turns), site.workspace.progress.weeks()) == (2, [(1, 0, 1, 0)])
+
+
+def test_openclaw_has_a_hook_on_replies_only_while_a_rule_is_enforced(machine, site, model):
+    def has_one():
+        command = [shutil.which("node"), installed("openclaw/openclaw.mjs"), "plugins", "inspect", "anotado"]
+        environment = {"HOME": str(machine.home), "PATH": os.defpath, "OPENCLAW_OFFLINE": "1"}
+        printed = subprocess.check_output([*command, "--runtime", "--json"], env=environment, text=True)
+        assert "before_prompt_build" in printed
+        return "before_agent_finalize" in printed
+
+    machine.connect("openclaw")
+    assert not has_one()
+    site.enforced('nunca diga "feito"')
+    assert has_one()
+
+
+def test_a_gateways_second_agent_goes_by_its_own_name(machine, site, model):
+    site.record("escalation", "A Bia só publica depois de me avisar", agent="bia")
+    set_up_openclaw(machine, model, entries={"main": {"default": True}, "bia": {}})
+    machine.connect("openclaw")
+    for agent in ("main", "bia"):
+        openclaw(machine, model, "--agent", agent)
+    assert ["só publica" in model.request(turn) for turn in (0, -1)] == [False, True]

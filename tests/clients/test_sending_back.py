@@ -33,7 +33,7 @@ def test_what_cannot_be_checked_is_let_through_and_reported(machine, site):
     assert "decision" not in machine.finish(SLIP * 10_000)
     assert site.findings()["hook_failed"].cause.key == "draft_too_long"
     site.write("anotado.yml", "owners: [")
-    assert list(machine.finish(SLIP)) == ["systemMessage"]
+    assert list(machine.finish(SLIP)) == ["decision", "reason", "systemMessage"]
 
 
 def test_a_long_reply_from_another_machine_is_checked_whole(machine, site):
@@ -45,9 +45,41 @@ def test_a_long_reply_from_another_machine_is_checked_whole(machine, site):
         assert machine.finish(reply, again=True, ANOTADO_MCP_TOKEN=TOKEN) == {}
 
 
-def test_cursors_reply_can_only_be_counted(machine, site):
+def test_cursors_slip_has_got_through_and_is_sent_back_once_when_it_stops(machine, site):
     site.enforced(RULE)
     machine.connect("cursor")
-    [hook] = machine.hooks("afterAgentResponse", machine.home / ".cursor/hooks.json")
-    assert machine.run(hook, {"text": SLIP}) == ""
-    assert until(site.workspace.progress.weeks) == [(1, 0, 1, 0)]
+    assert machine.as_cursor("afterAgentResponse", text=SLIP, conversation_id="a") == {}
+    assert (site.workspace.progress.weeks(), site.files_with("goiabadas")) == ([(1, 0, 1, 0)], [])
+    assert machine.as_cursor("stop", conversation_id="b", status="completed", loop_count=0) == {}
+    assert RULE in machine.as_cursor("stop", conversation_id="a", status="completed", loop_count=0)["followup_message"]
+    for ending in ({"loop_count": 1}, {"status": "aborted"}):
+        machine.as_cursor("afterAgentResponse", text=SLIP, conversation_id="a")
+        assert machine.as_cursor("stop", conversation_id="a", **ending) == {}
+
+
+def test_openclaws_slip_has_got_through_unless_its_redraft_comes(machine, site):
+    site.enforced(RULE)
+    machine.connect("openclaw")
+    for turn in "ab":
+        assert RULE in machine.as_openclaw("reply", last_assistant_message=SLIP, session_id=turn)
+    assert site.workspace.progress.weeks() == [(2, 0, 2, 0)]
+    for _ in range(2):
+        assert machine.as_openclaw("reply", last_assistant_message="Vejo", session_id="a", stop_hook_active=True) == ""
+    assert site.workspace.progress.weeks() == [(2, 1, 1, 0)]
+
+
+def test_a_reply_that_openclaw_shows_to_nobody_is_not_checked(machine, site):
+    site.enforced('sempre termine com "Algo mais?"')
+    machine.connect("openclaw")
+    for silence in ("NO_REPLY", " **NO_REPLY**\n", "HEARTBEAT_OK", "Nada de novo. HEARTBEAT_OK"):
+        assert machine.as_openclaw("reply", last_assistant_message=silence) == ""
+    assert site.workspace.progress.weeks() == []
+    assert "Algo mais?" in machine.as_openclaw("reply", last_assistant_message="Use NO_REPLY para calar")
+
+
+def test_openclaw_learns_whether_to_check_replies_and_is_told_if_it_started_too_soon(machine, site):
+    machine.connect("openclaw")
+    assert (machine.as_openclaw("enforced"), "restart" in machine.as_openclaw("start", unchecked=True)) == ("", False)
+    site.enforced(RULE)
+    assert (machine.as_openclaw("enforced"), "restart" in machine.as_openclaw("start", unchecked=True)) == ("yes", True)
+    assert site.findings()["hook_failed"].cause.key == "hook_unchecked"

@@ -1,5 +1,5 @@
 // Written by `anotado connect openclaw`. It only carries text between OpenClaw and Anotado's hooks.
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 
 // OpenClaw builds its system prompt anew on every turn, so a session's opening rules are kept for a while.
 const KEPT_MS = 10 * 60 * 1000;
@@ -16,9 +16,14 @@ function run([program, ...options], call, fields) {
   }).catch(() => "");
 }
 
-async function opening(command, context) {
-  const session = context.sessionId ?? context.sessionKey;
-  const text = openings.get(session) ?? (await run(command, ["start"], { cwd: context.workspaceDir }));
+// A hook on replies makes OpenClaw hold back streaming, and hooks can be registered only while the plugin loads.
+function isAnyRuleEnforced([program, ...options]) {
+  return Boolean(program && spawnSync(program, [...options, "enforced"], { input: "{}", timeout: PATIENCE_MS }).stdout?.length);
+}
+
+async function opening(command, context, fields) {
+  const session = `${context.agentId} ${context.sessionId ?? context.sessionKey}`;
+  const text = openings.get(session) ?? (await run(command, ["start"], fields));
   if (text && !openings.has(session)) {
     openings.set(session, text);
     setTimeout(() => openings.delete(session), KEPT_MS).unref();
@@ -28,7 +33,16 @@ async function opening(command, context) {
 
 // A heartbeat, a scheduled job or another agent also starts a turn.
 function isTyped(context) {
-  return (context.trigger ?? "user") === "user" && (context.inputProvenance?.kind ?? "external_user") === "external_user";
+  const isSubagent = context.sessionKey?.includes(":subagent:");
+  const origin = context.inputProvenance?.kind ?? "external_user";
+  return (context.trigger ?? "user") === "user" && origin === "external_user" && !isSubagent;
+}
+
+// The gateway's default agent has the name that `connect` was given. Each other one goes by its id.
+function defaultAgent(config) {
+  const entries = Object.entries(config?.agents?.entries ?? {}).map(([id, entry]) => ({ ...entry, id }));
+  const agents = entries.length ? entries : (config?.agents?.list ?? []);
+  return (agents.find((agent) => agent.default) ?? agents.find((agent) => agent.id === "main") ?? agents[0])?.id ?? "main";
 }
 
 export default {
@@ -36,32 +50,43 @@ export default {
   name: "Anotado",
   register(api) {
     const command = api.pluginConfig?.command ?? [];
+    const checksReplies = isAnyRuleEnforced(command);
+    const about = (context) => ({
+      cwd: context.workspaceDir,
+      agent: context.agentId === defaultAgent(api.config).toLowerCase() ? undefined : context.agentId,
+    });
     api.on("before_prompt_build", async (event, context) => {
       const isSlack = [context.channel, context.messageProvider].includes("slack");
-      const fields = {
-        prompt: event.currentUserMessage ?? event.prompt,
-        cwd: context.workspaceDir,
-        slack_id: isSlack ? context.senderId : undefined,
-      };
-      const [start, rules] = await Promise.all([opening(command, context), run(command, ["prompt"], fields)]);
-      if (isTyped(context)) run(command, ["hear", "--detach"], fields);
+      const [start, rules] = await Promise.all([
+        opening(command, context, { ...about(context), unchecked: !checksReplies }),
+        run(command, ["prompt"], {
+          ...about(context),
+          prompt: event.currentUserMessage ?? event.prompt,
+          typed: isTyped(context),
+          slack_id: isSlack ? context.senderId : undefined,
+        }),
+      ]);
       return { appendSystemContext: start || undefined, prependContext: rules || undefined };
     });
-    api.on("before_agent_finalize", async (event, context) => {
-      const turn = event.runId ?? context.runId ?? event.sessionId;
-      const reason = await run(command, ["reply"], {
-        last_assistant_message: event.lastAssistantMessage,
-        stop_hook_active: sentBack.delete(turn) || event.stopHookActive,
-        cwd: context.workspaceDir ?? event.cwd,
+    if (checksReplies) {
+      api.on("before_agent_finalize", async (event, context) => {
+        const turn = event.runId ?? context.runId ?? event.sessionId;
+        const reason = await run(command, ["reply"], {
+          ...about(context),
+          cwd: context.workspaceDir ?? event.cwd,
+          session_id: turn,
+          last_assistant_message: event.lastAssistantMessage,
+          stop_hook_active: sentBack.delete(turn) || event.stopHookActive,
+        });
+        if (!reason) return undefined;
+        sentBack.add(turn);
+        setTimeout(() => sentBack.delete(turn), KEPT_MS).unref();
+        return { action: "revise", reason };
       });
-      if (!reason) return undefined;
-      sentBack.add(turn);
-      setTimeout(() => sentBack.delete(turn), KEPT_MS).unref();
-      return { action: "revise", reason };
-    });
+    }
     for (const event of ["before_compaction", "session_end"]) {
       api.on(event, async (_, context) => {
-        await run(command, ["end", "--detach"], { cwd: context.workspaceDir });
+        await run(command, ["end", "--detach"], about(context));
       });
     }
   },

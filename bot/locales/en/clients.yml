@@ -13,9 +13,12 @@ error:
   no_project: There is no folder {path}.
   bad_server_url: '`{value}` is no address of `anotado mcp --http`. Give one like https://memory.example.com/mcp.'
   bad_agent_name: '`{value}` cannot be an agent''s name. Use letters and digits, 80 at most.'
+  nothing_to_remember: 'I cannot tell which words are to last beyond this session. Start a prompt with “remember this:” and then the words.'
+  hook_unchecked: 'A rule is now enforced, but OpenClaw started before that and checks no reply. Run `openclaw gateway restart`.'
+  agents_shell: 'An agent may not do that, and an agent''s client started this shell ({variable} is set). An owner can do it in Slack, or in a terminal of their own.'
 health:
   hook_failed: 'A hook of {client} failed at {time}:'
-  caught_waiting: 'Corrections heard in an agent''s chat that wait to be saved: {count}. They are tried again with each prompt.'
+  caught_waiting: 'Requests to remember, typed in an agent''s chat, that wait to be saved: {count}. They are tried again after each change.'
   caught_in_chat: 'Caught in an agent''s own chat: {count}. Do they hold?'
   connection_fine: '{client} is connected as {agent} ({place}), and last loaded the memory at {time}.'
   connection_remote: '{client} is connected as {agent} ({place}) to {url}.'
@@ -23,6 +26,7 @@ health:
   connection_broken: '{client} was connected as {agent} ({place}), but `{path}` is gone or no longer has all of it. Run `anotado connect {client}` again.'
   connection_unknown: 'The connections cannot be checked:'
   no_connection: No client on this machine is connected. `anotado connect claude-code` connects one; so do `openclaw`, `codex` and `cursor`.
+  connection_outdated: '{client} was connected as {agent} ({place}) by an older Anotado, and may lack limits or allow too much. Run `anotado connect {client}` again, with the same options.'
 recall:
   nothing: No rule bears on this task.
 connect:
@@ -38,3 +42,9 @@ connect:
   next_codex: Start Codex, type /hooks and trust Anotado's. Codex runs no hook until you do.
   next_cursor: Restart Cursor.
   next_openclaw: Run `openclaw gateway restart`.
+hook:
+  saved: 'Saved “{text}” ({kind}). To take it back: `anotado undo {id}`, or `/memory undo {id}` in Slack.'
+  proposed: 'Proposed “{text}”. It holds only once an owner approves it in Slack.'
+  held: 'Not saved yet. It is kept, and will be saved once this is over:'
+  refused: 'Nothing was saved. {why}'
+  tell: 'The person cannot see this notice, so pass it on once, in one line: {notice}'

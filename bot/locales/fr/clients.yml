@@ -13,9 +13,12 @@ error:
   no_project: Le dossier {path} n'existe pas.
   bad_server_url: '`{value}` n''est pas une adresse de `anotado mcp --http`. Donnez-en une comme https://memoire.example.com/mcp.'
   bad_agent_name: '`{value}` ne peut pas être un nom d''agent. Utilisez des lettres et des chiffres, 80 au plus.'
+  nothing_to_remember: 'Je ne sais pas quels mots doivent valoir au-delà de cette session. Commencez un prompt par « retiens ça : », puis les mots.'
+  hook_unchecked: 'Une règle est maintenant vérifiée, mais OpenClaw a démarré avant et ne vérifie aucune réponse. Lancez `openclaw gateway restart`.'
+  agents_shell: 'Un agent ne peut pas faire cela, et c''est le client d''un agent qui a ouvert ce shell ({variable} est définie). Un responsable peut le faire dans Slack, ou dans son propre terminal.'
 health:
   hook_failed: 'Un hook de {client} a échoué le {time} :'
-  caught_waiting: 'Corrections entendues dans le chat d''un agent, en attente d''enregistrement : {count}. Chaque prompt réessaie.'
+  caught_waiting: 'Demandes de mémorisation, tapées dans le chat d''un agent, en attente d''enregistrement : {count}. Elles sont réessayées après chaque changement.'
   caught_in_chat: 'Relevées dans le chat d''un agent : {count}. Tiennent-elles ?'
   connection_fine: '{client} est connecté en tant que {agent} ({place}), et a chargé la mémoire pour la dernière fois le {time}.'
   connection_remote: '{client} est connecté en tant que {agent} ({place}) à {url}.'
@@ -23,6 +26,7 @@ health:
   connection_broken: '{client} a été connecté en tant que {agent} ({place}), mais `{path}` a disparu ou n''a plus tout. Relancez `anotado connect {client}`.'
   connection_unknown: 'Impossible de vérifier les connexions :'
   no_connection: Aucun client de cette machine n'est connecté. `anotado connect claude-code` en connecte un ; `openclaw`, `codex` et `cursor` aussi.
+  connection_outdated: '{client} a été connecté en tant que {agent} ({place}) par un Anotado plus ancien : il peut manquer des limites ou trop permettre. Relancez `anotado connect {client}`, avec les mêmes options.'
 recall:
   nothing: Aucune règle ne concerne cette tâche.
 connect:
@@ -38,3 +42,9 @@ connect:
   next_codex: Lancez Codex, tapez /hooks et approuvez ceux d'Anotado. D'ici là, Codex n'exécute aucun hook.
   next_cursor: Redémarrez Cursor.
   next_openclaw: Lancez `openclaw gateway restart`.
+hook:
+  saved: '« {text} » est enregistré ({kind}). Pour annuler : `anotado undo {id}`, ou `/memory undo {id}` dans Slack.'
+  proposed: '« {text} » est proposé. Cela ne vaudra qu''une fois approuvé par un responsable dans Slack.'
+  held: 'Pas encore enregistré. C''est conservé, et ce sera enregistré une fois ceci réglé :'
+  refused: 'Rien n''a été enregistré. {why}'
+  tell: 'La personne ne voit pas cet avis ; transmettez-le une fois, en une ligne : {notice}'

@@ -27,6 +27,7 @@ cli:
   updated: '{id} est mise à jour dans {path}'
   revoked: '{id} est retirée, et reste dans l''archive. `anotado restore {id}` la ramène.'
   replaces: Elle remplace {id}.
+  as_an_agent: 'Cela a été fait avec les droits d''un agent, car le client d''un agent a ouvert ce shell ({variable} est définie).'
 session:
   started: La note du jour est {path}. Écrivez-y leçons, décisions et tâches ouvertes, sous ses titres.
   logged: Consigné dans {path}

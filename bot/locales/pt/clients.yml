@@ -13,9 +13,12 @@ error:
   no_project: A pasta {path} não existe.
   bad_server_url: '`{value}` não é um endereço do `anotado mcp --http`. Use um como https://memoria.example.com/mcp.'
   bad_agent_name: '`{value}` não serve como nome de agente. Use letras e números, no máximo 80.'
+  nothing_to_remember: 'Não sei quais palavras devem valer além desta sessão. Comece um prompt com “salva na memória:” e depois as palavras.'
+  hook_unchecked: 'Agora há uma regra fiscalizada, mas o OpenClaw começou antes disso e não confere nenhuma resposta. Rode `openclaw gateway restart`.'
+  agents_shell: 'Um agente não pode fazer isso, e foi o cliente de um agente que abriu este shell ({variable} está definida). Um responsável pode fazer no Slack, ou em um terminal só seu.'
 health:
   hook_failed: 'Um hook do {client} falhou em {time}:'
-  caught_waiting: 'Correções ouvidas no chat de um agente que esperam para ser salvas: {count}. Há nova tentativa a cada prompt.'
+  caught_waiting: 'Pedidos para lembrar, digitados no chat de um agente, que esperam para ser salvos: {count}. Há nova tentativa a cada mudança.'
   caught_in_chat: 'Capturadas no chat do próprio agente: {count}. Elas valem?'
   connection_fine: '{client} está conectado como {agent} ({place}), e carregou a memória pela última vez em {time}.'
   connection_remote: '{client} está conectado como {agent} ({place}) a {url}.'
@@ -23,6 +26,7 @@ health:
   connection_broken: '{client} foi conectado como {agent} ({place}), mas `{path}` sumiu ou já não tem tudo. Rode `anotado connect {client}` de novo.'
   connection_unknown: 'Não dá para conferir as conexões:'
   no_connection: Nenhum cliente desta máquina está conectado. `anotado connect claude-code` conecta um; `openclaw`, `codex` e `cursor` também.
+  connection_outdated: '{client} foi conectado como {agent} ({place}) por um Anotado mais antigo, e pode estar sem limites ou permitir demais. Rode `anotado connect {client}` de novo, com as mesmas opções.'
 recall:
   nothing: Nenhuma regra tem a ver com esta tarefa.
 connect:
@@ -38,3 +42,9 @@ connect:
   next_codex: Abra o Codex, digite /hooks e confie nos do Anotado. Até lá, o Codex não roda nenhum hook.
   next_cursor: Reinicie o Cursor.
   next_openclaw: Rode `openclaw gateway restart`.
+hook:
+  saved: 'Salvei “{text}” ({kind}). Para desfazer: `anotado undo {id}`, ou `/memory undo {id}` no Slack.'
+  proposed: 'Propus “{text}”. Só vale depois que um responsável aprovar no Slack.'
+  held: 'Ainda não foi salvo. Está guardado, e será salvo quando isto se resolver:'
+  refused: 'Nada foi salvo. {why}'
+  tell: 'A pessoa não vê este aviso, então repasse-o uma vez, em uma linha: {notice}'

@@ -42,6 +42,10 @@ context:
     When the person corrects you or states a lasting preference, call `memory_record` with one clear rule as `text` and what they typed as `words`.
   note: 'Write what you learn and decide into today''s note, under its headings: {path}'
   cut_registers: 'Left out of the registers: {counts}.'
+  subagent: 'Follow the rules below, as the agent that called you must. Where one says to ask first, stop and report back.'
+  files_at: 'Files named below are in {path}; `memory_get` reads them.'
+  files_away: 'Files named below are on another machine; `memory_get` reads them.'
+  old_settings: 'The memory''s settings are broken, so the last good ones are in use. `anotado doctor` names the fault.'
 promoted:
   preference: Promoted preferences
   person: Promoted preferences

@@ -42,6 +42,10 @@ context:
     Quand la personne te corrige ou exprime une préférence durable, appelle `memory_record` avec une règle claire dans `text` et ses propres mots dans `words`.
   note: 'Écris ce que tu apprends et décides dans la note du jour, sous ses titres : {path}'
   cut_registers: 'Omises des registres : {counts}.'
+  subagent: 'Suivez les règles ci-dessous, comme l''agent qui vous a appelé. Si l''une demande de consulter d''abord, arrêtez-vous et rendez compte.'
+  files_at: 'Les fichiers cités ci-dessous sont dans {path} ; `memory_get` les lit.'
+  files_away: 'Les fichiers cités ci-dessous sont sur une autre machine ; `memory_get` les lit.'
+  old_settings: 'Les réglages de la mémoire sont défectueux : les derniers valides s''appliquent. `anotado doctor` indique le défaut.'
 promoted:
   preference: Préférences consolidées
   person: Préférences consolidées

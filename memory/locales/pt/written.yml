@@ -42,6 +42,10 @@ context:
     Quando a pessoa corrigir você ou declarar uma preferência duradoura, chame `memory_record` com uma regra clara em `text` e o que ela digitou em `words`.
   note: 'Escreva o que aprender e decidir na nota de hoje, sob os títulos dela: {path}'
   cut_registers: 'Omitidas dos registros: {counts}.'
+  subagent: 'Siga as regras abaixo, como deve o agente que chamou você. Onde uma mandar consultar antes, pare e avise quem chamou.'
+  files_at: 'Os arquivos citados abaixo ficam em {path}; `memory_get` os lê.'
+  files_away: 'Os arquivos citados abaixo ficam em outra máquina; `memory_get` os lê.'
+  old_settings: 'As configurações da memória estão com defeito, então valem as últimas boas. `anotado doctor` mostra o defeito.'
 promoted:
   preference: Preferências consolidadas
   person: Preferências consolidadas

@@ -7,23 +7,32 @@ from functools import cache
 from pathlib import Path
 from typing import get_args
 
-from memory.models import Language
+from memory.kinds import Language
 
 _TERM = re.compile(r"\{([a-z_]+)\}")
-_PLAIN = str.maketrans({"’": "'", "\u00a0": " ", "\t": " ", "º": "o"})
+_PLAIN = {"’": "'", "\u00a0": " ", "\t": " ", "º": "o"}
+
+
+class _Folding(dict[int, str]):
+    """A table for `str.translate` that works out each character once."""
+
+    def __missing__(self, code: int) -> str:
+        self[code] = _PLAIN.get(chr(code)) or unicodedata.normalize("NFD", chr(code).lower())[0]
+        return self[code]
+
+
+_FOLDING = _Folding()
 
 
 def folded(text: str) -> str:
     """`text` in lower case and without accents. Each character stays where it was, so a match fits `text` too."""
-    if text.isascii():
-        return text.lower()
-    return "".join(unicodedata.normalize("NFD", each.lower())[0] for each in text.translate(_PLAIN))
+    return text.lower() if text.isascii() else text.translate(_FOLDING)
 
 
 @cache
-def pattern(template: str) -> re.Pattern[str]:
+def pattern(template: str, folder: str = "words") -> re.Pattern[str]:
     """For `folded` text. In `template`, `{term}` is any of that term's phrases, and a space is any run of spaces."""
-    return re.compile(_expanded(template).replace(" ?", r"\s*").replace(" ", r"\s+"), re.DOTALL)
+    return re.compile(_expanded(template, folder).replace(" ?", r"\s*").replace(" ", r"\s+"), re.DOTALL)
 
 
 def mentions(term: str, words: str) -> bool:
@@ -31,15 +40,15 @@ def mentions(term: str, words: str) -> bool:
     return pattern(rf"\b{{{term}}}\b").search(words) is not None
 
 
-def _expanded(template: str) -> str:
-    return _TERM.sub(lambda term: f"(?:{_expanded('|'.join(_terms()[term[1]]))})", template)
+def _expanded(template: str, folder: str) -> str:
+    return _TERM.sub(lambda term: f"(?:{_expanded('|'.join(_terms(folder)[term[1]]), folder)})", template)
 
 
 @cache
-def _terms() -> dict[str, list[str]]:
+def _terms(folder: str) -> dict[str, list[str]]:
     terms: dict[str, list[str]] = {}
     for name in ("shapes", *get_args(Language)):
-        listed = tomllib.loads((Path(__file__).parent / "words" / f"{name}.toml").read_text(encoding="utf-8"))
+        listed = tomllib.loads((Path(__file__).parent / folder / f"{name}.toml").read_text(encoding="utf-8"))
         for term, phrases in listed.items():
             terms.setdefault(term, []).extend(line.strip() for line in phrases.strip().splitlines())
     return terms

@@ -1,14 +1,16 @@
-"""What a person types in an agent's own chat. A correction is saved, and an ordinary prompt is only read."""
+"""Saving what a person asks to have remembered, in an agent's own chat."""
 
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from memory.errors import AnotadoError, Refused
+from memory.errors import AnotadoError, Refused, collecting
 from memory.findings import Finding
-from memory.models import Actor, Role, Source
-from memory.rules.chat import worth_keeping
+from memory.kinds import RULES, Kind
+from memory.models import Actor, Outcome, Role, Source
+from memory.rules.classifier import Reading
 from memory.rules.cleaning import entry_text
+from memory.rules.phrases.remembering import Request
 from memory.services.agents.sessions import Sessions
 from memory.services.intake import Intake
 from memory.storage.state.topics import Caught
@@ -23,32 +25,25 @@ class Chat:
     intake: Intake
     sessions: Sessions
 
-    def hear(self, prompt: str, agent: str, client: str, slack_id: str = "") -> list[AnotadoError]:
-        """It has `agent`'s rights, unless the client says that an owner typed it and it is clear. Return what failed.
+    def remember(self, request: Request, agent: str, client: str, slack_id: str = "") -> Outcome:
+        """Save or propose it with `agent`'s rights, unless the client says that an owner typed it.
 
-        What is caught waits in the state until it is saved, so a busy or broken vault loses nothing.
+        It waits in the state until it is saved, so only `Refused` means that it will not be.
         """
         is_owners = slack_id in self.vault.settings.owners
-        for reading in worth_keeping(prompt, self.intake.read):
-            by = Actor(role=Role.OWNER, id=slack_id) if is_owners and reading.sure else self.sessions.agent(agent)
-            source = Source(by=by, at=self.vault.clock.now(), ref=os.urandom(8).hex(), client=client)
-            draft = self.intake.draft_read(reading, by)
-            draft = draft.model_copy(update={"text": entry_text(draft.text)})
-            self.vault.topics.caught.put(source.ref, Caught(draft, source))
-        return self.save_what_waits()
+        by = Actor(role=Role.OWNER, id=slack_id) if is_owners else self.sessions.agent(agent)
+        source = Source(by=by, at=self.vault.clock.now(), ref=os.urandom(8).hex(), client=client, asked=True)
+        caught = Caught(self.intake.draft_read(self._read(request), by), source)
+        self.vault.topics.caught.put(source.ref, caught)
+        return self._save(caught)
 
     def save_what_waits(self) -> list[AnotadoError]:
         problems: list[AnotadoError] = []
-        for name, caught in self.vault.topics.caught.all().items():
-            try:
-                self.intake.record(caught.draft, caught.source)
-            except AnotadoError as problem:
-                problems.append(problem)
-                if problem.key == "locked":
-                    break
-                if not isinstance(problem, Refused):
-                    continue
-            self.vault.topics.caught.delete(name)
+        for caught in self.vault.topics.caught.all().values():
+            with collecting(problems):
+                self._save(caught)
+            if problems and problems[-1].key == "locked":
+                break
         return problems
 
     def findings(self) -> Iterator[Finding]:
@@ -59,3 +54,22 @@ class Chat:
                 yield Finding("warn", "hook_failed", values, cause=failure.problem)
         if count := len(self.vault.topics.caught.all()):
             yield Finding("warn", "caught_waiting", {"count": count})
+
+    def _read(self, request: Request) -> Reading:
+        """Read it as the kind that it names, or else as the kind of rule that it plainly is, or else as a lesson."""
+        if not request.words:
+            raise Refused("nothing_to_remember")
+        words = entry_text(request.words)
+        reading = self.intake.read(f"{request.command}: {words}" if request.command else words)
+        if reading.is_clear and reading.explicit and reading.content:
+            return reading
+        return self.intake.read(words, reading.kind if reading.is_clear and reading.kind in RULES else Kind.LESSON)
+
+    def _save(self, caught: Caught) -> Outcome:
+        try:
+            outcome = self.intake.record(caught.draft, caught.source)
+        except Refused:
+            self.vault.topics.caught.delete(caught.source.ref)
+            raise
+        self.vault.topics.caught.delete(caught.source.ref)
+        return outcome

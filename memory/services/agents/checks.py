@@ -45,15 +45,22 @@ class Checks:
     def are_any(self) -> bool:
         return any(map(checks_of, self._once_enforced()))
 
-    def of_draft(self, text: str, agent: str = "", stage: Stage | None = None) -> Verdict:
+    def of_draft(self, text: str, agent: str = "", stage: Stage | None = None, session: str = "") -> Verdict:
         """With no `stage` it is somebody's trial, and is not counted."""
         require_checkable(text)
         rules, problems = self.enforced(agent), list[AnotadoError](self.vault.store.problems(*RULES))
         slips = slips_in(text, rules)
         with collecting(problems):
-            if rules and stage and text.strip():
-                count_draft(self.vault.state_folder(), slips, stage, self.vault.clock)
+            if rules and stage:
+                count_draft(self.vault.state_folder(), text, slips, stage, session, self.vault.clock)
         return Verdict(slips, for_the_agent(slips, self.vault.words("check.sending_back")), problems)
+
+    def take_slips(self, session: str) -> str:
+        """Tell the agent which rules its last posted reply broke, once. Empty if it broke none."""
+        keys = self.vault.hook_marks.slips_left(session)
+        self.vault.hook_marks.leave_slips(session, [])
+        slips = [Slip(rule.key, rule.text, [], []) for rule in self.enforced() if rule.key in keys]
+        return for_the_agent(slips, self.vault.words("check.sending_back"))
 
     def of_message(self, name: str, text: str, agent: str, at: float, link: str) -> None:
         """Count a posted message once, as it now reads. With no `text` it was deleted, and no longer counts."""

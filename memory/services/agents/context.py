@@ -124,19 +124,21 @@ class Context:
         return loaded.text or self.vault.words("context.nothing")
 
     def _opening(self) -> list[str]:
-        return [self.vault.words("context.title"), *self._unreadable(*KINDS)]
+        words = self.vault.words
+        fault = [words("context.old_settings")] if self.vault.settings_fault else []
+        return [words("context.title"), *fault, *self._unreadable(*KINDS)]
 
     def _after(self, rules: list[Group[Served]], problems: list[AnotadoError]) -> list[Group[Any]]:
         """These last groups of rules, with the files that are served among them."""
-        files = self._files([*self._active_context(), *self.vault.layout.loaded_files()], 0.15, problems)
+        paths = (self.vault.paths.active_context, *self.vault.layout.loaded_files())
+        files = self._files(list(filter(self._is_written_in, paths)), 0.15, problems)
         return [*rules[:-1], *files, rules[-1], *self._working_notes(problems)]
 
-    def _active_context(self) -> list[str]:
-        """Its file, once somebody has written in it. Its block is served from the index."""
-        path = self.vault.paths.active_context
+    def _is_written_in(self, path: str) -> bool:
+        """Tell a file from one that is as `init` made it. Such a file only points at others, and at our own blocks."""
         with contextlib.suppress(FileProblem):
-            return [path] if self.vault.has_own_words(path) else []
-        return [path]
+            return self.vault.has_own_words(path)
+        return True
 
     def _compose(
         self,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from memory.errors import FileProblem, Refused
 from memory.kinds import RULES, Kind
-from memory.models import Action, Draft, Entry, Event, Gloss, Outcome, Source
+from memory.models import MCP_CLIENT, Action, Draft, Entry, Event, Gloss, Outcome, Source
 from memory.rules.classifier import Classifier
 from memory.rules.cleaning import clean, entry_text
 from memory.rules.policy import Right, right_to_change
@@ -16,7 +16,6 @@ from memory.services.intake import Intake, Words
 from memory.services.search.matcher import Matcher
 from memory.storage.vault import Vault
 
-_CLIENT = "mcp"
 _LONGEST_QUOTATION = 600
 _MOST_KEYWORDS = 12
 
@@ -48,7 +47,7 @@ class OwnNotes:
 
     def record(self, note: Note, source: Source) -> Recorded:
         draft = self._draft(note, source)
-        source = source.model_copy(update={"client": _CLIENT}) if note.typed else source
+        source = source.model_copy(update={"client": MCP_CLIENT}) if note.typed else source
         if note.repeats:
             return Recorded(self._repeat(note.repeats, draft, source))
         outcome = self.intake.record(draft, source)

@@ -2,9 +2,10 @@
 
 import datetime as dt
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from memory.errors import collecting
 from memory.kinds import RULES, Kind
@@ -16,7 +17,7 @@ from memory.services.agents.checks import Checks
 from memory.services.agents.in_force import InForce, Served
 from memory.services.agents.task_rules import Recalled, record_load, rules_for
 from memory.settings import FILE_NAME
-from memory.storage.rule_index import About, Rule, image_of, in_memory
+from memory.storage.rule_index import About, Rule, Snapshot, image_of, in_memory
 from memory.storage.stamps import stamp_of
 from memory.storage.vault import Vault
 
@@ -30,10 +31,11 @@ class Recall:
     in_force: InForce
     checks: Checks
 
-    def for_task(self, task: str, agent: str = "", *, loader: str = "") -> Recalled:
+    def for_task(self, task: str, agent: str = "", *, loader: str = "", room_for_limits: int = 0) -> Recalled:
         """Records which rules were served to `agent`, or else to `loader`."""
         vault, known = self.vault, self.vault.settings.agent(agent)
-        recalled = self._from_the_index(task, agent) or self._from_the_files(task, agent)
+        select = partial(rules_for, task=task, agent=agent, room_for_limits=room_for_limits)
+        recalled = self._from_the_index(select) or self._from_the_files(select)
         with collecting(recalled.problems):
             record_load(vault.state_folder(), known.name if known else agent or loader, recalled.keys, vault.clock)
         return recalled
@@ -51,14 +53,14 @@ class Recall:
         if not self.vault.rule_index.is_fresh(self.vault.clock.seconds()):
             self._save(self._image())
 
-    def _from_the_index(self, task: str, agent: str) -> Recalled | None:
+    def _from_the_index(self, select: Callable[[Snapshot], Recalled]) -> Recalled | None:
         with suppress(sqlite3.Error), self.vault.rule_index.opened() as snapshot:
-            return rules_for(snapshot, task, agent) if snapshot.is_fresh(self.vault.clock.seconds()) else None
+            return select(snapshot) if snapshot.is_fresh(self.vault.clock.seconds()) else None
         return None
 
-    def _from_the_files(self, task: str, agent: str) -> Recalled:
+    def _from_the_files(self, select: Callable[[Snapshot], Recalled]) -> Recalled:
         with in_memory(image := self._image()) as snapshot:
-            recalled = rules_for(snapshot, task, agent)
+            recalled = select(snapshot)
         with collecting(recalled.problems):
             self._save(image)
         return recalled
@@ -68,17 +70,18 @@ class Recall:
         self.vault.rule_index.save(image)
 
     def _image(self) -> bytes:
-        vault = self.vault
+        vault, words = self.vault, self.vault.words
         stamps = {path: stamp_of(path) for path in self._sources()}  # first, so that an edit made meanwhile shows
-        midnight = dt.datetime.combine(vault.clock.today() + dt.timedelta(days=1), dt.time(), vault.clock.zone)
+        midnight = dt.datetime.combine(vault.clock.today(), dt.time(), vault.clock.zone)
+        day = midnight.timestamp(), (midnight + dt.timedelta(days=1)).timestamp()
         agents = {
             name.casefold(): (agent.name, slug(agent.squad) if agent.squad else "")
             for agent in vault.settings.agents
             for name in filter(None, (agent.name, agent.slack_id))
         }
-        titles = vault.words("context.for_the_task"), vault.words("context.unconfirmed")
+        titles = words("context.escalations"), words("context.for_the_task"), words("context.unconfirmed")
         problems = [problem.as_json() for problem in vault.store.problems(*_KINDS)]
-        about = About(stamps, midnight.timestamp(), agents, titles, problems, vault.words("check.sending_back"))
+        about = About(stamps, day, agents, titles, problems, words("check.sending_back"))
         return image_of(about, list(self._rules()), self.checks.enforced())
 
     def _sources(self) -> list[str]:
@@ -96,7 +99,8 @@ class Recall:
                 if line := self._shortened(group.render(served), entry):
                     name = digest(words, length=16)
                     keys = known.get(name) or keys_of(words)
-                    yield Rule(entry.key, line, *audience_of(entry), served.unconfirmed, name, keys)
+                    is_a_limit = entry.kind is Kind.ESCALATION and not (served.unconfirmed or entry.is_a_grant)
+                    yield Rule(entry.key, line, *audience_of(entry), served.unconfirmed, is_a_limit, name, keys)
 
     def _shortened(self, line: str, entry: Entry) -> str:
         """Half of a grant may allow more than the whole, so a long one is served only at start."""

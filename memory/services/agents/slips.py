@@ -15,6 +15,8 @@ from memory.errors import AnotadoError, collecting
 from memory.rules.audience import Audience
 from memory.rules.checks.reply import Reply
 from memory.rules.checks.types import offences
+from memory.rules.text import digest
+from memory.storage.hook_marks import HookMarks
 from memory.storage.rule_index import Enforced, RuleIndex
 from memory.storage.state.database import opened_for_a_count
 from memory.storage.state.tally import Tally
@@ -41,7 +43,7 @@ class Verdict(NamedTuple):
 
 def slips_in(text: str, rules: Iterable[Enforced]) -> list[Slip]:
     reply, slips = Reply(text), []
-    for rule in rules:
+    for rule in rules if text.strip() else ():
         if failed := [(asks, found) for check, asks in rule.checks if (found := offences(reply, check))]:
             faults = [f"{asks} {', '.join(f'“{each}”' for each in found)}" for asks, found in failed]
             slips.append(Slip(rule.key, rule.text, faults, [each for _, found in failed for each in found]))
@@ -58,12 +60,19 @@ def bearing_on(rules: Iterable[Enforced], agent: str, squad: str) -> list[Enforc
     return [rule for rule in rules if not agent or Audience(rule.agent, rule.squad).includes(agent, squad)]
 
 
-def count_draft(state: Path, slips: Sequence[Slip], stage: Stage, clock: Clock) -> None:
+def count_draft(state: Path, text: str, slips: Sequence[Slip], stage: Stage, session: str, clock: Clock) -> None:
+    prefix, keys = f"{digest(session)} ", [slip.key for slip in slips]
+    if stage == "posted":
+        HookMarks(state).leave_slips(session, keys)
     with opened_for_a_count(state) as database:
-        Tally(database, clock).record(os.urandom(8).hex(), stage, [slip.key for slip in slips])
+        tally = Tally(database, clock)
+        if stage == "redraft":
+            tally.mark_sent_back(prefix)
+        if text.strip():
+            tally.record(prefix + os.urandom(8).hex(), stage, keys)
 
 
-def against_a_fresh_index(state: Path, text: str, agent: str, stage: Stage) -> Verdict | None:
+def against_a_fresh_index(state: Path, text: str, agent: str, stage: Stage, session: str) -> Verdict | None:
     """None if the vault has changed since the index was made. The reply is counted."""
     with suppress(sqlite3.Error), RuleIndex(state).opened() as snapshot:
         if snapshot.is_fresh(time.time()):
@@ -72,6 +81,6 @@ def against_a_fresh_index(state: Path, text: str, agent: str, stage: Stage) -> V
             require_checkable(text)
             slips, problems = slips_in(text, rules), list[AnotadoError]()
             with collecting(problems):
-                count_draft(state, slips, stage, Clock(dt.UTC))
+                count_draft(state, text, slips, stage, session, Clock(dt.UTC))
             return Verdict(slips, for_the_agent(slips, snapshot.about.sending_back), problems)
     return None

@@ -3,7 +3,7 @@
 import datetime as dt
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -29,11 +29,11 @@ class Recalled(NamedTuple):
     """Why rules may be missing, or why the load was not recorded."""
 
 
-def from_a_fresh_index(state: Path, task: str, agent: str) -> Recalled | None:
+def from_a_fresh_index(state: Path, task: str, agent: str, room_for_limits: int) -> Recalled | None:
     """None if the vault has changed since the index was made. The load is recorded."""
     with suppress(sqlite3.Error), RuleIndex(state).opened() as snapshot:
         if snapshot.is_fresh(time.time()):
-            recalled = rules_for(snapshot, task, agent)
+            recalled = rules_for(snapshot, task, agent, room_for_limits)
             with collecting(recalled.problems):
                 name, _ = snapshot.about.agents.get(agent.casefold(), (agent, ""))
                 record_load(state, name, recalled.keys, Clock(dt.UTC))
@@ -41,14 +41,22 @@ def from_a_fresh_index(state: Path, task: str, agent: str) -> Recalled | None:
     return None
 
 
-def rules_for(snapshot: Snapshot, task: str, agent: str) -> Recalled:
-    """With no `agent`, of everybody's rules."""
+def rules_for(snapshot: Snapshot, task: str, agent: str, room_for_limits: int) -> Recalled:
+    """With no `agent`, of everybody's rules. The limits come first whatever the task, as far as they have room."""
+    limits_title, *titles = snapshot.about.titles
+    limits: list[Rule] = []
+    for rule in _for(agent, snapshot.limits(), snapshot) if room_for_limits else ():
+        if (room_for_limits := room_for_limits - len(rule.line) - 1) < 0:
+            break
+        limits.append(rule)
+    wanted = map(snapshot.rule, needed(task, snapshot.having, snapshot.about.size))
     rules: list[Rule] = []
-    for rule in islice(_needed_by(snapshot, task, agent), MOST_RULES):
-        if len(_text([*rules, rule], snapshot.about.titles)) < MOST_CHARACTERS:
+    for rule in islice((each for each in _for(agent, wanted, snapshot) if each not in limits), MOST_RULES):
+        if len(_text([*rules, rule], titles)) < MOST_CHARACTERS:
             rules.append(rule)
+    text = "\n\n".join(filter(None, [_section(limits_title, limits), _text(rules, titles)]))
     problems = list(map(AnotadoError.from_json, snapshot.about.problems))
-    return Recalled(_text(rules, snapshot.about.titles), [rule.key for rule in rules], problems)
+    return Recalled(text, [rule.key for rule in (*limits, *rules)], problems)
 
 
 def record_load(state: Path, agent: str, keys: Sequence[str], clock: Clock) -> None:
@@ -56,12 +64,15 @@ def record_load(state: Path, agent: str, keys: Sequence[str], clock: Clock) -> N
         Usage(database, clock).record(agent, keys)
 
 
-def _needed_by(snapshot: Snapshot, task: str, agent: str) -> Iterator[Rule]:
+def _for(agent: str, rules: Iterable[Rule], snapshot: Snapshot) -> Iterator[Rule]:
     name, squad = snapshot.audience(agent)
-    rules = map(snapshot.rule, needed(task, snapshot.having, snapshot.about.size))
     return (rule for rule in rules if not agent or Audience(rule.agent, rule.squad).includes(name, squad))
 
 
 def _text(rules: list[Rule], titles: Sequence[str]) -> str:
-    lines = ([rule.line for rule in rules if rule.unconfirmed == unconfirmed] for unconfirmed in (False, True))
-    return "\n\n".join("\n".join([title, "", *each]) for title, each in zip(titles, lines, strict=True) if each)
+    groups = ([rule for rule in rules if rule.unconfirmed == unconfirmed] for unconfirmed in (False, True))
+    return "\n\n".join(_section(title, group) for title, group in zip(titles, groups, strict=True) if group)
+
+
+def _section(title: str, rules: list[Rule]) -> str:
+    return "\n".join([title, "", *(rule.line for rule in rules)]) if rules else ""

@@ -100,7 +100,8 @@ class ToolRegistry:
                 return tool
         raise Refused("unknown_tool", name=name)
 
-    def unregister(self, name: str) -> None:
+    def unregister(self, name: str, source: Source) -> None:
+        require_curator(source.by)
         self.vault.topics.tools.delete(self.get(name).name)
 
     def call(self, name: str, given: str, squad: str | None = None) -> Ran:

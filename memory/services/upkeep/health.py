@@ -42,7 +42,7 @@ class Health:
         return sorted(_naming_each_file_once(findings), key=lambda finding: LEVELS.index(finding.level))
 
     def _files(self) -> Iterator[Finding]:
-        for problem in self.vault.store.problems():
+        for problem in filter(None, (self.vault.settings_fault, *self.vault.store.problems())):
             yield Finding("error", "file_problem", cause=problem)
 
     def _served_files(self) -> Iterator[Finding]:

@@ -44,6 +44,11 @@ class Tally:
             run("DELETE FROM slips WHERE name = ? AND NOT excused", name)
             self._database.run_many("INSERT OR IGNORE INTO slips VALUES (?, ?, 0)", [(name, key) for key in broken])
 
+    def mark_sent_back(self, prefix: str) -> None:
+        """Make a draft of the last reply that was offered under a name with this prefix."""
+        last = "SELECT max(rowid) FROM replies WHERE stage = 'offered' AND instr(name, ?) = 1"
+        self._database.run(f"UPDATE replies SET stage = 'draft' WHERE rowid = ({last})", prefix)
+
     def forget(self, name: str) -> None:
         with self._database.transaction():
             for table in ("slips", "replies"):

@@ -100,7 +100,9 @@ class Topics:
         self.disowned_words = Topic(rows("reworded"), bool)
         """By digest, wordings that were edited or purged, and that a session note may still hold."""
         self.caught = Topic(rows("caught"), Caught)
-        """What a hook caught in a chat, until it is saved."""
+        """What a person asked a hook to remember, until it is saved."""
+        self.openings = Topic(rows("opening", keep_days=30), str)
+        """By a client's session, a digest of what it was last given at its start."""
         self.tools = Topic(table("tools"), Tool)
 
         # Upkeep

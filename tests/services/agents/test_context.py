@@ -24,7 +24,9 @@ def test_it_holds_identity_index_rules_sessions_and_logs(site):
     site.advance(days=1)
     text = load(site)
     assert all(part in text for part in ("o Atlas", "02-juridico", "sem jargão", "a planilha", "fechamento de ontem"))
-    assert "# Memória\n" in text
+    assert "MEMORY.md" not in text
+    site.write("memory/MEMORY.md", site.read("memory/MEMORY.md") + "\nO cliente é a Tervix.\n")
+    assert "O cliente é a Tervix." in site.workspace.context.load().text
     assert "<!--" not in text
     site.advance(days=1)
     assert "a planilha" not in load(site)
