@@ -114,6 +114,10 @@ class Meta(BaseModel):
     """The key of the entry whose place it took."""
     stands_beside: tuple[str, ...] = ()
     """On a grant of autonomy, the keys of later limits that an owner said do not end it."""
+    grants: str = ""
+    """On a grant that neither its verdict nor its words show to be one, a digest of those words."""
+    endless: str = ""
+    """On a grant that an owner said has no end, a digest of its words then."""
     reviewed: dt.date | None = None
     """When an owner last said to keep it."""
     gloss: Gloss | None = None
@@ -175,14 +179,12 @@ class Entry:
     def is_a_guess(self) -> bool:
         """Return whether a hook saved it unasked, and no owner or model has stood by it since."""
         meta = self.meta
+        if not (meta.source and meta.source.client):
+            return False
         sayings = (meta.source, *meta.repeats)
         is_overheard = all(said and said.client not in ("", MCP_CLIENT) and not said.asked for said in sayings)
         is_an_owners_limit = self.kind is Kind.ESCALATION and not self.inferred
         return is_overheard and not (meta.reviewed or meta.approved_by or meta.gloss or is_an_owners_limit)
-
-    @property
-    def is_a_grant(self) -> bool:
-        return self.verdict is Verdict.AUTHORIZE
 
     def has_expired(self, today: dt.date) -> bool:
         return self.until is not None and self.until < today

@@ -7,9 +7,8 @@ import typer
 
 from bot.as_json import entry_json, outcome_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
-from bot.locales import day
 from bot.locales.checks import in_plain_words
-from bot.locales.story import relapse_remark, story_lines
+from bot.locales.story import ending, relapse_remark, story_lines
 from memory.errors import AnotadoError, Refused
 from memory.kinds import NAMEABLE, Category, Kind
 from memory.models import Action, Entry, Event, Outcome, Proposal, Update
@@ -181,7 +180,7 @@ def _print_effects(terminal: Terminal, outcome: Outcome) -> None:
             lines, replaces = change_lines(terminal.words, before, after), after.meta.replaces != before.meta.replaces
         case Proposal(change=Entry() as after) | Event(action=Action.SAVED, entry=after):
             lines, replaces = [f"{name}: {value}" for name, value in after.details], bool(after.meta.replaces)
-            lines += [terminal.words("why.until", day=day(terminal.words, after.until))] if after.until else []
+            lines += filter(None, [ending(terminal.words, after)])
         case _:
             return
     old = outcome.replaced.id if isinstance(outcome, Proposal) and outcome.replaced else after.meta.replaces

@@ -1,7 +1,8 @@
 """What each hook does with the vault, whether it runs beside it or reaches it over HTTP."""
 
 from bot.hooks.calls import ROOM, Answer, Call
-from bot.locales import day, explain, wording_for
+from bot.locales import explain, wording_for
+from bot.locales.story import ending
 from memory.errors import AnotadoError, Refused, collecting
 from memory.models import Proposal
 from memory.rules.phrases.remembering import Request
@@ -73,4 +74,4 @@ def _remember(workspace: Workspace, call: Call, request: Request, problems: list
         return say("hook.proposed", text=excerpt(outcome.change.text, 300))
     entry = outcome.entry
     saved = say("hook.saved", text=excerpt(entry.text, 300), kind=say(f"kind.{entry.kind}"), id=entry.id)
-    return f"{saved} {say('why.until', day=day(say, entry.until))}" if entry.until else saved
+    return f"{saved} {ending(say, entry)}".strip()

@@ -24,4 +24,6 @@ def _value(say: Say, difference: Difference, value: object) -> str:
         return day(say, value)
     if isinstance(value, bool):
         return say("change.ticked" if value else "change.unticked")
-    return str(value or say("change.no_end" if difference.part == "until" else "change.empty"))
+    if difference.part == "until":
+        return say("change.unknown_end" if value else "change.no_end")
+    return str(value or say("change.empty"))

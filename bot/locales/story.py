@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from bot.locales import Say, day
 from bot.locales.changes import change_lines
 from bot.locales.checks import in_plain_words
-from memory.models import CAPTURING, GAP, Action, Actor, Event, Role, Source
+from memory.models import CAPTURING, GAP, Action, Actor, Entry, Event, Role, Source
 from memory.rules.checks.entries import checks_of
+from memory.rules.grants import is_a_grant, last_day_of
 from memory.rules.text import excerpt
 from memory.rules.wordings import inferred_rule
 from memory.services.entries.library import Story
@@ -17,8 +18,8 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
     """Each line, with the link that backs it."""
     entry, meta = story.entry, story.entry.meta
     yield say(f"why.state.{story.state}"), ""
-    if entry.until:
-        yield say("why.until", day=day(say, entry.until)), ""
+    if end := ending(say, entry):
+        yield end, ""
     if entry.context not in ("", GAP, entry.text):
         yield say("entry.about", text=excerpt(entry.context, 300)), ""
     if rule := inferred_rule(entry):
@@ -66,6 +67,14 @@ def _history(say: Say, story: Story) -> Iterator[tuple[str, str]]:
             )
     if story.proposal and story.proposal.decided and story.proposal.state != "approved":
         yield _line(say, f"why.{story.proposal.state}", story.proposal.decided)
+
+
+def ending(say: Say, entry: Entry) -> str:
+    """Say when a rule ends. Of a grant it is always said, even if it never does."""
+    last = last_day_of(entry)
+    if isinstance(last, dt.date):
+        return say("why.until", day=day(say, last))
+    return say("why.end_unknown" if last else "why.no_end") if is_a_grant(entry) else ""
 
 
 def relapse_remark(say: Say, relapse: Event) -> str:

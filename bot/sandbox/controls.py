@@ -40,6 +40,8 @@ def element_state(element: Json, answer: Answer) -> Json:
     if element["type"] in ("checkboxes", "multi_static_select"):
         values = [answer] if isinstance(answer, str) else answer or []
         return state | {"selected_options": [_option(element, value) for value in values]}
+    if element["type"] == "datepicker":
+        return state | {"selected_date": answer or None}
     if answer and len(answer) > element.get("max_length", 3000):
         raise Impossible(f"{element['action_id']} does not hold {len(answer)} characters")
     return state | {"value": answer or None}

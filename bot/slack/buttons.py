@@ -40,6 +40,9 @@ class Button(StrEnum):
     RESTORE = "restore"
     UNDO_CHANGE = "undo_change"
     USE_WORDING = "use_wording"
+    # On a grant. The first is a date picker, which has no value, and so carries its target as its suffix.
+    LAST_DAY = "last_day_"
+    NO_END = "no_end"
     # On a rule's checks. The last two open a form.
     ENFORCE = "enforce"
     STOP_CHECKING = "stop_checking"

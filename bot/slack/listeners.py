@@ -110,11 +110,9 @@ class Listeners:
         ack()
 
     def action(self, ack: Ack, body: Json, action: Json) -> None:
-        value, typed = _answer(action), action.get("type") == "plain_text_input"
         place, key = _place(body), f"click:{body['trigger_id']}"
         try:
-            target = Target(key=SEARCH, query=clean(value)[:200]) if typed else Target.model_validate_json(value)
-            click = Click(place=place, action=action["action_id"], target=target)
+            click = Click(place=place, action=action["action_id"], target=_target(action))
         except ValidationError:
             click = Click(place=place, action="", target=Target())  # it is answered as an unknown button
         if click.button in (*OPENING_A_FORM, *OPENING_A_CHECK):
@@ -187,6 +185,15 @@ def _place(body: Json) -> Place:
         response_url=body.get("response_url") or "",
         ephemeral=bool(container.get("is_ephemeral")),
     )
+
+
+def _target(action: Json) -> Target:
+    if action.get("type") == "plain_text_input":
+        return Target(key=SEARCH, query=clean(_answer(action))[:200])
+    if action.get("type") == "datepicker":
+        target = Target.model_validate_json(action["action_id"].removeprefix(Button.LAST_DAY))
+        return target.model_copy(update={"day": action.get("selected_date") or ""})
+    return Target.model_validate_json(_answer(action))
 
 
 def _submitters_place(form: Form, body: Json) -> Place:

@@ -61,6 +61,8 @@ class Target(BaseModel, frozen=True):
     """Those that were shown, so that a click turns on no others."""
     reply: str = ""
     """The name under which an agent's reply was counted."""
+    day: str = ""
+    """The one that was picked."""
 
     def __str__(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

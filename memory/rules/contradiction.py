@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from memory.kinds import Kind
 from memory.models import GAP, Entry
+from memory.rules.grants import is_a_grant
 from memory.rules.phrases.words import folded, mentions, pattern
 from memory.rules.pointing import needs_context
 from memory.rules.search.terms import terms
@@ -18,7 +19,7 @@ class _Subject(NamedTuple):
 
 def is_a_limit(entry: Entry) -> bool:
     """An escalation that grants nothing, or another rule that says when not to act alone. Agents' notes are not."""
-    if entry.unconfirmed or entry.is_a_grant:
+    if entry.unconfirmed or entry.is_a_guess or is_a_grant(entry):
         return False
     return entry.kind is Kind.ESCALATION or mentions("restrains", folded(entry.text))
 

@@ -8,3 +8,4 @@ change:
   unticked: no
   empty: (empty)
   no_end: (no end)
+  unknown_end: '(to be given)'

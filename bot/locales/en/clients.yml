@@ -27,6 +27,7 @@ health:
   connection_unknown: 'The connections cannot be checked:'
   no_connection: No client on this machine is connected. `anotado connect claude-code` connects one; so do `openclaw`, `codex` and `cursor`.
   connection_outdated: '{client} was connected as {agent} ({place}) by an older Anotado, and may lack limits or allow too much. Run `anotado connect {client}` again, with the same options.'
+  guessed_in_chat: 'Saved unasked from an agent''s chat by an earlier Anotado, and served only once you keep them: {count}.'
 recall:
   nothing: No rule bears on this task.
 connect:

@@ -70,7 +70,7 @@ error:
   outranked: '{id} is in `{path}`, which a private entry cannot replace. Propose the change there instead.'
   register_changed: '`{path}` was edited by hand since the proposal, and {id} looks like it. Read the card again, then decide.'
   no_team: 'There is no team memory. Name its folder under `paths: team:` in anotado.yml.'
-  not_shareable: '{id} belongs to this project or to one person, so it is not shared with the team.'
+  not_shareable: '{id} belongs to this project or to one person, or grants autonomy, so it is not shared with the team.'
   already_promoted: '`{id}` has already been promoted.'
   not_retired: '`{id}` is neither an archived session nor a retired entry. `list --all` shows the retired entries.'
   restore_would_overwrite: '`{path}` exists and says something else. Rename it, then restore.'
@@ -123,3 +123,4 @@ error:
   reader_capped: The model reached its cap of {most} requests a day (`reader.daily_cap`).
   nothing_just_saved: You have saved nothing here in the last hour. For something older, use the buttons on its receipt, or the Home tab.
   bad_url: '`{name}` must be a whole address, such as `http://localhost:11434/v1`, and is `{value}`.'
+  no_day_picked: 'No day was picked.'

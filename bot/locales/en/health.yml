@@ -45,6 +45,7 @@ health:
   reader_gave_way: 'Requests handled without the model on {day}: {count}.'
   slips: 'Enforced rules that a reply broke this week: {count}.'
   checks_lapsed: 'Rules that are no longer checked, since they were edited: {count}.'
+  undated_grants: 'Authorisations on hold until an owner gives their last day: {count}.'
 in_slack:
   operator: Tell whoever runs Anotado for you.
   never_ran: Tell whoever runs Anotado for you.
@@ -64,6 +65,7 @@ in_slack:
   rules_ended: To extend one, edit its date.
   slips: Anotado's Home tab shows each, under Checks.
   checks_lapsed: Enforce each again, or turn it off, in Anotado's Home tab.
+  guessed_in_chat: 'Anotado''s Home tab lists them all, under Reviews.'
 in_a_terminal:
   never_ran: Start it with `anotado run`.
   not_running: Start it with `anotado run`.
@@ -87,3 +89,5 @@ in_a_terminal:
   lapsed_grants: An owner settles each in Slack.
   slips: Anotado's Home tab in Slack has their counts and links.
   checks_lapsed: Run `anotado enforce ID`, or with `--off`.
+  undated_grants: 'An owner settles each in Slack.'
+  guessed_in_chat: 'Type `/memory review` in Slack.'

@@ -44,6 +44,8 @@ entry:
     other: ':warning: *{count} days overdue*'
   due_today: '*due today*'
   gloss: '💡 The rule, as the model reads it (unconfirmed): “{text}”'
+  no_end: '📅 no end date'
+  end_unknown: '⏸️ on hold until an owner gives its last day'
 receipt:
   saved: ':white_check_mark: *Noted* · {kind} in `{path}`'
   updated: ':white_check_mark: *Updated* · {kind} in `{path}`'
@@ -110,6 +112,7 @@ question:
   your_message: your message
   enough: I have asked {count} questions that were of no use, so I will stop asking in talks with agents for a day. To keep something, react to it or say _save as a lesson_.
   undo_this: '*Shall I undo this?* Nothing is undone yet. It is the last thing that you saved:'
+  last_day: '*Until when does this hold?* It may be only for a time, and I cannot be sure of the date. No agent is served it until you answer.'
 card:
   entry: ':scales: *Proposal* · {kind} in `{path}`'
   removal: ':scales: *Proposal* · take {id} out of `{path}`'
@@ -187,6 +190,8 @@ button:
   set_check: Enforce…
   change_check: Change the check…
   not_a_slip: Not a slip
+  last_day: 'Last day…'
+  no_end: 'No end'
 form:
   save: Save
   cancel: Cancel

@@ -8,3 +8,4 @@ change:
   unticked: non
   empty: (vide)
   no_end: (sans fin)
+  unknown_end: '(à préciser)'

@@ -27,6 +27,7 @@ health:
   connection_unknown: 'Impossible de vérifier les connexions :'
   no_connection: Aucun client de cette machine n'est connecté. `anotado connect claude-code` en connecte un ; `openclaw`, `codex` et `cursor` aussi.
   connection_outdated: '{client} a été connecté en tant que {agent} ({place}) par un Anotado plus ancien : il peut manquer des limites ou trop permettre. Relancez `anotado connect {client}`, avec les mêmes options.'
+  guessed_in_chat: 'Enregistrées sans demande depuis le chat d''un agent par un Anotado antérieur, et servies seulement si vous les gardez : {count}.'
 recall:
   nothing: Aucune règle ne concerne cette tâche.
 connect:

@@ -70,7 +70,7 @@ error:
   outranked: '{id} est dans `{path}`, qu''une entrée privée ne remplace pas. Proposez-y plutôt le changement.'
   register_changed: '`{path}` a été modifié à la main depuis la proposition, et {id} lui ressemble. Relisez la carte, puis décidez.'
   no_team: 'Il n''y a pas de mémoire d''équipe. Indiquez son dossier sous `paths: team:` dans anotado.yml.'
-  not_shareable: '{id} relève de ce projet ou d''une personne : elle n''est pas partagée avec l''équipe.'
+  not_shareable: '{id} relève de ce projet ou d''une personne, ou accorde de l''autonomie : elle n''est pas partagée avec l''équipe.'
   already_promoted: '`{id}` a déjà été promue.'
   not_retired: '`{id}` n''est ni une session archivée ni une entrée retirée. `list --all` montre les entrées retirées.'
   restore_would_overwrite: '`{path}` existe et dit autre chose. Renommez-le, puis restaurez.'
@@ -123,3 +123,4 @@ error:
   reader_capped: Le modèle a atteint son plafond de {most} requêtes par jour (`reader.daily_cap`).
   nothing_just_saved: Vous n'avez rien enregistré ici depuis une heure. Pour plus ancien, utilisez les boutons du reçu ou l'onglet Accueil.
   bad_url: '`{name}` doit être une adresse complète, comme `http://localhost:11434/v1`, et vaut `{value}`.'
+  no_day_picked: 'Aucun jour n''a été choisi.'

@@ -45,6 +45,7 @@ health:
   reader_gave_way: 'Demandes traitées sans le modèle le {day} : {count}.'
   slips: 'Règles appliquées qu''une réponse a enfreintes cette semaine : {count}.'
   checks_lapsed: 'Règles qui ne sont plus vérifiées, car elles ont été modifiées : {count}.'
+  undated_grants: 'Autorisations suspendues jusqu''à ce qu''un responsable donne leur dernier jour : {count}.'
 in_slack:
   operator: Prévenez la personne qui s'occupe d'Anotado.
   never_ran: Prévenez la personne qui s'occupe d'Anotado.
@@ -64,6 +65,7 @@ in_slack:
   rules_ended: Pour en prolonger une, modifiez sa date.
   slips: L'onglet Accueil d'Anotado montre chacune, sous Vérifications.
   checks_lapsed: Réappliquez ou arrêtez chacune dans l'onglet Accueil d'Anotado.
+  guessed_in_chat: 'L''onglet Accueil d''Anotado les liste toutes, sous Revues.'
 in_a_terminal:
   never_ran: Lancez `anotado run`.
   not_running: Lancez `anotado run`.
@@ -87,3 +89,5 @@ in_a_terminal:
   lapsed_grants: Un responsable tranche dans Slack.
   slips: L'onglet Accueil d'Anotado, dans Slack, donne les décomptes et les liens.
   checks_lapsed: Lancez `anotado enforce ID`, ou avec `--off`.
+  undated_grants: 'Un responsable règle chacune dans Slack.'
+  guessed_in_chat: 'Tapez `/memory review` dans Slack.'

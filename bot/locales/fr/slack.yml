@@ -44,6 +44,8 @@ entry:
     other: ':warning: *{count} jours de retard*'
   due_today: '*échéance aujourd''hui*'
   gloss: '💡 La règle, selon le modèle (non confirmée) : « {text} »'
+  no_end: '📅 sans date de fin'
+  end_unknown: '⏸️ suspendue jusqu''à ce qu''un responsable donne son dernier jour'
 receipt:
   saved: ':white_check_mark: *Noté* · {kind} dans `{path}`'
   updated: ':white_check_mark: *Mis à jour* · {kind} dans `{path}`'
@@ -110,6 +112,7 @@ question:
   your_message: votre message
   enough: 'J''ai posé {count} questions inutiles : je n''en pose plus dans les échanges avec les agents pendant un jour. Pour garder quelque chose, réagissez au message ou dites _enregistre comme leçon_.'
   undo_this: '*Faut-il annuler ceci ?* Rien n''est encore annulé. C''est votre dernier enregistrement :'
+  last_day: '*Jusqu''à quand cela vaut-il ?* C''est peut-être pour un temps, et je ne suis pas sûr de la date. Aucun agent ne le reçoit avant votre réponse.'
 card:
   entry: ':scales: *Proposition* · {kind} dans `{path}`'
   removal: ':scales: *Proposition* · retirer {id} de `{path}`'
@@ -187,6 +190,8 @@ button:
   set_check: Faire appliquer…
   change_check: Changer la vérification…
   not_a_slip: Ce n'est pas un écart
+  last_day: 'Dernier jour…'
+  no_end: 'Sans fin'
 form:
   save: Enregistrer
   cancel: Fermer

@@ -12,7 +12,7 @@ why:
     merged: Comptée comme répétition d'une autre entrée.
     archived: Archivée.
     expired: Elle a atteint sa date de fin.
-    withheld: Aucun agent ne reçoit cette autorisation tant qu’un responsable n’a pas tranché.
+    withheld: Aucun agent ne reçoit ceci tant qu’un responsable n’a pas tranché.
     revoked: Retirée.
   by_hand: Écrite à la main dans le fichier, sans auteur enregistré.
   said: '{at} · dite par {name}'
@@ -45,6 +45,8 @@ why:
   checked: 'Appliquée : chaque réponse {check}.'
   enforced: '{at} · appliquée par {name}'
   unenforced: '{at} · vérification arrêtée par {name}'
+  no_end: 'Cela accorde de l''autonomie, sans date de fin.'
+  end_unknown: 'Cela accorde de l''autonomie, peut-être pour un temps. Aucun agent ne le reçoit tant qu''un responsable n''a pas donné son dernier jour dans Slack.'
 relapse:
   loaded:
     one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite, et il a quand même fallu la répéter. Précisez-la, ou promouvez-la.'

@@ -8,3 +8,4 @@ change:
   unticked: não
   empty: (vazio)
   no_end: (sem fim)
+  unknown_end: '(a informar)'

@@ -27,6 +27,7 @@ health:
   connection_unknown: 'Não dá para conferir as conexões:'
   no_connection: Nenhum cliente desta máquina está conectado. `anotado connect claude-code` conecta um; `openclaw`, `codex` e `cursor` também.
   connection_outdated: '{client} foi conectado como {agent} ({place}) por um Anotado mais antigo, e pode estar sem limites ou permitir demais. Rode `anotado connect {client}` de novo, com as mesmas opções.'
+  guessed_in_chat: 'Salvas sem pedido, do chat de um agente, por um Anotado anterior; só chegam aos agentes se você mantiver: {count}.'
 recall:
   nothing: Nenhuma regra tem a ver com esta tarefa.
 connect:

@@ -70,7 +70,7 @@ error:
   outranked: '{id} está em `{path}`, que uma entrada privada não substitui. Proponha a mudança lá.'
   register_changed: '`{path}` foi editado à mão depois da proposta, e {id} se parece com ela. Releia o cartão e então decida.'
   no_team: 'Não há memória de equipe. Indique a pasta em `paths: team:` no anotado.yml.'
-  not_shareable: '{id} é deste projeto ou sobre uma pessoa, então não vai para a equipe.'
+  not_shareable: '{id} é deste projeto, é sobre uma pessoa ou concede autonomia, então não vai para a equipe.'
   already_promoted: '`{id}` já foi promovida.'
   not_retired: '`{id}` não é uma sessão arquivada nem uma entrada retirada. `list --all` mostra as retiradas.'
   restore_would_overwrite: '`{path}` existe e diz outra coisa. Renomeie-o, e então restaure.'
@@ -123,3 +123,4 @@ error:
   reader_capped: O modelo chegou ao limite de {most} pedidos por dia (`reader.daily_cap`).
   nothing_just_saved: Você não salvou nada aqui na última hora. Para algo mais antigo, use os botões do recibo ou a aba Início.
   bad_url: '`{name}` precisa ser um endereço inteiro, como `http://localhost:11434/v1`, e está como `{value}`.'
+  no_day_picked: 'Nenhum dia foi escolhido.'

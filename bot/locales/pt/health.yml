@@ -45,6 +45,7 @@ health:
   reader_gave_way: 'Pedidos atendidos sem o modelo em {day}: {count}.'
   slips: 'Regras fiscalizadas que alguma resposta quebrou nesta semana: {count}.'
   checks_lapsed: 'Regras que deixaram de ser conferidas, porque foram editadas: {count}.'
+  undated_grants: 'Autorizações suspensas até um responsável informar o último dia: {count}.'
 in_slack:
   operator: Avise quem cuida do Anotado para você.
   never_ran: Avise quem cuida do Anotado para você.
@@ -64,6 +65,7 @@ in_slack:
   rules_ended: Para prorrogar, edite a data.
   slips: A aba Início do Anotado mostra cada uma, em Conferências.
   checks_lapsed: Fiscalize de novo ou desligue cada uma na aba Início do Anotado.
+  guessed_in_chat: 'A aba Início do Anotado lista todas, em Revisões.'
 in_a_terminal:
   never_ran: Inicie com `anotado run`.
   not_running: Inicie com `anotado run`.
@@ -87,3 +89,5 @@ in_a_terminal:
   lapsed_grants: Um responsável resolve cada uma no Slack.
   slips: A aba Início do Anotado, no Slack, tem as contagens e os links.
   checks_lapsed: Rode `anotado enforce ID`, ou com `--off`.
+  undated_grants: 'Um responsável resolve cada uma no Slack.'
+  guessed_in_chat: 'Digite `/memory review` no Slack.'

@@ -44,6 +44,8 @@ entry:
     other: ':warning: *{count} dias de atraso*'
   due_today: '*vence hoje*'
   gloss: '💡 Regra, na leitura do modelo [hipótese]: “{text}”'
+  no_end: '📅 sem data para acabar'
+  end_unknown: '⏸️ suspensa até um responsável informar o último dia'
 receipt:
   saved: ':white_check_mark: *Anotado* · {kind} em `{path}`'
   updated: ':white_check_mark: *Atualizado* · {kind} em `{path}`'
@@ -110,6 +112,7 @@ question:
   your_message: sua mensagem
   enough: Já fiz {count} perguntas que não serviram, então paro de perguntar nas conversas com agentes por um dia. Para guardar algo, reaja à mensagem ou diga _salva como lição_.
   undo_this: '*É para desfazer isto?* Ainda não desfiz nada. Foi a última coisa que você salvou:'
+  last_day: '*Até quando isso vale?* Pode ser só por um tempo, e não tenho certeza da data. Nenhum agente recebe até você responder.'
 card:
   entry: ':scales: *Proposta* · {kind} em `{path}`'
   removal: ':scales: *Proposta* · tirar {id} de `{path}`'
@@ -187,6 +190,8 @@ button:
   set_check: Fiscalizar…
   change_check: Mudar a conferência…
   not_a_slip: Não foi deslize
+  last_day: 'Último dia…'
+  no_end: 'Não tem fim'
 form:
   save: Salvar
   cancel: Cancelar

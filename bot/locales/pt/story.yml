@@ -12,7 +12,7 @@ why:
     merged: Contada como repetição de outra entrada.
     archived: Arquivada.
     expired: Chegou à data final.
-    withheld: Nenhum agente recebe esta autorização até um responsável resolver.
+    withheld: Nenhum agente recebe isto até um responsável resolver.
     revoked: Retirada.
   by_hand: Escrita à mão no arquivo, sem autor registrado.
   said: '{at} · dita por {name}'
@@ -45,6 +45,8 @@ why:
   checked: 'Fiscalizada: toda resposta {check}.'
   enforced: '{at} · fiscalização ligada por {name}'
   unenforced: '{at} · conferência desligada por {name}'
+  no_end: 'Concede autonomia, sem data para acabar.'
+  end_unknown: 'Concede autonomia, talvez só por um tempo. Nenhum agente a recebe até um responsável informar o último dia no Slack.'
 relapse:
   loaded:
     one: 'Recaída: um agente carregou esta regra 1 vez desde que foi dita, e mesmo assim foi preciso repeti-la. Deixe-a mais específica, ou promova-a.'

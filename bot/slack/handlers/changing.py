@@ -49,6 +49,17 @@ def step(turn: Turn, click: Click) -> None:
     report(turn, target, turn.workspace.changes.update(target.key, asked, source_of_a_click(turn), target.seen))
 
 
+def set_end(turn: Turn, click: Click) -> None:
+    """Give a grant the last day that was picked, or with the button, no end."""
+    require_owner(turn.actor)
+    turn.failure, target = "receipt.unchanged", click.target
+    if click.button is Button.LAST_DAY and not target.day:
+        raise Refused("no_day_picked")
+    outcome = turn.workspace.changes.update(target.key, Amendment(until=target.day), turn.source, target.seen)
+    assert isinstance(outcome, Event)
+    show(turn, target, receipts.receipt(turn.voice, outcome.entry, "receipt.updated"))
+
+
 def pick(turn: Turn, click: Click) -> None:
     turn.failure, name = "receipt.unchanged", click.target.question
     if not isinstance(question := turn.topics.questions.get(name), WhichEntry):

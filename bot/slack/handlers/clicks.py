@@ -12,9 +12,11 @@ from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Click
 from bot.slack.views import cards
 from bot.slack.views.blocks import notice
+from bot.slack.views.grants import end_question
 from memory.errors import Refused
 from memory.kinds import Kind
-from memory.models import Proposal, Role
+from memory.models import Entry, Proposal, Role, Update
+from memory.rules.grants import lacks_its_end
 from memory.rules.policy import require_owner
 
 
@@ -44,6 +46,11 @@ def _reject(turn: Turn, click: Click) -> None:
 def _decided(turn: Turn, click: Click, proposal: Proposal) -> None:
     """Its author is told of a rejection, and of an approval if the card was where they could not see it."""
     show_proposal(turn, click.target, proposal)
+    written = proposal.change.after if isinstance(proposal.change, Update) else proposal.change
+    if proposal.state == "approved" and isinstance(written, Entry):
+        present = turn.workspace.library.get(written.key)
+        if present and lacks_its_end(present):
+            turn.answer("whisper", end_question(turn.voice, present), "last_day")
     author = proposal.source.by
     is_news = proposal.state == "rejected" or is_direct(proposal.source.channel)
     if is_news and author.role in (Role.OWNER, Role.MEMBER) and author.id != turn.actor.id:
@@ -84,6 +91,8 @@ HANDLERS: dict[Button, Callable[[Turn, Click], None]] = {
     Button.RESTORE: changing.restore,
     Button.UNDO_CHANGE: changing.undo,
     Button.USE_WORDING: curating.use_wording,
+    Button.LAST_DAY: changing.set_end,
+    Button.NO_END: changing.set_end,
     Button.ENFORCE: enforcing.enforce,
     Button.STOP_CHECKING: enforcing.stop_checking,
     Button.READ_FOR_A_CHECK: enforcing.ask_the_model,

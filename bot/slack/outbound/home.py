@@ -13,6 +13,7 @@ from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
 _MOST_FOUND = 50
+_TO_REVIEW = ("undated_grants", "contested_grants", "lapsed_grants", "lessons_due", "missing_reasons")
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,7 @@ class Home:
             findings = workspace.health.check()
             desk = Desk(
                 pending=pending,
-                reviews=[
-                    *(
-                        f
-                        for f in findings
-                        if f.code in ("contested_grants", "lapsed_grants", "lessons_due", "missing_reasons")
-                    ),
-                    *workspace.reviews.items(),
-                ],
+                reviews=[*(f for f in findings if f.code in _TO_REVIEW), *workspace.reviews.items()],
                 relapses=[finding for finding in findings if finding.code.startswith("relapses_")],
                 errors=[finding for finding in findings if finding.level == "error"],
                 recent=workspace.library.current(),

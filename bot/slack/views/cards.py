@@ -24,10 +24,11 @@ from bot.slack.views.changes import before_and_after, replacing, update_title
 from bot.slack.views.entries import asking_first, background, careful_undo, masking, quotation, traits
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.rows import Row, row
-from memory.kinds import CANONICAL, Verdict
+from memory.kinds import CANONICAL
 from memory.models import GAP, Entry, Promotion, Proposal, Removal, Tool, Update
 from memory.rules.documents.columns import headline
 from memory.rules.documents.vocabulary import means
+from memory.rules.grants import is_a_grant
 from memory.rules.text import excerpt
 from memory.services.approvals import Preview
 
@@ -140,7 +141,7 @@ def _traits(voice: Voice, proposal: Proposal) -> str:
         return voice("card.may_grant")
     if not isinstance(entry := proposal.change, Entry) or _became_a_private_repeat(proposal):
         return ""
-    doubtful = proposal.may_grant and entry.verdict is not Verdict.AUTHORIZE
+    doubtful = proposal.may_grant and not is_a_grant(entry)
     return join(traits(voice, entry), doubtful and voice("card.may_grant"))
 
 

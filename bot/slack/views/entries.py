@@ -1,5 +1,6 @@
 """How an entry is shown, wherever it appears."""
 
+import datetime as dt
 from collections.abc import Sequence
 
 from bot.locales.story import name_of
@@ -20,10 +21,11 @@ from bot.slack.views.blocks import (
     quoted,
     section,
 )
-from memory.kinds import CANONICAL, RULES, Kind, Verdict
+from memory.kinds import CANONICAL, RULES, Kind
 from memory.models import GAP, Entry
 from memory.rules.documents import state_of
 from memory.rules.documents.columns import headline
+from memory.rules.grants import is_a_grant, last_day_of
 from memory.rules.registers.standing import days_late
 from memory.rules.secrets import MASK, mask
 from memory.rules.text import digest, excerpt
@@ -42,15 +44,20 @@ def traits(voice: Voice, entry: Entry) -> Mrkdwn:
     lesson = entry.kind is Kind.LESSON and voice("entry.strategic" if entry.strategic else "entry.tactical")
     return join(
         lesson,
-        entry.verdict is Verdict.AUTHORIZE and voice("entry.grant"),
-        entry.until
-        and voice(
-            "entry.ended" if entry.has_expired(voice.clock.today()) else "entry.until", day=voice.day(entry.until)
-        ),
+        is_a_grant(entry) and voice("entry.grant"),
+        _ending(voice, entry),
         entry.meta.agent and voice("entry.agent", name=entry.meta.agent),
         entry.inferred and voice("entry.inferred"),
         entry.count > 1 and voice("entry.times", count=entry.count),
     )
+
+
+def _ending(voice: Voice, entry: Entry) -> str:
+    """Say when a rule ends. Of a grant it is always said, even if it never does."""
+    day = last_day_of(entry)
+    if isinstance(day, dt.date):
+        return voice("entry.ended" if day < voice.clock.today() else "entry.until", day=voice.day(day))
+    return voice("entry.end_unknown" if day else "entry.no_end") if is_a_grant(entry) else ""
 
 
 def provenance(voice: Voice, entry: Entry) -> Mrkdwn:

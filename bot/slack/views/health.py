@@ -9,6 +9,7 @@ from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Message, Mrkdwn, Sheet, Voice, actions, header, join, message, notice, section
 from bot.slack.views.entries import in_brief, one_line, quotation
 from bot.slack.views.forms import fits_a_field
+from bot.slack.views.grants import end_controls
 from bot.slack.views.questions import contested, pair
 from bot.slack.views.rows import Row, row
 from memory.findings import Finding
@@ -24,6 +25,7 @@ _BUTTONS: dict[str, tuple[Button, ...]] = {
     "missing_reasons": (Button.REASON, Button.UNDO),
     "look_alikes": (),
     "contested_grants": (),
+    "undated_grants": (Button.WITHDRAW,),
     "lapsed_grants": (Button.WITHDRAW, Button.KEEP),
     "overdue": (Button.CLOSE, Button.EDIT),
     "due_soon": (Button.CLOSE, Button.EDIT),
@@ -34,6 +36,7 @@ _BUTTONS: dict[str, tuple[Button, ...]] = {
     "ready_to_evolve": (Button.PROMOTE,),
     "lessons_expired": (Button.RESTORE,),
     "caught_in_chat": (Button.KEEP, Button.EDIT, Button.ARCHIVE),
+    "guessed_in_chat": (Button.KEEP, Button.EDIT, Button.ARCHIVE),
     "review_inferred": (Button.KEEP, Button.ARCHIVE),
     "review_unread": (Button.KEEP, Button.ARCHIVE),
     "review_recurring": (Button.PROMOTE, Button.PROPOSE_DECISION, Button.KEEP),
@@ -86,6 +89,8 @@ def finding_item(voice: Voice, finding: Finding, entry: Entry, base: Target = LI
         return row(Row("pair", entry.key, other.key), *pair(voice, entry, other, base, 250))
     target = base.model_copy(update={"key": entry.key})
     buttons = [voice.button(action, target) for action in _BUTTONS[finding.code] if is_offered(action, entry)]
+    if finding.code == "undated_grants":
+        buttons = [*end_controls(voice, entry, base), *buttons]
     words = finding_words(voice, entry)
     return row(Row("finding", entry.key), words, actions(*buttons)) if buttons else [words]
 

@@ -24,11 +24,13 @@ from bot.slack.views.changes import before_and_after, update_title
 from bot.slack.views.checks import check_blocks
 from bot.slack.views.entries import background, in_brief, masking, quotation, step_button, traits
 from bot.slack.views.forms import fits_a_field
+from bot.slack.views.grants import end_blocks
 from bot.slack.views.questions import kind_menu
 from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Kind
 from memory.models import GAP, Action, Entry, Event, Proposal, Update
 from memory.rules.checks.entries import has_lapsed
+from memory.rules.grants import is_a_grant
 from memory.rules.text import digest, excerpt, same_words
 from memory.rules.wordings import inferred_rule
 from memory.services.learning.evolve import is_promotable
@@ -79,12 +81,14 @@ def changed(voice: Voice, event: Event) -> Message:
     )
     replaces = entry.meta.replaces != before.meta.replaces and voice("receipt.replaces", id=entry.meta.replaces)
     undo = voice.button(Button.UNDO_CHANGE, Target(key=entry.key, saying=event.source.ref))
+    is_a_standing_grant = event.action is Action.UPDATED and is_a_grant(entry)
     return message(
         join(title, excerpt(entry.text, 120), by=": "),
         section(title),
         *before_and_after(voice, before, before if ticked else entry),
         *(check_blocks(voice, entry) if has_lapsed(entry) and event.action is Action.UPDATED else []),
-        context(code(entry.id), replaces),
+        context(is_a_standing_grant and traits(voice, entry), code(entry.id), replaces),
+        *(end_blocks(voice, entry) if is_a_standing_grant else []),
         actions(undo),
     )
 
@@ -161,5 +165,6 @@ def _receipt(voice: Voice, entry: Entry, headline: str, remarks: list[Block], bu
         *remarks,
         context(traits(voice, entry), code(entry.id), len(entry.text) > _QUOTED and voice("receipt.whole")),
         *masking(voice, entry),
+        *end_blocks(voice, entry),
         actions(*buttons),
     )

@@ -6,6 +6,7 @@ from memory.kinds import RULES
 from memory.models import Entry
 from memory.rules.checks.reading import read_checks
 from memory.rules.checks.types import is_sound
+from memory.rules.grants import is_a_grant
 from memory.rules.text import wording_id
 from memory.rules.wordings import gloss_of, inferred_rule
 
@@ -29,7 +30,7 @@ def has_lapsed(entry: Entry) -> bool:
 
 def is_enforceable(entry: Entry) -> bool:
     """A promoted or shared copy is not: its check is its origin's."""
-    return entry.kind in RULES and not (entry.lacks_reason or entry.is_a_grant or entry.meta.origin)
+    return entry.kind in RULES and not (entry.lacks_reason or is_a_grant(entry) or entry.meta.origin)
 
 
 def checks_for(entry: Entry, said: str = "") -> tuple[Check, ...]:

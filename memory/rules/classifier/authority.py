@@ -14,10 +14,11 @@ agent recorded is served as its own note whatever it says. Quotation and reporte
 import re
 from collections.abc import Iterable
 
-from memory.kinds import Kind
+from memory.kinds import Kind, Verdict
 from memory.rules.classifier.evidence import GRANT
 from memory.rules.classifier.patterns import Match
 from memory.rules.classifier.scan import Scan
+from memory.rules.classifier.signals import find_verdict
 
 _PAIRS = (("may", "unchecked"), ("waiver", "oversight"))
 _LIMITS = (Kind.ESCALATION, "limit")
@@ -34,6 +35,11 @@ def grants(scan: Scan) -> bool:
     return any(
         _sentences(scan, _affirmed(scan, first)) & _sentences(scan, scan.cues([second])) for first, second in _PAIRS
     )
+
+
+def plainly_grants(scan: Scan) -> bool:
+    """Tell whether a person's words give a permission, with no denial before it as in "ninguém pode pagar sozinho"."""
+    return find_verdict(scan) is Verdict.AUTHORIZE and bool(_affirmed(scan, GRANT))
 
 
 def only_limits(scan: Scan) -> bool:

@@ -105,6 +105,10 @@ class Classifier:
         """Whether `text`, written by an agent, reads as a permission."""
         return authority.grants(self._scan(authority.unquoted(text)))
 
+    def plainly_grants(self, text: str) -> bool:
+        """Tell whether `text`, written by a person, gives an agent a permission."""
+        return authority.plainly_grants(self._scan(text))
+
     def only_limits(self, text: str) -> bool:
         """Whether `text`, written by an agent, plainly does nothing but say when to ask."""
         return authority.only_limits(self._scan(authority.unquoted(text)))

@@ -22,13 +22,18 @@ _WAYS_OF_A_GRANT = (
     ("any_day", r"\b(?P<plainly>{from_now}) (?P<day>(?=\w{4}){month}(?: (?:{of} )?\d{4})?)\b"),
     ("any_day", r"\b(?P<day>\d\d?/\d\d(?:/\d\d(?:\d\d)?)?|{today}|{tomorrow}|{next_week}|{next_month})\b"),
 )
-"""It is safer for a grant to end too soon than never, so almost any day among its words is its last."""
-_QUALIFIES = r"(?:\b\w{3,}s {participle}|\b{that} \w+|\b{from} {weekday})\W*$"
+"""A grant's only word about time is taken for its last day, however it is put."""
+_LEADS_TO_THE_DAY = r"(?:\b{up_to}(?: [a-z]+){1,4}|\d\d?/\d\d?) $"
+"""As in "até eu voltar dia 10/01" and "de 07/01 a 10/01"."""
+_FOR_GOOD = r"\b(?:{up_to} {amount}|{each} (?:{any_unit}|{weekday})\b|{from_now_on}|24/7)"
+_ABOUT_TIME = r"\b(?:{up_to}|{passing}|{any_unit}|{weekday}|(?!\w{3}\b){day}|[qtsh][1-4]|\d\d?(?:h\d*|[ap]m|:\d\d))\b"
+_QUALIFIES = r"(?:\b\w{3,} {participle}|\b{that} \w+|\b{from} {weekday})\W*$"
 """The day picks out what the rule is about: "notas emitidas até…", "o que vence nesta semana", "de segunda até…"."""
+_ONLY_SMALL_WORDS = r"\W*(?:{opening}\b\W*)*"
 _CLAUSE_BREAK = re.compile(r"[,;:(\n—–]|[.!?]\s|\s-\s")
 _FRACTION = re.compile(r"1/[2-9]|2/[35]|3/[458]|4/5")
-_REPORTS = (Kind.LESSON, Kind.CORRECTION)
-"""They tell what happened or what is so, and a date among their words is seldom their own end."""
+_WISHES = (Kind.PREFERENCE, Kind.TONE)
+"""Other kinds tell what is so, or set a limit. A date within their sentence is too often their subject's."""
 
 
 class _Mention(NamedTuple):
@@ -38,9 +43,10 @@ class _Mention(NamedTuple):
     """Its wording can only mean an end."""
 
 
-def end_of(text: str, kind: Kind, today: dt.date, *, grant: bool = False) -> dt.date | None:
-    """The last day of a rule that was said `today`, if its words give it one."""
-    if kind not in RULES or not (end := _end_in(folded(text), kind, grant=grant)):
+def end_of(text: str, kind: Kind, today: dt.date, *, grant: bool) -> dt.date | None:
+    """Return the last day of a rule that was said `today`, if its words leave no doubt about it."""
+    end = _end_in(folded(text), kind, grant=grant) if kind in RULES else None
+    if end is None or (grant and _is_in_doubt(end)):
         return None
     if "span" in end.found.re.groupindex:
         return after_span(end.day, today)
@@ -49,8 +55,23 @@ def end_of(text: str, kind: Kind, today: dt.date, *, grant: bool = False) -> dt.
     raise Refused("unknown_date", date=text[slice(*end.found.span("day"))])
 
 
+def may_be_for_a_time(text: str) -> bool:
+    """Tell whether a grant's words may limit it in time. It errs towards yes, since its owner is then asked."""
+    return pattern(_ABOUT_TIME).search(pattern(_FOR_GOOD).sub(" ", folded(text))) is not None
+
+
 def is_for_a_time(text: str) -> bool:
+    """Tell whether a wish plainly says when it ends."""
     return _end_in(folded(text), Kind.PREFERENCE, grant=False) is not None
+
+
+def _is_in_doubt(end: _Mention) -> bool:
+    """Tell whether a grant says more about time than this day, or gives one that can be read in two ways."""
+    found, figures = end.found, [int(each) for each in re.findall(r"\d+", end.day)]
+    before = pattern(_LEADS_TO_THE_DAY).sub("", found.string[: found.start()])
+    may_swap = len(figures) > 1 and figures[0] != figures[1] and max(figures[:2]) <= 12
+    is_ambiguous = may_swap and mentions("either_order", found[0])
+    return is_ambiguous or may_be_for_a_time(f"{before} | {found.string[found.end() :]}")
 
 
 def _end_in(words: str, kind: Kind, *, grant: bool) -> _Mention | None:
@@ -78,25 +99,23 @@ def _is_a_day(mention: _Mention, *, up_to: bool) -> bool:
 
 
 def _ends_the_rule(mention: _Mention, kind: Kind, *, grant: bool) -> bool:
+    """Tell by where it stands. Within a sentence a day is often the subject's: "compras feitas até 15/01"."""
     found, words = mention.found, mention.found.string
-    if _recurs(mention):
-        return False
     before, after = _CLAUSE_BREAK.split(words[: found.start()])[-1], _CLAUSE_BREAK.split(words[found.end() :])[0]
-    is_a_period = found.re is pattern(_WITHIN)
-    if is_a_period and not mention.plainly and (kind in _REPORTS or mentions("past", f"{before} {after}")):
+    if _recurs(mention) or pattern(_QUALIFIES).search(before):
         return False
-    opens = pattern(r"\W*(?:{opening} )*").fullmatch(before) is not None
-    if opens or grant:
-        return not pattern(r"\b{from} {weekday} $").search(before)
-    if pattern(_QUALIFIES).search(before):
+    if not mention.plainly and mentions("past", f"{before} {after}"):
         return False
-    if kind in _REPORTS:
-        return mention.plainly and not mentions("delivering", before)
-    is_dated = bool(re.search(r"\d[/.-]\d", mention.day)) or mentions("month", mention.day)
-    if is_dated or is_a_period:
+    if grant:
         return True
-    is_a_deadline = not mention.plainly and mentions("delivering", before) and not mentions("not", before)
-    return not (mentions("habitually", words) or is_a_deadline)
+    if not mention.plainly and pattern("{day_number}").fullmatch(mention.day):
+        return False  # "até o dia 5" comes round every month
+    if pattern(_ONLY_SMALL_WORDS).fullmatch(words[: found.start()]):
+        return mention.plainly or found.re is not pattern(_WITHIN) or kind not in (Kind.LESSON, Kind.CORRECTION)
+    ends_its_clause = pattern(_ONLY_SMALL_WORDS).fullmatch(after) is not None
+    if ends_its_clause and pattern(_ONLY_SMALL_WORDS).fullmatch(before):
+        return mention.plainly or not (mentions("delivering", words) or mentions("habitually", words))
+    return kind in _WISHES and mention.plainly and ends_its_clause and not mentions("delivering", before)
 
 
 def _recurs(mention: _Mention) -> bool:

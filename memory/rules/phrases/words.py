@@ -40,6 +40,12 @@ def mentions(term: str, words: str) -> bool:
     return pattern(rf"\b{{{term}}}\b").search(words) is not None
 
 
+@cache
+def plain_words(term: str) -> frozenset[str]:
+    """Return the words of a term that has nothing but single ones."""
+    return frozenset("|".join(_terms("words")[term]).split("|"))
+
+
 def _expanded(template: str, folder: str) -> str:
     return _TERM.sub(lambda term: f"(?:{_expanded('|'.join(_terms(folder)[term[1]]), folder)})", template)
 

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from memory.models import Entry
 from memory.rules.documents.columns import facts, headline, named_in, without
+from memory.rules.grants import last_day_of
 
 
 class Difference(NamedTuple):
@@ -22,7 +23,7 @@ def differences(before: Entry, after: Entry) -> list[Difference]:
         Difference("status", before.status, after.status),
         Difference("done", bool(before.done), bool(after.done)),
         Difference("date", before.date, after.date),
-        Difference("until", before.until, after.until),
+        Difference("until", last_day_of(before), last_day_of(after)),
     ]
     return [each for each in found if each.before != each.after]
 

@@ -9,13 +9,14 @@ from memory.kinds import CANONICAL, KINDS, RULES, ContextGroup, Kind, Verdict
 from memory.models import GAP, Entry, Role, recency
 from memory.rules.audience import Audience
 from memory.rules.budget import Group, within_reach
+from memory.rules.grants import is_a_grant
 from memory.rules.marked import inert
 from memory.rules.pointing import needs_context
 from memory.rules.registers.standing import by_weight, days_late
 from memory.rules.text import excerpt, same_words, slug
 from memory.rules.wordings import gloss_of, inferred_rule
-from memory.services.grants import unsettled
 from memory.services.promoted import served_words
+from memory.services.withheld import withheld
 from memory.storage.listing import Catalogue
 from memory.storage.vault import Vault
 
@@ -67,8 +68,8 @@ class InForce:
             entries = catalogue.all()
         else:
             entries, unlisted = self._candidates(catalogue, agent, wanted, budget)
-        withheld = unsettled(self.vault)
-        entries = [entry for entry in entries if entry.key not in withheld]
+        held = withheld(self.vault)
+        entries = [entry for entry in entries if entry.key not in held]
         grouped: dict[ContextGroup, list[Served]] = {name: [] for name in _SHARES}
         for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
             if served.entry.key in wanted or self._is_current(served.entry):
@@ -112,7 +113,7 @@ class InForce:
         """Find the entries that might be served, and count the others by group.
 
         Most rules are served by their own fields, so only the newest few of each group can fit. The exceptions are
-        always candidates: what is `wanted`, said twice, promoted, a grant, or no rule.
+        always candidates: what is `wanted`, said twice, promoted, a grant, a guess, or no rule.
         """
         exceptions = catalogue.where(_is_an_exception)
         keys = {*wanted, *catalogue.twins(), *(e.key for e in exceptions), *(e.meta.origin for e in exceptions)}
@@ -182,7 +183,9 @@ def is_said_by_a_person(entry: Entry) -> bool:
 
 
 def _is_an_exception(entry: Entry) -> bool:
-    return bool(entry.meta.origin) or entry.lacks_reason or entry.is_a_grant or entry.kind not in RULES
+    if entry.meta.origin or entry.lacks_reason or entry.kind not in RULES:
+        return True
+    return entry.is_a_guess or is_a_grant(entry)
 
 
 def _run_of(entry: Entry) -> Hashable:

@@ -10,6 +10,7 @@ from functools import partial
 from memory.errors import collecting
 from memory.kinds import RULES, Kind
 from memory.models import GAP, Entry
+from memory.rules.grants import is_a_grant
 from memory.rules.search.relevance import keys_of
 from memory.rules.text import digest, excerpt, slug
 from memory.rules.wordings import gloss_of, other_wordings
@@ -99,7 +100,7 @@ class Recall:
                 if line := self._shortened(group.render(served), entry):
                     name = digest(words, length=16)
                     keys = known.get(name) or keys_of(words)
-                    is_a_limit = entry.kind is Kind.ESCALATION and not (served.unconfirmed or entry.is_a_grant)
+                    is_a_limit = entry.kind is Kind.ESCALATION and not (served.unconfirmed or is_a_grant(entry))
                     yield Rule(entry.key, line, *audience_of(entry), served.unconfirmed, is_a_limit, name, keys)
 
     def _shortened(self, line: str, entry: Entry) -> str:
@@ -107,7 +108,7 @@ class Recall:
         if len(line) <= _LONGEST_LINE:
             return line
         start, place = excerpt(line, _LONGEST_LINE), f"{entry.path}:{entry.line}"
-        return "" if entry.is_a_grant else self.vault.words("context.rest_at", text=start, place=place)
+        return "" if is_a_grant(entry) else self.vault.words("context.rest_at", text=start, place=place)
 
 
 def _words_of(served: Served) -> str:

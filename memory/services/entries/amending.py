@@ -10,8 +10,10 @@ from memory.rules.cleaning import clean, entry_text
 from memory.rules.documents import is_retired
 from memory.rules.documents.columns import purpose_of
 from memory.rules.documents.vocabulary import means, opens_with, word
+from memory.rules.grants import last_day_of
 from memory.rules.phrases.days import means_no_day, read_day
 from memory.rules.phrases.words import folded, pattern
+from memory.rules.text import wording_id
 from memory.services.entries.drafts import reworded
 from memory.services.entries.rewriting import Rewriter
 
@@ -47,7 +49,11 @@ def amended(rewriter: Rewriter, entry: Entry, asked: Amendment, today: dt.date) 
     if asked.step == "reopen":
         until = None if entry.has_expired(today) else after.until
         after = replace(after, status="" if is_retired(entry) else entry.status, until=until)
-    return after if asked.until is None else replace(after, until=_last_day(asked.until, today, entry.until))
+    if asked.until is None:
+        return after
+    after = replace(after, until=_last_day(asked.until, today, entry.until))
+    overrules_its_words = after.until is None and last_day_of(after) is not None
+    return after.with_meta(endless=wording_id(after.text)) if overrules_its_words else after
 
 
 def in_a_rules_terms(entry: Entry, asked: Amendment, language: Language) -> Amendment:

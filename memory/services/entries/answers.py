@@ -8,17 +8,18 @@ from memory.kinds import CANONICAL, RULES, Kind
 from memory.models import Entry, Proposal, recency
 from memory.rules.documents import is_pending
 from memory.rules.documents.columns import fact, facts
+from memory.rules.grants import is_a_grant
 from memory.rules.phrases.inquiries import Inquiry, read_inquiry
 from memory.rules.registers.standing import by_weight, days_late
 from memory.rules.search.terms import bag, terms
 from memory.services.entries.library import Library
 from memory.services.entries.lookup import Lookup, MaySee
-from memory.services.grants import unsettled, withheld_among
 from memory.services.promoted import outspoken
 from memory.services.reader import SecondReader
 from memory.services.search.matcher import Matcher
 from memory.services.search.query import Hit, Search, hit_for
 from memory.services.search.shown import without_secrets
+from memory.services.withheld import withheld_among
 from memory.storage.listing import is_in_force
 from memory.storage.vault import Vault
 
@@ -40,7 +41,7 @@ class Overview:
     unmatched: bool = False
     """None is on the question's subject, so these are all those of the kind."""
     withheld: Collection[str] = ()
-    """The keys of the grants among them that wait for an owner, and that no agent is served."""
+    """The keys of the rules among them that wait for an owner, and that no agent is served."""
     proposals: list[Proposal] = field(default_factory=list)
 
 
@@ -82,7 +83,7 @@ class Answers:
     def quote(
         self, question: str, limit: int | None = None, *, by_model: bool = False
     ) -> tuple[list[Hit], Overview | None]:
-        """For a program: the entries that answer, and the overview if it was one. No withheld grant is among them."""
+        """For a program: the entries that answer, and the overview if it was one. No withheld rule is among them."""
         answer = self.answer(question, limit or _QUOTED)
         if not isinstance(answer, Overview):
             return self.chosen(question, answer, limit or _QUOTED) if by_model else answer, None
@@ -91,7 +92,7 @@ class Answers:
 
     def overview(self, inquiry: Inquiry, may_see: MaySee | None = None) -> Overview:
         vault, today, only = self.vault, self.vault.clock.today(), inquiry.only
-        kinds = inquiry.kinds or (_PENDING if only == "pending" else CANONICAL)
+        kinds = RULES if only == "grants" else inquiry.kinds or (_PENDING if only == "pending" else CANONICAL)
         if may_see and not set(kinds) & set(CANONICAL):
             raise Refused("owners_only")
         if only == "closed" or (only == "pending" and kinds == (Kind.DECISION,)):
@@ -108,7 +109,7 @@ class Answers:
             on_subject or found,
             others=len(everything) - len(on_subject or found),
             unmatched=bool(wanted) and not on_subject,
-            withheld=unsettled(vault).keys() if Kind.ESCALATION in kinds else (),
+            withheld=withheld_among(vault, found),
             proposals=[p for p in waiting if not inquiry.kinds or any(e.kind in kinds for e in p.entries)],
         )
 
@@ -129,9 +130,9 @@ class Answers:
             return False
         match inquiry.only:
             case "grants":
-                return entry.is_a_grant
+                return is_a_grant(entry)
             case "limits":
-                return not entry.is_a_grant
+                return not is_a_grant(entry)
             case "late":
                 return late is not None and late > 0
             case "due_soon":

@@ -23,9 +23,11 @@ from memory.models import (
     Source,
 )
 from memory.rules.autonomy import may_widen
+from memory.rules.classifier import Classifier
 from memory.rules.cleaning import clean, context_text, entry_text
 from memory.rules.documents import is_closed
 from memory.rules.documents.permanence import calls_itself_permanent
+from memory.rules.grants import is_a_grant
 from memory.rules.phrases.ends import end_of
 from memory.rules.phrases.meant import split_replacement
 from memory.rules.policy import Right, right_to_change, right_to_write
@@ -56,6 +58,8 @@ class Capture:
         """
         entry, role = self.compose(draft, source, said), source.by.role
         entry = entry.with_meta(source=said or source, repeats=repeats, replaces=replaced.key if replaced else "")
+        if moves and entry.kind in RULES and (old := self.vault.store.get(moves)) and old.kind in RULES:
+            entry = _ending_like(old, entry)
         widens = entry.kind not in CANONICAL and may_widen(entry, role)
         right = right_to_write(role, entry.kind, entry.verdict, widens=widens)
         if right is Right.NONE:
@@ -77,8 +81,10 @@ class Capture:
             with suppress(FileProblem):  # a proposal can wait for its register to be mended
                 register = Rewriter(self.vault).register(entry, day)
                 return register.completed(register.filled(entry), draft.fields)
-        until = end_of(entry.text, entry.kind, day, grant=entry.is_a_grant)
-        if entry.kind not in RULES or entry.is_a_grant:
+        if entry.kind in RULES and not is_a_grant(entry) and _is_known_to_grant(draft, source.by):
+            entry = entry.with_meta(grants=wording_id(entry.text))
+        until = end_of(entry.text, entry.kind, day, grant=is_a_grant(entry))
+        if entry.kind not in RULES or is_a_grant(entry):
             return replace(entry, until=until)
         inferred_end = None if entry.kind is Kind.ESCALATION else draft.until  # to end a limit is to widen autonomy
         gloss = draft.gloss and draft.gloss.model_copy(update={"of": draft.gloss.of or wording_id(entry.text)})
@@ -242,6 +248,16 @@ def by_hand(vault: Vault, entry: Entry) -> str:
         else []
     )
     return digest(*texts) if texts else ""
+
+
+def _is_known_to_grant(draft: Draft, author: Actor) -> bool:
+    """Tell a grant by more than its words: it was one under another kind, or an agent has to have it approved."""
+    return draft.verdict is Verdict.AUTHORIZE or (author.role is Role.AGENT and Classifier().may_grant(draft.text))
+
+
+def _ending_like(old: Entry, new: Entry) -> Entry:
+    """Give a rule that changes its kind the end that it had, which its words may not tell."""
+    return replace(new, until=old.until).with_meta(endless=old.meta.endless, grants=new.meta.grants or old.meta.grants)
 
 
 def _saying(entry: Entry, twin: Entry, said: Source) -> Source:

@@ -22,6 +22,7 @@ from memory.models import (
 from memory.rules.autonomy import may_widen
 from memory.rules.documents import state_of
 from memory.rules.documents.vocabulary import word
+from memory.rules.grants import is_a_grant, lacks_its_end
 from memory.rules.policy import Right, require_curator, right_to_change
 from memory.rules.registers.differences import differences, reads_the_same
 from memory.rules.text import digest, same_words
@@ -196,10 +197,10 @@ def _widens(update: Update, role: Role) -> bool:
     before, after = update.before, update.after
     if update.revokes or after.kind in CANONICAL:
         return False
-    lasts_longer = before.until is not None and (after.until is None or after.until > before.until)
+    lasts_longer = lacks_its_end(before) or bool(before.until and (after.until is None or after.until > before.until))
     if after.text != before.text:
-        return after.is_a_grant or may_widen(after, role)
-    return after.is_a_grant and (lasts_longer or after.status != before.status or after.meta != before.meta)
+        return is_a_grant(after) or may_widen(after, role)
+    return is_a_grant(after) and (lasts_longer or after.status != before.status or after.meta != before.meta)
 
 
 def _may_be_saved(update: Update, replaced: Entry | None, author: Actor, *, widens: bool) -> bool:
@@ -214,10 +215,11 @@ def _may_be_saved(update: Update, replaced: Entry | None, author: Actor, *, wide
 def _vouched_for(present: Entry, after: Entry, source: Source) -> Entry:
     """`after`, with what was noted of the entry meanwhile. An owner's change to an agent's note confirms it."""
     if present.meta.id or after.meta.id:
-        after = replace(after, meta=present.meta).with_meta(replaces=after.meta.replaces)
+        after = replace(after, meta=present.meta).with_meta(replaces=after.meta.replaces, endless=after.meta.endless)
     after = replace(after, strategic=present.strategic, inferred=present.inferred)
     if after.kind in RULES and source.by.role is not Role.AGENT:
-        return after.with_meta(reviewed=source.at.date()) if after.unconfirmed or after.is_a_grant else after
+        confirms = after.unconfirmed or after.is_a_guess or is_a_grant(after)
+        return after.with_meta(reviewed=source.at.date()) if confirms else after
     return after.approved(source) if after.meta.approved_by and after.text != present.text else after
 
 

@@ -27,6 +27,7 @@ from memory.models import (
     Update,
 )
 from memory.rules.documents import state_of
+from memory.rules.grants import is_a_grant
 from memory.rules.policy import Right, require_curator, require_owner, right_to_write
 from memory.rules.text import digest, same_words, wording_id
 from memory.rules.wordings import gloss_of
@@ -152,7 +153,7 @@ class Curation:
         entry = retirement.entry
         if self.vault.store.get(entry.key) and not self.vault.history.of_request(source.ref, Action.RESTORED):
             return
-        if right_to_write(source.by.role, entry.kind, entry.verdict) is not Right.SAVE:
+        if right_to_write(source.by.role, entry.kind, widens=is_a_grant(entry)) is not Right.SAVE:
             self.capture.propose(f"RE-{digest(source.ref)}", entry, source)
             return
         self.vault.history.record(Event(action=Action.RESTORED, source=source, entry=entry))
@@ -186,7 +187,7 @@ class Curation:
                 raise Refused("not_retired", id=name)
             entry = past[-1].entry
             entry = entry if entry.kind in CANONICAL else entry.with_meta(reviewed=source.at.date())
-            if right_to_write(source.by.role, entry.kind, entry.verdict) is not Right.SAVE:
+            if right_to_write(source.by.role, entry.kind, widens=is_a_grant(entry)) is not Right.SAVE:
                 return self.capture.propose(f"RE-{digest(source.ref)}", entry, source)
             written = self.vault.store.add(entry)
             self.vault.store.remove(self._archived(entry))
@@ -310,7 +311,8 @@ class Curation:
             if (changed := how(entry)) == entry and action is not Action.KEPT:
                 return entry
             self.vault.history.record(Event(action=action, source=source, entry=entry))
-            changed = changed.with_meta(reviewed=source.at.date()) if entry.unconfirmed else changed.with_meta()
+            confirms = entry.unconfirmed or entry.is_a_guess
+            changed = changed.with_meta(reviewed=source.at.date()) if confirms else changed.with_meta()
             return self.vault.store.replace(changed.approved(source) if entry.kind in CANONICAL else changed)
 
     def _undo_absent(self, name: str, source: Source, *, purge: bool) -> Outcome:

@@ -7,10 +7,11 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from memory.errors import Refused
-from memory.kinds import RULES, Kind
+from memory.kinds import RULES, Kind, Verdict
 from memory.models import GAP, Actor, Draft, Entry
 from memory.rules.classifier import Classifier, Reading
 from memory.rules.cleaning import entry_text
+from memory.rules.grants import is_a_grant
 from memory.rules.phrases.ends import end_of
 from memory.rules.wordings import keeping_its_words
 
@@ -71,7 +72,8 @@ def refiled_draft(reading: Reading, entry: Entry, by: Actor, *, agents_words: bo
     """Draft `entry` again, as the kind that it was read as."""
     # Somebody else's words cannot grant autonomy by the way they are put.
     own = entry.meta.source and entry.meta.source.by.id == by.id and not entry.meta.words_of
-    draft = Draft.like(entry).model_copy(update={"kind": reading.kind, "verdict": reading.verdict if own else None})
+    verdict = Verdict.AUTHORIZE if is_a_grant(entry) else reading.verdict
+    draft = Draft.like(entry).model_copy(update={"kind": reading.kind, "verdict": verdict if own else None})
     return _marked_wrong(draft, entry.text) if draft.kind is Kind.CORRECTION and agents_words else draft
 
 
@@ -92,9 +94,9 @@ def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
         new = replace(new, verdict=Classifier().read_as(entry.kind, new.text).verdict)
     if today is None or new.text == entry.text:
         return new
-    until, was = end_of(new.text, new.kind, today, grant=new.is_a_grant), None
+    until, was = end_of(new.text, new.kind, today, grant=is_a_grant(new)), None
     with suppress(Refused):
-        was = end_of(entry.text, entry.kind, today, grant=entry.is_a_grant)
+        was = end_of(entry.text, entry.kind, today, grant=is_a_grant(entry))
     return new if until == was else replace(new, until=until)
 
 

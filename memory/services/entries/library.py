@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from memory.errors import FileProblem, Refused
 from memory.kinds import CANONICAL, KINDS, Category, Kind
 from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Proposal, Source, recency
-from memory.services.grants import withheld_among
 from memory.services.promoted import outspoken, promoted_copies
+from memory.services.withheld import withheld_among
 from memory.storage.listing import LazyEntries, is_in_force
 from memory.storage.vault import Vault
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from memory.errors import Refused
 from memory.kinds import CANONICAL, KINDS, RULES, Kind
 from memory.models import RETIRING, Entry, recency
+from memory.rules.grants import is_a_grant
 from memory.rules.phrases.meant import Meant
 from memory.rules.registers.standing import by_weight
 from memory.rules.search.terms import bag, terms
@@ -80,7 +81,7 @@ class Lookup:
             entries = store.catalogue(*KINDS).with_keys({hit.entry.key for hit in hits if hit.entry})
             entries = [entry for entry in entries if entry.kind in (RULES if is_a_rule else meant.kinds)]
         keys = {entry.key for entry in entries}
-        own = [e for e in entries if e.meta.origin not in keys and (e.is_a_grant or not meant.grant)]
+        own = [e for e in entries if e.meta.origin not in keys and (is_a_grant(e) or not meant.grant)]
         return by_weight(own, today) if meant.kinds[0] in CANONICAL else sorted(own, key=recency)[::-1][:_FEW]
 
     def _loosely(self, name: str, kinds: Sequence[Kind]) -> Entry | None:

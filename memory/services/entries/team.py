@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from memory.errors import Refused
 from memory.kinds import KINDS, Kind
 from memory.models import Action, Entry, Event, Meta, Source
+from memory.rules.grants import is_a_grant
 from memory.rules.text import entry_key, wording_id
 from memory.services.entries.curation import Curation
 from memory.storage.vault import Vault
@@ -21,7 +22,7 @@ class Team:
             raise Refused("no_team")
         named = vault.store.named(name)
         entry = self.curation.require(named.key if named else name, source)
-        if not KINDS[entry.kind].shareable or entry.about_a_person or entry.lacks_reason:
+        if not KINDS[entry.kind].shareable or entry.about_a_person or entry.lacks_reason or is_a_grant(entry):
             raise Refused("not_shareable", id=entry.id)
         # Keyed by its words, so that two vaults which share the same lesson write it once.
         key = entry_key(Kind.RULE, "shared", wording_id(entry.text))

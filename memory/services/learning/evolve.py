@@ -11,6 +11,7 @@ from memory.findings import Finding
 from memory.kinds import CANONICAL, KINDS, Kind
 from memory.models import Entry, Meta, Promotion, Proposal, Source
 from memory.rules.documents.markdown.inline import unescape
+from memory.rules.grants import is_a_grant
 from memory.rules.grouping import group_of
 from memory.rules.policy import require_curator
 from memory.rules.secrets import mask
@@ -176,7 +177,8 @@ class Evolve:
 
 def is_promotable(entry: Entry) -> bool:
     # A grant of autonomy stays where its verdict is plain to see, and a rule that ends is no long-term one.
-    return KINDS[entry.kind].promotable and not (entry.lacks_reason or entry.is_a_grant or entry.until)
+    is_unfit = entry.lacks_reason or entry.until or entry.is_a_guess or is_a_grant(entry)
+    return KINDS[entry.kind].promotable and not is_unfit
 
 
 def _is_repeated(entry: Entry) -> bool:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from memory.findings import Finding
 from memory.kinds import CANONICAL, RULES, Kind
 from memory.models import CAPTURING, GAP, Action, Amendment, Draft, Entry, Event, Role, Source
+from memory.rules.grants import is_a_grant
 from memory.rules.policy import require_curator, require_owner
 from memory.services.entries.capture import Capture
 from memory.services.entries.changes import Changes
 from memory.services.entries.curation import Curation
-from memory.services.grants import unsettled
 from memory.services.search.matcher import Matcher, Related
 from memory.services.search.query import Search
+from memory.services.withheld import held_back, withheld
 from memory.storage.state.topics import LookAlike
 from memory.storage.vault import Vault
 
@@ -52,7 +53,7 @@ class LookAlikes:
 
     def note(self, new: Entry, old: Entry) -> list[Pair]:
         """Keep a pair that was found elsewhere, and return it unless it is known."""
-        return _marking(self._note(new, [old]), self.contested() if old.is_a_grant else [])
+        return _marking(self._note(new, [old]), self.contested() if is_a_grant(old) else [])
 
     def scan(self) -> list[Pair]:
         """Look at what was saved or edited since the last scan, by whichever process."""
@@ -77,8 +78,7 @@ class LookAlikes:
 
     def contested(self) -> list[Pair]:
         """Each grant that is withheld, with the limit that may contradict it."""
-        limits = {key: limit for key, limit in unsettled(self.vault).items() if limit}
-        return [Pair(limits[key], grant, withheld=True) for key, grant in self._in_force(list(limits)).items()]
+        return [Pair(hold.limit, hold.entry, withheld=True) for hold in withheld(self.vault).values() if hold.limit]
 
     def sweep(self) -> None:
         """Compare entries written by hand, which no save brought to our notice; a batch at a time."""
@@ -94,7 +94,7 @@ class LookAlikes:
         waiting = [pair for pair in known if not (pair.answered or (unoffered and pair.offered))]
         present = self._in_force([key for pair in waiting for key in (pair.new, pair.old)])
         pairs = [Pair(present[p.new], present[p.old]) for p in waiting if p.new in present and p.old in present]
-        return _marking(pairs, self.contested()) if any(pair.old.is_a_grant for pair in pairs) else pairs
+        return _marking(pairs, self.contested()) if any(is_a_grant(pair.old) for pair in pairs) else pairs
 
     def mark_offered(self, pair: Pair) -> None:
         known, name = self.vault.topics.look_alikes, _name(pair.new.key, pair.old.key)
@@ -154,7 +154,7 @@ class LookAlikes:
     def keep_both(self, new: str, old: str, source: Source) -> None:
         require_curator(source.by)
         with self.vault.lock:
-            if (grant := self.vault.store.get(old)) and grant.is_a_grant and new not in grant.meta.stands_beside:
+            if (grant := self.vault.store.get(old)) and is_a_grant(grant) and new not in grant.meta.stands_beside:
                 require_owner(source.by)
                 self.vault.store.replace(grant.with_meta(stands_beside=(*grant.meta.stands_beside, new)))
         self.vault.topics.look_alikes.put(_name(new, old), LookAlike(new, old, offered=True, answered=True))
@@ -164,13 +164,12 @@ class LookAlikes:
         return found is not None and found.answered
 
     def findings(self) -> Iterator[Finding]:
-        withheld = unsettled(self.vault)
-        grants = self._in_force(list(withheld))
-        if limits := {key: limit for key, limit in withheld.items() if limit}:
-            entries = tuple(grants[key] for key in limits)
-            yield Finding("warn", "contested_grants", {"count": len(limits)}, entries=entries, beside=limits)
-        if ended := tuple(grant for key, grant in grants.items() if key not in limits):
-            yield Finding("warn", "lapsed_grants", {"count": len(ended)}, entries=ended)
+        holds = withheld(self.vault)
+        limits = {key: hold.limit for key, hold in holds.items() if hold.limit}
+        for why in ("undated", "contested", "lapsed"):
+            if grants := held_back(holds, why):
+                beside = limits if why == "contested" else {}
+                yield Finding("warn", f"{why}_grants", {"count": len(grants)}, entries=grants, beside=beside)
         if pairs := {pair.new.key: pair for pair in self.unanswered() if not pair.withheld}:
             entries, beside = tuple(p.new for p in pairs.values()), {key: p.old for key, p in pairs.items()}
             yield Finding("warn", "look_alikes", {"count": len(pairs)}, entries=entries, beside=beside)

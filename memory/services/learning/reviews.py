@@ -9,6 +9,7 @@ from memory.kinds import RULES, Kind
 from memory.models import Entry, confirmed_on
 from memory.services.learning.evolve import Evolve
 from memory.services.learning.look_alikes import LookAlikes
+from memory.services.withheld import held_back, withheld
 from memory.storage.vault import Vault
 
 Cadence = Literal["weekly", "monthly", "quarterly"]
@@ -47,15 +48,23 @@ class Reviews:
         }[cadence]
         entries = tuple(pick())
         findings = [Finding("info", code, {"count": len(entries)}, entries=entries, news=False)] if entries else []
+        if cadence == "weekly":
+            return [*self._guesses(), *findings]
         return [*findings, *(self.look_alikes.findings() if cadence == "monthly" else ())]
 
+    def _guesses(self) -> Iterator[Finding]:
+        if guesses := held_back(withheld(self.vault), "guessed"):
+            yield Finding("warn", "guessed_in_chat", {"count": len(guesses)}, entries=guesses)
+
     def findings(self) -> Iterator[Finding]:
+        yield from self._guesses()
         if count := len({entry.key for entry in (*self._inferred(), *self._unread())}):
             yield Finding("info", "reviews_due", {"count": count}, news=False)
 
     def _own_rules(self, test: Callable[[Entry], bool]) -> list[Entry]:
-        rules = self.vault.store.catalogue(*RULES).where(test)
-        return [entry for entry in rules if not self.vault.layout.is_teams(entry.path)]
+        """Leave out the team's rules, and the withheld ones, which have questions of their own."""
+        rules, held = self.vault.store.catalogue(*RULES).where(test), withheld(self.vault)
+        return [entry for entry in rules if not (self.vault.layout.is_teams(entry.path) or entry.key in held)]
 
     def _inferred(self) -> list[Entry]:
         return self._own_rules(_is_unconfirmed)

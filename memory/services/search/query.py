@@ -17,11 +17,11 @@ from memory.rules.search.passages import masked, masked_json
 from memory.rules.search.ranking import Query, Record, Tier
 from memory.rules.search.terms import Term, terms
 from memory.rules.text import same_words
-from memory.services.grants import withheld_among
 from memory.services.promoted import outspoken
 from memory.services.search.indexing import Indexer
 from memory.services.search.meaning import Meaning, Neighbour
 from memory.services.search.shown import entry_in, without_secrets
+from memory.services.withheld import withheld_among
 from memory.storage.listing import is_in_force
 from memory.storage.search.index import Index
 from memory.storage.search.reading import read_note
@@ -54,7 +54,7 @@ class Hit:
     """Orders the hits of one request, and means nothing beyond it."""
     expired: bool = False
     withheld: bool = False
-    """A grant that waits for an owner, and that no agent is to act on."""
+    """A rule that waits for an owner, and that no agent is to act on."""
 
     @property
     def in_force(self) -> bool:

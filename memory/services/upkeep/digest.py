@@ -100,7 +100,7 @@ class Digests:
         if ended := tuple(entry for entry in self.vault.store.expired() if told.get(entry.key) != entry.until):
             notices.append(Finding("info", "rules_ended", {"count": len(ended)}, entries=ended))
         captured = [present[key] for key in dict.fromkeys(event.entry.key for event in saved) if key in present]
-        if caught := tuple(filter(_was_caught_in_a_chat, captured)):
+        if caught := tuple(e for e in captured if _was_caught_in_a_chat(e) and not e.is_a_guess):
             notices.append(Finding("info", "caught_in_chat", {"count": len(caught)}, entries=caught))
         # The digest lists the proposals and the weeks' relapses itself, and its arrival says enough about the bot.
         findings = [f for f in self.health.check() if f.code not in ("pending_proposals", "no_relapses", "never_ran")]

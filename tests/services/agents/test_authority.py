@@ -125,7 +125,7 @@ def test_a_task_typed_into_a_session_note_is_served_and_answers_as_an_agents(sit
 
 def test_the_card_says_why_a_lesson_waits(bot, site):
     site.record("lesson", GRANTS[0], AN_AGENT)
-    assert bot.heard("pode dar mais autonomia")
+    assert bot.heard("concede autonomia")
 
 
 def test_agents_notes_come_last_under_their_heading_until_an_owner_keeps_one(site):

@@ -58,6 +58,8 @@ function control(element, block, origin) {
     });
   } else {
     field.addEventListener("change", () => {
+      // A date is reported at each digit of its year.
+      if (field.type === "date" && field.value < "2000") return;
       use(valueOf(field));
       if (element.type === "overflow") field.value = "";
     });
@@ -79,6 +81,7 @@ function formField(element) {
     field.value = element.initial_value ?? "";
     return field;
   }
+  if (element.type === "datepicker") return h("input.field", { type: "date", title: placeholder });
   const options = element.options ?? element.option_groups?.flatMap((group) => group.options) ?? [];
   const initial = (element.initial_options ?? [element.initial_option]).map((option) => option?.value);
   if (["radio_buttons", "checkboxes", "multi_static_select"].includes(element.type)) {

@@ -1,0 +1,51 @@
+"""Telling a grant of autonomy from other rules, whatever kind it is filed as, and when it ends."""
+
+import datetime as dt
+from functools import lru_cache
+from typing import Literal
+
+from memory.errors import Refused
+from memory.kinds import RULES, Kind, Verdict
+from memory.models import Entry, recency
+from memory.rules.phrases.ends import end_of, may_be_for_a_time
+from memory.rules.phrases.words import plain_words
+from memory.rules.text import same_words, wording_id
+
+LastDay = dt.date | Literal["unknown"] | None
+"""None for a rule that has no end."""
+
+
+def is_a_grant(entry: Entry) -> bool:
+    """Go by its verdict if it is an escalation, and else by its words, so that one written by hand counts too."""
+    if entry.verdict is Verdict.AUTHORIZE or (entry.meta.grants and entry.meta.grants == wording_id(entry.text)):
+        return True
+    return entry.kind in RULES and entry.kind is not Kind.ESCALATION and _reads_as_a_grant(entry.text)
+
+
+def last_day_of(entry: Entry) -> LastDay:
+    """Return a rule's stored end. A grant that has none goes by its words, unless an owner has overruled them."""
+    if entry.until or not is_a_grant(entry) or entry.meta.endless == wording_id(entry.text):
+        return entry.until
+    said, kept = recency(entry)[0], entry.meta.reviewed
+    try:
+        day = end_of(entry.text, entry.kind, dt.date.fromordinal(said), grant=True) if said else None
+    except Refused:
+        return "unknown"
+    if day:
+        return None if kept and kept > day else day
+    return "unknown" if may_be_for_a_time(entry.text) else None
+
+
+def lacks_its_end(entry: Entry) -> bool:
+    """Tell whether it is a grant that waits for an owner to give its last day."""
+    return last_day_of(entry) == "unknown"
+
+
+@lru_cache(maxsize=1 << 16)
+def _reads_as_a_grant(text: str) -> bool:
+    """Ask the classifier, which is too slow for every rule of a large vault, about those that could be one."""
+    if plain_words("permits").isdisjoint(same_words(text).split()):
+        return False
+    from memory.rules.classifier import Classifier
+
+    return Classifier().plainly_grants(text)

@@ -1,0 +1,64 @@
+"""Which rules are grants of autonomy, and when each ends."""
+
+import datetime as dt
+import re
+from typing import get_args
+
+import pytest
+
+from memory.kinds import RULES, Kind, Language, Verdict
+from memory.models import Entry
+from memory.rules.classifier.lexicon import read_vocabulary
+from memory.rules.grants import is_a_grant, last_day_of
+from memory.rules.phrases.words import plain_words
+from memory.rules.text import same_words
+
+WEDNESDAY = dt.date(2027, 1, 6)
+ENDS = {
+    "2027-01-06": ["hoje", ", só hoje"],
+    "2027-01-08": ["até sexta", "até 500 reais, até sexta", "until Friday"],
+    "2027-01-10": ["de 07/01 a 10/01", "até eu voltar dia 10/01", "só esta semana"],
+    "2027-01-15": ["até 15/1", "until 01/15"],
+    "2027-01-17": ["semana que vem"],
+    "2027-01-20": ["por 2 semanas"],
+    "2027-02-28": ["em fevereiro"],
+    "unknown": [
+        *(", vale só essa sexta", "até eu voltar na sexta", "até 6a feira", "até o Caio voltar", "até 15", "até 15.01"),
+        *("enquanto eu estiver fora", "nas minhas férias", "só dessa vez", "por enquanto", "até as 18h", "até 2028"),
+        *("a partir de 22/02", "de segunda até quinta", "no fim de semana", "notas emitidas até 30/11", "até 31/02"),
+        *("durante a viagem os boletos até 30/06", "até sexta ou até eu voltar", "nessa sprint", "até o Natal"),
+        *("until I am back on Friday", "until the end of Q4", "while I am away", "for now", "until 03/04", "in Q1"),
+        *("jusqu'à mon retour", "pendant mes congés"),
+    ],
+    "None": [
+        *("", "a partir de hoje", "de agora em diante", "até 500 por mês, 24/7", "até R$ 2.000", "até 10%"),
+        *("até mil reais por dia", "up to $200 a day", "from now on", "toda sexta", "até 30 pedidos"),
+    ],
+}
+
+
+@pytest.mark.parametrize(("day", "words"), [(day, each) for day, sayings in ENDS.items() for each in sayings])
+def test_a_grant_has_a_certain_last_day_or_none_or_waits_for_one(day, words):
+    grant = Entry("E-1", Kind.ESCALATION, f"pode aprovar sozinho {words}", date=WEDNESDAY, verdict=Verdict.AUTHORIZE)
+    assert str(last_day_of(grant)) == day
+
+
+@pytest.mark.parametrize("kind", [kind for kind in RULES if kind is not Kind.ESCALATION])
+def test_a_grant_is_one_under_any_kind_and_a_limit_is_none(kind):
+    grants = ["pode aprovar despesas sozinho", "You can deploy without asking", "não precisa me consultar pra pagar"]
+    others = [
+        *("nunca pode pagar sem aprovação", "ninguém pode fazer deploy sem aprovação", "pode mandar em PDF"),
+        *("nenhum pagamento pode sair sem aprovação", "nada pode sair sem meu ok", "me consulta antes de pagar"),
+    ]
+    assert [text for text in (*grants, *others) if is_a_grant(Entry("L-1", kind, text))] == grants
+
+
+@pytest.mark.parametrize("language", get_args(Language))
+def test_every_phrase_for_a_grant_has_a_word_that_gets_its_entry_read(language):
+    def is_found(phrase):
+        elements = re.findall(r"\([^()]*\)|\S+", re.sub(r"\[.*?\]", "", phrase))
+        choices = (element.strip("()").split("|") for element in elements)
+        return any(all(plain_words("permits") & set(same_words(one).split()) for one in each) for each in choices)
+
+    phrases = filter(str.strip, re.split(r"[;\n]", read_vocabulary(language)["cues"]["grant"]))
+    assert [phrase for phrase in phrases if not is_found(phrase)] == []
