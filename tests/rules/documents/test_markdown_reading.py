@@ -162,7 +162,7 @@ def test_a_record_with_headings_of_its_own():
         "## ADR-7: Um banco\n\n### Status\n\nSuperseded by ADR-9\n\n### Context\n\nCusto.\n\n## Notas\n\n- solta\n"
     )
     (entry,) = read(content, Kind.DECISION).entries
-    assert (entry.text, entry.status) == ("Um banco\nContext\nCusto.", "Superseded by ADR-9")
+    assert (entry.text, entry.status) == ("Um banco\nContext:\nCusto.", "Superseded by ADR-9")
 
 
 def test_a_row_has_a_main_column_and_later_mentions_of_its_id_are_no_entries():

@@ -14,6 +14,7 @@ from memory.rules.documents.decoding import decode
 from memory.rules.documents.identity import Keys, stored_key
 from memory.rules.documents.markdown import placement
 from memory.rules.documents.markdown.blocks import Shape
+from memory.rules.documents.markdown.labels import under
 from memory.rules.documents.markdown.layout import section_goes_on, survey
 from memory.rules.documents.markdown.placement import Neighbour, Slot
 from memory.rules.documents.markdown.reading import File, Form, Found, find, take_apart
@@ -67,7 +68,7 @@ class MarkdownDocument:
         entries = []
         for each in found:
             ours = each.note.meta.id if each.note and keys.claim(each.note.meta) else ""
-            entries.append(each.entry(ours or keys.derive(each.reading.label or each.text), file))
+            entries.append(each.entry(ours or keys.derive(each.known_by), file))
         forms = tuple([each.form for each in found])
         return cls(data, tuple(entries), None, file, source, forms, placement.is_graded(rooms))
 
@@ -103,7 +104,7 @@ class MarkdownDocument:
             return self
         lines = list(entry.as_written)
         if not (lines and self._says(lines, found.form, entry)):
-            lines = rewrite(found.reading, old, entry, found.form, self._file)
+            lines = rewrite(found.reading, found.less_warning(old), found.less_warning(entry), found.form, self._file)
         if self._file.kind is Kind.LESSON and entry.strategic != old.strategic:
             marked = "mark" in found.reading.headline.values
             if not marked or found.form.section.strategic == old.strategic:
@@ -111,7 +112,7 @@ class MarkdownDocument:
                 moving = found._replace(reading=found.reading._replace(lines=lines))
                 return self.remove(key)._insert(replace(entry, section=section), moving)[0]
         if entry.meta != NO_META:
-            lines = with_note(lines, entry, found.form, self._file, found.extras.padding)
+            lines = with_note(lines, found.less_warning(entry), found.form, self._file, found.extras.padding)
         source = self._source.spliced(found.start, found.start + found.form.size, lines)
         if entry.meta.id == key and self._is_inside_a_run(index):
             changed = find(lines, found.start, found.form._replace(size=len(lines)), self._file)
@@ -189,7 +190,7 @@ class MarkdownDocument:
         if (is_row, is_heading) != (bool(form.columns), form.shape is Shape.HEADING):
             return False
         read = take_apart(lines, form, self._file.kind)
-        worded = entry.text in (read.text(), read.text(apart=True))
+        worded = entry.text in (read.text(), read.text(apart=True), under(form.warning, read.text()))
         return worded and (read.label, read.details) == (entry.label, entry.details)
 
     def _model(self) -> int:

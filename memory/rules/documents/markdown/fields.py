@@ -1,13 +1,16 @@
 """Named values: the cells of a table row, and the Field/Value lines under a heading or a bullet."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from memory.models import GAP
+from memory.rules.documents.columns import purpose_of
+from memory.rules.documents.markdown import labels
 from memory.rules.documents.markdown.hidden import FENCE, closes, comments
 from memory.rules.documents.markdown.inline import unescape
+from memory.rules.documents.status import is_only_a_status
 from memory.rules.documents.vocabulary import means
 
 FieldRole = Literal["id", "date", "status", "author", "approver", "decider", "link", "subject", "text", "other", ""]
@@ -46,6 +49,14 @@ class Field(NamedTuple):
 class Prose(NamedTuple):
     line: int
     value: str
+    sort: Literal["", "heading", "header", "option"] = ""
+    """A heading, a table's header, or a field of one of the options that were weighed."""
+
+    @property
+    def labelled(self) -> str:
+        """Return it with a colon if it is a heading. On one line, "bike Rejected van" could be read either way."""
+        is_bare = self.sort in ("heading", "header") and ":" not in self.value and self.value[-1:] not in ".?!"
+        return f"{self.value}:" if is_bare else self.value
 
 
 class Body:
@@ -119,11 +130,13 @@ def read_body(lines: Sequence[str], start: int) -> Body:
             continue
         elif _is_frame(lines, number):
             frame.append(number)
+            if any(labels.names_what_lost(name) or labels.warning_in(name) for name in cell_names(line)):
+                parts.append(Prose(number, " / ".join(cell_names(line)), "header"))
         elif fields := _row_field(line, number) or line_fields(line, number):
             parts.extend(fields)
         else:
             _add_prose(parts, lines, number)
-    return Body(parts, frame)
+    return Body(list(_with_options_as_prose(parts, lines)), frame)
 
 
 def substituted(lines: Sequence[str], values: dict[Field, str]) -> list[str]:
@@ -139,11 +152,46 @@ def _add_prose(parts: list[Field | Prose], lines: Sequence[str], number: int) ->
     line = lines[number]
     at = _lead(line)
     last = parts[-1] if parts else None
+    if isinstance(last, Field) and last.role == "status" and not last.value and is_only_a_status(line[at:]):
+        parts[-1] = _field(last.name, line, number, at, len(line.rstrip()))
+        return
     if isinstance(last, Prose) and lines[last.line].startswith("#") and role_of(last.value) in ("status", "date"):
         # Decision records often give the status a heading of its own.
         parts[-1] = _field(last.value, line, number, at, len(line.rstrip()))
         return
-    parts.append(Prose(number, unescape(line[at:])))
+    parts.append(Prose(number, unescape(line[at:]), "heading" if "#" in line[:at] else ""))
+
+
+def _with_options_as_prose(parts: Sequence[Field | Prose], lines: Sequence[str]) -> Iterator[Field | Prose]:
+    """Yield `parts`, with an option's fields as prose: its "Status: rejected" is not the entry's status."""
+    opened: int | None = None
+    is_in_one = False
+    for part in parts:
+        line = lines[part.line]
+        is_heading = line.startswith("#") and not (isinstance(part, Prose) and not part.sort)
+        depth = depth_of(line if is_heading else line.replace("#", " "))  # a comment in fenced code is no heading
+        if opened is not None and depth <= opened:
+            opened = None
+        if opened is None:
+            is_a_label = labels.is_a_label(line) or (isinstance(part, Prose) and part.sort == "header")
+            if is_a_label and (labels.names_what_lost(line) or line.startswith("|")):
+                opened, is_in_one = depth - line.startswith("|"), is_heading and labels.names_an_option(line)
+        elif is_heading:
+            is_in_one = True
+        elif isinstance(part, Field) and not part.is_empty:
+            is_the_entrys = (part.role or purpose_of(part.name)) and not (is_in_one or line[0].isspace())
+            if not is_the_entrys:
+                yield Prose(part.line, f"{part.name}: {part.value}", "option")
+                continue
+        yield part
+
+
+def depth_of(line: str) -> int:
+    """Rank a line in an outline: headings by level, then paragraphs, then rows and list items by their indent."""
+    words = line.lstrip()
+    if line.startswith("#"):
+        return len(line) - len(line.lstrip("#"))
+    return 10 + 4 * (len(line) - len(words)) + 2 * bool(MARKER.match(line) or words.startswith("|"))
 
 
 def _is_frame(lines: Sequence[str], number: int) -> bool:

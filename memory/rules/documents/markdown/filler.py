@@ -4,7 +4,9 @@ import re
 
 from memory.kinds import KINDS, Kind
 from memory.rules.documents.markdown.fields import BOOKKEEPING, line_fields
+from memory.rules.documents.markdown.labels import names_an_option, names_options
 from memory.rules.documents.markdown.reading import Reading
+from memory.rules.documents.markdown.tables import DECISIONS
 from memory.rules.documents.vocabulary import means, mentions, opens_with, plain
 
 _SHORT = 80
@@ -86,11 +88,13 @@ def is_italic(line: str) -> bool:
 
 
 def names_an_aside(title: str, kind: Kind) -> bool:
-    """A legend, a template, a conclusion: what stands under this title is no entry."""
+    """A legend, a template, a conclusion, the options that were weighed: what stands under this title is no entry."""
     name = title.partition("(")[0]
     if kind is Kind.RULE:
         # An overview, conventions or a glossary are what such a file is for.
         return means(name, "section.guide", "section.format")
     if KINDS[kind].canonical and means(name, "section.rules"):
+        return True
+    if kind in DECISIONS and (names_an_option(title) or (names_options(title) and not title.partition(":")[2].strip("*_ "))):
         return True
     return means(name, "section.guide", "section.format", "section.preface", "section.appendix")

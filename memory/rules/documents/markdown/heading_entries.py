@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from memory.kinds import KINDS
-from memory.rules.documents.markdown import filler, headings, parts
+from memory.rules.documents.markdown import filler, headings, labels, parts
 from memory.rules.documents.markdown.blocks import Block, Shape
 from memory.rules.documents.markdown.fields import names_the_subject
 from memory.rules.documents.markdown.headline import Headline
@@ -91,7 +91,7 @@ class HeadingEntries:
         if self._holds_entries(body):
             return None
         if below := [self.lines[each.start] for each in body if each.shape is Shape.HEADING]:
-            is_record = self.file.kind not in FREE_FORM and 2 * sum(map(headings.names_a_field, below)) > len(below)
+            is_record = self.file.kind not in FREE_FORM and 2 * sum(map(_names_a_section, below)) > len(below)
             return found if is_record else None
         return found if self._is_like_an_entry(found, index, body) else None
 
@@ -153,3 +153,8 @@ class HeadingEntries:
                 if headline.dated and not self.page.headline(self.blocks[index]).label:
                     return end
         return max(self.page.footer, index + 1)
+
+
+def _names_a_section(title: str) -> bool:
+    """Tell whether a heading is one that a record has under its title."""
+    return headings.names_a_field(labels.name_in(title)) or labels.names_options(title) or labels.names_an_option(title)

@@ -10,15 +10,15 @@ from memory.rules.documents.markdown.fields import role_of
 from memory.rules.documents.markdown.filler import is_italic, is_template, names_an_aside
 from memory.rules.documents.markdown.headline import HOURGLASS, LOCK
 from memory.rules.documents.markdown.inline import unescape
+from memory.rules.documents.markdown.labels import names_what_lost
 from memory.rules.documents.markdown.reading import File, Reading, Section
-from memory.rules.documents.markdown.tables import FREE_FORM
+from memory.rules.documents.markdown.tables import DECISIONS, FREE_FORM
 from memory.rules.documents.vocabulary import means, mentions, opens_with, plain
 
 _NUMBERING = re.compile(r"\A\d{1,2}(?:\.\d+)*[.)]? +")
 _DAYS = re.compile(rf"\d\d?(?: (?:a|e|au|et|to) | ?[–-] ?)({DATE})")
 _TAGGED = re.compile(r"\W*(?:[\[(][^\W\d]+[\])]|[^\W\d]+(?<![sS]) ?:)(.*)")
 _SENTENCE_WORDS = 5
-_DECISIONS = (Kind.DECISION, Kind.AGENT_DECISION)
 _PERMANENCE = ("section.strategic", "section.tactical")
 
 
@@ -89,7 +89,8 @@ def reads_as_entry(reading: Reading, body: Sequence[Block], parent: Section, kin
         return False
     fields = reading.body.fields
     if Shape.TABLE in shapes:
-        return any(field.role for field in fields)
+        weighs = any(names_what_lost(line) for line in reading.lines if line.startswith("|"))
+        return any(field.role for field in fields) or (weighs and body[0].shape is Shape.PARAGRAPH)
     # A field nested under one of the bullets is that bullet's.
     if any(field.role and not reading.lines[field.line].startswith(("  ", "\t")) for field in fields):
         return True
@@ -105,7 +106,7 @@ def reads_as_entry(reading: Reading, body: Sequence[Block], parent: Section, kin
     if mentions(title, "section.register"):
         return False
     # Decisions are often numbered and named by their subject alone. Risks and lessons are grouped that way.
-    return numbered and (kind in _DECISIONS or (KINDS[kind].canonical and (long or follows_one)))
+    return numbered and (kind in DECISIONS or (KINDS[kind].canonical and (long or follows_one)))
 
 
 def may_detail_one(reading: Reading, body: Sequence[Block], parent: Section, kind: Kind, *, follows_one: bool) -> bool:

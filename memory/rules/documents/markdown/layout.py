@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from memory.kinds import Kind
-from memory.rules.documents.markdown import filler, headings, parts, stated
+from memory.rules.documents.markdown import filler, headings, labels, parts, stated
 from memory.rules.documents.markdown.blocks import Block, Shape
 from memory.rules.documents.markdown.fields import line_fields, names_the_subject
 from memory.rules.documents.markdown.heading_entries import HeadingEntries
@@ -15,7 +15,7 @@ from memory.rules.documents.markdown.note import OPENING
 from memory.rules.documents.markdown.page import Page
 from memory.rules.documents.markdown.reading import File, Found, Section
 from memory.rules.documents.markdown.repeats import without_repeats
-from memory.rules.documents.markdown.tables import FREE_FORM, Columns, read_columns
+from memory.rules.documents.markdown.tables import DECISIONS, FREE_FORM, Columns, read_columns
 
 _PROSE_KINDS = (Kind.TONE, Kind.CALIBRATION)
 _WORDED = (Shape.HEADING, Shape.ITEM, Shape.PARAGRAPH)
@@ -73,6 +73,8 @@ class _Survey:
         self.rooms = {self.room.section: self.room}
         self.in_aside = False
         """Under a line such as "Legend:", or past the rule that ends a heading's entry."""
+        self.label = ""
+        """The line, such as "Never:", that introduces the list being read."""
 
     def run(self) -> Layout:
         index = 0
@@ -133,7 +135,7 @@ class _Survey:
 
     def _item(self, block: Block) -> None:
         section = self.room.section
-        found = self.page.find(Shape.ITEM, block.start, block.end, section)
+        found = self.page.find(Shape.ITEM, block.start, block.end, section, label=self.label)
         self.room.explains |= self.in_aside and found.note is None
         plain = found.note is not None or self.file.kind is Kind.HANDOFF
         self._offer(found, counts=plain or not filler.is_about_the_file(found.reading, top=section.top))
@@ -157,7 +159,9 @@ class _Survey:
         opening, block, section = index, self.blocks[index], self.room.section
         found = self.page.find(Shape.PARAGRAPH, block.start, block.end, section)
         headline, first = found.reading.headline, self.lines[block.start]
-        self.in_aside = len(first) < 60 and filler.names_an_aside(first, self.file.kind) and not self.everything
+        self.label = first if labels.is_a_label(first) else ""
+        lost = self.file.kind in DECISIONS and labels.names_what_lost(self.label)
+        self.in_aside = (lost or (len(first) < 60 and filler.names_an_aside(first, self.file.kind))) and not self.everything
         tagged = any(piece.role in ("label", "date", "mark") for piece in headline.head)
         rule = self.file.kind is Kind.RULE and not filler.is_about_the_file(found.reading, top=section.top)
         prose = (rule or (self.file.kind in _PROSE_KINDS and not section.top)) and not filler.is_italic(first)
@@ -209,7 +213,7 @@ class _Survey:
             parent = parent.parent
         title = self.page.find(Shape.HEADING, block.start, block.start + 1, parent)
         top = block.level == 1 and len(self.rooms) == 1
-        self.in_aside = False
+        self.in_aside, self.label = False, ""
         is_a_part = not title.note and self._is_a_part(block)
         is_passed_over = (parent.skipped or is_a_part) and not self.file.shape
         if title.note or not (is_passed_over or self.file.kind is Kind.HANDOFF or filler.is_template(title.reading)):

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from memory.kinds import Kind
-from memory.rules.documents.markdown import filler, headings
+from memory.rules.documents.markdown import filler, headings, labels
 from memory.rules.documents.markdown.blocks import Block, Shape, read_blocks
 from memory.rules.documents.markdown.headline import Headline
 from memory.rules.documents.markdown.note import OPENING
@@ -19,8 +19,14 @@ class Page:
         self.blocks = [each for block in read_blocks(lines) for each in self._parted(self._promoted(block))]
         self.footer = self._footer()
 
-    def find(self, shape: Shape, start: int, end: int, section: Section, columns: Columns | None = None) -> Found:
-        return find(self.lines[start:end], start, Form(shape, end - start, section, columns), self.file)
+    def find(
+        self, shape: Shape, start: int, end: int, section: Section, columns: Columns | None = None, label: str = ""
+    ) -> Found:
+        """Read these lines as an entry. `label` is the line that introduces the list which they are in."""
+        warning = ""
+        if self.file.kind is not Kind.HANDOFF and shape is not Shape.PARAGRAPH:
+            warning = columns.warning if columns else labels.warning_in(label or section.title)
+        return find(self.lines[start:end], start, Form(shape, end - start, section, columns, warning), self.file)
 
     def is_ours(self, block: Block) -> bool:
         return OPENING in "".join(self.lines[block.start : block.end])

@@ -3,14 +3,15 @@
 from memory.kinds import Kind
 from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.fields import names_the_subject
+from memory.rules.documents.markdown.labels import name_in
 from memory.rules.documents.markdown.page import Page
 from memory.rules.documents.markdown.tables import FREE_FORM
 from memory.rules.documents.vocabulary import means, plain
 
 
 def names_a_part(title: str, kind: Kind) -> bool:
-    """It says more about the entry above it, and is none itself."""
-    return kind not in (*FREE_FORM, Kind.RULE) and means(title, "field.reasoning", "field.part")
+    """Tell whether it says more about the entry above it, as "Details (plan)" does, and is none itself."""
+    return kind not in (*FREE_FORM, Kind.RULE) and means(name_in(title), "field.reasoning", "field.part")
 
 
 def end_of_parts(page: Page, index: int, end: int) -> int:
@@ -22,7 +23,8 @@ def end_of_parts(page: Page, index: int, end: int) -> int:
     while end < page.footer and not page.is_ours(block := page.blocks[end]):
         line = page.lines[block.start]
         if block.shape is Shape.HEADING and block.level <= level:
-            is_a_part = names_a_part(line, page.file.kind) and (seen or is_untitled or means(line, "field.reasoning"))
+            may_follow = seen or is_untitled or means(name_in(line), "field.reasoning")
+            is_a_part = may_follow and names_a_part(line, page.file.kind) and not page.headline(block).opener
             if block.level < level or plain(line) in seen or not is_a_part:
                 break
             seen.add(plain(line))

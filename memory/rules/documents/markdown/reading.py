@@ -2,8 +2,9 @@
 
 import datetime as dt
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from memory.kinds import KINDS, FileShape, Kind
@@ -18,11 +19,13 @@ from memory.rules.documents.markdown.fields import (
     Field,
     FieldRole,
     Prose,
+    depth_of,
     line_fields,
     names_the_subject,
     read_body,
 )
 from memory.rules.documents.markdown.headline import LABEL, Headline, Role, read_headline
+from memory.rules.documents.markdown.labels import under
 from memory.rules.documents.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note
 from memory.rules.documents.markdown.tables import Columns
 from memory.rules.documents.permanence import calls_itself_permanent
@@ -74,6 +77,8 @@ class Form(NamedTuple):
     size: int
     section: Section
     columns: Columns | None = None
+    warning: str = ""
+    """A label above it, or its column's name, without which its words would say their opposite."""
 
 
 class Reading(NamedTuple):
@@ -132,21 +137,29 @@ class Reading(NamedTuple):
     def status_below(self) -> Field | None:
         """The same in a later line. Only a register's counts, since a lesson may well quote some program's."""
         for part in self.worded_parts:
-            line = self.lines[part.line]
+            line = "" if isinstance(part, Prose) and part.sort == "option" else self.lines[part.line]
             if "tatu" in line and (named := next((n for n in statuses_in(line) if is_only_a_status(n.value)), None)):
                 return Field.at(named.name, "status", line, part.line, named.at, named.end)
         return None
 
     @property
     def worded_parts(self) -> list[Field | Prose]:
-        """The parts of the body that belong to the text."""
+        """List the parts of the body that belong to the text. A field with no value does if it labels what follows."""
+        parts = self.body.parts
         return [
             part
-            for part in self.body.parts
-            if isinstance(part, Prose) or (self.main is None and part.role not in BOOKKEEPING and not part.is_empty)
+            for part, below in zip_longest(parts, parts[1:])
+            if isinstance(part, Prose)
+            or (self.main is None and part.role not in BOOKKEEPING and (not part.is_empty or self._labels(part, below)))
         ]
 
-    def text(self, *, apart: bool = False) -> str:
+    def _labels(self, field: Field, below: Field | Prose | None) -> bool:
+        if field.value or below is None or (isinstance(below, Prose) and below.sort == "heading"):
+            return False
+        return isinstance(below, Prose) or depth_of(self.lines[below.line]) > depth_of(self.lines[field.line])
+
+    def text(self, *, apart: bool = False, labelled: bool = True) -> str:
+        """Join its words. With `apart` its fields are left out, and without `labelled` the labels that stand alone."""
         title = self.headline.text
         if self.main or not self.body.parts:
             return title
@@ -155,12 +168,12 @@ class Reading(NamedTuple):
         for part in self.worded_parts:
             value = part.value
             # A title may be only the start of the words below it.
-            if value == title or (title.endswith(ELLIPSIS) and value.startswith(title[:-1]) and not rest):
+            if value and (value == title or (title.endswith(ELLIPSIS) and value.startswith(title[:-1]) and not rest)):
                 title = value
             elif isinstance(part, Prose):
-                rest.append(value)
-            elif not apart:
-                rest.append(f"{part.name}: {value}")
+                rest.append(part.labelled if labelled and not apart else "" if part.sort == "header" else value)
+            elif not apart and (value or labelled):
+                rest.append(f"{part.name}: {value}".rstrip())
         return "\n".join(filter(None, (title, *rest)))
 
     @property
@@ -185,7 +198,22 @@ class Found(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.reading.text(apart=self.extras.apart) or GAP
+        return under(self.warning, self.reading.text(apart=self.extras.apart) or GAP)
+
+    @property
+    def warning(self) -> str:
+        """Return the label that it is read under. What was saved through us is whole wherever it stands."""
+        return "" if self.note and (self.note.meta.source or self.note.meta.origin) else self.form.warning
+
+    @property
+    def known_by(self) -> str:
+        """Return what its key is a digest of, if it was written by hand. Labels are no part of that."""
+        return self.reading.label or self.reading.text(apart=self.extras.apart, labelled=False) or GAP
+
+    def less_warning(self, entry: Entry) -> Entry:
+        """Return `entry` as it is to be written here, where the label stands above it already."""
+        is_added = self.warning and not self.reading.text().startswith(self.warning)
+        return replace(entry, text=entry.text.removeprefix(f"{self.warning}: ")) if is_added else entry
 
     def entry(self, key: str, file: File) -> Entry:
         reading, extras, section = self.reading, self.extras, self.form.section

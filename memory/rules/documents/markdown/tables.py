@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from memory.kinds import Kind
+from memory.rules.documents.markdown import labels
 from memory.rules.documents.markdown.fields import BOOKKEEPING, Field, FieldRole, cell_names, cells, role_of
 from memory.rules.documents.markdown.headline import LABEL
 from memory.rules.documents.vocabulary import means
 
 FREE_FORM = (Kind.TONE, Kind.CALIBRATION, Kind.HANDOFF)
 """Kinds whose files are notes by topic rather than registers."""
+DECISIONS = (Kind.DECISION, Kind.AGENT_DECISION)
 _LABEL_CELL = re.compile(rf"[\[~]*{LABEL}[\]~]*")
 
 
@@ -20,6 +22,8 @@ class Columns(NamedTuple):
     names: tuple[str, ...]
     roles: tuple[FieldRole, ...]
     main: int
+    warning: str = ""
+    """The name of the column of words, if it is one such as "Avoid" or "Rejected"."""
 
     @property
     def is_a_register(self) -> bool:
@@ -47,7 +51,11 @@ def read_columns(lines: Sequence[str], kind: Kind, *, in_register: bool = False)
     main = named[0] if named else free[-1 if kind in FREE_FORM else 0]
     tells_a_lesson = kind is Kind.LESSON and roles[main] == "other"  # as "Mistake | Fix" does
     roles[main] = "subject"
-    columns = Columns((lines[0], lines[1]), tuple(names), tuple(roles), main)
+    turns = labels.names_what_lost(names[main]) or labels.warning_in(names[main])
+    columns = Columns((lines[0], lines[1]), tuple(names), tuple(roles), main, names[main] if turns else "")
+    says_what_won = any(role_of(name) == "subject" or means(name, "field.outcome") for name in names)
+    if kind in DECISIONS and labels.names_what_lost(names[0]) and not says_what_won:
+        return columns, False
     if "id" in roles or kind is Kind.RULE:
         return columns, True
     if means(names[0], "field.name") or (means(names[0], "field.scale") and role_of(names[main]) != "subject"):

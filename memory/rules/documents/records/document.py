@@ -148,7 +148,7 @@ def _entry(record: Record, note: Note | None, file: File) -> Entry:
     name, summary = record.in_front("file.name"), record.in_front("file.summary")
     named_day = day_in(file.path) if opens_with_a_date(file.path) else None
     entry = Entry(
-        key=note.meta.id if note else Keys(file.kind, file.path, ()).derive(label or text),
+        key=note.meta.id if note else Keys(file.kind, file.path, ()).derive(label or record.known_by or GAP),
         kind=file.kind,
         text=text,
         path=file.path,

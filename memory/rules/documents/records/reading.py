@@ -79,14 +79,25 @@ class Record:
 
     @property
     def text(self) -> str:
-        title, said = self.title.value if self.title else "", [self.said(part) for part in self.words]
+        return self._joined([self.said(part) for part in self.words])
+
+    @property
+    def known_by(self) -> str:
+        """Return what its key is a digest of, if it has no number: its text, less what marks the labels."""
+        kept = (part for part in self.words if not (isinstance(part, Prose) and part.sort == "header"))
+        return self._joined([part.value if isinstance(part, Prose) else self.said(part) for part in kept])
+
+    def _joined(self, said: list[str]) -> str:
+        title = self.title.value if self.title else ""
         # A title may be only the start of the words below it.
         if said and (said[0] == title or (title.endswith(ELLIPSIS) and said[0].startswith(title[:-1]))):
             title = ""
         return "\n".join(filter(None, (title, *said)))
 
     def said(self, part: Part) -> str:
-        if isinstance(part, Prose) or part.line < self.top or part.role == "subject":
+        if isinstance(part, Prose):
+            return part.labelled
+        if part.line < self.top or part.role == "subject":
             return part.value
         return f"{part.name}: {part.value}".rstrip()
 
