@@ -1,6 +1,7 @@
 """The entries in the vault's files. A parsed file is kept, with its lookups, until it changes."""
 
 import datetime as dt
+import glob
 import posixpath
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -13,6 +14,7 @@ from memory.errors import FileProblem, Refused
 from memory.kinds import KINDS, MAY_BE_ONE_ENTRY, RULES, Kind
 from memory.models import Entry, Language
 from memory.rules.documents import Document, parse
+from memory.rules.documents.status import is_known_status
 from memory.rules.text import same_words
 from memory.storage.files import Files
 from memory.storage.folders import Folders
@@ -152,7 +154,10 @@ class EntryStore:
         parsed = self._parsed_files(self._layout.written_to(kind), kind)
         found = (each.document for each in parsed if not isinstance(each, FileProblem))
         records = [each for each in found if isinstance(each, RecordDocument)]
-        names = [posixpath.basename(each) for each in self._layout.all_in(path)]
+        # Records are sorted into folders such as `rejected/`, below this one or, if it is `accepted/`, beside it.
+        top = posixpath.dirname(path) if "/" in path and is_known_status(posixpath.basename(path)) else path
+        filed = self._layout.matching(f"{glob.escape(top)}/*/**/*.md")
+        names = [posixpath.basename(each) for each in (*self._layout.all_in(path), *filed)]
         return RecordFolder(File(path, kind, self._language), records, names)
 
     def _add_record(self, entry: Entry) -> Entry:

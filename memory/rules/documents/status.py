@@ -1,13 +1,14 @@
 """What an entry's status means, however its file words it."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from memory.kinds import CANONICAL, Kind
-from memory.models import Entry
+from memory.models import GAP, Entry
+from memory.rules.documents.columns import purpose_of
 from memory.rules.documents.dates import DATE, month_named
-from memory.rules.documents.vocabulary import means, mentions, opens_with
+from memory.rules.documents.vocabulary import expression, means, mentions, opens_with, plain
 
 State = Literal["open", "closed", "cancelled", "superseded"]
 
@@ -15,6 +16,8 @@ STATUSES = ("status.active", "status.retired", "status.pending", "status.closed"
 _OUTDATED = re.compile(rf"\A(?:~~.+?~~(?=.*\w)|.*(?:→|->)|\W*{DATE})")
 """What comes before the status in "~~accepted~~ replaced", "proposed → accepted" or "2026-03-02: accepted"."""
 _REMARK = re.compile(r"[,;(]")
+LINK = re.compile(r"\[\[(?P<note>[^\[\]|#]+)[^\[\]]*\]\]|\[(?P<title>[^\[\]]*)\]\((?P<file>[^()]*)\)")
+_LONGEST = 400
 _TICKS = ("✅", "✔", "☑")
 
 
@@ -42,6 +45,18 @@ def state_of(entry: Entry) -> State:
     return "closed" if (entry.kind in CANONICAL or entry.kind is Kind.HANDOFF) and is_closed(entry) else "open"
 
 
+def is_partial(status: str) -> bool:
+    """Tell whether a status ends only some of its entry, as "superseded in part by D-4" does."""
+    return bool(status) and _partial().search(_unlinked(status)) is not None
+
+
+def successor_of(entry: Entry) -> str:
+    """Return what its "Superseded by" field says, unless that is nothing or replaces only a part."""
+    named = ((name, value) for name, value in entry.details if purpose_of(name) == "replaced_by")
+    real = (pair for pair in named if plain(pair[1]) and not means(pair[1], "line.placeholder", "line.unset"))
+    return next((value for name, value in real if value != GAP and not is_partial(f"{name} {value}")), "")
+
+
 def is_known_status(status: str) -> bool:
     return opens_with(_present(status), *STATUSES, "status.ongoing", "line.taken")
 
@@ -64,7 +79,25 @@ def _says(entry: Entry, concept: str) -> bool:
 @lru_cache(maxsize=1024)
 def _present(status: str) -> str:
     """What holds now, of a status that tells its history."""
+    if is_partial(status):
+        rest = _partial().sub("", _unlinked(status))
+        if mentions(rest, "column.replaced_by"):
+            return "superseded"
+        return rest if opens_with(rest, *STATUSES) else "accepted"
     if mentions(status, "column.replaced_by") and not mentions(status, "line.partly"):
         return "superseded"
     latest = _OUTDATED.sub("", status)
     return latest if latest != status and opens_with(latest, *STATUSES) else status
+
+
+def _unlinked(status: str) -> str:
+    """Return its plain words with a number in place of each link, whose title may say anything."""
+    return plain(LINK.sub("0", status[:_LONGEST]))
+
+
+@cache
+def _partial() -> re.Pattern[str]:
+    """Match the limit only beside the status or its successor: "rejected, it only partly works" is rejected."""
+    ended, partly = expression("status.retired", "status.closed"), expression("line.in_part")
+    by, piece = expression("column.replaced_by"), expression("line.piece")
+    return re.compile(rf"\b(?:{partly} {ended}|{ended} {partly}|{by} (?:\w+ )?\d{{1,5}} {partly}|{piece}{by})")

@@ -58,11 +58,16 @@ def status_word(name: str, kind: Kind, language: Language) -> str:
     return word(name, language).split()[CANONICAL.index(kind)]
 
 
-@cache
-def _pattern(*concepts: str) -> re.Pattern[str]:
+def expression(*concepts: str) -> str:
+    """Build a regular expression for any of `concepts`, to be matched against `plain` words."""
     places = [concept.split(".") for concept in concepts]
     choices = (choice for group, name in places for each in get_args(Language) for choice in _words(each)[group][name])
-    return re.compile(rf"(?:{'|'.join(choices)})\b")
+    return rf"(?:{'|'.join(choices)})\b"
+
+
+@cache
+def _pattern(*concepts: str) -> re.Pattern[str]:
+    return re.compile(expression(*concepts))
 
 
 @cache

@@ -122,7 +122,8 @@ class Changes:
 
     def naming(self, new: Entry, old: Entry) -> Entry:
         """`new` as it stands once it has replaced `old`."""
-        named = self.rewriter.register(new).replacing(new, old.label) if new.kind in CANONICAL else new
+        rewriter = self.rewriter
+        named = rewriter.register(new).replacing(new, rewriter.name_of(old)) if new.kind in CANONICAL else new
         return named.with_meta(replaces=old.key)
 
     def carry_out(self, update: Update, source: Source) -> Event:

@@ -3,6 +3,7 @@
 import datetime as dt
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL
@@ -74,7 +75,14 @@ class Rewriter:
         return self.write(old, self.as_replaced(old, new), source, related=new.key)
 
     def as_replaced(self, old: Entry, new: Entry) -> Entry:
-        return self.writable(old, self.register(old).replaced(old, new.label))
+        return self.writable(old, self.register(old).replaced(old, self.name_of(new)))
+
+    def name_of(self, entry: Entry) -> str:
+        """Return what another entry calls it: its id, or the name of its file if that is a record with no number."""
+        is_a_file = not (entry.label or self.vault.layout.is_folder(entry.path))
+        if is_a_file and entry.kind in CANONICAL and self.vault.store.is_a_record(entry.path, entry.kind):
+            return PurePosixPath(entry.path).stem
+        return entry.label
 
     def reinstate(self, old: Entry, new: Entry, source: Source) -> None:
         """A register's entry that `new` replaced is in force again, as it was then if the history can tell."""

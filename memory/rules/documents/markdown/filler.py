@@ -7,13 +7,17 @@ from memory.rules.documents.markdown.fields import BOOKKEEPING, line_fields
 from memory.rules.documents.markdown.labels import names_an_option, names_options
 from memory.rules.documents.markdown.reading import Reading
 from memory.rules.documents.markdown.tables import DECISIONS
+from memory.rules.documents.status import is_known_status
 from memory.rules.documents.vocabulary import means, mentions, opens_with, plain
 
 _SHORT = 80
 _BLANK_TO_FILL = re.compile(
     r"(?:[*(]*(?:\[(?!gap\])[^\[\]]*\]|\{\{?[^{}]*\}\}?|<(?!https?:)[^<>]*>|[AY]{4}-MM-[DJ]{2})[\s*):—–-]*+)+"
 )
-_TEMPLATE_ID = re.compile(r"[*\[]*(?:[A-Z]{1,8}[-_]?(?:X{2,}|N{3,}|x{2,}|#{2,}|0X)\b|\{\{)")
+_TEMPLATE_ID = re.compile(r"[*\[]*(?:[A-Z]{1,8}(?:(?:[-_][A-Z\d]{1,10}){0,2}[-_])?(?:X{2,}|N{3,}|x{2,}|#{2,}|0X|[AY]{4}-?MM-?[DJ]{2})\b|\{\{)")
+_TEMPLATE_DATE = re.compile(r"\W*(?:[AY]{4}\W?MM\W?[DJ]{2}|[DJM]{2}\W[DM]{2}\W[AY]{2,4})\b", re.IGNORECASE)
+_CHOICES = re.compile(r"\||/(?=.*/)")
+"""As in "open | closed" and "open / blocked / closed". "Open / blocked" may be what it is."""
 _ONLY_LINKS = re.compile(r"(?:(?:!?\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\)|#[\w/-]+)[\s,·|]*)+")
 _LEGEND = re.compile(r"[*_]*[🔒⏳⌛]\ufe0f?(?P<name>[^=:—–]{0,30})(?P<sign>[=:—–])")
 _CLAUSE_END = re.compile(r"[,;:.—–)]| - ")
@@ -50,10 +54,22 @@ def is_a_remark(line: str) -> bool:
 
 
 def is_template(reading: Reading) -> bool:
-    title = reading.headline.text
-    if _TEMPLATE_ID.match(reading.value("id") or title):
+    """Tell a blank entry by its id or title, or, if it has no number or date, by fields that wait to be filled in."""
+    title, parts = reading.headline.text, reading.body.parts
+    if _TEMPLATE_ID.match(reading.value("id") or title) or is_a_blank(title):
         return True
-    return is_a_blank(title)
+    if reading.main or not reading.body.fields or is_filled_in(reading):
+        return False
+    choices = _CHOICES.split(reading.value("status"))
+    if _TEMPLATE_DATE.match(reading.value("date")) or (len(choices) > 1 and all(map(is_known_status, choices))):
+        return True
+    is_for_words = reading.field("subject") or reading.field("text")
+    return bool(is_for_words) and all(not part.value or is_a_blank(part.value) for part in parts)
+
+
+def is_filled_in(reading: Reading) -> bool:
+    """Tell whether it has a real date, or an id whose number is not zero."""
+    return reading.dated or any(digit in reading.label for digit in "123456789")
 
 
 def is_a_blank(title: str) -> bool:

@@ -16,6 +16,7 @@ from memory.rules.documents.markdown.page import Page
 from memory.rules.documents.markdown.reading import File, Found, Section
 from memory.rules.documents.markdown.repeats import without_repeats
 from memory.rules.documents.markdown.tables import DECISIONS, FREE_FORM, Columns, read_columns
+from memory.rules.documents.vocabulary import means
 
 _PROSE_KINDS = (Kind.TONE, Kind.CALIBRATION)
 _WORDED = (Shape.HEADING, Shape.ITEM, Shape.PARAGRAPH)
@@ -222,9 +223,10 @@ class _Survey:
                 stated.entry_at(self.page, title, index) if is_stated else self.headed.entry_at(title, index, top=top)
             )
             if found:
+                if found.note or is_stated or not self._is_a_blank(found, index):
+                    self.found.append(found)
                 self.room = self.rooms[parent]
                 self.room.last = self.blocks[end - 1]
-                self.found.append(found)
                 self.in_aside = self.file.kind is not Kind.RULE
                 return end
         section = headings.section_for(title.reading, block.level, parent, self.file, top=top)
@@ -233,6 +235,12 @@ class _Survey:
         self.room = Room(section, block, details=is_a_part)
         self.rooms[self.room.section] = self.room
         return index + 1
+
+    def _is_a_blank(self, found: Found, index: int) -> bool:
+        """Tell whether a heading's entry is one to copy. A bare "Template" heading announces the next one as that."""
+        is_announced = self.room.last == self.blocks[index - 1] and self.blocks[index - 1].shape is Shape.HEADING
+        is_announced = is_announced and means(labels.name_in(self.room.section.title), "section.format")
+        return filler.is_template(found.reading) or (is_announced and not filler.is_filled_in(found.reading))
 
     def _is_a_part(self, heading: Block) -> bool:
         """Without a "Decision" above it, "Alternatives" may be a topic like any other."""

@@ -1,11 +1,19 @@
 """A register names its entries again in indexes, summaries and notes. Those mentions are not entries."""
 
+import re
+
 from memory.kinds import KINDS, Kind
 from memory.rules.documents.markdown.blocks import Shape
+from memory.rules.documents.markdown.fields import role_of
+from memory.rules.documents.markdown.headline import LABEL
 from memory.rules.documents.markdown.reading import Found
+from memory.rules.documents.vocabulary import plain
+
+_IDS = re.compile(rf"\b{LABEL}\b")
 
 
 def without_repeats(found: list[Found], kind: Kind) -> list[Found]:
+    found = _without_rankings(found) if KINDS[kind].canonical else found
     labels = [each.reading.label for each in found]
     if not any(labels) or kind is Kind.HANDOFF:
         return found
@@ -34,6 +42,38 @@ def without_repeats(found: list[Found], kind: Kind) -> list[Found]:
         return each.form.shape in formal or _group(each) in registers
 
     return [each for each, label in zip(found, labels, strict=True) if each.note or counts(each, label)]
+
+
+def _without_rankings(found: list[Found]) -> list[Found]:
+    """Leave out each table with no ids of its own whose every row only points at an entry that stands elsewhere."""
+    groups: dict[object, list[Found]] = {}
+    for each in found:
+        groups.setdefault(_group(each), []).append(each)
+    bare = [group for group, rows in groups.items() if rows[0].form.columns and not any(map(_id_of, rows))]
+    if len(groups) < 2 or not bare:
+        return found
+    ids = {each.reading.label for each in found if _group(each) not in bare}
+    titles = {plain(each.reading.headline.text) for each in found if _group(each) not in bare}
+    rankings = set()
+    for group in bare:
+        if all(_points_elsewhere(row, ids, titles) for row in groups[group]):
+            rankings.add(group)
+        titles.update(plain(row.reading.headline.text) for row in groups[group])
+    return [each for each in found if each.note or _group(each) not in rankings]
+
+
+def _id_of(found: Found) -> str:
+    """Return its id, unless that is a row's number or opens the cell of its words, as a mention does."""
+    label = found.reading.label
+    return "" if label.isdecimal() or (found.form.columns and not found.reading.value("id")) else label
+
+
+def _points_elsewhere(row: Found, ids: set[str], titles: set[str]) -> bool:
+    """Tell by its words. Its other cells count only if no column is for words, since they may name a related entry."""
+    main = row.reading.main
+    assert main is not None
+    cells = [main] if role_of(main.name) in ("subject", "text") else [main, *row.reading.body.fields]
+    return plain(main.value) in titles or any(ids.intersection(_IDS.findall(cell.value)) for cell in cells)
 
 
 class _Records:

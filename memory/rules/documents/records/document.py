@@ -23,7 +23,7 @@ from memory.rules.documents.permanence import calls_itself_permanent
 from memory.rules.documents.records.names import day_in, number_in, opens_with_a_date
 from memory.rules.documents.records.reading import Record, read_record
 from memory.rules.documents.records.writing import with_text, with_value
-from memory.rules.documents.status import is_retired
+from memory.rules.documents.status import is_retired, successor_of
 from memory.rules.documents.vocabulary import plain, status_word, word
 from memory.rules.text import digest
 
@@ -167,8 +167,7 @@ def _entry(record: Record, note: Note | None, file: File) -> Entry:
         until=extras.until,
         due=due_in(details, file),
     )
-    has_a_successor = any(purpose_of(name) == "replaced_by" and value not in ("null", "~") for name, value in details)
-    if has_a_successor and not is_retired(entry):
+    if successor_of(entry) and not is_retired(entry):
         return replace(entry, status=status_word("superseded", Kind.DECISION, file.language))
     return entry
 

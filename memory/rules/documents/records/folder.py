@@ -33,7 +33,7 @@ class RecordFolder:
     records: Sequence[RecordDocument]
     """In the order of their names."""
     names: Sequence[str]
-    """Of all its files, since one that cannot be read has its number too."""
+    """Of all its files, since one that cannot be read or was moved to a subfolder has its number too."""
     data: bytes = b""
     problem: FileProblem | None = None
 

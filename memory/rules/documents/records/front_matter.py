@@ -8,13 +8,18 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+import yaml
+
+from memory.rules.documents.columns import purpose_of
 from memory.rules.documents.markdown.fields import Field, role_of
 
 _NAME = re.compile(r"(?P<indent>[ \t]*)(?P<name>[^\W\d][\w -]{0,40}?)[ \t]*:(?:[ \t]+|\Z)")
 _ITEM = re.compile(r"\s*(?:- +)?")
 _BLOCK = re.compile(r"[|>][+-]?")
 _COMMENT = re.compile(r"""\A((?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')|[^"'].*?)\s+# .*\Z""")
-_PLAIN = re.compile(r"[^\W\d][\w ,.-]*(?<! )|\d{4}-\d\d-\d\d|")
+_PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)\Z)[^\W\d_][\w ,.-]*(?<! )|")
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_UNPRINTABLE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def front_fields(lines: Sequence[str], end: int) -> list[Field]:
@@ -36,8 +41,12 @@ def front_fields(lines: Sequence[str], end: int) -> list[Field]:
     return fields
 
 
-def as_yaml(value: str) -> str:
-    return value if _PLAIN.fullmatch(value) else json.dumps(value, ensure_ascii=False)
+def as_yaml(value: str, name: str = "") -> str:
+    """Spell `value` so that any YAML parser reads it as this text. Only under a `name` for a date is it a date."""
+    is_for_a_date = role_of(name) == "date" or purpose_of(name) in ("due", "until")
+    if _PLAIN.fullmatch(value) or (is_for_a_date and _DAY.fullmatch(value)):
+        return value
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
 def _field(name: str, line: str, number: int, start: int) -> Field:
@@ -49,6 +58,8 @@ def _unquoted(raw: str) -> str:
     if len(raw) > 1 and raw[0] == raw[-1] == '"':
         with suppress(ValueError):
             return str(json.loads(raw))
+        with suppress(yaml.YAMLError):  # it has escapes that JSON lacks, such as \xE9
+            return str(yaml.load(raw, yaml.BaseLoader))
         return raw[1:-1]
     if len(raw) > 1 and raw[0] == raw[-1] == "'":
         return raw[1:-1].replace("''", "'")

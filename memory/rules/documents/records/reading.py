@@ -16,8 +16,8 @@ from memory.rules.documents.markdown.reading import ELLIPSIS
 from memory.rules.documents.records.front_matter import front_fields
 from memory.rules.documents.records.names import number_in
 from memory.rules.documents.records.values import Heading, Part, with_values
-from memory.rules.documents.status import is_known_status
-from memory.rules.documents.vocabulary import means, opens_with
+from memory.rules.documents.status import is_known_status, is_partial
+from memory.rules.documents.vocabulary import means, opens_with, plain
 
 _HASHES = re.compile(r"\s*(?:#{1,6}\s+)?")
 _NUMBERING = re.compile(r"\A\d{1,2}[.)] +")
@@ -50,9 +50,9 @@ class Record:
         found = [field for field in self.facts if field.role == role]
         if role == "status" and (known := [field for field in found if is_known_status(field.value)]):
             # A history ends with the present. A banner or the front matter may speak above a section left as it was.
-            replaced = (field for field in known if opens_with(field.value, "status.replaced"))
+            marked = (f for f in known if opens_with(f.value, "status.replaced") and not is_partial(f.value))
             in_front = (field for field in known if field.line < self.top)
-            return next(replaced, None) or next(in_front, known[-1])
+            return next(marked, None) or next(in_front, known[-1])
         return next((field for field in found if field.value), next(iter(found), None))
 
     def value(self, role: FieldRole) -> str:
@@ -107,7 +107,7 @@ def read_record(lines: Sequence[str], path: str, kind: Kind) -> Record:
     front, body = front_fields(lines, top), read_body(lines, top)
     sections = [_heading(lines, b.start, b.end, b.level) for b in read_blocks(lines) if b.shape is Shape.HEADING]
     title, parts = _named(front, "file.title"), list(body.parts)
-    if sections and _opens_with_a_title(sections, lines, parts):
+    if sections and _opens_with_a_title(sections, lines, parts, path):
         at = sections.pop(0).start
         title = Field.at("", "text", lines[at], at, len(_HASHES.findall(lines[at])[0]), len(lines[at].rstrip()))
         parts = [part for part in parts if part.line != at]
@@ -151,14 +151,23 @@ def _heading(lines: Sequence[str], start: int, end: int, level: int) -> Heading:
     return Heading(start, end, level, _NUMBERING.sub("", lines[start].strip("#*: \t")))
 
 
-def _opens_with_a_title(sections: Sequence[Heading], lines: Sequence[str], parts: Sequence[Part]) -> bool:
-    """Rather than with a section such as "Status", which has others of its level."""
+def _opens_with_a_title(sections: Sequence[Heading], lines: Sequence[str], parts: Sequence[Part], path: str) -> bool:
+    """Tell a title from the first of several sections, such as "Status" or "Summary for newcomers"."""
     first = sections[0]
     if first.level == 1 and all(each.level > 1 for each in sections[1:]):
         return True
     is_a_value = any(field.role in BOOKKEEPING for field in line_fields(lines[first.start]))
     is_first = first.level == 1 or (bool(parts) and parts[0].line == first.start)
-    return is_first and not (is_a_value or names_a_field(first.name))
+    if not is_first or is_a_value or names_a_field(first.name):
+        return False
+    is_among_sections = any(each.level == first.level and names_a_field(each.name) for each in sections[1:])
+    below = next((part for part in parts if part.line >= first.end), None)
+    if not (is_among_sections and isinstance(below, Prose) and not below.sort):
+        return True
+    # It stands like its neighbours, over a text of its own. A title has the file's number or words.
+    words = {word for word in plain(lines[first.start]).split() if len(word) > 3}
+    is_the_files = _ID.match(lines[first.start].lstrip("# ")) or words & set(plain(path.rpartition("/")[2]).split())
+    return bool(is_the_files) or (first.level == 1 and not opens_with(first.name, "section.preface", "field.text"))
 
 
 def _is_a_fact(field: Field, *, canonical: bool) -> bool:

@@ -53,7 +53,7 @@ def with_value(record: Record, field: Field | None, name: str, value: str) -> li
     if field:
         return substituted(record.lines, {field: _spelled(record, field, value)})
     if record.top:
-        return _inserted(record.lines, record.top - 1, [f"{name.lower()}: {as_yaml(value)}"])
+        return _inserted(record.lines, record.top - 1, [f"{name.lower()}: {as_yaml(value, name)}"])
     line = f"**{name}:** {escape(value)}"
     if not record.title:
         return [*record.lines, "", line]
@@ -119,7 +119,7 @@ def _with_words(record: Record, text: str) -> list[str]:
 
 def _spelled(record: Record, field: Field, value: str) -> str:
     if field.line < record.top:
-        return as_yaml(value)
+        return as_yaml(value, field.name)
     return escape(value, cell=record.lines[field.line].lstrip().startswith("|"))
 
 
