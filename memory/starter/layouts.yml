@@ -2,6 +2,7 @@
 #
 #   in:      the folders to look in
 #   when:    one of these must be there too
+#   anywhere: in place of `in` and `files`, the same for a file's name in any visible folder
 #   files:   each pattern's `kind` and `shape`, as under `sources`; `written` makes it the file for new entries
 #   sure:    false to only tell of them
 Anotado:
@@ -70,14 +71,29 @@ Files for one mode, one agent or another client:
   sure: false
   files:
     .aioson/context/**/*.md: {kind: loaded}
-    .roo/rules-*/*.md: {kind: rule, shape: list}
+    .roo/rules-*/**/*.md: {kind: rule, shape: list}
     .cursorrules: {kind: rule}
-    .cursor/rules/*.mdc: {kind: rule, shape: list}
+    .windsurfrules: {kind: rule}
+    .junie/guidelines.md: {kind: rule}
+    .github/instructions/**/*.md: {kind: rule, shape: list}
     .github/copilot-instructions.md: {kind: rule}
     .*/memory/*.md: {kind: loaded}
     .*/memories/*.md: {kind: loaded}
-    CLAUDE.local.md: {kind: loaded}
-    GEMINI.md: {kind: loaded}
+Any client's folder of rules, for the project or a part of it:
+  in: [.*/rules, .*/steering, .clinerules, "*/.*/rules", "*/*/.*/rules", "*/.*/steering", "*/*/.*/steering"]
+  sure: false
+  files:
+    "**/*.md": {kind: rule, shape: list}
+    "**/*.mdc": {kind: rule, shape: list}
+Instructions for one folder, one person or another client:
+  sure: false
+  anywhere:
+    "*CLAUDE*.md": {kind: loaded}
+    "*AGENTS*.md": {kind: loaded}
+    "*GEMINI*.md": {kind: loaded}
+    AGENT.md: {kind: loaded}
+    agents.md: {kind: loaded}
+    claude.md: {kind: loaded}
 Each of Claude Code's subagents:
   in: [.claude/agent-memory/*]
   sure: false

@@ -3,6 +3,7 @@
 import glob
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import PurePosixPath as Place
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from memory.rules.documents.records.reading import looks_like_a_record
 from memory.rules.text import slug
 from memory.services.setup.contents import ROOT, Contents, has_name, inside, is_near
 from memory.services.setup.discovery import IDENTITY_NAMES, Discovery
+from memory.services.setup.imports import imported_by
 from memory.services.setup.samples import is_a_memory, lines_of, mostly, passes
 from memory.settings import MemorySource
 from memory.settings.values import DAILY, IDENTITY, LOADED
@@ -45,6 +47,7 @@ class Candidates:
         finders = (self._named_files, self._in_known_layouts, self._named_folders, self._daily_notes, self._memories)
         self._contents.include(self._tree)
         named = [self._kept_private(each) for finder in finders for each in finder()]
+        named += self._imports(named)
         named.sort(key=lambda each: not each.sure)
         claimed: set[str] = set()
         return [*self._new(named, claimed), *self._new(self._leftovers(claimed), claimed)]
@@ -122,10 +125,30 @@ class Candidates:
 
     def _in_known_layouts(self) -> Iterator[Candidate]:
         for known in known_layouts().values():
-            for folder in dict.fromkeys(each for pattern in known["in"] for each in self._matching(pattern)):
+            for name, use in known.get("anywhere", {}).items():
+                files = (file for folder in self._folders for file in self._contents.files[folder])
+                yield from (_known(file, use, known) for file in files if fnmatchcase(file.name, name))
+            for folder in dict.fromkeys(each for pattern in known.get("in", ()) for each in self._matching(pattern)):
                 marks = (f"{glob.escape(str(folder))}/{mark}" for mark in known.get("when", ()))
                 if "when" not in known or any(map(self.layout.matching, marks)):
                     yield from (_known(folder / name, use, known) for name, use in known["files"].items())
+
+    def _imports(self, named: Iterable[Candidate]) -> list[Candidate]:
+        """Follow the imports of each file that is served whole. A note in the vault is as sure as what imports it."""
+        root, whole = self.layout.root, (each for each in named if each.source.kind in (LOADED, IDENTITY))
+        waiting = [(Place(each.source.path), each.sure) for each in whole] + [
+            (Place(p), True) for p in sorted(self._served)
+        ]
+        seen, found = set(waiting), []
+        for note, is_served in waiting:
+            for file in imported_by(root, note):
+                is_a_note = file.suffix.lower() == ".md"
+                sure = is_served and is_a_note and (root / file).resolve().is_relative_to(root.resolve())
+                found.append(_candidate(file, LOADED, sure=sure))
+                if is_a_note and (file, sure) not in seen:
+                    seen.add((file, sure))
+                    waiting.append((file, sure))
+        return found
 
     def _matching(self, pattern: str) -> list[Place]:
         fixed, star, rest = pattern.partition("*")

@@ -217,3 +217,37 @@ def test_a_short_file_that_gives_no_entries_is_counted_but_not_a_new_one(folder)
     folder.write("tasks/lessons.md", "# Lessons\n\nWeigh twice.\n")
     printed = folder.cli("init", str(folder.root), *FLAGS).stdout.splitlines()
     assert [line for line in printed if line.startswith("  =")] == ["  = tasks/lessons.md: 0 entries"]
+
+
+@pytest.mark.parametrize(
+    ("path", "told"),
+    [
+        (".cursor/rules/shop/doors.mdc", ".cursor/rules/**/*.mdc"),
+        ("apps/till/.cursor/rules/doors.mdc", "apps/till/.cursor/rules/**/*.mdc"),
+        (".kiro/steering/doors.md", ".kiro/steering/**/*.md"),
+        (".windsurf/rules/doors.md", ".windsurf/rules/**/*.md"),
+        (".github/instructions/doors.instructions.md", ".github/instructions/**/*.md"),
+        ("apps/till/AGENTS.md", "apps/till/AGENTS.md"),
+        ("_CLAUDE.md", "_CLAUDE.md"),
+        ("CLAUDE.local.md", "CLAUDE.local.md"),
+    ],
+)
+def test_instructions_for_a_client_or_a_folder_are_suggested_with_a_line_that_works(folder, path, told):
+    site = adopt(folder, {path: LIST, "node_modules/left/AGENTS.md": LIST})
+    assert list(unused(site)) == [told]
+    site.write("anotado.yml", f"{site.read('anotado.yml')}\nsources:\n  {unused(site)[told]}\n")
+    assert SAID in site.cli("context").stdout
+
+
+def test_what_an_instruction_file_imports_is_served(folder):
+    files = {
+        "CLAUDE.md": "See @handbook/shop.md, @package.json and @.env. Mail rui@other.md, or type `@other.md`.\n",
+        "handbook/shop.md": "@../CLAUDE.md\n@deep/doors.md\n",
+        "handbook/deep/doors.md": NOTE,
+        "other.md": "Nobody imports this.\n",
+        "package.json": "{}\n",
+        ".env": "COLOUR=teal\n",
+    }
+    site = adopt(folder, files)
+    assert [words in context(site) for words in (SAID, "Nobody imports", "teal")] == [True, False, False]
+    assert list(unused(site)) == ["package.json"]
