@@ -14,6 +14,7 @@ from memory.errors import FileProblem, Refused
 from memory.kinds import KINDS, MAY_BE_ONE_ENTRY, RULES, Kind
 from memory.models import Entry, Language
 from memory.rules.documents import Document, parse
+from memory.rules.documents.identity import UNREAD
 from memory.rules.documents.status import is_known_status
 from memory.rules.text import same_words
 from memory.storage.files import Files
@@ -21,6 +22,7 @@ from memory.storage.folders import Folders
 from memory.storage.layout import Layout
 from memory.storage.listing import Catalogue, Listing, is_in_force
 from memory.storage.stamps import UNSETTLED
+from memory.storage.superseded import Superseded
 
 if TYPE_CHECKING:
     from memory.rules.documents.records.folder import RecordFolder
@@ -49,6 +51,7 @@ class EntryStore:
         self._folders = folders
         self._today = today
         self._parsed: dict[tuple[str, Kind], _Parsed] = {}
+        self._superseded: Superseded | None = None
         # Without it, a reader that met a write half way would parse the whole file again.
         self._lock = threading.RLock()
 
@@ -86,14 +89,21 @@ class EntryStore:
         """Every entry that was promoted or shared from another, in force or not."""
         return [copy for listing in self._listings() for copy in listing.copies]
 
+    def superseded(self) -> Superseded:
+        """Find the decisions that another says it supersedes, though their own file does not."""
+        return self._superseded_among(self._readable(Kind.DECISION))
+
     def expired(self) -> list[Entry]:
         """The rules that would be in force but for their end date."""
         ending = (entry for listing in self._listings(*RULES) for entry in listing.ending)
         return [entry for entry in ending if entry.has_expired(self._today()) and is_in_force(entry)]
 
     def problems(self, *kinds: Kind) -> list[FileProblem]:
-        found = (each if isinstance(each, FileProblem) else each.document.problem for each in self._survey(*kinds))
-        return [*self._missing_folders(*kinds), *filter(None, found)]
+        """List what is wrong with the files, and then with our own fields in their entries."""
+        surveyed = list(self._survey(*kinds))
+        found = (each if isinstance(each, FileProblem) else each.document.problem for each in surveyed)
+        unread = (each.document.unread.values() for each in surveyed if not isinstance(each, FileProblem))
+        return [*self._missing_folders(*kinds), *filter(None, found), *chain(*unread)]
 
     def unreadable(self, *kinds: Kind) -> list[str]:
         """The files that have a problem and could not be read at all."""
@@ -107,7 +117,7 @@ class EntryStore:
         for kinds in (likely, []):
             if entry := next(filter(None, (listing.get(key) for listing in self._listings(*kinds))), None):
                 return entry
-        if likely and (problems := self.problems(*likely)):
+        if likely and (problems := [each for each in self.problems(*likely) if each.key not in UNREAD]):
             raise problems[0]
         return None
 
@@ -215,7 +225,21 @@ class EntryStore:
         return Listing([task for task in tasks if latest[same_words(task.text)] is task])
 
     def _listings(self, *kinds: Kind) -> list[Listing]:
-        return [found.listing for found in self._survey(*kinds) if not isinstance(found, FileProblem)]
+        listings: list[Listing] = []
+        for kind in kinds or KINDS:
+            parsed = self._readable(kind)
+            own = (each.listing for each in parsed)
+            listings += map(self._superseded_among(parsed).in_place_of, own) if kind is Kind.DECISION else own
+        return listings
+
+    def _readable(self, *kinds: Kind) -> list[_Parsed]:
+        return [found for found in self._survey(*kinds) if not isinstance(found, FileProblem)]
+
+    def _superseded_among(self, decisions: Sequence[_Parsed]) -> Superseded:
+        documents, today, known = [each.document for each in decisions], self._today(), self._superseded
+        if not (known and known.documents == documents and known.today == today):
+            known = self._superseded = Superseded(documents, today, self._language)
+        return known
 
     def _survey(self, *kinds: Kind) -> Iterator[_Parsed | FileProblem]:
         for kind in kinds or KINDS:

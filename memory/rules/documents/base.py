@@ -1,6 +1,6 @@
 """What every memory file can do, whatever its format."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol, Self
 
 from memory.errors import FileProblem
@@ -33,6 +33,10 @@ class Document(Protocol):
     @property
     def problem(self) -> FileProblem | None:
         """Why this file, which could be read, may not be written."""
+
+    @property
+    def unread(self) -> Mapping[str, FileProblem]:
+        """By an entry's key, which of our own fields cannot be read. No edit may write over those."""
 
     def add(self, entry: Entry) -> Self:
         """Write `entry` in this file's own shape, section and order. It reads back under the same key.

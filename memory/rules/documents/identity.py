@@ -1,10 +1,11 @@
 """Which entry is which: our own fields, and keys for the entries that have none."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from memory.errors import FileProblem
 from memory.kinds import Kind
@@ -12,20 +13,56 @@ from memory.models import Entry, Meta
 from memory.rules.text import entry_key
 
 FORMAT = 1
+UNREAD = ("unread_fields", "unread_comment", "copied_fields")
+"""The problems of one entry, whose file is sound."""
+_LIMITING = ("agent", "squad", "person", "enforced")
+_VERSION = TypeAdapter(float)
+
+Model = TypeVar("Model", bound=BaseModel)
 
 
-def load_meta(fields: Mapping[str, Any], path: str, line: int) -> Meta | None:
-    """None when the fields are damaged: the entry then counts as hand-written."""
-    version = fields.get("v")
-    if not isinstance(version, int):
-        return None
-    if version > FORMAT:
-        raise FileProblem("newer_format", path=path, line=line)
+def load_meta(fields: Mapping[str, Any], path: str, line: int) -> tuple[Meta | None, FileProblem | None]:
+    """Read what can be read, and name the rest. With no id there is no `Meta`, and the entry counts as hand-written."""
+    with suppress(ValidationError):
+        if _VERSION.validate_python(fields.get("v", FORMAT)) >= FORMAT + 1:
+            raise FileProblem("newer_format", path=path, line=line)
+    meta, unread = read_fields(Meta, fields)
+    return (meta, unread_fields(unread, path, line)) if meta.id else (None, lost_with_its_id(meta, path, line))
+
+
+def read_fields(model: type[Model], fields: Mapping[str, Any]) -> tuple[Model, list[str]]:
+    """Read `fields`, each in any spelling that means the same, and list the names of those that cannot be read."""
+    if not all(map(str.islower, fields)):
+        known = model.model_fields
+        fields = {name.lower() if name.lower() in known else name: value for name, value in fields.items()}
     try:
-        meta = Meta.model_validate(fields)
-    except ValidationError:
-        return None
-    return meta if meta.id else None
+        return model.model_validate(fields), []
+    except ValidationError as error:
+        wrong = list(dict.fromkeys(str(each["loc"][0]) for each in error.errors() if each["loc"]))
+    sound, unread = {name: value for name, value in fields.items() if name not in wrong}, []
+    for name in (name for name in wrong if fields.get(name) not in (None, "", [], {})):
+        value = fields[name]
+        try:
+            # Tools turn a value into a list of one, and the reverse.
+            other = value[0] if isinstance(value, list) and len(value) == 1 else [value]
+            sound[name] = getattr(model.model_validate({name: other}), name)
+        except ValidationError:
+            unread.append(name)
+    return model.model_validate(sound), unread
+
+
+def unread_fields(names: Sequence[str], path: str, line: int) -> FileProblem | None:
+    return FileProblem("unread_fields", path=path, line=line, fields=_listed(names)) if names else None
+
+
+def lost_with_its_id(meta: Meta, path: str, line: int) -> FileProblem | None:
+    """Name the scope and the check of an entry whose id is missing or another's, since they do not count."""
+    names = [name for name in _LIMITING if getattr(meta, name)]
+    return FileProblem("copied_fields", path=path, line=line, fields=_listed(names)) if names else None
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
 
 
 def dump_meta(entry: Entry) -> dict[str, Any]:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from memory.errors import Refused
-from memory.kinds import CANONICAL
+from memory.kinds import CANONICAL, Kind
 from memory.models import Action, Entry, Event, Source
+from memory.rules.documents import state_of
 from memory.rules.documents.order import unused_label
 from memory.rules.registers.differences import reads_the_same
 from memory.rules.registers.register import Register
@@ -37,6 +38,10 @@ class Rewriter:
 
     def writable(self, before: Entry, after: Entry) -> Entry:
         """`after` in a form that its file reads back, changing no other entry. It gains our comment only if it must."""
+        if before.kind is Kind.DECISION and state_of(after) == "open":
+            for old, new, is_certain in self.vault.store.superseded().successions:
+                if is_certain and old.key == before.key:
+                    raise Refused("superseded_elsewhere", id=before.id, path=f"{new.path}:{new.line}")
         document = self.vault.store.document(before.path, before.kind)
         others = [(each.text, each.status) for each in document.entries if each.key != before.key]
         for candidate in (after, after.with_meta()):

@@ -15,6 +15,7 @@ from memory.rules.documents import parse
 from memory.rules.documents.records.names import explains_its_folder
 from memory.rules.documents.status import is_known_status
 from memory.rules.documents.vocabulary import means, plain
+from memory.rules.registers.succession import at_odds
 from memory.rules.search.passages import pieces
 from memory.rules.secrets import mask
 from memory.services.setup.contents import Progress
@@ -48,10 +49,12 @@ class Inventory:
 
     def report(self, entries: dict[str, list[Entry]], unused: Iterable[MemorySource]) -> Iterator[Finding]:
         today = self.vault.clock.today()
+        superseded = self.vault.store.superseded().marked
         for path, found in entries.items():
             if found:
                 sample = replace(found[0], text=mask(found[0].text)[0])
-                values = {"path": path, "count": len(found), "in_force": sum(is_in_force(e, today) for e in found)}
+                in_force = sum(is_in_force(entry, today) and entry.key not in superseded for entry in found)
+                values = {"path": path, "count": len(found), "in_force": in_force}
                 code = "gives_entries" if values["in_force"] == len(found) else "gives_some_entries"
                 yield Finding("info", code, values, entries=(sample,))
             elif self._is_written_in(path):
@@ -70,6 +73,7 @@ class Inventory:
         )
         if records := tuple(entry for entry in strange if store.is_a_record(entry.path, entry.kind)):
             yield Finding("warn", "unknown_status", {"count": len(records), "path": records[0].path}, news=False)
+        yield from self._successions()
         for source in layout.sources.listed:
             if "*" not in source.path and source.kind != IGNORE and not self.vault.files.exists(source.path):
                 is_to_come = layout.is_taken(source.path) and not layout.is_protected(source.path)
@@ -79,6 +83,18 @@ class Inventory:
                 if not store.document(path, kind).entries and not self._has_a_shape(path) and self._is_text(path):
                     line = source_line(MemorySource(path=path, kind=kind, shape=self._fitting_shape(path, kind)))
                     yield Finding("warn", "no_entries", {"path": path, "line": line}, news=False)
+
+    def _successions(self) -> Iterator[Finding]:
+        """Name each decision whose own status says less than the register does."""
+        store = self.vault.store
+        for old, new, is_certain in store.superseded().successions:
+            values = {"old": _place(old), "new": _place(new)}
+            if is_certain:
+                yield Finding("info", "superseded_by_another", values, news=False)
+            else:
+                yield Finding("warn", "may_be_superseded", values, news=False)
+        for entry in at_odds(store.in_force(Kind.DECISION)):
+            yield Finding("warn", "names_a_successor", {"old": _place(entry)}, news=False)
 
     def _served(self) -> Iterator[Finding]:
         vault, layout = self.vault, self.vault.layout
@@ -131,6 +147,10 @@ class Inventory:
 
         is_a_stray = self.vault.layout.shape_of(path) == "record"
         return best if not is_a_stray and reach(best := max(_SHAPES, key=reach)) else "file"
+
+
+def _place(entry: Entry) -> str:
+    return f"{entry.label} (`{entry.path}`)" if entry.label else f"`{entry.path}:{entry.line}`"
 
 
 def _explains(headings: Sequence[str]) -> bool:

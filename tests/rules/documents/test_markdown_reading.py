@@ -254,9 +254,11 @@ def test_an_entry_copied_with_its_comment_is_hand_written():
     assert copy.key != KEY
 
 
-@pytest.mark.parametrize("comment", ['{"id":"N-1","v":1', '{"id":"N-1","v":1,"source":3}', '{"v":1}', '{"id":"a"}'])
-def test_a_damaged_comment_reads_as_hand_written(comment):
-    (entry,) = read(f"- Ainda vale <!-- anotado {comment} -->\n").entries
+@pytest.mark.parametrize("comment", ['{"id":"N-1","v":1', '{"v":1}'])
+def test_a_comment_with_no_id_to_read_is_named_and_its_entry_counts_as_hand_written(comment):
+    document = read(f"- Ainda vale <!-- anotado {comment} -->\n")
+    (entry,) = document.entries
+    assert document.unread[entry.key].key == "unread_comment"
     assert (entry.text, entry.meta) == ("Ainda vale", NO_META)
 
 

@@ -1,6 +1,7 @@
 """A JSON file of feedback entries."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
@@ -20,6 +21,7 @@ from memory.rules.documents.feedback.fields import (
     public_fields,
     read_entry,
     read_meta,
+    unread_in,
     written_date,
 )
 from memory.rules.documents.feedback.scan import Container, Item, scan
@@ -49,6 +51,7 @@ class FeedbackDocument:
     kind: Kind
     _ends: _Ends | None
     _month_first: bool = False
+    unread: Mapping[str, FileProblem] = field(default_factory=dict, repr=False, compare=False)
 
     @classmethod
     @collector_paused()
@@ -64,17 +67,22 @@ class FeedbackDocument:
         for item in items:
             line, at = line + text.count(newline, at, item.start), item.start
             if fields := as_fields(item.value):
-                rows.append((fields, read_meta(fields, path, line), line, written_date(fields)))
-        keys = Keys(kind, path, (meta.id for _, meta, _, _ in rows if meta))
-        month_first = is_month_first(" ".join({date for _, _, _, date in rows}))
+                rows.append((fields, *read_meta(fields, path, line), line, written_date(fields)))
+        keys = Keys(kind, path, (meta.id for _, meta, *_ in rows if meta))
+        month_first = is_month_first(" ".join({date for *_, date in rows}))
         entries = tuple(
             [
                 read_entry(fields, meta, keys, kind, path, line, find_date(date, month_first))
-                for fields, meta, line, date in rows
+                for fields, meta, _, line, date in rows
             ]
         )
+        unread = {
+            entry.key: damage
+            for entry, (fields, meta, own, *_) in zip(entries, rows, strict=True)
+            if (damage := own or unread_in(fields, meta, entry))
+        }
         if problem:
-            return cls(data, entries, problem, path, kind, None)
+            return cls(data, entries, problem, path, kind, None, month_first, unread)
         head, last = text[: items[0].start], items[-1]
         ends = _Ends(
             head=len(bom) + len(head.encode()),
@@ -84,7 +92,7 @@ class FeedbackDocument:
             newline=newline,
             style=splice.Style.of(text, last),
         )
-        return cls(data, entries, None, path, kind, ends, month_first)
+        return cls(data, entries, None, path, kind, ends, month_first, unread)
 
     def add(self, entry: Entry) -> Self:
         self._require_writable()
@@ -104,6 +112,8 @@ class FeedbackDocument:
             entries = (*self.entries, self._read(source, ends.tail_line + gap.count(ends.newline)))
         view = memoryview(self.data)
         data = b"".join((view[:at], piece.encode(), view[at:]))
+        if self.unread:
+            return self.parse(data, self.path, self.kind)  # their lines may have moved
         return replace(self, data=data, entries=entries, _ends=ends._replace(tail_line=ends.tail_line + added))
 
     def preview(self, entry: Entry) -> str:
@@ -117,6 +127,9 @@ class FeedbackDocument:
 
     def replace(self, key: str, entry: Entry) -> Self:
         text, _, item, old = self._find(key)
+        # The other keys are changed one by one, so a new end may take the place of one that cannot be read.
+        if entry.meta != old.meta and (problem := read_meta(as_fields(item.value) or {}, self.path, old.line)[1]):
+            raise problem
         fields = changed_fields(as_fields(item.value) or {}, old, entry, month_first=self._month_first)
         source = text[item.start : item.end]
         if isinstance(item.value, str):
@@ -125,7 +138,8 @@ class FeedbackDocument:
         text = text[: item.start] + patched + text[item.end :]
         # Other entries' keys depend on this one's key, and how their dates are read on its date.
         keeps_date = isinstance(item.value, dict) and written_date(item.value) == written_date(fields)
-        if self._ends and keeps_date and entry.meta.id == key and (new := self._read(patched, old.line)).meta.id == key:
+        is_local = keeps_date and entry.meta.id == key and not self.unread
+        if self._ends and is_local and (new := self._read(patched, old.line)).meta.id == key:
             at, added = self.entries.index(old), patched.count(self._ends.newline) - source.count(self._ends.newline)
             later = self.entries[at + 1 :]
             return replace(
@@ -154,7 +168,7 @@ class FeedbackDocument:
     def _read(self, source: str, line: int) -> Entry:
         fields = json.loads(source)
         keys = Keys(self.kind, self.path, ())
-        meta, date = read_meta(fields, self.path, line), find_date(written_date(fields), self._month_first)
+        meta, date = read_meta(fields, self.path, line)[0], find_date(written_date(fields), self._month_first)
         return read_entry(fields, meta, keys, self.kind, self.path, line, date)
 
     def _find(self, key: str) -> tuple[str, Container, Item, Entry]:

@@ -1,12 +1,14 @@
 """Between an entry and the keys of its JSON object."""
 
 import datetime as dt
+import re
 from typing import Any
 
+from memory.errors import FileProblem
 from memory.kinds import KINDS, Kind, Verdict
 from memory.models import GAP, NO_META, Entry, Meta
 from memory.rules.documents.dates import find_date, spell_date
-from memory.rules.documents.identity import Keys, dump_meta, load_meta
+from memory.rules.documents.identity import Keys, dump_meta, load_meta, lost_with_its_id, unread_fields
 from memory.rules.documents.vocabulary import means
 
 Fields = dict[str, Any]
@@ -19,6 +21,7 @@ _PUBLIC = frozenset(
 _NESTED = "anotado"
 """Holds our fields in a hand-written entry that already uses one of their names, such as "id" or "source"."""
 _VERDICTS = {verdict.value: verdict for verdict in Verdict} | dict.fromkeys(("approve", "approved"), Verdict.ACCEPT)
+_OUR_ID = re.compile(r"[A-Z]{1,3}-[0-9a-f]{10}")
 _INFERRED = ("inferido", "inferida", "inferred")
 
 
@@ -29,12 +32,22 @@ def as_fields(value: object) -> Fields | None:
     return {"reason": value} if isinstance(value, str) and value.strip() else None
 
 
-def read_meta(fields: Fields, path: str, line: int) -> Meta | None:
+def read_meta(fields: Fields, path: str, line: int) -> tuple[Meta | None, FileProblem | None]:
+    """Read our own keys, and name those that cannot be read. A person may have an "id" or a "v" of their own."""
     if isinstance(nested := fields.get(_NESTED), dict):
         return load_meta(nested, path, line)
-    if "v" not in fields:
-        return None
-    return load_meta({name: value for name, value in fields.items() if name not in _PUBLIC}, path, line)
+    has_our_id = _OUR_ID.fullmatch(_string(fields.get("id"))) is not None
+    if "v" not in fields and not has_our_id:
+        return None, None
+    meta, problem = load_meta({name: value for name, value in fields.items() if name not in _PUBLIC}, path, line)
+    return (None, lost_with_its_id(meta, path, line)) if meta and problem and not has_our_id else (meta, problem)
+
+
+def unread_in(fields: Fields, meta: Meta | None, entry: Entry) -> FileProblem | None:
+    """Name what `entry` lost as it was read: an end that is no date, or the fields that it was copied with."""
+    if entry.until is None and fields.get("until") not in (None, "", False, GAP):
+        return unread_fields(["until"], entry.path, entry.line)
+    return lost_with_its_id(meta, entry.path, entry.line) if meta and entry.meta is NO_META else None
 
 
 def written_date(fields: Fields) -> str:
@@ -46,7 +59,7 @@ def read_entry(
 ) -> Entry:
     get = fields.get
     text = _string(get("reason")) or _string(get(_text_key(fields))) or GAP
-    label = _string(get("label") if "v" in fields else get("id", get("label")))
+    label = _string(get("label") if "v" in fields or (meta and meta.id == get("id")) else get("id", get("label")))
     if meta is None or not keys.claim(meta):
         meta = NO_META
     written_end = _string(get("until"))
@@ -92,7 +105,7 @@ def changed_fields(fields: Fields, old: Entry, new: Entry, *, month_first: bool)
     homes = {
         "reason": _text_key(fields),
         "date": _key_for(fields, "field.date", "date"),
-        "label": "id" if "id" in fields and "v" not in fields else "label",
+        "label": "id" if "id" in fields and "v" not in fields and old.meta.id != fields["id"] else "label",
     }
     for name in before | after:
         home = homes.get(name, name)

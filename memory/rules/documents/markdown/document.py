@@ -1,6 +1,6 @@
 """A Markdown file of entries."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
@@ -11,7 +11,7 @@ from memory.rules.documents.base import Blanks
 from memory.rules.documents.collector import collector_paused
 from memory.rules.documents.dates import is_month_first, may_be_month_first
 from memory.rules.documents.decoding import decode
-from memory.rules.documents.identity import Keys, stored_key
+from memory.rules.documents.identity import Keys, lost_with_its_id, stored_key
 from memory.rules.documents.markdown import placement
 from memory.rules.documents.markdown.blocks import Shape
 from memory.rules.documents.markdown.labels import under
@@ -51,6 +51,7 @@ class MarkdownDocument:
     _source: Source = field(repr=False, compare=False)
     _forms: tuple[Form, ...] = field(repr=False, compare=False)
     _graded: bool = field(repr=False, compare=False)
+    unread: Mapping[str, FileProblem] = field(repr=False, compare=False)
 
     @classmethod
     @collector_paused()
@@ -65,12 +66,18 @@ class MarkdownDocument:
             file = file._replace(month_first=not file.month_first)
             found, rooms = survey(source.lines, file, everything=everything)
         keys = Keys(kind, path, (each.note.meta.id for each in found if each.note))
-        entries = []
+        entries, unread = [], {}
         for each in found:
             ours = each.note.meta.id if each.note and keys.claim(each.note.meta) else ""
             entries.append(each.entry(ours or keys.derive(each.known_by), file))
+            if (
+                problem := lost_with_its_id(each.note.meta, path, each.start + 1)
+                if each.note and not ours
+                else each.unread
+            ):
+                unread[entries[-1].key] = problem
         forms = tuple([each.form for each in found])
-        return cls(data, tuple(entries), None, file, source, forms, placement.is_graded(rooms))
+        return cls(data, tuple(entries), None, file, source, forms, placement.is_graded(rooms), unread)
 
     def add(self, entry: Entry) -> Self:
         if stored_key(entry) in [each.key for each in self.entries]:
@@ -102,6 +109,8 @@ class MarkdownDocument:
         old, found = self.entries[index], self._found(index)
         if entry == old:
             return self
+        if problem := self.unread.get(key):
+            raise problem.with_traceback(None)
         lines = list(entry.as_written)
         if not (lines and self._says(lines, found.form, entry)):
             lines = rewrite(found.reading, found.less_warning(old), found.less_warning(entry), found.form, self._file)
@@ -223,6 +232,8 @@ class MarkdownDocument:
     def _patched(self, source: Source, start: int, end: int, found: Found | None) -> Self:
         """With `found` in place of entries `start` to `end`, and the others not read again."""
         new = [found.entry(found.note.meta.id if found.note else "", self._file)] if found else []
+        if self.unread:
+            return self._reread(source)  # their lines may have moved
         moved = len(source.lines) - len(self._source.lines)
         entries = (*self.entries[:start], *new, *(shifted(self.entries[end:], moved) if moved else self.entries[end:]))
         forms = (*self._forms[:start], *([found.form] if found else []), *self._forms[end:])

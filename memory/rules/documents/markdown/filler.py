@@ -14,7 +14,9 @@ _SHORT = 80
 _BLANK_TO_FILL = re.compile(
     r"(?:[*(]*(?:\[(?!gap\])[^\[\]]*\]|\{\{?[^{}]*\}\}?|<(?!https?:)[^<>]*>|[AY]{4}-MM-[DJ]{2})[\s*):—–-]*+)+"
 )
-_TEMPLATE_ID = re.compile(r"[*\[]*(?:[A-Z]{1,8}(?:(?:[-_][A-Z\d]{1,10}){0,2}[-_])?(?:X{2,}|N{3,}|x{2,}|#{2,}|0X|[AY]{4}-?MM-?[DJ]{2})\b|\{\{)")
+_TEMPLATE_ID = re.compile(
+    r"[*\[]*(?:[A-Z]{1,8}(?:(?:[-_][A-Z\d]{1,10}){0,2}[-_])?(?:X{2,}|N{3,}|x{2,}|#{2,}|0X|[AY]{4}-?MM-?[DJ]{2})\b|\{\{)"
+)
 _TEMPLATE_DATE = re.compile(r"\W*(?:[AY]{4}\W?MM\W?[DJ]{2}|[DJM]{2}\W[DM]{2}\W[AY]{2,4})\b", re.IGNORECASE)
 _CHOICES = re.compile(r"\||/(?=.*/)")
 """As in "open | closed" and "open / blocked / closed". "Open / blocked" may be what it is."""
@@ -63,7 +65,7 @@ def is_template(reading: Reading) -> bool:
     choices = _CHOICES.split(reading.value("status"))
     if _TEMPLATE_DATE.match(reading.value("date")) or (len(choices) > 1 and all(map(is_known_status, choices))):
         return True
-    is_for_words = reading.field("subject") or reading.field("text")
+    is_for_words = reading.marker.startswith("#") and (reading.field("subject") or reading.field("text"))
     return bool(is_for_words) and all(not part.value or is_a_blank(part.value) for part in parts)
 
 
@@ -111,6 +113,8 @@ def names_an_aside(title: str, kind: Kind) -> bool:
         return means(name, "section.guide", "section.format")
     if KINDS[kind].canonical and means(name, "section.rules"):
         return True
-    if kind in DECISIONS and (names_an_option(title) or (names_options(title) and not title.partition(":")[2].strip("*_ "))):
+    if kind in DECISIONS and (
+        names_an_option(title) or (names_options(title) and not title.partition(":")[2].strip("*_ "))
+    ):
         return True
     return means(name, "section.guide", "section.format", "section.preface", "section.appendix")

@@ -89,7 +89,7 @@ def reads_as_entry(reading: Reading, body: Sequence[Block], parent: Section, kin
         return False
     fields = reading.body.fields
     if Shape.TABLE in shapes:
-        weighs = any(names_what_lost(line) for line in reading.lines if line.startswith("|"))
+        weighs = kind in DECISIONS and any(names_what_lost(line) for line in reading.lines if line.startswith("|"))
         return any(field.role for field in fields) or (weighs and body[0].shape is Shape.PARAGRAPH)
     # A field nested under one of the bullets is that bullet's.
     if any(field.role and not reading.lines[field.line].startswith(("  ", "\t")) for field in fields):

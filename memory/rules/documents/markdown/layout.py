@@ -162,7 +162,9 @@ class _Survey:
         headline, first = found.reading.headline, self.lines[block.start]
         self.label = first if labels.is_a_label(first) else ""
         lost = self.file.kind in DECISIONS and labels.names_what_lost(self.label)
-        self.in_aside = (lost or (len(first) < 60 and filler.names_an_aside(first, self.file.kind))) and not self.everything
+        self.in_aside = (
+            lost or (len(first) < 60 and filler.names_an_aside(first, self.file.kind))
+        ) and not self.everything
         tagged = any(piece.role in ("label", "date", "mark") for piece in headline.head)
         rule = self.file.kind is Kind.RULE and not filler.is_about_the_file(found.reading, top=section.top)
         prose = (rule or (self.file.kind in _PROSE_KINDS and not section.top)) and not filler.is_italic(first)

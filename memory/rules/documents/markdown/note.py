@@ -3,15 +3,20 @@
 import datetime as dt
 import json
 import re
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
+from memory.errors import FileProblem
 from memory.models import Entry, Meta
-from memory.rules.documents.identity import dump_meta, load_meta
+from memory.rules.documents.identity import dump_meta, load_meta, read_fields, unread_fields
 
 OPENING = "<!-- anotado {"
+ANY_OPENING = re.compile(r"<!--\s*anotado\s*(?:\{|\Z)")
+"""The same, as a formatter may have spaced or wrapped it."""
 _CLOSING = "-->"
+_CHANGED_QUOTE = re.compile(r"[“”]|&quot;|&#34;")
 # What could end the comment or a table cell, or pair up with markup in the visible text.
 _UNSAFE = re.compile(r"[<>|`$\x7f-\x9f\u2028\u2029\ud800-\udfff]|(?<=-)-|(?<=%)%")
 _LINE_TAIL = re.compile(r" \^[\w-]+\Z")
@@ -53,27 +58,32 @@ def write_note(entry: Entry, extras: Extras) -> str:
     return f"{OPENING[:-1]}{safe} {_CLOSING}"
 
 
-def read_note(source: str, path: str, line: int) -> Note | None:
-    """None when the comment is damaged."""
-    try:
-        fields: dict[str, Any] = json.loads(source)
-    except (ValueError, RecursionError):
-        return None
-    others = {name: fields.pop(name) for name in _EXTRA_NAMES.intersection(fields)}
-    if not (meta := load_meta(fields, path, line)):
-        return None
-    try:
-        return Note(meta, Extras.model_validate(others) if others else NO_EXTRAS)
-    except ValidationError:
-        return None
+def read_note(source: str, path: str, line: int) -> tuple[Note | None, FileProblem | None]:
+    """Read what can be read of a comment's JSON, and name the rest."""
+    if (fields := _as_json(source)) is None:
+        return None, FileProblem("unread_comment", path=path, line=line)
+    others = {name: fields.pop(name) for name in list(fields) if name.lower() in _EXTRA_NAMES}
+    meta, problem = load_meta(fields, path, line)
+    if meta is None:
+        return None, problem or FileProblem("unread_comment", path=path, line=line)
+    extras, unread = read_fields(Extras, others) if others else (NO_EXTRAS, [])
+    return Note(meta, extras), problem or unread_fields(unread, path, line)
+
+
+def _as_json(source: str) -> dict[str, Any] | None:
+    """Parse it as it stands, or else with the quotation marks that an editor curled or escaped made plain again."""
+    for _ in range(2):
+        with suppress(ValueError, RecursionError):
+            return fields if isinstance(fields := json.loads(source), dict) else None
+        source = _CHANGED_QUOTE.sub('"', source)
+    return None
 
 
 def detach(lines: list[str]) -> tuple[list[str], str]:
-    """An entry's lines without our comment, and the JSON that it held."""
+    """Return an entry's lines without our comment, and the JSON that it held."""
     for index, line in enumerate(lines):
-        before, opening, rest = line.rpartition(OPENING)
-        if opening:
-            source, _, after = rest.partition(_CLOSING)
+        if "anotado" in line and (openings := list(ANY_OPENING.finditer(line))):
+            before, (source, _, after) = line[: openings[-1].start()], line[openings[-1].end() :].partition(_CLOSING)
             return [*lines[:index], before.removesuffix(" ") + after, *lines[index + 1 :]], "{" + source
     return lines, ""
 

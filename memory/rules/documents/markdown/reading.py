@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
+from memory.errors import FileProblem
 from memory.kinds import KINDS, FileShape, Kind
 from memory.models import GAP, NO_META, Entry, Language
 from memory.rules.documents.columns import purpose_of, statuses_in
@@ -191,6 +192,8 @@ class Found(NamedTuple):
     form: Form
     reading: Reading
     note: Note | None
+    unread: FileProblem | None = None
+    """What is wrong with our comment."""
 
     @property
     def extras(self) -> Extras:
@@ -270,8 +273,8 @@ def due_in(details: tuple[tuple[str, str], ...], file: File) -> dt.date | None:
 def find(lines: list[str], start: int, form: Form, file: File) -> Found:
     """Read `lines`, which are those of one entry and begin at line `start` of the file."""
     bare, source = detach(lines)
-    note = read_note(source, file.path, start + 1) if source else None
-    return Found(start, form, take_apart(bare, form, file.kind), note)
+    note, unread = read_note(source, file.path, start + 1) if source else (None, None)
+    return Found(start, form, take_apart(bare, form, file.kind), note, unread)
 
 
 def take_apart(lines: list[str], form: Form, kind: Kind) -> Reading:

@@ -1,6 +1,6 @@
 """A Markdown file that is one entry. Our comment is its last line, where no tool takes it for part of the title."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from typing import Self
@@ -9,14 +9,14 @@ from memory.errors import FileProblem
 from memory.kinds import KINDS, Kind
 from memory.models import GAP, NO_META, Entry, Language
 from memory.rules.documents.base import Blanks
-from memory.rules.documents.columns import by_name, purpose_of
+from memory.rules.documents.columns import by_name
 from memory.rules.documents.dates import find_date, is_month_first, spell_date
 from memory.rules.documents.decoding import decode
-from memory.rules.documents.identity import Keys, stored_key
+from memory.rules.documents.identity import Keys, lost_with_its_id, stored_key
 from memory.rules.documents.markdown.fields import Field
 from memory.rules.documents.markdown.filler import is_a_blank
 from memory.rules.documents.markdown.headline import read_headline
-from memory.rules.documents.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note, write_note
+from memory.rules.documents.markdown.note import ANY_OPENING, NO_EXTRAS, Extras, Note, detach, read_note, write_note
 from memory.rules.documents.markdown.reading import File, due_in
 from memory.rules.documents.markdown.source import Source
 from memory.rules.documents.permanence import calls_itself_permanent
@@ -36,18 +36,22 @@ class RecordDocument:
     file: File
     record: Record = field(repr=False, compare=False)
     _source: Source = field(repr=False, compare=False)
+    unread: Mapping[str, FileProblem] = field(repr=False, compare=False)
 
     @classmethod
     def parse(cls, data: bytes, path: str, kind: Kind, language: Language) -> Self:
         decoded = decode(data, path)
         file, source = File(path, kind, language, is_month_first(decoded.text)), Source.of(decoded)
         lines, comment = _without_our_comment(source.lines)
-        record, note = read_record(lines, path, kind), read_note(comment, path, len(lines) + 1) if comment else None
+        record = read_record(lines, path, kind)
+        at = next((at for at, line in enumerate(source.lines, 1) if ANY_OPENING.match(line)), 0)
+        note, problem = read_note(comment, path, at) if comment else (None, None)
         # People start a record from a copy of the last one, comment and all. A copy has another name and words.
-        note = note if note and not set(note.extras.home).isdisjoint(_home(file, record.text)) else None
+        if note and set(note.extras.home).isdisjoint(_home(file, record.text)):
+            problem, note = problem or lost_with_its_id(note.meta, path, at), None
         is_blank = not plain(record.text) or is_a_blank(record.text.partition("\n")[0])
         entries = () if is_blank and not note else (_entry(record, note, file),)
-        return cls(data, entries, None, file, record, source)
+        return cls(data, entries, None, file, record, source, {each.key: problem for each in entries if problem})
 
     @property
     def belongs_in_a_register(self) -> bool:
@@ -92,6 +96,8 @@ class RecordDocument:
         self._require(key)
         if entry == self.entries[0]:
             return self
+        if problem := self.unread.get(key):
+            raise problem.with_traceback(None)
         changed = self.filled(entry.as_written or self.record.lines, entry)
         # A hand-written record with no number is known by its words.
         return changed if changed.entries[0].key == key else self.filled(changed.record.lines, entry.with_meta())
@@ -124,7 +130,7 @@ class RecordDocument:
 
 
 def _without_our_comment(lines: list[str]) -> tuple[list[str], str]:
-    at = next((at for at, line in enumerate(lines) if line.startswith(OPENING)), None)
+    at = next((at for at, line in enumerate(lines) if ANY_OPENING.match(line)), None)
     if at is None:
         return lines, ""
     start = at - 1 if at and not lines[at - 1].strip() else at

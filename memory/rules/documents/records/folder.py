@@ -41,6 +41,10 @@ class RecordFolder:
     def entries(self) -> list[Entry]:
         return [entry for record in self.records for entry in record.entries]
 
+    @property
+    def unread(self) -> dict[str, FileProblem]:
+        return {key: problem for record in self.records for key, problem in record.unread.items()}
+
     def add(self, entry: Entry) -> Self:
         """The new file is the last of its `records`."""
         if stored_key(entry) in [each.key for each in self.entries]:

@@ -57,6 +57,9 @@ class Record:
 
     def value(self, role: FieldRole) -> str:
         field = self.fact(role)
+        if role == "status" and field and opens_with(field.value, "status.active"):
+            # "Accepted" is still true of one that is superseded in part, but says less.
+            field = next((each for each in self.facts if each.role == role and is_partial(each.value)), field)
         return field.value.strip("*_` ") if field and not field.is_empty else ""
 
     def in_front(self, concept: str) -> Field | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from memory.rules.documents.columns import statuses_in
 from memory.rules.documents.markdown.fields import Body, Field, Prose, cell_names, cells, role_of
-from memory.rules.documents.status import is_known_status
+from memory.rules.documents.status import is_known_status, is_partial
 from memory.rules.documents.vocabulary import opens_with
 
 Part = Field | Prose
@@ -52,7 +52,8 @@ def _rows_under_names(body: Body, lines: Sequence[str]) -> dict[int, list[Field]
 def _banner(part: Prose, line: str) -> Field | None:
     """A line that is only "*Status: proposed*" or "> **Superseded by 9**"."""
     start = len(line) - len(line.lstrip(">*_ "))
-    if opens_with(part.value, "column.replaced_by"):
+    is_in_part = opens_with(part.value, "status.replaced", "line.in_part") and is_partial(part.value)
+    if is_in_part or opens_with(part.value, "column.replaced_by"):
         return Field.at("Status", "status", line, part.line, start, len(line.rstrip("*_")))
     named = next((each for each in statuses_in(line) if each.start == start), None)
     is_a_status = named and is_known_status(named.value)

@@ -1,0 +1,44 @@
+"""The decisions as they stand together. One file cannot tell that a record in another supersedes its own."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import replace
+from posixpath import basename
+
+from memory.kinds import Kind
+from memory.models import Language
+from memory.rules.documents import Document
+from memory.rules.documents.status_words import StatusWords
+from memory.rules.registers.succession import successions
+from memory.storage.listing import Listing
+
+
+class Superseded:
+    """Gives each decision that another plainly supersedes the status that its own file lacks. No file is changed."""
+
+    def __init__(self, documents: Sequence[Document], today: dt.date, language: Language) -> None:
+        self.documents = documents
+        self.today = today
+        self.successions = successions([(e, _whole(each)) for each in documents for e in each.entries])
+        words = StatusWords(Kind.DECISION, (), language)
+        self.marked = {
+            old.key: replace(old, status=words.replaced_by(new.label or basename(new.path).removesuffix(".md")))
+            for old, new, is_certain in self.successions
+            if is_certain
+        }
+        """By key."""
+        paths = {entry.path for entry in self.marked.values()}
+        self._listings = {
+            each.entries[0].path: Listing([self.marked.get(entry.key, entry) for entry in each.entries], today)
+            for each in documents
+            if each.entries and each.entries[0].path in paths
+        }
+
+    def in_place_of(self, listing: Listing) -> Listing:
+        return self._listings.get(listing.entries[0].path, listing) if listing.entries else listing
+
+
+def _whole(document: Document) -> Sequence[str]:
+    """Return a record's lines, since it may name what it supersedes outside its decision. A log has none to give."""
+    record = getattr(document, "record", None)
+    return record.lines if record else ()
