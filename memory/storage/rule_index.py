@@ -18,7 +18,7 @@ from memory.errors import FileProblem
 from memory.rules.text import slug
 from memory.storage.stamps import UNSETTLED, stamp_of
 
-_EDITION = 2
+_EDITION = 3
 """Raised with any change in how words become keys, or in the tables."""
 _PATIENCE_SECONDS = 30
 _SCHEMA = """

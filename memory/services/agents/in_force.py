@@ -9,6 +9,7 @@ from memory.kinds import CANONICAL, KINDS, RULES, ContextGroup, Kind, Verdict
 from memory.models import GAP, Entry, Role, recency
 from memory.rules.audience import Audience
 from memory.rules.budget import Group, within_reach
+from memory.rules.documents.status import is_partial
 from memory.rules.marked import inert
 from memory.rules.pointing import needs_context
 from memory.rules.registers.standing import by_weight, days_late
@@ -154,7 +155,7 @@ class InForce:
         ):
             text = words("context.grant" if entry.verdict is Verdict.AUTHORIZE else "context.limit", text=text)
         elif entry.section and entry.kind in (Kind.TONE, Kind.CALIBRATION, Kind.RULE) and not entry.meta.origin:
-            text = f"{entry.section}: {text}"
+            text = f"{entry.section}: {text.removeprefix(f'{entry.section}: ')}"
         if served.text == entry.text and (rule := inferred_rule(entry)):
             text = words("context.gloss", text=text, rule=rule)
         gloss = gloss_of(entry)
@@ -162,6 +163,7 @@ class InForce:
         notes = (
             (entry.kind in CANONICAL or served.unconfirmed) and f"{entry.kind} {entry.label}".strip(),
             entry.kind is Kind.HANDOFF and entry.id,
+            is_partial(entry.status) and entry.status,
             late > 0 and words("context.overdue"),
             gloss and gloss.when and words("context.when", text=gloss.when),
             entry.until and words("context.until", day=entry.until),

@@ -25,7 +25,7 @@ from memory.storage.stamps import UNSETTLED
 from memory.storage.starter import starter_files
 from memory.storage.vault import Vault
 
-_FORMAT = 7
+_FORMAT = 8
 """To be raised by any change to how texts are cut, spelled or embedded, so that existing indexes are rebuilt."""
 _AMONG_PROSE = (Kind.HANDOFF, Kind.RULE)
 """Their files are notes too, so what is not an entry in them is searched as well."""

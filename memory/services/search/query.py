@@ -110,6 +110,9 @@ class Search:
         return self._marked(self._by_id_first(query, self._find(query, limit, answering=False), limit))
 
     def _marked(self, hits: list[Hit]) -> list[Hit]:
+        if any(hit.entry and hit.entry.kind is Kind.DECISION for hit in hits):
+            marked = self._vault.store.superseded().marked
+            hits = [_spoken_by(h, marked[h.entry.key]) if h.entry and h.entry.key in marked else h for h in hits]
         withheld = withheld_among(self._vault, (hit.entry for hit in hits if hit.entry))
         return [replace(hit, withheld=True) if hit.entry and hit.entry.key in withheld else hit for hit in hits]
 
@@ -131,6 +134,7 @@ class Search:
             is_set_aside = self._vault.session_notes.set_aside()
             hits = [hit for hit in hits if not (hit in jotted and is_set_aside(hit.text))]
         hits = [hit for hit in self._marked(hits) if not (hit.expired or hit.withheld)]
+        hits = [hit for hit in hits if not hit.entry or is_in_force(hit.entry)]
         once: dict[str, Hit] = {}
         speakers = outspoken(self._vault) if any(hit.entry for hit in hits) else {}
         hits = [
