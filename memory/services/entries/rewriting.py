@@ -3,10 +3,12 @@
 import datetime as dt
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 
 from memory.errors import Refused
-from memory.kinds import CANONICAL
+from memory.kinds import CANONICAL, Kind
 from memory.models import Action, Entry, Event, Source
+from memory.rules.documents import state_of
 from memory.rules.documents.order import unused_label
 from memory.rules.registers.differences import reads_the_same
 from memory.rules.registers.register import Register
@@ -36,6 +38,10 @@ class Rewriter:
 
     def writable(self, before: Entry, after: Entry) -> Entry:
         """`after` in a form that its file reads back, changing no other entry. It gains our comment only if it must."""
+        if before.kind is Kind.DECISION and state_of(after) == "open":
+            for old, new, is_certain in self.vault.store.superseded().successions:
+                if is_certain and old.key == before.key:
+                    raise Refused("superseded_elsewhere", id=before.id, path=f"{new.path}:{new.line}")
         document = self.vault.store.document(before.path, before.kind)
         others = [(each.text, each.status) for each in document.entries if each.key != before.key]
         for candidate in (after, after.with_meta()):
@@ -74,7 +80,14 @@ class Rewriter:
         return self.write(old, self.as_replaced(old, new), source, related=new.key)
 
     def as_replaced(self, old: Entry, new: Entry) -> Entry:
-        return self.writable(old, self.register(old).replaced(old, new.label))
+        return self.writable(old, self.register(old).replaced(old, self.name_of(new)))
+
+    def name_of(self, entry: Entry) -> str:
+        """Return what another entry calls it: its id, or the name of its file if that is a record with no number."""
+        is_a_file = not (entry.label or self.vault.layout.is_folder(entry.path))
+        if is_a_file and entry.kind in CANONICAL and self.vault.store.is_a_record(entry.path, entry.kind):
+            return PurePosixPath(entry.path).stem
+        return entry.label
 
     def reinstate(self, old: Entry, new: Entry, source: Source) -> None:
         """A register's entry that `new` replaced is in force again, as it was then if the history can tell."""

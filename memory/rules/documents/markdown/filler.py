@@ -4,14 +4,22 @@ import re
 
 from memory.kinds import KINDS, Kind
 from memory.rules.documents.markdown.fields import BOOKKEEPING, line_fields
+from memory.rules.documents.markdown.labels import names_an_option, names_options
 from memory.rules.documents.markdown.reading import Reading
+from memory.rules.documents.markdown.tables import DECISIONS
+from memory.rules.documents.status import is_known_status
 from memory.rules.documents.vocabulary import means, mentions, opens_with, plain
 
 _SHORT = 80
 _BLANK_TO_FILL = re.compile(
     r"(?:[*(]*(?:\[(?!gap\])[^\[\]]*\]|\{\{?[^{}]*\}\}?|<(?!https?:)[^<>]*>|[AY]{4}-MM-[DJ]{2})[\s*):—–-]*+)+"
 )
-_TEMPLATE_ID = re.compile(r"[*\[]*(?:[A-Z]{1,8}[-_]?(?:X{2,}|N{3,}|x{2,}|#{2,}|0X)\b|\{\{)")
+_TEMPLATE_ID = re.compile(
+    r"[*\[]*(?:[A-Z]{1,8}(?:(?:[-_][A-Z\d]{1,10}){0,2}[-_])?(?:X{2,}|N{3,}|x{2,}|#{2,}|0X|[AY]{4}-?MM-?[DJ]{2})\b|\{\{)"
+)
+_TEMPLATE_DATE = re.compile(r"\W*(?:[AY]{4}\W?MM\W?[DJ]{2}|[DJM]{2}\W[DM]{2}\W[AY]{2,4})\b", re.IGNORECASE)
+_CHOICES = re.compile(r"\||/(?=.*/)")
+"""As in "open | closed" and "open / blocked / closed". "Open / blocked" may be what it is."""
 _ONLY_LINKS = re.compile(r"(?:(?:!?\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\)|#[\w/-]+)[\s,·|]*)+")
 _LEGEND = re.compile(r"[*_]*[🔒⏳⌛]\ufe0f?(?P<name>[^=:—–]{0,30})(?P<sign>[=:—–])")
 _CLAUSE_END = re.compile(r"[,;:.—–)]| - ")
@@ -48,10 +56,22 @@ def is_a_remark(line: str) -> bool:
 
 
 def is_template(reading: Reading) -> bool:
-    title = reading.headline.text
-    if _TEMPLATE_ID.match(reading.value("id") or title):
+    """Tell a blank entry by its id or title, or, if it has no number or date, by fields that wait to be filled in."""
+    title, parts = reading.headline.text, reading.body.parts
+    if _TEMPLATE_ID.match(reading.value("id") or title) or is_a_blank(title):
         return True
-    return is_a_blank(title)
+    if reading.main or not reading.body.fields or is_filled_in(reading):
+        return False
+    choices = _CHOICES.split(reading.value("status"))
+    if _TEMPLATE_DATE.match(reading.value("date")) or (len(choices) > 1 and all(map(is_known_status, choices))):
+        return True
+    is_for_words = reading.marker.startswith("#") and (reading.field("subject") or reading.field("text"))
+    return bool(is_for_words) and all(not part.value or is_a_blank(part.value) for part in parts)
+
+
+def is_filled_in(reading: Reading) -> bool:
+    """Tell whether it has a real date, or an id whose number is not zero."""
+    return reading.dated or any(digit in reading.label for digit in "123456789")
 
 
 def is_a_blank(title: str) -> bool:
@@ -86,11 +106,15 @@ def is_italic(line: str) -> bool:
 
 
 def names_an_aside(title: str, kind: Kind) -> bool:
-    """A legend, a template, a conclusion: what stands under this title is no entry."""
+    """A legend, a template, a conclusion, the options that were weighed: what stands under this title is no entry."""
     name = title.partition("(")[0]
     if kind is Kind.RULE:
         # An overview, conventions or a glossary are what such a file is for.
         return means(name, "section.guide", "section.format")
     if KINDS[kind].canonical and means(name, "section.rules"):
+        return True
+    if kind in DECISIONS and (
+        names_an_option(title) or (names_options(title) and not title.partition(":")[2].strip("*_ "))
+    ):
         return True
     return means(name, "section.guide", "section.format", "section.preface", "section.appendix")

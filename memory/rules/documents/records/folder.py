@@ -33,13 +33,17 @@ class RecordFolder:
     records: Sequence[RecordDocument]
     """In the order of their names."""
     names: Sequence[str]
-    """Of all its files, since one that cannot be read has its number too."""
+    """Of all its files, since one that cannot be read or was moved to a subfolder has its number too."""
     data: bytes = b""
     problem: FileProblem | None = None
 
     @cached_property
     def entries(self) -> list[Entry]:
         return [entry for record in self.records for entry in record.entries]
+
+    @property
+    def unread(self) -> dict[str, FileProblem]:
+        return {key: problem for record in self.records for key, problem in record.unread.items()}
 
     def add(self, entry: Entry) -> Self:
         """The new file is the last of its `records`."""
