@@ -1,7 +1,7 @@
 """What a check reports: something that needs attention."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from memory.errors import AnotadoError
@@ -24,3 +24,15 @@ class Finding:
     """By key, the entry to show beside one of `entries`."""
     news: bool = True
     """False for a standing remark, which alone does not keep a day from being quiet."""
+
+
+def narrowed(findings: Iterable[Finding], test: Callable[..., bool]) -> list[Finding]:
+    """Keep in each finding the entries that pass `test`, together with any shown beside them. It counts only those."""
+    kept = []
+    for finding in findings:
+        entries = tuple(entry for entry in finding.entries if test(entry, finding.beside.get(entry.key, entry)))
+        if entries == finding.entries:
+            kept.append(finding)
+        elif entries:
+            kept.append(replace(finding, entries=entries, values={**finding.values, "count": len(entries)}))
+    return kept

@@ -13,6 +13,7 @@ from bot.clients.pieces import HOOKS_MODULE, NAME, Data, Piece
 from bot.hooks.calls import ROOM, SECONDS
 from bot.hooks.remote import TOKEN_VARIABLE
 from memory.errors import FileProblem
+from memory.storage.git.patterns import literal_pattern
 from memory.storage.git.repository import Repository
 from memory.storage.git.worktrees import in_main_checkout
 
@@ -73,7 +74,7 @@ def _claude_code(connection: Connection, environment: Environment) -> Iterator[P
     for event, hook in _hooks(connection, _with_no_shell).items():
         yield setting(keys=("hooks", event), value=[{"hooks": [hook]}])
     folder = connection.sessions
-    notes = [f"{tool}(/{_literal(_from_the_root(folder))}/**)" for tool in ("Read", "Edit")] if folder else []
+    notes = [f"{tool}(/{literal_pattern(_from_the_root(folder))}/**)" for tool in ("Read", "Edit")] if folder else []
     yield setting(keys=("permissions", "allow"), value=[*(f"mcp__{NAME}__{tool}" for tool in RUN_UNASKED), *notes])
     server = connection.server({"type": "http", "headers": _bearer("${%s}")}) | {"alwaysLoad": True}
     project = in_main_checkout(repository.top) if repository else connection.project
@@ -190,12 +191,7 @@ def _kept_out_of(repository: Repository, name: str) -> Piece:
     if repository.maybe("ls-files", "--", name):
         raise FileProblem("client_tracked", path=str(repository.top / name))
     file = repository.top / repository.text("rev-parse", "--git-path", "info/exclude")
-    return Piece(file=file, format="lines", keys=("lines",), value=[f"/{_literal(name)}"], how="append")
-
-
-def _literal(path: str) -> str:
-    """As a pattern of .gitignore's kind that matches only itself."""
-    return re.sub(r"([*?\[\]\\])", r"\\\1", path)
+    return Piece(file=file, format="lines", keys=("lines",), value=[f"/{literal_pattern(name)}"], how="append")
 
 
 def _folder(environment: Environment, variable: str, default: str | Path) -> Path:

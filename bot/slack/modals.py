@@ -4,6 +4,7 @@ import contextlib
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from bot.logs import log
 from bot.slack.api.gateway import Delayed, Denied, Json
@@ -74,7 +75,8 @@ class Modals:
         self._require_the_right(click, proposal, entry)
         if proposal:
             require_open(proposal, target.revision)
-        if not isinstance(entry, Entry):
+        may_read = partial(self._parts.directory.may_read, click.place.user)
+        if not (isinstance(entry, Entry) and may_read(entry)):
             raise Refused("unknown_id", id=target.key)
         form = Form(place=click.place, purpose="edit", target=target.model_copy(update={"seen": as_seen(entry)}))
         if entry.lacks_reason:
@@ -82,7 +84,11 @@ class Modals:
         if not forms.fits_a_field(entry.text):
             raise Refused("not_editable")
         is_a_row, is_owner = entry.kind in CANONICAL, self._parts.directory.is_owner(click.place.user)
-        others = workspace.library.current(entry.kind)[: MOST_OPTIONS + 1] if is_owner and not proposal else []
+        others = (
+            workspace.library.current(entry.kind, may_read=may_read)[: MOST_OPTIONS + 1]
+            if is_owner and not proposal
+            else []
+        )
         replaceable = [other for other in others if other.key != entry.key and entry.kind is not Kind.HANDOFF]
         text, columns = (
             headline(entry) if is_a_row else inferred_rule(entry) or entry.text,

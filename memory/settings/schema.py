@@ -131,6 +131,8 @@ class Git(Section):
     sync_minutes: NonNegativeFloat = 0
     enclosing: bool = False
     """Whether a repository that merely contains the vault counts. It may be a project's code, or a home folder."""
+    people: bool = False
+    """Whether notes on people are committed, and quoted in `rules.md`, as other entries are."""
 
 
 class Reader(Section):

@@ -19,8 +19,9 @@ from memory.rules.documents.status import is_known_status
 from memory.rules.text import same_words
 from memory.storage.files import Files
 from memory.storage.folders import Folders
-from memory.storage.layout import Layout
+from memory.storage.layout import Layout, local_twin
 from memory.storage.listing import Catalogue, Listing, is_in_force
+from memory.storage.people_notes import PeopleNotes
 from memory.storage.stamps import UNSETTLED
 from memory.storage.superseded import Superseded
 
@@ -137,10 +138,12 @@ class EntryStore:
         """Write `entry` into its `path` unless it is there already, and return it as it reads back."""
         if self._layout.is_folder(entry.path):
             return self._add_record(entry)
+        entry = self._placed(entry)
         return _find(self._edit(entry, lambda old: old.add(entry)), entry.key) or entry
 
     def add_all(self, entries: Sequence[Entry]) -> None:
         """Entries for one file, in one write."""
+        entries = list(map(self._placed, entries))
         self._edit(entries[0], lambda old: reduce(lambda grown, entry: grown.add(entry), entries, old))
 
     def replace(self, entry: Entry) -> Entry:
@@ -155,6 +158,15 @@ class EntryStore:
             left = self._edit(entry, lambda old: old.remove(entry.key) if _find(old, entry.key) else old)
             if is_a_record and not left.data:
                 self._files.delete(entry.path)
+            twin = local_twin(entry.path)
+            if entry.kind is Kind.CALIBRATION and twin != entry.path and self._files.exists(twin):
+                self.remove(replace(entry, path=twin))
+
+    def _placed(self, entry: Entry) -> Entry:
+        """Send a note on a person to a file that git does not see. `remove` looks for it there too."""
+        if entry.kind is not Kind.CALIBRATION:
+            return entry
+        return replace(entry, path=PeopleNotes(self._layout, self._files).place_for(entry.path))
 
     def _folder(self, path: str, kind: Kind) -> "RecordFolder":
         from memory.rules.documents.markdown.reading import File

@@ -40,6 +40,7 @@ class Layout:
         self.paths = self.paths.model_copy(update={"identity": identity})
         self.sources = Sources(root, sources, self.is_taken, self.paths.memory)
         self._listed = {slug(agent.name) for agent in settings.agents}
+        self.shares_people = settings.git.people
         self.state = root / self.paths.state
         self.archived_sessions = f"{self.paths.archive}/sessions"
         self._daily_folders = (self.paths.sessions, self.paths.memory, self.paths.logs)
@@ -80,6 +81,8 @@ class Layout:
         if kind is Kind.RULE:
             return self._rule_files()
         place = self.place_of(kind)
+        if kind is Kind.CALIBRATION and (self.root / local_twin(place)).exists():
+            return [place, local_twin(place)]
         if self.is_folder(place):
             return [path for path in self.notes_in(place) if not explains_its_folder(path)]
         if "{agent}" not in place:
@@ -137,7 +140,7 @@ class Layout:
         """Whether `paths` gives this file a use, so that no source can give it another."""
         paths, folder = self.paths, posixpath.dirname(path)
         files = (*map(self.place_of, KINDS), *self.promotion_files.values(), *paths.identity, *paths.always_loaded)
-        if path in (*files, paths.index, paths.active_context, paths.rules_in_force):
+        if path in (*files, paths.index, paths.active_context, paths.rules_in_force, local_twin(paths.calibration)):
             return True
         if _slot(paths.agent_decisions, "{agent}", path):
             return True
@@ -258,6 +261,12 @@ class Layout:
     def _relative(self, path: str) -> str:
         full = Path(os.path.normpath(self.root / path))
         return (full.relative_to(self.root) if full.is_relative_to(self.root) else full).as_posix()
+
+
+def local_twin(path: str) -> str:
+    """Name the file that takes new notes on people in place of one that git tracks."""
+    stem, suffix = posixpath.splitext(path)
+    return path if stem.endswith(".local") else f"{stem}.local{suffix}"
 
 
 def _slot(template: str, slot: str, path: str) -> str:

@@ -12,6 +12,7 @@ from memory.models import Language
 from memory.rules.text import fold
 from memory.settings import Paths
 from memory.storage.layout import Layout
+from memory.storage.people_notes import ignore_file_of, ignore_lines
 from memory.wording import Wording
 
 REGISTERS = tuple(KINDS[kind].place for kind in CANONICAL)
@@ -65,6 +66,9 @@ def starter_files(layout: Layout, language: Language) -> dict[str, str]:
         f"{paths.integrations}/obsidian-vault.md": texts["obsidian"],
         f"{paths.integrations}/slack.md": texts["slack"],
     }
+    if not layout.shares_people:
+        ignoring = ignore_file_of(paths.calibration)
+        files[ignoring] = files.get(ignoring, "") + ignore_lines(paths.calibration)
     return {path: _with_places(text, paths) for path, text in files.items() if not layout.is_folder(path)}
 
 

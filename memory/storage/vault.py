@@ -16,6 +16,7 @@ from memory.storage.folders import Folders
 from memory.storage.hook_marks import HookMarks
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
+from memory.storage.people_notes import PeopleNotes
 from memory.wording import file_wording
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ class Vault:
         self.folders = Folders(root, lambda: self.topics.folders)
         self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
         self.files = Files(self.layout, self.lock, self.folders)
+        self.people_notes = PeopleNotes(self.layout, self.files)
         self.store = EntryStore(self.layout, self.files, settings.language, self.folders, clock.today)
         self.settings_fault: SettingsError | None = None
         """Why `settings` are the last good ones, and not those in the file."""

@@ -46,6 +46,7 @@ health:
   slips: 'Enforced rules that a reply broke this week: {count}.'
   checks_lapsed: 'Rules that are no longer checked, since they were edited: {count}.'
   undated_grants: 'Authorisations on hold until an owner gives their last day: {count}.'
+  people_in_git: 'Git tracks `{path}`, which is for notes on people. Anotado commits no change to it, and keeps new notes out of it.'
 in_slack:
   operator: Tell whoever runs Anotado for you.
   never_ran: Tell whoever runs Anotado for you.
@@ -66,6 +67,7 @@ in_slack:
   slips: Anotado's Home tab shows each, under Checks.
   checks_lapsed: Enforce each again, or turn it off, in Anotado's Home tab.
   guessed_in_chat: 'Anotado''s Home tab lists them all, under Reviews.'
+  people_in_git: 'Tell whoever runs Anotado for you.'
 in_a_terminal:
   never_ran: Start it with `anotado run`.
   not_running: Start it with `anotado run`.
@@ -91,3 +93,4 @@ in_a_terminal:
   checks_lapsed: Run `anotado enforce ID`, or with `--off`.
   undated_grants: 'An owner settles each in Slack.'
   guessed_in_chat: 'Type `/memory review` in Slack.'
+  people_in_git: 'On the bot''s machine, run `git rm --cached "{path}"` and commit: the file stays there, and earlier commits keep their copy. To share such notes instead, set `people: true` under `git` in anotado.yml.'

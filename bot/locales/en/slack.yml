@@ -146,6 +146,7 @@ card:
   reworded: A model worded this from the several times that it was said. Your own words stay in the original entry.
   yours_rejected: ':x: *{name} rejected your proposal.* Nothing was written.'
   yours_approved: ':white_check_mark: *{name} approved your proposal.*'
+  no_reader: ':warning: *Your proposal was withdrawn.* A note on a person is never shown to its subject, and that may be any of the owners who could approve it. If it is about somebody else, say it again and @mention them.'
 button:
   approve: Approve
   edit: Edit

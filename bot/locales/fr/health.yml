@@ -46,6 +46,7 @@ health:
   slips: 'Règles appliquées qu''une réponse a enfreintes cette semaine : {count}.'
   checks_lapsed: 'Règles qui ne sont plus vérifiées, car elles ont été modifiées : {count}.'
   undated_grants: 'Autorisations suspendues jusqu''à ce qu''un responsable donne leur dernier jour : {count}.'
+  people_in_git: 'Git suit `{path}`, destiné aux notes sur les personnes. Anotado n''en valide aucune modification, et garde les nouvelles notes ailleurs.'
 in_slack:
   operator: Prévenez la personne qui s'occupe d'Anotado.
   never_ran: Prévenez la personne qui s'occupe d'Anotado.
@@ -66,6 +67,7 @@ in_slack:
   slips: L'onglet Accueil d'Anotado montre chacune, sous Vérifications.
   checks_lapsed: Réappliquez ou arrêtez chacune dans l'onglet Accueil d'Anotado.
   guessed_in_chat: 'L''onglet Accueil d''Anotado les liste toutes, sous Revues.'
+  people_in_git: 'Prévenez la personne qui s''occupe d''Anotado.'
 in_a_terminal:
   never_ran: Lancez `anotado run`.
   not_running: Lancez `anotado run`.
@@ -91,3 +93,4 @@ in_a_terminal:
   checks_lapsed: Lancez `anotado enforce ID`, ou avec `--off`.
   undated_grants: 'Un responsable règle chacune dans Slack.'
   guessed_in_chat: 'Tapez `/memory review` dans Slack.'
+  people_in_git: 'Sur la machine du bot, lancez `git rm --cached "{path}"` et validez : le fichier y reste, et les commits antérieurs gardent leur copie. Pour partager ces notes, mettez `people: true` sous `git` dans anotado.yml.'

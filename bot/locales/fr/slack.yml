@@ -146,6 +146,7 @@ card:
   reworded: Un modèle a rédigé ceci à partir des fois où cela a été dit. Vos mots restent dans l'entrée d'origine.
   yours_rejected: ':x: *{name} a rejeté votre proposition.* Rien n''a été écrit.'
   yours_approved: ':white_check_mark: *{name} a approuvé votre proposition.*'
+  no_reader: ':warning: *Votre proposition a été retirée.* Une note sur une personne ne lui est jamais montrée, et ce pourrait être n''importe lequel des responsables. S''il s''agit de quelqu''un d''autre, redites-la en le mentionnant avec @.'
 button:
   approve: Approuver
   edit: Modifier

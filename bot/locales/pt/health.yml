@@ -46,6 +46,7 @@ health:
   slips: 'Regras fiscalizadas que alguma resposta quebrou nesta semana: {count}.'
   checks_lapsed: 'Regras que deixaram de ser conferidas, porque foram editadas: {count}.'
   undated_grants: 'Autorizações suspensas até um responsável informar o último dia: {count}.'
+  people_in_git: 'O git acompanha `{path}`, que é de notas sobre pessoas. O Anotado não faz commit de mudanças nele, e guarda as notas novas fora dele.'
 in_slack:
   operator: Avise quem cuida do Anotado para você.
   never_ran: Avise quem cuida do Anotado para você.
@@ -66,6 +67,7 @@ in_slack:
   slips: A aba Início do Anotado mostra cada uma, em Conferências.
   checks_lapsed: Fiscalize de novo ou desligue cada uma na aba Início do Anotado.
   guessed_in_chat: 'A aba Início do Anotado lista todas, em Revisões.'
+  people_in_git: 'Avise quem cuida do Anotado para você.'
 in_a_terminal:
   never_ran: Inicie com `anotado run`.
   not_running: Inicie com `anotado run`.
@@ -91,3 +93,4 @@ in_a_terminal:
   checks_lapsed: Rode `anotado enforce ID`, ou com `--off`.
   undated_grants: 'Um responsável resolve cada uma no Slack.'
   guessed_in_chat: 'Digite `/memory review` no Slack.'
+  people_in_git: 'Na máquina do bot, rode `git rm --cached "{path}"` e faça commit: o arquivo fica lá, e os commits anteriores mantêm sua cópia. Para compartilhar essas notas, ponha `people: true` em `git` no anotado.yml.'

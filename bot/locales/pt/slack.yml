@@ -146,6 +146,7 @@ card:
   reworded: A redação é de um modelo, a partir das várias vezes em que isso foi dito. As suas palavras continuam na entrada de origem.
   yours_rejected: ':x: *{name} rejeitou a sua proposta.* Nada foi gravado.'
   yours_approved: ':white_check_mark: *{name} aprovou a sua proposta.*'
+  no_reader: ':warning: *Sua proposta foi retirada.* Uma nota sobre alguém nunca é mostrada a essa pessoa, e ela pode ser qualquer dos responsáveis que aprovariam. Se for sobre outra pessoa, diga de novo e mencione-a com @.'
 button:
   approve: Aprovar
   edit: Editar

@@ -4,12 +4,13 @@ import contextlib
 import re
 import time
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 from bot.slack.api.gateway import Delayed, Denied, Gateway, Json
 from bot.slack.api.markup import mentioned_users, readable, unnamed_channels
 from bot.slack.topics import SlackTopics
-from memory.models import Actor, Role
+from memory.models import Actor, Entry, Proposal, Role
+from memory.rules.people import may_read
 from memory.settings import Settings
 from memory.storage.state.key_value import KeyValue
 
@@ -37,6 +38,15 @@ class Directory:
 
     def is_owner(self, user: str) -> bool:
         return user in self._settings.owners
+
+    def may_read(self, owner: str, *items: Entry | Proposal) -> bool:
+        """Tell whether this owner may be shown all of these. Only a note on a person can be kept from one."""
+        entries = (entry for item in items for entry in (item.entries if isinstance(item, Proposal) else [item]))
+        return all(may_read(entry, owner, partial(self._names_of, owner)) for entry in entries)
+
+    def _names_of(self, user: str) -> list[str]:
+        profile = self.profile(user)
+        return [name for name in (_name(profile), profile.get("real_name"), profile.get("name")) if name]
 
     def learn_owners(self) -> None:
         for owner in self._settings.owners:

@@ -1,5 +1,6 @@
 """Questions to the memory."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.slack.api.directory import Directory
@@ -35,12 +36,6 @@ def answer(turn: Turn, question: str, *, only_if_found: bool = False, page: Targ
     return message(turn, found) if found or not only_if_found else None
 
 
-def look_up(turn: Turn, question: str) -> list[Hit]:
-    """The entries and passages that a search finds for it."""
-    found = _ask(turn, question)
-    return [] if isinstance(found, Overview) else found
-
-
 def message(turn: Turn, hits: list[Hit]) -> Message:
     if hits or turn.actor.role is Role.OWNER:
         return lookups.answer(turn.voice, hits)
@@ -50,4 +45,9 @@ def message(turn: Turn, hits: list[Hit]) -> Message:
 def _ask(turn: Turn, question: str) -> Overview | list[Hit]:
     answers = turn.workspace.answers
     found = answers.answer(question, _QUOTED, what_they_may_see(turn))
-    return found if isinstance(found, Overview) or not turn.has_a_model() else answers.chosen(question, found, _QUOTED)
+    if isinstance(found, Overview):
+        turn.require_readable(found.entries[0].key if found.inquiry.about else "")
+        entries, proposals = list(filter(turn.may_read, found.entries)), list(filter(turn.may_read, found.proposals))
+        return replace(found, entries=entries, proposals=proposals)
+    hits = answers.chosen(question, found, _QUOTED) if turn.has_a_model() else found
+    return turn.workspace.search.readable(hits, turn.may_read)

@@ -28,8 +28,9 @@ def in_words(turn: Turn, request: ChangeRequest, words: str, *, overheard: bool 
     turn.failure, meant = "receipt.unchanged", request.meant
     if overheard and meant.id and not turn.workspace.changes.lookup.is_an_id(meant.id):
         return False
-    may_see = what_they_may_see(turn)
-    if may_see and not meant.id and meant.kinds[0] not in CANONICAL:
+    turn.require_readable(meant.id)
+    may_see = what_they_may_see(turn) or turn.may_read
+    if turn.actor.role is not Role.OWNER and not meant.id and meant.kinds[0] not in CANONICAL:
         _pass_to_the_owners(turn, request, words)
     elif not isinstance(result := turn.workspace.intake.change(request, turn.source, may_see), intake.WhichEntry):
         turn.report(result)

@@ -24,6 +24,8 @@ def handle(turn: Turn, click: Click) -> None:
     turn.require_writer()
     if click.button not in HANDLERS:
         raise Refused("unknown_button")
+    for key in (click.target.key, click.target.older):
+        turn.require_readable(key)
     is_about_unsaved_words = click.target.older and click.target.question
     with redrawing_lists(turn, click.target):
         (holding.answer if is_about_unsaved_words else HANDLERS[click.button])(turn, click)

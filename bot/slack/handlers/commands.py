@@ -14,6 +14,7 @@ from bot.slack.views.blocks import Message, notice
 from bot.slack.views.health import health_message, review_message
 from bot.slack.views.reports import report_menu, report_view
 from memory.errors import Refused
+from memory.findings import narrowed
 from memory.kinds import KINDS, Kind
 from memory.rules.classifier import Intent, Reading
 from memory.rules.phrases.asides import asks_to_undo, other_kind
@@ -56,6 +57,7 @@ def run_subcommand(turn: Turn, text: str) -> bool:
     turn.failure = "receipt.unchanged" if run is _undo else "receipt.refused"
     if run is not _help:
         require_owner(turn.actor)
+        turn.require_readable(argument.rstrip("?"))
     turn.answer("whisper", run(turn, argument))
     return True
 
@@ -117,7 +119,7 @@ def _list(turn: Turn, word: str, start: int = 0) -> Message:
     if word and not kinds:
         raise Refused("unknown_kind", kind=word, kinds=", ".join(labels.values()).lower())
     page = Target(key=LIST, query=word, page=start)
-    return lookups.entry_list(turn.voice, turn.workspace.library.current(*kinds), page)
+    return lookups.entry_list(turn.voice, turn.workspace.library.current(*kinds, may_read=turn.may_read), page)
 
 
 def _undo(turn: Turn, name: str) -> Message:
@@ -134,12 +136,12 @@ def _why(turn: Turn, name: str) -> Message:
 
 
 def _health(turn: Turn, _: str) -> Message:
-    return health_message(turn.voice, turn.workspace.health.check())
+    return health_message(turn.voice, narrowed(turn.workspace.health.check(), turn.may_read))
 
 
 def _review(turn: Turn, _: str) -> Message:
     serial = int(turn.job.created * 1000)
-    message = review_message(turn.voice, "all", turn.workspace.reviews.items(), serial)
+    message = review_message(turn.voice, "all", narrowed(turn.workspace.reviews.items(), turn.may_read), serial)
     turn.parts.lists.keep(review_list(turn.actor.id, "all", serial), message)
     return message
 

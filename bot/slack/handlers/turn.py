@@ -8,9 +8,10 @@ from bot.slack.outbound.outbox import ATTENTION_SECONDS, Manner, Reply
 from bot.slack.requests import Place
 from bot.slack.topics import WantsAReason, reason_place
 from bot.slack.views import receipts
-from bot.slack.views.blocks import Message
+from bot.slack.views.blocks import Message, notice
 from bot.slack.wiring import Parts
 from memory.errors import Refused
+from memory.kinds import Kind
 from memory.models import Action, Actor, Entry, Event, Outcome, Proposal, Role, Source
 from memory.rules.text import digest
 from memory.rules.wordings import inferred_rule
@@ -65,6 +66,15 @@ class Turn:
         if self.actor.role is Role.STRANGER:
             raise Refused("not_allowed")
 
+    def may_read(self, *items: Entry | Proposal) -> bool:
+        """Tell whether they may be shown these, if they are an owner: one may not read every note on a person."""
+        return self.parts.directory.may_read(self.place.user, *items)
+
+    def require_readable(self, name: str) -> None:
+        """Refuse to act on a note that is kept from them, or on a proposal that shows one, as if there were none."""
+        if (item := self.workspace.library.note_on_a_person(name)) and not self.may_read(item):
+            raise Refused("unknown_id", id=name)
+
     def has_a_model(self) -> bool:
         """Whether one may be asked. Call it before doing anything, since it may send the request back to wait."""
         if not (self.workspace.reader.is_set and self.actor.role is Role.OWNER):
@@ -97,8 +107,10 @@ class Turn:
         self._wait_for_a_reason(outcome)
         if not isinstance(outcome, Proposal):
             # A change quotes words that were said elsewhere, and a model's wording may draw on any private rule.
-            is_private = outcome.action in (Action.UPDATED, Action.REVOKED) or inferred_rule(outcome.entry)
-            self.answer("whisper" if is_private and manner == "reply" else manner, self.receipt(outcome))
+            entry, is_a_change = outcome.entry, outcome.action in (Action.UPDATED, Action.REVOKED)
+            is_private = is_a_change or inferred_rule(entry) or entry.kind is Kind.CALIBRATION
+            receipt = self.receipt(outcome) if self.may_read(entry) else notice(self.voice("receipt.done"))
+            self.answer("whisper" if is_private and manner == "reply" else manner, receipt)
             return
         self.parts.cards.request(outcome)
         receipt = receipts.proposed(self.voice, outcome)

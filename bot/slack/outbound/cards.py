@@ -89,7 +89,7 @@ class Cards:
         """Not if no owner would see it there, nor if it would show what is private to somewhere else."""
         source = proposal.source
         if is_direct(source.channel):
-            return source.by.role is Role.OWNER
+            return source.by.role is Role.OWNER and self.directory.may_read(source.by.id, proposal)
         is_showable = not (proposal.quotes_private_memory or self._is_private(proposal, besides=source.channel))
         return bool(source.channel) and is_showable
 
@@ -104,11 +104,14 @@ class Cards:
         if not self._is_private(proposal):
             with contextlib.suppress(Denied):
                 return [(self.directory.home_channel, self.sender.post(errand, self.directory.home_channel, message))]
-        return self._post_to_owners(message, errand)
+        return self._post_to_owners(proposal, message, errand)
 
-    def _post_to_owners(self, message: Message, errand: Errand) -> list[tuple[str, str]]:
+    def _post_to_owners(self, proposal: Proposal, message: Message, errand: Errand) -> list[tuple[str, str]]:
         places, refusals = [], []
-        for owner in self.workspace.settings.owners:
+        readers = [owner for owner in self.workspace.settings.owners if self.directory.may_read(owner, proposal)]
+        if not readers:
+            self._withdraw_unseen(proposal, errand)
+        for owner in readers:
             try:
                 channel = self.directory.direct_channel(owner)
                 places.append((channel, self.sender.post(errand, channel, message)))
@@ -117,6 +120,13 @@ class Cards:
         if refusals and not places:
             raise refusals[0]
         return places
+
+    def _withdraw_unseen(self, proposal: Proposal, errand: Errand) -> None:
+        """Withdraw a note that any owner may be the subject of, since nobody could approve it, and tell its author."""
+        author = proposal.source.by
+        if author.role in (Role.OWNER, Role.MEMBER):
+            self.sender.post(errand, self.directory.direct_channel(author.id), notice(self.voice("card.no_reader")))
+        self.workspace.curation.withdraw(proposal.id, self.workspace.request_by(author))
 
 
 def _stage(proposal: Proposal) -> str:

@@ -3,6 +3,7 @@
 import datetime as dt
 import uuid
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.slack.api.directory import Directory
 from bot.slack.api.gateway import Denied
@@ -91,6 +92,7 @@ class DigestPoster:
 
     def _post(self, errand: Errand, span: Span, owner: str, *, by_the_bot: bool = False) -> None:
         topics, digest = self._topics, self._compose(span, self.workspace.clock.today(), by_the_bot)
+        digest = digest.only(partial(self.directory.may_read, owner)) if owner else digest
         if owner and not digest.split(self.is_private)[1].size:
             return
         channel = self.directory.direct_channel(owner) if owner else self.directory.home_channel

@@ -1,6 +1,7 @@
 """Publishing the Home tab: an owner's desk, or help and their own proposals for anyone else."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.slack.api.directory import Directory
 from bot.slack.api.gateway import Gateway
@@ -9,6 +10,7 @@ from bot.slack.requests import SEARCH, Target
 from bot.slack.topics import SlackTopics
 from bot.slack.views.blocks import Block, Message, Voice, context
 from bot.slack.views.home import Desk, members_home, owners_home
+from memory.findings import narrowed
 from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
@@ -35,18 +37,23 @@ class Home:
         page = Target.model_validate_json(self._topics.home_pages.get(user) or "{}")
         pending = workspace.approvals.pending()
         if self.directory.is_owner(user):
-            findings = workspace.health.check()
+            may_read = partial(self.directory.may_read, user)
+            findings = narrowed(workspace.health.check(), may_read)
+            hits = workspace.search.search(page.query, _MOST_FOUND) if page.key == SEARCH else []
             desk = Desk(
-                pending=pending,
-                reviews=[*(f for f in findings if f.code in _TO_REVIEW), *workspace.reviews.items()],
+                pending=list(filter(may_read, pending)),
+                reviews=[
+                    *(f for f in findings if f.code in _TO_REVIEW),
+                    *narrowed(workspace.reviews.items(), may_read),
+                ],
                 relapses=[finding for finding in findings if finding.code.startswith("relapses_")],
                 errors=[finding for finding in findings if finding.level == "error"],
-                recent=workspace.library.current(),
-                found=workspace.search.search(page.query, _MOST_FOUND) if page.key == SEARCH else [],
+                recent=workspace.library.current(may_read=may_read),
+                found=workspace.search.readable(hits, may_read),
                 promoted=workspace.library.promoted(),
                 has_team=bool(workspace.settings.paths.team),
                 deadlines=[finding for finding in findings if finding.code in ("overdue", "due_soon")],
-                checks=workspace.progress.enforced(),
+                checks=[rule for rule in workspace.progress.enforced() if may_read(rule.entry)],
                 weeks=workspace.progress.weeks(),
             )
             view = self._holding_still(owners_home(self.voice, desk, page), job)

@@ -1,6 +1,7 @@
 """What the bot brings to an owner unasked: look-alikes, and the periodic reviews."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.slack.api.directory import Directory
 from bot.slack.outbound.lists import Lists, review_list
@@ -9,6 +10,7 @@ from bot.slack.requests import Place
 from bot.slack.views.blocks import Message, Voice
 from bot.slack.views.health import review_message
 from bot.slack.views.questions import contested_grant, look_alike
+from memory.findings import narrowed
 from memory.services.learning.look_alikes import Pair
 from memory.workspace import Workspace
 
@@ -42,25 +44,26 @@ class Offers:
         for cadence in workspace.reviews.due():
             if cadence == "monthly":
                 workspace.look_alikes.sweep()
-            if findings := workspace.reviews.items(cadence):
-                serial = workspace.clock.today().toordinal()
-                message = review_message(self.voice, cadence, findings, serial)
-                for owner in workspace.settings.owners:
-                    Lists(workspace, self.voice).keep(review_list(owner, cadence, serial), message)
-                self._to_owners(f"review:{cadence}:{workspace.clock.today()}", message)
+            items, today = workspace.reviews.items(cadence), workspace.clock.today()
+            for owner in workspace.settings.owners:
+                if findings := narrowed(items, partial(self.directory.may_read, owner)):
+                    message = review_message(self.voice, cadence, findings, today.toordinal())
+                    Lists(workspace, self.voice).keep(review_list(owner, cadence, today.toordinal()), message)
+                    self._tell(owner, f"review:{cadence}:{today}", message)
             workspace.reviews.mark_sent(cadence)
 
     def _offer(self, pair: Pair, place: Place | None) -> None:
         key, said = f"alike:{pair.new.key}:{pair.old.key}", pair.new.meta.source
         message = (contested_grant if pair.withheld else look_alike)(self.voice, pair.new, pair.old)
-        if said and said.channel and self.directory.is_owner(said.by.id):
+        readers = [each for each in self.workspace.settings.owners if self.directory.may_read(each, pair.new, pair.old)]
+        if said and said.channel and said.by.id in readers:
             # Not in a thread that we only guess at: Slack shows nothing ephemeral in one that has no replies yet.
             late = self.workspace.clock.seconds() - said.at.timestamp() > ATTENTION_SECONDS
             place = place or Place(user=said.by.id, channel=said.channel)
             self.outbox.send(key, Reply(manner="whisper", place=place, message=message, late=late))
         else:
-            self._to_owners(key, message)
+            for owner in readers:
+                self._tell(owner, key, message)
 
-    def _to_owners(self, key: str, message: Message) -> None:
-        for owner in self.workspace.settings.owners:
-            self.outbox.send(f"{key}:{owner}", Reply(manner="direct", place=Place(user=owner), message=message))
+    def _tell(self, owner: str, key: str, message: Message) -> None:
+        self.outbox.send(f"{key}:{owner}", Reply(manner="direct", place=Place(user=owner), message=message))

@@ -118,7 +118,8 @@ class Context:
     def _rules_for(self, path: str) -> str:
         budget = self.vault.settings.context_budget
         own_text = len(self.blocks.read(path, RULES_BLOCK).outside) if path == self.vault.paths.rules_in_force else 0
-        rules = self.in_force.groups(rules_only=True, budget=budget)
+        kinds = [kind for kind in RULES if kind is not Kind.CALIBRATION or self.vault.settings.git.people]
+        rules = self.in_force.groups(kinds=kinds, budget=budget)
         room = max(budget - own_text, budget // 2) - MARKER_CHARACTERS
         loaded = self._compose(self._unreadable(*RULES), rules, rules, room, partial(_take_first, rules[:-1], ()))
         return loaded.text or self.vault.words("context.nothing")

@@ -1,7 +1,7 @@
 """The rules that an agent is to follow, each once, sorted into the groups in which they are served."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -57,14 +57,14 @@ class InForce:
     vault: Vault
 
     def groups(
-        self, agent: str = "", *, rules_only: bool = False, wanted: Collection[str] = (), budget: int | None = None
+        self, agent: str = "", *, kinds: Sequence[Kind] = (), wanted: Collection[str] = (), budget: int | None = None
     ) -> list[Group[Served]]:
         """Newest first within each, but open risks by weight. Agents' unconfirmed notes are in the last.
 
         With no `agent`, everybody's rules are there, each saying whose it is. With a `budget`, the rules that could
         not fit in it are counted and not listed.
         """
-        catalogue, unlisted = self.vault.store.catalogue(*(RULES if rules_only else KINDS)), Counter[ContextGroup]()
+        catalogue, unlisted = self.vault.store.catalogue(*kinds), Counter[ContextGroup]()
         if budget is None:
             entries = catalogue.all()
         else:

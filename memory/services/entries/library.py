@@ -3,7 +3,7 @@
 import contextlib
 import datetime as dt
 import glob
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -38,6 +38,16 @@ class Library:
     def get(self, key: str) -> Entry | None:
         return self.vault.store.get(key)
 
+    def note_on_a_person(self, name: str) -> Entry | None:
+        """Find the note on a person that `name` stands for: in its file, retired, or on a proposal's card."""
+        if not name:
+            return None
+        proposal, past = self.vault.proposals.get(name), self.vault.history.of_entry(name)
+        notes = self.vault.store.entries(Kind.CALIBRATION)
+        present = (note for note in notes if name.casefold() in (note.key.casefold(), note.label.casefold()))
+        found = (*present, *(proposal.entries if proposal else ()), *(event.entry for event in past[-1:]))
+        return next((entry for entry in found if entry.kind is Kind.CALIBRATION), None)
+
     def problems(self, *kinds: Kind) -> list[FileProblem]:
         """What is wrong with the files of these kinds, or of all."""
         return self.vault.store.problems(*kinds)
@@ -70,22 +80,28 @@ class Library:
     def newest_first(self, *kinds: Kind) -> list[Entry]:
         return sorted(self.vault.store.in_force(*kinds), key=recency)[::-1]
 
-    def current(self, *kinds: Kind) -> Sequence[Entry]:
-        """As `newest_first`, but with a promoted rule once, in the words that agents are served."""
+    def current(self, *kinds: Kind, may_read: Callable[[Entry], bool] = lambda _: True) -> Sequence[Entry]:
+        """As `newest_first`, but with a promoted rule once, in the words that agents are served.
+
+        `may_read` is asked about the notes on people alone.
+        """
+        notes = self.vault.store.in_force(Kind.CALIBRATION) if Kind.CALIBRATION in (kinds or KINDS) else []
+        hidden = {note.key for note in notes if not may_read(note)}
         catalogue, speakers = self.vault.store.catalogue(*kinds), outspoken(self.vault)
+        speakers = {key: speaker for key, speaker in speakers.items() if hidden.isdisjoint((key, speaker.key))}
         newest = catalogue.newest_first()
         paired = {*speakers, *(speaker.key for speaker in speakers.values())}
         spoken = [speakers.get(entry.key, entry).key for entry in catalogue.with_keys(paired)]
 
         def once_each() -> Iterator[Entry]:
-            shown = set()
+            shown = set(hidden)
             for entry in newest:
                 if (speaker := speakers.get(entry.key, entry)).key not in shown:
                     shown.update(paired & {speaker.key})
                     yield speaker
 
         said_twice = len(spoken) - len(set(spoken))  # which `once_each` passes over
-        return LazyEntries(once_each(), len(newest) - said_twice)
+        return LazyEntries(once_each(), len(newest) - said_twice - len(hidden))
 
     def last_said_by(self, author_id: str) -> tuple[Entry, Source]:
         """Among the entries in force and the proposals that wait."""

@@ -4,7 +4,7 @@ import contextlib
 import datetime as dt
 import heapq
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -108,6 +108,17 @@ class Search:
     def search(self, query: str, limit: int = 10) -> list[Hit]:
         """Whatever mentions `query`, best first, even if it is archived or no longer in force."""
         return self._marked(self._by_id_first(query, self._find(query, limit, answering=False), limit))
+
+    def readable(self, hits: Iterable[Hit], may_read: Callable[[Entry], bool]) -> list[Hit]:
+        """Keep the hits that pass `may_read`. Loose text among notes on people has no known subject, and never does."""
+        notes = self._vault.people_notes.paths()
+
+        def is_readable(hit: Hit) -> bool:
+            if hit.path not in notes:
+                return not hit.entry or may_read(hit.entry)
+            return hit.entry is not None and may_read(replace(hit.entry, kind=Kind.CALIBRATION))
+
+        return list(filter(is_readable, hits))
 
     def _marked(self, hits: list[Hit]) -> list[Hit]:
         if any(hit.entry and hit.entry.kind is Kind.DECISION for hit in hits):

@@ -1,10 +1,10 @@
 """The daily digest: when it is due, and what it holds."""
 
 import datetime as dt
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from memory.findings import Finding
+from memory.findings import Finding, narrowed
 from memory.models import CAPTURING, Action, Entry, Proposal, Role
 from memory.services.learning.progress import Progress, Week
 from memory.services.learning.relapses import Relapses
@@ -35,35 +35,16 @@ class Digest:
     def is_quiet(self) -> bool:
         return not (self.size or any(finding.news for finding in self.findings))
 
-    def leading_with(self, keys: Collection[str]) -> "Digest":
-        """The same, with these entries first in each finding."""
-        findings = [
-            replace(f, entries=tuple(sorted(f.entries, key=lambda e: e.key not in keys))) for f in self.findings
-        ]
-        return replace(self, findings=findings)
+    def only(self, test: Callable[..., bool]) -> "Digest":
+        """Keep the entries and proposals that pass `test`. Two entries that are shown together are given together."""
+        captured, pending = list(filter(test, self.captured)), list(filter(test, self.pending))
+        return replace(self, captured=captured, pending=pending, findings=narrowed(self.findings, test))
 
     def split(self, is_private: Callable[[Entry | Proposal], bool]) -> tuple["Digest", "Digest"]:
         """The part that a shared channel may see, and the rest."""
-
-        def part(private: bool) -> Digest:
-            return replace(
-                self,
-                captured=[entry for entry in self.captured if is_private(entry) == private],
-                pending=[proposal for proposal in self.pending if is_private(proposal) == private],
-                findings=list(filter(None, (narrowed(finding, private) for finding in self.findings))),
-            )
-
-        def narrowed(finding: Finding, private: bool) -> Finding | None:
-            """It counts only what it may list."""
-            if not finding.entries:
-                return None if private else finding
-            pairs = ((entry, finding.beside.get(entry.key, entry)) for entry in finding.entries)
-            entries = tuple(entry for entry, other in pairs if (is_private(entry) or is_private(other)) == private)
-            return (
-                replace(finding, entries=entries, values={**finding.values, "count": len(entries)}) if entries else None
-            )
-
-        return part(False), part(True)
+        rest = self.only(lambda *items: any(map(is_private, items)))
+        rest = replace(rest, findings=[finding for finding in rest.findings if finding.entries])
+        return self.only(lambda *items: not any(map(is_private, items))), rest
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,8 @@ class Doctor:
 
     def _files(self, expected: Collection[str]) -> Iterator[Finding]:
         vault, root = self.vault, self.vault.layout.root
-        missing = [path for path in expected if not vault.files.exists(path)]
+        local = vault.people_notes.kept_here()  # a clone has none of these
+        missing = [path for path in expected if not (vault.files.exists(path) or path in local)]
         problems: list[AnotadoError] = [*vault.store.problems()]
         for path in (*expected, vault.paths.state):
             if path not in missing and (root / path).exists() and not os.access(root / path, os.W_OK):

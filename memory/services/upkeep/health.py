@@ -32,6 +32,7 @@ class Health:
             self._proposals,
             self._reasons,
             self._sizes,
+            self._people_in_git,
             self._idle,
             *self.others,
         ):
@@ -99,6 +100,12 @@ class Health:
         for path in (paths.index, paths.tone, paths.calibration, *self.vault.layout.written_to(Kind.RULE)):
             if (lines := len(self.vault.files.read(path).splitlines())) > most:
                 yield Finding("warn", "oversize", {"path": path, "lines": lines, "most": most})
+
+    def _people_in_git(self) -> Iterator[Finding]:
+        notes = self.vault.people_notes
+        if self.vault.store.entries(Kind.CALIBRATION):
+            for path in filter(notes.is_tracked, filter(self.vault.files.exists, notes.kept_here())):
+                yield Finding("warn", "people_in_git", {"path": path})
 
     def _idle(self) -> Iterator[Finding]:
         """Only agents that have left a trace can be known to have stopped."""

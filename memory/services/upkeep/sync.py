@@ -4,6 +4,7 @@ import glob
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -118,8 +119,20 @@ class Sync:
                 raise GitProblem("git_uncommitted", path=repository.top, file=in_the_way[0])
             if (settings := repository.name_of(self.vault.layout.root / FILE_NAME)) in files:
                 _require_sound_settings(repository, f"{target}:{settings}")
-            fast_forward(repository, target)
+            with self._keeping_notes_on_people():
+                fast_forward(repository, target)
             return files
+
+    @contextmanager
+    def _keeping_notes_on_people(self) -> Iterator[None]:
+        """Put back a file of them that a pull deletes because another machine took it out of git."""
+        files = self.vault.files
+        paths = [] if self.vault.hosting.is_elsewhere() else self.vault.people_notes.kept_here()
+        kept = {path: files.read(path) for path in paths if files.exists(path)}
+        yield
+        for path, data in kept.items():
+            if not files.exists(path):
+                files.write(path, data)
 
     def _commit(self, repository: Repository) -> None:
         """A slip of the hand stays on its machine, where it holds up nobody else's captures."""

@@ -1,6 +1,7 @@
 """Holding an owner's words against the rules in force: is it the same, does it replace that, or is it different?"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.slack.buttons import Button
 from bot.slack.handlers.saving import Saving
@@ -30,6 +31,7 @@ def ask(heard: Heard) -> bool:
 
 
 def ask_about(turn: Turn, heard: Heard, words: str, found: Related, point: Point | None = None) -> bool:
+    found = _readable(turn, found)
     if not found.rules or not Restraint(turn).admits(words, found.rules, overheard=heard.is_overheard):
         return False
     kind = point.kind if point else heard.reading.kind
@@ -48,7 +50,7 @@ def after_saving(turn: Turn, outcome: Outcome | None, rules: Sequence[Entry] = (
     if not isinstance(outcome, Event) or outcome.action is not Action.SAVED or outcome.entry.kind not in RULES:
         return
     look_alikes, entry = turn.workspace.look_alikes, outcome.entry
-    found = Related(rules) if rules else look_alikes.related(outcome)
+    found = _readable(turn, Related(rules) if rules else look_alikes.related(outcome))
     if not found.is_a_guess:
         for old in (rule for rule in found.rules[:1] if rule.key != entry.meta.replaces):
             turn.parts.offers.offer_look_alikes(look_alikes.note(entry, old), turn.place)
@@ -77,3 +79,7 @@ def answer(turn: Turn, click: Click) -> None:
         outcome = saving.settle(name, undecided, undecided.kind or kind)
         if isinstance(outcome, Event):
             workspace.look_alikes.keep_both(outcome.entry.key, key, turn.source)
+
+
+def _readable(turn: Turn, found: Related) -> Related:
+    return replace(found, rules=list(filter(turn.may_read, found.rules)))

@@ -1,0 +1,36 @@
+"""Which owner may read a note on a person. Being an owner is not enough, since an owner may be its subject."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from memory.kinds import Kind
+from memory.models import Entry, Role
+from memory.rules.classifier import Classifier
+from memory.rules.text import fold
+
+_NAME = re.compile(r"[^\W_]{2,}")
+_SHORTEST_NICKNAME = 3
+_PARTICLES = frozenset(("da", "de", "do", "das", "dos", "du", "la", "le", "van", "von"))
+
+
+def may_read(entry: Entry, reader: str, names: Callable[[], Iterable[str]]) -> bool:
+    """Tell whether the owner with the Slack id `reader`, who goes by these `names`, may be shown `entry`.
+
+    An owner's note is for that owner alone. Anyone else's needs an owner to approve or keep it, and so is for those
+    who are surely not its subject: it names somebody, and has no word that could be one of their names.
+    """
+    if entry.kind is not Kind.CALIBRATION:
+        return True
+    authors = [said.by for said in (entry.meta.source, *entry.meta.repeats) if said]
+    if any(author.id == reader for author in authors):
+        return True
+    if any(author.role is Role.OWNER for author in authors):
+        return False
+    text = f"{entry.section} {entry.text}"
+    own = set(_NAME.findall(fold(" ".join(names())))) - _PARTICLES
+    if not own or not (entry.meta.person or Classifier().read_as(entry.kind, text).person):
+        return False
+    words = set(_NAME.findall(fold(f"{text} {entry.context} {entry.meta.person}")))
+    nicknames = [word for word in _NAME.findall(fold(entry.meta.person)) if len(word) >= _SHORTEST_NICKNAME]
+    is_shortened = any(name.startswith(nickname) for name in own for nickname in nicknames)
+    return not (is_shortened or words & {*own, fold(reader)})

@@ -1,0 +1,82 @@
+"""Keeping the files of notes on people out of git, whoever runs it, unless the setting `git.people` lets them in."""
+
+import glob
+import posixpath
+import re
+from dataclasses import dataclass
+
+from memory.kinds import KINDS, Kind
+from memory.storage.files import Files
+from memory.storage.git.patterns import literal_pattern
+from memory.storage.layout import Layout, local_twin
+
+_REMARK = "# Anotado: notes on people stay on this machine. See the setting git.people."
+
+
+@dataclass(frozen=True)
+class PeopleNotes:
+    layout: Layout
+    files: Files
+
+    def place_for(self, path: str) -> str:
+        """Return the file that takes a note meant for `path`, having told git to ignore it."""
+        if self.layout.shares_people:
+            return path
+        if path in self._written() and self.is_tracked(path):
+            path = local_twin(path)
+        self._set_ignored(path, ignored=True)
+        return path
+
+    def paths(self) -> list[str]:
+        """List the files that may hold notes on people, with their parts of the archive."""
+        layout, sources = self.layout, self.layout.sources.files(Kind.CALIBRATION)
+        records = layout.matching(f"{glob.escape(layout.archived_records)}/*.{KINDS[Kind.CALIBRATION].letter}-*.md")
+        return [*self._written(), *sources, *map(self._archived, sources), *records]
+
+    def kept_here(self) -> list[str]:
+        """List the files that are never committed."""
+        return [] if self.layout.shares_people else self.paths()
+
+    def ignore_files(self) -> set[str]:
+        return set(map(ignore_file_of, self._written()))
+
+    def follow_the_setting(self) -> None:
+        """Have git ignore the files that are there, since people also write in them by hand; or no longer."""
+        for path in filter(self.files.exists, self._written()):
+            self._set_ignored(path, ignored=not self.layout.shares_people)
+
+    def is_tracked(self, path: str) -> bool:
+        """Ask whichever repository holds the file, even one that Anotado is not set to use."""
+        from memory.storage.git.repository import Repository
+
+        file = (self.layout.root / path).resolve()
+        repository = Repository.at(file.parent, enclosing=True)
+        return bool(repository and repository.maybe("ls-files", "--", repository.name_of(file) or path))
+
+    def _written(self) -> list[str]:
+        """List the file for notes and its part of the archive, each with its twin."""
+        own = self.layout.paths.calibration
+        return [own, local_twin(own), self._archived(own), local_twin(self._archived(own))]
+
+    def _archived(self, path: str) -> str:
+        return f"{self.layout.paths.archive}/{posixpath.basename(path)}"
+
+    def _set_ignored(self, path: str, *, ignored: bool) -> None:
+        lines = ignore_lines(path).encode()
+        ours = re.compile(re.escape(lines).replace(b"\\\n", rb"\r?\n"))
+
+        def change(old: bytes) -> bytes:
+            if not ignored:
+                return ours.sub(b"", old)
+            return old if ours.search(old) else old + (b"\n" if old[-1:] not in b"\n" else b"") + lines
+
+        if change(old := self.files.read(ignore_file_of(path))) != old:  # most calls then need no lock
+            self.files.update(ignore_file_of(path), change)
+
+
+def ignore_file_of(path: str) -> str:
+    return posixpath.join(posixpath.dirname(path), ".gitignore")
+
+
+def ignore_lines(path: str) -> str:
+    return f"{_REMARK}\n/{literal_pattern(posixpath.basename(path))}\n"
