@@ -93,15 +93,16 @@ class SecondReader:
         return checked(self._ask(prompt, answers.Verdict), prompt, messages, today)
 
     def trial(self) -> Finding:
-        """For `doctor`."""
+        """Have the model read one sentence for `doctor`, with the vault's rules: a prompt of the real size."""
         if not self.is_set:
             return Finding("info", "reader_off")
         try:
-            code = "reader_fine" if self.opinion([_SAMPLE]).points else "reader_weak"
+            opinion = self.opinion([_SAMPLE], rules=self.nearest_rules(_SAMPLE))
         except Refused as problem:
             return Finding("error", "reader_failed", cause=problem)
         self._vault.topics.reader_failure.clear()
-        return Finding("info" if code == "reader_fine" else "warn", code, {"model": self._settings.model})
+        named = {"model": self._settings.model}
+        return Finding("info", "reader_fine", named) if opinion.points else Finding("warn", "reader_weak", named)
 
     def findings(self) -> Iterator[Finding]:
         if not self.is_set:

@@ -1,58 +1,143 @@
-"""The wire to a language model. Importing this takes seconds, so it is imported only once one is set."""
+"""Ask a language model for an answer of a given shape, through Anthropic's SDK or OpenAI's."""
 
 import asyncio
+import json
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TypeVar
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, TypeVar
 
-import pydantic_ai
-from anthropic import AsyncAnthropic
-from openai import AsyncOpenAI
 from pydantic import BaseModel
-from pydantic_ai.exceptions import ModelConnectionError, ModelHTTPError
-from pydantic_ai.models.anthropic import AnthropicModel
-from pydantic_ai.models.openai import OpenAIChatModel
-from pydantic_ai.providers.anthropic import AnthropicProvider
-from pydantic_ai.providers.openai import OpenAIProvider
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
 
 from memory.errors import Refused
 from memory.settings.schema import Reader
 
 Answer = TypeVar("Answer", bound=BaseModel)
+Json = dict[str, Any]
 
-pydantic_ai.BANNER_ENABLED = False
+_BUSY = (429, 529)
+_USUAL_WAIT_SECONDS = 1
+_LONGEST_WAIT_SECONDS = 5
+_MOST_TOKENS = 16_000
+"""For Anthropic, which requires a limit. Thinking counts towards it."""
+_FEWEST_TOKENS = 256
+"""A server that reports a shorter prompt is not counting."""
+_SMALLEST_WINDOW = 2048
+"""In tokens. An exchange that took fewer had room, and then a model that repeats the number badly is forgiven."""
+_CHECK_NUMBER = 7294
+"""A server that is short of room drops the start of a prompt in silence, so the model must repeat this from there."""
 
 
-@dataclass(frozen=True)
 class Model:
-    settings: Reader
-    environment: Mapping[str, str]
+    def __init__(self, settings: Reader, environment: Mapping[str, str]) -> None:
+        self._settings = settings
+        self._anthropic_url = environment.get("ANTHROPIC_BASE_URL")
+        # Given no key, the clients would send whichever one the environment has for another program.
+        self._key = environment.get("ANOTADO_READER_KEY", "").strip() or "none"
+        # An SDK takes about a second to import, which is not to come out of a request's time.
+        self._sdk = import_module("openai" if settings.url else "anthropic")
 
     def ask(self, instructions: str, prompt: str, shape: type[Answer]) -> Answer:
-        """One request, never retried. A refusal quotes nothing that was sent or came back."""
+        """Return the answer within `reader.seconds`, or refuse. A refusal quotes nothing that was sent or came back."""
+        request = self._with_one_retry(instructions, prompt, shape.model_json_schema(schema_generator=_StrictSchema))
         try:
-            return asyncio.run(asyncio.wait_for(self._ask(instructions, prompt, shape), self.settings.seconds))
+            return shape.model_validate(asyncio.run(asyncio.wait_for(request, self._settings.seconds)))
+        except Refused:
+            raise
         except TimeoutError:
-            raise Refused("reader_slow", seconds=f"{self.settings.seconds:g}") from None
-        except ModelHTTPError as error:
-            key = "reader_key" if error.status_code in (401, 403) else "reader_refused"
-            raise Refused(key, status=error.status_code) from None
-        except ModelConnectionError:
+            raise Refused("reader_slow", seconds=f"{self._settings.seconds:g}") from None
+        except self._sdk.APIStatusError as error:
+            raise _refusal(error.status_code, error.message) from None
+        except self._sdk.APIConnectionError:
             raise Refused("reader_down") from None
         except Exception:  # whatever a server sends, the message is still to be read by the grammar
             raise Refused("reader_nonsense") from None
 
-    async def _ask(self, instructions: str, prompt: str, shape: type[Answer]) -> Answer:
-        # Given no key, the clients would send whichever one the environment has for another program.
-        name, key = self.settings.model, self.environment.get("ANOTADO_READER_KEY", "").strip() or "none"
-        if self.settings.url:
-            async with AsyncOpenAI(base_url=self.settings.url, api_key=key, max_retries=0) as client:
-                model = OpenAIChatModel(name, provider=OpenAIProvider(openai_client=client))
-                # A local server holds a small model to the schema in this mode, and not in a call of a tool.
-                agent = pydantic_ai.Agent(model, output_type=pydantic_ai.NativeOutput(shape), retries=0)
-                return (await agent.run(prompt, instructions=instructions)).output
-        url = self.environment.get("ANTHROPIC_BASE_URL")
-        async with AsyncAnthropic(base_url=url, api_key=key, max_retries=0) as anthropic:
-            claude = AnthropicModel(name, provider=AnthropicProvider(anthropic_client=anthropic))
-            agent = pydantic_ai.Agent(claude, output_type=shape, retries=0, model_settings={"max_tokens": 4096})
-            return (await agent.run(prompt, instructions=instructions)).output
+    async def _with_one_retry(self, instructions: str, prompt: str, schema: Json) -> Json:
+        """Ask again if the server is busy. The SDKs' own retries take in any failure, and wait as long as told to."""
+        send = self._ask_openai if self._settings.url else self._ask_anthropic
+        try:
+            return await send(instructions, prompt, schema)
+        except self._sdk.APIStatusError as error:
+            if error.status_code not in _BUSY:
+                raise
+            asked = error.response.headers.get("retry-after", "")
+        wait = float(asked) if re.fullmatch(r"\d+(\.\d+)?", asked) else _USUAL_WAIT_SECONDS
+        await asyncio.sleep(min(wait, _LONGEST_WAIT_SECONDS, self._settings.seconds / 2))
+        return await send(instructions, prompt, schema)
+
+    async def _ask_anthropic(self, instructions: str, prompt: str, schema: Json) -> Json:
+        from anthropic import AsyncAnthropic
+
+        async with AsyncAnthropic(base_url=self._anthropic_url, api_key=self._key, max_retries=0) as client:
+            reply = await client.messages.create(
+                model=self._settings.model,
+                max_tokens=_MOST_TOKENS,
+                system=instructions,
+                messages=[{"role": "user", "content": prompt}],
+                output_config={"format": {"type": "json_schema", "schema": schema}},
+            )
+        if reply.stop_reason in ("max_tokens", "model_context_window_exceeded"):
+            raise Refused("reader_ran_out")
+        if reply.stop_reason != "end_turn":
+            raise Refused("reader_nonsense")
+        return _closing_object("".join(block.text for block in reply.content if block.type == "text"))
+
+    async def _ask_openai(self, instructions: str, prompt: str, schema: Json) -> Json:
+        from openai import AsyncOpenAI
+
+        # Last in the answer, since a server may also make room while the model thinks or writes.
+        fields = schema["properties"] | {"check_number": {"type": "integer"}}
+        schema = schema | {"properties": fields, "required": list(fields)}
+        instructions = f'Answer in JSON, and end with "check_number": {_CHECK_NUMBER}.\n\n{instructions}'
+        async with AsyncOpenAI(base_url=self._settings.url, api_key=self._key, max_retries=0) as client:
+            reply = await client.chat.completions.create(
+                model=self._settings.model,
+                messages=[{"role": "system", "content": instructions}, {"role": "user", "content": prompt}],
+                response_format={
+                    "type": "json_schema",
+                    "json_schema": {"name": schema["title"], "strict": True, "schema": schema},
+                },
+            )
+        choice, usage = reply.choices[0], reply.usage
+        tokens_read, tokens_in_all = (usage.prompt_tokens or 0, usage.total_tokens or 0) if usage else (0, 0)
+        # Every word takes a token or more, so this shows a large cut wherever it was made.
+        if _FEWEST_TOKENS <= tokens_read < len(re.findall(r"\w+", f"{instructions} {prompt}")):
+            raise Refused("reader_prompt_cut")
+        if choice.finish_reason == "length":
+            raise Refused("reader_ran_out")
+        answer = _closing_object(choice.message.content or "")
+        if answer.pop("check_number", _CHECK_NUMBER) != _CHECK_NUMBER and not 0 < tokens_in_all < _SMALLEST_WINDOW:
+            raise Refused("reader_prompt_cut")
+        return answer
+
+
+class _StrictSchema(GenerateJsonSchema):
+    """Write a schema as both APIs' strict modes take it: every field required, none with a default, and no others."""
+
+    def field_is_required(self, field: object, total: bool) -> bool:
+        return True
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        return super().model_schema(schema) | {"additionalProperties": False}
+
+
+def _closing_object(text: str) -> Json:
+    """Find the JSON object that ends `text`. Thinking may come before it, with drafts, and a code fence around it."""
+    text = text.rstrip().removesuffix("```")
+    for brace in re.finditer(r"\{", text):
+        with suppress(ValueError):
+            return dict(json.loads(text[brace.start() :]))
+    raise Refused("reader_nonsense")
+
+
+def _refusal(status: int, message: str) -> Refused:
+    if status == 400 and re.search(r"context.(size|length|window)|prompt is too long", message):
+        return Refused("reader_prompt_cut")
+    return Refused("reader_key" if status in (401, 403) else "reader_refused", status=status)

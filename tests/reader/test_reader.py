@@ -26,7 +26,7 @@ def test_both_wires_carry_our_key_and_no_other(model, site, monkeypatch):
         monkeypatch.setenv(name, "somebody-elses")
     model.answer = lasting(rule=RULE)
     site.variables = {"ANOTADO_READER_KEY": "ours", "ANTHROPIC_BASE_URL": model.url}
-    for settings in (model.settings(), {"model": "claude-haiku-4-5"}):
+    for settings in (model.settings(), {"model": "claude-haiku-5-5"}):
         site.configure(reader=settings)
         assert read(site).points[0].gloss.rule == RULE
     (openai, first, body), (anthropic, second, _) = model.requests
@@ -36,7 +36,7 @@ def test_both_wires_carry_our_key_and_no_other(model, site, monkeypatch):
     assert "somebody-elses" not in str(model.requests)
 
 
-@pytest.mark.parametrize("reader", [{"model": "gpt-5-mini"}, {"url": "http://127.0.0.1:9/v1"}])
+@pytest.mark.parametrize("reader", [{"model": "gpt-6-luna"}, {"url": "http://127.0.0.1:9/v1"}])
 def test_half_a_setting_is_refused(site, reader):
     with pytest.raises(SettingsError, match="bad_reader"):
         site.configure(reader=reader)

@@ -9,6 +9,7 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel
 
+from memory.errors import Refused
 from tests.reader.small_model import write_gguf
 from tests.support import until
 
@@ -51,7 +52,13 @@ def test_the_server_holds_its_model_to_our_schema(reader):
 
 def test_the_server_takes_the_real_prompt(reader):
     trial = reader.trial()
-    assert (trial.cause.key if trial.cause else trial.code) in ("reader_fine", "reader_weak", "reader_nonsense")
+    outcome = trial.cause.key if trial.cause else trial.code
+    assert outcome in ("reader_fine", "reader_weak", "reader_nonsense", "reader_ran_out")
+
+
+def test_a_prompt_that_does_not_fit_is_named(reader):
+    with pytest.raises(Refused, match="reader_prompt_cut"):
+        reader.model.ask("Answer in JSON.", "The weather is mild. " * 1000, Capital)
 
 
 def test_a_wrong_key_is_named(reader, site):

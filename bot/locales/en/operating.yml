@@ -19,6 +19,8 @@ error:
   git_locked: Git's lock file {path} is in the way. If no git command is running there, delete it.
   git_bad_settings: The anotado.yml on the remote of {path} is missing, wrong or from a newer Anotado, so nothing was pulled. Mend it and push, or upgrade this one.
   no_socket: The token works, but Slack's socket does not open ({detail}). Check that the firewall or proxy lets WebSockets through, or use HTTP mode.
+  reader_prompt_cut: The model did not take in the whole prompt, so its answer was not used. Give it a context of 16384 tokens (in Ollama, OLLAMA_CONTEXT_LENGTH), lower `reader.rules`, or use a more capable model.
+  reader_ran_out: The model ran out of room before it had finished its answer. Give it a context of 16384 tokens (in Ollama, OLLAMA_CONTEXT_LENGTH), or use one that does not think first.
 health:
   not_committed: The latest changes are saved, but not committed to git.
   sync_delayed: Git cannot sync.

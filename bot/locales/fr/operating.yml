@@ -19,6 +19,8 @@ error:
   git_locked: Le verrou git {path} bloque. Si aucune commande git n'y tourne, supprimez-le.
   git_bad_settings: 'Le fichier anotado.yml du dépôt distant de {path} est absent, erroné ou d''un Anotado plus récent : rien n''a été récupéré. Corrigez-le et poussez, ou mettez celui-ci à jour.'
   no_socket: Le jeton fonctionne, mais le socket de Slack ne s'ouvre pas ({detail}). Vérifiez que le pare-feu ou le proxy laisse passer les WebSockets, ou utilisez le mode HTTP.
+  reader_prompt_cut: Le modèle n'a pas lu toute la demande, sa réponse n'a donc pas servi. Donnez-lui un contexte de 16384 tokens (dans Ollama, OLLAMA_CONTEXT_LENGTH), baissez `reader.rules`, ou prenez un modèle plus capable.
+  reader_ran_out: Le modèle a manqué de place avant de finir sa réponse. Donnez-lui un contexte de 16384 tokens (dans Ollama, OLLAMA_CONTEXT_LENGTH), ou prenez-en un qui ne raisonne pas avant de répondre.
 health:
   not_committed: Les derniers changements sont enregistrés, mais pas validés dans git.
   sync_delayed: Git ne peut pas se synchroniser.

@@ -19,6 +19,8 @@ error:
   git_locked: O arquivo de trava {path} do git está no caminho. Se nenhum comando git estiver rodando lá, apague-o.
   git_bad_settings: O anotado.yml no remoto de {path} sumiu, está errado ou é de um Anotado mais novo, então nada foi baixado. Corrija-o e faça o push, ou atualize este.
   no_socket: O token funciona, mas o socket do Slack não abre ({detail}). Veja se o firewall ou o proxy deixa passar WebSockets, ou use o modo HTTP.
+  reader_prompt_cut: O modelo não leu o pedido inteiro, por isso a resposta não foi usada. Dê a ele um contexto de 16384 tokens (no Ollama, OLLAMA_CONTEXT_LENGTH), diminua `reader.rules`, ou use um modelo mais capaz.
+  reader_ran_out: O modelo ficou sem espaço antes de terminar a resposta. Dê a ele um contexto de 16384 tokens (no Ollama, OLLAMA_CONTEXT_LENGTH), ou use um que não raciocine antes de responder.
 health:
   not_committed: As últimas mudanças estão salvas, mas sem commit no git.
   sync_delayed: O git não consegue sincronizar.

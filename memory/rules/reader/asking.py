@@ -2,6 +2,7 @@
 
 import datetime as dt
 import json
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
@@ -46,12 +47,11 @@ class Prompt:
 
 def to_read(messages: Sequence[str], answered: str, rules: Sequence[Entry], today: dt.date) -> Prompt:
     shown = _numbered(rules, " ".join(messages))
-    share = _MOST_OF_MESSAGES // len(messages)
     data = {
         "today": f"{today:%Y-%m-%d, %A}",
         "rules": _listed(shown),
         "agent_said": excerpt(clean(answered), _MOST_OF_AN_ANSWER),
-        "messages": [clean(text)[:share] for text in messages],
+        "messages": _fitted(list(map(clean, messages))),
     }
     return Prompt("read", data, shown)
 
@@ -69,6 +69,16 @@ def to_reword(entry: Entry) -> Prompt:
 
 def to_check(entry: Entry) -> Prompt:
     return _about("check", entry)
+
+
+def _fitted(messages: Sequence[str]) -> list[str]:
+    """Cut the longest messages, and only as far as it takes for all of them to fit."""
+
+    def total(longest: int) -> int:
+        return sum(min(len(text), longest) for text in messages)
+
+    longest = bisect(range(_MOST_OF_MESSAGES + 1), _MOST_OF_MESSAGES, key=total) - 1
+    return [text[:longest] for text in messages]
 
 
 def _about(name: str, entry: Entry) -> Prompt:
