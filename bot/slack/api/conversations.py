@@ -1,12 +1,17 @@
 """Reading messages back from Slack. One is always picked by its `ts`, so that a neighbour cannot stand in for it."""
 
 import contextlib
+import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from bot.slack.api.gateway import Denied, Gateway, Json
 
 _MOST_REPLIES = 1000
 _MOST_ABOVE = 10
+_REPLIES_ABOVE = 200
+_FIRST_SPAN_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -30,9 +35,7 @@ class Conversations:
         """The messages before this one, nearest first; in a thread, the last is its parent."""
         try:
             if thread:
-                found = self.gateway.items(
-                    "conversations.replies", "messages", most=_MOST_REPLIES, channel=channel, ts=thread
-                )
+                found: Iterable[Json] = self.newest_replies(channel, thread, _REPLIES_ABOVE, latest=ts)
             else:
                 found = self.gateway.items(
                     "conversations.history", "messages", most=_MOST_ABOVE, channel=channel, latest=ts
@@ -41,6 +44,26 @@ class Conversations:
         except Denied:
             return []
         return [earlier[each] for each in sorted(earlier, key=order, reverse=True)]
+
+    def newest_replies(self, channel: str, thread: str, count: int, *, latest: str, oldest: str = "") -> list[Json]:
+        """Fetch a thread's parent and its last `count` replies between two times, oldest first.
+
+        Slack pages a thread from its start, and walking a long one would use up the rate limit. So if there are more,
+        ever longer spans are read back from `latest`.
+        """
+        read = partial(self.gateway.items, "conversations.replies", "messages", channel=channel, ts=thread)
+        first = list(read(most=count, oldest=oldest, latest=latest))
+        if len(first) < count:
+            return first
+        replies: dict[str, Json] = {}
+        seconds, start = _FIRST_SPAN_SECONDS, latest
+        while len(replies) < count and start != first[-1]["ts"]:
+            start, end = max(f"{max(float(latest) - seconds, 0):.6f}", first[-1]["ts"], key=order), start
+            span = read(most=sys.maxsize, oldest=start, latest=end, inclusive=1)
+            replies = {each["ts"]: each for each in span if each["ts"] not in (thread, latest)} | replies
+            seconds *= 8
+        known = {each["ts"]: each for each in first[1:]} | replies
+        return [first[0], *list(known.values())[-count:]]
 
     def our_post(self, channel: str, thread: str, mark: str, since: float) -> str | None:
         """The `ts` of the message that we posted with this mark in its metadata, if it arrived."""

@@ -17,6 +17,7 @@ _NO_NAMES: Mapping[str, str] = MappingProxyType({})
 
 # Slack adds these keys to the attachments that it makes from a link or a forward, which are not the author's words.
 _UNFURL_KEYS = ("from_url", "original_url", "app_unfurl_url", "is_msg_unfurl", "is_app_unfurl", "is_share")
+_PROGRESS = ("plan", "task_card")
 _NO_WORDS = ("actions", "input", "button", "image")
 # In reading order. Under any other key, a string is words only if it has a space in it, as no id or address does.
 _WORDED_KEYS = ("title", "subtitle", "caption", "text", "body")
@@ -133,6 +134,29 @@ def message_text(message: Node) -> str:
     attachments = [each for each in _nodes(message, "attachments") if not any(map(each.get, _UNFURL_KEYS))]
     parts = [part for each in attachments for part in _attachment(each)]
     return _distinct([body, *parts]) or _lines(map(_transcript, _nodes(message, "files")))
+
+
+def reply_text(message: Node) -> str:
+    """Return what an agent says in `message`, less its app's footers and the cards that show its progress."""
+    return message_text(_without_asides(message))
+
+
+def _without_asides(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_without_asides, value))
+    if not isinstance(value, Mapping):
+        return value
+    if value.get("type") == "context" or _is_progress(value):
+        return {}
+    # What stands in for such cards in a notification may repeat them.
+    unshown = ("text", "fallback") if any(map(_is_progress, _nodes(value, "blocks"))) else ()
+    return {key: _without_asides(each) for key, each in value.items() if key not in unshown}
+
+
+def _is_progress(block: Node) -> bool:
+    """Tell a plan or a task's card, or a container of nothing else."""
+    children = _nodes(block, "child_blocks")
+    return all(map(_is_progress, children)) if children else block.get("type") in _PROGRESS
 
 
 def _transcript(file: Node) -> str:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from bot.logs import log
 from bot.slack.api.directory import Directory
 from bot.slack.api.gateway import Gateway, Json
-from bot.slack.api.markup import message_text, readable
+from bot.slack.api.markup import readable, reply_text
 from bot.slack.api.quoting import is_streaming
 from memory.workspace import Workspace
 
@@ -39,14 +39,7 @@ class AgentWatch:
                 link = self._gateway.identity.link(channel, ts, "" if thread == ts else thread)
                 # One that the settings do not name is held only to the rules that are everybody's.
                 agent = self._directory.agent_behind(message) or message.get("bot_id", "")
-                self._checks.of_message(
-                    f"{channel}:{ts}", "" if is_deleted else _words(message), agent, float(ts), link
-                )
+                words = "" if is_deleted else readable(reply_text(message))
+                self._checks.of_message(f"{channel}:{ts}", words, agent, float(ts), link)
         except Exception as error:
             log("not_checked", logging.WARNING, error=error)
-
-
-def _words(message: Json) -> str:
-    """Without its footer, which is its app's."""
-    blocks = [block for block in message.get("blocks") or () if block.get("type") != "context"]
-    return readable(message_text(message | {"blocks": blocks}))

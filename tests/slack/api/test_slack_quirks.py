@@ -1,11 +1,14 @@
 """Where Slack differs from the plain case, as its documentation has it."""
 
+import time
+
 import pytest
 
 from bot.sandbox.cast import AGENT, BOT, DIGEST, GENERAL, GROUP_DM, MEMBER, OWNER, dm
 from bot.sandbox.faults import LOSE_REPLY
 from bot.slack.api import gateway
-from bot.slack.api.markup import message_text
+from bot.slack.api.conversations import Conversations
+from bot.slack.api.markup import message_text, reply_text
 from bot.slack.handlers import catch_up
 from memory.errors import FileProblem
 from memory.storage.state.queue import Queue
@@ -55,6 +58,66 @@ def test_any_block_is_read_by_walking_it(block):
     assert (
         message_text({"bot_id": "B1", "text": "Nova resposta", "blocks": [block, footer]}) == f"{ANSWER}\nGerado por IA"
     )
+
+
+TASK = {"type": "task_card", "task_id": "t1", "title": "Lendo a planilha", "status": "complete", "output": RICH}
+PLAN = {"type": "plan", "title": "Pensando", "tasks": [TASK]}
+WRAPPED = {"type": "container", "title": {"type": "plain_text", "text": "Passos"}, "child_blocks": [TASK, TASK]}
+
+
+@pytest.mark.parametrize("progress", [TASK, PLAN, WRAPPED], ids=lambda block: block["type"])
+@pytest.mark.parametrize("author", [{"bot_id": "B1"}, {"user": AGENT}], ids=["app", "account"])
+def test_an_agents_progress_is_no_part_of_its_reply(progress, author):
+    message = author | {"text": f"Lendo a planilha. {ANSWER}"}
+    assert reply_text(message | {"blocks": [progress]}) == ""
+    assert reply_text(message | {"blocks": [progress, RICH]}) == ANSWER
+    assert reply_text(message | {"blocks": [progress], "attachments": [{"text": ANSWER}]}) == ANSWER
+    assert reply_text(author | {"blocks": [{"type": "container", "child_blocks": [progress, RICH]}]}) == ANSWER
+    assert reply_text(author | {"text": ANSWER, "attachments": [{"fallback": "Lendo", "blocks": [progress]}]}) == ANSWER
+
+
+def long_thread(slack, count):
+    """Make a thread whose replies came a minute apart, with no event for any of them."""
+    start, world = int(time.time()) - 60 * (count + 1), slack.world
+    parent = slack.say("vamos conversar", user=MEMBER, ts=f"{start}.000000")
+    with world.lock:
+        for number in range(1, count + 1):
+            fields = {"ts": f"{start + 60 * number}.000000", "thread_ts": parent["ts"], "text": f"conversa {number}"}
+            world.workspace.add(GENERAL, MEMBER, fields)
+    return parent
+
+
+def test_this_means_the_message_above_in_a_thread_of_any_length(stopped, site):
+    parent = long_thread(stopped.slack, 1100)
+    stopped.start().slack.say("conferir o frete antes de cotar", user=MEMBER, thread=parent)
+    stopped.slack.say(f"<@{BOT}> salva isso como lição", thread=parent)
+    assert until(site.texts) == ["conferir o frete antes de cotar"]
+
+
+def test_a_long_thread_is_read_back_from_the_message_and_not_walked(slack):
+    parent = long_thread(slack, 1500)
+    conversations = Conversations(gateway.Gateway(slack.environment()))
+    requests = {}
+    for number in (1, 199, 200, 201, 450, 1000, 1490):
+        slack.calls.clear()
+        above = conversations.above(GENERAL, f"{int(float(parent['ts'])) + 60 * number}.000000", parent["ts"])
+        expected = [f"conversa {each}" for each in range(number - 1, 0, -1)][:200]
+        assert [message["text"] for message in above] == [*expected, "vamos conversar"]
+        requests[number] = len(calls(slack, "conversations.replies"))
+    assert (requests[1], requests[1490]) == (1, requests[1000])
+
+
+def test_catching_up_in_a_busy_thread_reaches_the_newest_reply(bot, site, monkeypatch):
+    monkeypatch.setattr(catch_up, "MOST_MESSAGES", 20)
+    parent = bot.slack.say("vamos conversar", user=MEMBER)
+    bot.settle()
+    bot.stop()
+    until(lambda: not bot.slack.connections)
+    for number in range(30):
+        bot.slack.say(f"conversa {number}", user=MEMBER, thread=parent)
+    bot.slack.say(f"<@{BOT}> salva como lição: conferir o frete", thread=parent)
+    bot.start()
+    assert until(site.texts) == ["conferir o frete"]
 
 
 def test_a_reaction_on_an_answer_that_is_streaming_gets_all_of_it(bot, site):

@@ -172,3 +172,13 @@ def test_slacks_own_table_is_a_table_and_an_apps_footer_is_not_the_agents(bot, s
     counted(site, 1, 0, 0, 0)
     bot.slack.say("veja", user=AGENT, blocks=[{"type": "table", "rows": rows}])
     counted(site, 2, 0, 1, 0)
+
+
+def test_an_agents_plan_neither_breaks_a_rule_nor_counts_as_a_reply(bot, site):
+    site.enforced("sem emoji")
+    task = {"type": "task_card", "task_id": "t1", "title": ":mag: Buscando", "status": "complete"}
+    plan = {"type": "plan", "title": "Pensando", "tasks": [task]}
+    bot.slack.say(":mag: Buscando", user=AGENT, blocks=[plan])
+    bot.slack.say("feito", user=AGENT, blocks=[plan, {"type": "markdown", "text": "feito"}])
+    bot.slack.say("feito :tada:", user=AGENT, blocks=[task, {"type": "markdown", "text": "feito :tada:"}])
+    counted(site, 2, 0, 1, 0)
