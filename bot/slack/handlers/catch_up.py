@@ -38,7 +38,7 @@ def handle(turn: Turn, request: CatchUp) -> None:
     for thread in threads[:MOST_THREADS]:
         replies = CatchUp(place=Place(channel=place.channel, thread=thread), since=since)
         turn.parts.inbox.record(f"catch_up:{turn.ref}:{thread}", replies)
-    if len(found) == MOST_MESSAGES or len(threads) > MOST_THREADS:
+    if len(found) >= MOST_MESSAGES or len(threads) > MOST_THREADS:
         log("catch_up_cut_short", logging.WARNING, channel=place.channel)
 
 
@@ -49,11 +49,13 @@ def _is_a_group_dm(turn: Turn, denied: Denied) -> bool:
 
 
 def _read(turn: Turn, place: Place, oldest: str) -> list[Json]:
-    method = "conversations.replies" if place.thread else "conversations.history"
     # With `oldest` alone, history is paged from there forward, and a busy channel's newest would be cut off.
     latest = f"{time.time() + _DAY_SECONDS:.6f}"
-    arguments = {"channel": place.channel, "ts": place.thread, "oldest": oldest, "latest": latest}
-    return list(turn.parts.gateway.items(method, "messages", most=MOST_MESSAGES, **arguments))
+    if place.thread:
+        conversations = turn.parts.conversations
+        return conversations.newest_replies(place.channel, place.thread, MOST_MESSAGES, oldest=oldest, latest=latest)
+    arguments = {"channel": place.channel, "oldest": oldest, "latest": latest}
+    return list(turn.parts.gateway.items("conversations.history", "messages", most=MOST_MESSAGES, **arguments))
 
 
 def _screen(turn: Turn, message: Json) -> None:
