@@ -9,13 +9,15 @@ from bot.as_json import entry_json
 from bot.cli.terminal import Terminal, VaultOption, terminal_of
 from bot.json_shapes import EntryJson
 from bot.slack.api.markup import readable, strip_address
-from memory.errors import AnotadoError, SettingsError
+from memory.errors import Refused, SettingsError
 from memory.models import Role
 from memory.rules.classifier import Classifier, Intent, Reading
 from memory.rules.cleaning import clean
 from memory.rules.policy import Right, right_to_write
 from memory.workspace import Workspace
 
+_LONGEST_MESSAGE = 40_000
+"""In characters. Slack delivers no more."""
 _ACTIONS = {
     Intent.VAGUE: "ask",
     Intent.QUESTION: "answer",
@@ -39,12 +41,15 @@ def classify(context: typer.Context, vault: VaultOption = None) -> None:
             if not (line := data.decode("utf-8-sig").strip()):
                 continue
             row = json.loads(line)
+            if len(row["text"]) > _LONGEST_MESSAGE:
+                raise Refused("message_too_long", line=number, most=_LONGEST_MESSAGE)
             words = readable(strip_address(clean(row["text"])))
-        except (ValueError, LookupError, TypeError):
+        except (Refused, ValueError, LookupError, TypeError, RecursionError) as error:
+            problem = error if isinstance(error, Refused) else Refused("bad_line", line=number)
             # It still gets its line of output, so that the lines after it stay paired with theirs.
             bad_lines += 1
-            terminal.complain(AnotadoError("bad_line", line=number))
-            terminal.print_json(_described(Reading(Intent.NONE)) | {"related": [], "error": "bad_line"})
+            terminal.complain(problem)
+            terminal.print_json(_described(Reading(Intent.NONE)) | {"related": [], "error": problem.key})
         else:
             addressed = row.get("addressed") is not False
             reading = classifier.read(words, addressed=addressed)

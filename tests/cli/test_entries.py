@@ -59,6 +59,15 @@ def test_classify_needs_no_vault_and_answers_line_for_line(folder):
     assert "Line 4" in done.stderr
 
 
+def test_classify_refuses_a_text_longer_than_slack_delivers_and_goes_on(folder):
+    texts = ["prefiro tabelas. " * 300_000, "a" * 40_001, "a" * 40_000, "proponha decisão: adiar"]
+    done = folder.cli("classify", stdin="".join(json.dumps({"text": text}) + "\n" for text in texts), status=1)
+    printed = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [row.get("error") for row in printed] == ["message_too_long", "message_too_long", None, None]
+    assert printed[-1]["action"] == "propose"
+    assert "line 2 has more than 40000 characters" in done.stderr
+
+
 def test_whatever_changes_an_entry_or_a_proposal_brings_the_rules_file_up_to_date(site):
     proposal, lesson = site.record("decision", "uma fila só"), site.record("lesson", "citar a fonte").entry
     for number, command in enumerate(

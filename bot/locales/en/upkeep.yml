@@ -6,6 +6,7 @@ error:
   no_interpreter: '`{path}` needs `{program}`, which is not on the PATH. Install it.'
   tool_too_long: A card shows at most {most} characters of a command or script, and {description} of a description. Shorten it, or ask an owner to run `anotado tool register`.
   tool_input_too_long: The input is {size} bytes, and a tool takes {most}. Put it in a file and pass the path.
+  message_too_long: The `text` of line {line} has more than {most} characters, the most that a Slack message holds. Shorten or split it.
 maintain:
   nothing: Nothing to do.
   incomplete: 'Problems: {count}. Mend them, then run `anotado maintain` again.'

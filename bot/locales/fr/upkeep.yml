@@ -6,6 +6,7 @@ error:
   no_interpreter: '`{path}` a besoin de `{program}`, absent du PATH. Installez-le.'
   tool_too_long: Une carte montre au plus {most} caractères d'une commande ou d'un script, et {description} d'une description. Raccourcissez, ou demandez à un responsable de lancer `anotado tool register`.
   tool_input_too_long: L'entrée fait {size} octets, et un outil en accepte {most}. Mettez-la dans un fichier et passez son chemin.
+  message_too_long: Le `text` de la ligne {line} dépasse {most} caractères, le maximum d'un message Slack. Raccourcissez ou scindez.
 maintain:
   nothing: Rien à faire.
   incomplete: 'Problèmes : {count}. Réparez, puis relancez `anotado maintain`.'

@@ -6,6 +6,7 @@ error:
   no_interpreter: '`{path}` precisa de `{program}`, que não está no PATH. Instale-o.'
   tool_too_long: Um cartão mostra no máximo {most} caracteres de um comando ou script, e {description} de uma descrição. Encurte, ou peça a um responsável que rode `anotado tool register`.
   tool_input_too_long: A entrada tem {size} bytes, e uma ferramenta aceita {most}. Grave-a em um arquivo e passe o caminho.
+  message_too_long: O `text` da linha {line} tem mais de {most} caracteres, o máximo de uma mensagem do Slack. Encurte ou divida.
 maintain:
   nothing: Nada a fazer.
   incomplete: 'Problemas: {count}. Conserte e rode `anotado maintain` de novo.'
