@@ -7,6 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from bot.logs import log
+from bot.slack.jobs.file_watch import FileWatch
 from bot.slack.jobs.periodic import Chore, WhenSettled
 from bot.slack.wiring import Parts
 from memory.storage.hosting import HEARTBEAT_SECONDS, SILENCE_SECONDS
@@ -44,12 +45,13 @@ class Schedule:
     def slow(self) -> list[Chore]:
         """What may take seconds, and that cards and the heartbeat must not wait for."""
         follow_up, offers = self._workspace.follow_up, self._parts.offers
+        files = FileWatch(follow_up.file_stamps, follow_up.folders)
         return [
             # In this order, so that the digest tells of the day's maintenance.
             Chore("index", math.inf, self._workspace.search.refresh),
             Chore("maintain", 5, self._workspace.maintenance.run_if_due),
             Chore("digest", 5, self._parts.digests.request_if_due),
-            Chore("follow_up", 0.25, WhenSettled(follow_up.stamp, follow_up.run)),
+            Chore("follow_up", 0.25, WhenSettled(lambda: (follow_up.stamp(), files.stamps()), follow_up.run)),
             Chore("look_alikes", 0.5, offers.offer_look_alikes),
             Chore("reports", 30, self._parts.reports.post_if_due),
             Chore("reviews", 60, offers.send_reviews),

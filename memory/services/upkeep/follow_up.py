@@ -1,8 +1,10 @@
 """The work that follows a change. It comes after the receipt, and its failure takes nothing back."""
 
 import contextlib
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from memory.errors import AnotadoError, FileProblem, collecting
 from memory.findings import Finding
@@ -28,11 +30,24 @@ class FollowUp:
     chat: Chat
 
     def stamp(self) -> object:
-        """Differs whenever there is something to follow up, whoever made the change."""
+        """Return what differs after a change by any of our processes, and on a new day."""
+        return self.vault.clock.today(), self.vault.history.position()
+
+    def file_stamps(self) -> dict[str, object]:
+        """Return what differs after an edit by hand."""
         vault = self.vault
         paths = [path for kind in KINDS for path in vault.layout.holding(kind)]
-        paths += [vault.paths.rules_in_force, *vault.paths.rule_blocks]
-        return vault.clock.today(), vault.history.position(), [(path, vault.files.stamp(path)) for path in paths]
+        return {
+            path: vault.files.stamp(path) for path in (*paths, vault.paths.rules_in_force, *vault.paths.rule_blocks)
+        }
+
+    def folders(self) -> set[Path]:
+        """List the folders in which such an edit can be made, or which can gain such a folder."""
+        layout, paths = self.vault.layout, self.vault.paths
+        holding = {layout.root / folder for kind in KINDS for folder in layout.folders_of(kind)}
+        holding |= {(layout.root / path).parent for path in (paths.rules_in_force, *paths.rule_blocks)}
+        above = {parent for folder in holding for parent in folder.parents if parent.is_relative_to(layout.root)}
+        return set(filter(os.path.isdir, holding | above))
 
     def run(self) -> list[Pair]:
         """Return the look-alikes that it found. It raises nothing: what goes wrong is left for `health` to tell."""
