@@ -27,12 +27,11 @@ class Files:
 
     def __init__(self, layout: Layout, lock: VaultLock, folders: Folders | None = None) -> None:
         self.lock = lock
-        self.written: set[str] = set()
-        """What this process has changed and not yet committed to git."""
         self.changes = 0
         """How many times this process has changed a file."""
         self._layout = layout
         self._folders = folders
+        self._journal = f"{layout.paths.state}/uncommitted"
 
     def read(self, path: str) -> bytes:
         return self._read(path, FileIO.readall) or b""
@@ -82,8 +81,8 @@ class Files:
                 if self._folders:
                     self._folders.require(posixpath.dirname(path))
                 try:
+                    self._note_uncommitted(path)
                     if replace_file(Path(os.path.realpath(self._layout.root / path)), after, expected=before):
-                        self.written.add(path)
                         self.changes += 1
                         return True
                 except OSError as error:
@@ -94,11 +93,32 @@ class Files:
         return self.update(path, lambda _: data)
 
     def delete(self, path: str) -> None:
-        try:
-            (self._layout.root / path).unlink(missing_ok=True)
-        except OSError as error:
-            raise write_problem(path, error) from error
-        self.written.add(path)
+        with self.lock:
+            try:
+                self._note_uncommitted(path)
+                (self._layout.root / path).unlink(missing_ok=True)
+            except OSError as error:
+                raise write_problem(path, error) from error
+
+    def uncommitted(self) -> set[str]:
+        """List what any process has written or deleted, and git has yet to commit."""
+        return {os.fsdecode(path) for path in self.read(self._journal).split(b"\0") if path}
+
+    def forget_uncommitted(self, paths: Iterable[str]) -> None:
+        with self.lock:
+            journal, left = self._layout.root / self._journal, self.uncommitted().difference(paths)
+            try:
+                if left:
+                    replace_file(journal, b"\0".join(map(os.fsencode, left)))
+                else:
+                    journal.unlink(missing_ok=True)
+            except OSError as error:
+                raise write_problem(self._journal, error) from error
+
+    def _note_uncommitted(self, path: str) -> None:
+        """Note a file on disk before it changes, so that a crash cannot hide the change from the next commit."""
+        with (self._layout.root / self._journal).open("ab") as journal:
+            journal.write(b"\0" + os.fsencode(path))
 
     def sweep(self, paths: Iterable[str]) -> None:
         """Remove the copy that a crash in the middle of a write leaves beside a file."""

@@ -1,7 +1,13 @@
+import itertools
+import os
+from functools import partial
+
 import pytest
 
 from bot.sandbox.cast import BOT, MEMBER, OWNER
+from memory.storage.files import Files
 from memory.storage.git.repository import GitProblem
+from tests import forked
 from tests.operating.machines import commit_all, git
 from tests.support import DECISIONS, LESSONS, RISKS, until
 
@@ -39,6 +45,45 @@ def test_a_write_whose_process_died_before_committing_goes_with_the_next_commit(
     site.open().follow_up.run()
     assert LESSONS in committed(site)
     assert entry.id in git(site, "log", "-1", "--format=%B")
+
+
+def die_after(count):
+    """Make this process end, as a kill would, just after it has changed so many files."""
+    changes = itertools.count(1)
+
+    def fatal(change):
+        def changing(*arguments):
+            result = change(*arguments)
+            if next(changes) == count:
+                os._exit(70)
+            return result
+
+        return changing
+
+    Files.update, Files.delete = fatal(Files.update), fatal(Files.delete)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 4])
+def test_what_a_killed_maintenance_wrote_is_committed_when_the_bot_starts(machines, stopped, site, count):
+    site.configure(retention={"sessions_kept": 0})
+    site.write("memory/sessions/2020-01-06.md", "# 2020-01-06\n\n## Decisões\n\n- adotar o novo ERP\n")
+    commit_all(site)
+    site.write("memory/archive/minha-nota.md", "escrita à mão")
+    quiet = [os.devnull] * 3
+    killed = forked.start(["maintain"], site.root, site.environment(), *quiet, prepare=partial(die_after, count))
+    killed.join(60)
+    assert killed.exitcode == 70
+    assert "originals/2020-01-06.md.gz" in git(site, "status", "--porcelain", "-uall")
+    stopped.start()
+    until(lambda: git(site, "status", "--porcelain", "-uall") == "?? memory/archive/minha-nota.md\n")
+    assert "memory/archive/sessions/2020-01-06.md" in git(site, "ls-files")
+
+
+def test_what_was_written_while_committing_was_off_is_left_for_a_sync(machines, site):
+    site.cli("report", "open-gaps")
+    site.cli("maintain", ANOTADO_GIT__COMMIT="false")
+    site.cli("add", "lesson", "conferir a matrícula")
+    assert "outputs/open-gaps.md" in git(site, "status", "--porcelain", "-uall")
 
 
 def test_a_failing_commit_takes_nothing_back_and_shows_in_health_until_mended(machines, site):

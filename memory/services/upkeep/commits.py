@@ -27,19 +27,22 @@ class Commits:
 
     def commit_written(self) -> None:
         """What Anotado wrote. A file that only a person changed is left for them, or for `sync`."""
-        if self.vault.settings.git.commit:
-            for repository in self.repositories():
-                self.commit(repository)
+        files, root = self.vault.files, self.vault.layout.root
+        repositories = self.repositories() if self.vault.settings.git.commit else []
+        for repository in repositories:
+            self.commit(repository)
+        if outside := [path for path in files.uncommitted() if not any(r.name_of(root / path) for r in repositories)]:
+            files.forget_uncommitted(outside)
 
     def commit(self, repository: Repository, *, by_hand_too: bool = False) -> None:
         vault = self.vault
         with vault.lock:
             position = vault.history.position()
             events = self._news(repository, position)
-            # The history names what a process wrote before it crashed.
+            # The history is synced to disk, so it names an entry's file even after a power cut.
             written = {
                 path: name
-                for path in {*vault.files.written, *(event.entry.path for event in events)}
+                for path in {*vault.files.uncommitted(), *(event.entry.path for event in events)}
                 if (name := repository.name_of(vault.layout.root / path))
             }
             if not (written or by_hand_too):
@@ -47,7 +50,7 @@ class Commits:
             names, is_ours = set(written.values()), self.ownership(repository) if by_hand_too else lambda _: False
             if paths := [path for path in repository.changed() if path in names or is_ours(path)]:
                 repository.commit(paths, _message(events, vault.hosting.trailers()))
-            vault.files.written.difference_update(written)
+            vault.files.forget_uncommitted(written)
             vault.topics.committed_up_to.put(str(repository.top), position)
 
     def ownership(self, repository: Repository) -> Callable[[str], bool]:
