@@ -118,6 +118,7 @@ def _create(vault: Vault, files: Mapping[str, str], *, is_new: bool) -> None:
     vault.state_folder()
     for path, text in files.items():
         vault.files.write(path, text.encode())
+    vault.files.forget_uncommitted(files)  # a new vault is its owner's to commit
     for folder in (vault.paths.logs, vault.paths.archive, vault.paths.outputs, *vault.layout.record_folders()):
         _make_folder(root / folder, folder)
 
