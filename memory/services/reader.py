@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from pydantic import BaseModel
 
 from memory.check import Check
-from memory.errors import Refused
+from memory.errors import AnotadoError, Refused
 from memory.findings import Finding, Level
 from memory.models import Entry
 from memory.rules.reader import answers, asking
@@ -98,7 +98,7 @@ class SecondReader:
             return Finding("info", "reader_off")
         try:
             opinion = self.opinion([_SAMPLE], rules=self.nearest_rules(_SAMPLE))
-        except Refused as problem:
+        except AnotadoError as problem:
             return Finding("error", "reader_failed", cause=problem)
         self._vault.topics.reader_failure.clear()
         named = {"model": self._settings.model}
