@@ -48,8 +48,12 @@ class Commits:
             if not (written or by_hand_too):
                 return
             names, is_ours = set(written.values()), self.ownership(repository) if by_hand_too else lambda _: False
-            if paths := [path for path in repository.changed() if path in names or is_ours(path)]:
-                repository.commit(paths, _message(events, vault.hosting.trailers()))
+            kept_here = vault.people_notes.kept_here()
+            private = {repository.name_of(vault.layout.root / path) for path in kept_here}
+            changed = (path for path in repository.changed() if path not in private)
+            if paths := [path for path in changed if path in names or is_ours(path)]:
+                told = [event for event in events if event.entry.path not in kept_here]
+                repository.commit(paths, _message(told, vault.hosting.trailers()))
             vault.files.forget_uncommitted(written)
             vault.topics.committed_up_to.put(str(repository.top), position)
 
@@ -61,6 +65,7 @@ class Commits:
             *starter_files(layout, self.vault.settings.language),
             *(path for kind in KINDS for path in layout.holding(kind)),
             *paths.rule_blocks,
+            *self.vault.people_notes.ignore_files(),
             *(f"{paths.outputs}/{name}.md" for name in NAMES),
         ]
         folders = (paths.sessions, paths.logs, paths.archive, *([self.conflicts(repository)] if paths.team else ()))

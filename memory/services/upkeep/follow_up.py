@@ -66,6 +66,8 @@ class FollowUp:
         with collecting(problems):
             pairs = self.look_alikes.scan()
         with collecting(refused):
+            self.vault.people_notes.follow_the_setting()
+        with collecting(refused):
             self.commits.commit_written()
         with contextlib.suppress(FileProblem):  # `health` stumbles on a broken state by itself
             self.vault.topics.follow_up_problems.set(problems)
