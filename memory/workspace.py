@@ -52,6 +52,11 @@ class Workspace(Services):
         """With their `{memory}` filled in."""
         return self.vault.paths
 
+    @property
+    def settings_fault(self) -> SettingsError | None:
+        """Why the last good settings are in use, if they are."""
+        return self.vault.settings_fault
+
     def wait_at_most(self, seconds: float) -> None:
         """For another process that is writing."""
         self.vault.wait_at_most(seconds)

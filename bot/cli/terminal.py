@@ -60,7 +60,7 @@ class Terminal:
             workspace = open_workspace(self.root, read_environment(os.environ, self.root, Path.cwd()))
         self.words = wording_for(workspace.settings)
         workspace.outside_checks.append(partial(_connections_to_mend, workspace))
-        if fault := workspace.vault.settings_fault:
+        if fault := workspace.settings_fault:
             self.complain(fault)
         return workspace
 

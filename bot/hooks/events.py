@@ -12,7 +12,7 @@ from memory.workspace import Workspace
 
 def answer(workspace: Workspace, call: Call, *, is_remote: bool = False) -> Answer:
     text, receipt = "", ""
-    problems: list[AnotadoError] = [*filter(None, [workspace.vault.settings_fault])]
+    problems: list[AnotadoError] = [*filter(None, [workspace.settings_fault])]
     with collecting(problems):
         if call.event in ("start", "subagent"):
             text = _opening(workspace, call, problems, is_remote=is_remote)

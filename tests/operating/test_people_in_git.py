@@ -71,6 +71,7 @@ def test_a_setting_lets_them_in(machines):
     server, laptop = machines
     server.record("calibration", NOTE)
     server.configure(git={"people": True})
-    machines.meet()
+    sync(server)
+    git(laptop, "pull")
     assert [entry.text for entry in laptop.open().vault.store.in_force(Kind.CALIBRATION)] == [NOTE]
-    assert NOTE in laptop.read("memory/context/rules.md")
+    assert NOTE in server.read("memory/context/rules.md")
