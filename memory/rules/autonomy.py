@@ -3,11 +3,14 @@
 from memory.kinds import Kind, Verdict
 from memory.models import Entry, Role
 from memory.rules.classifier import Classifier
+from memory.rules.grants import is_a_grant
 
 
 def may_widen(entry: Entry, role: Role) -> bool:
     """Whatever kind it is filed as. For an agent's escalation the doubt runs the other way: it must be a limit."""
     classifier = Classifier()  # without a team's own phrases, which could hide a grant
+    if role in (Role.TERMINAL, Role.AGENT) and is_a_grant(entry):
+        return True
     if role is Role.TERMINAL:
         return classifier.read_as(Kind.ESCALATION, entry.text).verdict is Verdict.AUTHORIZE
     if role is not Role.AGENT:

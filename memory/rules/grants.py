@@ -7,7 +7,7 @@ from typing import Literal
 from memory.errors import Refused
 from memory.kinds import RULES, Kind, Verdict
 from memory.models import Entry, recency
-from memory.rules.phrases.ends import end_of, may_be_for_a_time
+from memory.rules.phrases.ends import end_of, may_be_for_a_time, may_name_an_end
 from memory.rules.phrases.words import plain_words
 from memory.rules.text import same_words, wording_id
 
@@ -20,6 +20,26 @@ def is_a_grant(entry: Entry) -> bool:
     if entry.verdict is Verdict.AUTHORIZE or (entry.meta.grants and entry.meta.grants == wording_id(entry.text)):
         return True
     return entry.kind in RULES and entry.kind is not Kind.ESCALATION and _reads_as_a_grant(entry.text)
+
+
+def marked_if_a_grant(entry: Entry, *, known: bool = False) -> Entry:
+    """Read new words more closely than `is_a_grant` can afford to, and note on the entry if they permit something.
+
+    `known` says that more than the words shows it. Somebody else's words, filed as a limit, stay one.
+    """
+    from memory.rules.classifier import Classifier
+
+    if entry.kind not in RULES or is_a_grant(entry):
+        return entry
+    is_quoted = entry.kind is Kind.ESCALATION and bool(entry.meta.words_of)
+    seems_so = not is_quoted and Classifier().seems_to_grant(entry.text)
+    return entry.with_meta(grants=wording_id(entry.text)) if known or seems_so else entry
+
+
+def may_want_an_end(entry: Entry) -> bool:
+    """Tell whether a rule with no end is one to offer a last day for, in case its words were misread."""
+    is_in_doubt = is_a_grant(entry) or (entry.kind in RULES and may_name_an_end(entry.text))
+    return is_in_doubt and last_day_of(entry) is None
 
 
 def last_day_of(entry: Entry) -> LastDay:

@@ -9,7 +9,7 @@ import pytest
 from memory.kinds import RULES, Kind, Language, Verdict
 from memory.models import Entry
 from memory.rules.classifier.lexicon import read_vocabulary
-from memory.rules.grants import is_a_grant, last_day_of
+from memory.rules.grants import is_a_grant, last_day_of, marked_if_a_grant
 from memory.rules.phrases.words import plain_words
 from memory.rules.text import same_words
 
@@ -28,6 +28,7 @@ ENDS = {
         *("a partir de 22/02", "de segunda até quinta", "no fim de semana", "notas emitidas até 30/11", "até 31/02"),
         *("durante a viagem os boletos até 30/06", "até sexta ou até eu voltar", "nessa sprint", "até o Natal"),
         *("until I am back on Friday", "until the end of Q4", "while I am away", "for now", "until 03/04", "in Q1"),
+        *("nos próximos dias", "durante janeiro e fevereiro", "contrato q vence em 30/06"),
         *("jusqu'à mon retour", "pendant mes congés"),
     ],
     "None": [
@@ -51,6 +52,21 @@ def test_a_grant_is_one_under_any_kind_and_a_limit_is_none(kind):
         *("nenhum pagamento pode sair sem aprovação", "nada pode sair sem meu ok", "me consulta antes de pagar"),
     ]
     assert [text for text in (*grants, *others) if is_a_grant(Entry("L-1", kind, text))] == grants
+
+
+@pytest.mark.parametrize("kind", [Kind.ESCALATION, Kind.LESSON])
+def test_new_words_that_permit_something_for_a_while_are_a_grant_however_they_are_put(kind):
+    grants = [
+        *("durante a feira pode responder os leads", "Just this once, you may push to main"),
+        *("por enquanto tá liberado fazer deploy", "skip bad rows on your own until the migration is done"),
+    ]
+    others = [
+        *("o cliente pode cancelar até 15/01", "the API can time out during the night", "pode me chamar de manhã"),
+        *("durante a feira não pode dar desconto", "enquanto eu viajo, me consulta antes de pagar"),
+        "nada de deploy sem meu ok até sexta",
+    ]
+    marked = (marked_if_a_grant(Entry("L-1", kind, text, date=WEDNESDAY)) for text in (*grants, *others))
+    assert [(each.text, last_day_of(each)) for each in marked if is_a_grant(each)] == [(t, "unknown") for t in grants]
 
 
 @pytest.mark.parametrize("language", get_args(Language))

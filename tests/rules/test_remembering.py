@@ -23,6 +23,9 @@ from memory.rules.phrases.remembering import find_request
         "use pnpm,salva como preferência pf 🙏",
         "use pnpm, não esqueça!",
         "use pnpm - remember that",
+        "lembra disso pras próximas sessões: use pnpm",
+        "Remember for future sessions that use pnpm",
+        "use pnpm, please remember that going forward",
     ],
 )
 def test_a_request_gives_the_persons_words_alone(prompt):

@@ -84,6 +84,7 @@ receipt:
   reason_added: ':white_check_mark: *Reason added* · {kind} in `{path}`'
   enforced: ':white_check_mark: *Enforced* · {kind} in `{path}`'
   unenforced: ':white_check_mark: *No longer checked* · {kind} in `{path}`, still in force'
+  no_end: 'It holds with no end. If it is only for a time, pick its last day.'
 question:
   which_kind: '*What shall I keep this as?*'
   grant: '*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation.'

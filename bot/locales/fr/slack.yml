@@ -84,6 +84,7 @@ receipt:
   reason_added: ':white_check_mark: *Motif ajouté* · {kind} dans `{path}`'
   enforced: ':white_check_mark: *Appliquée* · {kind} dans `{path}`'
   unenforced: ':white_check_mark: *Plus vérifiée* · {kind} dans `{path}`, toujours en vigueur'
+  no_end: 'Cela vaut sans date de fin. Si c''est pour un temps, choisissez son dernier jour.'
 question:
   which_kind: '*Je garde cela comme quoi ?*'
   grant: '*Cela semble donner de l''autonomie à l''agent.* Pour en faire une autorisation, choisissez Escalade.'

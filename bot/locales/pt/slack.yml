@@ -84,6 +84,7 @@ receipt:
   reason_added: ':white_check_mark: *Motivo anotado* · {kind} em `{path}`'
   enforced: ':white_check_mark: *Fiscalizada* · {kind} em `{path}`'
   unenforced: ':white_check_mark: *Sem conferência* · {kind} em `{path}`, ainda em vigor'
+  no_end: 'Vale sem data para acabar. Se for só por um tempo, escolha o último dia.'
 question:
   which_kind: '*Guardo isso como o quê?*'
   grant: '*Isso parece dar autonomia ao agente.* Para valer como autorização, escolha Escalonamento.'

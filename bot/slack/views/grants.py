@@ -1,18 +1,19 @@
-"""Asking an owner when a grant of autonomy ends."""
+"""Asking an owner when a grant of autonomy, or another rule, ends."""
 
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Message, Voice, actions, message, plain, section
 from bot.slack.views.entries import as_shown, quotation
 from memory.models import Entry
-from memory.rules.grants import is_a_grant, lacks_its_end, last_day_of
+from memory.rules.grants import lacks_its_end, may_want_an_end
 
 
 def end_blocks(voice: Voice, entry: Entry) -> list[Block]:
-    """Ask for a grant's last day if it waits for one. One that seems to have no end can be given one in a tap."""
+    """Ask for a grant's last day if it waits for one. A rule whose end may have been missed can be given one."""
     if lacks_its_end(entry):
         return [section(voice("question.last_day")), actions(*end_controls(voice, entry, Target()))]
-    return [actions(end_controls(voice, entry, Target())[0])] if is_a_grant(entry) and not last_day_of(entry) else []
+    picker, _ = end_controls(voice, entry, Target())
+    return [section(voice("receipt.no_end")) | {"accessory": picker}] if may_want_an_end(entry) else []
 
 
 def end_controls(voice: Voice, grant: Entry, base: Target) -> list[Block]:

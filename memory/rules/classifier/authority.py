@@ -19,6 +19,7 @@ from memory.rules.classifier.evidence import GRANT
 from memory.rules.classifier.patterns import Match
 from memory.rules.classifier.scan import Scan
 from memory.rules.classifier.signals import find_verdict
+from memory.rules.phrases.ends import sounds_temporary
 
 _PAIRS = (("may", "unchecked"), ("waiver", "oversight"))
 _LIMITS = (Kind.ESCALATION, "limit")
@@ -30,9 +31,30 @@ def unquoted(text: str) -> str:
 
 
 def grants(scan: Scan) -> bool:
-    if _affirmed(scan, GRANT, "licence") or _makes_an_exception(scan):
+    return _permits(scan) or _makes_an_exception(scan)
+
+
+def seems_to_grant(scan: Scan) -> bool:
+    """Tell whether a person's words, which set no limit, permit something: in so many words, or for a while.
+
+    "Durante a feira pode responder" has no word for autonomy, but is as wrong to serve for ever as if it had.
+    """
+    if scan.cues(_LIMITS):
+        return False
+    allows = _affirmed(scan, "unchecked") or any(_is_for_the_hearer(scan, cue) for cue in _affirmed(scan, "may"))
+    return _permits(scan) or (bool(allows) and sounds_temporary(scan.text))
+
+
+def _is_for_the_hearer(scan: Scan, modal: Match) -> bool:
+    """Tell "você pode", "pode" and "nas férias pode" from "o cliente pode"."""
+    start = max(at for at in scan.clauses if at <= modal.start)
+    if modal.start in scan.preamble(start) or scan.follows(modal.start, "you"):
         return True
-    return any(
+    return sounds_temporary(scan.typed(start, modal.start))
+
+
+def _permits(scan: Scan) -> bool:
+    return bool(_affirmed(scan, GRANT, "licence")) or any(
         _sentences(scan, _affirmed(scan, first)) & _sentences(scan, scan.cues([second])) for first, second in _PAIRS
     )
 

@@ -109,6 +109,10 @@ class Classifier:
         """Tell whether `text`, written by a person, gives an agent a permission."""
         return authority.plainly_grants(self._scan(text))
 
+    def seems_to_grant(self, text: str) -> bool:
+        """Tell whether `text`, written by a person, may give one in other words."""
+        return authority.seems_to_grant(self._scan(text))
+
     def only_limits(self, text: str) -> bool:
         """Whether `text`, written by an agent, plainly does nothing but say when to ask."""
         return authority.only_limits(self._scan(authority.unquoted(text)))

@@ -26,8 +26,9 @@ _WAYS_OF_A_GRANT = (
 _LEADS_TO_THE_DAY = r"(?:\b{up_to}(?: [a-z]+){1,4}|\d\d?/\d\d?) $"
 """As in "até eu voltar dia 10/01" and "de 07/01 a 10/01"."""
 _FOR_GOOD = r"\b(?:{up_to} {amount}|{each} (?:{any_unit}|{weekday})\b|{from_now_on}|24/7)"
-_ABOUT_TIME = r"\b(?:{up_to}|{passing}|{any_unit}|{weekday}|(?!\w{3}\b){day}|[qtsh][1-4]|\d\d?(?:h\d*|[ap]m|:\d\d))\b"
-_QUALIFIES = r"(?:\b\w{3,} {participle}|\b{that} \w+|\b{from} {weekday})\W*$"
+_AN_END = r"\b(?:{up_to}|{passing}|(?!\w{3}\b){day})\b"
+_A_TIME = r"\b(?:{a_time}|{any_unit}|{weekday}|[qtsh][1-4]|\d\d?(?:h\d*|[ap]m|:\d\d))\b"
+_QUALIFIES = r"(?:\b\w{3,} {participle}|\b{that} \w+(?: {before_a_day})?|\b{from} {weekday})\W*$"
 """The day picks out what the rule is about: "notas emitidas até…", "o que vence nesta semana", "de segunda até…"."""
 _ONLY_SMALL_WORDS = r"\W*(?:{opening}\b\W*)*"
 _CLAUSE_BREAK = re.compile(r"[,;:(\n—–]|[.!?]\s|\s-\s")
@@ -57,12 +58,27 @@ def end_of(text: str, kind: Kind, today: dt.date, *, grant: bool) -> dt.date | N
 
 def may_be_for_a_time(text: str) -> bool:
     """Tell whether a grant's words may limit it in time. It errs towards yes, since its owner is then asked."""
-    return pattern(_ABOUT_TIME).search(pattern(_FOR_GOOD).sub(" ", folded(text))) is not None
+    return _has(f"{_AN_END}|{_A_TIME}", text)
+
+
+def may_name_an_end(text: str) -> bool:
+    """Tell whether it names a day, or says "until", "while" or the like."""
+    return _has(_AN_END, text)
+
+
+def sounds_temporary(text: str) -> bool:
+    """Tell whether it says "until", "while" or the like. A day alone is too often its subject's."""
+    return _has(r"\b(?:{up_to}|{passing})\b", text)
 
 
 def is_for_a_time(text: str) -> bool:
     """Tell whether a wish plainly says when it ends."""
     return _end_in(folded(text), Kind.PREFERENCE, grant=False) is not None
+
+
+def _has(template: str, text: str) -> bool:
+    """Look for `template` in all but the words that only seem to be about time, such as "até 500 por mês"."""
+    return pattern(template).search(pattern(_FOR_GOOD).sub(" ", folded(text))) is not None
 
 
 def _is_in_doubt(end: _Mention) -> bool:
@@ -85,8 +101,11 @@ def _end_in(words: str, kind: Kind, *, grant: bool) -> _Mention | None:
 
 
 def _is_a_day(mention: _Mention, *, up_to: bool) -> bool:
-    """Unlike "até 3/4 da página", "até 50/50", "até dez itens", "até hoje" or "o relatório desta semana"."""
+    """Unlike "até 3/4 da página", "até dez itens", "até hoje", "nos próximos dias" or "o relatório desta semana"."""
     found, day = mention.found, mention.day
+    is_uncounted = found.re is pattern(_SPAN) and day.endswith("s") and not mentions("so_many", day)
+    if is_uncounted or pattern(" {and} {day}\\b").match(found.string, found.end()):
+        return False
     is_a_share = _FRACTION.fullmatch(day) and re.match(r" \w", found.string[found.end() :])
     if is_a_share or (re.fullmatch(r"\d+/\d+", day) and min(map(int, day.split("/"))) > 12):
         return False

@@ -151,10 +151,10 @@ class InForce:
         late = days_late(entry, self.vault.clock.today()) or 0
         if entry.lacks_reason:
             text = words("context.wrong", text=excerpt(entry.context, 120))
-        elif entry.kind is Kind.ESCALATION and (
-            entry.verdict is Verdict.AUTHORIZE or not _is_agents_and_approved(entry)
-        ):
-            text = words("context.grant" if entry.verdict is Verdict.AUTHORIZE else "context.limit", text=text)
+        elif entry.kind is Kind.ESCALATION and entry.verdict is Verdict.AUTHORIZE:
+            text = words("context.grant", text=text)
+        elif entry.kind is Kind.ESCALATION and not (is_a_grant(entry) or _is_agents_and_approved(entry)):
+            text = words("context.limit", text=text)
         elif entry.section and entry.kind in (Kind.TONE, Kind.CALIBRATION, Kind.RULE) and not entry.meta.origin:
             text = f"{entry.section}: {text.removeprefix(f'{entry.section}: ')}"
         if served.text == entry.text and (rule := inferred_rule(entry)):

@@ -27,7 +27,7 @@ from memory.rules.classifier import Classifier
 from memory.rules.cleaning import clean, context_text, entry_text
 from memory.rules.documents import is_closed
 from memory.rules.documents.permanence import calls_itself_permanent
-from memory.rules.grants import is_a_grant
+from memory.rules.grants import is_a_grant, marked_if_a_grant
 from memory.rules.phrases.ends import end_of
 from memory.rules.phrases.meant import split_replacement
 from memory.rules.policy import Right, right_to_change, right_to_write
@@ -81,8 +81,7 @@ class Capture:
             with suppress(FileProblem):  # a proposal can wait for its register to be mended
                 register = Rewriter(self.vault).register(entry, day)
                 return register.completed(register.filled(entry), draft.fields)
-        if entry.kind in RULES and not is_a_grant(entry) and _is_known_to_grant(draft, source.by):
-            entry = entry.with_meta(grants=wording_id(entry.text))
+        entry = marked_if_a_grant(entry, known=_is_known_to_grant(draft, source.by))
         until = end_of(entry.text, entry.kind, day, grant=is_a_grant(entry))
         if entry.kind not in RULES or is_a_grant(entry):
             return replace(entry, until=until)

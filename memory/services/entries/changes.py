@@ -216,7 +216,8 @@ def _may_be_saved(update: Update, replaced: Entry | None, author: Actor, *, wide
 def _vouched_for(present: Entry, after: Entry, source: Source) -> Entry:
     """`after`, with what was noted of the entry meanwhile. An owner's change to an agent's note confirms it."""
     if present.meta.id or after.meta.id:
-        after = replace(after, meta=present.meta).with_meta(replaces=after.meta.replaces, endless=after.meta.endless)
+        changed = {name: getattr(after.meta, name) for name in ("replaces", "grants", "endless")}
+        after = replace(after, meta=present.meta).with_meta(**changed)
     after = replace(after, strategic=present.strategic, inferred=present.inferred)
     if after.kind in RULES and source.by.role is not Role.AGENT:
         confirms = after.unconfirmed or after.is_a_guess or is_a_grant(after)

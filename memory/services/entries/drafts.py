@@ -11,7 +11,7 @@ from memory.kinds import RULES, Kind, Verdict
 from memory.models import GAP, Actor, Draft, Entry
 from memory.rules.classifier import Classifier, Reading
 from memory.rules.cleaning import entry_text
-from memory.rules.grants import is_a_grant
+from memory.rules.grants import is_a_grant, marked_if_a_grant
 from memory.rules.phrases.ends import end_of
 from memory.rules.wordings import keeping_its_words
 
@@ -92,6 +92,7 @@ def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
         new = keeping_its_words(entry, new)
     if entry.kind is Kind.ESCALATION and new.text != entry.text:
         new = replace(new, verdict=Classifier().read_as(entry.kind, new.text).verdict)
+    new = new if new.text == entry.text else marked_if_a_grant(new)
     if today is None or new.text == entry.text:
         return new
     until, was = end_of(new.text, new.kind, today, grant=is_a_grant(new)), None

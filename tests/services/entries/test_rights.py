@@ -27,7 +27,9 @@ def test_only_an_owner_in_slack_grants_autonomy_at_once(site):
 
 
 def test_a_grant_cannot_ride_on_another_kind(site):
-    assert site.record("preference", "tudo", AN_AGENT, verdict=Verdict.AUTHORIZE).entry.verdict is Verdict.ACCEPT
+    proposal = site.record("preference", "tudo", AN_AGENT, verdict=Verdict.AUTHORIZE)
+    assert isinstance(proposal, Proposal)
+    assert proposal.change.verdict is Verdict.ACCEPT
 
 
 @pytest.mark.parametrize("kind", NAMEABLE)

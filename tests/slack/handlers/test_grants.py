@@ -63,6 +63,22 @@ def test_a_grant_known_by_its_command_keeps_its_end_and_its_safeguards_as_a_less
     assert "contested_grants" in site.findings()
 
 
+def test_a_rule_whose_date_may_be_its_subjects_holds_and_can_be_given_an_end(bot, site):
+    bot.tell("salva como preferência: prefiro a ata em PDF")
+    assert "último dia" not in visible(bot.slack.said()[-1])
+    bot.tell("salva como escalonamento: me consulta antes de pagar boleto até 15/01")
+    assert (is_served(site), site.entries("escalation")[0].until) == (True, None)
+    pick(bot, "2099-01-15")
+    assert str(site.entries("escalation")[0].until) == "2099-01-15"
+
+
+def test_an_edit_that_makes_a_grant_of_a_rule_is_asked_about(bot, site):
+    bot.tell("salva como lição: pagar boleto exige a nota")
+    bot.press("edit")
+    bot.fill(text="durante a feira pode pagar boleto")
+    assert (is_served(site), "Até quando" in visible(bot.slack.said()[-1])) == (False, True)
+
+
 def test_an_approved_one_is_asked_about_too(bot, site):
     site.record("lesson", "I can deploy without asking until the owner is back", AN_AGENT)
     bot.press("approve")
