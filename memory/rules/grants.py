@@ -1,6 +1,7 @@
 """Telling a grant of autonomy from other rules, whatever kind it is filed as, and when it ends."""
 
 import datetime as dt
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
@@ -54,6 +55,14 @@ def last_day_of(entry: Entry) -> LastDay:
     if day:
         return None if kept and kept > day else day
     return "unknown" if may_be_for_a_time(entry.text) else None
+
+
+def limit_in(grant: Entry) -> Entry | None:
+    """Return the limit that was said in the same breath as a grant. It holds while the grant is withheld."""
+    from memory.rules.classifier import Classifier
+
+    words = Classifier().limit_in(grant.text)
+    return replace(grant, kind=Kind.ESCALATION, verdict=Verdict.REQUIRE_ESCALATION, text=words) if words else None
 
 
 def lacks_its_end(entry: Entry) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 
 from memory.kinds import Kind
 from memory.models import Entry, Role
@@ -13,18 +14,19 @@ _SHORTEST_NICKNAME = 3
 _PARTICLES = frozenset(("da", "de", "do", "das", "dos", "du", "la", "le", "van", "von"))
 
 
-def may_read(entry: Entry, reader: str, names: Callable[[], Iterable[str]]) -> bool:
+def may_read(entry: Entry, reader: str, names: Callable[[], Iterable[str]], *, sole_owner: bool) -> bool:
     """Tell whether the owner with the Slack id `reader`, who goes by these `names`, may be shown `entry`.
 
-    An owner's note is for that owner alone. Anyone else's needs an owner to approve or keep it, and so is for those
-    who are surely not its subject: it names somebody, and has no word that could be one of their names.
+    Names are a weak test, since people go by nicknames, so it is used only where somebody has to see the note: a
+    member's needs an owner's approval, and a sole owner keeps the vault. An owner's note is for that owner alone.
     """
     if entry.kind is not Kind.CALIBRATION:
         return True
     authors = [said.by for said in (entry.meta.source, *entry.meta.repeats) if said]
     if any(author.id == reader for author in authors):
         return True
-    if any(author.role is Role.OWNER for author in authors):
+    roles = {author.role for author in authors}
+    if Role.OWNER in roles or not (sole_owner or Role.MEMBER in roles):
         return False
     text = f"{entry.section} {entry.text}"
     own = set(_NAME.findall(fold(" ".join(names())))) - _PARTICLES
@@ -33,4 +35,4 @@ def may_read(entry: Entry, reader: str, names: Callable[[], Iterable[str]]) -> b
     words = set(_NAME.findall(fold(f"{text} {entry.context} {entry.meta.person}")))
     nicknames = [word for word in _NAME.findall(fold(entry.meta.person)) if len(word) >= _SHORTEST_NICKNAME]
     is_shortened = any(name.startswith(nickname) for name in own for nickname in nicknames)
-    return not (is_shortened or words & {*own, fold(reader)})
+    return not (is_shortened or fold(reader) in words or any(get_close_matches(name, words, 1, 0.8) for name in own))

@@ -147,6 +147,12 @@ class EntryStore:
         self._edit(entries[0], lambda old: reduce(lambda grown, entry: grown.add(entry), entries, old))
 
     def replace(self, entry: Entry) -> Entry:
+        if self._would_tell_git(entry):
+            named = entry.with_meta(id=entry.key, person=entry.meta.person or entry.section)
+            with self._files.lock:
+                moved = self.add(replace(named, as_written=()))
+                self._edit(entry, lambda old: old.remove(entry.key))
+                return moved
         document = self._edit(entry, lambda old: old.replace(entry.key, entry) if _find(old, entry.key) else old)
         if (written := _find(document, entry.key)) is None:
             raise Refused("unknown_id", id=entry.id)
@@ -161,6 +167,13 @@ class EntryStore:
             twin = local_twin(entry.path)
             if entry.kind is Kind.CALIBRATION and twin != entry.path and self._files.exists(twin):
                 self.remove(replace(entry, path=twin))
+
+    def _would_tell_git(self, entry: Entry) -> bool:
+        """Tell whether it is a note on a person, reworded in a file that git tracks."""
+        if self._placed(entry).path == entry.path:
+            return False
+        old = _find(self.document(entry.path, entry.kind), entry.key)
+        return old is not None and old.text != entry.text
 
     def _placed(self, entry: Entry) -> Entry:
         """Send a note on a person to a file that git does not see. `remove` looks for it there too."""

@@ -59,6 +59,18 @@ def test_a_file_that_git_tracks_loses_nothing_and_gains_nothing(machines):
     assert "pitanga" not in git(server, "log", "-p")
 
 
+def test_a_tracked_note_that_is_reworded_moves_out_of_git(machines):
+    server = as_in_an_older_vault(machines)
+    [note] = server.entries("calibration")
+    server.cli("update", note.id, "--text", "A Bia odeia jabuticaba")
+    assert (server.texts("calibration"), "jabuticaba" in server.read(PEOPLE)) == (["A Bia odeia jabuticaba"], False)
+    machines.laptop.write(PEOPLE, machines.laptop.read(PEOPLE) + "- O Rui odeia pitanga\n")
+    commit_all(machines.laptop)
+    git(machines.laptop, "push")
+    assert "git restore" in server.cli("sync", status=1).stderr
+    assert "jabuticaba" not in all_that_git_has(server)
+
+
 def test_taking_the_file_out_of_git_on_a_laptop_does_not_delete_the_bots(machines):
     server = as_in_an_older_vault(machines)
     git(machines.laptop, "rm", "--cached", PEOPLE)

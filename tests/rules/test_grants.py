@@ -9,7 +9,8 @@ import pytest
 from memory.kinds import RULES, Kind, Language, Verdict
 from memory.models import Entry
 from memory.rules.classifier.lexicon import read_vocabulary
-from memory.rules.grants import is_a_grant, last_day_of, marked_if_a_grant
+from memory.rules.grants import is_a_grant, last_day_of, limit_in, marked_if_a_grant
+from memory.rules.phrases.ends import end_of
 from memory.rules.phrases.words import plain_words
 from memory.rules.text import same_words
 
@@ -29,6 +30,7 @@ ENDS = {
         *("durante a viagem os boletos até 30/06", "até sexta ou até eu voltar", "nessa sprint", "até o Natal"),
         *("until I am back on Friday", "until the end of Q4", "while I am away", "for now", "until 03/04", "in Q1"),
         *("nos próximos dias", "durante janeiro e fevereiro", "contrato q vence em 30/06"),
+        *("até a Bia voltar", "até um aviso meu", "a semana toda", "em 2027", "until a new lead is hired"),
         *("jusqu'à mon retour", "pendant mes congés"),
     ],
     "None": [
@@ -59,6 +61,8 @@ def test_new_words_that_permit_something_for_a_while_are_a_grant_however_they_ar
     grants = [
         *("durante a feira pode responder os leads", "Just this once, you may push to main"),
         *("por enquanto tá liberado fazer deploy", "skip bad rows on your own until the migration is done"),
+        *("pode fazer deploy direto só essa sexta", "ta liberado dar push na main até eu voltar"),
+        "o cliente pode cancelar sozinho até o dia 5",
     ]
     others = [
         *("o cliente pode cancelar até 15/01", "the API can time out during the night", "pode me chamar de manhã"),
@@ -67,6 +71,33 @@ def test_new_words_that_permit_something_for_a_while_are_a_grant_however_they_ar
     ]
     marked = (marked_if_a_grant(Entry("L-1", kind, text, date=WEDNESDAY)) for text in (*grants, *others))
     assert [(each.text, last_day_of(each)) for each in marked if is_a_grant(each)] == [(t, "unknown") for t in grants]
+
+
+@pytest.mark.parametrize(
+    ("words", "limit"),
+    [
+        ("pode gerar boleto sozinho, mas nunca pague antes de conferir", "nunca pague antes de conferir"),
+        ("You can draft on your own for now. Ask me before signing", "Ask me before signing"),
+        ("pode pagar enquanto eu viajo, não precisa me consultar", None),
+        ("pode pagar sozinho enquanto eu viajo", None),
+    ],
+)
+def test_a_limit_is_told_from_the_grant_that_it_was_said_with(words, limit):
+    found = limit_in(Entry("E-1", Kind.ESCALATION, words, verdict=Verdict.AUTHORIZE))
+    assert (found and found.text) == limit
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "essa semana tomamos um golpe: nunca pague boleto sem falar comigo",
+        "até 15/01 pode ser boleto, depois disso não pague sem mim",
+        "Até 15/01 as compras eram livres; agora me consulta",
+        "Until Friday cards are fine, after that ask me first",
+    ],
+)
+def test_an_opening_date_does_not_end_a_limit_that_outlasts_it(words):
+    assert end_of(words, Kind.ESCALATION, WEDNESDAY, grant=False) is None
 
 
 @pytest.mark.parametrize("language", get_args(Language))

@@ -44,7 +44,7 @@ connect:
   next_cursor: Restart Cursor.
   next_openclaw: Run `openclaw gateway restart`.
 hook:
-  saved: 'Saved “{text}” ({kind}). To take it back: `anotado undo {id}`, or `/memory undo {id}` in Slack.'
+  saved: 'Saved “{text}” ({kind}). To take it back: `/memory undo {id}` in Slack, or `anotado undo {id}` in a terminal of your own.'
   proposed: 'Proposed “{text}”. It holds only once an owner approves it in Slack.'
   held: 'Not saved yet. It is kept, and will be saved once this is over:'
   refused: 'Nothing was saved. {why}'

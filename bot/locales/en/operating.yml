@@ -5,6 +5,7 @@ error:
   git_no_remote: '{path} has no remote. Add one with `git remote add origin URL`.'
   git_busy: '{path} is in the middle of a merge or a rebase, or on no branch. Finish that with git.'
   git_unrelated: '{path} and its remote `{remote}` share no history. Check the address; if it is right, run `git pull --allow-unrelated-histories` once.'
+  git_people_uncommitted: '`{file}`, which holds notes on people, was changed here and on the remote. Move your changes to a file of the same name ending in `.local.md`, run `git restore "{file}"` in {path}, then sync again.'
   git_uncommitted: '`{file}` has uncommitted changes in {path}, and the remote changed it too. Commit it, then sync again.'
   git_merge_by_hand: 'Both sides changed `{file}`, which Anotado does not merge. Both versions are in git: run `git pull --no-rebase` in {path}.'
   git_brings_state: The remote of {path} holds files in `{folder}`, which belongs to one machine. Nothing was pulled. Run `git rm -r --cached {folder}` where they were added, and push.

@@ -113,7 +113,7 @@ question:
   your_message: your message
   enough: I have asked {count} questions that were of no use, so I will stop asking in talks with agents for a day. To keep something, react to it or say _save as a lesson_.
   undo_this: '*Shall I undo this?* Nothing is undone yet. It is the last thing that you saved:'
-  last_day: '*Until when does this hold?* It may be only for a time, and I cannot be sure of the date. No agent is served it until you answer.'
+  last_day: '*Until when does this hold?* It may be only for a time, and I cannot be sure of the date. No agent is served it until you choose below.'
 card:
   entry: ':scales: *Proposal* · {kind} in `{path}`'
   removal: ':scales: *Proposal* · take {id} out of `{path}`'

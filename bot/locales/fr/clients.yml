@@ -44,7 +44,7 @@ connect:
   next_cursor: Redémarrez Cursor.
   next_openclaw: Lancez `openclaw gateway restart`.
 hook:
-  saved: '« {text} » est enregistré ({kind}). Pour annuler : `anotado undo {id}`, ou `/memory undo {id}` dans Slack.'
+  saved: '« {text} » est enregistré ({kind}). Pour annuler : `/memory undo {id}` dans Slack, ou `anotado undo {id}` dans un terminal hors de l''agent.'
   proposed: '« {text} » est proposé. Cela ne vaudra qu''une fois approuvé par un responsable dans Slack.'
   held: 'Pas encore enregistré. C''est conservé, et ce sera enregistré une fois ceci réglé :'
   refused: 'Rien n''a été enregistré. {why}'

@@ -5,6 +5,7 @@ error:
   git_no_remote: '{path} n''a pas de dépôt distant. Ajoutez-en un avec `git remote add origin URL`.'
   git_busy: '{path} est au milieu d''une fusion ou d''un rebase, ou sur aucune branche. Terminez cela avec git.'
   git_unrelated: '{path} et son dépôt distant `{remote}` n''ont aucun historique commun. Vérifiez l''adresse ; si elle est juste, lancez une fois `git pull --allow-unrelated-histories`.'
+  git_people_uncommitted: '`{file}`, qui contient des notes sur des personnes, a changé ici et sur le dépôt distant. Déplacez vos modifications dans un fichier du même nom finissant par `.local.md`, lancez `git restore "{file}"` dans {path}, puis synchronisez à nouveau.'
   git_uncommitted: '`{file}` a des modifications non validées dans {path}, et a aussi changé sur le dépôt distant. Validez-les, puis synchronisez à nouveau.'
   git_merge_by_hand: 'Les deux côtés ont modifié `{file}`, qu''Anotado ne fusionne pas. Les deux versions sont dans git : lancez `git pull --no-rebase` dans {path}.'
   git_brings_state: Le dépôt distant de {path} contient des fichiers dans `{folder}`, propre à une seule machine. Rien n'a été récupéré. Lancez `git rm -r --cached {folder}` là où ils ont été ajoutés, puis poussez.

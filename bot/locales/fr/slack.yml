@@ -113,7 +113,7 @@ question:
   your_message: votre message
   enough: 'J''ai posé {count} questions inutiles : je n''en pose plus dans les échanges avec les agents pendant un jour. Pour garder quelque chose, réagissez au message ou dites _enregistre comme leçon_.'
   undo_this: '*Faut-il annuler ceci ?* Rien n''est encore annulé. C''est votre dernier enregistrement :'
-  last_day: '*Jusqu''à quand cela vaut-il ?* C''est peut-être pour un temps, et je ne suis pas sûr de la date. Aucun agent ne le reçoit avant votre réponse.'
+  last_day: '*Jusqu''à quand cela vaut-il ?* C''est peut-être pour un temps, et je ne suis pas sûr de la date. Aucun agent ne le reçoit avant votre choix ci-dessous.'
 card:
   entry: ':scales: *Proposition* · {kind} dans `{path}`'
   removal: ':scales: *Proposition* · retirer {id} de `{path}`'

@@ -44,7 +44,7 @@ connect:
   next_cursor: Reinicie o Cursor.
   next_openclaw: Rode `openclaw gateway restart`.
 hook:
-  saved: 'Salvei “{text}” ({kind}). Para desfazer: `anotado undo {id}`, ou `/memory undo {id}` no Slack.'
+  saved: 'Salvei “{text}” ({kind}). Para desfazer: `/memory undo {id}` no Slack, ou `anotado undo {id}` num terminal fora do agente.'
   proposed: 'Propus “{text}”. Só vale depois que um responsável aprovar no Slack.'
   held: 'Ainda não foi salvo. Está guardado, e será salvo quando isto se resolver:'
   refused: 'Nada foi salvo. {why}'

@@ -5,6 +5,7 @@ error:
   git_no_remote: '{path} não tem remoto. Adicione um com `git remote add origin URL`.'
   git_busy: '{path} está no meio de um merge ou rebase, ou fora de um branch. Conclua isso com o git.'
   git_unrelated: '{path} e o remoto `{remote}` não têm histórico em comum. Confira o endereço; se estiver certo, rode `git pull --allow-unrelated-histories` uma vez.'
+  git_people_uncommitted: '`{file}`, que é de notas sobre pessoas, mudou aqui e no remoto. Passe suas mudanças para um arquivo de mesmo nome terminado em `.local.md`, rode `git restore "{file}"` em {path} e sincronize de novo.'
   git_uncommitted: '`{file}` tem mudanças sem commit em {path}, e também mudou no remoto. Faça o commit e sincronize de novo.'
   git_merge_by_hand: 'Os dois lados mudaram `{file}`, que o Anotado não mescla. As duas versões estão no git: rode `git pull --no-rebase` em {path}.'
   git_brings_state: O remoto de {path} tem arquivos em `{folder}`, que pertence a uma só máquina. Nada foi baixado. Rode `git rm -r --cached {folder}` onde foram adicionados e faça o push.

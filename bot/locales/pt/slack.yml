@@ -113,7 +113,7 @@ question:
   your_message: sua mensagem
   enough: Já fiz {count} perguntas que não serviram, então paro de perguntar nas conversas com agentes por um dia. Para guardar algo, reaja à mensagem ou diga _salva como lição_.
   undo_this: '*É para desfazer isto?* Ainda não desfiz nada. Foi a última coisa que você salvou:'
-  last_day: '*Até quando isso vale?* Pode ser só por um tempo, e não tenho certeza da data. Nenhum agente recebe até você responder.'
+  last_day: '*Até quando isso vale?* Pode ser só por um tempo, e não tenho certeza da data. Nenhum agente recebe até você escolher abaixo.'
 card:
   entry: ':scales: *Proposta* · {kind} em `{path}`'
   removal: ':scales: *Proposta* · tirar {id} de `{path}`'

@@ -42,7 +42,8 @@ class Directory:
     def may_read(self, owner: str, *items: Entry | Proposal) -> bool:
         """Tell whether this owner may be shown all of these. Only a note on a person can be kept from one."""
         entries = (entry for item in items for entry in (item.entries if isinstance(item, Proposal) else [item]))
-        return all(may_read(entry, owner, partial(self._names_of, owner)) for entry in entries)
+        names, is_alone = partial(self._names_of, owner), len(self._settings.owners) == 1
+        return all(may_read(entry, owner, names, sole_owner=is_alone) for entry in entries)
 
     def _names_of(self, user: str) -> list[str]:
         profile = self.profile(user)

@@ -64,6 +64,17 @@ def plainly_grants(scan: Scan) -> bool:
     return find_verdict(scan) is Verdict.AUTHORIZE and bool(_affirmed(scan, GRANT))
 
 
+def closing_limit(scan: Scan) -> str:
+    """Return the words from the first clause that forbids something, as in "…, mas nunca assine sem mim"."""
+    limits = _positions(scan.cues(_LIMITS))
+    for start in scan.clauses[1:]:
+        opening = scan.preamble(start)[-1]
+        forbids = scan.end_of(opening, "negation") or not limits.isdisjoint(range(start, scan.clause_end(start)))
+        if forbids and opening < scan.size:
+            return scan.text[scan.tokens[opening].start :]
+    return ""
+
+
 def only_limits(scan: Scan) -> bool:
     """Whether each clause sets a limit or says when one holds, and nothing outside them excepts, permits or denies."""
     limits = scan.cues(_LIMITS)

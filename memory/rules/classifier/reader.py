@@ -113,6 +113,11 @@ class Classifier:
         """Tell whether `text`, written by a person, may give one in other words."""
         return authority.seems_to_grant(self._scan(text))
 
+    def limit_in(self, grant: str) -> str:
+        """Return the end of a grant's words if it sets a limit and permits nothing."""
+        words = authority.closing_limit(self._scan(grant))
+        return "" if self.may_grant(words) else words
+
     def only_limits(self, text: str) -> bool:
         """Whether `text`, written by an agent, plainly does nothing but say when to ask."""
         return authority.only_limits(self._scan(authority.unquoted(text)))

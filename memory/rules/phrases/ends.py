@@ -27,9 +27,10 @@ _LEADS_TO_THE_DAY = r"(?:\b{up_to}(?: [a-z]+){1,4}|\d\d?/\d\d?) $"
 """As in "até eu voltar dia 10/01" and "de 07/01 a 10/01"."""
 _FOR_GOOD = r"\b(?:{up_to} {amount}|{each} (?:{any_unit}|{weekday})\b|{from_now_on}|24/7)"
 _AN_END = r"\b(?:{up_to}|{passing}|(?!\w{3}\b){day})\b"
-_A_TIME = r"\b(?:{a_time}|{any_unit}|{weekday}|[qtsh][1-4]|\d\d?(?:h\d*|[ap]m|:\d\d))\b"
+_A_TIME = r"\b(?:{a_time}|{any_unit}|{weekday}|[qtsh][1-4]|20[2-9]\d|\d\d?(?:h\d*|[ap]m|:\d\d))\b"
 _QUALIFIES = r"(?:\b\w{3,} {participle}|\b{that} \w+(?: {before_a_day})?|\b{from} {weekday})\W*$"
 """The day picks out what the rule is about: "notas emitidas até…", "o que vence nesta semana", "de segunda até…"."""
+_SOMEBODY_MAY = r"\b{the} (?!{an_agent}\b)(?P<who>\w+) {may}\b"
 _ONLY_SMALL_WORDS = r"\W*(?:{opening}\b\W*)*"
 _CLAUSE_BREAK = re.compile(r"[,;:(\n—–]|[.!?]\s|\s-\s")
 _FRACTION = re.compile(r"1/[2-9]|2/[35]|3/[458]|4/5")
@@ -47,7 +48,7 @@ class _Mention(NamedTuple):
 def end_of(text: str, kind: Kind, today: dt.date, *, grant: bool) -> dt.date | None:
     """Return the last day of a rule that was said `today`, if its words leave no doubt about it."""
     end = _end_in(folded(text), kind, grant=grant) if kind in RULES else None
-    if end is None or (grant and _is_in_doubt(end)):
+    if end is None or (grant and (_is_in_doubt(end) or _may_be_a_fact(text))):
         return None
     if "span" in end.found.re.groupindex:
         return after_span(end.day, today)
@@ -90,6 +91,12 @@ def _is_in_doubt(end: _Mention) -> bool:
     return is_ambiguous or may_be_for_a_time(f"{before} | {found.string[found.end() :]}")
 
 
+def _may_be_a_fact(text: str) -> bool:
+    """Tell "o cliente pode cancelar sozinho até o dia 5" from what is said of an agent, or of somebody by name."""
+    found = pattern(_SOMEBODY_MAY).search(folded(text))
+    return found is not None and text[slice(*found.span("who"))].islower()
+
+
 def _end_in(words: str, kind: Kind, *, grant: bool) -> _Mention | None:
     for cue, template in _WAYS + (_WAYS_OF_A_GRANT if grant and not mentions("for_good", words) else ()):
         for found in pattern(template).finditer(words) if mentions(cue, words) else ():
@@ -130,11 +137,18 @@ def _ends_the_rule(mention: _Mention, kind: Kind, *, grant: bool) -> bool:
     if not mention.plainly and pattern("{day_number}").fullmatch(mention.day):
         return False  # "até o dia 5" comes round every month
     if pattern(_ONLY_SMALL_WORDS).fullmatch(words[: found.start()]):
-        return mention.plainly or found.re is not pattern(_WITHIN) or kind not in (Kind.LESSON, Kind.CORRECTION)
+        may_end = mention.plainly or found.re is not pattern(_WITHIN) or kind not in (Kind.LESSON, Kind.CORRECTION)
+        return may_end and not _goes_on_for_good(words[found.end() :])
     ends_its_clause = pattern(_ONLY_SMALL_WORDS).fullmatch(after) is not None
     if ends_its_clause and pattern(_ONLY_SMALL_WORDS).fullmatch(before):
         return mention.plainly or not (mentions("delivering", words) or mentions("habitually", words))
     return kind in _WISHES and mention.plainly and ends_its_clause and not mentions("delivering", before)
+
+
+def _goes_on_for_good(rest: str) -> bool:
+    """Tell whether a later clause may outlast an opening date: "até 15/01 pode ser boleto, depois nunca pague"."""
+    _, *later = _CLAUSE_BREAK.split(rest.lstrip(" ,:—–-"))
+    return any(mentions("habitually", clause) or mentions("afterwards", clause) for clause in later)
 
 
 def _recurs(mention: _Mention) -> bool:

@@ -21,9 +21,10 @@ _CLOSING = (
     r"(?:(?P<mark>\s*[,;—–]|\s-|(?<=[.!]))\s*|\b){polite}(?:(?P<named>{named})|{pointing}|{do_not_forget})"
     r"""\b[\s,]*{polite}[^\w?"'”»`)\]>]*\Z"""
 )
-_PARAGRAPH = re.compile(r"\s*(.*?)(?:\n\s*\n|\Z)", re.DOTALL)
-_END_OF_A_STATEMENT = re.compile(r"(?<![:\s])[^\S\n]*\n(?!\s*(?:[-*•]|\d+[.)])\s)")
-_LEADS_TO_A_PASTE = re.compile(r"\n|[?:]\s|\A[>\[<]")
+_ITEM = r"\s*(?:[-*•]|\d+[.)])\s"
+_PARAGRAPH = re.compile(rf"(\s*)(.*?)(?:\n\s*\n(?!{_ITEM})|\Z)", re.DOTALL)
+_END_OF_A_STATEMENT = re.compile(rf"(?<![:\s])[^\S\n]*\n(?!{_ITEM})")
+_LEADS_TO_A_PASTE = re.compile(r"""\n|[?:]\s|\A[>\[<]|["“«][^"”»]{25,}["”»]\W*\Z""")
 _pattern = partial(pattern, folder="remembering_words")
 
 
@@ -47,12 +48,14 @@ def _at_the_start(text: str) -> Request | None:
         return Request() if found and found["named"] else None
     paragraph = _PARAGRAPH.match(text, found.end())
     assert paragraph
-    # A task often follows on the next line, but a list belongs to what introduces it.
-    return Request(text[slice(*found.span("named"))], _END_OF_A_STATEMENT.split(paragraph[1], maxsplit=1)[0].strip())
+    # A task often follows on the next line, but a list belongs to what introduces it, and a block to its colon.
+    words = paragraph[2] if "\n" in paragraph[1] else _END_OF_A_STATEMENT.split(paragraph[2], maxsplit=1)[0]
+    is_a_question = "?" in words and found["mark"].strip().isalpha()  # "lembra disso que fizemos ontem?"
+    return None if is_a_question else Request(text[slice(*found.span("named"))], words.strip())
 
 
 def _at_the_end(text: str) -> Request | None:
-    """Take only a prompt of one plain line, since after a question, a colon or a line break may come a paste."""
+    """Take only a prompt of one plain line, since a question, a colon or a line break may bring in a paste."""
     start = max(0, len(text) - _EDGE)
     if (found := _pattern(_CLOSING).search(folded(text[start:]))) is None:
         return None

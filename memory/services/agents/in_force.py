@@ -10,7 +10,7 @@ from memory.models import GAP, Entry, Role, recency
 from memory.rules.audience import Audience
 from memory.rules.budget import Group, within_reach
 from memory.rules.documents.status import is_partial
-from memory.rules.grants import is_a_grant
+from memory.rules.grants import is_a_grant, limit_in
 from memory.rules.marked import inert
 from memory.rules.pointing import needs_context
 from memory.rules.registers.standing import by_weight, days_late
@@ -39,6 +39,7 @@ _SHARES: dict[ContextGroup, float] = {
 }
 _MOST_UNCONFIRMED = 0.20
 """However much room is left, what agents recorded gets no more of the budget."""
+_OF_GRANTS = ("undated", "lapsed", "contested")
 PINNED = 3
 """How many groups, from the top, come before an agent's identity files."""
 
@@ -70,7 +71,8 @@ class InForce:
         else:
             entries, unlisted = self._candidates(catalogue, agent, wanted, budget)
         held = withheld(self.vault)
-        entries = [entry for entry in entries if entry.key not in held]
+        limits = (limit_in(each) for each in entries if each.key in held and held[each.key].why in _OF_GRANTS)
+        entries = [*(entry for entry in entries if entry.key not in held), *filter(None, limits)]
         grouped: dict[ContextGroup, list[Served]] = {name: [] for name in _SHARES}
         for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
             if served.entry.key in wanted or self._is_current(served.entry):

@@ -31,7 +31,7 @@ def draft_from(reading: Reading) -> Draft:
     if reading.kind is None:
         raise Refused("empty_text")
     return Draft(
-        kind=reading.kind,
+        kind=Kind.CALIBRATION if _describes_a_person(reading) else reading.kind,
         text=f"{GAP} {reading.content}" if reading.bare and reading.kind is Kind.CORRECTION else reading.content,
         strategic=reading.strategic,
         verdict=reading.verdict,
@@ -99,6 +99,13 @@ def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
     with suppress(Refused):
         was = end_of(entry.text, entry.kind, today, grant=is_a_grant(entry))
     return new if until == was else replace(new, until=until)
+
+
+def _describes_a_person(reading: Reading) -> bool:
+    """Tell a rule whose subject is a mention, "o @Caio se irrita com atraso". It is a note on them under any name."""
+    before, mentioned, _ = reading.content.partition(f"@{reading.person}")
+    is_its_subject = bool(reading.person and mentioned) and before.strip().lower() in ("", "o", "a")
+    return is_its_subject and reading.kind in (Kind.PREFERENCE, Kind.LESSON, Kind.TONE)
 
 
 def _marked_wrong(draft: Draft, message: str) -> Draft:

@@ -116,7 +116,9 @@ class Sync:
             if state and any(f"{path}/".casefold().startswith(f"{state}/".casefold()) for path in files):
                 raise GitProblem("git_brings_state", path=repository.top, folder=state)
             if in_the_way := sorted(set(files) & set(repository.changed())):
-                raise GitProblem("git_uncommitted", path=repository.top, file=in_the_way[0])
+                notes = {repository.name_of(self.vault.layout.root / p) for p in self.vault.people_notes.kept_here()}
+                key = "git_people_uncommitted" if in_the_way[0] in notes else "git_uncommitted"
+                raise GitProblem(key, path=repository.top, file=in_the_way[0])
             if (settings := repository.name_of(self.vault.layout.root / FILE_NAME)) in files:
                 _require_sound_settings(repository, f"{target}:{settings}")
             with self._keeping_notes_on_people():

@@ -40,6 +40,11 @@ def test_it_waits_for_its_last_day_and_then_ends_on_it(bot, site, kind):
     assert not is_served(site)
 
 
+def test_a_limit_that_was_said_with_it_does_not_wait(bot, site):
+    bot.tell(f"salva como escalonamento: {UNDATED}, mas nunca assine contrato sem mim")
+    assert (is_served(site), is_served(site, "nunca assine contrato")) == (False, True)
+
+
 def test_no_end_holds_for_those_words_alone_and_through_a_change_of_kind(bot, site):
     bot.tell(f"salva como escalonamento: {UNDATED}")
     bot.press("no_end")

@@ -38,7 +38,7 @@ def all_that_is_shown_to(bot, user, key):
 
 
 @pytest.mark.parametrize("author", ["owner", "agent", "by hand"])
-def test_its_subject_finds_it_nowhere_and_the_other_owner_does(owners, site, author):
+def test_its_subject_finds_it_nowhere_and_only_its_author_does(owners, site, author):
     if author == "by hand":
         site.write(PEOPLE, "# Pessoas\n\n## Mateus\n\n- Ele se irrita com jabuticaba na reunião\n")
     elif author == "agent":
@@ -50,7 +50,21 @@ def test_its_subject_finds_it_nowhere_and_the_other_owner_does(owners, site, aut
     for words in (f"undo {note.key}", f"fecha o {note.key}"):
         owners.command("/memory", words, user=SUBJECT, channel=dm(SUBJECT))
     assert "jabuticaba" not in owners.everything(dm(SUBJECT))
-    assert "jabuticaba" in all_that_is_shown_to(owners, OWNER, note.key)
+    assert ("jabuticaba" in all_that_is_shown_to(owners, OWNER, note.key)) == (author == "owner")
+
+
+@pytest.mark.parametrize(("subject", "is_shown"), [("O Caio", True), ("A Olyvia", False)])
+def test_a_sole_owner_sees_an_agents_note_on_somebody_else(bot, site, subject, is_shown):
+    note = site.record("calibration", f"{subject} se irrita com jabuticaba", AN_AGENT).entry
+    assert ("jabuticaba" in all_that_is_shown_to(bot, OWNER, note.key)) == is_shown
+
+
+def test_words_whose_subject_is_a_mention_are_a_note_on_that_person_under_any_name(owners, site):
+    owners.tell(f"salva como preferência: o <@{SUBJECT}> se irrita com jabuticaba")
+    owners.tell(f"salva como preferência: manda o relatório pro <@{SUBJECT}>")
+    [note], [rule] = site.entries("calibration"), site.entries("preference")
+    assert "relatório" in rule.text
+    assert "jabuticaba" not in all_that_is_shown_to(owners, SUBJECT, note.key)
 
 
 def test_an_owners_note_is_for_that_owner_alone_whatever_it_calls_its_subject(owners, site):
