@@ -12,7 +12,6 @@ from bot.slack.api.markup import readable, strip_address
 from memory.errors import Refused, SettingsError
 from memory.kinds import Kind
 from memory.rules.cleaning import clean
-from memory.rules.phrases.remembering import find_request
 from memory.rules.reader.opinion import Opinion
 from memory.settings import find_vault, load_settings, parse_settings, read_environment
 from memory.settings.schema import Reader
@@ -54,8 +53,6 @@ def lasting_rules(workspace: Workspace, rows: Sequence[Row]) -> Iterator[Outcome
         noticed, saved = reading.is_a_capture, reading.is_clear
         if workspace.reader.is_set:
             yield "model answered", opinion is not None, words
-        else:
-            yield from _by_a_hook(row)
         if opinion and not reading.explicit:
             noticed, saved = bool(opinion.points), any(saved or point.sure for point in opinion.points)
         if row["lasting"]:
@@ -80,15 +77,6 @@ def repeats(workspace: Workspace, pairs: Sequence[Row], ordinary: Sequence[Row] 
         yield measures.get(pair["label"], "other rules kept apart"), shown == (pair["label"] in measures), words
     for row in () if workspace.reader.is_set else ordinary:
         yield "ordinary beside no rule", not _matched(workspace, _words(row["text"])), row["text"]
-
-
-def _by_a_hook(row: Row) -> Iterator[Outcome]:
-    request = find_request(_words(row["text"]))
-    kept = bool(request and request.words)
-    if row["lasting"]:
-        yield "hook: lasting kept", kept, row["text"]
-    elif row["label"] == "none":
-        yield "hook: ordinary unsaved", not kept, row["text"]
 
 
 def _words(text: str) -> str:

@@ -21,7 +21,8 @@ settings: |
   # Its key goes in ANOTADO_READER_KEY, in .env. One of Anthropic's models needs no url.
   # reader:
   #   url: http://localhost:11434/v1
-  #   model: qwen3:8b
+  #   model: qwen3:4b-instruct
+  #   seconds: 60
 decisions: |
   # Decisions
 

@@ -21,7 +21,8 @@ settings: |
   # Sa clé va dans ANOTADO_READER_KEY, dans .env. Un modèle d'Anthropic se passe d'url.
   # reader:
   #   url: http://localhost:11434/v1
-  #   model: qwen3:8b
+  #   model: qwen3:4b-instruct
+  #   seconds: 60
 decisions: |
   # Décisions
 

@@ -21,7 +21,8 @@ settings: |
   # A chave vai em ANOTADO_READER_KEY, no .env. Um modelo da Anthropic dispensa a url.
   # reader:
   #   url: http://localhost:11434/v1
-  #   model: qwen3:8b
+  #   model: qwen3:4b-instruct
+  #   seconds: 60
 decisions: |
   # Decisões
 
