@@ -73,6 +73,11 @@ def test_new_words_that_permit_something_for_a_while_are_a_grant_however_they_ar
     assert [(each.text, last_day_of(each)) for each in marked if is_a_grant(each)] == [(t, "unknown") for t in grants]
 
 
+@pytest.mark.parametrize("words", ["pode dar push na main só hoje", "hoje pode dar push na main", "you may push today"])
+def test_a_permission_for_one_day_ends_on_it(words):
+    assert last_day_of(marked_if_a_grant(Entry("L-1", Kind.LESSON, words, date=WEDNESDAY))) == WEDNESDAY
+
+
 @pytest.mark.parametrize(
     ("words", "limit"),
     [

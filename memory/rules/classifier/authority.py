@@ -19,7 +19,7 @@ from memory.rules.classifier.evidence import GRANT
 from memory.rules.classifier.patterns import Match
 from memory.rules.classifier.scan import Scan
 from memory.rules.classifier.signals import find_verdict
-from memory.rules.phrases.ends import sounds_temporary
+from memory.rules.phrases.ends import is_a_day, may_name_an_end, sounds_temporary
 
 _PAIRS = (("may", "unchecked"), ("waiver", "oversight"))
 _LIMITS = (Kind.ESCALATION, "limit")
@@ -41,8 +41,9 @@ def seems_to_grant(scan: Scan) -> bool:
     """
     if scan.cues(_LIMITS):
         return False
-    allows = _affirmed(scan, "unchecked") or any(_is_for_the_hearer(scan, cue) for cue in _affirmed(scan, "may"))
-    return _permits(scan) or (bool(allows) and sounds_temporary(scan.text))
+    if any(_is_for_the_hearer(scan, cue) for cue in _affirmed(scan, "may")) and may_name_an_end(scan.text):
+        return True
+    return _permits(scan) or (bool(_affirmed(scan, "unchecked")) and sounds_temporary(scan.text))
 
 
 def _is_for_the_hearer(scan: Scan, modal: Match) -> bool:
@@ -50,7 +51,7 @@ def _is_for_the_hearer(scan: Scan, modal: Match) -> bool:
     start = max(at for at in scan.clauses if at <= modal.start)
     if modal.start in scan.preamble(start) or scan.follows(modal.start, "you"):
         return True
-    return sounds_temporary(scan.typed(start, modal.start))
+    return sounds_temporary(before := scan.typed(start, modal.start)) or is_a_day(before)
 
 
 def _permits(scan: Scan) -> bool:

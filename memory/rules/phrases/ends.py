@@ -69,7 +69,12 @@ def may_name_an_end(text: str) -> bool:
 
 def sounds_temporary(text: str) -> bool:
     """Tell whether it says "until", "while" or the like. A day alone is too often its subject's."""
-    return _has(r"\b(?:{up_to}|{passing})\b", text)
+    return _has(r"\b(?:{up_to}|{passing}|{only_today})\b", text)
+
+
+def is_a_day(text: str) -> bool:
+    """Tell whether it names a day and nothing else."""
+    return pattern(A_DAY).fullmatch(folded(text)) is not None
 
 
 def is_for_a_time(text: str) -> bool:
@@ -102,12 +107,12 @@ def _end_in(words: str, kind: Kind, *, grant: bool) -> _Mention | None:
         for found in pattern(template).finditer(words) if mentions(cue, words) else ():
             groups = found.groupdict()
             mention = _Mention(found, groups.get("day") or groups["span"], bool(groups.get("plainly")))
-            if _is_a_day(mention, up_to=template is _UP_TO) and _ends_the_rule(mention, kind, grant=grant):
+            if _gives_a_day(mention, up_to=template is _UP_TO) and _ends_the_rule(mention, kind, grant=grant):
                 return mention
     return None
 
 
-def _is_a_day(mention: _Mention, *, up_to: bool) -> bool:
+def _gives_a_day(mention: _Mention, *, up_to: bool) -> bool:
     """Unlike "até 3/4 da página", "até dez itens", "até hoje", "nos próximos dias" or "o relatório desta semana"."""
     found, day = mention.found, mention.day
     is_uncounted = found.re is pattern(_SPAN) and day.endswith("s") and not mentions("so_many", day)
