@@ -188,7 +188,7 @@ def _bearer(reference: str) -> Data:
 
 
 def _kept_out_of(repository: Repository, name: str) -> Piece:
-    if repository.maybe("ls-files", "--", name):
+    if repository.tracks(name):
         raise FileProblem("client_tracked", path=str(repository.top / name))
     file = repository.top / repository.text("rev-parse", "--git-path", "info/exclude")
     return Piece(file=file, format="lines", keys=("lines",), value=[f"/{literal_pattern(name)}"], how="append")

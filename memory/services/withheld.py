@@ -12,6 +12,7 @@ from memory.storage.vault import Vault
 Why = Literal["guessed", "undated", "lapsed", "contested", "copied"]
 """A hook saved it unasked; it is a grant whose last day is unknown, or past by its words, or that a later limit may
 contradict; or it was promoted from one of those."""
+OF_GRANTS: tuple[Why, ...] = ("undated", "contested", "lapsed")
 
 
 class Hold(NamedTuple):
@@ -24,7 +25,7 @@ class Hold(NamedTuple):
 def withheld(vault: Vault) -> dict[str, Hold]:
     """Map the key of each such rule to why it is held back."""
     catalogue = vault.store.catalogue(*RULES)
-    suspects = catalogue.where(_may_be_withheld)
+    suspects = catalogue.where(may_be_withheld)
     origins = {entry.key for entry in catalogue.with_keys({each.meta.origin for each in suspects})}
     holds = (_hold_on(entry, vault) for entry in suspects if entry.meta.origin not in origins)
     found = {hold.entry.key: hold for hold in holds if hold}
@@ -34,14 +35,14 @@ def withheld(vault: Vault) -> dict[str, Hold]:
 
 def withheld_among(vault: Vault, entries: Iterable[Entry]) -> Collection[str]:
     """Return the keys of the withheld rules. The vault is not read for them unless `entries` may have one."""
-    return withheld(vault).keys() if any(map(_may_be_withheld, entries)) else ()
+    return withheld(vault).keys() if any(map(may_be_withheld, entries)) else ()
 
 
 def held_back(holds: dict[str, Hold], why: Why) -> tuple[Entry, ...]:
     return tuple(hold.entry for hold in holds.values() if hold.why == why)
 
 
-def _may_be_withheld(entry: Entry) -> bool:
+def may_be_withheld(entry: Entry) -> bool:
     return entry.is_a_guess or is_a_grant(entry)
 
 

@@ -51,7 +51,7 @@ class PeopleNotes:
 
         file = (self.layout.root / path).resolve()
         repository = Repository.at(file.parent, enclosing=True)
-        return bool(repository and repository.maybe("ls-files", "--", repository.name_of(file) or path))
+        return bool(repository and repository.tracks(repository.name_of(file) or path))
 
     def _written(self) -> list[str]:
         """List the file for notes and its part of the archive, each with its twin."""

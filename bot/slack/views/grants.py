@@ -12,8 +12,10 @@ def end_blocks(voice: Voice, entry: Entry) -> list[Block]:
     """Ask for a grant's last day if it waits for one. A rule whose end may have been missed can be given one."""
     if lacks_its_end(entry):
         return [section(voice("question.last_day")), actions(*end_controls(voice, entry, Target()))]
+    if not may_want_an_end(entry):
+        return []
     picker, _ = end_controls(voice, entry, Target())
-    return [section(voice("receipt.no_end")) | {"accessory": picker}] if may_want_an_end(entry) else []
+    return [section(voice("receipt.no_end")) | {"accessory": picker}]
 
 
 def end_controls(voice: Voice, grant: Entry, base: Target) -> list[Block]:

@@ -18,7 +18,6 @@ from bot.slack.views.blocks import (
     notice,
     quoted,
     section,
-    verbatim,
 )
 from bot.slack.views.entries import listed
 from bot.slack.views.overviews import paged
@@ -60,16 +59,6 @@ def found(voice: Voice, hit: Hit, most: int) -> list[Block]:
     if hit.entry:
         return listed(voice, hit.entry, most)
     return [section(quoted(hit.text, most)), context(hit.heading[:100], code(f"{hit.path}:{hit.line}"))]
-
-
-def report_message(voice: Voice, path: str, text: str) -> Message:
-    """For a report that is only text. `reports.report_view` shows ours."""
-    title, sheet = voice("report.written", path=path), Sheet(voice)
-    sheet.add(section(title))
-    lines = [line for line in text.splitlines() if line]
-    pages = ["\n".join(lines[start : start + 10]) for start in range(0, len(lines), 10)]
-    sheet.add_each(pages, verbatim)
-    return message(title, *sheet.blocks)
 
 
 def story_message(voice: Voice, story: Story) -> Message:

@@ -17,7 +17,7 @@ from memory.rules.registers.standing import by_weight, days_late
 from memory.rules.text import excerpt, same_words, slug
 from memory.rules.wordings import gloss_of, inferred_rule
 from memory.services.promoted import served_words
-from memory.services.withheld import withheld
+from memory.services.withheld import OF_GRANTS, may_be_withheld, withheld
 from memory.storage.listing import Catalogue
 from memory.storage.vault import Vault
 
@@ -39,7 +39,6 @@ _SHARES: dict[ContextGroup, float] = {
 }
 _MOST_UNCONFIRMED = 0.20
 """However much room is left, what agents recorded gets no more of the budget."""
-_OF_GRANTS = ("undated", "lapsed", "contested")
 PINNED = 3
 """How many groups, from the top, come before an agent's identity files."""
 
@@ -71,7 +70,7 @@ class InForce:
         else:
             entries, unlisted = self._candidates(catalogue, agent, wanted, budget)
         held = withheld(self.vault)
-        limits = (limit_in(each) for each in entries if each.key in held and held[each.key].why in _OF_GRANTS)
+        limits = (limit_in(each) for each in entries if each.key in held and held[each.key].why in OF_GRANTS)
         entries = [*(entry for entry in entries if entry.key not in held), *filter(None, limits)]
         grouped: dict[ContextGroup, list[Served]] = {name: [] for name in _SHARES}
         for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
@@ -187,9 +186,7 @@ def is_said_by_a_person(entry: Entry) -> bool:
 
 
 def _is_an_exception(entry: Entry) -> bool:
-    if entry.meta.origin or entry.lacks_reason or entry.kind not in RULES:
-        return True
-    return entry.is_a_guess or is_a_grant(entry)
+    return bool(entry.meta.origin) or entry.lacks_reason or entry.kind not in RULES or may_be_withheld(entry)
 
 
 def _run_of(entry: Entry) -> Hashable:

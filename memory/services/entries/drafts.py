@@ -88,12 +88,14 @@ def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
     So is its end, if the words that gave it one have changed; they count from `today`.
     """
     new = replace(entry, text=entry_text(text))
-    if entry.kind in RULES and new.text != entry.text:
+    if new.text == entry.text:
+        return new
+    if entry.kind in RULES:
         new = keeping_its_words(entry, new)
-    if entry.kind is Kind.ESCALATION and new.text != entry.text:
+    if entry.kind is Kind.ESCALATION:
         new = replace(new, verdict=Classifier().read_as(entry.kind, new.text).verdict)
-    new = new if new.text == entry.text else marked_if_a_grant(new)
-    if today is None or new.text == entry.text:
+    new = marked_if_a_grant(new)
+    if today is None:
         return new
     until, was = end_of(new.text, new.kind, today, grant=is_a_grant(new)), None
     with suppress(Refused):

@@ -13,7 +13,7 @@ from memory.services.entries.changes import Changes
 from memory.services.entries.curation import Curation
 from memory.services.search.matcher import Matcher, Related
 from memory.services.search.query import Search
-from memory.services.withheld import held_back, withheld
+from memory.services.withheld import OF_GRANTS, held_back, withheld
 from memory.storage.state.topics import LookAlike
 from memory.storage.vault import Vault
 
@@ -166,7 +166,7 @@ class LookAlikes:
     def findings(self) -> Iterator[Finding]:
         holds = withheld(self.vault)
         limits = {key: hold.limit for key, hold in holds.items() if hold.limit}
-        for why in ("undated", "contested", "lapsed"):
+        for why in OF_GRANTS:
             if grants := held_back(holds, why):
                 beside = limits if why == "contested" else {}
                 yield Finding("warn", f"{why}_grants", {"count": len(grants)}, entries=grants, beside=beside)

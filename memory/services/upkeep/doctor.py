@@ -66,7 +66,7 @@ class Doctor:
             yield Finding("warn", "env_readable", {"path": file})
         if repository := self.vault.repository:
             for path in filter(None, map(repository.name_of, (file, self.vault.layout.state))):
-                if repository.maybe("ls-files", "--", path):
+                if repository.tracks(path):
                     yield Finding("error", "tracked_by_git", {"path": path})
                 elif repository.maybe("ls-files", "--others", "--exclude-standard", "--", path):
                     yield Finding("warn", "not_ignored", {"path": path})

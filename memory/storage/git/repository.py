@@ -112,6 +112,9 @@ class Repository:
         missing = (f"{key}={value}" for key, value in defaults.items() if not self.maybe("config", key))
         return tuple(part for setting in missing for part in ("-c", setting))
 
+    def tracks(self, name: str) -> bool:
+        return bool(self.maybe("ls-files", "--", name))
+
     def maybe(self, *arguments: str) -> str:
         """The answer to a question that git answers "none" to by failing."""
         try:

@@ -42,9 +42,8 @@ class RecordDocument:
     def parse(cls, data: bytes, path: str, kind: Kind, language: Language) -> Self:
         decoded = decode(data, path)
         file, source = File(path, kind, language, is_month_first(decoded.text)), Source.of(decoded)
-        lines, comment = _without_our_comment(source.lines)
+        lines, comment, at = _without_our_comment(source.lines)
         record = read_record(lines, path, kind)
-        at = next((at for at, line in enumerate(source.lines, 1) if ANY_OPENING.match(line)), 0)
         note, problem = read_note(comment, path, at) if comment else (None, None)
         # People start a record from a copy of the last one, comment and all. A copy has another name and words.
         if note and set(note.extras.home).isdisjoint(_home(file, record.text)):
@@ -129,12 +128,13 @@ class RecordDocument:
         return self.parse(source.data, self.file.path, self.file.kind, self.file.language)
 
 
-def _without_our_comment(lines: list[str]) -> tuple[list[str], str]:
+def _without_our_comment(lines: list[str]) -> tuple[list[str], str, int]:
+    """Return the other lines, the comment's JSON and the number of its line."""
     at = next((at for at, line in enumerate(lines) if ANY_OPENING.match(line)), None)
     if at is None:
-        return lines, ""
+        return lines, "", 0
     start = at - 1 if at and not lines[at - 1].strip() else at
-    return [*lines[:start], *lines[at + 1 :]], detach([lines[at]])[1]
+    return [*lines[:start], *lines[at + 1 :]], detach([lines[at]])[1], at + 1
 
 
 def _home(file: File, text: str) -> tuple[str, ...]:
