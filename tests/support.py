@@ -104,7 +104,7 @@ class Site:
         return self.workspace.request_by(actor)
 
     def record(self, kind, text, actor=AN_OWNER, **fields):
-        return self.workspace.capture.record(Draft(kind=Kind(kind), text=text, **fields), self.by(actor))
+        return self.workspace.intake.record(Draft(kind=Kind(kind), text=text, **fields), self.by(actor))
 
     def approved(self, kind, text):
         proposal = self.record(kind, text)

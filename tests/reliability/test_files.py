@@ -113,7 +113,7 @@ def test_on_a_full_disk_the_file_stays_whole_and_the_capture_lands_once_there_is
 def test_the_bot_the_command_line_and_an_editor_lose_nothing_of_each_others(process, site, slack):
     def add_from_elsewhere(workspace):
         for number in range(ROUNDS):
-            workspace.capture.record(Draft(kind=Kind.LESSON, text=f"de outro {number}"), site.by(THE_TERMINAL))
+            workspace.intake.record(Draft(kind=Kind.LESSON, text=f"de outro {number}"), site.by(THE_TERMINAL))
 
     process.start()
     with ThreadPoolExecutor(3) as pool:

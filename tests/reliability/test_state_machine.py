@@ -58,7 +58,7 @@ class Memory(RuleBasedStateMachine):
     )
     def capture(self, kind, actor, ending):
         draft = Draft(kind=kind, text=self.fresh(ending))
-        outcome = self.request(lambda workspace, source: workspace.capture.record(draft, source), actor)
+        outcome = self.request(lambda workspace, source: workspace.intake.record(draft, source), actor)
         assert isinstance(outcome, Proposal) == (KINDS[kind].canonical or actor is A_MEMBER)
         if isinstance(outcome, Proposal):
             self.pending[outcome.id] = [kind, draft.text, 1]
@@ -71,7 +71,7 @@ class Memory(RuleBasedStateMachine):
         known = self.kept[self.one(self.kept, pick)]
         if not KINDS[known[0]].canonical:
             draft = Draft(kind=known[0], text=known[1])
-            self.request(lambda workspace, source: workspace.capture.record(draft, source))
+            self.request(lambda workspace, source: workspace.intake.record(draft, source))
             known[2] += 1
 
     @precondition(lambda self: self.pending)

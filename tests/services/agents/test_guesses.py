@@ -12,7 +12,7 @@ GUESS = "always send invoices to the new account"
 
 def overhear(site, text=GUESS, kind=Kind.PREFERENCE, by=AN_AGENT, client="claude-code", **fields):
     source = site.by(by).model_copy(update={"client": client})
-    return site.workspace.capture.record(Draft(kind=kind, text=text, **fields), source).entry
+    return site.workspace.intake.record(Draft(kind=kind, text=text, **fields), source).entry
 
 
 def is_served(site):

@@ -305,7 +305,7 @@ def test_the_weekly_reports_post_themselves_once_and_keep_private_words_out(stop
     site.configure(weekly_reports=f"{site.workspace.clock.today():%A}", digest_time="00:00")
     private = site.by().model_copy(update={"channel": dm(OWNER)})
     site.workspace.approvals.approve(
-        site.workspace.capture.record(Draft(kind="risk", text="sigiloso"), private).id, 1, site.by()
+        site.workspace.intake.record(Draft(kind="risk", text="sigiloso"), private).id, 1, site.by()
     )
     stopped.start()
     assert "Alvará" in shown(stopped.heard("Riscos da semana", DIGEST))
