@@ -21,7 +21,7 @@ test-install: $(VENV)/.dev
 
 # In an environment of its own, so that everything else is tested without PyTorch, as it is installed by default.
 test-semantic: $(SEMANTIC)/.dev
-	$(SEMANTIC)/bin/pytest -q -m semantic tests/services/search $(ARGS)
+	$(SEMANTIC)/bin/pytest -q -m semantic tests/search $(ARGS)
 
 test-reader: $(SEMANTIC)/.dev
 	$(SEMANTIC)/bin/pytest -q -m real_server tests/reader $(ARGS)

@@ -7,7 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-from memory.rules.classifier import Classifier
+from memory.grammar.classifier import Classifier
 
 
 def main() -> None:

@@ -12,20 +12,20 @@ from pathlib import Path
 from typing import Any
 
 from memory.errors import Refused
+from memory.formats.columns import purpose_of
+from memory.grammar.change_requests import ChangeRequest
+from memory.grammar.classifier import Classification, Classifier, Intent
+from memory.grammar.end_dates import end_of
+from memory.grammar.entry_references import split_replacement
+from memory.grammar.inquiries import read_inquiry
 from memory.kinds import RULES, Kind, Verdict
-from memory.rules.classifier import Classifier, Intent, Reading
-from memory.rules.documents.columns import purpose_of
-from memory.rules.phrases.changes import ChangeRequest
-from memory.rules.phrases.ends import end_of
-from memory.rules.phrases.inquiries import read_inquiry
-from memory.rules.phrases.meant import split_replacement
 
 WRITTEN_ON = dt.date(2026, 12, 29)
 """The day from which the messages count "Friday" and "this week"."""
 Row = dict[str, Any]
 
 
-def is_right(row: Row, reading: Reading) -> bool:
+def is_right(row: Row, reading: Classification) -> bool:
     changes = [part.change for part in reading.parts or (reading,) if part.change]
     match row["label"]:
         case "chat":
@@ -40,7 +40,7 @@ def is_right(row: Row, reading: Reading) -> bool:
     return bool(changes) and _asks_for(row, changes[0])
 
 
-def _end(text: str, reading: Reading) -> str | None:
+def _end(text: str, reading: Classification) -> str | None:
     """As if it were saved, whether or not it was noticed as a rule."""
     kind = reading.kind if reading.kind in RULES else Kind.PREFERENCE
     with suppress(Refused):

@@ -13,15 +13,15 @@ from typing import NamedTuple
 from benchmarks.subjects import Subject, sentence
 from benchmarks.tasks import Share
 from memory.check import Check
+from memory.checks.from_words import read_checks
+from memory.checks.reply import Reply
+from memory.checks.types import offences
 from memory.errors import Refused
 from memory.models import Actor, Role
-from memory.rules.checks.reading import read_checks
-from memory.rules.checks.reply import Reply
-from memory.rules.checks.types import offences
 from memory.settings import load_settings
 from memory.workspace import Workspace
 
-_DATA = Path(__file__).parents[1] / "tests/data"
+_DATA = Path(__file__).parents[1] / "benchmarks/data"
 TUNED_ON = [_DATA / f"checks-{name}.json" for name in ("clinic", "agency", "shipping", "law", "hotel")]
 HELD_OUT = [_DATA / f"checks-{name}.json" for name in ("bakery", "realty")]
 _ONE_OF_EACH = (

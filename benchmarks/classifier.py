@@ -20,9 +20,9 @@ from pathlib import Path
 
 from benchmarks import talk
 from bot.slack.api.markup import readable, strip_address
+from memory.grammar.classifier import Classification, Classifier, Intent
 from memory.models import Role
-from memory.rules.classifier import Classifier, Intent, Reading
-from memory.rules.policy import Right, right_to_write
+from memory.rights import Right, right_to_write
 from memory.settings.schema import Reader
 
 MEASURES = ("explicit", "implicit", "questions", "vague", "not saved", "left alone")
@@ -33,7 +33,7 @@ class Trial:
     text: str
     label: str
     explicit: bool
-    reading: Reading
+    reading: Classification
     seconds: float
 
     def outcomes(self) -> Iterator[tuple[str, bool]]:
@@ -51,7 +51,7 @@ class Trial:
         yield "not saved", not _is_saved(self.reading)
 
 
-def _is_saved(reading: Reading) -> bool:
+def _is_saved(reading: Classification) -> bool:
     if reading.kind is None or not reading.sure:
         return False
     return right_to_write(Role.OWNER, reading.kind, reading.verdict) is Right.SAVE
@@ -69,14 +69,14 @@ def run(path: Path) -> list[Trial]:
     return trials
 
 
-def tally(trials: Sequence[Trial]) -> dict[str, list[bool]]:
+def check_results(trials: Sequence[Trial]) -> dict[str, list[bool]]:
     outcomes = [outcome for trial in trials for outcome in trial.outcomes()]
     passes = {measure: [passed for each, passed in outcomes if each == measure] for measure in MEASURES}
     return {measure: results for measure, results in passes.items() if results}
 
 
 def _report(trials: Sequence[Trial], *, misses: bool) -> Iterator[str]:
-    for measure, results in tally(trials).items():
+    for measure, results in check_results(trials).items():
         yield f"{measure:<11}{statistics.mean(results):7.1%}  {sum(results)} of {len(results)}"
     times = sorted(trial.seconds * 1000 for trial in trials)
     median, slowest = statistics.median(times), times[len(times) * 99 // 100]

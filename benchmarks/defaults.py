@@ -12,12 +12,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from memory.entries.grants import is_a_grant, last_day_of, marked_if_a_grant, may_want_an_end
+from memory.grammar.classifier import Classifier
+from memory.grammar.end_dates import end_of
+from memory.grammar.remembering import find_request
 from memory.kinds import Kind
 from memory.models import Entry
-from memory.rules.classifier import Classifier
-from memory.rules.grants import is_a_grant, last_day_of, marked_if_a_grant, may_want_an_end
-from memory.rules.phrases.ends import end_of
-from memory.rules.phrases.remembering import find_request
 
 _SAID_ON = dt.date(2027, 1, 6)
 Row = Mapping[str, Any]

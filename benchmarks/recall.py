@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from memory.clock import Clock
 from memory.kinds import Kind
-from memory.services.search.query import Search
-from memory.services.setup.vault_setup import set_up
+from memory.search.query import Search
+from memory.setup.vault_setup import set_up
 from memory.storage.vault import Vault
 
 

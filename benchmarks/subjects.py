@@ -17,7 +17,7 @@ from bot.manifest import build_manifest
 from bot.sandbox.bot_process import without_own_setup
 from bot.sandbox.cast import DIGEST, OWNER
 from bot.sandbox.sandbox import Sandbox
-from memory.services.setup.vault_setup import set_up
+from memory.setup.vault_setup import set_up
 
 ANOTADO = (sys.executable, "-m", "bot")
 _PATIENCE_SECONDS = 300

@@ -11,8 +11,8 @@ from typing import Any
 from bot.slack.api.markup import readable, strip_address
 from memory.errors import Refused, SettingsError
 from memory.kinds import Kind
-from memory.rules.cleaning import clean
-from memory.rules.reader.opinion import Opinion
+from memory.language.cleaning import clean
+from memory.reader.result import ModelResult
 from memory.settings import find_vault, load_settings, parse_settings, read_environment
 from memory.settings.schema import Reader
 from memory.workspace import Workspace
@@ -72,7 +72,7 @@ def repeats(workspace: Workspace, pairs: Sequence[Row], ordinary: Sequence[Row] 
         opinion = _opinion(workspace, words)
         if workspace.reader.is_set:
             yield "model answered", opinion is not None, words
-        named = (workspace.library.get(point.rule) for point in opinion.points if point.rule) if opinion else None
+        named = (workspace.entries.get(point.rule) for point in opinion.points if point.rule) if opinion else None
         shown = pair["a"] in (_matched(workspace, words) if named is None else [rule.text for rule in named if rule])
         yield measures.get(pair["label"], "other rules kept apart"), shown == (pair["label"] in measures), words
     for row in () if workspace.reader.is_set else ordinary:
@@ -89,7 +89,7 @@ def _matched(workspace: Workspace, words: str) -> list[str]:
     return [rule.text for rule in related.rules]
 
 
-def _opinion(workspace: Workspace, words: str) -> Opinion | None:
+def _opinion(workspace: Workspace, words: str) -> ModelResult | None:
     """None if no model is set, or it gives way."""
     reader = workspace.reader
     try:

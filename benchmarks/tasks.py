@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.recall import vault_with
-from memory.rules.search.terms import bag, terms
+from memory.language.terms import bag, terms
 from memory.workspace import Workspace
 
 _ROOM_AT_START = 4000
-_DATA = Path(__file__).parents[1] / "tests/data"
+_DATA = Path(__file__).parents[1] / "benchmarks/data"
 TUNED_ON = [_DATA / f"tasks-{name}.json" for name in ("builder", "clinic", "software")]
 HELD_OUT = [_DATA / f"tasks-{name}.json" for name in ("farm", "school")]
 

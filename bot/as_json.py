@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING, cast
 
 from bot.json_shapes import CheckJson, EntryJson, FindingJson, OutcomeJson, ToolJson
 from bot.locales import Say, describe
+from memory.entries.checks import checks_of
+from memory.entries.wordings import inferred_rule
 from memory.findings import Finding
+from memory.formats import state_of
 from memory.kinds import KINDS
 from memory.models import Action, Entry, Event, Outcome, Proposal, Tool, Update
-from memory.rules.checks.entries import checks_of
-from memory.rules.documents import state_of
-from memory.rules.wordings import inferred_rule
 
 if TYPE_CHECKING:
-    from memory.services.agents.slips import Slip
-    from memory.services.search.query import Hit, Passage
+    from memory.agents.slips import Slip
+    from memory.search.query import Hit, Passage
 
 
 def entry_json(entry: Entry, state: str = "in_force") -> EntryJson:

@@ -7,7 +7,7 @@ import re
 import traceback
 from pathlib import Path
 
-from memory.rules.secrets import mask
+from memory.language.secrets import mask
 
 # Libraries quote payloads and addresses in their messages.
 _PAYLOAD = re.compile(r"[{\[].*|(?:wss?|https?)://\S+", re.DOTALL)

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlsplit
 import yaml
 
 from memory.errors import SettingsError
-from memory.rules.text import fold
+from memory.language.text import fold
 
 EVENTS_PATH = "/slack/events"
 SHORTCUT = "save_to_memory"

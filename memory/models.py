@@ -66,7 +66,7 @@ class Source(BaseModel, frozen=True):
     """The person asked that client's hook to remember it. Hooks before 0.3.0 saved on a guess as well."""
 
 
-class Gloss(BaseModel, frozen=True):
+class ModelWording(BaseModel, frozen=True):
     """What a model took a person's words to mean. Nobody has confirmed it."""
 
     rule: str = ""
@@ -120,7 +120,7 @@ class Meta(BaseModel):
     """On a grant that an owner said has no end, a digest of its words then."""
     reviewed: dt.date | None = None
     """When an owner last said to keep it."""
-    gloss: Gloss | None = None
+    gloss: ModelWording | None = None
     enforced: Enforcement | None = None
 
 
@@ -242,7 +242,7 @@ class Draft(BaseModel, frozen=True):
     words_of_agent: bool = False
     replaces: str = ""
     """The id of the entry whose place it is to take."""
-    gloss: Gloss | None = None
+    gloss: ModelWording | None = None
     until: dt.date | None = None
     fields: tuple[tuple[str, str], ...] = ()
     """A rule's last day, and a register's columns, for where the text does not give them."""

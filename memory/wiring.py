@@ -9,46 +9,46 @@ from typing import TYPE_CHECKING
 from memory.storage.vault import Vault
 
 if TYPE_CHECKING:
+    from memory.agents.active_context import ActiveContext
+    from memory.agents.briefing import Briefing
+    from memory.agents.chat import Chat
+    from memory.agents.context import Context
+    from memory.agents.in_force import InForce
+    from memory.agents.own_notes import OwnNotes
+    from memory.agents.recall import Recall
+    from memory.agents.reply_checks import ReplyChecks
+    from memory.agents.sessions import Sessions
+    from memory.agents.tools import ToolRegistry
+    from memory.approvals import Approvals
+    from memory.changes.capture import Capture
+    from memory.changes.changes import Changes
+    from memory.changes.curation import Curation
+    from memory.changes.enforcing import Enforcing
+    from memory.changes.team import Team
+    from memory.entries.queries import EntryQueries
     from memory.findings import Finding
-    from memory.services.agents.active_context import ActiveContext
-    from memory.services.agents.briefing import Briefing
-    from memory.services.agents.chat import Chat
-    from memory.services.agents.checks import Checks
-    from memory.services.agents.context import Context
-    from memory.services.agents.enforcing import Enforcing
-    from memory.services.agents.in_force import InForce
-    from memory.services.agents.own_notes import OwnNotes
-    from memory.services.agents.recall import Recall
-    from memory.services.agents.sessions import Sessions
-    from memory.services.agents.tools import ToolRegistry
-    from memory.services.approvals import Approvals
-    from memory.services.entries.answers import Answers
-    from memory.services.entries.capture import Capture
-    from memory.services.entries.changes import Changes
-    from memory.services.entries.curation import Curation
-    from memory.services.entries.library import Library
-    from memory.services.entries.team import Team
-    from memory.services.intake import Intake
-    from memory.services.learning.evolve import Evolve
-    from memory.services.learning.expiry import Expiry
-    from memory.services.learning.look_alikes import LookAlikes
-    from memory.services.learning.progress import Progress
-    from memory.services.learning.promotion import Promoter
-    from memory.services.learning.relapses import Relapses
-    from memory.services.learning.reviews import Reviews
-    from memory.services.reader import SecondReader
-    from memory.services.search.matcher import Matcher
-    from memory.services.search.query import Search
-    from memory.services.upkeep.archive import Archive
-    from memory.services.upkeep.commits import Commits
-    from memory.services.upkeep.digest import Digests
-    from memory.services.upkeep.doctor import Doctor
-    from memory.services.upkeep.follow_up import FollowUp
-    from memory.services.upkeep.health import Health
-    from memory.services.upkeep.maintenance import Maintenance
-    from memory.services.upkeep.reports import Reports
-    from memory.services.upkeep.sync import Sync
-    from memory.storage.hosting import Hosting
+    from memory.intake.answers import Answers
+    from memory.intake.intake import Intake
+    from memory.learning.evolve import Evolve
+    from memory.learning.expiry import Expiry
+    from memory.learning.look_alikes import LookAlikes
+    from memory.learning.progress import Progress
+    from memory.learning.promotion import Promoter
+    from memory.learning.relapses import Relapses
+    from memory.learning.reviews import Reviews
+    from memory.reader.model_reader import ModelReader
+    from memory.search.matcher import Matcher
+    from memory.search.query import Search
+    from memory.storage.bot_host import BotHost
+    from memory.upkeep.archive import Archive
+    from memory.upkeep.commits import Commits
+    from memory.upkeep.digest import Digests
+    from memory.upkeep.doctor import Doctor
+    from memory.upkeep.follow_up import FollowUp
+    from memory.upkeep.health import Health
+    from memory.upkeep.maintenance import Maintenance
+    from memory.upkeep.reports import Reports
+    from memory.upkeep.sync import Sync
 
 
 class Services:
@@ -60,56 +60,56 @@ class Services:
     # Entries
 
     @cached_property
-    def library(self) -> Library:
-        from memory.services.entries.library import Library
+    def entries(self) -> EntryQueries:
+        from memory.entries.queries import EntryQueries
 
-        return Library(self.vault)
+        return EntryQueries(self.vault)
 
     @cached_property
     def search(self) -> Search:
-        from memory.services.search.query import Search
+        from memory.search.query import Search
 
         return Search(self.vault)
 
     @cached_property
     def matcher(self) -> Matcher:
-        from memory.services.search.matcher import Matcher
+        from memory.search.matcher import Matcher
 
         return Matcher(self.vault, self.search)
 
     @cached_property
-    def reader(self) -> SecondReader:
-        from memory.services.reader import SecondReader
+    def reader(self) -> ModelReader:
+        from memory.reader.model_reader import ModelReader
 
-        return SecondReader(self.vault, self.matcher, self.environment)
+        return ModelReader(self.vault, self.matcher, self.environment)
 
     @cached_property
     def capture(self) -> Capture:
-        from memory.services.entries.capture import Capture
+        from memory.changes.capture import Capture
 
         return Capture(self.vault)
 
     @cached_property
     def curation(self) -> Curation:
-        from memory.services.entries.curation import Curation
+        from memory.changes.curation import Curation
 
         return Curation(self.vault, self.capture, self.search)
 
     @cached_property
     def changes(self) -> Changes:
-        from memory.services.entries.changes import Changes
+        from memory.changes.changes import Changes
 
         return Changes(self.vault, self.capture, self.curation)
 
     @cached_property
     def answers(self) -> Answers:
-        from memory.services.entries.answers import Answers
+        from memory.intake.answers import Answers
 
-        return Answers(self.vault, self.search, self.library, self.reader)
+        return Answers(self.vault, self.search, self.entries, self.reader)
 
     @cached_property
     def team(self) -> Team:
-        from memory.services.entries.team import Team
+        from memory.changes.team import Team
 
         return Team(self.vault, self.curation)
 
@@ -117,13 +117,13 @@ class Services:
 
     @cached_property
     def intake(self) -> Intake:
-        from memory.services.intake import Intake
+        from memory.intake.intake import Intake
 
         return Intake(self.vault, self.capture, self.curation)
 
     @cached_property
     def approvals(self) -> Approvals:
-        from memory.services.approvals import Approvals
+        from memory.approvals import Approvals
 
         return Approvals(self.vault, self.capture, self.curation, self.look_alikes, self.promoter, self.tools)
 
@@ -131,43 +131,43 @@ class Services:
 
     @cached_property
     def look_alikes(self) -> LookAlikes:
-        from memory.services.learning.look_alikes import LookAlikes
+        from memory.learning.look_alikes import LookAlikes
 
         return LookAlikes(self.vault, self.search, self.capture, self.curation)
 
     @cached_property
     def promoter(self) -> Promoter:
-        from memory.services.learning.promotion import Promoter
+        from memory.learning.promotion import Promoter
 
         return Promoter(self.vault)
 
     @cached_property
     def evolve(self) -> Evolve:
-        from memory.services.learning.evolve import Evolve
+        from memory.learning.evolve import Evolve
 
         return Evolve(self.vault, self.capture, self.promoter, self.reader)
 
     @cached_property
     def relapses(self) -> Relapses:
-        from memory.services.learning.relapses import Relapses
+        from memory.learning.relapses import Relapses
 
         return Relapses(self.vault)
 
     @cached_property
     def progress(self) -> Progress:
-        from memory.services.learning.progress import Progress
+        from memory.learning.progress import Progress
 
         return Progress(self.vault, self.relapses)
 
     @cached_property
     def reviews(self) -> Reviews:
-        from memory.services.learning.reviews import Reviews
+        from memory.learning.reviews import Reviews
 
         return Reviews(self.vault, self.evolve, self.look_alikes)
 
     @cached_property
     def expiry(self) -> Expiry:
-        from memory.services.learning.expiry import Expiry
+        from memory.learning.expiry import Expiry
 
         return Expiry(self.vault, self.curation)
 
@@ -175,67 +175,67 @@ class Services:
 
     @cached_property
     def in_force(self) -> InForce:
-        from memory.services.agents.in_force import InForce
+        from memory.agents.in_force import InForce
 
         return InForce(self.vault)
 
     @cached_property
     def context(self) -> Context:
-        from memory.services.agents.context import Context
+        from memory.agents.context import Context
 
         return Context(self.vault, self.in_force, self.vault.session_notes, self.search, self.vault.blocks)
 
     @cached_property
     def recall(self) -> Recall:
-        from memory.services.agents.recall import Recall
+        from memory.agents.recall import Recall
 
         return Recall(self.vault, self.in_force, self.checks)
 
     @cached_property
-    def checks(self) -> Checks:
-        from memory.services.agents.checks import Checks
+    def checks(self) -> ReplyChecks:
+        from memory.agents.reply_checks import ReplyChecks
 
-        return Checks(self.vault, self.in_force)
+        return ReplyChecks(self.vault, self.in_force)
 
     @cached_property
     def enforcing(self) -> Enforcing:
-        from memory.services.agents.enforcing import Enforcing
+        from memory.changes.enforcing import Enforcing
 
         return Enforcing(self.vault, self.curation, self.reader)
 
     @cached_property
     def briefing(self) -> Briefing:
-        from memory.services.agents.briefing import Briefing
+        from memory.agents.briefing import Briefing
 
         return Briefing(self.vault, self.sessions, self.context, self.recall)
 
     @cached_property
     def chat(self) -> Chat:
-        from memory.services.agents.chat import Chat
+        from memory.agents.chat import Chat
 
         return Chat(self.vault, self.intake, self.sessions)
 
     @cached_property
     def own_notes(self) -> OwnNotes:
-        from memory.services.agents.own_notes import OwnNotes
+        from memory.agents.own_notes import OwnNotes
 
         return OwnNotes(self.vault, self.intake, self.matcher)
 
     @cached_property
     def active_context(self) -> ActiveContext:
-        from memory.services.agents.active_context import ActiveContext
+        from memory.agents.active_context import ActiveContext
 
         return ActiveContext(self.vault, self.vault.session_notes, self.vault.blocks)
 
     @cached_property
     def sessions(self) -> Sessions:
-        from memory.services.agents.sessions import Sessions
+        from memory.agents.sessions import Sessions
 
         return Sessions(self.vault, self.vault.session_notes, self.capture, self.active_context, self.intake)
 
     @cached_property
     def tools(self) -> ToolRegistry:
-        from memory.services.agents.tools import ToolRegistry
+        from memory.agents.tools import ToolRegistry
 
         return ToolRegistry(self.vault, self.capture)
 
@@ -243,19 +243,19 @@ class Services:
 
     @cached_property
     def doctor(self) -> Doctor:
-        from memory.services.upkeep.doctor import Doctor
+        from memory.upkeep.doctor import Doctor
 
         return Doctor(self.vault)
 
     @cached_property
     def commits(self) -> Commits:
-        from memory.services.upkeep.commits import Commits
+        from memory.upkeep.commits import Commits
 
         return Commits(self.vault)
 
     @cached_property
     def follow_up(self) -> FollowUp:
-        from memory.services.upkeep.follow_up import FollowUp
+        from memory.upkeep.follow_up import FollowUp
 
         return FollowUp(
             self.vault, self.context, self.look_alikes, self.active_context, self.commits, self.recall, self.chat
@@ -263,44 +263,44 @@ class Services:
 
     @cached_property
     def sync(self) -> Sync:
-        from memory.services.upkeep.sync import Sync
+        from memory.upkeep.sync import Sync
 
         return Sync(self.vault, self.commits, self.follow_up)
 
     @cached_property
     def archive(self) -> Archive:
-        from memory.services.upkeep.archive import Archive
+        from memory.upkeep.archive import Archive
 
         return Archive(self.vault, self.vault.session_notes, self.vault.blocks)
 
     @cached_property
     def maintenance(self) -> Maintenance:
-        from memory.services.upkeep.maintenance import Maintenance
+        from memory.upkeep.maintenance import Maintenance
 
         return Maintenance(self.vault, self.archive, self.expiry, self.active_context, self.follow_up, self.search)
 
     @cached_property
     def reports(self) -> Reports:
-        from memory.services.upkeep.reports import Reports
+        from memory.upkeep.reports import Reports
 
         return Reports(self.vault, self.vault.session_notes)
 
     @cached_property
     def digests(self) -> Digests:
-        from memory.services.upkeep.digest import Digests
+        from memory.upkeep.digest import Digests
 
         return Digests(self.vault, self.health)
 
     @property
-    def hosting(self) -> Hosting:
-        return self.vault.hosting
+    def bot_host(self) -> BotHost:
+        return self.vault.bot_host
 
     @cached_property
     def health(self) -> Health:
-        from memory.services.setup.inventory import Inventory
-        from memory.services.upkeep.conflict_copies import ConflictCopies
-        from memory.services.upkeep.deadlines import Deadlines
-        from memory.services.upkeep.health import Health
+        from memory.setup.inventory import Inventory
+        from memory.upkeep.conflict_copies import ConflictCopies
+        from memory.upkeep.deadlines import Deadlines
+        from memory.upkeep.health import Health
 
         reporters = (
             self.tools,

@@ -21,7 +21,7 @@ from memory.storage.vault import Vault
 from memory.wiring import Services
 
 if TYPE_CHECKING:
-    from memory.rules.classifier import Classifier
+    from memory.grammar.classifier import Classifier
     from memory.storage.hook_marks import HookMarks
     from memory.storage.state.key_value import KeyValue
     from memory.storage.state.queue import Queue
@@ -74,7 +74,7 @@ class Workspace(Services):
 
     def warm_up(self) -> None:
         """Load the vocabulary and parse the files now, so that the first request does not wait for that."""
-        from memory.rules.checks.reading import read_checks
+        from memory.checks.from_words import read_checks
 
         for sample in ("", "R-1: x", "risk rule"):  # the last two reach the patterns that few messages need
             self.intake.read(sample)

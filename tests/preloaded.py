@@ -9,10 +9,10 @@ from pathlib import Path
 
 from bot.locales import wording
 from bot.slack.api.gateway import Gateway
+from memory.intake.intake import Words
 from memory.models import Actor, Role
-from memory.services.intake import Words
-from memory.services.setup.vault_setup import set_up
 from memory.settings import load_settings
+from memory.setup.vault_setup import set_up
 from memory.workspace import Workspace
 
 for package in ("memory", "bot.cli", "bot.slack"):

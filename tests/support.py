@@ -15,8 +15,8 @@ from bot.slack.runtime import Bot
 from memory.clock import Clock
 from memory.kinds import Kind
 from memory.models import Actor, Draft, Role
-from memory.services.setup.vault_setup import set_up
 from memory.settings import load_settings
+from memory.setup.vault_setup import set_up
 from memory.workspace import Workspace
 from tests import forked
 
@@ -172,7 +172,7 @@ class Running:
         bot = Bot(self.site.open(), self.slack.environment())
         self._thread = threading.Thread(target=bot.run, args=[self._stop], daemon=True)
         self._thread.start()
-        until(lambda: self.slack.connections and self.site.workspace.hosting.is_running())
+        until(lambda: self.slack.connections and self.site.workspace.bot_host.is_running())
         return self
 
     def stop(self):

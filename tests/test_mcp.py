@@ -4,7 +4,7 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters
 
-from tests.services.entries.registers import TABLE, with_registers
+from tests.changes.registers import TABLE, with_registers
 from tests.support import AN_AGENT, DECISIONS, PREFERENCES, RISKS, feedback
 
 

@@ -121,7 +121,7 @@ def mcp(
     workspace = terminal.workspace
 
     from bot.logs import start_logging
-    from bot.mcp_server import build_server
+    from bot.mcp.server import build_server
 
     start_logging()
     server = build_server(workspace, agent)
@@ -130,7 +130,7 @@ def mcp(
         return
 
     from bot.hooks.routes import add_hook_routes
-    from bot.mcp_http import http_server
+    from bot.mcp.http import http_server
 
     add_hook_routes(server, workspace)
     stop = stop_on_signal()

@@ -18,7 +18,7 @@ _MODULES = {
     "entries": ("add", "list", "undo", "why"),
     "updating": ("update",),
     "classify": ("classify",),
-    "reading": ("search", "ask", "get"),
+    "search": ("search", "ask", "get"),
     "agents": ("context", "recall", "session", "mcp"),
     "checks": ("enforce", "check"),
     "connect": ("connect",),

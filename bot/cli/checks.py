@@ -9,8 +9,8 @@ from bot.as_json import entry_json, slip_json
 from bot.cli.terminal import Json, VaultOption, terminal_of
 from bot.locales.checks import in_plain_words
 from memory.check import LONGEST_REPLY
+from memory.entries.checks import checks_of
 from memory.errors import Refused
-from memory.rules.checks.entries import checks_of
 
 
 def register(app: typer.Typer) -> None:

@@ -10,10 +10,10 @@ from bot.cli.terminal import Terminal, VaultOption, terminal_of
 from bot.json_shapes import EntryJson
 from bot.slack.api.markup import readable, strip_address
 from memory.errors import Refused, SettingsError
+from memory.grammar.classifier import Classification, Classifier, Intent
+from memory.language.cleaning import clean
 from memory.models import Role
-from memory.rules.classifier import Classifier, Intent, Reading
-from memory.rules.cleaning import clean
-from memory.rules.policy import Right, right_to_write
+from memory.rights import Right, right_to_write
 from memory.workspace import Workspace
 
 _LONGEST_MESSAGE = 40_000
@@ -49,7 +49,7 @@ def classify(context: typer.Context, vault: VaultOption = None) -> None:
             # It still gets its line of output, so that the lines after it stay paired with theirs.
             bad_lines += 1
             terminal.complain(problem)
-            terminal.print_json(_described(Reading(Intent.NONE)) | {"related": [], "error": problem.key})
+            terminal.print_json(_described(Classification(Intent.NONE)) | {"related": [], "error": problem.key})
         else:
             addressed = row.get("addressed") is not False
             reading = classifier.read(words, addressed=addressed)
@@ -67,12 +67,12 @@ def _workspace(terminal: Terminal) -> Workspace | None:
         raise
 
 
-def _related(workspace: Workspace, words: str, reading: Reading) -> list[EntryJson]:
+def _related(workspace: Workspace, words: str, reading: Classification) -> list[EntryJson]:
     related = workspace.matcher.related(reading.content or words, agent=reading.agent, is_a_rule=reading.is_a_capture)
     return list(map(entry_json, related.rules))
 
 
-def _described(reading: Reading) -> dict[str, object]:
+def _described(reading: Classification) -> dict[str, object]:
     if reading.intent is not Intent.CAPTURE or reading.kind is None:
         action = _ACTIONS[reading.intent]
     elif not reading.sure:

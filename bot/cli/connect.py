@@ -40,12 +40,12 @@ def connect(
 ) -> None:
     """Give an agent's client the rules with each task, and save what a person asks it to remember."""
     from bot.clients.ledger import one_at_a_time
-    from bot.clients.plan import Plan
+    from bot.clients.plan import ConnectionPlan
 
     terminal = terminal_of(context)
     connection = _connection(terminal, client, project, agent, url, remove=remove)
     with nullcontext() if dry_run else one_at_a_time():
-        plan = Plan(connection, os.environ, remove=remove)
+        plan = ConnectionPlan(connection, os.environ, remove=remove)
         if not dry_run:
             plan.carry_out()
     _print_changes(terminal, plan.changes)

@@ -9,11 +9,11 @@ from bot.as_json import entry_json, outcome_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales.checks import in_plain_words
 from bot.locales.story import ending, relapse_remark, story_lines
+from memory.entries.checks import checks_for, checks_of, has_lapsed
 from memory.errors import AnotadoError, Refused
 from memory.kinds import NAMEABLE, Category, Kind
+from memory.language.text import excerpt
 from memory.models import Action, Entry, Event, Outcome, Proposal, Update
-from memory.rules.checks.entries import checks_for, checks_of, has_lapsed
-from memory.rules.text import excerpt
 
 _PANEL = "Entries"
 
@@ -35,7 +35,7 @@ def add(
     replaces: Annotated[str, typer.Option(metavar="ID", help="The entry whose place it takes.")] = "",
 ) -> None:
     """Save an entry. A decision, risk, gap, dependency or grant of autonomy is proposed in Slack instead."""
-    from memory.services.intake import Words
+    from memory.intake.intake import Words
 
     terminal = terminal_of(context)
     workspace = terminal.workspace
@@ -60,7 +60,7 @@ def list_entries(
 ) -> None:
     """List the entries in force, those written by hand included."""
     terminal, kinds = terminal_of(context), [kind] if kind else []
-    library = terminal.workspace.library
+    library = terminal.workspace.entries
     listing = [
         (e, state)
         for e, state in library.listing(*kinds, everything=everything)
@@ -93,11 +93,11 @@ def undo(
         terminal.say("cli.withdrawn", id=name)
     else:
         terminal.say("cli.undone", id=name, path=outcome.entry.path)
-        if old := outcome.entry.meta.replaces and terminal.workspace.library.get(outcome.entry.meta.replaces):
+        if old := outcome.entry.meta.replaces and terminal.workspace.entries.get(outcome.entry.meta.replaces):
             terminal.say("cli.restored", id=old.id, path=old.path)
     if purge and not isinstance(outcome, Proposal):
         terminal.workspace.follow_up.run()  # now, so that no generated file is named for words about to leave it
-        for path in terminal.workspace.library.files_with(outcome.entry.text):
+        for path in terminal.workspace.entries.files_with(outcome.entry.text):
             terminal.say("cli.still_in", path=path)
 
 
@@ -109,7 +109,7 @@ def why(
 ) -> None:
     """Show an entry's words, author, link, approver, repeats and uses."""
     terminal = terminal_of(context)
-    story = terminal.workspace.library.story(name)
+    story = terminal.workspace.entries.story(name)
     if as_json:
         events = [
             {
@@ -141,7 +141,7 @@ def print_entry(terminal: Terminal, entry: Entry) -> None:
 
 
 def print_outcome(terminal: Terminal, outcome: Outcome) -> None:
-    from memory.rules.secrets import MASK
+    from memory.language.secrets import MASK
 
     if isinstance(outcome, Proposal):
         change = outcome.change

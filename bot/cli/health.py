@@ -9,7 +9,7 @@ from bot.as_json import finding_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales import describe
 from memory.findings import Finding
-from memory.rules.text import excerpt
+from memory.language.text import excerpt
 
 _MARKS = {"error": ("✗", "red"), "warn": ("!", "yellow")}
 _MOST_ENTRIES = 20
@@ -35,9 +35,9 @@ def digest(
     terminal = terminal_of(context)
     workspace = terminal.workspace
     if post:
-        from bot.slack.wiring import Parts
+        from bot.slack.wiring import SlackServices
 
-        Parts(workspace, workspace.environment).digests.post_now()
+        SlackServices(workspace, workspace.environment).digests.post_now()
         terminal.say("cli.digest_posted")
         return
     composed = workspace.digests.compose(workspace.digests.unreported())

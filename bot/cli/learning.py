@@ -6,8 +6,8 @@ import typer
 
 from bot.cli.terminal import Terminal, VaultOption, terminal_of
 from memory.errors import Refused
+from memory.learning.evolve import PromotionPlan
 from memory.models import Promotion
-from memory.services.learning.evolve import Plan
 
 
 def register(app: typer.Typer) -> None:
@@ -26,7 +26,7 @@ def evolve(
     """Promote entries that keep being repeated to the curated files. By default, each change is proposed in Slack."""
     terminal = terminal_of(context)
     service, source = terminal.workspace.evolve, terminal.request()
-    plan = Plan([service.saved(apply)], [], []) if apply else service.plan(squad)
+    plan = PromotionPlan([service.saved(apply)], [], []) if apply else service.plan(squad)
     refused = list(plan.refused)
     for planned in plan.promotions:
         at_once = bool(apply) or (auto_apply and service.is_private(planned))

@@ -10,10 +10,10 @@ from bot.cli.terminal import Terminal, terminal_of
 from bot.locales import describe, explain
 from bot.manifest import build_manifest, creation_link
 from memory.findings import Finding
-from memory.rules.text import excerpt
-from memory.services.setup.discovery import Discovery
-from memory.services.setup.vault_setup import SetupReport, set_up
+from memory.language.text import excerpt
 from memory.settings import FILE_NAME
+from memory.setup.discovery import Discovery
+from memory.setup.vault_setup import SetupReport, set_up
 
 
 def register(app: typer.Typer) -> None:

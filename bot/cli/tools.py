@@ -11,7 +11,7 @@ from bot.as_json import tool_json
 from bot.cli.entries import print_outcome
 from bot.cli.terminal import Json, VaultOption, terminal_of
 from memory.errors import AnotadoError
-from memory.rules.text import excerpt
+from memory.language.text import excerpt
 
 Squad = Annotated[str, typer.Option(metavar="NAME", help="Only for this squad.")]
 

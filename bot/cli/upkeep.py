@@ -6,7 +6,7 @@ import typer
 
 from bot.cli.entries import print_outcome
 from bot.cli.terminal import VaultOption, terminal_of
-from memory.services.upkeep.reports import NAMES
+from memory.upkeep.reports import NAMES
 
 
 def register(app: typer.Typer) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bot.clients.edits import Edits
-from bot.clients.ledger import Record, read_ledger
+from bot.clients.ledger import LedgerRecord, read_ledger
 from bot.clients.pieces import Piece, holds
 from bot.clients.recipes import PLUGIN_FOLDERS, pieces_of
 from bot.locales import wording_for
@@ -28,7 +28,7 @@ def connections_to_mend(workspace: Workspace) -> Iterator[Finding]:
     return (each for each in check_connections(workspace) if each.code in ("connection_broken", "connection_outdated"))
 
 
-def _check(workspace: Workspace, record: Record) -> Finding:
+def _check(workspace: Workspace, record: LedgerRecord) -> Finding:
     connection = record.connection
     place = connection.project or wording_for(workspace.settings)("connect.everywhere")
     values = {"client": connection.client, "agent": connection.agent, "place": place}
@@ -46,7 +46,7 @@ def _check(workspace: Workspace, record: Record) -> Finding:
     return Finding("warn", "connection_unused", values)
 
 
-def _first_missing(record: Record) -> Path | None:
+def _first_missing(record: LedgerRecord) -> Path | None:
     edits, pieces = Edits(), [placed.piece for placed in record.placed]
     if not record.connection.python.exists():
         return record.connection.python

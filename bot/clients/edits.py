@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.clients import formats
 from bot.clients.pieces import Data, Format, Piece
 from memory.errors import FileProblem
-from memory.rules.documents.decoding import line_end, to_text
+from memory.formats.decoding import line_end, to_text
 from memory.storage.replacing import replace_file
 
 

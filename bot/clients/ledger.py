@@ -15,7 +15,7 @@ from memory.errors import FileProblem
 from memory.storage.replacing import replace_file
 
 
-class Record(BaseModel):
+class LedgerRecord(BaseModel):
     connection: Connection
     placed: list[Placed] = []
     made: list[Path] = []
@@ -26,7 +26,7 @@ class Record(BaseModel):
 
 class Ledger(BaseModel):
     version: int = 1
-    records: dict[str, Record] = {}
+    records: dict[str, LedgerRecord] = {}
 
     def save(self) -> None:
         with reaching(file := _file()):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from bot.clients.edits import Edits
-from bot.clients.ledger import Record, read_ledger
+from bot.clients.ledger import LedgerRecord, read_ledger
 from bot.clients.pieces import Piece, Placed, holds, is_recognised, place, take_back
 from bot.clients.recipes import Connection, pieces_of
 from memory.errors import FileProblem, SettingsError
@@ -20,13 +20,13 @@ class Change(NamedTuple):
     piece: Piece
 
 
-class Plan:
+class ConnectionPlan:
     def __init__(self, connection: Connection, environment: Mapping[str, str], *, remove: bool = False) -> None:
         self.changes: list[Change] = []
         self.cannot_name = False
         self._ledger, self._edits = read_ledger(), Edits()
         self._old = self._ledger.records.pop(connection.name, None)
-        self._new = Record(connection=connection)
+        self._new = LedgerRecord(connection=connection)
         if remove:
             self._take_back(self._old.placed if self._old else self._recognised(pieces_of(connection, environment)))
         else:

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from bot.hooks.calls import ROOM, SECONDS, Answer, Call
+from bot.hooks.input import read_call
 from bot.hooks.output import as_output
-from bot.hooks.reading import read_call
 from memory.errors import AnotadoError
 from memory.storage.hook_marks import HookMarks
 
@@ -78,12 +78,12 @@ def _from_the_index(state: Path, call: Call) -> Answer | None:
     if call.event == "stop":
         return None if HookMarks(state).slips_left(call.session) else Answer()
     if call.event == "reply":
-        from memory.services.agents.slips import against_a_fresh_index
+        from memory.agents.slips import against_a_fresh_index
 
         verdict = against_a_fresh_index(state, call.prompt, call.agent, call.stage, call.session)
         return verdict and Answer(verdict.text if call.sends_back else "", verdict.problems, language=None)
     if call.event == "prompt" and not call.request():
-        from memory.services.agents.task_rules import from_a_fresh_index
+        from memory.agents.task_rules import from_a_fresh_index
 
         recalled = from_a_fresh_index(state, call.prompt, call.agent, call.room_for_limits)
         return recalled and Answer(recalled.text, recalled.problems, language=None)

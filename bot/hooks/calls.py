@@ -7,8 +7,8 @@ from memory.errors import AnotadoError
 
 if TYPE_CHECKING:
     from memory.check import Stage
+    from memory.grammar.remembering import Request
     from memory.kinds import Language
-    from memory.rules.phrases.remembering import Request
 
 SECONDS = {
     "start": 25,  # a session starts
@@ -64,7 +64,7 @@ class Call(NamedTuple):
         """Find what the person asks to have remembered."""
         if not self.typed:
             return None
-        from memory.rules.phrases.remembering import find_request
+        from memory.grammar.remembering import find_request
 
         return find_request(self.prompt)
 

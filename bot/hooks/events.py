@@ -4,9 +4,9 @@ from bot.hooks.calls import ROOM, Answer, Call
 from bot.locales import explain, wording_for
 from bot.locales.story import ending
 from memory.errors import AnotadoError, Refused, collecting
+from memory.grammar.remembering import Request
+from memory.language.text import excerpt
 from memory.models import Proposal
-from memory.rules.phrases.remembering import Request
-from memory.rules.text import excerpt
 from memory.workspace import Workspace
 
 

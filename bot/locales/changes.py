@@ -3,9 +3,9 @@
 import datetime as dt
 
 from bot.locales import Say, day
+from memory.entries.differences import Difference, differences
+from memory.language.text import excerpt
 from memory.models import Entry
-from memory.rules.registers.differences import Difference, differences
-from memory.rules.text import excerpt
 
 
 def change_lines(say: Say, before: Entry, after: Entry, *, most: int = 300) -> list[str]:

@@ -4,8 +4,8 @@ from typing import cast
 
 from bot.locales import Say
 from memory.check import Check
+from memory.checks.describing import describe_check
 from memory.kinds import Language
-from memory.rules.checks.describing import describe_check
 from memory.wording import file_wording
 
 

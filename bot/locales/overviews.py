@@ -1,7 +1,7 @@
 """What to say of an overview, besides its entries."""
 
 from bot.locales import Say
-from memory.services.entries.answers import Overview
+from memory.intake.answers import Overview
 
 
 def overview_remark(say: Say, overview: Overview, quoted: int) -> str:

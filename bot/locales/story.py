@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from bot.locales import Say, day
 from bot.locales.changes import change_lines
 from bot.locales.checks import in_plain_words
+from memory.entries.checks import checks_of
+from memory.entries.grants import is_a_grant, last_day_of
+from memory.entries.queries import Story
+from memory.entries.wordings import inferred_rule
+from memory.language.text import excerpt
 from memory.models import CAPTURING, GAP, Action, Actor, Entry, Event, Role, Source
-from memory.rules.checks.entries import checks_of
-from memory.rules.grants import is_a_grant, last_day_of
-from memory.rules.text import excerpt
-from memory.rules.wordings import inferred_rule
-from memory.services.entries.library import Story
 
 
 def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bot.sandbox.bot_process import BotProcess
-from bot.sandbox.page.routes import Page
+from bot.sandbox.page.routes import DemoPage
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.wire import Json
 from bot.signals import setting
@@ -25,7 +25,7 @@ def run_demo(manifest: Json, *, port: int, language: str, on_ready: Callable[[st
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="anotado-demo-")))
         slack = Sandbox(manifest, port)
         bot = BotProcess(folder, slack.environment)
-        page = Page(slack, bot, language)
+        page = DemoPage(slack, bot, language)
         try:
             slack.start(page.routes())
         except OSError as error:

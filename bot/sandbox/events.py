@@ -5,13 +5,13 @@ import secrets
 from bot.sandbox.cast import APP, BOT, TEAM, Channel
 from bot.sandbox.faults import Faults
 from bot.sandbox.grants import FAMILIES, Grants
-from bot.sandbox.socket_mode import Envelope, SocketMode
+from bot.sandbox.socket_mode import Envelope, SocketModeServer
 from bot.sandbox.wire import Json
-from bot.sandbox.workspace import Workspace, as_served
+from bot.sandbox.workspace import SlackWorkspace, as_served
 
 
 class Events:
-    def __init__(self, workspace: Workspace, grants: Grants, sockets: SocketMode, faults: Faults) -> None:
+    def __init__(self, workspace: SlackWorkspace, grants: Grants, sockets: SocketModeServer, faults: Faults) -> None:
         self._workspace = workspace
         self._grants = grants
         self._sockets = sockets

@@ -6,7 +6,7 @@ from bot.sandbox.events import Events
 from bot.sandbox.limits import check_message_blocks
 from bot.sandbox.markup import store_blocks, stored_text
 from bot.sandbox.wire import Json, Violation
-from bot.sandbox.workspace import Workspace
+from bot.sandbox.workspace import SlackWorkspace
 
 TEXT_CUT = 40_000
 
@@ -25,7 +25,7 @@ def app_content(arguments: Json) -> Json:
 
 
 class Messages:
-    def __init__(self, workspace: Workspace, events: Events) -> None:
+    def __init__(self, workspace: SlackWorkspace, events: Events) -> None:
         self._workspace = workspace
         self._events = events
 

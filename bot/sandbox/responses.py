@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.sandbox.cast import BOT
 from bot.sandbox.messages import Messages, app_content
 from bot.sandbox.wire import Json, Refusal, Violation
-from bot.sandbox.workspace import Clock, Workspace
+from bot.sandbox.workspace import SlackWorkspace, TimestampClock
 
 USES = 5
 LIFETIME_SECONDS = 30 * 60
@@ -23,7 +23,7 @@ class _Address:
 
 
 class Responses:
-    def __init__(self, workspace: Workspace, messages: Messages, clock: Clock) -> None:
+    def __init__(self, workspace: SlackWorkspace, messages: Messages, clock: TimestampClock) -> None:
         self._workspace = workspace
         self._messages = messages
         self._clock = clock

@@ -60,7 +60,7 @@ class _Connection:
                 await self._socket.send_text(await self._outbox.get())
 
 
-class SocketMode:
+class SocketModeServer:
     def __init__(self, faults: Faults, lock: threading.RLock) -> None:
         self._faults = faults
         self._lock = lock

@@ -7,7 +7,7 @@ from bot.sandbox.cast import APP, TEAM
 from bot.sandbox.limits import check_view
 from bot.sandbox.markup import store_blocks
 from bot.sandbox.wire import Json, Refusal, Violation
-from bot.sandbox.workspace import Clock
+from bot.sandbox.workspace import TimestampClock
 
 TRIGGER_SECONDS = 3
 MAX_STACK = 3
@@ -28,7 +28,7 @@ class Modal:
 
 
 class Views:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: TimestampClock) -> None:
         self.modals: dict[str, Modal] = {}
         self.homes: dict[str, Json] = {}
         self._clock = clock

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from bot.sandbox.faults import DROP, LOSE_REPLY
-from bot.sandbox.methods import chat, directory, reading, surfaces
+from bot.sandbox.methods import chat, directory, history, surfaces
 from bot.sandbox.server import Server
 from bot.sandbox.wire import Json, Refusal, Violation
 from bot.sandbox.world import World
@@ -23,12 +23,12 @@ METHODS: dict[str, Callable[[World, Json], Json]] = {
     "chat.postEphemeral": chat.post_ephemeral,
     "chat.postMessage": chat.post_message,
     "chat.update": chat.update,
-    "conversations.history": reading.history,
+    "conversations.history": history.history,
     "conversations.info": directory.conversation_info,
     "conversations.list": directory.all_conversations,
     "conversations.open": directory.open_conversation,
-    "conversations.replies": reading.replies,
-    "reactions.get": reading.get_reactions,
+    "conversations.replies": history.replies,
+    "reactions.get": history.get_reactions,
     "users.conversations": directory.own_conversations,
     "users.info": directory.user_info,
     "views.open": surfaces.open_view,

@@ -8,7 +8,7 @@ from bot.sandbox import cast
 from bot.sandbox.wire import Json
 
 
-class Clock:
+class TimestampClock:
     """Real time, which a test can push forward to let a trigger or a response URL expire."""
 
     def __init__(self) -> None:
@@ -21,10 +21,10 @@ class Clock:
         self._ahead += seconds
 
 
-class Workspace:
+class SlackWorkspace:
     """A stored message is Slack's message object plus `channel`, and `only_for` when it is ephemeral."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: TimestampClock) -> None:
         # One lock covers all of the sandbox's state: the server's thread and a test's thread both change it.
         self.lock = threading.RLock()
         self.users = {user.id: user for user in cast.USERS}

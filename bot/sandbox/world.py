@@ -7,10 +7,10 @@ from bot.sandbox.faults import Faults
 from bot.sandbox.grants import Grants
 from bot.sandbox.messages import Messages
 from bot.sandbox.responses import Responses
-from bot.sandbox.socket_mode import SocketMode
+from bot.sandbox.socket_mode import SocketModeServer
 from bot.sandbox.views import Views
 from bot.sandbox.wire import Json
-from bot.sandbox.workspace import Clock, Workspace
+from bot.sandbox.workspace import SlackWorkspace, TimestampClock
 
 
 class World:
@@ -19,11 +19,11 @@ class World:
         self.bot_token = f"xoxb-sandbox-{secrets.token_hex(12)}"
         self.app_token = f"xapp-sandbox-{secrets.token_hex(12)}"
         self.address = ""  # host and port, once the server listens
-        self.clock = Clock()
+        self.clock = TimestampClock()
         self.faults = Faults()
-        self.workspace = Workspace(self.clock)
+        self.workspace = SlackWorkspace(self.clock)
         self.lock = self.workspace.lock
-        self.sockets = SocketMode(self.faults, self.lock)
+        self.sockets = SocketModeServer(self.faults, self.lock)
         self.events = Events(self.workspace, self.grants, self.sockets, self.faults)
         self.messages = Messages(self.workspace, self.events)
         self.responses = Responses(self.workspace, self.messages, self.clock)

@@ -10,7 +10,7 @@ from bot.slack.api.gateway import Denied, Gateway, required
 from bot.slack.api.socket_mode import try_socket
 from memory.errors import AnotadoError, SettingsError
 from memory.findings import Finding
-from memory.storage.hosting import Hosting
+from memory.storage.bot_host import BotHost
 from memory.workspace import Workspace
 
 
@@ -25,7 +25,7 @@ def check_slack(workspace: Workspace, environment: Mapping[str, str], *, http: b
         yield Finding("error", "check_failed", {"what": "SLACK_BOT_TOKEN"}, problem)
         yield Finding("warn", "slack_unchecked")
         return
-    checks = _Checks(gateway, Directory(gateway, settings, workspace.key_value), environment, workspace.hosting)
+    checks = _Checks(gateway, Directory(gateway, settings, workspace.key_value), environment, workspace.bot_host)
     receiving = {"SLACK_SIGNING_SECRET": checks.signing_secret} if http else {"SLACK_APP_TOKEN": checks.app_token}
     named: dict[str, Callable[[], Finding]] = {
         **receiving,
@@ -45,14 +45,14 @@ class _Checks:
     gateway: Gateway
     directory: Directory
     environment: Mapping[str, str]
-    hosting: Hosting
+    bot_host: BotHost
 
     def app_token(self) -> Finding:
         url = self.gateway.socket_url(required(self.environment, "SLACK_APP_TOKEN", "xapp-"))
-        beat = self.hosting.last_beat()
+        beat = self.bot_host.last_beat()
         if beat and beat.recent and not beat.connected:
             return Finding("error", "disconnected")
-        if self.hosting.is_running() or self.hosting.is_elsewhere():
+        if self.bot_host.is_running() or self.bot_host.is_elsewhere():
             return Finding("info", "app_token_fine")
         try_socket(url)
         return Finding("info", "socket_fine")

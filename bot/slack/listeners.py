@@ -19,20 +19,20 @@ from bot.slack.requests import SEARCH, Click, Command, Form, HomeOpened, Place, 
 from bot.slack.views import checks
 from bot.slack.views.forms import CALLBACK, field_id
 from bot.slack.views.receipts import refusal
-from bot.slack.wiring import Parts
+from bot.slack.wiring import SlackServices
+from memory.checks.describing import typed_check
 from memory.errors import FileProblem, Refused
+from memory.formats.columns import purpose_of
 from memory.kinds import Kind
-from memory.rules.checks.describing import typed_check
-from memory.rules.cleaning import clean
-from memory.rules.documents.columns import purpose_of
-from memory.rules.phrases.days import means_no_day, read_day
+from memory.language.cleaning import clean
+from memory.language.days import means_no_day, read_day
 
 _COMMAND = re.compile(f"/.*({'|'.join(COMMANDS)})$")
 _ANY = re.compile(".*")
 
 
-def build_app(parts: Parts, modals: Modals) -> App:
-    me, client = parts.gateway.identity, parts.gateway.client
+def build_app(services: SlackServices, modals: Modals) -> App:
+    me, client = services.gateway.identity, services.gateway.client
     known = AuthorizeResult(
         enterprise_id=me.enterprise, team_id=me.team, bot_user_id=me.user, bot_id=me.bot, bot_token=client.token
     )
@@ -48,13 +48,13 @@ def build_app(parts: Parts, modals: Modals) -> App:
         process_before_response=True,
         authorize=lambda: known,
     )
-    Listeners(parts, modals).register(app)
+    Listeners(services, modals).register(app)
     return app
 
 
 @dataclass(frozen=True)
 class Listeners:
-    parts: Parts
+    services: SlackServices
     modals: Modals
 
     def register(self, app: App) -> None:
@@ -73,15 +73,15 @@ class Listeners:
         app.error(self.failure)
 
     def message(self, event: Json) -> None:
-        self.parts.screening.message(event)
-        self.parts.agent_watch.message(event)
+        self.services.screening.message(event)
+        self.services.agent_watch.message(event)
 
     def reaction(self, event: Json) -> None:
-        self.parts.screening.reaction(event)
+        self.services.screening.reaction(event)
 
     def home_opened(self, body: Json, event: Json) -> None:
         if event.get("tab") == "home":
-            self.parts.inbox.record(f"home:{body['event_id']}", HomeOpened(place=Place(user=event["user"])))
+            self.services.inbox.record(f"home:{body['event_id']}", HomeOpened(place=Place(user=event["user"])))
 
     def command(self, ack: Ack, command: Json) -> None:
         name = next(name for name in COMMANDS if command["command"].endswith(name))
@@ -97,12 +97,12 @@ class Listeners:
             ack()
             return
         try:
-            self.parts.inbox.record(f"command:{trigger}", Command(place=place, name=name, text=text))
+            self.services.inbox.record(f"command:{trigger}", Command(place=place, name=name, text=text))
         except FileProblem as problem:
-            ack(**refusal(self.parts.voice, problem).model_dump())
+            ack(**refusal(self.services.render, problem).model_dump())
             return
-        if not self.parts.tracker.knows(place.channel):
-            self.parts.tracker.saw(place.channel, f"{time.time():.6f}")
+        if not self.services.tracker.knows(place.channel):
+            self.services.tracker.saw(place.channel, f"{time.time():.6f}")
         ack()
 
     def shortcut(self, ack: Ack, body: Json) -> None:
@@ -118,7 +118,7 @@ class Listeners:
         if click.button in (*OPENING_A_FORM, *OPENING_A_CHECK):
             self.modals.for_click(body["trigger_id"], click)
         if click.button not in OPENING_A_FORM:
-            self.parts.inbox.record(key, click)
+            self.services.inbox.record(key, click)
         ack()
 
     def submission(self, ack: Ack, body: Json, view: Json) -> None:
@@ -126,7 +126,7 @@ class Listeners:
         values = _answers(view)
         text = clean(values.get("text", ""))
         if not text and form.purpose != "message":
-            ack(response_action="errors", errors={"text": self.parts.voice.words("error.empty_text")})
+            ack(response_action="errors", errors={"text": self.services.render.words("error.empty_text")})
             return
         typed = {name: clean(values.get(field_id(at), "")) for at, name in enumerate(form.columns)}
         form = form.model_copy(update={"values": typed, "replaces": values.get("replaces", "")})
@@ -136,7 +136,7 @@ class Listeners:
         place = _submitters_place(form, body)
         kind = Kind(values["kind"]) if values.get("kind") else form.kind
         answers = {"place": place, "text": text, "kind": kind, "strategic": values.get("span") == "strategic"}
-        self.parts.inbox.record(f"form:{view['id']}:{place.user}", form.model_copy(update=answers))
+        self.services.inbox.record(f"form:{view['id']}:{place.user}", form.model_copy(update=answers))
         ack()
 
     def check_submission(self, ack: Ack, body: Json, view: Json) -> None:
@@ -148,18 +148,18 @@ class Listeners:
                 if (name := values.get(type_id, "")) != checks.NO_CHECK:
                     wanted.append(typed_check(name, clean(values.get(values_id, "")), was))
             except Refused as refused:
-                errors[values_id] = explain(self.parts.voice.words, refused)
+                errors[values_id] = explain(self.services.render.words, refused)
         if errors:
             ack(response_action="errors", errors=errors)
             return
         place, target = _submitters_place(form, body), form.target.model_copy(update={"checks": tuple(wanted)})
         click = Click(place=place, action=Button.ENFORCE if wanted else Button.STOP_CHECKING, target=target)
-        self.parts.inbox.record(f"form:{view['id']}:{place.user}", click)
+        self.services.inbox.record(f"form:{view['id']}:{place.user}", click)
         ack()
 
     def _unreadable_days(self, form: Form) -> dict[str, str]:
         """Said in the form, so that nothing else that was typed there is lost."""
-        today, words = self.parts.workspace.clock.today(), self.parts.voice.words
+        today, words = self.services.workspace.clock.today(), self.services.render.words
         days = {name: day for name, day in form.changed.items() if purpose_of(name) in ("due", "until")}
         return {
             field_id(at): words("error.unknown_date", date=days[name]).replace("`", "")

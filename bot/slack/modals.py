@@ -12,34 +12,34 @@ from bot.slack.api.markup import readable
 from bot.slack.api.quoting import is_streaming, quoted
 from bot.slack.buttons import OPENING_A_CHECK, Button
 from bot.slack.handlers.answers import is_for_members
-from bot.slack.handlers.meant import behind
-from bot.slack.outbound.outbox import Reply
+from bot.slack.handlers.target_message import behind
+from bot.slack.outbound.outbox import OutgoingMessage
 from bot.slack.requests import Click, Form, Place, Target
 from bot.slack.views import forms
 from bot.slack.views.blocks import MOST_OPTIONS
 from bot.slack.views.checks import check_form
 from bot.slack.views.receipts import refusal
-from bot.slack.wiring import Parts
+from bot.slack.wiring import SlackServices
+from memory.approvals import require_open
+from memory.changes.curation import as_seen
+from memory.entries.wordings import inferred_rule
 from memory.errors import AnotadoError, Refused
+from memory.formats.columns import headline
 from memory.kinds import CANONICAL, Kind
+from memory.language.text import digest
 from memory.models import Entry, Proposal, Role, Update
-from memory.rules.documents.columns import headline
-from memory.rules.text import digest
-from memory.rules.wordings import inferred_rule
-from memory.services.approvals import require_open
-from memory.services.entries.curation import as_seen
 
 
 class Modals:
     """Opens them on threads of its own, so that a slow Slack delays no acknowledgement."""
 
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+    def __init__(self, services: SlackServices) -> None:
+        self._services = services
         self._threads = ThreadPoolExecutor(8, "modal")
 
     def for_command(self, trigger: str, place: Place, kind: Kind) -> None:
         form = Form(place=place, purpose="new", kind=kind)
-        self._open(trigger, place, lambda: forms.new_entry_form(self._parts.voice, form, kind))
+        self._open(trigger, place, lambda: forms.new_entry_form(self._services.render, form, kind))
 
     def for_message(self, trigger: str, place: Place, message: Json) -> None:
         self._open(trigger, place, lambda: self._message_form(digest(trigger), place, message))
@@ -54,38 +54,38 @@ class Modals:
     def _message_form(self, name: str, place: Place, message: Json) -> Json:
         # The message is about to reach the disk. Should Slack be slow to say who asks, the submission is checked still.
         with contextlib.suppress(Delayed):
-            if self._parts.directory.actor(place.user).role is Role.STRANGER:
+            if self._services.directory.actor(place.user).role is Role.STRANGER:
                 raise Refused("not_allowed")
         if is_streaming(message):
             raise Refused("still_streaming")
         # The bot may not be able to read this conversation, and the message may not fit in the form's metadata.
-        kept = next(iter(behind(message, self._parts.workspace.classifier)), quoted(message))
-        self._parts.topics.shortcut_messages.put(name, kept)
+        kept = next(iter(behind(message, self._services.workspace.classifier)), quoted(message))
+        self._services.topics.shortcut_messages.put(name, kept)
         form = Form(place=place, purpose="message", target=Target(key=name))
         by_agent = False
         with contextlib.suppress(Delayed):  # it only chooses the kind that the form opens with
-            by_agent = self._parts.directory.is_agents(kept)
-        return forms.message_form(self._parts.voice, form, readable(kept["text"]), by_agent=by_agent)
+            by_agent = self._services.directory.is_agents(kept)
+        return forms.message_form(self._services.render, form, readable(kept["text"]), by_agent=by_agent)
 
     def _edit_form(self, click: Click) -> Json:
-        workspace, target, voice = self._parts.workspace, click.target, self._parts.voice
+        workspace, target, render = self._services.workspace, click.target, self._services.render
         proposal = workspace.approvals.get(target.key) if target.revision else None
-        entry = proposal.change if proposal else workspace.library.get(target.key)
+        entry = proposal.change if proposal else workspace.entries.get(target.key)
         entry = entry.after if isinstance(entry, Update) else entry
         self._require_the_right(click, proposal, entry)
         if proposal:
             require_open(proposal, target.revision)
-        may_read = partial(self._parts.directory.may_read, click.place.user)
+        may_read = partial(self._services.directory.may_read, click.place.user)
         if not (isinstance(entry, Entry) and may_read(entry)):
             raise Refused("unknown_id", id=target.key)
         form = Form(place=click.place, purpose="edit", target=target.model_copy(update={"seen": as_seen(entry)}))
         if entry.lacks_reason:
-            return forms.reason_form(voice, form, entry.context)
+            return forms.reason_form(render, form, entry.context)
         if not forms.fits_a_field(entry.text):
             raise Refused("not_editable")
-        is_a_row, is_owner = entry.kind in CANONICAL, self._parts.directory.is_owner(click.place.user)
+        is_a_row, is_owner = entry.kind in CANONICAL, self._services.directory.is_owner(click.place.user)
         others = (
-            workspace.library.current(entry.kind, may_read=may_read)[: MOST_OPTIONS + 1]
+            workspace.entries.current(entry.kind, may_read=may_read)[: MOST_OPTIONS + 1]
             if is_owner and not proposal
             else []
         )
@@ -94,17 +94,17 @@ class Modals:
             headline(entry) if is_a_row else inferred_rule(entry) or entry.text,
             workspace.changes.columns(entry),
         )
-        return forms.edit_form(voice, form, text, columns, replaceable, proposes=is_a_row)
+        return forms.edit_form(render, form, text, columns, replaceable, proposes=is_a_row)
 
     def _check_form(self, click: Click) -> Json:
-        if not self._parts.directory.is_owner(click.place.user):
+        if not self._services.directory.is_owner(click.place.user):
             raise Refused("owners_only")
         form = Form(place=click.place, purpose="edit", target=click.target)
-        return check_form(self._parts.voice, form, self._parts.workspace.enforcing.rule(click.target.key))
+        return check_form(self._services.render, form, self._services.workspace.enforcing.rule(click.target.key))
 
     def _require_the_right(self, click: Click, proposal: Proposal | None, entry: object) -> None:
         """A member may give their own proposal its reason, and propose a change to a register's entry that they see."""
-        directory, user = self._parts.directory, click.place.user
+        directory, user = self._services.directory, click.place.user
         if directory.is_owner(user) or (proposal and click.button is Button.REASON and proposal.source.by.id == user):
             return
         is_shared = not proposal and isinstance(entry, Entry) and is_for_members(directory, entry)
@@ -114,7 +114,7 @@ class Modals:
     def _open(self, trigger: str, place: Place, build: Callable[[], Json]) -> None:
         def open_or_explain() -> None:
             try:
-                self._parts.gateway.call("views.open", trigger_id=trigger, view=build())
+                self._services.gateway.call("views.open", trigger_id=trigger, view=build())
             except (Delayed, Denied):
                 self._explain(trigger, place, Refused("form_did_not_open"))
             except AnotadoError as error:
@@ -126,5 +126,7 @@ class Modals:
         self._threads.submit(open_or_explain)
 
     def _explain(self, trigger: str, place: Place, error: AnotadoError) -> None:
-        reply = Reply(manner="whisper", place=place, message=refusal(self._parts.voice, error), optional=True)
-        self._parts.outbox.send(f"modal:{trigger}", reply)
+        reply = OutgoingMessage(
+            manner="whisper", place=place, message=refusal(self._services.render, error), optional=True
+        )
+        self._services.outbox.send(f"modal:{trigger}", reply)

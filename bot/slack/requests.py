@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field, TypeAdapter, model_validator
 from bot.slack.buttons import Button
 from memory.check import Check
 from memory.kinds import Kind
-from memory.rules.reader.opinion import Opinion
-from memory.rules.text import digest
+from memory.language.text import digest
+from memory.reader.result import ModelResult
 
 SEARCH = "search"
 """The `key` of the Home tab's page of search results."""
@@ -81,7 +81,7 @@ class Command(BaseModel):
     text: str
 
 
-class Said(BaseModel):
+class MessageEvent(BaseModel):
     type: Literal["said"] = "said"
     place: Place
     text: str = ""
@@ -94,7 +94,7 @@ class Said(BaseModel):
     """The messages that it forwards, or the one that its author chose when asked."""
     has_file: bool = False
     edited: bool = False
-    opinion: Opinion | None = None
+    opinion: ModelResult | None = None
     """What a model made of it, once one has been asked."""
 
 
@@ -166,5 +166,5 @@ class CatchUp(BaseModel):
     since: str
 
 
-Request = Command | Said | Revised | Reaction | Click | Form | HomeOpened | CatchUp
+Request = Command | MessageEvent | Revised | Reaction | Click | Form | HomeOpened | CatchUp
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -14,8 +14,8 @@ from bot.slack.jobs.periodic import Chore, do_chores
 from bot.slack.jobs.worker import Worker
 from bot.slack.listeners import build_app
 from bot.slack.modals import Modals
-from bot.slack.schedule import Connection, Schedule
-from bot.slack.wiring import Parts
+from bot.slack.schedule import Schedule, SlackConnection
+from bot.slack.wiring import SlackServices
 from memory.errors import SettingsError
 from memory.workspace import Workspace
 
@@ -34,36 +34,36 @@ class Bot:
         self._workspace = workspace
         self._environment = environment
         self._http = http
-        self._parts = Parts(workspace, environment)
-        self._schedule = Schedule(self._parts)
+        self._services = SlackServices(workspace, environment)
+        self._schedule = Schedule(self._services)
 
     def run(self, stop: threading.Event) -> None:
         """Serve until `stop` is set."""
-        parts, workspace = self._parts, self._workspace
+        services, workspace = self._services, self._workspace
         with contextlib.ExitStack() as stack:
-            stack.enter_context(workspace.hosting.alone())
+            stack.enter_context(workspace.bot_host.alone())
             connection = self._prepare_connection(stack, stop)
-            workspace.hosting.claim()
+            workspace.bot_host.claim()
             workspace.maintenance.sweep()
-            parts.directory.learn_owners()
+            services.directory.learn_owners()
             workspace.warm_up()
             self._start_slow_chores(stack, stop)
             # What Slack refused for good gets one more chance at each start, which is when people have mended it.
             for prefix in ("card:", "digest:"):
                 workspace.outbox.revive(prefix)
-            stack.callback(workspace.hosting.stopped)
-            stack.callback(parts.agent_watch.close)
+            stack.callback(workspace.bot_host.stopped)
+            stack.callback(services.agent_watch.close)
             readers = 8 if workspace.reader.is_set else 1  # one, for what was left when a model was last set
             for worker in (
-                Worker("outbox", workspace.outbox, partial(dispatch.deliver, parts), threads=8),
-                Worker("inbox", workspace.inbox, partial(dispatch.work, parts), threads=4),
+                Worker("outbox", workspace.outbox, partial(dispatch.deliver, services), threads=8),
+                Worker("inbox", workspace.inbox, partial(dispatch.work, services), threads=4),
                 Worker(
-                    "slow_inbox", workspace.slow_inbox, partial(dispatch.work, parts, may_wait=True), threads=readers
+                    "slow_inbox", workspace.slow_inbox, partial(dispatch.work, services, may_wait=True), threads=readers
                 ),
             ):
                 worker.start()
                 stack.callback(worker.stop, _GRACE_SECONDS)
-            stack.callback(parts.tracker.flush)
+            stack.callback(services.tracker.flush)
             stack.callback(connection.close)
             if self._http:
                 self._catch_up()
@@ -74,16 +74,16 @@ class Bot:
             do_chores(self._schedule.quick(connection), stop)
         log("stopped")
 
-    def _prepare_connection(self, stack: contextlib.ExitStack, stop: threading.Event) -> Connection:
-        parts, modals = self._parts, Modals(self._parts)
+    def _prepare_connection(self, stack: contextlib.ExitStack, stop: threading.Event) -> SlackConnection:
+        services, modals = self._services, Modals(self._services)
         stack.callback(modals.close)
         needed = ("SLACK_SIGNING_SECRET", "") if self._http else ("SLACK_APP_TOKEN", "xapp-")
         secret = required(self._environment, *needed)
 
-        def prepare() -> Connection:
-            app = build_app(parts, modals)
+        def prepare() -> SlackConnection:
+            app = build_app(services, modals)
             if not self._http:
-                return SocketMode(app, parts.gateway, secret, self._catch_up)
+                return SocketMode(app, services.gateway, secret, self._catch_up)
             from bot.slack.api.http_mode import HttpMode
 
             return HttpMode(app, secret, self._http, self._schedule.is_beating)
@@ -104,8 +104,8 @@ class Bot:
 
     def _catch_up(self) -> None:
         """Runs before the new connection's first event, while the positions still say where reading stopped."""
-        for channel, ts in self._parts.tracker.positions().items():
-            self._parts.inbox.catch_up(channel, ts)
+        for channel, ts in self._services.tracker.positions().items():
+            self._services.inbox.catch_up(channel, ts)
 
 
 def _in_background(chores: list[Chore], stack: contextlib.ExitStack, stop: threading.Event) -> None:

@@ -9,11 +9,11 @@ from typing import Protocol
 from bot.logs import log
 from bot.slack.jobs.file_watch import FileWatch
 from bot.slack.jobs.periodic import Chore, WhenSettled
-from bot.slack.wiring import Parts
-from memory.storage.hosting import HEARTBEAT_SECONDS, SILENCE_SECONDS
+from bot.slack.wiring import SlackServices
+from memory.storage.bot_host import HEARTBEAT_SECONDS, SILENCE_SECONDS
 
 
-class Connection(Protocol):
+class SlackConnection(Protocol):
     """How Slack's requests reach us."""
 
     connections: int
@@ -24,36 +24,36 @@ class Connection(Protocol):
 
 
 class Schedule:
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
-        self._workspace = parts.workspace
+    def __init__(self, services: SlackServices) -> None:
+        self._services = services
+        self._workspace = services.workspace
         self._held_files: dict[str, object] = {}
         self._last_beat: tuple[float, bool, int] = (time.monotonic(), False, 0)
 
-    def quick(self, connection: Connection) -> list[Chore]:
-        parts, workspace = self._parts, self._workspace
+    def quick(self, connection: SlackConnection) -> list[Chore]:
+        services, workspace = self._services, self._workspace
         stores = (workspace.inbox, workspace.slow_inbox, workspace.outbox, workspace.key_value)
         return [
             Chore("heartbeat", 0.5, partial(self._beat, connection)),
-            Chore("cards", 1, parts.cards.sync),
+            Chore("cards", 1, services.cards.sync),
             Chore("held", 1, self._release_held),
             Chore("gaps", 1, self._read_gaps),
-            Chore("positions", 10, parts.tracker.flush),
+            Chore("positions", 10, services.tracker.flush),
             *(Chore("prune", 3600, store.prune) for store in stores),
         ]
 
     def slow(self) -> list[Chore]:
         """What may take seconds, and that cards and the heartbeat must not wait for."""
-        follow_up, offers = self._workspace.follow_up, self._parts.offers
+        follow_up, offers = self._workspace.follow_up, self._services.offers
         files = FileWatch(follow_up.file_stamps, follow_up.folders)
         return [
             # In this order, so that the digest tells of the day's maintenance.
             Chore("index", math.inf, self._workspace.search.refresh),
             Chore("maintain", 5, self._workspace.maintenance.run_if_due),
-            Chore("digest", 5, self._parts.digests.request_if_due),
+            Chore("digest", 5, self._services.digests.request_if_due),
             Chore("follow_up", 0.25, WhenSettled(lambda: (follow_up.stamp(), files.stamps()), follow_up.run)),
             Chore("look_alikes", 0.5, offers.offer_look_alikes),
-            Chore("reports", 30, self._parts.reports.post_if_due),
+            Chore("reports", 30, self._services.reports.post_if_due),
             Chore("reviews", 60, offers.send_reviews),
         ]
 
@@ -66,10 +66,10 @@ class Schedule:
         """The chores are running, and the state can be written."""
         return time.monotonic() - self._last_beat[0] < SILENCE_SECONDS
 
-    def _beat(self, connection: Connection) -> None:
+    def _beat(self, connection: SlackConnection) -> None:
         state = (connection.is_up(), connection.connections)
         if state != self._last_beat[1:] or time.monotonic() - self._last_beat[0] > HEARTBEAT_SECONDS:
-            self._workspace.hosting.beat(connected=state[0], connections=state[1])
+            self._workspace.bot_host.beat(connected=state[0], connections=state[1])
             self._last_beat = (time.monotonic(), *state)
 
     def _release_held(self) -> None:
@@ -77,16 +77,16 @@ class Schedule:
         workspace = self._workspace
         delayed = ((queue, job) for queue in (workspace.inbox, workspace.slow_inbox) for job in queue.delayed())
         held = [(queue, job, str(job.problem.values.get("path", ""))) for queue, job in delayed if job.problem]
-        stamps = {path: workspace.library.stamp(path) for *_, path in held if path}
+        stamps = {path: workspace.entries.stamp(path) for *_, path in held if path}
         for queue, job, path in held:
             if path and stamps[path] != self._held_files.get(path, ...):
                 queue.hurry(job)
         self._held_files = dict(stamps)
 
     def _read_gaps(self) -> None:
-        for channel, since in self._parts.tracker.gaps().items():
-            self._parts.inbox.catch_up(channel, since)
-            self._parts.tracker.close_gap(channel)
+        for channel, since in self._services.tracker.gaps().items():
+            self._services.inbox.catch_up(channel, since)
+            self._services.tracker.close_gap(channel)
 
     def _sync(self) -> None:
         for result in self._workspace.sync.run():

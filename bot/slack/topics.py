@@ -5,14 +5,14 @@ from typing import Any, cast
 
 from pydantic import BaseModel
 
-from bot.slack.requests import Place, Reaction, Said
+from bot.slack.requests import MessageEvent, Place, Reaction
+from memory.changes.drafts import AnsweredMessage
+from memory.grammar.change_requests import ChangeRequest
 from memory.kinds import Kind
 from memory.models import Source
-from memory.rules.phrases.changes import ChangeRequest
-from memory.rules.reader.opinion import Point
-from memory.services.entries.drafts import About
+from memory.reader.result import ModelItem
 from memory.storage.state.key_value import QUOTING, KeyValue, Rows
-from memory.storage.state.typed import Topic
+from memory.storage.state.typed import StateTable
 
 
 class Captured(BaseModel):
@@ -31,17 +31,17 @@ class Undecided(BaseModel):
     """Words whose author was asked which kind they are."""
 
     text: str
-    about: About
+    about: AnsweredMessage
     source: Source
     place: Place
     user: str
     wording: str
     remark: str = ""
     """What was typed with a forward, and asked for nothing. It may be what corrects it."""
-    point: Point | None = None
+    point: ModelItem | None = None
     kind: Kind | None = None
     """The likeliest."""
-    unread: Said | None = None
+    unread: MessageEvent | None = None
     """Set in place of `text` for words that may be mere chat. They stay with Slack until a kind is chosen."""
 
 
@@ -69,11 +69,11 @@ class WhichMessage(BaseModel):
     """A request whose author was asked which message they mean."""
 
     user: str
-    request: Said | Reaction
+    request: MessageEvent | Reaction
     choices: list[dict[str, Any]]
 
 
-class WhichEntry(BaseModel):
+class EntryQuestion(BaseModel):
     """A change whose author was asked which entry they mean."""
 
     user: str
@@ -108,7 +108,7 @@ class DrawnList(BaseModel):
     """Where the history ended when it was drawn."""
 
 
-Question = Undecided | WhichMessage | WhichEntry | Revision
+Question = Undecided | WhichMessage | EntryQuestion | Revision
 
 
 def reason_place(user: str, channel: str, thread: str) -> str:
@@ -120,36 +120,36 @@ class SlackTopics:
         rows = partial(Rows, lambda: key_value)
 
         # People and conversations
-        self.owner_names = Topic(rows("name"), str)
-        self.direct_channels = Topic(rows("direct"), str)
-        self.read_up_to = Topic(rows("read_up_to"), str)
+        self.owner_names = StateTable(rows("name"), str)
+        self.direct_channels = StateTable(rows("direct"), str)
+        self.read_up_to = StateTable(rows("read_up_to"), str)
         """By conversation, the `ts` from which to catch up."""
-        self.captured = Topic(rows("captured"), Captured)
+        self.captured = StateTable(rows("captured"), Captured)
 
         # Waiting for a person
-        self.questions = Topic(rows("question", keep_days=30), cast(type[Question], Question))
-        self.which_message = Topic(rows("question", keep_days=1), WhichMessage)
+        self.questions = StateTable(rows("question", keep_days=30), cast(type[Question], Question))
+        self.which_message = StateTable(rows("question", keep_days=1), WhichMessage)
         """For writing such a question. It holds other people's messages, so it is kept for less time."""
-        self.shortcut_messages = Topic(rows("shortcut_message", keep_days=1), dict[str, Any])
+        self.shortcut_messages = StateTable(rows("shortcut_message", keep_days=1), dict[str, Any])
         """A message, while its form is open."""
-        self.undoing = Topic(rows("undoing", keep_days=30), tuple[str, str])
+        self.undoing = StateTable(rows("undoing", keep_days=30), tuple[str, str])
         """By request, the key and the saying that "undo the last one" turned out to mean."""
 
-        self.wanting_a_reason = Topic(rows("wants_reason", keep_days=1), WantsAReason)
+        self.wanting_a_reason = StateTable(rows("wants_reason", keep_days=1), WantsAReason)
         """By `reason_place`."""
-        self.asked = Topic(rows("asked", keep_days=30), Asked)
-        self.dismissed = Topic(rows("dismissed", keep_days=365), float)
+        self.asked = StateTable(rows("asked", keep_days=30), Asked)
+        self.dismissed = StateTable(rows("dismissed", keep_days=365), float)
         """When a question was dismissed: by the digest of its words, and by the key of each rule that it showed."""
 
-        self.told = Topic(rows("told", keep_days=1), tuple[float, str])
+        self.told = StateTable(rows("told", keep_days=1), tuple[float, str])
         """By person and remark, when and in which request they last heard it."""
 
         # What is on show
-        self.cards = Topic(rows("card"), DrawnCard)
-        self.lists = Topic(rows(QUOTING, keep_days=30), DrawnList)
-        self.home_pages = Topic(rows("home", keep_days=1), str)
+        self.cards = StateTable(rows("card"), DrawnCard)
+        self.lists = StateTable(rows(QUOTING, keep_days=30), DrawnList)
+        self.home_pages = StateTable(rows("home", keep_days=1), str)
         """By person, the `Target` of the page that they are looking at."""
-        self.digests = Topic(rows("digest"), Posted)
+        self.digests = StateTable(rows("digest"), Posted)
         """The latest for each owner, and under "" the shared one."""
-        self.digest_attempts = Topic(rows("digest_attempt", keep_days=2), list[str])
+        self.digest_attempts = StateTable(rows("digest_attempt", keep_days=2), list[str])
         """The keys of the lessons that every attempt to post a digest has asked about."""

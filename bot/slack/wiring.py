@@ -19,17 +19,17 @@ from bot.slack.outbound.outbox import Outbox
 from bot.slack.outbound.reports import ReportPoster
 from bot.slack.outbound.sender import Sender
 from bot.slack.topics import SlackTopics
-from bot.slack.views.blocks import Voice
+from bot.slack.views.blocks import Renderer
 from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
 
-class Parts:
+class SlackServices:
     def __init__(self, workspace: Workspace, environment: Mapping[str, str]) -> None:
         workspace.build_all()
         self.workspace = workspace
         self.topics = SlackTopics(workspace.key_value)
-        self.voice = Voice(wording_for(workspace.settings), workspace.clock)
+        self.render = Renderer(wording_for(workspace.settings), workspace.clock)
         self.gateway = Gateway(environment)
         self.directory = Directory(self.gateway, workspace.settings, workspace.key_value)
         self.conversations = Conversations(self.gateway)
@@ -41,9 +41,9 @@ class Parts:
         self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.tracker)
         self.agent_watch = AgentWatch(workspace, self.gateway, self.directory)
         self.sender = Sender(self.gateway, self.directory, self.conversations)
-        self.digests = DigestPoster(workspace, self.directory, self.sender, self.voice)
-        self.cards = Cards(workspace, self.directory, self.sender, self.digests, self.voice)
-        self.lists = Lists(workspace, self.voice)
-        self.home = Home(workspace, self.gateway, self.directory, self.voice)
-        self.offers = Offers(workspace, self.directory, self.outbox, self.voice)
-        self.reports = ReportPoster(workspace, self.digests, self.outbox, self.voice)
+        self.digests = DigestPoster(workspace, self.directory, self.sender, self.render)
+        self.cards = Cards(workspace, self.directory, self.sender, self.digests, self.render)
+        self.lists = Lists(workspace, self.render)
+        self.home = Home(workspace, self.gateway, self.directory, self.render)
+        self.offers = Offers(workspace, self.directory, self.outbox, self.render)
+        self.reports = ReportPoster(workspace, self.digests, self.outbox, self.render)

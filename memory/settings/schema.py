@@ -36,17 +36,17 @@ VERSION = 1
 LONGEST_APP_NAME = 35
 
 
-class Section(BaseModel):
+class SettingsGroup(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
 
-class Agent(Section):
+class Agent(SettingsGroup):
     name: str
     slack_id: str = ""
     squad: str = ""
 
 
-class Paths(Section):
+class Paths(SettingsGroup):
     """From the vault's root. `{memory}` stands for the memory folder, and `{home}` for the folder that holds it."""
 
     memory: PathName = "memory"
@@ -88,7 +88,7 @@ class Paths(Section):
     team: PathName | None = None
 
 
-class MemorySource(Section):
+class MemorySource(SettingsGroup):
     """A file, a folder or a pattern that is read besides those of `paths`. Naming one of those gives it a shape."""
 
     path: PathName
@@ -96,7 +96,7 @@ class MemorySource(Section):
     shape: FileShape = ""
 
 
-class Evolve(Section):
+class EvolveSettings(SettingsGroup):
     """When entries are promoted, and to which files. A file that is left out is the one that `paths` gives."""
 
     repeats: Annotated[int, Field(ge=2)] = 2
@@ -108,7 +108,7 @@ class Evolve(Section):
     process: PathName | None = None
 
 
-class Retention(Section):
+class Retention(SettingsGroup):
     session_days: NonNegativeInt = 90
     sessions_kept: NonNegativeInt = 20
     restored_days: PositiveInt = 30
@@ -121,12 +121,12 @@ class Retention(Section):
     active_sessions: PositiveInt = 5
 
 
-class Tools(Section):
+class Tools(SettingsGroup):
     seconds: PositiveFloat = 60
     output_bytes: PositiveInt = 64_000
 
 
-class Git(Section):
+class Git(SettingsGroup):
     commit: bool = True
     sync_minutes: NonNegativeFloat = 0
     enclosing: bool = False
@@ -135,7 +135,7 @@ class Git(Section):
     """Whether notes on people are committed, and quoted in `rules.md`, as other entries are."""
 
 
-class Reader(Section):
+class Reader(SettingsGroup):
     """A model that reads what the grammar is not sure of. With no `url` it is Anthropic's, and with no `model` off."""
 
     model: str = ""
@@ -152,7 +152,7 @@ class Reader(Section):
         return self
 
 
-class Settings(Section):
+class Settings(SettingsGroup):
     version: int = VERSION
     owners: UserIds = ()
     channel: str = ""
@@ -190,7 +190,7 @@ class Settings(Section):
     git: Git = Git()
     tools: Tools = Tools()
     retention: Retention = Retention()
-    evolve: Evolve = Evolve()
+    evolve: EvolveSettings = EvolveSettings()
     paths: Paths = Paths()
     sources: Annotated[tuple[MemorySource, ...], OneOrMany] = ()
 

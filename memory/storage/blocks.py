@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from memory.findings import Finding
-from memory.rules.marked import Marked, find_block, put_block
-from memory.rules.secrets import mask
-from memory.rules.text import digest
+from memory.formats.marked_block import Marked, find_block, put_block
+from memory.language.secrets import mask
+from memory.language.text import digest
 from memory.storage.state.topics import RescuedEdit
 
 if TYPE_CHECKING:

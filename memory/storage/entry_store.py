@@ -11,22 +11,22 @@ from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from memory.errors import FileProblem, Refused
+from memory.formats import Document, parse
+from memory.formats.identity import UNREAD
+from memory.formats.status import is_known_status
 from memory.kinds import KINDS, MAY_BE_ONE_ENTRY, RULES, Kind
+from memory.language.text import same_words
 from memory.models import Entry, Language
-from memory.rules.documents import Document, parse
-from memory.rules.documents.identity import UNREAD
-from memory.rules.documents.status import is_known_status
-from memory.rules.text import same_words
 from memory.storage.files import Files
 from memory.storage.folders import Folders
 from memory.storage.layout import Layout, local_twin
-from memory.storage.listing import Catalogue, Listing, is_in_force
+from memory.storage.listing import ActiveEntries, Listing, is_in_force
 from memory.storage.people_notes import PeopleNotes
 from memory.storage.stamps import UNSETTLED
 from memory.storage.superseded import Superseded
 
 if TYPE_CHECKING:
-    from memory.rules.documents.records.folder import RecordFolder
+    from memory.formats.records.folder import RecordFolder
 
 
 class _Parsed(NamedTuple):
@@ -63,7 +63,7 @@ class EntryStore:
         """Whether the whole file is one entry."""
         if self._layout.shape_of(path) not in MAY_BE_ONE_ENTRY:
             return False
-        from memory.rules.documents.records.document import RecordDocument
+        from memory.formats.records.document import RecordDocument
 
         return isinstance(self.document(path, kind), RecordDocument)
 
@@ -73,18 +73,18 @@ class EntryStore:
 
     def in_force(self, *kinds: Kind) -> list[Entry]:
         """The entries that their own file does not mark as closed, retired, ended or still to be approved."""
-        return self.catalogue(*kinds).all()
+        return self.active(*kinds).all()
 
-    def catalogue(self, *kinds: Kind) -> Catalogue:
+    def active(self, *kinds: Kind) -> ActiveEntries:
         """The entries in force, to look a few of them up."""
         listings = []
         for kind in kinds or KINDS:
             listings += [self._open_tasks()] if kind is Kind.HANDOFF else self._listings(kind)
-        return Catalogue(listings)
+        return ActiveEntries(listings)
 
     def saying(self, text: str, kind: Kind) -> list[Entry]:
         """The entries in force that are the same words as `text`."""
-        return self.catalogue(kind).saying(text)
+        return self.active(kind).saying(text)
 
     def copies(self) -> list[Entry]:
         """Every entry that was promoted or shared from another, in force or not."""
@@ -182,9 +182,9 @@ class EntryStore:
         return replace(entry, path=PeopleNotes(self._layout, self._files).place_for(entry.path))
 
     def _folder(self, path: str, kind: Kind) -> "RecordFolder":
-        from memory.rules.documents.markdown.reading import File
-        from memory.rules.documents.records.document import RecordDocument
-        from memory.rules.documents.records.folder import RecordFolder
+        from memory.formats.markdown.parsing import File
+        from memory.formats.records.document import RecordDocument
+        from memory.formats.records.folder import RecordFolder
 
         parsed = self._parsed_files(self._layout.written_to(kind), kind)
         found = (each.document for each in parsed if not isinstance(each, FileProblem))

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from memory.errors import FileProblem, Refused
-from memory.rules.documents.decoding import MOST_BYTES, MOST_MB, to_text
+from memory.formats.decoding import MOST_BYTES, MOST_MB, to_text
 from memory.storage.folders import Folders
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock

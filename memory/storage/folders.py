@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from memory.errors import FileProblem
 
 if TYPE_CHECKING:
-    from memory.storage.state.typed import Topic
+    from memory.storage.state.typed import StateTable
 
 
 class Folders:
     """Paths are from the vault's root. A damaged state must not keep the files from being read, so it is ignored."""
 
-    def __init__(self, root: Path, known: Callable[[], "Topic[bool]"]) -> None:
+    def __init__(self, root: Path, known: Callable[[], "StateTable[bool]"]) -> None:
         self._root = root
         self._stored = known
         self._noted: set[str] = set()

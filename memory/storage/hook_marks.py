@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memory.errors import AnotadoError
-from memory.rules.text import digest, slug
+from memory.language.text import digest, slug
 
 
 class Failure(NamedTuple):

@@ -7,9 +7,9 @@ import posixpath
 import re
 from pathlib import Path, PurePosixPath
 
+from memory.formats.records.names import day_in, explains_its_folder
 from memory.kinds import CANONICAL, KINDS, NAMEABLE, FileShape, Kind
-from memory.rules.documents.records.names import day_in, explains_its_folder
-from memory.rules.text import slug
+from memory.language.text import slug
 from memory.settings import MemorySource, Settings
 from memory.settings.values import DAILY, IDENTITY, LOADED
 from memory.storage.sources import Sources

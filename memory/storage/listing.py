@@ -12,9 +12,9 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from itertools import islice
 from typing import overload
 
+from memory.formats import is_pending, state_of
+from memory.language.text import same_words
 from memory.models import Entry, recency
-from memory.rules.documents import is_pending, state_of
-from memory.rules.text import same_words
 
 Grouping = Callable[[Entry], Hashable]
 """Gives an entry's group, or something false to leave it out."""
@@ -116,7 +116,7 @@ class Listing:
                     self._by_words[words] = [entry]
 
 
-class Catalogue:
+class ActiveEntries:
     """The entries in force in several files. A list comes in the order of the files, and of each file's lines."""
 
     def __init__(self, listings: Sequence[Listing]) -> None:

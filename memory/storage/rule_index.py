@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from memory.check import Check
 from memory.errors import FileProblem
-from memory.rules.text import slug
+from memory.language.text import slug
 from memory.storage.stamps import UNSETTLED, stamp_of
 
 _EDITION = 3
@@ -57,7 +57,7 @@ class Enforced(NamedTuple):
     """Each with what to say before the words that break it."""
 
 
-class About(NamedTuple):
+class IndexHeader(NamedTuple):
     stamps: dict[str, str]
     """Of all that it was made from."""
     day: tuple[float, float]
@@ -77,7 +77,7 @@ class Snapshot:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
         [(about,)] = connection.execute("SELECT json FROM about")
-        self.about = About(**json.loads(about))
+        self.about = IndexHeader(**json.loads(about))
 
     def is_fresh(self, now: float) -> bool:
         stamps, (start, end) = self.about.stamps.items(), self.about.day
@@ -152,7 +152,7 @@ class RuleIndex:
             raise FileProblem("unwritable", path=str(self.file), detail=error.strerror or str(error)) from error
 
 
-def image_of(about: About, rules: Sequence[Rule], enforced: Sequence[Enforced]) -> bytes:
+def image_of(about: IndexHeader, rules: Sequence[Rule], enforced: Sequence[Enforced]) -> bytes:
     """The bytes of an index of these rules, which are numbered in this order."""
     postings: defaultdict[str, array[int]] = defaultdict(lambda: array("I"))
     for number, rule in enumerate(rules):

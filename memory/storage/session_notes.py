@@ -9,10 +9,10 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
 from memory.errors import FileProblem
+from memory.formats.session_note import SessionPart, condensed, filled, is_over, is_task, items
 from memory.kinds import Kind
+from memory.language.text import entry_key, same_words, wording_id, words_digest
 from memory.models import Action, Entry, Meta, Update
-from memory.rules.sessions import Part, condensed, filled, is_over, is_task, items
-from memory.rules.text import entry_key, same_words, wording_id, words_digest
 from memory.storage.starter import starter_text
 
 if TYPE_CHECKING:
@@ -23,14 +23,14 @@ _FINISHED = re.compile(r"<!-- anotado:finished ([0-9a-f ]+) -->")
 
 
 @dataclass(frozen=True)
-class Note:
+class SessionNote:
     path: str
     day: dt.date
-    items: list[tuple[Part, Entry]]
+    items: list[tuple[SessionPart, Entry]]
     finished: Sequence[str] = ()
     """In an archived note, the `task_id` of each finished task that was left out."""
 
-    def of(self, *parts: Part) -> list[Entry]:
+    def of(self, *parts: SessionPart) -> list[Entry]:
         return [entry for part, entry in self.items if part in parts]
 
     def tasks(self) -> list[Entry]:
@@ -55,7 +55,7 @@ class SessionNotes:
         tasks = {name: task for task in handoffs if (name := task_id(task)) not in mentions}
         listed = set(map(task_id, handoffs))
         for note, task in filter(None, mentions.values()):
-            if note.day < day and not is_over(task) and (task_id(task) in listed or task in note.of(Part.TASKS)):
+            if note.day < day and not is_over(task) and (task_id(task) in listed or task in note.of(SessionPart.TASKS)):
                 tasks[task_id(task)] = task
         for task in tasks.values():
             key = entry_key(Kind.HANDOFF, str(day), same_words(task.text))
@@ -63,7 +63,7 @@ class SessionNotes:
             carried = replace(task, key=key, path=path, section="", done=False, inferred=task.unconfirmed, meta=meta)
             self.vault.store.add(carried)
 
-    def items(self, path: str) -> list[tuple[Part, Entry]]:
+    def items(self, path: str) -> list[tuple[SessionPart, Entry]]:
         """What was written in a note, as against what its template put there."""
         return self._written(self.vault.files.text(path), path, self._given())
 
@@ -90,46 +90,46 @@ class SessionNotes:
             return ""
         is_set_aside, filed = self.set_aside(), {same_words(entry.text) for entry in self.vault.store.entries()}
 
-        def is_elsewhere(_: Part, entry: Entry) -> bool:
+        def is_elsewhere(_: SessionPart, entry: Entry) -> bool:
             return same_words(entry.text) in filed or is_set_aside(entry.text)
 
         kept = filled(condensed(self.vault.files.text(path), path, is_elsewhere))
         return "\n".join(line for section in kept for line in section.lines if line.strip())
 
-    def read(self, folder: str) -> list[Note]:
+    def read(self, folder: str) -> list[SessionNote]:
         """The notes in a folder, newest first, less any that cannot be read: `health` names those."""
         found, given = [], self._given()
         for path, day in reversed(self.vault.layout.dated_notes(folder).items()):
             with contextlib.suppress(FileProblem):
                 text = self.vault.files.text(path)
                 finished = " ".join(_FINISHED.findall(text)).split()
-                found.append(Note(path, day, self._written(text, path, given), finished))
+                found.append(SessionNote(path, day, self._written(text, path, given), finished))
         return found
 
-    def everything(self) -> list[Note]:
+    def everything(self) -> list[SessionNote]:
         """The current notes and the summaries of the archived ones, newest first."""
         both = [*self.read(self.vault.paths.sessions), *self.read(self.vault.layout.archived_sessions)]
         return sorted(both, key=lambda note: note.day, reverse=True)
 
-    def open_tasks(self, notes: Sequence[Note]) -> list[tuple[Note, Entry]]:
+    def open_tasks(self, notes: Sequence[SessionNote]) -> list[tuple[SessionNote, Entry]]:
         """The latest mention of a task decides whether it is still open."""
         mentions = filter(None, self._latest_mentions(notes).values())
         return [(note, entry) for note, entry in mentions if not is_over(entry)]
 
-    def blockers(self, notes: Sequence[Note]) -> list[tuple[Note, Entry]]:
+    def blockers(self, notes: Sequence[SessionNote]) -> list[tuple[SessionNote, Entry]]:
         """A blocker lives while the latest session mentions it. A session that was only just opened says nothing."""
         today = self.vault.clock.today()
         latest = [note for note in notes if note.day <= today and len(note.items) > len(note.tasks())][:1]
-        return [(note, entry) for note in latest for entry in note.of(Part.BLOCKERS) if not is_over(entry)]
+        return [(note, entry) for note in latest for entry in note.of(SessionPart.BLOCKERS) if not is_over(entry)]
 
-    def _latest_mentions(self, notes: Sequence[Note]) -> dict[str, tuple[Note, Entry] | None]:
+    def _latest_mentions(self, notes: Sequence[SessionNote]) -> dict[str, tuple[SessionNote, Entry] | None]:
         """By `task_id`; None for a task that was undone, or finished in a note that is now archived."""
         undone = {
             task_id(event.entry): PurePosixPath(event.entry.path).name
             for event in self.vault.history.retirements()
             if event.entry.kind is Kind.HANDOFF
         }
-        latest: dict[str, tuple[Note, Entry] | None] = {}
+        latest: dict[str, tuple[SessionNote, Entry] | None] = {}
         finished: set[str] = set()
         for note in notes:
             for entry in note.tasks():
@@ -141,12 +141,12 @@ class SessionNotes:
             finished.update(note.finished)
         return latest
 
-    def _given(self) -> set[tuple[Part, str]]:
+    def _given(self) -> set[tuple[SessionPart, str]]:
         with contextlib.suppress(FileProblem):
             return {(part, entry.text) for part, entry in items(self._template_text(), "template")}
         return set()
 
-    def _written(self, text: str, path: str, given: set[tuple[Part, str]]) -> list[tuple[Part, Entry]]:
+    def _written(self, text: str, path: str, given: set[tuple[SessionPart, str]]) -> list[tuple[SessionPart, Entry]]:
         return [(part, entry) for part, entry in items(text, path) if (part, entry.text) not in given]
 
     def _template_text(self) -> str:

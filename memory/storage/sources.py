@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from memory.rules.documents.records.names import explains_its_folder, opens_with_a_date
+from memory.formats.records.names import explains_its_folder, opens_with_a_date
 from memory.settings import MemorySource
 
 WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*"}

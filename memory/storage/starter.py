@@ -8,8 +8,8 @@ from typing import Any, get_args
 import yaml
 
 from memory.kinds import CANONICAL, KINDS, Kind
+from memory.language.text import fold
 from memory.models import Language
-from memory.rules.text import fold
 from memory.settings import Paths
 from memory.storage.layout import Layout
 from memory.storage.people_notes import ignore_file_of, ignore_lines

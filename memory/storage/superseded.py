@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from posixpath import basename
 
+from memory.formats import Document
+from memory.formats.registers.succession import successions
+from memory.formats.status_words import StatusWords
 from memory.kinds import Kind
 from memory.models import Language
-from memory.rules.documents import Document
-from memory.rules.documents.status_words import StatusWords
-from memory.rules.registers.succession import successions
 from memory.storage.listing import Listing
 
 

@@ -20,20 +20,20 @@ from memory.storage.people_notes import PeopleNotes
 from memory.wording import file_wording
 
 if TYPE_CHECKING:
-    from memory.rules.classifier import Classifier
+    from memory.grammar.classifier import Classifier
     from memory.storage.blocks import Blocks
+    from memory.storage.bot_host import BotHost
     from memory.storage.git.repository import Repository
-    from memory.storage.hosting import Hosting
     from memory.storage.rule_index import RuleIndex
     from memory.storage.session_notes import SessionNotes
     from memory.storage.state.authorship import Authorship
+    from memory.storage.state.check_results import CheckResults
     from memory.storage.state.database import Database
     from memory.storage.state.history import History
     from memory.storage.state.key_value import KeyValue
     from memory.storage.state.proposals import Proposals
     from memory.storage.state.queue import Queue
     from memory.storage.state.tables import Table
-    from memory.storage.state.tally import Tally
     from memory.storage.state.topics import Topics
     from memory.storage.state.usage import Usage
 
@@ -61,7 +61,7 @@ class Vault:
     @cached_property
     def classifier(self) -> Classifier:
         """With the team's own phrases and agents."""
-        from memory.rules.classifier import Classifier
+        from memory.grammar.classifier import Classifier
 
         phrases = {str(kind): phrases for kind, phrases in self.settings.phrases.items()}
         return Classifier(phrases, [agent.name for agent in self.settings.agents])
@@ -79,10 +79,10 @@ class Vault:
         return SessionNotes(self)
 
     @cached_property
-    def hosting(self) -> Hosting:
-        from memory.storage.hosting import Hosting
+    def bot_host(self) -> BotHost:
+        from memory.storage.bot_host import BotHost
 
-        return Hosting(self)
+        return BotHost(self)
 
     @cached_property
     def history(self) -> History:
@@ -109,10 +109,10 @@ class Vault:
         return Usage(self.database("state"), self.clock)
 
     @cached_property
-    def tally(self) -> Tally:
-        from memory.storage.state.tally import Tally
+    def check_results(self) -> CheckResults:
+        from memory.storage.state.check_results import CheckResults
 
-        return Tally(self.database("state"), self.clock)
+        return CheckResults(self.database("state"), self.clock)
 
     @cached_property
     def rule_index(self) -> RuleIndex:
@@ -176,7 +176,7 @@ class Vault:
 
     def has_own_words(self, path: str) -> bool:
         """Whether somebody has written in this file, beyond what a new vault has there and our blocks."""
-        from memory.rules.marked import BLOCK
+        from memory.formats.marked_block import BLOCK
         from memory.storage.starter import starter_files
 
         given = starter_files(self.layout, self.settings.language).get(path, "")

@@ -39,7 +39,7 @@ def test_a_vault_may_be_called_as_a_command_is(site):
 
 
 def test_listing_loads_neither_slack_nor_the_state_nor_the_classifier(site):
-    unused = {"slack_sdk", "mcp", "rich", "sqlite3", "tinydb", "filelock", "Stemmer", "memory.rules.classifier"}
+    unused = {"slack_sdk", "mcp", "rich", "sqlite3", "tinydb", "filelock", "Stemmer", "memory.grammar.classifier"}
     assert imported_by(site, "list") & unused == set()
 
 
@@ -47,4 +47,4 @@ def test_a_search_parses_no_file_that_is_indexed(site):
     site.record("lesson", "conferir o saldo")
     site.record("preference", "saldo em reais")
     assert len(site.json("search", "saldo")) == 2
-    assert "memory.rules.documents.markdown.document" not in imported_by(site, "search", "saldo")
+    assert "memory.formats.markdown.document" not in imported_by(site, "search", "saldo")

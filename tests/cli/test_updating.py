@@ -1,6 +1,6 @@
 import pytest
 
-from tests.services.entries.registers import TABLE, with_registers
+from tests.changes.registers import TABLE, with_registers
 from tests.support import RISKS
 
 

@@ -10,7 +10,7 @@ def stored(workspace):
     vault = workspace.vault
 
     def told(entry, state):
-        source, story = entry.meta.source, workspace.library.story(entry.key)
+        source, story = entry.meta.source, workspace.entries.story(entry.key)
         words = [entry.id, entry.kind, state, entry.path, entry.text, entry.context, entry.count, entry.inferred]
         people = [source and source.by.id, source and source.link, str(entry.meta.approved_by or "")]
         past = [[event.action for event in story.events], sum(use.count for use in story.uses)]
@@ -18,7 +18,7 @@ def stored(workspace):
 
     return {
         "settings": [list(workspace.settings.owners), workspace.settings.timezone],
-        "entries": sorted(told(*each) for each in workspace.library.listing(everything=True)),
+        "entries": sorted(told(*each) for each in workspace.entries.listing(everything=True)),
         "proposals": sorted(
             f"{p.state}: {p.change.text}" for p in vault.proposals.pending() + vault.proposals.closed()
         ),

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from memory.errors import Refused
-from memory.services.setup.vault_setup import set_up
+from memory.setup.vault_setup import set_up
 from tests.operating.machines import commit_all, git, problem_of_sync, sync
 from tests.support import AN_AGENT, DECISIONS, LESSONS, PREFERENCES, RISKS, Site, feedback, until
 
@@ -272,5 +272,5 @@ def test_a_machine_learns_that_the_bot_now_runs_on_its_restored_backup(machines,
     sync(new)
     sync(old)
     stopped.stop()
-    assert (old.workspace.hosting.is_elsewhere(), new.workspace.hosting.is_elsewhere()) == (True, False)
+    assert (old.workspace.bot_host.is_elsewhere(), new.workspace.bot_host.is_elsewhere()) == (True, False)
     new.close()

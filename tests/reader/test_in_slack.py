@@ -5,8 +5,8 @@ import datetime as dt
 import pytest
 
 from bot.sandbox.cast import AGENT, MEMBER, OWNER, dm
+from memory.changes.capture import Capture
 from memory.errors import FileProblem
-from memory.services.entries.capture import Capture
 from tests.fake_model import ORDINARY, lasting
 from tests.support import CORRECTIONS, shown, until, visible
 

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from memory.errors import SettingsError
-from memory.rules.reader.opinion import Opinion
-from memory.services.intake import Words
+from memory.intake.intake import Words
+from memory.reader.result import ModelResult
 from tests.fake_model import ORDINARY, lasting
 from tests.support import AN_OWNER
 
@@ -74,7 +74,7 @@ def test_it_sees_no_secret_no_id_and_no_note_on_a_person_who_is_not_named(model,
 )
 def test_a_bad_answer_gives_way_and_shows_in_health_until_a_good_one(model, site, answer, cause):
     model.answer = answer
-    assert read(site) == Opinion()
+    assert read(site) == ModelResult()
     finding = site.findings()["reader_gave_way"]
     assert (finding.level, finding.cause.key, len(model.requests)) == ("warn", cause, 1)
     assert not site.files_with("banana")
@@ -86,7 +86,7 @@ def test_a_bad_answer_gives_way_and_shows_in_health_until_a_good_one(model, site
 def test_a_slow_model_is_left_alone_for_a_while(model, site):
     site.configure(reader=model.settings(seconds=1))
     model.may_answer.clear()
-    assert [read(site), read(site)] == [Opinion(), Opinion()]
+    assert [read(site), read(site)] == [ModelResult(), ModelResult()]
     finding = site.findings()["reader_gave_way"]
     assert (finding.cause.key, finding.values["count"]) == ("reader_slow", 2)
     assert len(model.requests) <= 1

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from memory.errors import Refused
-from memory.rules.reader import answers
-from memory.rules.reader.opinion import Opinion
+from memory.reader import answers
+from memory.reader.result import ModelResult
 from memory.storage import model as wire
 from tests.fake_model import ORDINARY, lasting
 
@@ -28,7 +28,7 @@ def read(site):
 
 
 def cause(site):
-    assert read(site) == Opinion()
+    assert read(site) == ModelResult()
     return site.findings()["reader_gave_way"].cause.key
 
 
@@ -37,7 +37,9 @@ def in_turn(*replies):
     return lambda _: next(left)
 
 
-@pytest.mark.parametrize("shape", [answers.Verdict, answers.Choice, answers.Wording, answers.Checks])
+@pytest.mark.parametrize(
+    "shape", [answers.VerdictAnswer, answers.ChoiceAnswer, answers.WordingAnswer, answers.ChecksAnswer]
+)
 def test_every_schema_is_sent_as_strict(server, site, shape):
     server.answer = "banana"
     with pytest.raises(Refused, match="reader_nonsense"):

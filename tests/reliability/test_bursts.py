@@ -4,7 +4,7 @@ import sys
 import threading
 import time
 
-from bot.slack.api import right_of_way
+from bot.slack.api import ack_priority
 from bot.slack.inbound.inbox import Inbox
 from memory.storage.files import Files
 from tests.reliability.harness import counted, drain, holding, proposed
@@ -49,7 +49,7 @@ def test_a_broken_file_holds_only_its_own_capture(bot, site):
 
 
 def test_no_job_starts_while_a_request_waits_to_be_acknowledged(bot, site, monkeypatch):
-    monkeypatch.setattr(right_of_way, "_LONGEST_WAIT_SECONDS", 60)
+    monkeypatch.setattr(ack_priority, "_LONGEST_WAIT_SECONDS", 60)
     record, may_go_on, usual_switch = Inbox.record, threading.Event(), sys.getswitchinterval()
 
     def slowly(inbox, *arguments, **options):

@@ -143,7 +143,7 @@ def change_of_a_row(bot, site, text):
     entry = site.approved("risk", text)
     bot.tell(f"fecha o {entry.id}")
     yield lambda: bot.slack.click(bot.button("approve"))
-    assert site.workspace.library.get(entry.key).status == "fechado"
+    assert site.workspace.entries.get(entry.key).status == "fechado"
     assert not site.workspace.vault.proposals.unclosed()
     until(lambda: not bot.slack.buttons("approve"))
 
@@ -153,7 +153,7 @@ def replacement_of_a_decision(bot, site, text):
     bot.command("/decision", f"{text}, substitui a {old.id}")
     yield lambda: bot.slack.click(bot.button("approve"))
     [new] = [entry for entry in site.entries("decision") if entry.text in (text, old.text)]
-    assert (new.count, site.workspace.library.get(old.key).status) == (1, f"substituída por {new.id}")
+    assert (new.count, site.workspace.entries.get(old.key).status) == (1, f"substituída por {new.id}")
 
 
 def replacement_of_a_rule(bot, site, text):

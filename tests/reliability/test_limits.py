@@ -7,7 +7,7 @@ import pytest
 
 from bot.manifest import build_manifest
 from bot.sandbox.cast import MEMBER, OWNER, dm
-from bot.slack.wiring import Parts
+from bot.slack.wiring import SlackServices
 from memory.models import Action, Event
 from tests.reliability.harness import digests, holding, proposed, words
 from tests.support import PREFERENCES, shown
@@ -31,7 +31,7 @@ def left_out(message):
 
 
 def post_digest(site, slack):
-    Parts(site.workspace, slack.environment()).digests.post_now()
+    SlackServices(site.workspace, slack.environment()).digests.post_now()
     [digest] = digests(slack)
     return digest
 

@@ -7,7 +7,7 @@ from bot.sandbox.cast import AGENT, BOT, DIGEST, GUEST, MEMBER, OUTSIDER, OWNER,
 from bot.sandbox.controls import Control
 from bot.slack.runtime import Bot
 from memory.errors import SettingsError
-from memory.rules.secrets import MASK
+from memory.language.secrets import MASK
 from tests.reliability.harness import counted, digests, drain, holding, proposed, words
 from tests.support import THE_TERMINAL, shown, until
 

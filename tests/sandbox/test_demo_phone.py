@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from bot.locales import wording
 from bot.manifest import build_manifest
 from bot.sandbox.bot_process import BotProcess
-from bot.sandbox.page.routes import Page
+from bot.sandbox.page.routes import DemoPage
 from bot.sandbox.page.script import load_script
 from bot.sandbox.sandbox import Sandbox
 
@@ -46,7 +46,7 @@ def slack():
 def bot(slack, script, language, page, tmp_path):
     """The real bot, not yet started, with the page already open."""
     bot = BotProcess(tmp_path, slack.environment)
-    slack.start(Page(slack, bot, language).routes())
+    slack.start(DemoPage(slack, bot, language).routes())
     page.goto(slack.url)
     expect(page.locator("article")).to_have_count(2)
     yield bot

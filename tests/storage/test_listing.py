@@ -8,11 +8,11 @@ import time
 
 import pytest
 
+from memory.agents.budget import fit
+from memory.entries.promoted import preferred_copies
 from memory.kinds import RULES
+from memory.language.text import same_words
 from memory.models import recency
-from memory.rules.budget import fit
-from memory.rules.text import same_words
-from memory.services.promoted import outspoken
 from memory.storage import listing
 from tests.support import AN_AGENT, AN_OWNER, CORRECTIONS, LESSONS, PREFERENCES, feedback
 
@@ -68,13 +68,13 @@ def test_every_lookup_agrees_with_a_full_pass(site, seed, monkeypatch):
         assert served(quick, budget) == served(full, budget)
 
     everything = site.open().vault.store.in_force(*RULES)
-    catalogue, wordings = workspace.vault.store.catalogue(*RULES), [same_words(entry.text) for entry in everything]
+    catalogue, wordings = workspace.vault.store.active(*RULES), [same_words(entry.text) for entry in everything]
     assert catalogue.all() == everything
     assert catalogue.twins() == {e.key for e in everything if wordings.count(same_words(e.text)) > 1}
-    newest, speakers = sorted(everything, key=recency)[::-1], outspoken(workspace.vault)
+    newest, speakers = sorted(everything, key=recency)[::-1], preferred_copies(workspace.vault)
     assert list(catalogue.newest_first()) == newest
     once_each = {(said := speakers.get(entry.key, entry)).key: said for entry in newest}
-    assert list(workspace.library.current()) == list(once_each.values())
+    assert list(workspace.entries.current()) == list(once_each.values())
 
     loaded, in_force = workspace.context.load("atlas", "prazo fonte", 3000), type(workspace.in_force)
     groups = in_force.groups
@@ -93,7 +93,7 @@ def looks_at_entries(site, size, monkeypatch):
         workspace.follow_up.run()
         workspace.health.check()
         workspace.reviews.items()
-        return workspace.library.current()[:10]
+        return workspace.entries.current()[:10]
 
     work(f"aquecer {size}")
     with monkeypatch.context() as patch:

@@ -13,7 +13,7 @@ from bot.sandbox.page.script import play
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.socket_mode import Envelope
 from bot.sandbox.wire import Json
-from bot.sandbox.workspace import Workspace
+from bot.sandbox.workspace import SlackWorkspace
 
 ACK_SECONDS = 3
 BUTTON_SECONDS = 5
@@ -21,7 +21,7 @@ BUTTON_SECONDS = 5
 _TYPED_TOKEN = re.compile(r"(?P<url>https?://[^\s<>|]*[^\s<>|.,;:!?)])|(?<!\w)(?P<name>[@#]\w+)")
 
 
-class Action(BaseModel):
+class PageAction(BaseModel):
     do: Literal[
         "type", "react", "shortcut", "use", "press", "submit", "cancel", "open_home", "digest", "load", "err", "learn",
         "slip",
@@ -55,7 +55,7 @@ class Actions:
         self._script = script
         self._answer = play(slack, script["opening"])
 
-    def perform(self, action: Action) -> dict[str, str]:
+    def perform(self, action: PageAction) -> dict[str, str]:
         """Returns what there is to show besides the chat and the files."""
         if action.on_answer:
             action = action.model_copy(update={"ts": self._answer["ts"]})
@@ -82,7 +82,7 @@ class Actions:
         self._answer = play(self._slack, scene if transcript.status else scene | {"answer": scene["draft"]})
         return _shown("checked", transcript)
 
-    def _start(self, action: Action) -> Envelope | None:
+    def _start(self, action: PageAction) -> Envelope | None:
         slack = self._slack
         match action.do:
             case "type":
@@ -105,7 +105,7 @@ class Actions:
                 self._answer = play(slack, self._script["relapse"])
         return None
 
-    def _type(self, action: Action) -> Envelope | None:
+    def _type(self, action: PageAction) -> Envelope | None:
         self._check_membership(action)
         text = action.text.strip()
         if command := re.fullmatch(r"(/\S+)\s*(.*)", text, re.DOTALL):
@@ -120,18 +120,18 @@ class Actions:
             self._slack.say(to_wire(text, self._workspace), action.user, action.channel, thread)
         return None
 
-    def _toggle_reaction(self, action: Action) -> None:
+    def _toggle_reaction(self, action: PageAction) -> None:
         message = self._message(action)
         has_reacted = any(r["name"] == action.name and action.user in r["users"] for r in message.get("reactions", []))
         (self._slack.unreact if has_reacted else self._slack.react)(message, action.name, action.user)
 
-    def _use(self, action: Action) -> Envelope:
+    def _use(self, action: PageAction) -> Envelope:
         control = self._control(action)
         if control.element["type"] == "button":
             return self._slack.click(control, action.user)
         return self._slack.choose(control, action.value, action.user)
 
-    def _press(self, action: Action) -> Envelope:
+    def _press(self, action: PageAction) -> Envelope:
         """The newest such button that the person can see in the conversation. The bot may still be writing it."""
         self._check_membership(action)
         deadline = time.monotonic() + BUTTON_SECONDS
@@ -141,21 +141,21 @@ class Actions:
             time.sleep(0.05)
         return self._slack.click(button, action.user)
 
-    def _newest_button(self, action: Action) -> Control | None:
+    def _newest_button(self, action: PageAction) -> Control | None:
         for button in reversed(self._slack.buttons(action.name)):
             message = button.message or {}
             if message.get("channel") == action.channel and message.get("only_for", action.user) == action.user:
                 return button
         return None
 
-    def _control(self, action: Action) -> Control:
+    def _control(self, action: PageAction) -> Control:
         controls = controls_in(view=self._view(action)) if action.view else controls_in(message=self._message(action))
         for control in controls:
             if (control.block_id, control.element["action_id"]) == (action.block, action.name):
                 return control
         raise Notice("gone")
 
-    def _message(self, action: Action) -> Json:
+    def _message(self, action: PageAction) -> Json:
         self._check_membership(action)
         with self._workspace.lock:
             message = self._workspace.find(action.channel, action.ts, ephemeral=True)
@@ -163,13 +163,13 @@ class Actions:
                 raise Notice("gone")
             return dict(message)
 
-    def _view(self, action: Action) -> Json:
+    def _view(self, action: PageAction) -> Json:
         for view in (self._slack.home(action.user), *self._slack.modals):
             if view and view["id"] == action.view and view.get("only_for", action.user) == action.user:
                 return view
         raise Notice("gone")
 
-    def _check_membership(self, action: Action) -> None:
+    def _check_membership(self, action: PageAction) -> None:
         channel = self._workspace.channels.get(action.channel)
         if channel is None or action.user not in channel.members:
             raise Notice("gone")
@@ -179,7 +179,7 @@ def _shown(title: str, transcript: Transcript) -> dict[str, str]:
     return {"title": title, "command": transcript.command, "printed": transcript.printed}
 
 
-def to_wire(typed: str, workspace: Workspace) -> str:
+def to_wire(typed: str, workspace: SlackWorkspace) -> str:
     """Encode typed text as Slack's client does: escaped, with names and links turned into tokens."""
     tokens = {f"@{word}": f"<!{word}>" for word in ("here", "channel", "everyone")}
     tokens |= {f"@{user.name}": f"<@{user.id}>" for user in workspace.users.values()}

@@ -13,7 +13,7 @@ from starlette.routing import Route
 
 from bot.sandbox.bot_process import BotProcess
 from bot.sandbox.cast import BOT, DIGEST, MEMBER, dm
-from bot.sandbox.page.actions import Action, Actions, Notice
+from bot.sandbox.page.actions import Actions, Notice, PageAction
 from bot.sandbox.page.script import CHANNELS, PEOPLE, load_script, suggestions
 from bot.sandbox.page.vault_watch import VaultWatch
 from bot.sandbox.sandbox import Sandbox
@@ -41,7 +41,7 @@ _HEADERS = {
 }
 
 
-class Page:
+class DemoPage:
     def __init__(self, slack: Sandbox, bot: BotProcess, language: str) -> None:
         self._slack = slack
         self._vault = bot.vault
@@ -121,7 +121,7 @@ class Page:
 
     async def _act(self, request: Request) -> Response:
         try:
-            action = Action.model_validate_json(await request.body())
+            action = PageAction.model_validate_json(await request.body())
         except ValidationError:
             return JSONResponse({"notice": "impossible"}, 400, _HEADERS)
         if action.user not in PEOPLE.values():
@@ -129,7 +129,7 @@ class Page:
         # In a thread, because an action waits for the bot, whose answer this same event loop has to receive.
         return JSONResponse(await run_in_threadpool(self._perform, action), headers=_HEADERS)
 
-    def _perform(self, action: Action) -> dict[str, str]:
+    def _perform(self, action: PageAction) -> dict[str, str]:
         self._watch.expect_change()
         try:
             return self._actions.perform(action)

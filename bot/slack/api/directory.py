@@ -9,8 +9,8 @@ from functools import cached_property, partial
 from bot.slack.api.gateway import Delayed, Denied, Gateway, Json
 from bot.slack.api.markup import mentioned_users, readable, unnamed_channels
 from bot.slack.topics import SlackTopics
+from memory.entries.notes_on_people import may_read
 from memory.models import Actor, Entry, Proposal, Role
-from memory.rules.people import may_read
 from memory.settings import Settings
 from memory.storage.state.key_value import KeyValue
 

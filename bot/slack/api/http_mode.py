@@ -16,7 +16,7 @@ from starlette.routing import Route
 from bot.http_server import HttpServer
 from bot.logs import log
 from bot.manifest import EVENTS_PATH
-from bot.slack.api.right_of_way import ACKNOWLEDGING
+from bot.slack.api.ack_priority import ACKNOWLEDGING
 
 MOST_BODY_BYTES = 1 << 20
 

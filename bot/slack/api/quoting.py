@@ -2,7 +2,7 @@
 
 from bot.slack.api.gateway import Json
 from bot.slack.api.markup import message_text
-from memory.rules.cleaning import clean
+from memory.language.cleaning import clean
 
 _AUTHORSHIP = ("user", "bot_id", "username", "is_share")
 

@@ -17,8 +17,8 @@ from slack_sdk.socket_mode.builtin.connection import Connection
 from slack_sdk.socket_mode.request import SocketModeRequest
 
 from bot.logs import log
+from bot.slack.api.ack_priority import ACKNOWLEDGING
 from bot.slack.api.gateway import Delayed, Denied, Gateway, Json
-from bot.slack.api.right_of_way import ACKNOWLEDGING
 from memory.errors import SettingsError
 
 PING_SECONDS = 3.0

@@ -3,38 +3,38 @@
 import contextlib
 from collections.abc import Callable, Iterator
 
-from bot.slack.handlers.turn import Turn
+from bot.slack.handlers.context import RequestContext
 from bot.slack.requests import Command
 from memory.errors import AnotadoError
+from memory.grammar.classifier import Classification
 from memory.models import Source
-from memory.rules.classifier import Reading
 from memory.storage.state.queue import Job
 
 _MOST_AT_ONCE = 50
 
-Read = Callable[[Turn, Command], Reading | None]
+Read = Callable[[RequestContext, Command], Classification | None]
 
 
-def write_ahead(turn: Turn, read: Read) -> None:
+def write_ahead(ctx: RequestContext, read: Read) -> None:
     """Each command is still worked on in its turn, finds its entry there as after a crash, and reports any problem."""
-    inbox, furthest = turn.workspace.inbox, turn.parts.written_ahead
-    lane = turn.place.user, turn.place.channel
+    inbox, furthest = ctx.workspace.inbox, ctx.services.written_ahead
+    lane = ctx.place.user, ctx.place.channel
     last = furthest.pop(lane, None)
     if last and inbox.unfinished(last.key):
         furthest[lane] = last
         jobs = inbox.behind(last, _MOST_AT_ONCE)
     else:
-        later = inbox.behind(turn.job, _MOST_AT_ONCE)
-        jobs = [turn.job, *later] if later else []
+        later = inbox.behind(ctx.job, _MOST_AT_ONCE)
+        jobs = [ctx.job, *later] if later else []
     with contextlib.suppress(AnotadoError):
-        if jobs and (count := turn.workspace.intake.write_ahead(_readings(turn, jobs, read))):
+        if jobs and (count := ctx.workspace.intake.write_ahead(_readings(ctx, jobs, read))):
             furthest[lane] = jobs[count - 1]
 
 
-def _readings(turn: Turn, jobs: list[Job], read: Read) -> Iterator[tuple[Reading, Source]]:
+def _readings(ctx: RequestContext, jobs: list[Job], read: Read) -> Iterator[tuple[Classification, Source]]:
     for job in jobs:
         command = Command.model_validate(job.payload)
-        its_turn = Turn(turn.parts, job, command.place)
+        its_turn = RequestContext(ctx.services, job, command.place)
         # Reading a mention asks Slack for a name, and this write is not to wait for that.
         reading = None if "<@" in command.text or "<#" in command.text else read(its_turn, command)
         if reading is None:

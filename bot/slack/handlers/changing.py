@@ -2,19 +2,19 @@
 
 from bot.slack.buttons import Button
 from bot.slack.handlers.answers import what_they_may_see
+from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.showing import show
-from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Click, Target
-from bot.slack.topics import WhichEntry
+from bot.slack.topics import EntryQuestion
 from bot.slack.views import questions, receipts
 from bot.slack.views.blocks import message, notice, quoted, section
+from memory.changes.lookup import Candidates
 from memory.errors import Refused
+from memory.grammar.change_requests import ChangeRequest
+from memory.intake import intake
 from memory.kinds import CANONICAL, RULES
 from memory.models import Amendment, Event, Outcome, Proposal, Role, Source
-from memory.rules.phrases.changes import ChangeRequest
-from memory.rules.policy import require_owner
-from memory.services import intake
-from memory.services.entries.lookup import Candidates
+from memory.rights import require_owner
 
 _STEPS = {
     Button.CLOSE: Amendment(step="close"),
@@ -23,100 +23,98 @@ _STEPS = {
 }
 
 
-def in_words(turn: Turn, request: ChangeRequest, words: str, *, overheard: bool = False) -> bool:
+def in_words(ctx: RequestContext, request: ChangeRequest, words: str, *, overheard: bool = False) -> bool:
     """False if words that were `overheard` in a talk with an agent are about a ticket or a layout, and no entry."""
-    turn.failure, meant = "receipt.unchanged", request.meant
-    if overheard and meant.id and not turn.workspace.changes.lookup.is_an_id(meant.id):
+    ctx.failure, meant = "receipt.unchanged", request.meant
+    if overheard and meant.id and not ctx.workspace.changes.lookup.is_an_id(meant.id):
         return False
-    turn.require_readable(meant.id)
-    may_see = what_they_may_see(turn) or turn.may_read
-    if turn.actor.role is not Role.OWNER and not meant.id and meant.kinds[0] not in CANONICAL:
-        _pass_to_the_owners(turn, request, words)
-    elif not isinstance(result := turn.workspace.intake.change(request, turn.source, may_see), intake.WhichEntry):
-        turn.report(result)
+    ctx.require_readable(meant.id)
+    may_see = what_they_may_see(ctx) or ctx.may_read
+    if ctx.actor.role is not Role.OWNER and not meant.id and meant.kinds[0] not in CANONICAL:
+        _pass_to_the_owners(ctx, request, words)
+    elif not isinstance(result := ctx.workspace.intake.change(request, ctx.source, may_see), intake.WhichEntry):
+        ctx.report(result)
     elif result.candidates.matching or not overheard:
-        _ask_which(turn, request, result.candidates)
+        _ask_which(ctx, request, result.candidates)
     else:
         return False
     return True
 
 
-def step(turn: Turn, click: Click) -> None:
+def step(ctx: RequestContext, click: Click) -> None:
     if click.target.question:
-        pick(turn, click)
+        pick(ctx, click)
         return
-    turn.failure, asked = "receipt.unchanged", _STEPS[Button(click.action)]
+    ctx.failure, asked = "receipt.unchanged", _STEPS[Button(click.action)]
     target = click.target
-    report(turn, target, turn.workspace.changes.update(target.key, asked, source_of_a_click(turn), target.seen))
+    report(ctx, target, ctx.workspace.changes.update(target.key, asked, source_of_a_click(ctx), target.seen))
 
 
-def set_end(turn: Turn, click: Click) -> None:
+def set_end(ctx: RequestContext, click: Click) -> None:
     """Give a grant the last day that was picked, or with the button, no end."""
-    require_owner(turn.actor)
-    turn.failure, target = "receipt.unchanged", click.target
+    require_owner(ctx.actor)
+    ctx.failure, target = "receipt.unchanged", click.target
     if click.button is Button.LAST_DAY and not target.day:
         raise Refused("no_day_picked")
-    outcome = turn.workspace.changes.update(target.key, Amendment(until=target.day), turn.source, target.seen)
+    outcome = ctx.workspace.changes.update(target.key, Amendment(until=target.day), ctx.source, target.seen)
     assert isinstance(outcome, Event)
-    show(turn, target, receipts.receipt(turn.voice, outcome.entry, "receipt.updated"))
+    show(ctx, target, receipts.receipt(ctx.render, outcome.entry, "receipt.updated"))
 
 
-def pick(turn: Turn, click: Click) -> None:
-    turn.failure, name = "receipt.unchanged", click.target.question
-    if not isinstance(question := turn.topics.questions.get(name), WhichEntry):
+def pick(ctx: RequestContext, click: Click) -> None:
+    ctx.failure, name = "receipt.unchanged", click.target.question
+    if not isinstance(question := ctx.topics.questions.get(name), EntryQuestion):
         raise Refused("already_answered")
-    if turn.actor.id != question.user:
-        require_owner(turn.actor)
-    turn.report(
-        turn.workspace.intake.change_entry(click.target.key, question.change, source_of_a_click(turn)), "redraw"
-    )
-    turn.topics.questions.delete(name)
+    if ctx.actor.id != question.user:
+        require_owner(ctx.actor)
+    ctx.report(ctx.workspace.intake.change_entry(click.target.key, question.change, source_of_a_click(ctx)), "redraw")
+    ctx.topics.questions.delete(name)
 
 
-def undo(turn: Turn, click: Click) -> None:
-    turn.failure = "receipt.unchanged"
-    entries = turn.workspace.changes.revert(click.target.saying, turn.source)
-    show(turn, click.target, receipts.reverted(turn.voice, entries))
+def undo(ctx: RequestContext, click: Click) -> None:
+    ctx.failure = "receipt.unchanged"
+    entries = ctx.workspace.changes.revert(click.target.saying, ctx.source)
+    show(ctx, click.target, receipts.reverted(ctx.render, entries))
 
 
-def restore(turn: Turn, click: Click) -> None:
-    outcome = turn.workspace.curation.restore(click.target.key, turn.source)
+def restore(ctx: RequestContext, click: Click) -> None:
+    outcome = ctx.workspace.curation.restore(click.target.key, ctx.source)
     if isinstance(outcome, Event):
-        show(turn, click.target, receipts.receipt(turn.voice, outcome.entry, "receipt.restored"))
+        show(ctx, click.target, receipts.receipt(ctx.render, outcome.entry, "receipt.restored"))
     else:
-        turn.report(outcome)
+        ctx.report(outcome)
 
 
-def report(turn: Turn, target: Target, outcome: Outcome) -> None:
+def report(ctx: RequestContext, target: Target, outcome: Outcome) -> None:
     """What came of a button or a form. A card never takes the place of the list that the button was in."""
     if isinstance(outcome, Event):
-        show(turn, target, turn.receipt(outcome))
+        show(ctx, target, ctx.receipt(outcome))
     else:
-        turn.report(outcome)
+        ctx.report(outcome)
 
 
-def source_of_a_click(turn: Turn) -> Source:
+def source_of_a_click(ctx: RequestContext) -> Source:
     """Its card goes where the person is looking: not under the list, and from an owner's Home tab to their DM."""
-    if not turn.place.channel and turn.actor.role is Role.OWNER:
-        return turn.source.model_copy(update={"channel": turn.parts.directory.direct_channel(turn.actor.id)})
-    return turn.source.model_copy(update={"thread": turn.place.thread})
+    if not ctx.place.channel and ctx.actor.role is Role.OWNER:
+        return ctx.source.model_copy(update={"channel": ctx.services.directory.direct_channel(ctx.actor.id)})
+    return ctx.source.model_copy(update={"thread": ctx.place.thread})
 
 
-def _ask_which(turn: Turn, request: ChangeRequest, candidates: Candidates) -> None:
+def _ask_which(ctx: RequestContext, request: ChangeRequest, candidates: Candidates) -> None:
     if not (entries := candidates.entries):
         raise Refused("nothing_like_that")
-    turn.topics.questions.put(turn.ref, WhichEntry(user=turn.actor.id, change=request))
+    ctx.topics.questions.put(ctx.ref, EntryQuestion(user=ctx.actor.id, change=request))
     withdraws, matching = request.meant.kinds[0] in RULES, candidates.matching or not request.meant.subject
-    turn.answer("whisper", questions.which_entry(turn.voice, turn.ref, entries, withdraws=withdraws, matching=matching))
+    ctx.answer("whisper", questions.which_entry(ctx.render, ctx.ref, entries, withdraws=withdraws, matching=matching))
 
 
-def _pass_to_the_owners(turn: Turn, request: ChangeRequest, words: str) -> None:
+def _pass_to_the_owners(ctx: RequestContext, request: ChangeRequest, words: str) -> None:
     """A member gets the same answer whether or not a rule was found, since that would tell them what the rules say."""
-    result = turn.workspace.intake.change(request, turn.source)
+    result = ctx.workspace.intake.change(request, ctx.source)
     if isinstance(result, Proposal):
-        turn.parts.cards.request(result)
+        ctx.services.cards.request(result)
     else:
-        title = turn.voice("question.member_withdraws", name=turn.actor)
-        for owner in turn.workspace.settings.owners:
-            turn.tell(owner, message(title, section(title, quoted(words, 1000))))
-    turn.answer("whisper", notice(turn.voice("receipt.passed_on")))
+        title = ctx.render("question.member_withdraws", name=ctx.actor)
+        for owner in ctx.workspace.settings.owners:
+            ctx.tell(owner, message(title, section(title, quoted(words, 1000))))
+    ctx.answer("whisper", notice(ctx.render("receipt.passed_on")))

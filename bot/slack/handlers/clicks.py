@@ -4,77 +4,77 @@ from collections.abc import Callable
 
 from bot.slack.api.directory import is_direct
 from bot.slack.buttons import Button
-from bot.slack.handlers import changing, commands, curating, enforcing, home, meant, revisions
+from bot.slack.handlers import changing, commands, curating, enforcing, home, revisions, target_message
+from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.showing import redrawing_lists, show_proposal
-from bot.slack.handlers.talk import holding, unsaved
-from bot.slack.handlers.talk.restraint import Restraint
-from bot.slack.handlers.turn import Turn
+from bot.slack.handlers.talk import repeat_questions, unsaved
+from bot.slack.handlers.talk.question_limiter import QuestionLimiter
 from bot.slack.requests import Click
 from bot.slack.views import cards
 from bot.slack.views.blocks import notice
 from bot.slack.views.grants import end_question
+from memory.entries.grants import lacks_its_end
 from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import Entry, Proposal, Role, Update
-from memory.rules.grants import lacks_its_end
-from memory.rules.policy import require_owner
+from memory.rights import require_owner
 
 
-def handle(turn: Turn, click: Click) -> None:
-    turn.require_writer()
+def handle(ctx: RequestContext, click: Click) -> None:
+    ctx.require_writer()
     if click.button not in HANDLERS:
         raise Refused("unknown_button")
     for key in (click.target.key, click.target.older):
-        turn.require_readable(key)
+        ctx.require_readable(key)
     is_about_unsaved_words = click.target.older and click.target.question
-    with redrawing_lists(turn, click.target):
-        (holding.answer if is_about_unsaved_words else HANDLERS[click.button])(turn, click)
+    with redrawing_lists(ctx, click.target):
+        (repeat_questions.answer if is_about_unsaved_words else HANDLERS[click.button])(ctx, click)
 
 
-def _choose_kind(turn: Turn, click: Click) -> None:
-    unsaved.choose(turn, click, click.target.kind or Kind(click.action.removeprefix(Button.AS_KIND)))
+def _choose_kind(ctx: RequestContext, click: Click) -> None:
+    unsaved.choose(ctx, click, click.target.kind or Kind(click.action.removeprefix(Button.AS_KIND)))
 
 
-def _approve(turn: Turn, click: Click) -> None:
+def _approve(ctx: RequestContext, click: Click) -> None:
     target = click.target
-    _decided(turn, click, turn.workspace.approvals.approve(target.key, target.revision, turn.source))
+    _decided(ctx, click, ctx.workspace.approvals.approve(target.key, target.revision, ctx.source))
 
 
-def _reject(turn: Turn, click: Click) -> None:
+def _reject(ctx: RequestContext, click: Click) -> None:
     target = click.target
-    _decided(turn, click, turn.workspace.approvals.reject(target.key, target.revision, turn.source))
+    _decided(ctx, click, ctx.workspace.approvals.reject(target.key, target.revision, ctx.source))
 
 
-def _decided(turn: Turn, click: Click, proposal: Proposal) -> None:
+def _decided(ctx: RequestContext, click: Click, proposal: Proposal) -> None:
     """Its author is told of a rejection, and of an approval if the card was where they could not see it."""
-    show_proposal(turn, click.target, proposal)
+    show_proposal(ctx, click.target, proposal)
     written = proposal.change.after if isinstance(proposal.change, Update) else proposal.change
     if proposal.state == "approved" and isinstance(written, Entry):
-        present = turn.workspace.library.get(written.key)
+        present = ctx.workspace.entries.get(written.key)
         if present and lacks_its_end(present):
-            turn.answer("whisper", end_question(turn.voice, present), "last_day")
+            ctx.answer("whisper", end_question(ctx.render, present), "last_day")
     author = proposal.source.by
     is_news = proposal.state == "rejected" or is_direct(proposal.source.channel)
-    if is_news and author.role in (Role.OWNER, Role.MEMBER) and author.id != turn.actor.id:
-        turn.tell(author.id, cards.verdict_for_its_author(turn.voice, proposal))
+    if is_news and author.role in (Role.OWNER, Role.MEMBER) and author.id != ctx.actor.id:
+        ctx.tell(author.id, cards.verdict_for_its_author(ctx.render, proposal))
 
 
-def _show_card(turn: Turn, click: Click) -> None:
-    require_owner(turn.actor)
-    turn.answer("whisper", turn.parts.cards.render(turn.workspace.approvals.get(click.target.key)))
+def _show_card(ctx: RequestContext, click: Click) -> None:
+    require_owner(ctx.actor)
+    ctx.answer("whisper", ctx.services.cards.message_for(ctx.workspace.approvals.get(click.target.key)))
 
 
-def _dismiss(turn: Turn, click: Click) -> None:
-    if (question := turn.topics.questions.get(click.target.key)) is None:
+def _dismiss(ctx: RequestContext, click: Click) -> None:
+    if (question := ctx.topics.questions.get(click.target.key)) is None:
         raise Refused("already_answered")
-    if turn.actor.id != question.user:
-        require_owner(turn.actor)
-    Restraint(turn).dismiss(click.target.key)
-    turn.answer("redraw", notice(turn.voice("receipt.dismissed")))
-    turn.topics.questions.delete(click.target.key)
+    if ctx.actor.id != question.user:
+        require_owner(ctx.actor)
+    QuestionLimiter(ctx).dismiss(click.target.key)
+    ctx.answer("redraw", notice(ctx.render("receipt.dismissed")))
+    ctx.topics.questions.delete(click.target.key)
 
 
-HANDLERS: dict[Button, Callable[[Turn, Click], None]] = {
+HANDLERS: dict[Button, Callable[[RequestContext, Click], None]] = {
     Button.APPROVE: _approve,
     Button.REJECT: _reject,
     Button.SHOW_CARD: _show_card,
@@ -104,7 +104,7 @@ HANDLERS: dict[Button, Callable[[Turn, Click], None]] = {
     Button.KEEP_BOTH: curating.keep_both,
     Button.AS_KIND: _choose_kind,
     Button.AS_OTHER: _choose_kind,
-    Button.PICK_MESSAGE: meant.pick,
+    Button.PICK_MESSAGE: target_message.pick,
     Button.PICK_ENTRY: changing.pick,
     Button.EDIT_UPDATE: revisions.update,
     Button.UNDO_REMOVE: revisions.remove,

@@ -1,64 +1,64 @@
 """A submitted form."""
 
 from bot.slack.handlers import changing
+from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving, key_of
 from bot.slack.handlers.showing import redrawing_lists, show, show_proposal
-from bot.slack.handlers.turn import Turn
 from bot.slack.requests import Form
 from bot.slack.views import receipts
+from memory.changes.drafts import AnsweredMessage
 from memory.errors import Refused
+from memory.intake.intake import Words
 from memory.kinds import CANONICAL, Kind
 from memory.models import Amendment, Entry, Outcome
-from memory.services.entries.drafts import About
-from memory.services.intake import Words
 
 
-def handle(turn: Turn, form: Form) -> None:
-    turn.require_writer()
-    with redrawing_lists(turn, form.target):
-        _submit(turn, form)
+def handle(ctx: RequestContext, form: Form) -> None:
+    ctx.require_writer()
+    with redrawing_lists(ctx, form.target):
+        _submit(ctx, form)
 
 
-def _submit(turn: Turn, form: Form) -> None:
-    workspace, target = turn.workspace, form.target
+def _submit(ctx: RequestContext, form: Form) -> None:
+    workspace, target = ctx.workspace, form.target
     if form.purpose == "edit" and target.revision:
         edited = workspace.approvals.edit(
-            target.key, target.revision, form.text, turn.source, tuple(form.values.items())
+            target.key, target.revision, form.text, ctx.source, tuple(form.values.items())
         )
-        show_proposal(turn, target, edited)
+        show_proposal(ctx, target, edited)
     elif form.purpose == "edit":
-        turn.failure = "receipt.unchanged"
-        _edit(turn, form)
+        ctx.failure = "receipt.unchanged"
+        _edit(ctx, form)
     elif form.purpose == "message":
-        _save_message(turn, form)
+        _save_message(ctx, form)
     else:
-        turn.report(_take(turn, form, About()))
+        ctx.report(_take(ctx, form, AnsweredMessage()))
 
 
-def _edit(turn: Turn, form: Form) -> None:
+def _edit(ctx: RequestContext, form: Form) -> None:
     """A rule's words change at once, and may turn out to repeat another's. A register's entry gets a card."""
-    workspace, target = turn.workspace, form.target
+    workspace, target = ctx.workspace, form.target
     asked = Amendment(text=form.text, fields=tuple(form.changed.items()), replaces=form.replaces)
-    entry = workspace.library.get(target.key)
+    entry = workspace.entries.get(target.key)
     if asked.fields or asked.replaces or (entry and entry.kind in CANONICAL):
-        outcome = workspace.changes.update(target.key, asked, changing.source_of_a_click(turn), target.seen)
-        changing.report(turn, target, outcome)
-    elif isinstance(edited := workspace.look_alikes.reword(target.key, form.text, turn.source, target.seen), Entry):
-        show(turn, target, receipts.receipt(turn.voice, edited, "receipt.updated"))
+        outcome = workspace.changes.update(target.key, asked, changing.source_of_a_click(ctx), target.seen)
+        changing.report(ctx, target, outcome)
+    elif isinstance(edited := workspace.look_alikes.reword(target.key, form.text, ctx.source, target.seen), Entry):
+        show(ctx, target, receipts.receipt(ctx.render, edited, "receipt.updated"))
     else:
-        show(turn, target, turn.receipt(edited))
+        show(ctx, target, ctx.receipt(edited))
 
 
-def _save_message(turn: Turn, form: Form) -> None:
-    kept, name = turn.topics.shortcut_messages, form.target.key
+def _save_message(ctx: RequestContext, form: Form) -> None:
+    kept, name = ctx.topics.shortcut_messages, form.target.key
     if (message := kept.get(name)) is None:
         raise Refused("message_gone")
-    outcome = _take(turn, form, Saving(turn).about(message))
+    outcome = _take(ctx, form, Saving(ctx).about(message))
     # Kept in case this request is replayed, and marked with the key so that a purge finds it.
     kept.put(name, message | {"key": key_of(outcome)})
-    turn.report(outcome)
+    ctx.report(outcome)
 
 
-def _take(turn: Turn, form: Form, about: About) -> Outcome:
+def _take(ctx: RequestContext, form: Form, about: AnsweredMessage) -> Outcome:
     words = Words(form.text, about, strategic=form.strategic)
-    return turn.workspace.intake.take_as(form.kind or Kind.LESSON, words, turn.source)
+    return ctx.workspace.intake.take_as(form.kind or Kind.LESSON, words, ctx.source)

@@ -1,13 +1,13 @@
 """Opening the Home tab, and moving around in it."""
 
-from bot.slack.handlers.turn import Turn
+from bot.slack.handlers.context import RequestContext
 from bot.slack.requests import SEARCH, Click, HomeOpened, Target
 
 
-def opened(turn: Turn, _: HomeOpened) -> None:
-    turn.parts.home.request(turn.place.user, turn.ref, Target())
+def opened(ctx: RequestContext, _: HomeOpened) -> None:
+    ctx.services.home.request(ctx.place.user, ctx.ref, Target())
 
 
-def go(turn: Turn, click: Click) -> None:
+def go(ctx: RequestContext, click: Click) -> None:
     emptied = click.target.key == SEARCH and not click.target.query.strip()
-    turn.parts.home.request(turn.place.user, turn.ref, Target() if emptied else click.target)
+    ctx.services.home.request(ctx.place.user, ctx.ref, Target() if emptied else click.target)

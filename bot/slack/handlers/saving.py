@@ -5,31 +5,31 @@ from typing import Any
 
 from bot.slack.api.gateway import Json
 from bot.slack.api.markup import is_message_link, message_text
-from bot.slack.handlers.turn import Turn
+from bot.slack.handlers.context import RequestContext
 from bot.slack.requests import Click, Place
 from bot.slack.topics import Captured, Undecided
 from bot.slack.views import questions
 from bot.slack.views.blocks import notice
+from memory.changes.drafts import AnsweredMessage
 from memory.errors import Refused
+from memory.grammar.classifier import Classification, Intent
+from memory.intake.intake import NothingToSave, Unclear, Words
 from memory.kinds import Kind, Verdict
+from memory.language.cleaning import context_text
 from memory.models import Outcome, Proposal, Source
-from memory.rules.classifier import Intent, Reading
-from memory.rules.cleaning import context_text
-from memory.rules.policy import require_owner
-from memory.rules.reader.opinion import Point
-from memory.services.entries.drafts import About
-from memory.services.intake import NothingToSave, Unclear, Words
+from memory.reader.result import ModelItem
+from memory.rights import require_owner
 
 _FOLLOWS_A_FORWARD_SECONDS = 600
 
 
 @dataclass(frozen=True)
 class Saving:
-    turn: Turn
+    ctx: RequestContext
 
-    def about(self, message: Json) -> About:
-        directory = self.turn.parts.directory
-        return About(
+    def about(self, message: Json) -> AnsweredMessage:
+        directory = self.ctx.services.directory
+        return AnsweredMessage(
             text=context_text(directory.readable(message_text(message))),
             agent=directory.agent_behind(message),
             by_agent=directory.is_agents(message),
@@ -37,50 +37,50 @@ class Saving:
             forwarded=bool(message.get("is_share")),
         )
 
-    def just_forwarded(self) -> About | None:
+    def just_forwarded(self) -> AnsweredMessage | None:
         """What was forwarded here a moment ago with nothing asked. People often type their correction next."""
-        turn = self.turn
-        for asked in reversed(turn.topics.questions.all().values()):
-            if isinstance(asked, Undecided) and asked.place.channel == turn.place.channel:
-                is_recent = 0 <= float(turn.place.ts) - float(asked.place.ts or 0) < _FOLLOWS_A_FORWARD_SECONDS
+        ctx = self.ctx
+        for asked in reversed(ctx.topics.questions.all().values()):
+            if isinstance(asked, Undecided) and asked.place.channel == ctx.place.channel:
+                is_recent = 0 <= float(ctx.place.ts) - float(asked.place.ts or 0) < _FOLLOWS_A_FORWARD_SECONDS
                 return asked.about if is_recent and asked.about.forwarded and not asked.text else None
         return None
 
     def act_on(
         self,
-        reading: Reading,
-        about: About,
+        reading: Classification,
+        about: AnsweredMessage,
         wording: str = "",
         *,
         text: str = "",
         remark: str = "",
-        point: Point | None = None,
+        point: ModelItem | None = None,
     ) -> Outcome | None:
         """Hand `text`, already read, to the intake, and answer with a receipt or a question.
 
         `wording` is given for a message, whose later edits are to be noticed. `remark` is as in `Undecided`.
         """
-        turn = self.turn
+        ctx = self.ctx
         if is_message_link(reading.content):
             raise Refused("only_a_link")
-        match turn.workspace.intake.take(Words(text or reading.content, about, point=point), turn.source, reading):
+        match ctx.workspace.intake.take(Words(text or reading.content, about, point=point), ctx.source, reading):
             case Unclear() as unclear:
                 self._ask_which_kind(
                     unclear, self.undecided(reading.content, about, wording, remark=remark, point=point)
                 )
             case NothingToSave():
-                turn.answer("whisper", notice(turn.voice("receipt.not_understood")))
+                ctx.answer("whisper", notice(ctx.render("receipt.not_understood")))
             case outcome:
-                self._remember(outcome, turn.source, turn.place, wording)
-                turn.report(outcome)
+                self._remember(outcome, ctx.source, ctx.place, wording)
+                ctx.report(outcome)
                 return outcome
         return None
 
-    def undecided(self, text: str, about: About, wording: str = "", **details: Any) -> Undecided:
+    def undecided(self, text: str, about: AnsweredMessage, wording: str = "", **details: Any) -> Undecided:
         """What a question about these words has to remember."""
-        turn = self.turn
+        ctx = self.ctx
         return Undecided(
-            text=text, about=about, source=turn.source, place=turn.place, user=turn.actor.id, wording=wording, **details
+            text=text, about=about, source=ctx.source, place=ctx.place, user=ctx.actor.id, wording=wording, **details
         )
 
     def choose(self, click: Click, kind: Kind) -> None:
@@ -88,54 +88,54 @@ class Saving:
 
     def answered(self, name: str) -> Undecided:
         """The question that a click answers, if the clicker may."""
-        turn = self.turn
-        if not isinstance(undecided := turn.topics.questions.get(name), Undecided):
+        ctx = self.ctx
+        if not isinstance(undecided := ctx.topics.questions.get(name), Undecided):
             raise Refused("already_answered")
-        if turn.actor.id != undecided.source.by.id:
-            require_owner(turn.actor)
+        if ctx.actor.id != undecided.source.by.id:
+            require_owner(ctx.actor)
             return undecided
-        return undecided.model_copy(update={"source": undecided.source.model_copy(update={"by": turn.actor})})
+        return undecided.model_copy(update={"source": undecided.source.model_copy(update={"by": ctx.actor})})
 
     def settle(self, name: str, undecided: Undecided, kind: Kind, replaces: str = "") -> Outcome:
         """Save the words that a question was about."""
         corrects = kind is Kind.CORRECTION and undecided.about.by_agent
         text = undecided.text or (undecided.remark if corrects else "")
         words = Words(text, undecided.about, replaces=replaces, point=undecided.point)
-        outcome = self.turn.workspace.intake.take_as(kind, words, undecided.source)
+        outcome = self.ctx.workspace.intake.take_as(kind, words, undecided.source)
         self.conclude(name, undecided, outcome)
         return outcome
 
     def conclude(self, name: str, undecided: Undecided, outcome: Outcome) -> None:
         """Show what came of a question in its place."""
         self._remember(outcome, undecided.source, undecided.place, undecided.wording)
-        self.turn.report(outcome, "redraw")
-        self.turn.topics.asked.delete(name)
-        self.turn.topics.questions.delete(name)
+        self.ctx.report(outcome, "redraw")
+        self.ctx.topics.asked.delete(name)
+        self.ctx.topics.questions.delete(name)
 
     def _ask_which_kind(self, unclear: Unclear, undecided: Undecided) -> None:
-        turn, reading = self.turn, unclear.reading
-        turn.topics.questions.put(turn.ref, undecided)
+        ctx, reading = self.ctx, unclear.reading
+        ctx.topics.questions.put(ctx.ref, undecided)
         gloss = undecided.point and undecided.point.gloss
         grant = reading.verdict is Verdict.AUTHORIZE
         question = questions.which_kind(
-            turn.voice, turn.ref, unclear.text, reading.candidates, grant=grant, rule=gloss.rule if gloss else ""
+            ctx.render, ctx.ref, unclear.text, reading.candidates, grant=grant, rule=gloss.rule if gloss else ""
         )
         # They asked for something to be kept, or we only suspect it; a suspicion need not interrupt a channel.
-        turn.answer("reply" if reading.intent is Intent.VAGUE else "whisper", question)
+        ctx.answer("reply" if reading.intent is Intent.VAGUE else "whisper", question)
 
     def _author(self, message: Json) -> str:
-        directory, user, bot = self.turn.parts.directory, message.get("user", ""), message.get("bot_id", "")
+        directory, user, bot = self.ctx.services.directory, message.get("user", ""), message.get("bot_id", "")
         given = message.get("username") or (message.get("bot_profile") or {}).get("name")
         if directory.is_bots(message) or not user:
             return directory.agent_behind(message) or given or user or bot
-        if user == self.turn.place.user:
+        if user == self.ctx.place.user:
             return ""
         name = directory.readable(f"<@{user}>").removeprefix("@")
         return given if given and name == user else name
 
     def _remember(self, outcome: Outcome, source: Source, place: Place, wording: str) -> None:
         if wording:
-            self.turn.parts.tracker.remember(
+            self.ctx.services.tracker.remember(
                 Captured(key=key_of(outcome), ref=source.ref, place=place, wording=wording)
             )
 

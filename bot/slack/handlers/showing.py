@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.slack.handlers.turn import Turn
+from bot.slack.handlers.context import RequestContext
 from bot.slack.outbound.lists import review_list
 from bot.slack.requests import Target
 from bot.slack.views.blocks import Message, notice
@@ -11,47 +11,47 @@ from memory.errors import Refused
 from memory.models import Proposal, Role
 
 
-def show(turn: Turn, target: Target, message: Message) -> None:
+def show(ctx: RequestContext, target: Target, message: Message) -> None:
     """The result replaces the clicked message. A review or the Home tab shows it in the item's place."""
     if not target.listed:
-        turn.answer("redraw", message)
-    elif turn.place.channel and not target.review:
-        turn.answer("whisper", message)
+        ctx.answer("redraw", message)
+    elif ctx.place.channel and not target.review:
+        ctx.answer("whisper", message)
 
 
-def show_proposal(turn: Turn, target: Target, proposal: Proposal) -> None:
-    cards, place = turn.parts.cards, turn.place
+def show_proposal(ctx: RequestContext, target: Target, proposal: Proposal) -> None:
+    cards, place = ctx.services.cards, ctx.place
     is_its_card = (place.channel, place.ts) in cards.places(proposal.id)
     cards.request(proposal)
     if not (is_its_card or target.listed):
-        turn.answer("redraw", cards.render(proposal))
+        ctx.answer("redraw", cards.message_for(proposal))
 
 
 @contextmanager
-def redrawing_lists(turn: Turn, target: Target) -> Iterator[None]:
+def redrawing_lists(ctx: RequestContext, target: Target) -> Iterator[None]:
     """Afterwards, mark the outcome in the list that the button was in, also if somebody else had got there first."""
     try:
         yield
     except Refused:
-        if turn.actor.role is Role.OWNER:
-            _redraw_list(turn, target)
+        if ctx.actor.role is Role.OWNER:
+            _redraw_list(ctx, target)
         raise
-    if not _redraw_list(turn, target) and (target.review or target.revision):
-        turn.answer("whisper", notice(turn.voice("receipt.done")), "done")
+    if not _redraw_list(ctx, target) and (target.review or target.revision):
+        ctx.answer("whisper", notice(ctx.render("receipt.done")), "done")
 
 
-def _redraw_list(turn: Turn, target: Target) -> bool:
+def _redraw_list(ctx: RequestContext, target: Target) -> bool:
     """False if there is a list that cannot be drawn again."""
-    parts, place = turn.parts, turn.place
+    services, place = ctx.services, ctx.place
     if not target.listed:
         return True
-    parts.digests.request_redraw(turn.ref)
+    services.digests.request_redraw(ctx.ref)
     if not place.channel:
-        parts.home.request(place.user, turn.ref)
+        services.home.request(place.user, ctx.ref)
     elif not target.review:
-        return parts.digests.request_redraw_at(place.channel, place.ts, turn.ref)
-    elif review := parts.lists.redrawn(review_list(place.user, target.review, target.page)):
-        turn.answer("redraw", review, "review")
+        return services.digests.request_redraw_at(place.channel, place.ts, ctx.ref)
+    elif review := services.lists.redrawn(review_list(place.user, target.review, target.page)):
+        ctx.answer("redraw", review, "review")
     else:
         return False
     return True

@@ -11,12 +11,12 @@ from bot.slack.api.quoting import forwards
 from bot.slack.inbound.inbox import Inbox
 from bot.slack.inbound.message_tracker import MessageTracker
 from bot.slack.outbound.outbox import ATTENTION_SECONDS
-from bot.slack.requests import Place, Reaction, Revised, Said
+from bot.slack.requests import MessageEvent, Place, Reaction, Revised
 from bot.slack.topics import SlackTopics, reason_place
 from memory.errors import FileProblem
-from memory.rules.classifier import Intent
-from memory.rules.cleaning import clean
-from memory.rules.phrases.asides import is_thanks
+from memory.grammar.asides import is_thanks
+from memory.grammar.classifier import Intent
+from memory.language.cleaning import clean
 from memory.workspace import Workspace
 
 _FROM_PEOPLE = (None, "thread_broadcast", "file_share", "me_message")
@@ -78,7 +78,7 @@ class Screening:
                 return
             # It may be chat, or about a ticket and no entry of ours, so its words stay with Slack.
             wire, meant = "", meant if audience == "bot" else []
-        said = Said(
+        said = MessageEvent(
             place=place,
             text=wire,
             audience=audience,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.logs import log
-from bot.slack.api.right_of_way import ACKNOWLEDGING
+from bot.slack.api.ack_priority import ACKNOWLEDGING
 from memory.errors import AnotadoError
 
 _TICK_SECONDS = 0.1

@@ -9,10 +9,10 @@ from dataclasses import replace
 from typing import Any
 
 from bot.logs import log
+from bot.slack.api.ack_priority import ACKNOWLEDGING
 from bot.slack.api.gateway import Delayed
-from bot.slack.api.right_of_way import ACKNOWLEDGING
 from memory.errors import AnotadoError, FileProblem
-from memory.rules.text import digest
+from memory.language.text import digest
 from memory.storage.state.queue import Job, Queue
 
 _IDLE_SECONDS = 0.5

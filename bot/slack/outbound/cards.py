@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from bot.slack.api.directory import Directory, is_direct
 from bot.slack.api.gateway import Denied
 from bot.slack.outbound.digests import DigestPoster
-from bot.slack.outbound.sender import Errand, Sender
+from bot.slack.outbound.sender import PostId, Sender
 from bot.slack.topics import DrawnCard, SlackTopics
-from bot.slack.views.blocks import Message, Voice, notice
+from bot.slack.views.blocks import Message, Renderer, notice
 from bot.slack.views.cards import card
 from memory.models import Proposal, Role
 from memory.storage.state.queue import Job
@@ -21,7 +21,7 @@ class Cards:
     directory: Directory
     sender: Sender
     digests: DigestPoster
-    voice: Voice
+    render: Renderer
     _requested: set[str] = field(default_factory=set)
 
     def sync(self) -> None:
@@ -52,7 +52,7 @@ class Cards:
             return
         if proposal.decided and not approvals.is_closed(proposal.id):
             return
-        message = self.render(proposal)
+        message = self.message_for(proposal)
         drawn = cards.get(proposal.id) or DrawnCard()
         if drawn.stage == _stage(proposal):
             return
@@ -61,14 +61,14 @@ class Cards:
             cards.delete(proposal.id)
         else:
             if not places:
-                places = self._post(proposal, message, Errand.of(job, "anotado_card"))
+                places = self._post(proposal, message, PostId.of(job, "anotado_card"))
                 # A post that was found again shows the text as it was then.
                 for channel, ts in places if job.tries and proposal.edited else ():
                     self.sender.update(channel, ts, message)
             cards.put(proposal.id, DrawnCard(stage=_stage(proposal), places=places))
 
-    def render(self, proposal: Proposal) -> Message:
-        return card(self.voice, proposal, self.workspace.approvals.preview(proposal))
+    def message_for(self, proposal: Proposal) -> Message:
+        return card(self.render, proposal, self.workspace.approvals.preview(proposal))
 
     def places(self, name: str) -> list[tuple[str, str]]:
         """The channel and `ts` of each card of an open proposal."""
@@ -82,7 +82,7 @@ class Cards:
     def _blank(self, name: str) -> None:
         """The proposal was purged, so its words and its buttons leave the card as well."""
         for channel, ts in self.places(name):
-            self.sender.update(channel, ts, notice(self.voice("receipt.withdrawn")))
+            self.sender.update(channel, ts, notice(self.render("receipt.withdrawn")))
         self._topics.cards.delete(name)
 
     def _goes_where_made(self, proposal: Proposal) -> bool:
@@ -96,36 +96,36 @@ class Cards:
     def _is_private(self, proposal: Proposal, besides: str = "") -> bool:
         return proposal.is_for_owners_alone or any(map(self.directory.is_private, proposal.channels - {besides}))
 
-    def _post(self, proposal: Proposal, message: Message, errand: Errand) -> list[tuple[str, str]]:
+    def _post(self, proposal: Proposal, message: Message, post_id: PostId) -> list[tuple[str, str]]:
         source = proposal.source
         if self._goes_where_made(proposal):
             with contextlib.suppress(Denied):
-                return [(source.channel, self.sender.post(errand, source.channel, message, source.thread))]
+                return [(source.channel, self.sender.post(post_id, source.channel, message, source.thread))]
         if not self._is_private(proposal):
             with contextlib.suppress(Denied):
-                return [(self.directory.home_channel, self.sender.post(errand, self.directory.home_channel, message))]
-        return self._post_to_owners(proposal, message, errand)
+                return [(self.directory.home_channel, self.sender.post(post_id, self.directory.home_channel, message))]
+        return self._post_to_owners(proposal, message, post_id)
 
-    def _post_to_owners(self, proposal: Proposal, message: Message, errand: Errand) -> list[tuple[str, str]]:
+    def _post_to_owners(self, proposal: Proposal, message: Message, post_id: PostId) -> list[tuple[str, str]]:
         places, refusals = [], []
         readers = [owner for owner in self.workspace.settings.owners if self.directory.may_read(owner, proposal)]
         if not readers:
-            self._withdraw_unseen(proposal, errand)
+            self._withdraw_unseen(proposal, post_id)
         for owner in readers:
             try:
                 channel = self.directory.direct_channel(owner)
-                places.append((channel, self.sender.post(errand, channel, message)))
+                places.append((channel, self.sender.post(post_id, channel, message)))
             except Denied as denied:
                 refusals.append(denied)
         if refusals and not places:
             raise refusals[0]
         return places
 
-    def _withdraw_unseen(self, proposal: Proposal, errand: Errand) -> None:
+    def _withdraw_unseen(self, proposal: Proposal, post_id: PostId) -> None:
         """Withdraw a note that any owner may be the subject of, since nobody could approve it, and tell its author."""
         author = proposal.source.by
         if author.role in (Role.OWNER, Role.MEMBER):
-            self.sender.post(errand, self.directory.direct_channel(author.id), notice(self.voice("card.no_reader")))
+            self.sender.post(post_id, self.directory.direct_channel(author.id), notice(self.render("card.no_reader")))
         self.workspace.curation.withdraw(proposal.id, self.workspace.request_by(author))
 
 

@@ -8,13 +8,13 @@ from functools import partial
 from bot.slack.api.directory import Directory
 from bot.slack.api.gateway import Denied
 from bot.slack.outbound.lists import Lists, posted_list
-from bot.slack.outbound.sender import Errand, Sender
+from bot.slack.outbound.sender import PostId, Sender
 from bot.slack.topics import Posted, SlackTopics
-from bot.slack.views.blocks import Message, Voice
+from bot.slack.views.blocks import Message, Renderer
 from bot.slack.views.digest import digest_message
 from memory.models import Entry, Proposal
-from memory.services.upkeep.digest import Digest, Span
 from memory.storage.state.queue import Job
+from memory.upkeep.digest import Digest, Span
 from memory.workspace import Workspace
 
 _EVENT_TYPE = "anotado_digest"
@@ -26,7 +26,7 @@ class DigestPoster:
     workspace: Workspace
     directory: Directory
     sender: Sender
-    voice: Voice
+    render: Renderer
 
     def request_if_due(self) -> None:
         if not self.workspace.digests.is_due():
@@ -45,19 +45,19 @@ class DigestPoster:
         day, span, owner = dt.date.fromisoformat(job.payload["day"]), tuple(job.payload["span"]), job.payload["owner"]
         if day == self.workspace.clock.today():
             # It is looked for even on the first try, in case the state was restored from a backup.
-            self._post(Errand(job.key, job.created - _DAY_SECONDS, _EVENT_TYPE), span, owner, by_the_bot=True)
+            self._post(PostId(job.key, job.created - _DAY_SECONDS, _EVENT_TYPE), span, owner, by_the_bot=True)
             if not owner:
                 self.workspace.digests.mark_posted(day, span)
 
     def post_now(self) -> None:
         """On request. It counts as the day's digest only if that one is due and missing."""
         digests = self.workspace.digests
-        span, errand = digests.unreported(), Errand(uuid.uuid4().hex, None, _EVENT_TYPE)
-        self._post(errand, span, "")
+        span, post_id = digests.unreported(), PostId(uuid.uuid4().hex, None, _EVENT_TYPE)
+        self._post(post_id, span, "")
         if digests.is_due():
             digests.mark_posted(self.workspace.clock.today(), span)
         for owner in self.workspace.settings.owners:
-            self._post(errand, span, owner)
+            self._post(post_id, span, owner)
 
     def request_redraw(self, cause: str) -> None:
         for owner in self._topics.digests.all():
@@ -88,22 +88,22 @@ class DigestPoster:
 
     @property
     def _lists(self) -> Lists:
-        return Lists(self.workspace, self.voice)
+        return Lists(self.workspace, self.render)
 
-    def _post(self, errand: Errand, span: Span, owner: str, *, by_the_bot: bool = False) -> None:
+    def _post(self, post_id: PostId, span: Span, owner: str, *, by_the_bot: bool = False) -> None:
         topics, digest = self._topics, self._compose(span, self.workspace.clock.today(), by_the_bot)
         digest = digest.only(partial(self.directory.may_read, owner)) if owner else digest
         if owner and not digest.split(self.is_private)[1].size:
             return
         channel = self.directory.direct_channel(owner) if owner else self.directory.home_channel
-        errand = replace(errand, event_type="anotado_private_summary") if owner else errand
+        post_id = replace(post_id, event_type="anotado_private_summary") if owner else post_id
         message, lessons = self._render(digest, owner)
         # A retry may find an earlier attempt's message, so only what every attempt asked is known to be in Slack.
-        attempt = f"{errand.key} {owner}"
+        attempt = f"{post_id.key} {owner}"
         earlier = topics.digest_attempts.get(attempt)
         asked = [lesson.key for lesson in lessons if earlier is None or lesson.key in earlier]
         topics.digest_attempts.put(attempt, asked)
-        ts = self.sender.post(errand, channel, message)
+        ts = self.sender.post(post_id, channel, message)
         self.workspace.expiry.mark_asked(asked)
         self.workspace.digests.mark_told(digest.split(self.is_private)[bool(owner)])
         self._lists.keep(posted_list(channel, ts), message)
@@ -117,7 +117,7 @@ class DigestPoster:
 
     def _render(self, digest: Digest, owner: str) -> tuple[Message, list[Entry]]:
         shared, private = digest.split(self.is_private)
-        return digest_message(self.voice, private if owner else shared, private=bool(owner), withheld=private.size)
+        return digest_message(self.render, private if owner else shared, private=bool(owner), withheld=private.size)
 
     def is_private(self, item: Entry | Proposal) -> bool:
         """Whether it must stay out of the digest's channel."""

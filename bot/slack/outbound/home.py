@@ -8,8 +8,8 @@ from bot.slack.api.gateway import Gateway
 from bot.slack.outbound.lists import Lists
 from bot.slack.requests import SEARCH, Target
 from bot.slack.topics import SlackTopics
-from bot.slack.views.blocks import Block, Message, Voice, context
-from bot.slack.views.home import Desk, members_home, owners_home
+from bot.slack.views.blocks import Block, Message, Renderer, context
+from bot.slack.views.home import HomeData, members_home, owners_home
 from memory.findings import narrowed
 from memory.storage.state.queue import Job
 from memory.workspace import Workspace
@@ -23,7 +23,7 @@ class Home:
     workspace: Workspace
     gateway: Gateway
     directory: Directory
-    voice: Voice
+    render: Renderer
 
     def request(self, user: str, cause: str, page: Target | None = None) -> None:
         """With no `page`, the person goes on looking at the same list, with every item in its place."""
@@ -40,7 +40,7 @@ class Home:
             may_read = partial(self.directory.may_read, user)
             findings = narrowed(workspace.health.check(), may_read)
             hits = workspace.search.search(page.query, _MOST_FOUND) if page.key == SEARCH else []
-            desk = Desk(
+            desk = HomeData(
                 pending=list(filter(may_read, pending)),
                 reviews=[
                     *(f for f in findings if f.code in _TO_REVIEW),
@@ -48,17 +48,17 @@ class Home:
                 ],
                 relapses=[finding for finding in findings if finding.code.startswith("relapses_")],
                 errors=[finding for finding in findings if finding.level == "error"],
-                recent=workspace.library.current(may_read=may_read),
+                recent=workspace.entries.current(may_read=may_read),
                 found=workspace.search.readable(hits, may_read),
-                promoted=workspace.library.promoted(),
+                promoted=workspace.entries.promoted(),
                 has_team=bool(workspace.settings.paths.team),
                 deadlines=[finding for finding in findings if finding.code in ("overdue", "due_soon")],
                 checks=[rule for rule in workspace.progress.enforced() if may_read(rule.entry)],
                 weeks=workspace.progress.weeks(),
             )
-            view = self._holding_still(owners_home(self.voice, desk, page), job)
+            view = self._holding_still(owners_home(self.render, desk, page), job)
         else:
-            view = members_home(self.voice, workspace.settings, [p for p in pending if p.source.by.id == user])
+            view = members_home(self.render, workspace.settings, [p for p in pending if p.source.by.id == user])
         self.gateway.call("views.publish", user_id=user, view=view)
 
     @property
@@ -67,10 +67,10 @@ class Home:
 
     def _holding_still(self, fresh: Block, job: Job) -> Block:
         """After a click, only the tabs and their counts are taken from the fresh view."""
-        lists, name = Lists(self.workspace, self.voice), f"home:{job.payload['user']}"
+        lists, name = Lists(self.workspace, self.render), f"home:{job.payload['user']}"
         tabs, *rest = fresh["blocks"]
         if not job.payload.get("same_list"):
             lists.keep(name, Message(text="", blocks=rest))
             return fresh
         kept = lists.redrawn(name)
-        return fresh | {"blocks": [tabs, *(kept.blocks if kept else [context(self.voice("home.choose_again"))])]}
+        return fresh | {"blocks": [tabs, *(kept.blocks if kept else [context(self.render("home.choose_again"))])]}

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 
 from bot.locales.story import name_of
 from bot.slack.topics import DrawnList, SlackTopics
-from bot.slack.views.blocks import Block, Message, Mrkdwn, Voice, join, section
+from bot.slack.views.blocks import Block, Message, Mrkdwn, Renderer, join, section
 from bot.slack.views.cards import pending_item
 from bot.slack.views.checks import rule_item
 from bot.slack.views.entries import one_line
 from bot.slack.views.health import finding_words
 from bot.slack.views.home import recent_item
 from bot.slack.views.rows import Row, rows
+from memory.learning.progress import RuleSlips
 from memory.models import RETIRING, Action, Entry, Event
-from memory.services.learning.progress import RuleSlips
 from memory.workspace import Workspace
 
 _DECIDING = (*RETIRING, Action.KEPT, Action.EDITED, Action.UPDATED, Action.PROMOTED, Action.ENFORCED, Action.UNENFORCED)
@@ -26,10 +26,10 @@ _DECIDING = (*RETIRING, Action.KEPT, Action.EDITED, Action.UPDATED, Action.PROMO
 @dataclass(frozen=True)
 class Lists:
     workspace: Workspace
-    voice: Voice
+    render: Renderer
 
     def keep(self, name: str, drawn: Message) -> None:
-        self._topics.lists.put(name, DrawnList(message=drawn.model_dump(), position=self.workspace.library.position()))
+        self._topics.lists.put(name, DrawnList(message=drawn.model_dump(), position=self.workspace.entries.position()))
 
     def has(self, name: str) -> bool:
         return self._topics.lists.get(name) is not None
@@ -39,7 +39,7 @@ class Lists:
         if (kept := self._topics.lists.get(name)) is None:
             return None
         drawn = Message.model_validate(kept.message)
-        since = self.workspace.library.events_after(kept.position, *_DECIDING, Action.RESTORED)
+        since = self.workspace.entries.events_after(kept.position, *_DECIDING, Action.RESTORED)
         latest = {event.entry.key: event for event in since}
         decided = {key: event for key, event in latest.items() if event.action is not Action.RESTORED}
         items = list(rows(drawn.blocks))
@@ -54,42 +54,42 @@ class Lists:
 
     def _now(self, row: Row, old: list[Block], decided: Mapping[str, Event], answered: int) -> list[Block] | None:
         """None for a row that is as it was."""
-        voice, workspace = self.voice, self.workspace
+        render, workspace = self.render, self.workspace
         if row.style == "waiting":
             left = int(row.key) - answered
-            return [section(voice("digest.pending", count=left) if left else voice("digest.all_decided"))]
+            return [section(render("digest.pending", count=left) if left else render("digest.all_decided"))]
         if row.style == "proposal":
             proposal = workspace.approvals.find(row.key)
-            return pending_item(voice, proposal) if proposal else None
+            return pending_item(render, proposal) if proposal else None
         if row.style == "check":
-            entry, broken = workspace.library.get(row.key), workspace.progress.by_rule()
+            entry, broken = workspace.entries.get(row.key), workspace.progress.by_rule()
             slips = next((rule.slips for rule in broken if rule.entry.key == row.key), [])
-            return rule_item(voice, RuleSlips(entry, slips)) if entry else None
+            return rule_item(render, RuleSlips(entry, slips)) if entry else None
         if row.style == "pair":
             events = [
                 event
                 for key in (row.key, row.other)
                 if (event := decided.get(key)) and (event.action in RETIRING or event.related)
             ]
-            kept_both = workspace.look_alikes.was_kept_apart(row.key, row.other) and voice("receipt.kept_both")
+            kept_both = workspace.look_alikes.was_kept_apart(row.key, row.other) and render("receipt.kept_both")
             outcome = self._outcome(events[0]) if events else kept_both
             return [*old[:-1], section(outcome)] if outcome else None
         return self._entry_now(row, decided[row.key]) if row.key in decided else None
 
     def _entry_now(self, row: Row, event: Event) -> list[Block]:
-        voice, is_gone = self.voice, event.action in RETIRING
-        entry: Entry = (not is_gone and self.workspace.library.get(row.key)) or event.entry
+        render, is_gone = self.render, event.action in RETIRING
+        entry: Entry = (not is_gone and self.workspace.entries.get(row.key)) or event.entry
         if row.style == "captured":
-            return [section(join(one_line(voice, entry), is_gone and self._outcome(event)))]
+            return [section(join(one_line(render, entry), is_gone and self._outcome(event)))]
         if row.style == "finding":
-            return [finding_words(voice, entry), section(self._outcome(event))]
-        *words, buttons = recent_item(voice, entry, has_team=bool(self.workspace.settings.paths.team))
+            return [finding_words(render, entry), section(self._outcome(event))]
+        *words, buttons = recent_item(render, entry, has_team=bool(self.workspace.settings.paths.team))
         return [*words, section(self._outcome(event)) if is_gone else buttons]
 
     def _outcome(self, event: Event) -> Mrkdwn:
-        if event.action is Action.PROMOTED and (copy := self.workspace.library.get(event.related)):
-            return self.voice("receipt.promoted", path=copy.path)
-        return self.voice(f"outcome.{event.action}", name=name_of(self.voice, event.source.by))
+        if event.action is Action.PROMOTED and (copy := self.workspace.entries.get(event.related)):
+            return self.render("receipt.promoted", path=copy.path)
+        return self.render(f"outcome.{event.action}", name=name_of(self.render, event.source.by))
 
 
 def review_list(user: str, review: str, serial: int) -> str:

@@ -5,13 +5,13 @@ from functools import partial
 
 from bot.slack.api.directory import Directory
 from bot.slack.outbound.lists import Lists, review_list
-from bot.slack.outbound.outbox import ATTENTION_SECONDS, Outbox, Reply
+from bot.slack.outbound.outbox import ATTENTION_SECONDS, Outbox, OutgoingMessage
 from bot.slack.requests import Place
-from bot.slack.views.blocks import Message, Voice
+from bot.slack.views.blocks import Message, Renderer
 from bot.slack.views.health import review_message
 from bot.slack.views.questions import contested_grant, look_alike
 from memory.findings import narrowed
-from memory.services.learning.look_alikes import Pair
+from memory.learning.look_alikes import Pair
 from memory.workspace import Workspace
 
 _MOST_OPEN_OFFERS = 10
@@ -22,7 +22,7 @@ class Offers:
     workspace: Workspace
     directory: Directory
     outbox: Outbox
-    voice: Voice
+    render: Renderer
 
     def offer_look_alikes(self, pairs: list[Pair] | None = None, place: Place | None = None) -> None:
         """Privately, since the older entry is private memory. Past a few, the rest wait in the digest and Home.
@@ -47,23 +47,23 @@ class Offers:
             items, today = workspace.reviews.items(cadence), workspace.clock.today()
             for owner in workspace.settings.owners:
                 if findings := narrowed(items, partial(self.directory.may_read, owner)):
-                    message = review_message(self.voice, cadence, findings, today.toordinal())
-                    Lists(workspace, self.voice).keep(review_list(owner, cadence, today.toordinal()), message)
+                    message = review_message(self.render, cadence, findings, today.toordinal())
+                    Lists(workspace, self.render).keep(review_list(owner, cadence, today.toordinal()), message)
                     self._tell(owner, f"review:{cadence}:{today}", message)
             workspace.reviews.mark_sent(cadence)
 
     def _offer(self, pair: Pair, place: Place | None) -> None:
         key, said = f"alike:{pair.new.key}:{pair.old.key}", pair.new.meta.source
-        message = (contested_grant if pair.withheld else look_alike)(self.voice, pair.new, pair.old)
+        message = (contested_grant if pair.withheld else look_alike)(self.render, pair.new, pair.old)
         readers = [each for each in self.workspace.settings.owners if self.directory.may_read(each, pair.new, pair.old)]
         if said and said.channel and said.by.id in readers:
             # Not in a thread that we only guess at: Slack shows nothing ephemeral in one that has no replies yet.
             late = self.workspace.clock.seconds() - said.at.timestamp() > ATTENTION_SECONDS
             place = place or Place(user=said.by.id, channel=said.channel)
-            self.outbox.send(key, Reply(manner="whisper", place=place, message=message, late=late))
+            self.outbox.send(key, OutgoingMessage(manner="whisper", place=place, message=message, late=late))
         else:
             for owner in readers:
                 self._tell(owner, key, message)
 
     def _tell(self, owner: str, key: str, message: Message) -> None:
-        self.outbox.send(f"{key}:{owner}", Reply(manner="direct", place=Place(user=owner), message=message))
+        self.outbox.send(f"{key}:{owner}", OutgoingMessage(manner="direct", place=Place(user=owner), message=message))

@@ -15,7 +15,7 @@ Manner = Literal["reply", "whisper", "direct", "redraw", "announce"]
 """Lasting and in place; for one person, in place; in their DM; over what they clicked; in the digest's channel."""
 
 
-class Reply(BaseModel):
+class OutgoingMessage(BaseModel):
     type: Literal["reply"] = "reply"
     manner: Manner
     place: Place
@@ -32,7 +32,7 @@ class Reply(BaseModel):
 class Outbox:
     queue: Queue
 
-    def send(self, key: str, reply: Reply) -> None:
+    def send(self, key: str, reply: OutgoingMessage) -> None:
         place = reply.place
         # A response URL has no rate limit in common with others, so its reply need not queue behind them.
         by_url = place.response_url and (reply.manner != "redraw" or place.ephemeral)

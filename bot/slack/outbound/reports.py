@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from bot.slack.outbound.digests import DigestPoster
-from bot.slack.outbound.outbox import Outbox, Reply
+from bot.slack.outbound.outbox import Outbox, OutgoingMessage
 from bot.slack.requests import Place
-from bot.slack.views.blocks import Voice
+from bot.slack.views.blocks import Renderer
 from bot.slack.views.reports import report_view
-from memory.services.upkeep.reports import WEEKLY
+from memory.upkeep.reports import WEEKLY
 from memory.workspace import Workspace
 
 
@@ -16,7 +16,7 @@ class ReportPoster:
     workspace: Workspace
     digests: DigestPoster
     outbox: Outbox
-    voice: Voice
+    render: Renderer
 
     def post_if_due(self) -> None:
         if self.workspace.reports.weekly_is_due():
@@ -28,8 +28,10 @@ class ReportPoster:
         reports, key = self.workspace.reports, f"report:{self.workspace.clock.today()}:{name}"
         whole = reports.compose(name)
         path, shared = reports.keep(name, whole), whole.only(lambda entry: not self.digests.is_private(entry))
-        message = report_view(self.voice, shared, path, withheld=whole.size - shared.size)
-        self.outbox.send(key, Reply(manner="announce", place=Place(), message=message))
+        message = report_view(self.render, shared, path, withheld=whole.size - shared.size)
+        self.outbox.send(key, OutgoingMessage(manner="announce", place=Place(), message=message))
         for owner in self.workspace.settings.owners if shared.size < whole.size else ():
-            message = report_view(self.voice, whole, path)
-            self.outbox.send(f"{key}:{owner}", Reply(manner="direct", place=Place(user=owner), message=message))
+            message = report_view(self.render, whole, path)
+            self.outbox.send(
+                f"{key}:{owner}", OutgoingMessage(manner="direct", place=Place(user=owner), message=message)
+            )

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from bot.slack.api.conversations import Conversations
 from bot.slack.api.directory import Directory, is_direct
 from bot.slack.api.gateway import Denied, Gateway, Unanswered
-from bot.slack.outbound.outbox import Reply
+from bot.slack.outbound.outbox import OutgoingMessage
 from bot.slack.requests import Place
 from bot.slack.views.blocks import Message
-from memory.rules.text import digest
+from memory.language.text import digest
 from memory.storage.state.queue import Job
 
 _CLOCK_SKEW_SECONDS = 300
@@ -25,7 +25,7 @@ _GONE = (
 
 
 @dataclass(frozen=True)
-class Errand:
+class PostId:
     """Identifies a post. If it may have been made already, `since` says from when to look for it."""
 
     key: str
@@ -33,7 +33,7 @@ class Errand:
     event_type: str = "anotado_reply"
 
     @classmethod
-    def of(cls, job: Job, event_type: str = "anotado_reply") -> "Errand":
+    def of(cls, job: Job, event_type: str = "anotado_reply") -> "PostId":
         return cls(job.key, job.created if job.tries else None, event_type)
 
 
@@ -43,33 +43,33 @@ class Sender:
     directory: Directory
     conversations: Conversations
 
-    def deliver(self, reply: Reply, errand: Errand) -> None:
+    def deliver(self, reply: OutgoingMessage, post_id: PostId) -> None:
         """Say it where it was asked for; if Slack refuses that, or it would go unseen, in the person's DM."""
         if reply.manner == "announce":
-            self.post(errand, self.directory.home_channel, reply.message)
+            self.post(post_id, self.directory.home_channel, reply.message)
             return
         if reply.manner != "direct" and reply.place.channel:
             with contextlib.suppress(Denied):
-                if self._in_place(reply, errand):
+                if self._in_place(reply, post_id):
                     return
         try:
-            self.post(errand, self.directory.direct_channel(reply.place.user), reply.message)
+            self.post(post_id, self.directory.direct_channel(reply.place.user), reply.message)
         except Denied:
             if not reply.optional:
                 raise
 
-    def post(self, errand: Errand, channel: str, message: Message, thread: str = "") -> str:
+    def post(self, post_id: PostId, channel: str, message: Message, thread: str = "") -> str:
         """Post a lasting message and return its `ts`. Slack has no idempotency key, so a retry looks first."""
-        mark = digest(errand.key, length=16)
-        if errand.since is not None:
-            found = self.conversations.our_post(channel, thread, mark, errand.since - _CLOCK_SKEW_SECONDS)
+        mark = digest(post_id.key, length=16)
+        if post_id.since is not None:
+            found = self.conversations.our_post(channel, thread, mark, post_id.since - _CLOCK_SKEW_SECONDS)
             if found:
                 return found
         posted = self.gateway.call(
             "chat.postMessage",
             channel=channel,
             thread_ts=thread,
-            metadata={"event_type": errand.event_type, "event_payload": {"mark": mark}},
+            metadata={"event_type": post_id.event_type, "event_payload": {"mark": mark}},
             unfurl_links=False,
             unfurl_media=False,
             **message.model_dump(),
@@ -86,20 +86,20 @@ class Sender:
             raise
         return True
 
-    def _in_place(self, reply: Reply, errand: Errand) -> bool:
+    def _in_place(self, reply: OutgoingMessage, post_id: PostId) -> bool:
         place, message, redraws = reply.place, reply.message, reply.manner == "redraw"
         if redraws and not place.ephemeral and place.ts and self.update(place.channel, place.ts, message):
             return True
         if place.response_url and redraws and place.ephemeral:
             self._respond(place, message, replace=True)
         elif not place.response_url and is_direct(place.channel):
-            self.post(errand, place.channel, message, place.thread)
+            self.post(post_id, place.channel, message, place.thread)
         elif not place.response_url and reply.manner == "reply" and place.ts:
-            self.post(errand, place.channel, message, place.thread or place.ts)
+            self.post(post_id, place.channel, message, place.thread or place.ts)
         elif reply.late:
             return False
         else:
-            with _sent_twice_at_most(errand):
+            with _sent_twice_at_most(post_id):
                 self._whisper(place, message)
         return True
 
@@ -116,7 +116,7 @@ class Sender:
 
 
 @contextlib.contextmanager
-def _sent_twice_at_most(errand: Errand) -> Iterator[None]:
+def _sent_twice_at_most(post_id: PostId) -> Iterator[None]:
     """An ephemeral message cannot be looked for. A Slack that is only slow has it, so it is not sent again.
 
     After a dropped connection it is, once: seeing "nothing was saved" twice does less harm than never seeing it.
@@ -124,7 +124,7 @@ def _sent_twice_at_most(errand: Errand) -> Iterator[None]:
     try:
         yield
     except Unanswered as unanswered:
-        if not unanswered.timed_out and errand.since is None:
+        if not unanswered.timed_out and post_id.since is None:
             raise
 
 

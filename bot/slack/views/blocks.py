@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from bot.slack.requests import Target
 from memory.clock import Clock
 from memory.kinds import Kind
-from memory.rules.text import excerpt
+from memory.language.text import excerpt
 from memory.wording import Wording
 
 Block = dict[str, Any]
@@ -107,7 +107,7 @@ def notice(text: str) -> Message:
 
 
 @dataclass(frozen=True)
-class Voice:
+class Renderer:
     """The catalogue, for Slack: calling it gives mrkdwn in which every value is escaped."""
 
     words: Wording
@@ -140,10 +140,10 @@ class Sheet:
     """Blocks that stay inside one surface's limits, and say what they left out."""
 
     def __init__(
-        self, voice: Voice, most_blocks: int = MESSAGE_BLOCKS, most_characters: int = MESSAGE_CHARACTERS
+        self, render: Renderer, most_blocks: int = MESSAGE_BLOCKS, most_characters: int = MESSAGE_CHARACTERS
     ) -> None:
         self.blocks: list[Block] = []
-        self._voice = voice
+        self._voice = render
         self._most_blocks = most_blocks
         self._most_characters = most_characters
 

@@ -7,7 +7,7 @@ from bot.slack.views.blocks import (
     Block,
     Message,
     Mrkdwn,
-    Voice,
+    Renderer,
     actions,
     code,
     context,
@@ -24,125 +24,132 @@ from bot.slack.views.changes import before_and_after, replacing, update_title
 from bot.slack.views.entries import asking_first, background, careful_undo, masking, quotation, traits
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.rows import Row, row
+from memory.approvals import Preview
+from memory.entries.grants import is_a_grant
+from memory.formats.columns import headline
 from memory.kinds import CANONICAL
+from memory.language.file_words import means
+from memory.language.text import excerpt
 from memory.models import GAP, Entry, Promotion, Proposal, Removal, Tool, Update
-from memory.rules.documents.columns import headline
-from memory.rules.documents.vocabulary import means
-from memory.rules.grants import is_a_grant
-from memory.rules.text import excerpt
-from memory.services.approvals import Preview
 
 _SHOWN_IN_A_LIST = 700
 _PREVIEWED = 900
 
 
-def card(voice: Voice, proposal: Proposal, preview: Preview) -> Message:
-    title, change = _title(voice, proposal), proposal.change
-    blocks = [section(title), *_substance(voice, proposal, preview.replaced)]
+def card(render: Renderer, proposal: Proposal, preview: Preview) -> Message:
+    title, change = _title(render, proposal), proposal.change
+    blocks = [section(title), *_substance(render, proposal, preview.replaced)]
     if isinstance(change, Entry):
-        blocks += [*([] if change.text == GAP else background(voice, change)), *masking(voice, change)]
+        blocks += [*([] if change.text == GAP else background(render, change)), *masking(render, change)]
     if proposal.moves and not proposal.decided:
-        blocks.append(context(voice("card.moves", id=proposal.moves)))
+        blocks.append(context(render("card.moves", id=proposal.moves)))
     if preview.lines:
-        blocks.append(_as_written(voice, preview.lines, change.text))
+        blocks.append(_as_written(render, preview.lines, change.text))
     if GAP in preview.lines.replace(change.text, ""):
-        blocks.append(context(voice("card.gap")))
+        blocks.append(context(render("card.gap")))
     # By id alone: the card may be in a channel where their words do not belong.
     if preview.twin:
-        blocks.append(context(voice("card.twin", id=preview.twin.id, path=preview.twin.path)))
-    blocks += [context(voice("card.alike", id=other.id, path=f"{other.path}:{other.line}")) for other in preview.alike]
-    blocks.append(_origin(voice, proposal))
+        blocks.append(context(render("card.twin", id=preview.twin.id, path=preview.twin.path)))
+    blocks += [context(render("card.alike", id=other.id, path=f"{other.path}:{other.line}")) for other in preview.alike]
+    blocks.append(_origin(render, proposal))
     if proposal.decided:
-        return message(title, *blocks, *_outcome(voice, proposal))
-    return message(title, *blocks, _buttons(voice, proposal, listed=False))
+        return message(title, *blocks, *_outcome(render, proposal))
+    return message(title, *blocks, _buttons(render, proposal, listed=False))
 
 
-def pending_item(voice: Voice, proposal: Proposal) -> list[Block]:
+def pending_item(render: Renderer, proposal: Proposal) -> list[Block]:
     """In a list. A text too long to show whole gets no Approve button, and a decided one its outcome instead."""
-    title, text = _title(voice, proposal), proposal.change.text
-    facts = context(title, name_of(voice, proposal.source.by), voice.age(proposal.source.at), _traits(voice, proposal))
-    substance = _substance(voice, proposal)
+    title, text = _title(render, proposal), proposal.change.text
+    facts = context(
+        title, name_of(render, proposal.source.by), render.age(proposal.source.at), _traits(render, proposal)
+    )
+    substance = _substance(render, proposal)
     if size(substance) > _SHOWN_IN_A_LIST or text.startswith(GAP):
         target = Target(key=proposal.id, revision=proposal.revision, listed=True)
         words = [
-            section(quotation(voice, proposal.change, 200) if isinstance(proposal.change, Entry) else quoted(text, 200))
+            section(
+                quotation(render, proposal.change, 200) if isinstance(proposal.change, Entry) else quoted(text, 200)
+            )
         ]
-        last = actions(voice.button(Button.SHOW_CARD, target), voice.button(Button.REJECT, target, "danger"))
+        last = actions(render.button(Button.SHOW_CARD, target), render.button(Button.REJECT, target, "danger"))
     else:
-        words, last = substance, _buttons(voice, proposal, listed=True)
+        words, last = substance, _buttons(render, proposal, listed=True)
     if proposal.decided:
-        last = section(voice(f"card.{proposal.state}", name=name_of(voice, proposal.decided.by)))
+        last = section(render(f"card.{proposal.state}", name=name_of(render, proposal.decided.by)))
     return row(Row("proposal", proposal.id), facts, *words, last)
 
 
-def own_item(voice: Voice, proposal: Proposal) -> list[Block]:
+def own_item(render: Renderer, proposal: Proposal) -> list[Block]:
     """For its author, who cannot decide on it."""
     if isinstance(proposal.change, Update):  # its words are the entry's, which they may have no right to read
-        title = voice("card.own_rule_change") if proposal.quotes_private_memory else _title(voice, proposal)
-        return [context(title, voice.age(proposal.source.at))]
-    return [context(_title(voice, proposal), voice.age(proposal.source.at)), section(quoted(proposal.change.text, 400))]
+        title = render("card.own_rule_change") if proposal.quotes_private_memory else _title(render, proposal)
+        return [context(title, render.age(proposal.source.at))]
+    return [
+        context(_title(render, proposal), render.age(proposal.source.at)),
+        section(quoted(proposal.change.text, 400)),
+    ]
 
 
-def verdict_for_its_author(voice: Voice, proposal: Proposal) -> Message:
-    name = name_of(voice, proposal.decided.by) if proposal.decided else ""
-    title = voice(f"card.yours_{proposal.state}", name=name)
+def verdict_for_its_author(render: Renderer, proposal: Proposal) -> Message:
+    name = name_of(render, proposal.decided.by) if proposal.decided else ""
+    title = render(f"card.yours_{proposal.state}", name=name)
     is_theirs = isinstance(proposal.change, Entry) and not _became_a_private_repeat(proposal)
-    words = own_item(voice, proposal) if is_theirs or isinstance(proposal.change, Update) else []
+    words = own_item(render, proposal) if is_theirs or isinstance(proposal.change, Update) else []
     return message(
         title,
         section(title),
         *words,
-        *([context(url)] if (url := link(proposal.source.link, voice.words("entry.source"))) else []),
+        *([context(url)] if (url := link(proposal.source.link, render.words("entry.source"))) else []),
     )
 
 
-def _substance(voice: Voice, proposal: Proposal, marked: Entry | None = None) -> list[Block]:
+def _substance(render: Renderer, proposal: Proposal, marked: Entry | None = None) -> list[Block]:
     """All that a click on Approve would write."""
     match proposal.change:
         case Update(before=before, after=after):
-            blocks = before_and_after(voice, before, after)
+            blocks = before_and_after(render, before, after)
         case Entry() as entry if entry.text == GAP:
-            blocks = [section(quotation(voice, entry, 2500))]
+            blocks = [section(quotation(render, entry, 2500))]
         case Entry() as entry if entry.kind in CANONICAL:
             given = [(name, value) for name, value in entry.details if value not in ("", GAP)]
             if proposal.decided:  # less what the file gave it, so that a row of a list keeps its height
                 given = [pair for pair in given if not means(pair[0], "field.author", "field.approver", "field.link")]
             elif entry.status:
-                given.append((voice.words("change.status"), entry.status))
+                given.append((render.words("change.status"), entry.status))
             blocks = verbatim("\n".join([headline(entry), *(f"{name}: {value}" for name, value in given)]))
         case Promotion(reworded=True) as promotion:
-            blocks = [*verbatim(promotion.text), context(voice("card.reworded"))]
+            blocks = [*verbatim(promotion.text), context(render("card.reworded"))]
         case other:
             blocks = verbatim(other.text)
-    return blocks + (replacing(voice, proposal.replaced, marked) if proposal.replaced else [])
+    return blocks + (replacing(render, proposal.replaced, marked) if proposal.replaced else [])
 
 
-def _title(voice: Voice, proposal: Proposal) -> Mrkdwn:
+def _title(render: Renderer, proposal: Proposal) -> Mrkdwn:
     match proposal.change:
         case Entry() as entry:
-            return voice("card.entry", kind=voice.kind(entry.kind), path=entry.path)
+            return render("card.entry", kind=render.kind(entry.kind), path=entry.path)
         case Update() as update:
-            return update_title(voice, update)
+            return update_title(render, update)
         case Removal(entry=entry, purge=purge):
-            return voice("card.purge" if purge else "card.removal", id=entry.id, path=entry.path)
+            return render("card.purge" if purge else "card.removal", id=entry.id, path=entry.path)
         case Promotion(path=path):
-            return voice("card.promotion", path=path)
+            return render("card.promotion", path=path)
         case Tool() as tool:
-            squad = tool.squad and voice("card.for_squad", squad=tool.squad)
+            squad = tool.squad and render("card.for_squad", squad=tool.squad)
             return join(
-                voice("card.script" if tool.script else "card.command", name=tool.name, path=tool.path),
+                render("card.script" if tool.script else "card.command", name=tool.name, path=tool.path),
                 squad,
                 excerpt(tool.description, 300),
             )
 
 
-def _traits(voice: Voice, proposal: Proposal) -> str:
+def _traits(render: Renderer, proposal: Proposal) -> str:
     if isinstance(proposal.change, Update) and proposal.may_grant:
-        return voice("card.may_grant")
+        return render("card.may_grant")
     if not isinstance(entry := proposal.change, Entry) or _became_a_private_repeat(proposal):
         return ""
     doubtful = proposal.may_grant and not is_a_grant(entry)
-    return join(traits(voice, entry), doubtful and voice("card.may_grant"))
+    return join(traits(render, entry), doubtful and render("card.may_grant"))
 
 
 def _repeated(proposal: Proposal) -> str:
@@ -156,45 +163,45 @@ def _became_a_private_repeat(proposal: Proposal) -> bool:
     return bool(_repeated(proposal)) and all(entry.kind not in CANONICAL for entry in proposal.entries)
 
 
-def _as_written(voice: Voice, preview: str, text: str) -> Block:
+def _as_written(render: Renderer, preview: str, text: str) -> Block:
     # A long text stands whole just above, so its middle need not stand here as well.
     if len(escape(preview)) > _PREVIEWED:
         preview = f"{preview[:80]} … {preview[-80:]}" if len(text) > 160 else preview[:160] + "…"
     fenced = escape(preview.strip().replace("```", "`\u200b``"))
-    return context(Mrkdwn(f"{voice('card.as_written')}\n```{fenced}```"))
+    return context(Mrkdwn(f"{render('card.as_written')}\n```{fenced}```"))
 
 
-def _origin(voice: Voice, proposal: Proposal) -> Block:
+def _origin(render: Renderer, proposal: Proposal) -> Block:
     source = proposal.source
     return context(
-        voice("card.proposed_by", name=name_of(voice, source.by)),
-        voice.day(source.at.date()),
-        link(source.link, voice.words("entry.source")),
-        proposal.edited and voice("card.edited_by", name=name_of(voice, proposal.edited.by)),
-        _traits(voice, proposal),
+        render("card.proposed_by", name=name_of(render, source.by)),
+        render.day(source.at.date()),
+        link(source.link, render.words("entry.source")),
+        proposal.edited and render("card.edited_by", name=name_of(render, proposal.edited.by)),
+        _traits(render, proposal),
     )
 
 
-def _buttons(voice: Voice, proposal: Proposal, *, listed: bool) -> Block:
+def _buttons(render: Renderer, proposal: Proposal, *, listed: bool) -> Block:
     target = Target(key=proposal.id, revision=proposal.revision, listed=listed)
     change = proposal.change
     has_values = isinstance(change, Update) and not change.revokes and change.before.done == change.after.done
     editable = (isinstance(change, Entry) or has_values) and fits_a_field(change.text)
-    edit = [voice.button(Button.EDIT, target)] if editable else []
+    edit = [render.button(Button.EDIT, target)] if editable else []
     return actions(
-        voice.button(Button.APPROVE, target, "primary"), *edit, voice.button(Button.REJECT, target, "danger")
+        render.button(Button.APPROVE, target, "primary"), *edit, render.button(Button.REJECT, target, "danger")
     )
 
 
-def _outcome(voice: Voice, proposal: Proposal) -> list[Block]:
-    name = name_of(voice, proposal.decided.by) if proposal.decided else ""
-    outcome = section(voice(f"card.{proposal.state}", name=name))
+def _outcome(render: Renderer, proposal: Proposal) -> list[Block]:
+    name = name_of(render, proposal.decided.by) if proposal.decided else ""
+    outcome = section(render(f"card.{proposal.state}", name=name))
     if proposal.state == "approved" and proposal.decided and isinstance(proposal.change, Update):
-        undo = voice.button(Button.UNDO_CHANGE, Target(key=proposal.change.before.key, saying=proposal.decided.ref))
-        act, effect = voice.words("card.revert"), voice.words("card.confirm_revert", id=proposal.change.before.id)
-        return [outcome | {"accessory": asking_first(voice, undo, act, effect)}]
+        undo = render.button(Button.UNDO_CHANGE, Target(key=proposal.change.before.key, saying=proposal.decided.ref))
+        act, effect = render.words("card.revert"), render.words("card.confirm_revert", id=proposal.change.before.id)
+        return [outcome | {"accessory": asking_first(render, undo, act, effect)}]
     if proposal.state != "approved" or not isinstance(entry := proposal.change, Entry):
         return [outcome]
     if not _became_a_private_repeat(proposal):
-        outcome = section(voice("card.written", name=name, id=code(entry.id)))
-    return [outcome | {"accessory": careful_undo(voice, entry, Target(key=entry.key, saying=_repeated(proposal)))}]
+        outcome = section(render("card.written", name=name, id=code(entry.id)))
+    return [outcome | {"accessory": careful_undo(render, entry, Target(key=entry.key, saying=_repeated(proposal)))}]

@@ -10,7 +10,7 @@ from bot.slack.views.blocks import (
     Block,
     Message,
     Mrkdwn,
-    Voice,
+    Renderer,
     actions,
     context,
     join,
@@ -24,117 +24,117 @@ from bot.slack.views.entries import quotation
 from bot.slack.views.forms import input_block, modal
 from bot.slack.views.rows import Row, row
 from memory.check import Check
+from memory.checks.describing import as_typed
+from memory.checks.types import TYPES, keeps_to
+from memory.entries.checks import NEEDS_JUDGEMENT, checks_for, checks_of, has_lapsed, is_enforceable
 from memory.errors import Refused
+from memory.language.text import digest
+from memory.learning.progress import RuleSlips, Week, direction
 from memory.models import Entry
-from memory.rules.checks.describing import as_typed
-from memory.rules.checks.entries import NEEDS_JUDGEMENT, checks_for, checks_of, has_lapsed, is_enforceable
-from memory.rules.checks.types import TYPES, keeps_to
-from memory.rules.text import digest
-from memory.services.learning.progress import RuleSlips, Week, direction
 
 CALLBACK = "check_form"
 NO_CHECK = "none"
 
 
-def check_blocks(voice: Voice, entry: Entry, relapse: str | None = None, *, has_model: bool = False) -> list[Block]:
+def check_blocks(render: Renderer, entry: Entry, relapse: str | None = None, *, has_model: bool = False) -> list[Block]:
     """For a receipt: what is checked, or what could be. After a `relapse` in these words, also why nothing could."""
     target = Target(key=entry.key)
     if checks := checks_of(entry):
         # A receipt may stand in a channel, and a form may have added words that were meant for nobody there.
-        text = _listed(voice, "checks.checked", checks) if keeps_to(entry.text, checks) else voice("checks.by_a_form")
-        return [_with(text, _change(voice, target))]
-    lapsed = [context(voice("checks.lapsed"))] if has_lapsed(entry) else []
+        text = _listed(render, "checks.checked", checks) if keeps_to(entry.text, checks) else render("checks.by_a_form")
+        return [_with(text, _change(render, target))]
+    lapsed = [context(render("checks.lapsed"))] if has_lapsed(entry) else []
     try:
-        return [*lapsed, _offer(voice, entry, checks_for(entry, relapse or ""))]
+        return [*lapsed, _offer(render, entry, checks_for(entry, relapse or ""))]
     except Refused as why:
         if not ((relapse is not None or lapsed) and is_enforceable(entry)):
             return []
         may_ask = has_model and why.key == NEEDS_JUDGEMENT
-        button = voice.button(Button.READ_FOR_A_CHECK if may_ask else Button.SET_CHECK, target)
-        return [*lapsed, _with(Mrkdwn(explain(voice, why)), button)]
+        button = render.button(Button.READ_FOR_A_CHECK if may_ask else Button.SET_CHECK, target)
+        return [*lapsed, _with(Mrkdwn(explain(render, why)), button)]
 
 
-def models_offer(voice: Voice, entry: Entry, checks: Sequence[Check]) -> Message:
-    title = voice("checks.by_the_model")
-    return message(title, section(title, quotation(voice, entry, 300)), _offer(voice, entry, checks))
+def models_offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> Message:
+    title = render("checks.by_the_model")
+    return message(title, section(title, quotation(render, entry, 300)), _offer(render, entry, checks))
 
 
-def no_offer(voice: Voice, entry: Entry, why: Refused) -> Message:
-    text = Mrkdwn(explain(voice, why))
-    return message(text, _with(text, voice.button(Button.SET_CHECK, Target(key=entry.key))))
+def no_offer(render: Renderer, entry: Entry, why: Refused) -> Message:
+    text = Mrkdwn(explain(render, why))
+    return message(text, _with(text, render.button(Button.SET_CHECK, Target(key=entry.key))))
 
 
-def check_form(voice: Voice, form: Form, entry: Entry) -> Block:
+def check_form(render: Renderer, form: Form, entry: Entry) -> Block:
     """A type and its values for each check that the rule has, or could have."""
-    checks, remark = checks_of(entry), voice("checks.excused" if form.target.reply else "checks.form")
+    checks, remark = checks_of(entry), render("checks.excused" if form.target.reply else "checks.form")
     try:
         checks = checks or checks_for(entry)
     except Refused as why:
-        remark = join(Mrkdwn(explain(voice, why)), remark, by=" ")
-    blocks = [section(quotation(voice, entry, 600)), context(remark)]
+        remark = join(Mrkdwn(explain(render, why)), remark, by=" ")
+    blocks = [section(quotation(render, entry, 600)), context(remark)]
     for at, check in enumerate(checks or [None]):
-        blocks += _fields(voice, at, check)
+        blocks += _fields(render, at, check)
     target = form.target.model_copy(update={"key": entry.key, "seen": digest(entry.text), "checks": checks})
-    return modal(voice, form.model_copy(update={"target": target}), voice.words("checks.title"), blocks, CALLBACK)
+    return modal(render, form.model_copy(update={"target": target}), render.words("checks.title"), blocks, CALLBACK)
 
 
 def field_ids(position: int) -> tuple[str, str]:
     return f"type_{position}", f"values_{position}"
 
 
-def rule_item(voice: Voice, rule: RuleSlips) -> list[Block]:
+def rule_item(render: Renderer, rule: RuleSlips) -> list[Block]:
     """For the Home tab. "Not a slip" is about the latest that got through, which is the one linked."""
     entry, target = rule.entry, Target(key=rule.entry.key, listed=True)
     checks, latest = checks_of(entry), max(rule.slips, key=lambda slip: (slip.got_through, slip.at), default=None)
     state = (
-        _listed(voice, "checks.checked", checks)
+        _listed(render, "checks.checked", checks)
         if checks
-        else voice("checks.lapsed" if has_lapsed(entry) else "checks.not_checked")
+        else render("checks.lapsed" if has_lapsed(entry) else "checks.not_checked")
     )
-    counts = voice("checks.of_a_rule", back=len(rule.slips) - rule.got_through, through=rule.got_through)
-    buttons = [_change(voice, target) if checks else voice.button(Button.SET_CHECK, target)]
+    counts = render("checks.of_a_rule", back=len(rule.slips) - rule.got_through, through=rule.got_through)
+    buttons = [_change(render, target) if checks else render.button(Button.SET_CHECK, target)]
     if latest:
-        buttons.insert(0, voice.button(Button.NOT_A_SLIP, target.model_copy(update={"reply": latest.name})))
+        buttons.insert(0, render.button(Button.NOT_A_SLIP, target.model_copy(update={"reply": latest.name})))
     if entry.meta.enforced:
-        buttons.append(voice.button(Button.STOP_CHECKING, target))
-    facts = join(counts, latest and link(latest.link, voice.words("checks.latest")))
-    return row(Row("check", entry.key), section(quotation(voice, entry, 250), state, facts), actions(*buttons))
+        buttons.append(render.button(Button.STOP_CHECKING, target))
+    facts = join(counts, latest and link(latest.link, render.words("checks.latest")))
+    return row(Row("check", entry.key), section(quotation(render, entry, 250), state, facts), actions(*buttons))
 
 
-def progress_blocks(voice: Voice, weeks: Sequence[Week]) -> list[Block]:
+def progress_blocks(render: Renderer, weeks: Sequence[Week]) -> list[Block]:
     """Is it getting better? Nothing, until there is something to count."""
     if not weeks:
         return []
     is_checking = any(week.checked for week in weeks)
-    counts = voice("progress.week" if is_checking else "progress.unchecked_week", **weeks[-1]._asdict())
+    counts = render("progress.week" if is_checking else "progress.unchecked_week", **weeks[-1]._asdict())
     trends = (
-        voice(f"progress.{name}", trend=" → ".join(str(getattr(week, name)) for week in weeks))
+        render(f"progress.{name}", trend=" → ".join(str(getattr(week, name)) for week in weeks))
         for name in (Week._fields if is_checking else ["said_again"])
     )
-    answer = section(join(voice("progress.question"), voice(f"progress.{direction(weeks)}"), by=" "), counts)
-    return [answer, context(voice("progress.by_week"), *trends)] if len(weeks) > 1 else [answer]
+    answer = section(join(render("progress.question"), render(f"progress.{direction(weeks)}"), by=" "), counts)
+    return [answer, context(render("progress.by_week"), *trends)] if len(weeks) > 1 else [answer]
 
 
-def _offer(voice: Voice, entry: Entry, checks: Sequence[Check]) -> Block:
+def _offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> Block:
     target = Target(key=entry.key, seen=digest(entry.text), checks=tuple(checks))
-    text = join(_listed(voice, "checks.offer", checks), voice("checks.exempt"), by="\n")
-    return _with(text, voice.button(Button.ENFORCE, target))
+    text = join(_listed(render, "checks.offer", checks), render("checks.exempt"), by="\n")
+    return _with(text, render.button(Button.ENFORCE, target))
 
 
-def _listed(voice: Voice, opening: str, checks: Sequence[Check]) -> Mrkdwn:
-    return voice(opening, checks="; ".join(in_plain_words(voice, each) for each in checks))
+def _listed(render: Renderer, opening: str, checks: Sequence[Check]) -> Mrkdwn:
+    return render(opening, checks="; ".join(in_plain_words(render, each) for each in checks))
 
 
-def _change(voice: Voice, target: Target) -> Block:
-    return voice.button(Button.SET_CHECK, target, label=voice.words("button.change_check"))
+def _change(render: Renderer, target: Target) -> Block:
+    return render.button(Button.SET_CHECK, target, label=render.words("button.change_check"))
 
 
 def _with(text: Mrkdwn, button: Block) -> Block:
     return section(text) | {"accessory": button}
 
 
-def _fields(voice: Voice, position: int, check: Check | None) -> list[Block]:
-    types = {name: option(voice.words(f"checks.type.{name}"), name) for name in (*TYPES, NO_CHECK)}
+def _fields(render: Renderer, position: int, check: Check | None) -> list[Block]:
+    types = {name: option(render.words(f"checks.type.{name}"), name) for name in (*TYPES, NO_CHECK)}
     menu = {
         "type": "static_select",
         "options": list(types.values()),
@@ -142,8 +142,8 @@ def _fields(voice: Voice, position: int, check: Check | None) -> list[Block]:
     }
     text = {"type": "plain_text_input"} | ({"initial_value": as_typed(check)} if check and check.values else {})
     type_id, values_id = field_ids(position)
-    hint = {"optional": True, "hint": plain(voice.words("checks.values_hint"), 2000)}
+    hint = {"optional": True, "hint": plain(render.words("checks.values_hint"), 2000)}
     return [
-        input_block(voice, type_id, "checks.every_reply", menu),
-        input_block(voice, values_id, "checks.values", text) | hint,
+        input_block(render, type_id, "checks.every_reply", menu),
+        input_block(render, values_id, "checks.values", text) | hint,
     ]

@@ -10,7 +10,7 @@ from bot.slack.views.blocks import (
     MOST_OPTIONS,
     Block,
     Mrkdwn,
-    Voice,
+    Renderer,
     code,
     context,
     escape,
@@ -21,78 +21,78 @@ from bot.slack.views.blocks import (
     quoted,
     section,
 )
+from memory.entries.grants import is_a_grant, last_day_of
+from memory.formats import state_of
+from memory.formats.columns import headline
+from memory.formats.registers.standing import days_late
 from memory.kinds import CANONICAL, RULES, Kind
+from memory.language.secrets import MASK, mask
+from memory.language.text import digest, excerpt
 from memory.models import GAP, Entry
-from memory.rules.documents import state_of
-from memory.rules.documents.columns import headline
-from memory.rules.grants import is_a_grant, last_day_of
-from memory.rules.registers.standing import days_late
-from memory.rules.secrets import MASK, mask
-from memory.rules.text import digest, excerpt
 
 _MOST_COLUMNS = 8
 
 
-def quotation(voice: Voice, entry: Entry, most: int) -> Mrkdwn:
+def quotation(render: Renderer, entry: Entry, most: int) -> Mrkdwn:
     """Its words; for a correction with no reason, the message that was marked wrong."""
     if entry.lacks_reason and entry.context not in ("", GAP):
-        return join(quoted(entry.context, most), voice("entry.no_reason"), by="\n")
+        return join(quoted(entry.context, most), render("entry.no_reason"), by="\n")
     return quoted(headline(entry), most)
 
 
-def traits(voice: Voice, entry: Entry) -> Mrkdwn:
-    lesson = entry.kind is Kind.LESSON and voice("entry.strategic" if entry.strategic else "entry.tactical")
+def traits(render: Renderer, entry: Entry) -> Mrkdwn:
+    lesson = entry.kind is Kind.LESSON and render("entry.strategic" if entry.strategic else "entry.tactical")
     return join(
         lesson,
-        is_a_grant(entry) and voice("entry.grant"),
-        _ending(voice, entry),
-        entry.meta.agent and voice("entry.agent", name=entry.meta.agent),
-        entry.inferred and voice("entry.inferred"),
-        entry.count > 1 and voice("entry.times", count=entry.count),
+        is_a_grant(entry) and render("entry.grant"),
+        _ending(render, entry),
+        entry.meta.agent and render("entry.agent", name=entry.meta.agent),
+        entry.inferred and render("entry.inferred"),
+        entry.count > 1 and render("entry.times", count=entry.count),
     )
 
 
-def _ending(voice: Voice, entry: Entry) -> str:
+def _ending(render: Renderer, entry: Entry) -> str:
     """Say when a rule ends. Of a grant it is always said, even if it never does."""
     day = last_day_of(entry)
     if isinstance(day, dt.date):
-        return voice("entry.ended" if day < voice.clock.today() else "entry.until", day=voice.day(day))
-    return voice("entry.end_unknown" if day else "entry.no_end") if is_a_grant(entry) else ""
+        return render("entry.ended" if day < render.clock.today() else "entry.until", day=render.day(day))
+    return render("entry.end_unknown" if day else "entry.no_end") if is_a_grant(entry) else ""
 
 
-def provenance(voice: Voice, entry: Entry) -> Mrkdwn:
+def provenance(render: Renderer, entry: Entry) -> Mrkdwn:
     source = entry.meta.source
     return join(
         code(f"{entry.path}:{entry.line}" if entry.line else entry.path),
-        voice.day(entry.date),
-        source and name_of(voice, source.by),
-        source and link(source.link, voice.words("entry.source")),
+        render.day(entry.date),
+        source and name_of(render, source.by),
+        source and link(source.link, render.words("entry.source")),
     )
 
 
-def listed(voice: Voice, entry: Entry, most: int = 400) -> list[Block]:
-    facts = context(voice.kind(entry.kind), traits(voice, entry), code(entry.id), provenance(voice, entry))
-    return [section(quotation(voice, entry, most), standing(voice, entry)), facts]
+def listed(render: Renderer, entry: Entry, most: int = 400) -> list[Block]:
+    facts = context(render.kind(entry.kind), traits(render, entry), code(entry.id), provenance(render, entry))
+    return [section(quotation(render, entry, most), standing(render, entry)), facts]
 
 
-def standing(voice: Voice, entry: Entry) -> Mrkdwn:
+def standing(render: Renderer, entry: Entry) -> Mrkdwn:
     """Its columns and its status, and whether it is late."""
     columns = [(name, value) for name, value in entry.details if value not in ("", GAP)][:_MOST_COLUMNS]
-    late = days_late(entry, voice.clock.today()) if state_of(entry) == "open" else None
+    late = days_late(entry, render.clock.today()) if state_of(entry) == "open" else None
     return join(
-        late is not None and late >= 0 and (voice("entry.late", count=late) if late else voice("entry.due_today")),
+        late is not None and late >= 0 and (render("entry.late", count=late) if late else render("entry.due_today")),
         *(excerpt(mask(f"{name}: {value}")[0], 120) for name, value in columns),
         excerpt(entry.status, 80),
     )
 
 
-def in_brief(voice: Voice, entry: Entry, most: int = 300, *, with_kind: bool = False) -> Mrkdwn:
+def in_brief(render: Renderer, entry: Entry, most: int = 300, *, with_kind: bool = False) -> Mrkdwn:
     """Two lines: its id and its words, and then how it stands."""
-    name = join(with_kind and voice.kind(entry.kind), entry.label, by=" ")
+    name = join(with_kind and render.kind(entry.kind), entry.label, by=" ")
     words = excerpt(mask(headline(entry) if entry.kind in CANONICAL else entry.gist)[0], most)
-    decided = entry.kind is Kind.DECISION and voice.day(entry.date)
+    decided = entry.kind is Kind.DECISION and render.day(entry.date)
     first = Mrkdwn(f"*{name}* · {escape(words)}" if name else f"• {escape(words)}")
-    return join(first, join(standing(voice, entry), decided, traits(voice, entry)), by="\n")
+    return join(first, join(standing(render, entry), decided, traits(render, entry)), by="\n")
 
 
 def as_shown(entry: Entry) -> str:
@@ -112,15 +112,15 @@ def next_step(entry: Entry) -> Button:
     return Button.CLOSE if state_of(entry) == "open" else Button.REOPEN
 
 
-def step_button(voice: Voice, entry: Entry, target: Target) -> Block:
+def step_button(render: Renderer, entry: Entry, target: Target) -> Block:
     is_a_task = entry.kind is Kind.HANDOFF and next_step(entry) is Button.CLOSE
-    return voice.button(next_step(entry), target, label=voice.words("button.tick") if is_a_task else "")
+    return render.button(next_step(entry), target, label=render.words("button.tick") if is_a_task else "")
 
 
-def entry_menu(voice: Voice, action: Button, entries: Sequence[Entry], base: Target) -> list[Block]:
+def entry_menu(render: Renderer, action: Button, entries: Sequence[Entry], base: Target) -> list[Block]:
     """A picker that does to the chosen entry what the button would."""
     options = [option(entry_label(e), str(base.model_copy(update={"key": e.key}))) for e in entries[:MOST_OPTIONS]]
-    placeholder = plain(voice.words(f"menu.{action}"), 150)
+    placeholder = plain(render.words(f"menu.{action}"), 150)
     return (
         [{"type": "static_select", "action_id": action, "placeholder": placeholder, "options": options}]
         if options
@@ -128,33 +128,33 @@ def entry_menu(voice: Voice, action: Button, entries: Sequence[Entry], base: Tar
     )
 
 
-def one_line(voice: Voice, entry: Entry) -> Mrkdwn:
-    kind = voice.kind(entry.kind)
+def one_line(render: Renderer, entry: Entry) -> Mrkdwn:
+    kind = render.kind(entry.kind)
     if entry.lacks_reason and entry.context not in ("", GAP):
-        return voice("entry.line_marked_wrong", kind=kind, text=excerpt(entry.context, 140))
+        return render("entry.line_marked_wrong", kind=kind, text=excerpt(entry.context, 140))
     return join(
-        voice("entry.line", kind=kind, text=excerpt(entry.gist, 140)), entry.inferred and voice("entry.inferred")
+        render("entry.line", kind=kind, text=excerpt(entry.gist, 140)), entry.inferred and render("entry.inferred")
     )
 
 
-def careful_undo(voice: Voice, entry: Entry, target: Target) -> Block:
+def careful_undo(render: Renderer, entry: Entry, target: Target) -> Block:
     """An Undo button that asks first, in other words: in French, "undo" and "cancel" are the same one."""
-    button = voice.button(Button.UNDO, target.model_copy(update={"seen": digest(entry.text)}))
+    button = render.button(Button.UNDO, target.model_copy(update={"seen": digest(entry.text)}))
     return asking_first(
-        voice, button, voice.words("button.undo_remove"), voice.words("card.confirm_undo", path=entry.path)
+        render, button, render.words("button.undo_remove"), render.words("card.confirm_undo", path=entry.path)
     )
 
 
-def asking_first(voice: Voice, button: Block, act: str, effect: str) -> Block:
+def asking_first(render: Renderer, button: Block, act: str, effect: str) -> Block:
     texts = {"title": plain(act, 100), "text": plain(effect, 300), "confirm": plain(act, 30)}
-    return button | {"confirm": {**texts, "deny": plain(voice.words("button.keep"), 30), "style": "danger"}}
+    return button | {"confirm": {**texts, "deny": plain(render.words("button.keep"), 30), "style": "danger"}}
 
 
-def masking(voice: Voice, entry: Entry) -> list[Block]:
-    return [context(voice("receipt.masked"))] if MASK in entry.text + entry.context else []
+def masking(render: Renderer, entry: Entry) -> list[Block]:
+    return [context(render("receipt.masked"))] if MASK in entry.text + entry.context else []
 
 
-def background(voice: Voice, entry: Entry) -> list[Block]:
+def background(render: Renderer, entry: Entry) -> list[Block]:
     """The message that it is about, unless that is all that it says. A repeat may be shown where that was not."""
     shown = entry.count == 1 and entry.context not in ("", GAP, entry.text)
-    return [context(voice("entry.about", text=excerpt(entry.context, 200)))] if shown else []
+    return [context(render("entry.about", text=excerpt(entry.context, 200)))] if shown else []

@@ -6,18 +6,30 @@ from functools import partial
 from bot.locales import describe
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
-from bot.slack.views.blocks import Block, Message, Mrkdwn, Sheet, Voice, actions, header, join, message, notice, section
+from bot.slack.views.blocks import (
+    Block,
+    Message,
+    Mrkdwn,
+    Renderer,
+    Sheet,
+    actions,
+    header,
+    join,
+    message,
+    notice,
+    section,
+)
 from bot.slack.views.entries import in_brief, one_line, quotation
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.grants import end_controls
 from bot.slack.views.questions import contested, pair
 from bot.slack.views.rows import Row, row
+from memory.entries.checks import is_enforceable
+from memory.entries.wordings import inferred_rule
 from memory.findings import Finding
 from memory.kinds import CANONICAL
+from memory.learning.evolve import is_promotable
 from memory.models import Entry
-from memory.rules.checks.entries import is_enforceable
-from memory.rules.wordings import inferred_rule
-from memory.services.learning.evolve import is_promotable
 
 _MOST_NAMED = 3
 _ICONS = {"error": ":red_circle:", "warn": ":warning:", "info": ":information_source:"}
@@ -45,34 +57,34 @@ _BUTTONS: dict[str, tuple[Button, ...]] = {
 LISTED = Target(listed=True)
 
 
-def health_message(voice: Voice, findings: Sequence[Finding]) -> Message:
+def health_message(render: Renderer, findings: Sequence[Finding]) -> Message:
     if not findings:
-        return notice(voice("health.fine"))
-    sheet = Sheet(voice)
-    add_findings(sheet, voice, findings)
-    return message(voice("health.title"), *sheet.blocks)
+        return notice(render("health.fine"))
+    sheet = Sheet(render)
+    add_findings(sheet, render, findings)
+    return message(render("health.title"), *sheet.blocks)
 
 
-def review_message(voice: Voice, name: str, findings: Sequence[Finding], serial: int = 0) -> Message:
+def review_message(render: Renderer, name: str, findings: Sequence[Finding], serial: int = 0) -> Message:
     if not findings:
-        return notice(voice("review.done"))
-    sheet = Sheet(voice)
-    sheet.add(header(voice.words(f"review.{name}")))
-    add_findings(sheet, voice, findings, Target(listed=True, review=name, page=serial))
-    return message(voice(f"review.{name}"), *sheet.blocks)
+        return notice(render("review.done"))
+    sheet = Sheet(render)
+    sheet.add(header(render.words(f"review.{name}")))
+    add_findings(sheet, render, findings, Target(listed=True, review=name, page=serial))
+    return message(render(f"review.{name}"), *sheet.blocks)
 
 
 def add_findings(
-    sheet: Sheet, voice: Voice, findings: Sequence[Finding], base: Target = LISTED, share: float = 1
+    sheet: Sheet, render: Renderer, findings: Sequence[Finding], base: Target = LISTED, share: float = 1
 ) -> list[Entry]:
     """In their order, and return the lessons that got a Renew button. A long list cannot push a later finding out."""
     shown: list[Entry] = []
     for position, finding in enumerate(findings):
-        if not sheet.add_each([finding], lambda finding: [finding_line(voice, finding)]):
+        if not sheet.add_each([finding], lambda finding: [finding_line(render, finding)]):
             break
         if needs_a_tap(finding):
             wanted = [min(len(each.entries), 10) if needs_a_tap(each) else 1 for each in findings[position:]]
-            draw = partial(finding_item, voice, finding, base=base)
+            draw = partial(finding_item, render, finding, base=base)
             drawn = sheet.add_each(finding.entries, draw, share * wanted[0] / sum(wanted))
             shown += drawn if Button.RENEW in _BUTTONS[finding.code] else []
     return shown
@@ -82,33 +94,33 @@ def needs_a_tap(finding: Finding) -> bool:
     return bool(finding.entries) and finding.code in _BUTTONS
 
 
-def finding_item(voice: Voice, finding: Finding, entry: Entry, base: Target = LISTED) -> list[Block]:
+def finding_item(render: Renderer, finding: Finding, entry: Entry, base: Target = LISTED) -> list[Block]:
     if (other := finding.beside.get(entry.key)) and finding.code == "contested_grants":
-        return row(Row("pair", other.key, entry.key), *contested(voice, other, entry, base, 250))
+        return row(Row("pair", other.key, entry.key), *contested(render, other, entry, base, 250))
     if other:
-        return row(Row("pair", entry.key, other.key), *pair(voice, entry, other, base, 250))
+        return row(Row("pair", entry.key, other.key), *pair(render, entry, other, base, 250))
     target = base.model_copy(update={"key": entry.key})
-    buttons = [voice.button(action, target) for action in _BUTTONS[finding.code] if is_offered(action, entry)]
+    buttons = [render.button(action, target) for action in _BUTTONS[finding.code] if is_offered(action, entry)]
     if finding.code == "undated_grants":
-        buttons = [*end_controls(voice, entry, base), *buttons]
-    words = finding_words(voice, entry)
+        buttons = [*end_controls(render, entry, base), *buttons]
+    words = finding_words(render, entry)
     return row(Row("finding", entry.key), words, actions(*buttons)) if buttons else [words]
 
 
-def finding_words(voice: Voice, entry: Entry) -> Block:
-    words = in_brief(voice, entry, 200) if entry.kind in CANONICAL or entry.until else quotation(voice, entry, 250)
+def finding_words(render: Renderer, entry: Entry) -> Block:
+    words = in_brief(render, entry, 200) if entry.kind in CANONICAL or entry.until else quotation(render, entry, 250)
     rule = inferred_rule(entry)
-    return section(words, rule and voice("entry.gloss", text=rule))
+    return section(words, rule and render("entry.gloss", text=rule))
 
 
-def finding_line(voice: Voice, finding: Finding) -> Block:
-    text = describe(voice, finding, "in_slack")
+def finding_line(render: Renderer, finding: Finding) -> Block:
+    text = describe(render, finding, "in_slack")
     # Whoever reads this in Slack has no terminal, and a cause may still name a command.
-    referral = "`anotado " in text and voice("in_slack.operator")
+    referral = "`anotado " in text and render("in_slack.operator")
     lines = [join(_ICONS[finding.level], Mrkdwn(text), referral, by=" ")]
     if finding.code not in _BUTTONS:
-        lines += [one_line(voice, entry) for entry in finding.entries[:_MOST_NAMED]]
-        lines += [voice("left_out", count=more)] if (more := len(finding.entries[_MOST_NAMED:])) else []
+        lines += [one_line(render, entry) for entry in finding.entries[:_MOST_NAMED]]
+        lines += [render("left_out", count=more)] if (more := len(finding.entries[_MOST_NAMED:])) else []
     return section(*lines)
 
 

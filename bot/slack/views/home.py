@@ -10,8 +10,8 @@ from bot.slack.requests import SEARCH, Target
 from bot.slack.views.blocks import (
     VIEW_BLOCKS,
     Block,
+    Renderer,
     Sheet,
-    Voice,
     actions,
     context,
     divider,
@@ -27,10 +27,10 @@ from bot.slack.views.lookups import found, help_message
 from bot.slack.views.rows import Row, row
 from memory.findings import Finding
 from memory.kinds import CANONICAL, Kind
+from memory.language.text import digest
+from memory.learning.progress import RuleSlips, Week
 from memory.models import Entry, Proposal
-from memory.rules.text import digest
-from memory.services.learning.progress import RuleSlips, Week
-from memory.services.search.query import Hit
+from memory.search.query import Hit
 from memory.settings import Settings
 
 _PAGE = 10
@@ -41,7 +41,7 @@ _VIEW_CHARACTERS = 60_000
 
 
 @dataclass(frozen=True)
-class Desk:
+class HomeData:
     pending: list[Proposal]
     reviews: list[Finding]
     relapses: list[Finding]
@@ -62,83 +62,83 @@ class Tab:
     draw: Callable[[Sequence[Any]], list[Block]]
 
 
-def owners_home(voice: Voice, desk: Desk, page: Target) -> Block:
+def owners_home(render: Renderer, desk: HomeData, page: Target) -> Block:
     tabs = {
-        "pending": Tab(desk.pending, _each(partial(pending_item, voice))),
-        "deadlines": _findings_tab(voice, list(desk.deadlines), {}),
-        "reviews": _findings_tab(voice, desk.reviews, {}),
-        "relapses": _findings_tab(voice, desk.relapses, desk.promoted),
-        "checks": Tab(desk.checks, _each(partial(rule_item, voice))),
-        "recent": Tab(desk.recent, _each(partial(recent_item, voice, has_team=desk.has_team))),
+        "pending": Tab(desk.pending, _each(partial(pending_item, render))),
+        "deadlines": _findings_tab(render, list(desk.deadlines), {}),
+        "reviews": _findings_tab(render, desk.reviews, {}),
+        "relapses": _findings_tab(render, desk.relapses, desk.promoted),
+        "checks": Tab(desk.checks, _each(partial(rule_item, render))),
+        "recent": Tab(desk.recent, _each(partial(recent_item, render, has_team=desk.has_team))),
     }
-    blocks = [_navigation(voice, tabs, page.key), _search_box(voice, page.query)]
-    blocks += [finding_line(voice, finding) for finding in desk.errors[:_AT_A_GLANCE]]
-    blocks += progress_blocks(voice, desk.weeks) if page.key in ("", "checks") else []
-    if tab := (tabs | {SEARCH: Tab(desk.found, _each(partial(_found, voice, desk)))}).get(page.key):
-        return _view([*blocks, *_page(voice, tab, page)])
+    blocks = [_navigation(render, tabs, page.key), _search_box(render, page.query)]
+    blocks += [finding_line(render, finding) for finding in desk.errors[:_AT_A_GLANCE]]
+    blocks += progress_blocks(render, desk.weeks) if page.key in ("", "checks") else []
+    if tab := (tabs | {SEARCH: Tab(desk.found, _each(partial(_found, render, desk)))}).get(page.key):
+        return _view([*blocks, *_page(render, tab, page)])
     for name, tab in tabs.items():
         if tab.items or name == "recent":
-            blocks += [divider(), header(voice.words(f"home.{name}")), *_drawn(voice, tab, tab.items[:_AT_A_GLANCE])]
+            blocks += [divider(), header(render.words(f"home.{name}")), *_drawn(render, tab, tab.items[:_AT_A_GLANCE])]
         if len(tab.items) > _AT_A_GLANCE:
-            label = voice.words("home.see_all", count=len(tab.items))
-            blocks.append(actions(voice.button(Button.HOME_ALL + name, Target(key=name), label=label)))
+            label = render.words("home.see_all", count=len(tab.items))
+            blocks.append(actions(render.button(Button.HOME_ALL + name, Target(key=name), label=label)))
     return _view(blocks)
 
 
-def members_home(voice: Voice, settings: Settings, proposals: Sequence[Proposal]) -> Block:
-    sheet = Sheet(voice, VIEW_BLOCKS, _VIEW_CHARACTERS)
+def members_home(render: Renderer, settings: Settings, proposals: Sequence[Proposal]) -> Block:
+    sheet = Sheet(render, VIEW_BLOCKS, _VIEW_CHARACTERS)
     if proposals:
-        sheet.add(header(voice.words("home.yours")))
-        sheet.add_each(proposals, partial(own_item, voice), share=0.8)
+        sheet.add(header(render.words("home.yours")))
+        sheet.add_each(proposals, partial(own_item, render), share=0.8)
         sheet.add(divider())
-    sheet.add(header(voice.words("help.title")), *help_message(voice, settings).blocks)
+    sheet.add(header(render.words("help.title")), *help_message(render, settings).blocks)
     return _view(sheet.blocks)
 
 
-def _navigation(voice: Voice, tabs: dict[str, Tab], current: str) -> Block:
-    labels = {"": voice.words("home.desk")} | {
-        n: f"{voice.words(f'home.{n}')} · {len(tab.items)}" for n, tab in tabs.items()
+def _navigation(render: Renderer, tabs: dict[str, Tab], current: str) -> Block:
+    labels = {"": render.words("home.desk")} | {
+        n: f"{render.words(f'home.{n}')} · {len(tab.items)}" for n, tab in tabs.items()
     }
     return actions(
         *(
-            voice.button(Button.HOME_TAB + n, Target(key=n), "primary" if n == current else None, label)
+            render.button(Button.HOME_TAB + n, Target(key=n), "primary" if n == current else None, label)
             for n, label in labels.items()
         )
     )
 
 
-def _search_box(voice: Voice, query: str) -> Block:
+def _search_box(render: Renderer, query: str) -> Block:
     element = {
         "type": "plain_text_input",
         "action_id": Button.HOME_SEARCH,
-        "placeholder": plain(voice.words("home.search_hint"), 150),
+        "placeholder": plain(render.words("home.search_hint"), 150),
     }
     element |= {"initial_value": query} if query else {}
     return {
         "type": "input",
         "dispatch_action": True,
-        "label": plain(voice.words("home.search_label"), 2000),
+        "label": plain(render.words("home.search_label"), 2000),
         "element": element,
     }
 
 
-def _page(voice: Voice, tab: Tab, page: Target) -> list[Block]:
+def _page(render: Renderer, tab: Tab, page: Target) -> list[Block]:
     last = max(0, len(tab.items) - 1) // _PAGE
     # What was decided on the page before has left the list, so a page is found again by its first item.
     names = [digest(_name(item)) for item in tab.items[: (page.page + _DRIFT_PAGES) * _PAGE]] if page.seen else []
     number = names.index(page.seen) // _PAGE if page.seen in names else min(page.page, last)
     blocks = [
         divider(),
-        header(voice.words(f"home.{page.key}")),
-        *_drawn(voice, tab, tab.items[number * _PAGE : (number + 1) * _PAGE]),
+        header(render.words(f"home.{page.key}")),
+        *_drawn(render, tab, tab.items[number * _PAGE : (number + 1) * _PAGE]),
     ]
     steps = {Button.HOME_PREVIOUS: number - 1, Button.HOME_NEXT: number + 1}
     buttons = [
-        voice.button(name, page.model_copy(update={"page": to, "seen": digest(_name(tab.items[to * _PAGE]))}))
+        render.button(name, page.model_copy(update={"page": to, "seen": digest(_name(tab.items[to * _PAGE]))}))
         for name, to in steps.items()
         if 0 <= to <= last and tab.items
     ]
-    position = context(voice("home.page", page=number + 1, pages=last + 1, count=len(tab.items)))
+    position = context(render("home.page", page=number + 1, pages=last + 1, count=len(tab.items)))
     return [*blocks, position, actions(*buttons)] if buttons else blocks
 
 
@@ -154,51 +154,51 @@ def _name(item: Proposal | Entry | Hit | RuleSlips | tuple[Finding, Entry]) -> s
             return f"{finding.code} {entry.key}"
 
 
-def _drawn(voice: Voice, tab: Tab, items: Sequence[Any]) -> list[Block]:
-    return tab.draw(items) or [context(voice("home.empty"))]
+def _drawn(render: Renderer, tab: Tab, items: Sequence[Any]) -> list[Block]:
+    return tab.draw(items) or [context(render("home.empty"))]
 
 
 def _each(draw: Callable[[Any], list[Block]]) -> Callable[[Sequence[Any]], list[Block]]:
     return lambda items: [block for item in items for block in draw(item)]
 
 
-def _findings_tab(voice: Voice, findings: list[Finding], promoted: Mapping[str, Entry]) -> Tab:
+def _findings_tab(render: Renderer, findings: list[Finding], promoted: Mapping[str, Entry]) -> Tab:
     def draw(items: Sequence[tuple[Finding, Entry]]) -> list[Block]:
         blocks = []
         for position, (finding, entry) in enumerate(items):
             if position == 0 or items[position - 1][0] is not finding:
-                blocks.append(finding_line(voice, finding))
+                blocks.append(finding_line(render, finding))
             copy = promoted.get(entry.meta.origin or entry.key)
-            blocks += _promoted(voice, entry, copy) if copy else finding_item(voice, finding, entry)
+            blocks += _promoted(render, entry, copy) if copy else finding_item(render, finding, entry)
         return blocks
 
     return Tab([(finding, entry) for finding in findings for entry in finding.entries], draw)
 
 
-def _promoted(voice: Voice, entry: Entry, copy: Entry) -> list[Block]:
+def _promoted(render: Renderer, entry: Entry, copy: Entry) -> list[Block]:
     """Rewording is the one remedy left, and editing the entry edits its copy too."""
-    blocks = [section(quotation(voice, copy, 250)), context(voice("receipt.promoted", path=copy.path))]
+    blocks = [section(quotation(render, copy, 250)), context(render("receipt.promoted", path=copy.path))]
     buttons = (
-        voice.button(b, Target(key=entry.key, listed=True)) for b in (Button.EDIT, Button.KEEP) if is_offered(b, entry)
+        render.button(b, Target(key=entry.key, listed=True)) for b in (Button.EDIT, Button.KEEP) if is_offered(b, entry)
     )
     return [*row(Row("finding", entry.key), blocks[0], actions(*buttons)), blocks[1]]
 
 
-def recent_item(voice: Voice, entry: Entry, *, has_team: bool) -> list[Block]:
+def recent_item(render: Renderer, entry: Entry, *, has_team: bool) -> list[Block]:
     target = Target(key=entry.key, listed=True)
-    edit = [voice.button(Button.EDIT, target)] if is_offered(Button.EDIT, entry) else []
-    share = [voice.button(Button.SHARE, target)] if has_team and entry.kind is Kind.LESSON else []
-    check = [voice.button(Button.SET_CHECK, target)] if is_offered(Button.SET_CHECK, entry) else []
+    edit = [render.button(Button.EDIT, target)] if is_offered(Button.EDIT, entry) else []
+    share = [render.button(Button.SHARE, target)] if has_team and entry.kind is Kind.LESSON else []
+    check = [render.button(Button.SET_CHECK, target)] if is_offered(Button.SET_CHECK, entry) else []
     # Home shows no receipt, so a slip of the hand would pass unseen.
-    buttons = actions(*edit, step_button(voice, entry, target), careful_undo(voice, entry, target), *share, *check)
-    return row(Row("recent", entry.key), *listed(voice, entry), buttons)
+    buttons = actions(*edit, step_button(render, entry, target), careful_undo(render, entry, target), *share, *check)
+    return row(Row("recent", entry.key), *listed(render, entry), buttons)
 
 
-def _found(voice: Voice, desk: Desk, hit: Hit) -> list[Block]:
+def _found(render: Renderer, desk: HomeData, hit: Hit) -> list[Block]:
     """What is in force or in a register can be changed from here; notes and the archive are only shown."""
     if hit.entry and (hit.in_force or hit.withheld or (hit.entry.kind in CANONICAL and not hit.archived)):
-        return recent_item(voice, hit.entry, has_team=desk.has_team)
-    return found(voice, hit, 400)
+        return recent_item(render, hit.entry, has_team=desk.has_team)
+    return found(render, hit, 400)
 
 
 def _view(blocks: list[Block]) -> Block:

@@ -8,8 +8,8 @@ from bot.slack.views.blocks import (
     Block,
     Message,
     Mrkdwn,
+    Renderer,
     Sheet,
-    Voice,
     code,
     context,
     join,
@@ -21,49 +21,49 @@ from bot.slack.views.blocks import (
 )
 from bot.slack.views.entries import listed
 from bot.slack.views.overviews import paged
+from memory.entries.queries import Story
 from memory.models import Entry
-from memory.services.entries.library import Story
-from memory.services.search.query import Hit
+from memory.search.query import Hit
 from memory.settings import Settings
 
 
-def help_message(voice: Voice, settings: Settings) -> Message:
-    emoji = join(*(f":{name.strip(':')}: {voice.kind(kind).lower()}" for name, kind in settings.reactions.items()))
+def help_message(render: Renderer, settings: Settings) -> Message:
+    emoji = join(*(f":{name.strip(':')}: {render.kind(kind).lower()}" for name, kind in settings.reactions.items()))
     parts = (
-        voice("help.save"),
-        voice("help.react", emoji=emoji),
-        voice("help.change"),
-        voice("help.look"),
-        voice("help.limits"),
+        render("help.save"),
+        render("help.react", emoji=emoji),
+        render("help.change"),
+        render("help.look"),
+        render("help.limits"),
     )
-    return message(voice("help.title"), *map(section, parts))
+    return message(render("help.title"), *map(section, parts))
 
 
-def entry_list(voice: Voice, entries: Sequence[Entry], page: Target | None = None) -> Message:
+def entry_list(render: Renderer, entries: Sequence[Entry], page: Target | None = None) -> Message:
     if not entries:
-        return notice(voice("list.empty"))
-    title = voice("list.title", count=len(entries))
-    return paged(voice, title, entries, lambda entry: listed(voice, entry), page or Target(key=LIST), most=10)
+        return notice(render("list.empty"))
+    title = render("list.title", count=len(entries))
+    return paged(render, title, entries, lambda entry: listed(render, entry), page or Target(key=LIST), most=10)
 
 
-def answer(voice: Voice, hits: Sequence[Hit]) -> Message:
+def answer(render: Renderer, hits: Sequence[Hit]) -> Message:
     if not hits:
-        return notice(voice("answer.nothing"))
-    sheet = Sheet(voice)
-    sheet.add(section(voice("answer.title")))
-    sheet.add_each(hits, lambda hit: found(voice, hit, 2000))
-    return message(voice("answer.title"), *sheet.blocks)
+        return notice(render("answer.nothing"))
+    sheet = Sheet(render)
+    sheet.add(section(render("answer.title")))
+    sheet.add_each(hits, lambda hit: found(render, hit, 2000))
+    return message(render("answer.title"), *sheet.blocks)
 
 
-def found(voice: Voice, hit: Hit, most: int) -> list[Block]:
+def found(render: Renderer, hit: Hit, most: int) -> list[Block]:
     if hit.entry:
-        return listed(voice, hit.entry, most)
+        return listed(render, hit.entry, most)
     return [section(quoted(hit.text, most)), context(hit.heading[:100], code(f"{hit.path}:{hit.line}"))]
 
 
-def story_message(voice: Voice, story: Story) -> Message:
-    sheet = Sheet(voice)
-    sheet.add(*listed(voice, story.entry, 2500))
-    lines = [join(Mrkdwn(text), link(url, voice.words("entry.source"))) for text, url in story_lines(voice, story)]
+def story_message(render: Renderer, story: Story) -> Message:
+    sheet = Sheet(render)
+    sheet.add(*listed(render, story.entry, 2500))
+    lines = [join(Mrkdwn(text), link(url, render.words("entry.source"))) for text, url in story_lines(render, story)]
     sheet.add_each(lines, lambda line: [section(line)])
     return message(story.entry.id, *sheet.blocks)

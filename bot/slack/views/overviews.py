@@ -4,15 +4,27 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.slack.buttons import Button
 from bot.slack.requests import LIST_ALL, Target
-from bot.slack.views.blocks import Block, Message, Mrkdwn, Sheet, Voice, actions, context, join, message, section, size
+from bot.slack.views.blocks import (
+    Block,
+    Message,
+    Mrkdwn,
+    Renderer,
+    Sheet,
+    actions,
+    context,
+    join,
+    message,
+    section,
+    size,
+)
 from bot.slack.views.entries import entry_menu, in_brief, listed, next_step, step_button
 from bot.slack.views.forms import fits_a_field
+from memory.formats.columns import fact
+from memory.intake.answers import Overview
 from memory.kinds import RULES, Kind
+from memory.language.secrets import mask
+from memory.language.text import excerpt
 from memory.models import Entry
-from memory.rules.documents.columns import fact
-from memory.rules.secrets import mask
-from memory.rules.text import excerpt
-from memory.services.entries.answers import Overview
 
 _ON_A_PAGE = 20
 _PAGE_CHARACTERS = 6500
@@ -21,35 +33,35 @@ _MOST_PROPOSALS = 5
 _LISTED = Target(listed=True)
 
 
-def overview_message(voice: Voice, overview: Overview, page: Target) -> Message:
+def overview_message(render: Renderer, overview: Overview, page: Target) -> Message:
     if overview.inquiry.about:
-        return _one_entry(voice, overview)
+        return _one_entry(render, overview)
     if overview.unmatched and overview.inquiry.pointed and overview.entries and page.key != LIST_ALL:
-        title = voice("overview.not_among", what=_what(voice, overview), count=len(overview.entries))
-        label = voice.words("overview.see_them")
+        title = render("overview.not_among", what=_what(render, overview), count=len(overview.entries))
+        label = render.words("overview.see_them")
         return message(
             title,
             section(title),
-            actions(voice.button(Button.NEXT, page.model_copy(update={"key": LIST_ALL}), label=label)),
+            actions(render.button(Button.NEXT, page.model_copy(update={"key": LIST_ALL}), label=label)),
         )
     mixed = len({entry.kind for entry in overview.entries}) > 1
 
     def draw(entry: Entry) -> list[Block]:
-        withheld = entry.key in overview.withheld and voice("overview.withheld")
-        return [section(in_brief(voice, entry, with_kind=mixed), withheld or "")]
+        withheld = entry.key in overview.withheld and render("overview.withheld")
+        return [section(in_brief(render, entry, with_kind=mixed), withheld or "")]
 
-    shown = paged(voice, _title(voice, overview), overview.entries, draw, page)
+    shown = paged(render, _title(render, overview), overview.entries, draw, page)
     if overview.proposals and not page.page:
         texts = (f"• {excerpt(each.change.text, 120)}" for each in overview.proposals[:_MOST_PROPOSALS])
         shown.blocks += [
-            section(voice("digest.pending", count=len(overview.proposals)), *texts),
-            context(voice("overview.in_home")),
+            section(render("digest.pending", count=len(overview.proposals)), *texts),
+            context(render("overview.in_home")),
         ]
     return shown
 
 
 def paged(
-    voice: Voice,
+    render: Renderer,
     title: Mrkdwn,
     entries: Sequence[Entry],
     draw: Callable[[Entry], Iterable[Block]],
@@ -57,7 +69,7 @@ def paged(
     most: int = _ON_A_PAGE,
 ) -> Message:
     """From the entry at `page.page`, as many as fit."""
-    start, sheet, shown = page.page if page.page < len(entries) else 0, Sheet(voice), list[Entry]()
+    start, sheet, shown = page.page if page.page < len(entries) else 0, Sheet(render), list[Entry]()
     sheet.add(section(title))
     for entry in entries[start : start + most]:
         if size(sheet.blocks) < _PAGE_CHARACTERS:
@@ -67,53 +79,53 @@ def paged(
     steps = {Button.PREVIOUS: max(0, start - most)} if start else {}
     steps |= {Button.NEXT: end} if end < len(entries) else {}
     if steps:
-        sheet.add(context(voice("list.range", first=start + 1, last=end, count=len(entries))))
-    turns = [voice.button(step, page.model_copy(update={"page": at})) for step, at in steps.items()]
-    controls = [*turns, *_pickers(voice, shown)]
+        sheet.add(context(render("list.range", first=start + 1, last=end, count=len(entries))))
+    turns = [render.button(step, page.model_copy(update={"page": at})) for step, at in steps.items()]
+    controls = [*turns, *_pickers(render, shown)]
     return message(title, *sheet.blocks, *([actions(*controls)] if controls else []))
 
 
-def _pickers(voice: Voice, entries: Sequence[Entry]) -> list[Block]:
-    menus = entry_menu(voice, Button.EDIT, [entry for entry in entries if fits_a_field(entry.text)], _LISTED)
+def _pickers(render: Renderer, entries: Sequence[Entry]) -> list[Block]:
+    menus = entry_menu(render, Button.EDIT, [entry for entry in entries if fits_a_field(entry.text)], _LISTED)
     for step in dict.fromkeys(map(next_step, entries)):
-        menus += entry_menu(voice, step, [entry for entry in entries if next_step(entry) is step], _LISTED)
+        menus += entry_menu(render, step, [entry for entry in entries if next_step(entry) is step], _LISTED)
     return menus
 
 
-def _one_entry(voice: Voice, overview: Overview) -> Message:
+def _one_entry(render: Renderer, overview: Overview) -> Message:
     [entry], column = overview.entries, overview.inquiry.column
-    title = Mrkdwn(join(voice.kind(entry.kind), entry.id, by=" "))
+    title = Mrkdwn(join(render.kind(entry.kind), entry.id, by=" "))
     if column:
         value = mask(fact(entry, column))[0]
-        title = voice(
+        title = render(
             f"overview.{column}" if value else f"overview.no_{column}", id=entry.id, value=excerpt(value, 200)
         )
     target = _LISTED.model_copy(update={"key": entry.key})
-    buttons = [voice.button(Button.EDIT, target)] if fits_a_field(entry.text) else []
-    buttons.append(step_button(voice, entry, target))
-    withheld = [context(voice("overview.withheld"))] if entry.key in overview.withheld else []
-    return message(title, section(title), *listed(voice, entry, 2000), *withheld, actions(*buttons))
+    buttons = [render.button(Button.EDIT, target)] if fits_a_field(entry.text) else []
+    buttons.append(step_button(render, entry, target))
+    withheld = [context(render("overview.withheld"))] if entry.key in overview.withheld else []
+    return message(title, section(title), *listed(render, entry, 2000), *withheld, actions(*buttons))
 
 
-def _title(voice: Voice, overview: Overview) -> Mrkdwn:
+def _title(render: Renderer, overview: Overview) -> Mrkdwn:
     inquiry, count = overview.inquiry, len(overview.entries)
     if overview.unmatched and count:
-        return voice("overview.unmatched", what=_what(voice, overview))
+        return render("overview.unmatched", what=_what(render, overview))
     if count:
-        return voice("overview.title", what=_what(voice, overview), count=count)
+        return render("overview.title", what=_what(render, overview), count=count)
     if overview.proposals:
-        return voice("overview.only_proposals")
+        return render("overview.only_proposals")
     if inquiry.only in ("late", "due_soon", "grants"):
-        return voice(f"overview.none.{inquiry.only}")
+        return render(f"overview.none.{inquiry.only}")
     if overview.others or not inquiry.kinds:
-        return voice("overview.none.of_these", what=_what(voice, overview), count=overview.others)
-    return voice("list.empty")
+        return render("overview.none.of_these", what=_what(render, overview), count=overview.others)
+    return render("list.empty")
 
 
-def _what(voice: Voice, overview: Overview) -> Mrkdwn:
+def _what(render: Renderer, overview: Overview) -> Mrkdwn:
     kinds, only = overview.inquiry.kinds, overview.inquiry.only
     if only and not (only == "pending" and len(kinds) == 1 and kinds[0] is not Kind.DECISION):
-        return voice(f"overview.what.{only}")
+        return render(f"overview.what.{only}")
     if len(kinds) == 1 and kinds[0] is not Kind.ESCALATION:
-        return voice(f"overview.what.{kinds[0]}")
-    return voice("overview.what.rules" if set(kinds) <= set(RULES) else "overview.what.entries")
+        return render(f"overview.what.{kinds[0]}")
+    return render("overview.what.rules" if set(kinds) <= set(RULES) else "overview.what.entries")

@@ -10,7 +10,7 @@ from bot.slack.views.blocks import (
     Block,
     Message,
     Mrkdwn,
-    Voice,
+    Renderer,
     actions,
     code,
     context,
@@ -26,145 +26,145 @@ from bot.slack.views.entries import background, in_brief, masking, quotation, st
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.grants import end_blocks
 from bot.slack.views.questions import kind_menu
+from memory.entries.checks import has_lapsed
+from memory.entries.grants import is_a_grant
+from memory.entries.wordings import inferred_rule
 from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Kind
+from memory.language.text import digest, excerpt, same_words
+from memory.learning.evolve import is_promotable
 from memory.models import GAP, Action, Entry, Event, Proposal, Update
-from memory.rules.checks.entries import has_lapsed
-from memory.rules.grants import is_a_grant
-from memory.rules.text import digest, excerpt, same_words
-from memory.rules.wordings import inferred_rule
-from memory.services.learning.evolve import is_promotable
 
 _QUOTED = 2500
 
 
-def captured(voice: Voice, event: Event, *, promoted: bool, has_model: bool = False) -> Message:
+def captured(render: Renderer, event: Event, *, promoted: bool, has_model: bool = False) -> Message:
     if event.action is Action.SAVED:
-        return receipt(voice, event.entry)
+        return receipt(render, event.entry)
     if event.action in (Action.UPDATED, Action.REVOKED):
-        return changed(voice, event)
+        return changed(render, event)
     entry, target = event.entry, Target(key=event.entry.key)
-    buttons = [voice.button(Button.UNDO, Target(key=entry.key, saying=event.related))]
+    buttons = [render.button(Button.UNDO, Target(key=entry.key, saying=event.related))]
     if event.action is not Action.RELAPSED:
-        return _receipt(voice, entry, "receipt.repeated", check_blocks(voice, entry), buttons)
+        return _receipt(render, entry, "receipt.repeated", check_blocks(render, entry), buttons)
     if fits_a_field(entry.text):
-        buttons.insert(0, voice.button(Button.EDIT, target))
+        buttons.insert(0, render.button(Button.EDIT, target))
     if is_promotable(entry) and not promoted:
         # Promoting is no remedy for an agent that does not load the memory.
-        buttons.insert(0, voice.button(Button.PROMOTE, target, "primary" if event.loads else None))
-    remarks = [section(join(":warning:", Mrkdwn(relapse_remark(voice, event)), by=" "))]
+        buttons.insert(0, render.button(Button.PROMOTE, target, "primary" if event.loads else None))
+    remarks = [section(join(":warning:", Mrkdwn(relapse_remark(render, event)), by=" "))]
     said = next((each.words for each in entry.meta.repeats if each.ref == event.related), "")
-    remarks += check_blocks(voice, entry, said, has_model=has_model)
+    remarks += check_blocks(render, entry, said, has_model=has_model)
     if not said or said.startswith(GAP) or same_words(said) == same_words(entry.text):
-        return _receipt(voice, entry, "receipt.repeated", remarks, buttons)
+        return _receipt(render, entry, "receipt.repeated", remarks, buttons)
     other_words = _other_wording(
-        voice, entry, join(voice("receipt.this_time"), quoted(said, _QUOTED), by="\n"), event.related
+        render, entry, join(render("receipt.this_time"), quoted(said, _QUOTED), by="\n"), event.related
     )
-    return _receipt(voice, entry, "receipt.repeated", [other_words, *remarks], buttons)
+    return _receipt(render, entry, "receipt.repeated", [other_words, *remarks], buttons)
 
 
-def _other_wording(voice: Voice, entry: Entry, text: str, saying: str = "") -> Block:
+def _other_wording(render: Renderer, entry: Entry, text: str, saying: str = "") -> Block:
     target = Target(key=entry.key, saying=saying, seen=digest(entry.text))
-    return section(text) | {"accessory": voice.button(Button.USE_WORDING, target)}
+    return section(text) | {"accessory": render.button(Button.USE_WORDING, target)}
 
 
-def undo_this(voice: Voice, entry: Entry, saying: str) -> Message:
-    title, undo = voice("question.undo_this"), voice.button(Button.UNDO, Target(key=entry.key, saying=saying))
-    return message(title, section(title, quotation(voice, entry, 300)), actions(undo))
+def undo_this(render: Renderer, entry: Entry, saying: str) -> Message:
+    title, undo = render("question.undo_this"), render.button(Button.UNDO, Target(key=entry.key, saying=saying))
+    return message(title, section(title, quotation(render, entry, 300)), actions(undo))
 
 
-def changed(voice: Voice, event: Event) -> Message:
+def changed(render: Renderer, event: Event) -> Message:
     entry, before = event.entry, event.before or event.entry
     ticked = entry.done and not before.done
-    title = voice(
-        "receipt.ticked" if ticked else f"receipt.{event.action}", kind=voice.kind(entry.kind), path=entry.path
+    title = render(
+        "receipt.ticked" if ticked else f"receipt.{event.action}", kind=render.kind(entry.kind), path=entry.path
     )
-    replaces = entry.meta.replaces != before.meta.replaces and voice("receipt.replaces", id=entry.meta.replaces)
-    undo = voice.button(Button.UNDO_CHANGE, Target(key=entry.key, saying=event.source.ref))
+    replaces = entry.meta.replaces != before.meta.replaces and render("receipt.replaces", id=entry.meta.replaces)
+    undo = render.button(Button.UNDO_CHANGE, Target(key=entry.key, saying=event.source.ref))
     is_a_standing_grant = event.action is Action.UPDATED and is_a_grant(entry)
     return message(
         join(title, excerpt(entry.text, 120), by=": "),
         section(title),
-        *before_and_after(voice, before, before if ticked else entry),
-        *(check_blocks(voice, entry) if has_lapsed(entry) and event.action is Action.UPDATED else []),
-        context(is_a_standing_grant and traits(voice, entry), code(entry.id), replaces),
-        *(end_blocks(voice, entry) if is_a_standing_grant else []),
+        *before_and_after(render, before, before if ticked else entry),
+        *(check_blocks(render, entry) if has_lapsed(entry) and event.action is Action.UPDATED else []),
+        context(is_a_standing_grant and traits(render, entry), code(entry.id), replaces),
+        *(end_blocks(render, entry) if is_a_standing_grant else []),
         actions(undo),
     )
 
 
-def reverted(voice: Voice, entries: Sequence[Entry]) -> Message:
-    title = voice("receipt.reverted")
-    return message(title, section(title), *(section(in_brief(voice, entry)) for entry in entries))
+def reverted(render: Renderer, entries: Sequence[Entry]) -> Message:
+    title = render("receipt.reverted")
+    return message(title, section(title), *(section(in_brief(render, entry)) for entry in entries))
 
 
-def receipt(voice: Voice, entry: Entry, headline: str = "receipt.saved") -> Message:
+def receipt(render: Renderer, entry: Entry, headline: str = "receipt.saved") -> Message:
     target = Target(key=entry.key)
-    buttons = [voice.button(Button.UNDO, target)]
+    buttons = [render.button(Button.UNDO, target)]
     if entry.lacks_reason:
-        buttons.insert(0, voice.button(Button.REASON, target, "primary"))
+        buttons.insert(0, render.button(Button.REASON, target, "primary"))
     elif entry.kind in NAMEABLE and entry.count == 1 and not entry.meta.origin:
         buttons += kind_menu(
-            voice, Button.CHANGE_KIND, entry.key, [kind for kind in NAMEABLE if kind is not entry.kind]
+            render, Button.CHANGE_KIND, entry.key, [kind for kind in NAMEABLE if kind is not entry.kind]
         )
     if not entry.lacks_reason and fits_a_field(entry.text):
-        buttons.insert(0, voice.button(Button.EDIT, target))
+        buttons.insert(0, render.button(Button.EDIT, target))
     if entry.kind is Kind.HANDOFF and not entry.done:
-        buttons.insert(0, step_button(voice, entry, target))
+        buttons.insert(0, step_button(render, entry, target))
     if entry.kind is Kind.LESSON and not (entry.strategic or entry.until):
-        buttons.insert(0, voice.button(Button.MAKE_PERMANENT, target))
-    remarks = [] if entry.lacks_reason else background(voice, entry)
+        buttons.insert(0, render.button(Button.MAKE_PERMANENT, target))
+    remarks = [] if entry.lacks_reason else background(render, entry)
     if rule := inferred_rule(entry):
-        remarks.insert(0, _other_wording(voice, entry, voice("entry.gloss", text=rule)))
+        remarks.insert(0, _other_wording(render, entry, render("entry.gloss", text=rule)))
     # By id alone: a receipt may stand in a channel where the older words do not belong.
-    remarks += [context(voice("receipt.replaces", id=entry.meta.replaces))] if entry.meta.replaces else []
-    return _receipt(voice, entry, headline, [*remarks, *check_blocks(voice, entry)], buttons)
+    remarks += [context(render("receipt.replaces", id=entry.meta.replaces))] if entry.meta.replaces else []
+    return _receipt(render, entry, headline, [*remarks, *check_blocks(render, entry)], buttons)
 
 
-def undone(voice: Voice, entry: Entry, headline: str = "receipt.undone") -> Message:
-    title = voice(headline, kind=voice.kind(entry.kind), path=entry.path)
-    return message(title, section(title, quotation(voice, entry, 300)), context(code(entry.id)))
+def undone(render: Renderer, entry: Entry, headline: str = "receipt.undone") -> Message:
+    title = render(headline, kind=render.kind(entry.kind), path=entry.path)
+    return message(title, section(title, quotation(render, entry, 300)), context(code(entry.id)))
 
 
-def taken_back(voice: Voice, outcome: Event | Proposal) -> Message:
+def taken_back(render: Renderer, outcome: Event | Proposal) -> Message:
     if isinstance(outcome, Proposal):
-        return notice(voice("receipt.withdrawn")) if outcome.decided else proposed(voice, outcome)
-    return undone(voice, outcome.entry, f"receipt.{outcome.action}")
+        return notice(render("receipt.withdrawn")) if outcome.decided else proposed(render, outcome)
+    return undone(render, outcome.entry, f"receipt.{outcome.action}")
 
 
-def replaced(voice: Voice, event: Event) -> Message:
+def replaced(render: Renderer, event: Event) -> Message:
     """`event` is the older entry's: marked in its register, or taken out of its file."""
     if event.action is Action.UPDATED:
-        return changed(voice, event)
-    shown, target = taken_back(voice, event), Target(key=event.related, saying=event.source.ref)
-    return shown.model_copy(update={"blocks": [*shown.blocks, actions(voice.button(Button.UNDO_CHANGE, target))]})
+        return changed(render, event)
+    shown, target = taken_back(render, event), Target(key=event.related, saying=event.source.ref)
+    return shown.model_copy(update={"blocks": [*shown.blocks, actions(render.button(Button.UNDO_CHANGE, target))]})
 
 
-def proposed(voice: Voice, proposal: Proposal) -> Message:
-    title, entry = voice("receipt.proposed", path=proposal.change.path), proposal.change
+def proposed(render: Renderer, proposal: Proposal) -> Message:
+    title, entry = render("receipt.proposed", path=proposal.change.path), proposal.change
     if isinstance(entry, Update):  # its words are the entry's, which the author may have no right to read
-        return message(title, section(title), context(update_title(voice, entry)))
+        return message(title, section(title), context(update_title(render, entry)))
     if not isinstance(entry, Entry):
         return message(title, section(title, quoted(entry.text, 300)))
-    reason = voice.button(Button.REASON, Target(key=proposal.id, revision=proposal.revision, listed=True))
-    blocks = [section(title, quotation(voice, entry, 300)), *masking(voice, entry)]
-    blocks += [context(voice("card.moves", id=proposal.moves))] if proposal.moves else []
+    reason = render.button(Button.REASON, Target(key=proposal.id, revision=proposal.revision, listed=True))
+    blocks = [section(title, quotation(render, entry, 300)), *masking(render, entry)]
+    blocks += [context(render("card.moves", id=proposal.moves))] if proposal.moves else []
     return message(title, *blocks, *([actions(reason)] if entry.lacks_reason else []))
 
 
-def refusal(voice: Voice, error: AnotadoError, frame: str = "receipt.failed") -> Message:
+def refusal(render: Renderer, error: AnotadoError, frame: str = "receipt.failed") -> Message:
     frame = "receipt.refused" if frame == "receipt.failed" and error.key.startswith("already_") else frame
-    return notice(voice(frame, why=Mrkdwn(explain(voice, error))))
+    return notice(render(frame, why=Mrkdwn(explain(render, error))))
 
 
-def _receipt(voice: Voice, entry: Entry, headline: str, remarks: list[Block], buttons: list[Block]) -> Message:
-    title = voice(headline, kind=voice.kind(entry.kind), path=entry.path)
+def _receipt(render: Renderer, entry: Entry, headline: str, remarks: list[Block], buttons: list[Block]) -> Message:
+    title = render(headline, kind=render.kind(entry.kind), path=entry.path)
     return message(
         join(title, excerpt(entry.text, 120), by=": "),
-        section(title, quotation(voice, entry, _QUOTED)),
+        section(title, quotation(render, entry, _QUOTED)),
         *remarks,
-        context(traits(voice, entry), code(entry.id), len(entry.text) > _QUOTED and voice("receipt.whole")),
-        *masking(voice, entry),
-        *end_blocks(voice, entry),
+        context(traits(render, entry), code(entry.id), len(entry.text) > _QUOTED and render("receipt.whole")),
+        *masking(render, entry),
+        *end_blocks(render, entry),
         actions(*buttons),
     )

@@ -4,46 +4,49 @@ from collections.abc import Sequence
 
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
-from bot.slack.views.blocks import Block, Message, Voice, actions, context, message, quoted, section
+from bot.slack.views.blocks import Block, Message, Renderer, actions, context, message, quoted, section
 from bot.slack.views.entries import as_shown
 from bot.slack.views.questions import kind_menu
+from memory.entries.wordings import inferred_rule
 from memory.kinds import NAMEABLE
 from memory.models import Entry
-from memory.rules.wordings import inferred_rule
-from memory.services.search.matcher import Related
+from memory.search.matcher import Related
 
 
 def beside_words(
-    voice: Voice, name: str, words: str, found: Related, relation: str = "", *, grants: bool = False
+    render: Renderer, name: str, words: str, found: Related, relation: str = "", *, grants: bool = False
 ) -> Message:
     """For words that were not saved. `relation` is how a model takes them to stand to the rule."""
-    title = voice("question.which_rule" if found.is_a_guess else "question.related")
-    blocks = [section(title, quoted(words, 1500)), *([context(voice("card.may_grant"))] if grants else [])]
+    title = render("question.which_rule" if found.is_a_guess else "question.related")
+    blocks = [section(title, quoted(words, 1500)), *([context(render("card.may_grant"))] if grants else [])]
     for rule in found.rules:
         target = Target(key=name, question=name, older=rule.key, seen=as_shown(rule))
-        buttons = [voice.button(Button.SAME, target, "primary" if found.is_a_guess or relation == "repeats" else None)]
+        buttons = [render.button(Button.SAME, target, "primary" if found.is_a_guess or relation == "repeats" else None)]
         if not found.is_a_guess:
-            buttons.append(voice.button(Button.REPLACE, target, "primary" if relation == "replaces" else None))
+            buttons.append(render.button(Button.REPLACE, target, "primary" if relation == "replaces" else None))
         if relation == "withdraws":
-            buttons = [voice.button(Button.WITHDRAW, Target(key=rule.key, seen=as_shown(rule)), "primary"), buttons[-1]]
-        blocks += [_rule(voice, rule), actions(*buttons)]
+            buttons = [
+                render.button(Button.WITHDRAW, Target(key=rule.key, seen=as_shown(rule)), "primary"),
+                buttons[-1],
+            ]
+        blocks += [_rule(render, rule), actions(*buttons)]
     first = Target(key=name, question=name, older=found.rules[0].key)
-    different = voice.button(Button.KEEP_BOTH, first, label=voice.words("button.different"))
-    others = kind_menu(voice, Button.AS_OTHER, name, NAMEABLE)
-    return message(title, *blocks, actions(different, *others, voice.button(Button.DISMISS, Target(key=name))))
+    different = render.button(Button.KEEP_BOTH, first, label=render.words("button.different"))
+    others = kind_menu(render, Button.AS_OTHER, name, NAMEABLE)
+    return message(title, *blocks, actions(different, *others, render.button(Button.DISMISS, Target(key=name))))
 
 
-def beside_entry(voice: Voice, name: str, entry: Entry, rules: Sequence[Entry]) -> Message:
+def beside_entry(render: Renderer, name: str, entry: Entry, rules: Sequence[Entry]) -> Message:
     """For a new entry that insists on some rule, and matches none clearly."""
-    title = voice("question.which_rule_saved")
+    title = render("question.which_rule_saved")
     offered = [
-        _rule(voice, rule) | {"accessory": voice.button(Button.SAME, Target(key=entry.key, older=rule.key))}
+        _rule(render, rule) | {"accessory": render.button(Button.SAME, Target(key=entry.key, older=rule.key))}
         for rule in rules
     ]
-    none = voice.button(Button.DISMISS, Target(key=name), label=voice.words("button.none_of_these"))
+    none = render.button(Button.DISMISS, Target(key=name), label=render.words("button.none_of_these"))
     return message(title, section(title), *offered, actions(none))
 
 
-def _rule(voice: Voice, rule: Entry) -> Block:
-    label, gloss = voice("question.in_force", kind=voice.kind(rule.kind), id=rule.id), inferred_rule(rule)
-    return section(label, quoted(rule.text, 700), gloss and voice("entry.gloss", text=gloss))
+def _rule(render: Renderer, rule: Entry) -> Block:
+    label, gloss = render("question.in_force", kind=render.kind(rule.kind), id=rule.id), inferred_rule(rule)
+    return section(label, quoted(rule.text, 700), gloss and render("entry.gloss", text=gloss))

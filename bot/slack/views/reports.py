@@ -6,8 +6,8 @@ from bot.slack.views.blocks import (
     Block,
     Message,
     Mrkdwn,
+    Renderer,
     Sheet,
-    Voice,
     actions,
     context,
     escape,
@@ -16,28 +16,28 @@ from bot.slack.views.blocks import (
     message,
     section,
 )
+from memory.language.text import excerpt
 from memory.models import GAP
-from memory.rules.reporting import Line, Report
-from memory.rules.text import excerpt
-from memory.services.upkeep.reports import NAMES
+from memory.upkeep.report_shape import Line, Report
+from memory.upkeep.reports import NAMES
 
 _LINES_IN_A_BLOCK = 3
 _MOST_FACTS = 8
 
 
-def report_view(voice: Voice, report: Report, path: str, *, withheld: int = 0) -> Message:
-    sheet = Sheet(voice)
+def report_view(render: Renderer, report: Report, path: str, *, withheld: int = 0) -> Message:
+    sheet = Sheet(render)
     sheet.add(header(report.title), *(context(f"⚠️ {each}") for each in report.missing[:3]))
     sections = [each for each in report.sections if each.lines] or report.sections[:1]
     for position, part in enumerate(sections):
         sheet.add(section(Mrkdwn(f"*{escape(part.heading)}*"), "" if part.lines else report.nothing))
         _add_lines(sheet, part.lines, 1 / (len(sections) - position))
-    private = withheld and voice("digest.withheld", count=withheld)
-    return message(report.title, *sheet.blocks, context(voice("report.written", path=path), private))
+    private = withheld and render("digest.withheld", count=withheld)
+    return message(report.title, *sheet.blocks, context(render("report.written", path=path), private))
 
 
-def report_menu(voice: Voice, title: Mrkdwn) -> Message:
-    buttons = (voice.button(Button.REPORT + n, Target(key=n), label=voice.words(f"report.name.{n}")) for n in NAMES)
+def report_menu(render: Renderer, title: Mrkdwn) -> Message:
+    buttons = (render.button(Button.REPORT + n, Target(key=n), label=render.words(f"report.name.{n}")) for n in NAMES)
     return message(title, section(title), actions(*buttons))
 
 

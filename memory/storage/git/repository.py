@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from memory.errors import AnotadoError
-from memory.rules.secrets import mask
+from memory.language.secrets import mask
 from memory.storage.processes import end_with_children
 
 _LOCAL_SECONDS = 20

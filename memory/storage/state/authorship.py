@@ -4,14 +4,14 @@ import datetime as dt
 import hashlib
 from dataclasses import dataclass
 
-from memory.storage.state.typed import Topic
+from memory.storage.state.typed import StateTable
 
 
 @dataclass(frozen=True)
 class Authorship:
     """Keeps a checksum of each such file. Whatever has none here, for any reason, is a person's."""
 
-    own_files: Topic[dt.date]
+    own_files: StateTable[dt.date]
 
     def is_ours(self, data: bytes) -> bool:
         return self.written_on(data) is not None

@@ -3,15 +3,15 @@
 from memory.models import Proposal
 from memory.storage.state.key_value import KeyValue, Rows
 from memory.storage.state.tables import Table
-from memory.storage.state.typed import Topic
+from memory.storage.state.typed import StateTable
 
 
 class Proposals:
     def __init__(self, table: Table, notes: KeyValue) -> None:
         self.edits = 0
         """How many times this process has made, changed or closed one."""
-        self._open = Topic(table, Proposal)
-        self._closed = Topic(Rows(lambda: notes, "closed_proposal"), Proposal)
+        self._open = StateTable(table, Proposal)
+        self._closed = StateTable(Rows(lambda: notes, "closed_proposal"), Proposal)
 
     def unclosed(self) -> list[Proposal]:
         """Oldest first. One that is decided but not yet carried out is still here."""

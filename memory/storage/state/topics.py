@@ -12,7 +12,7 @@ from memory.errors import AnotadoError
 from memory.models import Draft, Source, Tool
 from memory.storage.state.key_value import KeyValue, Rows
 from memory.storage.state.tables import Table
-from memory.storage.state.typed import Slot, Topic
+from memory.storage.state.typed import StateTable, StateValue
 
 Problem = Annotated[AnotadoError, PlainValidator(AnotadoError.from_json), PlainSerializer(AnotadoError.as_json)]
 
@@ -72,52 +72,52 @@ class Topics:
         rows, marks = partial(Rows, key_value), table("marks")
 
         # Files
-        self.folders = Topic(rows("folder"), bool)
+        self.folders = StateTable(rows("folder"), bool)
         """The folders that have held entries."""
-        self.own_files = Topic(rows("own_file"), dt.date)
+        self.own_files = StateTable(rows("own_file"), dt.date)
         """By checksum, the day on which we wrote a whole file."""
-        self.rescued_edits = Topic(rows("edited_block", keep_days=7), RescuedEdit)
+        self.rescued_edits = StateTable(rows("edited_block", keep_days=7), RescuedEdit)
         """What somebody typed into generated text, and where its copy is."""
 
         # Learning
-        self.look_alikes = Topic(rows("look_alike"), LookAlike)
-        self.compared_up_to = Slot(rows("scanned"), "position", int)
+        self.look_alikes = StateTable(rows("look_alike"), LookAlike)
+        self.compared_up_to = StateValue(rows("scanned"), "position", int)
         """How far into the history look-alikes have been looked for."""
-        self.compared_by_hand = Slot(rows("scanned"), "by_hand", list[str])
+        self.compared_by_hand = StateValue(rows("scanned"), "by_hand", list[str])
         """The keys of the hand-written entries that have been compared."""
-        self.lessons_asked = Topic(rows("lesson_asked"), dt.date)
+        self.lessons_asked = StateTable(rows("lesson_asked"), dt.date)
         """When an owner was asked whether a lesson still holds."""
-        self.last_reviews = Slot(marks, "reviews", dict[str, dt.date])
+        self.last_reviews = StateValue(marks, "reviews", dict[str, dt.date])
 
         # The second reader
-        self.reader_requests = Topic(rows("reader_requests", keep_days=2), int)
+        self.reader_requests = StateTable(rows("reader_requests", keep_days=2), int)
         """By day."""
-        self.reader_failure = Slot(rows("reader"), "failure", ReaderFailure)
+        self.reader_failure = StateValue(rows("reader"), "failure", ReaderFailure)
 
         # Agents
-        self.sessions_started = Topic(rows("session_started"), dt.date)
-        self.sessions_restored = Topic(rows("restored"), dt.date)
-        self.disowned_words = Topic(rows("reworded"), bool)
+        self.sessions_started = StateTable(rows("session_started"), dt.date)
+        self.sessions_restored = StateTable(rows("restored"), dt.date)
+        self.disowned_words = StateTable(rows("reworded"), bool)
         """By digest, wordings that were edited or purged, and that a session note may still hold."""
-        self.caught = Topic(rows("caught"), Caught)
+        self.caught = StateTable(rows("caught"), Caught)
         """What a person asked a hook to remember, until it is saved."""
-        self.openings = Topic(rows("opening", keep_days=30), str)
+        self.openings = StateTable(rows("opening", keep_days=30), str)
         """By a client's session, a digest of what it was last given at its start."""
-        self.tools = Topic(table("tools"), Tool)
+        self.tools = StateTable(table("tools"), Tool)
 
         # Upkeep
-        self.heartbeat = Slot(rows("bot"), "heartbeat", Heartbeat)
-        self.bot_names = Slot(marks, "copy", list[str])
+        self.heartbeat = StateValue(rows("bot"), "heartbeat", Heartbeat)
+        self.bot_names = StateValue(marks, "copy", list[str])
         """What the bot has called this clone in its commits."""
-        self.follow_up_problems = Slot(rows("follow_up"), "problems", list[Problem])
-        self.commit_problems = Slot(rows("follow_up"), "git", list[Problem])
-        self.taken_back_up_to = Slot(rows("follow_up"), "taken_back", int)
+        self.follow_up_problems = StateValue(rows("follow_up"), "problems", list[Problem])
+        self.commit_problems = StateValue(rows("follow_up"), "git", list[Problem])
+        self.taken_back_up_to = StateValue(rows("follow_up"), "taken_back", int)
         """The last edit or retirement in the history that the active context has caught up with."""
-        self.committed_up_to = Topic(rows("committed"), int)
+        self.committed_up_to = StateTable(rows("committed"), int)
         """By repository, how far into the history its commits go."""
-        self.sync_problems = Slot(rows("sync"), "problems", list[Problem])
-        self.last_digest = Slot(marks, "digest", LastDigest)
-        self.ends_told = Topic(rows("end_told"), dt.date)
+        self.sync_problems = StateValue(rows("sync"), "problems", list[Problem])
+        self.last_digest = StateValue(marks, "digest", LastDigest)
+        self.ends_told = StateTable(rows("end_told"), dt.date)
         """By a rule's key, the end date that a digest has told of."""
-        self.last_reports = Slot(marks, "reports", dt.date)
-        self.last_maintenance = Slot(marks, "maintenance", LastMaintenance)
+        self.last_reports = StateValue(marks, "reports", dt.date)
+        self.last_maintenance = StateValue(marks, "maintenance", LastMaintenance)

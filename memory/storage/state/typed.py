@@ -16,7 +16,7 @@ class JsonByName(Protocol):
 
 
 @dataclass(frozen=True)
-class Topic(Generic[Value]):
+class StateTable(Generic[Value]):
     """Values of one shape, by name."""
 
     stored: JsonByName
@@ -37,7 +37,7 @@ class Topic(Generic[Value]):
 
 
 @dataclass(frozen=True)
-class Slot(Generic[Value]):
+class StateValue(Generic[Value]):
     """One value."""
 
     stored: JsonByName
@@ -45,7 +45,7 @@ class Slot(Generic[Value]):
     shape: type[Value]
 
     def get(self) -> Value | None:
-        return Topic(self.stored, self.shape).get(self.name)
+        return StateTable(self.stored, self.shape).get(self.name)
 
     def set(self, value: Value) -> None:
         """Write `value`, unless it is there already: every write waits for the disk."""

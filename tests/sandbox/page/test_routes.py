@@ -10,7 +10,7 @@ import pytest
 from bot.sandbox import page
 from bot.sandbox.bot_process import BotProcess
 from bot.sandbox.cast import BOT, DIGEST, GENERAL, MEMBER, OWNER, dm
-from bot.sandbox.page.routes import Page
+from bot.sandbox.page.routes import DemoPage
 from bot.sandbox.page.script import load_script
 from bot.sandbox.sandbox import Sandbox
 from memory.settings import Settings
@@ -21,7 +21,7 @@ SCRIPTS = [path.read_text(encoding="utf-8") for path in (Path(page.__file__).par
 @pytest.fixture
 def slack(manifest, tmp_path):
     sandbox = Sandbox(manifest)
-    yield sandbox.start(Page(sandbox, BotProcess(tmp_path, sandbox.environment), "en").routes())
+    yield sandbox.start(DemoPage(sandbox, BotProcess(tmp_path, sandbox.environment), "en").routes())
     sandbox.stop()
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.sandbox.cast import AGENT, BOT, DIGEST, GENERAL, GUEST, MEMBER, OWNER, dm
 from memory.models import Amendment, Draft
-from tests.services.entries.registers import TABLE, TWO_DECISIONS, seen, with_registers
+from tests.changes.registers import TABLE, TWO_DECISIONS, seen, with_registers
 from tests.support import DECISIONS, RISKS, shown, until, visible
 
 

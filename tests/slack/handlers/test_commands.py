@@ -27,7 +27,7 @@ def test_the_receipt_makes_a_lesson_permanent_and_undoes_it(bot, site):
     assert site.entries("lesson")[0].strategic
     bot.press("undo")
     assert site.read(LESSONS) == before
-    assert [entry.text for entry, _ in site.workspace.library.listing(everything=True)] == ["o portal cai à noite"]
+    assert [entry.text for entry, _ in site.workspace.entries.listing(everything=True)] == ["o portal cai à noite"]
     assert not bot.slack.buttons()
 
 

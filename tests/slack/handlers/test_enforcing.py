@@ -6,7 +6,7 @@ import pytest
 
 from bot.sandbox.cast import AGENT, DIGEST, GENERAL, MEMBER, OWNER
 from memory.check import Check
-from memory.rules.checks.entries import checks_of
+from memory.entries.checks import checks_of
 from tests.support import until, visible
 
 RULE, SLIP = 'nunca use a palavra "sinergia"', "Há sinergia entre as goiabadas"

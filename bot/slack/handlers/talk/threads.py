@@ -3,43 +3,43 @@
 from dataclasses import replace
 
 from bot.slack.api.quoting import quoted
-from bot.slack.handlers.meant import ask_which
 from bot.slack.handlers.saving import Saving
 from bot.slack.handlers.several import one_of_several
 from bot.slack.handlers.talk import second_reading
-from bot.slack.handlers.talk.heard import Heard
+from bot.slack.handlers.talk.incoming import IncomingMessage
+from bot.slack.handlers.target_message import ask_which
 from memory.errors import Refused
-from memory.rules.classifier import Intent
-from memory.rules.phrases.asides import asks_to_save_the_thread, is_thanks, is_the_thread
-from memory.rules.text import same_words
+from memory.grammar.asides import asks_to_save_the_thread, is_thanks, is_the_thread
+from memory.grammar.classifier import Intent
+from memory.language.text import same_words
 
 _MOST_OFFERED = 12
 _MOST_READ = 40
 
 
-def is_meant(heard: Heard) -> bool:
-    reading = heard.reading
+def is_meant(incoming: IncomingMessage) -> bool:
+    reading = incoming.reading
     if reading.explicit or reading.intent is Intent.VAGUE:
-        return is_the_thread(reading.content) or asks_to_save_the_thread(heard.words)
-    return not heard.is_overheard and asks_to_save_the_thread(heard.words)
+        return is_the_thread(reading.content) or asks_to_save_the_thread(incoming.words)
+    return not incoming.is_overheard and asks_to_save_the_thread(incoming.words)
 
 
-def offer(heard: Heard) -> None:
+def offer(incoming: IncomingMessage) -> None:
     """Its messages to choose from; or each item that a model finds in them."""
-    turn = heard.turn
-    messages = [each for each in map(quoted, heard.setting.thread()) if not is_thanks(each["text"])]
+    ctx = incoming.ctx
+    messages = [each for each in map(quoted, incoming.setting.thread()) if not is_thanks(each["text"])]
     if not messages:
         raise Refused("empty_text")
-    read = [Saving(turn).about(each) for each in messages[-_MOST_READ:]]
+    read = [Saving(ctx).about(each) for each in messages[-_MOST_READ:]]
     # Outside a thread, the messages above may be about anything, and are not for a model to see.
-    points = second_reading.opinion_of(heard, [about.text for about in read]).points if turn.place.thread else ()
+    points = second_reading.opinion_of(incoming, [about.text for about in read]).points if ctx.place.thread else ()
     for point in points:
-        with one_of_several(turn, f"{point.kind} {same_words(point.words)}", point.words) as its_turn:
+        with one_of_several(ctx, f"{point.kind} {same_words(point.words)}", point.words) as its_turn:
             reading = second_reading.as_read(its_turn, point, sure=False)
-            likely = tuple(filter(None, (heard.reading.kind, point.kind)))
+            likely = tuple(filter(None, (incoming.reading.kind, point.kind)))
             about = read[min(point.message, len(read) - 1)].model_copy(update={"text": point.words})
             # They may be anybody's words, which no model's wording is to strengthen.
             plain = point.model_copy(update={"gloss": None})
             Saving(its_turn).act_on(replace(reading, content="", candidates=likely, verdict=None), about, point=plain)
     if not points:
-        ask_which(turn, heard.said, messages[-_MOST_OFFERED:], _MOST_OFFERED)
+        ask_which(ctx, incoming.said, messages[-_MOST_OFFERED:], _MOST_OFFERED)

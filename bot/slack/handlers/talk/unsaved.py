@@ -1,35 +1,35 @@
 """Saying that nothing was saved, with buttons to save it. The words stay with Slack until one is pressed."""
 
+from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving
-from bot.slack.handlers.talk.heard import Heard
-from bot.slack.handlers.turn import Turn
+from bot.slack.handlers.talk.incoming import IncomingMessage
 from bot.slack.requests import Click
 from bot.slack.views import questions
+from memory.changes.drafts import AnsweredMessage
 from memory.errors import Refused
 from memory.kinds import Kind
-from memory.services.entries.drafts import About
 
 
-def offer(heard: Heard, title: str) -> None:
-    turn, unread = heard.turn, heard.said.model_copy(update={"text": "", "meant": [], "opinion": None})
-    turn.topics.questions.put(turn.ref, Saving(turn).undecided("", About(), unread=unread))
-    turn.answer("whisper", questions.nothing_saved(turn.voice, turn.ref, title, turn.source.link, heard.reading.kind))
+def offer(incoming: IncomingMessage, title: str) -> None:
+    ctx, unread = incoming.ctx, incoming.said.model_copy(update={"text": "", "meant": [], "opinion": None})
+    ctx.topics.questions.put(ctx.ref, Saving(ctx).undecided("", AnsweredMessage(), unread=unread))
+    ctx.answer("whisper", questions.nothing_saved(ctx.render, ctx.ref, title, ctx.source.link, incoming.reading.kind))
 
 
-def offer_typed(turn: Turn, text: str) -> None:
+def offer_typed(ctx: RequestContext, text: str) -> None:
     """For a slash command, whose words Slack does not keep."""
-    turn.topics.questions.put(turn.ref, Saving(turn).undecided(text, About()))
-    turn.answer("whisper", questions.nothing_saved(turn.voice, turn.ref, "question.no_request"))
+    ctx.topics.questions.put(ctx.ref, Saving(ctx).undecided(text, AnsweredMessage()))
+    ctx.answer("whisper", questions.nothing_saved(ctx.render, ctx.ref, "question.no_request"))
 
 
-def choose(turn: Turn, click: Click, kind: Kind) -> None:
-    saving, name = Saving(turn), click.target.key
+def choose(ctx: RequestContext, click: Click, kind: Kind) -> None:
+    saving, name = Saving(ctx), click.target.key
     undecided = saving.answered(name)
     if undecided.unread:
-        heard = Heard(Turn(turn.parts, turn.job, undecided.place), undecided.unread)
-        if not heard.words:
+        incoming = IncomingMessage(RequestContext(ctx.services, ctx.job, undecided.place), undecided.unread)
+        if not incoming.words:
             raise Refused("message_gone")
         undecided = undecided.model_copy(
-            update={"text": heard.words, "about": heard.answered, "wording": heard.wording}
+            update={"text": incoming.words, "about": incoming.answered, "wording": incoming.wording}
         )
     saving.settle(name, undecided, kind)

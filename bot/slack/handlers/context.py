@@ -1,0 +1,140 @@
+"""One request being worked on: who made it, and the ways to answer."""
+
+import copy
+from functools import cached_property
+
+from bot.slack.jobs.worker import reference
+from bot.slack.outbound.outbox import ATTENTION_SECONDS, Manner, OutgoingMessage
+from bot.slack.requests import Place
+from bot.slack.topics import WantsAReason, reason_place
+from bot.slack.views import receipts
+from bot.slack.views.blocks import Message, notice
+from bot.slack.wiring import SlackServices
+from memory.entries.wordings import inferred_rule
+from memory.errors import Refused
+from memory.kinds import Kind
+from memory.language.text import digest
+from memory.models import Action, Actor, Entry, Event, Outcome, Proposal, Role, Source
+from memory.storage.state.queue import Job
+
+
+class NeedsTheModel(Exception):
+    """The request is to start again in the slow inbox."""
+
+
+class RequestContext:
+    """Each answer is queued under the job's key and a name, so that working on a job again repeats none."""
+
+    def __init__(self, services: SlackServices, job: Job, place: Place, *, may_wait: bool = False) -> None:
+        self.services = services
+        self.workspace = services.workspace
+        self.render = services.render
+        self.topics = services.topics
+        self.place = place
+        self.job = job
+        self.may_wait = may_wait
+        """It came from the slow inbox, where waiting for a model holds up nothing else."""
+        self.ref = reference(job)
+        self.at = job.created
+        self.failure = "receipt.failed"
+        """The wording that a refusal opens with. "Nothing was saved" is only true of a request to save."""
+
+    def part(self, name: str) -> "RequestContext":
+        """For one of several requests in a message. It stays the same one if the message is edited or sent again."""
+        part = copy.copy(self)
+        part.ref = digest(self.place.channel, self.place.ts or self.ref, name, length=16)
+        return part
+
+    @cached_property
+    def actor(self) -> Actor:
+        return self.services.directory.actor(self.place.user, self.place.name)
+
+    @property
+    def source(self) -> Source:
+        place = self.place
+        ts = "" if place.ephemeral else place.ts
+        return Source(
+            by=self.actor,
+            at=self.workspace.clock.at(self.at),
+            ref=self.ref,
+            link=self.services.gateway.identity.link(place.channel, ts, place.thread),
+            channel=place.channel,
+            thread=place.thread or ts,
+        )
+
+    def require_writer(self) -> None:
+        if self.actor.role is Role.STRANGER:
+            raise Refused("not_allowed")
+
+    def may_read(self, *items: Entry | Proposal) -> bool:
+        """Tell whether they may be shown these, if they are an owner: one may not read every note on a person."""
+        return self.services.directory.may_read(self.place.user, *items)
+
+    def require_readable(self, name: str) -> None:
+        """Refuse to act on a note that is kept from them, or on a proposal that shows one, as if there were none."""
+        if (item := self.workspace.entries.note_on_a_person(name)) and not self.may_read(item):
+            raise Refused("unknown_id", id=name)
+
+    def has_a_model(self) -> bool:
+        """Whether one may be asked. Call it before doing anything, since it may send the request back to wait."""
+        if not (self.workspace.reader.is_set and self.actor.role is Role.OWNER):
+            return False
+        if not self.may_wait:
+            raise NeedsTheModel
+        return True
+
+    def being_read(self) -> list[Place]:
+        """The other messages that wait for a model."""
+        jobs = (job for job in self.workspace.slow_inbox.waiting() if job.key != self.job.key)
+        return [Place.model_validate(job.payload["place"]) for job in jobs if job.payload["type"] == "said"]
+
+    def answer(self, manner: Manner, message: Message, name: str = "", *, optional: bool = False) -> None:
+        self._send(name or manner, OutgoingMessage(manner=manner, place=self.place, message=message, optional=optional))
+
+    def has_answered(self, name: str) -> bool:
+        return self.workspace.outbox.knows(self._key(name))
+
+    def tell(self, user: str, message: Message) -> None:
+        """In a DM to someone who need not be the requester."""
+        self._send(user, OutgoingMessage(manner="direct", place=Place(user=user), message=message))
+
+    def receipt(self, event: Event) -> Message:
+        promoted = event.action is Action.RELAPSED and bool(self.workspace.curation.copies(event.entry))
+        return receipts.captured(self.render, event, promoted=promoted, has_model=self.workspace.reader.is_set)
+
+    def report(self, outcome: Outcome, manner: Manner = "reply") -> None:
+        """The receipt for a write, or the card for a proposal."""
+        self._wait_for_a_reason(outcome)
+        if not isinstance(outcome, Proposal):
+            # A change quotes words that were said elsewhere, and a model's wording may draw on any private rule.
+            entry, is_a_change = outcome.entry, outcome.action in (Action.UPDATED, Action.REVOKED)
+            is_private = is_a_change or inferred_rule(entry) or entry.kind is Kind.CALIBRATION
+            receipt = self.receipt(outcome) if self.may_read(entry) else notice(self.render("receipt.done"))
+            self.answer("whisper" if is_private and manner == "reply" else manner, receipt)
+            return
+        self.services.cards.request(outcome)
+        receipt = receipts.proposed(self.render, outcome)
+        if manner == "redraw":
+            self.answer(manner, receipt)
+        else:
+            # A card in front of them is receipt enough, unless there is a reason to ask for.
+            asks = isinstance(outcome.change, Entry) and outcome.change.lacks_reason
+            self._send(
+                "receipt",
+                OutgoingMessage(
+                    manner="whisper", place=self.place, message=receipt, unless_card="" if asks else outcome.id
+                ),
+            )
+
+    def _wait_for_a_reason(self, outcome: Outcome) -> None:
+        entry, said = outcome.change if isinstance(outcome, Proposal) else outcome.entry, outcome.source
+        if isinstance(entry, Entry) and entry.lacks_reason and said.thread:
+            wanted = WantsAReason(key=entry.key, at=said.at.timestamp())
+            self.topics.wanting_a_reason.put(reason_place(said.by.id, said.channel, said.thread), wanted)
+
+    def _send(self, name: str, reply: OutgoingMessage) -> None:
+        late = self.at != self.job.created or self.workspace.clock.seconds() - self.at > ATTENTION_SECONDS
+        self.services.outbox.send(self._key(name), reply.model_copy(update={"late": late}))
+
+    def _key(self, name: str) -> str:
+        return f"reply:{self.ref}:{name}"

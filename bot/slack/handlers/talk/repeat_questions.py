@@ -1,0 +1,87 @@
+"""Holding an owner's words against the rules in force: is it the same, does it replace that, or is it different?"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.slack.buttons import Button
+from bot.slack.handlers.context import RequestContext
+from bot.slack.handlers.saving import Saving
+from bot.slack.handlers.talk.incoming import IncomingMessage
+from bot.slack.handlers.talk.question_limiter import QuestionLimiter
+from bot.slack.requests import Click
+from bot.slack.views import related
+from memory.changes.curation import require_as_seen
+from memory.changes.drafts import AnsweredMessage
+from memory.intake.intake import Words
+from memory.kinds import NAMEABLE, RULES, Kind, Verdict
+from memory.language.cleaning import MOST_CHARACTERS
+from memory.models import Action, Entry, Event, Outcome, Role
+from memory.reader.result import ModelItem
+from memory.search.matcher import Related
+
+
+def ask(incoming: IncomingMessage) -> bool:
+    """Ask about words that were not saved, if the matcher finds a rule for them. Say whether it did ask."""
+    ctx, words = incoming.ctx, incoming.reading.content or incoming.words
+    if ctx.actor.role is not Role.OWNER or not 0 < len(words) <= MOST_CHARACTERS:
+        return False
+    about = incoming.answered
+    found = ctx.workspace.matcher.related(words, about.text, agent=about.agent, is_a_rule=incoming.reading.is_a_capture)
+    return ask_about(ctx, incoming, words, found)
+
+
+def ask_about(
+    ctx: RequestContext, incoming: IncomingMessage, words: str, found: Related, point: ModelItem | None = None
+) -> bool:
+    found = _readable(ctx, found)
+    if not found.rules or not QuestionLimiter(ctx).admits(words, found.rules, overheard=incoming.is_overheard):
+        return False
+    kind = point.kind if point else incoming.reading.kind
+    wording = incoming.wording if ctx is incoming.ctx else ""
+    ctx.topics.questions.put(ctx.ref, Saving(ctx).undecided(words, incoming.answered, wording, kind=kind, point=point))
+    grants = ctx.workspace.intake.read(words, Kind.ESCALATION).verdict is Verdict.AUTHORIZE or bool(
+        point and point.grants
+    )
+    relation = point.relation if point else ""
+    ctx.answer("whisper", related.beside_words(ctx.render, ctx.ref, words, found, relation, grants=grants), "related")
+    return True
+
+
+def after_saving(ctx: RequestContext, outcome: Outcome | None, rules: Sequence[Entry] = (), *, overheard: bool) -> None:
+    """Show a new entry beside the rule that it may repeat or reverse: one of `rules`, or else the matcher's."""
+    if not isinstance(outcome, Event) or outcome.action is not Action.SAVED or outcome.entry.kind not in RULES:
+        return
+    look_alikes, entry = ctx.workspace.look_alikes, outcome.entry
+    found = _readable(ctx, Related(rules) if rules else look_alikes.related(outcome))
+    if not found.is_a_guess:
+        for old in (rule for rule in found.rules[:1] if rule.key != entry.meta.replaces):
+            ctx.services.offers.offer_look_alikes(look_alikes.note(entry, old), ctx.place)
+    elif found.rules and QuestionLimiter(ctx).admits(entry.text, found.rules, overheard=overheard):
+        ctx.topics.questions.put(ctx.ref, Saving(ctx).undecided(entry.text, AnsweredMessage()))
+        ctx.answer("whisper", related.beside_entry(ctx.render, ctx.ref, entry, found.rules), "related")
+
+
+def answer(ctx: RequestContext, click: Click) -> None:
+    """Same, Replace or Different, pressed on a question that `ask_about` put."""
+    workspace, saving, name = ctx.workspace, Saving(ctx), click.target.question
+    undecided, key = saving.answered(name), click.target.older
+    # After Replace the rule is gone, so a replay finds its kind in the entry that took its place.
+    done = workspace.look_alikes.counted_by(undecided.source)
+    rule = done.entry if done else workspace.curation.require(key, ctx.source)
+    require_as_seen(rule, "" if done else click.target.seen)
+    kind = rule.kind if rule.kind in NAMEABLE else Kind.PREFERENCE
+    if click.button is Button.SAME:
+        draft = workspace.intake.draft(kind, Words(undecided.text, undecided.about), ctx.actor)
+        saving.conclude(name, undecided, workspace.look_alikes.said_again(key, draft, undecided.source))
+    elif click.button is Button.REPLACE:
+        # The new rule is for whoever the old one was for, wherever it happened to be said.
+        about = undecided.about.model_copy(update={"agent": rule.meta.agent})
+        saving.settle(name, undecided.model_copy(update={"about": about}), kind, replaces=key)
+    else:
+        outcome = saving.settle(name, undecided, undecided.kind or kind)
+        if isinstance(outcome, Event):
+            workspace.look_alikes.keep_both(outcome.entry.key, key, ctx.source)
+
+
+def _readable(ctx: RequestContext, found: Related) -> Related:
+    return replace(found, rules=list(filter(ctx.may_read, found.rules)))

@@ -1,0 +1,141 @@
+"""The conversation around a message, fetched from Slack only if it is needed."""
+
+from functools import cached_property
+
+from bot.slack.api.directory import is_direct
+from bot.slack.api.gateway import Json
+from bot.slack.api.markup import mentioned_users, message_text, opens_with_a_mention
+from bot.slack.api.quoting import forwards
+from bot.slack.handlers.context import RequestContext
+from bot.slack.handlers.saving import Saving
+from bot.slack.handlers.target_message import behind, finished
+from bot.slack.requests import MessageEvent
+from memory.changes.drafts import AnsweredMessage
+from memory.grammar.classifier import Classification, Intent
+from memory.grammar.pointing import needs_context
+from memory.kinds import Kind
+from memory.language.cleaning import clean
+
+_SAME_CONVERSATION_SECONDS = 3600
+"""Outside a thread, an older message is not taken for "this" without asking."""
+
+
+class ThreadContext:
+    def __init__(self, ctx: RequestContext, said: MessageEvent) -> None:
+        self._turn = ctx
+        self._said = said
+        self._directory = ctx.services.directory
+        self._meant = said.meant
+
+    def words(self) -> str:
+        return self._wire
+
+    @cached_property
+    def _wire(self) -> str:
+        message = self._turn.services.conversations.message(self._said.place.channel, self._said.place.ts) or {}
+        self._meant = self._meant or forwards(message)
+        return clean(message_text(message))
+
+    def words_for_an_agent(self) -> str:
+        """The message itself, if it mentions an agent, or is in an agent's thread, or follows an agent's reply.
+
+        One that opens with a mention is only for those whom it mentions.
+        """
+        place, wire = self._said.place, self.words()
+        is_a_reply = place.thread and not opens_with_a_mention(wire)
+        others = self._by_others if is_a_reply else []
+        if any(map(self._directory.is_agents, others[:1] + self._above[-1:] if others else ())):
+            return wire
+        return wire if self._mentions_an_agent(wire) else ""
+
+    def about(self, reading: Classification, wire: str) -> AnsweredMessage:
+        message = None
+        if not reading.content:
+            message = next(iter(self.pointed_at[0]), None)
+        elif self._meant:
+            message = self._meant[0]
+        elif not is_direct(self._said.place.channel):
+            message = self._answered(reading)
+        elif needs_context(reading.kind, reading.content):
+            return Saving(self._turn).just_forwarded() or AnsweredMessage(agent=self._addressee(wire))
+        about = Saving(self._turn).about(message) if message else AnsweredMessage()
+        return about.model_copy(update={"agent": about.agent or self._addressee(wire)})
+
+    def agents_message(self, wire: str) -> AnsweredMessage:
+        """What the message answers, if that is an agent's or was forwarded. A colleague's words are left out."""
+        about = self.about(Classification(Intent.CAPTURE, Kind.CORRECTION, wire or "…"), wire)
+        return about if about.by_agent or about.forwarded else AnsweredMessage(agent=about.agent)
+
+    def thread(self) -> list[Json]:
+        """What people and agents said before it, oldest first."""
+        return self._above[::-1]
+
+    def follows_a_colleague(self, wire: str) -> bool:
+        """Whether a person spoke last, and no agent is mentioned."""
+        others = self._by_others
+        if not others or not self._said.place.thread or self._directory.is_agents(others[0]):
+            return False
+        return not self._mentions_an_agent(wire)
+
+    def follows_us(self) -> bool:
+        return any(map(self._directory.is_ours, self._earlier[:1]))
+
+    def _mentions_an_agent(self, wire: str) -> bool:
+        return any(map(self._directory.is_agent, mentioned_users(wire)[:3]))
+
+    def _addressee(self, wire: str) -> str:
+        return self._directory.agent_name(*mentioned_users(wire)[:3], self._said.parent_user)
+
+    @cached_property
+    def pointed_at(self) -> tuple[list[Json], bool]:
+        """The messages that "this" may be, likeliest first, and whether it is clearly the first."""
+        if self._meant:
+            readable = [each for each in self._meant if each["text"]]
+            return readable, len(self._meant) == 1
+        classifier = self._turn.workspace.classifier
+        theirs = [each for each in self._earlier if not self._directory.is_ours(each)]
+        if not theirs:
+            return [], False
+        nearest = behind(finished(self._turn, theirs[0]), classifier)
+        choices = [*nearest, *(choice for each in theirs[1:] for choice in behind(each, classifier))]
+        return choices, len(nearest) == 1 and not self._said.has_file and self._is_just_above(theirs[0])
+
+    def _is_just_above(self, message: Json) -> bool:
+        """Not if we spoke in between, unless that was to ask about a forward."""
+        place = self._said.place
+        is_recent = bool(place.thread) or float(place.ts) - float(message["ts"]) < _SAME_CONVERSATION_SECONDS
+        return is_recent and (message is self._earlier[0] or bool(forwards(message)))
+
+    def _answered(self, reading: Classification) -> Json | None:
+        # Whatever has no kind yet may become a correction.
+        if reading.kind is Kind.CORRECTION or not reading.sure or reading.intent is Intent.VAGUE:
+            return self._corrected(guess=reading.kind is Kind.CORRECTION)
+        if needs_context(reading.kind, reading.content):
+            message = self._corrected(guess=self._said.audience != "bot")
+            return message if message and self._directory.is_agents(message) else None
+        return None
+
+    def _corrected(self, *, guess: bool) -> Json | None:
+        place = self._said.place
+        if not (place.thread or guess):
+            return None
+        others = self._by_others
+        if not place.thread:
+            # In a channel, only the message just before can be taken for the one that is meant.
+            return next(filter(self._directory.is_agents, others[:1]), None)
+        return next(filter(self._directory.is_agents, others), None) or next(iter(others), None)
+
+    @cached_property
+    def _earlier(self) -> list[Json]:
+        """Nearest first, less Slack's own notices of who joined or what the topic is."""
+        place = self._said.place
+        found = self._turn.services.conversations.above(place.channel, place.ts, place.thread)
+        return [message for message in found if not str(message.get("subtype")).startswith(("channel_", "group_"))]
+
+    @cached_property
+    def _above(self) -> list[Json]:
+        return [message for message in self._earlier if not self._directory.is_ours(message) and message_text(message)]
+
+    @property
+    def _by_others(self) -> list[Json]:
+        return [message for message in self._above if message.get("user") != self._said.place.user]

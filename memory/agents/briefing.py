@@ -1,0 +1,57 @@
+"""The start of a connected client's session: its note is opened, and it is told what no task will bring."""
+
+from dataclasses import dataclass, replace
+
+from memory.agents.context import Context, Loaded
+from memory.agents.recall import Recall
+from memory.agents.sessions import Sessions
+from memory.agents.task_rules import record_load
+from memory.errors import AnotadoError, collecting
+from memory.language.text import digest
+from memory.storage.vault import Vault
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """Each briefing takes `room` characters at most, and is recorded as a load."""
+
+    vault: Vault
+    sessions: Sessions
+    context: Context
+    recall: Recall
+
+    def give(self, agent: str, room: int, session: str, *, has_the_files: bool, resumed: bool) -> Loaded:
+        """Brief a session. One that is `resumed` still has its last briefing, and gets another only if that differs."""
+        vault, problems = self.vault, list[AnotadoError]()
+        advice = [vault.words("context.advice"), self._where(has_the_files=has_the_files)]
+        if has_the_files:
+            with collecting(problems):  # a note that cannot be opened is no reason to start without the rules
+                advice.append(vault.words("context.note", path=vault.layout.root / self.sessions.start(agent)))
+        loaded = self._compose(agent, room, advice)
+        with collecting(problems):
+            if resumed and vault.topics.openings.get(session) == digest(loaded.text):
+                loaded = replace(loaded, text="", served=[])
+            elif session:
+                vault.topics.openings.put(session, digest(loaded.text))
+        return self._recorded(agent, replace(loaded, problems=[*problems, *loaded.problems]))
+
+    def for_a_subagent(self, agent: str, room: int, *, has_the_files: bool) -> Loaded:
+        """Brief a subagent of `agent`. It hears no person, so it is not asked to record anything."""
+        advice = [self.vault.words("context.subagent"), self._where(has_the_files=has_the_files)]
+        return self._recorded(agent, self._compose(agent, room, advice))
+
+    def _where(self, *, has_the_files: bool) -> str:
+        """Say how to open the files that are named, since an agent seldom works in the vault."""
+        words = self.vault.words
+        return words("context.files_at", path=self.vault.layout.root) if has_the_files else words("context.files_away")
+
+    def _compose(self, agent: str, room: int, advice: list[str]) -> Loaded:
+        return self.context.briefing(agent, min(room, self.vault.settings.context_budget), "\n".join(advice))
+
+    def _recorded(self, agent: str, loaded: Loaded) -> Loaded:
+        vault, problems = self.vault, list(loaded.problems)
+        with collecting(problems):
+            record_load(vault.state_folder(), self.sessions.agent(agent).name, loaded.served, vault.clock)
+        with collecting(problems):
+            self.recall.refresh()
+        return replace(loaded, problems=problems)

@@ -1,0 +1,75 @@
+"""Saving what a person asks to have remembered, in an agent's own chat."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from memory.agents.sessions import Sessions
+from memory.errors import AnotadoError, Refused, collecting
+from memory.findings import Finding
+from memory.grammar.classifier import Classification
+from memory.grammar.remembering import Request
+from memory.intake.intake import Intake
+from memory.kinds import RULES, Kind
+from memory.language.cleaning import entry_text
+from memory.models import Actor, Outcome, Role, Source
+from memory.storage.state.topics import Caught
+from memory.storage.vault import Vault
+
+_SHOWN_FOR_SECONDS = 24 * 3600
+
+
+@dataclass(frozen=True)
+class Chat:
+    vault: Vault
+    intake: Intake
+    sessions: Sessions
+
+    def remember(self, request: Request, agent: str, client: str, slack_id: str = "") -> Outcome:
+        """Save or propose it with `agent`'s rights, unless the client says that an owner typed it.
+
+        It waits in the state until it is saved, so only `Refused` means that it will not be.
+        """
+        is_owners = slack_id in self.vault.settings.owners
+        by = Actor(role=Role.OWNER, id=slack_id) if is_owners else self.sessions.agent(agent)
+        source = Source(by=by, at=self.vault.clock.now(), ref=os.urandom(8).hex(), client=client, asked=True)
+        caught = Caught(self.intake.draft_read(self._read(request), by), source)
+        self.vault.topics.caught.put(source.ref, caught)
+        return self._save(caught)
+
+    def save_what_waits(self) -> list[AnotadoError]:
+        problems: list[AnotadoError] = []
+        for caught in self.vault.topics.caught.all().values():
+            with collecting(problems):
+                self._save(caught)
+            if problems and problems[-1].key == "locked":
+                break
+        return problems
+
+    def findings(self) -> Iterator[Finding]:
+        clock = self.vault.clock
+        for failure in self.vault.hook_marks.failures():
+            if clock.seconds() - failure.at < _SHOWN_FOR_SECONDS:
+                values = {"client": failure.client, "time": f"{clock.at(failure.at):%Y-%m-%d %H:%M}"}
+                yield Finding("warn", "hook_failed", values, cause=failure.problem)
+        if count := len(self.vault.topics.caught.all()):
+            yield Finding("warn", "caught_waiting", {"count": count})
+
+    def _read(self, request: Request) -> Classification:
+        """Read it as the kind that it names, or else as the kind of rule that it plainly is, or else as a lesson."""
+        if not request.words:
+            raise Refused("nothing_to_remember")
+        words = entry_text(request.words)
+        reading = self.intake.read(f"{request.command}: {words}" if request.command else words)
+        if reading.is_clear and reading.explicit and reading.content:
+            return reading
+        return self.intake.read(words, reading.kind if reading.is_clear and reading.kind in RULES else Kind.LESSON)
+
+    def _save(self, caught: Caught) -> Outcome:
+        try:
+            outcome = self.intake.record(caught.draft, caught.source)
+        except Refused:
+            self.vault.topics.caught.delete(caught.source.ref)
+            raise
+        self.vault.topics.caught.delete(caught.source.ref)
+        return outcome

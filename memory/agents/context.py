@@ -1,0 +1,247 @@
+"""What an agent loads at start, and the same rules as a file for agents that only read Markdown."""
+
+import contextlib
+import datetime as dt
+import heapq
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from operator import attrgetter
+from pathlib import PurePosixPath
+from typing import Any
+
+from memory.agents.active_context import BLOCK as ACTIVE_BLOCK
+from memory.agents.budget import Group, fit
+from memory.agents.in_force import PINNED, InForce, Served, is_said_by_a_person
+from memory.errors import AnotadoError, FileProblem, Refused, collecting
+from memory.formats.marked_block import MARKER_CHARACTERS, find_block, without_markup
+from memory.grammar.manner import holds_for_everything
+from memory.kinds import CANONICAL, KINDS, RULES, Kind
+from memory.language.secrets import mask
+from memory.models import recency
+from memory.search.query import Search
+from memory.storage.blocks import Blocks
+from memory.storage.session_notes import SessionNotes
+from memory.storage.vault import Vault
+
+RULES_BLOCK = "rules"
+_FILE_NAME = re.compile(r"(?<![\w.-])[\w.-]+\.md")
+_NOTICE_CHARACTERS = 200
+_LATEST = 5
+_ON_TOPIC = 20
+_NOTES_GROWTH = 2
+"""How many times its share a working note may take when there is room to spare."""
+_PRIORITY_SHARE = 0.45
+"""Enough of the default budget for the longest entry."""
+_GENERAL_SHARE = 0.4
+_IDENTITY_SHARE = 0.45
+
+
+@dataclass(frozen=True)
+class Loaded:
+    text: str
+    served: list[str]
+    left_out: int
+    problems: Sequence[AnotadoError] = ()
+    """Why something is missing from the text, or why the load was not recorded."""
+
+
+@dataclass(frozen=True)
+class Context:
+    vault: Vault
+    in_force: InForce
+    notes: SessionNotes
+    search: Search
+    blocks: Blocks
+
+    def load(self, agent: str = "", topic: str = "", budget: int | None = None, *, loader: str = "") -> Loaded:
+        """Records which rules were served to `agent`, or else to `loader`. The files alone are enough for the rules."""
+        vault = self.vault
+        problems: list[AnotadoError] = [*vault.store.problems()]
+        on_topic = []
+        with collecting(problems):
+            on_topic = [hit.entry.key for hit in self.search.search(topic, _ON_TOPIC) if hit.entry] if topic else []
+        budget = budget or vault.settings.context_budget
+        rules = self.in_force.groups(agent, wanted=on_topic, budget=budget)
+        identity = self._files(vault.layout.identity_files(agent), 0.25, problems)
+        groups: list[Group[Any]] = [*rules[:PINNED], *identity, *self._after(rules[PINNED:], problems)]
+        loaded = self._compose(self._opening(), rules, groups, budget, partial(_take_first, rules[:-1], on_topic))
+        known = vault.settings.agent(agent)
+        with collecting(problems):
+            vault.usage.record(known.name if known else agent or loader, loaded.served)
+        return replace(loaded, problems=problems)
+
+    def briefing(self, agent: str, budget: int, advice: str) -> Loaded:
+        """What no task will bring, for an agent that is given each task's rules with it. Its caller records the load.
+
+        Escalations take what they need, then rules for every reply, then identity. The rest fills what room is left.
+        """
+        vault = self.vault
+        problems: list[AnotadoError] = [*vault.store.problems()]
+        general = sorted(vault.store.active(*RULES).where(holds_for_everything), key=recency)[::-1]
+        keys = [entry.key for entry in sorted(general, key=attrgetter("unconfirmed"))]
+        rules = self.in_force.groups(agent, wanted=set(keys), budget=budget)
+        rules.insert(1, _gathered(rules[1:-1], keys, vault.words("context.for_every_reply")))
+        identity = self._files(vault.layout.identity_files(agent), _IDENTITY_SHARE, problems)
+
+        def take_first(room: int) -> int:
+            left = room - rules[0].fill(room)
+            left -= _take(rules, keys, min(left, room * _GENERAL_SHARE))
+            for group in identity:
+                left -= group.fill(min(left, room * group.share))
+            return room - left + _take_first(rules[:-1], (), left)
+
+        groups: list[Group[Any]] = [*rules[:2], *identity, *self._after(rules[2:], problems)]
+        loaded = self._compose([*self._opening(), advice], rules, groups, budget, take_first)
+        return replace(loaded, problems=problems)
+
+    def note_use(self, agent: str, keys: Iterable[str] = ()) -> None:
+        """Record that `agent` was at work, and was given these entries. A count is not worth failing for."""
+        with contextlib.suppress(FileProblem):
+            self.vault.usage.record(agent, keys)
+
+    def write_rules(self) -> list[FileProblem]:
+        """Bring `rules.md` and the other marked blocks up to date. One bad file does not hold the others back."""
+        problems = []
+        with self.vault.lock:
+            for path in (self.vault.paths.rules_in_force, *self.vault.paths.rule_blocks):
+                try:
+                    self.blocks.keep(path, RULES_BLOCK, self._rules_for(path))
+                except FileProblem as problem:
+                    problems.append(problem)
+                except Refused:
+                    problems.append(FileProblem("protected_block", path=path))
+        return problems
+
+    def _rules_for(self, path: str) -> str:
+        budget = self.vault.settings.context_budget
+        own_text = len(self.blocks.read(path, RULES_BLOCK).outside) if path == self.vault.paths.rules_in_force else 0
+        kinds = [kind for kind in RULES if kind is not Kind.CALIBRATION or self.vault.settings.git.people]
+        rules = self.in_force.groups(kinds=kinds, budget=budget)
+        room = max(budget - own_text, budget // 2) - MARKER_CHARACTERS
+        loaded = self._compose(self._unreadable(*RULES), rules, rules, room, partial(_take_first, rules[:-1], ()))
+        return loaded.text or self.vault.words("context.nothing")
+
+    def _opening(self) -> list[str]:
+        words = self.vault.words
+        fault = [words("context.old_settings")] if self.vault.settings_fault else []
+        return [words("context.title"), *fault, *self._unreadable(*KINDS)]
+
+    def _after(self, rules: list[Group[Served]], problems: list[AnotadoError]) -> list[Group[Any]]:
+        """These last groups of rules, with the files that are served among them."""
+        paths = (self.vault.paths.active_context, *self.vault.layout.loaded_files())
+        files = self._files(list(filter(self._is_written_in, paths)), 0.15, problems)
+        return [*rules[:-1], *files, rules[-1], *self._working_notes(problems)]
+
+    def _is_written_in(self, path: str) -> bool:
+        """Tell a file from one that is as `init` made it. Such a file only points at others, and at our own blocks."""
+        with contextlib.suppress(FileProblem):
+            return self.vault.has_own_words(path)
+        return True
+
+    def _compose(
+        self,
+        opening: list[str],
+        rules: list[Group[Served]],
+        groups: list[Group[Any]],
+        budget: int,
+        take_first: Callable[[int], int],
+    ) -> Loaded:
+        """`take_first` is given the room before the groups take their shares, and returns what it spent."""
+        registers = [group for group in rules if group.items and group.items[0].entry.kind in CANONICAL]
+        room = budget - _NOTICE_CHARACTERS - sum(len(line) + 2 for line in opening)
+        room -= len(self._cut_registers(registers))  # nothing is taken yet, so this is at its longest
+        fit(groups, room - take_first(room))
+        entries, everything = (sum(group.left_out for group in each) for each in (rules, groups))
+        whole = self.vault.settings.context_budget if groups is rules else budget
+        notice = self.vault.words("context.left_out", budget=whole, entries=entries, lines=everything - entries)
+        notice += self._cut_registers(registers)
+        parts = [*opening, *(group.text() for group in groups), notice if everything else ""]
+        served = [group.items[at].entry.key for group in rules for at in group.taken]
+        return Loaded("\n\n".join(filter(None, parts)), served, everything)
+
+    def _cut_registers(self, groups: list[Group[Served]]) -> str:
+        """Which registers are not whole in the context, so that an agent takes no absence for a fact."""
+        paths = Counter(s.entry.path for group in groups for at, s in enumerate(group.items) if at not in group.taken)
+        counts = ", ".join(f"{path} ({count})" for path, count in paths.items())
+        return f" {self.vault.words('context.cut_registers', counts=counts)}" if paths else ""
+
+    def _unreadable(self, *kinds: Kind) -> list[str]:
+        missing = self.vault.store.unreadable(*kinds)
+        return [self.vault.words("context.unreadable", path=", ".join(missing[:3]))] if missing else []
+
+    def _files(self, found: Collection[str], share: float, problems: list[AnotadoError]) -> list[Group[str]]:
+        groups = []
+        for path in dict.fromkeys(found):
+            lines = self._lines(path, partial(self._own_text, path), problems)
+            title = self.vault.words("context.file", path=path)
+            groups.append(Group(title, lines, _masked, share / len(found), unbroken=True))
+        return groups
+
+    def _own_text(self, path: str) -> str:
+        """Less our blocks, whose lines are served in their own place."""
+        text = find_block(self.vault.files.text(path), RULES_BLOCK, path).outside
+        text = find_block(text, ACTIVE_BLOCK, path).outside
+        return self._without_retired(text) if PurePosixPath(path).stem.upper() == "MEMORY" else text
+
+    def _without_retired(self, index: str) -> str:
+        """An index sums up each memory beside its file's name, and goes on doing so once that was withdrawn."""
+        vault, gone = self.vault, set[str]()
+        with contextlib.suppress(FileProblem):
+            paths = {event.entry.path for event in vault.history.retirements()} if vault.settings.sources else set()
+            gone = {PurePosixPath(p).name for p in paths if vault.layout.sources.of(p) and not vault.files.exists(p)}
+        return "\n".join(line for line in index.split("\n") if gone.isdisjoint(_FILE_NAME.findall(line)))
+
+    def _working_notes(self, problems: list[AnotadoError]) -> Iterator[Group[str]]:
+        """What agents write as they work. Like their unconfirmed entries, it is labelled and bounded."""
+        vault, index = self.vault, self.vault.paths.index
+        days = (vault.clock.today(), vault.clock.today() - dt.timedelta(days=1))
+
+        def group(path: str, lines: list[str], share: float) -> Group[str]:
+            title = vault.words("context.notes", path=path)
+            return Group(title, lines, _masked, share, unbroken=True, most=share * _NOTES_GROWTH)
+
+        yield group(index, self._lines(index, lambda: self.blocks.read(index, ACTIVE_BLOCK).body or "", problems), 0.05)
+        daily = vault.layout.daily_notes()
+        for day in days:
+            paths = [path for path, dated in daily.items() if dated == day]
+            for path in paths:
+                yield group(path, self._lines(path, partial(self.notes.readable_at, path), problems), 0.05 / len(paths))
+        for path in map(vault.layout.log, days):
+            yield group(path, self._lines(path, partial(vault.files.text, path), problems)[::-1], 0.02)
+
+    def _lines(self, path: str, read: Callable[[], str], problems: list[AnotadoError]) -> list[str]:
+        with collecting(problems):
+            return without_markup(read()).strip().splitlines()
+        return [self.vault.words("context.unreadable", path=path)]
+
+
+def _masked(line: str) -> str:
+    return mask(line)[0]
+
+
+def _gathered(groups: Sequence[Group[Served]], keys: Sequence[str], title: str) -> Group[Served]:
+    """Move the rules that have these keys to a group of their own, each worded as it was."""
+    wanted = set(keys)
+    found = {each.entry.key: (each, group) for group in groups for each in group.items if each.entry.key in wanted}
+    for group in groups:
+        group.items = [each for each in group.items if each.entry.key not in found]
+    items = [found[key][0] for key in keys if key in found]
+    return Group(title, items, lambda each: found[each.entry.key][1].render(each), 0)
+
+
+def _take_first(rules: Sequence[Group[Served]], wanted: Sequence[str], room: int) -> int:
+    """However full the memory is, what a person said last gets in, and so does what the topic asks for."""
+    by_people = filter(is_said_by_a_person, (served.entry for group in rules for served in group.items))
+    latest = [entry.key for entry in heapq.nlargest(_LATEST, by_people, key=recency)]
+    return _take(rules, [*latest, *wanted], room * _PRIORITY_SHARE)
+
+
+def _take(rules: Sequence[Group[Served]], keys: Sequence[str], room: float) -> int:
+    places = {served.entry.key: (group, at) for group in rules for at, served in enumerate(group.items)}
+    spent = 0
+    for group, at in (places[key] for key in keys if key in places):
+        spent += group.take(at, room - spent) or 0
+    return spent

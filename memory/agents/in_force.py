@@ -1,0 +1,254 @@
+"""The rules that an agent is to follow, each once, sorted into the groups in which they are served."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from memory.agents.budget import Group, within_reach
+from memory.entries.grants import is_a_grant, limit_in
+from memory.entries.promoted import served_words
+from memory.entries.withheld import OF_GRANTS, may_be_withheld, withheld
+from memory.entries.wordings import gloss_of, inferred_rule
+from memory.formats.marked_block import inert
+from memory.formats.registers.standing import by_weight, days_late
+from memory.formats.status import is_partial
+from memory.grammar.pointing import needs_context
+from memory.kinds import CANONICAL, KINDS, RULES, ContextGroup, Kind, Verdict
+from memory.language.text import excerpt, same_words, slug
+from memory.models import GAP, Entry, Role, recency
+from memory.scope import Audience
+from memory.storage.listing import ActiveEntries
+from memory.storage.vault import Vault
+
+_SHARES: dict[ContextGroup, float] = {
+    "escalations": 0.30,
+    "strategic": 0.25,
+    "corrections": 0.15,
+    "marked_wrong": 0.03,
+    "preferences": 0.12,
+    "people": 0.05,
+    "rules": 0.10,
+    "tactical": 0.06,
+    "agent_decisions": 0.03,
+    "tasks": 0.03,
+    "decisions": 0.10,
+    "risks": 0.08,
+    "canonical": 0.04,
+    "unconfirmed": 0.10,
+}
+_MOST_UNCONFIRMED = 0.20
+"""However much room is left, what agents recorded gets no more of the budget."""
+PINNED = 3
+"""How many groups, from the top, come before an agent's identity files."""
+
+
+@dataclass(frozen=True)
+class Served:
+    """An entry as it is served. A promoted one keeps its origin's rank and takes its copy's words."""
+
+    entry: Entry
+    text: str
+    unconfirmed: bool = False
+
+
+@dataclass(frozen=True)
+class InForce:
+    vault: Vault
+
+    def groups(
+        self, agent: str = "", *, kinds: Sequence[Kind] = (), wanted: Collection[str] = (), budget: int | None = None
+    ) -> list[Group[Served]]:
+        """Newest first within each, but open risks by weight. Agents' unconfirmed notes are in the last.
+
+        With no `agent`, everybody's rules are there, each saying whose it is. With a `budget`, the rules that could
+        not fit in it are counted and not listed.
+        """
+        catalogue, unlisted = self.vault.store.active(*kinds), Counter[ContextGroup]()
+        if budget is None:
+            entries = catalogue.all()
+        else:
+            entries, unlisted = self._candidates(catalogue, agent, wanted, budget)
+        held = withheld(self.vault)
+        limits = (limit_in(each) for each in entries if each.key in held and held[each.key].why in OF_GRANTS)
+        entries = [*(entry for entry in entries if entry.key not in held), *filter(None, limits)]
+        grouped: dict[ContextGroup, list[Served]] = {name: [] for name in _SHARES}
+        for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
+            if served.entry.key in wanted or self._is_current(served.entry):
+                grouped[_group_of(served)].append(served)
+        for name in ("risks", "canonical"):
+            heaviest = by_weight((served.entry for served in reversed(grouped[name])), self.vault.clock.today())
+            by_key = {served.entry.key: served for served in grouped[name]}
+            grouped[name] = [by_key[entry.key] for entry in heaviest]
+        grouped["unconfirmed"].sort(key=lambda served: served.entry.key not in wanted)
+
+        def render(served: Served) -> str:
+            return self._line(served, name_the_agent=not agent)
+
+        groups = [
+            Group(self.vault.words(f"context.{name}"), grouped[name], render, _SHARES[name], unlisted=unlisted[name])
+            for name in grouped
+        ]
+        groups[-1].most = _MOST_UNCONFIRMED
+        return groups
+
+    def audiences(self) -> Callable[[Entry], Audience]:
+        """Make a function that tells whom an entry is for."""
+        owner_of = cache(self.vault.layout.owner_of)
+
+        def audience_of(entry: Entry) -> Audience:
+            agent, squad = owner_of(entry.path)
+            agent = slug(entry.meta.agent) if entry.meta.agent else agent
+            return Audience("" if entry.kind in CANONICAL else agent, squad)
+
+        return audience_of
+
+    def slugs_of(self, agent: str) -> tuple[str, str]:
+        """An agent's and its squad's, as an `Audience` has them. Both are empty for no agent."""
+        known = self.vault.settings.agent(agent)
+        name = known.name if known else agent
+        return name and slug(name), slug(known.squad) if known and known.squad else ""
+
+    def _candidates(
+        self, catalogue: ActiveEntries, agent: str, wanted: Collection[str], budget: int
+    ) -> tuple[list[Entry], Counter[ContextGroup]]:
+        """Find the entries that might be served, and count the others by group.
+
+        Most rules are served by their own fields, so only the newest few of each group can fit. The exceptions are
+        always candidates: what is `wanted`, said twice, promoted, a grant, a guess, or no rule.
+        """
+        exceptions = catalogue.where(_is_an_exception)
+        keys = {*wanted, *catalogue.twins(), *(e.key for e in exceptions), *(e.meta.origin for e in exceptions)}
+        exceptions_in = Counter(_run_of(entry) for entry in catalogue.with_keys(keys))
+        newest, unlisted = set[str](), Counter[ContextGroup]()
+        for run in catalogue.runs(_run_of):
+            if self._for(agent, run[:1]):
+                plain = (entry for entry in reversed(run) if entry.key not in keys)
+                first = [entry.key for entry in within_reach(plain, _least_cost, budget)]
+                newest.update(first)
+                listed = len(first) + exceptions_in[_run_of(run[0])]
+                unlisted[_group_of(_as_it_is(run[0]))] += len(run) - listed
+        return catalogue.with_keys(keys | newest), unlisted
+
+    def _for(self, agent: str, entries: list[Entry]) -> list[Entry]:
+        if not agent:
+            return entries
+        (name, squad), audience_of = self.slugs_of(agent), self.audiences()
+        return [entry for entry in entries if audience_of(entry).includes(name, squad)]
+
+    def _is_current(self, entry: Entry) -> bool:
+        if entry.lacks_reason:
+            days = self.vault.settings.marked_wrong_days
+            return entry.context not in ("", GAP) and self._is_within(entry, days)
+        return True
+
+    def _is_within(self, entry: Entry, days: int) -> bool:
+        return self.vault.clock.today().toordinal() - recency(entry)[0] <= days
+
+    def _line(self, served: Served, *, name_the_agent: bool) -> str:
+        entry, words = served.entry, self.vault.words
+        details = (f"{name}: {value}" for name, value in entry.details if value and value != GAP)
+        text = "; ".join([served.text, *(detail for detail in details if detail not in served.text)])
+        late = days_late(entry, self.vault.clock.today()) or 0
+        if entry.lacks_reason:
+            text = words("context.wrong", text=excerpt(entry.context, 120))
+        elif entry.kind is Kind.ESCALATION and entry.verdict is Verdict.AUTHORIZE:
+            text = words("context.grant", text=text)
+        elif entry.kind is Kind.ESCALATION and not (is_a_grant(entry) or _is_agents_and_approved(entry)):
+            text = words("context.limit", text=text)
+        elif entry.section and entry.kind in (Kind.TONE, Kind.CALIBRATION, Kind.RULE) and not entry.meta.origin:
+            text = f"{entry.section}: {text.removeprefix(f'{entry.section}: ')}"
+        if served.text == entry.text and (rule := inferred_rule(entry)):
+            text = words("context.gloss", text=text, rule=rule)
+        gloss = gloss_of(entry)
+        whose = entry.meta.agent or "".join(self.vault.layout.owner_of(entry.path))
+        notes = (
+            (entry.kind in CANONICAL or served.unconfirmed) and f"{entry.kind} {entry.label}".strip(),
+            entry.kind is Kind.HANDOFF and entry.id,
+            is_partial(entry.status) and entry.status,
+            late > 0 and words("context.overdue"),
+            gloss and gloss.when and words("context.when", text=gloss.when),
+            entry.until and words("context.until", day=entry.until),
+            _corrected(entry) and words("context.corrected", text=excerpt(entry.context, 80)),
+            _answers(entry) and words("context.about", text=excerpt(entry.context, 160)),
+            name_the_agent and whose and words("context.only_for", name=whose),
+            served.unconfirmed and words("context.inferred"),
+            entry.count > 1 and words("context.times", count=entry.count),
+            entry.date and str(entry.date),
+        )
+        remarks = "; ".join(note for note in notes if note)
+        return "- " + inert(f"{text} ({remarks})" if remarks else text)
+
+
+def is_said_by_a_person(entry: Entry) -> bool:
+    source = entry.meta.source
+    return bool(entry.meta.repeats) or (source is not None and source.by.role is not Role.AGENT)
+
+
+def _is_an_exception(entry: Entry) -> bool:
+    return bool(entry.meta.origin) or entry.lacks_reason or entry.kind not in RULES or may_be_withheld(entry)
+
+
+def _run_of(entry: Entry) -> Hashable:
+    """Entries that agree in all of this are served to the same agents, in one group, newest first."""
+    if _is_an_exception(entry):
+        return None
+    return entry.kind, entry.path, entry.meta.agent, _group_of(_as_it_is(entry)), is_said_by_a_person(entry)
+
+
+def _as_it_is(entry: Entry) -> Served:
+    return Served(entry, entry.text, entry.unconfirmed)
+
+
+def _least_cost(entry: Entry) -> int:
+    return len(" ".join(entry.text.split()))
+
+
+def _once_each(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> Iterable[Served]:
+    keys = {entry.key for entry in newest_first}
+    copies = {e.meta.origin: e for e in newest_first if e.meta.origin in keys and not is_teams(e.path)}
+    sayings: dict[object, list[Served]] = {}
+    for entry in (each for each in newest_first if each.meta.origin not in keys):
+        copy = copies.get(entry.key)
+        text, unconfirmed = served_words(entry, copy), entry.unconfirmed and not (copy and copy.meta.approved_by)
+        words = same_words(entry.gist if entry.lacks_reason else text)
+        sayings.setdefault((words, entry.meta.agent, entry.verdict is Verdict.AUTHORIZE), []).append(
+            Served(entry, text, unconfirmed)
+        )
+    return (same[0] if len(same) == 1 else min(same, key=_weakness) for same in sayings.values())
+
+
+def _weakness(served: Served) -> int:
+    """An agent that echoes an owner's rule under another kind must not take its place."""
+    return list(_SHARES).index(_group_of(served))
+
+
+def _group_of(served: Served) -> ContextGroup:
+    entry = served.entry
+    # A task that was typed into a session note has no known author, and it is agents who write those notes.
+    if served.unconfirmed or (entry.kind is Kind.HANDOFF and not (entry.meta.source or entry.meta.reviewed)):
+        return "unconfirmed"
+    if entry.lacks_reason:
+        return "marked_wrong"
+    return "strategic" if entry.strategic and entry.kind is Kind.LESSON else KINDS[entry.kind].group
+
+
+def _is_agents_and_approved(entry: Entry) -> bool:
+    """An agent's escalation needs approval when it is not plainly a limit, so it must not be served as one."""
+    return entry.inferred and entry.meta.approved_by is not None
+
+
+def _corrected(entry: Entry) -> bool:
+    return _has_an_occasion(entry) and entry.verdict is not Verdict.ACCEPT
+
+
+def _has_an_occasion(entry: Entry) -> bool:
+    return entry.kind is Kind.CORRECTION and not entry.lacks_reason and entry.context not in ("", GAP)
+
+
+def _answers(entry: Entry) -> bool:
+    """Whether it was said to a message without which it may make no sense. A hand-written context is only a remark."""
+    if _has_an_occasion(entry):
+        return entry.verdict is Verdict.ACCEPT  # a file of feedback by topic holds praise too
+    said = entry.meta.source is not None and not entry.inferred and entry.context not in ("", GAP)
+    return said and entry.kind is not Kind.CORRECTION and needs_context(entry.kind, entry.text)

@@ -1,0 +1,88 @@
+"""Checking a draft before the owner sees it, and a message that an agent has already posted."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from memory.agents.in_force import InForce
+from memory.agents.slips import (
+    ReplyResult,
+    Slip,
+    bearing_on,
+    count_draft,
+    for_the_agent,
+    slips_in,
+)
+from memory.check import Check, Stage, require_checkable
+from memory.checks.describing import describe_check
+from memory.checks.types import TYPES
+from memory.entries.checks import checks_of, has_lapsed, was_enforced
+from memory.errors import AnotadoError, collecting
+from memory.findings import Finding
+from memory.kinds import RULES
+from memory.language.text import excerpt
+from memory.models import Entry
+from memory.storage.rule_index import Enforced
+from memory.storage.vault import Vault
+
+_LONGEST_RULE = 300
+
+
+@dataclass(frozen=True)
+class ReplyChecks:
+    vault: Vault
+    in_force: InForce
+
+    def enforced(self, agent: str = "") -> list[Enforced]:
+        """The rules in force that have a check. With no `agent`, everybody's."""
+        audience_of, rules = self.in_force.audiences(), []
+        for entry in self._once_enforced():
+            worded = [(check, self._asks(check)) for check in checks_of(entry)]
+            if worded and entry.meta.enforced:
+                text, since = excerpt(entry.text, _LONGEST_RULE), entry.meta.enforced.since.timestamp()
+                rules.append(Enforced(entry.key, text, *audience_of(entry), since, worded))
+        return bearing_on(rules, *self.in_force.slugs_of(agent))
+
+    def are_any(self) -> bool:
+        return any(map(checks_of, self._once_enforced()))
+
+    def of_draft(self, text: str, agent: str = "", stage: Stage | None = None, session: str = "") -> ReplyResult:
+        """With no `stage` it is somebody's trial, and is not counted."""
+        require_checkable(text)
+        rules, problems = self.enforced(agent), list[AnotadoError](self.vault.store.problems(*RULES))
+        slips = slips_in(text, rules)
+        with collecting(problems):
+            if rules and stage:
+                count_draft(self.vault.state_folder(), text, slips, stage, session, self.vault.clock)
+        return ReplyResult(slips, for_the_agent(slips, self.vault.words("check.sending_back")), problems)
+
+    def take_slips(self, session: str) -> str:
+        """Tell the agent which rules its last posted reply broke, once. Empty if it broke none."""
+        keys = self.vault.hook_marks.slips_left(session)
+        self.vault.hook_marks.leave_slips(session, [])
+        slips = [Slip(rule.key, rule.text, [], []) for rule in self.enforced() if rule.key in keys]
+        return for_the_agent(slips, self.vault.words("check.sending_back"))
+
+    def of_message(self, name: str, text: str, agent: str, at: float, link: str) -> None:
+        """Count a posted message once, as it now reads. With no `text` it was deleted, and no longer counts."""
+        require_checkable(text)
+        if not text.strip():
+            self.vault.check_results.forget(name)
+        elif rules := [rule for rule in self.enforced(agent) if rule.since <= at]:
+            self.vault.check_results.record(name, "posted", [slip.key for slip in slips_in(text, rules)], at, link)
+
+    def entries(self, slips: Sequence[Slip]) -> list[tuple[Entry, Slip]]:
+        by_key = {entry.key: entry for entry in self._once_enforced()}
+        return [(by_key[slip.key], slip) for slip in slips if slip.key in by_key]
+
+    def findings(self) -> Iterator[Finding]:
+        if lapsed := tuple(filter(has_lapsed, self._once_enforced())):
+            yield Finding("info", "checks_lapsed", {"count": len(lapsed)}, entries=lapsed, news=False)
+
+    def _once_enforced(self) -> list[Entry]:
+        """Another vault's owner may write in the team's files."""
+        entries = self.vault.store.active(*RULES).where(was_enforced)
+        return [entry for entry in entries if not self.vault.layout.is_teams(entry.path)]
+
+    def _asks(self, check: Check) -> str:
+        words = self.vault.words
+        return words(f"check.{TYPES[check.type].they_are}", check=describe_check(words, check))

@@ -1,0 +1,115 @@
+"""From what the classifier read to what the memory is asked to keep."""
+
+import datetime as dt
+from contextlib import suppress
+from dataclasses import replace
+
+from pydantic import BaseModel
+
+from memory.entries.grants import is_a_grant, marked_if_a_grant
+from memory.entries.wordings import keeping_its_words
+from memory.errors import Refused
+from memory.grammar.classifier import Classification, Classifier
+from memory.grammar.end_dates import end_of
+from memory.kinds import RULES, Kind, Verdict
+from memory.language.cleaning import entry_text
+from memory.models import GAP, Actor, Draft, Entry
+
+
+class AnsweredMessage(BaseModel, frozen=True):
+    """The message that somebody's words are about."""
+
+    text: str = ""
+    agent: str = ""
+    by_agent: bool = False
+    author: str = ""
+    """Empty if it is the person who asks."""
+    forwarded: bool = False
+
+
+def draft_from(reading: Classification) -> Draft:
+    if reading.kind is None:
+        raise Refused("empty_text")
+    return Draft(
+        kind=Kind.CALIBRATION if _describes_a_person(reading) else reading.kind,
+        text=f"{GAP} {reading.content}" if reading.bare and reading.kind is Kind.CORRECTION else reading.content,
+        strategic=reading.strategic,
+        verdict=reading.verdict,
+        tags=reading.tags,
+        agent=reading.agent,
+        person=reading.person,
+    )
+
+
+def draft_about(reading: Classification, about: AnsweredMessage) -> Draft:
+    """With no words of its own, a reading takes those of the message that it is about."""
+    draft = draft_from(reading)
+    if reading.content:
+        text = draft.text
+    elif reading.kind is Kind.CORRECTION and about.by_agent:
+        text = GAP
+    else:
+        text = about.text
+    keeps_context = about.text != text and (about.by_agent or about.forwarded or reading.kind is Kind.CORRECTION)
+    changes = {"text": text, "context": about.text if keeps_context else "", "agent": about.agent or reading.agent}
+    authorship = {"words_of": about.author, "words_of_agent": about.by_agent} if text == about.text else {}
+    return draft.model_copy(update=changes | authorship)
+
+
+def marked_draft(reading: Classification, about: AnsweredMessage, *, own: bool) -> Draft:
+    """Draft a message that somebody marked, adding no words. `reading` is of that message; `own` says they wrote it."""
+    draft = draft_about(reading, about)
+    if draft.kind is Kind.CORRECTION:
+        return _marked_wrong(draft, about.text)
+    if own:
+        return draft
+    # Somebody else's words cannot grant autonomy, or make themselves permanent, by the way they are put.
+    theirs = {"text": about.text, "context": "", "words_of": about.author, "words_of_agent": about.by_agent}
+    return draft.model_copy(update=theirs | {"verdict": None, "strategic": False})
+
+
+def refiled_draft(reading: Classification, entry: Entry, by: Actor, *, agents_words: bool) -> Draft:
+    """Draft `entry` again, as the kind that it was read as."""
+    # Somebody else's words cannot grant autonomy by the way they are put.
+    own = entry.meta.source and entry.meta.source.by.id == by.id and not entry.meta.words_of
+    verdict = Verdict.AUTHORIZE if is_a_grant(entry) else reading.verdict
+    draft = Draft.like(entry).model_copy(update={"kind": reading.kind, "verdict": verdict if own else None})
+    return _marked_wrong(draft, entry.text) if draft.kind is Kind.CORRECTION and agents_words else draft
+
+
+def own_draft(draft: Draft, agent: Actor) -> Draft:
+    """An agent's decisions are its own; whatever else it records is for every agent."""
+    return draft.model_copy(update={"agent": agent.name}) if draft.kind is Kind.AGENT_DECISION else draft
+
+
+def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
+    """`entry` in other words. Whether an escalation grants or limits is read from them anew.
+
+    So is its end, if the words that gave it one have changed; they count from `today`.
+    """
+    new = replace(entry, text=entry_text(text))
+    if new.text == entry.text:
+        return new
+    if entry.kind in RULES:
+        new = keeping_its_words(entry, new)
+    if entry.kind is Kind.ESCALATION:
+        new = replace(new, verdict=Classifier().read_as(entry.kind, new.text).verdict)
+    new = marked_if_a_grant(new)
+    if today is None:
+        return new
+    until, was = end_of(new.text, new.kind, today, grant=is_a_grant(new)), None
+    with suppress(Refused):
+        was = end_of(entry.text, entry.kind, today, grant=is_a_grant(entry))
+    return new if until == was else replace(new, until=until)
+
+
+def _describes_a_person(reading: Classification) -> bool:
+    """Tell a rule whose subject is a mention, "o @Caio se irrita com atraso". It is a note on them under any name."""
+    before, mentioned, _ = reading.content.partition(f"@{reading.person}")
+    is_its_subject = bool(reading.person and mentioned) and before.strip().lower() in ("", "o", "a")
+    return is_its_subject and reading.kind in (Kind.PREFERENCE, Kind.LESSON, Kind.TONE)
+
+
+def _marked_wrong(draft: Draft, message: str) -> Draft:
+    """The message is what was wrong, and never its own correction."""
+    return draft.model_copy(update={"text": GAP, "context": message, "words_of": "", "words_of_agent": False})

@@ -1,0 +1,93 @@
+"""An agent's reply, as the checks see it. Each view is worked out once, in linear time, however many checks ask."""
+
+import re
+import unicodedata
+from functools import cached_property
+
+from memory.check import Check
+from memory.language.text import fold
+
+_LEFT_OUT = "\ufffc"
+_BLOCKS = re.compile(
+    r"```.*?(?:```|\Z)|^[ \t]*~~~.*?(?:~~~|\Z)|^>>>.*|^[ \t]*>[^\n]*|^(?: {4}|\t)[ \t]*+(?![-*+•◦]|\d+\.)[^\n]*",
+    re.DOTALL | re.MULTILINE,
+)
+_SPANS = re.compile(
+    "|".join(
+        (
+            r"``[^`\n]+``|`[^`\n]+`",
+            r'(?<![\w"])"(?:[^"\n]|\n(?!\n)){1,1000}"|“[^“”]{1,1000}”|«[^«»]{1,1000}»',
+            r"(?<![\w'’])['‘](?=\w)(?:[^'‘’\n]|(?<=\w)['’](?=\w)){1,200}+['’](?!\w)",
+            r"\b(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)]",
+            r"(?<![\w.+-])[\w.+-]++@\w[\w.-]*\w",  # an email address
+            r"(?<![\w/.~-])(?=[\w/.~-]*?\w\.[a-z]{2,5}\b)[\w/.~-]*\w",  # a file or a site
+            r"(?<!\w)[@#]\w[\w-]*",  # a person or a channel
+            r"!(?=[\[=])|&\w{2,8};",  # markup
+        )
+    )
+)
+_WORD_OR_STOP = re.compile(r"[^\W_]+(?:[-_][^\W_]+|(?<=n)'t\b)*[+#$]*|[.!?;:\ufffc]|\n(?=\n|[-*•])")
+_STOPS = ".!?;:\n" + _LEFT_OUT
+_ITEM = re.compile(r"^ ?(?:[-*+•◦▪]|\d{1,2}[.)])[ \t]+", re.MULTILINE)
+_SENTENCE_END = re.compile(r"(?<!\w)(\w*+)[)\]*_\ufffc]?(?<![.!?])([.!?]++)[)*_]*+\s++(?=[^\w\n]{0,4}(\w))")
+_ABBREVIATIONS = {"dr", "dra", "sr", "sra", "srta", "prof", "profa", "av", "mr", "mrs", "ms", "st", "mme", "mlle"}
+_ABBREVIATIONS |= {"ex", "vs", "tel", "ref", "art", "pag", "aprox", "approx", "env", "no", "inc", "ltd", "ltda", "co"}
+_ABBREVIATIONS |= {"eng", "adv", "arq", "exmo", "exma", "me", "pr", "jr", "cia", "obs", "proc", "fls", "cf", "dept"}
+EMOJI_NAME = r"(?<![\w:]):(?:[a-z][a-z0-9_+-]{0,60}|[+-]1|100):(?!\w)"
+_PILED_MARKS = re.compile(r"[^\w\s\x00-\x7f]{30}")
+
+
+def words_of(text: str) -> str:
+    """For finding one text in another: whole words, whatever their case and accents, with a space on each side."""
+    tokens = ("." if token in _STOPS else token for token in _WORD_OR_STOP.findall(fold(text).replace("’", "'")))
+    return f" {' '.join(tokens).strip('. ')} "
+
+
+class Reply:
+    def __init__(self, text: str) -> None:
+        text = _PILED_MARKS.sub(r"\g<0> ", text)  # Unicode sorts a letter's accents in quadratic time
+        self.text = "\n".join(unicodedata.normalize("NFC", text).removeprefix("\ufeff").splitlines())
+        self.verdicts: dict[Check, tuple[str, ...]] = {}
+        """Many rules may ask the same."""
+
+    @cached_property
+    def prose(self) -> str:
+        """The agent's own words: without code, quotations and addresses."""
+        return _SPANS.sub(_LEFT_OUT, _BLOCKS.sub("", self.text))
+
+    @cached_property
+    def own_words(self) -> str:
+        return words_of(self.prose)
+
+    @cached_property
+    def all_words(self) -> str:
+        """With no stops. What a reply must say, it may say anywhere."""
+        return without_stops(words_of(re.sub(EMOJI_NAME, "", self.text)))
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return [line for line in self.prose.splitlines() if line.strip()]
+
+    @cached_property
+    def word_count(self) -> int:
+        return sum(any(map(str.isalnum, word)) for word in _ITEM.sub("", self.prose).split())
+
+    @cached_property
+    def bullet_count(self) -> int:
+        """An item under another is part of it."""
+        return len(_ITEM.findall(self.prose))
+
+    @cached_property
+    def sentence_count(self) -> int:
+        """In doubt, a full stop ends nothing."""
+        ends = _SENTENCE_END.findall(_ITEM.sub("", self.prose))
+        return 1 + sum(_ends_a_sentence(word, mark) for word, mark, after in ends if not after.islower())
+
+
+def without_stops(words: str) -> str:
+    return words.replace(" .", "")
+
+
+def _ends_a_sentence(word: str, mark: str) -> bool:
+    is_abbreviated = (len(word) == 1 and word.isalpha()) or fold(word) in _ABBREVIATIONS
+    return mark[-1] != "." or (mark == "." and not is_abbreviated)

@@ -1,0 +1,169 @@
+"""The types of check, in one table: what values each takes, and what in a reply breaks it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from itertools import groupby, islice
+from typing import Literal, NamedTuple
+
+from memory.check import Check
+from memory.checks.formats import NUMBER_STYLES, amounts, currency_code, date_format, dates_unlike, style_of
+from memory.checks.language import LANGUAGES, languages_ruled_out
+from memory.checks.reply import EMOJI_NAME, Reply, without_stops, words_of
+from memory.errors import Refused
+from memory.language.text import excerpt
+
+MOST_CHECKS = 4
+"""For one rule."""
+_MOST_VALUES = 20
+_MOST_CHARACTERS = 200
+"""Of one check's values together, so that a rule's checks fit in a button."""
+_MOST_SHOWN = 5
+_EMOJI = (
+    r"[\U0001f000-\U0001faff\u2600-\u2604\u2607-\u260f\u2614-\u263f\u2648-\u2653\u2668-\u26ff\u2705\u270a-\u270d\u2728"
+    r"\u274c\u274e\u2753-\u2757\u2764\u2795-\u2797\u231a\u231b\u23e9-\u23fa\u2b50\u2b55]|[^\s\ufe0f]\ufe0f"
+    rf"|{EMOJI_NAME}"
+)
+"""As a character, or by its name in Slack. Arrows, ✓, ★ and ♀ are plain signs."""
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*--)[ \t|:+-]+")
+
+
+class CheckType(NamedTuple):
+    takes: Literal["nothing", "words", "phrase", "marks", "number", "date", "currency", "language"]
+    offences: Callable[[Reply, Check], Iterable[str]]
+    they_are: Literal["found", "missing", "counted"] = "found"
+
+
+def _banned(reply: Reply, check: Check) -> Iterator[str]:
+    """Where the right words hold the wrong ones, as "Dra. Ana" holds "Ana", they are no slip."""
+    for value in check.values:
+        if (words := _words(value)) in reply.own_words:
+            right = _words(check.instead)
+            if words not in right or words in reply.own_words.replace(right[:-1], " ."):
+                yield value
+
+
+def _required(reply: Reply, check: Check) -> Iterator[str]:
+    """A plural or a tense will do, since to send back a good reply costs more than to miss one."""
+    for value in check.values:
+        words = without_stops(_words(value)).rstrip()
+        if not re.search(re.escape(words) + (r"\w{0,2} " if len(words.split()[-1]) > 3 else " "), reply.all_words):
+            yield value
+
+
+def _ending(reply: Reply, check: Check) -> Iterator[str]:
+    ends = (reply.all_words, without_stops(reply.own_words[-2 * _MOST_CHARACTERS :]))
+    return (value for value in check.values if not any(end.endswith(without_stops(_words(value))) for end in ends))
+
+
+def _emoji(reply: Reply, _: Check) -> Iterator[str]:
+    return (found[0] for found in re.finditer(_EMOJI, reply.prose))
+
+
+def _tables(reply: Reply, _: Check) -> Iterator[str]:
+    """Markdown's rule under a head row; or three rows of as many cells, which is how Slack's own table reads."""
+    for bars, run in groupby(reply.lines, lambda line: line.count("|")):
+        rows = list(run)
+        if bars and (len(rows) >= 3 or any(map(_TABLE_RULE.fullmatch, rows))):
+            yield excerpt(rows[0], 80)
+
+
+def _punctuation(reply: Reply, check: Check) -> Iterator[str]:
+    """Between two digits a mark is part of a number."""
+    for mark in filter(reply.prose.__contains__, check.values):
+        if found := re.search(rf"{re.escape(mark)}(?:(?!\d)|(?<!\d.))", reply.prose):
+            yield excerpt(reply.prose[max(0, found.start() - 20) : found.end() + 20], 60)
+
+
+def _at_most(count: Callable[[Reply], int]) -> CheckType:
+    return CheckType("number", lambda r, check: [str(count(r))] if count(r) > int(check.values[0]) else [], "counted")
+
+
+def _currency(reply: Reply, check: Check) -> Iterator[str]:
+    """Another currency may stand beside the right one, as its conversion."""
+    wanted, *style = check.values
+    for found in map(amounts, reply.lines):
+        right = [amount for amount in found if amount.currency == wanted]
+        yield from (amount.text for amount in right if style and style_of(amount.number) not in ("", *style))
+        yield from (amount.text for amount in found if not right)
+
+
+def _language(reply: Reply, check: Check) -> list[str]:
+    return [excerpt(reply.prose[:200], 80)] if check.values[0] in languages_ruled_out(reply.prose) else []
+
+
+TYPES: dict[str, CheckType] = {
+    "banned": CheckType("words", _banned),
+    "required": CheckType("words", _required, "missing"),
+    "ending": CheckType("phrase", _ending, "missing"),
+    "emoji": CheckType("nothing", _emoji),
+    "tables": CheckType("nothing", _tables),
+    "punctuation": CheckType("marks", _punctuation),
+    "words": _at_most(lambda reply: reply.word_count),
+    "sentences": _at_most(lambda reply: reply.sentence_count),
+    "lines": _at_most(lambda reply: len(reply.lines)),
+    "bullets": _at_most(lambda reply: reply.bullet_count),
+    "date": CheckType("date", lambda reply, check: dates_unlike(reply.prose, check.values[0])),
+    "currency": CheckType("currency", _currency),
+    "language": CheckType("language", _language),
+}
+"""Each is worded by `check.<type>` in the core's catalogue."""
+
+
+def offences(reply: Reply, check: Check) -> tuple[str, ...]:
+    """The first few. A reply with no words of the agent's own breaks nothing."""
+    if check not in reply.verdicts:
+        found = TYPES[check.type].offences(reply, check) if reply.lines else ()
+        reply.verdicts[check] = tuple(dict.fromkeys(islice(found, _MOST_SHOWN)))
+    return reply.verdicts[check]
+
+
+def make_check(name: str, values: Iterable[str] = (), instead: str = "") -> Check:
+    """Every check comes through here, whether from a rule's words, a form, a model or a file."""
+    if name not in TYPES:
+        raise Refused("check_takes_type")
+    takes, given = TYPES[name].takes, [text for value in values if (text := " ".join(value.split()))]
+    usable = tuple(dict.fromkeys(_usable(takes, given)))
+    if takes == "nothing":
+        return Check(name)
+    if not 0 < len(usable) <= _MOST_VALUES or not all(usable) or len("".join(usable) + instead) > _MOST_CHARACTERS:
+        raise Refused(f"check_takes_{takes}")
+    if instead and _words(instead) in map(_words, usable):
+        raise Refused("check_same_words")
+    return Check(name, usable, instead if name == "banned" else "")
+
+
+def is_sound(check: Check) -> bool:
+    """One that was edited by hand, or written by a later release, may not be."""
+    with suppress(Refused):
+        return make_check(check.type, check.values, check.instead) == check
+    return False
+
+
+def keeps_to(text: str, checks: Iterable[Check]) -> bool:
+    """Whether every word that they ban or require stands in `text`."""
+    terms = (value for check in checks if TYPES[check.type].takes in ("words", "phrase") for value in check.values)
+    said = words_of(text)
+    return all(_words(term) in said for term in terms)
+
+
+def _usable(takes: str, values: list[str]) -> list[str]:
+    """Each value as it is stored, or empty where it will not do."""
+    match takes, values:
+        case ("words", _) | ("phrase", [_]):
+            return [value if _words(value).strip() else "" for value in values]
+        case "marks", _:
+            return [value if len(value) <= 3 and not any(map(str.isalnum, value)) else "" for value in values]
+        case "number", [value] if re.fullmatch("[0-9]{1,5}", value):
+            return [str(int(value))]
+        case "date", [value]:
+            return [date_format(value)]
+        case "currency", [sign, *style] if len(style) <= 1:
+            return [currency_code(sign), *(each if each in NUMBER_STYLES else style_of(each) for each in style)]
+        case "language", [value] if value.lower() in LANGUAGES:
+            return [value.lower()]
+    return []
+
+
+_words = lru_cache(maxsize=4096)(words_of)

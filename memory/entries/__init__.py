@@ -1,0 +1,1 @@
+"""Answer questions about the entries as they stand. Nothing here writes."""

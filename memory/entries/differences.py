@@ -1,0 +1,38 @@
+"""What a change does to an entry, value by value."""
+
+from typing import Literal, NamedTuple
+
+from memory.entries.grants import last_day_of
+from memory.formats.columns import facts, headline, named_in, without
+from memory.models import Entry
+
+
+class Difference(NamedTuple):
+    part: Literal["text", "column", "status", "done", "date", "until"]
+    before: object
+    after: object
+    column: str = ""
+
+
+def differences(before: Entry, after: Entry) -> list[Difference]:
+    old, new = facts(before), facts(after)
+    reworded = _own_words(before) != _own_words(after)
+    found = [
+        Difference("text", headline(before), headline(after) if reworded else headline(before)),
+        *(Difference("column", old.get(name, ""), new.get(name, ""), name) for name in old | new),
+        Difference("status", before.status, after.status),
+        Difference("done", bool(before.done), bool(after.done)),
+        Difference("date", before.date, after.date),
+        Difference("until", last_day_of(before), last_day_of(after)),
+    ]
+    return [each for each in found if each.before != each.after]
+
+
+def reads_the_same(one: Entry, other: Entry) -> bool:
+    """To somebody who looks at the two, wherever each stands in its file."""
+    return not differences(one, other) and (one.label, one.verdict) == (other.label, other.verdict)
+
+
+def _own_words(entry: Entry) -> str:
+    """Less the values that they name."""
+    return without(words := headline(entry), named_in(words))

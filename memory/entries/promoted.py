@@ -1,0 +1,36 @@
+"""Which of an entry and its promoted copy speaks for both."""
+
+from memory.kinds import CANONICAL, RULES, Kind
+from memory.language.text import wording_id, words_digest
+from memory.models import Entry
+from memory.storage.vault import Vault
+
+
+def promoted_copies(vault: Vault, *kinds: Kind) -> list[Entry]:
+    """The copies in force, less those in the team's memory."""
+    return [copy for copy in vault.store.active(*kinds).where(_is_a_copy) if not vault.layout.is_teams(copy.path)]
+
+
+def preferred_copies(vault: Vault) -> dict[str, Entry]:
+    """Of an entry and its promoted copy only one speaks. By the key of the other, the one that does."""
+    kinds = {vault.layout.kind_in(path) for path in vault.layout.promotion_files.values()}.difference(CANONICAL)
+    copies = promoted_copies(vault, *kinds) if kinds else []
+    if not copies:
+        return {}
+    origins = {e.key: e for e in vault.store.active(*RULES).with_keys({copy.meta.origin for copy in copies})}
+    speakers: dict[str, Entry] = {}
+    for copy in copies:
+        if origin := origins.get(copy.meta.origin):
+            reworded = served_words(origin, copy) != origin.text
+            speakers |= {origin.key: copy} if reworded else {copy.key: origin}
+    return speakers
+
+
+def served_words(entry: Entry, copy: Entry | None) -> str:
+    """Its promoted copy's, unless it was itself edited by hand since the promotion."""
+    unchanged = copy and copy.meta.origin_words in ("", wording_id(entry.text), words_digest(entry.text))
+    return copy.text if copy and unchanged else entry.text
+
+
+def _is_a_copy(entry: Entry) -> bool:
+    return bool(entry.meta.origin)

@@ -1,0 +1,191 @@
+"""Listing entries, and telling where one came from."""
+
+import contextlib
+import datetime as dt
+import glob
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from memory.entries.promoted import preferred_copies, promoted_copies
+from memory.entries.withheld import withheld_among
+from memory.errors import FileProblem, Refused
+from memory.kinds import CANONICAL, KINDS, Category, Kind
+from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Proposal, Source, recency
+from memory.storage.listing import LazyEntries, is_in_force
+from memory.storage.vault import Vault
+
+if TYPE_CHECKING:
+    from memory.storage.state.usage import Use
+
+
+@dataclass(frozen=True)
+class Story:
+    entry: Entry
+    state: str
+    """`in_force`, `inactive` (by its file's word), `expired`, `withheld`, a proposal's state, or what retired it."""
+    events: list[Event]
+    proposal: Proposal | None
+    uses: list["Use"]
+    ids: Mapping[str, str] = field(default_factory=dict)
+    """By key, what people call the other entries that it mentions."""
+
+
+@dataclass(frozen=True)
+class EntryQueries:
+    vault: Vault
+
+    def get(self, key: str) -> Entry | None:
+        return self.vault.store.get(key)
+
+    def note_on_a_person(self, name: str) -> Entry | None:
+        """Find the note on a person that `name` stands for: in its file, retired, or on a proposal's card."""
+        if not name:
+            return None
+        proposal, past = self.vault.proposals.get(name), self.vault.history.of_entry(name)
+        notes = self.vault.store.entries(Kind.CALIBRATION)
+        present = (note for note in notes if name.casefold() in (note.key.casefold(), note.label.casefold()))
+        found = (*present, *(proposal.entries if proposal else ()), *(event.entry for event in past[-1:]))
+        return next((entry for entry in found if entry.kind is Kind.CALIBRATION), None)
+
+    def problems(self, *kinds: Kind) -> list[FileProblem]:
+        """What is wrong with the files of these kinds, or of all."""
+        return self.vault.store.problems(*kinds)
+
+    def stamp(self, path: str) -> object:
+        """Differs once the file has changed."""
+        return self.vault.files.stamp(path)
+
+    def position(self) -> int:
+        """Where the history ends now."""
+        return self.vault.history.position()
+
+    def events_after(self, position: int, *actions: Action) -> list[Event]:
+        return self.vault.history.after(position, *actions, until=self.position())
+
+    def promoted(self) -> dict[str, Entry]:
+        """By an entry's key, the copy that it was promoted to."""
+        return {copy.meta.origin: copy for copy in promoted_copies(self.vault)}
+
+    def listing(self, *kinds: Kind, everything: bool = False) -> list[tuple[Entry, str]]:
+        """The entries in force, each with its state; with `everything`, the inactive and the retired ones too."""
+        entries = self.vault.store.entries() if everything else self.vault.store.in_force(*kinds)
+        withheld = withheld_among(self.vault, entries)
+        if not everything:
+            return [(entry, "withheld" if entry.key in withheld else "in_force") for entry in entries]
+        retired = {event.entry.key: (event.entry, event.action.value) for event in self.vault.history.retirements()}
+        present = {entry.key: (entry, self._state_of(entry, withheld)) for entry in entries}
+        return [(entry, state) for entry, state in (retired | present).values() if not kinds or entry.kind in kinds]
+
+    def newest_first(self, *kinds: Kind) -> list[Entry]:
+        return sorted(self.vault.store.in_force(*kinds), key=recency)[::-1]
+
+    def current(self, *kinds: Kind, may_read: Callable[[Entry], bool] = lambda _: True) -> Sequence[Entry]:
+        """As `newest_first`, but with a promoted rule once, in the words that agents are served.
+
+        `may_read` is asked about the notes on people alone.
+        """
+        notes = self.vault.store.in_force(Kind.CALIBRATION) if Kind.CALIBRATION in (kinds or KINDS) else []
+        hidden = {note.key for note in notes if not may_read(note)}
+        catalogue, speakers = self.vault.store.active(*kinds), preferred_copies(self.vault)
+        speakers = {key: speaker for key, speaker in speakers.items() if hidden.isdisjoint((key, speaker.key))}
+        newest = catalogue.newest_first()
+        paired = {*speakers, *(speaker.key for speaker in speakers.values())}
+        spoken = [speakers.get(entry.key, entry).key for entry in catalogue.with_keys(paired)]
+
+        def once_each() -> Iterator[Entry]:
+            shown = set(hidden)
+            for entry in newest:
+                if (speaker := speakers.get(entry.key, entry)).key not in shown:
+                    shown.update(paired & {speaker.key})
+                    yield speaker
+
+        said_twice = len(spoken) - len(set(spoken))  # which `once_each` passes over
+        return LazyEntries(once_each(), len(newest) - said_twice - len(hidden))
+
+    def last_said_by(self, author_id: str) -> tuple[Entry, Source]:
+        """Among the entries in force and the proposals that wait."""
+        sayings = [(p.change, p.source) for p in self.vault.proposals.pending()[::-1] if isinstance(p.change, Entry)]
+        for entry in (each for each in self.newest_first() if not each.meta.origin):
+            sayings += [(entry, said) for said in (*entry.meta.repeats[::-1], entry.meta.source) if said]
+        if theirs := [(entry, said) for entry, said in sayings if said.by.id == author_id]:
+            return max(theirs, key=lambda saying: saying[1].at)
+        raise Refused("nothing_to_undo")
+
+    def captured_lately_by(self, author_id: str, since: dt.datetime) -> list[tuple[Entry, Source]]:
+        """What they saved or proposed since then and still stands, in the order in which it was written."""
+        events = [each for each in self.vault.history.since(since, *CAPTURING) if each.source.by.id == author_id]
+        present = {e.key: e for e in self.vault.store.active().with_keys({each.entry.key for each in events})}
+        found = []
+        for event in events:
+            entry = present.get(event.entry.key)
+            sayings = (entry.meta.source, *entry.meta.repeats) if entry else ()
+            if entry and (said := next((s for s in sayings if s and s.ref in (event.source.ref, event.related)), None)):
+                found.append((entry, said))
+        for proposal in self.vault.proposals.pending():
+            if (
+                isinstance(proposal.change, Entry)
+                and proposal.source.by.id == author_id
+                and proposal.source.at >= since
+            ):
+                later = (at for at, (_, said) in enumerate(found) if said.at > proposal.source.at)
+                found.insert(next(later, len(found)), (proposal.change, proposal.source))
+        return found
+
+    def last_change_by(self, author_id: str) -> Event | None:
+        """Their latest update or withdrawal, if they have saved or undone nothing since."""
+        recent = self.vault.history.since(self.vault.clock.now() - dt.timedelta(days=1), *Action)
+        theirs = [event for event in recent if event.source.by.id == author_id]
+        last = [event for event in theirs if event.source.ref == theirs[-1].source.ref][:1]
+        waiting = (p.source for p in self.vault.proposals.pending() if p.source.by.id == author_id)
+        if not last or any(source.at >= last[0].source.at for source in waiting):
+            return None
+        return (
+            last[0]
+            if last[0].action in (Action.UPDATED, Action.REVOKED) and last[0].entry.kind not in CANONICAL
+            else None
+        )
+
+    def story(self, name: str) -> Story:
+        entry = self.vault.store.named(name)
+        events = self.vault.history.of_entry(entry.key if entry else name)
+        proposal = self.vault.proposals.get(entry.key if entry else name)
+        if entry:
+            state = self._state_of(entry, withheld_among(self.vault, [entry]))
+        elif events:
+            entry, state = events[-1].entry, events[-1].action if events[-1].action in RETIRING else "deleted"
+        elif proposal and isinstance(proposal.change, Entry):
+            entry, state = proposal.change, proposal.state
+        else:
+            raise Refused("unknown_id", id=name)
+        ids = self._ids(
+            {entry.meta.origin, entry.meta.replaces, *(e.related for e in events if e.action not in CAPTURING)}
+        )
+        return Story(entry, state, events, proposal, self.vault.usage.of(entry.meta.origin or entry.key), ids)
+
+    def files_with(self, text: str) -> list[str]:
+        """The memory's notes, logs and saved copies that hold these words, as a purge leaves them to their writers."""
+        opening, found = text.splitlines()[0].encode(), []
+        for path in self.vault.layout.matching(f"{glob.escape(self.vault.paths.memory)}/**/*"):
+            with contextlib.suppress(FileProblem):
+                if path.endswith((".md", ".txt", ".json")) and opening in self.vault.files.read(path):
+                    found.append(path)
+        return found
+
+    def category(self, entry: Entry) -> Category:
+        return "shared_lessons" if self.vault.layout.is_teams(entry.path) else KINDS[entry.kind].category
+
+    def _state_of(self, entry: Entry, withheld: Collection[str]) -> str:
+        if not is_in_force(entry):
+            return "inactive"
+        if entry.has_expired(self.vault.clock.today()):
+            return "expired"
+        return "withheld" if entry.key in withheld else "in_force"
+
+    def _ids(self, keys: Iterable[str]) -> dict[str, str]:
+        ids = {}
+        for key in filter(None, keys):
+            past = self.vault.history.of_entry(key)
+            with contextlib.suppress(FileProblem):
+                ids[key] = entry.id if (entry := self.vault.store.get(key)) else past[-1].entry.id if past else key
+        return ids

@@ -1,0 +1,70 @@
+"""Rules that stand in their files, and that no agent is served until an owner has settled them."""
+
+import datetime as dt
+from collections.abc import Collection, Iterable
+from typing import Literal, NamedTuple
+
+from memory.entries.grants import is_a_grant, last_day_of
+from memory.kinds import RULES
+from memory.models import Entry, recency
+from memory.storage.vault import Vault
+
+Why = Literal["guessed", "undated", "lapsed", "contested", "copied"]
+"""A hook saved it unasked; it is a grant whose last day is unknown, or past by its words, or that a later limit may
+contradict; or it was promoted from one of those."""
+OF_GRANTS: tuple[Why, ...] = ("undated", "contested", "lapsed")
+
+
+class Hold(NamedTuple):
+    entry: Entry
+    why: Why
+    limit: Entry | None = None
+    """The one that may contradict it."""
+
+
+def withheld(vault: Vault) -> dict[str, Hold]:
+    """Map the key of each such rule to why it is held back."""
+    catalogue = vault.store.active(*RULES)
+    suspects = catalogue.where(may_be_withheld)
+    origins = {entry.key for entry in catalogue.with_keys({each.meta.origin for each in suspects})}
+    holds = (_hold_on(entry, vault) for entry in suspects if entry.meta.origin not in origins)
+    found = {hold.entry.key: hold for hold in holds if hold}
+    copies = (copy for copy in vault.store.copies() if copy.meta.origin in found) if found else ()
+    return found | {copy.key: Hold(copy, "copied") for copy in copies}
+
+
+def withheld_among(vault: Vault, entries: Iterable[Entry]) -> Collection[str]:
+    """Return the keys of the withheld rules. The vault is not read for them unless `entries` may have one."""
+    return withheld(vault).keys() if any(map(may_be_withheld, entries)) else ()
+
+
+def held_back(holds: dict[str, Hold], why: Why) -> tuple[Entry, ...]:
+    return tuple(hold.entry for hold in holds.values() if hold.why == why)
+
+
+def may_be_withheld(entry: Entry) -> bool:
+    return entry.is_a_guess or is_a_grant(entry)
+
+
+def _hold_on(entry: Entry, vault: Vault) -> Hold | None:
+    if entry.is_a_guess:
+        return Hold(entry, "guessed")
+    day = last_day_of(entry)
+    if isinstance(day, dt.date) and day < vault.clock.today():
+        return Hold(entry, "lapsed")
+    if day == "unknown":
+        return Hold(entry, "undated")
+    # Imported late, since most vaults have no grant and every context asks.
+    from memory.entries.contradiction import is_a_limit, may_contradict
+
+    limits = (limit for limit in vault.store.active(*RULES).where(is_a_limit) if not limit.meta.origin)
+    later = (limit for limit in limits if _is_later(limit, entry) and limit.key not in entry.meta.stands_beside)
+    return next((Hold(entry, "contested", limit) for limit in later if may_contradict(limit, entry)), None)
+
+
+def _is_later(limit: Entry, grant: Entry) -> bool:
+    """Between two of one day that were written by hand, or in one second, their order in the file tells."""
+    (limit_day, limit_time), (grant_day, grant_time) = recency(limit), recency(grant)
+    if limit_day != grant_day or (limit_time and grant_time and limit_time != grant_time):
+        return (limit_day, limit_time) > (grant_day, grant_time)
+    return limit.path != grant.path or (limit.line > grant.line and not grant.meta.repeats)

@@ -1,0 +1,275 @@
+"""A Markdown file of entries."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from memory.errors import FileProblem
+from memory.formats.base import Blanks
+from memory.formats.collector import collector_paused
+from memory.formats.decoding import decode
+from memory.formats.identity import Keys, lost_with_its_id, stored_key
+from memory.formats.markdown import placement
+from memory.formats.markdown.blocks import Shape
+from memory.formats.markdown.labels import under
+from memory.formats.markdown.layout import section_goes_on, survey
+from memory.formats.markdown.parsing import EntryForm, File, Found, find, take_apart
+from memory.formats.markdown.placement import NeighbouringEntry, Slot
+from memory.formats.markdown.rewriting import rewrite
+from memory.formats.markdown.source import SourceLines, padding_of
+from memory.formats.markdown.writing import next_marker, with_note, write
+from memory.formats.order import general_label, next_label, series_of, shifted
+from memory.formats.permanence import calls_itself_permanent
+from memory.kinds import KINDS, FileShape, Kind
+from memory.language.dates import is_month_first, may_be_month_first
+from memory.models import NO_META, Entry, Language
+
+
+class _Draft(NamedTuple):
+    entry: Entry
+    slot: Slot
+    lines: list[str]
+    near: NeighbouringEntry | None = None
+    """Set when the entry only lengthens a run of its like, which changes nothing else in how the file reads."""
+
+
+def _own_dates(lines: list[str], found: list[Found]) -> str:
+    """The text that shows how a file writes dates. One quoted in the words of an entry of ours shows nothing."""
+    lines = list(lines)
+    for each in found:
+        if each.note:
+            lines[each.start : each.start + each.form.size] = [each.reading.written_date] * each.form.size
+    return "\n".join(lines)
+
+
+@dataclass(frozen=True, slots=True)
+class MarkdownDocument:
+    data: bytes = field(repr=False)
+    entries: tuple[Entry, ...] = field(repr=False)
+    problem: FileProblem | None
+    _file: File
+    _source: SourceLines = field(repr=False, compare=False)
+    _forms: tuple[EntryForm, ...] = field(repr=False, compare=False)
+    _graded: bool = field(repr=False, compare=False)
+    unread: Mapping[str, FileProblem] = field(repr=False, compare=False)
+
+    @classmethod
+    @collector_paused()
+    def parse(
+        cls, data: bytes, path: str, kind: Kind, language: Language, *, everything: bool = False, shape: FileShape = ""
+    ) -> Self:
+        decoded = decode(data, path)
+        file = File(path, kind, language, is_month_first(decoded.text), shape)
+        source = SourceLines.of(decoded)
+        found, rooms = survey(source.lines, file, everything=everything)
+        if may_be_month_first(decoded.text) and is_month_first(_own_dates(source.lines, found)) != file.month_first:
+            file = file._replace(month_first=not file.month_first)
+            found, rooms = survey(source.lines, file, everything=everything)
+        keys = Keys(kind, path, (each.note.meta.id for each in found if each.note))
+        entries, unread = [], {}
+        for each in found:
+            ours = each.note.meta.id if each.note and keys.claim(each.note.meta) else ""
+            entries.append(each.entry(ours or keys.derive(each.known_by), file))
+            if (
+                problem := lost_with_its_id(each.note.meta, path, each.start + 1)
+                if each.note and not ours
+                else each.unread
+            ):
+                unread[entries[-1].key] = problem
+        forms = tuple([each.form for each in found])
+        return cls(data, tuple(entries), None, file, source, forms, placement.is_graded(rooms), unread)
+
+    def add(self, entry: Entry) -> Self:
+        if stored_key(entry) in [each.key for each in self.entries]:
+            return self
+        return self._insert(entry)[0]
+
+    def preview(self, entry: Entry) -> str:
+        unused = replace(entry, key="preview", meta=entry.meta.model_copy(update={"id": "preview"}))
+        return "\n".join(self._insert(unused)[1])
+
+    def blanks(self, entry: Entry) -> Blanks:
+        present = any(each.key == entry.key for each in self.entries)
+        own = self._found(self._index(entry.key)) if present else None
+        form = own.form if own else next(self._drafts(entry, None)).slot.form
+        if form.columns:
+            columns = zip(form.columns.names, form.columns.roles, strict=True)
+            names = (name for at, (name, role) in enumerate(columns) if role != "id" and at != form.columns.main)
+            return Blanks(tuple(filter(None, names)), False, self._file.month_first)
+        models = [found for found in (own, self.entries and self._found(self._model())) if found]
+        fields = (field for found in models for field in found.reading.body.fields)
+        names = (field.name for field in fields if field.role not in ("id", "subject", "text"))
+        return Blanks(tuple(dict.fromkeys(names)), True, self._file.month_first)
+
+    def lines_of(self, key: str) -> tuple[str, ...]:
+        return tuple(self._found(self._index(key)).reading.lines)
+
+    def replace(self, key: str, entry: Entry) -> Self:
+        index = self._index(key)
+        old, found = self.entries[index], self._found(index)
+        if entry == old:
+            return self
+        if problem := self.unread.get(key):
+            raise problem.with_traceback(None)
+        lines = list(entry.as_written)
+        if not (lines and self._says(lines, found.form, entry)):
+            lines = rewrite(found.reading, found.less_warning(old), found.less_warning(entry), found.form, self._file)
+        if self._file.kind is Kind.LESSON and entry.strategic != old.strategic:
+            marked = "mark" in found.reading.headline.values
+            if not marked or found.form.section.strategic == old.strategic:
+                section = "" if entry.section == old.section else entry.section
+                moving = found._replace(reading=found.reading._replace(lines=lines))
+                return self.remove(key)._insert(replace(entry, section=section), moving)[0]
+        if entry.meta != NO_META:
+            lines = with_note(lines, found.less_warning(entry), found.form, self._file, found.extras.padding)
+        source = self._source.spliced(found.start, found.start + found.form.size, lines)
+        if entry.meta.id == key and self._is_inside_a_run(index):
+            changed = find(lines, found.start, found.form._replace(size=len(lines)), self._file)
+            if changed.note and changed.reading.label == found.reading.label:
+                return self._patched(source, index, index + 1, changed)
+        return self._reread(source)
+
+    def remove(self, key: str) -> Self:
+        index = self._index(key)
+        found = self._found(index)
+        end, padding = found.start + found.form.size, found.extras.padding
+        shared = padding is not None and section_goes_on(survey(self._source.lines, self._file), found.start, end)
+        start, end = self._source.with_spacing(found.start, end, padding, shared=shared)
+        source, entry = self._source.spliced(start, end, []), self.entries[index]
+        # A copy or a later mention of the entry would now be read in its stead.
+        mentioned = any(name.encode() in source.data for name in (key, entry.label) if name)
+        if entry.meta.source and padding is None and self._is_inside_a_run(index) and not mentioned:
+            return self._patched(source, index, index + 1, None)
+        return self._reread(source)
+
+    def _insert(self, entry: Entry, moving: Found | None = None) -> tuple[Self, list[str]]:
+        """The document with `entry` in the first place where it reads back, and the entry's visible lines."""
+        for draft in self._drafts(entry, moving):
+            slot = draft.slot
+            if entry.meta == NO_META and tuple(draft.lines) == entry.as_written:
+                # A person's own lines come back as they were, with no comment of ours.
+                result = self._reread(
+                    self._source.spliced(slot.start, slot.end, [*slot.before, *draft.lines, *slot.after])
+                )
+                if self._holds(result, entry, others=True):
+                    return result, draft.lines
+            padding = padding_of(slot.before, slot.after, self._source.lines[slot.end : slot.end + 1])
+            lines = with_note(draft.lines, draft.entry, slot.form, self._file, padding)
+            source = self._source.spliced(slot.start, slot.end, [*slot.before, *lines, *slot.after])
+            result = self._lengthened(source, slot, lines, draft.near) if draft.near else self._reread(source)
+            if self._holds(result, entry, others=not draft.near):
+                return result, draft.lines
+        raise FileProblem("no_place", path=self._file.path)
+
+    def _drafts(self, entry: Entry, moving: Found | None) -> Iterator[_Draft]:
+        file, lines = self._file, self._source.lines
+        near = placement.neighbour(entry, self.entries, self._forms, file, graded=self._graded)
+        model = self._found(near.position) if near else moving or (self._found(self._model()) if self.entries else None)
+        if file.kind is Kind.RULE and model and model.form.columns and not model.form.columns.is_a_register:
+            near = model = None
+        entry = replace(entry, label=self._label(entry, near))
+        if near and model:
+            slot = placement.beside(near, self.entries, self._forms, lines)
+            slot = slot._replace(marker=next_marker(model.reading, slot.form.shape, above=near.above))
+            alike = slot.form.shape is model.form.shape and bool(entry.label) == bool(model.reading.label)
+            if entry.label and not model.reading.label:
+                numbered = self._found(self._model())
+                model = numbered if numbered.form.shape is model.form.shape and not model.form.columns else model
+            yield _Draft(entry, slot, self._lines(entry, slot, model, moving), near if alike and not moving else None)
+        for slot in placement.openings(entry, survey(lines, file).rooms, model and model.form, lines, file):
+            labelled = replace(entry, label=entry.label if model or entry.label else self._first_label())
+            yield _Draft(labelled, slot, self._lines(labelled, slot, model, moving))
+
+    def _lines(self, entry: Entry, slot: Slot, model: Found | None, moving: Found | None) -> list[str]:
+        form = slot.form
+        if moving and moving.form.shape is form.shape and moving.form.columns == form.columns:
+            # A lesson that changes section takes its lines along, as its author wrote them.
+            first, *rest = moving.reading.lines
+            return [slot.marker + first[len(moving.reading.marker) :] if form.shape is Shape.HEADING else first, *rest]
+        if entry.as_written and self._says(list(entry.as_written), form, entry):
+            return list(entry.as_written)
+        like = (
+            model.reading if model and (model.form.shape is form.shape or model.form.shape is Shape.PARAGRAPH) else None
+        )
+        return write(entry, form, slot.marker, like, self._file)
+
+    def _says(self, lines: list[str], form: EntryForm, entry: Entry) -> bool:
+        """Whether `lines` would still read as `entry`: the file's shape, or the entry, may have changed since."""
+        is_row, is_heading = lines[0].lstrip().startswith("|"), lines[0].startswith("#")
+        if (is_row, is_heading) != (bool(form.columns), form.shape is Shape.HEADING):
+            return False
+        read = take_apart(lines, form, self._file.kind)
+        worded = entry.text in (read.text(), read.text(apart=True), under(form.warning, read.text()))
+        return worded and (read.label, read.details) == (entry.label, entry.details)
+
+    def _model(self) -> int:
+        """The entry that best shows the file's habits."""
+        labelled = (index for index in reversed(range(len(self.entries))) if self.entries[index].label)
+        return next(labelled, len(self.entries) - 1)
+
+    def _label(self, entry: Entry, near: NeighbouringEntry | None) -> str:
+        if not self.entries or (entry.label and all(each.label != entry.label for each in self.entries)):
+            return entry.label
+        like = self.entries[near.position].label if near else ""
+        section = self._forms[near.position].section if near and like else None
+        if not like and KINDS[self._file.kind].canonical:
+            like = self.entries[self._model()].label
+        peers = (e.label for e, form in zip(self.entries, self._forms, strict=True) if section in (None, form.section))
+        if like and len({series_of(label) for label in peers if label}) > 1:
+            like = general_label(self._file.kind, self.entries)
+        return next_label(like, self.entries) if self._file.kind is not Kind.HANDOFF else ""
+
+    def _first_label(self) -> str:
+        spec = KINDS[self._file.kind]
+        return f"{spec.letter}-001" if spec.canonical else ""
+
+    def _lengthened(self, source: SourceLines, slot: Slot, lines: list[str], near: NeighbouringEntry) -> Self:
+        form = slot.form._replace(size=len(lines))
+        found = find(lines, slot.start + len(slot.before), form, self._file)
+        at = near.position if near.above else near.position + 1
+        return self._patched(source, at, at, found)
+
+    def _patched(self, source: SourceLines, start: int, end: int, found: Found | None) -> Self:
+        """With `found` in place of entries `start` to `end`, and the others not read again."""
+        new = [found.entry(found.note.meta.id if found.note else "", self._file)] if found else []
+        if self.unread:
+            return self._reread(source)  # their lines may have moved
+        moved = len(source.lines) - len(self._source.lines)
+        entries = (*self.entries[:start], *new, *(shifted(self.entries[end:], moved) if moved else self.entries[end:]))
+        forms = (*self._forms[:start], *([found.form] if found else []), *self._forms[end:])
+        return replace(self, data=source.data, entries=entries, _source=source, _forms=forms)
+
+    def _is_inside_a_run(self, index: int) -> bool:
+        """Whether a bullet or row directly follows one like it, so that nothing else in the file depends on it."""
+        if index == 0 or (form := self._forms[index]).shape not in (Shape.ITEM, Shape.TABLE):
+            return False
+        if self._file.month_first:
+            return False  # its date may be the one that shows how to read the others
+        above, previous = self._forms[index - 1], self.entries[index - 1]
+        alike = above.shape is form.shape and bool(previous.label) == bool(self.entries[index].label)
+        return alike and previous.line + above.size == self.entries[index].line
+
+    def _holds(self, result: Self, entry: Entry, *, others: bool) -> bool:
+        """Whether `result` says `entry`, and with `others`, all that this document says as well."""
+        key = stored_key(entry)
+        added = [each for each in result.entries if each.key == key]
+        if [each.text for each in added] != [entry.text]:
+            return False
+        is_permanent = entry.strategic or calls_itself_permanent(entry.kind, entry.text)
+        if self._file.kind is Kind.LESSON and added[0].strategic not in (entry.strategic, is_permanent):
+            return False
+        rest = (each.text for each in result.entries if each.key != key)
+        return not others or list(rest) == [each.text for each in self.entries]
+
+    def _index(self, key: str) -> int:
+        for index, entry in enumerate(self.entries):
+            if entry.key == key:
+                return index
+        raise KeyError(key)
+
+    def _found(self, index: int) -> Found:
+        start, form = self.entries[index].line - 1, self._forms[index]
+        return find(self._source.lines[start : start + form.size], start, form, self._file)
+
+    def _reread(self, source: SourceLines) -> Self:
+        return self.parse(source.data, self._file.path, self._file.kind, self._file.language, shape=self._file.shape)

@@ -1,0 +1,251 @@
+"""One pass over a file's blocks that finds its entries, and the room that each section has for more."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from memory.formats.markdown import filler, headings, labels, parts, stated
+from memory.formats.markdown.blocks import Block, Shape
+from memory.formats.markdown.fields import line_fields, names_the_subject
+from memory.formats.markdown.heading_entries import HeadingEntries
+from memory.formats.markdown.headline import Headline
+from memory.formats.markdown.hidden import FENCE
+from memory.formats.markdown.note import OPENING
+from memory.formats.markdown.page import Page
+from memory.formats.markdown.parsing import File, Found, Section
+from memory.formats.markdown.repeats import without_repeats
+from memory.formats.markdown.tables import DECISIONS, FREE_FORM, Columns, read_columns
+from memory.kinds import Kind
+from memory.language.file_words import means
+
+_PROSE_KINDS = (Kind.TONE, Kind.CALIBRATION)
+_WORDED = (Shape.HEADING, Shape.ITEM, Shape.PARAGRAPH)
+_BOLD_LINE = re.compile(r"\*\*[^*]+\*\*\s*")
+_BOLD_SENTENCE = re.compile(r"\*\*[^*]+ [^*]+(?:[.!]\*\*|\*\*[.!])\s+\S")
+
+
+@dataclass(slots=True)
+class Room:
+    """Where a section's first entry would go."""
+
+    section: Section
+    last: Block | None = None
+    """The last block of the section itself, ahead of any subsection or footer."""
+    placeholder: Block | None = None
+    table: tuple[Columns, int] | None = None
+    """A table for entries, and the line after its last row."""
+    explains: bool = False
+    """It holds a list that is a legend or a format, which a new bullet would seem to join."""
+    details: bool = False
+    """It is a part such as "Rationale", where only what has a date or an id is an entry."""
+
+    @property
+    def end(self) -> int:
+        return self.last.end if self.last else 0
+
+
+class NoteLayout(NamedTuple):
+    found: list[Found]
+    rooms: list[Room]
+
+
+def survey(lines: list[str], file: File, *, everything: bool = False) -> NoteLayout:
+    """With `everything`, each list item and paragraph counts, wherever it stands."""
+    headed = HeadingEntries(page := Page(lines, file))
+    layout = _Survey(page, headed, everything).run()
+    topics = headed.topics_taken_for_entries(layout.found)
+    return _Survey(page, HeadingEntries(page, topics), everything).run() if topics else layout
+
+
+def section_goes_on(layout: NoteLayout, start: int, end: int) -> bool:
+    """Whether the section of the entry on lines `start` to `end` holds anything below it."""
+    section = next(found.form.section for found in layout.found if found.start == start)
+    return any(room.end > end for room in layout.rooms if section in (room.section, room.section.parent))
+
+
+class _Survey:
+    def __init__(self, page: Page, headed: HeadingEntries, everything: bool) -> None:
+        self.page = page
+        self.lines, self.blocks, self.file, self.footer = page.lines, page.blocks, page.file, page.footer
+        self.headed = headed
+        self.everything = everything
+        self.room = Room(Section(top=True))
+        self.found: list[Found] = []
+        self.rooms = {self.room.section: self.room}
+        self.in_aside = False
+        """Under a line such as "Legend:", or past the rule that ends a heading's entry."""
+        self.label = ""
+        """The line, such as "Never:", that introduces the list being read."""
+
+    def run(self) -> NoteLayout:
+        index = 0
+        while index < len(self.blocks):
+            block = self.blocks[index]
+            if self.room.section.skipped and self._ends_the_explanation(index):
+                self.room, self.in_aside = self.rooms[self.room.section.parent or self.room.section], False
+            if block.shape is Shape.HEADING:
+                index = self._heading(index)
+                continue
+            if self.file.shape:
+                self.found += stated.entries_in(self.page, index, self.room.section)
+            elif block.shape is Shape.ITEM:
+                self._item(block)
+            elif block.shape is Shape.TABLE:
+                self._table(block)
+            elif block.shape is Shape.PARAGRAPH:
+                index = self._paragraph(index)
+                block = self.blocks[index]
+            if index < self.footer and block.shape not in (Shape.RULE, Shape.BARRIER):
+                self.room.last = block
+            index += 1
+        found = self.found if self.file.shape else without_repeats(self.found, self.file.kind)
+        return NoteLayout(found, list(self.rooms.values()))
+
+    def _ends_the_explanation(self, index: int) -> bool:
+        """Whether the entries start here, below a "Format" or the like that no heading of its level closes."""
+        block, previous, section = self.blocks[index], self.blocks[index - 1], self.room.section
+        ruled = previous.shape is Shape.RULE
+        if block.shape not in _WORDED or not (ruled or self._is_fenced(previous)):
+            return False
+        if not section.parent or section.parent.skipped or not headings.explains_the_file(section.title):
+            return False
+        headline = self.page.headline(block)
+        shown = ruled and block.shape is Shape.HEADING and self._is_fenced(self.blocks[index - 2])
+        return bool(headline.dated or headline.label or shown)
+
+    def _is_fenced(self, block: Block) -> bool:
+        return block.shape is Shape.ASIDE and FENCE.match(self.lines[block.start]) is not None
+
+    def _offer(self, found: Found, *, counts: bool = True) -> None:
+        """Keep `found` unless it is filler, or stands where hand-written lines are not entries."""
+        section = found.form.section
+        if found.note is None:
+            if filler.is_placeholder(found.reading):
+                block = Block(found.form.shape, found.start, found.start + found.form.size)
+                self.room.placeholder = self.room.placeholder or block
+                return
+            if filler.announces_nothing(found.reading.text()):
+                return
+            in_place = section.handoff if self.file.kind is Kind.HANDOFF else not self.in_aside
+            if not (counts and (self.everything or (in_place and not section.skipped))):
+                return
+            is_a_detail = self.room.details and not (self.everything or found.reading.dated or found.reading.label)
+            if filler.is_template(found.reading) or is_a_detail:
+                return
+        self.found.append(found)
+
+    def _item(self, block: Block) -> None:
+        section = self.room.section
+        found = self.page.find(Shape.ITEM, block.start, block.end, section, label=self.label)
+        self.room.explains |= self.in_aside and found.note is None
+        plain = found.note is not None or self.file.kind is Kind.HANDOFF
+        self._offer(found, counts=plain or not filler.is_about_the_file(found.reading, top=section.top))
+
+    def _table(self, block: Block) -> None:
+        section, opening = self.room.section, self.lines[block.start : min(block.start + 3, block.end)]
+        in_register = not section.top and headings.is_register(section.title)
+        columns, of_entries = read_columns(opening, self.file.kind, in_register=in_register)
+        rows = [number for number in range(block.start + 2, block.end) if "|" in self.lines[number]]
+        before = len(self.found)
+        for number in rows:
+            if of_entries or OPENING in self.lines[number]:
+                self._offer(self.page.find(Shape.TABLE, number, number + 1, section, columns), counts=of_entries)
+        if len(self.found) > before and self.room.placeholder and self.room.placeholder.shape is Shape.TABLE:
+            self.room.placeholder = None  # a spare row among entries waits for nothing
+        if of_entries and not self.in_aside and len(self.found) == before:
+            self.room.table = self.room.table or (columns, rows[-1] + 1 if rows else block.start + 2)
+
+    def _paragraph(self, index: int) -> int:
+        """Take in the paragraph, with the bullets that detail it if it is an entry, and give its last block's index."""
+        opening, block, section = index, self.blocks[index], self.room.section
+        found = self.page.find(Shape.PARAGRAPH, block.start, block.end, section)
+        headline, first = found.reading.headline, self.lines[block.start]
+        self.label = first if labels.is_a_label(first) else ""
+        lost = self.file.kind in DECISIONS and labels.names_what_lost(self.label)
+        self.in_aside = (
+            lost or (len(first) < 60 and filler.names_an_aside(first, self.file.kind))
+        ) and not self.everything
+        tagged = any(piece.role in ("label", "date", "mark") for piece in headline.head)
+        rule = self.file.kind is Kind.RULE and not filler.is_about_the_file(found.reading, top=section.top)
+        prose = (rule or (self.file.kind in _PROSE_KINDS and not section.top)) and not filler.is_italic(first)
+        if self.file.kind is Kind.RULE and not self.in_aside and (end := self._list_end(index, headline)) > index:
+            # The bullets under "Never send to:" would say the opposite without it.
+            self._offer(self.page.find(Shape.PARAGRAPH, block.start, self.blocks[end].end, section))
+            return end
+        if (tagged or found.note) and headline.text and not (self.everything or self.file.kind in FREE_FORM):
+            titled = bool(headline.label and _BOLD_LINE.fullmatch(first.partition(OPENING)[0])) and not found.note
+            while index + 1 < self.footer and self._details(self.blocks[index + 1], self.blocks[index], titled=titled):
+                index += 1
+            index = parts.end_of_parts(self.page, opening, index + 1) - 1
+            found = self.page.find(Shape.PARAGRAPH, block.start, self.blocks[index].end, section)
+        if tagged or (_BOLD_SENTENCE.match(first) and index < self.footer and not self.everything):
+            counts = not filler.is_about_the_file(found.reading, top=section.top)
+        else:
+            counts = index < self.footer and (self.everything or (prose and not headline.raw.rstrip("*").endswith(":")))
+        self._offer(found, counts=counts and bool(headline.text or not headline.dated))
+        return index
+
+    def _list_end(self, index: int, headline: Headline) -> int:
+        """The last of the hand-written bullets that this paragraph introduces, or else the paragraph itself."""
+        if headline.raw.rstrip("*").endswith(":") and " " in headline.text.rstrip("*: "):
+            while index + 1 < self.footer and (block := self.blocks[index + 1]).shape is Shape.ITEM:
+                if self.page.is_ours(block):
+                    break
+                index += 1
+        return index
+
+    def _details(self, block: Block, above: Block, *, titled: bool) -> bool:
+        """Whether `block` belongs to the paragraph which `above` is, or details. A bold title owns prose too."""
+        if (
+            block.shape not in (Shape.ITEM, Shape.PARAGRAPH)
+            or self.page.is_ours(block)
+            or self.page.headline(block).label
+        ):
+            return False
+        if block.shape is Shape.PARAGRAPH:
+            line = self.lines[block.start]
+            if any(parts.names_a_part(field.name, self.file.kind) for field in line_fields(line)[:1]):
+                return True
+            return titled and (not line.startswith("**") or any(field.role for field in line_fields(line)))
+        return block.start == above.end or any(field.role for field in line_fields(self.lines[block.start]))
+
+    def _heading(self, index: int) -> int:
+        """Take in the heading, with its body if it is an entry, and give the index of the next block."""
+        block, parent = self.blocks[index], self.room.section
+        while parent.parent and parent.level >= block.level:
+            parent = parent.parent
+        title = self.page.find(Shape.HEADING, block.start, block.start + 1, parent)
+        top = block.level == 1 and len(self.rooms) == 1
+        self.in_aside, self.label = False, ""
+        is_a_part = not title.note and self._is_a_part(block)
+        is_passed_over = (parent.skipped or is_a_part) and not self.file.shape
+        if title.note or not (is_passed_over or self.file.kind is Kind.HANDOFF or filler.is_template(title.reading)):
+            is_stated = bool(self.file.shape)
+            found, end = (
+                stated.entry_at(self.page, title, index) if is_stated else self.headed.entry_at(title, index, top=top)
+            )
+            if found:
+                if found.note or is_stated or not self._is_a_blank(found, index):
+                    self.found.append(found)
+                self.room = self.rooms[parent]
+                self.room.last = self.blocks[end - 1]
+                self.in_aside = self.file.kind is not Kind.RULE
+                return end
+        section = headings.section_for(title.reading, block.level, parent, self.file, top=top)
+        if section.skipped and not parent.skipped and headings.may_hold_the_register(section.title):
+            section = replace(section, skipped=not self.headed.opens_a_register(index))
+        self.room = Room(section, block, details=is_a_part)
+        self.rooms[self.room.section] = self.room
+        return index + 1
+
+    def _is_a_blank(self, found: Found, index: int) -> bool:
+        """Tell whether a heading's entry is one to copy. A bare "Template" heading announces the next one as that."""
+        is_announced = self.room.last == self.blocks[index - 1] and self.blocks[index - 1].shape is Shape.HEADING
+        is_announced = is_announced and means(labels.name_in(self.room.section.title), "section.format")
+        return filler.is_template(found.reading) or (is_announced and not filler.is_filled_in(found.reading))
+
+    def _is_a_part(self, heading: Block) -> bool:
+        """Without a "Decision" above it, "Alternatives" may be a topic like any other."""
+        above = self.room.section
+        follows = (self.room.details or names_the_subject(above.title)) and above.level <= heading.level
+        return follows and parts.names_a_part(self.lines[heading.start], self.file.kind)

@@ -1,0 +1,316 @@
+"""From the lines of one entry to what it says."""
+
+import datetime as dt
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import zip_longest
+from typing import NamedTuple
+
+from memory.errors import FileProblem
+from memory.formats.columns import purpose_of, statuses_in
+from memory.formats.markdown.blocks import Shape
+from memory.formats.markdown.fields import (
+    BOOKKEEPING,
+    MARKER,
+    Body,
+    Field,
+    FieldRole,
+    Prose,
+    depth_of,
+    line_fields,
+    names_the_subject,
+    read_body,
+)
+from memory.formats.markdown.headline import LABEL, Headline, Role, read_headline
+from memory.formats.markdown.labels import under
+from memory.formats.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note
+from memory.formats.markdown.tables import Columns
+from memory.formats.permanence import calls_itself_permanent
+from memory.formats.status import STATUSES, is_only_a_status
+from memory.kinds import KINDS, FileShape, Kind
+from memory.language.dates import DATE, find_date
+from memory.language.file_words import has_stem, means, opens_with, word
+from memory.models import GAP, NO_META, Entry, Language
+
+ELLIPSIS = "…"
+_HASHES = re.compile(r"\s*#{1,6}(?:\s+|\Z)")
+_ENDS_A_PARAGRAPH = re.compile(r"\s*(?:\Z|[-*+](?!\S)|\d+[.)](?!\S)|[>|#]|```|~~~|<!--|%%|___|---|===)")
+_DECORATED_LABEL = re.compile(rf"(?:\A|(?<=[^\w./#-]))(?<!\w ){LABEL}(?![\w./-])")
+"""As in "==R-002==", "R-002 ⚠️" or a link."""
+_OPENING_DATE = re.compile(rf"\[?({DATE})")
+_SET_OFF = re.compile(r" [—–|·-] | ?[()\[\]] ?")
+_CLAUSE = re.compile(r"[,;.](?:\s+|\Z)|\n")
+_NO_BODY = Body()
+_NOT_A_HEADING: frozenset[Role] = frozenset({"number"})
+
+
+class File(NamedTuple):
+    path: str
+    kind: Kind
+    language: Language
+    month_first: bool = False
+    shape: FileShape = ""
+    """What a person has said that its entries are."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Section:
+    """A heading that groups entries, with what they inherit from it."""
+
+    title: str = ""
+    level: int = 0
+    top: bool = False
+    """The file's title, or the space above its first heading."""
+    strategic: bool | None = None
+    status: str = ""
+    date: dt.date | None = None
+    handoff: bool = False
+    skipped: bool = False
+    """A legend, a template or the like."""
+    parent: "Section | None" = None
+
+
+class EntryForm(NamedTuple):
+    """How and where an entry is written."""
+
+    shape: Shape
+    size: int
+    section: Section
+    columns: Columns | None = None
+    warning: str = ""
+    """A label above it, or its column's name, without which its words would say their opposite."""
+
+
+class ParsedNote(NamedTuple):
+    """An entry's lines, less our comment, taken apart."""
+
+    lines: list[str]
+    marker: str
+    """Its bullet or hashes."""
+    head_size: int
+    headline: Headline
+    body: Body
+    main: Field | None = None
+    """The cell that holds a row's words."""
+
+    def field(self, role: FieldRole) -> Field | None:
+        return self.body.by_role.get(role)
+
+    def value(self, role: FieldRole) -> str:
+        return self.body.values.get(role, "")
+
+    @property
+    def label(self) -> str:
+        if self.headline.label:
+            return self.headline.label
+        cell = self.value("id").strip("~[]*")
+        return found[0] if (found := _DECORATED_LABEL.search(cell)) else cell
+
+    @property
+    def is_untitled(self) -> bool:
+        """Its heading only says "Decision", so its words start below."""
+        first = next(iter(self.body.parts), None)
+        return self.marker.startswith("#") and isinstance(first, Prose) and names_the_subject(self.headline.raw)
+
+    @property
+    def written_date(self) -> str:
+        if self.headline.dated:
+            return self.headline.written_date
+        opening = _OPENING_DATE.match(self.body.parts[0].value) if self.is_untitled else None
+        return self.value("date") or (opening[1] if opening else "")
+
+    @property
+    def dated(self) -> bool:
+        return self.headline.dated or find_date(self.value("date")) is not None
+
+    @property
+    def status(self) -> str:
+        return self.value("status") or self.headline.values.get("status") or self.status_in_words
+
+    @property
+    def status_in_words(self) -> str:
+        """As in "Late permit. Owner: Rui. Status: open", where it stays part of the text."""
+        named = statuses_in(self.headline.text) if "tatu" in self.headline.text and not self.field("status") else ()
+        return named[0].value if named else ""
+
+    @property
+    def status_below(self) -> Field | None:
+        """The same in a later line. Only a register's counts, since a lesson may well quote some program's."""
+        for part in self.worded_parts:
+            line = "" if isinstance(part, Prose) and part.sort == "option" else self.lines[part.line]
+            if "tatu" in line and (named := next((n for n in statuses_in(line) if is_only_a_status(n.value)), None)):
+                return Field.at(named.name, "status", line, part.line, named.at, named.end)
+        return None
+
+    @property
+    def worded_parts(self) -> list[Field | Prose]:
+        """List the parts of the body that belong to the text. A field with no value does if it labels what follows."""
+        parts = self.body.parts
+        return [
+            part
+            for part, below in zip_longest(parts, parts[1:])
+            if isinstance(part, Prose)
+            or (self.main is None and part.role not in BOOKKEEPING and (not part.is_empty or self._labels(part, below)))
+        ]
+
+    def _labels(self, field: Field, below: Field | Prose | None) -> bool:
+        if field.value or below is None or (isinstance(below, Prose) and below.sort == "heading"):
+            return False
+        return isinstance(below, Prose) or depth_of(self.lines[below.line]) > depth_of(self.lines[field.line])
+
+    def text(self, *, apart: bool = False, labelled: bool = True) -> str:
+        """Join its words. With `apart` its fields are left out, and without `labelled` the labels that stand alone."""
+        title = self.headline.text
+        if self.main or not self.body.parts:
+            return title
+        title = "" if self.is_untitled else title
+        rest: list[str] = []
+        for part in self.worded_parts:
+            value = part.value
+            # A title may be only the start of the words below it.
+            if value and (value == title or (title.endswith(ELLIPSIS) and value.startswith(title[:-1]) and not rest)):
+                title = value
+            elif isinstance(part, Prose):
+                rest.append(part.labelled if labelled and not apart else "" if part.sort == "header" else value)
+            elif not apart and (value or labelled):
+                rest.append(f"{part.name}: {value}".rstrip())
+        return "\n".join(filter(None, (title, *rest)))
+
+    @property
+    def details(self) -> tuple[tuple[str, str], ...]:
+        if not (fields := self.body.fields):
+            return ()
+        lifted = [self.field("id"), self.field("date") if self.dated else None, self.field("status")]
+        return tuple([(field.name, field.value) for field in fields if field not in lifted and field.value])
+
+
+class Found(NamedTuple):
+    """An entry that has no key yet."""
+
+    start: int
+    form: EntryForm
+    reading: ParsedNote
+    note: Note | None
+    unread: FileProblem | None = None
+    """What is wrong with our comment."""
+
+    @property
+    def extras(self) -> Extras:
+        return self.note.extras if self.note else NO_EXTRAS
+
+    @property
+    def text(self) -> str:
+        return under(self.warning, self.reading.text(apart=self.extras.apart) or GAP)
+
+    @property
+    def warning(self) -> str:
+        """Return the label that it is read under. What was saved through us is whole wherever it stands."""
+        return "" if self.note and (self.note.meta.source or self.note.meta.origin) else self.form.warning
+
+    @property
+    def known_by(self) -> str:
+        """Return what its key is a digest of, if it was written by hand. Labels are no part of that."""
+        return self.reading.label or self.reading.text(apart=self.extras.apart, labelled=False) or GAP
+
+    def less_warning(self, entry: Entry) -> Entry:
+        """Return `entry` as it is to be written here, where the label stands above it already."""
+        is_added = self.warning and not self.reading.text().startswith(self.warning)
+        return replace(entry, text=entry.text.removeprefix(f"{self.warning}: ")) if is_added else entry
+
+    def entry(self, key: str, file: File) -> Entry:
+        reading, extras, section = self.reading, self.extras, self.form.section
+        headline, details = reading.headline, reading.details
+        struck = headline.struck or reading.value("id").startswith("~~") or headline.values.get("done") == "-"
+        strategic, text, status = headline.strategic, self.text, reading.status or extras.status
+        if not status and KINDS[file.kind].canonical and not (self.note and self.note.meta.source):
+            status = (
+                below.value if (below := reading.status_below) else _status_set_off(headline.text) or _successor(text)
+            )
+        if strategic is None and calls_itself_permanent(file.kind, text, *(value for _, value in details), status):
+            strategic = True
+        if extras.details:
+            details += tuple(pair for pair in extras.details if pair[0] not in dict(details))
+        return Entry(
+            key=key,
+            kind=file.kind,
+            text=text,
+            path=file.path,
+            line=self.start + 1,
+            label=reading.label or extras.label,
+            date=find_date(reading.written_date, file.month_first) or section.date,
+            status=word("struck", file.language) if struck else status or section.status,
+            done=headline.done,
+            section=section.title,
+            strategic=bool(section.strategic if strategic is None else strategic),
+            details=details,
+            context=extras.context,
+            tags=extras.tags,
+            inferred=extras.inferred,
+            meta=self.note.meta if self.note and self.note.meta.id == key else NO_META,
+            until=extras.until,
+            due=due_in(details, file) if details else None,
+        )
+
+
+def _status_set_off(title: str) -> str:
+    """As in "Spare key — closed — ask Rui", where it stays part of the text."""
+    first, *phrases = _SET_OFF.split(title)
+    phrases += [first] if phrases and means(first, *STATUSES) else []
+    return next((each.strip("*. ") for each in phrases if is_only_a_status(each)), "")
+
+
+def _successor(text: str) -> str:
+    """As in "Agreed in May, superseded by D-4"."""
+    clauses = _CLAUSE.split(text) if has_stem(text, "replaced") else ()
+    return next((each for each in clauses if opens_with(each, "column.replaced_by") and each[-1].isdigit()), "")
+
+
+def due_in(details: tuple[tuple[str, str], ...], file: File) -> dt.date | None:
+    return next((find_date(value, file.month_first) for name, value in details if purpose_of(name) == "due"), None)
+
+
+def find(lines: list[str], start: int, form: EntryForm, file: File) -> Found:
+    """Read `lines`, which are those of one entry and begin at line `start` of the file."""
+    bare, source = detach(lines)
+    note, unread = read_note(source, file.path, start + 1) if source else (None, None)
+    return Found(start, form, take_apart(bare, form, file.kind), note, unread)
+
+
+def take_apart(lines: list[str], form: EntryForm, kind: Kind) -> ParsedNote:
+    if form.columns:
+        fields = form.columns.fields(lines[0])
+        index, end = form.columns.main, len(lines[0])
+        main = fields.pop(index) if index < len(fields) else Field.at("", "subject", lines[0], 0, end, end)
+        return ParsedNote(lines, "", 1, read_headline(main.raw, kind, left_in_words(form)), Body(fields), main)
+    found = (_HASHES if form.shape is Shape.HEADING else MARKER).match(lines[0])
+    marker = found[0] if found else ""
+    size = 1
+    while form.shape is not Shape.HEADING and size < len(lines) and _continues(lines[size]):
+        size += 1
+    headline = read_headline("\n".join(lines[:size])[len(marker) :], kind, left_in_words(form))
+    return ParsedNote(lines, marker, size, headline, read_body(lines, size) if size < len(lines) else _NO_BODY)
+
+
+def first_line(line: str, shape: Shape, kind: Kind) -> Headline:
+    """A quick look at a heading, a bullet or a paragraph."""
+    found = (_HASHES if shape is Shape.HEADING else MARKER).match(line)
+    words = line[found.end() if found else 0 :].partition(OPENING)[0]
+    return read_headline(words, kind, frozenset() if shape is Shape.HEADING else _NOT_A_HEADING)
+
+
+def left_in_words(form: EntryForm) -> frozenset[Role]:
+    """What is not looked for around the words of an entry in this form."""
+    if not form.columns:
+        return frozenset() if form.shape is Shape.HEADING else _NOT_A_HEADING
+    return _left_to_columns(form.columns.roles)
+
+
+@lru_cache(maxsize=64)
+def _left_to_columns(roles: tuple[FieldRole, ...]) -> frozenset[Role]:
+    columns: dict[FieldRole, Role] = {"id": "label", "date": "date", "status": "status"}
+    return _NOT_A_HEADING | {role for name, role in columns.items() if name in roles}
+
+
+def _continues(line: str) -> bool:
+    return not _ENDS_A_PARAGRAPH.match(line) and not line_fields(line)

@@ -1,0 +1,108 @@
+"""A register names its entries again in indexes, summaries and notes. Those mentions are not entries."""
+
+import re
+
+from memory.formats.markdown.blocks import Shape
+from memory.formats.markdown.fields import role_of
+from memory.formats.markdown.headline import LABEL
+from memory.formats.markdown.parsing import Found
+from memory.kinds import KINDS, Kind
+from memory.language.file_words import plain
+
+_IDS = re.compile(rf"\b{LABEL}\b")
+
+
+def without_repeats(found: list[Found], kind: Kind) -> list[Found]:
+    found = _without_rankings(found) if KINDS[kind].canonical else found
+    labels = [each.reading.label for each in found]
+    if not any(labels) or kind is Kind.HANDOFF:
+        return found
+    labelled = [(each, label) for each, label in zip(found, labels, strict=True) if label]
+    headed = {label for each, label in labelled if each.form.shape is Shape.HEADING}
+    # A table or list whose every id has a heading of its own is an index.
+    lists = {_group(each) for each, label in labelled if label not in headed} | {Shape.HEADING}
+    homes: dict[str, object] = {}
+    for each, label in labelled:
+        if _group(each) in lists:
+            homes.setdefault(label, _group(each))
+    registers = set(homes.values())
+    formal = {each.form.shape for each, _ in labelled} & {Shape.HEADING, Shape.TABLE}
+
+    records = _Records([each for each, _ in labelled if each.form.shape is Shape.HEADING])
+
+    def counts(each: Found, label: str) -> bool:
+        if label:
+            # Plain numbers start again in each table.
+            return label.isdecimal() or homes.get(label) == _group(each)
+        if not (formal and KINDS[kind].canonical):
+            return True
+        # Beside numbered records, a loose bullet is a remark, and so is an unlike heading with no date or status.
+        if each.form.shape is Shape.HEADING:
+            return bool(each.reading.dated or each.reading.status) or records.would_include(each)
+        return each.form.shape in formal or _group(each) in registers
+
+    return [each for each, label in zip(found, labels, strict=True) if each.note or counts(each, label)]
+
+
+def _without_rankings(found: list[Found]) -> list[Found]:
+    """Leave out each table with no ids of its own whose every row only points at an entry that stands elsewhere."""
+    groups: dict[object, list[Found]] = {}
+    for each in found:
+        groups.setdefault(_group(each), []).append(each)
+    bare = [group for group, rows in groups.items() if rows[0].form.columns and not any(map(_id_of, rows))]
+    if len(groups) < 2 or not bare:
+        return found
+    ids = {each.reading.label for each in found if _group(each) not in bare}
+    titles = {plain(each.reading.headline.text) for each in found if _group(each) not in bare}
+    rankings = set()
+    for group in bare:
+        if all(_points_elsewhere(row, ids, titles) for row in groups[group]):
+            rankings.add(group)
+        titles.update(plain(row.reading.headline.text) for row in groups[group])
+    return [each for each in found if each.note or _group(each) not in rankings]
+
+
+def _id_of(found: Found) -> str:
+    """Return its id, unless that is a row's number or opens the cell of its words, as a mention does."""
+    label = found.reading.label
+    return "" if label.isdecimal() or (found.form.columns and not found.reading.value("id")) else label
+
+
+def _points_elsewhere(row: Found, ids: set[str], titles: set[str]) -> bool:
+    """Tell by its words. Its other cells count only if no column is for words, since they may name a related entry."""
+    main = row.reading.main
+    assert main is not None
+    cells = [main] if role_of(main.name) in ("subject", "text") else [main, *row.reading.body.fields]
+    return plain(main.value) in titles or any(ids.intersection(_IDS.findall(cell.value)) for cell in cells)
+
+
+class _Records:
+    """The numbered headings of each section and level."""
+
+    def __init__(self, numbered: list[Found]) -> None:
+        self._runs: dict[object, list[Found]] = {}
+        self._names: dict[object, set[str]] = {}
+        for each in numbered:
+            self._runs.setdefault(_rank(each), []).append(each)
+
+    def would_include(self, heading: Found) -> bool:
+        """Whether `heading` is one of them, whose author left out the number."""
+        if not (run := self._runs.get(rank := _rank(heading))):
+            return False
+        if rank not in self._names:
+            self._names[rank] = {field.name for each in run for field in each.reading.body.fields}
+        if any(field.name in self._names[rank] for field in heading.reading.body.fields):
+            return True
+        return run[0].start < heading.start and (heading.start < run[-1].start or not self._names[rank])
+
+
+def _rank(found: Found) -> object:
+    return found.form.section, found.reading.marker.strip()
+
+
+def _group(found: Found) -> object:
+    """The same for the rows of one table, for the bullets of one section, and for all headings."""
+    form = found.form
+    if form.columns:
+        return id(form.columns)
+    return form.shape if form.shape is Shape.HEADING else form.section

@@ -1,0 +1,117 @@
+"""Changing an entry where it stands, touching only what differs."""
+
+from dataclasses import replace
+
+from memory.formats.columns import by_name
+from memory.formats.markdown.blocks import Shape
+from memory.formats.markdown.composing import compose
+from memory.formats.markdown.fields import Field, FieldRole, substituted
+from memory.formats.markdown.headline import HOURGLASS, LOCK, Role
+from memory.formats.markdown.inline import escape
+from memory.formats.markdown.parsing import EntryForm, File, ParsedNote, take_apart
+from memory.formats.markdown.writing import title_and_body, with_other_fields
+from memory.language.dates import spell_date
+from memory.language.file_words import plain
+from memory.models import Entry
+
+_FIELDS: dict[Role, FieldRole] = {"label": "id", "date": "date", "status": "status"}
+
+
+def rewrite(reading: ParsedNote, old: Entry, new: Entry, form: EntryForm, file: File) -> list[str]:
+    """The visible lines of `old`, made to say `new`."""
+    around, values = _changes(reading, old, new, file)
+    title, below = reading.headline.text, list[str]()
+    dropped: set[int] = set()
+    if (stated := _status_below(reading, old)) and new.status != old.status:
+        around.pop("status", None)
+        values[stated] = escape(new.status)
+        new = replace(new, text=old.text)
+    if new.text != old.text:
+        rest = old.text.removeprefix(title)
+        if rest.startswith("\n") and new.text.endswith(rest) and "\n" not in new.text.removesuffix(rest):
+            title = new.text.removesuffix(rest)
+        else:
+            title, below = title_and_body(new.text, form)
+            dropped = _drop_words(reading, old, values)
+    lines = substituted(reading.lines, values)
+    body = _without(lines, reading.head_size, dropped)
+    head = lines[: reading.head_size]
+    if (title, around) != (reading.headline.text, reading.headline.values) or (
+        reading.headline.struck and new.status != old.status
+    ):
+        words = compose(title, around, reading.headline, form, file.kind, rewrite=True)
+        if reading.headline.struck and new.status == old.status:
+            words = f"~~{words}~~"
+        main = take_apart(head, form, file.kind).main
+        marker = reading.marker if reading.marker[-1:] in ("", " ", "\t") else reading.marker + " "
+        head = substituted(head, {main: words}) if main else (marker + words).split("\n")
+    if below and form.shape is Shape.HEADING and body and body[0].strip():
+        below.append("")
+    added = [pair for pair in new.details if pair not in old.details]
+    return with_other_fields(head + below + body, added, form, file) if added else head + below + body
+
+
+def _status_below(reading: ParsedNote, old: Entry) -> Field | None:
+    below = None if reading.status else reading.status_below
+    return below if below and below.value == old.status else None
+
+
+def _changes(reading: ParsedNote, old: Entry, new: Entry, file: File) -> tuple[dict[Role, str], dict[Field, str]]:
+    """The values around the words, and the fields that need new ones."""
+    around = dict(reading.headline.values)
+    values: dict[Field, str] = {}
+
+    like = around.get("date") or reading.value("date")
+    before, after = _values(old, like, file), _values(new, like, file)
+    for role, value in after.items():
+        if value == before[role] or (role == "mark" and role not in around):
+            continue
+        if role == "status" and reading.status_in_words and new.text != old.text:
+            continue
+        if field := reading.field(_FIELDS[role]) if role in _FIELDS else None:
+            values[field] = _spelled(value, reading, field)
+        if not value:
+            around.pop(role, None)
+        elif role in around or not field:
+            around[role] = value
+    if (label := reading.field("id")) and label.raw.startswith("~~") and new.status != old.status:
+        values[label] = label.raw.strip("~")
+    was, wanted = by_name(old.details), by_name(new.details)
+    for name in (name for name in was | wanted if was.get(name) != wanted.get(name)):
+        namesakes = [field for field in reading.body.fields if plain(field.name) == plain(name)]
+        if field := next((each for each in namesakes if each.value), next(iter(namesakes), None)):
+            values[field] = _spelled(wanted.get(name, ""), reading, field)
+    return around, values
+
+
+def _values(entry: Entry, date_like: str, file: File) -> dict[Role, str]:
+    return {
+        "label": entry.label,
+        "date": spell_date(entry.date, date_like, file.month_first) if entry.date else "",
+        "status": entry.status,
+        "done": "" if entry.done is None else "x" if entry.done else " ",
+        "mark": LOCK if entry.strategic else HOURGLASS,
+    }
+
+
+def _drop_words(reading: ParsedNote, old: Entry, values: dict[Field, str]) -> set[int]:
+    """The body lines that held the old text. A field that shares its line with others is emptied instead."""
+    said = [part for part in reading.worded_parts if part.value in old.text]
+    kept = {part.line for part in reading.body.parts if part not in said}
+    values.update({part: "" for part in said if isinstance(part, Field) and part.line in kept})
+    dropped = {part.line for part in said} - kept
+    return dropped if kept else dropped.union(reading.body.frame)
+
+
+def _without(lines: list[str], start: int, dropped: set[int]) -> list[str]:
+    if not dropped:
+        return lines[start:]
+    body: list[str] = []
+    for number in range(start, len(lines)):
+        if number not in dropped and (lines[number].strip() or not body or body[-1].strip()):
+            body.append(lines[number])
+    return body[:-1] if body and not body[-1].strip() else body
+
+
+def _spelled(value: str, reading: ParsedNote, field: Field) -> str:
+    return escape(value, cell=reading.main is not None or reading.lines[field.line].lstrip().startswith("|"))

@@ -1,0 +1,40 @@
+"""Finding a file's entries when a person has said what they are, so that nothing is guessed."""
+
+from collections.abc import Iterator
+
+from memory.formats.markdown import filler
+from memory.formats.markdown.blocks import Shape
+from memory.formats.markdown.page import Page
+from memory.formats.markdown.parsing import Found, Section
+from memory.formats.markdown.tables import read_columns
+from memory.language.file_words import means
+
+_SHAPES = {"bullets": (Shape.ITEM,), "paragraphs": (Shape.ITEM, Shape.PARAGRAPH), "rows": (Shape.TABLE,)}
+_OUR_SECTIONS = ("section.own", "section.strategic", "section.tactical")
+
+
+def entries_in(page: Page, index: int, section: Section) -> Iterator[Found]:
+    """Those of a block that is no heading. Ours count whatever their shape."""
+    block, columns = page.blocks[index], None
+    spans = [(block.start, block.end)] if block.shape in (Shape.ITEM, Shape.PARAGRAPH) else []
+    if block.shape is Shape.TABLE:
+        columns, _ = read_columns(page.lines[block.start : block.end][:3], page.file.kind)
+        spans = [(row, row + 1) for row in range(block.start + 2, block.end) if "|" in page.lines[row]]
+    counts = index < page.footer and block.shape in _SHAPES.get(page.file.shape, ())
+    for found in (page.find(block.shape, start, end, section, columns) for start, end in spans):
+        if found.note or (counts and not (filler.is_placeholder(found.reading) or filler.is_template(found.reading))):
+            yield found
+
+
+def entry_at(page: Page, title: Found, index: int) -> tuple[Found | None, int]:
+    """The entry that a heading is, if any, and the index of the block after it."""
+    heading, end = page.blocks[index], index + 1
+    if not title.note and (page.file.shape != f"h{heading.level}" or means(title.reading.lines[0], *_OUR_SECTIONS)):
+        return None, end
+    while end < page.footer and not page.is_ours(block := page.blocks[end]):
+        if block.shape in (Shape.RULE, Shape.BARRIER) or (
+            block.shape is Shape.HEADING and block.level <= heading.level
+        ):
+            break
+        end += 1
+    return page.find(Shape.HEADING, heading.start, page.blocks[end - 1].end, title.form.section), end

@@ -1,0 +1,68 @@
+"""Two runs of Markdown lines that were added at one place, as one run."""
+
+import re
+from itertools import takewhile
+
+from memory.formats.markdown.hidden import FENCE, closes
+
+_HEADING = re.compile("(#{1,6}) ")
+_ITEM = re.compile(r"[-*+] |\d+[.)] |\|")
+
+
+def both(ours: list[str], theirs: list[str], newline: str) -> list[str]:
+    """A section that both began, as in a day's note, is there once. Its parts are matched only within it."""
+    if ours == theirs or not "".join(theirs).strip():
+        return ours
+    if not "".join(ours).strip():
+        return theirs
+    if not (levels := [*_headings(ours).values(), *_headings(theirs).values()]):
+        return _joined(ours, theirs, newline)
+    (lead, *mine), (other_lead, *others) = (_sections(lines, min(levels)) for lines in (ours, theirs))
+    sections = [both(lead, other_lead, newline), *mine]
+    for section in others:
+        at = next((at for at, each in enumerate(mine, 1) if each[0] == section[0]), None)
+        if at is None:
+            sections.append(section)
+        else:
+            sections[at] = [section[0], *both(sections[at][1:], section[1:], newline)]
+    merged: list[str] = []
+    for section in sections:
+        merged += [newline, *section] if merged and merged[-1].strip() else section
+    return merged
+
+
+def _headings(lines: list[str]) -> dict[int, int]:
+    """The level of each, by its position."""
+    found, fence = {}, ""
+    for at, line in enumerate(lines):
+        if fence:
+            fence = "" if closes(fence, line) else fence
+        elif opening := FENCE.match(line):
+            fence = opening[1]
+        elif heading := _HEADING.match(line):
+            found[at] = len(heading[1])
+    return found
+
+
+def _sections(lines: list[str], level: int) -> list[list[str]]:
+    starts = [at for at, depth in _headings(lines).items() if depth == level]
+    return [lines[start:end] for start, end in zip([0, *starts], [*starts, len(lines)], strict=True)]
+
+
+def _joined(ours: list[str], theirs: list[str], newline: str) -> list[str]:
+    """What both open with is there once. What goes on with the line above comes before what starts an item."""
+    pairs = zip(ours, theirs, strict=False)
+    opening = [line for line, _ in takewhile(lambda pair: pair[0] == pair[1] and not FENCE.match(pair[0]), pairs)]
+    (mine, closing), (other, other_closing) = (_trimmed(lines[len(opening) :]) for lines in (ours, theirs))
+    first, second = (other, mine) if _starts_an_item(mine) and not _starts_an_item(other) else (mine, other)
+    runs_on = not (first and second) or not second[0].strip() or _ITEM.match(second[0].lstrip())
+    return opening + first + ([] if runs_on else [newline]) + second + max(closing, other_closing, key=len)
+
+
+def _trimmed(lines: list[str]) -> tuple[list[str], list[str]]:
+    end = max((at + 1 for at, line in enumerate(lines) if line.strip()), default=0)
+    return lines[:end], lines[end:]
+
+
+def _starts_an_item(lines: list[str]) -> bool:
+    return bool(_ITEM.match(next((line for line in lines if line.strip()), "")))

@@ -1,0 +1,65 @@
+"""What a register's entry weighs, and when it is due."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable
+
+from memory.formats.columns import fact
+from memory.kinds import CANONICAL, Kind
+from memory.language.dates import find_date
+from memory.language.file_words import opens_with
+from memory.models import Entry, recency
+
+LEVELS = ("least", "low", "medium", "high", "critical")
+"""The words for a weight, lightest first. They count as 1 to 5."""
+YEARLESS = re.compile(r"(?<![\d/.-])\d\d?/(?:\d\d?(?![\d/])|[^\W\d_]{3}(?![\w/]))")
+_COLOURS = {"🔴": 4, "🟠": 3.5, "🟡": 3, "🟢": 2}
+_NUMBER = re.compile(r"(?<![\w.,])(\d+(?:[.,]\d+)?) ?(%?)")
+_HALF_A_YEAR = dt.timedelta(days=183)
+_UNSTATED = 2.5
+"""A risk that nobody has weighed yet goes between the low ones and the medium ones."""
+
+
+def due_on(entry: Entry, today: dt.date) -> dt.date | None:
+    """A date with no year is the first such day since the entry's own date, or else the nearest to today."""
+    if entry.kind not in CANONICAL or entry.due:
+        return entry.due
+    written = fact(entry, "due")
+    if (day := find_date(written)) or not (yearless := YEARLESS.search(written)):
+        return day
+    since = max(entry.date or dt.date.min, today - _HALF_A_YEAR * (2 if entry.date else 1))
+    days = (find_date(f"{yearless[0]}/{year}") for year in (since.year, since.year + 1))
+    return next((each for each in days if each and each >= since), None)
+
+
+def days_late(entry: Entry, today: dt.date) -> int | None:
+    """Negative before it is due. None with no due date, and for a decision, which nobody has to close."""
+    due = due_on(entry, today) if entry.kind is not Kind.DECISION else None
+    return (today - due).days if due else None
+
+
+def by_weight(entries: Iterable[Entry], today: dt.date) -> list[Entry]:
+    """Heaviest first; among equals the soonest due, then the newest, and then as they were given."""
+    newest_first = sorted(entries, key=recency, reverse=True)
+    return sorted(newest_first, key=lambda entry: (-weight(entry), due_on(entry, today) or dt.date.max))
+
+
+def weight(entry: Entry) -> float:
+    """Impact times probability, each from 1 to 5, unless a column such as "Severity" sums them up."""
+    if entry.kind is Kind.DECISION:
+        return 0
+    stated = fact(entry, "weight")
+    if level := _level(stated):
+        is_a_score = not any(map(str.isalpha, stated)) and _NUMBER.search(stated)
+        return level if is_a_score else level * level
+    impact = _level(fact(entry, "impact")) or _UNSTATED
+    return impact * (_level(fact(entry, "probability")) or 3)
+
+
+def _level(value: str) -> float:
+    # "Very low" and "very high" are tried before their shorter namesakes could be.
+    if named := next((level for level in ("critical", "least", *LEVELS) if opens_with(value, f"level.{level}")), None):
+        return LEVELS.index(named) + 1
+    if number := _NUMBER.search(value):
+        return float(number[1].replace(",", ".")) / (20 if number[2] else 1)
+    return next((level for colour, level in _COLOURS.items() if colour in value), 0)

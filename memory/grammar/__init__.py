@@ -1,0 +1,1 @@
+"""Read what a message asks of the memory, with no model and no effect."""

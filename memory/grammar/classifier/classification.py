@@ -1,0 +1,62 @@
+"""What the classifier makes of a message."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from memory.kinds import Kind, Verdict
+
+if TYPE_CHECKING:
+    from memory.grammar.change_requests import ChangeRequest
+
+
+class Intent(StrEnum):
+    CAPTURE = "capture"
+    VAGUE = "vague"
+    """Asks to keep something without saying as what."""
+    QUESTION = "question"
+    """Asks what the memory holds."""
+    NONE = "none"
+    CHANGE = "change"
+    """Asks to change, close, reopen, replace or withdraw an entry."""
+    SEVERAL = "several"
+    """Holds more than one capture or change."""
+
+
+@dataclass(frozen=True, slots=True)
+class Classification:
+    intent: Intent
+    kind: Kind | None = None
+    """The likeliest, for a capture."""
+    content: str = ""
+    """The person's words exactly as typed, less the command."""
+    explicit: bool = False
+    sure: bool = True
+    """When false, the person is asked which kind they mean."""
+    candidates: tuple[Kind, ...] = ()
+    """The kinds to offer when not sure, likeliest first."""
+    refers_above: bool = False
+    """The command has no content of its own: the message above is meant."""
+    bare: bool = False
+    """A correction that says that something is wrong, but not what: "errado", "não era isso"."""
+    reason: str = ""
+    strategic: bool = False
+    verdict: Verdict | None = None
+    """For an escalation, whether it grants autonomy or limits it."""
+    tags: tuple[str, ...] = ()
+    person: str = ""
+    agent: str = ""
+    change: "ChangeRequest | None" = None
+    parts: tuple["Classification", ...] = ()
+    passed_over: int = 0
+    """How many of its lines belong to none of its `parts`."""
+
+    @property
+    def is_a_capture(self) -> bool:
+        """Something is to be kept, even if its kind has yet to be asked."""
+        return self.intent in (Intent.CAPTURE, Intent.VAGUE)
+
+    @property
+    def is_clear(self) -> bool:
+        """It can be saved or proposed with no question."""
+        return self.intent is Intent.CAPTURE and self.sure

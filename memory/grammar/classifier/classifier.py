@@ -1,0 +1,273 @@
+"""From a message to its reading."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from memory.grammar.change_requests import ChangeRequest, guess_change, holds_instead, read_changes
+from memory.grammar.classifier import authority, content
+from memory.grammar.classifier.classification import Classification, Intent
+from memory.grammar.classifier.commands import find_commands, is_hedged
+from memory.grammar.classifier.content import Span
+from memory.grammar.classifier.labels import guess_command
+from memory.grammar.classifier.lexicon import NAME, load_lexicon
+from memory.grammar.classifier.minutes import MOST_LINES, read_minutes
+from memory.grammar.classifier.parts import CommandParts
+from memory.grammar.classifier.patterns import Patterns
+from memory.grammar.classifier.questions import asks_memory
+from memory.grammar.classifier.scan import AGENT, Scan
+from memory.grammar.classifier.signals import Signal, find_signals, find_verdict
+from memory.grammar.classifier.tokens import MENTION
+from memory.grammar.entry_references import ids_in
+from memory.grammar.inquiries import names_a_list, read_inquiry
+from memory.kinds import Kind, Verdict
+
+_NOTHING = Classification(Intent.NONE)
+_USUAL_KINDS = (Kind.LESSON, Kind.PREFERENCE, Kind.CORRECTION, Kind.DECISION, Kind.HANDOFF)
+_STATED_RULES = (Kind.PREFERENCE, Kind.ESCALATION)
+_OWN_NAME = "anotado"
+
+
+class Classifier:
+    """Immutable once built, so threads can share one."""
+
+    def __init__(self, phrases: Mapping[str, Sequence[str]] | None = None, agents: Sequence[str] = ()) -> None:
+        """`phrases` are a team's own, keyed by kind or by "ignore"; `agents` are the names of its agents."""
+        self._lexicon = load_lexicon()
+        self._team = Patterns(self._words)
+        self._agents = {self._words(name): name for name in agents}
+        for label, own in (phrases or {}).items():
+            for phrase in own:
+                self._team.add_words(label, self._words(phrase))
+        for name in self._agents:
+            self._team.add_words(AGENT, name)
+        for name in filter(None, (*self._agents, (_OWN_NAME,))):
+            self._team.add_words(AGENT, (MENTION, *name))
+
+    def read(self, text: str, *, addressed: bool = True) -> Classification:
+        """Read plain `text`. Unless it is `addressed` to the bot or an agent, only an explicit command counts."""
+        if 1 < len(text.strip().splitlines()) <= MOST_LINES and (several := self._read_lines(text, addressed)):
+            return several
+        return self._read_line(text, addressed=addressed)
+
+    def _read_line(self, text: str, *, addressed: bool = True) -> Classification:
+        reading = self._read_capture(text, addressed=addressed)
+        return self._read_change(text, reading) or _as_inquiry(text, reading) or reading if addressed else reading
+
+    def _read_lines(self, text: str, addressed: bool) -> Classification | None:
+        minutes = read_minutes(text, partial(self._read_line, addressed=addressed))
+        if len(minutes.items) < 2 or not (addressed or sum(item.kind is None for item in minutes.items) > 1):
+            return None
+        parts = [self.read_as(i.kind, i.text) if i.kind else self._read_line(i.text) for i in minutes.items]
+        # Pasted words may be anybody's, so a grant among them is asked about.
+        flat = (_guard_grant(each, ()) for part in parts for each in part.parts or (part,))
+        return Classification(Intent.SEVERAL, explicit=True, parts=tuple(flat), passed_over=minutes.passed_over)
+
+    def _read_change(self, text: str, otherwise: Classification) -> Classification | None:
+        requests, rest = read_changes(text)
+        if not requests and _asks_nothing(otherwise) and (guess := guess_change(text)):
+            requests = [guess]
+        if not requests or _outweighs(otherwise, requests[0]):
+            return None
+        parts = [Classification(Intent.CHANGE, content=text, change=request) for request in requests]
+        parts += self._read_sequel(rest) if rest else []
+        return parts[0] if len(parts) == 1 else Classification(Intent.SEVERAL, parts=tuple(parts))
+
+    def _read_sequel(self, rest: str) -> list[Classification]:
+        """After a withdrawal comes its reason, which may sound like a correction, or the rule that holds instead."""
+        sequel, instead = self._read_capture(rest), holds_instead(rest)
+        if sequel.intent is Intent.CAPTURE and (sequel.explicit or sequel.kind in _STATED_RULES or instead):
+            return [sequel]
+        vague = Classification(Intent.VAGUE, content=rest, sure=False, candidates=_candidates([Kind.PREFERENCE]))
+        return [vague] if instead else []
+
+    def _read_capture(self, text: str, *, addressed: bool = True) -> Classification:
+        scan = self._scan(text)
+        found = [command for command in find_commands(scan) if not _is_part_of_a_rule(scan, command)]
+        commands = [command for command in found if not command.negated]
+        named = next((command for command in commands if command.kind), None)
+        if named and named.kind:
+            reading = self._capture(scan, named.kind, _cuts(scan, found), explicit=True)
+            reading = reading if named.sure and not is_hedged(scan, named) else _doubt(reading, ())
+        elif found and found[-1].negated:
+            return _NOTHING
+        elif commands:
+            reading = self._read_request(scan, _cuts(scan, commands))
+        else:
+            reading = self._read_talk(scan) if addressed else _NOTHING
+        return reading if addressed or (reading.explicit and reading.sure) else _NOTHING
+
+    def read_as(self, kind: Kind, text: str) -> Classification:
+        """Read `text` whose kind is already known, so that none of it is a command."""
+        return self._details(kind, self._scan(text))
+
+    def may_grant(self, text: str) -> bool:
+        """Whether `text`, written by an agent, reads as a permission."""
+        return authority.grants(self._scan(authority.unquoted(text)))
+
+    def plainly_grants(self, text: str) -> bool:
+        """Tell whether `text`, written by a person, gives an agent a permission."""
+        return authority.plainly_grants(self._scan(text))
+
+    def seems_to_grant(self, text: str) -> bool:
+        """Tell whether `text`, written by a person, may give one in other words."""
+        return authority.seems_to_grant(self._scan(text))
+
+    def limit_in(self, grant: str) -> str:
+        """Return the end of a grant's words if it sets a limit and permits nothing."""
+        words = authority.closing_limit(self._scan(grant))
+        return "" if self.may_grant(words) else words
+
+    def only_limits(self, text: str) -> bool:
+        """Whether `text`, written by an agent, plainly does nothing but say when to ask."""
+        return authority.only_limits(self._scan(authority.unquoted(text)))
+
+    def _details(self, kind: Kind, scan: Scan) -> Classification:
+        markers = content.markers(scan) if kind is Kind.LESSON else []
+        return Classification(
+            Intent.CAPTURE,
+            kind,
+            content.without(scan, markers),
+            explicit=True,
+            bare=kind is Kind.CORRECTION and content.is_bare(scan),
+            reason=content.split_reason(scan)[1],
+            strategic=kind is Kind.LESSON and content.is_strategic(scan, markers),
+            verdict=find_verdict(scan) if kind is Kind.ESCALATION else None,
+            tags=content.tags(scan),
+            person=content.person(scan, by_name=kind is Kind.CALIBRATION),
+            agent=self._agent(scan),
+        )
+
+    def _read_request(self, scan: Scan, cuts: list[Span]) -> Classification:
+        """A request to keep something that names no kind: the rest of the message may tell."""
+        rest = self._scan(content.without(scan, cuts))
+        signals = find_signals(rest)
+        named = [kind for at, kind in rest.names.items() if rest.end_of(at, NAME)]
+        if signals and (signals[0].clear or signals[0].kind in named):
+            kind = signals[0].kind
+            # "Tem autonomia para…" uses a name of the kind without choosing it.
+            explicit = kind in named and kind is not Kind.ESCALATION
+            return _guard_grant(self._capture(scan, kind, cuts, explicit=explicit), signals)
+        if likely := [*named, *(signal.kind for signal in signals)]:
+            reading = self._capture(scan, likely[0], cuts, explicit=False)
+            # "Risco de granizo em outubro, anota aí" opens by saying what it is.
+            return _guard_grant(reading, signals) if rest.end_of(0, NAME) else _doubt(reading, signals)
+        return Classification(
+            Intent.VAGUE,
+            content=rest.text,
+            sure=False,
+            candidates=_USUAL_KINDS,
+            refers_above=not rest.text,
+            tags=content.tags(rest),
+            agent=self._agent(scan),
+        )
+
+    def _read_talk(self, scan: Scan) -> Classification:
+        cuts = content.address(scan)
+        signals = find_signals(scan)
+        clear = bool(signals) and signals[0].clear
+        if (not clear or scan.hints("asking")) and asks_memory(scan):
+            return Classification(Intent.QUESTION, content=content.without(scan, cuts), agent=self._agent(scan))
+        guess = None if scan.ignored or scan.hints("joking", "narration") else guess_command(scan)
+        if guess and guess.kind and not (_is_part_of_a_rule(scan, guess) or (clear and signals[0].kind is guess.kind)):
+            return _doubt(self._capture(scan, guess.kind, [*cuts, *_cuts(scan, [guess])], explicit=False), signals)
+        if not signals:
+            return _NOTHING
+        reading = self._capture(scan, signals[0].kind, cuts, explicit=False)
+        return _guard_grant(reading, signals) if signals[0].clear else _doubt(reading, signals)
+
+    def _capture(self, scan: Scan, kind: Kind, cuts: list[Span], *, explicit: bool) -> Classification:
+        words = content.without(scan, cuts)
+        # Scanning is most of the cost, and an implicit signal usually keeps all its words.
+        rest = scan if words == scan.text else self._scan(words)
+        reading = self._details(kind, rest)
+        only_reason = reading.reason and not content.split_reason(rest)[0]
+        return replace(
+            reading,
+            content=reading.reason if only_reason else reading.content,
+            explicit=explicit,
+            refers_above=not reading.content,
+            strategic=reading.strategic or (kind is Kind.LESSON and content.is_strategic(scan, cuts)),
+            verdict=Verdict.AUTHORIZE if reading.verdict and _names_grant(scan, cuts) else reading.verdict,
+            agent=self._agent(scan),
+        )
+
+    def _agent(self, scan: Scan) -> str:
+        for at in range(scan.size):
+            if (end := scan.end_of(at, AGENT)) and (name := self._agents.get(tuple(scan.words[at:end]))):
+                return name
+        return ""
+
+    def _scan(self, text: str) -> Scan:
+        return Scan(text, self._lexicon, self._team)
+
+    def _words(self, text: str) -> tuple[str, ...]:
+        return tuple(token.word for token in self._lexicon.tokenize(text))
+
+
+def _asks_nothing(reading: Classification) -> bool:
+    """ "R-002 needs to be reopened" is worded as a rule might be, and the id is the better evidence."""
+    return reading.intent is Intent.NONE or (reading.kind is Kind.PREFERENCE and not (reading.sure or reading.explicit))
+
+
+def _outweighs(capture: Classification, request: ChangeRequest) -> bool:
+    """ "Lição: se chover, fecha o R-002" is a lesson, and "errado, fecha o PR-12" a correction."""
+    name = request.meant.id
+    if not capture.is_clear:
+        return False
+    if capture.explicit:
+        return not name or capture.content.find(name) > 0
+    return bool(name) and not request.meant.has_a_usual_id
+
+
+def _as_inquiry(text: str, otherwise: Classification) -> Classification | None:
+    """Words that name an entry and ask nothing that we understand get that entry shown, with the ways to change it."""
+    if otherwise.intent is Intent.QUESTION or (otherwise.explicit and not otherwise.refers_above):
+        return None
+    if otherwise.explicit:
+        asks = names_a_list(text)
+    elif any(meant.has_a_usual_id for meant in ids_in(text)):
+        asks = _asks_nothing(otherwise)
+    else:
+        asks = names_a_list(text) or bool((inquiry := read_inquiry(text)) and not (inquiry.subject or inquiry.about))
+    return Classification(Intent.QUESTION, content=text.strip()) if asks else None
+
+
+def _is_part_of_a_rule(scan: Scan, command: CommandParts) -> bool:
+    """ "Sempre que atrasar, registra como risco e me avisa" says when to file things, and files none."""
+    sentence = range(scan.sentence_start(command.start), command.start)
+    leads = any(cue.start in sentence for cue in scan.cues(["standing", "liking"]))
+    if not command.sure and any(cue.start == command.start for cue in scan.cues(["liking"])):
+        return True
+    return bool(command.kind) and leads and content.is_embedded(scan, *_spans(command)[0])
+
+
+def _cuts(scan: Scan, commands: Iterable[CommandParts]) -> list[Span]:
+    """What to take out of the words. A command in the middle of a sentence stays in it."""
+    whole = (spans for spans in map(_spans, commands) if not any(content.is_embedded(scan, *each) for each in spans))
+    return [span for spans in whole for span in spans]
+
+
+def _spans(command: CommandParts) -> list[Span]:
+    start, end = command.wraps or (command.end, command.end)
+    return [(first, last) for first, last in ((command.start, start), (end, command.end)) if first < last]
+
+
+def _names_grant(scan: Scan, cuts: Iterable[Span]) -> bool:
+    """Whether the command itself calls it an authorization, and the content sets no limit."""
+    named = any(scan.end_of(at, "permission") for start, end in cuts for at in range(start, end))
+    return named and not scan.hints(Kind.ESCALATION)
+
+
+def _guard_grant(reading: Classification, signals: Sequence[Signal]) -> Classification:
+    """Autonomy is never granted on a guess."""
+    return _doubt(reading, signals) if reading.verdict is Verdict.AUTHORIZE else reading
+
+
+def _doubt(reading: Classification, signals: Sequence[Signal]) -> Classification:
+    likely = [*filter(None, [reading.kind]), *(signal.kind for signal in signals)]
+    return replace(reading, sure=False, candidates=_candidates(likely))
+
+
+def _candidates(likely: Sequence[Kind]) -> tuple[Kind, ...]:
+    return tuple(dict.fromkeys([*likely, *_USUAL_KINDS]))[: len(_USUAL_KINDS)]

@@ -1,0 +1,117 @@
+"""Loading the vocabulary files. People mix languages in one sentence, so all of them apply at once.
+
+Each file has five parts, whose phrases are in the notation of `patterns`:
+
+    abbreviations   what is typed, and what it stands for
+    terms           the classes of words that the grammar and the other phrases are built from
+    names           what each kind is called
+    endings         terms for the forms of verbs, known by their last letters, since no list could hold them all
+    cues            phrases that give a message away: `<kind>` when clear, `<kind>?` when doubtful, and the
+                    labels that `signals`, `evidence`, `authority`, `questions` and `content` describe
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import get_args
+
+import yaml
+
+from memory.grammar.classifier.patterns import Patterns
+from memory.grammar.classifier.spelling import Speller
+from memory.grammar.classifier.tokens import Token, tokenize
+from memory.kinds import Kind
+from memory.language.text import fold
+from memory.models import Language
+
+NAME = "name"
+"""The term that matches the name of any kind. Each kind's own value is a term too."""
+WORK = "work"
+"""The term that matches a word of `form`, about what an agent produces, or of `business`."""
+NUMBER = "number"
+"""The term that matches a word that starts with a digit."""
+NOUN = "noun"
+"""The term that matches a word about work, or one that is no grammar and in no other term."""
+
+_SPELL_CHECKED = ("save", "remember", "strategic", "tactical", "keyword", *Kind)
+_SHORTEST_STEM = 2
+_LONGEST_ENDING = 6
+_WORD = re.compile(r"(?<![<\w])[^\W_][\w'.-]*")
+
+Vocabulary = Mapping[str, Mapping[str, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Lexicon:
+    speller: Speller
+    terms: Patterns
+    endings: Mapping[str, str]
+    cues: Patterns
+
+    def tokenize(self, text: str) -> list[Token]:
+        spell = self.speller.spell
+        return [Token(word, start, end) for typed, start, end in tokenize(text) for word in spell(typed)]
+
+    def form_of(self, word: str) -> str | None:
+        """The term that the ending of `word` puts it in."""
+        if word[:1].isdigit():
+            return NUMBER
+        cuts = range(max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING), len(word))
+        return next((self.endings[word[cut:]] for cut in cuts if word[cut:] in self.endings), None)
+
+
+def read_vocabulary(language: Language) -> Vocabulary:
+    source = files(__package__).joinpath("vocabulary", f"{language}.yml").read_text(encoding="utf-8")
+    # The base loader keeps every scalar a string; to the others, "no" and "on" are booleans.
+    vocabulary: Vocabulary = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return vocabulary
+
+
+@cache
+def load_lexicon() -> Lexicon:
+    vocabularies = [read_vocabulary(language) for language in get_args(Language)]
+    abbreviations = {
+        typed: _plain_words(meaning)
+        for vocabulary in vocabularies
+        for meaning, forms in vocabulary["abbreviations"].items()
+        for typed in _plain_words(forms)
+    }
+    known: set[str] = set()
+
+    @cache
+    def spell(part: str) -> tuple[str, ...]:
+        words = tuple(word for typed in _plain_words(part) for word in abbreviations.get(typed, (typed,)))
+        known.update(words)
+        return words
+
+    terms, cues = Patterns(spell), Patterns(spell)
+    keywords: set[str] = set()
+    for label, phrase in _phrases(vocabularies, "terms", "names"):
+        terms.add(label, phrase)
+        if label in _SPELL_CHECKED:
+            keywords.update(word for part in _WORD.findall(phrase) for word in spell(part))
+    for label, phrase in _phrases(vocabularies, "cues"):
+        cues.add(label, phrase)
+    endings = {fold(ending.strip()): label for label, ending in _phrases(vocabularies, "endings")}
+    return Lexicon(Speller(abbreviations, known, keywords), terms, endings, cues)
+
+
+def _phrases(vocabularies: Sequence[Vocabulary], *parts: str) -> list[tuple[str, str]]:
+    """Phrases are separated by semicolons or line breaks. One that two languages share is given once."""
+    listed = (
+        (label, phrase.strip())
+        for vocabulary in vocabularies
+        for part in parts
+        for label, phrases in vocabulary[part].items()
+        for phrase in re.split(r"[;\n]", phrases)
+    )
+    return [(label, phrase) for label, phrase in dict.fromkeys(listed) if phrase]
+
+
+def _plain_words(text: str) -> tuple[str, ...]:
+    # The second case is an elision with no word after it, such as "qu'", which no message would contain.
+    if text.isalpha() or text.endswith("'"):
+        return (fold(text),)
+    return tuple(token.word for token in tokenize(text))

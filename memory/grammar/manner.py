@@ -1,0 +1,20 @@
+"""Rules on how every reply is to read: its language, tone and form. No task names them, so they are served at start."""
+
+from memory.kinds import RULES, Kind
+from memory.language.phrases import folded, mentions
+from memory.language.stems import form
+from memory.language.terms import terms, words
+from memory.models import Entry
+
+_MOST_CHARACTERS = 400
+
+
+def holds_for_everything(entry: Entry) -> bool:
+    """A rule of manner that names a client or a person holds for those alone, and comes with their tasks."""
+    if entry.kind is Kind.TONE:
+        return True
+    text = entry.text[:_MOST_CHARACTERS]
+    if entry.kind not in RULES or not mentions("manner", folded(text)):
+        return False
+    names = {term.form for term in terms(text) if term.name}
+    return all(mentions("manner", folded(word)) for word in words(text) if form(word.lower()) in names)

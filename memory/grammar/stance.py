@@ -1,0 +1,39 @@
+"""How a message stands to what was said before: it insists, changes its mind, objects, or does none of these."""
+
+from enum import IntEnum
+
+from memory.language.phrases import folded, mentions, pattern
+
+_SHORT = 140
+"""In a longer message, "again" is mostly part of a story."""
+
+
+class Stance(IntEnum):
+    """The higher it is, the fewer words a message must share with a rule to be about it."""
+
+    PLAIN = 0
+    OBJECTS = 1
+    """ "Cadê a fonte?", "sem emoji"."""
+    TURNS = 2
+    """ "Pensando bem…", "não precisa mais"."""
+    INSISTS = 3
+    """ "Já falei", "de novo"."""
+
+
+def stance_of(text: str) -> Stance:
+    words = folded(text)
+    # "Roda de novo" asks for another try, and complains of nothing.
+    reproach = pattern(r"\b{retry}\b[^,.;!?\n]{0,60}?\b{again}\b").sub(" ", words if len(words) < _SHORT else "")
+    if mentions("said_before", words) or mentions("again", reproach):
+        return Stance.INSISTS
+    if mentions("turnabout", words):
+        return Stance.TURNS
+    return Stance.OBJECTS if mentions("objection", words) else Stance.PLAIN
+
+
+def without_stance(text: str) -> str:
+    """`text` less the words that insist, which say nothing of its subject."""
+    found = pattern(r"\b(?:{said_before}|{again})\b").finditer(folded(text))
+    for start, end in reversed([each.span() for each in found]):
+        text = f"{text[:start]},{text[end:]}"
+    return text

@@ -1,0 +1,1 @@
+"""Take in somebody's words, from any front end."""

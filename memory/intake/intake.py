@@ -1,0 +1,185 @@
+"""The one way in for somebody's words, from Slack, the command line, MCP or a session note.
+
+Words are read first, outside the vault's lock, so reading may be slow. Only then does `Capture` take the lock to write.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from memory.changes.capture import Capture
+from memory.changes.changes import Changes
+from memory.changes.curation import Curation
+from memory.changes.drafts import AnsweredMessage, draft_about, marked_draft, own_draft, refiled_draft, reworded
+from memory.changes.lookup import Candidates, MaySee
+from memory.errors import Refused
+from memory.grammar.change_requests import ChangeRequest
+from memory.grammar.classifier import Classification
+from memory.grammar.entry_references import split_replacement
+from memory.kinds import CANONICAL, Kind
+from memory.language.cleaning import MOST_CHARACTERS, entry_text
+from memory.models import CAPTURING, Actor, Draft, Entry, Outcome, Proposal, Role, Source
+from memory.reader.result import ModelItem
+from memory.storage.vault import Vault
+
+_MOST_READ = 5 * MOST_CHARACTERS
+"""As much as a Slack message holds. Reading takes out the command and secrets, so what is saved may be shorter."""
+
+
+@dataclass(frozen=True)
+class Words:
+    """What somebody said, and what they said about it besides."""
+
+    text: str
+    about: AnsweredMessage = field(default_factory=AnsweredMessage)
+    """The message that it answers. With no `text`, that message is what they want kept."""
+    context: str = ""
+    """Their own account of what it answers, where there is no message."""
+    agent: str = ""
+    """The one agent that is to load it."""
+    strategic: bool = False
+    replaces: str = ""
+    """The id of the entry whose place they are to take."""
+    point: ModelItem | None = None
+    """What a model made of them."""
+
+
+@dataclass(frozen=True)
+class Unclear:
+    """Nothing was saved yet: the person is to be asked which kind they mean."""
+
+    text: str
+    reading: Classification
+
+
+@dataclass(frozen=True)
+class WhichEntry:
+    """Nothing was changed yet: the person is to be asked which entry they mean."""
+
+    candidates: Candidates
+
+
+@dataclass(frozen=True)
+class NothingToSave:
+    """The words are a question or ordinary talk."""
+
+    reading: Classification
+
+
+@dataclass(frozen=True)
+class Intake:
+    vault: Vault
+    capture: Capture
+    curation: Curation
+
+    @property
+    def changes(self) -> Changes:
+        return Changes(self.vault, self.capture, self.curation)
+
+    def read(self, text: str, kind: Kind | None = None, *, addressed: bool = True) -> Classification:
+        """Tell what `text` asks of the memory, quickly and with no effect. With a `kind`, none of it is a command."""
+        classifier = self.vault.classifier
+        if kind is None:
+            return classifier.read(text, addressed=addressed)
+        if len(text) > _MOST_READ:
+            raise Refused("too_long", length=len(text), most=MOST_CHARACTERS)
+        return classifier.read_as(kind, text)
+
+    def take(
+        self, words: Words, source: Source, reading: Classification | None = None
+    ) -> Outcome | Unclear | NothingToSave:
+        """Save or propose words that say for themselves what they are, or say why not.
+
+        A caller that had them read already, to learn whether to fetch what they answer, passes that `reading`.
+        """
+        reading = reading or self.read(words.text)
+        if reading.is_clear:
+            return self.record(_draft(reading, words, source.by), source)
+        if reading.is_a_capture:
+            return Unclear(entry_text(reading.content or words.about.text), reading)
+        return NothingToSave(reading)
+
+    def take_as(self, kind: Kind, words: Words, source: Source) -> Outcome:
+        """Save or propose words whose kind was chosen: by a command, a button, a form or a heading."""
+        return self.record(self.draft(kind, words, source.by), source)
+
+    def take_marked(self, kind: Kind, message: AnsweredMessage, source: Source, *, own: bool) -> Outcome:
+        """Save or propose a message that somebody marked with an emoji. `own` says that they wrote it."""
+        return self.record(marked_draft(self.read(message.text, kind), message, own=own), source)
+
+    def draft(self, kind: Kind, words: Words, author: Actor) -> Draft:
+        """What `take_as` would record."""
+        return _draft(self.read(words.text, kind), words, author)
+
+    def draft_read(self, reading: Classification, author: Actor) -> Draft:
+        """Draft a capture as its likeliest kind."""
+        return _draft(reading, Words(reading.content), author)
+
+    def record(self, draft: Draft, source: Source) -> Outcome:
+        """Save or propose words that have been read. Every way in ends here."""
+        text, name = ("", "") if draft.replaces or draft.words_of else split_replacement(draft.text)
+        # In "usar S3 no lugar do EC2" nothing is an id.
+        if text and name and self.changes.lookup.is_an_id(name, (draft.kind,) if draft.kind in CANONICAL else ()):
+            draft = draft.model_copy(update={"text": text, "replaces": name})
+        return self.changes.record(draft, source) if draft.replaces else self.capture.record(draft, source)
+
+    def change(self, request: ChangeRequest, source: Source, may_see: MaySee | None = None) -> Outcome | WhichEntry:
+        """Make or propose a change that was asked for in words, if it is certain which entry they mean."""
+        lookup, meant = self.changes.lookup, request.meant
+        if begun := self.changes.begun(source):
+            return self.change_entry(begun, request, source)
+        if meant.id:
+            return self.change_entry(lookup.by_id(meant.id, meant.kinds).key, request, source)
+        found = lookup.by_words(meant, closed=request.amendment.step == "reopen", may_see=may_see)
+        return self.change_entry(found.entries[0].key, request, source) if found.certain else WhichEntry(found)
+
+    def change_entry(self, key: str, request: ChangeRequest, source: Source) -> Outcome:
+        if not request.successor:
+            return self.changes.update(key, request.amendment, source)
+        saved = self.vault.history.of_request(source.ref, *CAPTURING)
+        kind = (saved.entry if saved else self.curation.present(key)).kind
+        return self.take_as(kind, Words(request.successor, replaces=key), source)
+
+    def write_ahead(self, waiting: Iterable[tuple[Classification, Source]]) -> int:
+        """Put the first of these on disk in one write, and say how many. Each must then be taken as usual."""
+        clear = takewhile(lambda each: each[0].is_clear, waiting)
+        drafts = [(_draft(reading, Words(""), source.by), source) for reading, source in clear]
+        return self.capture.write_ahead(drafts)
+
+    def refile(self, key: str, kind: Kind, source: Source) -> Outcome:
+        """Take an entry's words again as another kind."""
+
+        def draft(entry: Entry) -> Draft:
+            agents_words = entry.meta.words_of_agent or self.vault.settings.agent(entry.meta.words_of) is not None
+            return refiled_draft(self.read(entry.text, kind), entry, source.by, agents_words=agents_words)
+
+        return self.curation.refile(key, draft, source)
+
+    def propose_again(self, withdrawn: Proposal, text: str, ref: str, kind: Kind | None = None) -> Outcome:
+        """Take a proposal again in its author's name, in other words or as another kind. So a member changes theirs."""
+        if not isinstance(withdrawn.change, Entry):
+            raise Refused("not_editable")
+        replaces = withdrawn.replaced.key if withdrawn.replaced else ""
+        draft = Draft.like(reworded(withdrawn.change, text)).model_copy(update={"replaces": replaces})
+        if kind:
+            draft = refiled_draft(
+                self.read(text, kind),
+                withdrawn.change,
+                withdrawn.source.by,
+                agents_words=withdrawn.change.meta.words_of_agent,
+            )
+        return self.record(draft, withdrawn.source.model_copy(update={"ref": ref}))
+
+
+def _draft(reading: Classification, words: Words, author: Actor) -> Draft:
+    draft = draft_about(reading, words.about)
+    given: dict[str, object] = {
+        "context": words.context,
+        "agent": words.agent,
+        "strategic": words.strategic,
+        "replaces": words.replaces,
+    }
+    if point := words.point:
+        given |= {"gloss": point.gloss, "until": point.until, "fields": point.fields}
+    draft = draft.model_copy(update={name: value for name, value in given.items() if value})
+    return own_draft(draft, author) if author.role is Role.AGENT else draft

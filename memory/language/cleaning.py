@@ -1,0 +1,32 @@
+"""What every text goes through before it is stored."""
+
+import re
+
+from memory.errors import Refused
+from memory.language.secrets import mask
+
+MOST_CHARACTERS = 8000
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+# Controls, lone surrogates, and the direction overrides that would make a card show other words than it stores.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u202a-\u202e\u2066-\u2069]")
+
+
+def clean(text: str) -> str:
+    """`text` with plain line ends, nothing unprintable and no secret."""
+    return mask(_UNPRINTABLE.sub("", _LINE_END.sub("\n", text)).strip())[0]
+
+
+def entry_text(text: str) -> str:
+    """`text` cleaned, or a refusal if it cannot be an entry."""
+    text = clean(text)
+    if not text:
+        raise Refused("empty_text")
+    if len(text) > MOST_CHARACTERS:
+        raise Refused("too_long", length=len(text), most=MOST_CHARACTERS)
+    return text
+
+
+def context_text(text: str) -> str:
+    """The message that an entry is about. It is cut if need be, since its length is not the author's doing."""
+    text = clean(text)
+    return text if len(text) <= MOST_CHARACTERS else text[: MOST_CHARACTERS - 1] + "…"

@@ -1,0 +1,40 @@
+"""Finding secrets in what people type, so that none reaches the disk.
+
+The text may be plain or in Slack's wire format, so no value runs into a link or a mention. Every repetition
+is bounded, or can start only once in a run of characters, which keeps the time linear.
+"""
+
+import re
+
+from memory.language.secrets.labels import labelled, named_after
+from memory.language.secrets.shapes import in_context, self_evident
+from memory.language.secrets.values import MASK, Span
+
+__all__ = ["MASK", "mask"]
+
+_NO_BREAK_SPACE = re.compile("[\u00a0\u202f]")
+_MOST_PASSES = 4
+
+
+def mask(text: str) -> tuple[str, bool]:
+    """`text` with each secret replaced by `MASK`, and whether there was any."""
+    masked = text
+    # Masking one secret can change how the words beside it read, and stored text is masked again when shown.
+    for _ in range(_MOST_PASSES):
+        before = masked
+        for find in (self_evident, in_context, labelled, named_after):
+            # French puts a no-break space before a colon. The copy has the same length, so its spans fit the text.
+            masked = _replace(masked, sorted(find(_NO_BREAK_SPACE.sub(" ", masked))))
+        if masked == before:
+            break
+    return masked, masked != text
+
+
+def _replace(text: str, spans: list[Span]) -> str:
+    pieces = []
+    done = 0
+    for start, end in spans:
+        if start >= done:
+            pieces += [text[done:start], MASK]
+        done = max(done, end)
+    return "".join([*pieces, text[done:]])

@@ -1,0 +1,66 @@
+"""The keys under which the spellings and inflections of a word meet."""
+
+import re
+import threading
+from functools import cache, lru_cache
+
+import Stemmer
+
+from memory.kinds import Language
+from memory.language.text import fold
+
+_SHORTEST = 3
+# Applied to singular and plural alike, so the result need not be a word, and no language has to be guessed.
+_NUMBER = tuple(
+    (re.compile(ending), common)
+    for ending, common in (
+        (r"(?<=..)[oa]es?$", "ao"),  # reuniões
+        (r"(?<=[ae]u)x$", ""),  # travaux
+        (r"(?<=..s)es?$|(?<=...[rzxh])es?$", ""),  # meses, valores, batches
+        (r"(?<=...)s+$", ""),
+        (r"(?<=..[aeo])i$|(?<=..a)(?:u|il)$", "l"),  # papéis, journaux, travail
+        (r"(?<=...i)l$", ""),  # perfis
+        (r"(?<=..)m$", "n"),  # itens
+        (r"(?<=...)ie$", "y"),  # policies
+    )
+)
+# Snowball knows these endings only with their accents, which people leave out.
+_ACCENTED: dict[Language, dict[str, str]] = {
+    "pt": {"c(ao|oes)$": "ção", "(ao|oes)$": "ão", "ave(l|is)$": "ável", "encias?$": "ência"},
+    "en": {},
+    "fr": {"ees?$": "é", "ites?$": "ité", "ieres?$": "ière"},
+}
+_ALGORITHMS: dict[Language, str] = {"pt": "portuguese", "en": "english", "fr": "french"}
+_ONE_AT_A_TIME = threading.Lock()  # A stemmer keeps its word in a buffer of its own.
+
+
+@lru_cache(maxsize=1 << 15)
+def form(word: str) -> str:
+    """The same for a word in any case, with or without accents, singular or plural."""
+    key = "".join(filter(str.isalnum, fold(word))) or word
+    for ending, common in _NUMBER:
+        key = ending.sub(common, key)
+    return key
+
+
+@lru_cache(maxsize=1 << 15)
+def stems(word: str, languages: tuple[Language, ...]) -> tuple[str, ...]:
+    """What `word` has in common with its family, in each of these languages."""
+    plain = fold(word)
+    found = [_stem(plain, language) for language in languages] if plain.isalpha() else []
+    return tuple(dict.fromkeys(stem for stem in found if len(stem) >= _SHORTEST))
+
+
+def _stem(word: str, language: Language) -> str:
+    for plain, accented in _ACCENTED[language].items():
+        word = re.sub(plain, accented, word)
+    with _ONE_AT_A_TIME:
+        stem = fold(_stemmer(language).stemWord(word))
+    # Snowball leaves "revisã" of revisão but "revis" of revisar, and "deploy" but "déploi".
+    bare = stem.rstrip("aeiouy")
+    return bare if len(bare) > _SHORTEST else stem
+
+
+@cache
+def _stemmer(language: Language) -> Stemmer.Stemmer:
+    return Stemmer.Stemmer(_ALGORITHMS[language], 0)

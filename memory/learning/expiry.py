@@ -1,0 +1,76 @@
+"""Tactical lessons grow old. It is the one thing that retires without a click, and only after the owner was asked."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from memory.changes.curation import Curation
+from memory.findings import Finding
+from memory.kinds import Kind
+from memory.language.text import digest, excerpt
+from memory.models import Action, Actor, Entry, Role, Source, confirmed_on
+from memory.steps import Step
+from memory.storage.vault import Vault
+
+
+@dataclass(frozen=True)
+class Expiry:
+    vault: Vault
+    curation: Curation
+
+    def due(self) -> list[Entry]:
+        """Being read renews nothing. A lesson with no date has no known age, and a promoted one has become a rule.
+
+        Another source's files are somebody else's to prune.
+        """
+        horizon = self.vault.clock.today().toordinal() - self.vault.settings.retention.lesson_days
+        runs = self.vault.store.active(Kind.LESSON).runs(_day_confirmed)
+        keys = {entry.key for run in runs if confirmed_on(run[0]) <= horizon for entry in run}
+        old = self.vault.store.active(Kind.LESSON).with_keys(keys)
+        promoted = {entry.meta.origin for entry in self.vault.store.copies()} if old else set()
+        return [entry for entry in old if entry.key not in promoted and not self.vault.layout.sources.of(entry.path)]
+
+    def mark_asked(self, shown: Collection[str]) -> None:
+        """Slack has taken a message that asks about the lessons with these keys, so their grace starts now."""
+        questions, due = self.vault.topics.lessons_asked, {_question(entry): entry.key for entry in self.due()}
+        asked = questions.all()
+        # An answered question is forgotten, so that a lesson which becomes tactical again is asked about again.
+        for question in asked.keys() - due.keys():
+            questions.delete(question)
+        for question, key in due.items():
+            if key in shown and question not in asked:
+                questions.put(question, self.vault.clock.today())
+
+    def steps(self) -> Iterator[Step]:
+        asked, grace = self.vault.topics.lessons_asked.all(), self.vault.settings.retention.lesson_grace_days
+        for entry in self.due():
+            day = asked.get(_question(entry))
+            if day and self.vault.clock.days_since(day) >= grace:
+                yield Step(
+                    "expire_lesson", {"id": entry.id, "text": excerpt(entry.text, 80)}, partial(self._expire, entry)
+                )
+
+    def findings(self) -> Iterator[Finding]:
+        if due := self.due():
+            asked, retention = self.vault.topics.lessons_asked.all(), self.vault.settings.retention
+            # A digest has room for only so many, so those not asked about yet go first.
+            entries = tuple(sorted(due, key=lambda entry: _question(entry) in asked))
+            values = {"count": len(due), "days": retention.lesson_days, "grace": retention.lesson_grace_days}
+            yield Finding("warn", "lessons_due", values, entries=entries)
+
+    def _expire(self, entry: Entry) -> None:
+        present = self.vault.store.get(entry.key)
+        if present and not present.strategic and _question(present) == _question(entry):
+            source = Source(
+                by=Actor(role=Role.SYSTEM), at=self.vault.clock.now(), ref=digest(_question(entry), length=16)
+            )
+            self.curation.take_out(present, source, Action.ARCHIVED)
+
+
+def _day_confirmed(lesson: Entry) -> int:
+    return 0 if lesson.strategic else confirmed_on(lesson)
+
+
+def _question(entry: Entry) -> str:
+    """A renewal makes it another question, to be asked afresh."""
+    return f"{entry.key} {confirmed_on(entry)}"

@@ -1,0 +1,131 @@
+"""A model's reading of a message, once it has been checked. It carries no authority.
+
+The words to be saved are always cut from the message, never taken from the answer. Whatever may grant autonomy is
+never sure, and loses the model's wording.
+"""
+
+import datetime as dt
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import BaseModel
+
+from memory.errors import Refused
+from memory.grammar.classifier import Classifier
+from memory.kinds import CANONICAL, RULES, Kind, Verdict
+from memory.language.cleaning import clean
+from memory.language.phrases import folded, pattern
+from memory.language.text import excerpt
+from memory.models import ModelWording
+from memory.reader import answers
+from memory.reader.requests import Prompt
+
+_MOST_POINTS = 12
+_LONGEST_RULE = 400
+_MOST_KEYWORDS = 6
+_BREAK = r"(?P<title>\b(?:{title}|[a-z])\.)|[.!?]+(?=\s)|\n"
+"""Where a sentence ends, unless at "Dra."."""
+_A_TIME = r"\b(?:{up_to}|{day}|{period}|{counted_span})\b"
+_ADDRESS = re.compile(r"[\w.+-]*\w@\w[\w.-]*\w|(?:https?://|www\.)\S*\w")
+
+
+class ModelItem(BaseModel, frozen=True):
+    """One thing in a message that may be worth keeping."""
+
+    words: str
+    """Whole sentences of that message."""
+    message: int = 0
+    """Which message of a thread."""
+    kind: Kind
+    sure: bool
+    grants: bool = False
+    gloss: ModelWording | None = None
+    until: dt.date | None = None
+    fields: tuple[tuple[str, str], ...] = ()
+    relation: Literal["new", "repeats", "replaces", "withdraws"] = "new"
+    rule: str = ""
+    """The key of the rule that it repeats, replaces or withdraws."""
+
+
+class ModelResult(BaseModel, frozen=True):
+    """With no points, it holds no word of the message."""
+
+    verdict: Literal["lasting", "one_off", "ordinary", "none"] = "none"
+    """`none` says that the model gave way to the grammar."""
+    points: tuple[ModelItem, ...] = ()
+
+
+def checked(answer: answers.VerdictAnswer, prompt: Prompt, messages: Sequence[str], today: dt.date) -> ModelResult:
+    if answer.verdict != "lasting":
+        return ModelResult(verdict=answer.verdict)
+    if not 0 < len(answer.items) <= _MOST_POINTS:
+        raise Refused("reader_nonsense")
+    points: dict[tuple[str, Kind | None], ModelItem] = {}
+    for item in answer.items:
+        point = _point(item, prompt, messages, today)
+        # Two rules in one sentence are one entry, which neither wording would do justice to.
+        name = point.words, None if point.kind in RULES else point.kind
+        if twin := points.get(name):
+            point = twin.model_copy(update={"gloss": None, "until": None, "sure": twin.sure and point.sure})
+        points[name] = point
+    return ModelResult(verdict="lasting", points=tuple(points.values()))
+
+
+def safe_wording(rule: str, said: str, kind: Kind) -> str:
+    """A model's `rule`, or nothing if it may permit something, or sends the agent where the person did not."""
+    rule, classifier = " ".join(clean(rule).split()), Classifier()
+    widens = not classifier.only_limits(rule) if kind is Kind.ESCALATION else classifier.may_grant(rule)
+    is_sound = len(rule) <= _LONGEST_RULE and all(address in said for address in _ADDRESS.findall(rule))
+    return rule if is_sound and not widens else ""
+
+
+def _point(item: answers.ItemAnswer, prompt: Prompt, messages: Sequence[str], today: dt.date) -> ModelItem:
+    kind, (at, words) = Kind(item.kind), _sentences(item.quote, messages)
+    classifier, is_quoted = Classifier(), bool(words)
+    if not is_quoted and len(messages) > 1:
+        raise Refused("reader_nonsense")
+    words = words or messages[0]
+    may_grant = classifier.may_grant(words) or classifier.read_as(Kind.ESCALATION, words).verdict is Verdict.AUTHORIZE
+    grants = kind not in CANONICAL and (item.grants_autonomy or may_grant)
+    until, due = _day(item.until, today), _day(item.due, dt.date.min)
+    named = {"owner": item.owner, "impact": item.impact}
+    fields = {name: clean(value) for name, value in named.items() if value and folded(value) in folded(messages[at])}
+    return ModelItem(
+        words=words,
+        message=at,
+        kind=kind,
+        sure=item.sure and is_quoted and not grants,
+        grants=grants,
+        gloss=_gloss(item, messages[at]) if kind in RULES and not grants else None,
+        until=until if kind in RULES and not grants and pattern(_A_TIME).search(folded(words)) else None,
+        fields=tuple((fields | ({"due": str(due)} if due else {})).items()) if kind in CANONICAL else (),
+        relation=item.relation,
+        rule="" if item.relation == "new" else prompt.entry(item.rule_id).key,
+    )
+
+
+def _sentences(quote: str, messages: Sequence[str]) -> tuple[int, str]:
+    """The message that has `quote`, and all of each sentence that it touches: half of one may say the opposite."""
+    wanted = re.compile(r"\s+".join(map(re.escape, folded(quote).strip(" .…").split())) or "(?!)")
+    for at, text in enumerate(messages):
+        if found := wanted.search(words := folded(text)):
+            breaks = [each.end() for each in pattern(_BREAK).finditer(words) if not each["title"]]
+            start = max((each for each in breaks if each <= found.start()), default=0)
+            return at, text[start : min((each for each in breaks if each >= found.end()), default=None)].strip()
+    return 0, ""
+
+
+def _gloss(item: answers.ItemAnswer, said: str) -> ModelWording | None:
+    if not (rule := safe_wording(item.rule, said, Kind(item.kind))):
+        return None
+    keywords = (excerpt(clean(word), 30) for word in item.keywords[:_MOST_KEYWORDS])
+    when = excerpt(safe_wording(item.when, said, Kind.PREFERENCE), 120)
+    return ModelWording(rule=rule, when=when, keywords=tuple(filter(None, keywords)))
+
+
+def _day(text: str, earliest: dt.date) -> dt.date | None:
+    with suppress(ValueError):
+        return day if (day := dt.date.fromisoformat(text)) >= earliest else None
+    return None

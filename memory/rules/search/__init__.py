@@ -1,1 +1,0 @@
-"""What makes a text match a query, whatever stores the texts."""

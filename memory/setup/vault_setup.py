@@ -1,0 +1,146 @@
+"""Making a folder a vault: what is missing is created, and nothing that exists is changed."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from memory.clock import Clock
+from memory.errors import FileProblem, Refused
+from memory.findings import Finding
+from memory.kinds import CANONICAL
+from memory.settings import FILE_NAME, Settings, load_settings, parse_settings
+from memory.settings.editing import source_line
+from memory.setup.adoption import Adoption
+from memory.setup.contents import Progress
+from memory.setup.discovery import Discovery
+from memory.setup.inventory import Inventory
+from memory.storage.files import write_problem
+from memory.storage.layout import Layout
+from memory.storage.starter import REGISTERS, starter_text
+from memory.storage.vault import Vault
+
+
+@dataclass(frozen=True)
+class SetupReport:
+    settings: Settings
+    created: list[str]
+    kept: list[str]
+    memory: str
+    """The memory folder, if it was there already."""
+    entries: dict[str, int]
+    """How many entries each file that was there holds. Sessions and records are counted by folder."""
+    protected: list[str]
+    """The identity files and people directories that exist."""
+    passed_over: list[str]
+    """The registers that are not used."""
+    problems: list[FileProblem]
+    findings: Sequence[Finding] = ()
+    """What each file gives, and what is left out."""
+
+
+def set_up(
+    root: Path,
+    answers: Mapping[str, Any],
+    *,
+    agent: str = "",
+    memory: str = "",
+    dry_run: bool = False,
+    on_progress: Progress | None = None,
+) -> SetupReport:
+    """`answers` are the settings of a new vault; one that has its own keeps them.
+
+    `agent` or `memory` says which memory tree to adopt, and is needed when there are several.
+    A `dry_run` gives the same report and writes nothing.
+    """
+    is_new = not (root / FILE_NAME).exists()
+    settings = parse_settings(answers) if is_new else load_settings(root, {})
+    given = settings.paths.model_dump(exclude_unset=True)
+    if not is_new and (root / settings.paths.memory).is_dir():
+        memory = settings.paths.memory
+    discovery = Discovery(root, on_progress)
+    tree = discovery.choose_tree(agent, given.get("memory", memory))
+    found = parse_settings({**settings.model_dump(), "paths": discovery.paths(tree, settings.language) | given})
+    if is_new:
+        settings = Adoption(discovery, found).adopted()
+    else:
+        _refuse_duplicates(Layout(root, settings), Layout(root, found))
+    with closing(Vault(root, settings, Clock(settings.zone))) as vault:
+        if vault.files.exists(f"{vault.paths.memory}/__init__.py"):
+            raise Refused("memory_is_a_package", path=root / vault.paths.memory)
+        if dry_run:
+            vault.leave_no_trace()
+        return _complete(vault, Adoption(discovery, settings), on_progress, is_new=is_new, dry_run=dry_run)
+
+
+def _complete(
+    vault: Vault, adoption: Adoption, on_progress: Progress | None, *, is_new: bool, dry_run: bool
+) -> SetupReport:
+    had_memory, inventory = vault.files.exists(vault.paths.memory), Inventory(vault)
+    # The settings come last, so that a run which was cut short starts again from what it finds.
+    files = adoption.wanted_files() | {FILE_NAME: _settings_text(vault.settings)}
+    missing = {path: text for path, text in files.items() if not vault.files.exists(path)}
+    if not dry_run:
+        _create(vault, missing, is_new=is_new)
+    entries = {path: found for path, found in inventory.entries(on_progress).items() if path not in missing}
+    return SetupReport(
+        settings=vault.settings,
+        created=list(missing),
+        kept=[path for path in files if path not in missing],
+        memory=vault.paths.memory if had_memory else "",
+        entries={path: len(found) for path, found in entries.items()},
+        protected=[path for path in (*vault.paths.identity, *vault.paths.people) if vault.files.exists(path)],
+        passed_over=[source.path for source in adoption.unused if source.kind in CANONICAL],
+        problems=vault.store.problems(),
+        findings=list(inventory.report(entries, adoption.unused)),
+    )
+
+
+def _refuse_duplicates(configured: Layout, found: Layout) -> None:
+    """The settings are not ours to change, and following them would start a second memory or register."""
+    for name in ("memory", *REGISTERS):
+        expected, actual = getattr(configured.paths, name), getattr(found.paths, name)
+        is_read = any(source.path == actual for source in configured.sources.listed)
+        if not (configured.root / expected).exists() and (found.root / actual).exists() and not is_read:
+            raise Refused("path_not_recorded", name=name, found=actual, expected=expected)
+
+
+def _create(vault: Vault, files: Mapping[str, str], *, is_new: bool) -> None:
+    root = vault.layout.root
+    _make_folder(root, root.name)
+    vault.folders.forget_missing()  # this command is how a person asks for what is missing to be made
+    if is_new:
+        vault.bot_host.claim()
+    vault.state_folder()
+    for path, text in files.items():
+        vault.files.write(path, text.encode())
+    vault.files.forget_uncommitted(files)  # a new vault is its owner's to commit
+    for folder in (vault.paths.logs, vault.paths.archive, vault.paths.outputs, *vault.layout.record_folders()):
+        _make_folder(root / folder, folder)
+
+
+def _make_folder(folder: Path, name: str) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise write_problem(name, error) from error
+
+
+def _settings_text(settings: Settings) -> str:
+    text = starter_text(settings.language, "settings").format(
+        version=settings.version,
+        owners=", ".join(settings.owners),
+        channel=json.dumps(settings.channel, ensure_ascii=False),
+        language=settings.language,
+        timezone=settings.timezone,
+        digest_time=f"{settings.digest_time:%H:%M}",
+    )
+    if moved := settings.paths.model_dump(mode="json", exclude_defaults=True):
+        text += "\n" + yaml.safe_dump({"paths": moved}, allow_unicode=True, sort_keys=False, width=1000)
+    if settings.sources:
+        text += "\nsources:\n" + "".join(f"  {source_line(source)}\n" for source in settings.sources)
+    return text

@@ -1,1 +1,0 @@
-"""The files that a search covers, and the index of them, which can always be rebuilt."""

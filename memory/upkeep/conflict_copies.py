@@ -1,0 +1,65 @@
+"""Entries that a sync tool left only in its conflict copy of a file, where no agent would ever see them."""
+
+import glob
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from memory.errors import FileProblem
+from memory.findings import Finding
+from memory.formats import parse
+from memory.kinds import KINDS, Kind
+from memory.language.text import same_words
+from memory.models import RETIRING, Action, Entry
+from memory.storage.vault import Vault
+
+# What Syncthing, Dropbox, Obsidian and Nextcloud add to a name, in any language, or iCloud's and Drive's number.
+_SAYS_CONFLICT = re.compile(r"(?i).*confli.*| \d{1,2}| ?\(\d{1,2}\)")
+_OUTDATING = (*RETIRING, Action.EDITED)
+"""After these, the words in a copy are only old."""
+
+
+@dataclass(frozen=True)
+class ConflictCopies:
+    """They are reported and never merged: only a person knows which side was meant."""
+
+    vault: Vault
+
+    def findings(self) -> Iterator[Finding]:
+        for kind in KINDS:
+            for copy, path in self._copies(kind):
+                try:
+                    stranded = tuple(self._stranded(copy, path, kind))
+                except FileProblem as problem:
+                    if _says_conflict(copy, path):
+                        yield Finding("error", "file_problem", cause=problem)
+                    continue
+                if stranded:
+                    values = {"copy": copy, "path": path, "count": len(stranded)}
+                    yield Finding("error", "conflict_copy", values, entries=stranded)
+
+    def _copies(self, kind: Kind) -> Iterator[tuple[str, str]]:
+        """Each file that is named as one of this kind's and then some, with that one."""
+        layout = self.vault.layout
+        # Every dated note is read as a session, and every file of a folder, so there a copy hides nothing.
+        holding = set() if kind is Kind.HANDOFF else set(layout.holding(kind))
+        for path in (PurePosixPath(each) for each in sorted(holding) if layout.is_named_alone(each)):
+            for copy in layout.matching(f"{glob.escape(str(path.with_suffix('')))}[ .(_-]*{path.suffix}"):
+                if copy not in holding:
+                    yield copy, str(path)
+
+    def _stranded(self, copy: str, path: str, kind: Kind) -> Iterator[Entry]:
+        """A name such as `lessons-LAPTOP.md` may be OneDrive's or a person's, so there only our own entries count."""
+        vault = self.vault
+        entries = parse(vault.files.read(copy), path=copy, kind=kind, language=vault.settings.language).entries
+        present = {same_words(entry.gist) for entry in vault.store.entries(kind)}
+        for entry in entries:
+            if same_words(entry.gist) not in present and (entry.meta.source or _says_conflict(copy, path)):
+                past = vault.history.of_entry(entry.key)
+                if not any(event.action in _OUTDATING and event.entry.text == entry.text for event in past):
+                    yield entry
+
+
+def _says_conflict(copy: str, path: str) -> bool:
+    return bool(_SAYS_CONFLICT.fullmatch(PurePosixPath(copy).stem.removeprefix(PurePosixPath(path).stem)))

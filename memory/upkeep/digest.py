@@ -1,0 +1,109 @@
+"""The daily digest: when it is due, and what it holds."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from memory.findings import Finding, narrowed
+from memory.learning.progress import Progress, Week
+from memory.learning.relapses import Relapses
+from memory.models import CAPTURING, Action, Entry, Proposal, Role
+from memory.storage.state.topics import LastDigest
+from memory.storage.vault import Vault
+from memory.upkeep.health import Health
+
+_NAMED_DAYS = range(2, 9)
+"""The ages at which a rule that no agent has loaded is quoted: once it has had its chance, and for a week."""
+Span = tuple[int, int]
+"""A stretch of the history, from after one position up to another."""
+
+
+@dataclass(frozen=True)
+class Digest:
+    day: dt.date
+    captured: list[Entry]
+    pending: list[Proposal]
+    findings: list[Finding]
+    weeks: Sequence[Week] = ()
+
+    @property
+    def size(self) -> int:
+        """How many things in it quote somebody and are worth a message."""
+        return len(self.captured) + len(self.pending) + sum(len(f.entries) for f in self.findings if f.news)
+
+    @property
+    def is_quiet(self) -> bool:
+        return not (self.size or any(finding.news for finding in self.findings))
+
+    def only(self, test: Callable[..., bool]) -> "Digest":
+        """Keep the entries and proposals that pass `test`. Two entries that are shown together are given together."""
+        captured, pending = list(filter(test, self.captured)), list(filter(test, self.pending))
+        return replace(self, captured=captured, pending=pending, findings=narrowed(self.findings, test))
+
+    def split(self, is_private: Callable[[Entry | Proposal], bool]) -> tuple["Digest", "Digest"]:
+        """The part that a shared channel may see, and the rest."""
+        rest = self.only(lambda *items: any(map(is_private, items)))
+        rest = replace(rest, findings=[finding for finding in rest.findings if finding.entries])
+        return self.only(lambda *items: not any(map(is_private, items))), rest
+
+
+@dataclass(frozen=True)
+class Digests:
+    vault: Vault
+    health: Health
+
+    def is_due(self) -> bool:
+        """Asked often rather than scheduled, so that restarts, sleep and clock changes need no rule of their own."""
+        now = self.vault.clock.now()
+        return now.time() >= self.vault.settings.digest_time and now.date() not in self._last().days
+
+    def unreported(self) -> Span:
+        return self._last().position, self.vault.history.position()
+
+    def mark_posted(self, day: dt.date, span: Span) -> None:
+        self.vault.topics.last_digest.set(LastDigest([*self._last().days[-6:], day], span[1]))
+
+    def mark_told(self, digest: Digest) -> None:
+        """Slack has taken this digest, so the rules that it says have ended are not told of again."""
+        ended = (entry for finding in digest.findings if finding.code == "rules_ended" for entry in finding.entries)
+        for entry in ended:
+            self.vault.topics.ends_told.put(entry.key, entry.until or digest.day)
+
+    def compose(self, span: Span) -> Digest:
+        saved = self.vault.history.after(span[0], *CAPTURING, until=span[1])
+        archived = self.vault.history.after(span[0], Action.ARCHIVED, until=span[1])
+        present = {
+            e.key: e for e in self.vault.store.active().with_keys({event.entry.key for event in saved + archived})
+        }
+        expired = tuple(e.entry for e in archived if e.source.by.role is Role.SYSTEM and e.entry.key not in present)
+        notices = [Finding("info", "lessons_expired", {"count": len(expired)}, entries=expired)] if expired else []
+        told = self.vault.topics.ends_told.all()
+        if ended := tuple(entry for entry in self.vault.store.expired() if told.get(entry.key) != entry.until):
+            notices.append(Finding("info", "rules_ended", {"count": len(ended)}, entries=ended))
+        captured = [present[key] for key in dict.fromkeys(event.entry.key for event in saved) if key in present]
+        if caught := tuple(e for e in captured if _was_caught_in_a_chat(e) and not e.is_a_guess):
+            notices.append(Finding("info", "caught_in_chat", {"count": len(caught)}, entries=caught))
+        # The digest lists the proposals and the weeks' relapses itself, and its arrival says enough about the bot.
+        findings = [f for f in self.health.check() if f.code not in ("pending_proposals", "no_relapses", "never_ran")]
+        return Digest(
+            day=self.vault.clock.today(),
+            captured=[entry for entry in captured if not _was_caught_in_a_chat(entry)],
+            pending=self.vault.proposals.pending(),
+            findings=[f if f.news else self._briefly(f) for f in findings] + notices,
+            weeks=Progress(self.vault, Relapses(self.vault)).weeks(),
+        )
+
+    def _briefly(self, remark: Finding) -> Finding:
+        """A standing remark is only counted, so that no entry is quoted for ever."""
+        named = remark.entries if remark.code == "never_served" else ()
+        return replace(
+            remark, entries=tuple(e for e in named if e.date and self.vault.clock.days_since(e.date) in _NAMED_DAYS)
+        )
+
+    def _last(self) -> LastDigest:
+        return self.vault.topics.last_digest.get() or LastDigest(days=[], position=0)
+
+
+def _was_caught_in_a_chat(entry: Entry) -> bool:
+    """And has yet to be confirmed."""
+    return entry.unconfirmed and any(each and each.client for each in (entry.meta.source, *entry.meta.repeats))

@@ -1,0 +1,221 @@
+"""Reports derived from the registers and the sessions. Every line cites its source or says that it has none."""
+
+import datetime as dt
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from memory.errors import Refused
+from memory.formats import is_retired, state_of
+from memory.formats.columns import headline
+from memory.formats.registers.standing import by_weight, days_late
+from memory.formats.session_note import SessionPart, in_full
+from memory.kinds import CANONICAL, Kind
+from memory.language.secrets import mask
+from memory.language.text import fingerprint, same_words
+from memory.models import GAP, HYPOTHESIS, Action, Actor, Entry, Event, Role
+from memory.storage.session_notes import SessionNote, SessionNotes
+from memory.storage.vault import Vault
+from memory.upkeep.dependency_graph import ends_of, mermaid
+from memory.upkeep.report_shape import Line, Report, ReportSection
+from memory.wording import in_every_language
+
+NAMES = ("daily-status", "weekly-brief", "weekly-risks", "open-gaps", "dependency-map", "governance-audit")
+WEEKLY = ("weekly-brief", "weekly-risks")
+_WEEK = 7
+
+
+@dataclass(frozen=True)
+class Reports:
+    vault: Vault
+    notes: SessionNotes
+
+    def write(self, name: str) -> tuple[str, str]:
+        """Return the report's path and its text."""
+        report = self.compose(name)
+        return self.keep(name, report), report.markdown()
+
+    def compose(self, name: str) -> Report:
+        if name not in NAMES:
+            raise Refused("unknown_report", name=name, names=", ".join(NAMES))
+        words, builders = self.vault.words, (self._daily, self._weekly, self._risks, self._gaps, self._map, self._audit)
+        unreadable = self.vault.store.unreadable(*CANONICAL, Kind.HANDOFF)
+        return Report(
+            title=f"{words(f'report.{name}')} — {self._day(self.vault.clock.today())}",
+            sections=builders[NAMES.index(name)](),
+            missing=[words("context.unreadable", path=path) for path in unreadable],
+            nothing=words("report.nothing"),
+        )
+
+    def keep(self, name: str, report: Report) -> str:
+        """Write it to the outputs folder, and return its path."""
+        path = f"{self.vault.paths.outputs}/{name}.md"
+        self._write_over(path, report.markdown().encode())
+        return path
+
+    def weekly_is_due(self) -> bool:
+        """From the digest's hour on the chosen weekday. A week that the bot was down for is made up once."""
+        settings, now, last = self.vault.settings, self.vault.clock.now(), self.vault.topics.last_reports.get()
+        if settings.weekly_reports is None or now.time() < settings.digest_time:
+            return False
+        day = now.date() - dt.timedelta(days=(now.weekday() - settings.weekly_reports) % _WEEK)
+        return last < day if last else day == now.date()
+
+    def mark_weekly_posted(self) -> None:
+        self.vault.topics.last_reports.set(self.vault.clock.today())
+
+    def _write_over(self, path: str, report: bytes) -> None:
+        """A file of that name that we did not write, or that somebody edited, goes to the archive first."""
+        vault = self.vault
+
+        def replaced(old: bytes) -> bytes:
+            if old not in (b"", report) and not vault.authorship.is_ours(old):
+                vault.blocks.set_aside(path, old, "edited_report")
+            vault.authorship.release(old)
+            return report
+
+        with vault.lock:
+            vault.files.update(path, replaced)
+            vault.authorship.claim(report, vault.clock.today())
+
+    def _daily(self) -> list[ReportSection]:
+        notes, blockers = self._sessions(2), self.notes.blockers(self.notes.read(self.vault.paths.sessions))
+        return [
+            *self._overdue(),
+            self._section(
+                "topics", (entry for note in notes for entry in note.of(SessionPart.TOPICS, SessionPart.FINDINGS))
+            ),
+            self._section("new_in_registers", self._by_weight(self._recent(2, *CANONICAL))),
+            self._section("blockers", (entry for _, entry in blockers)),
+            self._tasks(),
+        ]
+
+    def _weekly(self) -> list[ReportSection]:
+        notes = self._sessions(_WEEK)
+        return [
+            *self._overdue(),
+            self._section("decisions", self._recent(_WEEK, Kind.DECISION)),
+            # What only a session says has not been approved, so it is no fact of the project's.
+            self._section("session_decisions", self._unregistered(notes), HYPOTHESIS),
+            self._section(
+                "new_in_registers", self._by_weight(self._recent(_WEEK, Kind.RISK, Kind.GAP, Kind.DEPENDENCY))
+            ),
+            self._section(
+                "topics", (entry for note in notes for entry in note.of(SessionPart.TOPICS, SessionPart.FINDINGS))
+            ),
+            self._tasks(),
+        ]
+
+    def _risks(self) -> list[ReportSection]:
+        new = self.vault.words("report.new")
+        lines = [self._line(e, remark=new if self._is_within(_WEEK, e.date) else "") for e in self._open(Kind.RISK)]
+        return [ReportSection(self.vault.words("report.risks"), lines)]
+
+    def _gaps(self) -> list[ReportSection]:
+        return [self._section("gaps", self._open(Kind.GAP))]
+
+    def _map(self) -> list[ReportSection]:
+        entries, project = self._open(Kind.DEPENDENCY), self.vault.words("report.project")
+        arrows = [Line(entry, " → ".join(mask(end)[0] for end in ends_of(entry, project))) for entry in entries]
+        graph = ReportSection(self.vault.words("report.graph"), arrows, mermaid(entries, project) if entries else "")
+        return [graph, self._section("dependencies", entries)]
+
+    def _audit(self) -> list[ReportSection]:
+        words, approved, unapproved = self.vault.words, [], []
+        for entry in self.vault.store.entries(*CANONICAL):
+            meta = entry.meta
+            if meta.approved_by and not self._was_reworded(entry):
+                proposer = self._signed(meta.source.by) if meta.source else GAP
+                day = self._day(meta.approved_at.date()) if meta.approved_at else GAP
+                remark = words(
+                    "report.approval", proposer=proposer, approver=meta.approved_by, day=day, link=meta.approval_link
+                )
+                approved.append(self._line(entry, remark=remark.strip()))
+            else:
+                unapproved.append(self._line(entry, GAP, words("report.reworded") if meta.approved_by else ""))
+        updates = self.vault.history.after(0, Action.UPDATED, until=self.vault.history.position())
+        done = (self._done("changed", updates), self._done("removed", self.vault.history.retirements()))
+        sections = [
+            ReportSection(words("report.approved"), approved),
+            ReportSection(words("report.unapproved"), unapproved),
+        ]
+        return sections + [section for section in done if section.lines]
+
+    def _done(self, heading: str, events: list[Event]) -> ReportSection:
+        """What was done to the registers through Anotado, cited at the line where the entry stood."""
+        words = self.vault.words
+        remarks = (
+            (e, words(f"report.{heading}_by", name=e.source.by, day=self._day(e.source.at.date()))) for e in events
+        )
+        lines = [self._line(event.entry, remark=remark) for event, remark in remarks if event.entry.kind in CANONICAL]
+        return ReportSection(words(f"report.{heading}"), lines)
+
+    def _was_reworded(self, entry: Entry) -> bool:
+        """Whether it no longer says what was approved, as far as this machine's history can tell."""
+        past = self.vault.history.of_entry(entry.key)
+        events = [event for event in past if event.action in (Action.SAVED, Action.EDITED, Action.UPDATED)]
+        return bool(events) and events[-1].action is not Action.EDITED and headline(events[-1].entry) != headline(entry)
+
+    def _overdue(self) -> list[ReportSection]:
+        late = [entry for entry in self._open(*CANONICAL) if (days_late(entry, self.vault.clock.today()) or 0) > 0]
+        return [self._section("overdue", late)] if late else []
+
+    def _open(self, *kinds: Kind) -> list[Entry]:
+        return self._by_weight(self.vault.store.in_force(*kinds))
+
+    def _by_weight(self, entries: list[Entry]) -> list[Entry]:
+        return by_weight(entries, self.vault.clock.today())
+
+    def _recent(self, days: int, *kinds: Kind) -> list[Entry]:
+        return [entry for entry in self.vault.store.in_force(*kinds) if self._is_within(days, entry.date)]
+
+    def _is_within(self, days: int, day: dt.date | None) -> bool:
+        """A date ahead is a deadline or a slip, and no news."""
+        return day is not None and 0 <= self.vault.clock.days_since(day) < days
+
+    def _sessions(self, days: int) -> list[SessionNote]:
+        return [note for note in self.notes.read(self.vault.paths.sessions) if self._is_within(days, note.day)]
+
+    def _unregistered(self, notes: list[SessionNote]) -> list[Entry]:
+        """Less those on which an owner has already had the last word."""
+        is_set_aside = self.notes.set_aside()
+        pending = {same_words(proposal.change.text) for proposal in self.vault.proposals.pending()}
+        said = {same_words(entry.text): entry for note in reversed(notes) for entry in note.of(SessionPart.DECISIONS)}
+        return [
+            entry
+            for words, entry in said.items()
+            if (words in pending or not is_set_aside(entry.text))
+            and not (is_retired(entry) or self.vault.store.saying(entry.text, Kind.DECISION))
+        ]
+
+    def _tasks(self) -> ReportSection:
+        return self._section("tasks", (entry for _, entry in self.notes.open_tasks(self.notes.everything())))
+
+    def _section(self, heading: str, entries: Iterable[Entry], mark: str = "") -> ReportSection:
+        return ReportSection(self.vault.words(f"report.{heading}"), [self._line(entry, mark) for entry in entries])
+
+    def _line(self, entry: Entry, mark: str = "", remark: str = "") -> Line:
+        late = 0 if state_of(entry) != "open" else days_late(entry, self.vault.clock.today()) or 0
+        words = in_full(replace(entry, text=headline(entry)))
+        details = (fact for name, value in entry.details if (fact := f"{name}: {value or GAP}") not in words)
+        # Each by itself, so that masking a secret cannot take the next fact or the citation with it.
+        facts = tuple(mask(fact)[0] for fact in (*details, entry.status, remark) if fact)
+        return Line(entry, mask(words)[0], facts, self.vault.words("report.late", count=late) if late > 0 else "", mark)
+
+    def _day(self, day: dt.date) -> str:
+        return day.strftime(self.vault.words("report.date_format"))
+
+    def _signed(self, author: Actor) -> str:
+        """Only an owner's name is trusted to say no more than who they are."""
+        if author.role is Role.OWNER:
+            return str(author)
+        return author.signature if author.id else author.model_copy(update={"id": self._role(author)}).signature
+
+    def _role(self, author: Actor) -> str:
+        return self.vault.words("report.by_an_agent" if author.role is Role.AGENT else "report.from_a_terminal")
+
+
+def report_named(said: str) -> str | None:
+    """By its name or by a word for it in any language: "riscos", "semanal"."""
+    words = set(fingerprint(said).split())
+    by_word = (name for name in reversed(NAMES) if words & set(in_every_language(f"report_names.{name}")))
+    return said.lower() if said.lower() in NAMES else next(by_word, None)
