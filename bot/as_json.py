@@ -71,6 +71,11 @@ def passage_json(passage: "Passage") -> EntryJson:
 
 
 def outcome_json(outcome: Outcome) -> OutcomeJson:
+    described = _outcome_json(outcome)
+    return described | {"check_ended": True} if isinstance(outcome, Event) and outcome.check_ended else described
+
+
+def _outcome_json(outcome: Outcome) -> OutcomeJson:
     if isinstance(outcome, Event) and outcome.action in (Action.UPDATED, Action.REVOKED):
         state = "revoked" if outcome.action is Action.REVOKED else "in_force"
         state = state if state_of(outcome.entry) == "open" else "inactive"

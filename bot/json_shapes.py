@@ -55,6 +55,7 @@ class OutcomeJson(EntryJson):
 
     outcome: str
     change: NotRequired[str]
+    check_ended: NotRequired[bool]
     similar: NotRequired[list[EntryJson]]
     note: NotRequired[str]
 

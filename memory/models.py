@@ -171,6 +171,11 @@ class Entry:
         return 1 + len(self.meta.repeats)
 
     @property
+    def sayings(self) -> tuple[Source, ...]:
+        """List each time that it was said, oldest first. Writing it by hand left no record."""
+        return tuple(filter(None, (self.meta.source, *self.meta.repeats)))
+
+    @property
     def unconfirmed(self) -> bool:
         """An agent recorded it, and no owner has approved, kept, edited or repeated it."""
         return self.inferred and not (self.meta.reviewed or self.meta.approved_by)
@@ -410,6 +415,7 @@ class Proposal(BaseModel, frozen=True):
 class Action(StrEnum):
     SAVED = "saved"
     EDITED = "edited"
+    """Only in what earlier releases stored. An edit is now `UPDATED`."""
     UPDATED = "updated"
     """Changed by an amendment: reworded, closed, reopened, marked as replaced, or given other fields."""
     REPEATED = "repeated"
@@ -441,7 +447,7 @@ class Event(BaseModel, frozen=True):
     action: Action
     source: Source
     entry: Entry
-    """As it was just after; for an edit, just before."""
+    """As it was just after. If it left its file, or for `EDITED`, as it was just before."""
     related: str = ""
     """The entry that took its place or was made from it; for a repeat, the `ref` of that saying."""
     loads: int = 0
@@ -449,7 +455,11 @@ class Event(BaseModel, frozen=True):
     loads_so_far: dict[str, int] | None = None
     """For a relapse, each agent's loads of the rule until then."""
     before: Entry | None = None
-    """For an update, the entry as it was."""
+    """If the entry stayed in its file, the entry as it was."""
+    undoes: str = ""
+    """The `ref` of the request that this took back."""
+    check_ended: bool = False
+    """The rule's earlier words, or the rule that it replaced, had a check that these words no longer ask for."""
 
 
 Outcome = Event | Proposal

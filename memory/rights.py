@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from memory.errors import Refused
 from memory.kinds import KINDS, Kind, Verdict
-from memory.models import Actor, Entry, Role
+from memory.models import Actor, Entry, Proposal, Removal, Role, Update
 
 
 class Right(Enum):
@@ -25,8 +25,25 @@ _RIGHTS = {
 }
 
 
+def right_to_make(proposal: Proposal) -> Right:
+    """Return whether its author may make the proposed change at once, or must leave it to an owner."""
+    author, widens, change = proposal.source.by, proposal.may_grant, proposal.change
+    if isinstance(change, Entry):
+        is_retired = change.key != proposal.id  # one that is restored comes as a proposal only if it has to wait
+        rights = [_P if is_retired else right_to_write(author.role, change.kind, change.verdict, widens=widens)]
+    elif isinstance(change, Update):
+        # Agents keep the session notes, so any of them may tick a task off.
+        only_ticks = change.before.kind is Kind.HANDOFF and change.after.text == change.before.text
+        may_tick = only_ticks and author.role is Role.AGENT and not proposal.replaced
+        rights = [_S if may_tick else right_to_change(author, change.before, widens=widens)]
+    else:
+        rights = [right_to_change(author, change.entry) if isinstance(change, Removal) else _P]
+    rights += [right_to_change(author, proposal.replaced)] if proposal.replaced else []
+    return max(rights, key=lambda right: right.value)
+
+
 def right_to_write(role: Role, kind: Kind, verdict: Verdict | None = None, *, widens: bool = False) -> Right:
-    """`widens` says that the words may grant autonomy, although they are not filed as a grant."""
+    """Return the right to add an entry. `widens` says that its words may grant autonomy, whatever it is filed as."""
     private, grant, canonical = _RIGHTS[role]
     if KINDS[kind].canonical:
         return canonical
@@ -34,19 +51,19 @@ def right_to_write(role: Role, kind: Kind, verdict: Verdict | None = None, *, wi
 
 
 def right_to_change(actor: Actor, entry: Entry, *, widens: bool = False) -> Right:
-    """To change, close, replace or withdraw `entry`. An agent has a free hand only with its own unconfirmed notes."""
+    """Return the right to change or end `entry`. An agent has a free hand only with its own unconfirmed notes."""
     right, source = right_to_write(actor.role, entry.kind, widens=widens), entry.meta.source
     is_its_own = entry.unconfirmed and source is not None and source.by == actor
     return Right.PROPOSE if right is Right.SAVE and actor.role is Role.AGENT and not is_its_own else right
 
 
 def require_owner(actor: Actor) -> None:
-    """For what only an owner in Slack may do: approve, reject, and read private memory there."""
+    """Refuse all but an owner in Slack, who alone may approve, reject, and read private memory there."""
     if actor.role is not Role.OWNER:
         raise Refused("owners_only")
 
 
 def require_curator(actor: Actor) -> None:
-    """For changing or retiring what is already in the memory."""
+    """Refuse all but an owner and the terminal."""
     if actor.role is not Role.TERMINAL:
         require_owner(actor)

@@ -19,12 +19,13 @@ if TYPE_CHECKING:
     from memory.agents.reply_checks import ReplyChecks
     from memory.agents.sessions import Sessions
     from memory.agents.tools import ToolRegistry
-    from memory.approvals import Approvals
-    from memory.changes.capture import Capture
-    from memory.changes.changes import Changes
-    from memory.changes.curation import Curation
+    from memory.changes.apply import Changes
+    from memory.changes.approvals import Approvals
     from memory.changes.enforcing import Enforcing
-    from memory.changes.team import Team
+    from memory.changes.lookup import Lookup
+    from memory.changes.proposals import Proposals
+    from memory.changes.purge import Purge
+    from memory.changes.recent import RecentChanges
     from memory.entries.queries import EntryQueries
     from memory.findings import Finding
     from memory.intake.answers import Answers
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
     from memory.learning.expiry import Expiry
     from memory.learning.look_alikes import LookAlikes
     from memory.learning.progress import Progress
-    from memory.learning.promotion import Promoter
     from memory.learning.relapses import Relapses
     from memory.learning.reviews import Reviews
     from memory.reader.model_reader import ModelReader
@@ -84,48 +84,57 @@ class Services:
         return ModelReader(self.vault, self.matcher, self.environment)
 
     @cached_property
-    def capture(self) -> Capture:
-        from memory.changes.capture import Capture
-
-        return Capture(self.vault)
-
-    @cached_property
-    def curation(self) -> Curation:
-        from memory.changes.curation import Curation
-
-        return Curation(self.vault, self.capture, self.search)
-
-    @cached_property
-    def changes(self) -> Changes:
-        from memory.changes.changes import Changes
-
-        return Changes(self.vault, self.capture, self.curation)
-
-    @cached_property
     def answers(self) -> Answers:
         from memory.intake.answers import Answers
 
         return Answers(self.vault, self.search, self.entries, self.reader)
 
+    # Changes
+
     @cached_property
-    def team(self) -> Team:
-        from memory.changes.team import Team
+    def lookup(self) -> Lookup:
+        from memory.changes.lookup import Lookup
 
-        return Team(self.vault, self.curation)
+        return Lookup(self.vault, self.search)
 
-    # The two ways in: somebody's words, and an owner's click
+    @cached_property
+    def proposals(self) -> Proposals:
+        from memory.changes.proposals import Proposals
+
+        return Proposals(self.vault, self.lookup)
+
+    @cached_property
+    def changes(self) -> Changes:
+        from memory.changes.apply import Changes
+        from memory.changes.writer import Writer
+
+        return Changes(self.vault, self.lookup, self.proposals, Writer(self.vault))
+
+    @cached_property
+    def recent_changes(self) -> RecentChanges:
+        from memory.changes.recent import RecentChanges
+
+        return RecentChanges(self.vault)
+
+    @cached_property
+    def purge(self) -> Purge:
+        from memory.changes.purge import Purge
+
+        return Purge(self.vault, self.changes, self.search)
+
+    @cached_property
+    def approvals(self) -> Approvals:
+        from memory.changes.approvals import Approvals
+
+        return Approvals(
+            self.vault, self.lookup, self.proposals, self.changes, self.purge, self.look_alikes.of, self.tools.admit
+        )
 
     @cached_property
     def intake(self) -> Intake:
         from memory.intake.intake import Intake
 
-        return Intake(self.vault, self.capture, self.curation)
-
-    @cached_property
-    def approvals(self) -> Approvals:
-        from memory.approvals import Approvals
-
-        return Approvals(self.vault, self.capture, self.curation, self.look_alikes, self.promoter, self.tools)
+        return Intake(self.vault, self.lookup, self.changes)
 
     # Learning
 
@@ -133,19 +142,13 @@ class Services:
     def look_alikes(self) -> LookAlikes:
         from memory.learning.look_alikes import LookAlikes
 
-        return LookAlikes(self.vault, self.search, self.capture, self.curation)
-
-    @cached_property
-    def promoter(self) -> Promoter:
-        from memory.learning.promotion import Promoter
-
-        return Promoter(self.vault)
+        return LookAlikes(self.vault, self.search, self.changes)
 
     @cached_property
     def evolve(self) -> Evolve:
         from memory.learning.evolve import Evolve
 
-        return Evolve(self.vault, self.capture, self.promoter, self.reader)
+        return Evolve(self.vault, self.changes, self.proposals, self.reader)
 
     @cached_property
     def relapses(self) -> Relapses:
@@ -169,7 +172,7 @@ class Services:
     def expiry(self) -> Expiry:
         from memory.learning.expiry import Expiry
 
-        return Expiry(self.vault, self.curation)
+        return Expiry(self.vault, self.changes)
 
     # Agents
 
@@ -201,7 +204,7 @@ class Services:
     def enforcing(self) -> Enforcing:
         from memory.changes.enforcing import Enforcing
 
-        return Enforcing(self.vault, self.curation, self.reader)
+        return Enforcing(self.vault, self.lookup, self.changes, self.reader)
 
     @cached_property
     def briefing(self) -> Briefing:
@@ -219,7 +222,7 @@ class Services:
     def own_notes(self) -> OwnNotes:
         from memory.agents.own_notes import OwnNotes
 
-        return OwnNotes(self.vault, self.intake, self.matcher)
+        return OwnNotes(self.vault, self.intake, self.changes, self.matcher)
 
     @cached_property
     def active_context(self) -> ActiveContext:
@@ -231,13 +234,13 @@ class Services:
     def sessions(self) -> Sessions:
         from memory.agents.sessions import Sessions
 
-        return Sessions(self.vault, self.vault.session_notes, self.capture, self.active_context, self.intake)
+        return Sessions(self.vault, self.vault.session_notes, self.active_context, self.intake)
 
     @cached_property
     def tools(self) -> ToolRegistry:
         from memory.agents.tools import ToolRegistry
 
-        return ToolRegistry(self.vault, self.capture)
+        return ToolRegistry(self.vault, self.proposals)
 
     # Upkeep
 

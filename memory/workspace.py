@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from memory.clock import Clock
-from memory.errors import Refused, SettingsError
+from memory.errors import FileProblem, Refused, SettingsError
 from memory.kinds import KINDS
-from memory.models import Actor, Source
+from memory.models import Actor, Entry, Source
 from memory.settings import FILE_NAME, Paths, Settings, read_environment
 from memory.settings.loading import read_text, settings_in
 from memory.storage.last_good_settings import keep_copy, read_copy
@@ -90,6 +90,18 @@ class Workspace(Services):
         """How many times this process has changed a file of the vault."""
         return self.vault.files.changes
 
+    def finish_interrupted(self) -> None:
+        """Finish a change that a killed process left half made, so that no reader is served half of it."""
+        with suppress(FileProblem):  # a damaged state must not keep the files from being read
+            if self.vault.half_made.exists():
+                self.changes.finish_interrupted()
+
+    def columns_of(self, entry: Entry) -> dict[str, str]:
+        """Return the fields that a form offers besides the entry's words, with their present values."""
+        from memory.changes.fitting import columns_of
+
+        return columns_of(self.vault, entry)
+
     def follow_up_changes(self) -> None:
         """Follow up if this process has changed an entry or a proposal. A front end calls this as a request ends."""
         if self.vault.changes() != self.vault.followed_up:
@@ -123,6 +135,7 @@ def open_workspace(root: Path, environment: Mapping[str, str]) -> Workspace:
     text = read_text(root / FILE_NAME)
     workspace = Workspace(root, settings_in(text, environment), environment=environment)
     keep_copy(workspace.vault.layout.state, text)
+    workspace.finish_interrupted()
     return workspace
 
 

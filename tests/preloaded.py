@@ -31,7 +31,7 @@ with tempfile.TemporaryDirectory() as folder:
     owner = Actor(role=Role.OWNER, id="U0OWNER")
     for text in ("salva como lição: citar a fonte", "prefiro a fonte citada", "proponha decisão: uma fila só"):
         workspace.intake.take(Words(text), workspace.request_by(owner))
-    for proposal in workspace.approvals.pending():
+    for proposal in workspace.proposals.pending():
         workspace.approvals.approve(proposal.id, 1, workspace.request_by(owner))
     workspace.maintenance.run()
     workspace.health.check()

@@ -12,9 +12,10 @@ from pathlib import Path
 from bot.sandbox.cast import DIGEST, OWNER, dm
 from bot.sandbox.markup import objects
 from bot.slack.runtime import Bot
+from memory.changes.requests import Amend, Remove
 from memory.clock import Clock
 from memory.kinds import Kind
-from memory.models import Actor, Draft, Role
+from memory.models import Actor, Amendment, Draft, Role
 from memory.settings import load_settings
 from memory.setup.vault_setup import set_up
 from memory.workspace import Workspace
@@ -105,6 +106,16 @@ class Site:
 
     def record(self, kind, text, actor=AN_OWNER, **fields):
         return self.workspace.intake.record(Draft(kind=Kind(kind), text=text, **fields), self.by(actor))
+
+    def apply(self, request, actor=AN_OWNER):
+        return self.workspace.changes.apply(request, self.by(actor))
+
+    def edit(self, key, text, actor=AN_OWNER):
+        return self.apply(Amend(key, Amendment(text=text), is_approved=True), actor).entry
+
+    def remove(self, name, actor=AN_OWNER, purge=False):
+        """As `anotado undo ID` does."""
+        return self.workspace.purge.remove_and_erase(name, self.by(actor)) if purge else self.apply(Remove(name), actor)
 
     def approved(self, kind, text):
         proposal = self.record(kind, text)

@@ -9,6 +9,7 @@ from bot.as_json import entry_json, outcome_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales.checks import in_plain_words
 from bot.locales.story import ending, relapse_remark, story_lines
+from memory.changes.requests import Remove
 from memory.entries.checks import checks_for, checks_of, has_lapsed
 from memory.errors import AnotadoError, Refused
 from memory.kinds import NAMEABLE, Category, Kind
@@ -84,7 +85,8 @@ def undo(
 ) -> None:
     """Take an entry out of its file, or withdraw a proposal. Removing from a canonical register needs approval."""
     terminal = terminal_of(context)
-    outcome = terminal.workspace.curation.undo(name, terminal.request(), purge=purge)
+    workspace, source = terminal.workspace, terminal.request()
+    outcome = workspace.purge.remove_and_erase(name, source) if purge else workspace.changes.apply(Remove(name), source)
     if isinstance(outcome, Proposal) and not outcome.decided:
         print_outcome(terminal, outcome)
     elif purge:
@@ -153,6 +155,8 @@ def print_outcome(terminal: Terminal, outcome: Outcome) -> None:
         terminal.say(f"cli.{outcome.action}", id=change.id, path=f"{change.path}:{change.line}", count=change.count)
         if outcome.action is Action.RELAPSED:
             terminal.print(relapse_remark(terminal.words, outcome))
+        if outcome.check_ended and not has_lapsed(change):
+            terminal.say("checks.ended")
         if outcome.action is not Action.REVOKED:
             _print_checks(terminal, outcome.entry)
     _print_effects(terminal, outcome)
@@ -176,7 +180,10 @@ def _print_effects(terminal: Terminal, outcome: Outcome) -> None:
     from bot.locales.changes import change_lines
 
     match outcome:
-        case Proposal(change=Update(before=before, after=after)) | Event(before=Entry() as before, entry=after):
+        case (
+            Proposal(change=Update(before=before, after=after))
+            | Event(action=Action.UPDATED, before=Entry() as before, entry=after)
+        ):
             lines, replaces = change_lines(terminal.words, before, after), after.meta.replaces != before.meta.replaces
         case Proposal(change=Entry() as after) | Event(action=Action.SAVED, entry=after):
             lines, replaces = [f"{name}: {value}" for name, value in after.details], bool(after.meta.replaces)

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import Terminal, VaultOption, terminal_of
+from memory.changes.requests import Share
 from memory.errors import Refused
 from memory.learning.evolve import PromotionPlan
 from memory.models import Promotion
@@ -59,7 +60,8 @@ def share(
 ) -> None:
     """Promote a lesson to the team memory, which every vault's context reads."""
     terminal = terminal_of(context)
-    shared = terminal.workspace.team.share(name, terminal.request())
+    event = terminal.workspace.changes.apply_now(Share(name), terminal.request())
+    shared = terminal.workspace.entries.present(event.related)
     terminal.say("cli.saved", id=shared.id, path=f"{shared.path}:{shared.line}")
 
 

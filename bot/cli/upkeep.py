@@ -6,6 +6,7 @@ import typer
 
 from bot.cli.entries import print_outcome
 from bot.cli.terminal import VaultOption, terminal_of
+from memory.changes.requests import Restore
 from memory.upkeep.reports import NAMES
 
 
@@ -55,7 +56,7 @@ def restore(
             terminal.say("maintain.summary_kept", path=restored.edited_summary)
         workspace.follow_up.run()
     else:
-        print_outcome(terminal, workspace.curation.restore(name, terminal.request()))
+        print_outcome(terminal, workspace.changes.apply(Restore(name), terminal.request()))
 
 
 def report(

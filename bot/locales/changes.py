@@ -9,8 +9,10 @@ from memory.models import Entry
 
 
 def change_lines(say: Say, before: Entry, after: Entry, *, most: int = 300) -> list[str]:
-    """One for each value that differs, such as "Prazo: 20/11 → 15/12". Nothing in them is escaped."""
-    return [_line(say, difference, most) for difference in differences(before, after)]
+    """Return a line for each value that differs, such as "Prazo: 20/11 → 15/12". Nothing in them is escaped."""
+    lines = [_line(say, difference, most) for difference in differences(before, after)]
+    permanence = say("entry.strategic" if after.strategic else "entry.tactical")
+    return lines + ([permanence] if before.strategic != after.strategic else [])
 
 
 def _line(say: Say, difference: Difference, most: int) -> str:

@@ -26,6 +26,7 @@ from bot.json_shapes import (
 )
 from bot.locales import describe, explain, wording
 from bot.locales.overviews import overview_remark
+from memory.changes.requests import Amend
 from memory.errors import AnotadoError, Refused, collecting
 from memory.kinds import NAMEABLE, Kind
 from memory.models import Amendment
@@ -197,7 +198,7 @@ class MemoryTools:
         step: Literal["", "close", "reopen"] = "close" if close else "reopen" if reopen else ""
         asked = Amendment(text=text, fields=values, until=until or None, step=step, replaces=replaces)
         author = workspace.sessions.agent(agent or self.agent)
-        return outcome_json(workspace.changes.update(id, asked, workspace.request_by(author)))
+        return outcome_json(workspace.changes.apply(Amend(id, asked), workspace.request_by(author)))
 
     def session_start(self, agent: AgentName = "", health: bool = True) -> StartedJson:
         """Begin work: opens today's session note, and returns your context and what needs attention. Write what you
@@ -285,6 +286,7 @@ def _explaining(tool: Callable[Arguments, Result], workspace: Workspace, *, save
     @functools.wraps(tool)
     def explained(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         workspace.build_all()  # not sooner: a client that waits long for `initialize` goes on without the tools
+        workspace.finish_interrupted()
         changes = workspace.files_changed
         try:
             return tool(*args, **kwargs)

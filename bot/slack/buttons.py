@@ -65,6 +65,7 @@ class Button(StrEnum):
     PREVIOUS = "previous"
     NEXT = "next"
     REPORT = "report_"
+    SEE_REST = "see_rest"
     # In the Home tab
     HOME_TAB = "home_tab_"
     HOME_ALL = "home_all_"

@@ -20,8 +20,8 @@ from bot.slack.views.blocks import MOST_OPTIONS
 from bot.slack.views.checks import check_form
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import SlackServices
-from memory.approvals import require_open
-from memory.changes.curation import as_seen
+from memory.changes.approvals import require_open
+from memory.changes.steps import as_seen
 from memory.entries.wordings import inferred_rule
 from memory.errors import AnotadoError, Refused
 from memory.formats.columns import headline
@@ -69,7 +69,7 @@ class Modals:
 
     def _edit_form(self, click: Click) -> Json:
         workspace, target, render = self._services.workspace, click.target, self._services.render
-        proposal = workspace.approvals.get(target.key) if target.revision else None
+        proposal = workspace.proposals.get(target.key) if target.revision else None
         entry = proposal.change if proposal else workspace.entries.get(target.key)
         entry = entry.after if isinstance(entry, Update) else entry
         self._require_the_right(click, proposal, entry)
@@ -92,7 +92,7 @@ class Modals:
         replaceable = [other for other in others if other.key != entry.key and entry.kind is not Kind.HANDOFF]
         text, columns = (
             headline(entry) if is_a_row else inferred_rule(entry) or entry.text,
-            workspace.changes.columns(entry),
+            workspace.columns_of(entry),
         )
         return forms.edit_form(render, form, text, columns, replaceable, proposes=is_a_row)
 

@@ -74,6 +74,10 @@ class Target(BaseModel, frozen=True):
         return fields | {"query": fields["other"], "other": ""} if is_old_search else fields
 
 
+LISTED = Target(listed=True)
+"""What the target of a button in a list starts from."""
+
+
 class Command(BaseModel):
     type: Literal["command"] = "command"
     place: Place

@@ -51,7 +51,7 @@ class Schedule:
             Chore("index", math.inf, self._workspace.search.refresh),
             Chore("maintain", 5, self._workspace.maintenance.run_if_due),
             Chore("digest", 5, self._services.digests.request_if_due),
-            Chore("follow_up", 0.25, WhenSettled(lambda: (follow_up.stamp(), files.stamps()), follow_up.run)),
+            Chore("follow_up", 0.25, WhenSettled(lambda: (follow_up.stamp(), files.stamps()), self._follow_up)),
             Chore("look_alikes", 0.5, offers.offer_look_alikes),
             Chore("reports", 30, self._services.reports.post_if_due),
             Chore("reviews", 60, offers.send_reviews),
@@ -65,6 +65,11 @@ class Schedule:
     def is_beating(self) -> bool:
         """The chores are running, and the state can be written."""
         return time.monotonic() - self._last_beat[0] < SILENCE_SECONDS
+
+    def _follow_up(self) -> None:
+        self._workspace.changes.finish_interrupted()
+        self._services.screens.sync()
+        self._workspace.follow_up.run()
 
     def _beat(self, connection: SlackConnection) -> None:
         state = (connection.is_up(), connection.connections)

@@ -1,7 +1,7 @@
 """The small facts that the Slack front end remembers, each with its shape. The quoted names are stored."""
 
 from functools import partial
-from typing import Any, cast
+from typing import Any, Literal, NamedTuple, cast
 
 from pydantic import BaseModel
 
@@ -97,9 +97,28 @@ class DrawnCard(BaseModel):
     """The channel and `ts` of each copy."""
 
 
-class Posted(BaseModel):
-    channel: str
-    ts: str
+class Row(NamedTuple):
+    """A part of a message that shows one thing from the vault."""
+
+    style: Literal[
+        "receipt", "card", "proposal", "waiting", "progress", "captured", "finding", "pair", "recent", "check"
+    ]
+    key: str
+    """The entry's key or the proposal's id. For the heading `waiting`, how many proposals it counts."""
+    other: str = ""
+    """For a pair, the older entry's key; for a card, its proposal's id; for a receipt, how its entry looked."""
+    saying: str = ""
+    """For the receipt of one saying, its `ref`."""
+    words: str = ""
+    """For a receipt, a digest of the words that it showed."""
+
+
+class Screen(BaseModel):
+    """A message or a Home tab that follows the vault."""
+
+    rows: list[Row]
+    version: str
+    """A digest of what its rows were drawn from."""
 
 
 class DrawnList(BaseModel):
@@ -133,7 +152,7 @@ class SlackTopics:
         self.shortcut_messages = StateTable(rows("shortcut_message", keep_days=1), dict[str, Any])
         """A message, while its form is open."""
         self.undoing = StateTable(rows("undoing", keep_days=30), tuple[str, str])
-        """By request, the key and the saying that "undo the last one" turned out to mean."""
+        """By request, the entry's key and the `ref` of the change that "the last one" turned out to mean."""
 
         self.wanting_a_reason = StateTable(rows("wants_reason", keep_days=1), WantsAReason)
         """By `reason_place`."""
@@ -146,10 +165,9 @@ class SlackTopics:
 
         # What is on show
         self.cards = StateTable(rows("card"), DrawnCard)
+        self.screens = StateTable(rows("screen", keep_days=30), Screen)
         self.lists = StateTable(rows(QUOTING, keep_days=30), DrawnList)
         self.home_pages = StateTable(rows("home", keep_days=1), str)
         """By person, the `Target` of the page that they are looking at."""
-        self.digests = StateTable(rows("digest"), Posted)
-        """The latest for each owner, and under "" the shared one."""
         self.digest_attempts = StateTable(rows("digest_attempt", keep_days=2), list[str])
         """The keys of the lessons that every attempt to post a digest has asked about."""

@@ -13,11 +13,13 @@ from bot.slack.inbound.screening import Screening
 from bot.slack.outbound.cards import Cards
 from bot.slack.outbound.digests import DigestPoster
 from bot.slack.outbound.home import Home
-from bot.slack.outbound.lists import Lists
 from bot.slack.outbound.offers import Offers
 from bot.slack.outbound.outbox import Outbox
 from bot.slack.outbound.reports import ReportPoster
+from bot.slack.outbound.rows import RowDrawer
+from bot.slack.outbound.screens import Screens
 from bot.slack.outbound.sender import Sender
+from bot.slack.outbound.shown import Shown
 from bot.slack.topics import SlackTopics
 from bot.slack.views.blocks import Renderer
 from memory.storage.state.queue import Job
@@ -40,10 +42,12 @@ class SlackServices:
         self.tracker = MessageTracker(workspace.key_value)
         self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.tracker)
         self.agent_watch = AgentWatch(workspace, self.gateway, self.directory)
-        self.sender = Sender(self.gateway, self.directory, self.conversations)
-        self.digests = DigestPoster(workspace, self.directory, self.sender, self.render)
-        self.cards = Cards(workspace, self.directory, self.sender, self.digests, self.render)
-        self.lists = Lists(workspace, self.render)
-        self.home = Home(workspace, self.gateway, self.directory, self.render)
+        self.drawer = RowDrawer(workspace, self.render)
+        self.shown = Shown(workspace, self.topics, self.drawer)
+        self.sender = Sender(self.gateway, self.directory, self.conversations, self.shown)
+        self.home = Home(workspace, self.gateway, self.directory, self.topics, self.shown, self.render)
+        self.screens = Screens(workspace, self.topics, self.drawer, self.shown, self.sender, self.home)
+        self.digests = DigestPoster(workspace, self.directory, self.sender, self.topics, self.render)
+        self.cards = Cards(workspace, self.directory, self.sender, self.topics, self.drawer, self.screens, self.render)
         self.offers = Offers(workspace, self.directory, self.outbox, self.render)
         self.reports = ReportPoster(workspace, self.digests, self.outbox, self.render)

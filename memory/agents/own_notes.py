@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from memory.changes.duplicate_deliveries import DuplicateDeliveries
-from memory.errors import FileProblem, Refused
+from memory.changes.apply import Changes
+from memory.changes.requests import Repeat
+from memory.errors import FileProblem
 from memory.grammar.classifier import Classifier
 from memory.intake.intake import Intake, Words
 from memory.kinds import RULES, Kind
 from memory.language.cleaning import clean, entry_text
 from memory.language.text import excerpt, same_words
-from memory.models import MCP_CLIENT, Action, Draft, Entry, Event, ModelWording, Outcome, Source
-from memory.rights import Right, right_to_change
+from memory.models import MCP_CLIENT, Draft, Entry, Event, ModelWording, Outcome, Source
 from memory.search.matcher import Matcher
 from memory.storage.vault import Vault
 
@@ -43,13 +43,14 @@ class Recorded:
 class OwnNotes:
     vault: Vault
     intake: Intake
+    changes: Changes
     matcher: Matcher
 
     def record(self, note: AgentNote, source: Source) -> Recorded:
         draft = self._draft(note, source)
         source = source.model_copy(update={"client": MCP_CLIENT}) if note.typed else source
         if note.repeats:
-            return Recorded(self._repeat(note.repeats, draft, source))
+            return Recorded(self.changes.apply(Repeat(note.repeats, draft), source))
         outcome = self.intake.record(draft, source)
         if note.kind in RULES and not note.words.replaces and isinstance(outcome, Event):
             with suppress(FileProblem):  # it is saved, whatever the index does
@@ -58,7 +59,7 @@ class OwnNotes:
         return Recorded(outcome)
 
     def _draft(self, note: AgentNote, source: Source) -> Draft:
-        """The person's words are the entry, and the model's are its gloss, as with the second reader."""
+        """Draft the person's words as the entry, with the model's wording beside them."""
         draft = self.intake.draft(note.kind, note.words, source.by)
         keywords = tuple(excerpt(clean(word), 40) for word in note.keywords[:_MOST_KEYWORDS])
         if (typed := self._quotable(note)) and not self._stands_for_another(typed, draft.text):
@@ -67,7 +68,7 @@ class OwnNotes:
         return draft.model_copy(update={"gloss": ModelWording(keywords=keywords)}) if keywords else draft
 
     def _quotable(self, note: AgentNote) -> str:
-        """Words that set or lift a limit must be the entry's own, where the rules on autonomy see them."""
+        """Return what the person typed, unless the rule sets or lifts a limit: those words must be the entry's own."""
         is_plain = note.kind in RULES and note.kind is not Kind.ESCALATION
         if not (is_plain and 0 < len(note.typed) <= _LONGEST_QUOTATION) or Classifier().may_grant(note.words.text):
             return ""
@@ -75,27 +76,9 @@ class OwnNotes:
         return "" if reading.bare or reading.refers_above else reading.content or note.typed.strip()
 
     def _stands_for_another(self, typed: str, rule: str) -> bool:
-        """One message may hold two rules. The second is then kept in the model's words."""
+        """Tell whether the message is saved for another rule already. This one is then kept in the model's words."""
         glosses = (each.meta.gloss for each in self._saying(typed) if each.unconfirmed)
         return any(gloss and gloss.rule and same_words(gloss.rule) != same_words(rule) for gloss in glosses)
 
     def _saying(self, text: str) -> list[Entry]:
         return [each for kind in RULES for each in self.vault.store.saying(text, kind)]
-
-    def _repeat(self, name: str, draft: Draft, source: Source) -> Event:
-        """If the agent has just saved these words as a note of their own, that note is merged away."""
-        capture = self.intake.capture
-        with self.vault.lock:
-            rule, said = self.intake.changes.lookup.by_id(name, ()), capture.compose(draft, source)
-            if rule.kind not in RULES:
-                raise Refused("not_a_rule", id=rule.id)
-            alike = self._saying(said.text)
-            is_its_words = rule.key in (each.key for each in alike)
-            if is_its_words and (echoed := DuplicateDeliveries(self.vault).settle(said, source)):
-                return echoed
-            event = capture.repeat(rule, replace(said, until=None), source)
-            for own in alike:
-                loses_a_limit = own.kind is Kind.ESCALATION and rule.kind is not Kind.ESCALATION
-                if own.key != rule.key and right_to_change(source.by, own) is Right.SAVE and not loses_a_limit:
-                    self.intake.curation.take_out(own, source, Action.MERGED, related=rule.key)
-            return event

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from memory.agents.active_context import ActiveContext
 from memory.agents.raw_logs import RawLogs
-from memory.changes.capture import Capture
+from memory.changes.composing import compose
+from memory.changes.repeating import twin_of
 from memory.errors import AnotadoError, FileProblem, Refused
 from memory.formats.marked_block import inert
 from memory.formats.session_note import SessionPart
@@ -14,7 +15,7 @@ from memory.intake.intake import Intake, Words
 from memory.kinds import CANONICAL, Kind
 from memory.language.cleaning import clean, entry_text
 from memory.language.text import digest, entry_key, fingerprint, same_words
-from memory.models import CAPTURING, Actor, Entry, Outcome, Role, Source, recency
+from memory.models import Actor, Entry, Outcome, Role, Source, recency
 from memory.storage.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
@@ -43,7 +44,6 @@ class Closing:
 class Sessions:
     vault: Vault
     notes: SessionNotes
-    capture: Capture
     active_context: ActiveContext
     intake: Intake
 
@@ -89,31 +89,29 @@ class Sessions:
         return Source(by=self.agent(agent), at=self.vault.clock.now(), ref=ref, link=item.path)
 
     def _was_filed_by_fingerprint(self, day: dt.date, part: SessionPart, item: Entry) -> bool:
-        """A vault's history may hold an item under this `ref`, which could not tell it from a near twin."""
+        """Look for the item under the `ref` that earlier releases gave it."""
         ref = digest("session", str(day), part, fingerprint(item.text), length=16)
-        return self.vault.history.of_request(ref, *CAPTURING) is not None
+        return bool(self.vault.history.all_of_request(ref))
 
     def _file(self, closing: Closing, source: Source, kind: Kind, item: Entry) -> None:
         vault = self.vault
 
         def was_filed() -> bool:
-            return bool(
-                vault.history.of_request(source.ref, *CAPTURING) or vault.proposals.get(entry_key(kind, source.ref))
-            )
+            return bool(vault.history.all_of_request(source.ref) or vault.proposals.get(entry_key(kind, source.ref)))
 
         if was_filed():
             return
         try:
             draft = self.intake.draft(kind, Words(item.text), source.by)
             with vault.lock:  # another process may be closing the same session
-                if not was_filed() and self._is_news(self.capture.compose(draft, source)):
+                if not was_filed() and self._is_news(compose(vault, draft, source)):
                     closing.filed.append(self.intake.record(draft, source))
         except (Refused, FileProblem) as error:
             closing.refused.append((item, error))
 
     def _is_news(self, entry: Entry) -> bool:
-        """Not if the note only recalls what the memory holds, or what awaits an owner or was turned down."""
-        if twin := self.capture.twin_of(entry):
+        """Tell a new item from one that only recalls what the memory holds, or what is waiting or was turned down."""
+        if twin := twin_of(self.vault, entry):
             return twin.kind not in CANONICAL and recency(twin)[0] < self.vault.clock.today().toordinal()
         return not self.notes.set_aside(archived_too=False)(entry.text)
 

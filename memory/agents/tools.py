@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
-from memory.changes.capture import Capture
+from memory.changes.proposals import Proposals
 from memory.errors import AnotadoError, FileProblem, Refused
 from memory.findings import Finding
 from memory.language.cleaning import MOST_CHARACTERS, clean, entry_text
@@ -34,7 +34,7 @@ _DESCRIPTION_ON_A_CARD = 300
 @dataclass(frozen=True)
 class ToolRegistry:
     vault: Vault
-    capture: Capture
+    proposals: Proposals
 
     def describe(self, name: str, description: str, squad: str, command: str, script: str) -> Tool:
         """A checked tool, not yet registered. A relative `script` is from the vault's root."""
@@ -69,7 +69,7 @@ class ToolRegistry:
             return tool
 
     def propose(self, tool: Tool, source: Source) -> Proposal:
-        """Only what an owner can be shown exactly, and no file that the agent could not read through us anyway."""
+        """Propose only what an owner can be shown exactly, and no file that the agent could not read anyway."""
         self._require_free(tool, source)
         text = tool.command
         if tool.script:
@@ -83,12 +83,10 @@ class ToolRegistry:
         if entry_text(text) != text or any(c == "\ufffd" or unicodedata.category(c) == "Cf" for c in text):
             raise Refused("tool_not_showable")
         shown = tool.model_copy(update={"text": text})
-        with self.vault.lock:
-            waiting = next((proposal for proposal in self.vault.proposals.pending() if proposal.change == shown), None)
-            return waiting or self.capture.propose(f"TOOL-{digest(source.ref)}", shown, source)
+        return self.proposals.add(Proposal(id=f"TOOL-{digest(source.ref)}", change=shown, source=source))
 
     def all(self, squad: str | None = None) -> list[Tool]:
-        """With a `squad`, even an empty one, only its tools and everybody's."""
+        """List the tools. With a `squad`, even an empty one, list only that squad's and everybody's."""
         tools = self.vault.topics.tools.all().values()
         return [
             tool for tool in tools if squad is None or not tool.squad or (squad and slug(tool.squad) == slug(squad))
@@ -105,7 +103,7 @@ class ToolRegistry:
         self.vault.topics.tools.delete(self.get(name).name)
 
     def call(self, name: str, given: str, squad: str | None = None) -> Ran:
-        """The input travels in the environment alone, and is never part of a command line."""
+        """Run a tool. The input travels in the environment alone, and is never part of a command line."""
         tool, limits = self.get(name, squad), self.vault.settings.tools
         try:
             size = len(given.encode())

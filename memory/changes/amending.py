@@ -1,92 +1,121 @@
-"""Working out what an amendment would make of an entry. Nothing here writes."""
+"""Plan a change to an entry that stays the same entry: other words or values, another state, a check, a renewal."""
 
 import datetime as dt
 from dataclasses import replace
 
-from memory.changes.drafts import reworded
-from memory.changes.rewriting import Rewriter
-from memory.entries.grants import last_day_of
+from memory.changes.amendments import amended, cleaned, in_a_rules_terms
+from memory.changes.fitting import writable
+from memory.changes.repeating import repeat, says_the_same
+from memory.changes.replacing import mark_replaced, naming, replaceable, require_no_opposites
+from memory.changes.requests import Amend, Keep, KeepGrant, MakePermanent, SetChecks
+from memory.changes.steps import Plan, Planning, Step, require_as_seen
+from memory.entries.autonomy import may_widen
+from memory.entries.differences import differences
+from memory.entries.grants import is_a_grant, lacks_its_end
 from memory.errors import Refused
-from memory.formats import is_retired
-from memory.formats.columns import purpose_of
-from memory.kinds import CANONICAL, Kind
-from memory.language.cleaning import clean, entry_text
-from memory.language.days import means_no_day, read_day
-from memory.language.file_words import means, opens_with, word
-from memory.language.phrases import folded, pattern
+from memory.formats import state_of
+from memory.kinds import CANONICAL, RULES
 from memory.language.text import wording_id
-from memory.models import Actor, Amendment, Entry, Language
-
-_MOST_FIELDS = 40
-_MOST_IN_FIELDS = 3000
-"""So that a card can show them whole, beside the longest text."""
+from memory.models import Action, Amendment, Enforcement, Entry, Event, Proposal, Role, Update
 
 
-def cleaned(asked: Amendment, author: Actor) -> Amendment:
-    """As every text is before it is stored. A field that only names another part of the amendment becomes that."""
-    if len(asked.fields) > _MOST_FIELDS:
-        raise Refused("too_many_items", count=len(asked.fields), most=_MOST_FIELDS)
-    fields = [(clean(name)[:80], _value(name, value, author)) for name, value in asked.fields]
-    if (length := sum(len(value) for _, value in fields)) > _MOST_IN_FIELDS:
-        raise Refused("fields_too_long", length=length, most=_MOST_IN_FIELDS)
-    replaces = next((value for name, value in fields if purpose_of(name) == "replaces" and value), asked.replaces)
-    changes = {
-        "text": asked.text and entry_text(asked.text),
-        "fields": tuple(pair for pair in fields if purpose_of(pair[0]) != "replaces"),
-        "until": asked.until and clean(asked.until)[:80],
-        "replaces": clean(replaces)[:80],
-    }
-    return asked.model_copy(update=changes)
+def plan_amend(request: Amend, planning: Planning) -> Plan | Proposal:
+    source = planning.source
+    entry, asked = planning.lookup.by_id(request.name), cleaned(request.asked, source.by)
+    # The button may be on a promoted copy, whose words can differ from those of the rule that it stands for.
+    require_as_seen((request.seen and planning.vault.store.get(request.name)) or entry, request.seen)
+    replaced = replaceable(planning, asked.replaces, entry) if asked.replaces else None
+    update = work_out(planning, entry, asked, replaced, source.at.date())
+    widens, name = _widens(update, source.by.role), request.proposal_id(source)
+    proposal = Proposal(id=name, change=update, source=source, may_grant=widens, replaced=replaced)
+    return plan_update(proposal, planning) if request.is_approved and source.by.role is Role.OWNER else proposal
 
 
-def amended(rewriter: Rewriter, entry: Entry, asked: Amendment, today: dt.date) -> Entry:
-    if entry.kind in CANONICAL:
-        return rewriter.register(entry, today).amended(entry, asked)
-    asked = in_a_rules_terms(entry, asked, rewriter.vault.settings.language)
-    after = reworded(entry, asked.text, today) if asked.text else entry
-    if entry.kind is Kind.HANDOFF:
-        return replace(after, done=asked.step != "reopen") if asked.step else after
-    if asked.step == "reopen":
-        until = None if entry.has_expired(today) else after.until
-        after = replace(after, status="" if is_retired(entry) else entry.status, until=until)
-    if asked.until is None:
-        return after
-    after = replace(after, until=_last_day(asked.until, today, entry.until))
-    overrules_its_words = after.until is None and last_day_of(after) is not None
-    return after.with_meta(endless=wording_id(after.text)) if overrules_its_words else after
+def work_out(planning: Planning, entry: Entry, asked: Amendment, replaced: Entry | None, today: dt.date) -> Update:
+    """Work out what `asked` would do to the entry as it is now. `today` is the day on which it was asked."""
+    vault = planning.vault
+    if entry.kind in RULES and in_a_rules_terms(entry, asked, vault.settings.language).step in ("close", "cancel"):
+        return Update(before=entry, after=entry, asked=asked, revokes=True)
+    after = amended(vault, entry, asked, today)
+    if replaced and state_of(after) == "superseded":
+        raise Refused("already_so", id=entry.id, status=entry.status)
+    if replaced:
+        after = naming(vault, after, replaced)
+    elif not differences(entry, after) and (entry.kind in CANONICAL or after.text == entry.text):
+        if asked.step and (status := entry.status or ("✓" if entry.done else "")):
+            raise Refused("already_so", id=entry.id, status=status)
+        raise Refused("no_change", id=entry.id)
+    # Said now, so that no owner is asked to approve what would then be refused.
+    require_no_opposites(vault, [Step(entry, after), *([Step(replaced, None)] if replaced else [])])
+    return Update(before=entry, after=writable(vault, entry, after), asked=asked)
 
 
-def in_a_rules_terms(entry: Entry, asked: Amendment, language: Language) -> Amendment:
-    """A rule or a task has no columns, but people name its words, its end and its status as if it had."""
-    changes: dict[str, object] = {"fields": ()}
-    for name, value in asked.fields:
-        if purpose_of(name) in ("until", "due") and entry.kind is not Kind.HANDOFF:
-            changes["until"] = value
-        elif not name or means(name, "field.reason", "field.subject", "field.text"):
-            changes["text"] = value
-        elif purpose_of(name) == "status" and opens_with(value, "status.closed", "status.retired", "status.active"):
-            changes["step"] = "reopen" if opens_with(value, "status.active") else "close"
-        else:
-            raise _no_such_column(entry, name, language)
-    if asked.until is not None and entry.kind is Kind.HANDOFF:
-        raise _no_such_column(entry, word("until", language), language)
-    return asked.model_copy(update=changes)
+def plan_update(proposal: Proposal, planning: Planning) -> Plan:
+    """Plan a proposed update, for an author who has the right or for an owner who approved it."""
+    update = proposal.change
+    assert isinstance(update, Update)
+    before, after = update.before, update.after
+    if update.revokes:
+        return Plan([planning.remove(before, Action.REVOKED)])
+    if not proposal.replaced and (twin := _other_twin(planning, before, after)):
+        return Plan([repeat(planning, twin, after), planning.remove(before, Action.MERGED, related=twin.key)])
+    if after.kind in CANONICAL and after.meta.approved_by and after.text != before.text:
+        after = after.approved(planning.source)
+    steps = [planning.change(before, _confirmed(after, planning, also=is_a_grant(after)))]
+    return Plan(steps + (mark_replaced(planning, proposal.replaced.key, after) if proposal.replaced else []))
 
 
-def _no_such_column(entry: Entry, name: str, language: Language) -> Refused:
-    parts = ("text", "status") if entry.kind is Kind.HANDOFF else ("text", "until")
-    return Refused("unknown_column", column=name, id=entry.id, choices=", ".join(word(p, language) for p in parts))
+def plan_keep(request: Keep, planning: Planning) -> Plan:
+    entry = planning.present(request.key)
+    return Plan([planning.change(entry, entry.with_meta(reviewed=planning.source.at.date()), Action.KEPT)])
 
 
-def _last_day(said: str, today: dt.date, was: dt.date | None) -> dt.date | None:
-    if (day := read_day(said, today, was=was)) or means_no_day(said):
-        return day
-    raise Refused("unknown_date", date=said)
+def plan_keep_grant(request: KeepGrant, planning: Planning) -> Plan:
+    grant = planning.present(request.grant)
+    beside = tuple(dict.fromkeys((*grant.meta.stands_beside, request.limit)))
+    return Plan([planning.change(grant, grant.with_meta(stands_beside=beside), Action.KEPT)])
 
 
-def _value(name: str, value: str, author: Actor) -> str:
-    """A value may be a secret only by its name."""
-    if author.name and purpose_of(name) == "owner" and pattern("{me}").fullmatch(folded(value)):
-        value = author.name
-    named = entry_text(f"{clean(name)}: {value}") if name and value.strip() else ""
-    return named.removeprefix(f"{clean(name)}: ") if named else value.strip() and entry_text(value)
+def plan_make_permanent(request: MakePermanent, planning: Planning) -> Plan:
+    entry = planning.present(request.key)
+    return _unless_so_already(planning, entry, replace(entry, strategic=True), Action.UPDATED)
+
+
+def plan_set_checks(request: SetChecks, planning: Planning) -> Plan:
+    entry, checks = planning.present(request.key, request.seen), request.checks
+    old, new = entry.meta.enforced, Enforcement(checks=checks, since=planning.source.at, of=wording_id(entry.text))
+    is_as_it_was = (old.checks, old.of) == (new.checks, new.of) if old else not checks
+    after = entry if is_as_it_was else entry.with_meta(enforced=new if checks else None)
+    return _unless_so_already(planning, entry, after, Action.ENFORCED if checks else Action.UNENFORCED)
+
+
+def _unless_so_already(planning: Planning, before: Entry, after: Entry, action: Action) -> Plan:
+    if after == before:
+        return Plan(outcome=Event(action=action, source=planning.source, entry=before))
+    return Plan([planning.change(before, _confirmed(after.with_meta(), planning), action)])
+
+
+def _confirmed(entry: Entry, planning: Planning, *, also: bool = False) -> Entry:
+    """Take a person's change to an agent's note or a hook's guess as their word that it holds."""
+    is_by_a_person = planning.source.by.role is not Role.AGENT
+    confirms = is_by_a_person and entry.kind in RULES and (entry.unconfirmed or entry.is_a_guess or also)
+    return entry.with_meta(reviewed=planning.source.at.date()) if confirms else entry
+
+
+def _other_twin(planning: Planning, before: Entry, after: Entry) -> Entry | None:
+    """Find the other rule that a reworded one has come to repeat."""
+    if after.text == before.text or after.kind not in RULES or after.meta.origin:
+        return None
+    alike = planning.vault.store.saying(after.text, after.kind)
+    return next((e for e in alike if e.key != after.key and not e.meta.origin and says_the_same(e, after)), None)
+
+
+def _widens(update: Update, role: Role) -> bool:
+    """Tell whether the update may let an agent do more on its own, or for longer."""
+    before, after = update.before, update.after
+    if update.revokes or after.kind in CANONICAL:
+        return False
+    lasts_longer = lacks_its_end(before) or bool(before.until and (after.until is None or after.until > before.until))
+    if after.text != before.text:
+        return is_a_grant(after) or may_widen(after, role)
+    return is_a_grant(after) and (lasts_longer or after.status != before.status or after.meta != before.meta)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from memory.changes.curation import Curation, require_as_seen
+from memory.changes.apply import Changes
+from memory.changes.lookup import Lookup
+from memory.changes.requests import SetChecks
 from memory.check import Check
 from memory.checks.types import MOST_CHECKS, make_check
 from memory.entries.checks import NEEDS_JUDGEMENT, checks_for, checks_of, is_enforceable
@@ -19,16 +21,16 @@ from memory.storage.vault import Vault
 @dataclass(frozen=True)
 class Enforcing:
     vault: Vault
-    curation: Curation
+    lookup: Lookup
+    changes: Changes
     reader: ModelReader
 
     def rule(self, name: str) -> Entry:
-        """The entry that holds the checks. For a promoted copy, that is its origin."""
-        entry = self.vault.store.named(name) or self.curation.present(name)
-        return (self.vault.store.get(entry.meta.origin) if entry.meta.origin else None) or entry
+        """Return the entry that holds the checks. For a promoted copy, that is its origin."""
+        return self.lookup.by_id(name)
 
     def propose(self, entry: Entry) -> tuple[Check, ...]:
-        """What its words ask for. A model, if one is set, reads those that give nothing."""
+        """Return the checks that its words ask for. A model, if one is set, reads words that give none."""
         try:
             return checks_for(entry)
         except Refused as why:
@@ -41,18 +43,16 @@ class Enforcing:
         return checks
 
     def turn_on(self, name: str, source: Source, checks: Iterable[Check] = (), seen: str = "") -> Entry:
-        """With no `checks`: those that it has, or else those proposed. `seen` is a digest of the text shown."""
+        """Turn `checks` on, or else those that it has or could have. `seen` is a digest of the text that was shown."""
         require_curator(source.by)
         entry = self._in_force(name)
         wanted = tuple(checks) or checks_of(entry) or self.propose(entry)
         sound = tuple(dict.fromkeys(make_check(each.type, each.values, each.instead) for each in wanted[:MOST_CHECKS]))
-        with self.vault.lock:
-            require_as_seen(self._in_force(entry.key), seen or digest(entry.text))
-            return self.curation.enforce(entry.key, sound, source)
+        return self.changes.apply_now(SetChecks(entry.key, sound, seen or digest(entry.text)), source).entry
 
     def turn_off(self, name: str, source: Source) -> Entry:
         require_curator(source.by)
-        return self.curation.enforce(self.rule(name).key, (), source)
+        return self.changes.apply_now(SetChecks(self.rule(name).key, ()), source).entry
 
     def _in_force(self, name: str) -> Entry:
         entry = self.rule(name)

@@ -1,7 +1,6 @@
 """Listing entries, and telling where one came from."""
 
 import contextlib
-import datetime as dt
 import glob
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING
 from memory.entries.promoted import preferred_copies, promoted_copies
 from memory.entries.withheld import withheld_among
 from memory.errors import FileProblem, Refused
-from memory.kinds import CANONICAL, KINDS, Category, Kind
+from memory.kinds import KINDS, Category, Kind
 from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Proposal, Source, recency
 from memory.storage.listing import LazyEntries, is_in_force
 from memory.storage.vault import Vault
@@ -38,6 +37,31 @@ class EntryQueries:
     def get(self, key: str) -> Entry | None:
         return self.vault.store.get(key)
 
+    def present(self, key: str) -> Entry:
+        """Return the entry with this key, or refuse, saying why there is none."""
+        if entry := self.get(key):
+            return entry
+        raise why_absent(self.vault, key)
+
+    def with_keys(self, keys: Collection[str]) -> dict[str, Entry]:
+        """Map each of these keys that is in a file to its entry, in force or not."""
+        return self.vault.store.with_keys(keys)
+
+    def last_known(self, keys: Collection[str]) -> dict[str, Entry]:
+        """Map each of these keys to its entry, or to what that was when it left its file."""
+        present = self.with_keys(keys)
+        return {key: e.entry for key in keys if key not in present for e in self.history_of(key)[-1:]} | present
+
+    def history_of(self, key: str) -> list[Event]:
+        return self.vault.history.of_entry(key)
+
+    def events_of(self, ref: str) -> list[Event]:
+        """List all that the request `ref` changed, beginning with what it asked for."""
+        return self.vault.history.all_of_request(ref)
+
+    def last_positions(self, keys: Sequence[str]) -> dict[str, int]:
+        return self.vault.history.last_positions(keys)
+
     def note_on_a_person(self, name: str) -> Entry | None:
         """Find the note on a person that `name` stands for: in its file, retired, or on a proposal's card."""
         if not name:
@@ -49,26 +73,26 @@ class EntryQueries:
         return next((entry for entry in found if entry.kind is Kind.CALIBRATION), None)
 
     def problems(self, *kinds: Kind) -> list[FileProblem]:
-        """What is wrong with the files of these kinds, or of all."""
+        """List what is wrong with the files of these kinds, or of all."""
         return self.vault.store.problems(*kinds)
 
     def stamp(self, path: str) -> object:
-        """Differs once the file has changed."""
+        """Return a value that differs once the file has changed."""
         return self.vault.files.stamp(path)
 
     def position(self) -> int:
-        """Where the history ends now."""
+        """Return where the history ends now."""
         return self.vault.history.position()
 
     def events_after(self, position: int, *actions: Action) -> list[Event]:
         return self.vault.history.after(position, *actions, until=self.position())
 
     def promoted(self) -> dict[str, Entry]:
-        """By an entry's key, the copy that it was promoted to."""
+        """Map each promoted entry's key to its copy."""
         return {copy.meta.origin: copy for copy in promoted_copies(self.vault)}
 
     def listing(self, *kinds: Kind, everything: bool = False) -> list[tuple[Entry, str]]:
-        """The entries in force, each with its state; with `everything`, the inactive and the retired ones too."""
+        """List the entries in force with their states; with `everything`, the inactive and the retired ones too."""
         entries = self.vault.store.entries() if everything else self.vault.store.in_force(*kinds)
         withheld = withheld_among(self.vault, entries)
         if not everything:
@@ -81,7 +105,7 @@ class EntryQueries:
         return sorted(self.vault.store.in_force(*kinds), key=recency)[::-1]
 
     def current(self, *kinds: Kind, may_read: Callable[[Entry], bool] = lambda _: True) -> Sequence[Entry]:
-        """As `newest_first`, but with a promoted rule once, in the words that agents are served.
+        """List the entries in force, newest first, with a promoted rule once, in the words that agents are served.
 
         `may_read` is asked about the notes on people alone.
         """
@@ -104,47 +128,13 @@ class EntryQueries:
         return LazyEntries(once_each(), len(newest) - said_twice - len(hidden))
 
     def last_said_by(self, author_id: str) -> tuple[Entry, Source]:
-        """Among the entries in force and the proposals that wait."""
+        """Find what this person said last, among the entries in force and the proposals that wait."""
         sayings = [(p.change, p.source) for p in self.vault.proposals.pending()[::-1] if isinstance(p.change, Entry)]
         for entry in (each for each in self.newest_first() if not each.meta.origin):
             sayings += [(entry, said) for said in (*entry.meta.repeats[::-1], entry.meta.source) if said]
         if theirs := [(entry, said) for entry, said in sayings if said.by.id == author_id]:
             return max(theirs, key=lambda saying: saying[1].at)
         raise Refused("nothing_to_undo")
-
-    def captured_lately_by(self, author_id: str, since: dt.datetime) -> list[tuple[Entry, Source]]:
-        """What they saved or proposed since then and still stands, in the order in which it was written."""
-        events = [each for each in self.vault.history.since(since, *CAPTURING) if each.source.by.id == author_id]
-        present = {e.key: e for e in self.vault.store.active().with_keys({each.entry.key for each in events})}
-        found = []
-        for event in events:
-            entry = present.get(event.entry.key)
-            sayings = (entry.meta.source, *entry.meta.repeats) if entry else ()
-            if entry and (said := next((s for s in sayings if s and s.ref in (event.source.ref, event.related)), None)):
-                found.append((entry, said))
-        for proposal in self.vault.proposals.pending():
-            if (
-                isinstance(proposal.change, Entry)
-                and proposal.source.by.id == author_id
-                and proposal.source.at >= since
-            ):
-                later = (at for at, (_, said) in enumerate(found) if said.at > proposal.source.at)
-                found.insert(next(later, len(found)), (proposal.change, proposal.source))
-        return found
-
-    def last_change_by(self, author_id: str) -> Event | None:
-        """Their latest update or withdrawal, if they have saved or undone nothing since."""
-        recent = self.vault.history.since(self.vault.clock.now() - dt.timedelta(days=1), *Action)
-        theirs = [event for event in recent if event.source.by.id == author_id]
-        last = [event for event in theirs if event.source.ref == theirs[-1].source.ref][:1]
-        waiting = (p.source for p in self.vault.proposals.pending() if p.source.by.id == author_id)
-        if not last or any(source.at >= last[0].source.at for source in waiting):
-            return None
-        return (
-            last[0]
-            if last[0].action in (Action.UPDATED, Action.REVOKED) and last[0].entry.kind not in CANONICAL
-            else None
-        )
 
     def story(self, name: str) -> Story:
         entry = self.vault.store.named(name)
@@ -164,7 +154,7 @@ class EntryQueries:
         return Story(entry, state, events, proposal, self.vault.usage.of(entry.meta.origin or entry.key), ids)
 
     def files_with(self, text: str) -> list[str]:
-        """The memory's notes, logs and saved copies that hold these words, as a purge leaves them to their writers."""
+        """List the notes, logs and saved copies that hold these words, which a purge leaves to their writers."""
         opening, found = text.splitlines()[0].encode(), []
         for path in self.vault.layout.matching(f"{glob.escape(self.vault.paths.memory)}/**/*"):
             with contextlib.suppress(FileProblem):
@@ -189,3 +179,9 @@ class EntryQueries:
             with contextlib.suppress(FileProblem):
                 ids[key] = entry.id if (entry := self.vault.store.get(key)) else past[-1].entry.id if past else key
         return ids
+
+
+def why_absent(vault: Vault, name: str) -> Refused:
+    """Return the refusal for a name that is in no file."""
+    past = vault.history.of_entry(name)
+    return Refused("already_retired" if past and past[-1].action in RETIRING else "unknown_id", id=name)

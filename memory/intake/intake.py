@@ -1,24 +1,23 @@
 """The one way in for somebody's words, from Slack, the command line, MCP or a session note.
 
-Words are read first, outside the vault's lock, so reading may be slow. Only then does `Capture` take the lock to write.
+Words are read first, outside the vault's lock, so reading may be slow. Only then is the request applied.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from memory.changes.capture import Capture
-from memory.changes.changes import Changes
-from memory.changes.curation import Curation
+from memory.changes.apply import Changes
 from memory.changes.drafts import AnsweredMessage, draft_about, marked_draft, own_draft, refiled_draft, reworded
-from memory.changes.lookup import Candidates, MaySee
+from memory.changes.lookup import Candidates, Lookup, MaySee
+from memory.changes.requests import Amend, Refile, Save
 from memory.errors import Refused
 from memory.grammar.change_requests import ChangeRequest
 from memory.grammar.classifier import Classification
 from memory.grammar.entry_references import split_replacement
 from memory.kinds import CANONICAL, Kind
 from memory.language.cleaning import MOST_CHARACTERS, entry_text
-from memory.models import CAPTURING, Actor, Draft, Entry, Outcome, Proposal, Role, Source
+from memory.models import Actor, Draft, Entry, Outcome, Proposal, Role, Source
 from memory.reader.result import ModelItem
 from memory.storage.vault import Vault
 
@@ -69,12 +68,8 @@ class NothingToSave:
 @dataclass(frozen=True)
 class Intake:
     vault: Vault
-    capture: Capture
-    curation: Curation
-
-    @property
-    def changes(self) -> Changes:
-        return Changes(self.vault, self.capture, self.curation)
+    lookup: Lookup
+    changes: Changes
 
     def read(self, text: str, kind: Kind | None = None, *, addressed: bool = True) -> Classification:
         """Tell what `text` asks of the memory, quickly and with no effect. With a `kind`, none of it is a command."""
@@ -108,7 +103,7 @@ class Intake:
         return self.record(marked_draft(self.read(message.text, kind), message, own=own), source)
 
     def draft(self, kind: Kind, words: Words, author: Actor) -> Draft:
-        """What `take_as` would record."""
+        """Return the draft that `take_as` would record."""
         return _draft(self.read(words.text, kind), words, author)
 
     def draft_read(self, reading: Classification, author: Actor) -> Draft:
@@ -117,34 +112,28 @@ class Intake:
 
     def record(self, draft: Draft, source: Source) -> Outcome:
         """Save or propose words that have been read. Every way in ends here."""
-        text, name = ("", "") if draft.replaces or draft.words_of else split_replacement(draft.text)
-        # In "usar S3 no lugar do EC2" nothing is an id.
-        if text and name and self.changes.lookup.is_an_id(name, (draft.kind,) if draft.kind in CANONICAL else ()):
-            draft = draft.model_copy(update={"text": text, "replaces": name})
-        return self.changes.record(draft, source) if draft.replaces else self.capture.record(draft, source)
+        return self.changes.apply(self._save(draft), source)
 
     def change(self, request: ChangeRequest, source: Source, may_see: MaySee | None = None) -> Outcome | WhichEntry:
         """Make or propose a change that was asked for in words, if it is certain which entry they mean."""
-        lookup, meant = self.changes.lookup, request.meant
-        if begun := self.changes.begun(source):
-            return self.change_entry(begun, request, source)
-        if meant.id:
-            return self.change_entry(lookup.by_id(meant.id, meant.kinds).key, request, source)
-        found = lookup.by_words(meant, closed=request.amendment.step == "reopen", may_see=may_see)
+        if done := self.changes.done_by(source):  # its words may no longer find the entry
+            return done
+        if (meant := request.meant).id:
+            return self.change_entry(self.lookup.by_id(meant.id, meant.kinds).key, request, source)
+        found = self.lookup.by_words(meant, closed=request.amendment.step == "reopen", may_see=may_see)
         return self.change_entry(found.entries[0].key, request, source) if found.certain else WhichEntry(found)
 
     def change_entry(self, key: str, request: ChangeRequest, source: Source) -> Outcome:
         if not request.successor:
-            return self.changes.update(key, request.amendment, source)
-        saved = self.vault.history.of_request(source.ref, *CAPTURING)
-        kind = (saved.entry if saved else self.curation.present(key)).kind
-        return self.take_as(kind, Words(request.successor, replaces=key), source)
+            return self.changes.apply(Amend(key, request.amendment), source)
+        words = Words(request.successor, replaces=key)
+        return self.changes.done_by(source) or self.take_as(self.lookup.by_id(key).kind, words, source)
 
     def write_ahead(self, waiting: Iterable[tuple[Classification, Source]]) -> int:
         """Put the first of these on disk in one write, and say how many. Each must then be taken as usual."""
         clear = takewhile(lambda each: each[0].is_clear, waiting)
-        drafts = [(_draft(reading, Words(""), source.by), source) for reading, source in clear]
-        return self.capture.write_ahead(drafts)
+        saves = [(self._save(_draft(reading, Words(""), source.by)), source) for reading, source in clear]
+        return self.changes.write_ahead(saves)
 
     def refile(self, key: str, kind: Kind, source: Source) -> Outcome:
         """Take an entry's words again as another kind."""
@@ -153,7 +142,7 @@ class Intake:
             agents_words = entry.meta.words_of_agent or self.vault.settings.agent(entry.meta.words_of) is not None
             return refiled_draft(self.read(entry.text, kind), entry, source.by, agents_words=agents_words)
 
-        return self.curation.refile(key, draft, source)
+        return self.changes.apply(Refile(key, kind, draft), source)
 
     def propose_again(self, withdrawn: Proposal, text: str, ref: str, kind: Kind | None = None) -> Outcome:
         """Take a proposal again in its author's name, in other words or as another kind. So a member changes theirs."""
@@ -169,6 +158,14 @@ class Intake:
                 agents_words=withdrawn.change.meta.words_of_agent,
             )
         return self.record(draft, withdrawn.source.model_copy(update={"ref": ref}))
+
+    def _save(self, draft: Draft) -> Save:
+        """Make the request, taking a closing "substitui a D-003" out of the words."""
+        text, name = ("", "") if draft.replaces or draft.words_of else split_replacement(draft.text)
+        # In "usar S3 no lugar do EC2" nothing is an id.
+        if text and name and self.lookup.is_an_id(name, (draft.kind,) if draft.kind in CANONICAL else ()):
+            draft = draft.model_copy(update={"text": text, "replaces": name})
+        return Save(draft)
 
 
 def _draft(reading: Classification, words: Words, author: Actor) -> Draft:

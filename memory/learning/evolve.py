@@ -6,7 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from memory.changes.capture import Capture
+from memory.changes.apply import Changes
+from memory.changes.copying import refused_promotions
+from memory.changes.proposals import Proposals
+from memory.changes.requests import Promote, part_of
 from memory.entries.grants import is_a_grant
 from memory.errors import FileProblem, Refused
 from memory.findings import Finding
@@ -15,7 +18,6 @@ from memory.kinds import CANONICAL, KINDS, Kind
 from memory.language.secrets import mask
 from memory.language.text import digest, entry_key, same_words, slug, wording_id
 from memory.learning.grouping import group_of
-from memory.learning.promotion import Promoter
 from memory.models import Entry, Meta, Promotion, Proposal, Source
 from memory.reader.model_reader import ModelReader
 from memory.rights import require_curator
@@ -37,12 +39,12 @@ class PromotionPlan:
 @dataclass(frozen=True)
 class Evolve:
     vault: Vault
-    capture: Capture
-    promoter: Promoter
-    reader: ModelReader | None = None
+    changes: Changes
+    proposals: Proposals
+    reader: ModelReader
 
     def ready(self) -> list[Entry]:
-        """Said often enough, and not promoted yet. Copies written by hand count as sayings."""
+        """List the entries said often enough and not promoted yet. Copies written by hand count as sayings."""
         catalogue = self.vault.store.active(*(kind for kind, spec in KINDS.items() if spec.promotable))
         entries = catalogue.with_keys(catalogue.twins() | {entry.key for entry in catalogue.where(_is_repeated)})
         curated = self.vault.store.in_force(Kind.TONE, Kind.CALIBRATION, Kind.RULE)
@@ -64,7 +66,7 @@ class Evolve:
         ready = [entry for entry in self.ready() if not squad or slug(self._squad(entry)) == slug(squad)]
         turned_down = {e.key for p in self.vault.proposals.closed() if p.state == "rejected" for e in p.entries}
         copies = [copy for copy in map(self._copy, ready) if copy.key not in turned_down]
-        refusals, promotions = self.promoter.refusals(copies), list(_by_card(copies))
+        refusals, promotions = refused_promotions(self.vault, copies), list(_by_card(copies))
         return PromotionPlan(
             promotions=[promotion for promotion in promotions if promotion.path not in refusals],
             refused=[(promotion, refusals[promotion.path]) for promotion in promotions if promotion.path in refusals],
@@ -72,35 +74,40 @@ class Evolve:
         )
 
     def reworded(self, promotion: Promotion) -> Promotion:
-        """With a model's one wording for each rule that was said in several. That may take seconds for each."""
+        """Give a model's one wording to each rule that was said in several. That may take seconds for each."""
         waiting = {entry.key for proposal in self.vault.proposals.pending() for entry in proposal.entries}
         copies = []
         for copy in promotion.entries:
             origin = None if copy.key in waiting else self.vault.store.get(copy.meta.origin)
-            wording = self.reader.reword(origin) if self.reader and origin else ""
+            wording = self.reader.reword(origin) if origin else ""
             copies.append(replace(copy, text=wording or copy.text))
         return Promotion(entries=tuple(copies), reworded=tuple(copies) != promotion.entries)
 
     def propose(self, promotion: Promotion, source: Source) -> list[Proposal]:
-        """The proposals that hold it: what is already waiting is not proposed again."""
+        """Propose what is not waiting already, and return all the proposals that hold part of it."""
         with self.vault.lock:
             keys = {entry.key for entry in promotion.entries}
             waiting = [p for p in self.vault.proposals.pending() if keys & {entry.key for entry in p.entries}]
             covered = {entry.key for proposal in waiting for entry in proposal.entries}
             if rest := tuple(entry for entry in promotion.entries if entry.key not in covered):
                 change = promotion.model_copy(update={"entries": rest})
-                waiting.append(self.capture.propose(f"EV-{digest(source.ref, rest[0].key)}", change, source))
+                name = f"EV-{digest(source.ref, rest[0].key)}"
+                waiting.append(self.proposals.add(Proposal(id=name, change=change, source=source)))
             return waiting
 
     def apply(self, promotion: Promotion, source: Source) -> list[Entry]:
-        """With no card, and so to the private memory only. A proposal that this fulfils is closed."""
+        """Promote with no card, and so to the private memory only. A proposal that this fulfils is closed."""
         require_curator(source.by)
         if not self.is_private(promotion):
             raise Refused("not_private", path=promotion.path)
         if promotion.reworded:
             raise Refused("worded_by_a_model")
         with self.vault.lock:
-            written = self.promoter.write(promotion.entries, source)
+            source = part_of(source, promotion.entries[0].key)
+            self.changes.apply(Promote(promotion.entries), source)
+            written = [
+                copy for e in self.vault.history.all_of_request(source.ref) if (copy := self.vault.store.get(e.related))
+            ]
             for proposal in self.vault.proposals.pending():
                 if isinstance(proposal.change, Promotion) and {e.key for e in proposal.entries} <= {
                     e.key for e in promotion.entries
@@ -109,7 +116,7 @@ class Evolve:
             return written
 
     def is_private(self, promotion: Promotion) -> bool:
-        """Whether it goes to the private memory, and so may be applied with no card."""
+        """Tell whether it goes to the private memory, and so may be applied with no card."""
         return self.vault.layout.is_private(promotion.path)
 
     def saved(self, name: str) -> Promotion:
@@ -122,7 +129,7 @@ class Evolve:
 
     def promotion_of(self, entry: Entry) -> Promotion:
         promotion = Promotion(entries=(self._copy(entry),))
-        for refusal in self.promoter.refusals(promotion.entries).values():
+        for refusal in refused_promotions(self.vault, promotion.entries).values():
             raise refusal
         return promotion
 

@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from memory.changes.curation import Curation
+from memory.changes.apply import Changes
+from memory.changes.requests import Archive
 from memory.findings import Finding
 from memory.kinds import Kind
 from memory.language.text import digest, excerpt
-from memory.models import Action, Actor, Entry, Role, Source, confirmed_on
+from memory.models import Actor, Entry, Role, Source, confirmed_on
 from memory.steps import Step
 from memory.storage.vault import Vault
 
@@ -16,7 +17,7 @@ from memory.storage.vault import Vault
 @dataclass(frozen=True)
 class Expiry:
     vault: Vault
-    curation: Curation
+    changes: Changes
 
     def due(self) -> list[Entry]:
         """Being read renews nothing. A lesson with no date has no known age, and a promoted one has become a rule.
@@ -61,10 +62,9 @@ class Expiry:
     def _expire(self, entry: Entry) -> None:
         present = self.vault.store.get(entry.key)
         if present and not present.strategic and _question(present) == _question(entry):
-            source = Source(
-                by=Actor(role=Role.SYSTEM), at=self.vault.clock.now(), ref=digest(_question(entry), length=16)
-            )
-            self.curation.take_out(present, source, Action.ARCHIVED)
+            now = self.vault.clock.now()
+            source = Source(by=Actor(role=Role.SYSTEM), at=now, ref=digest(_question(entry), str(now), length=16))
+            self.changes.apply(Archive(entry.key), source)
 
 
 def _day_confirmed(lesson: Entry) -> int:
@@ -72,5 +72,5 @@ def _day_confirmed(lesson: Entry) -> int:
 
 
 def _question(entry: Entry) -> str:
-    """A renewal makes it another question, to be asked afresh."""
+    """Name the question about a lesson. A renewal makes it another question, to be asked afresh."""
     return f"{entry.key} {confirmed_on(entry)}"

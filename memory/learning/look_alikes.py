@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from memory.changes.capture import Capture
-from memory.changes.changes import Changes
-from memory.changes.curation import Curation
+from memory.changes.apply import Changes
+from memory.changes.requests import KeepGrant
 from memory.entries.grants import is_a_grant
 from memory.entries.withheld import OF_GRANTS, held_back, withheld
 from memory.findings import Finding
 from memory.kinds import CANONICAL, RULES, Kind
-from memory.models import CAPTURING, GAP, Action, Amendment, Draft, Entry, Event, Role, Source
-from memory.rights import require_curator, require_owner
+from memory.models import GAP, Action, Entry, Event, Role, Source
+from memory.rights import require_curator
 from memory.search.matcher import Matcher, Related
 from memory.search.query import Search
 from memory.storage.state.topics import LookAlike
@@ -32,8 +31,7 @@ class Pair:
 class LookAlikes:
     vault: Vault
     search: Search
-    capture: Capture
-    curation: Curation
+    changes: Changes
 
     def of(self, entry: Entry) -> list[Entry]:
         if entry.kind is Kind.HANDOFF or entry.lacks_reason or entry.meta.origin:
@@ -102,61 +100,11 @@ class LookAlikes:
             if found := known.get(name):
                 known.put(name, replace(found, offered=True))
 
-    def outranks(self, pair: Pair) -> bool:
-        """Whether the older entry is the project's or the team's, which a private one cannot change."""
-        old = pair.old
-        return (old.kind in CANONICAL and pair.new.kind not in CANONICAL) or self.vault.layout.is_teams(old.path)
-
-    def same(self, new: str, old: str, source: Source) -> Event:
-        """The new entry is one more saying of the old one."""
-        with self.vault.lock:
-            if not self.vault.history.of_request(source.ref, Action.MERGED):
-                pair = self._pair(new, old, source)
-                if not self.outranks(pair):
-                    self.capture.repeat(pair.old, pair.new, source)
-            return self.curation.retire(new, source, Action.MERGED, related=old)
-
-    def said_again(self, key: str, draft: Draft, source: Source) -> Event:
-        """Words that were not saved are one more saying of this rule."""
-        with self.vault.lock:
-            if counted := self.counted_by(source):
-                return counted
-            rule = self.curation.require(key, source)
-            return self.capture.repeat(rule, replace(self.capture.compose(draft, source), until=None), source)
-
-    def counted_by(self, source: Source) -> Event | None:
-        """The save, the repeat or the relapse that this request made."""
-        return self.vault.history.of_request(source.ref, *CAPTURING)
-
-    def reword(self, key: str, text: str, source: Source, seen: str = "") -> Entry | Event:
-        """Edit an entry. If it then says what another already does, it is one more saying of that one."""
-        with self.vault.lock:
-            if not (counted := self.counted_by(source)):
-                entry = self.curation.edit(key, text, source, seen)
-                twin = next((each for each in self.capture.twins_of(entry) if each.key != key), None)
-                if not twin or entry.kind not in RULES or entry.meta.origin or twin.meta.origin:
-                    return entry
-                counted = self.capture.repeat(twin, entry, source)
-            self.curation.retire(key, source, Action.MERGED, related=counted.entry.key)
-            return counted
-
-    def replace(self, new: str, old: str, source: Source) -> Event:
-        """The owner has both texts in front of them, so this click is approval enough for a register's entry too."""
-        with self.vault.lock:
-            changes = Changes(self.vault, self.capture, self.curation)
-            if not changes.begun(source):
-                pair = self._pair(new, old, source)
-                replaced = changes.replaceable(old, pair.new)
-                changes.carry_out(changes.plan(pair.new, Amendment(replaces=old), replaced, source.at.date()), source)
-            changes.finish(source)
-            return next(event for event in self.vault.history.all_of_request(source.ref) if event.related == new)
-
     def keep_both(self, new: str, old: str, source: Source) -> None:
+        """Answer that both hold. If the older is a grant, its file says so too, and agents are served it again."""
         require_curator(source.by)
-        with self.vault.lock:
-            if (grant := self.vault.store.get(old)) and is_a_grant(grant) and new not in grant.meta.stands_beside:
-                require_owner(source.by)
-                self.vault.store.replace(grant.with_meta(stands_beside=(*grant.meta.stands_beside, new)))
+        if (grant := self.vault.store.get(old)) and is_a_grant(grant) and new not in grant.meta.stands_beside:
+            self.changes.apply(KeepGrant(old, new), source)
         self.vault.topics.look_alikes.put(_name(new, old), LookAlike(new, old, offered=True, answered=True))
 
     def was_kept_apart(self, new: str, old: str) -> bool:
@@ -170,7 +118,7 @@ class LookAlikes:
             if grants := held_back(holds, why):
                 beside = limits if why == "contested" else {}
                 yield Finding("warn", f"{why}_grants", {"count": len(grants)}, entries=grants, beside=beside)
-        if pairs := {pair.new.key: pair for pair in self.unanswered() if not pair.withheld}:
+        if pairs := {pair.new.key: pair for pair in self.unanswered() if pair.old.key not in holds}:
             entries, beside = tuple(p.new for p in pairs.values()), {key: p.old for key, p in pairs.items()}
             yield Finding("warn", "look_alikes", {"count": len(pairs)}, entries=entries, beside=beside)
 
@@ -192,9 +140,6 @@ class LookAlikes:
         for old in fresh:
             known.put(_name(new.key, old.key), LookAlike(new.key, old.key, offered, answered=False))
         return [Pair(new, old) for old in fresh]
-
-    def _pair(self, new: str, old: str, source: Source) -> Pair:
-        return Pair(self.curation.require(new, source), self.curation.require(old, source))
 
 
 def _marking(pairs: list[Pair], contested: list[Pair]) -> list[Pair]:

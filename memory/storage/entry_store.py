@@ -4,7 +4,7 @@ import datetime as dt
 import glob
 import posixpath
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import chain
@@ -121,6 +121,11 @@ class EntryStore:
         if likely and (problems := [each for each in self.problems(*likely) if each.key not in UNREAD]):
             raise problems[0]
         return None
+
+    def with_keys(self, keys: Collection[str]) -> dict[str, Entry]:
+        """Map each of these keys that is in a readable file to its entry."""
+        listings = self._listings() if keys else []
+        return {key: entry for listing in listings if listing.entries for key in keys if (entry := listing.get(key))}
 
     def named(self, name: str) -> Entry | None:
         """The entry that a person means by `name`: its key, or the id that its file gives it."""

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from memory.storage.state.database import Database
     from memory.storage.state.history import History
     from memory.storage.state.key_value import KeyValue
-    from memory.storage.state.proposals import Proposals
+    from memory.storage.state.proposals import ProposalStore
     from memory.storage.state.queue import Queue
     from memory.storage.state.tables import Table
     from memory.storage.state.topics import Topics
@@ -45,6 +45,8 @@ class Vault:
         self.words = file_wording(settings.language)
         self.layout = Layout(root, settings)
         self.paths = self.layout.paths
+        self.half_made = self.layout.state / "half-made"
+        """An empty file that exists while a change to several files is being made. A reader need only look for it."""
         self.hook_marks = HookMarks(self.layout.state)
         self.folders = Folders(root, lambda: self.topics.folders)
         self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
@@ -127,10 +129,10 @@ class Vault:
         return Authorship(self.topics.own_files)
 
     @cached_property
-    def proposals(self) -> Proposals:
-        from memory.storage.state.proposals import Proposals
+    def proposals(self) -> ProposalStore:
+        from memory.storage.state.proposals import ProposalStore
 
-        return Proposals(self.table("proposals"), self.key_value)
+        return ProposalStore(self.table("proposals"), self.key_value)
 
     @cached_property
     def marks(self) -> Table:

@@ -16,7 +16,7 @@ from memory.storage.vault import Vault
 
 # What Syncthing, Dropbox, Obsidian and Nextcloud add to a name, in any language, or iCloud's and Drive's number.
 _SAYS_CONFLICT = re.compile(r"(?i).*confli.*| \d{1,2}| ?\(\d{1,2}\)")
-_OUTDATING = (*RETIRING, Action.EDITED)
+_OUTDATING = (*RETIRING, Action.EDITED, Action.UPDATED)
 """After these, the words in a copy are only old."""
 
 
@@ -57,7 +57,7 @@ class ConflictCopies:
         for entry in entries:
             if same_words(entry.gist) not in present and (entry.meta.source or _says_conflict(copy, path)):
                 past = vault.history.of_entry(entry.key)
-                if not any(event.action in _OUTDATING and event.entry.text == entry.text for event in past):
+                if not any(e.action in _OUTDATING and (e.before or e.entry).text == entry.text for e in past):
                     yield entry
 
 

@@ -97,7 +97,7 @@ def test_an_undone_task_does_not_come_back_from_an_earlier_note(site):
     site.record("handoff", "Cobrar a planta")
     site.advance(days=1)
     site.workspace.sessions.start("atlas")
-    site.workspace.curation.undo(site.entries("handoff")[0].id, site.by())
+    site.remove(site.entries("handoff")[0].id)
     site.advance(days=1)
     today = site.workspace.sessions.start("atlas")
     maintain(site)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from memory.changes.requests import Keep
 from memory.kinds import CANONICAL, NAMEABLE, Verdict
 from memory.models import Actor, Proposal, Role
 from tests.operating.machines import git
@@ -134,7 +135,7 @@ def test_agents_notes_come_last_under_their_heading_until_an_owner_keeps_one(sit
     site.workspace.follow_up.run()
     for text in (site.workspace.context.load().text, site.read("memory/context/rules.md")):
         assert text.index("ata em PDF") < text.index(HEADING) < text.index("o cache expira cedo")
-    site.workspace.curation.keep(note.key, site.by())
+    site.apply(Keep(note.key))
     assert HEADING not in site.workspace.context.load().text
 
 

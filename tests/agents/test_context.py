@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memory.agents.budget import Group, fit
+from memory.changes.requests import Archive
 from memory.kinds import Verdict
-from memory.models import Action
 from tests.support import A_MEMBER, AN_AGENT, CORRECTIONS, ESCALATIONS, LESSONS, PREFERENCES, feedback
 
 RULES = "memory/context/rules.md"
@@ -62,7 +62,7 @@ def test_pending_rejected_and_retired_words_never_appear_even_from_a_session_not
     workspace.sessions.close("atlas", workspace.classifier)
     site.record("lesson", "sem revisão", A_MEMBER)
     workspace.approvals.reject(site.record("risk", "multa rescisória").id, 1, site.by())
-    workspace.curation.retire(site.record("preference", "com anexos").entry.key, site.by(), Action.REPLACED)
+    site.apply(Archive(site.record("preference", "com anexos").entry.key))
     site.write(LESSONS, "- ~~riscada à mão~~\n")
     workspace.follow_up.run()
     assert "orçamento" in load(site)

@@ -1,6 +1,7 @@
 import pytest
 
 from benchmarks import tasks
+from memory.changes.requests import Amend
 from memory.models import Amendment
 from tests.support import AN_AGENT, PREFERENCES, feedback
 
@@ -46,7 +47,7 @@ def test_what_is_only_proposed_or_no_longer_holds_is_not_served(site):
     withdrawn = site.record("preference", RULE).entry
     site.record("preference", "Proposta da Tervix só em PDF", until=site.workspace.clock.today())
     assert [each in recalled(site) for each in ("desconto", RULE, "PDF")] == [False, True, True]
-    site.workspace.changes.update(withdrawn.id, Amendment(step="close"), site.by())
+    site.apply(Amend(withdrawn.id, Amendment(step="close")))
     site.advance(days=2)
     assert recalled(site) == ""
 

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from memory.changes.requests import Amend
 from memory.errors import Refused
+from memory.kinds import Kind
 from memory.learning.progress import Week, direction
 from memory.models import Amendment
 from tests.support import AN_AGENT, PREFERENCES, feedback
@@ -76,9 +78,9 @@ def test_a_check_that_was_damaged_by_hand_is_reported_and_not_run(site, damage):
 
 def test_the_check_goes_when_its_rule_is_edited_withdrawn_or_ends(site):
     edited, withdrawn, ending = (site.enforced(f'nunca diga "{word}"') for word in ("vejo", "muita", "sinergia"))
-    site.workspace.changes.update(ending.key, Amendment(until=str(site.workspace.clock.today())), site.by())
+    site.apply(Amend(ending.key, Amendment(until=str(site.workspace.clock.today()))))
     assert len(broken(site)) == 3
-    assert "desligada" in site.cli("update", edited.id, "--text", 'evite "vejo"').stdout
+    assert "desligada" in site.cli("update", edited.id, "--text", 'prefira "vejo"').stdout
     site.cli("update", withdrawn.id, "--close")
     site.advance(days=1)
     assert broken(site) == []
@@ -86,7 +88,7 @@ def test_the_check_goes_when_its_rule_is_edited_withdrawn_or_ends(site):
 
 def test_the_check_stays_through_a_repeat_a_promotion_and_a_change_of_kind(site):
     entry, workspace = site.enforced(RULE), site.workspace
-    entry = workspace.intake.refile(entry.key, "correction", site.by()).entry
+    entry = workspace.intake.refile(entry.key, Kind.CORRECTION, site.by()).entry
     site.advance(hours=2)
     site.record("correction", RULE)
     [copy] = workspace.evolve.apply(workspace.evolve.promotion_of(workspace.entries.get(entry.key)), site.by())

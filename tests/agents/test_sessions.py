@@ -56,7 +56,7 @@ def test_close_files_by_an_agents_rights_and_a_second_close_adds_nothing(site):
     assert {proposal.change.kind for proposal in pending} == {Kind.DECISION, Kind.GAP, Kind.ESCALATION}
     assert "batch" not in site.read(DECISIONS)
     site.workspace.approvals.reject(pending[0].id, 1, site.by())
-    site.workspace.curation.undo(saved[0].id, site.by())
+    site.remove(saved[0].id)
     assert not close(site).filed
 
 
@@ -98,7 +98,7 @@ def test_undoing_a_carried_task_does_not_bring_back_an_earlier_days_copy(site):
     for _ in range(2):
         site.advance(days=1)
         site.workspace.sessions.start("")
-    site.workspace.curation.undo(site.entries("handoff")[0].key, site.by())
+    site.remove(site.entries("handoff")[0].key)
     assert not site.entries("handoff")
 
 

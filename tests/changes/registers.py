@@ -1,5 +1,6 @@
 """One small register of risks, in the shapes that people keep."""
 
+from memory.changes.requests import Amend
 from memory.formats.marked_block import without_markup
 from memory.intake.intake import Words
 from memory.models import Amendment, Proposal
@@ -82,7 +83,7 @@ TWO_DECISIONS = """# Decisões
 
 def ask(site, name, actor=AN_OWNER, **asked):
     asked["fields"] = tuple(asked.get("fields", {}).items())
-    return site.workspace.changes.update(name, Amendment(**asked), site.by(actor))
+    return site.apply(Amend(name, Amendment(**asked)), actor)
 
 
 def approve(site, proposal):

@@ -4,9 +4,10 @@ import datetime as dt
 
 import pytest
 
+from memory.changes.requests import Amend, Remove, Undo
 from memory.errors import Refused
 from memory.formats.columns import fact
-from memory.models import Proposal
+from memory.models import Amendment, Proposal
 from tests.changes.registers import SHAPES, TABLE, TWO_DECISIONS, approve, ask, say, seen, with_registers
 from tests.support import A_MEMBER, AN_AGENT, AN_OWNER, DECISIONS, RISKS, THE_TERMINAL
 
@@ -44,7 +45,7 @@ def test_only_the_cell_changes_and_only_on_approval_and_it_can_be_undone(site, c
     assert site.read(RISKS) == content
     approved = approve(site, proposal)
     assert site.read(RISKS) == after(content, anchor, old, new)
-    site.workspace.changes.revert(approved.decided.ref, site.by())
+    site.apply(Undo(approved.decided.ref))
     assert site.read(RISKS) == content
 
 
@@ -110,7 +111,7 @@ def test_a_file_with_no_such_cell_gets_the_change_where_it_can_be_seen(site, bef
     site.write(RISKS, f"# Riscos\n\n{before}")
     approved = approve(site, ask(site, "R-1", **asked))
     assert site.read(RISKS) == f"# Riscos\n\n{written}"
-    site.workspace.changes.revert(approved.decided.ref, site.by())
+    site.apply(Undo(approved.decided.ref))
     assert site.read(RISKS) == f"# Riscos\n\n{before}"
 
 
@@ -182,9 +183,9 @@ def test_a_new_row_with_no_column_for_its_date_spells_it_as_the_table_does(proje
 def test_two_decisions_cannot_replace_each_other(project):
     first, second = say(project, "D-002 substitui a D-001"), say(project, "D-001 substitui a D-002")
     approve(project, first)
-    for attempt in (lambda: approve(project, second), lambda: say(project, "D-001 substitui a D-002")):
-        with pytest.raises(Refused, match="already_so"):
-            attempt()
+    assert project.workspace.proposals.get(second.id).state == "withdrawn"
+    with pytest.raises(Refused, match="already_so"):
+        say(project, "D-001 substitui a D-002")
     assert project.texts("decision") == ["Entregas pela Veloz"]
 
 
@@ -194,7 +195,7 @@ def test_a_decision_replaces_two_one_at_a_time_and_undoing_it_brings_both_back(p
     new = approve(project, say(project, "decisão: terceirizar tudo, substitui a D-001")).change
     approve(project, say(project, "D-003 substitui a D-002"))
     assert project.texts("decision") == ["terceirizar tudo"]
-    project.workspace.curation.retire(new.key, project.by())
+    project.apply(Remove(new.key, is_approved=True))
     assert project.read(DECISIONS) == TWO_DECISIONS
 
 
@@ -241,7 +242,7 @@ def test_what_is_unknown_is_named_and_nothing_changes(project, words, key, named
         say(project, words)
     assert refused.value.key == key
     assert named.items() <= refused.value.values.items()
-    assert (project.read(RISKS), project.workspace.approvals.pending()) == (TABLE, [])
+    assert (project.read(RISKS), project.workspace.proposals.pending()) == (TABLE, [])
 
 
 @pytest.mark.parametrize("actor", [AN_OWNER, A_MEMBER, AN_AGENT, THE_TERMINAL])
@@ -256,7 +257,7 @@ def test_a_row_edited_meanwhile_is_shown_again_and_keeps_the_edit(project):
     project.write(RISKS, edited)
     with pytest.raises(Refused, match="entry_changed"):
         approve(project, proposal)
-    [redrawn] = project.workspace.approvals.pending()
+    [redrawn] = project.workspace.proposals.pending()
     assert (project.read(RISKS), fact(redrawn.change.before, "owner"), redrawn.revision) == (edited, "Caio", 2)
     approve(project, redrawn)
     assert project.read(RISKS) == edited.replace("Caio", "Bia")
@@ -268,7 +269,7 @@ def test_a_proposal_that_a_hand_edit_made_pointless_is_withdrawn(project, old, n
     project.write(RISKS, TABLE.replace(old, new))
     with pytest.raises(Refused, match=r"entry_gone|already_so"):
         approve(project, proposal)
-    assert (project.read(RISKS), project.workspace.approvals.pending()) == (TABLE.replace(old, new), [])
+    assert (project.read(RISKS), project.workspace.proposals.pending()) == (TABLE.replace(old, new), [])
 
 
 @pytest.mark.parametrize(
@@ -284,7 +285,7 @@ def test_a_replaced_decision_stays_and_the_two_name_each_other(project, words):
     assert "| D-002 | Entregas pela Veloz | 06/01/2020 | substituída por D-003 |" in seen(project, DECISIONS)
     assert (new.id, new.text, new.status) == ("D-003", "Entregas pela Pontual", "aceita, substitui D-002")
     assert "Veloz" not in project.workspace.context.load().text
-    project.workspace.curation.retire(new.key, project.by())
+    project.apply(Remove(new.key, is_approved=True))
     assert project.read(DECISIONS) == TWO_DECISIONS
 
 
@@ -294,7 +295,7 @@ def test_an_entry_that_is_there_can_be_marked_as_replacing_another(project):
         ("D-001", "substituída por D-002"),
         ("D-002", "aceita, substitui D-001"),
     ]
-    project.workspace.changes.revert(approved.decided.ref, project.by())
+    project.apply(Undo(approved.decided.ref))
     assert project.read(DECISIONS) == TWO_DECISIONS
 
 
@@ -310,7 +311,9 @@ def test_a_file_with_columns_for_replacement_has_them_filled(site):
 
 def test_a_look_alike_in_a_register_is_marked_and_not_deleted(project):
     new = project.approved("decision", "Entregas pela Veloz só às sextas")
-    project.workspace.look_alikes.replace(new.key, project.workspace.vault.store.named("D-002").key, project.by())
+    project.apply(
+        Amend(new.key, Amendment(replaces=project.workspace.vault.store.named("D-002").key), is_approved=True)
+    )
     assert "substituída por D-003" in project.read(DECISIONS)
 
 
@@ -321,7 +324,7 @@ def test_words_that_only_look_like_a_replacement_stay_as_they_are(project):
 @pytest.mark.parametrize("purge", [False, True])
 def test_no_number_is_given_twice(project, purge):
     for label in ("D-002", "D-003"):
-        approve(project, project.workspace.curation.undo(label, project.by(), purge=purge))
+        approve(project, project.remove(label, purge=purge))
         proposal = project.record("decision", f"depois de {label[-1]}")
         following = f"D-00{int(label[-1]) + 1}"
         assert following in project.workspace.approvals.preview(proposal).lines

@@ -6,10 +6,11 @@ import json
 import pytest
 
 from bot.as_json import hit_json
+from memory.changes.requests import Amend, Keep, Undo
 from memory.errors import Refused
 from memory.intake.intake import WhichEntry, Words
 from memory.kinds import Kind, Verdict
-from memory.models import Action, Event, Proposal
+from memory.models import Action, Amendment, Event, Proposal
 from tests.changes.registers import approve, ask, say
 from tests.support import A_MEMBER, AN_AGENT, AN_OWNER, ESCALATIONS, PREFERENCES, THE_TERMINAL
 
@@ -43,7 +44,7 @@ def test_a_rule_is_found_by_its_words_and_goes_to_the_archive(site, words):
     event = say(site, words)
     assert (event.action, site.texts()) == (Action.REVOKED, ["prefiro a ata em PDF"])
     assert "dólar" in site.read("memory/archive/corrections.json")
-    site.workspace.changes.revert(event.source.ref, site.by())
+    site.apply(Undo(event.source.ref))
     assert "valores sempre em dólar" in site.texts()
     assert "dólar" not in site.read("memory/archive/corrections.json")
 
@@ -109,12 +110,11 @@ def test_an_end_written_by_hand_is_obeyed_or_else_shown(site, written, is_served
 
 def test_an_end_follows_the_words_that_gave_it(site):
     entry = site.record("preference", "até 15/01/2099 mande o resumo").entry
-    edit = site.workspace.curation.edit
-    assert edit(entry.key, "até 15/01/2099 mande o resumo curto", site.by()).until == dt.date(2099, 1, 15)
-    assert edit(entry.key, "até 20/01/2099 mande o resumo", site.by()).until == dt.date(2099, 1, 20)
-    assert edit(entry.key, "mande o resumo", site.by()).until is None
+    assert site.edit(entry.key, "até 15/01/2099 mande o resumo curto").until == dt.date(2099, 1, 15)
+    assert site.edit(entry.key, "até 20/01/2099 mande o resumo").until == dt.date(2099, 1, 20)
+    assert site.edit(entry.key, "mande o resumo").until is None
     assert ask(site, entry.id, until="01/02/2099").entry.until == dt.date(2099, 2, 1)
-    assert edit(entry.key, "mande o resumo longo", site.by()).until == dt.date(2099, 2, 1)
+    assert site.edit(entry.key, "mande o resumo longo").until == dt.date(2099, 2, 1)
     assert ask(site, entry.id, until="none").entry.until is None
 
 
@@ -154,7 +154,7 @@ def test_the_owner_settles_a_contested_grant_in_the_files(site):
     assert GRANT in served(site)
     assert limit.key in site.read(ESCALATIONS).split(limit.text)[0]
     other = site.record("escalation", "me consulta antes de toda despesa").entry
-    site.workspace.look_alikes.replace(other.key, old.key, site.by())
+    site.apply(Amend(other.key, Amendment(replaces=old.key), is_approved=True))
     assert GRANT not in site.texts()
 
 
@@ -163,7 +163,7 @@ def test_a_stored_grant_whose_words_have_ended_waits_for_an_owner(site):
     site.write(ESCALATIONS, json.dumps([stored]))
     assert GRANT not in served(site)
     [entry] = site.findings()["lapsed_grants"].entries
-    site.workspace.curation.keep(entry.key, site.by())
+    site.apply(Keep(entry.key))
     assert GRANT in served(site)
 
 
@@ -209,14 +209,14 @@ def test_undoing_a_replacement_brings_back_the_rule_as_it_was(site):
     new = replacing(site, "preference", "ata no Docs", old).entry
     moved = site.workspace.intake.refile(new.key, Kind.LESSON, site.by()).entry
     assert site.texts() == ["ata no Docs"]
-    site.workspace.curation.undo(moved.id, site.by())
+    site.remove(moved.id)
     assert [(entry.key, entry.unconfirmed) for entry in site.entries()] == [(old.key, True)]
 
 
 def test_from_the_terminal_a_replaced_grant_comes_back_only_by_a_click(site):
     limit = replacing(site, "escalation", "me consulta antes de gastar", grant(site)).entry
-    site.workspace.curation.undo(limit.id, site.by(THE_TERMINAL))
-    assert (site.texts(), [p.change.text for p in site.workspace.approvals.pending()]) == ([], [GRANT])
+    site.remove(limit.id, THE_TERMINAL)
+    assert (site.texts(), [p.change.text for p in site.workspace.proposals.pending()]) == ([], [GRANT])
 
 
 def test_a_change_is_not_undone_over_a_later_one(site):
@@ -224,7 +224,7 @@ def test_a_change_is_not_undone_over_a_later_one(site):
     first = ask(site, entry.id, text="dois")
     ask(site, entry.id, text="três")
     with pytest.raises(Refused, match="changed_meanwhile"):
-        site.workspace.changes.revert(first.source.ref, site.by())
+        site.apply(Undo(first.source.ref))
     assert site.texts() == ["três"]
 
 
@@ -232,7 +232,7 @@ def test_a_purge_leaves_no_word_of_a_change_or_of_a_proposal_for_one(site):
     entry = site.record("lesson", "segredo antigo").entry
     ask(site, entry.id, text="segredo novo")
     ask(site, entry.id, A_MEMBER, step="close")
-    site.workspace.curation.undo(entry.id, site.by(), purge=True)
+    site.remove(entry.id, purge=True)
     assert not site.files_with("segredo antigo") + site.files_with("segredo novo")
 
 

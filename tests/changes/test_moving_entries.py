@@ -3,8 +3,8 @@
 import pytest
 
 from bot.sandbox.cast import MEMBER
+from memory.changes.requests import Remove, Restore, Share, TakeBack
 from memory.kinds import Kind
-from memory.models import Draft
 from tests.support import A_MEMBER, DECISIONS, RISKS, THE_TERMINAL, visible
 
 REGISTERS = {
@@ -24,32 +24,28 @@ def approve(site, proposal):
     return site.workspace.approvals.approve(proposal.id, 1, site.by()).change
 
 
-def as_decision(entry):
-    return Draft.like(entry).model_copy(update={"kind": Kind.DECISION})
-
-
 @pytest.mark.parametrize("register", REGISTERS.values(), ids=REGISTERS)
 def test_a_restored_register_entry_is_what_it_was(site, register):
     site.write(RISKS, register)
-    before, curation = site.entries()[0], site.workspace.curation
-    approve(site, curation.undo("R01", site.by(THE_TERMINAL)))
-    approve(site, curation.restore("R01", site.by(THE_TERMINAL)))
+    before = site.entries()[0]
+    approve(site, site.remove("R01", THE_TERMINAL))
+    approve(site, site.apply(Restore("R01"), THE_TERMINAL))
     assert (site.read(RISKS), site.entries()[0]) == (register, before)
 
 
 def test_a_restored_entry_of_ours_keeps_its_id_its_place_and_its_source(site):
     written = [site.approved("risk", text) for text in ("chuva", "greve", "atraso")]
-    site.workspace.curation.retire(written[1].key, site.by())
-    approve(site, site.workspace.curation.restore(written[1].id, site.by(THE_TERMINAL)))
+    site.apply(Remove(written[1].key, is_approved=True))
+    approve(site, site.apply(Restore(written[1].id), THE_TERMINAL))
     assert [(e.label, e.text, e.meta.source) for e in site.entries()] == [
         (e.label, e.text, e.meta.source) for e in written
     ]
 
 
 def test_a_lesson_moves_to_a_register_only_when_that_is_approved(site):
-    lesson, curation = site.record("lesson", "conferir a nota antes de pagar").entry, site.workspace.curation
-    site.workspace.approvals.reject(curation.refile(lesson.key, as_decision, site.by()).id, 1, site.by())
-    proposal = curation.refile(lesson.key, as_decision, site.by())
+    lesson = site.record("lesson", "conferir a nota antes de pagar").entry
+    site.workspace.approvals.reject(site.workspace.intake.refile(lesson.key, Kind.DECISION, site.by()).id, 1, site.by())
+    proposal = site.workspace.intake.refile(lesson.key, Kind.DECISION, site.by())
     assert (site.texts("lesson"), site.texts("decision")) == ([lesson.text], [])
     approve(site, proposal)
     assert (site.texts("lesson"), site.texts("decision")) == ([], [lesson.text])
@@ -57,20 +53,19 @@ def test_a_lesson_moves_to_a_register_only_when_that_is_approved(site):
 
 def test_a_change_of_kind_keeps_the_repeats_and_each_can_still_be_taken_back(site):
     first, again = (site.record("lesson", text) for text in ("conferir a nota", "Conferir a nota."))
-    curation = site.workspace.curation
-    curation.refile(first.entry.key, lambda entry: Draft(kind=Kind.PREFERENCE, text=entry.text), site.by())
+    site.workspace.intake.refile(first.entry.key, Kind.PREFERENCE, site.by())
     assert [(e.kind, [said.words for said in e.meta.repeats]) for e in site.entries()] == [
         ("preference", ["Conferir a nota."])
     ]
-    curation.take_back(first.entry.key, again.source.ref, site.by())
+    site.apply(TakeBack(first.entry.key, again.source.ref))
     assert [(entry.kind, entry.count) for entry in site.entries()] == [("preference", 1)]
 
 
 @pytest.mark.parametrize("change", ["undo", "edit"])
 def test_a_waiting_move_is_withdrawn_when_its_entry_changes(site, change):
-    key, curation = site.record("lesson", "conferir a nota").entry.key, site.workspace.curation
-    curation.refile(key, as_decision, site.by())
-    curation.undo(key, site.by()) if change == "undo" else curation.edit(key, "conferir o boleto", site.by())
+    key = site.record("lesson", "conferir a nota").entry.key
+    site.workspace.intake.refile(key, Kind.DECISION, site.by())
+    site.remove(key) if change == "undo" else site.edit(key, "conferir o boleto")
     assert site.workspace.vault.proposals.pending() == []
 
 
@@ -91,7 +86,7 @@ def says_only(site, text):
 
 @pytest.mark.parametrize("which", [0, 1], ids=["origin", "copy"])
 def test_editing_a_promoted_rule_changes_both(site, promoted, which):
-    site.workspace.curation.edit(promoted[which].key, "relatório com tom sóbrio", site.by())
+    site.edit(promoted[which].key, "relatório com tom sóbrio")
     assert site.texts() == ["relatório com tom sóbrio"] * 2
     says_only(site, "relatório com tom sóbrio")
 
@@ -106,8 +101,8 @@ def test_a_promoted_rule_edited_by_hand_answers_in_its_new_words(site, promoted,
 def test_editing_a_shared_lesson_changes_the_teams_copy(site, tmp_path):
     site.configure(paths={"team": str(tmp_path / "equipe")})
     key = site.record("lesson", "citar a fonte").entry.key
-    site.workspace.team.share(key, site.by())
-    site.workspace.curation.edit(key, "citar a fonte e a data", site.by())
+    site.apply(Share(key))
+    site.edit(key, "citar a fonte e a data")
     assert site.texts("rule") == ["citar a fonte e a data"]
 
 

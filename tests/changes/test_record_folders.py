@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from memory.changes.requests import Amend, Remove, Restore, Save
 from memory.formats import state_of
 from memory.kinds import Kind
 from memory.models import Amendment, Draft
@@ -46,7 +47,7 @@ def test_a_decision_becomes_the_next_file_only_on_approval_and_as_it_was_shown(p
 def test_two_that_waited_together_get_a_number_each_and_an_undone_one_keeps_its(project):
     first, second = (project.record("decision", text) for text in ("Uma", "Outra"))
     written = approve(project, second).change
-    project.workspace.curation.retire(written.key, project.by())
+    project.apply(Remove(written.key, is_approved=True))
     approve(project, first)
     assert files(project) == ["0002-weekly-count.md", "0004-uma.md"]
 
@@ -57,12 +58,12 @@ def test_a_replaced_one_is_marked_in_its_file_until_that_is_undone(folder, name,
     site = folder.init()
     [old] = site.entries("decision")
     draft = Draft(kind=Kind.DECISION, text="Contar todo dia", replaces=old.id)
-    new = approve(site, site.workspace.changes.record(draft, site.by())).change
+    new = approve(site, site.apply(Save(draft))).change
     assert site.texts("decision") == ["Contar todo dia"]
     assert state_of(site.workspace.vault.store.get(old.key)) == "superseded"
     assert new.label in site.read(old.path)
     assert "Sundays" not in site.workspace.context.load().text
-    site.workspace.curation.retire(new.key, site.by())
+    site.apply(Remove(new.key, is_approved=True))
     assert (files(site), site.read(old.path)) == ([name], content)
 
 
@@ -109,12 +110,12 @@ def test_what_a_record_rejected_can_be_found_but_answers_nothing(project):
 
 def test_a_withdrawn_memory_is_archived_whole_leaves_the_index_and_comes_back(memories):
     [entry] = memories.entries("correction")
-    memories.workspace.changes.update(entry.key, Amendment(step="close"), memories.by())
+    memories.apply(Amend(entry.key, Amendment(step="close")))
     [archived] = memories.root.glob("memory/archive/files/*")
     served = memories.workspace.context.load().text
     assert (archived.read_text().startswith(MEMORY), (memories.root / INVOICES).exists()) == (True, False)
     assert ("show them first" in served, "We mend bikes" in served) == (False, True)
-    memories.workspace.curation.restore(entry.key, memories.by())
+    memories.apply(Restore(entry.key))
     assert (memories.read(INVOICES).startswith(MEMORY), archived.exists()) == (True, False)
     assert [each.key for each in memories.entries("correction")] == [entry.key]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from memory.changes.requests import Merge, Restore, Share
 from memory.language.text import fingerprint, same_words, words_digest
 from tests.notes import note
 from tests.support import PREFERENCES, THE_TERMINAL
@@ -76,21 +77,21 @@ def test_near_twins_are_both_shared_and_a_purge_takes_only_one(site, tmp_path):
     site.configure(paths={"team": str(tmp_path / "equipe")})
     one, other = (site.record("lesson", text).entry for text in COMMA)
     for entry in (one, other, one):
-        site.workspace.team.share(entry.key, site.by())
+        site.apply(Share(entry.key))
     assert site.texts("rule") == list(COMMA)
-    site.workspace.curation.undo(other.key, site.by())
-    site.workspace.curation.undo(one.key, site.by(), purge=True)
-    assert site.workspace.curation.restore(other.key, site.by()).entry.text == COMMA[1]
+    site.remove(other.key)
+    site.remove(one.key, purge=True)
+    assert site.apply(Restore(other.key)).entry.text == COMMA[1]
 
 
 def test_a_look_alike_counted_as_the_same_keeps_its_words_until_it_is_purged(site):
     old = site.record("preference", "relatório sem anexos").entry
     new = site.record("preference", "nada de anexo no relatório", context="Segue em anexo").entry
-    site.workspace.look_alikes.same(new.key, old.key, site.by())
+    site.apply(Merge(new.key, old.key))
     story = site.cli("why", old.key).stdout
     assert "nada de anexo no relatório" in story
     assert "Segue em anexo" in story
-    site.workspace.curation.undo(new.key, site.by(THE_TERMINAL), purge=True)
+    site.remove(new.key, THE_TERMINAL, purge=True)
     assert site.files_with("nada de anexo") == []
     assert "relatório sem anexos" in site.read(PREFERENCES)
 

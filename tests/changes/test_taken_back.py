@@ -2,6 +2,8 @@
 
 import pytest
 
+from memory.changes.requests import Amend, Remove, Share
+from memory.models import Amendment
 from tests.support import A_MEMBER, AN_AGENT, PREFERENCES
 
 WITH, WITHOUT = "enviar o relatório com anexos", "enviar o relatório sem anexos"
@@ -34,7 +36,7 @@ def test_a_sessions_decision_is_no_answer_until_it_is_approved(site):
 @pytest.mark.parametrize("purge", [False, True])
 def test_what_was_undone_is_not_served_answered_or_filed_again(site, heading, purge):
     close(site, f"## {heading}\n- {WITH}\n")
-    site.workspace.curation.undo(site.entries()[0].key, site.by(), purge=purge)
+    site.remove(site.entries()[0].key, purge=purge)
     assert "anexos" not in served(site)
     assert (answers(site), close(site), site.texts()) == ([], [], [])
 
@@ -48,21 +50,21 @@ def test_a_note_does_not_bring_back_what_was_replaced_or_rejected(site):
     old = site.record("preference", WITH).entry
     site.workspace.approvals.reject(site.record("lesson", "pular a revisão", A_MEMBER).id, 1, site.by())
     close(site, f"## Preferências\n- {WITH}\n\n## Lições\n- pular a revisão\n")
-    site.workspace.look_alikes.replace(site.record("preference", WITHOUT).entry.key, old.key, site.by())
+    site.apply(Amend(site.record("preference", WITHOUT).entry.key, Amendment(replaces=old.key), is_approved=True))
     assert (close(site), site.texts()) == ([], [WITHOUT])
 
 
 def test_a_notes_first_wording_is_not_served_beside_the_edit(site):
     close(site, f"## Lições\n- {WITH}\n")
-    site.workspace.curation.edit(site.entries()[0].key, WITHOUT, site.by())
+    site.edit(site.entries()[0].key, WITHOUT)
     assert WITH not in served(site)
 
 
 def test_replacing_a_shared_lesson_takes_the_teams_copy_back(site):
     site.configure(paths={"team": "../equipe"})
     old = site.record("lesson", WITH).entry
-    site.workspace.team.share(old.key, site.by())
-    site.workspace.look_alikes.replace(site.record("lesson", WITHOUT).entry.key, old.key, site.by())
+    site.apply(Share(old.key))
+    site.apply(Amend(site.record("lesson", WITHOUT).entry.key, Amendment(replaces=old.key), is_approved=True))
     assert site.texts() == [WITHOUT]
 
 
@@ -70,7 +72,7 @@ def test_undoing_yesterdays_task_takes_todays_copy_too(site):
     task = site.record("handoff", "ligar ao cartório").entry
     site.advance(days=1)
     site.workspace.sessions.start("atlas")
-    site.workspace.curation.retire(task.key, site.by())
+    site.apply(Remove(task.key, is_approved=True))
     assert "cartório" not in served(site)
 
 

@@ -25,7 +25,7 @@ def test_it_can_only_propose_to_end_a_limit_or_to_add_a_tool(site):
     assert "CLAUDECODE" in site.cli("update", limit.id, "--close", CLAUDECODE="1").stdout
     site.cli("tool", "register", "oi", "--description", "Cumprimenta", "--cmd", "echo oi", CLAUDECODE="1")
     assert (site.texts(), site.json("tool", "list")) == ([LIMIT], [])
-    assert len(site.workspace.approvals.pending()) == 2
+    assert len(site.workspace.proposals.pending()) == 2
 
 
 def test_what_only_an_owner_may_do_is_refused_with_the_cause(site):

@@ -28,7 +28,7 @@ def live(site, bot):
     for kind in NAMEABLE:
         (site.approved if kind in ("decision", "risk", "gap", "dependency") else site.record)(kind, f"um {kind}")
     site.record("lesson", "inferida pelo agente", AN_AGENT)
-    workspace.curation.undo(site.record("lesson", "desfeita").entry.key, site.by())
+    site.remove(site.record("lesson", "desfeita").entry.key)
     workspace.approvals.reject(site.record("decision", "rejeitada").id, 1, site.by())
     site.write("scripts/hello.py", "print('olá')\n")
     workspace.tools.admit(

@@ -3,6 +3,7 @@ import pytest
 from bot.sandbox.cast import DIGEST, MEMBER, OWNER, dm
 from bot.sandbox.faults import LOSE_REPLY
 from bot.slack.wiring import SlackServices
+from memory.changes.requests import Restore
 from memory.errors import AnotadoError
 from memory.storage.state.queue import Job
 from tests.notes import ago, found, maintain
@@ -66,7 +67,7 @@ def test_an_unanswered_lesson_is_archived_with_a_notice_and_can_come_back(asked,
     asked.stop()
     assert LESSON not in site.read(LESSONS) + site.read("memory/context/rules.md")
     assert [hit.archived for hit in found(site, LESSON)] == [True]
-    site.workspace.curation.restore(lesson.id, site.by())
+    site.apply(Restore(lesson.id))
     assert not expired_after_the_grace(site)
     assert site.texts("lesson") == [LESSON]
 

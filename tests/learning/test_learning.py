@@ -2,9 +2,10 @@ import json
 
 import pytest
 
+from memory.changes.requests import Amend, Keep, Merge, Remove, Share, TakeBack
 from memory.errors import Refused
 from memory.kinds import Verdict
-from memory.models import Action
+from memory.models import Action, Amendment
 from tests.support import A_MEMBER, AN_AGENT, CORRECTIONS, DECISIONS, LESSONS, PROJECT, THE_TERMINAL, feedback
 
 TONE = "memory/context/tone-voice.md"
@@ -78,13 +79,10 @@ def test_a_relapse_says_whether_the_rule_had_been_served_since(site):
 @pytest.mark.parametrize("answer", ["keep", "edit", "undo"])
 def test_an_answered_relapse_warns_no_more_until_the_next(site, answer):
     key = site.record("correction", "sem garagem").entry.key
-    site.workspace.curation.keep(key, site.by())
+    site.apply(Keep(key))
     site.record("correction", "sem garagem")
     assert "relapses_unloaded" in site.findings()
-    curation = site.workspace.curation
-    {"keep": curation.keep, "edit": lambda k, by: curation.edit(k, "Sem garagem.", by), "undo": curation.retire}[
-        answer
-    ](key, site.by())
+    site.apply({"keep": Keep(key), "edit": Amend(key, Amendment(text="Sem garagem.")), "undo": Remove(key)}[answer])
     assert "relapses_unloaded" not in site.findings()
     site.record("correction", "sem garagem")
     assert ("relapses_unloaded" in site.findings()) == (answer != "undo")
@@ -94,7 +92,7 @@ def test_an_agents_repeat_is_no_relapse_and_an_undone_one_stops_counting(site):
     site.record("lesson", "citar a fonte")
     assert site.record("lesson", "citar a fonte", AN_AGENT).action is Action.REPEATED
     relapse = site.record("lesson", "citar a fonte")
-    site.workspace.curation.take_back(relapse.entry.key, relapse.related, site.by())
+    site.apply(TakeBack(relapse.entry.key, relapse.related))
     assert [entry.count for entry in site.entries()] == [1]
     assert "relapses_unloaded" not in site.findings()
 
@@ -113,11 +111,11 @@ def test_look_alikes_both_stay_until_an_owner_replaces_one(site):
     site.record("preference", "reuniões só de manhã")
     assert [(pair.new.key, pair.old.key) for pair in site.workspace.follow_up.run()] == [(new.key, old.key)]
     assert len(site.entries()) == 3
-    with pytest.raises(Refused, match="owners_only"):
-        site.workspace.look_alikes.replace(new.key, old.key, site.by(A_MEMBER))
+    replacing = Amend(new.key, Amendment(replaces=old.key), is_approved=True)
+    assert (site.apply(replacing, A_MEMBER).state, len(site.entries())) == ("open", 3)
     click = site.by()
     for _ in range(2):
-        site.workspace.look_alikes.replace(new.key, old.key, click)
+        site.workspace.changes.apply(replacing, click)
     story = site.workspace.entries.story(old.key)
     assert (story.state, story.events[-1].related) == ("replaced", new.key)
     assert site.entries()[0].meta.replaces == old.key
@@ -129,7 +127,7 @@ def test_same_counts_the_new_words_for_the_old_entry(site):
     new = site.record("preference", "prefere planilha em vez de pdf sempre").entry
     click = site.by()
     for _ in range(2):
-        site.workspace.look_alikes.same(new.key, old.key, click)
+        site.workspace.changes.apply(Merge(new.key, old.key), click)
     assert [(entry.key, entry.count) for entry in site.entries()] == [(old.key, 2)]
 
 
@@ -139,7 +137,7 @@ def test_what_a_register_holds_is_pointed_out_and_not_duplicated(site):
     [pair] = site.workspace.follow_up.run()
     assert pair.old.id == "D1"
     with pytest.raises(Refused, match="outranked"):
-        site.workspace.look_alikes.replace(lesson.key, pair.old.key, site.by())
+        site.apply(Amend(lesson.key, Amendment(replaces=pair.old.key), is_approved=True))
     proposal = site.record("decision", "carga diária em batch")
     assert site.workspace.approvals.preview(proposal).twin.id == "D1"
     site.workspace.approvals.approve(proposal.id, 1, site.by())
@@ -178,11 +176,11 @@ def test_an_entry_is_promoted_once_served_once_and_can_be_demoted(site):
     site.record("preference", "relatórios com tom informal")
     assert not evolve(site)
     assert site.workspace.context.load().text.count("tom informal") == 1
-    site.workspace.curation.undo(copy.id, site.by(THE_TERMINAL))
+    site.remove(copy.id, THE_TERMINAL)
     assert "informal" not in site.read(TONE)
     assert site.workspace.context.load().text.count("tom informal") == 1
     evolve(site)
-    site.workspace.curation.undo(origin.id, site.by())
+    site.remove(origin.id)
     assert "informal" not in site.workspace.context.load().text
 
 
@@ -265,7 +263,7 @@ def test_reviews_offer_the_right_entries_and_change_nothing(site):
     assert (offered("weekly"), offered("monthly"), offered("quarterly")) == (["cache expira"], [], ["sem emoji"])
     site.workspace.vault.usage.record("atlas", [inferred.key])
     assert offered("monthly") == ["sem emoji"]
-    site.workspace.curation.keep(inferred.key, site.by())
+    site.apply(Keep(inferred.key))
     assert offered("weekly") == []
     assert len(site.entries()) == 4
 
@@ -274,9 +272,9 @@ def test_a_rule_that_was_promoted_and_shared_is_served_in_the_owners_rewording(s
     site.configure(paths={"team": "../equipe"})
     workspace = site.workspace
     entry = site.record("lesson", "citar a fonte").entry
-    workspace.team.share(entry.key, site.by())
+    site.apply(Share(entry.key))
     [copy] = workspace.evolve.apply(workspace.evolve.promotion_of(entry), site.by())
-    workspace.curation.edit(copy.key, "citar a fonte e a página", site.by())
+    site.edit(copy.key, "citar a fonte e a página")
     site.advance(days=1)
     assert "citar a fonte e a página" in workspace.context.load().text
 

@@ -1,5 +1,6 @@
 """A note on a person stays on the bot's machine."""
 
+from memory.changes.requests import Amend
 from memory.kinds import Kind
 from memory.models import Amendment
 from tests.operating.machines import commit_all, git, sync
@@ -28,7 +29,7 @@ def test_it_is_served_there_and_reaches_git_by_no_way(machines):
     server.write(PEOPLE, server.read(PEOPLE) + OLD)
     machines.meet()
     assert all(words in server.workspace.context.load("atlas").text for words in (NOTE, "goiabada"))
-    server.workspace.changes.update(note.id, Amendment(step="cancel"), server.by())
+    server.apply(Amend(note.id, Amendment(step="cancel")))
     machines.meet()
     shared = all_that_git_has(server)
     assert ["citar a fonte" in shared, "jabuticaba" in shared, "goiabada" in shared] == [True, False, False]

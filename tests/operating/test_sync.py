@@ -41,7 +41,7 @@ def test_an_entry_undone_on_one_side_stays_undone_beside_one_added_on_the_other(
     old = [server.record(kind, "regra antiga").entry for kind in ("lesson", "preference")]
     machines.meet()
     for entry in old:
-        server.workspace.curation.undo(entry.key, server.by())
+        server.remove(entry.key)
         laptop.record(entry.kind, "regra nova")
     machines.meet()
     assert server.texts() == laptop.texts() == ["regra nova", "regra nova"]

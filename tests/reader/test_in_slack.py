@@ -3,9 +3,9 @@
 import datetime as dt
 
 import pytest
+from memory.changes.capture import Capture
 
 from bot.sandbox.cast import AGENT, MEMBER, OWNER, dm
-from memory.changes.capture import Capture
 from memory.errors import FileProblem
 from tests.fake_model import ORDINARY, lasting
 from tests.support import CORRECTIONS, shown, until, visible
@@ -120,7 +120,7 @@ def test_a_grant_is_only_asked_about_and_a_risk_only_proposed(bot, site, reply):
     assert "autonomia" in visible(bot.slack.said()[-1])
     reply("a Bia acha que a ponte fecha", lasting(kind="risk", rule="ponte", owner="Bia"))
     assert not site.entries()
-    [proposal] = site.workspace.approvals.pending()
+    [proposal] = site.workspace.proposals.pending()
     assert (proposal.change.text, dict(proposal.change.details)["Dono"]) == ("a Bia acha que a ponte fecha", "Bia")
 
 
@@ -128,7 +128,7 @@ def test_each_item_of_minutes_gets_its_own_answer(model, bot, site):
     items = {"decision": "Ficamos com a Pontual.", "handoff": "Falta ligar pro banco."}
     model.answer = lasting(*({"quote": text, "kind": kind, "rule": text} for kind, text in items.items()))
     bot.tell(f"Reunião boa. {' '.join(items.values())}")
-    assert [each.change.text for each in site.workspace.approvals.pending()] == [items["decision"]]
+    assert [each.change.text for each in site.workspace.proposals.pending()] == [items["decision"]]
     assert site.texts() == [items["handoff"]]
 
 
@@ -138,7 +138,7 @@ def test_a_threads_items_are_offered_under_their_own_authors(model, bot, site):
     model.answer = lasting(quote="Vamos de Pontual", kind="decision", rule="Pontual")
     bot.slack.say("<@U0ANOTADO1> salva essa thread", thread=thread)
     bot.press("as_decision")
-    [proposal] = site.workspace.approvals.pending()
+    [proposal] = site.workspace.proposals.pending()
     assert (proposal.change.text, bool(proposal.change.meta.words_of)) == ("Vamos de Pontual.", True)
 
 

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from memory.changes.requests import Repeat
 from memory.errors import SettingsError
 from memory.intake.intake import Words
 from memory.reader.result import ModelResult
@@ -158,7 +159,7 @@ def test_ask_quotes_what_the_model_chooses_and_searches_if_it_fails(model, site)
 def said_twice(model, site):
     rule = site.record("correction", SAID).entry
     draft = site.workspace.intake.draft(rule.kind, Words("tira as canceladas da conta"), AN_OWNER)
-    site.workspace.look_alikes.said_again(rule.key, draft, site.by())
+    site.apply(Repeat(rule.key, draft))
     model.answer = {"rule": RULE}
 
 
@@ -166,7 +167,7 @@ def said_twice(model, site):
 def test_evolve_proposes_one_wording_which_only_an_owner_can_approve(model, site):
     assert RULE in site.cli("evolve").stdout
     assert model.prompts[0]["sayings"] == [SAID, "tira as canceladas da conta"]
-    [proposal] = site.workspace.approvals.pending()
+    [proposal] = site.workspace.proposals.pending()
     assert "modelo" in site.cli("evolve", "--apply", proposal.id, status=1).stderr
     assert RULE not in site.cli("context").stdout
     site.workspace.approvals.approve(proposal.id, 1, site.by())

@@ -130,7 +130,7 @@ def choice_of_kind(bot, site, text):
 
 def removal_of_project_truth(bot, site, text):
     entry = site.approved("decision", text)
-    removal = site.workspace.curation.undo(entry.key, site.by(THE_TERMINAL), purge=True)
+    removal = site.remove(entry.key, THE_TERMINAL, purge=True)
     approve = bot.button("approve")
     bot.settle()
     yield lambda: bot.slack.click(approve)

@@ -72,8 +72,8 @@ def test_a_digest_of_any_size_fits_and_counts_what_it_left_out(site, slack, size
     # Written in one go, since saving hundreds one by one is not what is tested.
     stored = [{"date": "2026-01-05", "decision": "accept", "reason": f"preferência {n}z"} for n in range(size)]
     site.write(PREFERENCES, json.dumps({"entries": stored}))
-    for entry in site.entries():
-        site.workspace.vault.history.record(Event(action=Action.SAVED, source=site.by(), entry=entry))
+    saved = [Event(action=Action.SAVED, source=site.by(), entry=entry) for entry in site.entries()]
+    site.workspace.vault.history.finish("", saved)
     digest = post_digest(site, slack)
     assert len(re.findall(r"preferência \d+z", shown(digest))) + left_out(digest) == size
 

@@ -223,7 +223,7 @@ def test_purge_leaves_no_word_in_any_file(bot, site, made):
     name = made(bot, site)
     site.workspace.search.search("sigiloso")
     assert site.files_with("sigiloso")
-    site.workspace.curation.undo(name, site.by(THE_TERMINAL), purge=True)
+    site.remove(name, THE_TERMINAL, purge=True)
     if made is canonical:
         assert site.entries()
         bot.press("approve")

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+from memory.changes.requests import Amend, Remove, Undo
 from memory.errors import Refused
 from memory.kinds import CANONICAL, KINDS, Kind
 from memory.models import Amendment, Draft, Proposal
@@ -103,20 +104,25 @@ class Memory(RuleBasedStateMachine):
     @rule(pick=picks, ending=endings)
     def edit_an_entry(self, pick, ending):
         key, text = self.one(self.kept, pick), self.fresh(ending)
-        self.request(lambda workspace, source: workspace.curation.edit(key, text, source), lasting=False)
+        self.request(
+            lambda workspace, source: workspace.changes.apply(
+                Amend(key, Amendment(text=text), is_approved=True), source
+            ),
+            lasting=False,
+        )
         self.kept[key][1] = text
 
     @precondition(lambda self: self.kept)
     @rule(pick=picks)
     def undo(self, pick):
         del self.kept[key := self.one(self.kept, pick)]
-        self.request(lambda workspace, source: workspace.curation.retire(key, source))
+        self.request(lambda workspace, source: workspace.changes.apply(Remove(key, is_approved=True), source))
         if old := self.replaced.pop(key, None):
             self.kept[old] = self.inactive.pop(old)
 
     def change(self, key, asked):
         """Ask for a change as a member, and approve it."""
-        proposal = self.request(lambda workspace, source: workspace.changes.update(key, asked, source), A_MEMBER)
+        proposal = self.request(lambda workspace, source: workspace.changes.apply(Amend(key, asked), source), A_MEMBER)
         self.the_files_agree_with_the_model()
         return self.request(lambda workspace, source: workspace.approvals.approve(proposal.id, 1, source)).decided
 
@@ -127,7 +133,7 @@ class Memory(RuleBasedStateMachine):
         fields = (("dono", f"Bia{ending}"),) if KINDS[self.kept[key][0]].canonical else (("até", "2099-01-05"),)
         made = self.change(key, Amendment(text=text, fields=fields))
         if regretted:
-            self.request(lambda workspace, source: workspace.changes.revert(made.ref, source), lasting=False)
+            self.request(lambda workspace, source: workspace.changes.apply(Undo(made.ref), source), lasting=False)
         else:
             self.kept[key][1] = text
 
@@ -136,7 +142,7 @@ class Memory(RuleBasedStateMachine):
     def close_or_withdraw(self, pick, regretted):
         made = self.change(key := self.one(self.kept, pick), Amendment(step="close"))
         if regretted:
-            self.request(lambda workspace, source: workspace.changes.revert(made.ref, source), lasting=False)
+            self.request(lambda workspace, source: workspace.changes.apply(Undo(made.ref), source), lasting=False)
         else:
             self.inactive[key] = self.kept.pop(key)
 

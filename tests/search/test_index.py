@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from memory.changes.requests import Remove
 from memory.search.query import Search
 from tests.support import PREFERENCES, feedback, until
 
@@ -156,7 +157,7 @@ def test_a_hit_is_the_entry_as_its_file_has_it_now(site):
     for change in (
         lambda: site.record("preference", "saldo sem centavos"),
         lambda: site.record("preference", "saldo em reais"),
-        lambda: workspace.curation.retire(first.key, site.by()),
+        lambda: site.apply(Remove(first.key, is_approved=True)),
         lambda: (site.cli("add", "preference", "saldo por filial"), site.record("preference", "saldo por mês")),
     ):
         assert agrees()

@@ -1,5 +1,6 @@
 import json
 
+from memory.changes.requests import Repeat
 from memory.intake.intake import Words
 from tests.support import AN_OWNER, PREFERENCES
 
@@ -35,7 +36,7 @@ def test_a_repeats_words_find_the_rule_next_time(site):
     rule = site.record("preference", "sem emoji para cliente").entry
     draft = site.workspace.intake.draft(rule.kind, Words("tira essas carinhas coloridas"), AN_OWNER)
     assert related(site, "não põe carinha colorida") == []
-    site.workspace.look_alikes.said_again(rule.key, draft, site.by())
+    site.apply(Repeat(rule.key, draft))
     assert related(site, "não põe carinha colorida") == [rule.text]
 
 

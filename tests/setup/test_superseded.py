@@ -2,6 +2,7 @@
 
 import pytest
 
+from memory.changes.requests import Amend, Save
 from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import Amendment, Draft
@@ -41,7 +42,7 @@ def test_one_that_is_plainly_superseded_is_not_served(folder, status):
     )
     assert said(site) == {"superseded_by_another": f"ADR-0001 (`{OLD}`)"}
     with pytest.raises(Refused, match="superseded_elsewhere"):
-        site.workspace.changes.update("ADR-0001", Amendment(step="reopen"), site.by())
+        site.apply(Amend("ADR-0001", Amendment(step="reopen")))
     site.write(NEW, record("sails"))
     assert "with oars" in context(site)
 
@@ -92,7 +93,7 @@ def test_records_with_dated_names_name_each_other_by_their_files(folder):
     site = adopt(folder, {"doc/adr/2026-01-05-oars.md": record("oars")})
     [old] = site.entries("decision")
     draft = Draft(kind=Kind.DECISION, text="Sails", replaces=old.id)
-    new = approve(site, site.workspace.changes.record(draft, site.by())).change
+    new = approve(site, site.apply(Save(draft))).change
     assert f"Superseded by {new.path.removeprefix('doc/adr/').removesuffix('.md')}\n" in site.read(old.path)
     assert "supersedes 2026-01-05-oars\n" in site.read(new.path)
 

@@ -9,6 +9,7 @@ import time
 import pytest
 
 from memory.agents.budget import fit
+from memory.changes.requests import Remove
 from memory.entries.promoted import preferred_copies
 from memory.kinds import RULES
 from memory.language.text import same_words
@@ -43,7 +44,7 @@ def change(site, chance):
     workspace, some = site.workspace, chance.choice(site.entries("preference", "lesson"))
     match chance.randrange(6):
         case 0:
-            workspace.curation.retire(some.key, site.by())
+            site.apply(Remove(some.key, is_approved=True))
         case 1 if len(some.text) < 200:
             workspace.evolve.apply(workspace.evolve.promotion_of(some), site.by())
         case _:

@@ -1,5 +1,6 @@
 import pytest
 
+from memory.changes.requests import Remove
 from tests.support import LESSONS, PREFERENCES
 
 
@@ -45,6 +46,6 @@ def test_a_hand_written_entry_counts_in_a_conflict_copy_but_not_in_a_file_of_a_p
 def test_a_copy_that_is_only_out_of_date_is_no_fault(site):
     undone, edited = (site.record("lesson", text).entry for text in ("medir no local", "citar a fonte"))
     site.write("memory/context/lessons 2.md", site.read(LESSONS))
-    site.workspace.curation.retire(undone.key, site.by())
-    site.workspace.curation.edit(edited.key, "citar a fonte e a data", site.by())
+    site.apply(Remove(undone.key, is_approved=True))
+    site.edit(edited.key, "citar a fonte e a data")
     assert "conflict_copy" not in site.findings()

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from bot.sandbox.cast import MEMBER
+from memory.changes.requests import Remove
 from memory.upkeep.reports import NAMES
 from tests.notes import ago, found, note
 from tests.support import DECISIONS, RISKS, shown
@@ -108,7 +109,7 @@ def test_the_audit_tells_who_approved_what_and_what_nobody_did(project):
     assert "- [gap] Keep the old warehouse" in audit["With no approval on record"]
     project.write(DECISIONS, project.read(DECISIONS).replace("stock weekly", "stock yearly"))
     assert re.search("yearly.*edited by hand", report(project, "governance-audit")["With no approval on record"])
-    project.workspace.curation.retire(project.entries("decision")[0].key, project.by())
+    project.apply(Remove(project.entries("decision")[0].key, is_approved=True))
     assert "taken out by Marina" in report(project, "governance-audit")["Taken out of the registers"]
 
 

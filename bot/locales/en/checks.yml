@@ -36,6 +36,7 @@ checks:
     currency: gives amounts in this currency
     language: is in this language
     none: 'is not checked: turn this off'
+  ended: 'The earlier rule''s check has ended, since these words do not ask for it.'
 progress:
   question: '*Is it getting better?*'
   first: 'Too early to say: there are not two weeks to compare.'

@@ -46,7 +46,7 @@ error:
   unknown_id: No entry has the id `{id}`. `list` shows the ids.
   ambiguous_id: 'More than one entry is called `{id}`. Use one of: {choices}.'
   unknown_kind: '`{kind}` is not a kind of entry. The kinds are: {kinds}.'
-  nothing_to_undo: You have no entry in force.
+  nothing_to_undo: 'You have made no change that can still be undone.'
   already_retired: '`{id}` is already out of the memory.'
   already_approved: That proposal was already approved by {by}.
   already_rejected: That proposal was already rejected by {by}.
@@ -124,3 +124,6 @@ error:
   nothing_just_saved: You have saved nothing here in the last hour. For something older, use the buttons on its receipt, or the Home tab.
   bad_url: '`{name}` must be a whole address, such as `http://localhost:11434/v1`, and is `{value}`.'
   no_day_picked: 'No day was picked.'
+  both_in_force: '{id} and {other} (`{path}`) would both be in force, and one replaced the other. To go back to {id}, undo {other}, or replace it with new words.'
+  replaced_since: '{id} has since been replaced, and {other} holds in its place. Undo {other} first.'
+  list_expired: 'That list is no longer kept. `/memory health` and `/memory review` show what is waiting now.'

@@ -85,6 +85,9 @@ receipt:
   enforced: ':white_check_mark: *Enforced* · {kind} in `{path}`'
   unenforced: ':white_check_mark: *No longer checked* · {kind} in `{path}`, still in force'
   no_end: 'It holds with no end. If it is only for a time, pick its last day.'
+  waiting: ':hourglass_flowing_sand: *Already proposed* · the same change to `{path}` is waiting for an owner'
+  refiled: ':white_check_mark: *Filed under another kind* · it left `{path}`'
+  other_words: 'Its words were changed somewhere else, so they are not shown here.'
 question:
   which_kind: '*What shall I keep this as?*'
   grant: '*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation.'
@@ -112,7 +115,7 @@ question:
   one_off: '*Nothing was saved:* it seems to be for this once. If it is a rule, choose a kind.'
   your_message: your message
   enough: I have asked {count} questions that were of no use, so I will stop asking in talks with agents for a day. To keep something, react to it or say _save as a lesson_.
-  undo_this: '*Shall I undo this?* Nothing is undone yet. It is the last thing that you saved:'
+  undo_this: '*Shall I undo this?* Nothing is undone yet. It is the last thing that you saved or changed:'
   last_day: '*Until when does this hold?* It may be only for a time, and I cannot be sure of the date. No agent is served it until you choose below.'
 card:
   entry: ':scales: *Proposal* · {kind} in `{path}`'
@@ -194,6 +197,7 @@ button:
   not_a_slip: Not a slip
   last_day: 'Last day…'
   no_end: 'No end'
+  see_rest: 'See the rest'
 form:
   save: Save
   cancel: Cancel
@@ -310,9 +314,15 @@ outcome:
   revoked: ':white_check_mark: *Withdrawn* by {name}'
   enforced: ':white_check_mark: *Enforced* by {name}'
   unenforced: ':white_check_mark: *Check turned off* by {name}'
+  deleted: ':wastebasket: *No longer in its file*'
+  by_hand: ':pencil2: *Changed by hand in its file*'
+  awaited: ':hourglass_flowing_sand: *A change to it is waiting for approval*'
 menu:
   edit: Edit…
   close: Close…
   reopen: Reopen…
   withdraw: Withdraw…
   pick_entry: Another…
+rest:
+  see: 'See the rest ({count})'
+  title: 'Also waiting'

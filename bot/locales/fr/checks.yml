@@ -36,6 +36,7 @@ checks:
     currency: donne les montants dans cette devise
     language: est dans cette langue
     none: 'n''est pas vérifiée : arrêter'
+  ended: 'La vérification de la règle précédente a pris fin, car ce texte ne la demande pas.'
 progress:
   question: '*Est-ce que ça s''améliore ?*'
   first: 'Trop tôt pour le dire : il n''y a pas deux semaines à comparer.'

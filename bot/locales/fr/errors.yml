@@ -46,7 +46,7 @@ error:
   unknown_id: Aucune entrée n'a l'identifiant `{id}`. `list` les affiche.
   ambiguous_id: 'Plusieurs entrées s''appellent `{id}`. Utilisez l''un de ceux-ci : {choices}.'
   unknown_kind: '`{kind}` n''est pas un type d''entrée. Les types sont : {kinds}.'
-  nothing_to_undo: Vous n'avez aucune entrée en vigueur.
+  nothing_to_undo: 'Vous n''avez fait aucun changement qui puisse encore être annulé.'
   already_retired: '`{id}` est déjà hors de la mémoire.'
   already_approved: Cette proposition a déjà été approuvée par {by}.
   already_rejected: Cette proposition a déjà été rejetée par {by}.
@@ -124,3 +124,6 @@ error:
   nothing_just_saved: Vous n'avez rien enregistré ici depuis une heure. Pour plus ancien, utilisez les boutons du reçu ou l'onglet Accueil.
   bad_url: '`{name}` doit être une adresse complète, comme `http://localhost:11434/v1`, et vaut `{value}`.'
   no_day_picked: 'Aucun jour n''a été choisi.'
+  both_in_force: '{id} et {other} (`{path}`) seraient toutes deux en vigueur, alors que l''une a remplacé l''autre. Pour revenir à {id}, annulez {other} ou remplacez-la par un nouveau texte.'
+  replaced_since: '{id} a depuis été remplacée, et {other} vaut à sa place. Annulez d''abord {other}.'
+  list_expired: 'Cette liste n''est plus conservée. `/memory health` et `/memory review` montrent ce qui attend maintenant.'

@@ -85,6 +85,9 @@ receipt:
   enforced: ':white_check_mark: *Appliquée* · {kind} dans `{path}`'
   unenforced: ':white_check_mark: *Plus vérifiée* · {kind} dans `{path}`, toujours en vigueur'
   no_end: 'Cela vaut sans date de fin. Si c''est pour un temps, choisissez son dernier jour.'
+  waiting: ':hourglass_flowing_sand: *Déjà proposé* · le même changement dans `{path}` attend un responsable'
+  refiled: ':white_check_mark: *Classé sous un autre type* · retiré de `{path}`'
+  other_words: 'Son texte a été modifié ailleurs, il n''est donc pas affiché ici.'
 question:
   which_kind: '*Je garde cela comme quoi ?*'
   grant: '*Cela semble donner de l''autonomie à l''agent.* Pour en faire une autorisation, choisissez Escalade.'
@@ -112,7 +115,7 @@ question:
   one_off: '*Rien n''a été enregistré :* cela semble ponctuel. Si c''est une règle, choisissez un type.'
   your_message: votre message
   enough: 'J''ai posé {count} questions inutiles : je n''en pose plus dans les échanges avec les agents pendant un jour. Pour garder quelque chose, réagissez au message ou dites _enregistre comme leçon_.'
-  undo_this: '*Faut-il annuler ceci ?* Rien n''est encore annulé. C''est votre dernier enregistrement :'
+  undo_this: '*Faut-il annuler ceci ?* Rien n''est encore annulé. C''est la dernière chose que vous avez enregistrée ou modifiée :'
   last_day: '*Jusqu''à quand cela vaut-il ?* C''est peut-être pour un temps, et je ne suis pas sûr de la date. Aucun agent ne le reçoit avant votre choix ci-dessous.'
 card:
   entry: ':scales: *Proposition* · {kind} dans `{path}`'
@@ -194,6 +197,7 @@ button:
   not_a_slip: Ce n'est pas un écart
   last_day: 'Dernier jour…'
   no_end: 'Sans fin'
+  see_rest: 'Voir le reste'
 form:
   save: Enregistrer
   cancel: Fermer
@@ -310,9 +314,15 @@ outcome:
   revoked: ':white_check_mark: *Retirée* par {name}'
   enforced: ':white_check_mark: *Appliquée* par {name}'
   unenforced: ':white_check_mark: *Vérification arrêtée* par {name}'
+  deleted: ':wastebasket: *N''est plus dans son fichier*'
+  by_hand: ':pencil2: *Modifiée à la main dans son fichier*'
+  awaited: ':hourglass_flowing_sand: *Un changement attend une approbation*'
 menu:
   edit: Modifier…
   close: Clore…
   reopen: Rouvrir…
   withdraw: Retirer…
   pick_entry: Une autre…
+rest:
+  see: 'Voir le reste ({count})'
+  title: 'Également en attente'

@@ -36,6 +36,7 @@ checks:
     currency: dá os valores nesta moeda
     language: está neste idioma
     none: 'não é conferida: desligar'
+  ended: 'A conferência da regra anterior terminou, porque este texto não a pede.'
 progress:
   question: '*Está melhorando?*'
   first: 'Cedo para dizer: ainda não há duas semanas para comparar.'

@@ -46,7 +46,7 @@ error:
   unknown_id: Nenhuma entrada tem o id `{id}`. O `list` mostra os ids.
   ambiguous_id: 'Mais de uma entrada se chama `{id}`. Use um destes: {choices}.'
   unknown_kind: '`{kind}` não é um tipo de entrada. Os tipos são: {kinds}.'
-  nothing_to_undo: Você não tem nenhuma entrada em vigor.
+  nothing_to_undo: 'Você não tem nenhuma mudança que ainda possa ser desfeita.'
   already_retired: '`{id}` já saiu da memória.'
   already_approved: Essa proposta já foi aprovada por {by}.
   already_rejected: Essa proposta já foi rejeitada por {by}.
@@ -124,3 +124,6 @@ error:
   nothing_just_saved: Você não salvou nada aqui na última hora. Para algo mais antigo, use os botões do recibo ou a aba Início.
   bad_url: '`{name}` precisa ser um endereço inteiro, como `http://localhost:11434/v1`, e está como `{value}`.'
   no_day_picked: 'Nenhum dia foi escolhido.'
+  both_in_force: '{id} e {other} (`{path}`) ficariam as duas em vigor, e uma substituiu a outra. Para voltar a {id}, desfaça {other} ou substitua-a por um texto novo.'
+  replaced_since: '{id} já foi substituída, e {other} vale no lugar dela. Desfaça {other} primeiro.'
+  list_expired: 'Essa lista não está mais guardada. `/memory health` e `/memory review` mostram o que aguarda agora.'

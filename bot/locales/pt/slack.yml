@@ -85,6 +85,9 @@ receipt:
   enforced: ':white_check_mark: *Fiscalizada* · {kind} em `{path}`'
   unenforced: ':white_check_mark: *Sem conferência* · {kind} em `{path}`, ainda em vigor'
   no_end: 'Vale sem data para acabar. Se for só por um tempo, escolha o último dia.'
+  waiting: ':hourglass_flowing_sand: *Já estava proposto* · a mesma mudança em `{path}` aguarda um responsável'
+  refiled: ':white_check_mark: *Mudou de tipo* · saiu de `{path}`'
+  other_words: 'O texto foi alterado em outro lugar, por isso não aparece aqui.'
 question:
   which_kind: '*Guardo isso como o quê?*'
   grant: '*Isso parece dar autonomia ao agente.* Para valer como autorização, escolha Escalonamento.'
@@ -112,7 +115,7 @@ question:
   one_off: '*Nada foi salvo:* parece valer só para agora. Se é uma regra, escolha como guardar.'
   your_message: sua mensagem
   enough: Já fiz {count} perguntas que não serviram, então paro de perguntar nas conversas com agentes por um dia. Para guardar algo, reaja à mensagem ou diga _salva como lição_.
-  undo_this: '*É para desfazer isto?* Ainda não desfiz nada. Foi a última coisa que você salvou:'
+  undo_this: '*É para desfazer isto?* Ainda não desfiz nada. Foi a última coisa que você salvou ou mudou:'
   last_day: '*Até quando isso vale?* Pode ser só por um tempo, e não tenho certeza da data. Nenhum agente recebe até você escolher abaixo.'
 card:
   entry: ':scales: *Proposta* · {kind} em `{path}`'
@@ -194,6 +197,7 @@ button:
   not_a_slip: Não foi deslize
   last_day: 'Último dia…'
   no_end: 'Não tem fim'
+  see_rest: 'Ver o restante'
 form:
   save: Salvar
   cancel: Cancelar
@@ -310,9 +314,15 @@ outcome:
   revoked: ':white_check_mark: *Retirada* por {name}'
   enforced: ':white_check_mark: *Fiscalizada* por {name}'
   unenforced: ':white_check_mark: *Conferência desligada* por {name}'
+  deleted: ':wastebasket: *Não está mais no arquivo*'
+  by_hand: ':pencil2: *Alterada à mão no arquivo*'
+  awaited: ':hourglass_flowing_sand: *Uma mudança nela aguarda aprovação*'
 menu:
   edit: Editar…
   close: Fechar…
   reopen: Reabrir…
   withdraw: Retirar…
   pick_entry: Outra…
+rest:
+  see: 'Ver o restante ({count})'
+  title: 'Também aguardando'

@@ -6,9 +6,10 @@ from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.showing import show
 from bot.slack.requests import Click, Target
 from bot.slack.topics import EntryQuestion
-from bot.slack.views import questions, receipts
+from bot.slack.views import questions
 from bot.slack.views.blocks import message, notice, quoted, section
 from memory.changes.lookup import Candidates
+from memory.changes.requests import Amend, Restore, Undo
 from memory.errors import Refused
 from memory.grammar.change_requests import ChangeRequest
 from memory.intake import intake
@@ -24,9 +25,9 @@ _STEPS = {
 
 
 def in_words(ctx: RequestContext, request: ChangeRequest, words: str, *, overheard: bool = False) -> bool:
-    """False if words that were `overheard` in a talk with an agent are about a ticket or a layout, and no entry."""
+    """Make the change. Return False if words `overheard` in a talk with an agent turn out to be about no entry."""
     ctx.failure, meant = "receipt.unchanged", request.meant
-    if overheard and meant.id and not ctx.workspace.changes.lookup.is_an_id(meant.id):
+    if overheard and meant.id and not ctx.workspace.lookup.is_an_id(meant.id):
         return False
     ctx.require_readable(meant.id)
     may_see = what_they_may_see(ctx) or ctx.may_read
@@ -47,7 +48,7 @@ def step(ctx: RequestContext, click: Click) -> None:
         return
     ctx.failure, asked = "receipt.unchanged", _STEPS[Button(click.action)]
     target = click.target
-    report(ctx, target, ctx.workspace.changes.update(target.key, asked, source_of_a_click(ctx), target.seen))
+    report(ctx, target, ctx.workspace.changes.apply(Amend(target.key, asked, target.seen), source_of_a_click(ctx)))
 
 
 def set_end(ctx: RequestContext, click: Click) -> None:
@@ -56,9 +57,7 @@ def set_end(ctx: RequestContext, click: Click) -> None:
     ctx.failure, target = "receipt.unchanged", click.target
     if click.button is Button.LAST_DAY and not target.day:
         raise Refused("no_day_picked")
-    outcome = ctx.workspace.changes.update(target.key, Amendment(until=target.day), ctx.source, target.seen)
-    assert isinstance(outcome, Event)
-    show(ctx, target, receipts.receipt(ctx.render, outcome.entry, "receipt.updated"))
+    show(ctx, target, ctx.edit_receipt(ctx.apply_now(Amend(target.key, Amendment(until=target.day), target.seen))))
 
 
 def pick(ctx: RequestContext, click: Click) -> None:
@@ -73,20 +72,22 @@ def pick(ctx: RequestContext, click: Click) -> None:
 
 def undo(ctx: RequestContext, click: Click) -> None:
     ctx.failure = "receipt.unchanged"
-    entries = ctx.workspace.changes.revert(click.target.saying, ctx.source)
-    show(ctx, click.target, receipts.reverted(ctx.render, entries))
+    event = ctx.apply_now(Undo(click.target.saying))
+    # A card may stand where the earlier words do not belong, and it shows the undo by itself.
+    if not ctx.services.screens.is_a_card(ctx.place):
+        show(ctx, click.target, ctx.undo_receipt(event))
 
 
 def restore(ctx: RequestContext, click: Click) -> None:
-    outcome = ctx.workspace.curation.restore(click.target.key, ctx.source)
+    outcome = ctx.apply(Restore(click.target.key))
     if isinstance(outcome, Event):
-        show(ctx, click.target, receipts.receipt(ctx.render, outcome.entry, "receipt.restored"))
+        show(ctx, click.target, ctx.services.drawer.receipt(outcome.entry, "receipt.restored"))
     else:
         ctx.report(outcome)
 
 
 def report(ctx: RequestContext, target: Target, outcome: Outcome) -> None:
-    """What came of a button or a form. A card never takes the place of the list that the button was in."""
+    """Show what came of a button or a form. A card never takes the place of the list that the button was in."""
     if isinstance(outcome, Event):
         show(ctx, target, ctx.receipt(outcome))
     else:
@@ -94,7 +95,7 @@ def report(ctx: RequestContext, target: Target, outcome: Outcome) -> None:
 
 
 def source_of_a_click(ctx: RequestContext) -> Source:
-    """Its card goes where the person is looking: not under the list, and from an owner's Home tab to their DM."""
+    """Return a source that puts any card where the person is looking: not under the list, and from Home in their DM."""
     if not ctx.place.channel and ctx.actor.role is Role.OWNER:
         return ctx.source.model_copy(update={"channel": ctx.services.directory.direct_channel(ctx.actor.id)})
     return ctx.source.model_copy(update={"thread": ctx.place.thread})
@@ -109,7 +110,7 @@ def _ask_which(ctx: RequestContext, request: ChangeRequest, candidates: Candidat
 
 
 def _pass_to_the_owners(ctx: RequestContext, request: ChangeRequest, words: str) -> None:
-    """A member gets the same answer whether or not a rule was found, since that would tell them what the rules say."""
+    """Pass a member's request on. They are not told whether a rule was found, which would show what the rules say."""
     result = ctx.workspace.intake.change(request, ctx.source)
     if isinstance(result, Proposal):
         ctx.services.cards.request(result)

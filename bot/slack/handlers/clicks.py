@@ -6,7 +6,7 @@ from bot.slack.api.directory import is_direct
 from bot.slack.buttons import Button
 from bot.slack.handlers import changing, commands, curating, enforcing, home, revisions, target_message
 from bot.slack.handlers.context import RequestContext
-from bot.slack.handlers.showing import redrawing_lists, show_proposal
+from bot.slack.handlers.showing import redrawing_screens, show_proposal, show_the_rest
 from bot.slack.handlers.talk import repeat_questions, unsaved
 from bot.slack.handlers.talk.question_limiter import QuestionLimiter
 from bot.slack.requests import Click
@@ -27,7 +27,7 @@ def handle(ctx: RequestContext, click: Click) -> None:
     for key in (click.target.key, click.target.older):
         ctx.require_readable(key)
     is_about_unsaved_words = click.target.older and click.target.question
-    with redrawing_lists(ctx, click.target):
+    with redrawing_screens(ctx, click.target):
         (repeat_questions.answer if is_about_unsaved_words else HANDLERS[click.button])(ctx, click)
 
 
@@ -46,7 +46,7 @@ def _reject(ctx: RequestContext, click: Click) -> None:
 
 
 def _decided(ctx: RequestContext, click: Click, proposal: Proposal) -> None:
-    """Its author is told of a rejection, and of an approval if the card was where they could not see it."""
+    """Show the outcome. Tell the author of a rejection, and of an approval if they could not see the card."""
     show_proposal(ctx, click.target, proposal)
     written = proposal.change.after if isinstance(proposal.change, Update) else proposal.change
     if proposal.state == "approved" and isinstance(written, Entry):
@@ -61,7 +61,7 @@ def _decided(ctx: RequestContext, click: Click, proposal: Proposal) -> None:
 
 def _show_card(ctx: RequestContext, click: Click) -> None:
     require_owner(ctx.actor)
-    ctx.answer("whisper", ctx.services.cards.message_for(ctx.workspace.approvals.get(click.target.key)))
+    ctx.answer("whisper", ctx.services.drawer.card(ctx.workspace.proposals.get(click.target.key)))
 
 
 def _dismiss(ctx: RequestContext, click: Click) -> None:
@@ -112,6 +112,7 @@ HANDLERS: dict[Button, Callable[[RequestContext, Click], None]] = {
     Button.PREVIOUS: commands.turn_the_page,
     Button.NEXT: commands.turn_the_page,
     Button.REPORT: commands.show_report,
+    Button.SEE_REST: show_the_rest,
     Button.HOME_TAB: home.go,
     Button.HOME_ALL: home.go,
     Button.HOME_PREVIOUS: home.go,

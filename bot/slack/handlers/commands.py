@@ -6,14 +6,15 @@ from bot.slack.handlers import answers, several
 from bot.slack.handlers.bursts import write_ahead
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving
-from bot.slack.handlers.talk import last, unsaved
-from bot.slack.outbound.lists import review_list
+from bot.slack.handlers.showing import keep_private_list, private_list_target
+from bot.slack.handlers.talk import last_change, unsaved
 from bot.slack.requests import LIST, Click, Command, Target
 from bot.slack.views import lookups
 from bot.slack.views.blocks import Message, notice
-from bot.slack.views.health import health_message, review_message
 from bot.slack.views.reports import report_menu, report_view
+from bot.slack.views.waiting import health_message, review_message
 from memory.changes.drafts import AnsweredMessage
+from memory.changes.requests import Remove
 from memory.errors import Refused
 from memory.findings import narrowed
 from memory.grammar.asides import asks_to_undo, other_kind
@@ -34,7 +35,7 @@ def handle(ctx: RequestContext, command: Command) -> None:
     if command.name == "memory" and run_subcommand(ctx, text):
         return
     if command.name == "memory" and (asked := other_kind(text)):
-        if not last.refile(ctx, asked):
+        if not last_change.refile(ctx, asked):
             raise Refused("nothing_just_saved")
     elif (reading := _read(ctx, command.name, text)).is_a_capture:
         write_ahead(ctx, _read_unless_subcommand)
@@ -124,8 +125,8 @@ def _list(ctx: RequestContext, word: str, start: int = 0) -> Message:
 
 def _undo(ctx: RequestContext, name: str) -> Message:
     if not name:
-        return last.undo(ctx)
-    return last.taken_back(ctx, ctx.workspace.curation.undo(name, ctx.source))
+        return last_change.undo(ctx)
+    return last_change.taken_back(ctx, ctx.apply(Remove(name)))
 
 
 def _why(ctx: RequestContext, name: str) -> Message:
@@ -136,14 +137,13 @@ def _why(ctx: RequestContext, name: str) -> Message:
 
 
 def _health(ctx: RequestContext, _: str) -> Message:
-    return health_message(ctx.render, narrowed(ctx.workspace.health.check(), ctx.may_read))
+    base, findings = private_list_target(ctx, "health"), narrowed(ctx.workspace.health.check(), ctx.may_read)
+    return keep_private_list(ctx, base, health_message(ctx.render, findings, base))
 
 
 def _review(ctx: RequestContext, _: str) -> Message:
-    serial = int(ctx.job.created * 1000)
-    message = review_message(ctx.render, "all", narrowed(ctx.workspace.reviews.items(), ctx.may_read), serial)
-    ctx.services.lists.keep(review_list(ctx.actor.id, "all", serial), message)
-    return message
+    base, findings = private_list_target(ctx, "all"), narrowed(ctx.workspace.reviews.items(), ctx.may_read)
+    return keep_private_list(ctx, base, review_message(ctx.render, "all", findings, base))
 
 
 def _report(ctx: RequestContext, said: str) -> Message:

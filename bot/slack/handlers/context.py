@@ -10,11 +10,13 @@ from bot.slack.topics import WantsAReason, reason_place
 from bot.slack.views import receipts
 from bot.slack.views.blocks import Message, notice
 from bot.slack.wiring import SlackServices
+from memory.changes.requests import Request
 from memory.entries.wordings import inferred_rule
 from memory.errors import Refused
-from memory.kinds import Kind
+from memory.kinds import CANONICAL, Kind
 from memory.language.text import digest
-from memory.models import Action, Actor, Entry, Event, Outcome, Proposal, Role, Source
+from memory.models import RETIRING, Action, Actor, Entry, Event, Outcome, Proposal, Role, Source
+from memory.rights import require_owner
 from memory.storage.state.queue import Job
 
 
@@ -40,7 +42,7 @@ class RequestContext:
         """The wording that a refusal opens with. "Nothing was saved" is only true of a request to save."""
 
     def part(self, name: str) -> "RequestContext":
-        """For one of several requests in a message. It stays the same one if the message is edited or sent again."""
+        """Return the context for one of several requests in a message. It is the same if the message is edited."""
         part = copy.copy(self)
         part.ref = digest(self.place.channel, self.place.ts or self.ref, name, length=16)
         return part
@@ -76,7 +78,7 @@ class RequestContext:
             raise Refused("unknown_id", id=name)
 
     def has_a_model(self) -> bool:
-        """Whether one may be asked. Call it before doing anything, since it may send the request back to wait."""
+        """Tell whether one may be asked. Call this first, since it may send the request back to wait."""
         if not (self.workspace.reader.is_set and self.actor.role is Role.OWNER):
             return False
         if not self.may_wait:
@@ -84,7 +86,7 @@ class RequestContext:
         return True
 
     def being_read(self) -> list[Place]:
-        """The other messages that wait for a model."""
+        """List the other messages that wait for a model."""
         jobs = (job for job in self.workspace.slow_inbox.waiting() if job.key != self.job.key)
         return [Place.model_validate(job.payload["place"]) for job in jobs if job.payload["type"] == "said"]
 
@@ -95,15 +97,44 @@ class RequestContext:
         return self.workspace.outbox.knows(self._key(name))
 
     def tell(self, user: str, message: Message) -> None:
-        """In a DM to someone who need not be the requester."""
+        """Send a DM to someone who need not be the requester."""
         self._send(user, OutgoingMessage(manner="direct", place=Place(user=user), message=message))
 
+    def apply(self, request: Request) -> Outcome:
+        return self.workspace.changes.apply(request, self.source)
+
+    def apply_now(self, request: Request) -> Event:
+        """Apply a request that only an owner makes, and that never waits on a card."""
+        require_owner(self.actor)
+        return self.workspace.changes.apply_now(request, self.source)
+
     def receipt(self, event: Event) -> Message:
-        promoted = event.action is Action.RELAPSED and bool(self.workspace.curation.copies(event.entry))
-        return receipts.captured(self.render, event, promoted=promoted, has_model=self.workspace.reader.is_set)
+        workspace = self.workspace
+        promoted = event.action is Action.RELAPSED and event.entry.key in workspace.entries.promoted()
+        undoes = event.source.ref if self.services.drawer.is_more_than_a_save(event) else ""
+        return receipts.captured(
+            self.render, event, promoted=promoted, has_model=workspace.reader.is_set, undoes=undoes
+        )
+
+    def edit_receipt(self, event: Event, headline: str = "receipt.updated") -> Message:
+        """Return the receipt for new words: the entry with all its buttons, or the rule that they now repeat."""
+        if event.action is not Action.UPDATED:
+            return self.receipt(event)
+        return receipts.receipt(self.render, event.entry, headline, event.source.ref, check_ended=event.check_ended)
+
+    def undo_receipt(self, event: Event) -> Message:
+        """Return the receipt for an undo: the entry that is back as it was, or else the one that is gone."""
+        events = self.workspace.entries.events_of(event.source.ref)
+        back = [each.entry for each in events if each.action not in (*RETIRING, Action.UNREPEATED)]
+        back = [entry for entry in back if not entry.meta.origin and self.may_read(entry)]
+        if not back:
+            return receipts.taken_back(self.render, event)
+        if len(back) > 1 or back[0].kind in CANONICAL:
+            return receipts.reverted(self.render, back)
+        return self.services.drawer.receipt(back[0], "receipt.reverted")
 
     def report(self, outcome: Outcome, manner: Manner = "reply") -> None:
-        """The receipt for a write, or the card for a proposal."""
+        """Send the receipt for a write, or the card for a proposal."""
         self._wait_for_a_reason(outcome)
         if not isinstance(outcome, Proposal):
             # A change quotes words that were said elsewhere, and a model's wording may draw on any private rule.
@@ -113,18 +144,21 @@ class RequestContext:
             self.answer("whisper" if is_private and manner == "reply" else manner, receipt)
             return
         self.services.cards.request(outcome)
-        receipt = receipts.proposed(self.render, outcome)
+        was_waiting = manner != "redraw" and not outcome.edited and not self._made(outcome)
+        receipt = receipts.proposed(self.render, outcome, "receipt.waiting" if was_waiting else "receipt.proposed")
         if manner == "redraw":
             self.answer(manner, receipt)
-        else:
-            # A card in front of them is receipt enough, unless there is a reason to ask for.
-            asks = isinstance(outcome.change, Entry) and outcome.change.lacks_reason
-            self._send(
-                "receipt",
-                OutgoingMessage(
-                    manner="whisper", place=self.place, message=receipt, unless_card="" if asks else outcome.id
-                ),
-            )
+            return
+        # A new card in front of them is receipt enough, unless there is a reason to ask for.
+        asks = isinstance(outcome.change, Entry) and outcome.change.lacks_reason
+        unless_card = "" if asks or was_waiting else outcome.id
+        self._send(
+            "receipt", OutgoingMessage(manner="whisper", place=self.place, message=receipt, unless_card=unless_card)
+        )
+
+    def _made(self, proposal: Proposal) -> bool:
+        """Tell a proposal that this request made from the same one made earlier. A refiled one has its own `ref`."""
+        return proposal.source.ref == self.ref or bool(proposal.moves)
 
     def _wait_for_a_reason(self, outcome: Outcome) -> None:
         entry, said = outcome.change if isinstance(outcome, Proposal) else outcome.entry, outcome.source

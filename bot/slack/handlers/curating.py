@@ -5,33 +5,41 @@ from bot.slack.handlers.showing import show
 from bot.slack.requests import Click
 from bot.slack.views import receipts
 from bot.slack.views.blocks import notice
-from memory.changes.curation import require_as_seen
+from memory.changes.requests import Amend, Archive, Keep, MakePermanent, Merge, Remove, Save, Share, TakeBack, part_of
+from memory.changes.steps import require_as_seen
+from memory.entries.wordings import gloss_of
 from memory.errors import Refused
-from memory.models import Action
+from memory.kinds import Kind
+from memory.models import Action, Amendment, Draft, Entry
 from memory.rights import require_owner
 
 
 def undo(ctx: RequestContext, click: Click) -> None:
-    curation, key, repeat = ctx.workspace.curation, click.target.key, click.target.saying
-    if click.target.seen and (present := ctx.workspace.entries.get(key)):
-        require_as_seen(curation.require(present.key, ctx.source), click.target.seen)
-    outcome = curation.take_back(key, repeat, ctx.source) if repeat else curation.retire(key, ctx.source)
+    """Take back one saying of an entry, or with no saying named, the entry itself."""
+    key, saying, seen = click.target.key, click.target.saying, click.target.seen
+    if (
+        saying
+        and seen
+        and (present := ctx.workspace.entries.get(key))
+        and not ctx.workspace.changes.done_by(ctx.source)
+    ):
+        require_as_seen(present, seen)
+    outcome = ctx.apply(TakeBack(key, saying) if saying else Remove(key, seen, is_approved=True))
     show(ctx, click.target, receipts.taken_back(ctx.render, outcome))
 
 
 def archive(ctx: RequestContext, click: Click) -> None:
-    event = ctx.workspace.curation.retire(click.target.key, ctx.source, Action.ARCHIVED)
-    show(ctx, click.target, receipts.taken_back(ctx.render, event))
+    show(ctx, click.target, receipts.taken_back(ctx.render, ctx.apply(Archive(click.target.key))))
 
 
 def make_permanent(ctx: RequestContext, click: Click) -> None:
-    entry = ctx.workspace.curation.make_permanent(click.target.key, ctx.source)
-    show(ctx, click.target, receipts.receipt(ctx.render, entry, "receipt.updated"))
+    entry = ctx.apply_now(MakePermanent(click.target.key)).entry
+    show(ctx, click.target, ctx.services.drawer.receipt(entry, "receipt.updated"))
 
 
 def keep(ctx: RequestContext, click: Click) -> None:
-    entry = ctx.workspace.curation.keep(click.target.key, ctx.source)
-    show(ctx, click.target, receipts.receipt(ctx.render, entry, "receipt.kept"))
+    entry = ctx.apply_now(Keep(click.target.key)).entry
+    show(ctx, click.target, ctx.services.drawer.receipt(entry, "receipt.kept"))
 
 
 def change_kind(ctx: RequestContext, click: Click) -> None:
@@ -41,28 +49,34 @@ def change_kind(ctx: RequestContext, click: Click) -> None:
 
 
 def same(ctx: RequestContext, click: Click) -> None:
-    look_alikes = ctx.workspace.look_alikes
-    merged = look_alikes.same(click.target.key, click.target.older, ctx.source)
-    counted = look_alikes.counted_by(ctx.source)
-    if counted and counted.action is Action.RELAPSED:
-        show(ctx, click.target, ctx.receipt(counted))
-    else:
-        show(ctx, click.target, receipts.taken_back(ctx.render, merged))
+    first = ctx.apply_now(Merge(click.target.key, click.target.older))
+    merged = next(each for each in ctx.workspace.entries.events_of(ctx.ref) if each.action is Action.MERGED)
+    is_a_relapse = first.action is Action.RELAPSED
+    show(ctx, click.target, ctx.receipt(first) if is_a_relapse else receipts.ended(ctx.render, merged))
     if merged.entry.meta.source:  # the question, if one was asked about it, has been of use
         ctx.topics.asked.delete(merged.entry.meta.source.ref)
 
 
 def use_wording(ctx: RequestContext, click: Click) -> None:
+    """Let the words of one of its repeats stand for a rule; with no saying named, those that a model gave it."""
     ctx.failure, target = "receipt.unchanged", click.target
-    entry = ctx.workspace.curation.adopt(target.key, target.saying, ctx.source, target.seen)
-    show(ctx, target, receipts.receipt(ctx.render, entry, "receipt.updated"))
+    entry = _present(ctx, target.key)
+    said = next((each.words for each in entry.meta.repeats if each.ref == target.saying), "")
+    gloss = gloss_of(entry)
+    words = said if target.saying else gloss.rule if gloss else ""
+    if not (words or ctx.workspace.changes.done_by(ctx.source)):
+        raise Refused("changed_meanwhile", id=entry.id)
+    show(ctx, target, ctx.edit_receipt(ctx.apply_now(Amend(entry.key, Amendment(text=words), target.seen))))
 
 
 def replace(ctx: RequestContext, click: Click) -> None:
-    if (older := ctx.workspace.entries.get(click.target.older)) and not ctx.workspace.changes.begun(ctx.source):
-        require_as_seen(ctx.workspace.curation.require(older.key, ctx.source), click.target.seen)
-    event = ctx.workspace.look_alikes.replace(click.target.key, click.target.older, ctx.source)
-    show(ctx, click.target, receipts.replaced(ctx.render, event))
+    """Let the newer of two entries replace the older. The owner has both before them, so a register needs no card."""
+    target, changes = click.target, ctx.workspace.changes
+    if not changes.done_by(ctx.source):
+        require_as_seen(_present(ctx, target.older), target.seen)
+    first = ctx.apply_now(Amend(target.key, Amendment(replaces=target.older), is_approved=True))
+    older = next(each for each in ctx.workspace.entries.events_of(ctx.ref) if each.related == first.entry.key)
+    show(ctx, target, receipts.ended(ctx.render, older, check_ended=first.check_ended))
 
 
 def keep_both(ctx: RequestContext, click: Click) -> None:
@@ -71,22 +85,28 @@ def keep_both(ctx: RequestContext, click: Click) -> None:
 
 
 def promote(ctx: RequestContext, click: Click) -> None:
-    workspace = ctx.workspace
-    entry = workspace.curation.require(click.target.key, ctx.source)
-    promotion = workspace.evolve.promotion_of(entry)
-    if not workspace.evolve.is_private(promotion):
-        ctx.report(workspace.evolve.propose(promotion, ctx.source)[0])
-    elif written := workspace.evolve.apply(promotion, ctx.source):
-        show(ctx, click.target, receipts.receipt(ctx.render, written[0], "receipt.promoted"))
+    evolve = ctx.workspace.evolve
+    promotion = evolve.promotion_of(_present(ctx, click.target.key))
+    if evolve.is_private(promotion):
+        show(
+            ctx, click.target, receipts.receipt(ctx.render, evolve.apply(promotion, ctx.source)[0], "receipt.promoted")
+        )
     else:
-        raise Refused("already_promoted", id=entry.id)
+        ctx.report(evolve.propose(promotion, ctx.source)[0])
 
 
 def propose_decision(ctx: RequestContext, click: Click) -> None:
-    ctx.report(ctx.workspace.curation.propose_as_decision(click.target.key, ctx.source))
+    """Propose a rule's words for the project's register. The rule stays."""
+    entry = ctx.workspace.changes.apply_now(Keep(click.target.key), part_of(ctx.source, "keep")).entry
+    draft = Draft(kind=Kind.DECISION, text=entry.text, person=entry.meta.person, words_of=entry.meta.words_of)
+    ctx.report(ctx.apply(Save(draft, said=entry.meta.source)))
 
 
 def share(ctx: RequestContext, click: Click) -> None:
-    require_owner(ctx.actor)
-    shared = ctx.workspace.team.share(click.target.key, ctx.source)
+    shared = _present(ctx, ctx.apply_now(Share(click.target.key)).related)
     ctx.answer("whisper", receipts.receipt(ctx.render, shared, "receipt.promoted"))
+
+
+def _present(ctx: RequestContext, key: str) -> Entry:
+    require_owner(ctx.actor)
+    return ctx.workspace.entries.present(key)

@@ -14,6 +14,7 @@ from bot.slack.requests import REQUESTS, CatchUp, Click, Command, Form, HomeOpen
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import SlackServices
 from memory.errors import AnotadoError, FileProblem, Refused
+from memory.models import CAPTURING
 from memory.storage.state.queue import Job
 
 _HANDLERS: dict[type, Callable[[RequestContext, Any], None]] = {
@@ -33,6 +34,9 @@ def work(services: SlackServices, job: Job, *, may_wait: bool = False) -> None:
     ctx = RequestContext(services, job, request.place, may_wait=may_wait)
     try:
         _HANDLERS[type(request)](ctx, request)
+        # Screens follow any change within a second or two, but the person who asked for this one is looking.
+        if not isinstance(request, Click | Form) and _changed_an_entry(ctx):
+            services.screens.sync()
     except NeedsTheModel:
         place = request.place
         services.workspace.slow_inbox.put(job.key, job.payload, subject=place.ts and f"{place.channel}:{place.ts}")
@@ -56,9 +60,14 @@ def deliver(services: SlackServices, job: Job) -> None:
         "home": services.home.publish,
         "card": services.cards.draw,
         "digest": services.digests.post_scheduled,
-        "digest_redraw": services.digests.redraw,
+        "redraw": services.screens.redraw,
+        "digest_redraw": services.screens.redraw,  # as an earlier release may have left it in the queue
     }
     handlers[job.payload["type"]](job)
+
+
+def _changed_an_entry(ctx: RequestContext) -> bool:
+    return any(event.action not in CAPTURING for event in ctx.workspace.entries.events_of(ctx.ref))
 
 
 def _reply(services: SlackServices, job: Job) -> None:

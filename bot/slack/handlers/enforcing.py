@@ -3,7 +3,7 @@
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.showing import show
 from bot.slack.requests import Click
-from bot.slack.views import checks, receipts
+from bot.slack.views import checks
 from memory.errors import Refused
 from memory.rights import require_owner
 
@@ -11,13 +11,13 @@ from memory.rights import require_owner
 def enforce(ctx: RequestContext, click: Click) -> None:
     ctx.failure, target = "receipt.unchanged", click.target
     entry = ctx.workspace.enforcing.turn_on(target.key, ctx.source, target.checks, target.seen)
-    show(ctx, target, receipts.receipt(ctx.render, entry, "receipt.enforced"))
+    show(ctx, target, ctx.services.drawer.receipt(entry, "receipt.enforced"))
 
 
 def stop_checking(ctx: RequestContext, click: Click) -> None:
     ctx.failure = "receipt.unchanged"
     entry = ctx.workspace.enforcing.turn_off(click.target.key, ctx.source)
-    show(ctx, click.target, receipts.receipt(ctx.render, entry, "receipt.unenforced"))
+    show(ctx, click.target, ctx.services.drawer.receipt(entry, "receipt.unenforced"))
 
 
 def excuse(ctx: RequestContext, click: Click) -> None:
@@ -25,7 +25,7 @@ def excuse(ctx: RequestContext, click: Click) -> None:
 
 
 def ask_the_model(ctx: RequestContext, click: Click) -> None:
-    """Its checks are only offered."""
+    """Have the model read a rule, and offer the checks that it finds."""
     ctx.failure, enforcing = "receipt.unchanged", ctx.workspace.enforcing
     require_owner(ctx.actor)
     ctx.has_a_model()

@@ -3,19 +3,19 @@
 from bot.slack.handlers import changing
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving, key_of
-from bot.slack.handlers.showing import redrawing_lists, show, show_proposal
+from bot.slack.handlers.showing import redrawing_screens, show, show_proposal
 from bot.slack.requests import Form
-from bot.slack.views import receipts
 from memory.changes.drafts import AnsweredMessage
+from memory.changes.requests import Amend
 from memory.errors import Refused
 from memory.intake.intake import Words
-from memory.kinds import CANONICAL, Kind
-from memory.models import Amendment, Entry, Outcome
+from memory.kinds import Kind
+from memory.models import Amendment, Event, Outcome
 
 
 def handle(ctx: RequestContext, form: Form) -> None:
     ctx.require_writer()
-    with redrawing_lists(ctx, form.target):
+    with redrawing_screens(ctx, form.target):
         _submit(ctx, form)
 
 
@@ -36,17 +36,13 @@ def _submit(ctx: RequestContext, form: Form) -> None:
 
 
 def _edit(ctx: RequestContext, form: Form) -> None:
-    """A rule's words change at once, and may turn out to repeat another's. A register's entry gets a card."""
-    workspace, target = ctx.workspace, form.target
-    asked = Amendment(text=form.text, fields=tuple(form.changed.items()), replaces=form.replaces)
-    entry = workspace.entries.get(target.key)
-    if asked.fields or asked.replaces or (entry and entry.kind in CANONICAL):
-        outcome = workspace.changes.update(target.key, asked, changing.source_of_a_click(ctx), target.seen)
-        changing.report(ctx, target, outcome)
-    elif isinstance(edited := workspace.look_alikes.reword(target.key, form.text, ctx.source, target.seen), Entry):
-        show(ctx, target, receipts.receipt(ctx.render, edited, "receipt.updated"))
+    """Apply an Edit form. A rule's receipt is drawn again in its new words, and a register's entry gets a card."""
+    target, asked = form.target, Amendment(text=form.text, fields=tuple(form.changed.items()), replaces=form.replaces)
+    outcome = ctx.workspace.changes.apply(Amend(target.key, asked, target.seen), changing.source_of_a_click(ctx))
+    if isinstance(outcome, Event):
+        show(ctx, target, ctx.edit_receipt(outcome))
     else:
-        show(ctx, target, ctx.receipt(edited))
+        ctx.report(outcome)
 
 
 def _save_message(ctx: RequestContext, form: Form) -> None:

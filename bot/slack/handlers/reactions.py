@@ -4,11 +4,12 @@ from bot.slack.api.gateway import Json
 from bot.slack.api.quoting import forwards
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving, key_of
-from bot.slack.handlers.talk.last import taken_back
+from bot.slack.handlers.talk.last_change import taken_back
 from bot.slack.handlers.target_message import ask_which, behind, finished
 from bot.slack.requests import Reaction
 from bot.slack.topics import Captured
 from bot.slack.views import receipts
+from memory.changes.requests import TakeBack
 from memory.errors import Refused
 from memory.models import Proposal, Role
 
@@ -32,7 +33,7 @@ def _add(ctx: RequestContext, reaction: Reaction, act: str, earlier: Captured | 
     if not (message := _marked(ctx, reaction)):
         return
     emojis = list(dict.fromkeys([*(earlier.emojis if earlier else ()), reaction.emoji]))
-    if earlier and earlier.ref != ctx.ref and ctx.workspace.curation.stands(earlier.key, earlier.ref):
+    if earlier and earlier.ref != ctx.ref and ctx.workspace.recent_changes.is_standing(earlier.key, earlier.ref):
         ctx.services.tracker.remember(earlier.model_copy(update={"emojis": emojis}), act)
         return
     # A post made with a person's own token may be an agent's.
@@ -43,7 +44,7 @@ def _add(ctx: RequestContext, reaction: Reaction, act: str, earlier: Captured | 
 
 
 def _marked(ctx: RequestContext, reaction: Reaction) -> Json | None:
-    """The message meant. None if the reaction is not for the memory, or the person had to be asked."""
+    """Return the message meant, or None if the reaction is not for the memory, or the person had to be asked."""
     message = ctx.services.conversations.message(ctx.place.channel, ctx.place.ts)
     if reaction.on_agents_only and not any(
         map(ctx.services.directory.is_agents, [message, *forwards(message)] if message else ())
@@ -65,7 +66,7 @@ def _marked(ctx: RequestContext, reaction: Reaction) -> Json | None:
 def _take_back(ctx: RequestContext, earlier: Captured) -> None:
     ctx.place = earlier.place
     try:
-        outcome = ctx.workspace.curation.take_back(earlier.key, earlier.ref, ctx.source)
+        outcome = ctx.apply(TakeBack(earlier.key, earlier.ref))
     except Refused as refused:
         # If it was undone or rejected since, there is nothing of theirs to take back, and nothing to say.
         if refused.key == "already_approved":

@@ -7,10 +7,11 @@ from bot.slack.requests import Click, Revised
 from bot.slack.topics import Captured, Revision
 from bot.slack.views import questions, receipts
 from bot.slack.views.blocks import Message, notice
+from memory.changes.requests import Amend, Remove, TakeBack
 from memory.errors import Refused
 from memory.language.cleaning import clean, entry_text
 from memory.language.text import digest
-from memory.models import Entry, Proposal
+from memory.models import Amendment, Entry, Proposal
 
 
 def handle(ctx: RequestContext, revised: Revised) -> None:
@@ -21,7 +22,7 @@ def handle(ctx: RequestContext, revised: Revised) -> None:
     captured = services.tracker.capture_of(*revises)
     if captured is None or captured.wording == digest(revised.text):
         return
-    key, ref = ctx.workspace.curation.follow(captured.key, captured.ref)
+    key, ref = ctx.workspace.recent_changes.follow(captured.key, captured.ref)
     captured = captured.model_copy(update={"key": key, "ref": ref})
     proposal = _open_proposal(ctx, captured.key)
     entry = proposal.change if proposal else workspace.entries.get(captured.key)
@@ -44,31 +45,31 @@ def update(ctx: RequestContext, click: Click) -> None:
     workspace, key = ctx.workspace, click.target.key
     if not isinstance(revision := ctx.topics.questions.get(click.target.question), Revision):
         raise Refused("already_answered")
-    proposal = workspace.approvals.find(key)
+    proposal = workspace.proposals.find(key)
     if proposal and proposal.state != "approved" and isinstance(proposal.change, Entry):
-        ctx.services.cards.request(workspace.curation.withdraw(key, ctx.source))
+        ctx.services.cards.request(workspace.proposals.cancel(key, ctx.source))
         outcome = workspace.intake.propose_again(proposal, revision.text, ctx.ref)
         ctx.report(outcome, "redraw")
         # The message now stands behind the new proposal, and may be edited again.
         if captured := ctx.services.tracker.capture_of(revision.channel, revision.ts):
             ctx.services.tracker.remember(captured.model_copy(update={"key": key_of(outcome), "ref": ctx.ref}))
     else:
-        entry = workspace.curation.edit(key, revision.text, ctx.source)
-        ctx.answer("redraw", receipts.receipt(ctx.render, entry, "receipt.updated"))
+        ctx.failure, edit = "receipt.unchanged", Amend(key, Amendment(text=revision.text), is_approved=True)
+        ctx.answer("redraw", ctx.edit_receipt(ctx.apply_now(edit)))
     ctx.topics.questions.delete(click.target.question)
 
 
 def remove(ctx: RequestContext, click: Click) -> None:
-    curation, key = ctx.workspace.curation, click.target.key
-    proposal = ctx.workspace.approvals.find(key)
+    proposals, key = ctx.workspace.proposals, click.target.key
+    proposal = ctx.workspace.proposals.find(key)
     if proposal and proposal.state != "approved":
-        ctx.services.cards.request(curation.withdraw(key, ctx.source))
+        ctx.services.cards.request(proposals.cancel(key, ctx.source))
         ctx.answer("redraw", notice(ctx.render("receipt.withdrawn")))
     else:
         # Of an entry that was said more than once, only this message's saying goes.
         revision = ctx.topics.questions.get(click.target.question)
         ref = revision.ref if isinstance(revision, Revision) else ""
-        outcome = curation.take_back(key, ref, ctx.source) if ref else curation.retire(key, ctx.source)
+        outcome = ctx.apply(TakeBack(key, ref) if ref else Remove(key, is_approved=True))
         ctx.answer("redraw", receipts.taken_back(ctx.render, outcome))
     ctx.topics.questions.delete(click.target.question)
 
@@ -83,12 +84,12 @@ def _offer(ctx: RequestContext, captured: Captured, entry: Entry, text: str) -> 
 
 
 def _open_proposal(ctx: RequestContext, key: str) -> Proposal | None:
-    proposal = ctx.workspace.approvals.find(key)
+    proposal = ctx.workspace.proposals.find(key)
     return proposal if proposal and proposal.state == "open" else None
 
 
 def _content(ctx: RequestContext, wire: str) -> str | None:
-    """None if it has no words of its own, as when it only points at the message above."""
+    """Return the words to save, or None if it has none of its own, as when it only points at the message above."""
     services = ctx.services
     words = clean(services.directory.readable(without_address(wire, "bot", services.gateway, services.directory)))
     reading = ctx.workspace.intake.read(words)

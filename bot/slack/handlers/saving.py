@@ -6,7 +6,7 @@ from typing import Any
 from bot.slack.api.gateway import Json
 from bot.slack.api.markup import is_message_link, message_text
 from bot.slack.handlers.context import RequestContext
-from bot.slack.requests import Click, Place
+from bot.slack.requests import Place
 from bot.slack.topics import Captured, Undecided
 from bot.slack.views import questions
 from bot.slack.views.blocks import notice
@@ -82,9 +82,6 @@ class Saving:
         return Undecided(
             text=text, about=about, source=ctx.source, place=ctx.place, user=ctx.actor.id, wording=wording, **details
         )
-
-    def choose(self, click: Click, kind: Kind) -> None:
-        self.settle(click.target.key, self.answered(click.target.key), kind)
 
     def answered(self, name: str) -> Undecided:
         """The question that a click answers, if the clicker may."""

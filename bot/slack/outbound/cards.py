@@ -1,16 +1,19 @@
-"""Keeping each proposal's card in step with the proposal, whichever process made or closed it."""
+"""Post each proposal's card where an owner will see it, and show its revisions and its outcome there.
+
+Once approved, a card follows its entry like any other screen.
+"""
 
 import contextlib
 from dataclasses import dataclass, field
 
 from bot.slack.api.directory import Directory, is_direct
 from bot.slack.api.gateway import Denied
-from bot.slack.outbound.digests import DigestPoster
+from bot.slack.outbound.rows import RowDrawer
+from bot.slack.outbound.screens import Screens
 from bot.slack.outbound.sender import PostId, Sender
 from bot.slack.topics import DrawnCard, SlackTopics
 from bot.slack.views.blocks import Message, Renderer, notice
-from bot.slack.views.cards import card
-from memory.models import Proposal, Role
+from memory.models import Entry, Proposal, Role
 from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
@@ -20,15 +23,17 @@ class Cards:
     workspace: Workspace
     directory: Directory
     sender: Sender
-    digests: DigestPoster
+    topics: SlackTopics
+    drawer: RowDrawer
+    screens: Screens
     render: Renderer
     _requested: set[str] = field(default_factory=set)
 
     def sync(self) -> None:
         """Ask for every card that is missing or out of date."""
-        approvals = self.workspace.approvals
-        unclosed = {proposal.id: proposal for proposal in approvals.unclosed()}
-        closed = {name: approvals.find(name) for name in self._topics.cards.all().keys() - unclosed.keys()}
+        proposals = self.workspace.proposals
+        unclosed = {proposal.id: proposal for proposal in proposals.unclosed()}
+        closed = {name: proposals.find(name) for name in self.topics.cards.all().keys() - unclosed.keys()}
         for proposal in [p for p in unclosed.values() if p.state == "open"] + [p for p in closed.values() if p]:
             self.request(proposal)
         for name in [name for name, proposal in closed.items() if proposal is None]:
@@ -40,19 +45,19 @@ class Cards:
             return
         lane = proposal.source.channel or self.workspace.settings.channel
         self.workspace.outbox.put(key, {"type": "card", "id": proposal.id}, lane=lane, subject=proposal.id)
-        if proposal.decided or proposal.revision > 1:
-            self.digests.request_redraw(key)
         self._requested.add(key)
+        if proposal.decided or proposal.revision > 1 or not isinstance(proposal.change, Entry):
+            self.screens.sync()  # a list may show it, or the entry that it would change
 
     def draw(self, job: Job) -> None:
-        approvals, cards = self.workspace.approvals, self._topics.cards
-        proposal = approvals.find(job.payload["id"])
+        proposals, cards = self.workspace.proposals, self.topics.cards
+        proposal = proposals.find(job.payload["id"])
         if proposal is None:
             self._blank(job.payload["id"])
             return
-        if proposal.decided and not approvals.is_closed(proposal.id):
+        if proposal.decided and not proposals.is_closed(proposal.id):
             return
-        message = self.message_for(proposal)
+        message = self.drawer.card(proposal)
         drawn = cards.get(proposal.id) or DrawnCard()
         if drawn.stage == _stage(proposal):
             return
@@ -67,26 +72,19 @@ class Cards:
                     self.sender.update(channel, ts, message)
             cards.put(proposal.id, DrawnCard(stage=_stage(proposal), places=places))
 
-    def message_for(self, proposal: Proposal) -> Message:
-        return card(self.render, proposal, self.workspace.approvals.preview(proposal))
-
     def places(self, name: str) -> list[tuple[str, str]]:
-        """The channel and `ts` of each card of an open proposal."""
-        drawn = self._topics.cards.get(name)
+        """List the channel and `ts` of each card of an open proposal."""
+        drawn = self.topics.cards.get(name)
         return drawn.places if drawn else []
 
-    @property
-    def _topics(self) -> SlackTopics:
-        return SlackTopics(self.workspace.key_value)
-
     def _blank(self, name: str) -> None:
-        """The proposal was purged, so its words and its buttons leave the card as well."""
+        """Take the words and the buttons off the card of a proposal that was purged."""
         for channel, ts in self.places(name):
             self.sender.update(channel, ts, notice(self.render("receipt.withdrawn")))
-        self._topics.cards.delete(name)
+        self.topics.cards.delete(name)
 
     def _goes_where_made(self, proposal: Proposal) -> bool:
-        """Not if no owner would see it there, nor if it would show what is private to somewhere else."""
+        """Tell whether an owner would see it there, and it would show nothing that is private to somewhere else."""
         source = proposal.source
         if is_direct(source.channel):
             return source.by.role is Role.OWNER and self.directory.may_read(source.by.id, proposal)
@@ -126,7 +124,7 @@ class Cards:
         author = proposal.source.by
         if author.role in (Role.OWNER, Role.MEMBER):
             self.sender.post(post_id, self.directory.direct_channel(author.id), notice(self.render("card.no_reader")))
-        self.workspace.curation.withdraw(proposal.id, self.workspace.request_by(author))
+        self.workspace.proposals.cancel(proposal.id, self.workspace.request_by(author))
 
 
 def _stage(proposal: Proposal) -> str:

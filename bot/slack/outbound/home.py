@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.slack.api.directory import Directory
 from bot.slack.api.gateway import Gateway
-from bot.slack.outbound.lists import Lists
+from bot.slack.outbound.shown import Shown, home_screen
 from bot.slack.requests import SEARCH, Target
 from bot.slack.topics import SlackTopics
 from bot.slack.views.blocks import Block, Message, Renderer, context
@@ -15,7 +15,8 @@ from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
 _MOST_FOUND = 50
-_TO_REVIEW = ("undated_grants", "contested_grants", "lapsed_grants", "lessons_due", "missing_reasons")
+_TO_REVIEW = ("lessons_due", "missing_reasons")
+"""What the tab of reviews takes from `health`. The reviews themselves list the grants that are held back."""
 
 
 @dataclass(frozen=True)
@@ -23,19 +24,25 @@ class Home:
     workspace: Workspace
     gateway: Gateway
     directory: Directory
+    topics: SlackTopics
+    shown: Shown
     render: Renderer
 
-    def request(self, user: str, cause: str, page: Target | None = None) -> None:
-        """With no `page`, the person goes on looking at the same list, with every item in its place."""
-        if page is not None:
-            self._topics.home_pages.put(user, str(page))
-        payload = {"type": "home", "user": user, "same_list": page is None}
-        self.workspace.outbox.put(f"home:{cause}", payload, lane=f"home:{user}")
+    def request(self, user: str, cause: str, page: Target) -> None:
+        self.topics.home_pages.put(user, str(page))
+        self.workspace.outbox.put(f"home:{cause}", {"type": "home", "user": user}, lane=user)
 
     def publish(self, job: Job) -> None:
-        workspace, user = self.workspace, job.payload["user"]
-        page = Target.model_validate_json(self._topics.home_pages.get(user) or "{}")
-        pending = workspace.approvals.pending()
+        self._publish(job.payload["user"], same_list=job.payload.get("same_list", False))
+
+    def publish_again(self, user: str) -> None:
+        """Publish the list that the person is looking at, with every item in its place."""
+        self._publish(user, same_list=True)
+
+    def _publish(self, user: str, *, same_list: bool) -> None:
+        workspace = self.workspace
+        page = Target.model_validate_json(self.topics.home_pages.get(user) or "{}")
+        pending = workspace.proposals.pending()
         if self.directory.is_owner(user):
             may_read = partial(self.directory.may_read, user)
             findings = narrowed(workspace.health.check(), may_read)
@@ -56,21 +63,16 @@ class Home:
                 checks=[rule for rule in workspace.progress.enforced() if may_read(rule.entry)],
                 weeks=workspace.progress.weeks(),
             )
-            view = self._holding_still(owners_home(self.render, desk, page), job)
+            view = self._holding_still(owners_home(self.render, desk, page), user, same_list=same_list)
         else:
             view = members_home(self.render, workspace.settings, [p for p in pending if p.source.by.id == user])
         self.gateway.call("views.publish", user_id=user, view=view)
 
-    @property
-    def _topics(self) -> SlackTopics:
-        return SlackTopics(self.workspace.key_value)
-
-    def _holding_still(self, fresh: Block, job: Job) -> Block:
-        """After a click, only the tabs and their counts are taken from the fresh view."""
-        lists, name = Lists(self.workspace, self.render), f"home:{job.payload['user']}"
+    def _holding_still(self, fresh: Block, user: str, *, same_list: bool) -> Block:
+        """Return the view to publish. For the same list, only the tabs and their counts are taken from `fresh`."""
         tabs, *rest = fresh["blocks"]
-        if not job.payload.get("same_list"):
-            lists.keep(name, Message(text="", blocks=rest))
-            return fresh
-        kept = lists.redrawn(name)
-        return fresh | {"blocks": [tabs, *(kept.blocks if kept else [context(self.render("home.choose_again"))])]}
+        if not same_list:
+            self.shown.keep(home_screen(user), Message(text="", blocks=rest))
+        kept = self.shown.current_list(home_screen(user))
+        rest = kept.blocks if kept else [context(self.render("home.choose_again"))] if same_list else rest
+        return fresh | {"blocks": [tabs, *rest]}

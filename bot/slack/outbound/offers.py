@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.slack.api.directory import Directory
-from bot.slack.outbound.lists import Lists, review_list
 from bot.slack.outbound.outbox import ATTENTION_SECONDS, Outbox, OutgoingMessage
-from bot.slack.requests import Place
+from bot.slack.requests import Place, Target
 from bot.slack.views.blocks import Message, Renderer
-from bot.slack.views.health import review_message
 from bot.slack.views.questions import contested_grant, look_alike
+from bot.slack.views.waiting import review_message
 from memory.findings import narrowed
 from memory.learning.look_alikes import Pair
 from memory.workspace import Workspace
@@ -25,9 +24,9 @@ class Offers:
     render: Renderer
 
     def offer_look_alikes(self, pairs: list[Pair] | None = None, place: Place | None = None) -> None:
-        """Privately, since the older entry is private memory. Past a few, the rest wait in the digest and Home.
+        """Show look-alikes in private, since the older entry is private. Past a few, they wait in the digest and Home.
 
-        Given no `pairs`, all that are new. `place` is where their author is talking.
+        With no `pairs`, show all that are new. `place` is where their author is talking.
         """
         service = self.workspace.look_alikes
         if fresh := service.unanswered(unoffered=True) if pairs is None else pairs:
@@ -47,8 +46,8 @@ class Offers:
             items, today = workspace.reviews.items(cadence), workspace.clock.today()
             for owner in workspace.settings.owners:
                 if findings := narrowed(items, partial(self.directory.may_read, owner)):
-                    message = review_message(self.render, cadence, findings, today.toordinal())
-                    Lists(workspace, self.render).keep(review_list(owner, cadence, today.toordinal()), message)
+                    base = Target(listed=True, review=cadence, page=today.toordinal())
+                    message = review_message(self.render, cadence, findings, base)
                     self._tell(owner, f"review:{cadence}:{today}", message)
             workspace.reviews.mark_sent(cadence)
 

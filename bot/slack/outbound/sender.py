@@ -8,6 +8,7 @@ from bot.slack.api.conversations import Conversations
 from bot.slack.api.directory import Directory, is_direct
 from bot.slack.api.gateway import Denied, Gateway, Unanswered
 from bot.slack.outbound.outbox import OutgoingMessage
+from bot.slack.outbound.shown import Shown, message_screen
 from bot.slack.requests import Place
 from bot.slack.views.blocks import Message
 from memory.language.text import digest
@@ -42,6 +43,7 @@ class Sender:
     gateway: Gateway
     directory: Directory
     conversations: Conversations
+    shown: Shown
 
     def deliver(self, reply: OutgoingMessage, post_id: PostId) -> None:
         """Say it where it was asked for; if Slack refuses that, or it would go unseen, in the person's DM."""
@@ -61,25 +63,32 @@ class Sender:
     def post(self, post_id: PostId, channel: str, message: Message, thread: str = "") -> str:
         """Post a lasting message and return its `ts`. Slack has no idempotency key, so a retry looks first."""
         mark = digest(post_id.key, length=16)
-        if post_id.since is not None:
-            found = self.conversations.our_post(channel, thread, mark, post_id.since - _CLOCK_SKEW_SECONDS)
-            if found:
-                return found
-        posted = self.gateway.call(
-            "chat.postMessage",
-            channel=channel,
-            thread_ts=thread,
-            metadata={"event_type": post_id.event_type, "event_payload": {"mark": mark}},
-            unfurl_links=False,
-            unfurl_media=False,
-            **message.model_dump(),
-        )
-        return str(posted["ts"])
+        since = post_id.since
+        ts = "" if since is None else self.conversations.our_post(channel, thread, mark, since - _CLOCK_SKEW_SECONDS)
+        if not ts:
+            posted = self.gateway.call(
+                "chat.postMessage",
+                channel=channel,
+                thread_ts=thread,
+                metadata={"event_type": post_id.event_type, "event_payload": {"mark": mark}},
+                unfurl_links=False,
+                unfurl_media=False,
+                **message.for_slack(),
+            )
+            ts = str(posted["ts"])
+        self.shown.keep(message_screen(channel, ts), message)
+        return ts
 
     def update(self, channel: str, ts: str, message: Message) -> bool:
-        """Redraw a message, and say whether it was still there."""
+        """Put another message in the place of one, and say whether that was still there."""
+        if is_there := self.overwrite(channel, ts, message):
+            self.shown.keep(message_screen(channel, ts), message)
+        return is_there
+
+    def overwrite(self, channel: str, ts: str, message: Message) -> bool:
+        """Update a message, and go on remembering it as it was first drawn."""
         try:
-            self.gateway.call("chat.update", channel=channel, ts=ts, **message.model_dump())
+            self.gateway.call("chat.update", channel=channel, ts=ts, **message.for_slack())
         except Denied as denied:
             if denied.code in _GONE:
                 return False
@@ -108,18 +117,18 @@ class Sender:
             self._respond(place, message, replace=False)
         else:
             where = {"channel": place.channel, "user": place.user} | _in_thread(place)
-            self.gateway.call("chat.postEphemeral", **where, **message.model_dump())
+            self.gateway.call("chat.postEphemeral", **where, **message.for_slack())
 
     def _respond(self, place: Place, message: Message, *, replace: bool) -> None:
         body = {"response_type": "ephemeral", "replace_original": replace}
-        self.gateway.respond(place.response_url, body | message.model_dump() | _in_thread(place))
+        self.gateway.respond(place.response_url, body | message.for_slack() | _in_thread(place))
 
 
 @contextlib.contextmanager
 def _sent_twice_at_most(post_id: PostId) -> Iterator[None]:
-    """An ephemeral message cannot be looked for. A Slack that is only slow has it, so it is not sent again.
+    """Limit the retries of an ephemeral message, which cannot be looked for. After a timeout there is none.
 
-    After a dropped connection it is, once: seeing "nothing was saved" twice does less harm than never seeing it.
+    After a dropped connection there is one: seeing "nothing was saved" twice does less harm than never seeing it.
     """
     try:
         yield

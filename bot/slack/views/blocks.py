@@ -28,10 +28,23 @@ class Mrkdwn(str):
     """Text that is safe to send as mrkdwn: our own wording, with everything else in it escaped."""
 
 
+class Hidden(BaseModel):
+    """Items that wait for a tap and did not fit in their message."""
+
+    code: str
+    heading: Block
+    keys: list[tuple[str, str]]
+    """Each proposal's id or entry's key, with the key of the entry that it is shown beside, if there is one."""
+
+
 class Message(BaseModel):
     text: str
     """What a notification or a screen reader gets."""
     blocks: list[Block]
+    hidden: list[Hidden] = []
+
+    def for_slack(self) -> dict[str, Any]:
+        return {"text": self.text, "blocks": self.blocks}
 
 
 def escape(value: object) -> Mrkdwn:
@@ -143,7 +156,7 @@ class Sheet:
         self, render: Renderer, most_blocks: int = MESSAGE_BLOCKS, most_characters: int = MESSAGE_CHARACTERS
     ) -> None:
         self.blocks: list[Block] = []
-        self._voice = render
+        self._render = render
         self._most_blocks = most_blocks
         self._most_characters = most_characters
 
@@ -157,23 +170,34 @@ class Sheet:
         share: float = 1,
         count: Callable[[Item], int] = lambda _: 1,
     ) -> list[Item]:
-        """Draw the first items, as many as fit in this share of the room that is left, and return them.
+        """Draw the first items, as many as fit in this share of the room that is left, and say how many did not.
 
         `count` says how many things an item stands for.
         """
-        spare_blocks = (self._most_blocks - len(self.blocks) - 4) * share
-        spare_characters = (self._most_characters - size(self.blocks) - 400) * share
+        shown = self.add_fitting(items, draw, share)
+        if len(shown) < len(items) and len(self.blocks) < self._most_blocks:
+            self.add(context(self._render("left_out", count=sum(map(count, items[len(shown) :])))))
+        return shown
+
+    def add_fitting(
+        self,
+        items: Sequence[Item],
+        draw: Callable[[Item], Iterable[Block]],
+        share: float = 1,
+        heading: Sequence[Block] = (),
+    ) -> list[Item]:
+        """Draw the first items, as many as fit, and return them. The first may take more than this share."""
+        room = (self._most_blocks - len(self.blocks) - 4, self._most_characters - size(self.blocks) - 400)
+        drawn, characters = list(heading), size(list(heading))
         shown: list[Item] = []
         for item in items:
-            blocks = list(draw(item))
-            spare_blocks -= len(blocks)
-            spare_characters -= size(blocks)
-            if min(spare_blocks, spare_characters) < 0:
-                if len(self.blocks) < self._most_blocks:
-                    self.add(context(self._voice("left_out", count=sum(map(count, items[len(shown) :])))))
+            blocks, allowed = list(draw(item)), share if shown else 1
+            characters += size(blocks)
+            if len(drawn) + len(blocks) > room[0] * allowed or characters > room[1] * allowed:
                 break
-            self.add(*blocks)
+            drawn += blocks
             shown.append(item)
+        self.add(*(drawn if shown else ()))
         return shown
 
 

@@ -2,7 +2,7 @@
 
 from bot.locales.story import name_of
 from bot.slack.buttons import Button
-from bot.slack.requests import Target
+from bot.slack.requests import LISTED, Target
 from bot.slack.views.blocks import (
     Block,
     Message,
@@ -24,7 +24,7 @@ from bot.slack.views.changes import before_and_after, replacing, update_title
 from bot.slack.views.entries import asking_first, background, careful_undo, masking, quotation, traits
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.rows import Row, row
-from memory.approvals import Preview
+from memory.changes.approvals import Preview
 from memory.entries.grants import is_a_grant
 from memory.formats.columns import headline
 from memory.kinds import CANONICAL
@@ -36,7 +36,8 @@ _SHOWN_IN_A_LIST = 700
 _PREVIEWED = 900
 
 
-def card(render: Renderer, proposal: Proposal, preview: Preview) -> Message:
+def card(render: Renderer, proposal: Proposal, preview: Preview, *, since: str, check_ended: bool) -> Message:
+    """Draw a proposal's card. `since` says what has become of an approved change, if it no longer stands as made."""
     title, change = _title(render, proposal), proposal.change
     blocks = [section(title), *_substance(render, proposal, preview.replaced)]
     if isinstance(change, Entry):
@@ -52,20 +53,22 @@ def card(render: Renderer, proposal: Proposal, preview: Preview) -> Message:
         blocks.append(context(render("card.twin", id=preview.twin.id, path=preview.twin.path)))
     blocks += [context(render("card.alike", id=other.id, path=f"{other.path}:{other.line}")) for other in preview.alike]
     blocks.append(_origin(render, proposal))
-    if proposal.decided:
-        return message(title, *blocks, *_outcome(render, proposal))
-    return message(title, *blocks, _buttons(render, proposal, listed=False))
+    if not proposal.decided:
+        return message(title, *blocks, _buttons(render, proposal, Target()))
+    blocks += [*([context(render("checks.ended"))] if check_ended else []), *_outcome(render, proposal, since)]
+    is_followed = proposal.state == "approved" and isinstance(change, Entry | Update)
+    return message(title, *(row(Row("card", proposal.entries[0].key, proposal.id), *blocks) if is_followed else blocks))
 
 
-def pending_item(render: Renderer, proposal: Proposal) -> list[Block]:
-    """In a list. A text too long to show whole gets no Approve button, and a decided one its outcome instead."""
+def pending_item(render: Renderer, proposal: Proposal, base: Target = LISTED) -> list[Block]:
+    """Draw a row of a list. A text too long to show whole gets no Approve, and a decided proposal its outcome."""
     title, text = _title(render, proposal), proposal.change.text
     facts = context(
         title, name_of(render, proposal.source.by), render.age(proposal.source.at), _traits(render, proposal)
     )
     substance = _substance(render, proposal)
     if size(substance) > _SHOWN_IN_A_LIST or text.startswith(GAP):
-        target = Target(key=proposal.id, revision=proposal.revision, listed=True)
+        target = base.model_copy(update={"key": proposal.id, "revision": proposal.revision})
         words = [
             section(
                 quotation(render, proposal.change, 200) if isinstance(proposal.change, Entry) else quoted(text, 200)
@@ -73,14 +76,14 @@ def pending_item(render: Renderer, proposal: Proposal) -> list[Block]:
         ]
         last = actions(render.button(Button.SHOW_CARD, target), render.button(Button.REJECT, target, "danger"))
     else:
-        words, last = substance, _buttons(render, proposal, listed=True)
+        words, last = substance, _buttons(render, proposal, base)
     if proposal.decided:
         last = section(render(f"card.{proposal.state}", name=name_of(render, proposal.decided.by)))
     return row(Row("proposal", proposal.id), facts, *words, last)
 
 
 def own_item(render: Renderer, proposal: Proposal) -> list[Block]:
-    """For its author, who cannot decide on it."""
+    """Draw a proposal for its author, who cannot decide on it."""
     if isinstance(proposal.change, Update):  # its words are the entry's, which they may have no right to read
         title = render("card.own_rule_change") if proposal.quotes_private_memory else _title(render, proposal)
         return [context(title, render.age(proposal.source.at))]
@@ -104,7 +107,7 @@ def verdict_for_its_author(render: Renderer, proposal: Proposal) -> Message:
 
 
 def _substance(render: Renderer, proposal: Proposal, marked: Entry | None = None) -> list[Block]:
-    """All that a click on Approve would write."""
+    """Draw all that a click on Approve would write."""
     match proposal.change:
         case Update(before=before, after=after):
             blocks = before_and_after(render, before, after)
@@ -153,13 +156,13 @@ def _traits(render: Renderer, proposal: Proposal) -> str:
 
 
 def _repeated(proposal: Proposal) -> str:
-    """The `ref` of its saying, if approving it counted it as a repeat of an entry that was there."""
+    """Return the `ref` of its saying, if approving it counted it as a repeat of an entry that was there."""
     refs = {said.ref for entry in proposal.entries for said in entry.meta.repeats}
     return proposal.source.ref if proposal.source.ref in refs else ""
 
 
 def _became_a_private_repeat(proposal: Proposal) -> bool:
-    """The proposal then holds the older entry, of which a card in a channel is to tell nothing."""
+    """Tell whether it now holds an older, private entry, of which a card in a channel is to tell nothing."""
     return bool(_repeated(proposal)) and all(entry.kind not in CANONICAL for entry in proposal.entries)
 
 
@@ -182,8 +185,8 @@ def _origin(render: Renderer, proposal: Proposal) -> Block:
     )
 
 
-def _buttons(render: Renderer, proposal: Proposal, *, listed: bool) -> Block:
-    target = Target(key=proposal.id, revision=proposal.revision, listed=listed)
+def _buttons(render: Renderer, proposal: Proposal, base: Target) -> Block:
+    target = base.model_copy(update={"key": proposal.id, "revision": proposal.revision})
     change = proposal.change
     has_values = isinstance(change, Update) and not change.revokes and change.before.done == change.after.done
     editable = (isinstance(change, Entry) or has_values) and fits_a_field(change.text)
@@ -193,15 +196,18 @@ def _buttons(render: Renderer, proposal: Proposal, *, listed: bool) -> Block:
     )
 
 
-def _outcome(render: Renderer, proposal: Proposal) -> list[Block]:
-    name = name_of(render, proposal.decided.by) if proposal.decided else ""
-    outcome = section(render(f"card.{proposal.state}", name=name))
-    if proposal.state == "approved" and proposal.decided and isinstance(proposal.change, Update):
-        undo = render.button(Button.UNDO_CHANGE, Target(key=proposal.change.before.key, saying=proposal.decided.ref))
-        act, effect = render.words("card.revert"), render.words("card.confirm_revert", id=proposal.change.before.id)
+def _outcome(render: Renderer, proposal: Proposal, since: str) -> list[Block]:
+    name, change = name_of(render, proposal.decided.by) if proposal.decided else "", proposal.change
+    is_written = proposal.state == "approved" and isinstance(change, Entry) and not _became_a_private_repeat(proposal)
+    wording = "card.written" if is_written else f"card.{proposal.state}"
+    outcome = section(render(wording, name=name, id=code(proposal.entries[0].id) if is_written else ""))
+    if since:
+        return [outcome, section(since)]
+    if proposal.state == "approved" and proposal.decided and isinstance(change, Update):
+        undo = render.button(Button.UNDO_CHANGE, Target(key=change.before.key, saying=proposal.decided.ref))
+        act, effect = render.words("card.revert"), render.words("card.confirm_revert", id=change.before.id)
         return [outcome | {"accessory": asking_first(render, undo, act, effect)}]
-    if proposal.state != "approved" or not isinstance(entry := proposal.change, Entry):
-        return [outcome]
-    if not _became_a_private_repeat(proposal):
-        outcome = section(render("card.written", name=name, id=code(entry.id)))
-    return [outcome | {"accessory": careful_undo(render, entry, Target(key=entry.key, saying=_repeated(proposal)))}]
+    if proposal.state == "approved" and isinstance(change, Entry):
+        undo = careful_undo(render, change, Target(key=change.key, saying=_repeated(proposal)))
+        return [outcome | {"accessory": undo}]
+    return [outcome]

@@ -112,7 +112,7 @@ def progress_blocks(render: Renderer, weeks: Sequence[Week]) -> list[Block]:
         for name in (Week._fields if is_checking else ["said_again"])
     )
     answer = section(join(render("progress.question"), render(f"progress.{direction(weeks)}"), by=" "), counts)
-    return [answer, context(render("progress.by_week"), *trends)] if len(weeks) > 1 else [answer]
+    return row(Row("progress", ""), answer, *([context(render("progress.by_week"), *trends)] if len(weeks) > 1 else []))
 
 
 def _offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> Block:

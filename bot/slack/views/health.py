@@ -1,22 +1,14 @@
 """Health findings, each with the buttons that resolve it."""
 
-from collections.abc import Sequence
-from functools import partial
-
 from bot.locales import describe
 from bot.slack.buttons import Button
-from bot.slack.requests import Target
+from bot.slack.requests import LISTED, Target
 from bot.slack.views.blocks import (
     Block,
-    Message,
     Mrkdwn,
     Renderer,
-    Sheet,
     actions,
-    header,
     join,
-    message,
-    notice,
     section,
 )
 from bot.slack.views.entries import in_brief, one_line, quotation
@@ -54,40 +46,10 @@ _BUTTONS: dict[str, tuple[Button, ...]] = {
     "review_recurring": (Button.PROMOTE, Button.PROPOSE_DECISION, Button.KEEP),
     "lessons_due": (Button.RENEW, Button.MAKE_PERMANENT, Button.ARCHIVE),
 }
-LISTED = Target(listed=True)
 
 
-def health_message(render: Renderer, findings: Sequence[Finding]) -> Message:
-    if not findings:
-        return notice(render("health.fine"))
-    sheet = Sheet(render)
-    add_findings(sheet, render, findings)
-    return message(render("health.title"), *sheet.blocks)
-
-
-def review_message(render: Renderer, name: str, findings: Sequence[Finding], serial: int = 0) -> Message:
-    if not findings:
-        return notice(render("review.done"))
-    sheet = Sheet(render)
-    sheet.add(header(render.words(f"review.{name}")))
-    add_findings(sheet, render, findings, Target(listed=True, review=name, page=serial))
-    return message(render(f"review.{name}"), *sheet.blocks)
-
-
-def add_findings(
-    sheet: Sheet, render: Renderer, findings: Sequence[Finding], base: Target = LISTED, share: float = 1
-) -> list[Entry]:
-    """In their order, and return the lessons that got a Renew button. A long list cannot push a later finding out."""
-    shown: list[Entry] = []
-    for position, finding in enumerate(findings):
-        if not sheet.add_each([finding], lambda finding: [finding_line(render, finding)]):
-            break
-        if needs_a_tap(finding):
-            wanted = [min(len(each.entries), 10) if needs_a_tap(each) else 1 for each in findings[position:]]
-            draw = partial(finding_item, render, finding, base=base)
-            drawn = sheet.add_each(finding.entries, draw, share * wanted[0] / sum(wanted))
-            shown += drawn if Button.RENEW in _BUTTONS[finding.code] else []
-    return shown
+def asks_for_renewal(finding: Finding) -> bool:
+    return Button.RENEW in _BUTTONS[finding.code]
 
 
 def needs_a_tap(finding: Finding) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.slack.buttons import Button
-from bot.slack.requests import LIST_ALL, Target
+from bot.slack.requests import LIST_ALL, LISTED, Target
 from bot.slack.views.blocks import (
     Block,
     Message,
@@ -30,7 +30,6 @@ _ON_A_PAGE = 20
 _PAGE_CHARACTERS = 6500
 """Leaves room for two pickers that name every entry on the page again."""
 _MOST_PROPOSALS = 5
-_LISTED = Target(listed=True)
 
 
 def overview_message(render: Renderer, overview: Overview, page: Target) -> Message:
@@ -86,9 +85,9 @@ def paged(
 
 
 def _pickers(render: Renderer, entries: Sequence[Entry]) -> list[Block]:
-    menus = entry_menu(render, Button.EDIT, [entry for entry in entries if fits_a_field(entry.text)], _LISTED)
+    menus = entry_menu(render, Button.EDIT, [entry for entry in entries if fits_a_field(entry.text)], LISTED)
     for step in dict.fromkeys(map(next_step, entries)):
-        menus += entry_menu(render, step, [entry for entry in entries if next_step(entry) is step], _LISTED)
+        menus += entry_menu(render, step, [entry for entry in entries if next_step(entry) is step], LISTED)
     return menus
 
 
@@ -100,7 +99,7 @@ def _one_entry(render: Renderer, overview: Overview) -> Message:
         title = render(
             f"overview.{column}" if value else f"overview.no_{column}", id=entry.id, value=excerpt(value, 200)
         )
-    target = _LISTED.model_copy(update={"key": entry.key})
+    target = LISTED.model_copy(update={"key": entry.key})
     buttons = [render.button(Button.EDIT, target)] if fits_a_field(entry.text) else []
     buttons.append(step_button(render, entry, target))
     withheld = [context(render("overview.withheld"))] if entry.key in overview.withheld else []

@@ -19,6 +19,7 @@ from bot.slack.views.blocks import (
     verbatim,
 )
 from bot.slack.views.entries import as_shown, entry_menu, in_brief, quotation
+from bot.slack.views.rows import Row, row
 from memory.kinds import CANONICAL, NAMEABLE, Kind
 from memory.models import Entry
 
@@ -93,7 +94,8 @@ def contested(render: Renderer, limit: Entry, grant: Entry, base: Target, most: 
 
 def contested_grant(render: Renderer, limit: Entry, grant: Entry) -> Message:
     title = render("question.contested")
-    return message(title, section(title), *contested(render, limit, grant, Target(), 1200))
+    both = contested(render, limit, grant, Target(), 1200)
+    return message(title, section(title), *row(Row("pair", limit.key, grant.key), *both))
 
 
 def kind_menu(render: Renderer, action: str, key: str, kinds: Sequence[Kind]) -> list[Block]:
@@ -107,7 +109,8 @@ def kind_menu(render: Renderer, action: str, key: str, kinds: Sequence[Kind]) ->
 
 
 def look_alike(render: Renderer, new: Entry, old: Entry) -> Message:
-    return message(render("question.alike"), section(render("question.alike")), *pair(render, new, old, Target(), 1200))
+    title, both = render("question.alike"), pair(render, new, old, Target(), 1200)
+    return message(title, section(title), *row(Row("pair", new.key, old.key), *both))
 
 
 def pair(render: Renderer, new: Entry, old: Entry, base: Target, most: int) -> list[Block]:

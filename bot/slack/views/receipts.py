@@ -1,6 +1,7 @@
 """What a person is told after a write."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.locales import explain
 from bot.locales.story import relapse_remark
@@ -26,6 +27,8 @@ from bot.slack.views.entries import background, in_brief, masking, quotation, st
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.grants import end_blocks
 from bot.slack.views.questions import kind_menu
+from bot.slack.views.rows import following
+from memory.changes.recent import RecentChange
 from memory.entries.checks import has_lapsed
 from memory.entries.grants import is_a_grant
 from memory.entries.wordings import inferred_rule
@@ -33,18 +36,24 @@ from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Kind
 from memory.language.text import digest, excerpt, same_words
 from memory.learning.evolve import is_promotable
-from memory.models import GAP, Action, Entry, Event, Proposal, Update
+from memory.models import GAP, RETIRING, Action, Entry, Event, Proposal, Update
 
 _QUOTED = 2500
 
 
-def captured(render: Renderer, event: Event, *, promoted: bool, has_model: bool = False) -> Message:
+def captured(render: Renderer, event: Event, *, promoted: bool, has_model: bool, undoes: str) -> Message:
+    """Draw the receipt for any event. `undoes` is the `ref` of its request, if that did more than save words."""
     if event.action is Action.SAVED:
-        return receipt(render, event.entry)
+        saying = "" if undoes else next((said.ref for said in event.entry.sayings), "")
+        return receipt(render, event.entry, "receipt.saved", undoes, saying=saying, check_ended=event.check_ended)
     if event.action in (Action.UPDATED, Action.REVOKED):
         return changed(render, event)
+    return following(event.entry, _repeated(render, event, promoted, has_model, undoes), event.related)
+
+
+def _repeated(render: Renderer, event: Event, promoted: bool, has_model: bool, undoes: str) -> Message:
     entry, target = event.entry, Target(key=event.entry.key)
-    buttons = [render.button(Button.UNDO, Target(key=entry.key, saying=event.related))]
+    buttons = [_undo_button(render, entry, undoes, event.related)]
     if event.action is not Action.RELAPSED:
         return _receipt(render, entry, "receipt.repeated", check_blocks(render, entry), buttons)
     if fits_a_field(entry.text):
@@ -68,9 +77,16 @@ def _other_wording(render: Renderer, entry: Entry, text: str, saying: str = "") 
     return section(text) | {"accessory": render.button(Button.USE_WORDING, target)}
 
 
-def undo_this(render: Renderer, entry: Entry, saying: str) -> Message:
-    title, undo = render("question.undo_this"), render.button(Button.UNDO, Target(key=entry.key, saying=saying))
-    return message(title, section(title, quotation(render, entry, 300)), actions(undo))
+def undo_this(render: Renderer, change: RecentChange) -> Message:
+    """Ask whether this is the change that "undo" meant."""
+    title, entry, outcome = render("question.undo_this"), change.entry, change.outcome
+    if isinstance(outcome, Proposal):
+        button = _undo_button(render, replace(entry, key=outcome.id), saying=change.source.ref)
+    else:
+        button = _undo_button(render, entry, change.source.ref)
+    before = outcome.before if isinstance(outcome, Event) and outcome.action is Action.UPDATED else None
+    words = before_and_after(render, before, entry) if before else [section(quotation(render, entry, 300))]
+    return message(title, section(title), *words, actions(button))
 
 
 def changed(render: Renderer, event: Event) -> Message:
@@ -80,17 +96,17 @@ def changed(render: Renderer, event: Event) -> Message:
         "receipt.ticked" if ticked else f"receipt.{event.action}", kind=render.kind(entry.kind), path=entry.path
     )
     replaces = entry.meta.replaces != before.meta.replaces and render("receipt.replaces", id=entry.meta.replaces)
-    undo = render.button(Button.UNDO_CHANGE, Target(key=entry.key, saying=event.source.ref))
     is_a_standing_grant = event.action is Action.UPDATED and is_a_grant(entry)
-    return message(
+    drawn = message(
         join(title, excerpt(entry.text, 120), by=": "),
         section(title),
         *before_and_after(render, before, before if ticked else entry),
-        *(check_blocks(render, entry) if has_lapsed(entry) and event.action is Action.UPDATED else []),
+        *(_checks(render, entry, event.check_ended, only_news=True) if event.action is Action.UPDATED else []),
         context(is_a_standing_grant and traits(render, entry), code(entry.id), replaces),
         *(end_blocks(render, entry) if is_a_standing_grant else []),
-        actions(undo),
+        actions(_undo_button(render, entry, event.source.ref)),
     )
+    return following(entry, drawn, is_gone=event.action is Action.REVOKED)
 
 
 def reverted(render: Renderer, entries: Sequence[Entry]) -> Message:
@@ -98,9 +114,24 @@ def reverted(render: Renderer, entries: Sequence[Entry]) -> Message:
     return message(title, section(title), *(section(in_brief(render, entry)) for entry in entries))
 
 
-def receipt(render: Renderer, entry: Entry, headline: str = "receipt.saved") -> Message:
+def receipt(
+    render: Renderer,
+    entry: Entry,
+    headline: str,
+    undoes: str = "",
+    *,
+    saying: str = "",
+    check_ended: bool = False,
+    with_words: bool = True,
+) -> Message:
+    """Draw an entry with all its buttons. Undo takes back the request `undoes`, or else the entry itself."""
     target = Target(key=entry.key)
-    buttons = [render.button(Button.UNDO, target)]
+    buttons = [_undo_button(render, entry, undoes)]
+    if not with_words:
+        title = render(headline, kind=render.kind(entry.kind), path=entry.path)
+        edit = render.button(Button.EDIT, target.model_copy(update={"listed": True}))
+        drawn = message(title, section(title), context(render("receipt.other_words"), code(entry.id)), actions(edit))
+        return following(entry, drawn, with_words=False)
     if entry.lacks_reason:
         buttons.insert(0, render.button(Button.REASON, target, "primary"))
     elif entry.kind in NAMEABLE and entry.count == 1 and not entry.meta.origin:
@@ -118,12 +149,13 @@ def receipt(render: Renderer, entry: Entry, headline: str = "receipt.saved") -> 
         remarks.insert(0, _other_wording(render, entry, render("entry.gloss", text=rule)))
     # By id alone: a receipt may stand in a channel where the older words do not belong.
     remarks += [context(render("receipt.replaces", id=entry.meta.replaces))] if entry.meta.replaces else []
-    return _receipt(render, entry, headline, [*remarks, *check_blocks(render, entry)], buttons)
+    remarks += _checks(render, entry, check_ended)
+    return following(entry, _receipt(render, entry, headline, remarks, buttons), saying)
 
 
-def undone(render: Renderer, entry: Entry, headline: str = "receipt.undone") -> Message:
+def undone(render: Renderer, entry: Entry, headline: str, *, with_words: bool = True) -> Message:
     title = render(headline, kind=render.kind(entry.kind), path=entry.path)
-    return message(title, section(title, quotation(render, entry, 300)), context(code(entry.id)))
+    return message(title, section(title, quotation(render, entry, 300) if with_words else ""), context(code(entry.id)))
 
 
 def taken_back(render: Renderer, outcome: Event | Proposal) -> Message:
@@ -132,16 +164,40 @@ def taken_back(render: Renderer, outcome: Event | Proposal) -> Message:
     return undone(render, outcome.entry, f"receipt.{outcome.action}")
 
 
-def replaced(render: Renderer, event: Event) -> Message:
-    """`event` is the older entry's: marked in its register, or taken out of its file."""
-    if event.action is Action.UPDATED:
-        return changed(render, event)
-    shown, target = taken_back(render, event), Target(key=event.related, saying=event.source.ref)
-    return shown.model_copy(update={"blocks": [*shown.blocks, actions(render.button(Button.UNDO_CHANGE, target))]})
+def gone(render: Renderer, key: str, last: Event | None, *, with_words: bool) -> Message:
+    """Draw the receipt of an entry that is no longer in its file. `last` is the latest thing that happened to it."""
+    if not (last and last.action in RETIRING):
+        title = render("outcome.deleted")
+        return message(title, section(title), context(code(key)))
+    headline = "receipt.refiled" if last.action is Action.UNDONE and last.related else f"receipt.{last.action}"
+    drawn = undone(render, last.entry, headline, with_words=with_words)
+    return following(last.entry, drawn, is_gone=True, with_words=with_words)
 
 
-def proposed(render: Renderer, proposal: Proposal) -> Message:
-    title, entry = render("receipt.proposed", path=proposal.change.path), proposal.change
+def ended(render: Renderer, older: Event, *, check_ended: bool = False) -> Message:
+    """Draw what became of an entry that another replaced or absorbed: marked in its register, or taken out."""
+    if older.action is Action.UPDATED:
+        return changed(render, older)
+    shown, said = taken_back(render, older), [context(render("checks.ended"))] if check_ended else []
+    drawn = message(
+        Mrkdwn(shown.text), *shown.blocks, *said, actions(_undo_button(render, older.entry, older.source.ref))
+    )
+    return following(older.entry, drawn, is_gone=True)
+
+
+def _undo_button(render: Renderer, entry: Entry, undoes: str = "", saying: str = "") -> Block:
+    """Make the button that takes back the request `undoes`, or else one `saying`, or else the whole entry."""
+    return render.button(Button.UNDO_CHANGE if undoes else Button.UNDO, Target(key=entry.key, saying=undoes or saying))
+
+
+def _checks(render: Renderer, entry: Entry, has_ended: bool, *, only_news: bool = False) -> list[Block]:
+    """Say what is checked or could be, and that an earlier check has ended. `only_news` leaves out a mere offer."""
+    said = [context(render("checks.ended"))] if has_ended and not has_lapsed(entry) else []
+    return said + (check_blocks(render, entry) if entry.meta.enforced or not only_news else [])
+
+
+def proposed(render: Renderer, proposal: Proposal, headline: str = "receipt.proposed") -> Message:
+    title, entry = render(headline, path=proposal.change.path), proposal.change
     if isinstance(entry, Update):  # its words are the entry's, which the author may have no right to read
         return message(title, section(title), context(update_title(render, entry)))
     if not isinstance(entry, Entry):

@@ -1,23 +1,19 @@
-"""The items of a list, marked in their blocks' ids so that each can be drawn again in its own place."""
+"""Mark in its blocks' ids what each part of a message shows, so that it can be drawn again in its own place."""
 
 import json
 import uuid
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Literal, NamedTuple
 
-from bot.slack.views.blocks import Block
+from bot.slack.topics import Row as Row
+from bot.slack.views.blocks import Block, Message
+from memory.language.text import digest
+from memory.models import Entry
 
 _PREFIX = "row "
 _LONGEST_NAME = 230
 """Slack takes 255 characters in a `block_id`."""
-
-
-class Row(NamedTuple):
-    style: Literal["proposal", "waiting", "captured", "finding", "pair", "recent", "check"]
-    key: str
-    """Of the proposal or the entry. For the heading `waiting`, how many proposals it counts."""
-    other: str = ""
+WHOLE_MESSAGES = ("receipt", "card")
 
 
 def row(name: Row, *blocks: Block) -> list[Block]:
@@ -29,6 +25,29 @@ def row(name: Row, *blocks: Block) -> list[Block]:
 
 
 def rows(blocks: Sequence[Block]) -> Iterator[tuple[Row | None, list[Block]]]:
-    """All of `blocks`, in runs: each row with its name, and what stands between rows with none."""
+    """Yield all of `blocks`, in runs: each row with its name, and what stands between rows with none."""
     for mark, run in groupby(blocks, lambda block: str(block.get("block_id", "")).rpartition(" ")[0]):
         yield Row(*json.loads(mark.split(" ", 2)[2])) if mark.startswith(_PREFIX) else None, list(run)
+
+
+def following(
+    entry: Entry, drawn: Message, saying: str = "", *, is_gone: bool = False, with_words: bool = True
+) -> Message:
+    """Mark a message as the receipt of `entry`, or of one `saying` of it."""
+    look, words = look_of(None if is_gone else entry, saying), digest(entry.text) if with_words else ""
+    name = Row("receipt", entry.key, look, saying, words)
+    return drawn.model_copy(update={"blocks": row(name, *drawn.blocks)})
+
+
+def has_these_words(receipt: Row, entry: Entry | None) -> bool:
+    """Tell whether a receipt has shown the entry's present words before."""
+    return entry is not None and receipt.words == digest(entry.text)
+
+
+def look_of(entry: Entry | None, saying: str = "") -> str:
+    """Return a digest of what a row shows of an entry. How often it was said is left out."""
+    if entry is None:
+        return ""
+    is_said = saying in (each.ref for each in entry.sayings)
+    values = (entry.status, entry.details, entry.until, bool(entry.done), entry.strategic, entry.meta.enforced)
+    return digest(entry.text, str((*values, entry.meta.endless, entry.meta.replaces, is_said)))

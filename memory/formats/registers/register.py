@@ -25,7 +25,7 @@ from memory.formats.status_words import StatusWords
 from memory.kinds import Kind
 from memory.language.dates import DATE, spell_date
 from memory.language.days import is_a_day, means_no_day, read_day
-from memory.language.file_words import means, plain, word
+from memory.language.file_words import means, opens_with, plain, word
 from memory.models import GAP, Amendment, Entry, Language
 
 _STATES: dict[str, State] = {"close": "closed", "cancel": "cancelled", "reopen": "open"}
@@ -114,7 +114,9 @@ class Register:
         """`old`, marked as replaced by the entry with this id."""
         if column := self._own_column("replaced_by"):
             return self._set(self.in_state(old, "superseded"), column, label)
-        return _with_status(old, self._statuses.replaced_by(label))
+        status = self._statuses.replaced_by(label)
+        own = [part.strip() for part in old.status.split(",")[1:] if opens_with(part, "column.replaces")]
+        return _with_status(old, ", ".join((status, *own)))  # it goes on naming what it replaced itself
 
     def replacing(self, new: Entry, label: str) -> Entry:
         """`new`, naming the entry with this id as the one that it replaces."""

@@ -1,7 +1,8 @@
 """Everything that happened to every entry, with the entry as it was."""
 
 import datetime as dt
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterator, Sequence
 
 from memory.kinds import KINDS, Kind
 from memory.models import RETIRING, Action, Entry, Event
@@ -13,6 +14,7 @@ CREATE TABLE IF NOT EXISTS history (
     at REAL NOT NULL, event TEXT NOT NULL, UNIQUE (ref, action, key));
 CREATE INDEX IF NOT EXISTS history_by_key ON history (key COLLATE NOCASE);
 CREATE INDEX IF NOT EXISTS history_by_time ON history (at);
+CREATE TABLE IF NOT EXISTS unfinished (ref TEXT PRIMARY KEY, journal BLOB NOT NULL);
 """
 
 
@@ -21,32 +23,54 @@ class History:
         self._database = database
         database.define(_SCHEMA)
 
-    def record(self, event: Event) -> Event:
-        """Add `event`, unless the same request already did."""
-        self._database.run(
-            "INSERT OR IGNORE INTO history (ref, action, key, label, at, event) VALUES (?, ?, ?, ?, ?, ?)",
-            event.source.ref,
-            event.action,
-            event.entry.key,
-            event.entry.label,
-            event.source.at.timestamp(),
-            event.model_dump_json(exclude_defaults=True),
-        )
-        return event
+    def begin(self, ref: str, journal: bytes, *, durably: bool) -> None:
+        """Keep what a request is about to write, so that another process can finish it."""
+        run = self._database.run if durably else self._database.run_lightly
+        run("INSERT OR REPLACE INTO unfinished VALUES (?, ?)", ref, journal)
 
-    def of_request(self, ref: str, *actions: Action) -> Event | None:
-        return next((event for event in self._where("ref = ?", ref) if event.action in actions), None)
+    def unfinished(self) -> list[tuple[str, bytes]]:
+        """List the `ref` and the journal of each request that was begun and not finished."""
+        return self._database.rows("SELECT ref, journal FROM unfinished ORDER BY rowid")
+
+    def finish(self, ref: str, events: Sequence[Event]) -> None:
+        """Add a request's events and drop its journal, in one transaction."""
+        with self._database.transaction():
+            for event in events:
+                self._database.run(
+                    "INSERT OR IGNORE INTO history (ref, action, key, label, at, event) VALUES (?, ?, ?, ?, ?, ?)",
+                    *(event.source.ref, event.action, event.entry.key, event.entry.label, event.source.at.timestamp()),
+                    event.model_dump_json(exclude_defaults=True),
+                )
+            self._database.run("DELETE FROM unfinished WHERE ref = ?", ref)
+
+    def first_events_by(self, author_id: str) -> Iterator[Event]:
+        """Yield the first event of each request that this person made, newest first."""
+        query = """
+            SELECT id, event FROM history WHERE id < ? AND event != ''
+            AND CASE WHEN event != '' THEN json_extract(event, '$.source.by.id') END = ?
+            AND id = (SELECT min(id) FROM history AS same WHERE same.ref = history.ref) ORDER BY id DESC LIMIT 20"""
+        position = self.position() + 1
+        while rows := self._database.rows(query, position, author_id):
+            position = rows[-1][0]
+            yield from (Event.model_validate_json(event) for _, event in rows)
+
+    def last_positions(self, keys: Sequence[str]) -> dict[str, int]:
+        """Map each of these keys that has a history to the position of its latest event."""
+        query = (
+            "SELECT key, max(id) FROM history WHERE key COLLATE NOCASE IN (SELECT value FROM json_each(?)) GROUP BY 1"
+        )
+        return dict(self._database.rows(query, json.dumps(keys)))
 
     def all_of_request(self, ref: str) -> list[Event]:
         return self._where("ref = ?", ref)
 
     def labels(self, kind: Kind) -> list[str]:
-        """Every id that a file has given to an entry of this kind, as far as we saw."""
+        """List every id that a file has given to an entry of this kind, as far as we saw."""
         query = "SELECT DISTINCT label FROM history WHERE key LIKE ? AND label != ''"
         return [label for (label,) in self._database.rows(query, f"{KINDS[kind].letter}-%")]
 
     def of_entry(self, name: str) -> list[Event]:
-        """Oldest first. A person may give a freed id to another entry, so an id means the last one that bore it."""
+        """List an entry's events, oldest first. An id that a person gave twice means the last entry that bore it."""
         last_labelled = (
             "SELECT key FROM history WHERE label = ? COLLATE NOCASE AND label != '' ORDER BY id DESC LIMIT 1"
         )
@@ -62,11 +86,11 @@ class History:
         return self._where(f"id > ? AND id <= ? AND action IN ({_marks(actions)})", position, until, *actions)
 
     def position(self) -> int:
-        """Where the history ends now. Unlike a time, it takes in late arrivals and ignores clock changes."""
+        """Return where the history ends now. Unlike a time, that takes in late arrivals and ignores clock changes."""
         return int(self._database.rows("SELECT coalesce(max(id), 0) FROM history")[0][0])
 
     def latest(self, *actions: Action) -> int:
-        """The position of the last such event, even if it was erased."""
+        """Return the position of the last such event, even if it was erased."""
         query = f"SELECT coalesce(max(id), 0) FROM history WHERE action IN ({_marks(actions)})"
         return int(self._database.rows(query, *actions)[0][0])
 

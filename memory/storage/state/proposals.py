@@ -6,7 +6,7 @@ from memory.storage.state.tables import Table
 from memory.storage.state.typed import StateTable
 
 
-class Proposals:
+class ProposalStore:
     def __init__(self, table: Table, notes: KeyValue) -> None:
         self.edits = 0
         """How many times this process has made, changed or closed one."""
@@ -14,7 +14,7 @@ class Proposals:
         self._closed = StateTable(Rows(lambda: notes, "closed_proposal"), Proposal)
 
     def unclosed(self) -> list[Proposal]:
-        """Oldest first. One that is decided but not yet carried out is still here."""
+        """List the open ones and those that are decided but not yet carried out, oldest first."""
         return list(self._open.all().values())
 
     def pending(self) -> list[Proposal]:

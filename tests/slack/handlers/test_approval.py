@@ -88,14 +88,14 @@ def test_the_card_goes_where_an_owner_sees_it_and_nothing_leaks(bot, user, made_
 def test_another_processes_proposal_gets_a_card_and_loses_it_when_withdrawn(bot, site):
     proposal = site.record("risk", "licença vence", THE_TERMINAL)
     assert bot.button("approve").message["channel"] == DIGEST
-    site.workspace.curation.undo(proposal.id, site.by(THE_TERMINAL))
+    site.remove(proposal.id, THE_TERMINAL)
     assert bot.heard("Retirada")
     assert not bot.slack.buttons("approve")
 
 
 def test_removing_project_truth_from_the_command_line_needs_a_click(bot, site):
     site.approved("decision", "usar fila gerenciada")
-    site.workspace.curation.undo("D-001", site.by(THE_TERMINAL))
+    site.remove("D-001", THE_TERMINAL)
     assert "fila gerenciada" in shown(bot.button("approve").message)
     assert site.entries("decision")
     bot.press("approve")

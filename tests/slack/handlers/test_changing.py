@@ -5,6 +5,7 @@ import datetime as dt
 import pytest
 
 from bot.sandbox.cast import AGENT, BOT, DIGEST, GENERAL, GUEST, MEMBER, OWNER, dm
+from memory.changes.requests import Amend
 from memory.models import Amendment, Draft
 from tests.changes.registers import TABLE, TWO_DECISIONS, seen, with_registers
 from tests.support import DECISIONS, RISKS, shown, until, visible
@@ -150,7 +151,7 @@ def test_a_member_learns_nothing_of_the_rules_by_asking_to_withdraw_one(bot, sit
 
 def test_a_guest_changes_nothing(bot, site):
     bot.tell("fecha o R-002", GUEST)
-    assert not site.workspace.approvals.pending()
+    assert not site.workspace.proposals.pending()
 
 
 def test_in_an_agents_thread_a_ticket_is_left_alone_and_an_entry_is_not(bot, site):
@@ -169,7 +170,7 @@ def test_minutes_give_a_card_each_and_editing_them_doubles_none(bot, site):
     assert all(words in bot.everything() for words in ("1 linha não tinha rótulo", "`31/02`"))
     bot.slack.edit(message, minutes.replace("31/02", "28/02"))
     bot.settle()
-    assert [p.change.text for p in site.workspace.approvals.pending()] == ["Abrir cedo", "Sem água", "Sem luz"]
+    assert [p.change.text for p in site.workspace.proposals.pending()] == ["Abrir cedo", "Sem água", "Sem luz"]
     assert len(bot.slack.buttons("approve")) == 3
 
 
@@ -177,7 +178,7 @@ def test_a_receipt_shows_the_end_and_the_digest_tells_of_it_once(bot, site):
     bot.slack.say(f"<@{BOT}> esta semana prefiro o resumo por e-mail")
     today = site.workspace.clock.today()
     assert bot.heard(f"vale até {today + dt.timedelta(days=6 - today.weekday()):%d/%m/%Y}")
-    site.workspace.changes.update(site.entries("preference")[0].id, Amendment(until="2020-01-01"), site.by())
+    site.apply(Amend(site.entries("preference")[0].id, Amendment(until="2020-01-01")))
     assert ["por e-mail" in digest(bot) for _ in range(2)] == [True, False]
 
 
@@ -234,9 +235,9 @@ def test_a_member_is_told_of_no_rule_and_no_private_entry(bot, site):
         bot.tell(question, MEMBER)
     assert len(bot.slack.said(dm(MEMBER))) == 5
     assert "margem" not in bot.everything(dm(MEMBER)) + bot.everything(DIGEST)
-    waiting = site.workspace.approvals.pending()
+    waiting = site.workspace.proposals.pending()
     bot.tell("muda o dono do risco da margem apertada para Bia", MEMBER)
-    assert site.workspace.approvals.pending() == waiting
+    assert site.workspace.proposals.pending() == waiting
 
 
 @pytest.mark.parametrize("asked", ["lista riscos", "quais riscos estão abertos?"])

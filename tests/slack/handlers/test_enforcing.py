@@ -44,7 +44,7 @@ def test_the_receipt_shows_what_would_be_checked_and_only_an_owner_turns_it_on(b
 
 def test_an_old_offer_does_not_enforce_a_rule_that_has_changed(bot, site):
     bot.tell(f"salva como preferência: {RULE}")
-    site.workspace.curation.edit(site.entries()[0].key, "pode usar sinergia", site.by())
+    site.edit(site.entries()[0].key, "pode usar sinergia")
     bot.press("enforce")
     assert bot.heard("Nada mudou")
     assert checks(site) == []

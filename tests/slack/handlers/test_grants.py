@@ -6,6 +6,7 @@ import pytest
 
 from bot.sandbox.cast import MEMBER, OWNER
 from bot.sandbox.controls import controls_in
+from memory.changes.requests import Amend, Share
 from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import Amendment, Proposal
@@ -111,11 +112,11 @@ def test_under_another_kind_it_is_listed_and_gives_way_to_a_later_limit(bot, sit
 
 def test_the_terminal_can_neither_date_nor_restore_nor_share_one(site):
     site.configure(paths={"team": "equipe"})
-    grant, changes = site.record("lesson", UNDATED).entry, site.workspace.changes
+    grant = site.record("lesson", UNDATED).entry
     for day in ("2099-01-05", "none"):
-        assert isinstance(changes.update(grant.id, Amendment(until=day), site.by(THE_TERMINAL)), Proposal)
+        assert isinstance(site.apply(Amend(grant.id, Amendment(until=day)), THE_TERMINAL), Proposal)
     with pytest.raises(Refused, match="not_shareable"):
-        site.workspace.team.share(grant.id, site.by())
+        site.apply(Share(grant.id))
     site.cli("undo", grant.id)
     assert "último dia" in site.cli("restore", grant.id).stdout
     assert site.entries() == []

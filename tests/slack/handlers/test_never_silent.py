@@ -61,7 +61,7 @@ def test_undo_in_words_takes_back_the_last_capture(bot, site):
     assert site.texts() == ["prefiro respostas curtas"]
     bot.tell("salva como lição: pedir o número", MEMBER)
     bot.tell("desfaz", MEMBER)
-    assert not site.workspace.approvals.pending()
+    assert not site.workspace.proposals.pending()
 
 
 def test_undo_in_an_agents_thread_may_be_for_the_agent(bot, site):
@@ -84,7 +84,7 @@ def test_another_kind_in_words_refiles_the_last_capture(bot, site):
     bot.tell("proponha decisão: sem capa")
     bot.tell("não é decisão, é lição")
     assert ("lesson", "sem capa") in kinds(site)
-    assert not site.workspace.approvals.pending()
+    assert not site.workspace.proposals.pending()
 
 
 def test_a_reason_typed_under_a_pencil_is_attached(bot, site):
@@ -105,7 +105,7 @@ def test_a_members_reason_goes_on_their_proposal(bot, site):
     bot.settle()
     bot.slack.say("três delas foram canceladas", user=MEMBER, thread=answer)
     bot.settle()
-    assert [each.change.text for each in site.workspace.approvals.pending()] == ["três delas foram canceladas"]
+    assert [each.change.text for each in site.workspace.proposals.pending()] == ["três delas foram canceladas"]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_saving_a_thread_offers_its_messages(bot, site, words):
     offer = bot.button("pick_message").message
     assert "ok :+1:" not in shown(offer)
     bot.press(bot.slack.buttons("pick_message")[1])
-    assert [(p.change.kind, p.change.text) for p in site.workspace.approvals.pending()] == [
+    assert [(p.change.kind, p.change.text) for p in site.workspace.proposals.pending()] == [
         ("decision", "Vamos de Pontual")
     ]
 

@@ -82,5 +82,5 @@ def test_a_members_note_goes_to_no_owner_who_may_be_its_subject(bot, site):
     assert bot.heard("goiabada", dm(OWNER))
     bot.tell("salva como calibração: A Oli se irrita com jabuticaba", MEMBER)
     assert bot.heard("proposta foi retirada", dm(MEMBER))
-    until(lambda: len(site.workspace.approvals.pending()) == 1)
+    until(lambda: len(site.workspace.proposals.pending()) == 1)
     assert "jabuticaba" not in bot.everything(dm(OWNER))

@@ -139,7 +139,7 @@ def test_a_question_to_the_bot_is_answered_and_is_no_relapse(bot, site):
 
 def test_replace_retires_only_the_words_that_were_shown(bot, site, reply):
     reply("pensando bem, conta as obras canceladas")
-    site.workspace.curation.edit(site.entries()[0].key, "sempre com CNPJ", site.by())
+    site.edit(site.entries()[0].key, "sempre com CNPJ")
     bot.press("replace")
     assert site.texts() == ["sempre com CNPJ"]
 

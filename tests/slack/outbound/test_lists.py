@@ -75,7 +75,7 @@ def test_an_edited_entry_stays_in_home_with_its_new_words_and_its_buttons(bot, s
 
 
 def test_after_a_purge_no_list_holds_the_words_and_no_button_takes_the_clicked_ones_place(bot, site):
-    site.workspace.curation.undo(site.approved("risk", "segredo comercial").key, site.by(THE_TERMINAL), purge=True)
+    site.remove(site.approved("risk", "segredo comercial").key, THE_TERMINAL, purge=True)
     site.record("decision", "contratar um analista")
     bot.slack.open_home(OWNER)
     bot.press(first(bot, until(lambda: bot.slack.home(OWNER)), "approve"))

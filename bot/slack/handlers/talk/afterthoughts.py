@@ -1,14 +1,15 @@
 """Words about the last capture: "desfaz", "isso não é lição, é preferência", or the reason for a ✏️."""
 
-from bot.slack.handlers.talk import last
+from bot.slack.handlers.talk import last_change
 from bot.slack.handlers.talk.incoming import IncomingMessage
 from bot.slack.topics import Captured, reason_place
 from bot.slack.views import receipts
+from memory.changes.requests import Amend
 from memory.errors import Refused
 from memory.grammar.asides import OtherKind, asks_for_help, asks_to_undo, moves_on, other_kind
 from memory.grammar.classifier import Intent
 from memory.kinds import Kind
-from memory.models import Entry, Role, Source
+from memory.models import Action, Amendment, Entry, Role
 
 _REASON_SECONDS = 1800
 
@@ -24,8 +25,8 @@ def act_on(incoming: IncomingMessage) -> bool:
 
 def _refile(incoming: IncomingMessage, asked: OtherKind) -> bool:
     """ "Na verdade é um risco" may be news for an agent. Naming the wrong kind too shows that it is for us."""
-    is_for_us = not incoming.is_overheard or last.is_pinned(incoming.ctx) or incoming.setting.follows_us()
-    if (is_for_us or asked.was) and last.refile(incoming.ctx, asked):
+    is_for_us = not incoming.is_overheard or last_change.is_pinned(incoming.ctx) or incoming.setting.follows_us()
+    if (is_for_us or asked.was) and last_change.refile(incoming.ctx, asked):
         return True
     if asked.was and (is_for_us or incoming.is_addressed):
         raise Refused("nothing_just_saved")
@@ -33,29 +34,23 @@ def _refile(incoming: IncomingMessage, asked: OtherKind) -> bool:
 
 
 def _undo(incoming: IncomingMessage) -> bool:
-    """It is done at once only when it can mean nothing else. Otherwise the likeliest entry is shown, with Undo."""
+    """Undo at once only when the word can mean nothing else. Otherwise show the likeliest change, with a button."""
     ctx, is_owner = incoming.ctx, incoming.ctx.actor.role is Role.OWNER
-    if not last.is_pinned(ctx):
+    if not last_change.is_pinned(ctx):
         if incoming.is_overheard and not (is_owner and incoming.setting.follows_us()):
             return False
-        ctx.failure, found = "receipt.unchanged", last.just_saved(ctx)
-        if ctx.place.thread or incoming.is_overheard or not last.pin_a_change(ctx):
-            may_be_for_an_agent = incoming.is_overheard and incoming.is_addressed
-            if not found or may_be_for_an_agent or last.was_asked_since(ctx, found[1]):
-                return _show_the_last(incoming, found)
-            last.pin(ctx, *found)
-    ctx.answer("whisper", last.undo(ctx))
-    return True
-
-
-def _show_the_last(incoming: IncomingMessage, found: tuple[Entry, Source] | None) -> bool:
-    ctx = incoming.ctx
-    if incoming.is_overheard and not found:
-        return False
-    entry, said = found or ctx.workspace.entries.last_said_by(ctx.actor.id)
-    if ctx.actor.role is not Role.OWNER:
-        raise Refused("nothing_just_saved")
-    ctx.answer("whisper", receipts.undo_this(ctx.render, entry, said.ref))
+        ctx.failure, found = "receipt.unchanged", last_change.just_now(ctx)
+        if incoming.is_overheard and not found:
+            return False
+        may_be_for_an_agent = incoming.is_overheard and incoming.is_addressed
+        if not found or found.needs_a_click or may_be_for_an_agent or last_change.was_asked_since(ctx, found.source):
+            found = found or last_change.latest(ctx)
+            if not is_owner:
+                raise Refused("nothing_just_saved")
+            ctx.answer("whisper", receipts.undo_this(ctx.render, found))
+            return True
+        last_change.pin(ctx, found)
+    ctx.answer("whisper", last_change.undo(ctx))
     return True
 
 
@@ -64,7 +59,7 @@ def _give_the_reason(incoming: IncomingMessage) -> bool:
     workspace, name = ctx.workspace, reason_place(place.user, place.channel, place.thread)
     if not place.thread or (wanted := ctx.topics.wanting_a_reason.get(name)) is None:
         return False
-    proposal = workspace.approvals.find(wanted.key)
+    proposal = workspace.proposals.find(wanted.key)
     proposal = proposal if proposal and proposal.state == "open" else None
     if wanted.given_by != ctx.ref:
         entry = proposal.change if proposal else workspace.entries.get(wanted.key)
@@ -75,8 +70,8 @@ def _give_the_reason(incoming: IncomingMessage) -> bool:
     reason = incoming.reading.content or incoming.words
     if proposal:
         ctx.report(workspace.approvals.edit(proposal.id, proposal.revision, reason, ctx.source))
-    elif isinstance(edited := workspace.look_alikes.reword(wanted.key, reason, ctx.source), Entry):
-        ctx.answer("reply", receipts.receipt(ctx.render, edited, "receipt.reason_added"))
+    elif (edited := ctx.apply_now(Amend(wanted.key, Amendment(text=reason)))).action is Action.UPDATED:
+        ctx.answer("reply", ctx.edit_receipt(edited, "receipt.reason_added"))
     else:
         ctx.report(edited)
     ctx.services.tracker.remember(Captured(key=wanted.key, ref="", place=place, wording=incoming.wording))

@@ -10,13 +10,15 @@ from bot.slack.handlers.talk.incoming import IncomingMessage
 from bot.slack.handlers.talk.question_limiter import QuestionLimiter
 from bot.slack.requests import Click
 from bot.slack.views import related
-from memory.changes.curation import require_as_seen
 from memory.changes.drafts import AnsweredMessage
+from memory.changes.requests import Repeat
+from memory.changes.steps import require_as_seen
 from memory.intake.intake import Words
 from memory.kinds import NAMEABLE, RULES, Kind, Verdict
 from memory.language.cleaning import MOST_CHARACTERS
 from memory.models import Action, Entry, Event, Outcome, Role
 from memory.reader.result import ModelItem
+from memory.rights import require_owner
 from memory.search.matcher import Related
 
 
@@ -66,13 +68,14 @@ def answer(ctx: RequestContext, click: Click) -> None:
     workspace, saving, name = ctx.workspace, Saving(ctx), click.target.question
     undecided, key = saving.answered(name), click.target.older
     # After Replace the rule is gone, so a replay finds its kind in the entry that took its place.
-    done = workspace.look_alikes.counted_by(undecided.source)
-    rule = done.entry if done else workspace.curation.require(key, ctx.source)
+    require_owner(ctx.actor)
+    done = workspace.changes.done_by(undecided.source)
+    rule = done.entry if done else workspace.entries.present(key)
     require_as_seen(rule, "" if done else click.target.seen)
     kind = rule.kind if rule.kind in NAMEABLE else Kind.PREFERENCE
     if click.button is Button.SAME:
         draft = workspace.intake.draft(kind, Words(undecided.text, undecided.about), ctx.actor)
-        saving.conclude(name, undecided, workspace.look_alikes.said_again(key, draft, undecided.source))
+        saving.conclude(name, undecided, workspace.changes.apply(Repeat(key, draft), undecided.source))
     elif click.button is Button.REPLACE:
         # The new rule is for whoever the old one was for, wherever it happened to be said.
         about = undecided.about.model_copy(update={"agent": rule.meta.agent})

@@ -1,0 +1,113 @@
+"""Act on what a person did last: undo it, or give what they saved another kind."""
+
+import datetime as dt
+from itertools import takewhile
+
+from bot.slack.api.directory import is_direct
+from bot.slack.handlers.context import RequestContext
+from bot.slack.topics import Undecided
+from bot.slack.views import receipts
+from bot.slack.views.blocks import Message
+from memory.changes.recent import RecentChange
+from memory.changes.requests import Remove, Undo
+from memory.errors import Refused
+from memory.grammar.asides import OtherKind
+from memory.models import Action, Event, Outcome, Proposal, Source
+
+_JUST_NOW = dt.timedelta(hours=1)
+
+
+def undo(ctx: RequestContext) -> Message:
+    """Take back the change that was pinned for this request, or else their last one, however old."""
+    if not is_pinned(ctx):
+        change = latest(ctx)
+        if change.needs_a_click and not (isinstance(change.outcome, Event) and change.outcome.action is Action.SAVED):
+            return receipts.undo_this(ctx.render, change)
+        pin(ctx, change)
+    key, ref = ctx.topics.undoing.get(ctx.ref) or ("", "")
+    if (proposal := ctx.workspace.proposals.find(key)) and proposal.source.ref == ref:
+        return taken_back(ctx, ctx.workspace.proposals.cancel(key, ctx.source))
+    return ctx.undo_receipt(ctx.apply_now(Undo(ref))) if ref else taken_back(ctx, ctx.apply(Remove(key)))
+
+
+def taken_back(ctx: RequestContext, outcome: Outcome) -> Message:
+    """Return the receipt for a removal. If it was a proposal's, its card is redrawn too."""
+    if isinstance(outcome, Proposal):
+        ctx.services.cards.request(outcome)
+    return receipts.taken_back(ctx.render, outcome)
+
+
+def refile(ctx: RequestContext, asked: OtherKind) -> bool:
+    """Give another kind to what they saved here just now. Return False if there is no such thing."""
+    workspace, ctx.failure = ctx.workspace, "receipt.unchanged"
+    if not is_pinned(ctx):
+        if (found := just_now(ctx, to_refile=True)) is None:
+            return False
+        if found.entry.kind is asked.now or asked.was not in (None, found.entry.kind):
+            kind = ctx.render.words(f"kind.{found.entry.kind}")
+            raise Refused("last_is_another_kind", kind=kind, id=found.entry.id)
+        pin(ctx, found)
+    key, _ = ctx.topics.undoing.get(ctx.ref) or ("", "")
+    proposal = workspace.proposals.find(key)
+    if proposal and proposal.state != "approved":
+        ctx.services.cards.request(workspace.proposals.cancel(key, ctx.source))
+        ctx.report(workspace.intake.propose_again(proposal, proposal.change.text, ctx.ref, asked.now), "whisper")
+    else:
+        ctx.report(workspace.intake.refile(key, asked.now, ctx.source), "whisper")
+    return True
+
+
+def latest(ctx: RequestContext) -> RecentChange:
+    """Return their last change that can still be undone, wherever and whenever they made it."""
+    _require_none_on_its_way(ctx)
+    if change := next(ctx.workspace.recent_changes.by(ctx.actor.id), None):
+        return change
+    raise Refused("nothing_to_undo")
+
+
+def just_now(ctx: RequestContext, *, to_refile: bool = False) -> RecentChange | None:
+    """Return their last change of the past hour in this thread or channel; in the bot's DM, anywhere.
+
+    With `to_refile`, only a change counts whose entry could be given another kind.
+    """
+    _require_none_on_its_way(ctx)
+    place, since = ctx.place, ctx.workspace.clock.now() - _JUST_NOW
+
+    def is_here(said: Source) -> bool:
+        return said.channel == place.channel and place.thread in ("", said.thread)
+
+    for change in takewhile(lambda each: each.source.at >= since, ctx.workspace.recent_changes.by(ctx.actor.id)):
+        is_anywhere = is_direct(place.channel) and not place.thread
+        # A form or a button on a private receipt may not know its thread, but its entry does.
+        is_meant = is_anywhere or any(map(is_here, (change.source, *change.entry.sayings[:1])))
+        if is_meant and (not to_refile or change.can_be_refiled):
+            return change
+    return None
+
+
+def was_asked_since(ctx: RequestContext, said: Source) -> bool:
+    """Tell whether a later question of ours is open here, which "cancela" would be the answer to."""
+    asked = (each for each in ctx.topics.questions.all().values() if isinstance(each, Undecided))
+    mine = (each for each in asked if (each.user, each.place.channel) == (ctx.actor.id, ctx.place.channel))
+    return any(each.source.at >= said.at and each.source.ref != said.ref for each in mine)
+
+
+def is_pinned(ctx: RequestContext) -> bool:
+    return ctx.topics.undoing.get(ctx.ref) is not None
+
+
+def pin(ctx: RequestContext, change: RecentChange) -> None:
+    """Keep what "the last one" means, or a replay of this request would act on the one before as well.
+
+    A register's entry is pinned with no `ref`: it is not undone in words, but its removal is proposed.
+    """
+    key = change.outcome.id if isinstance(change.outcome, Proposal) else change.entry.key
+    ctx.topics.undoing.put(ctx.ref, (key, "" if change.needs_a_click else change.source.ref))
+
+
+def _require_none_on_its_way(ctx: RequestContext) -> None:
+    held = (job for job in ctx.workspace.inbox.delayed() if job.key != ctx.job.key)
+    if any(job.payload["place"].get("user") == ctx.actor.id for job in held):
+        raise Refused("last_is_held")
+    if any(place.user == ctx.actor.id for place in ctx.being_read()):
+        raise Refused("last_is_being_read")

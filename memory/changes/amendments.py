@@ -1,0 +1,94 @@
+"""Work out the values that an amendment gives an entry."""
+
+import datetime as dt
+from dataclasses import replace
+
+from memory.changes.drafts import reworded
+from memory.changes.fitting import register_of
+from memory.entries.grants import last_day_of
+from memory.errors import Refused
+from memory.formats import is_retired
+from memory.formats.columns import purpose_of
+from memory.kinds import CANONICAL, Kind
+from memory.language.cleaning import clean, entry_text
+from memory.language.days import means_no_day, read_day
+from memory.language.file_words import means, opens_with, word
+from memory.language.phrases import folded, pattern
+from memory.language.text import wording_id
+from memory.models import Actor, Amendment, Entry, Language
+from memory.storage.vault import Vault
+
+_MOST_FIELDS = 40
+_MOST_IN_FIELDS = 3000
+"""So that a card can show them whole, beside the longest text."""
+
+
+def cleaned(asked: Amendment, author: Actor) -> Amendment:
+    """Clean every text for storing. A field such as "replaces" becomes the part of the amendment that it names."""
+    if len(asked.fields) > _MOST_FIELDS:
+        raise Refused("too_many_items", count=len(asked.fields), most=_MOST_FIELDS)
+    fields = [(clean(name)[:80], _value(name, value, author)) for name, value in asked.fields]
+    if (length := sum(len(value) for _, value in fields)) > _MOST_IN_FIELDS:
+        raise Refused("fields_too_long", length=length, most=_MOST_IN_FIELDS)
+    replaces = next((value for name, value in fields if purpose_of(name) == "replaces" and value), asked.replaces)
+    changes = {
+        "text": asked.text and entry_text(asked.text),
+        "fields": tuple(pair for pair in fields if purpose_of(pair[0]) != "replaces"),
+        "until": asked.until and clean(asked.until)[:80],
+        "replaces": clean(replaces)[:80],
+    }
+    return asked.model_copy(update=changes)
+
+
+def amended(vault: Vault, entry: Entry, asked: Amendment, today: dt.date) -> Entry:
+    """Return the entry with the asked values. Dates in words count from `today`."""
+    if entry.kind in CANONICAL:
+        return register_of(vault, entry, today).amended(entry, asked)
+    asked = in_a_rules_terms(entry, asked, vault.settings.language)
+    after = reworded(entry, asked.text, today) if asked.text else entry
+    if entry.kind is Kind.HANDOFF:
+        return replace(after, done=asked.step != "reopen") if asked.step else after
+    if asked.step == "reopen":
+        until = None if entry.has_expired(today) else after.until
+        after = replace(after, status="" if is_retired(entry) else entry.status, until=until)
+    if asked.until is None:
+        return after
+    after = replace(after, until=_last_day(asked.until, today, entry.until))
+    overrules_its_words = after.until is None and last_day_of(after) is not None
+    return after.with_meta(endless=wording_id(after.text)) if overrules_its_words else after
+
+
+def in_a_rules_terms(entry: Entry, asked: Amendment, language: Language) -> Amendment:
+    """Read named fields as a rule's words, end or status. A rule has no columns, but people speak as if it had."""
+    changes: dict[str, object] = {"fields": ()}
+    for name, value in asked.fields:
+        if purpose_of(name) in ("until", "due") and entry.kind is not Kind.HANDOFF:
+            changes["until"] = value
+        elif not name or means(name, "field.reason", "field.subject", "field.text"):
+            changes["text"] = value
+        elif purpose_of(name) == "status" and opens_with(value, "status.closed", "status.retired", "status.active"):
+            changes["step"] = "reopen" if opens_with(value, "status.active") else "close"
+        else:
+            raise _no_such_column(entry, name, language)
+    if asked.until is not None and entry.kind is Kind.HANDOFF:
+        raise _no_such_column(entry, word("until", language), language)
+    return asked.model_copy(update=changes)
+
+
+def _no_such_column(entry: Entry, name: str, language: Language) -> Refused:
+    parts = ("text", "status") if entry.kind is Kind.HANDOFF else ("text", "until")
+    return Refused("unknown_column", column=name, id=entry.id, choices=", ".join(word(p, language) for p in parts))
+
+
+def _last_day(said: str, today: dt.date, was: dt.date | None) -> dt.date | None:
+    if (day := read_day(said, today, was=was)) or means_no_day(said):
+        return day
+    raise Refused("unknown_date", date=said)
+
+
+def _value(name: str, value: str, author: Actor) -> str:
+    """Clean a value together with its column's name, which may be all that shows it to be a secret."""
+    if author.name and purpose_of(name) == "owner" and pattern("{me}").fullmatch(folded(value)):
+        value = author.name
+    named = entry_text(f"{clean(name)}: {value}") if name and value.strip() else ""
+    return named.removeprefix(f"{clean(name)}: ") if named else value.strip() and entry_text(value)
