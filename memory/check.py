@@ -1,4 +1,4 @@
-"""What a program can verify of a reply. It is data: a type from `rules/checks/types.py`, and literal values."""
+"""Describe a check that a program can run on a reply. It is data: a type from `checks/types.py`, and literal values."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,9 +7,11 @@ from memory.errors import Refused
 
 LONGEST_REPLY = 200_000
 Stage = Literal["draft", "offered", "redraft", "posted"]
-"""A draft's slip is sent back. A redraft is the same reply, and its slip gets through, as a posted message's has.
+"""When a reply was checked, which decides whether a slip in it reached the owner.
 
-An offered one was given to a client that may not send it back. It has got through, until a redraft shows otherwise.
+A "draft" with a slip is sent back to the agent. A "redraft" is the second try at the same reply, and its slip gets
+through, as does that of a "posted" message. An "offered" reply was checked for a client that may not send it back, so
+it counts as having got through until a redraft follows.
 """
 
 

@@ -18,7 +18,7 @@ class Clock:
         return self.now().date()
 
     def at(self, seconds: float) -> dt.datetime:
-        # A fixed offset: two times in one ZoneInfo compare by their wall clocks, which is wrong when clocks change.
+        # Use a fixed offset. Two times in one ZoneInfo compare by wall clock, which is wrong when the clocks change.
         local = dt.datetime.fromtimestamp(int(seconds), self.zone)
         return local.astimezone(dt.timezone(local.utcoffset() or dt.timedelta()))
 

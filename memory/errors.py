@@ -6,7 +6,7 @@ from typing import Any
 
 
 class AnotadoError(Exception):
-    """Something that a person can put right."""
+    """An error that a person can put right."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key, values)
@@ -39,7 +39,7 @@ class FileProblem(AnotadoError):
 
 @contextmanager
 def collecting(problems: list[AnotadoError]) -> Iterator[None]:
-    """Go on after an error, having added it to `problems` unless it is there already."""
+    """Catch an `AnotadoError` from the block, and add it to `problems` unless it is there already."""
     try:
         yield
     except AnotadoError as problem:

@@ -13,7 +13,7 @@ LEVELS: tuple[Level, ...] = ("error", "warn", "info")
 
 @dataclass(frozen=True)
 class Finding:
-    """Its `values` never hold anybody's words: those are in `entries`, which each front end shows with care."""
+    """One thing to report. People's words go in `entries`, which front ends show with care, and never in `values`."""
 
     level: Level
     code: str
@@ -21,13 +21,16 @@ class Finding:
     cause: AnotadoError | None = None
     entries: tuple[Entry, ...] = ()
     beside: Mapping[str, Entry] = field(default_factory=dict)
-    """By key, the entry to show beside one of `entries`."""
+    """The entry to show beside one of `entries`, by that one's key."""
     news: bool = True
-    """False for a standing remark, which alone does not keep a day from being quiet."""
+    """False for a standing remark, which is not enough by itself to make a day's digest worth sending."""
 
 
 def narrowed(findings: Iterable[Finding], test: Callable[..., bool]) -> list[Finding]:
-    """Keep in each finding the entries that pass `test`, together with any shown beside them. It counts only those."""
+    """Filter each finding's entries, correct its count, and drop it if none is left.
+
+    `test` is called with an entry and the entry shown beside it, or with the same entry twice if there is none.
+    """
     kept = []
     for finding in findings:
         entries = tuple(entry for entry in finding.entries if test(entry, finding.beside.get(entry.key, entry)))

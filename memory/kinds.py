@@ -19,7 +19,7 @@ class Kind(StrEnum):
     GAP = "gap"
     DEPENDENCY = "dependency"
     RULE = "rule"
-    """Promoted from another entry, or shared by the team. Nobody captures one directly."""
+    """A rule promoted from another entry, or shared by the team. Nobody saves one directly."""
 
 
 class Verdict(StrEnum):
@@ -36,8 +36,11 @@ Category = Literal[
     "user_profile", "user_preferences", "project_context", "feedback", "patterns", "daily_context", "shared_lessons"
 ]
 FileShape = Literal["", "file", "record", "list", "h1", "h2", "h3", "h4", "bullets", "paragraphs", "rows"]
-"""What an entry is in a Markdown file: the whole of it, that if it looks like a record, whatever looks like one, or
-each of these."""
+"""What counts as an entry in a Markdown file.
+
+"file": the whole file. "record": the whole file, if it looks like a record. "list": whatever looks like an entry in it.
+"h1" to "rows": each heading of that level, bullet, paragraph or row. Empty: guess between "file" and "list".
+"""
 MAY_BE_ONE_ENTRY: tuple[FileShape, ...] = ("", "file", "record")
 Shelf = Literal["context", "feedback", "session", "register"]
 ContextGroup = Literal[
@@ -49,20 +52,20 @@ ContextGroup = Literal[
 @dataclass(frozen=True, slots=True)
 class KindSpec:
     shelf: Shelf
-    """What sort of file it is kept in. Only a register needs an owner's approval."""
+    """The sort of file that entries of this kind are kept in. Only a register's entries need an owner's approval."""
     place: str
     """The setting under `paths` that names its file."""
     letter: str
-    """Starts the ids that we give to entries of this kind."""
+    """The prefix of the ids that Anotado gives to entries of this kind."""
     category: Category
     verdict: Verdict | None = None
-    """What a feedback entry says unless the person says otherwise."""
+    """The verdict of a feedback entry, unless the person says otherwise."""
     group: ContextGroup = "unconfirmed"
-    """The heading that agents are served it under. A kind that names none is served with no authority."""
+    """The heading that agents see this kind under. The default group carries no authority."""
     promotable: bool = False
-    """Once it has been said often enough, it may be copied to a curated file."""
+    """Whether an entry that has been said often enough may be copied to a curated file."""
     shareable: bool = False
-    """It may be copied to the team's memory."""
+    """Whether an entry may be copied to the team's memory."""
 
     @property
     def canonical(self) -> bool:

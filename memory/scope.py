@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Audience(NamedTuple):
-    """As slugs. Both are empty for a rule that is everybody's."""
+    """The slugs of the agent and the squad that a rule is for. Both are empty if it is for everybody."""
 
     agent: str
     squad: str

@@ -9,4 +9,4 @@ class Step:
     code: str
     values: Mapping[str, object]
     run: Callable[[], object]
-    """Safe to interrupt, and to run again."""
+    """Carries out the step. It is safe to interrupt, and to run again."""

@@ -1,4 +1,4 @@
-"""The short working context, drawn from the sessions, and its copy in the memory's index."""
+"""Build the active context, a short summary of the session notes, and keep a copy of it in the memory's index."""
 
 import contextlib
 import datetime as dt
@@ -22,7 +22,7 @@ from memory.storage.vault import Vault
 
 BLOCK = "active"
 _FRAME_LINES = 4
-"""A group's heading, its blank lines and its note of what was cut."""
+"""The lines that a group takes besides its items: a heading, blank lines, and a note of what was cut."""
 _LONGEST_LINE = 300
 
 
@@ -33,14 +33,14 @@ class ActiveContext:
     blocks: Blocks
 
     def steps(self) -> Iterator[Step]:
-        """One for each file whose block is not what the sessions say now."""
+        """Yield a maintenance step for each file whose block no longer matches the session notes."""
         body = self._body()
         for path in self._files():
             if not self._is_fine(path, body):
                 yield Step("refresh_block", {"path": path}, partial(self._keep, path))
 
     def refresh(self) -> None:
-        """A file that cannot take its block fails nobody's request: `health` and `maintain` name it."""
+        """Update the block in both files. Errors are ignored here, since `health` and `maintain` report them."""
         with self.vault.lock:
             body = self._body()
             for path in self._files():
@@ -64,6 +64,7 @@ class ActiveContext:
             self.blocks.keep(path, BLOCK, body)
 
     def _is_fine(self, path: str, body: str) -> bool:
+        """Return whether the file needs no write: its block is current, or is empty and neither file has one yet."""
         try:
             if body == self.vault.words("active.empty") and not any(
                 self.blocks.read(each, BLOCK).body is not None for each in self._files()
@@ -88,7 +89,7 @@ class ActiveContext:
         }
         conventions = [f"- {inert(mask(entry.text)[0])}" for _, entry in _standing(notes, SessionPart.CONVENTIONS)]
         room = retention.active_lines - self._own_lines() - (len(conventions) + _FRAME_LINES if conventions else 0)
-        # Two lines are set aside to say that a whole group found no room.
+        # Reserve two lines for the notice that a whole group did not fit.
         shares = dict(zip(groups, _shares(list(groups.values()), room - 2), strict=True))
         parts = [self._group(name, lines, shares[name]) for name, lines in groups.items()]
         if unshown := sum(len(lines) for name, lines in groups.items() if not shares[name]):
@@ -97,7 +98,7 @@ class ActiveContext:
         return "\n\n".join(filter(None, parts)) or vault.words("active.empty")
 
     def _own_lines(self) -> int:
-        """The lines of the file that are not the block's body, whether or not it has the block yet."""
+        """Count the lines that the file has outside the block's body, including the markers even if it lacks them."""
         path = self.vault.paths.active_context
         try:
             return len(put_block(self.vault.files.read(path), BLOCK, "-", path)[0].splitlines()) - 1
@@ -112,7 +113,7 @@ class ActiveContext:
 
 
 def _standing(notes: list[SessionNote], *parts: SessionPart) -> list[tuple[dt.date, Entry]]:
-    """Each item of these parts once, unless its latest mention strikes it out."""
+    """Return each distinct item of these parts with its note's day, unless its latest mention is struck out."""
     latest: dict[str, tuple[dt.date, Entry]] = {}
     for note in notes:
         for entry in note.of(*parts):
@@ -134,7 +135,7 @@ def _short(text: str) -> str:
 
 
 def _shares(groups: list[list[str]], room: int) -> list[int]:
-    """How many lines each group gets: one each in turn, so that a long list of tasks leaves room for the rest."""
+    """Divide `room` lines among the groups, one line to each in turn, so that no long group crowds out the rest."""
     given = [0] * len(groups)
     for _ in range(max(map(len, groups))):
         for at, lines in enumerate(groups):

@@ -1,4 +1,4 @@
-"""The start of a connected client's session: its note is opened, and it is told what no task will bring."""
+"""Start a connected client's session: open the day's note, and give the agent what applies to every task."""
 
 from dataclasses import dataclass, replace
 
@@ -21,7 +21,7 @@ class Briefing:
     recall: Recall
 
     def give(self, agent: str, room: int, session: str, *, has_the_files: bool, resumed: bool) -> Loaded:
-        """Brief a session. One that is `resumed` still has its last briefing, and gets another only if that differs."""
+        """Brief a session. A `resumed` one still has its last briefing, so it gets a new one only if that differs."""
         vault, problems = self.vault, list[AnotadoError]()
         advice = [vault.words("context.advice"), self._where(has_the_files=has_the_files)]
         if has_the_files:
@@ -36,12 +36,12 @@ class Briefing:
         return self._recorded(agent, replace(loaded, problems=[*problems, *loaded.problems]))
 
     def for_a_subagent(self, agent: str, room: int, *, has_the_files: bool) -> Loaded:
-        """Brief a subagent of `agent`. It hears no person, so it is not asked to record anything."""
+        """Brief a subagent of `agent`. No person talks to a subagent, so it is not asked to record anything."""
         advice = [self.vault.words("context.subagent"), self._where(has_the_files=has_the_files)]
         return self._recorded(agent, self._compose(agent, room, advice))
 
     def _where(self, *, has_the_files: bool) -> str:
-        """Say how to open the files that are named, since an agent seldom works in the vault."""
+        """Say how to open the files that the briefing names, since an agent seldom works inside the vault."""
         words = self.vault.words
         return words("context.files_at", path=self.vault.layout.root) if has_the_files else words("context.files_away")
 

@@ -1,4 +1,4 @@
-"""Fitting groups of lines into a number of characters."""
+"""Fit groups of lines into a budget of characters."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,20 +11,23 @@ _COUNTED_CHARACTERS = 200
 
 @dataclass
 class Group(Generic[Item]):
-    """Items in order of merit. `taken` holds the lines of those that fit, by position."""
+    """A titled list of items, most important first. `taken` holds the lines of those that fit, by position."""
 
     title: str
     items: Sequence[Item]
     render: Callable[[Item], str]
     share: float
-    """The part of the budget that it may take before the groups after it have had their turn."""
+    """The fraction of the budget that the group may take before the later groups have had their turn."""
     unbroken: bool = False
-    """Its lines make sense only from the top with none missing, as a file's do."""
+    """Whether to stop at the first line that does not fit, since a gap would garble the text, as in a file."""
     taken: dict[int, str] = field(default_factory=dict)
     most: float | None = None
-    """The part of the budget that it may never pass. Such a group has no share while the first one is cut short."""
+    """The largest fraction of the budget that the group may ever take.
+
+    A group with this limit gets nothing in the first round if the first group did not fit whole.
+    """
     unlisted: int = 0
-    """How many more it has than `items`, all too far down to fit."""
+    """How many further items the group has that are not in `items`, because they could never fit."""
 
     @property
     def left_out(self) -> int:
@@ -34,7 +37,7 @@ class Group(Generic[Item]):
         return "\n".join([self.title, "", *(self.taken[at] for at in sorted(self.taken))]) if self.taken else ""
 
     def take(self, at: int, room: float) -> int | None:
-        """Take one item if it fits in `room`, and return what it cost."""
+        """Take the item at position `at` if it fits in `room`. Return the characters spent, or None if it did not."""
         if at in self.taken:
             return 0
         line = self.render(self.items[at])
@@ -56,7 +59,7 @@ class Group(Generic[Item]):
 
 
 def fit(groups: Sequence[Group[Any]], budget: int) -> None:
-    """Each group takes its share in turn, and then what remains goes to them in the same order."""
+    """Fill the groups in two rounds: each takes up to its share, and then they take what is left, in order."""
     room, spent = budget, []
     for group in groups:
         gives_way = group.most is not None and groups[0].left_out
@@ -67,10 +70,10 @@ def fit(groups: Sequence[Group[Any]], budget: int) -> None:
 
 
 def within_reach(items: Iterable[Item], least_cost: Callable[[Item], int], budget: int) -> Iterator[Item]:
-    """Yield the first items: so many that a group which starts with them can take nothing further down.
+    """Yield enough of the first `items` that `Group.fill` could never reach a later one within `budget`.
 
-    `fill` gives up after a few items that do not fit. A long item counts for little here, so that those few cannot
-    account for all that is over the budget.
+    `fill` skips a few items that do not fit before it gives up. Each item's cost is capped here, so that a few very
+    long items, which `fill` would skip, cannot use up the whole allowance.
     """
     room = budget + (_MOST_SKIPPED + 1) * _COUNTED_CHARACTERS
     for item in items:

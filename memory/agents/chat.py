@@ -1,4 +1,4 @@
-"""Saving what a person asks to have remembered, in an agent's own chat."""
+"""Save what a person asks to have remembered in an agent's own chat."""
 
 import os
 from collections.abc import Iterator
@@ -26,9 +26,9 @@ class Chat:
     sessions: Sessions
 
     def remember(self, request: Request, agent: str, client: str, slack_id: str = "") -> Outcome:
-        """Save or propose it with `agent`'s rights, unless the client says that an owner typed it.
+        """Save or propose the request with `agent`'s rights, or an owner's if `slack_id` says that one typed it.
 
-        It waits in the state until it is saved, so only `Refused` means that it will not be.
+        The request waits in the state until it is saved, so only `Refused` means that it never will be.
         """
         is_owners = slack_id in self.vault.settings.owners
         by = Actor(role=Role.OWNER, id=slack_id) if is_owners else self.sessions.agent(agent)
@@ -56,7 +56,7 @@ class Chat:
             yield Finding("warn", "caught_waiting", {"count": count})
 
     def _read(self, request: Request) -> Classification:
-        """Read it as the kind that it names, or else as the kind of rule that it plainly is, or else as a lesson."""
+        """Classify the request as the kind that it names, or as the kind of rule that it clearly is, or as a lesson."""
         if not request.words:
             raise Refused("nothing_to_remember")
         words = entry_text(request.words)

@@ -1,4 +1,4 @@
-"""What an agent loads at start, and the same rules as a file for agents that only read Markdown."""
+"""Build the context that an agent loads at start, and write the same rules to files for agents that only read."""
 
 import contextlib
 import datetime as dt
@@ -32,9 +32,9 @@ _NOTICE_CHARACTERS = 200
 _LATEST = 5
 _ON_TOPIC = 20
 _NOTES_GROWTH = 2
-"""How many times its share a working note may take when there is room to spare."""
+"""With room to spare, a working note may take up to this many times its share of the budget."""
 _PRIORITY_SHARE = 0.45
-"""Enough of the default budget for the longest entry."""
+"""The share for the newest and the on-topic rules. Of the default budget, it is enough for the longest entry."""
 _GENERAL_SHARE = 0.4
 _IDENTITY_SHARE = 0.45
 
@@ -57,7 +57,10 @@ class Context:
     blocks: Blocks
 
     def load(self, agent: str = "", topic: str = "", budget: int | None = None, *, loader: str = "") -> Loaded:
-        """Records which rules were served to `agent`, or else to `loader`. The files alone are enough for the rules."""
+        """Build the context for `agent`, and record which rules were served to it (or else to `loader`).
+
+        The rules come from the files alone, so they are served even if the state cannot be read.
+        """
         vault = self.vault
         problems: list[AnotadoError] = [*vault.store.problems()]
         on_topic = []
@@ -74,9 +77,10 @@ class Context:
         return replace(loaded, problems=problems)
 
     def briefing(self, agent: str, budget: int, advice: str) -> Loaded:
-        """What no task will bring, for an agent that is given each task's rules with it. Its caller records the load.
+        """Build the opening context for an agent that will also get each task's own rules along with the task.
 
-        Escalations take what they need, then rules for every reply, then identity. The rest fills what room is left.
+        Escalations take the room that they need, then the rules for every reply, then the identity files. The rest
+        fills what is left. The caller records the load.
         """
         vault = self.vault
         problems: list[AnotadoError] = [*vault.store.problems()]
@@ -98,12 +102,12 @@ class Context:
         return replace(loaded, problems=problems)
 
     def note_use(self, agent: str, keys: Iterable[str] = ()) -> None:
-        """Record that `agent` was at work, and was given these entries. A count is not worth failing for."""
+        """Record that `agent` was active and was given these entries. A failure to record is ignored."""
         with contextlib.suppress(FileProblem):
             self.vault.usage.record(agent, keys)
 
     def write_rules(self) -> list[FileProblem]:
-        """Bring `rules.md` and the other marked blocks up to date. One bad file does not hold the others back."""
+        """Update `rules.md` and the other files' blocks of rules. One bad file does not stop the others."""
         problems = []
         with self.vault.lock:
             for path in (self.vault.paths.rules_in_force, *self.vault.paths.rule_blocks):
@@ -130,13 +134,13 @@ class Context:
         return [words("context.title"), *fault, *self._unreadable(*KINDS)]
 
     def _after(self, rules: list[Group[Served]], problems: list[AnotadoError]) -> list[Group[Any]]:
-        """These last groups of rules, with the files that are served among them."""
+        """Return the groups that follow the identity files: these `rules`, the loaded files and the working notes."""
         paths = (self.vault.paths.active_context, *self.vault.layout.loaded_files())
         files = self._files(list(filter(self._is_written_in, paths)), 0.15, problems)
         return [*rules[:-1], *files, rules[-1], *self._working_notes(problems)]
 
     def _is_written_in(self, path: str) -> bool:
-        """Tell a file from one that is as `init` made it. Such a file only points at others, and at our own blocks."""
+        """Return whether somebody has written in the file. As `init` made it, it has nothing that is worth serving."""
         with contextlib.suppress(FileProblem):
             return self.vault.has_own_words(path)
         return True
@@ -149,10 +153,13 @@ class Context:
         budget: int,
         take_first: Callable[[int], int],
     ) -> Loaded:
-        """`take_first` is given the room before the groups take their shares, and returns what it spent."""
+        """Fit `groups` into `budget`, and join them into a text that ends with a notice of what was left out.
+
+        `take_first` picks items before the groups take their shares. It is given the room, and returns what it spent.
+        """
         registers = [group for group in rules if group.items and group.items[0].entry.kind in CANONICAL]
         room = budget - _NOTICE_CHARACTERS - sum(len(line) + 2 for line in opening)
-        room -= len(self._cut_registers(registers))  # nothing is taken yet, so this is at its longest
+        room -= len(self._cut_registers(registers))  # nothing is taken yet, so this notice is at its longest
         fit(groups, room - take_first(room))
         entries, everything = (sum(group.left_out for group in each) for each in (rules, groups))
         whole = self.vault.settings.context_budget if groups is rules else budget
@@ -163,7 +170,7 @@ class Context:
         return Loaded("\n\n".join(filter(None, parts)), served, everything)
 
     def _cut_registers(self, groups: list[Group[Served]]) -> str:
-        """Which registers are not whole in the context, so that an agent takes no absence for a fact."""
+        """Name the registers that did not fit whole, so that an agent does not assume that it has seen every entry."""
         paths = Counter(s.entry.path for group in groups for at, s in enumerate(group.items) if at not in group.taken)
         counts = ", ".join(f"{path} ({count})" for path, count in paths.items())
         return f" {self.vault.words('context.cut_registers', counts=counts)}" if paths else ""
@@ -181,13 +188,13 @@ class Context:
         return groups
 
     def _own_text(self, path: str) -> str:
-        """Less our blocks, whose lines are served in their own place."""
+        """Return the file's text without the generated blocks, whose content is served elsewhere in the context."""
         text = find_block(self.vault.files.text(path), RULES_BLOCK, path).outside
         text = find_block(text, ACTIVE_BLOCK, path).outside
         return self._without_retired(text) if PurePosixPath(path).stem.upper() == "MEMORY" else text
 
     def _without_retired(self, index: str) -> str:
-        """An index sums up each memory beside its file's name, and goes on doing so once that was withdrawn."""
+        """Drop the lines of a MEMORY.md index that name a retired memory's file, as they would still summarise it."""
         vault, gone = self.vault, set[str]()
         with contextlib.suppress(FileProblem):
             paths = {event.entry.path for event in vault.history.retirements()} if vault.settings.sources else set()
@@ -195,7 +202,10 @@ class Context:
         return "\n".join(line for line in index.split("\n") if gone.isdisjoint(_FILE_NAME.findall(line)))
 
     def _working_notes(self, problems: list[AnotadoError]) -> Iterator[Group[str]]:
-        """What agents write as they work. Like their unconfirmed entries, it is labelled and bounded."""
+        """Yield groups for the notes that agents write as they work.
+
+        Nobody confirms them, so each is labelled and capped.
+        """
         vault, index = self.vault, self.vault.paths.index
         days = (vault.clock.today(), vault.clock.today() - dt.timedelta(days=1))
 
@@ -223,7 +233,7 @@ def _masked(line: str) -> str:
 
 
 def _gathered(groups: Sequence[Group[Served]], keys: Sequence[str], title: str) -> Group[Served]:
-    """Move the rules that have these keys to a group of their own, each worded as it was."""
+    """Move the rules with these keys into a new group. Each is still rendered as its old group rendered it."""
     wanted = set(keys)
     found = {each.entry.key: (each, group) for group in groups for each in group.items if each.entry.key in wanted}
     for group in groups:
@@ -233,7 +243,7 @@ def _gathered(groups: Sequence[Group[Served]], keys: Sequence[str], title: str) 
 
 
 def _take_first(rules: Sequence[Group[Served]], wanted: Sequence[str], room: int) -> int:
-    """However full the memory is, what a person said last gets in, and so does what the topic asks for."""
+    """Take the latest rules that people gave, and the `wanted` ones, so that they get in however full the memory is."""
     by_people = filter(is_said_by_a_person, (served.entry for group in rules for served in group.items))
     latest = [entry.key for entry in heapq.nlargest(_LATEST, by_people, key=recency)]
     return _take(rules, [*latest, *wanted], room * _PRIORITY_SHARE)

@@ -1,4 +1,4 @@
-"""The rules that an agent is to follow, each once, sorted into the groups in which they are served."""
+"""Select the rules that an agent must follow, drop duplicates, and sort them into the groups of its context."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
@@ -38,14 +38,14 @@ _SHARES: dict[ContextGroup, float] = {
     "unconfirmed": 0.10,
 }
 _MOST_UNCONFIRMED = 0.20
-"""However much room is left, what agents recorded gets no more of the budget."""
+"""The most of the budget that agents' own unconfirmed notes may take, however much room is left."""
 PINNED = 3
 """How many groups, from the top, come before an agent's identity files."""
 
 
 @dataclass(frozen=True)
 class Served:
-    """An entry as it is served. A promoted one keeps its origin's rank and takes its copy's words."""
+    """An entry as an agent is given it. A promoted entry keeps its own rank, but has the `text` of its copy."""
 
     entry: Entry
     text: str
@@ -59,10 +59,11 @@ class InForce:
     def groups(
         self, agent: str = "", *, kinds: Sequence[Kind] = (), wanted: Collection[str] = (), budget: int | None = None
     ) -> list[Group[Served]]:
-        """Newest first within each, but open risks by weight. Agents' unconfirmed notes are in the last.
+        """Return the entries in force for `agent`, in groups. The last group has agents' unconfirmed notes.
 
-        With no `agent`, everybody's rules are there, each saying whose it is. With a `budget`, the rules that could
-        not fit in it are counted and not listed.
+        Each group is sorted newest first, except that open risks, gaps and dependencies go by weight. With no `agent`,
+        everybody's rules are included, and each says whose it is. With a `budget`, the rules that could never fit in it
+        are counted but not listed.
         """
         catalogue, unlisted = self.vault.store.active(*kinds), Counter[ContextGroup]()
         if budget is None:
@@ -93,7 +94,7 @@ class InForce:
         return groups
 
     def audiences(self) -> Callable[[Entry], Audience]:
-        """Make a function that tells whom an entry is for."""
+        """Return a function that gives the agent and squad that an entry is for."""
         owner_of = cache(self.vault.layout.owner_of)
 
         def audience_of(entry: Entry) -> Audience:
@@ -104,7 +105,7 @@ class InForce:
         return audience_of
 
     def slugs_of(self, agent: str) -> tuple[str, str]:
-        """An agent's and its squad's, as an `Audience` has them. Both are empty for no agent."""
+        """Return the slugs of `agent` and of its squad, for `Audience.includes`. Both are "" if `agent` is."""
         known = self.vault.settings.agent(agent)
         name = known.name if known else agent
         return name and slug(name), slug(known.squad) if known and known.squad else ""
@@ -112,10 +113,11 @@ class InForce:
     def _candidates(
         self, catalogue: ActiveEntries, agent: str, wanted: Collection[str], budget: int
     ) -> tuple[list[Entry], Counter[ContextGroup]]:
-        """Find the entries that might be served, and count the others by group.
+        """Find the entries that might fit in `budget`, and count the others by group.
 
-        Most rules are served by their own fields, so only the newest few of each group can fit. The exceptions are
-        always candidates: what is `wanted`, said twice, promoted, a grant, a guess, or no rule.
+        Most rules are simply served newest first, so only the newest few of each group can fit. The exceptions are
+        always candidates: `wanted` entries, duplicates, promoted entries, grants, a hook's guesses, and whatever is not
+        a rule.
         """
         exceptions = catalogue.where(_is_an_exception)
         keys = {*wanted, *catalogue.twins(), *(e.key for e in exceptions), *(e.meta.origin for e in exceptions)}
@@ -190,7 +192,10 @@ def _is_an_exception(entry: Entry) -> bool:
 
 
 def _run_of(entry: Entry) -> Hashable:
-    """Entries that agree in all of this are served to the same agents, in one group, newest first."""
+    """Return a key shared by the entries that are served to the same agents in the same group, newest first.
+
+    An exception, which is not served in that simple way, has no key.
+    """
     if _is_an_exception(entry):
         return None
     return entry.kind, entry.path, entry.meta.agent, _group_of(_as_it_is(entry)), is_said_by_a_person(entry)
@@ -205,6 +210,7 @@ def _least_cost(entry: Entry) -> int:
 
 
 def _once_each(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> Iterable[Served]:
+    """Yield each rule once, merging it with its promoted copy and dropping entries that have the same words."""
     keys = {entry.key for entry in newest_first}
     copies = {e.meta.origin: e for e in newest_first if e.meta.origin in keys and not is_teams(e.path)}
     sayings: dict[object, list[Served]] = {}
@@ -219,13 +225,13 @@ def _once_each(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> It
 
 
 def _weakness(served: Served) -> int:
-    """An agent that echoes an owner's rule under another kind must not take its place."""
+    """Rank duplicates by group, so that an agent repeating an owner's rule as another kind cannot displace it."""
     return list(_SHARES).index(_group_of(served))
 
 
 def _group_of(served: Served) -> ContextGroup:
     entry = served.entry
-    # A task that was typed into a session note has no known author, and it is agents who write those notes.
+    # A task typed into a session note has no known author. Agents write those notes, so it counts as unconfirmed.
     if served.unconfirmed or (entry.kind is Kind.HANDOFF and not (entry.meta.source or entry.meta.reviewed)):
         return "unconfirmed"
     if entry.lacks_reason:
@@ -234,7 +240,10 @@ def _group_of(served: Served) -> ContextGroup:
 
 
 def _is_agents_and_approved(entry: Entry) -> bool:
-    """An agent's escalation needs approval when it is not plainly a limit, so it must not be served as one."""
+    """Return whether an agent wrote `entry` and an owner approved it.
+
+    An agent's escalation needs approval only when it is not plainly a limit, so it must not be served as a limit.
+    """
     return entry.inferred and entry.meta.approved_by is not None
 
 
@@ -247,7 +256,10 @@ def _has_an_occasion(entry: Entry) -> bool:
 
 
 def _answers(entry: Entry) -> bool:
-    """Whether it was said to a message without which it may make no sense. A hand-written context is only a remark."""
+    """Return whether to quote the message that `entry` answered, because the entry may make no sense without it.
+
+    The context of a hand-written entry is only a remark, and not such a message.
+    """
     if _has_an_occasion(entry):
         return entry.verdict is Verdict.ACCEPT  # a file of feedback by topic holds praise too
     said = entry.meta.source is not None and not entry.inferred and entry.context not in ("", GAP)

@@ -1,4 +1,4 @@
-"""The raw daily logs: adding a line, and deleting old ones. Nothing else is ever deleted for good."""
+"""Append to the raw daily logs, and delete old ones. They are the only files that upkeep deletes for good."""
 
 import datetime as dt
 from collections.abc import Iterator
@@ -16,7 +16,10 @@ class RawLogs:
     vault: Vault
 
     def append(self, day: dt.date, line: str) -> str:
-        """Return the log's path. It stays ours only if all that it held was."""
+        """Add `line` to the day's log, and return the log's path.
+
+        The log counts as Anotado's own, and so may be deleted later, only if Anotado wrote everything in it.
+        """
         vault, path, seen = self.vault, self.vault.layout.log(day), []
 
         def extend(old: bytes) -> bytes:
@@ -36,15 +39,15 @@ class RawLogs:
     def steps(self) -> Iterator[Step]:
         logs = self.vault.layout.dated_notes(self.vault.paths.logs)
         ours = {path: day for path in logs if (day := self._written_on(path))}
-        # Age counts back from the last day but one on which we wrote. So a clock that jumps forward makes no log old,
-        # even if an agent goes on to log under the wrong date.
+        # Measure age from the second-latest day on which we wrote a log. Then a clock that jumps forward makes no log
+        # old, even if an agent goes on to log under the wrong date.
         today = min([self.vault.clock.today(), *sorted(set(ours.values()))[-2:]])
         for path in ours:
             if self._is_old(logs[path], today):
                 yield Step("purge_log", {"path": path}, partial(self._purge, path))
 
     def spared(self) -> list[str]:
-        """Old files among the logs that were there before, came from another machine or were edited."""
+        """List the old logs that are kept because they predate Anotado, came from another machine or were edited."""
         logs, today = self.vault.layout.dated_notes(self.vault.paths.logs), self.vault.clock.today()
         return [path for path, day in logs.items() if self._is_old(day, today) and not self._written_on(path)]
 

@@ -1,4 +1,4 @@
-"""Checking a draft before the owner sees it, and a message that an agent has already posted."""
+"""Check an agent's replies against the enforced rules: a draft before it is shown, or a message once it is posted."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class ReplyChecks:
     in_force: InForce
 
     def enforced(self, agent: str = "") -> list[Enforced]:
-        """The rules in force that have a check. With no `agent`, everybody's."""
+        """Return the rules in force that have a check and apply to `agent`, or to anybody if no agent is given."""
         audience_of, rules = self.in_force.audiences(), []
         for entry in self._once_enforced():
             worded = [(check, self._asks(check)) for check in checks_of(entry)]
@@ -46,7 +46,10 @@ class ReplyChecks:
         return any(map(checks_of, self._once_enforced()))
 
     def of_draft(self, text: str, agent: str = "", stage: Stage | None = None, session: str = "") -> ReplyResult:
-        """With no `stage` it is somebody's trial, and is not counted."""
+        """Check a draft reply, and count the result.
+
+        With no `stage`, somebody is only trying it, so it is not counted.
+        """
         require_checkable(text)
         rules, problems = self.enforced(agent), list[AnotadoError](self.vault.store.problems(*RULES))
         slips = slips_in(text, rules)
@@ -56,14 +59,20 @@ class ReplyChecks:
         return ReplyResult(slips, for_the_agent(slips, self.vault.words("check.sending_back")), problems)
 
     def take_slips(self, session: str) -> str:
-        """Tell the agent which rules its last posted reply broke, once. Empty if it broke none."""
+        """Return the text that tells the agent which rules its last posted reply broke, and then forget them.
+
+        The text is empty if the reply broke none.
+        """
         keys = self.vault.hook_marks.slips_left(session)
         self.vault.hook_marks.leave_slips(session, [])
         slips = [Slip(rule.key, rule.text, [], []) for rule in self.enforced() if rule.key in keys]
         return for_the_agent(slips, self.vault.words("check.sending_back"))
 
     def of_message(self, name: str, text: str, agent: str, at: float, link: str) -> None:
-        """Count a posted message once, as it now reads. With no `text` it was deleted, and no longer counts."""
+        """Check a posted message and record the result, replacing any from before an edit.
+
+        An empty `text` means that the message was deleted, and it then no longer counts.
+        """
         require_checkable(text)
         if not text.strip():
             self.vault.check_results.forget(name)
@@ -79,7 +88,10 @@ class ReplyChecks:
             yield Finding("info", "checks_lapsed", {"count": len(lapsed)}, entries=lapsed, news=False)
 
     def _once_enforced(self) -> list[Entry]:
-        """Another vault's owner may write in the team's files."""
+        """Return the rules that have ever been enforced.
+
+        The team's are left out, as another vault's owner can edit them.
+        """
         entries = self.vault.store.active(*RULES).where(was_enforced)
         return [entry for entry in entries if not self.vault.layout.is_teams(entry.path)]
 

@@ -1,4 +1,4 @@
-"""Holding a reply against the enforced rules. A client's hook waits for this, so it imports almost nothing."""
+"""Find which enforced rules a reply breaks. A client's hook waits for this, so it imports almost nothing."""
 
 import datetime as dt
 import os
@@ -25,18 +25,20 @@ _MOST_TOLD = 10
 
 
 class Slip(NamedTuple):
+    """A rule that a reply broke."""
+
     key: str
     rule: str
     faults: list[str]
     """For each check that failed: what it asks, and the offending words."""
     found: list[str]
-    """Those words alone."""
+    """The offending words alone."""
 
 
 class ReplyResult(NamedTuple):
     slips: list[Slip]
     text: str
-    """What to tell the agent. Empty if the reply may stand."""
+    """What to tell the agent. Empty if the reply broke no rule."""
     problems: list[AnotadoError]
     """Why rules may be missing, or why the reply was not counted."""
 
@@ -56,7 +58,7 @@ def for_the_agent(slips: Sequence[Slip], title: str) -> str:
 
 
 def bearing_on(rules: Iterable[Enforced], agent: str, squad: str) -> list[Enforced]:
-    """`agent` and `squad` are slugs. With no agent, everybody's rules do."""
+    """Return the rules that apply to this agent and squad, given as slugs. With no agent, return them all."""
     return [rule for rule in rules if not agent or Audience(rule.agent, rule.squad).includes(agent, squad)]
 
 
@@ -73,7 +75,7 @@ def count_draft(state: Path, text: str, slips: Sequence[Slip], stage: Stage, ses
 
 
 def against_a_fresh_index(state: Path, text: str, agent: str, stage: Stage, session: str) -> ReplyResult | None:
-    """None if the vault has changed since the index was made. The reply is counted."""
+    """Check and count a reply using only the rule index. Return None if the vault has changed since it was built."""
     with suppress(sqlite3.Error), RuleIndex(state).opened() as snapshot:
         if snapshot.is_fresh(time.time()):
             if not (rules := bearing_on(snapshot.enforced(), *snapshot.audience(agent))):

@@ -1,4 +1,4 @@
-"""Who needs an owner's approval for words that may widen what an agent does alone."""
+"""Decide when an entry needs an owner's approval because it may widen what an agent does alone."""
 
 from memory.entries.grants import is_a_grant
 from memory.grammar.classifier import Classifier
@@ -7,7 +7,10 @@ from memory.models import Entry, Role
 
 
 def may_widen(entry: Entry, role: Role) -> bool:
-    """Whatever kind it is filed as. For an agent's escalation the doubt runs the other way: it must be a limit."""
+    """Return whether `entry`, written by somebody in this `role`, may give an agent more autonomy.
+
+    An entry of any kind may. An agent's escalation is assumed to, unless it is plainly a limit.
+    """
     classifier = Classifier()  # without a team's own phrases, which could hide a grant
     if role in (Role.TERMINAL, Role.AGENT) and is_a_grant(entry):
         return True

@@ -1,4 +1,4 @@
-"""Whether a limit may take back a grant of autonomy. It errs towards yes, since an owner then settles it with a tap."""
+"""Guess whether a limit takes back a grant of autonomy. It errs towards yes, since an owner can settle it in a tap."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,11 +14,14 @@ from memory.models import GAP, Entry
 class _Subject(NamedTuple):
     things: frozenset[str]
     acts: frozenset[str]
-    """Verbs such as "approve", which are about the same thing only when one side names nothing else."""
+    """Broad verbs such as "approve". Sharing one counts as the same subject only if one side names no `things`."""
 
 
 def is_a_limit(entry: Entry) -> bool:
-    """An escalation that grants nothing, or another rule that says when not to act alone. Agents' notes are not."""
+    """Return whether `entry` restricts an agent: an escalation, or any rule that says when not to act alone.
+
+    Grants and unconfirmed entries are never limits.
+    """
     if entry.unconfirmed or entry.is_a_guess or is_a_grant(entry):
         return False
     return entry.kind is Kind.ESCALATION or mentions("restrains", folded(entry.text))

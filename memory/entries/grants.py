@@ -1,4 +1,4 @@
-"""Telling a grant of autonomy from other rules, whatever kind it is filed as, and when it ends."""
+"""Recognise a grant of autonomy, whatever kind it is filed as, and work out when it ends."""
 
 import datetime as dt
 from dataclasses import replace
@@ -13,20 +13,25 @@ from memory.language.text import same_words, wording_id
 from memory.models import Entry, recency
 
 LastDay = dt.date | Literal["unknown"] | None
-"""None for a rule that has no end."""
+"""A rule's last day: a date, "unknown" if its words suggest an end that cannot be read, or None if it has no end."""
 
 
 def is_a_grant(entry: Entry) -> bool:
-    """Go by its verdict if it is an escalation, and else by its words, so that one written by hand counts too."""
+    """Return whether `entry` lets an agent act alone.
+
+    An escalation is judged by its verdict or stored mark. Other rules are also judged by their words, so that a
+    hand-written grant counts too.
+    """
     if entry.verdict is Verdict.AUTHORIZE or (entry.meta.grants and entry.meta.grants == wording_id(entry.text)):
         return True
     return entry.kind in RULES and entry.kind is not Kind.ESCALATION and _reads_as_a_grant(entry.text)
 
 
 def marked_if_a_grant(entry: Entry, *, known: bool = False) -> Entry:
-    """Read new words more closely than `is_a_grant` can afford to, and note on the entry if they permit something.
+    """Return `entry`, marked as a grant if its words permit something. This is slower and closer than `is_a_grant`.
 
-    `known` says that more than the words shows it. Somebody else's words, filed as a limit, stay one.
+    `known` means that the caller already knows it to be a grant. An escalation that quotes somebody else is not judged
+    by its words, and stays a limit.
     """
     from memory.grammar.classifier import Classifier
 
@@ -38,13 +43,16 @@ def marked_if_a_grant(entry: Entry, *, known: bool = False) -> Entry:
 
 
 def may_want_an_end(entry: Entry) -> bool:
-    """Tell whether a rule with no end is one to offer a last day for, in case its words were misread."""
+    """Return whether to offer a last day for a rule that has none, in case its words named one that was missed."""
     is_in_doubt = is_a_grant(entry) or (entry.kind in RULES and may_name_an_end(entry.text))
     return is_in_doubt and last_day_of(entry) is None
 
 
 def last_day_of(entry: Entry) -> LastDay:
-    """Return a rule's stored end. A grant that has none goes by its words, unless an owner has overruled them."""
+    """Return a rule's stored end date.
+
+    For a grant with none, read it from the words, unless an owner overruled them.
+    """
     if entry.until or not is_a_grant(entry) or entry.meta.endless == wording_id(entry.text):
         return entry.until
     said, kept = recency(entry)[0], entry.meta.reviewed
@@ -58,7 +66,10 @@ def last_day_of(entry: Entry) -> LastDay:
 
 
 def limit_in(grant: Entry) -> Entry | None:
-    """Return the limit that was said in the same breath as a grant. It holds while the grant is withheld."""
+    """Return the limit that is stated in the same text as a grant, if any.
+
+    It holds even while the grant is withheld.
+    """
     from memory.grammar.classifier import Classifier
 
     words = Classifier().limit_in(grant.text)
@@ -66,13 +77,16 @@ def limit_in(grant: Entry) -> Entry | None:
 
 
 def lacks_its_end(entry: Entry) -> bool:
-    """Tell whether it is a grant that waits for an owner to give its last day."""
+    """Return whether `entry` is a grant that waits for an owner to give its last day."""
     return last_day_of(entry) == "unknown"
 
 
 @lru_cache(maxsize=1 << 16)
 def _reads_as_a_grant(text: str) -> bool:
-    """Ask the classifier, which is too slow for every rule of a large vault, about those that could be one."""
+    """Return whether `text` plainly grants something.
+
+    The classifier is too slow for every rule of a large vault, so it only sees texts with a word that permits.
+    """
     if plain_words("permits").isdisjoint(same_words(text).split()):
         return False
     from memory.grammar.classifier import Classifier

@@ -1,4 +1,4 @@
-"""Which owner may read a note on a person. Being an owner is not enough, since an owner may be its subject."""
+"""Decide which owner may read a note on a person. Being an owner is not enough, as the note may be about that owner."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -15,10 +15,11 @@ _PARTICLES = frozenset(("da", "de", "do", "das", "dos", "du", "la", "le", "van",
 
 
 def may_read(entry: Entry, reader: str, names: Callable[[], Iterable[str]], *, sole_owner: bool) -> bool:
-    """Tell whether the owner with the Slack id `reader`, who goes by these `names`, may be shown `entry`.
+    """Return whether the owner with the Slack id `reader`, who goes by these `names`, may be shown `entry`.
 
-    Names are a weak test, since people go by nicknames, so it is used only where somebody has to see the note: a
-    member's needs an owner's approval, and a sole owner keeps the vault. An owner's note is for that owner alone.
+    Authors can always read their own notes, and an owner's note is for that owner alone. Any other note is shown only
+    if it is not about the reader. Matching names is a weak test, since people use nicknames, so it is used only where
+    somebody has to see the note: a member's note needs an owner's approval, and a sole owner keeps the vault.
     """
     if entry.kind is not Kind.CALIBRATION:
         return True

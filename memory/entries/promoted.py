@@ -1,4 +1,4 @@
-"""Which of an entry and its promoted copy speaks for both."""
+"""Decide whether an entry or its promoted copy is shown, since agents and people should see only one of them."""
 
 from memory.kinds import CANONICAL, RULES, Kind
 from memory.language.text import wording_id, words_digest
@@ -7,12 +7,15 @@ from memory.storage.vault import Vault
 
 
 def promoted_copies(vault: Vault, *kinds: Kind) -> list[Entry]:
-    """The copies in force, less those in the team's memory."""
+    """Return the promoted copies in force, except those in the team's memory."""
     return [copy for copy in vault.store.active(*kinds).where(_is_a_copy) if not vault.layout.is_teams(copy.path)]
 
 
 def preferred_copies(vault: Vault) -> dict[str, Entry]:
-    """Of an entry and its promoted copy only one speaks. By the key of the other, the one that does."""
+    """Map each hidden entry's key to the entry that is shown in its place.
+
+    Of an entry and its promoted copy, the copy is shown if it has newer words, and otherwise the original is.
+    """
     kinds = {vault.layout.kind_in(path) for path in vault.layout.promotion_files.values()}.difference(CANONICAL)
     copies = promoted_copies(vault, *kinds) if kinds else []
     if not copies:
@@ -27,7 +30,7 @@ def preferred_copies(vault: Vault) -> dict[str, Entry]:
 
 
 def served_words(entry: Entry, copy: Entry | None) -> str:
-    """Its promoted copy's, unless it was itself edited by hand since the promotion."""
+    """Return the text of the promoted `copy`, or of `entry` if it has no copy or was edited since its promotion."""
     unchanged = copy and copy.meta.origin_words in ("", wording_id(entry.text), words_digest(entry.text))
     return copy.text if copy and unchanged else entry.text
 

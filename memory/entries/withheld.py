@@ -1,4 +1,4 @@
-"""Rules that stand in their files, and that no agent is served until an owner has settled them."""
+"""Find the rules that are in their files, but are kept from agents until an owner has answered a question on them."""
 
 import datetime as dt
 from collections.abc import Collection, Iterable
@@ -10,8 +10,12 @@ from memory.models import Entry, recency
 from memory.storage.vault import Vault
 
 Why = Literal["guessed", "undated", "lapsed", "contested", "copied"]
-"""A hook saved it unasked; it is a grant whose last day is unknown, or past by its words, or that a later limit may
-contradict; or it was promoted from one of those."""
+"""Why a rule is withheld.
+
+"guessed": a hook saved it without being asked. "undated": it is a grant whose last day is unknown. "lapsed": it is a
+grant whose words name a day that has passed. "contested": it is a grant that a later limit may contradict. "copied": it
+was promoted from a withheld rule.
+"""
 OF_GRANTS: tuple[Why, ...] = ("undated", "contested", "lapsed")
 
 
@@ -19,11 +23,11 @@ class Hold(NamedTuple):
     entry: Entry
     why: Why
     limit: Entry | None = None
-    """The one that may contradict it."""
+    """For a contested grant, the limit that may contradict it."""
 
 
 def withheld(vault: Vault) -> dict[str, Hold]:
-    """Map the key of each such rule to why it is held back."""
+    """Map the key of each withheld rule to the reason for withholding it."""
     catalogue = vault.store.active(*RULES)
     suspects = catalogue.where(may_be_withheld)
     origins = {entry.key for entry in catalogue.with_keys({each.meta.origin for each in suspects})}
@@ -34,7 +38,7 @@ def withheld(vault: Vault) -> dict[str, Hold]:
 
 
 def withheld_among(vault: Vault, entries: Iterable[Entry]) -> Collection[str]:
-    """Return the keys of the withheld rules. The vault is not read for them unless `entries` may have one."""
+    """Return the keys of all withheld rules, or none without reading the vault if none of `entries` could be one."""
     return withheld(vault).keys() if any(map(may_be_withheld, entries)) else ()
 
 
@@ -54,7 +58,7 @@ def _hold_on(entry: Entry, vault: Vault) -> Hold | None:
         return Hold(entry, "lapsed")
     if day == "unknown":
         return Hold(entry, "undated")
-    # Imported late, since most vaults have no grant and every context asks.
+    # Imported late, since this module is loaded for every context and most vaults have no grant.
     from memory.entries.contradiction import is_a_limit, may_contradict
 
     limits = (limit for limit in vault.store.active(*RULES).where(is_a_limit) if not limit.meta.origin)
@@ -63,7 +67,7 @@ def _hold_on(entry: Entry, vault: Vault) -> Hold | None:
 
 
 def _is_later(limit: Entry, grant: Entry) -> bool:
-    """Between two of one day that were written by hand, or in one second, their order in the file tells."""
+    """Return whether `limit` came after `grant`. If their times cannot tell, their order in the file does."""
     (limit_day, limit_time), (grant_day, grant_time) = recency(limit), recency(grant)
     if limit_day != grant_day or (limit_time and grant_time and limit_time != grant_time):
         return (limit_day, limit_time) > (grant_day, grant_time)

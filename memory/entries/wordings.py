@@ -1,4 +1,4 @@
-"""The several ways in which one rule has been put: by its author, in repeats, and by a model."""
+"""Collect the wordings of one rule: its author's, those of its repeats, and a model's (its "gloss")."""
 
 from dataclasses import replace
 
@@ -8,26 +8,26 @@ from memory.models import Entry, ModelWording
 
 
 def gloss_of(entry: Entry) -> ModelWording | None:
-    """Its gloss, unless its text has changed since."""
+    """Return the model's wording of `entry`, or None if there is none or the entry's text has changed since."""
     gloss = entry.meta.gloss
     return gloss if gloss and gloss.of == wording_id(entry.text) else None
 
 
 def inferred_rule(entry: Entry) -> str:
-    """A model's wording, if it differs from the entry's own."""
+    """Return the rule as a model worded it, or "" if that is missing or the same as the entry's own text."""
     gloss = gloss_of(entry)
     return gloss.rule if gloss and same_words(gloss.rule) != same_words(entry.text) else ""
 
 
 def sayings(entry: Entry) -> list[str]:
-    """Each wording that people have used for it, its own first."""
+    """List each distinct wording that people have used for `entry`, starting with its own text."""
     said = (each.words for each in (entry.meta.source, *entry.meta.repeats) if each and each.words)
     others = {same_words(text): text for text in said}
     return [entry.text, *(text for words, text in others.items() if words != same_words(entry.text))]
 
 
 def other_wordings(entry: Entry) -> list[str]:
-    """All else that a rule may be recognised by."""
+    """List the other texts by which a rule may be recognised: its repeats, and a model's wording and keywords."""
     if entry.kind not in RULES:
         return []
     gloss = gloss_of(entry)
@@ -35,7 +35,11 @@ def other_wordings(entry: Entry) -> list[str]:
 
 
 def keeping_its_words(old: Entry, new: Entry) -> Entry:
-    """`new`, a rewording of `old`. If its words are a repeat's or a model's, those first said stay with its source."""
+    """Return `new`, a rewording of `old`, with the original words kept in its source if they could be lost.
+
+    That is when `old` has a model's wording, or `new` takes the words of a repeat. The model's wording is kept only if
+    `new` adopts it.
+    """
     source, gloss, words = old.meta.source, gloss_of(old), same_words(new.text)
     if not source or not (gloss or words in map(same_words, sayings(old)[1:])):
         return new

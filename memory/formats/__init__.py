@@ -1,4 +1,4 @@
-"""Reading entries from the memory's files, and splicing entries in, without disturbing a hand-written byte."""
+"""Read entries from the memory's files, and splice entries in, without disturbing a hand-written byte."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ __all__ = ["Document", "is_closed", "is_pending", "is_retired", "outline", "pars
 
 
 def parse(data: bytes, *, path: str, kind: Kind, language: Language, shape: FileShape = "list") -> Document:
-    """Read a file. Words of every language are recognised; `language` is the one that we write in.
+    """Parse a file of entries. Words of every language are recognised; `language` is the one that we write in.
 
     With an empty `shape`, a file that looks like one entry is read as one.
     """
@@ -37,7 +37,7 @@ def parse(data: bytes, *, path: str, kind: Kind, language: Language, shape: File
 
 
 def outline(data: bytes, *, path: str) -> list[Entry]:
-    """Every list item and paragraph of a note, each with the heading that it stands under."""
+    """Return every list item and paragraph of a note as an entry, with the heading above it as its section."""
     from memory.formats.markdown.document import MarkdownDocument
 
     return list(MarkdownDocument.parse(data, path, Kind.HANDOFF, "en", everything=True).entries)

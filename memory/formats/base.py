@@ -8,11 +8,11 @@ from memory.models import Entry
 
 
 class Blanks(NamedTuple):
-    """The fields that an entry can be given where it stands, besides its id and its words."""
+    """The fields that an entry can be given in its file, besides its id and its text."""
 
     names: tuple[str, ...] = ()
     extensible: bool = False
-    """It can take others too, as a bullet can and a table's row cannot."""
+    """Whether other fields can be added too. A bullet can take them, but a table's row cannot."""
     month_first: bool = False
 
 
@@ -28,15 +28,15 @@ class Document(Protocol):
 
     @property
     def entries(self) -> Sequence[Entry]:
-        """In file order, each with its `path` and `line`."""
+        """The entries in file order, each with its `path` and `line`."""
 
     @property
     def problem(self) -> FileProblem | None:
-        """Why this file, which could be read, may not be written."""
+        """The reason why this file must not be written, though it could be read."""
 
     @property
     def unread(self) -> Mapping[str, FileProblem]:
-        """By an entry's key, which of our own fields cannot be read. No edit may write over those."""
+        """The problems in reading Anotado's own fields, by entry key. No edit may overwrite those fields."""
 
     def add(self, entry: Entry) -> Self:
         """Write `entry` in this file's own shape, section and order. It reads back under the same key.
@@ -45,13 +45,13 @@ class Document(Protocol):
         """
 
     def preview(self, entry: Entry) -> str:
-        """The visible text that `add` would write, without our metadata."""
+        """Return the visible text that `add` would write, without our metadata."""
 
     def blanks(self, entry: Entry) -> Blanks:
-        """For an entry that is in the file, or else for the place that `add` would give it."""
+        """Return the fields that `entry` can have where it is in the file, or else where `add` would put it."""
 
     def lines_of(self, key: str) -> tuple[str, ...]:
-        """The visible lines of an entry, where its format has a shape that its fields do not give back."""
+        """Return an entry's visible lines, if its format has a layout that could not be rebuilt from its fields."""
 
     def replace(self, key: str, entry: Entry) -> Self:
         """Change the entry with this key into `entry`, touching only what differs.

@@ -1,4 +1,4 @@
-"""Keeping the cycle collector out of a parse."""
+"""Pause the garbage collector during a parse."""
 
 import gc
 from collections.abc import Iterator
@@ -7,7 +7,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """A parse makes many objects and no cycles. Searching them for cycles took 40% of its time at 10,000 entries."""
+    """Turn off garbage collection in the block.
+
+    A parse makes many objects and no cycles. Searching them for cycles took 40% of its time at 10,000 entries.
+    """
     running = gc.isenabled()
     gc.disable()
     try:

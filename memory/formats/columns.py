@@ -1,4 +1,4 @@
-"""What a column is for, whatever a file calls it, and the named values that stand among an entry's own words."""
+"""Recognise a column's purpose whatever a file calls it, and values such as "Owner: Bia" inside an entry's text."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -14,7 +14,7 @@ Purpose = Literal[
 ]
 _NAMED_IN_WORDS = ("owner", "due", "impact", "probability", "weight", "mitigation", "status")
 _BRIEF = ("owner", "due", "impact", "probability", "weight", "status")
-"""Their values end with the sentence."""
+"""The purposes whose values stop at the end of the sentence."""
 _SEPARATORS = " \t\n.,;|·•—–-(*_"
 _WORD_START = re.compile(r"(?<![^\s(\[*_,;])[^\W\d_]")
 _AFTER_A_SEPARATOR = re.compile(r"(?:\A|[\n(\[|·•—–;,]|[.!?]\s|\s-)[\s*_]*\Z")
@@ -25,7 +25,7 @@ _EMPTY = ("", GAP, "-", "—", "–", "?")
 
 
 class Named(NamedTuple):
-    """As in "Dono: Bia". `start` is where the name begins, and `at` where the value does."""
+    """A value with its name, as in "Dono: Bia". `start` is where the name begins, and `at` where the value does."""
 
     name: str
     value: str
@@ -45,7 +45,7 @@ def purpose_of(name: str) -> Purpose | None:
 
 
 def column_named(name: str, columns: Collection[str]) -> str | None:
-    """The column that somebody means by `name`: "dono" finds "Responsável", and "custo" finds "Custo estimado"."""
+    """Find the column that somebody means by `name`: "dono" finds "Responsável", and "custo" "Custo estimado"."""
     wanted, purpose = plain(name), purpose_of(name)
     tests: tuple[Callable[[str], bool], ...] = (
         lambda column: plain(column) == wanted,
@@ -58,9 +58,9 @@ def column_named(name: str, columns: Collection[str]) -> str | None:
 def named_in(
     text: str, columns: Collection[str] = (), suits: Callable[[Purpose, str], bool] | None = None
 ) -> list[Named]:
-    """The values in `text` that a usual name, or one of `columns`, introduces.
+    """Find the "Name: value" pairs in `text` whose name is a usual one, or one of `columns`.
 
-    With `suits`, a name needs no colon before a value that passes that test: "…, impacto alto".
+    With `suits`, the colon may be missing if the value passes that test, as in "…, impacto alto".
     """
     names = list(_names(text, columns, suits)) if suits or ":" in text or "=" in text else []
     found = []
@@ -78,7 +78,7 @@ def statuses_in(text: str) -> list[Named]:
 
 
 def without(text: str, named: Collection[Named]) -> str:
-    """`text` less these values, their names and the punctuation that set them off."""
+    """Return `text` without these values, their names and the punctuation around them."""
     if not named:
         return text
     edges = [0, *(edge for each in sorted(named, key=lambda n: n.start) for edge in (each.start, each.end)), len(text)]
@@ -88,13 +88,13 @@ def without(text: str, named: Collection[Named]) -> str:
 
 
 def facts(entry: Entry) -> dict[str, str]:
-    """Its columns that hold something, the status aside, and the values that its words name."""
+    """Return an entry's non-empty values by name, from its columns and from its text. The status is left out."""
     named = ((each.name, each.value) for each in named_in(entry.text) if purpose_of(each.name) != "status")
     return {name: value for name, value in (by_name(named) | by_name(entry.details)).items() if value not in _EMPTY}
 
 
 def by_name(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """The first value under each name. A second "Owner" is that of something else, such as an action."""
+    """Map each name to its first value. A second "Owner" belongs to something else, such as an action."""
     values: dict[str, str] = {}
     for name, value in pairs:
         values.setdefault(name, value)
@@ -106,7 +106,7 @@ def fact(entry: Entry, purpose: Purpose) -> str:
 
 
 def headline(entry: Entry) -> str:
-    """Its words, less the lines that only repeat its details."""
+    """Return an entry's text without the lines that only repeat its details."""
     names, (first, *rest) = {name for name, _ in entry.details}, entry.text.split("\n")
     return "\n".join([first, *(line for line in rest if line.partition(": ")[0] not in names)])
 

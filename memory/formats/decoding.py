@@ -1,4 +1,4 @@
-"""From a file's bytes to its text, refusing what has more than one meaning."""
+"""Decode a file's bytes into text, refusing anything that could be read in more than one way."""
 
 import codecs
 import re
@@ -22,7 +22,7 @@ class Decoded(NamedTuple):
 
 
 def to_text(data: bytes, path: str) -> str:
-    """UTF-8, with or without a BOM. Anything else is refused, since a guess would garble accents in silence."""
+    """Decode UTF-8, with or without a BOM. Anything else is refused, since a guess could silently garble accents."""
     if len(data) > MOST_BYTES:
         raise FileProblem("too_large", path=path, most_mb=MOST_MB)
     try:
@@ -35,7 +35,7 @@ def to_text(data: bytes, path: str) -> str:
 
 
 def decode(data: bytes, path: str) -> Decoded:
-    """The text of a file that may be written back, which one in the middle of a git conflict may not."""
+    """Decode a file that will be edited and written back. Refuse one that has git's conflict markers."""
     text = to_text(data, path)
     if "<<<<<<<" in text and (start := _CONFLICT_START.search(text)) and _CONFLICT_END.search(text, start.end()):
         raise FileProblem("conflict_markers", path=path, line=line_at(text, start.start()))
@@ -47,6 +47,6 @@ def line_at(text: str, offset: int) -> int:
 
 
 def line_end(text: str) -> str:
-    """The first line end in `text`, or the usual one."""
+    """Return the first line end in `text`, or LF if it has none."""
     found = _LINE_END.search(text)
     return found[0] if found else "\n"

@@ -1,4 +1,4 @@
-"""Which entry is which: our own fields, and keys for the entries that have none."""
+"""Identify entries: read and write Anotado's own fields, and derive keys for hand-written entries."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ from memory.models import Entry, Meta
 
 FORMAT = 1
 UNREAD = ("unread_fields", "unread_comment", "copied_fields")
-"""The problems of one entry, whose file is sound."""
+"""The keys of the problems that affect a single entry, in a file that is otherwise fine."""
 _LIMITING = ("agent", "squad", "person", "enforced")
 _VERSION = TypeAdapter(float)
 
@@ -22,7 +22,10 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def load_meta(fields: Mapping[str, Any], path: str, line: int) -> tuple[Meta | None, FileProblem | None]:
-    """Read what can be read, and name the rest. With no id there is no `Meta`, and the entry counts as hand-written."""
+    """Read an entry's metadata as far as possible, and return it with a problem that names any unreadable field.
+
+    Without an id there is no `Meta`, and the entry counts as hand-written.
+    """
     with suppress(ValidationError):
         if _VERSION.validate_python(fields.get("v", FORMAT)) >= FORMAT + 1:
             raise FileProblem("newer_format", path=path, line=line)
@@ -31,7 +34,7 @@ def load_meta(fields: Mapping[str, Any], path: str, line: int) -> tuple[Meta | N
 
 
 def read_fields(model: type[Model], fields: Mapping[str, Any]) -> tuple[Model, list[str]]:
-    """Read `fields`, each in any spelling that means the same, and list the names of those that cannot be read."""
+    """Validate `fields` as `model`, forgiving a name's case and stray lists. Also return the unreadable names."""
     if not all(map(str.islower, fields)):
         known = model.model_fields
         fields = {name.lower() if name.lower() in known else name: value for name, value in fields.items()}
@@ -56,7 +59,7 @@ def unread_fields(names: Sequence[str], path: str, line: int) -> FileProblem | N
 
 
 def lost_with_its_id(meta: Meta, path: str, line: int) -> FileProblem | None:
-    """Name the scope and the check of an entry whose id is missing or another's, since they do not count."""
+    """Report the scope and check fields that are ignored because their entry's id is missing or is another entry's."""
     names = [name for name in _LIMITING if getattr(meta, name)]
     return FileProblem("copied_fields", path=path, line=line, fields=_listed(names)) if names else None
 
@@ -71,7 +74,7 @@ def dump_meta(entry: Entry) -> dict[str, Any]:
 
 
 def stored_key(entry: Entry) -> str:
-    """The key under which `entry` reads back once we have written it."""
+    """Return the key that `entry` will have when it is read back from its file."""
     return entry.meta.id or entry.key
 
 
@@ -86,13 +89,13 @@ class Keys:
         self._occurrences: Counter[str] = Counter()
 
     def claim(self, meta: Meta) -> bool:
-        """False for an entry that was copied together with our fields."""
+        """Take the id in `meta`. Return False if an earlier entry has it, as when one is copied with our fields."""
         first = meta.id not in self._claimed
         self._claimed.add(meta.id)
         return first
 
     def derive(self, words: str) -> str:
-        # A twin that gained metadata kept its key as its id, so that number is passed over.
+        # If an entry with the same words has gained metadata, it kept its derived key as its id, so skip that key.
         while True:
             occurrence = self._occurrences.get(words, 0)
             self._occurrences[words] = occurrence + 1

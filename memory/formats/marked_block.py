@@ -1,4 +1,4 @@
-"""The block that we keep inside a person's file. Its opening marker holds a digest, so an edit inside it shows."""
+"""Read and write a generated block inside a person's file. Its opening marker has a digest, which reveals edits."""
 
 import re
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _END = "<!-- anotado:end -->"
 BLOCK = re.compile(rf"{_BEGIN.pattern}(?:(?!<!-- anotado:begin ).)*?{_END}", re.DOTALL)
 _OUR_COMMENT = re.compile(r" ?<!-- anotado[ :].*?-->")
 MARKER_CHARACTERS = 100
-"""More than the two markers and the blank lines around them take."""
+"""An upper bound on the length of the two markers and the blank lines around them."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def find_block(text: str, name: str, path: str) -> Marked:
 
 
 def put_block(data: bytes, name: str, body: str, path: str) -> tuple[bytes, Marked]:
-    """`data` with `body` as its block, added at the end if there was none; and the block as it was."""
+    """Set the body of the block `name`, appending the block if needed. Return the new bytes and the old block."""
     decoded = decode(data, path)
     old, newline, body = find_block(decoded.text, name, path), line_end(decoded.text), body.strip()
     if old.body == body and not old.edited:
@@ -54,7 +54,7 @@ def put_block(data: bytes, name: str, body: str, path: str) -> tuple[bytes, Mark
 
 
 def appended(data: bytes, text: str, path: str) -> bytes:
-    """`data` with `text` as a paragraph of its own at the end, in the file's line ends."""
+    """Append `text` to `data` as a paragraph of its own, using the file's line ends."""
     decoded = decode(data, path)
     before, newline = decoded.text, line_end(decoded.text)
     gap = "" if not before or before.endswith(newline * 2) else newline * (2 - before.endswith(newline))
@@ -62,12 +62,12 @@ def appended(data: bytes, text: str, path: str) -> bytes:
 
 
 def without_markup(text: str) -> str:
-    """`text` less our comments and markers, which mean nothing to a reader."""
+    """Return `text` without our comments and markers, which mean nothing to a reader."""
     return _OUR_COMMENT.sub("", text)
 
 
 def inert(text: str) -> str:
-    """A person's words on one line of a generated list, escaped as they are in their own file."""
+    """Put a person's words on one line and escape them, so that they cannot act as markup in a generated list."""
     return escape(" ".join(text.encode(errors="replace").decode().split()))
 
 

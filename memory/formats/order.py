@@ -14,7 +14,7 @@ _SAMPLE = 40
 
 
 def runs_newest_first(entries: Sequence[Entry]) -> bool:
-    """Judged by ids, or else by dates. A file in no clear order grows at its end."""
+    """Return whether `entries` run newest first, by their ids or else their dates. If it is unclear, return False."""
     sample = entries if len(entries) <= 2 * _SAMPLE else [*entries[:_SAMPLE], *entries[-_SAMPLE:]]
     ranks = [int(found[2]) for entry in sample if (found := _NUMBERED.fullmatch(entry.label))]
     if len(ranks) < 2:
@@ -25,18 +25,21 @@ def runs_newest_first(entries: Sequence[Entry]) -> bool:
 
 
 def next_label(like: str, entries: Iterable[Entry]) -> str:
-    """The id after the highest one of the series that `like` belongs to."""
+    """Return the next id in the series of `like`: "D-008" if `like` is "D-003" and the highest is "D-007"."""
     model = _NUMBERED.fullmatch(like)
     return _after(model, (entry.label for entry in entries)) if model else ""
 
 
 def series_of(label: str) -> str:
-    """The letters that open an id. D-2025-7, D-2026-1 and D-2a are of one series."""
+    """Return the letters that start an id, so that D-2025-7, D-2026-1 and D-2a are all in the series "D"."""
     return "".join(filter(str.isalpha, takewhile(lambda character: not character.isdigit(), label)))
 
 
 def general_label(kind: Kind, entries: Sequence[Entry]) -> str:
-    """Among ids by area, such as FIN-3 and OPS-7, the last one that belongs to none, or one to start such a series."""
+    """Return an id to continue from, in a file whose ids go by area, such as FIN-3 and OPS-7.
+
+    It is the last id that belongs to no area, or else one such as "D-000" that starts a general series.
+    """
     letter = KINDS[kind].letter
     general = (entry.label for entry in reversed(entries) if entry.label)
     names = ("", letter, "ADR", "RSK", kind.upper()[:3], kind.upper())
@@ -44,7 +47,7 @@ def general_label(kind: Kind, entries: Sequence[Entry]) -> str:
 
 
 def unused_label(label: str, used: Iterable[str]) -> str:
-    """`label`, or the first id of its series after all those that were ever `used`."""
+    """Return `label`, or if its number is not above all those `used` in its series, the next one that is."""
     if not (model := _NUMBERED.fullmatch(label)):
         return label
     following = _after(model, used)
@@ -59,7 +62,7 @@ def _after(model: re.Match[str], labels: Iterable[str]) -> str:
 
 
 def shifted(entries: Iterable[Entry], lines: int) -> list[Entry]:
-    """`entries`, further down their file. Several times faster than `dataclasses.replace`."""
+    """Return `entries` with `lines` added to each line number. This is several times faster than `replace`."""
     names = [field.name for field in fields(Entry)]
     at = names.index("line")
     before, after = attrgetter(*names[:at]), attrgetter(*names[at + 1 :])

@@ -9,7 +9,10 @@ _PUNCTUATION = re.compile(r"[\[\]()|:;.!#*_`—–·🔒\n]|\s-\s")
 
 
 def calls_itself_permanent(kind: Kind, *texts: str) -> bool:
-    """By a phrase that stands apart, as in "[STRATEGIC]" or "Type: permanent". "A permanent marker" says nothing."""
+    """Return whether a lesson has a separate phrase such as "[STRATEGIC]" or "Type: permanent".
+
+    The word inside a sentence, as in "a permanent marker", does not count.
+    """
     if kind is not Kind.LESSON:
         return False
     phrases = (phrase for text in texts if has_stem(text, "permanent") for phrase in _PUNCTUATION.split(text))
@@ -17,5 +20,5 @@ def calls_itself_permanent(kind: Kind, *texts: str) -> bool:
 
 
 def _clauses(phrase: str) -> list[str]:
-    """A lone word between commas is one of a list."""
+    """Split `phrase` at commas. Single words are dropped, since they are items of a list."""
     return [clause for clause in phrase.split(",") if len(clause.split()) > 1]

@@ -45,7 +45,7 @@ class SessionPart(StrEnum):
 
 
 FLEETING = (SessionPart.METRICS, SessionPart.FILES, SessionPart.DEBT)
-"""What an archived note does without."""
+"""The parts that are dropped when a note is archived."""
 DECIDED = (SessionPart.DECISIONS, SessionPart.AGENT_DECISIONS)
 
 
@@ -56,7 +56,7 @@ class SessionSection:
     heading: str
     level: int
     part: SessionPart
-    """Its own heading's, or else that of the heading above it."""
+    """The part that its own heading names, or else that of the heading above it."""
     start: int
     lines: list[str]
 
@@ -66,7 +66,7 @@ class SessionSection:
 
     @property
     def subject(self) -> str:
-        """What the heading of a decision says, beyond announcing one."""
+        """What a decision's heading says besides "Decision": "use Postgres" for "Decision: use Postgres"."""
         if self.part not in DECIDED:
             return ""
         if part_of(self.heading) is not self.part:
@@ -88,7 +88,7 @@ def sections(text: str) -> list[SessionSection]:
     for block in blocks:
         line, last = lines[block.first - 1].strip(), found[-1]
         if block.shape == "BARRIER" and last.part in FLEETING:
-            # A fence left open hides the headings below it, and what they head may matter.
+            # A fence left open hides the headings below it. Their text may matter, so keep it from being dropped.
             found[-1] = replace(last, part=SessionPart.UNKNOWN)
         elif level := block.level or (_BOLD_LEVEL if _stands_for_a_heading(block, line, last) else 0):
             heading = line.strip("*:" if level == _BOLD_LEVEL else "# \t")
@@ -120,7 +120,7 @@ def _blocks(text: str) -> tuple[_Block, ...]:
 
 @lru_cache(maxsize=4096)
 def items(text: str, path: str) -> tuple[tuple[SessionPart, Entry], ...]:
-    """Each list item or paragraph, with the part of the note that it is in."""
+    """Return each list item and paragraph of a note, with the part of the note that it is in."""
     return tuple(_items(text, path))
 
 
@@ -146,14 +146,14 @@ def _lists_what_is_done(heading: str) -> bool:
 
 
 def in_full(entry: Entry) -> str:
-    """An item's words, after those of a heading that they only continue."""
+    """Return an item's text, with its heading in front if the item only continues that heading."""
     return f"{entry.context}: {entry.text}" if entry.context == entry.section != "" else entry.text
 
 
 def condensed(
     text: str, path: str, drop: Callable[[SessionPart, Entry], bool], parts: Collection[SessionPart] = ()
 ) -> list[SessionSection]:
-    """A note's sections, less those in `parts` and the items that `drop` picks."""
+    """Return a note's sections, without those in `parts` and without the items for which `drop` is true."""
     ends = {block.first: block.last for block in _blocks(text) if block.shape != "TABLE"}
     dropped = {
         number
@@ -171,7 +171,7 @@ def condensed(
 def filled(
     found: list[SessionSection], stays: Callable[[SessionSection], bool] = lambda _: False
 ) -> list[SessionSection]:
-    """Less the headings that have nothing under them, unless they say something by themselves."""
+    """Drop the sections that have nothing under their heading, except those for which `stays` is true."""
     kept: list[SessionSection] = []
     for section in reversed(found):
         if section.body or stays(section) or (kept and _heads(section, kept[-1])):
@@ -188,7 +188,7 @@ def is_task(part: SessionPart, entry: Entry) -> bool:
 
 
 def is_over(entry: Entry) -> bool:
-    """Ticked, resolved, cancelled or struck through."""
+    """Return whether an item is ticked, resolved, cancelled or struck through."""
     return is_closed(entry) or is_retired(entry)
 
 
@@ -198,7 +198,10 @@ def has_open_steps(entry: Entry) -> bool:
 
 @lru_cache(maxsize=1024)
 def part_of(heading: str) -> SessionPart:
-    """By its opening words. What would be dropped takes the whole heading, since "client metrics" is not ours."""
+    """Return the part of a note that `heading` names, judging by its first words.
+
+    A part that archiving drops must match the whole heading, since metrics about a client are worth keeping.
+    """
     words = " ".join(re.findall(r"[^\W\d_]+", fold(re.sub(r"\(.*?\)", "", heading)))) + " "
     phrase, part = next((pair for pair in _phrases() if words.startswith(pair[0] + " ")), ("", SessionPart.UNKNOWN))
     if part in FLEETING and not set(words.removeprefix(phrase).split()) <= set(in_every_language("section.filler")):
@@ -208,7 +211,7 @@ def part_of(heading: str) -> SessionPart:
 
 @cache
 def _phrases() -> list[tuple[str, SessionPart]]:
-    """Longest first, so that "decisões do agente" is not taken for "decisões"."""
+    """Return each known heading with its part, longest first so that "decisões do agente" beats "decisões"."""
     known = [
         (phrase, part)
         for part in SessionPart

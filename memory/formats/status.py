@@ -14,7 +14,7 @@ State = Literal["open", "closed", "cancelled", "superseded"]
 
 STATUSES = ("status.active", "status.retired", "status.pending", "status.closed")
 _OUTDATED = re.compile(rf"\A(?:~~.+?~~(?=.*\w)|.*(?:→|->)|\W*{DATE})")
-"""What comes before the status in "~~accepted~~ replaced", "proposed → accepted" or "2026-03-02: accepted"."""
+"""Matches what precedes the status in "~~accepted~~ replaced", "proposed → accepted" or "2026-03-02: accepted"."""
 _REMARK = re.compile(r"[,;(]")
 LINK = re.compile(r"\[\[(?P<note>[^\[\]|#]+)[^\[\]]*\]\]|\[(?P<title>[^\[\]]*)\]\((?P<file>[^()]*)\)")
 _LONGEST = 400
@@ -22,22 +22,25 @@ _TICKS = ("✅", "✔", "☑")
 
 
 def is_retired(entry: Entry) -> bool:
-    """Rejected, superseded, revoked, obsolete, archived or struck through."""
+    """Return whether `entry` is rejected, superseded, revoked, obsolete, archived or struck through."""
     return _says(entry, "status.retired")
 
 
 def is_pending(entry: Entry) -> bool:
-    """A project decision that is written down but not yet taken."""
+    """Return whether `entry` is a project decision that is written down but not yet taken."""
     return entry.kind is Kind.DECISION and _says(entry, "status.pending")
 
 
 def is_closed(entry: Entry) -> bool:
-    """Done, resolved, mitigated or ticked."""
+    """Return whether `entry` is done, resolved, mitigated or ticked."""
     return bool(entry.done) or entry.status.rstrip("\ufe0f") in _TICKS or _says(entry, "status.closed")
 
 
 def state_of(entry: Entry) -> State:
-    """A decision that is "done" or ticked was taken, and holds. Only "closed" and its like end one."""
+    """Return the state that an entry's status means.
+
+    A decision that is "done" or ticked was taken and still holds, so it is open. Only "closed" and the like end one.
+    """
     if is_retired(entry):
         return "superseded" if _says(entry, "status.replaced") else "cancelled"
     if entry.kind is Kind.DECISION:
@@ -51,7 +54,7 @@ def is_partial(status: str) -> bool:
 
 
 def successor_of(entry: Entry) -> str:
-    """Return what its "Superseded by" field says, unless that is nothing or replaces only a part."""
+    """Return the entry's "Superseded by" field, or "" if that is blank or replaces only a part of the entry."""
     named = ((name, value) for name, value in entry.details if purpose_of(name) == "replaced_by")
     real = (pair for pair in named if plain(pair[1]) and not means(pair[1], "line.placeholder", "line.unset"))
     return next((value for name, value in real if value != GAP and not is_partial(f"{name} {value}")), "")
@@ -62,7 +65,10 @@ def is_known_status(status: str) -> bool:
 
 
 def is_only_a_status(phrase: str) -> bool:
-    """As "rejected, too dear" and "cancelled in May" are. "Pending until paid" speaks of something else."""
+    """Return whether `phrase` is a status and no more, as "rejected, too dear" and "cancelled in May" are.
+
+    "Pending until paid" is not: it speaks of something else.
+    """
     clause = _REMARK.split(phrase)[0]
     if not opens_with(clause, *STATUSES, "status.ongoing"):
         return False
@@ -78,7 +84,7 @@ def _says(entry: Entry, concept: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _present(status: str) -> str:
-    """What holds now, of a status that tells its history."""
+    """Return the current status from one that tells its history, such as "accepted" from "proposed → accepted"."""
     if is_partial(status):
         rest = _partial().sub("", _unlinked(status))
         if mentions(rest, "column.replaced_by"):
@@ -91,13 +97,16 @@ def _present(status: str) -> str:
 
 
 def _unlinked(status: str) -> str:
-    """Return its plain words with a number in place of each link, whose title may say anything."""
+    """Return the plain words of `status` with a number in place of each link, since a link's title may say anything."""
     return plain(LINK.sub("0", status[:_LONGEST]))
 
 
 @cache
 def _partial() -> re.Pattern[str]:
-    """Match the limit only beside the status or its successor: "rejected, it only partly works" is rejected."""
+    """Return the pattern for a partial ending, such as "partly superseded" or "replaced by D-4 in part".
+
+    "Partly" must stand next to the status or the successor: "rejected, it only partly works" is wholly rejected.
+    """
     ended, partly = expression("status.retired", "status.closed"), expression("line.in_part")
     by, piece = expression("column.replaced_by"), expression("line.piece")
     return re.compile(rf"\b(?:{partly} {ended}|{ended} {partly}|{by} (?:\w+ )?\d{{1,5}} {partly}|{piece}{by})")

@@ -1,4 +1,4 @@
-"""Wording a new status as its register would."""
+"""Word a new status the way that its register already does."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ class StatusWords:
     usual_language: Language
 
     def word_for(self, state: State, said: str = "") -> str:
-        """The file's own word, if it has one: the closest to what was `said`, else its commonest."""
+        """Return the word for `state`: the file's closest to what was `said`, or its commonest, or else a default."""
         own = [status for status in self._bare if self._is(status, state)]
         if state == "open":
             own.sort(key=lambda status: not opens_with(status, "status.active"))
@@ -29,7 +29,7 @@ class StatusWords:
         return in_the_case_of(self._sample, said.lower() if fits else status_word(state, self.kind, self._language))
 
     def spelled(self, status: str) -> str:
-        """A status that somebody typed, as the file already spells it."""
+        """Return a status that somebody typed, spelled as the file already spells it."""
         same = (each for each in self._bare if plain(each) == plain(status))
         return next(same, None) or in_the_case_of(self._sample, status)
 
@@ -42,7 +42,7 @@ class StatusWords:
 
     @cached_property
     def _bare(self) -> list[str]:
-        """Commonest first, less those that say more than a state, as "mitigated on 3 May" does."""
+        """The file's statuses, commonest first, without those that say more than a state ("mitigated on 3 May")."""
         written = Counter(entry.status for entry in self.entries if entry.status)
         struck = word("struck", self.usual_language)
         return [status for status, _ in written.most_common() if status != struck and _is_bare(status)]

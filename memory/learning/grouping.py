@@ -1,4 +1,4 @@
-"""Which sort of rule a recurring entry is, which decides the file that it is promoted to."""
+"""Sort a recurring entry into a group of rules, which decides the file that it is promoted to."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ _BY_WORDS: tuple[RuleGroup, ...] = ("process", "quality", "preference", "domain"
 
 
 def group_of(entry: Entry) -> RuleGroup:
-    """A tag that names a group decides; then the kind; then the words, and with no telling word it is a fact."""
+    """Choose the group by a tag that names one, or else by the kind, or else by the words. The default is "domain"."""
     cues = {group: in_every_language(f"group.{group}") for group in _BY_WORDS}
     tags = set(map(fingerprint, entry.tags))
     words = f" {fingerprint(entry.text)} "

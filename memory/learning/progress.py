@@ -1,4 +1,4 @@
-"""Is it getting better? Week by week: replies checked, slips, and rules that an owner had to say again."""
+"""Measure progress week by week: replies checked, rules broken, and rules that an owner had to say again."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -23,14 +23,14 @@ class Week(NamedTuple):
     checked: int
     sent_back: int
     got_through: int
-    """These two count replies, however many rules each broke."""
+    """This and `sent_back` count replies, however many rules each one broke."""
     said_again: int
 
 
 class RuleSlips(NamedTuple):
     entry: Entry
     slips: list[Counted]
-    """This week's, oldest first."""
+    """This week's slips, oldest first."""
 
     @property
     def got_through(self) -> int:
@@ -43,7 +43,7 @@ class Progress:
     relapses: Relapses
 
     def weeks(self) -> list[Week]:
-        """Oldest first, from the first in which anything happened. The last is the seven days up to now."""
+        """Return the recent weeks, oldest first, from the first with any activity. The last is the past seven days."""
         check_results, now, relapses = self.vault.check_results, self.vault.clock.seconds(), self.relapses.by_week()
         slips, weeks = check_results.slips(now - len(relapses) * _WEEK_SECONDS), []
         for back, said_again in enumerate(reversed(relapses)):
@@ -55,7 +55,7 @@ class Progress:
         return list(dropwhile(lambda week: not any(week), reversed(weeks)))
 
     def by_rule(self) -> list[RuleSlips]:
-        """The rules in force that were broken this week, the one that most often got through first."""
+        """Return the rules in force that were broken this week. Those whose slips most often got through come first."""
         slips: dict[str, list[Counted]] = {}
         for slip in self.vault.check_results.slips(self.vault.clock.seconds() - _WEEK_SECONDS):
             slips.setdefault(slip.key, []).append(slip)
@@ -63,13 +63,13 @@ class Progress:
         return sorted(rules, key=lambda rule: (-rule.got_through, -len(rule.slips)))
 
     def enforced(self) -> list[RuleSlips]:
-        """As `by_rule`, and then the enforced rules that nothing broke."""
+        """Return the rules of `by_rule`, followed by the enforced rules that no reply broke."""
         broken = {rule.entry.key: rule for rule in self.by_rule()}
         kept = self.vault.store.active(*RULES).where(was_enforced)
         return [*broken.values(), *(RuleSlips(entry, []) for entry in kept if entry.key not in broken)]
 
     def excuse(self, reply: str, key: str, source: Source) -> None:
-        """An owner says that this reply did not break this rule."""
+        """Record an owner's ruling that this reply did not break the rule with this key."""
         require_owner(source.by)
         self.vault.check_results.excuse(reply, key)
 
@@ -82,7 +82,10 @@ class Progress:
 
 
 def direction(weeks: Sequence[Week]) -> Direction:
-    """By what reached the owner, this week against the last. Slips count only if both weeks had replies checked."""
+    """Compare this week with the last, by the slips that reached the owner and the rules that were said again.
+
+    Slips count only if replies were checked in both weeks.
+    """
     if len(weeks) < 2:
         return "first"
     *_, before, now = weeks

@@ -1,4 +1,4 @@
-"""Whether corrections stuck: which rules had to be said again, and whether an agent had been served them."""
+"""Report relapses: the rules that somebody had to say again, and whether an agent had been served them."""
 
 import datetime as dt
 from collections import Counter
@@ -21,7 +21,7 @@ class Relapses:
     vault: Vault
 
     def by_week(self) -> list[list[Event]]:
-        """The last few weeks' relapses, oldest week first, less any that were undone."""
+        """Return the relapses of each of the last few weeks, oldest week first, without any that were undone."""
         now, history = self.vault.clock.now(), self.vault.history
         events = history.since(now - _WEEKS * _WEEK, Action.RELAPSED, Action.UNREPEATED)
         undone = {event.related for event in events if event.action is Action.UNREPEATED}
@@ -34,11 +34,11 @@ class Relapses:
     def findings(self) -> Iterator[Finding]:
         weeks, catalogue = self.by_week(), self.vault.store.active(*RULES)
         rules = {entry.key: entry for entry in catalogue.with_keys({event.entry.key for event in weeks[-1]})}
-        # One that was promoted is shown as its copy, which is what agents read.
+        # A promoted rule is shown as its copy, since that is what agents read.
         shown = rules | {copy.meta.origin: copy for copy in (promoted_copies(self.vault, *RULES) if rules else ())}
         trend = {"trend": " → ".join(str(len(week)) for week in weeks), "earlier": sum(map(len, weeks[:-1]))}
         unanswered = [event for event in self._unanswered(weeks[-1], shown) if event.entry.key in rules]
-        # The two need different remedies: better wording, or an agent that loads the memory at all.
+        # A rule that was loaded needs better wording. One that was not needs an agent that loads the memory at all.
         loads_of = Counter[str]()
         for event in unanswered:
             loads_of[event.entry.key] += event.loads
@@ -55,7 +55,7 @@ class Relapses:
             yield Finding("info", "never_served", {"count": len(unserved)}, entries=tuple(unserved), news=False)
 
     def _unanswered(self, relapses: list[Event], shown: dict[str, Entry]) -> list[Event]:
-        """Less those after which an owner reworded, promoted, enforced or kept the rule or its copy."""
+        """Return the relapses after which no owner reworded, promoted, enforced or kept the rule or its copy."""
         if not relapses:
             return []
         origins = {entry.key: key for key, entry in shown.items()}

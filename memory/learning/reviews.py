@@ -1,4 +1,4 @@
-"""What an owner is asked to look over each week, month and quarter. Nothing here changes an entry."""
+"""List what an owner is asked to review each week, month and quarter. Nothing here changes an entry."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -23,7 +23,10 @@ class Reviews:
     look_alikes: LookAlikes
 
     def due(self) -> list[Cadence]:
-        """At the digest's hour. The first of each comes one period after this is first asked."""
+        """Return the reviews that are due, once the digest's hour has come.
+
+        The first call only starts the count, so each review first comes one period after it.
+        """
         now, last_reviews = self.vault.clock.now(), self.vault.topics.last_reviews
         last = last_reviews.get()
         if last is None:
@@ -37,7 +40,7 @@ class Reviews:
         last_reviews.set({**(last_reviews.get() or {}), cadence: self.vault.clock.today()})
 
     def items(self, *cadences: Cadence) -> list[Finding]:
-        """What these reviews, or all three, would ask now."""
+        """Return what these reviews would ask about now, or all three if none is given."""
         return [finding for cadence in cadences or PERIOD_DAYS for finding in self._items(cadence)]
 
     def _items(self, cadence: Cadence) -> list[Finding]:
@@ -62,7 +65,7 @@ class Reviews:
             yield Finding("info", "reviews_due", {"count": count}, news=False)
 
     def _own_rules(self, test: Callable[[Entry], bool]) -> list[Entry]:
-        """Leave out the team's rules, and the withheld ones, which have questions of their own."""
+        """Return the rules that pass `test`, except the team's and the withheld ones, which get their own questions."""
         rules, held = self.vault.store.active(*RULES).where(test), withheld(self.vault)
         return [entry for entry in rules if not (self.vault.layout.is_teams(entry.path) or entry.key in held)]
 
@@ -70,7 +73,10 @@ class Reviews:
         return self._own_rules(_is_unconfirmed)
 
     def _unread(self) -> list[Entry]:
-        """With no load on record at all, agents may well be reading the files, and then nothing is known."""
+        """Return the rules that were neither loaded nor confirmed for `unread_days`.
+
+        If no load was ever recorded, return none: agents may be reading the files directly, which leaves no record.
+        """
         clock, days, loads = self.vault.clock, self.vault.settings.unread_days, self.vault.usage.last_loads()
         if not loads:
             return []

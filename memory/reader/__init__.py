@@ -1,5 +1,5 @@
-"""What a model is asked, and how much of its answer is believed. Nothing here calls one.
+"""Use a language model as a second reader of messages, and decide how much of its answer to believe.
 
-`prompts/` has the instructions, `asking` what goes with them, `answers` the shapes that must come back, and `opinion`
-what is left of an answer once it has been checked.
+`prompts/` has the instructions, `requests` the data sent with them, and `answers` the shapes that must come back.
+`result` and `checking` validate an answer, and `model_reader` ties them together.
 """

@@ -1,4 +1,4 @@
-"""What may be taken from a model's checks for a rule."""
+"""Validate the checks that a model proposes for a rule."""
 
 from memory.check import Check
 from memory.checks.types import MOST_CHECKS, keeps_to, make_check
@@ -9,7 +9,7 @@ from memory.reader import answers
 
 
 def safe_checks(answer: answers.ChecksAnswer, entry: Entry) -> tuple[Check, ...]:
-    """A model chooses among the types, and can ban or require only words that the owner used."""
+    """Turn a model's answer into checks. Raise if it bans or requires any word that the owner did not use."""
     if answer.holds_for != "every_reply":
         return ()
     try:

@@ -1,4 +1,4 @@
-"""A model as second reader, if the owner has set one. When it fails, it gives way, and `health` says so."""
+"""Ask a model, if the owner has set one. If it fails, callers carry on without it and `health` reports that."""
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -27,7 +27,7 @@ Answer = TypeVar("Answer", bound=BaseModel)
 Result = TypeVar("Result")
 
 _REST_SECONDS = 60
-"""After a model was slow or out of reach it is left alone for so long, so that messages do not queue up for it."""
+"""How long to stop asking a model that was slow or unreachable, so that messages do not queue up for it."""
 _FAILURE_DAYS = 7
 _SAMPLE = "From now on, every quote has to show the freight cost."
 
@@ -57,16 +57,19 @@ class ModelReader:
         return Model(self._settings, self._environment)
 
     def read(self, messages: Sequence[str], answered: str = "", agent: str = "") -> ModelResult:
-        """Read one message, which may answer one from `agent`, or a thread that its owner asked to have saved."""
+        """Have the model read one message, or a whole thread that an owner asked to have saved.
+
+        `answered` is the text from `agent` that the message replies to. The result is empty if the model failed.
+        """
         rules = self.nearest_rules(messages[0], answered, agent) if len(messages) == 1 else []
         return self._or_give_way(lambda: self.opinion(messages, answered, rules)) or ModelResult()
 
     def nearest_rules(self, text: str, answered: str = "", agent: str = "") -> list[Entry]:
-        """Many, since a repeat often has no word in common with its rule."""
+        """Return the rules to show the model. They are many, since a repeat often shares no word with its rule."""
         return self._matcher.nearest(text, answered, self._settings.rules, agent=agent)
 
     def choose(self, question: str, candidates: Sequence[Entry]) -> Choice | None:
-        """None if the model gave way."""
+        """Have the model pick the candidates that answer `question`. Return None if it could not be asked or failed."""
         prompt = requests.to_choose(question, candidates)
 
         def chosen() -> Choice:
@@ -76,24 +79,24 @@ class ModelReader:
         return self._or_give_way(chosen) if prompt.shown else None
 
     def reword(self, entry: Entry) -> str:
-        """One wording for a rule that was said in several. Empty if there is none to propose."""
+        """Have the model propose one wording for a rule that was said in several ways. Return "" if there is none."""
         if len(said := sayings(entry)) < 2 or entry.about_a_person:
             return ""
         answer = self._or_give_way(lambda: self._ask(requests.to_reword(entry), answers.WordingAnswer))
         return safe_wording(answer.rule, " ".join(said), entry.kind) if answer else ""
 
     def checks(self, entry: Entry) -> tuple[Check, ...] | None:
-        """For a rule whose words gave none. None if the model gave way."""
+        """Have the model propose checks for a rule whose words gave none. Return None if the model failed."""
         return self._or_give_way(lambda: safe_checks(self._ask(requests.to_check(entry), answers.ChecksAnswer), entry))
 
     def opinion(self, messages: Sequence[str], answered: str = "", rules: Sequence[Entry] = ()) -> ModelResult:
-        """Ask at once, whatever the cap, and raise what goes wrong."""
+        """Have the model read `messages` now, ignoring the daily cap, and raise any error."""
         today = self._vault.clock.today()
         prompt = requests.to_read(messages, answered, rules, today)
         return checked(self._ask(prompt, answers.VerdictAnswer), prompt, messages, today)
 
     def trial(self) -> Finding:
-        """Have the model read one sentence for `doctor`, with the vault's rules: a prompt of the real size."""
+        """Test the model for `doctor` on one sentence, sent with the vault's rules to make a prompt of real size."""
         if not self.is_set:
             return Finding("info", "reader_off")
         try:
@@ -116,6 +119,10 @@ class ModelReader:
         return self.model.ask(prompt.instructions, prompt.text, shape)
 
     def _or_give_way(self, work: Callable[[], Result]) -> Result | None:
+        """Run `work`, which asks the model.
+
+        Return None if the model is off, resting or over its cap, or if it fails.
+        """
         if not self.is_set:
             return None
         if 0 <= self._vault.clock.seconds() - self._resting_since < _REST_SECONDS:
@@ -143,7 +150,7 @@ class ModelReader:
             requests.put(today, count + 1)
 
     def _note_failure(self, problem: Refused | None) -> None:
-        """With no `problem`, the last one still stands."""
+        """Count a failure for `health`. With no `problem`, the cause of the previous failure is kept."""
         slot, today = self._vault.topics.reader_failure, self._vault.clock.today()
         with self._counting:
             last = slot.get()

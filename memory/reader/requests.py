@@ -1,4 +1,4 @@
-"""All that a model is sent. Every text is masked and cut here, and an entry goes under a number, not its own id."""
+"""Build everything that is sent to a model. Each text is masked and cut here, and entries get numbers, not ids."""
 
 import datetime as dt
 import json
@@ -28,7 +28,7 @@ class Prompt:
     name: str
     data: Mapping[str, object]
     shown: Mapping[str, Entry] = field(default_factory=dict)
-    """By the id that the model knows it under."""
+    """The entries in the prompt, by the name that the model sees, such as "r1"."""
 
     @property
     def instructions(self) -> str:
@@ -39,7 +39,7 @@ class Prompt:
         return json.dumps(self.data, ensure_ascii=False)
 
     def entry(self, name: str) -> Entry:
-        """A model may name only what it was shown."""
+        """Return the entry that the model calls `name`. Raise if the model was shown no such entry."""
         if name not in self.shown:
             raise Refused("reader_nonsense")
         return self.shown[name]
@@ -88,6 +88,7 @@ def _about(name: str, entry: Entry) -> Prompt:
 
 
 def _numbered(entries: Sequence[Entry], subject: str) -> dict[str, Entry]:
+    """Number the entries that fit in a prompt. A note on a person is included only if `subject` names them."""
     named = {term.form for term in terms(subject)}
     fit = [entry for entry in entries if not entry.about_a_person or not named.isdisjoint(_name_of(entry))]
     lengths = accumulate(min(len(entry.text), _MOST_OF_AN_ENTRY) for entry in fit)
@@ -95,7 +96,7 @@ def _numbered(entries: Sequence[Entry], subject: str) -> dict[str, Entry]:
 
 
 def _name_of(entry: Entry) -> set[str]:
-    """Whom a note on a person is about. One that was written by hand stands under their name."""
+    """Return the first name of the person that a note is about. A hand-written note has it as its heading."""
     name = entry.meta.person or (entry.section if entry.kind is Kind.CALIBRATION and not entry.meta.source else "")
     return {term.form for term in terms(name)[:1]}
 

@@ -1,7 +1,7 @@
-"""A model's reading of a message, once it has been checked. It carries no authority.
+"""Validate a model's reading of a message. The result carries no authority.
 
-The words to be saved are always cut from the message, never taken from the answer. Whatever may grant autonomy is
-never sure, and loses the model's wording.
+The words to be saved are always cut from the message, never taken from the answer. An item that may grant autonomy is
+never marked `sure`, and loses the model's wording.
 """
 
 import datetime as dt
@@ -26,7 +26,7 @@ _MOST_POINTS = 12
 _LONGEST_RULE = 400
 _MOST_KEYWORDS = 6
 _BREAK = r"(?P<title>\b(?:{title}|[a-z])\.)|[.!?]+(?=\s)|\n"
-"""Where a sentence ends, unless at "Dra."."""
+"""Matches the end of a sentence. The group `title` catches a full stop that is not one, as in "Dra. Silva"."""
 _A_TIME = r"\b(?:{up_to}|{day}|{period}|{counted_span})\b"
 _ADDRESS = re.compile(r"[\w.+-]*\w@\w[\w.-]*\w|(?:https?://|www\.)\S*\w")
 
@@ -35,9 +35,9 @@ class ModelItem(BaseModel, frozen=True):
     """One thing in a message that may be worth keeping."""
 
     words: str
-    """Whole sentences of that message."""
+    """Whole sentences, cut from the message."""
     message: int = 0
-    """Which message of a thread."""
+    """The position of that message in the thread."""
     kind: Kind
     sure: bool
     grants: bool = False
@@ -50,10 +50,10 @@ class ModelItem(BaseModel, frozen=True):
 
 
 class ModelResult(BaseModel, frozen=True):
-    """With no points, it holds no word of the message."""
+    """What a model found in a message. If it has no `points`, it holds none of the message's words."""
 
     verdict: Literal["lasting", "one_off", "ordinary", "none"] = "none"
-    """`none` says that the model gave way to the grammar."""
+    """"none" means that there was no answer from a model, so the grammar's reading stands."""
     points: tuple[ModelItem, ...] = ()
 
 
@@ -65,7 +65,7 @@ def checked(answer: answers.VerdictAnswer, prompt: Prompt, messages: Sequence[st
     points: dict[tuple[str, Kind | None], ModelItem] = {}
     for item in answer.items:
         point = _point(item, prompt, messages, today)
-        # Two rules in one sentence are one entry, which neither wording would do justice to.
+        # Two rules in one sentence become one entry. Neither of the model's wordings covers both, so it gets none.
         name = point.words, None if point.kind in RULES else point.kind
         if twin := points.get(name):
             point = twin.model_copy(update={"gloss": None, "until": None, "sure": twin.sure and point.sure})
@@ -74,7 +74,7 @@ def checked(answer: answers.VerdictAnswer, prompt: Prompt, messages: Sequence[st
 
 
 def safe_wording(rule: str, said: str, kind: Kind) -> str:
-    """A model's `rule`, or nothing if it may permit something, or sends the agent where the person did not."""
+    """Return a model's `rule`, or "" if it is too long, may permit something, or has an address that `said` lacks."""
     rule, classifier = " ".join(clean(rule).split()), Classifier()
     widens = not classifier.only_limits(rule) if kind is Kind.ESCALATION else classifier.may_grant(rule)
     is_sound = len(rule) <= _LONGEST_RULE and all(address in said for address in _ADDRESS.findall(rule))
@@ -107,7 +107,10 @@ def _point(item: answers.ItemAnswer, prompt: Prompt, messages: Sequence[str], to
 
 
 def _sentences(quote: str, messages: Sequence[str]) -> tuple[int, str]:
-    """The message that has `quote`, and all of each sentence that it touches: half of one may say the opposite."""
+    """Find `quote`, and return its message's position and the whole sentences that it touches.
+
+    Half a sentence may say the opposite of the whole. The text is empty if no message has the quote.
+    """
     wanted = re.compile(r"\s+".join(map(re.escape, folded(quote).strip(" .…").split())) or "(?!)")
     for at, text in enumerate(messages):
         if found := wanted.search(words := folded(text)):

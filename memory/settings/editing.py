@@ -1,4 +1,4 @@
-"""Lines for `anotado.yml`. When an agent is listed there, every other line stays, or there is no edit at all."""
+"""Edit the text of `anotado.yml`. An edit is made only if it leaves every other line and setting as it was."""
 
 import json
 import re
@@ -15,7 +15,7 @@ _FLOW = re.compile(r"^agents[ \t]*:\s*\[", re.MULTILINE)
 
 
 def source_line(source: MemorySource) -> str:
-    """As an item under `sources`."""
+    """Write `source` as one YAML list item, to go under `sources`."""
     values = {name: str(value) for name, value in source if value}
     return (
         "- " + yaml.safe_dump(values, default_flow_style=True, allow_unicode=True, sort_keys=False, width=1e9).strip()
@@ -27,7 +27,7 @@ def lists_agent(text: str, name: str) -> bool:
 
 
 def with_agent(text: str, name: str) -> str:
-    """Empty if it cannot be done safely."""
+    """Return the settings text with the agent `name` added, or "" if that cannot be done safely."""
     field, tries = _field(name), []
     if found := _FLOW.search(text):
         tries.append(f"{text[: found.end()]}{{{field}}}, {text[found.end() :]}")
@@ -39,7 +39,10 @@ def with_agent(text: str, name: str) -> str:
 
 
 def without_agent(text: str, name: str) -> str:
-    """Empty unless the agent stands as `with_agent` left it: once a person has added to it, it is theirs."""
+    """Return the settings text without the agent `name`, or "" if its line is not as `with_agent` wrote it.
+
+    Once a person has added to that line, it is theirs to remove.
+    """
     field = re.escape(_field(name))
     shapes = (rf"^agents:\n  - {field}\n\Z", rf"^[ \t]*- {field}\n", rf"\{{{field}\}}, ")
     tries = [re.sub(shape, "", text, count=1, flags=re.MULTILINE) for shape in shapes]
@@ -53,6 +56,7 @@ def _field(name: str) -> str:
 
 
 def _first_that_lists(tries: Iterable[str], settings: Settings, agents: tuple[Agent, ...]) -> str:
+    """Return the first text that reads as `settings` with exactly these `agents`, or "" if none does."""
     wanted = settings.model_dump() | {"agents": tuple(agent.model_dump() for agent in agents)}
     for each in tries:
         try:

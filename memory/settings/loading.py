@@ -1,4 +1,4 @@
-"""Finding a vault and reading its settings."""
+"""Find a vault and read its settings."""
 
 import io
 import re
@@ -36,7 +36,7 @@ def find_vault(given: Path | None, environment: Mapping[str, str], here: Path) -
 
 
 def read_environment(variables: Mapping[str, str], *folders: Path) -> dict[str, str]:
-    """`variables` over the `.env` files in `folders`, of which the first wins."""
+    """Merge `variables` with the `.env` files in `folders`. `variables` win, and then the earlier folders."""
     merged: dict[str, str] = {}
     for file in (folder / ".env" for folder in reversed(folders)):
         if file.is_file():
@@ -49,7 +49,7 @@ def load_settings(root: Path, environment: Mapping[str, str]) -> Settings:
 
 
 def settings_in(text: str, environment: Mapping[str, str]) -> Settings:
-    """Settings that can be read as they stand are. Only those that would be refused have their slips mended."""
+    """Parse the text of a settings file. Common typing mistakes are mended only if it is invalid as written."""
     try:
         return _as_written(text, environment)
     except SettingsError:
@@ -94,7 +94,7 @@ def read_text(file: Path) -> str:
 
 
 def _read_dotenv(file: Path) -> dict[str, str]:
-    """The file may be another program's too, so only a broken line of ours is an error."""
+    """Read a `.env` file. Other programs may use it too, so a broken line is an error only if it is Anotado's."""
     from dotenv import dotenv_values
     from dotenv.parser import parse_stream
 
@@ -125,7 +125,7 @@ def _read_yaml(text: str) -> dict[str, Any]:
 
 
 def _plain(node: yaml.Node) -> Any:
-    """A node as dicts, lists and text. A key with no value is left out; one given twice is refused."""
+    """Convert a YAML node to dicts, lists and strings. A key with no value is dropped, and a repeated one refused."""
     if isinstance(node, yaml.SequenceNode):
         return [item for item in map(_plain, node.value) if item != ""]
     if not isinstance(node, yaml.MappingNode):

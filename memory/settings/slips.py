@@ -1,4 +1,4 @@
-"""Mending the slips that people make when they type YAML, in a file that cannot be read as it stands."""
+"""Mend the common mistakes that people make when they type YAML, in a settings file that is otherwise invalid."""
 
 import json
 import re
@@ -6,7 +6,8 @@ import re
 from memory.settings.schema import Agent
 
 _QUOTED = r"""(?<![^\s\[,:])(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*')"""
-# In a list, "tip:important" is a phrase. Only an agent's fields are keys there.
+# Matches a key with no space after its colon. In a list, "tip:important" is a phrase, so only an agent's fields count
+# as keys there.
 _NO_SPACE = re.compile(rf"^( *(?:- (?:{'|'.join(Agent.model_fields)})|[a-z_]{{2,}}):)(?=[^\s/])", re.MULTILINE)
 # YAML lets no value start with "@", and takes the start of `{memory}/lessons.md` for a mapping.
 _BARE_VALUE = re.compile(r"^( *(?:- +|\w+ *: +)+)((?:@|\{\w+\})[^\n]*?)(?= +#| *$)", re.MULTILINE)
@@ -21,5 +22,5 @@ def mend(text: str) -> str:
 
 
 def without_invisibles(text: str) -> str:
-    """Drop what comes unseen with a paste from a web page."""
+    """Remove the invisible characters that come with a paste from a web page."""
     return _INVISIBLE.sub("", text).replace("\xa0", " ")

@@ -16,7 +16,7 @@ from memory.models import Language
 
 OFF = "off"
 IDENTITY, LOADED, DAILY, IGNORE = "identity", "loaded", "daily", "ignore"
-"""What a source can be, besides a kind of entry."""
+"""The kinds that a source can have, besides the kinds of entry."""
 _SOURCE_KINDS = (*(kind.value for kind in Kind if kind is not Kind.HANDOFF), IDENTITY, LOADED, DAILY, IGNORE)
 _TIME = re.compile(r"(\d{1,2})(?:[:h.](\d\d)?)?(?::\d\d)?(?:h|hs|hrs|horas|heures|min)?(?:([ap])\.?m\.?)?")
 _OFFSET = re.compile(r"(?:utc|gmt)?_?([+-])_?(\d\d?)(?::?00)?")
@@ -44,7 +44,7 @@ def _language(value: object) -> object:
 
 
 def _weekday(value: object) -> object:
-    """From 0 for Monday, or None for never."""
+    """Parse a weekday's name into a number from 0 for Monday, or None for "off"."""
     name = _unaccented(str(value)).lower()
     if value is None or _model_or_off(name) == OFF:
         return None
@@ -66,7 +66,7 @@ def _zone(name: str) -> str:
     try:
         return ZoneInfo(name).key
     except (KeyError, ValueError, OSError):
-        # In another case, or by its city alone.
+        # Try the name in any letter case, or as a city alone.
         known = [zone for zone in available_timezones() if f"/{zone.lower()}".endswith(f"/{name.lower()}")]
     exact = [zone for zone in known if zone.lower() == name.lower()]
     if len(exact or known) != 1:
@@ -82,7 +82,7 @@ def _user_id(value: str) -> str:
 
 
 def _prefix(value: str) -> str:
-    """Slack takes 32 characters, of which the slash and `-decision` leave 22."""
+    """Validate a prefix for the slash commands. Slack allows 32 characters, and "/" and "-decision" leave 22."""
     prefix = value.strip("/- ").lower()
     if not re.fullmatch("[a-z0-9_-]{0,22}", prefix):
         raise PydanticCustomError("anotado_prefix", "not a prefix for a slash command")
@@ -103,12 +103,15 @@ def _source_kind(value: str) -> str:
 
 
 def _model_or_off(value: str) -> str:
-    """An empty value means the default, so doing without takes a word."""
+    """Turn "no", "false" and the like into `OFF`. Switching off needs a word, as an empty value means the default."""
     return OFF if value.lower() in ("off", "false", "no", "none", "não", "nao", "non", "0") else value
 
 
 def as_path(value: str) -> str:
-    """With forward slashes and `~` expanded. A name such as "~notes" is left alone, where pathlib would raise."""
+    """Normalise a path to forward slashes, and expand `~`.
+
+    A name such as "~notes" is kept, where pathlib would raise.
+    """
     return Path(os.path.expanduser(value.strip().replace("\\", "/"))).as_posix()  # noqa: PTH111
 
 

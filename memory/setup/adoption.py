@@ -1,4 +1,4 @@
-"""A vault's settings beside what its folders hold."""
+"""Compare a vault's settings with what its folders hold, and adopt the memory files that they do not use yet."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,7 +32,10 @@ class Adoption:
         return [candidate.source for candidate in self._candidates]
 
     def adopted(self) -> Settings:
-        """With all that is sure. A kind that has no file yet is written to the first one that can take entries."""
+        """Return the settings with every sure candidate added.
+
+        If a kind has no file yet, the first candidate that can take new entries becomes its file.
+        """
         places: dict[str, str] = {}
         sources = list(self.settings.sources)
         for source, _, written in (each for each in self._candidates if each.sure):
@@ -45,7 +48,10 @@ class Adoption:
         return self.settings.model_copy(update={"paths": paths, "sources": tuple(sources)})
 
     def wanted_files(self) -> dict[str, str]:
-        """The files of a new vault, less the empty twins of what exists. Those are made with their first entry."""
+        """Return the starter files to create, by path.
+
+        One is skipped if the vault already has a file for the same purpose. It is then created with its first entry.
+        """
         layout, paths = self._layout, self._layout.paths
         unused = {source.kind for source in self.unused}
         kinds = [kind for kind in KINDS if kind in unused or layout.sources.files(kind)]
@@ -58,7 +64,7 @@ class Adoption:
         return {path: text for path, text in files.items() if path not in twins or (layout.root / path).exists()}
 
     def _spelled(self, path: str) -> str:
-        """So that it still holds if the memory folder moves, and for the agents beside this one."""
+        """Rewrite `path` with `{memory}` or `{home}`, so that it holds if the folder moves, and for other agents."""
         memory, home = self._layout.paths.memory, str(PurePosixPath(self._layout.paths.memory).parent)
         if path.startswith(f"{memory}/"):
             return "{memory}" + path.removeprefix(memory)

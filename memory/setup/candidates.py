@@ -1,4 +1,4 @@
-"""What looks like memory and has no use in the settings. A new vault adopts what is sure; the rest is only told."""
+"""Find files that look like memory but are not in the settings. `init` adopts the sure ones and reports the rest."""
 
 import glob
 from collections.abc import Iterable, Iterator
@@ -33,7 +33,7 @@ class Candidate(NamedTuple):
     source: MemorySource
     sure: bool
     written: bool = False
-    """It can take new entries, if its kind has no file yet."""
+    """Whether new entries can be written to it, should its kind have no file yet."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class CandidateFinder:
 
     @cached_property
     def found(self) -> list[Candidate]:
-        """Each names a file that neither the settings nor an earlier one does."""
+        """The candidates. Each includes a file that neither the settings nor an earlier candidate does."""
         finders = (self._named_files, self._in_known_layouts, self._named_folders, self._daily_notes, self._memories)
         self._contents.include(self._tree)
         named = [self._kept_private(each) for finder in finders for each in finder()]
@@ -53,7 +53,7 @@ class CandidateFinder:
         return [*self._new(named, claimed), *self._new(self._leftovers(claimed), claimed)]
 
     def _kept_private(self, candidate: Candidate) -> Candidate:
-        """A second register in the memory folder is the agent's own notes. Members may read a project's."""
+        """Treat a second register in the memory folder as the agent's own notes, since members can read registers."""
         source = candidate.source
         if source.kind not in CANONICAL or not inside(Place(source.path), [self._tree]):
             return candidate
@@ -86,7 +86,7 @@ class CandidateFinder:
 
     @cached_property
     def _folders(self) -> list[Place]:
-        """Those with files in them that may be this agent's memory."""
+        """The folders that have files and may be part of this agent's memory."""
         paths = self.layout.paths
         others = [Place(each) for each in (paths.archive, paths.outputs, paths.logs, paths.team, *paths.people) if each]
         return [folder for folder in self.discovery.open_to(self._tree) if not inside(folder, others)]
@@ -114,7 +114,10 @@ class CandidateFinder:
                         yield _candidate(file, kind, sure=self._is_sure(file, kind), written=written)
 
     def _is_sure(self, file: Place, kind: Kind) -> bool:
-        """A second register may be another project's, or the index of a folder of records."""
+        """Return whether a file can be adopted as `kind` without asking.
+
+        A second register seldom can: it may be another project's, or the index of a folder of records.
+        """
         if kind not in CANONICAL:
             return self._is_ours(file.parent) or (kind is Kind.LESSON and self._is_near(file.parent))
         if not (self.layout.is_folder(self.layout.place_of(kind)) and self._is_near(file.parent)):
@@ -134,7 +137,10 @@ class CandidateFinder:
                     yield from (_known(folder / name, use, known) for name, use in known["files"].items())
 
     def _imports(self, named: Iterable[Candidate]) -> list[Candidate]:
-        """Follow the imports of each file that is served whole. A note in the vault is as sure as what imports it."""
+        """Follow the `@path` imports of each file that is served whole.
+
+        An imported note inside the vault is a sure candidate if the file that imports it is.
+        """
         root, whole = self.layout.root, (each for each in named if each.source.kind in (LOADED, IDENTITY))
         waiting = [(Place(each.source.path), each.sure) for each in whole] + [
             (Place(p), True) for p in sorted(self._served)
@@ -185,7 +191,7 @@ class CandidateFinder:
                 yield _candidate(top if top == folder else top / "**/*.md", DAILY, sure=sure)
 
     def _memories(self) -> Iterator[Candidate]:
-        """Files with the front matter of an agent's memory, whatever their names."""
+        """Yield the files that have the front matter of an agent's memory, whatever their names."""
         root = self.layout.root
         for folder in self._folders:
             notes, in_tree = self._contents.notes(folder), inside(folder, [self._tree])
@@ -199,7 +205,10 @@ class CandidateFinder:
             yield from (_candidate(note, Kind.RULE, "file", sure=True) for note in memories)
 
     def _leftovers(self, claimed: set[str]) -> Iterator[Candidate]:
-        """The memory folder's other notes, and those near it whose names speak of memory. A few at its top are sure."""
+        """Yield the memory folder's other notes, and nearby notes whose names suggest memory.
+
+        They are sure only if they are few, and lie at the top of the memory folder or beside the rules file.
+        """
         curated = (self._tree, Place(self.layout.paths.rules_in_force).parent)
         for folder in self._folders:
             if folder != Place(self.layout.paths.integrations) and self._is_near(folder):

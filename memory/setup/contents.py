@@ -1,4 +1,4 @@
-"""One walk through a vault's folders, and what the names there are usual for."""
+"""Walk a vault's folders once, and recognise the usual names of memory files there."""
 
 import os
 from collections import defaultdict
@@ -14,7 +14,7 @@ _DEPTH = 6
 
 
 class Contents:
-    """Places are from the root. Hidden folders are not entered, nor archives, templates and their like."""
+    """A vault's folders and notes, by path from its root. Hidden folders, archives and templates are not entered."""
 
     def __init__(self, root: Path, on_progress: Progress | None = None) -> None:
         self.root = root
@@ -25,7 +25,7 @@ class Contents:
         self._walk(ROOT, {root.resolve()})
 
     def include(self, folder: Place) -> None:
-        """One that is hidden, very deep or outside the vault."""
+        """Also walk `folder`, which the first walk misses if it is hidden, very deep or outside the vault."""
         if folder not in self.files and folder not in self.folders:
             self._walk(folder, set())
 
@@ -40,7 +40,7 @@ class Contents:
         return [file for file in files if has_name(file, name) and file.suffix.lower() == suffix]
 
     def _walk(self, folder: Place, seen: set[Path]) -> None:
-        """Shallowest first, so that a folder is known by its own name rather than by a link further down."""
+        """Walk breadth first, so that a folder is found under its own name before any link to it further down."""
         level, done = [folder], 0
         for _ in range(_DEPTH):
             below: list[Place] = []
@@ -74,7 +74,7 @@ class Contents:
 
 
 def has_name(place: Place, name: str) -> bool:
-    """Whether it is called what `names.yml` lists under `name`, in any language."""
+    """Return whether `place` has one of the names that `names.yml` lists under `name`, in any language."""
     return name in names_of(place.name)
 
 
@@ -83,6 +83,9 @@ def inside(place: Place, folders: Iterable[Place]) -> bool:
 
 
 def is_near(folder: Place, tree: Place) -> bool:
-    """Whether it is where a project keeps its own notes, as against those of a course, a client or a library."""
+    """Return whether `folder` is where a project keeps its own notes, and not a course's, client's or library's.
+
+    `tree` is the memory folder.
+    """
     steps = folder.parts[len(tree.parent.parts) :] if inside(folder, [tree.parent]) else folder.parts
     return inside(folder, [tree]) or all("work" in names_of(step) for step in steps)

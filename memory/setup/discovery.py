@@ -1,4 +1,4 @@
-"""Finding what a vault already holds, by the names of its files and folders. Nothing is changed."""
+"""Find what a vault already holds, by the names of its files and folders. Nothing is changed."""
 
 import os
 from collections import Counter
@@ -21,13 +21,13 @@ _DEFAULTS = Paths()
 _LANGUAGES: tuple[Language, ...] = get_args(Language)
 _CONTEXT = ("lessons", "tone", "calibration", "project_map", "project_context")
 _FEEDBACK = ("corrections", "preferences", "escalations")
-# `logs` is left out on purpose: it is purged, so a folder must not become it by its name alone.
+# `logs` is left out on purpose. Old logs are deleted, so a folder must not be taken for them by its name alone.
 _TREE_FOLDERS = ("sessions", "integrations", "rules", "archive")
 IDENTITY_NAMES = ("prompt", "model", "guardrails", "contract", "persona")
 
 
 class Discovery:
-    """One look at a folder. Places are from its root."""
+    """One scan of a folder. Paths are from its root, and a "tree" is an agent's memory folder."""
 
     def __init__(self, root: Path, on_progress: Progress | None = None) -> None:
         self._root = root
@@ -40,7 +40,7 @@ class Discovery:
         """Registers that lost to another of their kind."""
 
     def choose_tree(self, agent: str = "", memory: str = "") -> str:
-        """The memory folder, which need not exist yet."""
+        """Return the memory folder to use, which need not exist yet. Refuse if there are several to choose from."""
         if memory:
             folder = Path(os.path.normpath(self._root / as_path(memory)))
             return (folder.relative_to(self._root) if folder.is_relative_to(self._root) else folder).as_posix()
@@ -50,7 +50,7 @@ class Discovery:
         return str(trees[0] if trees else self._only_home() / _DEFAULTS.memory)
 
     def paths(self, memory: str, language: Language) -> dict[str, str | list[str]]:
-        """The `paths` settings that describe this vault, given its memory folder."""
+        """Return the `paths` settings that describe this vault, given its memory folder."""
         tree = Place(memory)
         self.contents.include(tree)
         places = self._registers(tree, language)
@@ -67,7 +67,7 @@ class Discovery:
         }
 
     def register_in(self, folder: Place) -> str:
-        """The register that this folder is, with a file for each entry, if any."""
+        """Return the name of the register that `folder` holds as a file for each entry, such as "decisions", or ""."""
         if folder not in self._registers_in:
             notes = self.contents.notes(folder)
             name = "decisions" if has_name(folder, "decision_records") else ""
@@ -96,7 +96,7 @@ class Discovery:
         )
 
     def _only_home(self) -> Place:
-        """The one folder with several identity files, which has no memory folder yet; or else the root."""
+        """Return the only folder that has several identity files, or else the root. The memory folder will go there."""
         names = (*IDENTITY_NAMES, "briefing")
         counts = {
             folder: sum(has_name(f, n) for f in files for n in names) for folder, files in self.contents.files.items()
@@ -120,7 +120,7 @@ class Discovery:
         folders = [folder for folder in folders if folder not in of_records]
         candidates = {name: self.contents.named(name, folders) for name in REGISTERS}
         for folder, name in of_records.items():
-            # One that is far off must be plainly of decisions, and the only place for them.
+            # A folder far from the memory counts only if it plainly holds decisions, and nothing else does.
             is_alone = not candidates[name] and list(of_records.values()).count(name) == 1
             if is_near(folder.parent, tree) or (
                 is_alone and mostly(is_a_decision, self._root, self.contents.notes(folder))
@@ -178,33 +178,36 @@ class Discovery:
         return places | {"agent_decisions": own[0] if len(own) == 1 and not by_the_pattern else each_agents}
 
     def _identity(self, tree: Place) -> list[Place]:
-        """The usual names stay listed while nothing stands in for them, so that they are protected once written."""
+        """List the identity files of the agent whose memory is `tree`.
+
+        Where none is found for a purpose, its usual name is listed, so that the file is protected once it is written.
+        """
         home = tree.parent
         everywhere = self.open_to(tree)
         below = [folder for folder in everywhere if folder.parent == home]
         places = []
         for name in IDENTITY_NAMES:
-            # The contract is the whole vault's. The rest, found far from this tree, would be another agent's.
+            # A contract applies to the whole vault. Any other such file far from this tree would be another agent's.
             folders = [home, *below, *home.parents, *(everywhere if name == "contract" else ())]
             usual = [home / Place(path).name for path in _DEFAULTS.identity if has_name(Place(path), name)]
             places += self.contents.named(name, folders)[:1] or usual
         return places
 
     def open_to(self, tree: Place) -> list[Place]:
-        """The folders with files in them, less those of other agents."""
+        """List the folders that have files, except those of agents other than the one whose memory is `tree`."""
         others = [other for other in self.trees if other != tree]
         foreign = {*others, *(other.parent for other in others if not tree.is_relative_to(other.parent))}
         return [folder for folder in self.contents.files if not inside(folder, foreign)]
 
     def _shared_folders(self, name: str, ours: list[Place]) -> list[Place]:
-        """Never one that holds a file which we write, as nothing in the people directory may be written."""
+        """Find the top folders called `name`, except any that holds one of `ours`: a people directory is read-only."""
         found = [folder for folder in self.contents.folders if len(folder.parts) <= 2 and has_name(folder, name)]
         free = [folder for folder in found if not any(place.is_relative_to(folder) for place in ours)]
         return [folder for folder in free if not inside(folder.parent, [*free, *self.trees])]
 
 
 def _spelled(place: Place, tree: Place) -> str:
-    """As the defaults are spelled, so that the settings still hold if the tree moves."""
+    """Write `place` with `{memory}` or `{home}`, as the defaults do, so that the setting holds if the tree moves."""
     if place.is_relative_to(tree):
         return str("{memory}" / place.relative_to(tree))
     return f"{{home}}/{place.name}" if place.parent == tree.parent and _is_own(place) else str(place)

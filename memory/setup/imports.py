@@ -1,4 +1,4 @@
-"""The files that an instruction file brings in with `@path`, as `CLAUDE.md` may."""
+"""Find the files that an instruction file such as `CLAUDE.md` imports with `@path`."""
 
 import os
 import re
@@ -13,7 +13,10 @@ _IMPORT = re.compile(r"(?<![^\s(*_])@((?:\\ |\S)+)")
 
 
 def imported_by(root: Path, note: Place) -> Iterator[Place]:
-    """Yield those that exist, from the root or else absolute. A hidden one, such as `.env`, may hold secrets."""
+    """Yield the existing files that `note` imports, by path from the root or else absolute.
+
+    Hidden files are skipped, since one such as `.env` may hold secrets.
+    """
     for written in _IMPORT.findall(_CODE.sub("", "\n".join(lines_of(root, note)))):
         name = written.replace("\\ ", " ").partition("#")[0].rstrip(".,;:!?)*_")
         file = Path(os.path.normpath(root / note.parent / os.path.expanduser(name)))  # noqa: PTH111 (Path's raises)

@@ -1,4 +1,7 @@
-"""What each file of a vault gives, and what is left out. `init` and `doctor` show it all, and `health` the warnings."""
+"""Report which entries each file gives, and what is not read.
+
+`init` and `doctor` show it all, `health` the warnings.
+"""
 
 import contextlib
 from collections import defaultdict
@@ -34,7 +37,7 @@ class Inventory:
     vault: Vault
 
     def entries(self, on_progress: Progress | None = None) -> dict[str, list[Entry]]:
-        """By file. Sessions, and files that are one entry each, are together under their folder or pattern."""
+        """Return the entries by file. Session notes and one-entry files are grouped under their folder or pattern."""
         layout, store = self.vault.layout, self.vault.store
         files = [(path, kind) for kind in KINDS for path in layout.holding(kind) if self.vault.files.exists(path)]
         found: dict[str, list[Entry]] = defaultdict(list)
@@ -66,7 +69,7 @@ class Inventory:
             yield Finding("warn", "not_used", {"path": source.path, "line": source_line(source)})
 
     def findings(self) -> Iterator[Finding]:
-        """Each source that leads nowhere, file with text that gives no entries, and record with a strange status."""
+        """Warn of missing sources, files with text but no entries, unknown statuses and superseded decisions."""
         layout, store = self.vault.layout, self.vault.store
         strange = (
             entry for entry in store.in_force(Kind.DECISION) if entry.status and not is_known_status(entry.status)
@@ -85,7 +88,7 @@ class Inventory:
                     yield Finding("warn", "no_entries", {"path": path, "line": line}, news=False)
 
     def _successions(self) -> Iterator[Finding]:
-        """Name each decision whose own status says less than the register does."""
+        """Report each decision whose status says that it holds, while something else says that it is superseded."""
         store = self.vault.store
         for old, new, is_certain in store.superseded().successions:
             values = {"old": _place(old), "new": _place(new)}
@@ -109,7 +112,7 @@ class Inventory:
         yield from (Finding("info", "daily_notes", {"path": path, "count": count}) for path, count in folders.items())
 
     def _passed_over(self, entries: dict[str, list[Entry]]) -> Iterator[Finding]:
-        """What lies in a source, or in a register's folder, and is not read."""
+        """Report the files in a source, or in a register's folder, that are not read."""
         layout, read = self.vault.layout, {entry.path for found in entries.values() for entry in found}
         registers, sources = layout.record_folders(), layout.sources.listed
         folders = (*registers, *(source.path for source in sources if "*" not in source.path))
@@ -129,12 +132,12 @@ class Inventory:
         return False
 
     def _has_a_shape(self, path: str) -> bool:
-        """Then somebody has looked at it already."""
+        """Return whether a source states this file's shape, which shows that somebody has already looked at it."""
         source = self.vault.layout.sources.naming(path)
         return source is not None and source.path == path and bool(source.shape)
 
     def _is_text(self, path: str) -> bool:
-        """Besides the quotation that opens it, and a legend or a format."""
+        """Return whether the file has real text, not counting an opening quotation, a legend or a format guide."""
         found = [] if path.lower().endswith(".json") else pieces(self.vault.files.text(path))
         own = found[1:] if found and found[0].text.startswith(">") else found
         return sum(len(plain(each.text).split()) for each in own if not _explains(each.headings)) >= _WORDS_OF_A_TEXT

@@ -1,4 +1,4 @@
-"""What a folder is for, judged by opening a few of its notes."""
+"""Judge what a folder is for by opening a few of its notes."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
@@ -12,11 +12,11 @@ from memory.kinds import Kind
 _SAMPLED = 9
 
 Test = Callable[[Sequence[str], str], bool]
-"""Of a file's lines and its path."""
+"""A test that takes a file's lines and its path."""
 
 
 def mostly(test: Test, root: Path, notes: Sequence[PurePosixPath]) -> bool:
-    """Whether at least half of them pass, READMEs and templates aside."""
+    """Return whether at least half of a sample of `notes` pass `test`. READMEs and templates are not sampled."""
     own = [note for note in notes if not explains_its_folder(str(note))]
     sample = own[:: len(own) // _SAMPLED or 1][:_SAMPLED]
     return bool(sample) and 2 * sum(passes(test, root, note) for note in sample) >= len(sample)
@@ -27,7 +27,7 @@ def passes(test: Test, root: Path, note: PurePosixPath) -> bool:
 
 
 def lines_of(root: Path, note: PurePosixPath) -> list[str]:
-    """Empty for a file that cannot be read."""
+    """Return the lines of `note`, or none if it cannot be read."""
     try:
         with (root / note).open("rb") as file:
             return to_text(file.read(MOST_BYTES + 1), str(note)).splitlines()

@@ -1,4 +1,4 @@
-"""Making a folder a vault: what is missing is created, and nothing that exists is changed."""
+"""Make a folder a vault: create what is missing, and change nothing that exists."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -52,10 +52,10 @@ def set_up(
     dry_run: bool = False,
     on_progress: Progress | None = None,
 ) -> SetupReport:
-    """`answers` are the settings of a new vault; one that has its own keeps them.
+    """Make `root` a vault, and report what was created and found.
 
-    `agent` or `memory` says which memory tree to adopt, and is needed when there are several.
-    A `dry_run` gives the same report and writes nothing.
+    `answers` are the settings for a new vault; an existing vault keeps its own. `agent` or `memory` says which memory
+    folder to adopt, and is needed when there are several. A `dry_run` gives the same report and writes nothing.
     """
     is_new = not (root / FILE_NAME).exists()
     settings = parse_settings(answers) if is_new else load_settings(root, {})
@@ -81,7 +81,7 @@ def _complete(
     vault: Vault, adoption: Adoption, on_progress: Progress | None, *, is_new: bool, dry_run: bool
 ) -> SetupReport:
     had_memory, inventory = vault.files.exists(vault.paths.memory), Inventory(vault)
-    # The settings come last, so that a run which was cut short starts again from what it finds.
+    # Write the settings last, so that an interrupted run is still a new vault and discovers everything again.
     files = adoption.wanted_files() | {FILE_NAME: _settings_text(vault.settings)}
     missing = {path: text for path, text in files.items() if not vault.files.exists(path)}
     if not dry_run:
@@ -101,7 +101,10 @@ def _complete(
 
 
 def _refuse_duplicates(configured: Layout, found: Layout) -> None:
-    """The settings are not ours to change, and following them would start a second memory or register."""
+    """Refuse if the settings name a missing memory folder or register, while one exists elsewhere.
+
+    Following them would start a second one, and they are not ours to change.
+    """
     for name in ("memory", *REGISTERS):
         expected, actual = getattr(configured.paths, name), getattr(found.paths, name)
         is_read = any(source.path == actual for source in configured.sources.listed)
@@ -112,13 +115,13 @@ def _refuse_duplicates(configured: Layout, found: Layout) -> None:
 def _create(vault: Vault, files: Mapping[str, str], *, is_new: bool) -> None:
     root = vault.layout.root
     _make_folder(root, root.name)
-    vault.folders.forget_missing()  # this command is how a person asks for what is missing to be made
+    vault.folders.forget_missing()  # running `init` is how a person asks for missing folders to be made again
     if is_new:
         vault.bot_host.claim()
     vault.state_folder()
     for path, text in files.items():
         vault.files.write(path, text.encode())
-    vault.files.forget_uncommitted(files)  # a new vault is its owner's to commit
+    vault.files.forget_uncommitted(files)  # leave a new vault for its owner to commit
     for folder in (vault.paths.logs, vault.paths.archive, vault.paths.outputs, *vault.layout.record_folders()):
         _make_folder(root / folder, folder)
 

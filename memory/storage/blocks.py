@@ -1,4 +1,4 @@
-"""Keeping generated blocks current, without losing what somebody wrote inside one."""
+"""Keep the generated blocks in people's files up to date, without losing what somebody typed inside one."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,7 +26,10 @@ class Blocks:
         return found.body == body.strip() and not found.edited
 
     def keep(self, path: str, name: str, body: str) -> bool:
-        """Make `body` the block, and say whether that changed the file."""
+        """Write `body` as the block called `name`, and return whether the file changed.
+
+        If somebody had edited the block, their text is first copied to the archive.
+        """
 
         def change(data: bytes) -> bytes:
             new, old = put_block(data, name, body, path)
@@ -41,7 +44,7 @@ class Blocks:
             yield Finding("warn", kept.code, {"path": kept.path, "copy": kept.copy})
 
     def set_aside(self, path: str, data: bytes, code: str = "edited_block") -> None:
-        """Put what is about to be written over in the archive, and have `health` tell its author where."""
+        """Copy `data`, which is about to be overwritten, to the archive, and have `health` say where the copy is."""
         vault, name = self.vault, digest(path, data.hex())
         copy = f"{vault.paths.archive}/edited-blocks/{vault.clock.today()}-{name}.txt"
         vault.files.write(copy, data)

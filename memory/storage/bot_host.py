@@ -1,4 +1,7 @@
-"""Whether the bot is running, and on this copy of the vault. Proposals stay in its state, which git ignores."""
+"""Track whether the bot is running, and whether it runs on this clone of the vault.
+
+The clone matters because proposals are kept in the state folder, which git ignores.
+"""
 
 import uuid
 from collections.abc import Iterator
@@ -23,7 +26,7 @@ _TRAILER = "Anotado-Bot"
 
 @dataclass(frozen=True)
 class Beat:
-    """What the bot last said of itself. It is read whole, since the bot may start or stop between two readings."""
+    """The bot's last heartbeat, read in one go because the bot may start or stop between two reads."""
 
     recent: bool
     connected: bool
@@ -36,7 +39,7 @@ class BotHost:
 
     @contextmanager
     def alone(self) -> Iterator[None]:
-        """Refuse if another bot is running on this vault, and keep any other out meanwhile."""
+        """Hold the lock that lets only one bot run on this vault. Refuse if another bot has it."""
         lock = FileLock(self.vault.state_folder() / "run.lock")
         try:
             lock.acquire(timeout=1)
@@ -48,12 +51,15 @@ class BotHost:
             lock.release()
 
     def claim(self) -> None:
-        """The vault is new, or the bot is starting. A new name each time tells a restored backup from its original."""
+        """Give this clone a new name as the bot's host. Call it when a vault is made and when the bot starts.
+
+        A new name each time tells a restored backup from its original.
+        """
         with self.vault.lock:
             self.vault.topics.bot_names.set([*self._names()[-_NAMES_KEPT:], uuid.uuid4().hex[:12]])
 
     def beat(self, *, connected: bool, connections: int) -> None:
-        """The running bot says how it is."""
+        """Record that the bot is running now, with the state of its connections."""
         self.vault.topics.heartbeat.set(Heartbeat(self.vault.clock.seconds(), connected, connections))
 
     def stopped(self) -> None:
@@ -70,17 +76,21 @@ class BotHost:
         return beat is not None and beat.recent
 
     def trailers(self) -> list[str]:
-        """For a commit's message. It is how the other clones learn that the bot is not with them."""
+        """Return the trailers for a commit message, which tell other clones that the bot runs on this one."""
         return [self._trailer()] if self.is_running() and self._names() else []
 
     def announce(self, repository: Repository) -> None:
-        """Commit the trailer alone, if the bot's own commits have not brought it yet."""
+        """Make an empty commit with the bot's trailer, if none of this clone's commits has announced the bot yet."""
         last = _last_announced(repository)
         if self._names() and last not in self._names() and (self.is_running() or (self.last_beat() and not last)):
             with self.vault.lock:
                 repository.commit_nothing(f"Memory: the bot runs on this clone\n\n{self._trailer()}")
 
     def is_elsewhere(self) -> bool:
+        """Return whether the bot runs on another clone, going by the last trailer in git's log.
+
+        If no commit has a trailer, a clone that has a remote and was never claimed is taken not to be the host.
+        """
         repository = self.vault.repository
         if not repository or self.is_running():
             return False

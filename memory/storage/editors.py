@@ -1,6 +1,6 @@
-"""What the system can tell us of a person's editor, which knows nothing of our lock.
+"""Detect a save by a person's editor, which knows nothing of our lock.
 
-Linux answers both questions here exactly. Elsewhere a far smaller risk remains than without them, but not none.
+On Linux both functions here are exact. Elsewhere they make the risk of losing an edit far smaller, but not zero.
 """
 
 import errno
@@ -18,14 +18,17 @@ _EXCHANGE = 2  # RENAME_EXCHANGE
 
 
 def wait_for_save(descriptor: int) -> None:
-    """An editor that saves in place empties the file first. Wait, but not for ever, until it has finished."""
+    """Wait a short while for an editor to finish saving. One that saves in place empties the file first."""
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while _is_being_saved(descriptor) and time.monotonic() < deadline:
         time.sleep(0.005)
 
 
 def swap(one: Path, other: Path) -> bool:
-    """Give two files each other's name at once, so that what was replaced can be looked at. False if unsupported."""
+    """Exchange two files' names atomically, so that the replaced file can still be read.
+
+    Return False where the system cannot do that.
+    """
     rename = _renameat2()
     return bool(rename and rename(_CURRENT_FOLDER, bytes(one), _CURRENT_FOLDER, bytes(other), _EXCHANGE) == 0)
 
@@ -34,8 +37,8 @@ def _is_being_saved(descriptor: int) -> bool:
     if sys.platform == "linux":
         import fcntl
 
-        # A read lease is refused while anybody has the file open for writing. It is given back at once, and
-        # should a writer come in that instant, the signal that says so must be one that is ignored by default.
+        # Linux refuses a read lease while anybody has the file open for writing. We release the lease at once, but a
+        # writer may come in that instant and raise a signal, so we choose one that is ignored by default.
         try:
             fcntl.fcntl(descriptor, fcntl.F_SETSIG, signal.SIGURG)
             fcntl.fcntl(descriptor, fcntl.F_SETLEASE, fcntl.F_RDLCK)

@@ -1,4 +1,4 @@
-"""The entries in the vault's files. A parsed file is kept, with its lookups, until it changes."""
+"""Read and write the entries in the vault's files. Each parsed file is cached, with its lookups, until it changes."""
 
 import datetime as dt
 import glob
@@ -53,14 +53,14 @@ class EntryStore:
         self._today = today
         self._parsed: dict[tuple[str, Kind], _Parsed] = {}
         self._superseded: Superseded | None = None
-        # Without it, a reader that met a write half way would parse the whole file again.
+        # Without this lock, a thread that read in the middle of a write would parse the whole file again.
         self._lock = threading.RLock()
 
     def document(self, path: str, kind: Kind) -> Document:
         return self._folder(path, kind) if self._layout.is_folder(path) else self._current(path, kind).document
 
     def is_a_record(self, path: str, kind: Kind) -> bool:
-        """Whether the whole file is one entry."""
+        """Return whether the whole file at `path` is one entry."""
         if self._layout.shape_of(path) not in MAY_BE_ONE_ENTRY:
             return False
         from memory.formats.records.document import RecordDocument
@@ -68,51 +68,54 @@ class EntryStore:
         return isinstance(self.document(path, kind), RecordDocument)
 
     def entries(self, *kinds: Kind) -> list[Entry]:
-        """Everything in the files that can be read, of these kinds or of all."""
+        """Return every entry of these kinds (or of all kinds) in the readable files, in force or not."""
         return list(chain(*(listing.entries for listing in self._listings(*kinds))))
 
     def in_force(self, *kinds: Kind) -> list[Entry]:
-        """The entries that their own file does not mark as closed, retired, ended or still to be approved."""
+        """Return the entries that their own file does not mark as closed, retired, ended or awaiting approval."""
         return self.active(*kinds).all()
 
     def active(self, *kinds: Kind) -> ActiveEntries:
-        """The entries in force, to look a few of them up."""
+        """Return the entries in force as an `ActiveEntries`, which finds a few of them without reading them all."""
         listings = []
         for kind in kinds or KINDS:
             listings += [self._open_tasks()] if kind is Kind.HANDOFF else self._listings(kind)
         return ActiveEntries(listings)
 
     def saying(self, text: str, kind: Kind) -> list[Entry]:
-        """The entries in force that are the same words as `text`."""
+        """Return the entries in force whose text is the same as `text`, as `same_words` compares them."""
         return self.active(kind).saying(text)
 
     def copies(self) -> list[Entry]:
-        """Every entry that was promoted or shared from another, in force or not."""
+        """Return every entry that was promoted or shared from another entry, in force or not."""
         return [copy for listing in self._listings() for copy in listing.copies]
 
     def superseded(self) -> Superseded:
-        """Find the decisions that another says it supersedes, though their own file does not."""
+        """Find the decisions that another decision claims to supersede, though their own file does not say so."""
         return self._superseded_among(self._readable(Kind.DECISION))
 
     def expired(self) -> list[Entry]:
-        """The rules that would be in force but for their end date."""
+        """Return the rules whose end date has passed, and that would otherwise be in force."""
         ending = (entry for listing in self._listings(*RULES) for entry in listing.ending)
         return [entry for entry in ending if entry.has_expired(self._today()) and is_in_force(entry)]
 
     def problems(self, *kinds: Kind) -> list[FileProblem]:
-        """List what is wrong with the files, and then with our own fields in their entries."""
+        """List the problems with the files, and then those with Anotado's own fields in their entries."""
         surveyed = list(self._survey(*kinds))
         found = (each if isinstance(each, FileProblem) else each.document.problem for each in surveyed)
         unread = (each.document.unread.values() for each in surveyed if not isinstance(each, FileProblem))
         return [*self._missing_folders(*kinds), *filter(None, found), *chain(*unread)]
 
     def unreadable(self, *kinds: Kind) -> list[str]:
-        """The files that have a problem and could not be read at all."""
+        """Return the paths of the missing folders and of the files that could not be read at all."""
         found = (*self._missing_folders(*kinds), *self._survey(*kinds))
         return [each.path for each in found if isinstance(each, FileProblem)]
 
     def get(self, key: str) -> Entry | None:
-        """The entry with this key. If a broken file may be hiding it, that file's problem is raised."""
+        """Return the entry with this key, or None.
+
+        If it is not found and a file of its kind is broken, raise that file's problem: the entry may be in there.
+        """
         likely = [kind for kind, spec in KINDS.items() if key.startswith(f"{spec.letter}-")]
         # The second round finds an entry that a person moved to another kind's file.
         for kinds in (likely, []):
@@ -128,7 +131,7 @@ class EntryStore:
         return {key: entry for listing in listings if listing.entries for key in keys if (entry := listing.get(key))}
 
     def named(self, name: str) -> Entry | None:
-        """The entry that a person means by `name`: its key, or the id that its file gives it."""
+        """Find an entry by its key, or by the id that its file gives it (such as "D-012"), ignoring case."""
         wanted = name.casefold()
         found = [e for e in self.entries() if wanted and wanted in (e.key.casefold(), e.label.casefold())]
         if len(found) > 1:
@@ -147,7 +150,7 @@ class EntryStore:
         return _find(self._edit(entry, lambda old: old.add(entry)), entry.key) or entry
 
     def add_all(self, entries: Sequence[Entry]) -> None:
-        """Entries for one file, in one write."""
+        """Add entries that all belong in one file, with a single write."""
         entries = list(map(self._placed, entries))
         self._edit(entries[0], lambda old: reduce(lambda grown, entry: grown.add(entry), entries, old))
 
@@ -174,14 +177,17 @@ class EntryStore:
                 self.remove(replace(entry, path=twin))
 
     def _would_tell_git(self, entry: Entry) -> bool:
-        """Tell whether it is a note on a person, reworded in a file that git tracks."""
+        """Return whether `entry` rewords a note on a person in a file that git tracks, and so has to move out."""
         if self._placed(entry).path == entry.path:
             return False
         old = _find(self.document(entry.path, entry.kind), entry.key)
         return old is not None and old.text != entry.text
 
     def _placed(self, entry: Entry) -> Entry:
-        """Send a note on a person to a file that git does not see. `remove` looks for it there too."""
+        """Return `entry` with the path that it must be written to.
+
+        A note on a person goes to a file that git does not see. `remove` looks for it there too.
+        """
         if entry.kind is not Kind.CALIBRATION:
             return entry
         return replace(entry, path=PeopleNotes(self._layout, self._files).place_for(entry.path))
@@ -194,7 +200,8 @@ class EntryStore:
         parsed = self._parsed_files(self._layout.written_to(kind), kind)
         found = (each.document for each in parsed if not isinstance(each, FileProblem))
         records = [each for each in found if isinstance(each, RecordDocument)]
-        # Records are sorted into folders such as `rejected/`, below this one or, if it is `accepted/`, beside it.
+        # Records may be filed in folders such as `rejected/`. Those lie inside this folder, or beside it if it is
+        # itself named for a status, such as `accepted/`.
         top = posixpath.dirname(path) if "/" in path and is_known_status(posixpath.basename(path)) else path
         filed = self._layout.matching(f"{glob.escape(top)}/*/**/*.md")
         names = [posixpath.basename(each) for each in (*self._layout.all_in(path), *filed)]
@@ -237,6 +244,7 @@ class EntryStore:
         return parse(data, path=path, kind=kind, language=self._language, shape=self._layout.shape_of(path))
 
     def _keep(self, path: str, kind: Kind, document: Document, stamp: str = UNSETTLED) -> _Parsed:
+        """Cache a parsed file. Its lookups are reused if entries were only added at its end."""
         known, today = self._parsed.get((path, kind)), self._today()
         only_grew = known and (known.document is document or known.listing.extend_to(document.entries))
         if known and only_grew and known.listing.holds_on(today):
@@ -249,7 +257,7 @@ class EntryStore:
         return parsed
 
     def _open_tasks(self) -> Listing:
-        """An open task is copied from one session to the next, and only its latest copy speaks for it."""
+        """List the latest copy of each task. An open task is copied from each session's note to the next."""
         tasks = self.entries(Kind.HANDOFF)
         latest = {same_words(task.text): task for task in tasks}
         return Listing([task for task in tasks if latest[same_words(task.text)] is task])

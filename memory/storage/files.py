@@ -1,4 +1,4 @@
-"""Reading and replacing the vault's files, so that neither a crash nor a person's editor loses anything."""
+"""Read and replace the vault's files, so that neither a crash nor a person's editor loses anything."""
 
 import contextlib
 import errno
@@ -23,7 +23,7 @@ _TRIES = 20
 
 
 class Files:
-    """Paths are from the vault's root. A missing file reads as empty."""
+    """The vault's files, by their paths from its root. A missing file reads as empty."""
 
     def __init__(self, layout: Layout, lock: VaultLock, folders: Folders | None = None) -> None:
         self.lock = lock
@@ -37,10 +37,10 @@ class Files:
         return self._read(path, FileIO.readall) or b""
 
     def read_if_changed(self, path: str, stamp: str) -> tuple[bytes | None, str]:
-        """Return the file's bytes, or None if it still has this `stamp`; and its stamp now."""
+        """Return the file's bytes (None if it still has this `stamp`) and its current stamp."""
         now = time.time_ns()
 
-        # Asked of the open file, since a network drive may answer a bare `stat` from its cache.
+        # Ask the open file, since a network drive may answer a bare `stat` from its cache.
         def take(stream: FileIO) -> tuple[bytes | None, str]:
             current = settled_stamp(os.fstat(stream.fileno()), now)
             unchanged = current == stamp and current != UNSETTLED
@@ -49,14 +49,14 @@ class Files:
         return self._read(path, take) or (b"", UNSETTLED)
 
     def text(self, path: str) -> str:
-        """With plain line ends, so not for writing back."""
+        """Return the file's text with CRLF turned into LF. Do not write it back, as that would change line ends."""
         return to_text(self.read(path), path).replace("\r\n", "\n")
 
     def exists(self, path: str) -> bool:
         return os.path.lexists(self._layout.root / path)
 
     def stamp(self, path: str) -> tuple[int, ...] | None:
-        """Changes when the file's content or permissions do; None if there is no such file."""
+        """Return a value that changes with the file's content or permissions, or None if the file is missing."""
         try:
             status = (self._layout.root / path).stat()
         except OSError:
@@ -64,7 +64,7 @@ class Files:
         return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
     def update(self, path: str, change: Callable[[bytes], bytes]) -> bool:
-        """Replace the file by `change` of its bytes, and say whether that made a difference.
+        """Replace the file's bytes with `change(bytes)`, and return whether they differed.
 
         Editors know nothing of our lock, so `change` runs again if one of them saved in the meantime.
         """
@@ -101,7 +101,7 @@ class Files:
                 raise write_problem(path, error) from error
 
     def uncommitted(self) -> set[str]:
-        """List what any process has written or deleted, and git has yet to commit."""
+        """Return the paths that any Anotado process has written or deleted, and that are not committed yet."""
         return {os.fsdecode(path) for path in self.read(self._journal).split(b"\0") if path}
 
     def forget_uncommitted(self, paths: Iterable[str]) -> None:
@@ -116,19 +116,19 @@ class Files:
                 raise write_problem(self._journal, error) from error
 
     def _note_uncommitted(self, path: str) -> None:
-        """Note a file on disk before it changes, so that a crash cannot hide the change from the next commit."""
+        """Add `path` to the journal before the file changes, so that a crash cannot hide it from the next commit."""
         with (self._layout.root / self._journal).open("ab") as journal:
             journal.write(b"\0" + os.fsencode(path))
 
     def sweep(self, paths: Iterable[str]) -> None:
-        """Remove the copy that a crash in the middle of a write leaves beside a file."""
+        """Delete the temporary files that a crash in the middle of a write leaves beside these paths."""
         with self.lock:
             for path in paths:
                 with contextlib.suppress(OSError):
                     temporary_for((self._layout.root / path).resolve()).unlink()
 
     def _read(self, path: str, take: Callable[[FileIO], Taken]) -> Taken | None:
-        """None if there is no such file."""
+        """Open the file and return what `take` reads from it, or None if the file is missing."""
         try:
             with (self._layout.root / path).open("rb", buffering=0) as stream:
                 if os.fstat(stream.fileno()).st_size > MOST_BYTES:

@@ -1,4 +1,7 @@
-"""The folders that have held entries. One that is missing was moved or unmounted, and is never made again."""
+"""Remember which folders have held entries.
+
+If such a folder is missing, it was moved or unmounted, so Anotado reports that and does not create it again.
+"""
 
 import contextlib
 import os
@@ -13,7 +16,10 @@ if TYPE_CHECKING:
 
 
 class Folders:
-    """Paths are from the vault's root. A damaged state must not keep the files from being read, so it is ignored."""
+    """The folders that have held entries, by their paths from the vault's root.
+
+    Errors from the state are ignored here, since a damaged state must not keep the files from being read.
+    """
 
     def __init__(self, root: Path, known: Callable[[], "StateTable[bool]"]) -> None:
         self._root = root
@@ -29,12 +35,12 @@ class Folders:
                     self._stored().put(folder, True)
 
     def missing(self, folders: Iterable[str]) -> list[FileProblem]:
-        """A problem for each of these that is gone together with entries, naming the outermost folder gone."""
+        """Return a problem for each of `folders` that is gone and held entries. It names the outermost one gone."""
         gone = dict.fromkeys(self._lost_with(self._root / folder) for folder in folders)
         return [FileProblem("folder_missing", path=path) for path in gone if path]
 
     def require(self, folder: str = ".") -> None:
-        """Refuse if making `folder` would start an empty twin of one that held entries."""
+        """Raise if `folder` is gone and held entries, since creating it would start a second, empty memory."""
         for problem in self.missing([folder]):
             raise problem
 
@@ -45,6 +51,7 @@ class Folders:
                 self._noted.discard(folder)
 
     def _lost_with(self, folder: Path) -> str:
+        """Return the outermost missing folder on the way to `folder` if entries went with it, or else ""."""
         if os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises where access is denied)
             return ""
         if not self._root.is_dir():

@@ -1,4 +1,7 @@
-"""What hooks leave behind, such as their last failure. Plain files, since a failure may be the state's own."""
+"""Keep the small facts that hooks record, such as their last failure.
+
+They are plain files, because the failure may be that the state's database cannot be opened.
+"""
 
 import json
 import time
@@ -41,7 +44,7 @@ class HookMarks:
                 yield Failure(client, at, AnotadoError.from_json(problem))
 
     def leave_slips(self, session: str, keys: Sequence[str]) -> None:
-        """Keep the keys of the rules that a session's last reply broke, for the later hook that can send it back."""
+        """Save the keys of the rules that a session's last reply broke, for a later hook to tell the agent."""
         with suppress(OSError):
             if keys:
                 self._slips(session).write_text(" ".join(keys), encoding="utf-8")

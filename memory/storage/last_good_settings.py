@@ -1,4 +1,4 @@
-"""A copy of the last settings that could be read, so that a slip in anotado.yml takes no rule from an agent."""
+"""Keep a copy of the last valid settings, so that agents still get their rules after a typo in anotado.yml."""
 
 from contextlib import suppress
 from pathlib import Path

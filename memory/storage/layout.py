@@ -20,7 +20,7 @@ _DATED_NOTE = re.compile(r"(\d{4}-\d\d-\d\d).*")
 
 
 class Layout:
-    """Gives paths from the vault's root, with forward slashes; one outside the vault is absolute."""
+    """Turns the settings into paths. They are from the vault's root with forward slashes, or absolute if outside it."""
 
     def __init__(self, root: Path, settings: Settings) -> None:
         self.root = root
@@ -58,11 +58,11 @@ class Layout:
         return self._relative(path.replace("{memory}", self._memory).replace("{home}", self._home))
 
     def place_of(self, kind: Kind) -> str:
-        """As `paths` gives it."""
+        """Return the `paths` setting for `kind`. It may still hold a placeholder such as `{agent}`."""
         return str(getattr(self.paths, KINDS[kind].place))
 
     def destination(self, kind: Kind, day: dt.date, agent: str = "") -> str:
-        """The file, or the folder of records, that takes a new entry."""
+        """Return the file, or the folder of records, that a new entry of `kind` is written to."""
         if kind is Kind.HANDOFF:
             return self.session(day)
         return self.agent_decisions(agent) if kind is Kind.AGENT_DECISION else self.place_of(kind)
@@ -71,11 +71,11 @@ class Layout:
         return self.paths.agent_decisions.replace("{agent}", slug(agent or self.default_agent))
 
     def holding(self, kind: Kind) -> list[str]:
-        """Every file that may hold entries of `kind`."""
+        """List every file that may hold entries of `kind`, from both the `paths` and the `sources` settings."""
         return [*self.written_to(kind), *self.sources.files(kind)]
 
     def written_to(self, kind: Kind) -> list[str]:
-        """The files of `kind` that `paths` gives."""
+        """List the files that the `paths` setting gives for `kind`, without those from `sources`."""
         if kind is Kind.HANDOFF:
             return list(self.dated_notes(self.paths.sessions))
         if kind is Kind.RULE:
@@ -92,7 +92,7 @@ class Layout:
         ]
 
     def folders_of(self, kind: Kind) -> list[str]:
-        """Where the files of `holding` lie, whether or not there is any."""
+        """List the folders in which files of `kind` may lie, whether or not there are any yet."""
         if kind is Kind.HANDOFF:
             return [self.paths.sessions]
         shared = [self.paths.rules, self.paths.team] if kind is Kind.RULE else []
@@ -100,7 +100,10 @@ class Layout:
         return [own, *filter(None, shared), *self.sources.folders(kind)]
 
     def is_folder(self, path: str) -> bool:
-        """Whether `path` is a register that has a file for each entry. One that is missing has no extension."""
+        """Return whether `path` is a register kept as a folder, with a file for each entry.
+
+        A path that does not exist yet counts as a folder if it has no extension.
+        """
         if path.endswith(".md") or path not in map(self.place_of, CANONICAL):
             return False
         return (self.root / path).is_dir() or not (PurePosixPath(path).suffix or (self.root / path).exists())
@@ -112,11 +115,14 @@ class Layout:
         return self.sources.named_by(MemorySource(path=folder, kind=LOADED))
 
     def all_in(self, folder: str) -> list[str]:
-        """Its files of any type, and its subfolders."""
+        """List everything directly in `folder`: files of any type, and subfolders."""
         return self.matching(f"{glob.escape(folder)}/*")
 
     def shape_of(self, path: str) -> FileShape:
-        """As stated, or else as its place implies. Empty for a file among several, which may be one entry or a list."""
+        """Return what an entry is in this file, as its source states or else as its location implies.
+
+        The result is empty for a file matched by a source's folder or pattern, which may be one entry or a list.
+        """
         source, folder = self.sources.naming(path), posixpath.dirname(path)
         if source and source.shape and (source.path in (path, folder) or self.sources.of(path)):
             return source.shape
@@ -127,17 +133,17 @@ class Layout:
         return "list" if self.is_named_alone(path) else ""
 
     def is_named_alone(self, path: str) -> bool:
-        """Rather than as one of a folder's files, or of a pattern's."""
+        """Return whether the settings name this very file, rather than a folder or a pattern that includes it."""
         source = self.sources.of(path)
         return source.path == path if source else not self.is_folder(posixpath.dirname(path))
 
     def is_among_entries(self, path: str) -> bool:
-        """Whether a file here, present or not, is one of a folder's or a pattern's files of entries."""
+        """Return whether `path`, existing or not, is a file of entries that a folder or a pattern includes."""
         source = self.sources.of(path)
         return not self.is_named_alone(path) and (source.kind in KINDS if source else not explains_its_folder(path))
 
     def is_taken(self, path: str) -> bool:
-        """Whether `paths` gives this file a use, so that no source can give it another."""
+        """Return whether the `paths` setting already gives this file a use, so that no source can give it another."""
         paths, folder = self.paths, posixpath.dirname(path)
         files = (*map(self.place_of, KINDS), *self.promotion_files.values(), *paths.identity, *paths.always_loaded)
         if path in (*files, paths.index, paths.active_context, paths.rules_in_force, local_twin(paths.calibration)):
@@ -148,34 +154,37 @@ class Layout:
         return folder in (paths.rules, paths.team, paths.sessions) or self.is_folder(folder) or path.startswith(within)
 
     def loaded_files(self) -> list[str]:
-        """Those that every context has whole, identity aside."""
+        """List the files that every context includes whole, apart from the identity files."""
         named = (path for each in (self.paths.index, *self.paths.always_loaded) for path in self.files_at(each))
         return list(dict.fromkeys([*named, *self.sources.files(LOADED)]))
 
     def daily_notes(self) -> dict[str, dt.date]:
-        """The notes that have a date in their name, our own raw logs aside."""
+        """Map each daily note to the date in its name. Anotado's own raw logs are left out."""
         usual = (path for folder in self._daily_folders for path in self.notes_in(folder))
         dated = ((path, self.day_of(path)) for path in (*usual, *self.sources.files(DAILY)))
         return {path: day for path, day in dated if day and path != self.log(day)}
 
     def day_of(self, path: str) -> dt.date | None:
-        """None unless it is a daily note."""
+        """Return the date of the daily note at `path`, or None if it is not a daily note."""
         source = self.sources.of(path)
         is_among_them = source.kind == DAILY if source else posixpath.dirname(path) in self._daily_folders
         return day_in(path) if is_among_them else None
 
     def kind_in(self, path: str) -> Kind:
-        """The kind of the entries that a file takes."""
+        """Return the kind of entry that the file at `path` takes. Any file but a kind's own takes rules."""
         return next((kind for kind in NAMEABLE if self._same(path, self.place_of(kind))), Kind.RULE)
 
     def owner_of(self, path: str) -> tuple[str, str]:
-        """The agent and the squad whose own file this is, as slugs; empty where it is everybody's."""
+        """Return the slugs of the agent and the squad that this file belongs to. Both are "" if it is everybody's."""
         agent = _slot(self.paths.agent_decisions, "{agent}", path)
         squad = _slot(self.promotion_files["process"], "{squad}", path)
         return "" if agent in (slug(self.default_agent), _UNNAMED) else agent, "" if squad == EVERY_SQUAD else squad
 
     def identity_files(self, agent: str = "") -> list[str]:
-        """Those of `agent`, or with none, all that the settings name. A folder with an agent's name is that agent's."""
+        """List the identity files of `agent`, or all that the settings name if no agent is given.
+
+        Files in a folder that is named after an agent belong to that agent.
+        """
         patterns, name = self.paths.identity, slug(agent)
         if agent and (home := self._home_of(name)):
             patterns = tuple(home + p[len(self._home) :] if p.startswith(f"{self._home}/") else p for p in patterns)
@@ -202,13 +211,13 @@ class Layout:
         return f"{self.paths.logs}/{day}.md"
 
     def files_at(self, pattern: str) -> list[str]:
-        """The notes that a setting names: a file, a folder's notes, or a glob's matches."""
+        """List the notes that a setting names: one file, the notes in a folder, or the matches of a glob."""
         if (self.root / pattern).is_dir():
             return self.matching(f"{glob.escape(pattern)}/**/*.md")
         return [pattern] if (self.root / pattern).exists() else self.matching(pattern)
 
     def dated_notes(self, folder: str, extension: str = "md") -> dict[str, dt.date]:
-        """The notes in `folder` whose names start with a date, oldest first."""
+        """Map each file in `folder` whose name starts with a date to that date, oldest first."""
         notes = {}
         for path in self.matching(f"{glob.escape(folder)}/*.{extension}"):
             if match := _DATED_NOTE.fullmatch(PurePosixPath(path).name):
@@ -228,19 +237,19 @@ class Layout:
         return self.is_folder(posixpath.dirname(path)) or any(self._same(path, self.place_of(k)) for k in CANONICAL)
 
     def is_protected(self, path: str) -> bool:
-        """Whether `path` is, by any name or link, an agent's identity file or part of the people directory."""
+        """Return whether `path` is an identity file or in the people directory, under any name or link."""
         guarded = [*self.paths.identity, *self.paths.people]
         guarded += [found for pattern in guarded if glob.has_magic(pattern) for found in self.matching(pattern)]
         real = self._real(path)
         return any(real.startswith(self._real(each)) or self._same(path, each) for each in guarded)
 
     def _home_of(self, name: str) -> str:
-        """The folder with this name that lies beside the one which holds the memory."""
+        """Find the folder of the agent with this slug, next to the folder that holds the memory. Return "" if none."""
         beside = self.matching(posixpath.join(glob.escape(posixpath.dirname(self._home)), "*/"))
         return next((path for path in beside if self._home != "." and slug(PurePosixPath(path).name) == name), "")
 
     def _real(self, path: str) -> str:
-        # Strings and not paths, since this runs several times on every write.
+        # Use strings rather than Path objects for speed, since this runs several times on every write.
         return os.path.realpath(os.path.join(self.root, path)) + os.sep  # noqa: PTH118
 
     def _rule_files(self) -> list[str]:
@@ -264,13 +273,16 @@ class Layout:
 
 
 def local_twin(path: str) -> str:
-    """Name the file that takes new notes on people in place of one that git tracks."""
+    """Return the ".local" version of `path`, which takes new notes on people when git tracks `path` itself."""
     stem, suffix = posixpath.splitext(path)
     return path if stem.endswith(".local") else f"{stem}.local{suffix}"
 
 
 def _slot(template: str, slot: str, path: str) -> str:
-    """What stands in `path` where `template` has `slot`."""
+    """Return the slug that fills `slot` in `path`, or "" if `path` does not fit `template`.
+
+    For example, "ana-decisions.md" fits "{agent}-decisions.md" and gives "ana".
+    """
     before, found, after = template.partition(slot)
     fits = found and path.startswith(before) and path.endswith(after)
     return slug(path[len(before) : len(path) - len(after)]) if fits else ""

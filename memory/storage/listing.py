@@ -1,7 +1,7 @@
-"""Lookups over parsed entries, so that a question about a few of them need not look at them all.
+"""Index parsed entries, so that a question about a few of them need not look at them all.
 
-A lookup is named by the function that builds it. That function must depend on the entry alone and be defined once, at
-the top of a module: a lambda would build a new lookup at every call.
+`runs` and `where` cache their results by the function that they are given. That function must depend on the entry
+alone, and be defined once at the top of a module: a lambda would build a new index at every call.
 """
 
 import datetime as dt
@@ -17,7 +17,7 @@ from memory.language.text import same_words
 from memory.models import Entry, recency
 
 Grouping = Callable[[Entry], Hashable]
-"""Gives an entry's group, or something false to leave it out."""
+"""Returns an entry's group, or a false value to leave the entry out."""
 
 
 class Listing:
@@ -27,9 +27,9 @@ class Listing:
         self.entries: Sequence[Entry] = ()
         self.today = today
         self.ending: list[Entry] = []
-        """Those with an end date, past or not."""
+        """The entries that have an end date, past or not."""
         self.copies: list[Entry] = []
-        """Those promoted or shared from another entry, in force or not."""
+        """The entries that were promoted or shared from another entry, in force or not."""
         self._lock = threading.Lock()
         self._positions: dict[str, int] = {}
         self._in_force: list[Entry] = []
@@ -39,7 +39,7 @@ class Listing:
         self.extend_to(entries)
 
     def extend_to(self, entries: Sequence[Entry]) -> bool:
-        """Become the listing of `entries` if they only add to the end of ours, and say whether they did."""
+        """Take in `entries` if they are the current ones plus more at the end, and return whether they were."""
         with self._lock:
             if (new := added_after(self.entries, entries)) is None:
                 return False
@@ -56,11 +56,11 @@ class Listing:
             return True
 
     def holds_on(self, day: dt.date) -> bool:
-        """Whether the same entries are in force on that day."""
+        """Return whether the entries in force on `day` are the same as on the day that this listing was built for."""
         return day == self.today or all(e.has_expired(day) == e.has_expired(self.today) for e in self.ending)
 
     def get(self, key: str) -> Entry | None:
-        """The entry with this key, in force or not."""
+        """Return the entry with this key, in force or not."""
         with self._lock:
             return None if (at := self._positions.get(key)) is None else self.entries[at]
 
@@ -68,13 +68,13 @@ class Listing:
         return self._in_force.copy()
 
     def in_order(self, keys: Iterable[str]) -> list[Entry]:
-        """The entries in force that have these keys, in the file's order."""
+        """Return the entries in force that have these keys, in the file's order."""
         with self._lock:
             positions = sorted(self._positions[key] for key in self._positions.keys() & keys)
             return [self.entries[at] for at in positions if is_in_force(self.entries[at], self.today)]
 
     def runs(self, by: Grouping) -> list[list[Entry]]:
-        """The entries in force of each group, oldest first."""
+        """Group the entries in force with `by`, and return each group sorted oldest first."""
         with self._lock:
             if by not in self._runs:
                 runs: dict[Hashable, list[Entry]] = {}
@@ -85,17 +85,20 @@ class Listing:
             return [run.copy() for run in self._runs[by].values()]
 
     def saying(self, wordings: Iterable[str]) -> list[Entry]:
-        """The entries in force whose `same_words` are among these."""
+        """Return the entries in force whose text, normalised by `same_words`, is one of `wordings`."""
         with self._lock:
             by_words = self._words()
             return [entry for words in wordings for entry in by_words.get(words, ())]
 
     def saying_any(self, wordings: set[str]) -> list[Entry]:
-        """As `saying`, in no order, at the cost of whichever is smaller. There may be a file for each entry."""
+        """Return the same entries as `saying`, in no order, looping over the smaller of `wordings` and this file.
+
+        That keeps a vault quick when it has a file for each entry.
+        """
         return self.saying(wordings if len(wordings) < len(self.entries) else self.wordings() & wordings)
 
     def wordings(self, *, repeated: bool = False) -> set[str]:
-        """The `same_words` of the entries in force; if `repeated`, only those that several have."""
+        """Return the normalised texts of the entries in force. With `repeated`, only those that several share."""
         with self._lock:
             by_words = self._words()
             return set(self._repeated_words if repeated else by_words)
@@ -117,7 +120,7 @@ class Listing:
 
 
 class ActiveEntries:
-    """The entries in force in several files. A list comes in the order of the files, and of each file's lines."""
+    """The entries in force in several files. Lists come in the order of the files, and then of their lines."""
 
     def __init__(self, listings: Sequence[Listing]) -> None:
         self._listings = listings
@@ -129,7 +132,7 @@ class ActiveEntries:
         return next(reversed(self.with_keys([key])), None)
 
     def with_keys(self, keys: Collection[str]) -> list[Entry]:
-        wanted = dict.fromkeys(keys).keys()  # two views are intersected at the cost of the smaller
+        wanted = dict.fromkeys(keys).keys()  # a `&` of two key views loops over the smaller one
         return [entry for listing in self._listings for entry in listing.in_order(wanted)]
 
     def where(self, test: Callable[[Entry], bool]) -> list[Entry]:
@@ -137,20 +140,20 @@ class ActiveEntries:
         return [entry for listing, keys in found for entry in listing.in_order(keys)]
 
     def runs(self, by: Grouping) -> list[list[Entry]]:
-        """For each file, the entries of each group, oldest first."""
+        """Group each file's entries with `by`, and return all the groups, each sorted oldest first."""
         return [run for listing in self._listings for run in listing.runs(by)]
 
     def saying(self, text: str) -> list[Entry]:
         return [entry for listing in self._listings for entry in listing.saying([same_words(text)])]
 
     def twins(self) -> set[str]:
-        """The keys of the entries that have the same words as another."""
+        """Return the keys of the entries whose text is the same as another entry's."""
         by_size = sorted(self._listings, key=lambda listing: len(listing.entries))
         repeated, seen = set[str](), set[str]()
         for listing in by_size:
             repeated |= listing.wordings(repeated=True)
             repeated.update(same_words(entry.text) for entry in listing.saying_any(seen))
-            if listing is not by_size[-1]:  # the largest file is only asked about the others' words
+            if listing is not by_size[-1]:  # for speed, never copy the largest file's wordings
                 seen |= listing.wordings()
         return {entry.key for listing in self._listings for entry in listing.saying_any(repeated)}
 
@@ -161,7 +164,7 @@ class ActiveEntries:
 
 
 class LazyEntries(Sequence[Entry]):
-    """A list of known length that is worked out only as far as it is read."""
+    """A sequence of known length that takes items from its iterator only as far as it is read."""
 
     def __init__(self, entries: Iterator[Entry], length: int) -> None:
         self._read: list[Entry] = []
@@ -183,13 +186,13 @@ class LazyEntries(Sequence[Entry]):
 
 
 def added_after(old: Sequence[Entry], new: Sequence[Entry]) -> Sequence[Entry] | None:
-    """What `new` has after all of `old`; None if it differs in any other way."""
-    # A document that grew holds the very same objects, so this compares only addresses.
+    """Return the entries that `new` adds at the end of `old`, or None if the two differ in any other way."""
+    # A document that only grew holds the very same objects, so this comparison is by identity, and quick.
     return new[len(old) :] if not old or new[: len(old)] == old else None
 
 
 def is_in_force(entry: Entry, today: dt.date = dt.date.min) -> bool:
-    """With no `today`, by its status alone."""
+    """Return whether `entry` is open, approved and not expired. Without `today`, its end date is ignored."""
     return state_of(entry) == "open" and not is_pending(entry) and not entry.has_expired(today)
 
 

@@ -15,13 +15,16 @@ _PATIENCE_SECONDS = 30
 
 
 class VaultLock:
-    """Re-entrant. Threads queue on a mutex, because the file lock can only be polled."""
+    """A re-entrant lock. Threads queue on a mutex first, because the file lock can only be polled."""
 
     def __init__(self, file: Path, check: Callable[[], object] = lambda: None) -> None:
-        """`check` runs before the lock is taken, which would make any folder that is missing on the way to it."""
+        """Make a lock on `file`. `check` runs before each acquisition, and may raise to prevent it.
+
+        It runs first because taking the file lock would create any missing folder on the way to `file`.
+        """
         self._check = check
         self.patience: float = _PATIENCE_SECONDS
-        """How many seconds it waits for another process."""
+        """How many seconds to wait for another process."""
         self._threads = threading.RLock()
         self._file = file
         self._depth = 0

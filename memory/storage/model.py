@@ -24,11 +24,11 @@ _LONGEST_WAIT_SECONDS = 5
 _MOST_TOKENS = 16_000
 """For Anthropic, which requires a limit. Thinking counts towards it."""
 _FEWEST_TOKENS = 256
-"""A server that reports a shorter prompt is not counting."""
+"""If a server reports a prompt shorter than this, it is not really counting tokens."""
 _SMALLEST_WINDOW = 2048
-"""In tokens. An exchange that took fewer had room, and then a model that repeats the number badly is forgiven."""
+"""The smallest context window, in tokens. A shorter exchange cannot have been cut, whatever its check number."""
 _CHECK_NUMBER = 7294
-"""A server that is short of room drops the start of a prompt in silence, so the model must repeat this from there."""
+"""The model must repeat this number from the start of the prompt, which a server short of room drops silently."""
 
 
 class Model:
@@ -37,11 +37,14 @@ class Model:
         self._anthropic_url = environment.get("ANTHROPIC_BASE_URL")
         # Given no key, the clients would send whichever one the environment has for another program.
         self._key = environment.get("ANOTADO_READER_KEY", "").strip() or "none"
-        # An SDK takes about a second to import, which is not to come out of a request's time.
+        # Import the SDK now. That takes about a second, which must not count against a request's time limit.
         self._sdk = import_module("openai" if settings.url else "anthropic")
 
     def ask(self, instructions: str, prompt: str, shape: type[Answer]) -> Answer:
-        """Return the answer within `reader.seconds`, or refuse. A refusal quotes nothing that was sent or came back."""
+        """Return the model's answer within `reader.seconds`, or raise `Refused`.
+
+        The error quotes nothing that was sent or received.
+        """
         request = self._with_one_retry(instructions, prompt, shape.model_json_schema(schema_generator=_StrictSchema))
         try:
             return shape.model_validate(asyncio.run(asyncio.wait_for(request, self._settings.seconds)))
@@ -53,11 +56,14 @@ class Model:
             raise _refusal(error.status_code, error.message) from None
         except self._sdk.APIConnectionError:
             raise Refused("reader_down") from None
-        except Exception:  # whatever a server sends, the message is still to be read by the grammar
+        except Exception:  # whatever a server sends, the grammar must still get to read the message
             raise Refused("reader_nonsense") from None
 
     async def _with_one_retry(self, instructions: str, prompt: str, schema: Json) -> Json:
-        """Ask again if the server is busy. The SDKs' own retries take in any failure, and wait as long as told to."""
+        """Send the request, and send it once more if the server is busy.
+
+        The SDKs' own retries are off, since they retry any failure and wait as long as the server says.
+        """
         send = self._ask_openai if self._settings.url else self._ask_anthropic
         try:
             return await send(instructions, prompt, schema)
@@ -89,7 +95,8 @@ class Model:
     async def _ask_openai(self, instructions: str, prompt: str, schema: Json) -> Json:
         from openai import AsyncOpenAI
 
-        # Last in the answer, since a server may also make room while the model thinks or writes.
+        # The check number comes last in the answer, since a server may also drop the start of the prompt while the
+        # model thinks or writes.
         fields = schema["properties"] | {"check_number": {"type": "integer"}}
         schema = schema | {"properties": fields, "required": list(fields)}
         instructions = f'Answer in JSON, and end with "check_number": {_CHECK_NUMBER}.\n\n{instructions}'
@@ -104,7 +111,7 @@ class Model:
             )
         choice, usage = reply.choices[0], reply.usage
         tokens_read, tokens_in_all = (usage.prompt_tokens or 0, usage.total_tokens or 0) if usage else (0, 0)
-        # Every word takes a token or more, so this shows a large cut wherever it was made.
+        # Every word takes at least one token, so fewer tokens than words means that a large part was cut.
         if _FEWEST_TOKENS <= tokens_read < len(re.findall(r"\w+", f"{instructions} {prompt}")):
             raise Refused("reader_prompt_cut")
         if choice.finish_reason == "length":
@@ -116,7 +123,7 @@ class Model:
 
 
 class _StrictSchema(GenerateJsonSchema):
-    """Write a schema as both APIs' strict modes take it: every field required, none with a default, and no others."""
+    """Writes a schema for both APIs' strict modes: every field required, no defaults, and no extra fields."""
 
     def field_is_required(self, field: object, total: bool) -> bool:
         return True
@@ -129,7 +136,7 @@ class _StrictSchema(GenerateJsonSchema):
 
 
 def _closing_object(text: str) -> Json:
-    """Find the JSON object that ends `text`. Thinking may come before it, with drafts, and a code fence around it."""
+    """Parse the JSON object at the end of `text`. It may be in a code fence, and follow thinking or drafts."""
     text = text.rstrip().removesuffix("```")
     for brace in re.finditer(r"\{", text):
         with suppress(ValueError):

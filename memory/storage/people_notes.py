@@ -1,4 +1,7 @@
-"""Keeping the files of notes on people out of git, whoever runs it, unless the setting `git.people` lets them in."""
+"""Keep the files of notes on people out of git, unless the setting `git.people` allows them in.
+
+It is done with .gitignore, so it holds when a person runs git too.
+"""
 
 import glob
 import posixpath
@@ -19,7 +22,7 @@ class PeopleNotes:
     files: Files
 
     def place_for(self, path: str) -> str:
-        """Return the file that takes a note meant for `path`, having told git to ignore it."""
+        """Return the file to use for a note meant for `path`, after telling git to ignore that file."""
         if self.layout.shares_people:
             return path
         if path in self._written() and self.is_tracked(path):
@@ -41,12 +44,15 @@ class PeopleNotes:
         return set(map(ignore_file_of, self._written()))
 
     def follow_the_setting(self) -> None:
-        """Have git ignore the files that are there, since people also write in them by hand; or no longer."""
+        """Add or remove the .gitignore lines for the existing files of notes, as `git.people` says.
+
+        Doing this only when Anotado saves a note is not enough, since people also write in those files by hand.
+        """
         for path in filter(self.files.exists, self._written()):
             self._set_ignored(path, ignored=not self.layout.shares_people)
 
     def is_tracked(self, path: str) -> bool:
-        """Ask whichever repository holds the file, even one that Anotado is not set to use."""
+        """Return whether git tracks `path`, in whichever repository holds it, even one that Anotado does not use."""
         from memory.storage.git.repository import Repository
 
         file = (self.layout.root / path).resolve()
@@ -54,7 +60,7 @@ class PeopleNotes:
         return bool(repository and repository.tracks(repository.name_of(file) or path))
 
     def _written(self) -> list[str]:
-        """List the file for notes and its part of the archive, each with its twin."""
+        """List the file of notes on people, its archive, and the ".local" version of each."""
         own = self.layout.paths.calibration
         return [own, local_twin(own), self._archived(own), local_twin(self._archived(own))]
 

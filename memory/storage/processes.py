@@ -1,4 +1,4 @@
-"""Running somebody's command within limits. This is no sandbox: it can do whatever our account can."""
+"""Run somebody's command with limits on time and output. This is no sandbox: it has all our account's rights."""
 
 import contextlib
 import os
@@ -26,7 +26,10 @@ class Ran:
 def run_bounded(
     arguments: Sequence[str], folder: Path, environment: Mapping[str, str], seconds: float, most: int
 ) -> Ran:
-    """When it ends or its time does, so does everything in its process group."""
+    """Run a command for at most `seconds`, keeping at most `most` bytes of each output.
+
+    When it ends or times out, everything in its process group is killed.
+    """
     pipe = subprocess.PIPE
     process = subprocess.Popen(
         arguments,
@@ -60,7 +63,10 @@ def run_bounded(
 
 
 def end_with_children(process: subprocess.Popen[bytes]) -> None:
-    """For a process that has no group of its own. It is asked first, so that it can remove its lock files."""
+    """End a process that has no process group of its own, and its descendants.
+
+    They are asked to terminate before being killed, so that they can remove their lock files.
+    """
     import psutil
 
     family = []
@@ -76,7 +82,7 @@ def end_with_children(process: subprocess.Popen[bytes]) -> None:
 
 
 def _drain(stream: IO[bytes], kept: bytearray, most: int) -> None:
-    """Reads on past the limit, or the process would stall on a full pipe."""
+    """Read `stream` to its end, keeping `most` bytes. Stopping early would stall the process on a full pipe."""
     with stream:
         while chunk := stream.read(65_536):
             kept += chunk[: max(0, most - len(kept))]

@@ -1,4 +1,4 @@
-"""Replacing one file all at once, beside editors that know nothing of our lock."""
+"""Replace a file atomically, even while an editor that knows nothing of our lock is saving it."""
 
 import contextlib
 import errno
@@ -15,11 +15,14 @@ _PATIENCE_SECONDS = 2
 
 
 def replace_file(file: Path, data: bytes, *, expected: bytes | None = None) -> bool:
-    """Put `data` in `file` all at once, keeping its mode. Return False if it no longer holds `expected`."""
+    """Write `data` to `file` atomically, keeping its mode.
+
+    If `expected` is given and the file no longer holds it, leave the file as it is and return False.
+    """
     temporary = temporary_for(file)
     if not (exists := file.exists()):
         file.parent.mkdir(parents=True, exist_ok=True)
-    # After a crash it may be an editor's version, still open there: it is not to be written into.
+    # After a crash, the temporary file may be the original, still open in an editor. Delete it, never overwrite it.
     temporary.unlink(missing_ok=True)
     try:
         _write_like(temporary, data, file if exists else None)
@@ -34,7 +37,11 @@ def replace_file(file: Path, data: bytes, *, expected: bytes | None = None) -> b
 
 
 def _replace_unchanged(file: Path, temporary: Path, expected: bytes) -> bool:
-    """An editor may save between our last look and the rename, so what was replaced is read again afterwards."""
+    """Move `temporary` over `file` if that still holds `expected`, and return whether it did.
+
+    An editor may save between our check and the rename, so the replaced file is read again afterwards, and put back if
+    it has changed.
+    """
     try:
         old = file.open("rb", buffering=0)
     except FileNotFoundError:
@@ -62,7 +69,10 @@ def _replace_unchanged(file: Path, temporary: Path, expected: bytes) -> bool:
 
 
 def _rename_when_free(temporary: Path, file: Path, expected: bytes | None = None) -> bool:
-    """Windows refuses to rename over a file that anybody has open: we, a reader, a sync tool or an antivirus."""
+    """Rename `temporary` over `file`, retrying for a while. Return False if `file` stops holding `expected`.
+
+    Windows refuses to rename over a file that anybody has open: we, a reader, a sync tool or an antivirus.
+    """
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while expected is None or file.read_bytes() == expected:
         try:
@@ -80,13 +90,14 @@ def temporary_for(file: Path) -> Path:
 
 
 def read_saved(stream: FileIO) -> bytes:
-    """The whole file, but not in the middle of an editor's save."""
+    """Read the whole file, after waiting for any save that an editor has under way."""
     editors.wait_for_save(stream.fileno())
     stream.seek(0)
     return stream.readall()
 
 
 def _write_like(temporary: Path, data: bytes, model: Path | None) -> None:
+    """Write `data` to `temporary`, with the mode and owner of the file `model`. Raise if that is read-only."""
     status = model.stat() if model else None
     # A rename would get past a read-only file, but whoever made it read-only meant it.
     if model and status and not (status.st_mode & stat.S_IWUSR and os.access(model, os.W_OK)):
@@ -103,7 +114,7 @@ def _write_like(temporary: Path, data: bytes, model: Path | None) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    with contextlib.suppress(OSError):  # Windows and some network drives cannot
+    with contextlib.suppress(OSError):  # Windows and some network drives cannot sync a folder
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)

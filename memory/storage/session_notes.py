@@ -1,4 +1,4 @@
-"""The daily session notes: starting one, and reading what they hold."""
+"""Create the daily session notes, and read what they hold."""
 
 import contextlib
 import datetime as dt
@@ -28,7 +28,7 @@ class SessionNote:
     day: dt.date
     items: list[tuple[SessionPart, Entry]]
     finished: Sequence[str] = ()
-    """In an archived note, the `task_id` of each finished task that was left out."""
+    """In an archived note, the `task_id` of each finished task that its summary leaves out."""
 
     def of(self, *parts: SessionPart) -> list[Entry]:
         return [entry for part, entry in self.items if part in parts]
@@ -42,13 +42,16 @@ class SessionNotes:
     vault: "Vault"
 
     def open(self, day: dt.date) -> str:
-        """Return the path of the day's note, having made it from the template if there was none."""
+        """Return the path of the day's note, creating it from the template if needed."""
         path = self.vault.layout.session(day)
         self.vault.files.update(path, lambda old: old or _DATE_SLOT.sub(str(day), self._template_text()).encode())
         return path
 
     def carry_tasks_to(self, day: dt.date) -> None:
-        """From every note, archived ones too. A checkbox outside a list of tasks stays where it is."""
+        """Copy the open tasks of every earlier note, archived ones too, into the note for `day`.
+
+        A checkbox outside a list of tasks is not copied.
+        """
         path = self.vault.layout.session(day)
         handoffs = [task for task in self.vault.store.in_force(Kind.HANDOFF) if task.path < path]
         mentions = self._latest_mentions(self.everything())
@@ -64,15 +67,18 @@ class SessionNotes:
             self.vault.store.add(carried)
 
     def items(self, path: str) -> list[tuple[SessionPart, Entry]]:
-        """What was written in a note, as against what its template put there."""
+        """Return the items written in the note at `path`, without those that came from its template."""
         return self._written(self.vault.files.text(path), path, self._given())
 
     def disown(self, text: str) -> None:
-        """These words were changed or erased. A note may still hold them, and they are not to reach an agent."""
+        """Record that `text` was edited or erased, so that a copy of it in a session note never reaches an agent."""
         self.vault.topics.disowned_words.put(wording_id(text), True)
 
     def set_aside(self, *, archived_too: bool = True) -> Callable[[str], bool]:
-        """A test for a text that a note may still say, but that awaits approval, was refused or was retired."""
+        """Return a function that tells whether a text in a session note must be kept from agents.
+
+        That is so if the text awaits approval, or was refused, retired or disowned.
+        """
         vault = self.vault
         proposals = (*vault.proposals.pending(), *vault.proposals.closed())
         unapproved = [p for p in proposals if p.state != "approved" and not isinstance(p.change, Update)]
@@ -85,7 +91,10 @@ class SessionNotes:
         return self.readable_at(self.vault.layout.session(day))
 
     def readable_at(self, path: str) -> str:
-        """A note for an agent's context: less its empty sections, and what is served elsewhere or must not be."""
+        """Return the text of the note at `path` for an agent's context.
+
+        It leaves out empty sections, items that are already served as entries, and items that agents must not see.
+        """
         if not self.items(path):
             return ""
         is_set_aside, filed = self.set_aside(), {same_words(entry.text) for entry in self.vault.store.entries()}
@@ -97,7 +106,7 @@ class SessionNotes:
         return "\n".join(line for section in kept for line in section.lines if line.strip())
 
     def read(self, folder: str) -> list[SessionNote]:
-        """The notes in a folder, newest first, less any that cannot be read: `health` names those."""
+        """Read the notes in `folder`, newest first. Unreadable ones are skipped, and `health` reports them."""
         found, given = [], self._given()
         for path, day in reversed(self.vault.layout.dated_notes(folder).items()):
             with contextlib.suppress(FileProblem):
@@ -107,23 +116,29 @@ class SessionNotes:
         return found
 
     def everything(self) -> list[SessionNote]:
-        """The current notes and the summaries of the archived ones, newest first."""
+        """Read the current notes and the summaries of the archived ones, newest first."""
         both = [*self.read(self.vault.paths.sessions), *self.read(self.vault.layout.archived_sessions)]
         return sorted(both, key=lambda note: note.day, reverse=True)
 
     def open_tasks(self, notes: Sequence[SessionNote]) -> list[tuple[SessionNote, Entry]]:
-        """The latest mention of a task decides whether it is still open."""
+        """Return each task that is still open at its latest mention, with the note of that mention."""
         mentions = filter(None, self._latest_mentions(notes).values())
         return [(note, entry) for note, entry in mentions if not is_over(entry)]
 
     def blockers(self, notes: Sequence[SessionNote]) -> list[tuple[SessionNote, Entry]]:
-        """A blocker lives while the latest session mentions it. A session that was only just opened says nothing."""
+        """Return the open blockers of the latest session. Older blockers no longer count.
+
+        A note that holds only tasks was just opened, so it is not taken as the latest session.
+        """
         today = self.vault.clock.today()
         latest = [note for note in notes if note.day <= today and len(note.items) > len(note.tasks())][:1]
         return [(note, entry) for note in latest for entry in note.of(SessionPart.BLOCKERS) if not is_over(entry)]
 
     def _latest_mentions(self, notes: Sequence[SessionNote]) -> dict[str, tuple[SessionNote, Entry] | None]:
-        """By `task_id`; None for a task that was undone, or finished in a note that is now archived."""
+        """Map each `task_id` to the task's latest mention.
+
+        The value is None for a task that was undone, or was finished in a note that is now archived.
+        """
         undone = {
             task_id(event.entry): PurePosixPath(event.entry.path).name
             for event in self.vault.history.retirements()
@@ -133,7 +148,7 @@ class SessionNotes:
         finished: set[str] = set()
         for note in notes:
             for entry in note.tasks():
-                # Undoing a task leaves its copies in the notes that were archived.
+                # Undoing a task does not remove its copies from archived notes, so those are ignored here.
                 outlived = PurePosixPath(note.path).name < undone.get(name := task_id(entry), "")
                 latest.setdefault(name, None if outlived or words_digest(entry.text) in finished else (note, entry))
             for name in note.finished:
@@ -142,6 +157,7 @@ class SessionNotes:
         return latest
 
     def _given(self) -> set[tuple[SessionPart, str]]:
+        """Return the items that the template puts in every new note."""
         with contextlib.suppress(FileProblem):
             return {(part, entry.text) for part, entry in items(self._template_text(), "template")}
         return set()
@@ -159,6 +175,9 @@ def task_id(task: Entry) -> str:
 
 
 def finished_mark(tasks: Iterable[Entry]) -> str:
-    """Stands for finished tasks in a summary, or an older note's open copy of one would bring it back."""
+    """Return a comment that lists finished tasks, for an archived note's summary.
+
+    Without it, an open copy of such a task in an older note would bring the task back.
+    """
     names = " ".join(dict.fromkeys(map(task_id, tasks)))
     return names and f"<!-- anotado:finished {names} -->"

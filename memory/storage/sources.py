@@ -19,7 +19,10 @@ class Sources:
     def __init__(
         self, root: Path, listed: Sequence[MemorySource], is_taken: Callable[[str], bool], memory: str
     ) -> None:
-        """`is_taken` tells the files that have their use already, from `paths`. `memory` is the memory folder."""
+        """Take the `listed` sources.
+
+        `is_taken` tells if `paths` already uses a file, and `memory` is the memory folder.
+        """
         self.listed = listed
         self._memory = memory
         self._root = root
@@ -28,11 +31,15 @@ class Sources:
         self._decided: dict[str, MemorySource | None] = {}
 
     def naming(self, path: str) -> MemorySource | None:
-        """The source that names this file, whether or not it gets it."""
+        """Return the first source that matches `path`, even if the file is not read as part of it."""
         return next((source for source, pattern in self._patterns if pattern.fullmatch(path)), None)
 
     def of(self, path: str) -> MemorySource | None:
-        """The source that this file is read for."""
+        """Return the source that this file is read as part of, or None.
+
+        A file that `paths` already uses has no source. Nor has a README or a daily note, unless a source names that
+        very file.
+        """
         if self.listed and path not in self._decided:
             source = self.naming(path)
             is_a_days_note = posixpath.dirname(path) == self._memory and opens_with_a_date(path)
@@ -41,7 +48,7 @@ class Sources:
         return self._decided.get(path)
 
     def files(self, *kinds: str) -> list[str]:
-        """Those that exist, of these kinds or of all."""
+        """List the existing files of the sources of these kinds, or of all sources."""
         wanted = (source for source in self.listed if not kinds or source.kind in kinds)
         return [path for source in wanted for path in self.named_by(source) if self.of(path) is source]
 
@@ -59,7 +66,7 @@ class Sources:
         )
 
     def folders(self, kind: str) -> list[str]:
-        """Where a new file of this kind may appear."""
+        """List the folders in which a new source file of `kind` may appear."""
         found = {posixpath.dirname(path) for path in self.files(kind)}
         for path in (source.path for source in self.listed if source.kind == kind):
             is_a_folder = "*" not in path and not posixpath.splitext(path)[1] and not (self._root / path).is_file()
@@ -68,7 +75,7 @@ class Sources:
 
 
 def as_expression(path: str, wildcards: Mapping[str, str]) -> str:
-    """A regular expression for `path`, given the one that each wildcard stands for."""
+    """Turn `path` into a regular expression. `wildcards` maps each wildcard to the expression that replaces it."""
     parts = re.split(f"({'|'.join(map(re.escape, wildcards))})", path)
     return "".join(wildcards.get(part) or re.escape(part) for part in parts)
 

@@ -1,16 +1,19 @@
-"""Telling that a file has changed without reading it."""
+"""Tell whether a file has changed, without reading it."""
 
 import os
 import time
 
 UNSETTLED = ""
-"""The stamp of a file so fresh that another edit could leave its times and size as they are."""
+"""The stamp of a file that changed so recently that another edit could leave its times and size the same."""
 _NOTES = (".md", ".json")
 _SECOND = 1_000_000_000
 
 
 def settled_stamp(status: os.stat_result, now_ns: int) -> str:
-    """Make a stamp that any later edit of the file will change. Some disks keep times only to two seconds."""
+    """Return a stamp that any later edit of the file will change, or `UNSETTLED` if it is too soon for that.
+
+    Some disks keep times only to the nearest two seconds.
+    """
     changed = max(status.st_mtime_ns, status.st_ctime_ns)
     tick = _SECOND // 50 if changed % _SECOND else 2 * _SECOND
     settled = abs(now_ns - changed) > tick
@@ -18,7 +21,7 @@ def settled_stamp(status: os.stat_result, now_ns: int) -> str:
 
 
 def stamp_of(path: str) -> str:
-    """A file's settled stamp, or the names of a folder's notes."""
+    """Return the stamp of a file, or of a folder if `path` ends in "/". A folder's stamp lists its notes' names."""
     now = time.time_ns()
     try:
         if path.endswith("/"):

@@ -30,13 +30,13 @@ def starter_text(language: Language, name: str) -> str:
 
 
 def is_named(path: PurePosixPath, name: str, language: Language) -> bool:
-    """Whether `path` has a usual name, in `language`, for what `names.yml` calls `name`."""
+    """Return whether `path` has one of the names that `names.yml` lists under `name` in `language`."""
     return re.fullmatch(starter_text(language, f"names.{name}"), _words(path.name)) is not None
 
 
 @lru_cache(maxsize=1 << 16)
 def names_of(file_name: str) -> frozenset[str]:
-    """Everything in `names.yml`, in any language, that this is a usual name for."""
+    """Return the keys of `names.yml`, such as "lessons", that match this file name in any language."""
     words = _words(file_name)
     if not _any_name().fullmatch(words):
         return frozenset()
@@ -50,7 +50,7 @@ def known_layouts() -> dict[str, dict[str, Any]]:
 
 
 def starter_files(layout: Layout, language: Language) -> dict[str, str]:
-    """Each file's path and first content."""
+    """Map the path of each file of a new vault to its first content."""
     texts = _texts(language)
     paths: Paths = layout.paths
     feedback = Path(paths.corrections).parent.as_posix()

@@ -1,4 +1,4 @@
-"""The decisions as they stand together. One file cannot tell that a record in another supersedes its own."""
+"""Work out which decisions are superseded. It takes all the files, since one may supersede a decision in another."""
 
 import datetime as dt
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from memory.storage.listing import Listing
 
 
 class Superseded:
-    """Gives each decision that another plainly supersedes the status that its own file lacks. No file is changed."""
+    """Marks as superseded, in memory only, each decision that another one plainly supersedes. No file is changed."""
 
     def __init__(self, documents: Sequence[Document], today: dt.date, language: Language) -> None:
         self.documents = documents
@@ -26,7 +26,7 @@ class Superseded:
             for old, new, is_certain in self.successions
             if is_certain
         }
-        """By key."""
+        """The superseded decisions with their new status, by key."""
         paths = {entry.path for entry in self.marked.values()}
         self._listings = {
             each.entries[0].path: Listing([self.marked.get(entry.key, entry) for entry in each.entries], today)
@@ -39,6 +39,6 @@ class Superseded:
 
 
 def _whole(document: Document) -> Sequence[str]:
-    """Return a record's lines, since it may name what it supersedes outside its decision. A log has none to give."""
+    """Return all the lines of a record, which may name what it supersedes in any section. A log file gives none."""
     record = getattr(document, "record", None)
     return record.lines if record else ()

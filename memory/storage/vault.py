@@ -1,4 +1,4 @@
-"""Everything that is stored for one vault. The state is loaded at first use, and files can be read without it."""
+"""Build the parts of one vault's storage. The state is opened at first use, and files can be read without it."""
 
 from __future__ import annotations
 
@@ -54,15 +54,15 @@ class Vault:
         self.people_notes = PeopleNotes(self.layout, self.files)
         self.store = EntryStore(self.layout, self.files, settings.language, self.folders, clock.today)
         self.settings_fault: SettingsError | None = None
-        """Why `settings` are the last good ones, and not those in the file."""
+        """If the settings file is broken, its error. `settings` are then the last good ones."""
         self.followed_up = 0
-        """`changes()` when this process last followed up."""
+        """The value of `changes()` when this process last ran the follow-up."""
         self._databases: dict[str, Database] = {}
         self._patience: float | None = None
 
     @cached_property
     def classifier(self) -> Classifier:
-        """With the team's own phrases and agents."""
+        """The classifier, set up with the team's own phrases and agent names."""
         from memory.grammar.classifier import Classifier
 
         phrases = {str(kind): phrases for kind, phrases in self.settings.phrases.items()}
@@ -143,12 +143,12 @@ class Vault:
     def inbox(self) -> Queue:
         from memory.storage.state.queue import Queue
 
-        # A database of its own, so that an acknowledgement never waits for another writer.
+        # The inbox has its own database, so that acknowledging an event never waits for another writer.
         return Queue(self.database("inbox"), self.clock)
 
     @cached_property
     def slow_inbox(self) -> Queue:
-        """The requests that wait for a model, where no other waits for them."""
+        """The queue of requests that need a model, kept apart so that they do not hold up the others."""
         from memory.storage.state.queue import Queue
 
         return Queue(self.database("slow_inbox"), self.clock)
@@ -173,11 +173,11 @@ class Vault:
         return Repository.at(self.layout.root / team, enclosing=self.settings.git.enclosing) if team else None
 
     def leave_no_trace(self) -> None:
-        """Reading then notes nothing in the state, not even which folders hold entries."""
+        """Keep reads from writing to the state, where they would note which folders hold entries. For a dry run."""
         self.store = EntryStore(self.layout, self.files, self.settings.language, None, self.clock.today)
 
     def has_own_words(self, path: str) -> bool:
-        """Whether somebody has written in this file, beyond what a new vault has there and our blocks."""
+        """Return whether the file has any word besides those of its starter text and its generated blocks."""
         from memory.formats.marked_block import BLOCK
         from memory.storage.starter import starter_files
 
@@ -185,11 +185,11 @@ class Vault:
         return not set(BLOCK.sub("", self.files.text(path)).split()) <= set(given.split())
 
     def wait_at_most(self, seconds: float) -> None:
-        """For another writer. To be said before the state is first used."""
+        """Set how long to wait for another writer. Call this before the state is first used."""
         self._patience = self.lock.patience = seconds
 
     def changes(self) -> int:
-        """How many times this process has changed an entry or a proposal."""
+        """Return how many times this process has changed an entry or a proposal."""
         return self.store.edits + (self.proposals.edits if "proposals" in vars(self) else 0)
 
     def database(self, name: str) -> Database:
@@ -205,7 +205,7 @@ class Vault:
         return Table(self.state_folder() / f"{name}.json", self.lock)
 
     def team_lock(self, folder: str) -> VaultLock:
-        """Other vaults write to the team's folder too, and they do not share our lock."""
+        """Return a lock for the team's folder. Other vaults write there too, and they do not share this one's lock."""
         self.folders.require(folder)
         return VaultLock(self._untracked(f"{folder}/.anotado") / "team.lock")
 
@@ -213,6 +213,7 @@ class Vault:
         return self._untracked(self.paths.state)
 
     def _untracked(self, path: str) -> Path:
+        """Return the folder at `path`, creating it if needed with a .gitignore that hides all of it from git."""
         folder = self.layout.root / path
         if not (folder / ".gitignore").exists():
             self.folders.require()
@@ -224,7 +225,7 @@ class Vault:
         return folder
 
     def erase(self, key: str) -> None:
-        """Leave no word of the entry with this key in the state."""
+        """Erase every trace of the entry with this key from the state."""
         for store in (self.history, self.key_value, self.inbox, self.slow_inbox, self.outbox):
             store.erase(key)
         for database in list(self._databases.values()):

@@ -30,7 +30,7 @@ from memory.models import Entry
 
 
 class _Ends(NamedTuple):
-    """Where the list can grow, kept so that adding does not read the file again."""
+    """The two ends of the list of entries, kept so that adding one does not parse the file again."""
 
     head: int
     """Bytes before the first element."""
@@ -127,7 +127,8 @@ class FeedbackDocument:
 
     def replace(self, key: str, entry: Entry) -> Self:
         text, _, item, old = self._find(key)
-        # The other keys are changed one by one, so a new end may take the place of one that cannot be read.
+        # Refuse to overwrite metadata that cannot be read. The other keys are changed one by one, so an unreadable
+        # "until" can still be replaced.
         if entry.meta != old.meta and (problem := read_meta(as_fields(item.value) or {}, self.path, old.line)[1]):
             raise problem
         fields = changed_fields(as_fields(item.value) or {}, old, entry, month_first=self._month_first)
@@ -136,7 +137,7 @@ class FeedbackDocument:
             source = f'{{"reason": {source}}}'
         patched = splice.patched(source, fields)
         text = text[: item.start] + patched + text[item.end :]
-        # Other entries' keys depend on this one's key, and how their dates are read on its date.
+        # A new key may change other entries' keys, and a new date how their dates are read. Either needs a full parse.
         keeps_date = isinstance(item.value, dict) and written_date(item.value) == written_date(fields)
         is_local = keeps_date and entry.meta.id == key and not self.unread
         if self._ends and is_local and (new := self._read(patched, old.line)).meta.id == key:

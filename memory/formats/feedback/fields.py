@@ -1,4 +1,4 @@
-"""Between an entry and the keys of its JSON object."""
+"""Convert between an entry and the keys of its JSON object."""
 
 import datetime as dt
 import re
@@ -14,26 +14,29 @@ from memory.models import GAP, NO_META, Entry, Meta
 Fields = dict[str, Any]
 
 SCAFFOLD = "scaffold"
-"""On the first entry of a file that had no list: "file" or "list", whichever we wrote and leaves with the entry."""
+"""A key on the first entry of a file that had no list of entries.
+
+Its value, "file" or "list", says what we had to create, so that removing the entry removes that too.
+"""
 _PUBLIC = frozenset(
     {SCAFFOLD, "date", "context", "decision", "reason", "tags", "confidence", "status", "label", "until"}
 )
 _NESTED = "anotado"
-"""Holds our fields in a hand-written entry that already uses one of their names, such as "id" or "source"."""
+"""The key that holds our fields when a hand-written entry already uses one of their names, such as "id"."""
 _VERDICTS = {verdict.value: verdict for verdict in Verdict} | dict.fromkeys(("approve", "approved"), Verdict.ACCEPT)
 _OUR_ID = re.compile(r"[A-Z]{1,3}-[0-9a-f]{10}")
 _INFERRED = ("inferido", "inferida", "inferred")
 
 
 def as_fields(value: object) -> Fields | None:
-    """None for an element that is no entry. A bare string is one."""
+    """Return the fields of a JSON element, or None if it is not an entry. A bare string is an entry."""
     if isinstance(value, dict):
         return value or None
     return {"reason": value} if isinstance(value, str) and value.strip() else None
 
 
 def read_meta(fields: Fields, path: str, line: int) -> tuple[Meta | None, FileProblem | None]:
-    """Read our own keys, and name those that cannot be read. A person may have an "id" or a "v" of their own."""
+    """Read our own keys, and report any that cannot be read. An "id" or a "v" may also be a person's own key."""
     if isinstance(nested := fields.get(_NESTED), dict):
         return load_meta(nested, path, line)
     has_our_id = _OUR_ID.fullmatch(_string(fields.get("id"))) is not None
@@ -44,7 +47,7 @@ def read_meta(fields: Fields, path: str, line: int) -> tuple[Meta | None, FilePr
 
 
 def unread_in(fields: Fields, meta: Meta | None, entry: Entry) -> FileProblem | None:
-    """Name what `entry` lost as it was read: an end that is no date, or the fields that it was copied with."""
+    """Report what was lost in reading `entry`: an "until" that is not a date, or metadata copied from another."""
     if entry.until is None and fields.get("until") not in (None, "", False, GAP):
         return unread_fields(["until"], entry.path, entry.line)
     return lost_with_its_id(meta, entry.path, entry.line) if meta and entry.meta is NO_META else None
@@ -99,7 +102,7 @@ def public_fields(entry: Entry) -> Fields:
 
 
 def changed_fields(fields: Fields, old: Entry, new: Entry, *, month_first: bool) -> Fields:
-    """`fields`, which read as `old`, made to read as `new`. Keys that we do not know stay."""
+    """Update `fields`, which read as `old`, so that they read as `new`. Keys that we do not know are kept."""
     result = dict(fields)
     before, after = public_fields(old), public_fields(new)
     homes = {

@@ -1,4 +1,4 @@
-"""Where things are in a JSON text. The standard decoder reads each value; this notes where it starts and ends."""
+"""Find where each value starts and ends in a JSON text. The standard decoder reads the values themselves."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from memory.formats.decoding import line_at
 _SPACE = re.compile(r"[ \t\r\n]*")
 _AFTER_VALUE = re.compile(r"[ \t\r\n]*(,?)[ \t\r\n]*")
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
-# What JSON forbids, and which leaves no doubt about the meaning. Strings are matched only to be stepped over.
+# Mistakes that JSON forbids, but whose meaning is clear. Strings are matched only so as to skip them.
 _SLIPS = {
     "Comment or code fence": re.compile(rf"{_STRING}|((?://|#)[^\r\n]*|/\*.*?(?:\*/|\Z)|```\w*)", re.DOTALL),
     "Trailing comma": re.compile(rf"{_STRING}|(,)(?=[ \t\r\n]*+[\]}}])", re.DOTALL),
@@ -59,12 +59,12 @@ def scan(text: str, path: str) -> JsonScan:
 
 
 def members(text: str, start: int) -> Container:
-    """The object that opens at `start`."""
+    """Scan the JSON object that opens at offset `start`."""
     return _container(text, start, json.JSONDecoder().raw_decode)
 
 
 def _without_slips(text: str, path: str) -> tuple[str, FileProblem | None]:
-    """Blanking them keeps every offset."""
+    """Replace comments and trailing commas with spaces, which keeps every offset, and report the first one."""
     repaired, problem = text, None
     for detail, pattern in _SLIPS.items():
         if slip := next((found for found in pattern.finditer(repaired) if found[1]), None):
@@ -109,7 +109,7 @@ def _entries(root: Container, path: str) -> Container | None:
     ]
     if len(lists) == 1 and isinstance(lists[0], Container):
         return lists[0]
-    # Nested data or a lone entry may be someone's memory in a form that we would not see.
+    # Nested data or a lone entry may be somebody's memory in a form that we cannot read, so it is not taken as empty.
     if lists or any(item.name == "reason" or isinstance(item.value, dict) for item in root.items):
         raise FileProblem("json_shape", path=path)
     return None

@@ -1,4 +1,4 @@
-"""Edits to a JSON text that follow its spacing and leave the rest as it is."""
+"""Edit a JSON text in place, following its spacing and leaving the rest as it is."""
 
 import json
 import re
@@ -17,11 +17,11 @@ class Style(NamedTuple):
     """How the entries of a file are spaced."""
 
     before: str
-    """Between a comma and the next entry."""
+    """The space between a comma and the next entry."""
     inside: str
-    """Before each key; empty when an entry takes one line."""
+    """The space before each key. Empty when an entry takes one line."""
     closing: str
-    """Before the closing brace."""
+    """The space before the closing brace."""
 
     @classmethod
     def of(cls, text: str, item: JsonItem) -> Self:
@@ -36,7 +36,7 @@ class Style(NamedTuple):
 
 
 def with_empty_list(text: str, root: Container | None) -> str:
-    """`text`, which has no list of entries, with one."""
+    """Add an empty list of entries to `text`, which has none."""
     end = line_end(text)
     if root and root.items:
         return _append(text, root, '"entries": []')
@@ -45,7 +45,7 @@ def with_empty_list(text: str, root: Container | None) -> str:
 
 
 def without_empty_list(text: str, root: Container, *, whole: bool) -> str:
-    """Undoes `with_empty_list`. `whole` says that it wrote the root as well."""
+    """Undo `with_empty_list`. `whole` means that it created the root object as well."""
     if whole and len(root.items) == 1:
         return text[: root.start]
     return next((without(text, root, item) for item in root.items if item.name == "entries"), text)
@@ -56,7 +56,7 @@ def with_first(text: str, array: Container, fields: Fields) -> str:
     indent: str = _INDENT.findall(text[max(text.rfind(mark, 0, array.start) for mark in "\r\n") + 1 : array.start])[0]
     outer, step = end + indent, indent or "  "
     style = Style(outer + step, outer + 2 * step, outer + step)
-    # Any space between the brackets stays in front, where `without` will leave it.
+    # Keep any space that was between the brackets ahead of the entry, so that removing the entry restores it.
     return text[: array.end - 1] + style.before + style.render(fields) + outer + text[array.end - 1 :]
 
 
@@ -71,7 +71,7 @@ def without(text: str, container: Container, item: JsonItem) -> str:
 
 
 def patched(source: str, fields: Fields) -> str:
-    """The object written in `source`, changed key by key until it holds `fields`."""
+    """Edit the JSON object in `source` key by key until it holds `fields`."""
     old = json.loads(source)
     for name, value in fields.items():
         container = members(source, 0)
@@ -91,7 +91,7 @@ def _append(text: str, container: Container, member: str) -> str:
 
 
 def _break_before(text: str, at: int) -> str:
-    """The line end and indentation just before `at`, if it starts a line."""
+    """Return the line end and indentation just before offset `at`, or "" if that is not the start of a line."""
     start = at
     while start and text[start - 1] in _SPACE:
         start -= 1

@@ -1,4 +1,4 @@
-"""A file's top-level blocks and their lines, from markdown-it's source maps."""
+"""Split a Markdown file into top-level blocks, with their line numbers from markdown-it's source maps."""
 
 import re
 from bisect import bisect_right
@@ -22,7 +22,7 @@ class Shape(Enum):
     ASIDE = auto()
     """A quotation, code, a comment or front matter."""
     BARRIER = auto()
-    """Another tool's region, or something left open to the end of the file."""
+    """Another tool's region, or a comment or fence that is left open to the end of the file."""
 
 
 class Block(NamedTuple):
@@ -48,7 +48,7 @@ _HEADING = re.compile(r"#{1,6} ")
 
 
 class _Span(NamedTuple):
-    """A token of markdown-it's, and its lines."""
+    """A markdown-it token, with its range of lines."""
 
     type: str
     first: int
@@ -77,9 +77,10 @@ def read_blocks(lines: Sequence[str]) -> list[Block]:
 
 
 def _spans(sketch: list[str]) -> Iterator[tuple[int, _Span]]:
-    """Each block, and the line that it is counted from.
+    """Parse the sketch, and yield each block with the line that its line numbers count from.
 
-    A heading ends every block but a fence, so sections are parsed apart. Sketched, most of them are the same text.
+    A heading ends every block but a fence, so each section is parsed separately. In the sketch most sections are the
+    same text, so the cache answers for them.
     """
     stops = [number for number, line in enumerate(sketch) if _HEADING.match(line)] + [len(sketch)]
     start = reach = 0
@@ -111,9 +112,10 @@ def _parse(text: str) -> tuple[_Span, ...]:
 
 
 def _sketch(lines: Sequence[str], hidden: dict[int, Hidden]) -> tuple[list[int], list[str]]:
-    """A far shorter text with the same structure, and the number of each line that it keeps.
+    """Return a "sketch", a much shorter text with the same block structure, and the source line of each of its lines.
 
-    markdown-it walks every character in Python. A run of bullets or rows has the structure of its first lines.
+    markdown-it is slow, as it walks every character in Python. So words are cut to "x", and a run of bullets or rows to
+    its first lines.
     """
     numbers: list[int] = []
     sketch: list[str] = []
@@ -124,7 +126,7 @@ def _sketch(lines: Sequence[str], hidden: dict[int, Hidden]) -> tuple[list[int],
         line = line.replace("\xa0", " ")
         rows = rows + 1 if line.startswith("|") else 0
         if span := hidden.get(number):
-            # Inside a list item a comment is part of that item. Elsewhere it parts blocks, as a rule does.
+            # Inside a list item, a comment is part of that item. Elsewhere it separates blocks, as a rule does.
             resume, line = span.end, "  ___" if line.startswith(("  ", "\t")) and not span.barrier else "___"
         elif _PLAIN_BULLET.match(line):
             line = line[:2] + "x"
@@ -143,7 +145,7 @@ def _sketch(lines: Sequence[str], hidden: dict[int, Hidden]) -> tuple[list[int],
 
 
 def _goes_on(above: Block, paragraph: Sequence[str]) -> bool:
-    """Rows that a stray blank line cut off from their table still belong to it."""
+    """Return whether `paragraph` is more rows of the table above, cut off from it by a stray blank line."""
     return above.shape is Shape.TABLE and all(line.startswith("|") for line in paragraph)
 
 
@@ -152,7 +154,7 @@ def _is_delimiter(line: str) -> bool:
 
 
 def _items(start: int, run_end: int, end: int) -> Iterator[Block]:
-    """The bullets that one line of the sketch stood for."""
+    """Yield a block for each bullet of a run that the sketch had cut to one line."""
     return (Block(Shape.ITEM, first, last) for first, last in pairwise([*range(start, run_end), end]))
 
 

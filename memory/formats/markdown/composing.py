@@ -1,4 +1,4 @@
-"""Writing an entry's first line the way another one is written."""
+"""Write an entry's first line in the style of another entry's."""
 
 import re
 from collections.abc import Iterable
@@ -20,10 +20,13 @@ _TAIL_DEFAULTS = (HeadlinePiece("status", " (status: ", "", ")"), HeadlinePiece(
 def compose(
     text: str, values: dict[Role, str], like: Headline | None, form: EntryForm, kind: Kind, *, rewrite: bool = False
 ) -> str:
-    """A line that reads back as `text` and `values`. With `rewrite`, `like` is the line's earlier self."""
+    """Return a line, styled after `like`, that reads back as `text` and `values`.
+
+    With `rewrite`, `like` is the earlier version of this same line.
+    """
     head, tail = _pieces(values, like)
     if not rewrite:
-        # The other entry's time of day is not this one's.
+        # Do not copy the other entry's time of day.
         head = [piece._replace(after=re.sub(TIME, "", piece.after)) for piece in head]
     ending = "".join(map(str, tail))
     candidates: Iterable[str] = (
@@ -36,7 +39,7 @@ def compose(
         read = read_headline(line, kind, left_in_words(form))
         if read.text == text and read.values == values and not read.struck:
             return line
-    # An id or a status that cannot be told from the words is left to our comment.
+    # If an id or a status cannot be told apart from the words, leave it out. Our comment will store it.
     for role in ("status", "label"):
         if role in values:
             rest = {other: value for other, value in values.items() if other != role}
@@ -59,5 +62,5 @@ def _filled(pieces: list[HeadlinePiece], values: dict[Role, str]) -> list[Headli
 
 
 def _closed(head: str) -> str:
-    """Without a bold that the earlier words closed."""
+    """Remove an unpaired "**" from `head`. In the line that it was copied from, the words closed that bold."""
     return head.replace("**", "", 1) if head.count("**") % 2 else head

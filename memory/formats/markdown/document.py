@@ -30,11 +30,11 @@ class _Draft(NamedTuple):
     slot: Slot
     lines: list[str]
     near: NeighbouringEntry | None = None
-    """Set when the entry only lengthens a run of its like, which changes nothing else in how the file reads."""
+    """Set if the entry only extends a run of similar entries, so that the file need not be parsed again."""
 
 
 def _own_dates(lines: list[str], found: list[Found]) -> str:
-    """The text that shows how a file writes dates. One quoted in the words of an entry of ours shows nothing."""
+    """Return the text from which to tell the file's date order, without dates quoted in entries that we wrote."""
     lines = list(lines)
     for each in found:
         if each.note:
@@ -136,14 +136,14 @@ class MarkdownDocument:
         shared = padding is not None and section_goes_on(survey(self._source.lines, self._file), found.start, end)
         start, end = self._source.with_spacing(found.start, end, padding, shared=shared)
         source, entry = self._source.spliced(start, end, []), self.entries[index]
-        # A copy or a later mention of the entry would now be read in its stead.
+        # If the file still mentions the entry, that mention would now be read as the entry, so parse it again.
         mentioned = any(name.encode() in source.data for name in (key, entry.label) if name)
         if entry.meta.source and padding is None and self._is_inside_a_run(index) and not mentioned:
             return self._patched(source, index, index + 1, None)
         return self._reread(source)
 
     def _insert(self, entry: Entry, moving: Found | None = None) -> tuple[Self, list[str]]:
-        """The document with `entry` in the first place where it reads back, and the entry's visible lines."""
+        """Put `entry` in the first place where it reads back. Return the new document and the entry's visible lines."""
         for draft in self._drafts(entry, moving):
             slot = draft.slot
             if entry.meta == NO_META and tuple(draft.lines) == entry.as_written:
@@ -194,7 +194,7 @@ class MarkdownDocument:
         return write(entry, form, slot.marker, like, self._file)
 
     def _says(self, lines: list[str], form: EntryForm, entry: Entry) -> bool:
-        """Whether `lines` would still read as `entry`: the file's shape, or the entry, may have changed since."""
+        """Return whether `lines` would still read as `entry`. The entry or the file's shape may have changed since."""
         is_row, is_heading = lines[0].lstrip().startswith("|"), lines[0].startswith("#")
         if (is_row, is_heading) != (bool(form.columns), form.shape is Shape.HEADING):
             return False
@@ -203,7 +203,7 @@ class MarkdownDocument:
         return worded and (read.label, read.details) == (entry.label, entry.details)
 
     def _model(self) -> int:
-        """The entry that best shows the file's habits."""
+        """Return the index of the entry whose style new ones copy: the last that has an id, or else the last."""
         labelled = (index for index in reversed(range(len(self.entries))) if self.entries[index].label)
         return next(labelled, len(self.entries) - 1)
 
@@ -230,7 +230,7 @@ class MarkdownDocument:
         return self._patched(source, at, at, found)
 
     def _patched(self, source: SourceLines, start: int, end: int, found: Found | None) -> Self:
-        """With `found` in place of entries `start` to `end`, and the others not read again."""
+        """Return a document with `found` in place of entries `start` to `end`, without parsing the others again."""
         new = [found.entry(found.note.meta.id if found.note else "", self._file)] if found else []
         if self.unread:
             return self._reread(source)  # their lines may have moved
@@ -240,7 +240,7 @@ class MarkdownDocument:
         return replace(self, data=source.data, entries=entries, _source=source, _forms=forms)
 
     def _is_inside_a_run(self, index: int) -> bool:
-        """Whether a bullet or row directly follows one like it, so that nothing else in the file depends on it."""
+        """Return whether an entry is a bullet or row directly below a similar one, so that nothing depends on it."""
         if index == 0 or (form := self._forms[index]).shape not in (Shape.ITEM, Shape.TABLE):
             return False
         if self._file.month_first:
@@ -250,7 +250,7 @@ class MarkdownDocument:
         return alike and previous.line + above.size == self.entries[index].line
 
     def _holds(self, result: Self, entry: Entry, *, others: bool) -> bool:
-        """Whether `result` says `entry`, and with `others`, all that this document says as well."""
+        """Return whether `entry` reads back from `result`. With `others`, every existing entry must as well."""
         key = stored_key(entry)
         added = [each for each in result.entries if each.key == key]
         if [each.text for each in added] != [entry.text]:

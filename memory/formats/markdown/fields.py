@@ -23,7 +23,7 @@ _BOLD_NAME = r"\*\*(?P<name>[^*:]{1,40}?)(?: ?:\*\*|\*\* ?:)[ \t]*"
 _FIRST_NAME = (re.compile(_BOLD_NAME), re.compile(r"(?P<name>[^\W\d][\w ]{0,30}?) ?::?(?:[ \t]+|\Z)"))
 _NEXT_NAME = re.compile(rf"(?P<bar> [|·•—–/-])? {_BOLD_NAME}")
 _BAR = re.compile(r"\[\[[^\[\]|\n]{1,200}(?<! )\|(?! )[^\[\]|\n]{1,200}\]\]|(?P<bar>(?<!\\)\|)")
-"""The bar in a link such as [[note|alias]] ends no cell, even if nobody escaped it."""
+"""Matches the bar that ends a cell. The one in a link such as [[note|alias]] does not, even if it is unescaped."""
 _FRAME = re.compile(r"[\s|:=-]+")
 
 
@@ -50,17 +50,20 @@ class Prose(NamedTuple):
     line: int
     value: str
     sort: Literal["", "heading", "header", "option"] = ""
-    """A heading, a table's header, or a field of one of the options that were weighed."""
+    """Set for a heading, a table's header, or a field of one of the options that a decision weighed."""
 
     @property
     def labelled(self) -> str:
-        """Return it with a colon if it is a heading. On one line, "bike Rejected van" could be read either way."""
+        """The value, with a colon added if it is a heading.
+
+        Without one, "bike Rejected van" could be read either way.
+        """
         is_bare = self.sort in ("heading", "header") and ":" not in self.value and self.value[-1:] not in ".?!"
         return f"{self.value}:" if is_bare else self.value
 
 
 class Body:
-    """What stands under an entry's first line. `frame` numbers the header lines of a Field/Value table."""
+    """The lines under an entry's first line. `frame` has the line numbers of a Field/Value table's header."""
 
     __slots__ = ("by_role", "fields", "frame", "parts", "values")
 
@@ -81,12 +84,12 @@ def role_of(name: str) -> FieldRole:
 
 
 def names_the_subject(title: str) -> bool:
-    """As "## Decision" and "Decision (code)" do."""
+    """Return whether `title` only names what an entry is, as "## Decision" and "Decision (code)" do."""
     return role_of(title.partition("(")[0].strip("#*: ")) == "subject"
 
 
 def cells(line: str) -> list[tuple[int, int]]:
-    """Where each cell's content starts and ends."""
+    """Return the offsets at which each cell's content starts and ends in a table row."""
     bars = [found.start() for found in _BAR.finditer(line) if found["bar"]]
     spans = list(zip([0, *(bar + 1 for bar in bars)], [*bars, len(line)], strict=True))
     if bars and not line[: bars[0]].strip():
@@ -101,7 +104,7 @@ def cell_names(line: str) -> list[str]:
 
 
 def line_fields(line: str, number: int = 0) -> list[Field]:
-    """The values in a line such as "- **Date:** 2026-04-02 · **Status:** open"."""
+    """Return the fields in a line such as "- **Date:** 2026-04-02 · **Status:** open"."""
     if ":" not in line:
         return []
     at = _lead(line)
@@ -163,7 +166,7 @@ def _add_prose(parts: list[Field | Prose], lines: Sequence[str], number: int) ->
 
 
 def _with_options_as_prose(parts: Sequence[Field | Prose], lines: Sequence[str]) -> Iterator[Field | Prose]:
-    """Yield `parts`, with an option's fields as prose: its "Status: rejected" is not the entry's status."""
+    """Yield `parts`, turning an option's fields into prose, since its "Status: rejected" is not the entry's status."""
     opened: int | None = None
     is_in_one = False
     for part in parts:

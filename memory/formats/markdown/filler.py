@@ -1,4 +1,4 @@
-"""Lines that look like entries and are not: placeholders, templates, legends, links and footers."""
+"""Recognise lines that look like entries but are not: placeholders, templates, legends, links and footers."""
 
 import re
 
@@ -19,7 +19,10 @@ _TEMPLATE_ID = re.compile(
 )
 _TEMPLATE_DATE = re.compile(r"\W*(?:[AY]{4}\W?MM\W?[DJ]{2}|[DJM]{2}\W[DM]{2}\W[AY]{2,4})\b", re.IGNORECASE)
 _CHOICES = re.compile(r"\||/(?=.*/)")
-"""As in "open | closed" and "open / blocked / closed". "Open / blocked" may be what it is."""
+"""Matches the separator in a list of choices: "open | closed" or "open / blocked / closed".
+
+A single slash does not count, since "Open / blocked" may be a real status.
+"""
 _ONLY_LINKS = re.compile(r"(?:(?:!?\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\)|#[\w/-]+)[\s,·|]*)+")
 _LEGEND = re.compile(r"[*_]*[🔒⏳⌛]\ufe0f?(?P<name>[^=:—–]{0,30})(?P<sign>[=:—–])")
 _CLAUSE_END = re.compile(r"[,;:.—–)]| - ")
@@ -28,7 +31,7 @@ _ITALIC = re.compile(r"\*[^*].*\*|_[^_].*_")
 
 
 def is_placeholder(reading: ParsedNote) -> bool:
-    """It stands in for the first entry, as "(none yet)" or an empty bullet does."""
+    """Return whether these lines only hold the place of a first entry, as "(none yet)" or an empty bullet does."""
     if reading.headline.dated or len(text := reading.text()) > _SHORT:
         return False
     if not plain(text):
@@ -42,7 +45,10 @@ def says_nothing(text: str) -> bool:
 
 
 def announces_nothing(text: str) -> bool:
-    """A placeholder with a remark: "(empty, to fill in after the fair)". Being somebody's words, it is not replaced."""
+    """Return whether `text` is a placeholder with a remark, such as "(empty, to fill in after the fair)".
+
+    Those are somebody's words, so a new entry does not replace them as it does a bare placeholder.
+    """
     if len(text) > 2 * _SHORT or not (_CLAUSE_END.search(text.rstrip(".")) or text.startswith(("*", "_"))):
         return False
     first = _CLAUSE_END.split(text.strip("*_( "))[0]
@@ -56,7 +62,10 @@ def is_a_remark(line: str) -> bool:
 
 
 def is_template(reading: ParsedNote) -> bool:
-    """Tell a blank entry by its id or title, or, if it has no number or date, by fields that wait to be filled in."""
+    """Return whether these lines are a blank entry for people to copy.
+
+    Its id or title may show that. If it has no real number or date, so may fields that wait to be filled in.
+    """
     title, parts = reading.headline.text, reading.body.parts
     if _TEMPLATE_ID.match(reading.value("id") or title) or is_a_blank(title):
         return True
@@ -70,17 +79,17 @@ def is_template(reading: ParsedNote) -> bool:
 
 
 def is_filled_in(reading: ParsedNote) -> bool:
-    """Tell whether it has a real date, or an id whose number is not zero."""
+    """Return whether an entry has a real date, or an id whose number is not zero."""
     return reading.dated or any(digit in reading.label for digit in "123456789")
 
 
 def is_a_blank(title: str) -> bool:
-    """Such as "[short title]", which waits to be filled in."""
+    """Return whether `title` waits to be filled in, as "[short title]" does."""
     return len(title) <= _SHORT and (bool(_BLANK_TO_FILL.fullmatch(title)) or means(title, "line.template"))
 
 
 def is_about_the_file(reading: ParsedNote, *, top: bool) -> bool:
-    """A bullet that explains a mark, links elsewhere, only announces a list, or says who keeps the file."""
+    """Return whether a bullet only explains a mark, links elsewhere, introduces a list or says who keeps the file."""
     line = reading.lines[0][len(reading.marker) :]
     if legend := _LEGEND.match(line):
         name = legend["name"]
@@ -106,10 +115,10 @@ def is_italic(line: str) -> bool:
 
 
 def names_an_aside(title: str, kind: Kind) -> bool:
-    """A legend, a template, a conclusion, the options that were weighed: what stands under this title is no entry."""
+    """Return whether the section with this title holds no entries: a legend, a template, a conclusion, options."""
     name = title.partition("(")[0]
     if kind is Kind.RULE:
-        # An overview, conventions or a glossary are what such a file is for.
+        # In a file of rules, an overview, conventions or a glossary are the content itself.
         return means(name, "section.guide", "section.format")
     if KINDS[kind].canonical and means(name, "section.rules"):
         return True

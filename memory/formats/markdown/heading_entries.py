@@ -1,4 +1,4 @@
-"""Guessing whether a heading and what stands under it are one entry."""
+"""Guess whether a heading and the lines under it are one entry."""
 
 from collections.abc import Container, Sequence
 
@@ -12,26 +12,26 @@ from memory.formats.markdown.tables import FREE_FORM, read_columns
 from memory.kinds import KINDS
 
 Place = tuple[Section, int]
-"""The section above a heading, and its level."""
+"""A heading's parent section, and its own level."""
 
 
 class HeadingEntries:
-    """Asked about each heading in turn, since one is judged by those before it."""
+    """Decides which headings are entries. Ask about each in file order, since one is judged by those before it."""
 
     def __init__(self, page: Page, topics: Container[int] = ()) -> None:
-        """`topics` are the indexes of the headings that are known to be no entries."""
+        """Start on `page`. `topics` are the block indexes of the headings that are known not to be entries."""
         self.page = page
         self.lines, self.blocks, self.file = page.lines, page.blocks, page.file
         self.topics = topics
         self.doubtful: dict[int, Place] = {}
-        """The headings that were taken for entries only because prose opens their list."""
+        """The headings that were taken for entries only because a paragraph comes before their list."""
         self.dated_parents: set[Place] = set()
         self.numbered_parents: set[Place] = set()
         self.entry_parents: set[Place] = set()
-        """Each place that has had a heading as an entry. The two above: one with a date, or an id."""
+        """The places where a heading was an entry. The two sets above have those where it had a date, or an id."""
 
     def topics_taken_for_entries(self, found: Sequence[Found]) -> set[int]:
-        """An introduction over its list does not make an entry of a heading whose siblings are topics."""
+        """Return the doubtful headings whose siblings turned out to be topics, and which are therefore topics too."""
         if not self.doubtful:
             return set()
         sections = {each.form.section for each in found if each.form.shape is Shape.ITEM and not each.note}
@@ -42,7 +42,7 @@ class HeadingEntries:
         return {index for index, place in self.doubtful.items() if place in topics}
 
     def opens_a_register(self, index: int) -> bool:
-        """Whether a table of entries, or something with an id, stands under this heading."""
+        """Return whether a table of entries, or something with an id, stands under the heading at `index`."""
         for below in range(index + 1, len(self.blocks)):
             block = self.blocks[below]
             if block.shape is Shape.HEADING:
@@ -52,7 +52,7 @@ class HeadingEntries:
         return False
 
     def entry_at(self, title: Found, index: int, *, top: bool) -> tuple[Found | None, int]:
-        """The entry that this heading is, if any, and the index of the block after it."""
+        """Return the entry that the heading at `index` is, if any, and the index of the block after it."""
         block, end = self.blocks[index], self._body_end(index)
         whole, place = parts.end_of_parts(self.page, index, end), (title.form.section, block.level)
         body = self.blocks[index + 1 : end]
@@ -96,7 +96,7 @@ class HeadingEntries:
         return found if self._is_like_an_entry(found, index, body) else None
 
     def _is_like_an_entry(self, found: Found, index: int, body: Sequence[Block]) -> bool:
-        """For a heading with neither id nor date, and no heading below it."""
+        """Return whether a heading with no id, date or subheading is an entry, judging by its siblings and its body."""
         parent, kind = found.form.section, self.file.kind
         place = parent, self.blocks[index].level
         if body and (place in self.numbered_parents or (place in self.dated_parents and not parent.top)):
@@ -112,7 +112,7 @@ class HeadingEntries:
         return may_be_one and index not in self.topics and not self._lists_entries(body)
 
     def _has_statements(self, body: Sequence[Block]) -> bool:
-        """Whether its several bullets could stand without it, as "- nobody on call" could not."""
+        """Return whether `body` has several bullets, each a statement by itself ("- nobody on call" is not one)."""
         items = [(self.lines[each.start], self.page.headline(each).text) for each in body if each.shape is Shape.ITEM]
         whole = (
             line[0].isdigit() or (text.lstrip("*")[:1].isupper() and len(text.split()) > 3) for line, text in items
@@ -120,12 +120,12 @@ class HeadingEntries:
         return len(items) > 1 and all(whole)
 
     def _lists_entries(self, body: Sequence[Block]) -> bool:
-        """Whether each of several bullets has a status or a date of its own."""
+        """Return whether `body` has several bullets, each with a status or a date of its own."""
         items = [self.page.headline(block) for block in body if block.shape is Shape.ITEM]
         return len(items) > 1 and all(each.dated or "status" in each.values for each in items)
 
     def _holds_entries(self, body: Sequence[Block]) -> bool:
-        """Whether a heading's body is a register of its own, or only waits for one."""
+        """Return whether a heading's body is a list or table of entries, or a placeholder for one."""
         for block in body:
             if block.shape is Shape.TABLE:
                 columns, of_entries = read_columns(self.lines[block.start : block.end][:3], self.file.kind)
@@ -156,5 +156,5 @@ class HeadingEntries:
 
 
 def _names_a_section(title: str) -> bool:
-    """Tell whether a heading is one that a record has under its title."""
+    """Return whether `title` is a usual section of a record, such as "Context" or "Options considered"."""
     return headings.names_a_field(labels.name_in(title)) or labels.names_options(title) or labels.names_an_option(title)

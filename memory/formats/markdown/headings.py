@@ -1,4 +1,4 @@
-"""What a heading is: the title of one entry, or of a section that groups several."""
+"""Tell from its words whether a heading is the title of one entry, or of a section that groups several."""
 
 import re
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ def section_for(reading: ParsedNote, level: int, parent: Section, file: File, *,
 
 
 def _day(reading: ParsedNote, *, top: bool) -> str:
-    """The date that a title is or opens with. Of "2 a 4/03/2026" it is the last."""
+    """Return the date that a title is or starts with. For a range such as "2 a 4/03/2026", return its last day."""
     headline = reading.headline
     if not headline.text or (not top and any(piece.role == "date" for piece in headline.head)):
         return headline.written_date
@@ -53,7 +53,7 @@ def _day(reading: ParsedNote, *, top: bool) -> str:
 
 
 def permanence(title: str) -> bool | None:
-    """True for a heading over strategic lessons, False over tactical ones."""
+    """Return True for a heading over strategic lessons, False for one over tactical lessons, and otherwise None."""
     locked, timed = LOCK in title, HOURGLASS in title or "⌛" in title
     if locked or timed:
         return None if locked and timed else locked
@@ -63,7 +63,7 @@ def permanence(title: str) -> bool | None:
 
 
 def is_named_section(title: str, kind: Kind) -> bool:
-    """Its words are those of a section, whatever stands under it."""
+    """Return whether `title` is a known name for a section, and so is no entry whatever stands under it."""
     name = _NUMBERING.sub("", title)
     if kind is Kind.LESSON and opens_with(name, *_PERMANENCE) and permanence(name) is not None:
         # "[PERMANENT] Mention the stairs" is one lesson, and "Permanent: these never expire" is not.
@@ -74,7 +74,7 @@ def is_named_section(title: str, kind: Kind) -> bool:
 
 
 def is_a_topic(reading: ParsedNote) -> bool:
-    """Its title is too short to say anything by itself."""
+    """Return whether a heading is too short to state anything by itself."""
     return len(reading.headline.text.split()) < 3 and not _states_something(reading.headline.text)
 
 
@@ -85,7 +85,10 @@ def is_register(title: str) -> bool:
 def reads_as_entry(
     reading: ParsedNote, body: Sequence[Block], parent: Section, kind: Kind, *, follows_one: bool
 ) -> bool:
-    """For a heading with neither id nor date, and no heading below it. With `follows_one`, a sibling is an entry."""
+    """Return whether a heading with no id, date or subheading is an entry, judging by its words and its body.
+
+    `follows_one` means that an earlier sibling heading is an entry.
+    """
     shapes = {block.shape for block in body}
     if kind in FREE_FORM or not reading.body.parts:
         return False
@@ -114,7 +117,7 @@ def reads_as_entry(
 def may_detail_one(
     reading: ParsedNote, body: Sequence[Block], parent: Section, kind: Kind, *, follows_one: bool
 ) -> bool:
-    """Whether prose and then bullets may be one entry. They may as well be a topic's introduction and its entries."""
+    """Return whether a heading over a paragraph and bullets may be one entry, not an introduced list of entries."""
     title, shapes = reading.headline.text, {block.shape for block in body}
     is_graded = reading.headline.strategic is not None and parent.strategic is None
     if kind in FREE_FORM or is_graded or Shape.TABLE in shapes or Shape.ITEM not in shapes:
@@ -124,29 +127,38 @@ def may_detail_one(
 
 
 def names_a_field(title: str) -> bool:
-    """As "Context" and "Mitigation" do, under the heading of a record."""
+    """Return whether `title` names a part of a record, as "Context" and "Mitigation" do."""
     return bool(role_of(title.strip("#*: "))) or means(title, "field.part", "field.outcome")
 
 
 def may_hold_the_register(title: str) -> bool:
-    """A "Matrix" may be a grid of scores and "Rules" may say how to keep the file, or either may be the entries."""
+    """Return whether a section with this title may be either an explanation or the entries themselves.
+
+    A "Matrix" may be only a grid of scores, and "Rules" may only say how to keep the file.
+    """
     return means(_NUMBERING.sub("", title).partition("(")[0], "section.matrix", "section.rules")
 
 
 def explains_the_file(title: str) -> bool:
-    """Entries often follow such a section with no heading of their own, which they do not after a change log."""
+    """Return whether `title` is that of a guide, a format or a preface.
+
+    Entries often follow such a section without a heading of their own. After a change log, they do not.
+    """
     name = _NUMBERING.sub("", title).partition("(")[0]
     return means(name, "section.guide", "section.format", "section.rules", "section.preface")
 
 
 def _opens_with_prose(reading: ParsedNote, body: Sequence[Block]) -> bool:
-    """Rather than with a line that only introduces the bullets, or remarks on the topic."""
+    """Return whether the body starts with a real paragraph, and not a lead-in to the bullets or an italic remark."""
     first = next((line for line in reading.lines[1:] if line.strip()), "")
     return body[0].shape is Shape.PARAGRAPH and not first.rstrip("* ").endswith(":") and not is_italic(first)
 
 
 def _states_something(title: str) -> bool:
-    """However short, "Never on Friday" and "Lesson: quoting" are no topics. "Never say:" introduces a list."""
+    """Return whether a short title is a statement, as "Never on Friday" and "Lesson: quoting" are.
+
+    "Never say:" is not, since it introduces a list.
+    """
     name, colon, rest = title.partition(":")
     if colon:
         return bool(rest.strip("* ")) and role_of(name) in ("subject", "other")
@@ -158,7 +170,7 @@ def _permanence_words(title: str) -> tuple[bool, bool]:
 
 
 def _status(title: str, kind: Kind) -> str:
-    """The word in a title such as "Revoked decisions" that its entries take as their status."""
+    """Return the status that a title gives its entries, such as "Revoked" for "Revoked decisions", or ""."""
     states = ["status.retired"]
     if KINDS[kind].canonical:
         states += ["status.closed", "status.pending"] if kind is Kind.DECISION else ["status.closed"]

@@ -39,14 +39,14 @@ _TAIL: tuple[tuple[Role, re.Pattern[str]], ...] = (
     ("aside", re.compile(r"\s(?P<value><!--[^<>]*-->|\^[\w-]+|#+)\Z")),
 )
 _BACKWARDS_TAIL = re.compile(r"[*_.\ufe0f]{0,4}(?:[)\]>#🔒⏳⌛]|\d\d[-/.]|\d{4}[-/. ])|[\w-]+\^")
-"""How a tail may end, read from the last character, so that most lines cost one short match."""
+"""Matches the possible endings of a tail on the reversed line, so that most lines cost one short match."""
 _TAIL_WINDOW = 90
 _DATE_WITH_REMARK = re.compile(rf"\(({DATE})(?:[,;]| [|·—–-]) [^()]*\)\Z")
 _AFTER_STRIKE = re.compile(r"\**\s*(?:\Z|[—–→(\[:.-]|\*\*[A-Z]{4})")
 
 
 class HeadlinePiece(NamedTuple):
-    """Something around the words, with the punctuation that the file puts around it."""
+    """An id, date or other value before or after the words, with the punctuation that the file puts around it."""
 
     role: Role
     before: str
@@ -72,7 +72,7 @@ class Headline(NamedTuple):
 
     @property
     def opener(self) -> str:
-        """The role of the date or id that stands before its words, or of the first of the two; else empty."""
+        """Which of "date" and "label" comes first before the words. Empty if neither stands there."""
         return next((piece.role for piece in self.head if piece.role in ("date", "label")), "")
 
     @property
@@ -90,7 +90,10 @@ class Headline(NamedTuple):
 
 @lru_cache(maxsize=16)  # a heading is looked at several times in a row
 def read_headline(line: str, kind: Kind, leave: frozenset[Role] = frozenset()) -> Headline:
-    """Split `line`. Roles in `leave` stay in the words, as when a table has a column for them."""
+    """Split `line` into its words and the values around them.
+
+    Values whose role is in `leave` stay in the words, as when a table has a column for them.
+    """
     line = line.strip()
     if "~~" not in line:
         return _split(line, kind, leave)
@@ -134,7 +137,7 @@ def _split(raw: str, kind: Kind, leave: frozenset[Role]) -> Headline:
 
 
 def _remarked_date(words: str) -> str:
-    """In "(2026-03-02, check after the upgrade)" the remark keeps the date among the words."""
+    """Return the date from an ending such as "(2026-03-02, check after the upgrade)", which stays in the words."""
     found = words.endswith(")") and _DATE_WITH_REMARK.search(words, max(0, len(words) - _TAIL_WINDOW))
     return found[1] if found else ""
 
@@ -147,7 +150,7 @@ def _piece(role: Role, found: re.Match[str], start: int) -> HeadlinePiece:
 
 
 def _fits(role: Role, found: re.Match[str], kind: Kind) -> bool:
-    """Whether a match is what it looks like, rather than part of the sentence."""
+    """Return whether a match really is a date, id, status or mark, and not part of the sentence."""
     groups = found.groupdict()
     value = found["value"]
     set_off = bool(groups.get("separator") or groups.get("close")) or found.end() == len(found.string)
@@ -173,7 +176,7 @@ def _is_label(value: str, word: str | None, kind: Kind, *, set_off: bool) -> boo
 
 
 def _is_final_status(value: str) -> bool:
-    """ "resolved" or "replaced by D4", but not a remark such as "replaced every Monday"."""
+    """Return whether `value` is a status such as "resolved" or "replaced by D4". "Replaced every Monday" is not."""
     words = value.split()
     if means(value, "status.retired", "status.pending", "status.closed"):
         return True

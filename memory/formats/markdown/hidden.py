@@ -1,4 +1,4 @@
-"""The parts of a file that are not ours to read: front matter, comments and other tools' regions."""
+"""Find the parts of a file that hold no entries: front matter, comments and other tools' regions."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from memory.language.file_words import means, plain
 
 FENCE = re.compile(r"\s*(?:[-*+] +)?(`{3,}+(?!.*`)|~{3,})")
 _TAG = re.compile(r"\s*<!--\s*(?P<closing>/)?(?P<name>\w[\w:.-]*\w)")
-"""As in `<!-- notes -->` and `<!-- /notes -->`."""
+"""Matches the tags of a region, such as `<!-- notes -->` and `<!-- /notes -->`."""
 _CLOSERS = {"<!--": "-->", "%%": "%%"}
 
 
@@ -17,11 +17,11 @@ class Hidden(NamedTuple):
     start: int
     end: int
     barrier: bool
-    """Entries are written ahead of it rather than after it."""
+    """Whether new entries must be written before this span rather than after it."""
 
 
 def hidden_spans(lines: Sequence[str]) -> list[Hidden]:
-    """In file order, and never overlapping."""
+    """Return the hidden spans of a file, in order and never overlapping."""
     start = front_matter_end(lines)
     spans = [Hidden(0, start, False)] if start else []
     opened: dict[str, int] = {}
@@ -48,7 +48,7 @@ def hidden_spans(lines: Sequence[str]) -> list[Hidden]:
 
 
 def comments(lines: Sequence[str], start: int = 0) -> Iterator[Hidden]:
-    """Comments that start a line, outside fenced code. One that never closes hides the rest of the file."""
+    """Yield the comments that start a line, outside fenced code. One that never closes hides the rest of the file."""
     fence = ""
     numbers = iter(range(start, len(lines)))
     for number in numbers:
@@ -69,14 +69,14 @@ def closes(fence: str, line: str) -> bool:
 
 
 def front_matter_end(lines: Sequence[str]) -> int:
-    """The first line below the front matter; 0 if there is none."""
+    """Return the index of the first line below the front matter, or 0 if there is none."""
     if not lines or lines[0].rstrip() != "---":
         return 0
     return next((number + 1 for number in range(1, len(lines)) if lines[number].rstrip() in ("---", "...")), 0)
 
 
 def _marker(comment: str) -> tuple[str, str]:
-    """Which edge of a region a comment marks, if any, and the first word of the region's name."""
+    """Return which edge of a region a comment marks ("begin", "end" or ""), and the first word of the region's name."""
     words = plain(comment[:200]).split()[:8]
     for index, word in enumerate(words):
         for edge in ("begin", "end"):

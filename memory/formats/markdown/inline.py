@@ -1,7 +1,7 @@
-"""Any text as one line of Markdown that shows as that text, and back.
+"""Escape any text as one line of Markdown that displays as that text, and unescape it again.
 
-Line breaks become `<br>`. On one line, nothing in a text can open a heading, a fence or another entry, and the
-same spelling works in a bullet, a heading and a table cell. Every Markdown file that we write goes through `escape`.
+Line breaks become `<br>`. On one line, nothing in a text can open a heading, a fence or another entry, and the same
+spelling works in a bullet, a heading and a table cell. Every Markdown file that we write goes through `escape`.
 """
 
 import re
@@ -47,7 +47,7 @@ def escape(text: str, *, cell: bool = False) -> str:
 
 
 def spellings(text: str, *, cell: bool = False) -> Iterator[str]:
-    """Ways to write `text`, plainest first, for when its start or end would be read as an id, a date or a mark."""
+    """Yield ways to escape `text`, plainest first, for when its start or end would be read as an id, date or mark."""
     line = escape(text, cell=cell)
     yield line
     starts = [line]
@@ -63,7 +63,7 @@ def spellings(text: str, *, cell: bool = False) -> Iterator[str]:
 
 
 def unescape(raw: str) -> str:
-    """The text that `raw` shows. Wrapped lines are joined, and comments dropped."""
+    """Return the text that the Markdown `raw` displays. Wrapped lines are joined, and comments are dropped."""
     if "\n" in raw:
         raw = " ".join(line.strip() for line in raw.split("\n"))
     return (_MARKUP.sub(_shown, raw) if _MAY_HOLD_MARKUP.search(raw) else raw).strip()

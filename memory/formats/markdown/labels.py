@@ -1,4 +1,4 @@
-"""Labels that turn what stands under them: "Alternatives" over the options that lost, and "Avoid" over a practice."""
+"""Recognise labels that reverse what stands under them: "Alternatives" over lost options, "Avoid" over a practice."""
 
 import re
 from functools import lru_cache
@@ -12,7 +12,7 @@ _LONGEST = 160
 
 @lru_cache(maxsize=1024)
 def name_in(title: str) -> str:
-    """Return a label less its markup, number and remark: "Details" for "## 3. Details (plan)"."""
+    """Return a label without its markup, number and remark: "Details" for "## 3. Details (plan)"."""
     return _REMARK.split(_NUMBERING.sub("", title[:_LONGEST]), maxsplit=1)[0].strip("*_ ")
 
 
@@ -28,21 +28,24 @@ def names_options(title: str) -> bool:
 
 
 def names_an_option(title: str) -> bool:
-    """Tell whether a title is that of one of them, as "Option B: a van" is."""
+    """Return whether a title names a single option, as "Option B: a van" does."""
     return means(name_in(title), "label.option")
 
 
 def names_what_lost(label: str) -> bool:
-    """Tell the same of a line or a column, where a bare "Rejected" counts too. As a heading, that is a status."""
+    """Return whether a line or a column's name introduces options that may have been rejected.
+
+    A bare "Rejected" counts here. As a heading it would be a status, so do not use this for headings.
+    """
     return names_options(label) or names_an_option(label) or means(name_in(label), "status.retired")
 
 
 @lru_cache(maxsize=1024)
 def warning_in(title: str) -> str:
-    """Return the name of a label such as "Never do", under which an item would say its opposite. Empty for others."""
+    """Return the name of a label such as "Never do", whose items mean the opposite without it. Otherwise return ""."""
     return name if means(name := name_in(title), "label.against") and not title.partition(":")[2].strip("*_ ") else ""
 
 
 def under(label: str, text: str) -> str:
-    """Put `label` ahead of `text`, unless that has it already or forbids by itself."""
+    """Put `label` before `text`, unless the text already starts with it or is a prohibition by itself."""
     return f"{label}: {text}" if label and not (text.startswith(label) or opens_with(text, "label.negative")) else text

@@ -1,4 +1,4 @@
-"""One pass over a file's blocks that finds its entries, and the room that each section has for more."""
+"""Walk a file's blocks to find its entries, and the place in each section where a new one could go."""
 
 import re
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ _BOLD_SENTENCE = re.compile(r"\*\*[^*]+ [^*]+(?:[.!]\*\*|\*\*[.!])\s+\S")
 
 @dataclass(slots=True)
 class Room:
-    """Where a section's first entry would go."""
+    """The place where a section's first entry would go."""
 
     section: Section
     last: Block | None = None
@@ -35,9 +35,9 @@ class Room:
     table: tuple[Columns, int] | None = None
     """A table for entries, and the line after its last row."""
     explains: bool = False
-    """It holds a list that is a legend or a format, which a new bullet would seem to join."""
+    """Whether the section has a list that is a legend or a format, which a new bullet would seem to join."""
     details: bool = False
-    """It is a part such as "Rationale", where only what has a date or an id is an entry."""
+    """Whether the section is a part such as "Rationale", where only a line with a date or an id is an entry."""
 
     @property
     def end(self) -> int:
@@ -50,7 +50,7 @@ class NoteLayout(NamedTuple):
 
 
 def survey(lines: list[str], file: File, *, everything: bool = False) -> NoteLayout:
-    """With `everything`, each list item and paragraph counts, wherever it stands."""
+    """Find the entries and sections of a file. With `everything`, each list item and paragraph is an entry."""
     headed = HeadingEntries(page := Page(lines, file))
     layout = _Survey(page, headed, everything).run()
     topics = headed.topics_taken_for_entries(layout.found)
@@ -58,7 +58,7 @@ def survey(lines: list[str], file: File, *, everything: bool = False) -> NoteLay
 
 
 def section_goes_on(layout: NoteLayout, start: int, end: int) -> bool:
-    """Whether the section of the entry on lines `start` to `end` holds anything below it."""
+    """Return whether the section of the entry on lines `start` to `end` holds anything below that entry."""
     section = next(found.form.section for found in layout.found if found.start == start)
     return any(room.end > end for room in layout.rooms if section in (room.section, room.section.parent))
 
@@ -73,7 +73,7 @@ class _Survey:
         self.found: list[Found] = []
         self.rooms = {self.room.section: self.room}
         self.in_aside = False
-        """Under a line such as "Legend:", or past the rule that ends a heading's entry."""
+        """True under a line such as "Legend:", or after the horizontal rule that ends a heading's entry."""
         self.label = ""
         """The line, such as "Never:", that introduces the list being read."""
 
@@ -102,7 +102,7 @@ class _Survey:
         return NoteLayout(found, list(self.rooms.values()))
 
     def _ends_the_explanation(self, index: int) -> bool:
-        """Whether the entries start here, below a "Format" or the like that no heading of its level closes."""
+        """Return whether entries start at this block, below a section such as "Format" that no heading closes."""
         block, previous, section = self.blocks[index], self.blocks[index - 1], self.room.section
         ruled = previous.shape is Shape.RULE
         if block.shape not in _WORDED or not (ruled or self._is_fenced(previous)):
@@ -117,7 +117,7 @@ class _Survey:
         return block.shape is Shape.ASIDE and FENCE.match(self.lines[block.start]) is not None
 
     def _offer(self, found: Found, *, counts: bool = True) -> None:
-        """Keep `found` unless it is filler, or stands where hand-written lines are not entries."""
+        """Keep `found` as an entry, unless it is filler or is hand-written in a place that holds no entries."""
         section = found.form.section
         if found.note is None:
             if filler.is_placeholder(found.reading):
@@ -151,12 +151,12 @@ class _Survey:
             if of_entries or OPENING in self.lines[number]:
                 self._offer(self.page.find(Shape.TABLE, number, number + 1, section, columns), counts=of_entries)
         if len(self.found) > before and self.room.placeholder and self.room.placeholder.shape is Shape.TABLE:
-            self.room.placeholder = None  # a spare row among entries waits for nothing
+            self.room.placeholder = None  # an empty row among entries is not a placeholder
         if of_entries and not self.in_aside and len(self.found) == before:
             self.room.table = self.room.table or (columns, rows[-1] + 1 if rows else block.start + 2)
 
     def _paragraph(self, index: int) -> int:
-        """Take in the paragraph, with the bullets that detail it if it is an entry, and give its last block's index."""
+        """Read the paragraph at `index`, with its details if it is an entry. Return the last block's index."""
         opening, block, section = index, self.blocks[index], self.room.section
         found = self.page.find(Shape.PARAGRAPH, block.start, block.end, section)
         headline, first = found.reading.headline, self.lines[block.start]
@@ -186,7 +186,7 @@ class _Survey:
         return index
 
     def _list_end(self, index: int, headline: Headline) -> int:
-        """The last of the hand-written bullets that this paragraph introduces, or else the paragraph itself."""
+        """Return the index of the last hand-written bullet that this paragraph introduces, or `index` if none."""
         if headline.raw.rstrip("*").endswith(":") and " " in headline.text.rstrip("*: "):
             while index + 1 < self.footer and (block := self.blocks[index + 1]).shape is Shape.ITEM:
                 if self.page.is_ours(block):
@@ -195,7 +195,10 @@ class _Survey:
         return index
 
     def _details(self, block: Block, above: Block, *, titled: bool) -> bool:
-        """Whether `block` belongs to the paragraph which `above` is, or details. A bold title owns prose too."""
+        """Return whether `block` continues the entry whose last block so far is `above`.
+
+        `titled` means that the entry starts with a bold title, and then plain paragraphs continue it too.
+        """
         if (
             block.shape not in (Shape.ITEM, Shape.PARAGRAPH)
             or self.page.is_ours(block)
@@ -210,7 +213,7 @@ class _Survey:
         return block.start == above.end or any(field.role for field in line_fields(self.lines[block.start]))
 
     def _heading(self, index: int) -> int:
-        """Take in the heading, with its body if it is an entry, and give the index of the next block."""
+        """Read the heading at `index`, with its body if it is an entry. Return the index of the next block."""
         block, parent = self.blocks[index], self.room.section
         while parent.parent and parent.level >= block.level:
             parent = parent.parent
@@ -239,13 +242,16 @@ class _Survey:
         return index + 1
 
     def _is_a_blank(self, found: Found, index: int) -> bool:
-        """Tell whether a heading's entry is one to copy. A bare "Template" heading announces the next one as that."""
+        """Return whether a heading's entry is a template.
+
+        It is also one if it directly follows a "Template" heading.
+        """
         is_announced = self.room.last == self.blocks[index - 1] and self.blocks[index - 1].shape is Shape.HEADING
         is_announced = is_announced and means(labels.name_in(self.room.section.title), "section.format")
         return filler.is_template(found.reading) or (is_announced and not filler.is_filled_in(found.reading))
 
     def _is_a_part(self, heading: Block) -> bool:
-        """Without a "Decision" above it, "Alternatives" may be a topic like any other."""
+        """Return whether a heading such as "Alternatives" is part of a "Decision" above it, rather than a topic."""
         above = self.room.section
         follows = (self.room.details or names_the_subject(above.title)) and above.level <= heading.level
         return follows and parts.names_a_part(self.lines[heading.start], self.file.kind)

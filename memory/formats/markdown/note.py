@@ -14,10 +14,10 @@ from memory.models import Entry, Meta
 
 OPENING = "<!-- anotado {"
 ANY_OPENING = re.compile(r"<!--\s*anotado\s*(?:\{|\Z)")
-"""The same, as a formatter may have spaced or wrapped it."""
+"""Matches `OPENING` even after a formatter has respaced or wrapped it."""
 _CLOSING = "-->"
 _CHANGED_QUOTE = re.compile(r"[“”]|&quot;|&#34;")
-# What could end the comment or a table cell, or pair up with markup in the visible text.
+# Characters that could end the comment or a table cell, or pair up with markup in the visible text.
 _UNSAFE = re.compile(r"[<>|`$\x7f-\x9f\u2028\u2029\ud800-\udfff]|(?<=-)-|(?<=%)%")
 _LINE_TAIL = re.compile(r" \^[\w-]+\Z")
 
@@ -32,14 +32,17 @@ class Extras(BaseModel, frozen=True):
     label: str = ""
     status: str = ""
     details: tuple[tuple[str, str], ...] = ()
-    """These three only when the entry's shape has no place to show them."""
+    """`label`, `status` and `details` are stored only when the entry's shape has no place to show them."""
     strategic: bool = False
     home: tuple[str, ...] = ()
-    """These two only in a file that is one entry. `home` has digests of its number, or else of its name and words."""
+    """Digests of a record's number, or else of its file name and text, which tell the record from a copy of it.
+
+    This and `strategic` are stored only in a file that is one entry.
+    """
     apart: bool = False
-    """The Field/Value lines were given apart from the text, so they are not read into it."""
+    """Whether the Field/Value lines were given separately from the text, and so must not be read as part of it."""
     padding: tuple[int, int, str] | None = None
-    """How many lines we wrote before and after the entry, and their digest, so that they can leave with it."""
+    """How many lines we wrote before and after the entry, and their digest, so that they are removed with it."""
 
 
 NO_EXTRAS = Extras()
@@ -59,7 +62,7 @@ def write_note(entry: Entry, extras: Extras) -> str:
 
 
 def read_note(source: str, path: str, line: int) -> tuple[Note | None, FileProblem | None]:
-    """Read what can be read of a comment's JSON, and name the rest."""
+    """Read a comment's JSON as far as possible, and return it with a problem that names whatever is unreadable."""
     if (fields := _as_json(source)) is None:
         return None, FileProblem("unread_comment", path=path, line=line)
     others = {name: fields.pop(name) for name in list(fields) if name.lower() in _EXTRA_NAMES}
@@ -71,7 +74,7 @@ def read_note(source: str, path: str, line: int) -> tuple[Note | None, FileProbl
 
 
 def _as_json(source: str) -> dict[str, Any] | None:
-    """Parse it as it stands, or else with the quotation marks that an editor curled or escaped made plain again."""
+    """Parse a JSON object. If that fails, try again after restoring quotation marks that an editor has changed."""
     for _ in range(2):
         with suppress(ValueError, RecursionError):
             return fields if isinstance(fields := json.loads(source), dict) else None
@@ -89,7 +92,7 @@ def detach(lines: list[str]) -> tuple[list[str], str]:
 
 
 def attach(line: str, comment: str, *, row: bool) -> str:
-    """`line` ending in `comment`, though ahead of a row's last bar or an Obsidian block id."""
+    """Add `comment` at the end of `line`, but before a row's last bar or an Obsidian block id."""
     words = line.rstrip()
     if row and words.endswith("|") and not words.endswith("\\|"):
         words = words[:-1].removesuffix(" ")

@@ -1,4 +1,4 @@
-"""A file's blocks, down to the footer that signs it off."""
+"""A Markdown file's blocks, and where its footer starts."""
 
 from itertools import pairwise
 
@@ -35,7 +35,7 @@ class Page:
         return first_line(self.lines[block.start], block.shape, self.file.kind)
 
     def _promoted(self, block: Block) -> Block:
-        """A bold line such as "**🔒 Strategic**" serves as a heading."""
+        """Turn a bold line such as "**🔒 Strategic**" into a heading. Return any other block as it is."""
         if block.shape is Shape.PARAGRAPH and block.end == block.start + 1 and self.file.kind is Kind.LESSON:
             line = self.lines[block.start].strip()
             bold = line.count("**") == 2 and line.rstrip(":").endswith("**") and line.index("**") < 4
@@ -44,7 +44,10 @@ class Page:
         return block
 
     def _parted(self, block: Block) -> list[Block]:
-        """Lines that each open with a date, or each with an id, are a log. Markdown makes one paragraph of them."""
+        """Split a paragraph whose lines each start with a date, or each with an id.
+
+        It is a log, with an entry a line.
+        """
         if block.shape is not Shape.PARAGRAPH or block.end == block.start + 1 or self.file.kind in FREE_FORM:
             return [block]
         if not (opening := self._opening(block.start)):
@@ -56,7 +59,7 @@ class Page:
         return first_line(self.lines[number], Shape.PARAGRAPH, self.file.kind).opener
 
     def _footer(self) -> int:
-        """The index of the first block that signs the file off."""
+        """Return the index of the footer's first block, or the number of blocks if there is no footer."""
         footer = len(self.blocks)
         for index in reversed(range(len(self.blocks))):
             block = self.blocks[index]

@@ -1,4 +1,4 @@
-"""From the lines of one entry to what it says."""
+"""Parse the lines of one Markdown entry."""
 
 import datetime as dt
 import re
@@ -37,7 +37,7 @@ ELLIPSIS = "…"
 _HASHES = re.compile(r"\s*#{1,6}(?:\s+|\Z)")
 _ENDS_A_PARAGRAPH = re.compile(r"\s*(?:\Z|[-*+](?!\S)|\d+[.)](?!\S)|[>|#]|```|~~~|<!--|%%|___|---|===)")
 _DECORATED_LABEL = re.compile(rf"(?:\A|(?<=[^\w./#-]))(?<!\w ){LABEL}(?![\w./-])")
-"""As in "==R-002==", "R-002 ⚠️" or a link."""
+"""Matches an id with decoration around it, as in "==R-002==", "R-002 ⚠️" or a link."""
 _OPENING_DATE = re.compile(rf"\[?({DATE})")
 _SET_OFF = re.compile(r" [—–|·-] | ?[()\[\]] ?")
 _CLAUSE = re.compile(r"[,;.](?:\s+|\Z)|\n")
@@ -51,7 +51,7 @@ class File(NamedTuple):
     language: Language
     month_first: bool = False
     shape: FileShape = ""
-    """What a person has said that its entries are."""
+    """What counts as an entry in this file, if the settings say so."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,13 +61,13 @@ class Section:
     title: str = ""
     level: int = 0
     top: bool = False
-    """The file's title, or the space above its first heading."""
+    """Whether this is the file's title, or the space above its first heading."""
     strategic: bool | None = None
     status: str = ""
     date: dt.date | None = None
     handoff: bool = False
     skipped: bool = False
-    """A legend, a template or the like."""
+    """Whether it is a legend, a template or the like, whose lines are not entries."""
     parent: "Section | None" = None
 
 
@@ -79,11 +79,11 @@ class EntryForm(NamedTuple):
     section: Section
     columns: Columns | None = None
     warning: str = ""
-    """A label above it, or its column's name, without which its words would say their opposite."""
+    """A label above the entry, or its column's name, such as "Never do", without which it would say the opposite."""
 
 
 class ParsedNote(NamedTuple):
-    """An entry's lines, less our comment, taken apart."""
+    """An entry's lines without our comment, split into marker, headline and body."""
 
     lines: list[str]
     marker: str
@@ -109,7 +109,7 @@ class ParsedNote(NamedTuple):
 
     @property
     def is_untitled(self) -> bool:
-        """Its heading only says "Decision", so its words start below."""
+        """Whether the heading only says "Decision" or the like, so that the entry's text starts below it."""
         first = next(iter(self.body.parts), None)
         return self.marker.startswith("#") and isinstance(first, Prose) and names_the_subject(self.headline.raw)
 
@@ -130,13 +130,13 @@ class ParsedNote(NamedTuple):
 
     @property
     def status_in_words(self) -> str:
-        """As in "Late permit. Owner: Rui. Status: open", where it stays part of the text."""
+        """A status named inside the headline, as in "Late permit. Owner: Rui. Status: open". It stays in the text."""
         named = statuses_in(self.headline.text) if "tatu" in self.headline.text and not self.field("status") else ()
         return named[0].value if named else ""
 
     @property
     def status_below(self) -> Field | None:
-        """The same in a later line. Only a register's counts, since a lesson may well quote some program's."""
+        """A status named inside a later line. Use it only in registers, as a lesson may quote a program's status."""
         for part in self.worded_parts:
             line = "" if isinstance(part, Prose) and part.sort == "option" else self.lines[part.line]
             if "tatu" in line and (named := next((n for n in statuses_in(line) if is_only_a_status(n.value)), None)):
@@ -145,7 +145,7 @@ class ParsedNote(NamedTuple):
 
     @property
     def worded_parts(self) -> list[Field | Prose]:
-        """List the parts of the body that belong to the text. A field with no value does if it labels what follows."""
+        """The parts of the body that belong to the text. An empty field belongs only if it labels what follows."""
         parts = self.body.parts
         return [
             part
@@ -160,7 +160,7 @@ class ParsedNote(NamedTuple):
         return isinstance(below, Prose) or depth_of(self.lines[below.line]) > depth_of(self.lines[field.line])
 
     def text(self, *, apart: bool = False, labelled: bool = True) -> str:
-        """Join its words. With `apart` its fields are left out, and without `labelled` the labels that stand alone."""
+        """Return the entry's text. `apart` leaves out its fields, and `labelled=False` the labels that stand alone."""
         title = self.headline.text
         if self.main or not self.body.parts:
             return title
@@ -186,7 +186,7 @@ class ParsedNote(NamedTuple):
 
 
 class Found(NamedTuple):
-    """An entry that has no key yet."""
+    """An entry as found in a file, before it is given a key."""
 
     start: int
     form: EntryForm
@@ -205,16 +205,16 @@ class Found(NamedTuple):
 
     @property
     def warning(self) -> str:
-        """Return the label that it is read under. What was saved through us is whole wherever it stands."""
+        """The label, such as "Never do", to put before the text. An entry saved through Anotado needs none."""
         return "" if self.note and (self.note.meta.source or self.note.meta.origin) else self.form.warning
 
     @property
     def known_by(self) -> str:
-        """Return what its key is a digest of, if it was written by hand. Labels are no part of that."""
+        """The text that a hand-written entry's key is derived from. Labels such as "Never do" are left out."""
         return self.reading.label or self.reading.text(apart=self.extras.apart, labelled=False) or GAP
 
     def less_warning(self, entry: Entry) -> Entry:
-        """Return `entry` as it is to be written here, where the label stands above it already."""
+        """Return `entry` without the warning label in its text, since the file already has that label above it."""
         is_added = self.warning and not self.reading.text().startswith(self.warning)
         return replace(entry, text=entry.text.removeprefix(f"{self.warning}: ")) if is_added else entry
 
@@ -254,14 +254,14 @@ class Found(NamedTuple):
 
 
 def _status_set_off(title: str) -> str:
-    """As in "Spare key — closed — ask Rui", where it stays part of the text."""
+    """Return a status set off by dashes or brackets, as in "Spare key — closed — ask Rui". It stays in the text."""
     first, *phrases = _SET_OFF.split(title)
     phrases += [first] if phrases and means(first, *STATUSES) else []
     return next((each.strip("*. ") for each in phrases if is_only_a_status(each)), "")
 
 
 def _successor(text: str) -> str:
-    """As in "Agreed in May, superseded by D-4"."""
+    """Return the clause that names a successor, such as "superseded by D-4" in "Agreed in May, superseded by D-4"."""
     clauses = _CLAUSE.split(text) if has_stem(text, "replaced") else ()
     return next((each for each in clauses if opens_with(each, "column.replaced_by") and each[-1].isdigit()), "")
 
@@ -271,7 +271,7 @@ def due_in(details: tuple[tuple[str, str], ...], file: File) -> dt.date | None:
 
 
 def find(lines: list[str], start: int, form: EntryForm, file: File) -> Found:
-    """Read `lines`, which are those of one entry and begin at line `start` of the file."""
+    """Parse the `lines` of one entry, which begin at line `start` of the file."""
     bare, source = detach(lines)
     note, unread = read_note(source, file.path, start + 1) if source else (None, None)
     return Found(start, form, take_apart(bare, form, file.kind), note, unread)
@@ -293,14 +293,14 @@ def take_apart(lines: list[str], form: EntryForm, kind: Kind) -> ParsedNote:
 
 
 def first_line(line: str, shape: Shape, kind: Kind) -> Headline:
-    """A quick look at a heading, a bullet or a paragraph."""
+    """Parse only the first line of a heading, a bullet or a paragraph."""
     found = (_HASHES if shape is Shape.HEADING else MARKER).match(line)
     words = line[found.end() if found else 0 :].partition(OPENING)[0]
     return read_headline(words, kind, frozenset() if shape is Shape.HEADING else _NOT_A_HEADING)
 
 
 def left_in_words(form: EntryForm) -> frozenset[Role]:
-    """What is not looked for around the words of an entry in this form."""
+    """Return the roles that are not split off the headline in this form, such as the date if it has a column."""
     if not form.columns:
         return frozenset() if form.shape is Shape.HEADING else _NOT_A_HEADING
     return _left_to_columns(form.columns.roles)

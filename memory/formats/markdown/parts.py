@@ -1,4 +1,4 @@
-"""Logs whose parts are headings of one level: "## Decision", "## Rationale", "## Implementation details"."""
+"""Read logs whose entries are split over sibling headings: "## Decision", "## Rationale", "## Implementation"."""
 
 from memory.formats.markdown.blocks import Shape
 from memory.formats.markdown.fields import names_the_subject
@@ -10,15 +10,15 @@ from memory.language.file_words import means, plain
 
 
 def names_a_part(title: str, kind: Kind) -> bool:
-    """Tell whether it says more about the entry above it, as "Details (plan)" does, and is none itself."""
+    """Return whether a heading such as "Details (plan)" continues the entry above it, and is not an entry itself."""
     return kind not in (*FREE_FORM, Kind.RULE) and means(name_in(title), "field.reasoning", "field.part")
 
 
 def end_of_parts(page: Page, index: int, end: int) -> int:
-    """Where the entry at `index`, whose own body stops at `end`, ends once it has the parts that follow it."""
+    """Return the block index where the entry at `index` ends, once the parts after its body's `end` are added."""
     first, seen = page.blocks[index], set[str]()
     level = first.level or (page.blocks[end].level if end < page.footer else 0)
-    # After a title of any other kind, "Implementation" may be the next topic.
+    # Unless the title is a bare "Decision" or the like, a heading such as "Implementation" may be the next topic.
     is_untitled = names_the_subject(page.lines[first.start])
     while end < page.footer and not page.is_ours(block := page.blocks[end]):
         line = page.lines[block.start]

@@ -1,4 +1,4 @@
-"""Where a new entry belongs: beside which entries, or else in which section."""
+"""Choose where a new entry goes: next to which entries, or else in which section."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ _STARTS_A_BLOCK = re.compile(r"#{1,6} |[-*+] |\d+[.)] |---|<!--")
 
 
 class Slot(NamedTuple):
-    """Lines `start` to `end` give way to the entry and the lines that frame it."""
+    """A place for an entry: it replaces lines `start` to `end`, with the lines `before` and `after` around it."""
 
     start: int
     end: int
@@ -30,21 +30,21 @@ class Slot(NamedTuple):
     before: Sequence[str] = ()
     after: Sequence[str] = ()
     marker: str = ""
-    """Its bullet or hashes, when they are not to follow a neighbour's."""
+    """The entry's bullet or hashes, if they are not to be copied from a neighbour."""
 
 
 class NeighbouringEntry(NamedTuple):
     position: int
     above: bool
-    """The new entry goes above it."""
+    """Whether the new entry goes above this one."""
     twin: int | None
-    """The entry on its other side, which shows how entries are spaced."""
+    """The index of the entry on this one's other side, which shows how entries are spaced."""
 
 
 def neighbour(
     entry: Entry, entries: Sequence[Entry], forms: Sequence[EntryForm], file: File, *, graded: bool
 ) -> NeighbouringEntry | None:
-    """The entry that `entry` should stand next to, if its section has any."""
+    """Return the entry that `entry` should stand next to, or None if its section has no entries."""
     sections = list(dict.fromkeys([form.section for form in forms]))
     if not (section := _home(entry, sections, file, occupied=True, graded=graded)):
         return None
@@ -56,7 +56,7 @@ def neighbour(
     group = [index for index in group if forms[index].columns is formal.columns and forms[index].shape in shapes]
     above = runs_newest_first([entries[index] for index in group])
     nearest = group[:2] if above else group[:-3:-1]
-    if entry.as_written:  # it goes back to where it stood
+    if entry.as_written:  # a restored entry goes back to where it stood
         later = [index for index in group if entries[index].line >= entry.line]
         above, nearest = bool(later), later[:2] or group[:-3:-1]
     return NeighbouringEntry(nearest[0], above, nearest[1] if len(nearest) > 1 else None)
@@ -88,7 +88,7 @@ def beside(near: NeighbouringEntry, entries: Sequence[Entry], forms: Sequence[En
 def openings(
     entry: Entry, rooms: Sequence[Room], like: EntryForm | None, lines: Sequence[str], file: File
 ) -> Iterator[Slot]:
-    """Places for an entry that has no neighbour, best first. `like` is the form of the file's other entries."""
+    """Yield places for an entry that has no neighbour, best first. `like` is the form of the file's other entries."""
     section = _home(entry, [room.section for room in rooms], file, occupied=False, graded=is_graded(rooms), rooms=rooms)
     room = next((room for room in rooms if room.section is section), None)
     if room and room.table and (file.kind is not Kind.RULE or room.table[0].is_a_register):
@@ -106,14 +106,14 @@ def openings(
 
 
 def is_graded(rooms: Sequence[Room]) -> bool:
-    """Whether a file of lessons parts the strategic from the tactical. One that does not may stay a plain list."""
+    """Return whether a file of lessons separates strategic from tactical ones. If not, it may stay a plain list."""
     return any(room.section.strategic is not None for room in rooms)
 
 
 def _home(
     entry: Entry, sections: Sequence[Section], file: File, *, occupied: bool, graded: bool, rooms: Sequence[Room] = ()
 ) -> Section | None:
-    """The one of `sections` that `entry` belongs in. `occupied` says that they are those with entries."""
+    """Return the section that `entry` belongs in, if any. `occupied` means that `sections` all have entries."""
     lesson = file.kind is Kind.LESSON
     if lesson:
         sections = [section for section in sections if bool(section.strategic) == entry.strategic]
@@ -135,7 +135,7 @@ def _general(sections: Sequence[Section], kind: Kind, rooms: Sequence[Room], *, 
         if means(section.title, "section.own") or (is_register(section.title) and not section.top):
             return section
     if occupied:
-        # One topic among several, a person's heading or "Never say" is not the place for whatever comes.
+        # One topic among several, a person's heading or "Never say" is no place for an entry on any subject.
         if len(sections) == 1 and kind not in FREE_FORM:
             return sections[0]
         return next((section for section in sections if section.top), None)
@@ -151,7 +151,7 @@ def _general(sections: Sequence[Section], kind: Kind, rooms: Sequence[Room], *, 
 
 
 def _named(entry: Entry, file: File) -> str:
-    """The heading that the entry asks for. A lesson's 🔒 or ⏳ heading is decided by `strategic` alone."""
+    """Return the heading that `entry` asks for, ignoring a lesson's 🔒 or ⏳ heading that contradicts `strategic`."""
     return "" if file.kind is Kind.LESSON and permanence(entry.section) == (not entry.strategic) else entry.section
 
 
@@ -192,7 +192,7 @@ def _in_new_section(
 
 
 def _is_nested(section: Section) -> bool:
-    """Even a legend stays with the topic that it stands under."""
+    """Return whether `section` is inside a topic. A new section must go after it, even if it is only a legend."""
     parent = section.parent
     return parent is not None and not parent.top and (not parent.skipped or _is_nested(parent))
 
@@ -207,7 +207,7 @@ def _new_title(entry: Entry, file: File) -> str:
 
 
 def _shaped(section: Section, like: EntryForm | None) -> Slot:
-    """A slot, not yet placed, for the first entry of `section`."""
+    """Return a slot with no position yet, for the first entry of `section`."""
     if like and like.columns:
         return Slot(0, 0, EntryForm(Shape.TABLE, 1, section, like.columns), before=like.columns.header)
     if like and like.shape is Shape.HEADING and section.level < 6:
@@ -216,7 +216,7 @@ def _shaped(section: Section, like: EntryForm | None) -> Slot:
 
 
 def _spaced(slot: Slot, lines: Sequence[str], *, joins: bool = False) -> Slot:
-    """`slot` with the blank lines that keep it from running into what is around it."""
+    """Add to `slot` the blank lines that keep the entry from running into the text around it."""
     above = slot.start > 0 and bool(lines[slot.start - 1].strip())
     below = "".join(lines[slot.end : slot.end + 1]).strip()
     return slot._replace(

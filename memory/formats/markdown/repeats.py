@@ -1,4 +1,4 @@
-"""A register names its entries again in indexes, summaries and notes. Those mentions are not entries."""
+"""Drop the lines that only mention an entry again, in a register's indexes, summaries and notes."""
 
 import re
 
@@ -45,7 +45,7 @@ def without_repeats(found: list[Found], kind: Kind) -> list[Found]:
 
 
 def _without_rankings(found: list[Found]) -> list[Found]:
-    """Leave out each table with no ids of its own whose every row only points at an entry that stands elsewhere."""
+    """Drop each table, such as a ranking, that has no ids of its own and whose rows all point at other entries."""
     groups: dict[object, list[Found]] = {}
     for each in found:
         groups.setdefault(_group(each), []).append(each)
@@ -63,13 +63,16 @@ def _without_rankings(found: list[Found]) -> list[Found]:
 
 
 def _id_of(found: Found) -> str:
-    """Return its id, unless that is a row's number or opens the cell of its words, as a mention does."""
+    """Return an entry's id, or "" if that is only a row number or, as in a mention, starts the row's text cell."""
     label = found.reading.label
     return "" if label.isdecimal() or (found.form.columns and not found.reading.value("id")) else label
 
 
 def _points_elsewhere(row: Found, ids: set[str], titles: set[str]) -> bool:
-    """Tell by its words. Its other cells count only if no column is for words, since they may name a related entry."""
+    """Return whether a row's text repeats another entry's title or id.
+
+    Its other cells count only if the table has no column for text, since they may name a related entry.
+    """
     main = row.reading.main
     assert main is not None
     cells = [main] if role_of(main.name) in ("subject", "text") else [main, *row.reading.body.fields]
@@ -86,7 +89,7 @@ class _Records:
             self._runs.setdefault(_rank(each), []).append(each)
 
     def would_include(self, heading: Found) -> bool:
-        """Whether `heading` is one of them, whose author left out the number."""
+        """Return whether `heading` is one of these numbered records, whose author left out the number."""
         if not (run := self._runs.get(rank := _rank(heading))):
             return False
         if rank not in self._names:
@@ -101,7 +104,7 @@ def _rank(found: Found) -> object:
 
 
 def _group(found: Found) -> object:
-    """The same for the rows of one table, for the bullets of one section, and for all headings."""
+    """Return a key that is the same for the rows of one table, the bullets of one section, and all headings."""
     form = found.form
     if form.columns:
         return id(form.columns)

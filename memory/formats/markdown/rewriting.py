@@ -1,4 +1,4 @@
-"""Changing an entry where it stands, touching only what differs."""
+"""Change an entry in place, touching only what differs."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ _FIELDS: dict[Role, FieldRole] = {"label": "id", "date": "date", "status": "stat
 
 
 def rewrite(reading: ParsedNote, old: Entry, new: Entry, form: EntryForm, file: File) -> list[str]:
-    """The visible lines of `old`, made to say `new`."""
+    """Return the visible lines of `old`, changed so that they read as `new`."""
     around, values = _changes(reading, old, new, file)
     title, below = reading.headline.text, list[str]()
     dropped: set[int] = set()
@@ -57,7 +57,7 @@ def _status_below(reading: ParsedNote, old: Entry) -> Field | None:
 
 
 def _changes(reading: ParsedNote, old: Entry, new: Entry, file: File) -> tuple[dict[Role, str], dict[Field, str]]:
-    """The values around the words, and the fields that need new ones."""
+    """Return the headline's values after the change, and the new values of the fields that change."""
     around = dict(reading.headline.values)
     values: dict[Field, str] = {}
 
@@ -95,7 +95,10 @@ def _values(entry: Entry, date_like: str, file: File) -> dict[Role, str]:
 
 
 def _drop_words(reading: ParsedNote, old: Entry, values: dict[Field, str]) -> set[int]:
-    """The body lines that held the old text. A field that shares its line with others is emptied instead."""
+    """Return the numbers of the body lines that held the old text, which are to be dropped.
+
+    A field that shares its line with others is emptied in `values` instead.
+    """
     said = [part for part in reading.worded_parts if part.value in old.text]
     kept = {part.line for part in reading.body.parts if part not in said}
     values.update({part: "" for part in said if isinstance(part, Field) and part.line in kept})

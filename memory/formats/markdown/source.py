@@ -12,9 +12,9 @@ Padding = tuple[int, int, str]
 
 class SourceLines(NamedTuple):
     lines: list[str]
-    """Without their line ends."""
+    """The lines without their line ends."""
     encoded: list[bytes]
-    """With them."""
+    """The lines as bytes, with their line ends."""
     bom: bytes
 
     @classmethod
@@ -28,7 +28,7 @@ class SourceLines(NamedTuple):
         return b"".join([self.bom, *self.encoded])
 
     def spliced(self, start: int, end: int, new: Sequence[str]) -> Self:
-        """With `new` in place of lines `start` to `end`. A file with no final line end stays so."""
+        """Return a copy with `new` in place of lines `start` to `end`. A missing final line end stays missing."""
         encoded = list(self.encoded)
         nearby = (_ending(line) for line in reversed(encoded[max(0, start - 2) : max(start, 1)]))
         newline = next(filter(None, nearby), b"\n")
@@ -42,7 +42,10 @@ class SourceLines(NamedTuple):
         return self._replace(lines=[*self.lines[:start], *new, *self.lines[end:]], encoded=encoded)
 
     def with_spacing(self, start: int, end: int, padding: Padding | None, *, shared: bool) -> tuple[int, int]:
-        """An entry's lines and those that came with it. `shared` says that other entries now rely on them."""
+        """Widen an entry's range of lines to the spacing and headings that were added with it.
+
+        `shared` means that other entries now rely on those lines.
+        """
         lines = self.lines
         if padding:
             first, last = start - padding[0], end + padding[1]
@@ -58,7 +61,10 @@ class SourceLines(NamedTuple):
 
 
 def padding_of(before: Sequence[str], after: Sequence[str], following: Sequence[str]) -> Padding | None:
-    """None for the spacing that `with_spacing` finds unaided. `following` holds the next line, if there is one."""
+    """Describe the lines added around an entry, or return None if `with_spacing` would find them anyway.
+
+    `following` holds the next line, if there is one.
+    """
     if not after and (not before or (list(before) == [""] and not "".join(following).strip())):
         return None
     return _measure(before, after)

@@ -1,4 +1,4 @@
-"""Finding a file's entries when a person has said what they are, so that nothing is guessed."""
+"""Find a file's entries when the settings state their shape, so that nothing is guessed."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ _OUR_SECTIONS = ("section.own", "section.strategic", "section.tactical")
 
 
 def entries_in(page: Page, index: int, section: Section) -> Iterator[Found]:
-    """Those of a block that is no heading. Ours count whatever their shape."""
+    """Yield the entries in a block that is not a heading. Those that Anotado wrote count whatever their shape."""
     block, columns = page.blocks[index], None
     spans = [(block.start, block.end)] if block.shape in (Shape.ITEM, Shape.PARAGRAPH) else []
     if block.shape is Shape.TABLE:
@@ -27,7 +27,7 @@ def entries_in(page: Page, index: int, section: Section) -> Iterator[Found]:
 
 
 def entry_at(page: Page, title: Found, index: int) -> tuple[Found | None, int]:
-    """The entry that a heading is, if any, and the index of the block after it."""
+    """Return the entry that the heading at `index` is, if any, and the index of the block after it."""
     heading, end = page.blocks[index], index + 1
     if not title.note and (page.file.shape != f"h{heading.level}" or means(title.reading.lines[0], *_OUR_SECTIONS)):
         return None, end

@@ -1,4 +1,4 @@
-"""Telling a table of entries from a legend or a scale, and finding the column that holds their words."""
+"""Tell a table of entries from a legend or a scale, and find the column that holds the entries' text."""
 
 import re
 from collections.abc import Sequence
@@ -23,11 +23,11 @@ class Columns(NamedTuple):
     roles: tuple[FieldRole, ...]
     main: int
     warning: str = ""
-    """The name of the column of words, if it is one such as "Avoid" or "Rejected"."""
+    """The name of the text column, if it reverses the meaning of its cells as "Avoid" or "Rejected" does."""
 
     @property
     def is_a_register(self) -> bool:
-        """Rather than a glossary or the like."""
+        """Whether the table lists entries, and is not a glossary or the like."""
         return "id" in self.roles or role_of(self.names[self.main]) == "subject"
 
     def fields(self, row: str) -> list[Field]:
@@ -38,9 +38,9 @@ class Columns(NamedTuple):
 
 
 def read_columns(lines: Sequence[str], kind: Kind, *, in_register: bool = False) -> tuple[Columns, bool]:
-    """The columns of the table that starts with `lines`, and whether its rows are entries.
+    """Return the columns of the table that starts with `lines`, and whether its rows are entries.
 
-    `in_register` says that its heading names a list of entries, so its columns need not be ones that we know.
+    `in_register` means that its heading names a list of entries, so its columns need not be ones that we know.
     """
     names = cell_names(lines[0]) or [""]
     roles = [role_of(name) for name in names]

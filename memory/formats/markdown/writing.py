@@ -1,4 +1,4 @@
-"""The lines of a new entry, in the shape of the entries around it."""
+"""Write the lines of a new entry, in the shape of the entries around it."""
 
 import re
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ _NUMBER = re.compile(r"\d+")
 
 
 def write(entry: Entry, form: EntryForm, marker: str, like: ParsedNote | None, file: File) -> list[str]:
-    """What people will see of `entry`. `like` is an entry of the same file to take after."""
+    """Return the visible lines of a new entry. `like` is an entry of the same file whose style to copy."""
     if form.columns:
         row = "| " + " | ".join("" for _ in form.columns.names) + " |"
         blank = take_apart([row], form, file.kind)
@@ -41,14 +41,14 @@ def write(entry: Entry, form: EntryForm, marker: str, like: ParsedNote | None, f
     holder = next((field for role in ("subject", "text") for field in fields if field.role == role), None)
     if holder and form.shape is Shape.HEADING:
         values[holder], below = escape(entry.text, cell=cell), []
-    # A paragraph's fields start at the margin, where they would leave a bullet.
+    # The model is a paragraph, whose fields start at the margin. Under a bullet they must be indented.
     indent = " " * len(marker) if form.shape is Shape.ITEM and not like.marker else ""
     lines += below + [line and indent + line for line in _field_lines(like, values, spaced=bool(below))]
     return with_other_fields(lines, entry.details, form, file)
 
 
 def with_other_fields(lines: list[str], details: Iterable[tuple[str, str]], form: EntryForm, file: File) -> list[str]:
-    """A register entry's `lines`, and one more for each of `details` that they do not show, like their last field."""
+    """Add to a register entry's `lines` a field for each of `details` that they lack, styled like their last field."""
     if form.columns or not KINDS[file.kind].canonical:
         return lines
     shown = take_apart(lines, form, file.kind)
@@ -67,7 +67,7 @@ def with_other_fields(lines: list[str], details: Iterable[tuple[str, str]], form
 
 
 def title_and_body(text: str, form: EntryForm) -> tuple[str, list[str]]:
-    """A text too long for a heading gives it its opening words, and stands whole below it."""
+    """Split `text` into a title and the lines below. If too long for a heading, it is cut there and repeated whole."""
     if form.shape is not Shape.HEADING or (len(text) <= _LONGEST_TITLE and "\n" not in text):
         return text, []
     first = text.partition("\n")[0]
@@ -76,7 +76,7 @@ def title_and_body(text: str, form: EntryForm) -> tuple[str, list[str]]:
 
 
 def paragraph(text: str) -> str:
-    """`text` as a line that is read as prose, rather than as a field or a bold heading."""
+    """Escape `text` as a line that reads back as prose, and not as a field or a bold heading."""
     lines = (line for line in spellings(text) if not line.startswith(("**", LOCK, HOURGLASS)))
     return next(line for line in lines if read_body([line], 0).parts == [Prose(0, text)])
 
@@ -91,7 +91,7 @@ def next_marker(like: ParsedNote, shape: Shape, *, above: bool) -> str:
 def with_note(
     lines: list[str], entry: Entry, form: EntryForm, file: File, padding: tuple[int, int, str] | None
 ) -> list[str]:
-    """`lines` with our comment, which also keeps whatever of `entry` they do not show."""
+    """Add our comment to `lines`. It also stores whatever the lines do not show of `entry`."""
     shown = take_apart(lines, form, file.kind)
     names = {plain(name) for name, _ in shown.details}
     is_shown = shown.status or shown.headline.struck or (shown.status_below and not entry.meta.source)
@@ -113,7 +113,7 @@ def with_note(
 def _around(
     entry: Entry, like: ParsedNote | None, form: EntryForm, fielded: ParsedNote | None, file: File
 ) -> dict[Role, str]:
-    """What goes around the words. `fielded` shows what has a field or a column to go in instead."""
+    """Return the values to put in the headline. Those that have a field or a column in `fielded` go there instead."""
     model = like.headline.values if like else {}
     values: dict[Role, str] = {}
     if entry.done is not None or ("done" in model and form.shape is Shape.ITEM):
@@ -152,7 +152,7 @@ def _values(
 
 
 def _first_status(entry: Entry, like: str, file: File) -> str:
-    """In the language and case of the status `like`, which need not be those of the vault."""
+    """Return the status of a new register entry, in the language and letter case of the status `like`."""
     decision = file.kind is Kind.DECISION
     if not KINDS[file.kind].canonical or (decision and not entry.meta.approved_by):
         return ""
@@ -160,7 +160,7 @@ def _first_status(entry: Entry, like: str, file: File) -> str:
 
 
 def _habitual_fields(like: ParsedNote) -> list[Field]:
-    """The fields of `like` that any entry would have, as opposed to names that happen to stand in its words."""
+    """Return the fields of `like` that every entry would have, without names that only happen to be in its text."""
     lines, frame = like.lines, like.body.frame
     subheadings = (number for number in range(like.head_size, len(lines)) if lines[number].startswith("#"))
     later_tables = (number for above, number in pairwise(frame) if number > above + 1)

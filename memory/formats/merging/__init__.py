@@ -1,7 +1,7 @@
-"""Merging two people's changes to one memory file.
+"""Merge two people's changes to one memory file.
 
 Entries that have our id are reconciled by it. What is left is merged as text, which keeps every byte that a person
-wrote. The result is then read back, and an addition that no longer says what it said is written again.
+wrote. The result is then read back, and an added entry that no longer reads as it did is written again.
 """
 
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class Merged(NamedTuple):
 def merge(
     base: bytes, ours: bytes, theirs: bytes, *, path: str, kind: Kind, language: Language, shape: FileShape = "list"
 ) -> Merged:
-    """Where both changed the same thing ours stands, unless only theirs can be read."""
+    """Merge `ours` and `theirs`, which both come from `base`. In a conflict ours wins, unless it cannot be read."""
     read = partial(parse, path=path, kind=kind, language=language, shape=shape)
     old, mine, other = (_sound(read, data) for data in (base, ours, theirs))
     if other and not mine:

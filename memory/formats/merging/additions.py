@@ -1,4 +1,4 @@
-"""Two runs of Markdown lines that were added at one place, as one run."""
+"""Combine two runs of Markdown lines that both sides added at the same place."""
 
 import re
 from itertools import takewhile
@@ -10,7 +10,10 @@ _ITEM = re.compile(r"[-*+] |\d+[.)] |\|")
 
 
 def both(ours: list[str], theirs: list[str], newline: str) -> list[str]:
-    """A section that both began, as in a day's note, is there once. Its parts are matched only within it."""
+    """Combine the lines that each side added.
+
+    A section that both began, as in a day's note, appears once. Subsections are matched only within their section.
+    """
     if ours == theirs or not "".join(theirs).strip():
         return ours
     if not "".join(ours).strip():
@@ -32,7 +35,7 @@ def both(ours: list[str], theirs: list[str], newline: str) -> list[str]:
 
 
 def _headings(lines: list[str]) -> dict[int, int]:
-    """The level of each, by its position."""
+    """Map the index of each heading line to its level."""
     found, fence = {}, ""
     for at, line in enumerate(lines):
         if fence:
@@ -50,7 +53,10 @@ def _sections(lines: list[str], level: int) -> list[list[str]]:
 
 
 def _joined(ours: list[str], theirs: list[str], newline: str) -> list[str]:
-    """What both open with is there once. What goes on with the line above comes before what starts an item."""
+    """Join two runs that have no headings, keeping their common first lines once.
+
+    A run that continues the line above comes before one that starts a new item.
+    """
     pairs = zip(ours, theirs, strict=False)
     opening = [line for line, _ in takewhile(lambda pair: pair[0] == pair[1] and not FENCE.match(pair[0]), pairs)]
     (mine, closing), (other, other_closing) = (_trimmed(lines[len(opening) :]) for lines in (ours, theirs))

@@ -1,4 +1,4 @@
-"""The part of a merge that goes by entries: before the text is merged, and after."""
+"""The steps of a merge that work on entries: one before the text is merged, and one after."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
@@ -16,12 +16,15 @@ class Sides:
     ours: Document
     theirs: Document
     combined: list[Entry] = field(default_factory=list)
-    """What each entry that both sides changed is to become. Only ours still holds it."""
+    """The merged version of each entry that both sides changed.
+
+    Each was removed from `theirs`, and is still in `ours`.
+    """
     agreed: bool = True
 
 
 def reconcile(base: Document, ours: Document, theirs: Document) -> Sides:
-    """Take out of the text what was undone, and what both changed, so that it cannot clash with its neighbours."""
+    """Remove the entries that one side undid or both changed, so that they cannot clash with neighbouring lines."""
     sides = Sides(base, ours, theirs)
     old, mine, other = (_by_key(document) for document in (base, ours, theirs))
     for key in dict.fromkeys(key for side in (old, mine, other) for key, entry in side.items() if entry.meta.id):
@@ -35,7 +38,7 @@ def reconcile(base: Document, ours: Document, theirs: Document) -> Sides:
             sides.theirs = sides.theirs.remove(key)
         elif before and (survivor := left or right):
             if not _same(before, survivor):
-                sides.agreed = False  # changed here and undone there: it stays, and somebody is told
+                sides.agreed = False  # changed on one side and undone on the other: keep it, and report
             elif left:
                 sides.ours = sides.ours.remove(key)
             else:
@@ -46,7 +49,10 @@ def reconcile(base: Document, ours: Document, theirs: Document) -> Sides:
 
 
 def repair(document: Document, sides: Sides) -> tuple[Document, bool]:
-    """Also says whether every addition now reads as it did on its own side."""
+    """Rewrite the added entries that the text merge spoiled, and apply the combined ones.
+
+    Return the document, and whether every added entry now reads as it did on its own side.
+    """
     known, found, whole = _by_key(sides.base), _by_key(document), True
     for entry in (each for each in (*sides.ours.entries, *sides.theirs.entries) if each.key not in known):
         merged = found.get(entry.key)

@@ -16,7 +16,7 @@ class _Element(NamedTuple):
 class _File(NamedTuple):
     elements: dict[str, _Element]
     head: str
-    """Up to the first element."""
+    """The text before the first element."""
     gap: str
     tail: str
 
@@ -35,7 +35,7 @@ class _File(NamedTuple):
 
     @property
     def frame(self) -> Any:
-        """Everything but the entries."""
+        """The file's JSON value without its entries."""
         return json.loads(self.head + self.tail)
 
 
@@ -59,7 +59,7 @@ def merge_feedback(base: str, ours: str, theirs: str, path: str) -> tuple[str, b
 
 
 def _elements(text: str, entries: Container) -> dict[str, _Element]:
-    """By id; one that has none is known by its content, and by which of its equals it is."""
+    """Key the elements by id. One with no id is keyed by its content, and a count if there are identical ones."""
     elements, seen = {}, Counter[str]()
     for item in entries.items:
         given = item.value.get("id") if isinstance(item.value, dict) and "v" in item.value else None
@@ -70,14 +70,20 @@ def _elements(text: str, entries: Container) -> dict[str, _Element]:
 
 
 def _both_rewrote(old: _File, mine: _File, other: _File) -> bool:
-    """An entry with no id that was changed looks like one removed and one added."""
+    """Return whether both sides may have changed the same entry that has no id.
+
+    Such a change looks like one entry removed and another added.
+    """
     before, left, right = (file.elements.keys() for file in (old, mine, other))
     gone = [name for name in before - left - right if name.startswith("{")]
     return bool(gone and left - before - right and right - before - left)
 
 
 def _order(mine: list[str], other: list[str]) -> list[str]:
-    """Ours, with each of theirs ahead of the shared one that it precedes, as in a file that runs newest first."""
+    """Merge two orders of names: ours, with each name that only they have before the shared one that follows it.
+
+    That keeps their additions at the top of a file that runs newest first.
+    """
     shared = set(mine)
     ahead_of: dict[str, list[str]] = {}
     waiting: list[str] = []

@@ -1,7 +1,7 @@
 """A three-way merge of a note, line by line.
 
-Unlike git's, it takes changes to neighbouring lines, and additions at one place, for what they nearly always are in
-a list: two entries. Only two different changes to one line are a conflict.
+Unlike git, it accepts changes to neighbouring lines and additions at the same place, since in a list those are nearly
+always two separate entries. Only two different changes to one line are a conflict.
 """
 
 import re
@@ -51,7 +51,10 @@ def merge_markdown(base: str, ours: str, theirs: str) -> tuple[str, bool]:
 
 
 def _blocks(ours: str, theirs: str) -> dict[str, str]:
-    """Generated blocks are not merged, but generated again. One that was edited is kept, to be noticed."""
+    """Pick a version of each generated block, by name. They are regenerated later, so they need no merge.
+
+    Ours is picked, unless theirs was edited by hand: that one is kept so that the edit is noticed.
+    """
     mine, other = ({found["name"]: found[0] for found in BLOCK.finditer(text)} for text in (ours, theirs))
     return other | mine | {name: block for name, block in other.items() if find_block(block, name, "").edited}
 
@@ -68,7 +71,7 @@ def _edits(old: list[str], new: list[str]) -> list[_Edit]:
 
 
 def _split(old: list[str], edit: _Edit) -> Iterator[_Edit]:
-    """As one edit a line and the additions around them, so that a conflict takes no neighbour with it."""
+    """Split an edit into one for each old line, plus the additions around them, so that a conflict takes one line."""
     start, end, new = edit
     gone = old[start:end]
     if all(map(_is_filler, gone)) or (len(gone) != len(new) and len(gone) * len(new) > _MOST_COMPARISONS):
@@ -84,7 +87,7 @@ def _split(old: list[str], edit: _Edit) -> Iterator[_Edit]:
 
 
 def _best_shift(gone: list[str], new: list[str]) -> int:
-    """How far down the new lines the old ones' counterparts are."""
+    """Return the offset at which the `new` lines best match the lines that are `gone`."""
 
     def likeness(shift: int) -> float:
         pairs = zip(gone[max(-shift, 0) :], new[max(shift, 0) :], strict=False)
@@ -95,7 +98,7 @@ def _best_shift(gone: list[str], new: list[str]) -> int:
 
 
 def _slid(old: list[str], edit: _Edit, limit: int) -> _Edit:
-    """An addition that ends as its neighbour does fits in several places. Both sides must choose the same one."""
+    """Move an insertion as far down as it can go with the same result, so that both sides choose the same place."""
     at, lines = edit.start, edit.lines
     if edit.end > at:
         return edit
@@ -105,7 +108,7 @@ def _slid(old: list[str], edit: _Edit, limit: int) -> _Edit:
 
 
 def _groups(ours: list[_Edit], theirs: list[_Edit]) -> Iterator[tuple[int, int, list[_Edit], list[_Edit]]]:
-    """Each stretch of lines, with the edits of both sides that touch it or add at the same place."""
+    """Yield each range of old lines, with the edits from each side that touch it or insert at the same place."""
     marked = [(edit, side) for side, edits in enumerate((ours, theirs)) for edit in edits]
     start = end = 0
     group: tuple[list[_Edit], list[_Edit]] = [], []

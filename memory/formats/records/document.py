@@ -45,7 +45,7 @@ class RecordDocument:
         lines, comment, at = _without_our_comment(source.lines)
         record = read_record(lines, path, kind)
         note, problem = read_note(comment, path, at) if comment else (None, None)
-        # People start a record from a copy of the last one, comment and all. A copy has another name and words.
+        # People start a record by copying the last one, comment and all. Ignore a comment written for another record.
         if note and set(note.extras.home).isdisjoint(_home(file, record.text)):
             problem, note = problem or lost_with_its_id(note.meta, path, at), None
         is_blank = not plain(record.text) or is_a_blank(record.text.partition("\n")[0])
@@ -54,12 +54,12 @@ class RecordDocument:
 
     @property
     def belongs_in_a_register(self) -> bool:
-        """Unlike a stray note among the records, it has an id, a date, a status or a subject."""
+        """Whether the file has an id, a date, a status or a subject, unlike a stray note among the records."""
         marks = (each.meta.id or each.label or each.date or each.status for each in self.entries)
         return any(marks) or self.record.subject is not None
 
     def add(self, entry: Entry) -> Self:
-        """Only to an empty file, which is how a retired record comes back."""
+        """Write `entry` into this file, which must be empty. This is how a retired record is restored."""
         if stored_key(entry) in [each.key for each in self.entries]:
             return self
         if self.data.strip():
@@ -67,7 +67,7 @@ class RecordDocument:
         return self.filled(entry.as_written, entry)
 
     def filled(self, lines: Sequence[str], entry: Entry) -> Self:
-        """With `lines`, made to say `entry`, in place of all that it holds."""
+        """Replace the whole file with `lines`, edited so that they read as `entry`."""
         record = read_record(lines, self.file.path, self.file.kind)
         if record.text != entry.text:
             if (worded := with_text(record, entry.text, self.file.path, self.file.kind)) is None:
@@ -98,7 +98,7 @@ class RecordDocument:
         if problem := self.unread.get(key):
             raise problem.with_traceback(None)
         changed = self.filled(entry.as_written or self.record.lines, entry)
-        # A hand-written record with no number is known by its words.
+        # The key of a hand-written record with no number comes from its words, so store the key if they changed.
         return changed if changed.entries[0].key == key else self.filled(changed.record.lines, entry.with_meta())
 
     def remove(self, key: str) -> Self:
@@ -110,7 +110,7 @@ class RecordDocument:
             raise KeyError(key)
 
     def _with(self, lines: Sequence[str], noted: Entry | None) -> Self:
-        """The lines that stay keep their bytes."""
+        """Return the document with these `lines`, and our comment for `noted`. Unchanged lines keep their bytes."""
         wanted, source = list(lines), self._source
         if noted:
             extras = Extras(
@@ -138,6 +138,7 @@ def _without_our_comment(lines: list[str]) -> tuple[list[str], str, int]:
 
 
 def _home(file: File, text: str) -> tuple[str, ...]:
+    """Return the digests that tie our comment to this record: of its number, or else of its file name and text."""
     known_by = [label] if (label := _label(file)) else [file.path.rpartition("/")[2].partition(".")[0], text]
     return tuple(digest(each, length=4) for each in known_by)
 
@@ -184,7 +185,7 @@ def _status_in(title: Field | None, file: File) -> str:
 
 
 def _changes(record: Record, old: Entry, new: Entry, file: File) -> Iterator[tuple[str, str, str]]:
-    """The name, role and new value of each field that differs."""
+    """Yield the name, role and new value of each field that differs between `old` and `new`."""
     if new.status != old.status:
         yield word("status", file.language), "status", new.status
     if new.date and new.date != old.date:

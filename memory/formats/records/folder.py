@@ -27,13 +27,16 @@ _NEIGHBOURS = 5
 
 @dataclass(frozen=True)
 class RecordFolder:
-    """It answers for an entry that has no file yet. One that has is changed in its own `RecordDocument`."""
+    """A folder of records as one `Document`, used to add an entry.
+
+    An existing one is edited in its `RecordDocument`.
+    """
 
     folder: File
     records: Sequence[RecordDocument]
-    """In the order of their names."""
+    """The records, in the order of their file names."""
     names: Sequence[str]
-    """Of all its files, since one that cannot be read or was moved to a subfolder has its number too."""
+    """The names of all its files, since one that is unreadable or was moved to a subfolder still uses up its number."""
     data: bytes = b""
     problem: FileProblem | None = None
 
@@ -46,7 +49,7 @@ class RecordFolder:
         return {key: problem for record in self.records for key, problem in record.unread.items()}
 
     def add(self, entry: Entry) -> Self:
-        """The new file is the last of its `records`."""
+        """Return the folder with a new record for `entry`, as the last of its `records`."""
         if stored_key(entry) in [each.key for each in self.entries]:
             return self
         return replace(self, records=[*self.records, self._new(entry)])
@@ -121,7 +124,7 @@ class RecordFolder:
         }
 
     def _digits(self, entry: Entry) -> str:
-        """The next number of the series, or the entry's own if that is a later one. Empty where files have none."""
+        """Return the series' next number, or the entry's own if that is higher, or "" if files have no numbers."""
         if not (like := number_in(self._model.file.path)):
             return ""
         used = [number for name in self.names if (number := number_in(name))]

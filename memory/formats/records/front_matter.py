@@ -1,6 +1,6 @@
-"""The values in a note's front matter, each with its place.
+"""Read the values in a note's front matter, each with its position.
 
-They are read line by line, since agents write `description: Tone: dry`, which no YAML parser takes.
+They are read line by line, since agents write `description: Tone: dry`, which no YAML parser accepts.
 """
 
 import json
@@ -23,7 +23,7 @@ _UNPRINTABLE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def front_fields(lines: Sequence[str], end: int) -> list[Field]:
-    """Those of the front matter that takes the first `end` lines, nested or not."""
+    """Return the fields, nested or not, of the front matter in the first `end` lines."""
     fields: list[Field] = []
     indent, in_block = 0, False
     for number in range(1, end - 1):
@@ -42,7 +42,7 @@ def front_fields(lines: Sequence[str], end: int) -> list[Field]:
 
 
 def as_yaml(value: str, name: str = "") -> str:
-    """Spell `value` so that any YAML parser reads it as this text. Only under a `name` for a date is it a date."""
+    """Quote `value` if needed so that YAML reads it as this text. A date is left bare only if `name` is for a date."""
     is_for_a_date = role_of(name) == "date" or purpose_of(name) in ("due", "until")
     if _PLAIN.fullmatch(value) or (is_for_a_date and _DAY.fullmatch(value)):
         return value

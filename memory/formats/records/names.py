@@ -20,7 +20,7 @@ _LONGEST_SUBJECT = 60
 
 class Number(NamedTuple):
     series: str
-    """As the name spells it, such as "adr-". Often empty."""
+    """The prefix as the file name spells it, such as "adr-". Often empty."""
     digits: str
 
     def label(self, kind: Kind) -> str:
@@ -39,7 +39,7 @@ def opens_with_a_date(path: str) -> bool:
 
 
 def day_in(path: str) -> dt.date | None:
-    """The date anywhere in a file's name, or else the one that its folders spell, as in `2026/03/02.md`."""
+    """Return the date anywhere in a file's name, or else the one that its folders spell, as in `2026/03/02.md`."""
     *folders, name = path.split("/")
     for text in (name, "-".join([*folders[-2:], name])):
         if day := find_date(_DAY_FIRST.sub(r"\1-\2-\3", _RUN_TOGETHER.sub(r"\1-\2-\3 ", text))):
@@ -48,16 +48,16 @@ def day_in(path: str) -> dt.date | None:
 
 
 def explains_its_folder(path: str) -> bool:
-    """A README, an index or a template. `0007-template.md` is a record about templates."""
+    """Return whether the file is a README, an index or a template. `0007-template.md` is a record about templates."""
     stem, number = PurePosixPath(path).stem, number_in(path)
     return not (number and int(number.digits)) and means(stem, "file.explains")
 
 
 def name_like(model: str, digits: str, day: dt.date, text: str) -> str:
-    """A file name in the manner of `model`, with this number or date and the first words of `text`."""
+    """Return a file name in the style of `model`, with this number or date and the first words of `text`."""
     stem, number, dated = PurePosixPath(model).stem, number_in(model), _OPENING_DATE.match(PurePosixPath(model).name)
     words = re.findall(r"[^\W_]+", excerpt(text, _LONGEST_SUBJECT))
-    # Among names that have none, "10 days to pay" would seem to have a number.
+    # If the files have no numbers, drop a leading one from the words: "10 days to pay" would look like record 10.
     while not (number or dated) and any(word[-1].isdigit() or word[0].isdigit() for word in words[:2]):
         del words[0]
     subject = " ".join(words) if " " in stem else "-".join(re.findall("[a-z0-9]+", fold(" ".join(words))))

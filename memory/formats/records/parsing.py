@@ -1,4 +1,4 @@
-"""Taking a record apart: its title, its words, and the values that stand around them."""
+"""Parse a record into its title, its text, and the values around them."""
 
 import re
 from collections.abc import Sequence
@@ -30,26 +30,26 @@ _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*")
 @dataclass(frozen=True)
 class Record:
     lines: Sequence[str]
-    """Less our comment."""
+    """The file's lines, without our comment."""
     top: int
     """The first line below the front matter."""
     front: list[Field]
     title: Field | None
-    """Less the id that opens it."""
+    """The title, without the id at its start."""
     number: Field | None
     """The digits of that id."""
     sections: list[Heading]
     subject: Heading | None
     """The section that says what was decided."""
     facts: list[Field]
-    """Its status, date and id, and a register's columns."""
+    """The record's status, date and id, and its values for a register's columns."""
     words: list[Part]
     frame: Sequence[int]
 
     def fact(self, role: FieldRole) -> Field | None:
         found = [field for field in self.facts if field.role == role]
         if role == "status" and (known := [field for field in found if is_known_status(field.value)]):
-            # A history ends with the present. A banner or the front matter may speak above a section left as it was.
+            # In a list of statuses the last is current, but a "superseded" banner or the front matter outranks it.
             marked = (f for f in known if opens_with(f.value, "status.replaced") and not is_partial(f.value))
             in_front = (field for field in known if field.line < self.top)
             return next(marked, None) or next(in_front, known[-1])
@@ -58,7 +58,7 @@ class Record:
     def value(self, role: FieldRole) -> str:
         field = self.fact(role)
         if role == "status" and field and opens_with(field.value, "status.active"):
-            # "Accepted" is still true of one that is superseded in part, but says less.
+            # A record that is superseded in part is still "accepted", but the partial status says more.
             field = next((each for each in self.facts if each.role == role and is_partial(each.value)), field)
         return field.value.strip("*_` ") if field and not field.is_empty else ""
 
@@ -67,13 +67,13 @@ class Record:
 
     @property
     def is_a_memory(self) -> bool:
-        """Its front matter is that of one thing which an agent remembers."""
+        """Whether the front matter is that of an agent's memory file: a type, and a name or a description."""
         sort, is_named = self.in_front("file.type"), self.in_front("file.name") or self.in_front("file.summary")
         return bool(sort and is_named and not means(sort.value, "file.diary"))
 
     @property
     def says_one_thing(self) -> bool:
-        """It has words under a title that is a statement, where an empty list has only a name and an introduction."""
+        """Whether it has text under a title that is a statement. An empty list has only a name and an introduction."""
         return bool(self.words) and self.title is not None and len(self.title.value.split()) >= _WORDS_OF_A_STATEMENT
 
     @property
@@ -86,7 +86,7 @@ class Record:
 
     @property
     def known_by(self) -> str:
-        """Return what its key is a digest of, if it has no number: its text, less what marks the labels."""
+        """The text that the key of a record with no number is derived from: without table headers or added colons."""
         kept = (part for part in self.words if not (isinstance(part, Prose) and part.sort == "header"))
         return self._joined([part.value if isinstance(part, Prose) else self.said(part) for part in kept])
 
@@ -135,7 +135,10 @@ def read_record(lines: Sequence[str], path: str, kind: Kind) -> Record:
 
 
 def looks_like_a_record(lines: Sequence[str], path: str) -> bool:
-    """By its number, by a `type` in its front matter, or by a status beside a single decision."""
+    """Return whether a file is one entry, judging by its number, a `type` in its front matter, or its status.
+
+    A status counts if the file has a single decision section, or a single status and a date.
+    """
     if (number := number_in(path)) and (len(number.digits) > 2 or number.series.isupper()):
         return True
     record = read_record(lines, path, Kind.DECISION)
@@ -155,7 +158,7 @@ def _heading(lines: Sequence[str], start: int, end: int, level: int) -> Heading:
 
 
 def _opens_with_a_title(sections: Sequence[Heading], lines: Sequence[str], parts: Sequence[Part], path: str) -> bool:
-    """Tell a title from the first of several sections, such as "Status" or "Summary for newcomers"."""
+    """Return whether the first heading is the record's title, and not a section such as "Status" or "Summary"."""
     first = sections[0]
     if first.level == 1 and all(each.level > 1 for each in sections[1:]):
         return True
@@ -167,14 +170,14 @@ def _opens_with_a_title(sections: Sequence[Heading], lines: Sequence[str], parts
     below = next((part for part in parts if part.line >= first.end), None)
     if not (is_among_sections and isinstance(below, Prose) and not below.sort):
         return True
-    # It stands like its neighbours, over a text of its own. A title has the file's number or words.
+    # It has the level of the sections and text of its own, so it is a title only if it has the file's number or words.
     words = {word for word in plain(lines[first.start]).split() if len(word) > 3}
     is_the_files = _ID.match(lines[first.start].lstrip("# ")) or words & set(plain(path.rpartition("/")[2]).split())
     return bool(is_the_files) or (first.level == 1 and not opens_with(first.name, "section.preface", "field.text"))
 
 
 def _is_a_fact(field: Field, *, canonical: bool) -> bool:
-    """In a rule, "When: before each deploy" is part of the words."""
+    """Return whether `field` is data about the entry, not part of its text as "When: before each deploy" is."""
     if field.role == "date":
         return find_date(field.value) is not None or (canonical and field.is_empty)
     if field.role == "status":
@@ -196,7 +199,10 @@ def _ends(subject: Heading, later: Heading) -> bool:
 
 
 def _without_its_id(title: Field, lines: Sequence[str], path: str) -> tuple[Field | None, Field]:
-    """Only the file's own number counts, since a title may open with any other."""
+    """Split the id off a title, and return its digits and the rest.
+
+    Only the file's own number counts as an id, since a title may start with any other number.
+    """
     found, number = _ID.match(title.value), number_in(path)
     if not (found and number and int(found["digits"]) == int(number.digits)):
         return None, title

@@ -1,4 +1,4 @@
-"""A record's status, date and deciders, where they are not written as "Name: value" at the start of a line."""
+"""Find a record's status, date and deciders where they are not written as "Name: value" at the start of a line."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ class Heading(NamedTuple):
 
 
 def with_values(parts: Sequence[Part], body: Body, sections: Sequence[Heading], lines: Sequence[str]) -> Iterator[Part]:
-    """`parts`, with a field for each line that is a value: under its heading, in a table's row, or as a banner."""
+    """Yield `parts`, turning into a field each value that stands under its heading, in a table row or in a banner."""
     starts, rows = [each.start for each in sections], _rows_under_names(body, lines)
     for part in parts:
         above = sections[at - 1] if (at := bisect_right(starts, part.line)) else None
@@ -38,7 +38,7 @@ def with_values(parts: Sequence[Part], body: Body, sections: Sequence[Heading], 
 
 
 def _rows_under_names(body: Body, lines: Sequence[str]) -> dict[int, list[Field]]:
-    """By line, for a table such as `| Status | Date |` with one row. Its first line gives nothing."""
+    """Return the fields of each one-row table such as `| Status | Date |`, by line. The header's line has none."""
     rows: dict[int, list[Field]] = {}
     for rule in (number for number in body.frame if number and "|" in lines[number] and number + 1 < len(lines)):
         names, row = cell_names(lines[rule - 1]), lines[rule + 1]
@@ -50,7 +50,7 @@ def _rows_under_names(body: Body, lines: Sequence[str]) -> dict[int, list[Field]
 
 
 def _banner(part: Prose, line: str) -> Field | None:
-    """A line that is only "*Status: proposed*" or "> **Superseded by 9**"."""
+    """Return the status in a line that is only "*Status: proposed*" or "> **Superseded by 9**", if it is one."""
     start = len(line) - len(line.lstrip(">*_ "))
     is_in_part = opens_with(part.value, "status.replaced", "line.in_part") and is_partial(part.value)
     if is_in_part or opens_with(part.value, "column.replaced_by"):

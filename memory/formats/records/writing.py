@@ -1,4 +1,4 @@
-"""A blank record in the shape of another, and giving a record other words and values."""
+"""Make a blank record in the shape of another, and change a record's text and values."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ _HEADING = EntryForm(Shape.HEADING, 1, Section())
 
 
 def blank_like(model: Record, digits: str, usual: set[str]) -> list[str]:
-    """The model's title, fields and `usual` sections, with nothing of what it says. `digits` is the new number."""
+    """Return a blank record with the title, fields and `usual` sections of `model`, and `digits` as its number."""
     firsts = list({field.name: field for field in reversed(model.facts)}.values())
     subject = [part for part in model.words[:1] if isinstance(part, Field) and part.role == "subject"]
     values = dict.fromkeys(filter(None, (*firsts, *subject, model.title, model.in_front("file.title"))), GAP)
@@ -32,7 +32,7 @@ def blank_like(model: Record, digits: str, usual: set[str]) -> list[str]:
 
 
 def _outline(model: Record, values: dict[Field, str], usual: set[str]) -> list[str]:
-    """The lines that hold these values, and the headings over them. A section that holds none gets a gap."""
+    """Return the lines that hold these values, with their headings. A section that holds none gets a `GAP`."""
     lines, shown, empty = substituted(model.lines, values), {field.line for field in values}, set[int]()
     shown |= {number for number in model.frame if shown & {number - 1, number + 1, number + 2}}
     level = min((each.level for each in model.sections), default=0)
@@ -49,7 +49,7 @@ def _outline(model: Record, values: dict[Field, str], usual: set[str]) -> list[s
 
 
 def with_value(record: Record, field: Field | None, name: str, value: str) -> list[str]:
-    """With `value` in `field`, or else in a new one called `name`."""
+    """Return the record's lines with `value` in `field`, or if that is None, in a new field called `name`."""
     if field:
         return substituted(record.lines, {field: _spelled(record, field, value)})
     if record.top:
@@ -62,7 +62,10 @@ def with_value(record: Record, field: Field | None, name: str, value: str) -> li
 
 
 def with_text(record: Record, text: str, path: str, kind: Kind) -> list[str] | None:
-    """None if there is no way to write it that reads back. The lines that the two texts share stay as they are."""
+    """Return the record's lines with `text` as its text, or None if no way of writing it reads back the same.
+
+    The lines that the old and new texts share stay as they are.
+    """
     for title, words in _divisions(record, text):
         for titled in _with_title(record, title):
             if read_record(lines := _with_words(replace(record, lines=titled), words), path, kind).text == text:
@@ -71,7 +74,7 @@ def with_text(record: Record, text: str, path: str, kind: Kind) -> list[str] | N
 
 
 def _with_title(record: Record, title: str) -> Iterator[list[str]]:
-    """Each way to spell it. One in the front matter that was the same stays the same."""
+    """Yield the record's lines with each spelling of `title`. A matching title in the front matter changes too."""
     if not record.title or title == record.title.value:
         yield list(record.lines)
         return
@@ -82,7 +85,7 @@ def _with_title(record: Record, title: str) -> Iterator[list[str]]:
 
 
 def _divisions(record: Record, text: str) -> Iterator[tuple[str, str]]:
-    """Ways to divide a text between a title and the words below it, least change first."""
+    """Yield the ways to divide `text` into a title and the words below it, least change first."""
     if not record.title:
         yield "", text
         return

@@ -1,4 +1,4 @@
-"""Whether a value is one that a column could hold, for when no colon says that it is meant as one."""
+"""Tell whether a value fits a column, for phrases with no colon such as "impact high"."""
 
 from memory.formats.columns import Purpose
 from memory.formats.registers.standing import LEVELS

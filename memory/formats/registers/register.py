@@ -1,4 +1,4 @@
-"""Giving an entry other values, in its own file's columns, date style and status words."""
+"""Give a register's entry new values, in its own file's columns, date style and status words."""
 
 import datetime as dt
 import re
@@ -32,7 +32,7 @@ _STATES: dict[str, State] = {"close": "closed", "cancel": "cancelled", "reopen":
 _USUAL: tuple[Purpose, ...] = ("owner", "impact", "due", "status")
 _BULLET = re.compile(r"\s*(?:[-*+]|\d+[.)])\s")
 _NEAR = dt.timedelta(days=180)
-"""So far ahead, a date can do without its year."""
+"""A date less than this far ahead may be written without its year."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,13 @@ class Register:
     kind: Kind
     entries: Sequence[Entry]
     lines: Sequence[str]
-    """Those of the entry in question, or of its neighbour."""
+    """The lines of the entry in question, or of its neighbour."""
     blanks: Blanks
     language: Language
     today: dt.date
 
     def columns(self, entry: Entry) -> list[str]:
-        """Those that people may fill in: the file's own, and the usual ones if it has room for them."""
+        """List the columns that people may fill in: the file's own, and the usual ones if it can take more."""
         names = [*self.blanks.names, *(each.name for each in named_in(headline(entry)))]
         usual = [each for each in _USUAL if each != "impact" or self.kind is Kind.RISK]
         lacking = (each for each in usual if each not in map(purpose_of, names))
@@ -54,7 +54,7 @@ class Register:
         return [name for name in dict.fromkeys(names) if not means(name, "field.approver")]
 
     def values(self, entry: Entry) -> dict[str, str]:
-        """What each of its columns holds."""
+        """Map each column to the value that `entry` has in it."""
         held = facts(entry)
         day = self._spelled(entry.date, "") if entry.date else ""
         return {
@@ -63,7 +63,7 @@ class Register:
         }
 
     def filled(self, entry: Entry) -> Entry:
-        """A new entry, with the values that its words name moved to their columns. The others stay among the words."""
+        """Move values such as "Owner: Bia" from a new entry's text to their columns. Those with no column stay."""
         bare = replace(entry, text="")
         named = [
             (each, column)
@@ -78,7 +78,7 @@ class Register:
         return replace(bare, text=text)
 
     def completed(self, entry: Entry, fields: Sequence[tuple[str, str]]) -> Entry:
-        """`entry`, with these values in those of its columns that exist and are still empty."""
+        """Return `entry` with these values in those of its columns that exist and are still empty."""
         for name, value in fields:
             if (column := self._column(name, entry)) and self.values(entry).get(column, "") in ("", GAP):
                 entry = self._set(entry, column, value)
@@ -111,7 +111,7 @@ class Register:
         return _with_status(entry, self._statuses.word_for(state, said))
 
     def replaced(self, old: Entry, label: str) -> Entry:
-        """`old`, marked as replaced by the entry with this id."""
+        """Return `old`, marked as replaced by the entry with the id `label`."""
         if column := self._own_column("replaced_by"):
             return self._set(self.in_state(old, "superseded"), column, label)
         status = self._statuses.replaced_by(label)
@@ -119,7 +119,7 @@ class Register:
         return _with_status(old, ", ".join((status, *own)))  # it goes on naming what it replaced itself
 
     def replacing(self, new: Entry, label: str) -> Entry:
-        """`new`, naming the entry with this id as the one that it replaces."""
+        """Return `new`, marked as replacing the entry with the id `label`."""
         if not label or re.search(rf"\b{re.escape(label)}\b", new.status):
             return new
         if column := self._own_column("replaces"):
@@ -145,7 +145,10 @@ class Register:
         return name.capitalize() if purpose and self.blanks.extensible else None
 
     def _name_for(self, value: str) -> str:
-        """Of the column that such a value goes in. Empty for what can only be the entry's words."""
+        """Guess the name of the column for a value that came with none.
+
+        Return "" if it can only be the entry's text.
+        """
         if suits("impact", value):
             return word("impact", self.language)
         is_a_status = any(plain(value) == plain(each.status) for each in self.entries)
@@ -175,7 +178,7 @@ class Register:
         raise Refused("unknown_date", date=value or GAP)
 
     def _spelled(self, day: dt.date, column: str, before: str = "") -> str:
-        """As the cell was, or else as the others of its column are, or else as any date near it."""
+        """Write `day` in the style of the cell's old value, or else of its column, or else of any date near it."""
         cells = (facts(each).get(column, "") for each in reversed(self.entries))
         for like in (before, *(cells if column else ()), *self.lines):
             if re.search(DATE, like):
@@ -191,7 +194,7 @@ def _is_the_date(column: str) -> bool:
 
 
 def _reworded(entry: Entry, text: str, lines: Sequence[str]) -> str:
-    """The lines that only repeat its details stay, with whatever stands between them. So do its sub-bullets."""
+    """Return the entry's full text with `text` as its wording. Its detail lines and sub-bullets are kept."""
     first, _, rest = entry.text.partition("\n")
     keeps_bullets = "\n" not in text and any(_BULLET.match(line) for line in lines[1:])
     if not (first and rest) or (headline(entry) == entry.text and not keeps_bullets):
@@ -208,6 +211,6 @@ def _with_status(entry: Entry, status: str) -> Entry:
 
 
 def _with_named(text: str, name: str, value: str) -> str:
-    """`text` with another value after that name. Empty if it does not name it."""
+    """Return `text` with `value` as the value after `name`, or "" if the text has no such name."""
     named = next((each for each in named_in(text) if each.name == name), None)
     return f"{text[: named.at]}{value or '—'}{text[named.end :]}" if named else ""

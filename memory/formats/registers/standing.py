@@ -1,4 +1,4 @@
-"""What a register's entry weighs, and when it is due."""
+"""Work out how serious a register's entry is, and when it is due."""
 
 import datetime as dt
 import re
@@ -17,11 +17,14 @@ _COLOURS = {"🔴": 4, "🟠": 3.5, "🟡": 3, "🟢": 2}
 _NUMBER = re.compile(r"(?<![\w.,])(\d+(?:[.,]\d+)?) ?(%?)")
 _HALF_A_YEAR = dt.timedelta(days=183)
 _UNSTATED = 2.5
-"""A risk that nobody has weighed yet goes between the low ones and the medium ones."""
+"""The impact of a risk that states none. It falls between low and medium."""
 
 
 def due_on(entry: Entry, today: dt.date) -> dt.date | None:
-    """A date with no year is the first such day since the entry's own date, or else the nearest to today."""
+    """Return the day on which `entry` is due, if any.
+
+    A date with no year means the first such day since the entry's own date, or else the nearest one to today.
+    """
     if entry.kind not in CANONICAL or entry.due:
         return entry.due
     written = fact(entry, "due")
@@ -33,19 +36,22 @@ def due_on(entry: Entry, today: dt.date) -> dt.date | None:
 
 
 def days_late(entry: Entry, today: dt.date) -> int | None:
-    """Negative before it is due. None with no due date, and for a decision, which nobody has to close."""
+    """Return how many days overdue `entry` is, negative if it is not due yet.
+
+    Return None if it has no due date, or is a decision, which nobody has to close.
+    """
     due = due_on(entry, today) if entry.kind is not Kind.DECISION else None
     return (today - due).days if due else None
 
 
 def by_weight(entries: Iterable[Entry], today: dt.date) -> list[Entry]:
-    """Heaviest first; among equals the soonest due, then the newest, and then as they were given."""
+    """Sort `entries` heaviest first. Ties go to the soonest due, then the newest, and then keep their order."""
     newest_first = sorted(entries, key=recency, reverse=True)
     return sorted(newest_first, key=lambda entry: (-weight(entry), due_on(entry, today) or dt.date.max))
 
 
 def weight(entry: Entry) -> float:
-    """Impact times probability, each from 1 to 5, unless a column such as "Severity" sums them up."""
+    """Return impact times probability, each from 1 to 5, unless a column such as "Severity" gives the total."""
     if entry.kind is Kind.DECISION:
         return 0
     stated = fact(entry, "weight")
@@ -57,7 +63,7 @@ def weight(entry: Entry) -> float:
 
 
 def _level(value: str) -> float:
-    # "Very low" and "very high" are tried before their shorter namesakes could be.
+    # Try "very high" and "very low" first, before "high" or "low" could match.
     if named := next((level for level in ("critical", "least", *LEVELS) if opens_with(value, f"level.{level}")), None):
         return LEVELS.index(named) + 1
     if number := _NUMBER.search(value):

@@ -1,4 +1,4 @@
-"""Decisions that say they supersede another, which does not say so itself."""
+"""Find decisions that claim to supersede another one, whose own status does not say so."""
 
 import posixpath
 import re
@@ -23,11 +23,11 @@ class Succession(NamedTuple):
     old: Entry
     new: Entry
     is_certain: bool
-    """All of `old` is plainly meant. Otherwise only a person can tell how much of it still holds."""
+    """Whether all of `old` is plainly superseded. If not, only a person can tell how much of it still holds."""
 
 
 def successions(entries: Sequence[tuple[Entry, Sequence[str]]]) -> list[Succession]:
-    """Find them among a register's entries, each given with all its lines if it is a file of its own."""
+    """Find the successions among a register's entries. An entry that is a whole file comes with all its lines."""
     claims = [(entry, claim) for entry, lines in entries for claim in _claims(entry, lines)]
     if not claims:
         return []
@@ -42,12 +42,15 @@ def successions(entries: Sequence[tuple[Entry, Sequence[str]]]) -> list[Successi
 
 
 def at_odds(entries: Iterable[Entry]) -> list[Entry]:
-    """List those whose status says that they hold, while another of their fields names a successor."""
+    """List the entries whose status says that they hold, while another of their fields names a successor."""
     return [entry for entry in entries if entry.details and successor_of(entry) and state_of(entry) == "open"]
 
 
 def _claims(entry: Entry, lines: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Yield what stands before and after each "supersedes". When we replace an entry, we mark the old one too."""
+    """Yield the text before and after each "supersedes" in `entry`.
+
+    An entry that replaced another through Anotado yields nothing, since the old one was marked at the time.
+    """
     fields = (f"{name}: {value}" for name, value in entry.details if purpose_of(name) == "replaces")
     said = "\n".join([entry.status, *fields, *(lines or [entry.text])])
     if not has_stem(said, "replaces") or entry.meta.replaces or is_pending(entry) or state_of(entry) == "cancelled":
@@ -60,7 +63,10 @@ def _claims(entry: Entry, lines: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 
 def _opens_its_clause(before: str) -> bool:
-    """Tell "accepted and supersedes" from "partly supersedes" and "the next release supersedes"."""
+    """Return whether the words `before` the verb leave the claim whole and the entry's own.
+
+    "Accepted and supersedes" does. "Partly supersedes" and "the next release supersedes" do not.
+    """
     return re.fullmatch(rf"(?:{expression('line.successor', 'status.active')} ?)*", plain(before)) is not None
 
 
@@ -70,7 +76,7 @@ def _verb() -> re.Pattern[str]:
 
 
 class _Names:
-    """Entries by their ids, whatever the zeros, and records by the names of their files too."""
+    """Looks up entries by id, ignoring leading zeros, and records by their file names too."""
 
     def __init__(self, entries: Sequence[tuple[Entry, Sequence[str]]]) -> None:
         self._entries: dict[object, list[Entry]] = {}
@@ -92,7 +98,7 @@ class _Names:
         clause, *remarks = _CLAUSE_END.split(_NAME.sub(take, words), maxsplit=1)
         is_whole = re.fullmatch(rf"(?:{expression('line.joining')} ?)*", plain(clause)) is not None
         is_whole = is_whole and not mentions("".join(remarks), "line.in_part", "line.limit")
-        # In "replaces 2 vans" the number is nobody's.
+        # In "replaces 2 vans", the number is not an entry's id.
         return [(entry, is_whole) for entry, is_bare in named[: clause.count(_NAMED)] if is_whole or not is_bare]
 
     def _named(self, name: re.Match[str], new: Entry) -> Entry | None:

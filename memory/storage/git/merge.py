@@ -1,6 +1,6 @@
-"""Taking in another commit. The merge is built beside the work tree, which then only ever fast-forwards.
+"""Merge another commit. The merge is built outside the work tree, which then only has to fast-forward.
 
-So neither a conflict nor a crash leaves markers in a file, or a merge half done.
+That way, neither a conflict nor a crash leaves conflict markers in a file, or a merge half done.
 """
 
 import contextlib
@@ -17,7 +17,7 @@ _PLAIN_FILE = "100644"
 
 
 class Versions(NamedTuple):
-    """None where the file does not exist."""
+    """A file's content in each of the three commits of a merge. None means that the file does not exist there."""
 
     base: bytes | None
     ours: bytes | None
@@ -25,11 +25,14 @@ class Versions(NamedTuple):
 
 
 Resolve = Callable[[str, Versions], Mapping[str, bytes]]
-"""From a file that both sides changed to the files that take its place, itself among them."""
+"""Takes a file that both sides changed, and returns what to write by path: that file, and any others."""
 
 
 def merged_commit(repository: Repository, ours: str, theirs: str, resolve: Resolve) -> str:
-    """A commit that has both as ancestors. With no common ancestor, every file counts as added."""
+    """Return a commit that descends from both `ours` and `theirs`, making a merge commit if needed.
+
+    If the two have no common ancestor, every file counts as added.
+    """
     base = ours and repository.maybe("merge-base", ours, theirs)
     if base in (ours, theirs):
         return theirs if base == ours else ours
@@ -50,7 +53,7 @@ def merged_commit(repository: Repository, ours: str, theirs: str, resolve: Resol
 
 
 def merged_by_git(repository: Repository, path: str, versions: Versions) -> bytes:
-    """Git's own merge of one file's lines, for a file that we do not understand."""
+    """Merge one file with git's own line merge, for a format that we do not know. Raise on a conflict."""
     base, ours, theirs = versions
     with tempfile.TemporaryDirectory() as folder, contextlib.suppress(GitProblem):
         if ours is not None and theirs is not None:
@@ -62,7 +65,7 @@ def merged_by_git(repository: Repository, path: str, versions: Versions) -> byte
 
 
 def incoming(repository: Repository, ours: str, target: str) -> list[str]:
-    """The files that moving from `ours` to `target` would touch."""
+    """List the files that moving from `ours` to `target` would change."""
     return repository.names("diff-tree", "-r", "--name-only", "-z", ours or repository.text("mktree"), target)
 
 

@@ -1,4 +1,4 @@
-"""One git work tree. Paths are from its top, and nothing here forces, stashes or resets."""
+"""Run git commands in one work tree. Paths are from its top, and nothing here forces, stashes or resets."""
 
 import os
 import re
@@ -14,18 +14,18 @@ from memory.language.secrets import mask
 from memory.storage.processes import end_with_children
 
 _LOCAL_SECONDS = 20
-"""Less than another writer waits for the vault's lock, which is held meanwhile."""
+"""Shorter than another writer's wait for the vault's lock, which we hold while git runs."""
 _NETWORK_SECONDS = 120
 _UNFINISHED = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
 _INHERITED_PLACES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
-"""Set when we are called from a hook, where they would point us at another repository."""
+"""Git sets these variables when it runs a hook. If we inherited them, they would point at another repository."""
 _SETTINGS = {"GIT_TERMINAL_PROMPT": "0", "GIT_LITERAL_PATHSPECS": "1", "GIT_OPTIONAL_LOCKS": "0", "LC_ALL": "C"}
 _LOCKED = re.compile(rb"Unable to create '(.*\.lock)': File exists")
 _CREDENTIALS = re.compile(r"(?<=://)[^/@\s]+@")
 
 
 class GitProblem(AnotadoError):
-    """Git could not do it now. The files are as they were, and capture goes on."""
+    """A git command failed. The files are unchanged, and entries can still be saved."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Upstream:
     remote: str
     branch: str
     configured: bool
-    """False when it is only assumed from the remote's and the branch's names."""
+    """False if git has no upstream set, and this one is guessed from the names of the remote and the branch."""
 
     @property
     def ref(self) -> str:
@@ -52,17 +52,17 @@ class Repository:
         return cls(top) if top and shutil.which("git") else None
 
     def name_of(self, file: Path) -> str | None:
-        """What git calls a file, following links; None if it is elsewhere."""
+        """Return the path of `file` from the work tree's top, following links, or None if it lies outside."""
         real = file.resolve()
         return real.relative_to(self.top).as_posix() if real.is_relative_to(self.top) else None
 
     def changed(self) -> list[str]:
-        """Modified, deleted and untracked files, less the ignored ones."""
+        """List the modified, deleted and untracked files, without the ignored ones."""
         rows = self.names("status", "--porcelain", "-z", "--untracked-files=all", "--no-renames")
         return [row[3:] for row in rows]
 
     def commit(self, paths: Collection[str], message: str) -> None:
-        """These paths alone. Whatever else a person has staged stays staged."""
+        """Commit only these paths. Whatever else a person has staged stays staged."""
         self.branch()
         listed = b"\0".join(map(os.fsencode, paths))
         self.run("update-index", "--add", "--remove", "-z", "--stdin", given=listed + b"\0")
@@ -76,7 +76,7 @@ class Repository:
         self.run(*self.identity(), "commit", "--quiet", "--only", "--allow-empty", "--message", message)
 
     def branch(self) -> str:
-        """The branch that is checked out, unless a person is in the middle of something."""
+        """Return the current branch. Raise if HEAD is detached, or if a merge, rebase or the like is unfinished."""
         folder = Path(self.text("rev-parse", "--absolute-git-dir"))
         name = self.text("branch", "--show-current")
         if not name or any((folder / mark).exists() for mark in _UNFINISHED):
@@ -103,11 +103,14 @@ class Repository:
             ) from problem
 
     def commit_at(self, ref: str) -> str:
-        """Empty if there is none yet."""
+        """Return the hash of the commit that `ref` points at, or "" if there is none."""
         return self.maybe("rev-parse", "--quiet", "--verify", f"{ref}^{{commit}}")
 
     def identity(self) -> tuple[str, ...]:
-        """A server's account often has none, and git would refuse to commit."""
+        """Return `-c` options for the user name and email that git lacks.
+
+        A server's account often has neither, and git would then refuse to commit.
+        """
         defaults = {"user.name": "Anotado", "user.email": "anotado@localhost"}
         missing = (f"{key}={value}" for key, value in defaults.items() if not self.maybe("config", key))
         return tuple(part for setting in missing for part in ("-c", setting))
@@ -116,7 +119,7 @@ class Repository:
         return bool(self.maybe("ls-files", "--", name))
 
     def maybe(self, *arguments: str) -> str:
-        """The answer to a question that git answers "none" to by failing."""
+        """Run git and return its output, or "" if it fails. Many git queries fail to mean "none"."""
         try:
             return self.text(*arguments)
         except GitProblem:
@@ -147,7 +150,7 @@ class Repository:
             try:
                 output, errors = process.communicate(given, seconds)
             except subprocess.TimeoutExpired as error:
-                # Git gets no process group, since one would keep ssh from asking for a passphrase.
+                # Git runs in our own process group, since in a new one ssh could not ask for a passphrase.
                 end_with_children(process)
                 raise GitProblem("git_failed", path=self.top, detail=f"no answer in {seconds} s") from error
         if process.returncode and (lock := _LOCKED.search(errors)):

@@ -1,4 +1,4 @@
-"""Finding a worktree's main checkout. A hook waits for this, so it reads git's files and starts no git."""
+"""Find a worktree's main checkout. A hook waits for this, so it reads git's files and does not run git."""
 
 import os
 from contextlib import suppress
@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def in_main_checkout(folder: Path) -> Path:
-    """Return the same folder of the main checkout, or `folder` itself unless it is in a linked worktree."""
+    """Return the folder that matches `folder` in the main checkout, or `folder` if it is not in a linked worktree."""
     top = next((each for each in (folder, *folder.parents) if (each / ".git").exists()), folder)
     with suppress(OSError):  # only a worktree has both of these files
         own = top / os.fsdecode((top / ".git").read_bytes()).removeprefix("gitdir:").strip()

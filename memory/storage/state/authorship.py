@@ -1,4 +1,4 @@
-"""Proof that a file is ours to delete or overwrite: we wrote every byte of it, and nobody has changed one since."""
+"""Prove that a file is Anotado's to delete or overwrite: it wrote every byte, and nobody has changed one since."""
 
 import datetime as dt
 import hashlib
@@ -9,7 +9,7 @@ from memory.storage.state.typed import StateTable
 
 @dataclass(frozen=True)
 class Authorship:
-    """Keeps a checksum of each such file. Whatever has none here, for any reason, is a person's."""
+    """Keeps a checksum of each file that Anotado wrote. A file whose checksum is not here counts as a person's."""
 
     own_files: StateTable[dt.date]
 

@@ -1,4 +1,4 @@
-"""Which replies were checked, and which rules each broke. It holds no word of any reply."""
+"""Record which replies were checked, and which rules each one broke. The replies' text is never stored."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ CREATE TABLE IF NOT EXISTS slips (
 
 
 class Counted(NamedTuple):
-    """One reply's slip against one rule."""
+    """A recorded slip: the reply called `name` broke the rule with this `key`."""
 
     name: str
     key: str
@@ -37,7 +37,10 @@ class CheckResults:
         database.define(_SCHEMA)
 
     def record(self, name: str, stage: Stage, broken: Sequence[str], at: float = 0, link: str = "") -> None:
-        """A reply that is recorded again has its slips replaced, though one that was excused stays so."""
+        """Record a checked reply and the keys of the rules that it broke.
+
+        Recording the same reply again replaces its slips, except those that an owner has excused.
+        """
         run = self._database.run
         with self._database.transaction():
             run("INSERT OR IGNORE INTO replies VALUES (?, ?, ?, ?)", name, at or self._clock.seconds(), stage, link)
@@ -45,7 +48,7 @@ class CheckResults:
             self._database.run_many("INSERT OR IGNORE INTO slips VALUES (?, ?, 0)", [(name, key) for key in broken])
 
     def mark_sent_back(self, prefix: str) -> None:
-        """Make a draft of the last reply that was offered under a name with this prefix."""
+        """Change the stage of the last "offered" reply whose name starts with `prefix` to "draft"."""
         last = "SELECT max(rowid) FROM replies WHERE stage = 'offered' AND instr(name, ?) = 1"
         self._database.run(f"UPDATE replies SET stage = 'draft' WHERE rowid = ({last})", prefix)
 
@@ -62,7 +65,7 @@ class CheckResults:
         return int(self._database.rows(query, after, until)[0][0])
 
     def slips(self, after: float) -> list[Counted]:
-        """Oldest first."""
+        """Return the slips since `after` that were not excused, oldest first."""
         query = "SELECT name, key, at, stage, link FROM slips JOIN replies USING (name) WHERE at > ? AND NOT excused"
         return [Counted(*row) for row in self._database.rows(f"{query} ORDER BY at", after)]
 

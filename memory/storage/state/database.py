@@ -28,7 +28,7 @@ class Database:
     """One connection, shared by a process's threads. Each store creates its own tables with `define`."""
 
     def __init__(self, file: Path, patience: float | None = None) -> None:
-        """`patience` is how many seconds it waits for another writer."""
+        """Open `file`. `patience` is how many seconds to wait for another writer."""
         self.file = file
         self._patience = patience or _PATIENCE_SECONDS
         self._lock = threading.RLock()
@@ -59,7 +59,7 @@ class Database:
             return self._connection.execute(sql, values).rowcount
 
     def run_lightly(self, sql: str, *values: object) -> None:
-        """`run` without waiting for the disk. A crash of ours cannot undo it, but a power cut can."""
+        """Run one statement without waiting for the disk. It survives a crash of this process, but not a power cut."""
         with self._guard():
             self._connection.execute("PRAGMA synchronous = NORMAL")
             try:
@@ -73,7 +73,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All or nothing. Inside another transaction, it is part of that one."""
+        """Run the block as one transaction. Inside another transaction, it becomes part of that one."""
         with self._guard():
             if self._connection.in_transaction:
                 yield
@@ -83,7 +83,7 @@ class Database:
                 yield
 
     def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds what was deleted."""
+        """Empty the write-ahead log, which would otherwise keep a copy of deleted rows."""
         self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
@@ -91,7 +91,7 @@ class Database:
             self._connection.close()
 
     def _use_write_ahead_log(self) -> None:
-        # When two processes open a new database together, SQLite refuses this to one of them without waiting.
+        # If two processes open a new database at once, SQLite fails this pragma for one without waiting. So retry.
         deadline = time.monotonic() + self._patience
         while True:
             try:
@@ -114,5 +114,5 @@ class Database:
 
 
 def opened_for_a_count(state: Path) -> closing[Database]:
-    """The state, on a connection of its own: nobody is to wait long for a count."""
+    """Open the state database on its own connection with a short timeout, so that counting never delays anybody."""
     return closing(Database(state / "state.db", _PATIENCE_FOR_A_COUNT_SECONDS))

@@ -1,4 +1,4 @@
-"""JSON values by topic and name, for what is too frequent or too numerous for a TinyDB table."""
+"""Store JSON values by topic and name, for data that is too large or changes too often for a TinyDB table."""
 
 import json
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from memory.clock import Clock
 from memory.storage.state.database import Database
 
 QUOTING = "shown"
-"""The topic whose values quote entries without naming them."""
+"""The topic whose values quote entries without giving their keys, so `erase` has to drop all of it."""
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS notes (
     topic TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, expires REAL, PRIMARY KEY (topic, name))
@@ -39,7 +39,7 @@ class KeyValue:
         self._database.run("DELETE FROM notes WHERE topic = ? AND name = ?", topic, name)
 
     def erase(self, key: str) -> None:
-        """Drop every value that mentions the entry with this key, even within a sentence, or that may quote it."""
+        """Delete every value that contains this entry key anywhere, and every value that may quote the entry."""
         self._database.run("DELETE FROM notes WHERE instr(value, ?) OR topic = ?", key, QUOTING)
 
     def prune(self) -> None:

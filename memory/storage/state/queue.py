@@ -1,4 +1,4 @@
-"""A durable queue of work, in which a key counts once."""
+"""A durable queue of jobs, which ignores a job whose key it has already seen."""
 
 import json
 import threading
@@ -11,7 +11,7 @@ from memory.errors import AnotadoError
 from memory.storage.state.database import Database
 
 KEEP_DAYS = 35
-"""How long a finished job's key keeps a repeat out: longer than Slack resends, or catching up looks back."""
+"""How long a finished job's key is remembered. It is longer than Slack resends events, or catching up looks back."""
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS jobs (
     id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, alias TEXT UNIQUE, lane TEXT NOT NULL, subject TEXT NOT NULL,
@@ -23,7 +23,7 @@ CREATE INDEX IF NOT EXISTS failed_jobs ON jobs (id) WHERE state = 'failed';
 """
 _DONE = "state = 'done', payload = NULL, problem = NULL"
 _LONGEST_WAIT = 3600
-# A wait longer than any that we set means that the clock was turned back, and is over.
+# A job due further ahead than the longest delay means that the clock was turned back, so it counts as ready.
 _READY = f"""
 state = 'waiting' AND (due <= ?1 OR due > ?1 + {_LONGEST_WAIT})
 AND lane NOT IN (SELECT lane FROM jobs WHERE key IN (SELECT value FROM json_each(?2)))
@@ -40,12 +40,12 @@ class Job:
     payload: dict[str, Any]
     created: float
     tries: int
-    """How many times it went wrong before; if not 0, it may be half done."""
+    """How many times the job has failed. If it is not 0, the job may be half done."""
     problem: AnotadoError | None
 
 
 class Queue:
-    """Jobs about one `subject` run strictly in order. So do jobs in one `lane`, but a delayed one steps aside."""
+    """Jobs about one `subject` run strictly in order. So do jobs in one `lane`, but later ones pass a delayed one."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self.database = database
@@ -54,7 +54,7 @@ class Queue:
         database.define(_SCHEMA)
 
     def put(self, key: str, payload: Mapping[str, Any], *, lane: str = "", subject: str = "", alias: str = "") -> bool:
-        """Commit a job, and say whether it is new. An `alias` is a second key that must be new as well."""
+        """Commit a job, and return whether it is new. An `alias` is a second key that must be new as well."""
         added = self.database.run(
             "INSERT OR IGNORE INTO jobs (key, alias, lane, subject, payload, created) VALUES (?, ?, ?, ?, ?, ?)",
             *(key, alias or None, lane or key, subject or key, json.dumps(payload), self._clock.seconds()),
@@ -65,11 +65,11 @@ class Queue:
         return bool(added)
 
     def next(self, running: Collection[str]) -> Job | None:
-        """The first job that may start beside those `running`."""
+        """Return the first job that may start while the jobs with the keys in `running` run."""
         return next(iter(self._where(_READY, self._clock.seconds(), json.dumps(list(running)))), None)
 
     def behind(self, job: Job, most: int) -> list[Job]:
-        """The next jobs in its lane."""
+        """Return up to `most` of the jobs that wait after `job` in its lane."""
         after = "(lane, 1) = (SELECT own.lane, jobs.id > own.id FROM jobs own WHERE own.key = ?)"
         return self._where(f"state = 'waiting' AND {after} ORDER BY id LIMIT ?", job.key, most)
 
@@ -83,7 +83,7 @@ class Queue:
         return {key for (key,) in self.database.rows("SELECT key FROM jobs WHERE state = 'waiting'")}
 
     def amend(self, job: Job, **fields: object) -> None:
-        """Keep something with an unfinished job, for when it is replayed."""
+        """Add `fields` to an unfinished job's payload, so that they are there if the job is replayed."""
         sql = "UPDATE jobs SET payload = ? WHERE key = ? AND state = 'waiting'"
         self.database.run(sql, json.dumps(job.payload | fields), job.key)
 
@@ -91,8 +91,8 @@ class Queue:
         return self._where("state = 'waiting'")
 
     def finish(self, job: Job) -> None:
-        """Only the key is kept: the words are in the memory by now, or were not meant for it."""
-        # If a power cut loses this, the job is replayed, which every job allows.
+        """Mark `job` as done and drop its payload, whose words are saved by now or were never meant to be."""
+        # If a power cut loses this write, the job is replayed, and every job is safe to replay.
         self.database.run_lightly(f"UPDATE jobs SET {_DONE} WHERE key = ?", job.key)
 
     def delay(self, job: Job, seconds: float, problem: AnotadoError) -> None:
@@ -115,13 +115,13 @@ class Queue:
         return self._where("state = 'waiting' AND problem IS NOT NULL")
 
     def failed(self, within_days: int = 7) -> list[Job]:
-        """Recent failures, less those whose lane has worked since."""
+        """Return the recently failed jobs, except those whose lane has finished a later job."""
         mended = "SELECT 1 FROM jobs later WHERE later.lane = jobs.lane AND later.id > jobs.id AND later.state = 'done'"
         recent = self._clock.seconds() - within_days * 86_400
         return self._where(f"state = 'failed' AND created > ? AND NOT EXISTS ({mended})", recent)
 
     def is_idle(self) -> bool:
-        """Whether every unfinished job is delayed, or stands behind one that is."""
+        """Return whether every unfinished job is delayed, or waits behind a delayed job about the same subject."""
         held = "SELECT subject FROM jobs WHERE state = 'waiting' AND problem IS NOT NULL"
         return not self._where(f"state = 'waiting' AND subject NOT IN ({held}) LIMIT 1")
 

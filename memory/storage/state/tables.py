@@ -34,7 +34,7 @@ class AtomicStorage(Storage):
         except FileNotFoundError:
             if self._file.parent.is_dir():
                 return {}
-            # Taken for empty, it would say that no proposal waits and no digest has gone.
+            # Reading a missing folder as empty would mean that no proposal waits and no digest was ever sent.
             raise FileProblem("folder_missing", path=str(self._file.parent)) from None
         except OSError as error:
             raise FileProblem("unreadable", path=str(self._file), detail=error.strerror) from error

@@ -1,4 +1,4 @@
-"""The small facts that the core remembers, each with its shape. The quoted names are stored, and never change."""
+"""The small facts that the core keeps in the state, with their types. The quoted names are stored: never change one."""
 
 import datetime as dt
 from collections.abc import Callable
@@ -43,7 +43,7 @@ class RescuedEdit:
 class LastDigest:
     days: list[dt.date]
     position: int
-    """How far into the history it reported."""
+    """The position in the history that the digest reported up to."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class LastMaintenance:
 class ReaderFailure:
     day: dt.date
     count: int
-    """How many times the model gave way on that day."""
+    """How many times on that day the model failed or was skipped."""
     problem: Problem
     has_recovered: bool = False
 
@@ -75,14 +75,14 @@ class Topics:
         self.folders = StateTable(rows("folder"), bool)
         """The folders that have held entries."""
         self.own_files = StateTable(rows("own_file"), dt.date)
-        """By checksum, the day on which we wrote a whole file."""
+        """The day on which Anotado wrote a whole file, by the file's checksum."""
         self.rescued_edits = StateTable(rows("edited_block", keep_days=7), RescuedEdit)
-        """What somebody typed into generated text, and where its copy is."""
+        """Where the copies are of edits that people made inside generated blocks."""
 
         # Learning
         self.look_alikes = StateTable(rows("look_alike"), LookAlike)
         self.compared_up_to = StateValue(rows("scanned"), "position", int)
-        """How far into the history look-alikes have been looked for."""
+        """The position in the history up to which entries have been compared for look-alikes."""
         self.compared_by_hand = StateValue(rows("scanned"), "by_hand", list[str])
         """The keys of the hand-written entries that have been compared."""
         self.lessons_asked = StateTable(rows("lesson_asked"), dt.date)
@@ -91,33 +91,33 @@ class Topics:
 
         # The second reader
         self.reader_requests = StateTable(rows("reader_requests", keep_days=2), int)
-        """By day."""
+        """How many requests were sent to the model, by day."""
         self.reader_failure = StateValue(rows("reader"), "failure", ReaderFailure)
 
         # Agents
         self.sessions_started = StateTable(rows("session_started"), dt.date)
         self.sessions_restored = StateTable(rows("restored"), dt.date)
         self.disowned_words = StateTable(rows("reworded"), bool)
-        """By digest, wordings that were edited or purged, and that a session note may still hold."""
+        """The digests of texts that were edited or purged, and that a session note may still hold."""
         self.caught = StateTable(rows("caught"), Caught)
-        """What a person asked a hook to remember, until it is saved."""
+        """What a person asked a hook to remember, kept here until it is saved."""
         self.openings = StateTable(rows("opening", keep_days=30), str)
-        """By a client's session, a digest of what it was last given at its start."""
+        """A digest of the last briefing that each client session was given, by session."""
         self.tools = StateTable(table("tools"), Tool)
 
         # Upkeep
         self.heartbeat = StateValue(rows("bot"), "heartbeat", Heartbeat)
         self.bot_names = StateValue(marks, "copy", list[str])
-        """What the bot has called this clone in its commits."""
+        """The names that the bot has given this clone in its commits, oldest first."""
         self.follow_up_problems = StateValue(rows("follow_up"), "problems", list[Problem])
         self.commit_problems = StateValue(rows("follow_up"), "git", list[Problem])
         self.taken_back_up_to = StateValue(rows("follow_up"), "taken_back", int)
-        """The last edit or retirement in the history that the active context has caught up with."""
+        """The position in the history of the last edit or retirement that the active context reflects."""
         self.committed_up_to = StateTable(rows("committed"), int)
-        """By repository, how far into the history its commits go."""
+        """The position in the history that each repository's commits cover."""
         self.sync_problems = StateValue(rows("sync"), "problems", list[Problem])
         self.last_digest = StateValue(marks, "digest", LastDigest)
         self.ends_told = StateTable(rows("end_told"), dt.date)
-        """By a rule's key, the end date that a digest has told of."""
+        """The end date that a digest has already announced for a rule, by the rule's key."""
         self.last_reports = StateValue(marks, "reports", dt.date)
         self.last_maintenance = StateValue(marks, "maintenance", LastMaintenance)

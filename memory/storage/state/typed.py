@@ -17,7 +17,7 @@ class JsonByName(Protocol):
 
 @dataclass(frozen=True)
 class StateTable(Generic[Value]):
-    """Values of one shape, by name."""
+    """A table in the state: values of one type, by name."""
 
     stored: JsonByName
     shape: type[Value]
@@ -38,7 +38,7 @@ class StateTable(Generic[Value]):
 
 @dataclass(frozen=True)
 class StateValue(Generic[Value]):
-    """One value."""
+    """A single value in the state."""
 
     stored: JsonByName
     name: str
@@ -48,7 +48,7 @@ class StateValue(Generic[Value]):
         return StateTable(self.stored, self.shape).get(self.name)
 
     def set(self, value: Value) -> None:
-        """Write `value`, unless it is there already: every write waits for the disk."""
+        """Write `value`, unless it is stored already, since every write waits for the disk."""
         if (new := _as_json(self.shape, value)) != self.stored.get(self.name):
             self.stored.put(self.name, new)
 

@@ -1,4 +1,4 @@
-"""Which rules were served to which agent. An agent that only reads the files leaves nothing here."""
+"""Count which rules were served to which agent. An agent that only reads the files is not counted."""
 
 import datetime as dt
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ CREATE TABLE IF NOT EXISTS loads (
     key TEXT NOT NULL, agent TEXT NOT NULL, count INTEGER NOT NULL, last REAL NOT NULL, PRIMARY KEY (key, agent))
 """
 _ANYTHING = ""
-"""The key under which an agent's own activity is counted."""
+"""The key that counts every load by an agent, whatever rules it was given."""
 
 
 @dataclass(frozen=True)
