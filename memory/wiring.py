@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from memory.agents.context import Context
     from memory.agents.in_force import InForce
     from memory.agents.own_notes import OwnNotes
+    from memory.agents.raw_logs import RawLogs
     from memory.agents.recall import Recall
     from memory.agents.reply_checks import ReplyChecks
     from memory.agents.sessions import Sessions
@@ -39,7 +40,9 @@ if TYPE_CHECKING:
     from memory.reader.model_reader import ModelReader
     from memory.search.matcher import Matcher
     from memory.search.query import Search
+    from memory.setup.inventory import Inventory
     from memory.storage.bot_host import BotHost
+    from memory.storage.model import Model
     from memory.upkeep.archive import Archive
     from memory.upkeep.commits import Commits
     from memory.upkeep.digest import Digests
@@ -81,7 +84,12 @@ class Services:
     def reader(self) -> ModelReader:
         from memory.reader.model_reader import ModelReader
 
-        return ModelReader(self.vault, self.matcher, self.environment)
+        return ModelReader(self.vault, self.matcher, self._make_model)
+
+    def _make_model(self) -> Model:
+        from memory.storage.model import Model
+
+        return Model(self.vault.settings.reader, self.environment)
 
     @cached_property
     def answers(self) -> Answers:
@@ -231,10 +239,16 @@ class Services:
         return ActiveContext(self.vault, self.vault.session_notes, self.vault.blocks)
 
     @cached_property
+    def raw_logs(self) -> RawLogs:
+        from memory.agents.raw_logs import RawLogs
+
+        return RawLogs(self.vault)
+
+    @cached_property
     def sessions(self) -> Sessions:
         from memory.agents.sessions import Sessions
 
-        return Sessions(self.vault, self.vault.session_notes, self.active_context, self.intake)
+        return Sessions(self.vault, self.vault.session_notes, self.active_context, self.intake, self.raw_logs)
 
     @cached_property
     def tools(self) -> ToolRegistry:
@@ -245,10 +259,16 @@ class Services:
     # Upkeep
 
     @cached_property
+    def inventory(self) -> Inventory:
+        from memory.setup.inventory import Inventory
+
+        return Inventory(self.vault)
+
+    @cached_property
     def doctor(self) -> Doctor:
         from memory.upkeep.doctor import Doctor
 
-        return Doctor(self.vault)
+        return Doctor(self.vault, self.inventory)
 
     @cached_property
     def commits(self) -> Commits:
@@ -280,7 +300,9 @@ class Services:
     def maintenance(self) -> Maintenance:
         from memory.upkeep.maintenance import Maintenance
 
-        return Maintenance(self.vault, self.archive, self.expiry, self.active_context, self.follow_up, self.search)
+        return Maintenance(
+            self.vault, self.archive, self.expiry, self.active_context, self.follow_up, self.search, self.raw_logs
+        )
 
     @cached_property
     def reports(self) -> Reports:
@@ -300,7 +322,6 @@ class Services:
 
     @cached_property
     def health(self) -> Health:
-        from memory.setup.inventory import Inventory
         from memory.upkeep.conflict_copies import ConflictCopies
         from memory.upkeep.deadlines import Deadlines
         from memory.upkeep.health import Health
@@ -314,7 +335,7 @@ class Services:
             self.chat,
             self.sync,
             ConflictCopies(self.vault),
-            Inventory(self.vault),
+            self.inventory,
             self.search,
             self.reader,
             self.vault.blocks,

@@ -2,8 +2,6 @@
 
 import datetime as dt
 
-from memory.agents.raw_logs import RawLogs
-
 ACTIVE = "memory/ACTIVE_CONTEXT.md"
 INDEX = "memory/MEMORY.md"
 
@@ -42,4 +40,4 @@ def old_log(site):
     """A log of ours from long ago, and enough later ones for it to count as old."""
     today = site.workspace.clock.today()
     for day in (dt.date(2020, 1, 1), today - dt.timedelta(days=1), today):
-        RawLogs(site.workspace.vault).append(day, f"bruto {day}")
+        site.workspace.raw_logs.append(day, f"bruto {day}")

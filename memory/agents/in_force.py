@@ -49,7 +49,7 @@ class Served:
 
     entry: Entry
     text: str
-    unconfirmed: bool = False
+    unconfirmed: bool
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ class Sessions:
     notes: SessionNotes
     active_context: ActiveContext
     intake: Intake
+    raw_logs: RawLogs
 
     def start(self, agent: str) -> str:
         """Open today's note with the tasks that are still open, and return its path."""
@@ -60,7 +61,7 @@ class Sessions:
         """Add a line to today's raw log, and return the log's path."""
         now, actor = self.vault.clock.now(), self.agent(agent)
         line = f"[{now:%Y-%m-%d %H:%M}] {inert(actor.name)}: {inert(entry_text(text))}"
-        path = RawLogs(self.vault).append(now.date(), line)
+        path = self.raw_logs.append(now.date(), line)
         self.vault.usage.record(actor.name)
         return path
 

@@ -16,9 +16,7 @@ _CONFLICT_END = re.compile(r"[\r\n]>{7}(?![^ \r\n])")
 
 class Decoded(NamedTuple):
     text: str
-    bom: bytes = b""
-    problem: FileProblem | None = None
-    """Always None: what is not UTF-8 is refused."""
+    bom: bytes
 
 
 def to_text(data: bytes, path: str) -> str:

@@ -1,7 +1,7 @@
 """Ask a model, if the owner has set one. If it fails, callers carry on without it and `health` reports that."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -38,10 +38,11 @@ class Choice(NamedTuple):
 
 
 class ModelReader:
-    def __init__(self, vault: Vault, matcher: Matcher, environment: Mapping[str, str]) -> None:
+    def __init__(self, vault: Vault, matcher: Matcher, make_model: Callable[[], "Model"]) -> None:
+        """Read with the model that `make_model` returns. It is called at first use, as it imports a large SDK."""
         self._vault = vault
         self._matcher = matcher
-        self._environment = environment
+        self._make_model = make_model
         self._settings = vault.settings.reader
         self._counting = threading.Lock()
         self._resting_since = -float("inf")
@@ -52,9 +53,7 @@ class ModelReader:
 
     @cached_property
     def model(self) -> "Model":
-        from memory.storage.model import Model
-
-        return Model(self._settings, self._environment)
+        return self._make_model()
 
     def read(self, messages: Sequence[str], answered: str = "", agent: str = "") -> ModelResult:
         """Have the model read one message, or a whole thread that an owner asked to have saved.
@@ -62,7 +61,7 @@ class ModelReader:
         `answered` is the text from `agent` that the message replies to. The result is empty if the model failed.
         """
         rules = self.nearest_rules(messages[0], answered, agent) if len(messages) == 1 else []
-        return self._or_give_way(lambda: self.opinion(messages, answered, rules)) or ModelResult()
+        return self._or_give_way(lambda: self.opinion(messages, answered, rules=rules)) or ModelResult()
 
     def nearest_rules(self, text: str, answered: str = "", agent: str = "") -> list[Entry]:
         """Return the rules to show the model. They are many, since a repeat often shares no word with its rule."""
@@ -89,7 +88,7 @@ class ModelReader:
         """Have the model propose checks for a rule whose words gave none. Return None if the model failed."""
         return self._or_give_way(lambda: safe_checks(self._ask(requests.to_check(entry), answers.ChecksAnswer), entry))
 
-    def opinion(self, messages: Sequence[str], answered: str = "", rules: Sequence[Entry] = ()) -> ModelResult:
+    def opinion(self, messages: Sequence[str], answered: str = "", *, rules: Sequence[Entry]) -> ModelResult:
         """Have the model read `messages` now, ignoring the daily cap, and raise any error."""
         today = self._vault.clock.today()
         prompt = requests.to_read(messages, answered, rules, today)

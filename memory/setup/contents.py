@@ -16,7 +16,7 @@ _DEPTH = 6
 class Contents:
     """A vault's folders and notes, by path from its root. Hidden folders, archives and templates are not entered."""
 
-    def __init__(self, root: Path, on_progress: Progress | None = None) -> None:
+    def __init__(self, root: Path, on_progress: Progress | None) -> None:
         self.root = root
         self.folders: list[Place] = []
         self.files: dict[Place, list[Place]] = defaultdict(list)

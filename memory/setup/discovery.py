@@ -36,10 +36,8 @@ class Discovery:
         found = [folder for folder in self.contents.folders if self._is_tree(folder)]
         every = set(found)
         self.trees = [tree for tree in found if not inside(tree.parent, every)]
-        self.passed_over: list[str] = []
-        """Registers that lost to another of their kind."""
 
-    def choose_tree(self, agent: str = "", memory: str = "") -> str:
+    def choose_tree(self, agent: str, memory: str) -> str:
         """Return the memory folder to use, which need not exist yet. Refuse if there are several to choose from."""
         if memory:
             folder = Path(os.path.normpath(self._root / as_path(memory)))
@@ -134,8 +132,6 @@ class Discovery:
 
         found = {name: min(files, key=rank) for name, files in candidates.items() if files}
         shared = {name: file for name, file in found.items() if not file.is_relative_to(tree)}
-        unused = (file for files in candidates.values() for file in files if file not in found.values())
-        self.passed_over = [str(file) for file in unused if not file.is_relative_to(tree)]
         if shared:
             folder = min(shared.values(), key=rank).parent
             spoken = max(

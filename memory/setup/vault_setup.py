@@ -12,7 +12,6 @@ import yaml
 from memory.clock import Clock
 from memory.errors import FileProblem, Refused
 from memory.findings import Finding
-from memory.kinds import CANONICAL
 from memory.settings import FILE_NAME, Settings, load_settings, parse_settings
 from memory.settings.editing import source_line
 from memory.setup.adoption import Adoption
@@ -32,14 +31,8 @@ class SetupReport:
     kept: list[str]
     memory: str
     """The memory folder, if it was there already."""
-    entries: dict[str, int]
-    """How many entries each file that was there holds. Sessions and records are counted by folder."""
-    protected: list[str]
-    """The identity files and people directories that exist."""
-    passed_over: list[str]
-    """The registers that are not used."""
     problems: list[FileProblem]
-    findings: Sequence[Finding] = ()
+    findings: Sequence[Finding]
     """What each file gives, and what is left out."""
 
 
@@ -69,11 +62,9 @@ def set_up(
         settings = Adoption(discovery, found).adopted()
     else:
         _refuse_duplicates(Layout(root, settings), Layout(root, found))
-    with closing(Vault(root, settings, Clock(settings.zone))) as vault:
+    with closing(Vault(root, settings, Clock(settings.zone), dry_run=dry_run)) as vault:
         if vault.files.exists(f"{vault.paths.memory}/__init__.py"):
             raise Refused("memory_is_a_package", path=root / vault.paths.memory)
-        if dry_run:
-            vault.leave_no_trace()
         return _complete(vault, Adoption(discovery, settings), on_progress, is_new=is_new, dry_run=dry_run)
 
 
@@ -92,9 +83,6 @@ def _complete(
         created=list(missing),
         kept=[path for path in files if path not in missing],
         memory=vault.paths.memory if had_memory else "",
-        entries={path: len(found) for path, found in entries.items()},
-        protected=[path for path in (*vault.paths.identity, *vault.paths.people) if vault.files.exists(path)],
-        passed_over=[source.path for source in adoption.unused if source.kind in CANONICAL],
         problems=vault.store.problems(),
         findings=list(inventory.report(entries, adoption.unused)),
     )

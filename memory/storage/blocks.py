@@ -1,25 +1,28 @@
 """Keep the generated blocks in people's files up to date, without losing what somebody typed inside one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from memory.clock import Clock
 from memory.findings import Finding
 from memory.formats.marked_block import Marked, find_block, put_block
 from memory.language.secrets import mask
 from memory.language.text import digest
-from memory.storage.state.topics import RescuedEdit
-
-if TYPE_CHECKING:
-    from memory.storage.vault import Vault
+from memory.storage.files import Files
+from memory.storage.state.topics import RescuedEdit, Topics
 
 
 @dataclass(frozen=True)
 class Blocks:
-    vault: "Vault"
+    files: Files
+    archive: str
+    """The path of the archive folder."""
+    clock: Clock
+    topics: Callable[[], Topics]
+    """Opens the state. It is called late, so that blocks can be read while the state cannot."""
 
     def read(self, path: str, name: str) -> Marked:
-        return find_block(self.vault.files.text(path), name, path)
+        return find_block(self.files.text(path), name, path)
 
     def is_current(self, path: str, name: str, body: str) -> bool:
         found = self.read(path, name)
@@ -37,15 +40,15 @@ class Blocks:
                 self.set_aside(path, f"{path}\n\n{mask(old.body)[0]}\n".encode())
             return new
 
-        return self.vault.files.update(path, change)
+        return self.files.update(path, change)
 
     def findings(self) -> Iterator[Finding]:
-        for kept in self.vault.topics.rescued_edits.all().values():
+        for kept in self.topics().rescued_edits.all().values():
             yield Finding("warn", kept.code, {"path": kept.path, "copy": kept.copy})
 
     def set_aside(self, path: str, data: bytes, code: str = "edited_block") -> None:
         """Copy `data`, which is about to be overwritten, to the archive, and have `health` say where the copy is."""
-        vault, name = self.vault, digest(path, data.hex())
-        copy = f"{vault.paths.archive}/edited-blocks/{vault.clock.today()}-{name}.txt"
-        vault.files.write(copy, data)
-        vault.topics.rescued_edits.put(name, RescuedEdit(path, copy, code))
+        name = digest(path, data.hex())
+        copy = f"{self.archive}/edited-blocks/{self.clock.today()}-{name}.txt"
+        self.files.write(copy, data)
+        self.topics().rescued_edits.put(name, RescuedEdit(path, copy, code))

@@ -4,19 +4,18 @@ The clone matters because proposals are kept in the state folder, which git igno
 """
 
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from memory.clock import Clock
 from memory.errors import Refused
 from memory.storage.git.repository import Repository
-from memory.storage.state.topics import Heartbeat
-
-if TYPE_CHECKING:
-    from memory.storage.vault import Vault
+from memory.storage.lock import VaultLock
+from memory.storage.state.topics import Heartbeat, Topics
 
 HEARTBEAT_SECONDS = 30
 SILENCE_SECONDS = 3 * HEARTBEAT_SECONDS
@@ -35,16 +34,23 @@ class Beat:
 
 @dataclass(frozen=True)
 class BotHost:
-    vault: "Vault"
+    """The last three fields are functions, since the state is created at first use and git may be set up later."""
+
+    root: Path
+    lock: VaultLock
+    clock: Clock
+    state_folder: Callable[[], Path]
+    topics: Callable[[], Topics]
+    repository: Callable[[], Repository | None]
 
     @contextmanager
     def alone(self) -> Iterator[None]:
         """Hold the lock that lets only one bot run on this vault. Refuse if another bot has it."""
-        lock = FileLock(self.vault.state_folder() / "run.lock")
+        lock = FileLock(self.state_folder() / "run.lock")
         try:
             lock.acquire(timeout=1)
         except Timeout as error:
-            raise Refused("already_running", path=self.vault.layout.root) from error
+            raise Refused("already_running", path=self.root) from error
         try:
             yield
         finally:
@@ -55,20 +61,20 @@ class BotHost:
 
         A new name each time tells a restored backup from its original.
         """
-        with self.vault.lock:
-            self.vault.topics.bot_names.set([*self._names()[-_NAMES_KEPT:], uuid.uuid4().hex[:12]])
+        with self.lock:
+            self.topics().bot_names.set([*self._names()[-_NAMES_KEPT:], uuid.uuid4().hex[:12]])
 
     def beat(self, *, connected: bool, connections: int) -> None:
         """Record that the bot is running now, with the state of its connections."""
-        self.vault.topics.heartbeat.set(Heartbeat(self.vault.clock.seconds(), connected, connections))
+        self.topics().heartbeat.set(Heartbeat(self.clock.seconds(), connected, connections))
 
     def stopped(self) -> None:
-        self.vault.topics.heartbeat.set(Heartbeat(at=0))
+        self.topics().heartbeat.set(Heartbeat(at=0))
 
     def last_beat(self) -> Beat | None:
-        if not (beat := self.vault.topics.heartbeat.get()):
+        if not (beat := self.topics().heartbeat.get()):
             return None
-        recent = self.vault.clock.seconds() - beat.at <= SILENCE_SECONDS
+        recent = self.clock.seconds() - beat.at <= SILENCE_SECONDS
         return Beat(recent, beat.connected, beat.connections)
 
     def is_running(self) -> bool:
@@ -83,7 +89,7 @@ class BotHost:
         """Make an empty commit with the bot's trailer, if none of this clone's commits has announced the bot yet."""
         last = _last_announced(repository)
         if self._names() and last not in self._names() and (self.is_running() or (self.last_beat() and not last)):
-            with self.vault.lock:
+            with self.lock:
                 repository.commit_nothing(f"Memory: the bot runs on this clone\n\n{self._trailer()}")
 
     def is_elsewhere(self) -> bool:
@@ -91,7 +97,7 @@ class BotHost:
 
         If no commit has a trailer, a clone that has a remote and was never claimed is taken not to be the host.
         """
-        repository = self.vault.repository
+        repository = self.repository()
         if not repository or self.is_running():
             return False
         last = _last_announced(repository)
@@ -105,7 +111,7 @@ class BotHost:
         return f"{_TRAILER}: {self._names()[-1]}"
 
     def _names(self) -> list[str]:
-        return self.vault.topics.bot_names.get() or []
+        return self.topics().bot_names.get() or []
 
 
 def _last_announced(repository: Repository) -> str:

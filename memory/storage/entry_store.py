@@ -10,6 +10,7 @@ from functools import reduce
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
+from memory.clock import Clock
 from memory.errors import FileProblem, Refused
 from memory.formats import Document, parse
 from memory.formats.identity import UNREAD
@@ -40,17 +41,20 @@ class EntryStore:
         self,
         layout: Layout,
         files: Files,
+        people_notes: PeopleNotes,
+        folders: Folders | None,
         language: Language,
-        folders: Folders | None = None,
-        today: Callable[[], dt.date] = dt.date.today,
+        clock: Clock,
     ) -> None:
+        """Read entries through `files`. With no `folders`, folders are neither remembered nor reported missing."""
         self.edits = 0
         """How many times this process has changed an entry."""
         self._layout = layout
         self._files = files
+        self._people_notes = people_notes
         self._language = language
         self._folders = folders
-        self._today = today
+        self._today = clock.today
         self._parsed: dict[tuple[str, Kind], _Parsed] = {}
         self._superseded: Superseded | None = None
         # Without this lock, a thread that read in the middle of a write would parse the whole file again.
@@ -190,7 +194,7 @@ class EntryStore:
         """
         if entry.kind is not Kind.CALIBRATION:
             return entry
-        return replace(entry, path=PeopleNotes(self._layout, self._files).place_for(entry.path))
+        return replace(entry, path=self._people_notes.place_for(entry.path))
 
     def _folder(self, path: str, kind: Kind) -> "RecordFolder":
         from memory.formats.markdown.parsing import File
@@ -260,7 +264,8 @@ class EntryStore:
         """List the latest copy of each task. An open task is copied from each session's note to the next."""
         tasks = self.entries(Kind.HANDOFF)
         latest = {same_words(task.text): task for task in tasks}
-        return Listing([task for task in tasks if latest[same_words(task.text)] is task])
+        # Tasks do not expire, so they are listed as of a day before any end date.
+        return Listing([task for task in tasks if latest[same_words(task.text)] is task], dt.date.min)
 
     def _listings(self, *kinds: Kind) -> list[Listing]:
         listings: list[Listing] = []

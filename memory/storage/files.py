@@ -25,7 +25,7 @@ _TRIES = 20
 class Files:
     """The vault's files, by their paths from its root. A missing file reads as empty."""
 
-    def __init__(self, layout: Layout, lock: VaultLock, folders: Folders | None = None) -> None:
+    def __init__(self, layout: Layout, lock: VaultLock, folders: Folders) -> None:
         self.lock = lock
         self.changes = 0
         """How many times this process has changed a file."""
@@ -78,8 +78,7 @@ class Files:
                     raise Refused("protected_file", path=path)
                 if len(after) > MOST_BYTES:
                     raise FileProblem("file_full", path=path, most_mb=MOST_MB)
-                if self._folders:
-                    self._folders.require(posixpath.dirname(path))
+                self._folders.require(posixpath.dirname(path))
                 try:
                     self._note_uncommitted(path)
                     if replace_file(Path(os.path.realpath(self._layout.root / path)), after, expected=before):

@@ -61,7 +61,7 @@ class Layout:
         """Return the `paths` setting for `kind`. It may still hold a placeholder such as `{agent}`."""
         return str(getattr(self.paths, KINDS[kind].place))
 
-    def destination(self, kind: Kind, day: dt.date, agent: str = "") -> str:
+    def destination(self, kind: Kind, day: dt.date, agent: str) -> str:
         """Return the file, or the folder of records, that a new entry of `kind` is written to."""
         if kind is Kind.HANDOFF:
             return self.session(day)
@@ -216,10 +216,10 @@ class Layout:
             return self.matching(f"{glob.escape(pattern)}/**/*.md")
         return [pattern] if (self.root / pattern).exists() else self.matching(pattern)
 
-    def dated_notes(self, folder: str, extension: str = "md") -> dict[str, dt.date]:
+    def dated_notes(self, folder: str) -> dict[str, dt.date]:
         """Map each file in `folder` whose name starts with a date to that date, oldest first."""
         notes = {}
-        for path in self.matching(f"{glob.escape(folder)}/*.{extension}"):
+        for path in self.matching(f"{glob.escape(folder)}/*.md"):
             if match := _DATED_NOTE.fullmatch(PurePosixPath(path).name):
                 try:
                     notes[path] = dt.date.fromisoformat(match[1])

@@ -23,7 +23,7 @@ Grouping = Callable[[Entry], Hashable]
 class Listing:
     """One file's entries. Each lookup is built at first use, and only extended when entries are added at the end."""
 
-    def __init__(self, entries: Sequence[Entry], today: dt.date = dt.date.min) -> None:
+    def __init__(self, entries: Sequence[Entry], today: dt.date) -> None:
         self.entries: Sequence[Entry] = ()
         self.today = today
         self.ending: list[Entry] = []

@@ -6,17 +6,20 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING
 
+from memory.clock import Clock
 from memory.errors import FileProblem
 from memory.formats.session_note import SessionPart, condensed, filled, is_over, is_task, items
 from memory.kinds import Kind
 from memory.language.text import entry_key, same_words, wording_id, words_digest
-from memory.models import Action, Entry, Meta, Update
+from memory.models import Action, Entry, Language, Meta, Update
+from memory.storage.entry_store import EntryStore
+from memory.storage.files import Files
+from memory.storage.layout import Layout
 from memory.storage.starter import starter_text
-
-if TYPE_CHECKING:
-    from memory.storage.vault import Vault
+from memory.storage.state.history import History
+from memory.storage.state.proposals import Proposals
+from memory.storage.state.topics import Topics
 
 _DATE_SLOT = re.compile(r"\{\{\s*(?:date|data|title)(?::[^}]*)?\s*\}\}|YYYY-MM-DD|AAAA-MM-(?:DD|JJ)")
 _FINISHED = re.compile(r"<!-- anotado:finished ([0-9a-f ]+) -->")
@@ -27,7 +30,7 @@ class SessionNote:
     path: str
     day: dt.date
     items: list[tuple[SessionPart, Entry]]
-    finished: Sequence[str] = ()
+    finished: Sequence[str]
     """In an archived note, the `task_id` of each finished task that its summary leaves out."""
 
     def of(self, *parts: SessionPart) -> list[Entry]:
@@ -39,12 +42,21 @@ class SessionNote:
 
 @dataclass(frozen=True)
 class SessionNotes:
-    vault: "Vault"
+    """The last three fields open the state. They are called late, so that notes can be read while it cannot."""
+
+    layout: Layout
+    files: Files
+    store: EntryStore
+    clock: Clock
+    language: Language
+    history: Callable[[], History]
+    proposals: Callable[[], Proposals]
+    topics: Callable[[], Topics]
 
     def open(self, day: dt.date) -> str:
         """Return the path of the day's note, creating it from the template if needed."""
-        path = self.vault.layout.session(day)
-        self.vault.files.update(path, lambda old: old or _DATE_SLOT.sub(str(day), self._template_text()).encode())
+        path = self.layout.session(day)
+        self.files.update(path, lambda old: old or _DATE_SLOT.sub(str(day), self._template_text()).encode())
         return path
 
     def carry_tasks_to(self, day: dt.date) -> None:
@@ -52,8 +64,8 @@ class SessionNotes:
 
         A checkbox outside a list of tasks is not copied.
         """
-        path = self.vault.layout.session(day)
-        handoffs = [task for task in self.vault.store.in_force(Kind.HANDOFF) if task.path < path]
+        path = self.layout.session(day)
+        handoffs = [task for task in self.store.in_force(Kind.HANDOFF) if task.path < path]
         mentions = self._latest_mentions(self.everything())
         tasks = {name: task for task in handoffs if (name := task_id(task)) not in mentions}
         listed = set(map(task_id, handoffs))
@@ -64,31 +76,27 @@ class SessionNotes:
             key = entry_key(Kind.HANDOFF, str(day), same_words(task.text))
             meta = Meta(id=key, source=task.meta.source, agent=task.meta.agent)
             carried = replace(task, key=key, path=path, section="", done=False, inferred=task.unconfirmed, meta=meta)
-            self.vault.store.add(carried)
+            self.store.add(carried)
 
     def items(self, path: str) -> list[tuple[SessionPart, Entry]]:
         """Return the items written in the note at `path`, without those that came from its template."""
-        return self._written(self.vault.files.text(path), path, self._given())
+        return self._written(self.files.text(path), path, self._given())
 
     def disown(self, text: str) -> None:
         """Record that `text` was edited or erased, so that a copy of it in a session note never reaches an agent."""
-        self.vault.topics.disowned_words.put(wording_id(text), True)
+        self.topics().disowned_words.put(wording_id(text), True)
 
     def set_aside(self, *, archived_too: bool = True) -> Callable[[str], bool]:
         """Return a function that tells whether a text in a session note must be kept from agents.
 
         That is so if the text awaits approval, or was refused, retired or disowned.
         """
-        vault = self.vault
-        proposals = (*vault.proposals.pending(), *vault.proposals.closed())
+        proposals = (*self.proposals().pending(), *self.proposals().closed())
         unapproved = [p for p in proposals if p.state != "approved" and not isinstance(p.change, Update)]
-        retired = [e.entry for e in vault.history.retirements() if archived_too or e.action is not Action.ARCHIVED]
+        retired = [e.entry for e in self.history().retirements() if archived_too or e.action is not Action.ARCHIVED]
         known = {wording_id(each.text) for each in (*(p.change for p in unapproved), *retired)}
-        known.update(vault.topics.disowned_words.all())
+        known.update(self.topics().disowned_words.all())
         return lambda text: wording_id(text) in known or words_digest(text) in known
-
-    def readable(self, day: dt.date) -> str:
-        return self.readable_at(self.vault.layout.session(day))
 
     def readable_at(self, path: str) -> str:
         """Return the text of the note at `path` for an agent's context.
@@ -97,27 +105,27 @@ class SessionNotes:
         """
         if not self.items(path):
             return ""
-        is_set_aside, filed = self.set_aside(), {same_words(entry.text) for entry in self.vault.store.entries()}
+        is_set_aside, filed = self.set_aside(), {same_words(entry.text) for entry in self.store.entries()}
 
         def is_elsewhere(_: SessionPart, entry: Entry) -> bool:
             return same_words(entry.text) in filed or is_set_aside(entry.text)
 
-        kept = filled(condensed(self.vault.files.text(path), path, is_elsewhere))
+        kept = filled(condensed(self.files.text(path), path, is_elsewhere))
         return "\n".join(line for section in kept for line in section.lines if line.strip())
 
     def read(self, folder: str) -> list[SessionNote]:
         """Read the notes in `folder`, newest first. Unreadable ones are skipped, and `health` reports them."""
         found, given = [], self._given()
-        for path, day in reversed(self.vault.layout.dated_notes(folder).items()):
+        for path, day in reversed(self.layout.dated_notes(folder).items()):
             with contextlib.suppress(FileProblem):
-                text = self.vault.files.text(path)
+                text = self.files.text(path)
                 finished = " ".join(_FINISHED.findall(text)).split()
                 found.append(SessionNote(path, day, self._written(text, path, given), finished))
         return found
 
     def everything(self) -> list[SessionNote]:
         """Read the current notes and the summaries of the archived ones, newest first."""
-        both = [*self.read(self.vault.paths.sessions), *self.read(self.vault.layout.archived_sessions)]
+        both = [*self.read(self.layout.paths.sessions), *self.read(self.layout.archived_sessions)]
         return sorted(both, key=lambda note: note.day, reverse=True)
 
     def open_tasks(self, notes: Sequence[SessionNote]) -> list[tuple[SessionNote, Entry]]:
@@ -130,7 +138,7 @@ class SessionNotes:
 
         A note that holds only tasks was just opened, so it is not taken as the latest session.
         """
-        today = self.vault.clock.today()
+        today = self.clock.today()
         latest = [note for note in notes if note.day <= today and len(note.items) > len(note.tasks())][:1]
         return [(note, entry) for note in latest for entry in note.of(SessionPart.BLOCKERS) if not is_over(entry)]
 
@@ -141,7 +149,7 @@ class SessionNotes:
         """
         undone = {
             task_id(event.entry): PurePosixPath(event.entry.path).name
-            for event in self.vault.history.retirements()
+            for event in self.history().retirements()
             if event.entry.kind is Kind.HANDOFF
         }
         latest: dict[str, tuple[SessionNote, Entry] | None] = {}
@@ -166,8 +174,8 @@ class SessionNotes:
         return [(part, entry) for part, entry in items(text, path) if (part, entry.text) not in given]
 
     def _template_text(self) -> str:
-        own = self.vault.files.text(f"{self.vault.paths.sessions}/_template.md")
-        return own or starter_text(self.vault.settings.language, "session")
+        own = self.files.text(f"{self.layout.paths.sessions}/_template.md")
+        return own or starter_text(self.language, "session")
 
 
 def task_id(task: Entry) -> str:

@@ -39,7 +39,8 @@ if TYPE_CHECKING:
 
 
 class Vault:
-    def __init__(self, root: Path, settings: Settings, clock: Clock) -> None:
+    def __init__(self, root: Path, settings: Settings, clock: Clock, *, dry_run: bool = False) -> None:
+        """Open the vault at `root`. In a `dry_run`, reading entries does not note their folders in the state."""
         self.settings = settings
         self.clock = clock
         self.words = file_wording(settings.language)
@@ -52,7 +53,8 @@ class Vault:
         self.lock = VaultLock(self.layout.state / "vault.lock", self.folders.require)
         self.files = Files(self.layout, self.lock, self.folders)
         self.people_notes = PeopleNotes(self.layout, self.files)
-        self.store = EntryStore(self.layout, self.files, settings.language, self.folders, clock.today)
+        tracked_folders = None if dry_run else self.folders
+        self.store = EntryStore(self.layout, self.files, self.people_notes, tracked_folders, settings.language, clock)
         self.settings_fault: SettingsError | None = None
         """If the settings file is broken, its error. `settings` are then the last good ones."""
         self.followed_up = 0
@@ -72,19 +74,30 @@ class Vault:
     def blocks(self) -> Blocks:
         from memory.storage.blocks import Blocks
 
-        return Blocks(self)
+        return Blocks(self.files, self.paths.archive, self.clock, lambda: self.topics)
 
     @cached_property
     def session_notes(self) -> SessionNotes:
         from memory.storage.session_notes import SessionNotes
 
-        return SessionNotes(self)
+        return SessionNotes(
+            self.layout,
+            self.files,
+            self.store,
+            self.clock,
+            self.settings.language,
+            history=lambda: self.history,
+            proposals=lambda: self.proposals,
+            topics=lambda: self.topics,
+        )
 
     @cached_property
     def bot_host(self) -> BotHost:
         from memory.storage.bot_host import BotHost
 
-        return BotHost(self)
+        return BotHost(
+            self.layout.root, self.lock, self.clock, self.state_folder, lambda: self.topics, lambda: self.repository
+        )
 
     @cached_property
     def history(self) -> History:
@@ -135,11 +148,6 @@ class Vault:
         return ProposalStore(self.table("proposals"), self.key_value)
 
     @cached_property
-    def marks(self) -> Table:
-        """When each scheduled thing last happened."""
-        return self.table("marks")
-
-    @cached_property
     def inbox(self) -> Queue:
         from memory.storage.state.queue import Queue
 
@@ -171,10 +179,6 @@ class Vault:
 
         team = self.paths.team
         return Repository.at(self.layout.root / team, enclosing=self.settings.git.enclosing) if team else None
-
-    def leave_no_trace(self) -> None:
-        """Keep reads from writing to the state, where they would note which folders hold entries. For a dry run."""
-        self.store = EntryStore(self.layout, self.files, self.settings.language, None, self.clock.today)
 
     def has_own_words(self, path: str) -> bool:
         """Return whether the file has any word besides those of its starter text and its generated blocks."""

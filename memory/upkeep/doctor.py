@@ -21,11 +21,11 @@ from memory.upkeep.commits import Commits
 @dataclass(frozen=True)
 class Doctor:
     vault: Vault
+    inventory: Inventory
 
     def findings(self, on_progress: Progress | None = None) -> Iterator[Finding]:
-        inventory = Inventory(self.vault)
         adoption = Adoption(Discovery(self.vault.layout.root, on_progress), self.vault.settings)
-        report = list(inventory.report(inventory.entries(on_progress), adoption.unused))
+        report = list(self.inventory.report(self.inventory.entries(on_progress), adoption.unused))
         yield from self._files(adoption.wanted_files())
         yield from report
         yield from self._secrets()

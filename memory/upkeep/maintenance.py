@@ -34,10 +34,11 @@ class Maintenance:
     active_context: ActiveContext
     follow_up: FollowUp
     search: Search
+    raw_logs: RawLogs
 
     def run(self, *, dry: bool = False, on_progress: Callable[[int, int], None] | None = None) -> Maintained:
         """Each stage is planned after the one before it has run. A step that fails holds up no other."""
-        result, archive, logs = Maintained([], []), self.archive, RawLogs(self.vault)
+        result, archive, logs = Maintained([], []), self.archive, self.raw_logs
         stages: tuple[Callable[[], Iterator[Step]], ...] = (
             archive.session_steps,
             partial(archive.year_steps, dry=dry),

@@ -92,7 +92,7 @@ def test_among_namesakes_the_folder_of_registers_wins_and_the_other_is_reported(
     fill(folder, "riscos.md", "a/b/riscos.md", "a/b/decisoes.md", "templates/gaps.md", "obra/meetings/gaps.md")
     report = set_up(folder.root, ANSWERS)
     assert (report.settings.paths.risks, report.settings.paths.gaps) == ("a/b/riscos.md", "a/b/gaps.md")
-    assert report.passed_over == ["riscos.md"]
+    assert [each.values["path"] for each in report.findings if each.code == "not_used"] == ["riscos.md"]
 
 
 def test_decisions_inside_the_tree_are_the_register_only_if_there_is_no_other(folder):

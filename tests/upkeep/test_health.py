@@ -157,7 +157,7 @@ def test_an_agent_that_is_not_in_the_settings_is_forgotten_in_time(site):
 def test_the_bot_maintains_before_its_digest_and_does_not_call_itself_down(stopped, site):
     site.configure(digest_time="00:00")
     old_log(site)
-    site.workspace.vault.marks.put("maintenance", {"day": "2020-01-01", "problems": []})
+    site.workspace.vault.table("marks").put("maintenance", {"day": "2020-01-01", "problems": []})
     site.workspace.bot_host.stopped()
     stopped.start()
     [digest] = until(lambda: stopped.slack.said(DIGEST))

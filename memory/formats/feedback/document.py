@@ -56,7 +56,7 @@ class FeedbackDocument:
     @classmethod
     @collector_paused()
     def parse(cls, data: bytes, path: str, kind: Kind) -> Self:
-        text, bom, _ = decode(data, path)
+        text, bom = decode(data, path)
         found = scan(text, path)
         problem = found.problem
         if not found.entries or not (items := found.entries.items):

@@ -24,8 +24,9 @@ class JsonItem(NamedTuple):
     start: int
     end: int
     value: Any
-    name: str = ""
-    value_start: int = 0
+    name: str
+    """Empty in an array."""
+    value_start: int
 
 
 class Container(NamedTuple):

@@ -47,7 +47,7 @@ def hidden_spans(lines: Sequence[str]) -> list[Hidden]:
     return spans
 
 
-def comments(lines: Sequence[str], start: int = 0) -> Iterator[Hidden]:
+def comments(lines: Sequence[str], start: int) -> Iterator[Hidden]:
     """Yield the comments that start a line, outside fenced code. One that never closes hides the rest of the file."""
     fence = ""
     numbers = iter(range(start, len(lines)))

@@ -192,7 +192,7 @@ class Found(NamedTuple):
     form: EntryForm
     reading: ParsedNote
     note: Note | None
-    unread: FileProblem | None = None
+    unread: FileProblem | None
     """What is wrong with our comment."""
 
     @property

@@ -22,7 +22,7 @@ class Columns(NamedTuple):
     names: tuple[str, ...]
     roles: tuple[FieldRole, ...]
     main: int
-    warning: str = ""
+    warning: str
     """The name of the text column, if it reverses the meaning of its cells as "Avoid" or "Rejected" does."""
 
     @property

@@ -20,7 +20,7 @@ from memory.models import Language
 
 class Merged(NamedTuple):
     data: bytes
-    aside: bytes | None = None
+    aside: bytes | None
     """After a conflict, the version that lost, which has to be kept elsewhere."""
 
 
@@ -52,7 +52,7 @@ def _sound(read: Callable[[bytes], Document], data: bytes) -> Document | None:
 
 
 def _merge_text(base: bytes, ours: bytes, theirs: bytes, path: str) -> tuple[bytes, bool]:
-    mine, bom, _ = decode(ours, path)
+    mine, bom = decode(ours, path)
     old, other = (decode(data, path).text for data in (base, theirs))
     newline = line_end(mine or other)
     old, other = (text.replace(line_end(text), newline) for text in (old, other))

@@ -23,6 +23,7 @@ CREATE INDEX IF NOT EXISTS failed_jobs ON jobs (id) WHERE state = 'failed';
 """
 _DONE = "state = 'done', payload = NULL, problem = NULL"
 _LONGEST_WAIT = 3600
+_RECENT_FAILURE_DAYS = 7
 # A job due further ahead than the longest delay means that the clock was turned back, so it counts as ready.
 _READY = f"""
 state = 'waiting' AND (due <= ?1 OR due > ?1 + {_LONGEST_WAIT})
@@ -114,10 +115,10 @@ class Queue:
     def delayed(self) -> list[Job]:
         return self._where("state = 'waiting' AND problem IS NOT NULL")
 
-    def failed(self, within_days: int = 7) -> list[Job]:
+    def failed(self) -> list[Job]:
         """Return the recently failed jobs, except those whose lane has finished a later job."""
         mended = "SELECT 1 FROM jobs later WHERE later.lane = jobs.lane AND later.id > jobs.id AND later.state = 'done'"
-        recent = self._clock.seconds() - within_days * 86_400
+        recent = self._clock.seconds() - _RECENT_FAILURE_DAYS * 86_400
         return self._where(f"state = 'failed' AND created > ? AND NOT EXISTS ({mended})", recent)
 
     def is_idle(self) -> bool:
