@@ -36,8 +36,8 @@ class ActiveContext:
         """Yield a maintenance step for each file whose block no longer matches the session notes."""
         body = self._body()
         for path in self._files():
-            if not self._is_fine(path, body):
-                yield Step("refresh_block", {"path": path}, partial(self._keep, path))
+            if not self._is_up_to_date(path, body):
+                yield Step("refresh_block", {"path": path}, partial(self._write_block, path))
 
     def refresh(self) -> None:
         """Update the block in both files. Errors are ignored here, since `health` and `maintain` report them."""
@@ -45,7 +45,7 @@ class ActiveContext:
             body = self._body()
             for path in self._files():
                 with contextlib.suppress(AnotadoError):
-                    self._keep(path, body)
+                    self._write_block(path, body)
 
     def findings(self) -> Iterator[Finding]:
         paths, most = self.vault.paths, self.vault.settings.retention.active_lines
@@ -58,12 +58,12 @@ class ActiveContext:
     def _files(self) -> tuple[str, str]:
         return self.vault.paths.active_context, self.vault.paths.index
 
-    def _keep(self, path: str, body: str = "") -> None:
+    def _write_block(self, path: str, body: str = "") -> None:
         body = body or self._body()
-        if not self._is_fine(path, body):
+        if not self._is_up_to_date(path, body):
             self.blocks.keep(path, BLOCK, body)
 
-    def _is_fine(self, path: str, body: str) -> bool:
+    def _is_up_to_date(self, path: str, body: str) -> bool:
         """Return whether the file needs no write: its block is current, or is empty and neither file has one yet."""
         try:
             if body == self.vault.words("active.empty") and not any(
@@ -83,21 +83,27 @@ class ActiveContext:
             "tasks": [f"- [ ] {_line(entry, note.day)}" for note, entry in self.notes.open_tasks(notes)],
             "blockers": [f"- {_line(entry, note.day)}" for note, entry in self.notes.blockers(notes)],
             "decisions": [
-                f"- {_line(entry, day)}" for day, entry in _standing(recent, *DECIDED) if not is_set_aside(entry.text)
+                f"- {_line(entry, day)}"
+                for day, entry in _current_items(recent, *DECIDED)
+                if not is_set_aside(entry.text)
             ],
             "sessions": [_session_line(note) for note in past[: retention.active_sessions]],
         }
-        conventions = [f"- {inert(mask(entry.text)[0])}" for _, entry in _standing(notes, SessionPart.CONVENTIONS)]
-        room = retention.active_lines - self._own_lines() - (len(conventions) + _FRAME_LINES if conventions else 0)
+        conventions = [f"- {inert(mask(entry.text)[0])}" for _, entry in _current_items(notes, SessionPart.CONVENTIONS)]
+        room = (
+            retention.active_lines
+            - self._lines_outside_block()
+            - (len(conventions) + _FRAME_LINES if conventions else 0)
+        )
         # Reserve two lines for the notice that a whole group did not fit.
-        shares = dict(zip(groups, _shares(list(groups.values()), room - 2), strict=True))
+        shares = dict(zip(groups, _lines_per_group(list(groups.values()), room - 2), strict=True))
         parts = [self._group(name, lines, shares[name]) for name, lines in groups.items()]
         if unshown := sum(len(lines) for name, lines in groups.items() if not shares[name]):
             parts.append(vault.words("active.no_room", count=unshown))
         parts.append(self._group("conventions", conventions, len(conventions)))
         return "\n\n".join(filter(None, parts)) or vault.words("active.empty")
 
-    def _own_lines(self) -> int:
+    def _lines_outside_block(self) -> int:
         """Count the lines that the file has outside the block's body, including the markers even if it lacks them."""
         path = self.vault.paths.active_context
         try:
@@ -112,7 +118,7 @@ class ActiveContext:
         return "\n".join([self.vault.words(f"active.{name}"), "", *lines[:most], *more])
 
 
-def _standing(notes: list[SessionNote], *parts: SessionPart) -> list[tuple[dt.date, Entry]]:
+def _current_items(notes: list[SessionNote], *parts: SessionPart) -> list[tuple[dt.date, Entry]]:
     """Return each distinct item of these parts with its note's day, unless its latest mention is struck out."""
     latest: dict[str, tuple[dt.date, Entry]] = {}
     for note in notes:
@@ -134,7 +140,7 @@ def _short(text: str) -> str:
     return inert(excerpt(mask(text)[0], _LONGEST_LINE))
 
 
-def _shares(groups: list[list[str]], room: int) -> list[int]:
+def _lines_per_group(groups: list[list[str]], room: int) -> list[int]:
     """Divide `room` lines among the groups, one line to each in turn, so that no long group crowds out the rest."""
     given = [0] * len(groups)
     for _ in range(max(map(len, groups))):

@@ -69,7 +69,7 @@ def fit(groups: Sequence[Group[Any]], budget: int) -> None:
         room -= group.fill(room if group.most is None else min(room, budget * group.most - already))
 
 
-def within_reach(items: Iterable[Item], least_cost: Callable[[Item], int], budget: int) -> Iterator[Item]:
+def first_that_could_fit(items: Iterable[Item], least_cost: Callable[[Item], int], budget: int) -> Iterator[Item]:
     """Yield enough of the first `items` that `Group.fill` could never reach a later one within `budget`.
 
     `fill` skips a few items that do not fit before it gives up. Each item's cost is capped here, so that a few very

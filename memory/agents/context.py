@@ -40,7 +40,7 @@ _IDENTITY_SHARE = 0.45
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedContext:
     text: str
     served: list[str]
     left_out: int
@@ -56,7 +56,7 @@ class Context:
     search: Search
     blocks: Blocks
 
-    def load(self, agent: str = "", topic: str = "", budget: int | None = None, *, loader: str = "") -> Loaded:
+    def load(self, agent: str = "", topic: str = "", budget: int | None = None, *, loader: str = "") -> LoadedContext:
         """Build the context for `agent`, and record which rules were served to it (or else to `loader`).
 
         The rules come from the files alone, so they are served even if the state cannot be read.
@@ -68,15 +68,17 @@ class Context:
             on_topic = [hit.entry.key for hit in self.search.search(topic, _ON_TOPIC) if hit.entry] if topic else []
         budget = budget or vault.settings.context_budget
         rules = self.in_force.groups(agent, wanted=on_topic, budget=budget)
-        identity = self._files(vault.layout.identity_files(agent), 0.25, problems)
-        groups: list[Group[Any]] = [*rules[:PINNED], *identity, *self._after(rules[PINNED:], problems)]
-        loaded = self._compose(self._opening(), rules, groups, budget, partial(_take_first, rules[:-1], on_topic))
+        identity = self._file_groups(vault.layout.identity_files(agent), 0.25, problems)
+        groups: list[Group[Any]] = [*rules[:PINNED], *identity, *self._groups_after_identity(rules[PINNED:], problems)]
+        loaded = self._compose(
+            self._opening(), rules, groups, budget, partial(_take_latest_and_wanted, rules[:-1], on_topic)
+        )
         known = vault.settings.agent(agent)
         with collecting(problems):
             vault.usage.record(known.name if known else agent or loader, loaded.served)
         return replace(loaded, problems=problems)
 
-    def briefing(self, agent: str, budget: int, advice: str) -> Loaded:
+    def briefing(self, agent: str, budget: int, advice: str) -> LoadedContext:
         """Build the opening context for an agent that will also get each task's own rules along with the task.
 
         Escalations take the room that they need, then the rules for every reply, then the identity files. The rest
@@ -87,17 +89,17 @@ class Context:
         general = sorted(vault.store.active(*RULES).where(holds_for_everything), key=recency)[::-1]
         keys = [entry.key for entry in sorted(general, key=attrgetter("unconfirmed"))]
         rules = self.in_force.groups(agent, wanted=set(keys), budget=budget)
-        rules.insert(1, _gathered(rules[1:-1], keys, vault.words("context.for_every_reply")))
-        identity = self._files(vault.layout.identity_files(agent), _IDENTITY_SHARE, problems)
+        rules.insert(1, _move_to_own_group(rules[1:-1], keys, vault.words("context.for_every_reply")))
+        identity = self._file_groups(vault.layout.identity_files(agent), _IDENTITY_SHARE, problems)
 
         def take_first(room: int) -> int:
             left = room - rules[0].fill(room)
             left -= _take(rules, keys, min(left, room * _GENERAL_SHARE))
             for group in identity:
                 left -= group.fill(min(left, room * group.share))
-            return room - left + _take_first(rules[:-1], (), left)
+            return room - left + _take_latest_and_wanted(rules[:-1], (), left)
 
-        groups: list[Group[Any]] = [*rules[:2], *identity, *self._after(rules[2:], problems)]
+        groups: list[Group[Any]] = [*rules[:2], *identity, *self._groups_after_identity(rules[2:], problems)]
         loaded = self._compose([*self._opening(), advice], rules, groups, budget, take_first)
         return replace(loaded, problems=problems)
 
@@ -125,18 +127,20 @@ class Context:
         kinds = [kind for kind in RULES if kind is not Kind.CALIBRATION or self.vault.settings.git.people]
         rules = self.in_force.groups(kinds=kinds, budget=budget)
         room = max(budget - own_text, budget // 2) - MARKER_CHARACTERS
-        loaded = self._compose(self._unreadable(*RULES), rules, rules, room, partial(_take_first, rules[:-1], ()))
+        loaded = self._compose(
+            self._unreadable_notice(*RULES), rules, rules, room, partial(_take_latest_and_wanted, rules[:-1], ())
+        )
         return loaded.text or self.vault.words("context.nothing")
 
     def _opening(self) -> list[str]:
         words = self.vault.words
         fault = [words("context.old_settings")] if self.vault.settings_fault else []
-        return [words("context.title"), *fault, *self._unreadable(*KINDS)]
+        return [words("context.title"), *fault, *self._unreadable_notice(*KINDS)]
 
-    def _after(self, rules: list[Group[Served]], problems: list[AnotadoError]) -> list[Group[Any]]:
+    def _groups_after_identity(self, rules: list[Group[Served]], problems: list[AnotadoError]) -> list[Group[Any]]:
         """Return the groups that follow the identity files: these `rules`, the loaded files and the working notes."""
         paths = (self.vault.paths.active_context, *self.vault.layout.loaded_files())
-        files = self._files(list(filter(self._is_written_in, paths)), 0.15, problems)
+        files = self._file_groups(list(filter(self._is_written_in, paths)), 0.15, problems)
         return [*rules[:-1], *files, rules[-1], *self._working_notes(problems)]
 
     def _is_written_in(self, path: str) -> bool:
@@ -152,42 +156,42 @@ class Context:
         groups: list[Group[Any]],
         budget: int,
         take_first: Callable[[int], int],
-    ) -> Loaded:
+    ) -> LoadedContext:
         """Fit `groups` into `budget`, and join them into a text that ends with a notice of what was left out.
 
         `take_first` picks items before the groups take their shares. It is given the room, and returns what it spent.
         """
         registers = [group for group in rules if group.items and group.items[0].entry.kind in CANONICAL]
         room = budget - _NOTICE_CHARACTERS - sum(len(line) + 2 for line in opening)
-        room -= len(self._cut_registers(registers))  # nothing is taken yet, so this notice is at its longest
+        room -= len(self._cut_registers_notice(registers))  # nothing is taken yet, so this notice is at its longest
         fit(groups, room - take_first(room))
         entries, everything = (sum(group.left_out for group in each) for each in (rules, groups))
         whole = self.vault.settings.context_budget if groups is rules else budget
         notice = self.vault.words("context.left_out", budget=whole, entries=entries, lines=everything - entries)
-        notice += self._cut_registers(registers)
+        notice += self._cut_registers_notice(registers)
         parts = [*opening, *(group.text() for group in groups), notice if everything else ""]
         served = [group.items[at].entry.key for group in rules for at in group.taken]
-        return Loaded("\n\n".join(filter(None, parts)), served, everything)
+        return LoadedContext("\n\n".join(filter(None, parts)), served, everything)
 
-    def _cut_registers(self, groups: list[Group[Served]]) -> str:
+    def _cut_registers_notice(self, groups: list[Group[Served]]) -> str:
         """Name the registers that did not fit whole, so that an agent does not assume that it has seen every entry."""
         paths = Counter(s.entry.path for group in groups for at, s in enumerate(group.items) if at not in group.taken)
         counts = ", ".join(f"{path} ({count})" for path, count in paths.items())
         return f" {self.vault.words('context.cut_registers', counts=counts)}" if paths else ""
 
-    def _unreadable(self, *kinds: Kind) -> list[str]:
+    def _unreadable_notice(self, *kinds: Kind) -> list[str]:
         missing = self.vault.store.unreadable(*kinds)
         return [self.vault.words("context.unreadable", path=", ".join(missing[:3]))] if missing else []
 
-    def _files(self, found: Collection[str], share: float, problems: list[AnotadoError]) -> list[Group[str]]:
+    def _file_groups(self, found: Collection[str], share: float, problems: list[AnotadoError]) -> list[Group[str]]:
         groups = []
         for path in dict.fromkeys(found):
-            lines = self._lines(path, partial(self._own_text, path), problems)
+            lines = self._lines(path, partial(self._text_outside_blocks, path), problems)
             title = self.vault.words("context.file", path=path)
             groups.append(Group(title, lines, _masked, share / len(found), unbroken=True))
         return groups
 
-    def _own_text(self, path: str) -> str:
+    def _text_outside_blocks(self, path: str) -> str:
         """Return the file's text without the generated blocks, whose content is served elsewhere in the context."""
         text = find_block(self.vault.files.text(path), RULES_BLOCK, path).outside
         text = find_block(text, ACTIVE_BLOCK, path).outside
@@ -232,7 +236,7 @@ def _masked(line: str) -> str:
     return mask(line)[0]
 
 
-def _gathered(groups: Sequence[Group[Served]], keys: Sequence[str], title: str) -> Group[Served]:
+def _move_to_own_group(groups: Sequence[Group[Served]], keys: Sequence[str], title: str) -> Group[Served]:
     """Move the rules with these keys into a new group. Each is still rendered as its old group rendered it."""
     wanted = set(keys)
     found = {each.entry.key: (each, group) for group in groups for each in group.items if each.entry.key in wanted}
@@ -242,7 +246,7 @@ def _gathered(groups: Sequence[Group[Served]], keys: Sequence[str], title: str) 
     return Group(title, items, lambda each: found[each.entry.key][1].render(each), 0)
 
 
-def _take_first(rules: Sequence[Group[Served]], wanted: Sequence[str], room: int) -> int:
+def _take_latest_and_wanted(rules: Sequence[Group[Served]], wanted: Sequence[str], room: int) -> int:
     """Take the latest rules that people gave, and the `wanted` ones, so that they get in however full the memory is."""
     by_people = filter(is_said_by_a_person, (served.entry for group in rules for served in group.items))
     latest = [entry.key for entry in heapq.nlargest(_LATEST, by_people, key=recency)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from memory.agents.budget import Group, within_reach
+from memory.agents.budget import Group, first_that_could_fit
 from memory.entries.grants import is_a_grant, limit_in
 from memory.entries.promoted import served_words
 from memory.entries.withheld import OF_GRANTS, may_be_withheld, withheld
@@ -65,16 +65,18 @@ class InForce:
         everybody's rules are included, and each says whose it is. With a `budget`, the rules that could never fit in it
         are counted but not listed.
         """
-        catalogue, unlisted = self.vault.store.active(*kinds), Counter[ContextGroup]()
+        active, unlisted = self.vault.store.active(*kinds), Counter[ContextGroup]()
         if budget is None:
-            entries = catalogue.all()
+            entries = active.all()
         else:
-            entries, unlisted = self._candidates(catalogue, agent, wanted, budget)
+            entries, unlisted = self._candidates(active, agent, wanted, budget)
         held = withheld(self.vault)
         limits = (limit_in(each) for each in entries if each.key in held and held[each.key].why in OF_GRANTS)
         entries = [*(entry for entry in entries if entry.key not in held), *filter(None, limits)]
         grouped: dict[ContextGroup, list[Served]] = {name: [] for name in _SHARES}
-        for served in _once_each(sorted(self._for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams):
+        for served in _without_duplicates(
+            sorted(self._only_for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams
+        ):
             if served.entry.key in wanted or self._is_current(served.entry):
                 grouped[_group_of(served)].append(served)
         for name in ("risks", "canonical"):
@@ -111,7 +113,7 @@ class InForce:
         return name and slug(name), slug(known.squad) if known and known.squad else ""
 
     def _candidates(
-        self, catalogue: ActiveEntries, agent: str, wanted: Collection[str], budget: int
+        self, active: ActiveEntries, agent: str, wanted: Collection[str], budget: int
     ) -> tuple[list[Entry], Counter[ContextGroup]]:
         """Find the entries that might fit in `budget`, and count the others by group.
 
@@ -119,20 +121,20 @@ class InForce:
         always candidates: `wanted` entries, duplicates, promoted entries, grants, a hook's guesses, and whatever is not
         a rule.
         """
-        exceptions = catalogue.where(_is_an_exception)
-        keys = {*wanted, *catalogue.twins(), *(e.key for e in exceptions), *(e.meta.origin for e in exceptions)}
-        exceptions_in = Counter(_run_of(entry) for entry in catalogue.with_keys(keys))
+        exceptions = active.where(_is_an_exception)
+        keys = {*wanted, *active.twins(), *(e.key for e in exceptions), *(e.meta.origin for e in exceptions)}
+        exceptions_in = Counter(_serving_key(entry) for entry in active.with_keys(keys))
         newest, unlisted = set[str](), Counter[ContextGroup]()
-        for run in catalogue.runs(_run_of):
-            if self._for(agent, run[:1]):
+        for run in active.runs(_serving_key):
+            if self._only_for(agent, run[:1]):
                 plain = (entry for entry in reversed(run) if entry.key not in keys)
-                first = [entry.key for entry in within_reach(plain, _least_cost, budget)]
+                first = [entry.key for entry in first_that_could_fit(plain, _least_cost, budget)]
                 newest.update(first)
-                listed = len(first) + exceptions_in[_run_of(run[0])]
-                unlisted[_group_of(_as_it_is(run[0]))] += len(run) - listed
-        return catalogue.with_keys(keys | newest), unlisted
+                listed = len(first) + exceptions_in[_serving_key(run[0])]
+                unlisted[_group_of(_served_unchanged(run[0]))] += len(run) - listed
+        return active.with_keys(keys | newest), unlisted
 
-    def _for(self, agent: str, entries: list[Entry]) -> list[Entry]:
+    def _only_for(self, agent: str, entries: list[Entry]) -> list[Entry]:
         if not agent:
             return entries
         (name, squad), audience_of = self.slugs_of(agent), self.audiences()
@@ -171,8 +173,8 @@ class InForce:
             late > 0 and words("context.overdue"),
             gloss and gloss.when and words("context.when", text=gloss.when),
             entry.until and words("context.until", day=entry.until),
-            _corrected(entry) and words("context.corrected", text=excerpt(entry.context, 80)),
-            _answers(entry) and words("context.about", text=excerpt(entry.context, 160)),
+            _corrects_a_message(entry) and words("context.corrected", text=excerpt(entry.context, 80)),
+            _answers_a_message(entry) and words("context.about", text=excerpt(entry.context, 160)),
             name_the_agent and whose and words("context.only_for", name=whose),
             served.unconfirmed and words("context.inferred"),
             entry.count > 1 and words("context.times", count=entry.count),
@@ -191,17 +193,17 @@ def _is_an_exception(entry: Entry) -> bool:
     return bool(entry.meta.origin) or entry.lacks_reason or entry.kind not in RULES or may_be_withheld(entry)
 
 
-def _run_of(entry: Entry) -> Hashable:
+def _serving_key(entry: Entry) -> Hashable:
     """Return a key shared by the entries that are served to the same agents in the same group, newest first.
 
     An exception, which is not served in that simple way, has no key.
     """
     if _is_an_exception(entry):
         return None
-    return entry.kind, entry.path, entry.meta.agent, _group_of(_as_it_is(entry)), is_said_by_a_person(entry)
+    return entry.kind, entry.path, entry.meta.agent, _group_of(_served_unchanged(entry)), is_said_by_a_person(entry)
 
 
-def _as_it_is(entry: Entry) -> Served:
+def _served_unchanged(entry: Entry) -> Served:
     return Served(entry, entry.text, entry.unconfirmed)
 
 
@@ -209,7 +211,7 @@ def _least_cost(entry: Entry) -> int:
     return len(" ".join(entry.text.split()))
 
 
-def _once_each(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> Iterable[Served]:
+def _without_duplicates(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> Iterable[Served]:
     """Yield each rule once, merging it with its promoted copy and dropping entries that have the same words."""
     keys = {entry.key for entry in newest_first}
     copies = {e.meta.origin: e for e in newest_first if e.meta.origin in keys and not is_teams(e.path)}
@@ -221,10 +223,10 @@ def _once_each(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> It
         sayings.setdefault((words, entry.meta.agent, entry.verdict is Verdict.AUTHORIZE), []).append(
             Served(entry, text, unconfirmed)
         )
-    return (same[0] if len(same) == 1 else min(same, key=_weakness) for same in sayings.values())
+    return (same[0] if len(same) == 1 else min(same, key=_group_rank) for same in sayings.values())
 
 
-def _weakness(served: Served) -> int:
+def _group_rank(served: Served) -> int:
     """Rank duplicates by group, so that an agent repeating an owner's rule as another kind cannot displace it."""
     return list(_SHARES).index(_group_of(served))
 
@@ -247,20 +249,20 @@ def _is_agents_and_approved(entry: Entry) -> bool:
     return entry.inferred and entry.meta.approved_by is not None
 
 
-def _corrected(entry: Entry) -> bool:
-    return _has_an_occasion(entry) and entry.verdict is not Verdict.ACCEPT
+def _corrects_a_message(entry: Entry) -> bool:
+    return _is_a_correction_with_context(entry) and entry.verdict is not Verdict.ACCEPT
 
 
-def _has_an_occasion(entry: Entry) -> bool:
+def _is_a_correction_with_context(entry: Entry) -> bool:
     return entry.kind is Kind.CORRECTION and not entry.lacks_reason and entry.context not in ("", GAP)
 
 
-def _answers(entry: Entry) -> bool:
+def _answers_a_message(entry: Entry) -> bool:
     """Return whether to quote the message that `entry` answered, because the entry may make no sense without it.
 
     The context of a hand-written entry is only a remark, and not such a message.
     """
-    if _has_an_occasion(entry):
+    if _is_a_correction_with_context(entry):
         return entry.verdict is Verdict.ACCEPT  # a file of feedback by topic holds praise too
     said = entry.meta.source is not None and not entry.inferred and entry.context not in ("", GAP)
     return said and entry.kind is not Kind.CORRECTION and needs_context(entry.kind, entry.text)

@@ -7,9 +7,9 @@ from memory.agents.in_force import InForce
 from memory.agents.slips import (
     ReplyResult,
     Slip,
-    bearing_on,
     count_draft,
-    for_the_agent,
+    message_for_agent,
+    rules_for,
     slips_in,
 )
 from memory.check import Check, Stage, require_checkable
@@ -35,15 +35,15 @@ class ReplyChecks:
     def enforced(self, agent: str = "") -> list[Enforced]:
         """Return the rules in force that have a check and apply to `agent`, or to anybody if no agent is given."""
         audience_of, rules = self.in_force.audiences(), []
-        for entry in self._once_enforced():
-            worded = [(check, self._asks(check)) for check in checks_of(entry)]
+        for entry in self._ever_enforced():
+            worded = [(check, self._describe(check)) for check in checks_of(entry)]
             if worded and entry.meta.enforced:
                 text, since = excerpt(entry.text, _LONGEST_RULE), entry.meta.enforced.since.timestamp()
                 rules.append(Enforced(entry.key, text, *audience_of(entry), since, worded))
-        return bearing_on(rules, *self.in_force.slugs_of(agent))
+        return rules_for(rules, *self.in_force.slugs_of(agent))
 
     def are_any(self) -> bool:
-        return any(map(checks_of, self._once_enforced()))
+        return any(map(checks_of, self._ever_enforced()))
 
     def of_draft(self, text: str, agent: str = "", stage: Stage | None = None, session: str = "") -> ReplyResult:
         """Check a draft reply, and count the result.
@@ -56,7 +56,7 @@ class ReplyChecks:
         with collecting(problems):
             if rules and stage:
                 count_draft(self.vault.state_folder(), text, slips, stage, session, self.vault.clock)
-        return ReplyResult(slips, for_the_agent(slips, self.vault.words("check.sending_back")), problems)
+        return ReplyResult(slips, message_for_agent(slips, self.vault.words("check.sending_back")), problems)
 
     def take_slips(self, session: str) -> str:
         """Return the text that tells the agent which rules its last posted reply broke, and then forget them.
@@ -66,7 +66,7 @@ class ReplyChecks:
         keys = self.vault.hook_marks.slips_left(session)
         self.vault.hook_marks.leave_slips(session, [])
         slips = [Slip(rule.key, rule.text, [], []) for rule in self.enforced() if rule.key in keys]
-        return for_the_agent(slips, self.vault.words("check.sending_back"))
+        return message_for_agent(slips, self.vault.words("check.sending_back"))
 
     def of_message(self, name: str, text: str, agent: str, at: float, link: str) -> None:
         """Check a posted message and record the result, replacing any from before an edit.
@@ -80,14 +80,14 @@ class ReplyChecks:
             self.vault.check_results.record(name, "posted", [slip.key for slip in slips_in(text, rules)], at, link)
 
     def entries(self, slips: Sequence[Slip]) -> list[tuple[Entry, Slip]]:
-        by_key = {entry.key: entry for entry in self._once_enforced()}
+        by_key = {entry.key: entry for entry in self._ever_enforced()}
         return [(by_key[slip.key], slip) for slip in slips if slip.key in by_key]
 
     def findings(self) -> Iterator[Finding]:
-        if lapsed := tuple(filter(has_lapsed, self._once_enforced())):
+        if lapsed := tuple(filter(has_lapsed, self._ever_enforced())):
             yield Finding("info", "checks_lapsed", {"count": len(lapsed)}, entries=lapsed, news=False)
 
-    def _once_enforced(self) -> list[Entry]:
+    def _ever_enforced(self) -> list[Entry]:
         """Return the rules that have ever been enforced.
 
         The team's are left out, as another vault's owner can edit them.
@@ -95,6 +95,6 @@ class ReplyChecks:
         entries = self.vault.store.active(*RULES).where(was_enforced)
         return [entry for entry in entries if not self.vault.layout.is_teams(entry.path)]
 
-    def _asks(self, check: Check) -> str:
+    def _describe(self, check: Check) -> str:
         words = self.vault.words
         return words(f"check.{TYPES[check.type].they_are}", check=describe_check(words, check))

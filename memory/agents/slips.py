@@ -52,12 +52,12 @@ def slips_in(text: str, rules: Iterable[Enforced]) -> list[Slip]:
     return slips
 
 
-def for_the_agent(slips: Sequence[Slip], title: str) -> str:
+def message_for_agent(slips: Sequence[Slip], title: str) -> str:
     lines = (f"- {slip.rule}\n" + "".join(f"  {fault}\n" for fault in slip.faults) for slip in slips[:_MOST_TOLD])
     return f"{title}\n\n{''.join(lines)}".strip() if slips else ""
 
 
-def bearing_on(rules: Iterable[Enforced], agent: str, squad: str) -> list[Enforced]:
+def rules_for(rules: Iterable[Enforced], agent: str, squad: str) -> list[Enforced]:
     """Return the rules that apply to this agent and squad, given as slugs. With no agent, return them all."""
     return [rule for rule in rules if not agent or Audience(rule.agent, rule.squad).includes(agent, squad)]
 
@@ -78,11 +78,11 @@ def against_a_fresh_index(state: Path, text: str, agent: str, stage: Stage, sess
     """Check and count a reply using only the rule index. Return None if the vault has changed since it was built."""
     with suppress(sqlite3.Error), RuleIndex(state).opened() as snapshot:
         if snapshot.is_fresh(time.time()):
-            if not (rules := bearing_on(snapshot.enforced(), *snapshot.audience(agent))):
+            if not (rules := rules_for(snapshot.enforced(), *snapshot.audience(agent))):
                 return ReplyResult([], "", [])
             require_checkable(text)
             slips, problems = slips_in(text, rules), list[AnotadoError]()
             with collecting(problems):
                 count_draft(state, text, slips, stage, session, Clock(dt.UTC))
-            return ReplyResult(slips, for_the_agent(slips, snapshot.about.sending_back), problems)
+            return ReplyResult(slips, message_for_agent(slips, snapshot.about.sending_back), problems)
     return None

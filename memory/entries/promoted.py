@@ -21,12 +21,12 @@ def preferred_copies(vault: Vault) -> dict[str, Entry]:
     if not copies:
         return {}
     origins = {e.key: e for e in vault.store.active(*RULES).with_keys({copy.meta.origin for copy in copies})}
-    speakers: dict[str, Entry] = {}
+    shown: dict[str, Entry] = {}
     for copy in copies:
         if origin := origins.get(copy.meta.origin):
             reworded = served_words(origin, copy) != origin.text
-            speakers |= {origin.key: copy} if reworded else {copy.key: origin}
-    return speakers
+            shown |= {origin.key: copy} if reworded else {copy.key: origin}
+    return shown
 
 
 def served_words(entry: Entry, copy: Entry | None) -> str:

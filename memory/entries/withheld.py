@@ -9,32 +9,32 @@ from memory.kinds import RULES
 from memory.models import Entry, recency
 from memory.storage.vault import Vault
 
-Why = Literal["guessed", "undated", "lapsed", "contested", "copied"]
+Reason = Literal["guessed", "undated", "lapsed", "contested", "copied"]
 """Why a rule is withheld.
 
 "guessed": a hook saved it without being asked. "undated": it is a grant whose last day is unknown. "lapsed": it is a
 grant whose words name a day that has passed. "contested": it is a grant that a later limit may contradict. "copied": it
 was promoted from a withheld rule.
 """
-OF_GRANTS: tuple[Why, ...] = ("undated", "contested", "lapsed")
+OF_GRANTS: tuple[Reason, ...] = ("undated", "contested", "lapsed")
 
 
-class Hold(NamedTuple):
+class WithheldRule(NamedTuple):
     entry: Entry
-    why: Why
+    why: Reason
     limit: Entry | None = None
     """For a contested grant, the limit that may contradict it."""
 
 
-def withheld(vault: Vault) -> dict[str, Hold]:
+def withheld(vault: Vault) -> dict[str, WithheldRule]:
     """Map the key of each withheld rule to the reason for withholding it."""
-    catalogue = vault.store.active(*RULES)
-    suspects = catalogue.where(may_be_withheld)
-    origins = {entry.key for entry in catalogue.with_keys({each.meta.origin for each in suspects})}
-    holds = (_hold_on(entry, vault) for entry in suspects if entry.meta.origin not in origins)
+    active = vault.store.active(*RULES)
+    suspects = active.where(may_be_withheld)
+    origins = {entry.key for entry in active.with_keys({each.meta.origin for each in suspects})}
+    holds = (_why_withheld(entry, vault) for entry in suspects if entry.meta.origin not in origins)
     found = {hold.entry.key: hold for hold in holds if hold}
     copies = (copy for copy in vault.store.copies() if copy.meta.origin in found) if found else ()
-    return found | {copy.key: Hold(copy, "copied") for copy in copies}
+    return found | {copy.key: WithheldRule(copy, "copied") for copy in copies}
 
 
 def withheld_among(vault: Vault, entries: Iterable[Entry]) -> Collection[str]:
@@ -42,7 +42,7 @@ def withheld_among(vault: Vault, entries: Iterable[Entry]) -> Collection[str]:
     return withheld(vault).keys() if any(map(may_be_withheld, entries)) else ()
 
 
-def held_back(holds: dict[str, Hold], why: Why) -> tuple[Entry, ...]:
+def held_back(holds: dict[str, WithheldRule], why: Reason) -> tuple[Entry, ...]:
     return tuple(hold.entry for hold in holds.values() if hold.why == why)
 
 
@@ -50,20 +50,20 @@ def may_be_withheld(entry: Entry) -> bool:
     return entry.is_a_guess or is_a_grant(entry)
 
 
-def _hold_on(entry: Entry, vault: Vault) -> Hold | None:
+def _why_withheld(entry: Entry, vault: Vault) -> WithheldRule | None:
     if entry.is_a_guess:
-        return Hold(entry, "guessed")
+        return WithheldRule(entry, "guessed")
     day = last_day_of(entry)
     if isinstance(day, dt.date) and day < vault.clock.today():
-        return Hold(entry, "lapsed")
+        return WithheldRule(entry, "lapsed")
     if day == "unknown":
-        return Hold(entry, "undated")
+        return WithheldRule(entry, "undated")
     # Imported late, since this module is loaded for every context and most vaults have no grant.
     from memory.entries.contradiction import is_a_limit, may_contradict
 
     limits = (limit for limit in vault.store.active(*RULES).where(is_a_limit) if not limit.meta.origin)
     later = (limit for limit in limits if _is_later(limit, entry) and limit.key not in entry.meta.stands_beside)
-    return next((Hold(entry, "contested", limit) for limit in later if may_contradict(limit, entry)), None)
+    return next((WithheldRule(entry, "contested", limit) for limit in later if may_contradict(limit, entry)), None)
 
 
 def _is_later(limit: Entry, grant: Entry) -> bool:

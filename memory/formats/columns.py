@@ -24,7 +24,7 @@ _SENTENCE_END = re.compile(r"(?P<word>\w*)\.\s|[;\n]")
 _EMPTY = ("", GAP, "-", "—", "–", "?")
 
 
-class Named(NamedTuple):
+class NamedValue(NamedTuple):
     """A value with its name, as in "Dono: Bia". `start` is where the name begins, and `at` where the value does."""
 
     name: str
@@ -57,7 +57,7 @@ def column_named(name: str, columns: Collection[str]) -> str | None:
 
 def named_in(
     text: str, columns: Collection[str] = (), suits: Callable[[Purpose, str], bool] | None = None
-) -> list[Named]:
+) -> list[NamedValue]:
     """Find the "Name: value" pairs in `text` whose name is a usual one, or one of `columns`.
 
     With `suits`, the colon may be missing if the value passes that test, as in "…, impacto alto".
@@ -69,15 +69,15 @@ def named_in(
         value = _first_sentence(value) if purpose_of(name["name"]) in _BRIEF else value
         for opening, closing in ("()", "[]"):  # "(Dono: Bia)", and Dataview's "[dono:: Bia]"
             value = _up_to_a_stray(closing, opening, value)
-        found.append(Named(name["name"], value.rstrip(_SEPARATORS), name.start(), name.end()))
+        found.append(NamedValue(name["name"], value.rstrip(_SEPARATORS), name.start(), name.end()))
     return found
 
 
-def statuses_in(text: str) -> list[Named]:
+def statuses_in(text: str) -> list[NamedValue]:
     return [each for each in named_in(text) if purpose_of(each.name) == "status"]
 
 
-def without(text: str, named: Collection[Named]) -> str:
+def without(text: str, named: Collection[NamedValue]) -> str:
     """Return `text` without these values, their names and the punctuation around them."""
     if not named:
         return text

@@ -30,7 +30,11 @@ def load_meta(fields: Mapping[str, Any], path: str, line: int) -> tuple[Meta | N
         if _VERSION.validate_python(fields.get("v", FORMAT)) >= FORMAT + 1:
             raise FileProblem("newer_format", path=path, line=line)
     meta, unread = read_fields(Meta, fields)
-    return (meta, unread_fields(unread, path, line)) if meta.id else (None, lost_with_its_id(meta, path, line))
+    return (
+        (meta, unread_fields_problem(unread, path, line))
+        if meta.id
+        else (None, ignored_fields_problem(meta, path, line))
+    )
 
 
 def read_fields(model: type[Model], fields: Mapping[str, Any]) -> tuple[Model, list[str]]:
@@ -54,11 +58,11 @@ def read_fields(model: type[Model], fields: Mapping[str, Any]) -> tuple[Model, l
     return model.model_validate(sound), unread
 
 
-def unread_fields(names: Sequence[str], path: str, line: int) -> FileProblem | None:
+def unread_fields_problem(names: Sequence[str], path: str, line: int) -> FileProblem | None:
     return FileProblem("unread_fields", path=path, line=line, fields=_listed(names)) if names else None
 
 
-def lost_with_its_id(meta: Meta, path: str, line: int) -> FileProblem | None:
+def ignored_fields_problem(meta: Meta, path: str, line: int) -> FileProblem | None:
     """Report the scope and check fields that are ignored because their entry's id is missing or is another entry's."""
     names = [name for name in _LIMITING if getattr(meta, name)]
     return FileProblem("copied_fields", path=path, line=line, fields=_listed(names)) if names else None
@@ -78,7 +82,7 @@ def stored_key(entry: Entry) -> str:
     return entry.meta.id or entry.key
 
 
-class Keys:
+class KeyAllocator:
     """Hands out the keys of one file, in file order, never the same one twice."""
 
     def __init__(self, kind: Kind, path: str, ids: Iterable[str]) -> None:

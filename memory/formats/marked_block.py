@@ -17,7 +17,7 @@ MARKER_CHARACTERS = 100
 
 
 @dataclass(frozen=True)
-class Marked:
+class MarkedBlock:
     """A file's text around and inside the block."""
 
     before: str
@@ -30,18 +30,20 @@ class Marked:
         return self.before + self.after
 
 
-def find_block(text: str, name: str, path: str) -> Marked:
+def find_block(text: str, name: str, path: str) -> MarkedBlock:
     begin = next((found for found in _BEGIN.finditer(text) if found["name"] == name), None)
     if begin is None:
-        return Marked(text, None, "")
+        return MarkedBlock(text, None, "")
     end, following = text.find(_END, begin.end()), _BEGIN.search(text, begin.end())
     if end < 0 or (following and following.start() < end):
         raise FileProblem("open_block", path=path, line=line_at(text, begin.start()))
     body = "\n".join(re.split("\r\n?|\n", text[begin.end() : end])).strip()
-    return Marked(text[: begin.start()], body, text[end + len(_END) :], bool(body) and begin["digest"] != _digest(body))
+    return MarkedBlock(
+        text[: begin.start()], body, text[end + len(_END) :], bool(body) and begin["digest"] != _digest(body)
+    )
 
 
-def put_block(data: bytes, name: str, body: str, path: str) -> tuple[bytes, Marked]:
+def put_block(data: bytes, name: str, body: str, path: str) -> tuple[bytes, MarkedBlock]:
     """Set the body of the block `name`, appending the block if needed. Return the new bytes and the old block."""
     decoded = decode(data, path)
     old, newline, body = find_block(decoded.text, name, path), line_end(decoded.text), body.strip()

@@ -133,7 +133,7 @@ def _items(text: str, path: str) -> Iterator[tuple[SessionPart, Entry]]:
             own = [replace(entry, context=subject) for entry in own]
             if own and own[0].line in paragraphs:
                 own[0] = replace(own[0], text=f"{subject}\n{own[0].text}", context="")
-            elif not own and not _heads(section, after):
+            elif not own and not _is_parent_of(section, after):
                 own = [Entry(entry_key(Kind.HANDOFF, path, subject), Kind.HANDOFF, subject, path, section.start)]
         elif section.part in (SessionPart.TASKS, SessionPart.BLOCKERS) and _lists_what_is_done(section.heading):
             own = [entry if entry.done is not None else replace(entry, done=True) for entry in own]
@@ -174,12 +174,12 @@ def filled(
     """Drop the sections that have nothing under their heading, except those for which `stays` is true."""
     kept: list[SessionSection] = []
     for section in reversed(found):
-        if section.body or stays(section) or (kept and _heads(section, kept[-1])):
+        if section.body or stays(section) or (kept and _is_parent_of(section, kept[-1])):
             kept.append(section)
     return kept[::-1]
 
 
-def _heads(section: SessionSection, after: SessionSection | None) -> bool:
+def _is_parent_of(section: SessionSection, after: SessionSection | None) -> bool:
     return after is not None and after.level > section.level
 
 

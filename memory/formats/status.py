@@ -23,17 +23,17 @@ _TICKS = ("✅", "✔", "☑")
 
 def is_retired(entry: Entry) -> bool:
     """Return whether `entry` is rejected, superseded, revoked, obsolete, archived or struck through."""
-    return _says(entry, "status.retired")
+    return _status_means(entry, "status.retired")
 
 
 def is_pending(entry: Entry) -> bool:
     """Return whether `entry` is a project decision that is written down but not yet taken."""
-    return entry.kind is Kind.DECISION and _says(entry, "status.pending")
+    return entry.kind is Kind.DECISION and _status_means(entry, "status.pending")
 
 
 def is_closed(entry: Entry) -> bool:
     """Return whether `entry` is done, resolved, mitigated or ticked."""
-    return bool(entry.done) or entry.status.rstrip("\ufe0f") in _TICKS or _says(entry, "status.closed")
+    return bool(entry.done) or entry.status.rstrip("\ufe0f") in _TICKS or _status_means(entry, "status.closed")
 
 
 def state_of(entry: Entry) -> State:
@@ -42,15 +42,15 @@ def state_of(entry: Entry) -> State:
     A decision that is "done" or ticked was taken and still holds, so it is open. Only "closed" and the like end one.
     """
     if is_retired(entry):
-        return "superseded" if _says(entry, "status.replaced") else "cancelled"
+        return "superseded" if _status_means(entry, "status.replaced") else "cancelled"
     if entry.kind is Kind.DECISION:
-        return "closed" if _says(entry, "status.shut") else "open"
+        return "closed" if _status_means(entry, "status.shut") else "open"
     return "closed" if (entry.kind in CANONICAL or entry.kind is Kind.HANDOFF) and is_closed(entry) else "open"
 
 
 def is_partial(status: str) -> bool:
     """Tell whether a status ends only some of its entry, as "superseded in part by D-4" does."""
-    return bool(status) and _partial().search(_unlinked(status)) is not None
+    return bool(status) and _partial_pattern().search(_unlinked(status)) is not None
 
 
 def successor_of(entry: Entry) -> str:
@@ -61,7 +61,7 @@ def successor_of(entry: Entry) -> str:
 
 
 def is_known_status(status: str) -> bool:
-    return opens_with(_present(status), *STATUSES, "status.ongoing", "line.taken")
+    return opens_with(_current_status(status), *STATUSES, "status.ongoing", "line.taken")
 
 
 def is_only_a_status(phrase: str) -> bool:
@@ -77,16 +77,16 @@ def is_only_a_status(phrase: str) -> bool:
     return is_dated or means(clause, *STATUSES, "status.ongoing") or opens_with(clause, "column.replaced_by")
 
 
-def _says(entry: Entry, concept: str) -> bool:
+def _status_means(entry: Entry, concept: str) -> bool:
     # Only the opening counts: "accepted, replaces the rejected D2" and "not resolved" say something else.
-    return bool(entry.status) and opens_with(_present(entry.status), concept)
+    return bool(entry.status) and opens_with(_current_status(entry.status), concept)
 
 
 @lru_cache(maxsize=1024)
-def _present(status: str) -> str:
+def _current_status(status: str) -> str:
     """Return the current status from one that tells its history, such as "accepted" from "proposed → accepted"."""
     if is_partial(status):
-        rest = _partial().sub("", _unlinked(status))
+        rest = _partial_pattern().sub("", _unlinked(status))
         if mentions(rest, "column.replaced_by"):
             return "superseded"
         return rest if opens_with(rest, *STATUSES) else "accepted"
@@ -102,7 +102,7 @@ def _unlinked(status: str) -> str:
 
 
 @cache
-def _partial() -> re.Pattern[str]:
+def _partial_pattern() -> re.Pattern[str]:
     """Return the pattern for a partial ending, such as "partly superseded" or "replaced by D-4 in part".
 
     "Partly" must stand next to the status or the successor: "rejected, it only partly works" is wholly rejected.

@@ -19,7 +19,7 @@ class StatusWords:
 
     def word_for(self, state: State, said: str = "") -> str:
         """Return the word for `state`: the file's closest to what was `said`, or its commonest, or else a default."""
-        own = [status for status in self._bare if self._is(status, state)]
+        own = [status for status in self._plain_statuses if self._is(status, state)]
         if state == "open":
             own.sort(key=lambda status: not opens_with(status, "status.active"))
         alike = (status for status in own if said and plain(status)[:5] == plain(said)[:5])
@@ -30,7 +30,7 @@ class StatusWords:
 
     def spelled(self, status: str) -> str:
         """Return a status that somebody typed, spelled as the file already spells it."""
-        same = (each for each in self._bare if plain(each) == plain(status))
+        same = (each for each in self._plain_statuses if plain(each) == plain(status))
         return next(same, None) or in_the_case_of(self._sample, status)
 
     def replaced_by(self, label: str) -> str:
@@ -41,7 +41,7 @@ class StatusWords:
         return f"{status or self.word_for('open')}, {word('replaces', self._language).format(id=label)}"
 
     @cached_property
-    def _bare(self) -> list[str]:
+    def _plain_statuses(self) -> list[str]:
         """The file's statuses, commonest first, without those that say more than a state ("mitigated on 3 May")."""
         written = Counter(entry.status for entry in self.entries if entry.status)
         struck = word("struck", self.usual_language)
@@ -49,7 +49,7 @@ class StatusWords:
 
     @property
     def _sample(self) -> str:
-        return next(iter(self._bare), "")
+        return next(iter(self._plain_statuses), "")
 
     @property
     def _language(self) -> Language:

@@ -11,7 +11,7 @@ from memory.kinds import RULES
 from memory.learning.relapses import Relapses
 from memory.models import Entry, Source
 from memory.rights import require_owner
-from memory.storage.state.check_results import Counted
+from memory.storage.state.check_results import RecordedSlip
 from memory.storage.vault import Vault
 
 _DAY_SECONDS = 86_400
@@ -29,7 +29,7 @@ class Week(NamedTuple):
 
 class RuleSlips(NamedTuple):
     entry: Entry
-    slips: list[Counted]
+    slips: list[RecordedSlip]
     """This week's slips, oldest first."""
 
     @property
@@ -56,7 +56,7 @@ class Progress:
 
     def by_rule(self) -> list[RuleSlips]:
         """Return the rules in force that were broken this week. Those whose slips most often got through come first."""
-        slips: dict[str, list[Counted]] = {}
+        slips: dict[str, list[RecordedSlip]] = {}
         for slip in self.vault.check_results.slips(self.vault.clock.seconds() - _WEEK_SECONDS):
             slips.setdefault(slip.key, []).append(slip)
         rules = (RuleSlips(each, slips[each.key]) for each in self.vault.store.active(*RULES).with_keys(slips))

@@ -32,8 +32,8 @@ class Relapses:
         return weeks
 
     def findings(self) -> Iterator[Finding]:
-        weeks, catalogue = self.by_week(), self.vault.store.active(*RULES)
-        rules = {entry.key: entry for entry in catalogue.with_keys({event.entry.key for event in weeks[-1]})}
+        weeks, active = self.by_week(), self.vault.store.active(*RULES)
+        rules = {entry.key: entry for entry in active.with_keys({event.entry.key for event in weeks[-1]})}
         # A promoted rule is shown as its copy, since that is what agents read.
         shown = rules | {copy.meta.origin: copy for copy in (promoted_copies(self.vault, *RULES) if rules else ())}
         trend = {"trend": " → ".join(str(len(week)) for week in weeks), "earlier": sum(map(len, weeks[:-1]))}
@@ -50,7 +50,7 @@ class Relapses:
             yield Finding("info", "no_relapses", trend, news=False)
         loads, clock = self.vault.usage.last_loads(), self.vault.clock
         midnight = dt.datetime.combine(clock.today(), dt.time(), clock.zone).timestamp()
-        unloaded = (entry for entry in catalogue.where(_is_a_captured_rule) if entry.key not in loads)
+        unloaded = (entry for entry in active.where(_is_a_captured_rule) if entry.key not in loads)
         if unserved := [e for e in unloaded if e.meta.source and e.meta.source.at.timestamp() < midnight]:
             yield Finding("info", "never_served", {"count": len(unserved)}, entries=tuple(unserved), news=False)
 

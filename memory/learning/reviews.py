@@ -45,7 +45,7 @@ class Reviews:
 
     def _items(self, cadence: Cadence) -> list[Finding]:
         code, pick = {
-            "weekly": ("review_inferred", self._inferred),
+            "weekly": ("review_inferred", self._unconfirmed),
             "monthly": ("review_unread", self._unread),
             "quarterly": ("review_recurring", self._recurring),
         }[cadence]
@@ -61,7 +61,7 @@ class Reviews:
 
     def findings(self) -> Iterator[Finding]:
         yield from self._guesses()
-        if count := len({entry.key for entry in (*self._inferred(), *self._unread())}):
+        if count := len({entry.key for entry in (*self._unconfirmed(), *self._unread())}):
             yield Finding("info", "reviews_due", {"count": count}, news=False)
 
     def _own_rules(self, test: Callable[[Entry], bool]) -> list[Entry]:
@@ -69,7 +69,7 @@ class Reviews:
         rules, held = self.vault.store.active(*RULES).where(test), withheld(self.vault)
         return [entry for entry in rules if not (self.vault.layout.is_teams(entry.path) or entry.key in held)]
 
-    def _inferred(self) -> list[Entry]:
+    def _unconfirmed(self) -> list[Entry]:
         return self._own_rules(_is_unconfirmed)
 
     def _unread(self) -> list[Entry]:
@@ -81,7 +81,11 @@ class Reviews:
         if not loads:
             return []
         day, second = clock.today().toordinal() - days, clock.seconds() - days * 86_400
-        return [e for e in self._own_rules(_may_lapse) if loads.get(e.key, 0) <= second and confirmed_on(e) <= day]
+        return [
+            e
+            for e in self._own_rules(_may_be_reviewed_as_unread)
+            if loads.get(e.key, 0) <= second and confirmed_on(e) <= day
+        ]
 
     def _recurring(self) -> list[Entry]:
         days, clock = PERIOD_DAYS["quarterly"], self.vault.clock
@@ -92,5 +96,5 @@ def _is_unconfirmed(entry: Entry) -> bool:
     return entry.unconfirmed
 
 
-def _may_lapse(entry: Entry) -> bool:
+def _may_be_reviewed_as_unread(entry: Entry) -> bool:
     return not (entry.kind is Kind.ESCALATION or entry.strategic or entry.meta.origin)

@@ -61,7 +61,7 @@ class ModelReader:
         `answered` is the text from `agent` that the message replies to. The result is empty if the model failed.
         """
         rules = self.nearest_rules(messages[0], answered, agent) if len(messages) == 1 else []
-        return self._or_give_way(lambda: self.opinion(messages, answered, rules=rules)) or ModelResult()
+        return self._unless_it_fails(lambda: self.opinion(messages, answered, rules=rules)) or ModelResult()
 
     def nearest_rules(self, text: str, answered: str = "", agent: str = "") -> list[Entry]:
         """Return the rules to show the model. They are many, since a repeat often shares no word with its rule."""
@@ -75,18 +75,20 @@ class ModelReader:
             names = dict.fromkeys(self._ask(prompt, answers.ChoiceAnswer).ids)
             return Choice(list(map(prompt.entry, names)), list(prompt.shown.values()))
 
-        return self._or_give_way(chosen) if prompt.shown else None
+        return self._unless_it_fails(chosen) if prompt.shown else None
 
     def reword(self, entry: Entry) -> str:
         """Have the model propose one wording for a rule that was said in several ways. Return "" if there is none."""
         if len(said := sayings(entry)) < 2 or entry.about_a_person:
             return ""
-        answer = self._or_give_way(lambda: self._ask(requests.to_reword(entry), answers.WordingAnswer))
+        answer = self._unless_it_fails(lambda: self._ask(requests.to_reword(entry), answers.WordingAnswer))
         return safe_wording(answer.rule, " ".join(said), entry.kind) if answer else ""
 
     def checks(self, entry: Entry) -> tuple[Check, ...] | None:
         """Have the model propose checks for a rule whose words gave none. Return None if the model failed."""
-        return self._or_give_way(lambda: safe_checks(self._ask(requests.to_check(entry), answers.ChecksAnswer), entry))
+        return self._unless_it_fails(
+            lambda: safe_checks(self._ask(requests.to_check(entry), answers.ChecksAnswer), entry)
+        )
 
     def opinion(self, messages: Sequence[str], answered: str = "", *, rules: Sequence[Entry]) -> ModelResult:
         """Have the model read `messages` now, ignoring the daily cap, and raise any error."""
@@ -117,7 +119,7 @@ class ModelReader:
     def _ask(self, prompt: requests.Prompt, shape: type[Answer]) -> Answer:
         return self.model.ask(prompt.instructions, prompt.text, shape)
 
-    def _or_give_way(self, work: Callable[[], Result]) -> Result | None:
+    def _unless_it_fails(self, work: Callable[[], Result]) -> Result | None:
         """Run `work`, which asks the model.
 
         Return None if the model is off, resting or over its cap, or if it fails.

@@ -51,7 +51,7 @@ def to_read(messages: Sequence[str], answered: str, rules: Sequence[Entry], toda
         "today": f"{today:%Y-%m-%d, %A}",
         "rules": _listed(shown),
         "agent_said": excerpt(clean(answered), _MOST_OF_AN_ANSWER),
-        "messages": _fitted(list(map(clean, messages))),
+        "messages": _cut_to_fit(list(map(clean, messages))),
     }
     return Prompt("read", data, shown)
 
@@ -64,14 +64,14 @@ def to_choose(question: str, entries: Sequence[Entry]) -> Prompt:
 
 
 def to_reword(entry: Entry) -> Prompt:
-    return _about("reword", entry)
+    return _prompt_about("reword", entry)
 
 
 def to_check(entry: Entry) -> Prompt:
-    return _about("check", entry)
+    return _prompt_about("check", entry)
 
 
-def _fitted(messages: Sequence[str]) -> list[str]:
+def _cut_to_fit(messages: Sequence[str]) -> list[str]:
     """Cut the longest messages, and only as far as it takes for all of them to fit."""
 
     def total(longest: int) -> int:
@@ -81,7 +81,7 @@ def _fitted(messages: Sequence[str]) -> list[str]:
     return [text[:longest] for text in messages]
 
 
-def _about(name: str, entry: Entry) -> Prompt:
+def _prompt_about(name: str, entry: Entry) -> Prompt:
     said = [excerpt(clean(text), _MOST_OF_AN_ANSWER) for text in sayings(entry)[:_MOST_SAYINGS]]
     answered = "" if entry.context == GAP else excerpt(clean(entry.context), _MOST_OF_AN_ENTRY)
     return Prompt(name, {"agent_said": answered, "sayings": said})
@@ -90,12 +90,12 @@ def _about(name: str, entry: Entry) -> Prompt:
 def _numbered(entries: Sequence[Entry], subject: str) -> dict[str, Entry]:
     """Number the entries that fit in a prompt. A note on a person is included only if `subject` names them."""
     named = {term.form for term in terms(subject)}
-    fit = [entry for entry in entries if not entry.about_a_person or not named.isdisjoint(_name_of(entry))]
+    fit = [entry for entry in entries if not entry.about_a_person or not named.isdisjoint(_person_in(entry))]
     lengths = accumulate(min(len(entry.text), _MOST_OF_AN_ENTRY) for entry in fit)
     return {f"r{at + 1}": fit[at] for at, length in enumerate(lengths) if length <= _MOST_OF_ENTRIES}
 
 
-def _name_of(entry: Entry) -> set[str]:
+def _person_in(entry: Entry) -> set[str]:
     """Return the first name of the person that a note is about. A hand-written note has it as its heading."""
     name = entry.meta.person or (entry.section if entry.kind is Kind.CALIBRATION and not entry.meta.source else "")
     return {term.form for term in terms(name)[:1]}

@@ -64,7 +64,7 @@ def checked(answer: answers.VerdictAnswer, prompt: Prompt, messages: Sequence[st
         raise Refused("reader_nonsense")
     points: dict[tuple[str, Kind | None], ModelItem] = {}
     for item in answer.items:
-        point = _point(item, prompt, messages, today)
+        point = _checked_item(item, prompt, messages, today)
         # Two rules in one sentence become one entry. Neither of the model's wordings covers both, so it gets none.
         name = point.words, None if point.kind in RULES else point.kind
         if twin := points.get(name):
@@ -81,8 +81,8 @@ def safe_wording(rule: str, said: str, kind: Kind) -> str:
     return rule if is_sound and not widens else ""
 
 
-def _point(item: answers.ItemAnswer, prompt: Prompt, messages: Sequence[str], today: dt.date) -> ModelItem:
-    kind, (at, words) = Kind(item.kind), _sentences(item.quote, messages)
+def _checked_item(item: answers.ItemAnswer, prompt: Prompt, messages: Sequence[str], today: dt.date) -> ModelItem:
+    kind, (at, words) = Kind(item.kind), _sentences_quoted(item.quote, messages)
     classifier, is_quoted = Classifier(), bool(words)
     if not is_quoted and len(messages) > 1:
         raise Refused("reader_nonsense")
@@ -98,7 +98,7 @@ def _point(item: answers.ItemAnswer, prompt: Prompt, messages: Sequence[str], to
         kind=kind,
         sure=item.sure and is_quoted and not grants,
         grants=grants,
-        gloss=_gloss(item, messages[at]) if kind in RULES and not grants else None,
+        gloss=_checked_wording(item, messages[at]) if kind in RULES and not grants else None,
         until=until if kind in RULES and not grants and pattern(_A_TIME).search(folded(words)) else None,
         fields=tuple((fields | ({"due": str(due)} if due else {})).items()) if kind in CANONICAL else (),
         relation=item.relation,
@@ -106,7 +106,7 @@ def _point(item: answers.ItemAnswer, prompt: Prompt, messages: Sequence[str], to
     )
 
 
-def _sentences(quote: str, messages: Sequence[str]) -> tuple[int, str]:
+def _sentences_quoted(quote: str, messages: Sequence[str]) -> tuple[int, str]:
     """Find `quote`, and return its message's position and the whole sentences that it touches.
 
     Half a sentence may say the opposite of the whole. The text is empty if no message has the quote.
@@ -120,7 +120,7 @@ def _sentences(quote: str, messages: Sequence[str]) -> tuple[int, str]:
     return 0, ""
 
 
-def _gloss(item: answers.ItemAnswer, said: str) -> ModelWording | None:
+def _checked_wording(item: answers.ItemAnswer, said: str) -> ModelWording | None:
     if not (rule := safe_wording(item.rule, said, Kind(item.kind))):
         return None
     keywords = (excerpt(clean(word), 30) for word in item.keywords[:_MOST_KEYWORDS])

@@ -28,7 +28,7 @@ def lists_agent(text: str, name: str) -> bool:
 
 def with_agent(text: str, name: str) -> str:
     """Return the settings text with the agent `name` added, or "" if that cannot be done safely."""
-    field, tries = _field(name), []
+    field, tries = _name_field(name), []
     if found := _FLOW.search(text):
         tries.append(f"{text[: found.end()]}{{{field}}}, {text[found.end() :]}")
     if found := _BLOCK.search(text):
@@ -43,7 +43,7 @@ def without_agent(text: str, name: str) -> str:
 
     Once a person has added to that line, it is theirs to remove.
     """
-    field = re.escape(_field(name))
+    field = re.escape(_name_field(name))
     shapes = (rf"^agents:\n  - {field}\n\Z", rf"^[ \t]*- {field}\n", rf"\{{{field}\}}, ")
     tries = [re.sub(shape, "", text, count=1, flags=re.MULTILINE) for shape in shapes]
     settings = settings_in(text, {})
@@ -51,7 +51,7 @@ def without_agent(text: str, name: str) -> str:
     return _first_that_lists([each for each in tries if each != text], settings, rest)
 
 
-def _field(name: str) -> str:
+def _name_field(name: str) -> str:
     return f"name: {json.dumps(name, ensure_ascii=False)}"
 
 

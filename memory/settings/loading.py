@@ -118,16 +118,16 @@ def _read_yaml(text: str) -> dict[str, Any]:
         raise SettingsError(
             "bad_yaml", line=mark.line + 1 if mark else 1, detail=getattr(error, "problem", "")
         ) from error
-    values = _plain(node) if node else {}
+    values = _from_node(node) if node else {}
     if not isinstance(values, dict):
         raise SettingsError("bad_yaml", line=1, detail="expected `name: value` lines")
     return values
 
 
-def _plain(node: yaml.Node) -> Any:
+def _from_node(node: yaml.Node) -> Any:
     """Convert a YAML node to dicts, lists and strings. A key with no value is dropped, and a repeated one refused."""
     if isinstance(node, yaml.SequenceNode):
-        return [item for item in map(_plain, node.value) if item != ""]
+        return [item for item in map(_from_node, node.value) if item != ""]
     if not isinstance(node, yaml.MappingNode):
         is_quoted = isinstance(node, yaml.ScalarNode) and node.style
         return node.value if is_quoted else _CURLY_QUOTES.sub(r"\1", without_invisibles(node.value))
@@ -135,7 +135,7 @@ def _plain(node: yaml.Node) -> Any:
     for key, value in node.value:
         if (name := str(key.value)) in pairs:
             raise SettingsError("repeated_setting", name=name, line=key.start_mark.line + 1)
-        pairs[name] = _plain(value)
+        pairs[name] = _from_node(value)
     return {name: value for name, value in pairs.items() if value not in _UNSET}
 
 

@@ -43,7 +43,7 @@ class Adoption:
             if name and name not in places and not (self._layout.root / getattr(self._layout.paths, name)).exists():
                 places[name] = source.path
             else:
-                sources.append(source.model_copy(update={"path": self._spelled(source.path)}))
+                sources.append(source.model_copy(update={"path": self._with_placeholders(source.path)}))
         paths = self.settings.paths.model_copy(update=places)
         return self.settings.model_copy(update={"paths": paths, "sources": tuple(sources)})
 
@@ -63,7 +63,7 @@ class Adoption:
         files = starter_files(layout, self.settings.language)
         return {path: text for path, text in files.items() if path not in twins or (layout.root / path).exists()}
 
-    def _spelled(self, path: str) -> str:
+    def _with_placeholders(self, path: str) -> str:
         """Rewrite `path` with `{memory}` or `{home}`, so that it holds if the folder moves, and for other agents."""
         memory, home = self._layout.paths.memory, str(PurePosixPath(self._layout.paths.memory).parent)
         if path.startswith(f"{memory}/"):

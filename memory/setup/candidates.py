@@ -50,7 +50,7 @@ class CandidateFinder:
         named += self._imports(named)
         named.sort(key=lambda each: not each.sure)
         claimed: set[str] = set()
-        return [*self._new(named, claimed), *self._new(self._leftovers(claimed), claimed)]
+        return [*self._unclaimed(named, claimed), *self._unclaimed(self._leftovers(claimed), claimed)]
 
     def _kept_private(self, candidate: Candidate) -> Candidate:
         """Treat a second register in the memory folder as the agent's own notes, since members can read registers."""
@@ -60,13 +60,13 @@ class CandidateFinder:
         kind = Kind.AGENT_DECISION if source.kind == Kind.DECISION else LOADED
         return Candidate(source.model_copy(update={"kind": str(kind)}), sure=True)
 
-    def _new(self, candidates: Iterable[Candidate], claimed: set[str]) -> Iterator[Candidate]:
+    def _unclaimed(self, candidates: Iterable[Candidate], claimed: set[str]) -> Iterator[Candidate]:
         for candidate in candidates:
-            if files := self._free_for(candidate.source, claimed):
+            if files := self._unused_files(candidate.source, claimed):
                 claimed.update(files)
                 yield candidate
 
-    def _free_for(self, source: MemorySource, claimed: set[str]) -> list[str]:
+    def _unused_files(self, source: MemorySource, claimed: set[str]) -> list[str]:
         layout = self.layout
         files = Sources(layout.root, [source], layout.is_taken, layout.paths.memory).files()
         free = [path for path in files if not (path in claimed or layout.sources.of(path) or path in self._served)]
@@ -89,9 +89,9 @@ class CandidateFinder:
         """The folders that have files and may be part of this agent's memory."""
         paths = self.layout.paths
         others = [Place(each) for each in (paths.archive, paths.outputs, paths.logs, paths.team, *paths.people) if each]
-        return [folder for folder in self.discovery.open_to(self._tree) if not inside(folder, others)]
+        return [folder for folder in self.discovery.folders_open_to(self._tree) if not inside(folder, others)]
 
-    def _is_ours(self, folder: Place) -> bool:
+    def _is_this_agents(self, folder: Place) -> bool:
         return folder == self._tree.parent or inside(folder, [self._tree])
 
     def _is_near(self, folder: Place) -> bool:
@@ -107,9 +107,9 @@ class CandidateFinder:
                 is_a_note = file.suffix.lower() == ".md"
                 if is_a_note and not names.isdisjoint((*IDENTITY_NAMES, "briefing")):
                     is_the_agents = agent in (*slug(file.stem).split("-"), slug(folder.parent.name))
-                    yield _candidate(file, IDENTITY, sure=self._is_ours(folder) or is_the_agents)
+                    yield _candidate(file, IDENTITY, sure=self._is_this_agents(folder) or is_the_agents)
                 for kind in (kind for name, kind in _KIND_NAMED.items() if name in names):
-                    if is_a_note or (KINDS[kind].shelf == "feedback" and self._is_ours(folder)):
+                    if is_a_note or (KINDS[kind].shelf == "feedback" and self._is_this_agents(folder)):
                         written = is_a_note and KINDS[kind].shelf == "context"
                         yield _candidate(file, kind, sure=self._is_sure(file, kind), written=written)
 
@@ -119,7 +119,7 @@ class CandidateFinder:
         A second register seldom can: it may be another project's, or the index of a folder of records.
         """
         if kind not in CANONICAL:
-            return self._is_ours(file.parent) or (kind is Kind.LESSON and self._is_near(file.parent))
+            return self._is_this_agents(file.parent) or (kind is Kind.LESSON and self._is_near(file.parent))
         if not (self.layout.is_folder(self.layout.place_of(kind)) and self._is_near(file.parent)):
             return False
         records, text = self.layout.written_to(kind), "\n".join(lines_of(self.layout.root, file))
@@ -130,11 +130,11 @@ class CandidateFinder:
         for known in known_layouts().values():
             for name, use in known.get("anywhere", {}).items():
                 files = (file for folder in self._folders for file in self._contents.files[folder])
-                yield from (_known(file, use, known) for file in files if fnmatchcase(file.name, name))
+                yield from (_known_candidate(file, use, known) for file in files if fnmatchcase(file.name, name))
             for folder in dict.fromkeys(each for pattern in known.get("in", ()) for each in self._matching(pattern)):
                 marks = (f"{glob.escape(str(folder))}/{mark}" for mark in known.get("when", ()))
                 if "when" not in known or any(map(self.layout.matching, marks)):
-                    yield from (_known(folder / name, use, known) for name, use in known["files"].items())
+                    yield from (_known_candidate(folder / name, use, known) for name, use in known["files"].items())
 
     def _imports(self, named: Iterable[Candidate]) -> list[Candidate]:
         """Follow the `@path` imports of each file that is served whole.
@@ -170,7 +170,7 @@ class CandidateFinder:
             if self.discovery.register_in(folder) == "decisions":
                 yield _candidate(folder, Kind.DECISION, sure=self._is_near(folder.parent))
             if has_name(folder, "persona"):
-                yield _candidate(folder, IDENTITY, sure=self._is_ours(folder.parent) and folder.parent != ROOT)
+                yield _candidate(folder, IDENTITY, sure=self._is_this_agents(folder.parent) and folder.parent != ROOT)
             for place in (folder, folder.parent):
                 for kind in (kind for name, kind in _KIND_NAMED.items() if has_name(place, name)):
                     records = kind in CANONICAL and mostly(looks_like_a_record, root, notes)
@@ -187,7 +187,7 @@ class CandidateFinder:
             top = next((each for each in outermost if each.parent == self._tree or _is_a_diary(each)), None)
             if top and notes and 2 * sum(day_in(str(note)) is not None for note in notes) >= len(notes):
                 is_the_agents = has_name(top, "sessions") or top.parent != ROOT
-                sure = inside(top, [self._tree]) or (self._is_ours(top.parent) and is_the_agents)
+                sure = inside(top, [self._tree]) or (self._is_this_agents(top.parent) and is_the_agents)
                 yield _candidate(top if top == folder else top / "**/*.md", DAILY, sure=sure)
 
     def _memories(self) -> Iterator[Candidate]:
@@ -215,7 +215,7 @@ class CandidateFinder:
                 in_tree = inside(folder, [self._tree])
                 notes = (note for note in self._contents.notes(folder) if in_tree or has_name(note, "memory_like"))
                 own = (note for note in notes if str(note) not in claimed and not explains_its_folder(str(note)))
-                free = [note for note in own if self._free_for(MemorySource(path=str(note), kind=LOADED), claimed)]
+                free = [note for note in own if self._unused_files(MemorySource(path=str(note), kind=LOADED), claimed)]
                 if in_tree and len(free) > _FEW:
                     yield _candidate(folder, LOADED, sure=False)
                 else:
@@ -226,7 +226,7 @@ def _candidate(place: Place, kind: str, shape: str = "", *, sure: bool, written:
     return Candidate(MemorySource.model_validate({"path": str(place), "kind": kind, "shape": shape}), sure, written)
 
 
-def _known(place: Place, use: dict[str, Any], layout: dict[str, Any]) -> Candidate:
+def _known_candidate(place: Place, use: dict[str, Any], layout: dict[str, Any]) -> Candidate:
     shape, written = use.get("shape", ""), use.get("written", False)
     return _candidate(place, use["kind"], shape, sure=layout.get("sure", True), written=written)
 

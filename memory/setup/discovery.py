@@ -60,8 +60,8 @@ class Discovery:
         }
         return {
             "memory": memory,
-            **{name: _spelled(place, tree) for name, place in places.items()},
-            **{name: [_spelled(place, tree) for place in group] for name, group in groups.items() if group},
+            **{name: _with_placeholders(place, tree) for name, place in places.items()},
+            **{name: [_with_placeholders(place, tree) for place in group] for name, group in groups.items() if group},
         }
 
     def register_in(self, folder: Place) -> str:
@@ -113,7 +113,7 @@ class Discovery:
         return [Place("agentes-core", wanted, "memory")]
 
     def _registers(self, tree: Place, language: Language) -> dict[str, Place]:
-        folders = self.open_to(tree)
+        folders = self.folders_open_to(tree)
         of_records = {folder: name for folder in folders if folder != ROOT and (name := self.register_in(folder))}
         folders = [folder for folder in folders if folder not in of_records]
         candidates = {name: self.contents.named(name, folders) for name in REGISTERS}
@@ -179,7 +179,7 @@ class Discovery:
         Where none is found for a purpose, its usual name is listed, so that the file is protected once it is written.
         """
         home = tree.parent
-        everywhere = self.open_to(tree)
+        everywhere = self.folders_open_to(tree)
         below = [folder for folder in everywhere if folder.parent == home]
         places = []
         for name in IDENTITY_NAMES:
@@ -189,7 +189,7 @@ class Discovery:
             places += self.contents.named(name, folders)[:1] or usual
         return places
 
-    def open_to(self, tree: Place) -> list[Place]:
+    def folders_open_to(self, tree: Place) -> list[Place]:
         """List the folders that have files, except those of agents other than the one whose memory is `tree`."""
         others = [other for other in self.trees if other != tree]
         foreign = {*others, *(other.parent for other in others if not tree.is_relative_to(other.parent))}
@@ -202,7 +202,7 @@ class Discovery:
         return [folder for folder in free if not inside(folder.parent, [*free, *self.trees])]
 
 
-def _spelled(place: Place, tree: Place) -> str:
+def _with_placeholders(place: Place, tree: Place) -> str:
     """Write `place` with `{memory}` or `{home}`, as the defaults do, so that the setting holds if the tree moves."""
     if place.is_relative_to(tree):
         return str("{memory}" / place.relative_to(tree))

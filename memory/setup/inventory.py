@@ -14,7 +14,7 @@ from memory.errors import FileProblem
 from memory.findings import Finding
 from memory.formats import parse
 from memory.formats.records.names import explains_its_folder
-from memory.formats.registers.succession import at_odds
+from memory.formats.registers.succession import open_despite_successor
 from memory.formats.status import is_known_status
 from memory.kinds import KINDS, FileShape, Kind
 from memory.language.file_words import means, plain
@@ -62,8 +62,8 @@ class Inventory:
                 yield Finding("info", code, values, entries=(sample,))
             elif self._is_written_in(path):
                 yield Finding("info", "gives_entries", {"path": path, "count": 0})
-        yield from self._served()
-        yield from self._passed_over(entries)
+        yield from self._served_files()
+        yield from self._unread_files(entries)
         yield from self.findings()
         for source in (each for each in unused if each.kind != IGNORE):
             yield Finding("warn", "not_used", {"path": source.path, "line": source_line(source)})
@@ -83,7 +83,7 @@ class Inventory:
                 yield from () if is_to_come else [Finding("warn", "source_missing", {"path": source.path})]
         for path, kind in [(path, each) for each in KINDS if each is not Kind.HANDOFF for path in layout.holding(each)]:
             with contextlib.suppress(FileProblem):
-                if not store.document(path, kind).entries and not self._has_a_shape(path) and self._is_text(path):
+                if not store.document(path, kind).entries and not self._has_a_shape(path) and self._has_real_text(path):
                     line = source_line(MemorySource(path=path, kind=kind, shape=self._fitting_shape(path, kind)))
                     yield Finding("warn", "no_entries", {"path": path, "line": line}, news=False)
 
@@ -96,10 +96,10 @@ class Inventory:
                 yield Finding("info", "superseded_by_another", values, news=False)
             else:
                 yield Finding("warn", "may_be_superseded", values, news=False)
-        for entry in at_odds(store.in_force(Kind.DECISION)):
+        for entry in open_despite_successor(store.in_force(Kind.DECISION)):
             yield Finding("warn", "names_a_successor", {"old": _place(entry)}, news=False)
 
-    def _served(self) -> Iterator[Finding]:
+    def _served_files(self) -> Iterator[Finding]:
         vault, layout = self.vault, self.vault.layout
         for path in (*layout.identity_files(), *filter(vault.files.exists, vault.paths.people)):
             yield Finding("info", "read_only", {"path": path})
@@ -111,7 +111,7 @@ class Inventory:
             folders[source.path if (source := layout.sources.of(path)) and source.kind == DAILY else dirname(path)] += 1
         yield from (Finding("info", "daily_notes", {"path": path, "count": count}) for path, count in folders.items())
 
-    def _passed_over(self, entries: dict[str, list[Entry]]) -> Iterator[Finding]:
+    def _unread_files(self, entries: dict[str, list[Entry]]) -> Iterator[Finding]:
         """Report the files in a source, or in a register's folder, that are not read."""
         layout, read = self.vault.layout, {entry.path for found in entries.values() for entry in found}
         registers, sources = layout.record_folders(), layout.sources.listed
@@ -136,7 +136,7 @@ class Inventory:
         source = self.vault.layout.sources.naming(path)
         return source is not None and source.path == path and bool(source.shape)
 
-    def _is_text(self, path: str) -> bool:
+    def _has_real_text(self, path: str) -> bool:
         """Return whether the file has real text, not counting an opening quotation, a legend or a format guide."""
         found = [] if path.lower().endswith(".json") else pieces(self.vault.files.text(path))
         own = found[1:] if found and found[0].text.startswith(">") else found

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from memory.clock import Clock
 from memory.findings import Finding
-from memory.formats.marked_block import Marked, find_block, put_block
+from memory.formats.marked_block import MarkedBlock, find_block, put_block
 from memory.language.secrets import mask
 from memory.language.text import digest
 from memory.storage.files import Files
@@ -21,7 +21,7 @@ class Blocks:
     topics: Callable[[], Topics]
     """Opens the state. It is called late, so that blocks can be read while the state cannot."""
 
-    def read(self, path: str, name: str) -> Marked:
+    def read(self, path: str, name: str) -> MarkedBlock:
         return find_block(self.files.text(path), name, path)
 
     def is_current(self, path: str, name: str, body: str) -> bool:

@@ -24,7 +24,7 @@ _TRAILER = "Anotado-Bot"
 
 
 @dataclass(frozen=True)
-class Beat:
+class BotStatus:
     """The bot's last heartbeat, read in one go because the bot may start or stop between two reads."""
 
     recent: bool
@@ -71,11 +71,11 @@ class BotHost:
     def stopped(self) -> None:
         self.topics().heartbeat.set(Heartbeat(at=0))
 
-    def last_beat(self) -> Beat | None:
+    def last_beat(self) -> BotStatus | None:
         if not (beat := self.topics().heartbeat.get()):
             return None
         recent = self.clock.seconds() - beat.at <= SILENCE_SECONDS
-        return Beat(recent, beat.connected, beat.connections)
+        return BotStatus(recent, beat.connected, beat.connections)
 
     def is_running(self) -> bool:
         beat = self.last_beat()

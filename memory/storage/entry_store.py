@@ -20,7 +20,7 @@ from memory.language.text import same_words
 from memory.models import Entry, Language
 from memory.storage.files import Files
 from memory.storage.folders import Folders
-from memory.storage.layout import Layout, local_twin
+from memory.storage.layout import Layout, local_version
 from memory.storage.listing import ActiveEntries, Listing, is_in_force
 from memory.storage.people_notes import PeopleNotes
 from memory.storage.stamps import UNSETTLED
@@ -61,7 +61,7 @@ class EntryStore:
         self._lock = threading.RLock()
 
     def document(self, path: str, kind: Kind) -> Document:
-        return self._folder(path, kind) if self._layout.is_folder(path) else self._current(path, kind).document
+        return self._folder(path, kind) if self._layout.is_folder(path) else self._parsed_now(path, kind).document
 
     def is_a_record(self, path: str, kind: Kind) -> bool:
         """Return whether the whole file at `path` is one entry."""
@@ -83,7 +83,7 @@ class EntryStore:
         """Return the entries in force as an `ActiveEntries`, which finds a few of them without reading them all."""
         listings = []
         for kind in kinds or KINDS:
-            listings += [self._open_tasks()] if kind is Kind.HANDOFF else self._listings(kind)
+            listings += [self._latest_tasks()] if kind is Kind.HANDOFF else self._listings(kind)
         return ActiveEntries(listings)
 
     def saying(self, text: str, kind: Kind) -> list[Entry]:
@@ -105,14 +105,14 @@ class EntryStore:
 
     def problems(self, *kinds: Kind) -> list[FileProblem]:
         """List the problems with the files, and then those with Anotado's own fields in their entries."""
-        surveyed = list(self._survey(*kinds))
+        surveyed = list(self._parsed_of_kinds(*kinds))
         found = (each if isinstance(each, FileProblem) else each.document.problem for each in surveyed)
         unread = (each.document.unread.values() for each in surveyed if not isinstance(each, FileProblem))
         return [*self._missing_folders(*kinds), *filter(None, found), *chain(*unread)]
 
     def unreadable(self, *kinds: Kind) -> list[str]:
         """Return the paths of the missing folders and of the files that could not be read at all."""
-        found = (*self._missing_folders(*kinds), *self._survey(*kinds))
+        found = (*self._missing_folders(*kinds), *self._parsed_of_kinds(*kinds))
         return [each.path for each in found if isinstance(each, FileProblem)]
 
     def get(self, key: str) -> Entry | None:
@@ -150,16 +150,16 @@ class EntryStore:
         """Write `entry` into its `path` unless it is there already, and return it as it reads back."""
         if self._layout.is_folder(entry.path):
             return self._add_record(entry)
-        entry = self._placed(entry)
+        entry = self._with_private_path(entry)
         return _find(self._edit(entry, lambda old: old.add(entry)), entry.key) or entry
 
     def add_all(self, entries: Sequence[Entry]) -> None:
         """Add entries that all belong in one file, with a single write."""
-        entries = list(map(self._placed, entries))
+        entries = list(map(self._with_private_path, entries))
         self._edit(entries[0], lambda old: reduce(lambda grown, entry: grown.add(entry), entries, old))
 
     def replace(self, entry: Entry) -> Entry:
-        if self._would_tell_git(entry):
+        if self._rewords_a_tracked_note(entry):
             named = entry.with_meta(id=entry.key, person=entry.meta.person or entry.section)
             with self._files.lock:
                 moved = self.add(replace(named, as_written=()))
@@ -176,18 +176,18 @@ class EntryStore:
             left = self._edit(entry, lambda old: old.remove(entry.key) if _find(old, entry.key) else old)
             if is_a_record and not left.data:
                 self._files.delete(entry.path)
-            twin = local_twin(entry.path)
+            twin = local_version(entry.path)
             if entry.kind is Kind.CALIBRATION and twin != entry.path and self._files.exists(twin):
                 self.remove(replace(entry, path=twin))
 
-    def _would_tell_git(self, entry: Entry) -> bool:
+    def _rewords_a_tracked_note(self, entry: Entry) -> bool:
         """Return whether `entry` rewords a note on a person in a file that git tracks, and so has to move out."""
-        if self._placed(entry).path == entry.path:
+        if self._with_private_path(entry).path == entry.path:
             return False
         old = _find(self.document(entry.path, entry.kind), entry.key)
         return old is not None and old.text != entry.text
 
-    def _placed(self, entry: Entry) -> Entry:
+    def _with_private_path(self, entry: Entry) -> Entry:
         """Return `entry` with the path that it must be written to.
 
         A note on a person goes to a file that git does not see. `remove` looks for it there too.
@@ -229,17 +229,17 @@ class EntryStore:
         with self._files.lock, self._lock:
             self._files.update(path, rewrite)
             self.edits += 1
-            return self._keep(path, kind, versions[-1]).document
+            return self._cache(path, kind, versions[-1]).document
 
-    def _current(self, path: str, kind: Kind) -> _Parsed:
+    def _parsed_now(self, path: str, kind: Kind) -> _Parsed:
         with self._lock:
             known = self._parsed.get((path, kind))
             data, stamp = self._files.read_if_changed(path, known.stamp if known else UNSETTLED)
             if data is None:
                 known = self._parsed[path, kind]
                 is_current = not known.listing.ending or known.listing.holds_on(self._today())
-                return known if is_current else self._keep(path, kind, known.document, known.stamp)
-            return self._keep(path, kind, self._parse(path, kind, data), stamp)
+                return known if is_current else self._cache(path, kind, known.document, known.stamp)
+            return self._cache(path, kind, self._parse(path, kind, data), stamp)
 
     def _parse(self, path: str, kind: Kind, data: bytes) -> Document:
         known = self._parsed.get((path, kind))
@@ -247,7 +247,7 @@ class EntryStore:
             return known.document
         return parse(data, path=path, kind=kind, language=self._language, shape=self._layout.shape_of(path))
 
-    def _keep(self, path: str, kind: Kind, document: Document, stamp: str = UNSETTLED) -> _Parsed:
+    def _cache(self, path: str, kind: Kind, document: Document, stamp: str = UNSETTLED) -> _Parsed:
         """Cache a parsed file. Its lookups are reused if entries were only added at its end."""
         known, today = self._parsed.get((path, kind)), self._today()
         only_grew = known and (known.document is document or known.listing.extend_to(document.entries))
@@ -260,7 +260,7 @@ class EntryStore:
             self._folders.note(posixpath.dirname(path))
         return parsed
 
-    def _open_tasks(self) -> Listing:
+    def _latest_tasks(self) -> Listing:
         """List the latest copy of each task. An open task is copied from each session's note to the next."""
         tasks = self.entries(Kind.HANDOFF)
         latest = {same_words(task.text): task for task in tasks}
@@ -276,7 +276,7 @@ class EntryStore:
         return listings
 
     def _readable(self, *kinds: Kind) -> list[_Parsed]:
-        return [found for found in self._survey(*kinds) if not isinstance(found, FileProblem)]
+        return [found for found in self._parsed_of_kinds(*kinds) if not isinstance(found, FileProblem)]
 
     def _superseded_among(self, decisions: Sequence[_Parsed]) -> Superseded:
         documents, today, known = [each.document for each in decisions], self._today(), self._superseded
@@ -284,14 +284,14 @@ class EntryStore:
             known = self._superseded = Superseded(documents, today, self._language)
         return known
 
-    def _survey(self, *kinds: Kind) -> Iterator[_Parsed | FileProblem]:
+    def _parsed_of_kinds(self, *kinds: Kind) -> Iterator[_Parsed | FileProblem]:
         for kind in kinds or KINDS:
             yield from self._parsed_files(self._layout.holding(kind), kind)
 
     def _parsed_files(self, paths: Sequence[str], kind: Kind) -> Iterator[_Parsed | FileProblem]:
         for path in paths:
             try:
-                yield self._current(path, kind)
+                yield self._parsed_now(path, kind)
             except FileProblem as problem:
                 yield problem
 

@@ -36,7 +36,7 @@ class Folders:
 
     def missing(self, folders: Iterable[str]) -> list[FileProblem]:
         """Return a problem for each of `folders` that is gone and held entries. It names the outermost one gone."""
-        gone = dict.fromkeys(self._lost_with(self._root / folder) for folder in folders)
+        gone = dict.fromkeys(self._outermost_missing(self._root / folder) for folder in folders)
         return [FileProblem("folder_missing", path=path) for path in gone if path]
 
     def require(self, folder: str = ".") -> None:
@@ -50,7 +50,7 @@ class Folders:
                 self._stored().delete(folder)
                 self._noted.discard(folder)
 
-    def _lost_with(self, folder: Path) -> str:
+    def _outermost_missing(self, folder: Path) -> str:
         """Return the outermost missing folder on the way to `folder` if entries went with it, or else ""."""
         if os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises where access is denied)
             return ""

@@ -14,7 +14,7 @@ from memory.errors import AnotadoError
 from memory.language.text import digest, slug
 
 
-class Failure(NamedTuple):
+class HookFailure(NamedTuple):
     client: str
     at: float
     problem: AnotadoError
@@ -26,10 +26,10 @@ class HookMarks:
 
     def note_load(self, client: str, agent: str) -> None:
         with suppress(OSError):
-            self._loaded(client, agent).touch()
+            self._loaded_file(client, agent).touch()
 
     def last_load(self, client: str, agent: str) -> float | None:
-        file = self._loaded(client, agent)
+        file = self._loaded_file(client, agent)
         return file.stat().st_mtime if file.exists() else None
 
     def note_failure(self, client: str, problem: AnotadoError) -> None:
@@ -37,27 +37,27 @@ class HookMarks:
             failure = json.dumps([client, time.time(), problem.as_json()])
             (self._state / f"hook-{slug(client)}.failed").write_text(failure, encoding="utf-8")
 
-    def failures(self) -> Iterator[Failure]:
+    def failures(self) -> Iterator[HookFailure]:
         for file in sorted(self._state.glob("hook-*.failed")):
             with suppress(OSError, ValueError):  # a hook may be writing it
                 client, at, problem = json.loads(file.read_bytes())
-                yield Failure(client, at, AnotadoError.from_json(problem))
+                yield HookFailure(client, at, AnotadoError.from_json(problem))
 
     def leave_slips(self, session: str, keys: Sequence[str]) -> None:
         """Save the keys of the rules that a session's last reply broke, for a later hook to tell the agent."""
         with suppress(OSError):
             if keys:
-                self._slips(session).write_text(" ".join(keys), encoding="utf-8")
+                self._slips_file(session).write_text(" ".join(keys), encoding="utf-8")
             else:
-                self._slips(session).unlink(missing_ok=True)
+                self._slips_file(session).unlink(missing_ok=True)
 
     def slips_left(self, session: str) -> list[str]:
         with suppress(OSError):
-            return self._slips(session).read_text(encoding="utf-8").split()
+            return self._slips_file(session).read_text(encoding="utf-8").split()
         return []
 
-    def _slips(self, session: str) -> Path:
+    def _slips_file(self, session: str) -> Path:
         return self._state / f"hook-{digest(session)}.slips"
 
-    def _loaded(self, client: str, agent: str) -> Path:
+    def _loaded_file(self, client: str, agent: str) -> Path:
         return self._state / f"hook-{slug(client)}-{slug(agent)}.loaded"

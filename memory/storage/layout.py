@@ -81,8 +81,8 @@ class Layout:
         if kind is Kind.RULE:
             return self._rule_files()
         place = self.place_of(kind)
-        if kind is Kind.CALIBRATION and (self.root / local_twin(place)).exists():
-            return [place, local_twin(place)]
+        if kind is Kind.CALIBRATION and (self.root / local_version(place)).exists():
+            return [place, local_version(place)]
         if self.is_folder(place):
             return [path for path in self.notes_in(place) if not explains_its_folder(path)]
         if "{agent}" not in place:
@@ -146,9 +146,9 @@ class Layout:
         """Return whether the `paths` setting already gives this file a use, so that no source can give it another."""
         paths, folder = self.paths, posixpath.dirname(path)
         files = (*map(self.place_of, KINDS), *self.promotion_files.values(), *paths.identity, *paths.always_loaded)
-        if path in (*files, paths.index, paths.active_context, paths.rules_in_force, local_twin(paths.calibration)):
+        if path in (*files, paths.index, paths.active_context, paths.rules_in_force, local_version(paths.calibration)):
             return True
-        if _slot(paths.agent_decisions, "{agent}", path):
+        if _slug_in_slot(paths.agent_decisions, "{agent}", path):
             return True
         within = tuple(f"{each}/" for each in (paths.archive, paths.outputs, paths.state))
         return folder in (paths.rules, paths.team, paths.sessions) or self.is_folder(folder) or path.startswith(within)
@@ -172,12 +172,12 @@ class Layout:
 
     def kind_in(self, path: str) -> Kind:
         """Return the kind of entry that the file at `path` takes. Any file but a kind's own takes rules."""
-        return next((kind for kind in NAMEABLE if self._same(path, self.place_of(kind))), Kind.RULE)
+        return next((kind for kind in NAMEABLE if self._is_same_file(path, self.place_of(kind))), Kind.RULE)
 
     def owner_of(self, path: str) -> tuple[str, str]:
         """Return the slugs of the agent and the squad that this file belongs to. Both are "" if it is everybody's."""
-        agent = _slot(self.paths.agent_decisions, "{agent}", path)
-        squad = _slot(self.promotion_files["process"], "{squad}", path)
+        agent = _slug_in_slot(self.paths.agent_decisions, "{agent}", path)
+        squad = _slug_in_slot(self.promotion_files["process"], "{squad}", path)
         return "" if agent in (slug(self.default_agent), _UNNAMED) else agent, "" if squad == EVERY_SQUAD else squad
 
     def identity_files(self, agent: str = "") -> list[str]:
@@ -234,14 +234,16 @@ class Layout:
     def is_canonical(self, path: str) -> bool:
         if (source := self.sources.of(path)) and source.kind in CANONICAL:
             return True
-        return self.is_folder(posixpath.dirname(path)) or any(self._same(path, self.place_of(k)) for k in CANONICAL)
+        return self.is_folder(posixpath.dirname(path)) or any(
+            self._is_same_file(path, self.place_of(k)) for k in CANONICAL
+        )
 
     def is_protected(self, path: str) -> bool:
         """Return whether `path` is an identity file or in the people directory, under any name or link."""
         guarded = [*self.paths.identity, *self.paths.people]
         guarded += [found for pattern in guarded if glob.has_magic(pattern) for found in self.matching(pattern)]
         real = self._real(path)
-        return any(real.startswith(self._real(each)) or self._same(path, each) for each in guarded)
+        return any(real.startswith(self._real(each)) or self._is_same_file(path, each) for each in guarded)
 
     def _home_of(self, name: str) -> str:
         """Find the folder of the agent with this slug, next to the folder that holds the memory. Return "" if none."""
@@ -261,7 +263,7 @@ class Layout:
         taken = {self.place_of(kind) for kind in NAMEABLE}
         return sorted(path for path in found - taken if PurePosixPath(path).stem.upper() != "README")
 
-    def _same(self, one: str, other: str) -> bool:
+    def _is_same_file(self, one: str, other: str) -> bool:
         try:
             return one == other or (self.root / one).samefile(self.root / other)
         except OSError:
@@ -272,13 +274,13 @@ class Layout:
         return (full.relative_to(self.root) if full.is_relative_to(self.root) else full).as_posix()
 
 
-def local_twin(path: str) -> str:
+def local_version(path: str) -> str:
     """Return the ".local" version of `path`, which takes new notes on people when git tracks `path` itself."""
     stem, suffix = posixpath.splitext(path)
     return path if stem.endswith(".local") else f"{stem}.local{suffix}"
 
 
-def _slot(template: str, slot: str, path: str) -> str:
+def _slug_in_slot(template: str, slot: str, path: str) -> str:
     """Return the slug that fills `slot` in `path`, or "" if `path` does not fit `template`.
 
     For example, "ana-decisions.md" fits "{agent}-decisions.md" and gives "ana".

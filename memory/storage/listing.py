@@ -158,7 +158,7 @@ class ActiveEntries:
         return {entry.key for listing in self._listings for entry in listing.saying_any(repeated)}
 
     def newest_first(self) -> "LazyEntries":
-        runs = self.runs(_together)
+        runs = self.runs(_one_group)
         merged = heapq.merge(*map(reversed, reversed(runs)), key=recency, reverse=True)
         return LazyEntries(merged, sum(map(len, runs)))
 
@@ -196,5 +196,5 @@ def is_in_force(entry: Entry, today: dt.date = dt.date.min) -> bool:
     return state_of(entry) == "open" and not is_pending(entry) and not entry.has_expired(today)
 
 
-def _together(_: Entry) -> bool:
+def _one_group(_: Entry) -> bool:
     return True

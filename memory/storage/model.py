@@ -90,7 +90,7 @@ class Model:
             raise Refused("reader_ran_out")
         if reply.stop_reason != "end_turn":
             raise Refused("reader_nonsense")
-        return _closing_object("".join(block.text for block in reply.content if block.type == "text"))
+        return _last_json_object("".join(block.text for block in reply.content if block.type == "text"))
 
     async def _ask_openai(self, instructions: str, prompt: str, schema: Json) -> Json:
         from openai import AsyncOpenAI
@@ -116,7 +116,7 @@ class Model:
             raise Refused("reader_prompt_cut")
         if choice.finish_reason == "length":
             raise Refused("reader_ran_out")
-        answer = _closing_object(choice.message.content or "")
+        answer = _last_json_object(choice.message.content or "")
         if answer.pop("check_number", _CHECK_NUMBER) != _CHECK_NUMBER and not 0 < tokens_in_all < _SMALLEST_WINDOW:
             raise Refused("reader_prompt_cut")
         return answer
@@ -135,7 +135,7 @@ class _StrictSchema(GenerateJsonSchema):
         return super().model_schema(schema) | {"additionalProperties": False}
 
 
-def _closing_object(text: str) -> Json:
+def _last_json_object(text: str) -> Json:
     """Parse the JSON object at the end of `text`. It may be in a code fence, and follow thinking or drafts."""
     text = text.rstrip().removesuffix("```")
     for brace in re.finditer(r"\{", text):

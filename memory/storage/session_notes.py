@@ -80,7 +80,7 @@ class SessionNotes:
 
     def items(self, path: str) -> list[tuple[SessionPart, Entry]]:
         """Return the items written in the note at `path`, without those that came from its template."""
-        return self._written(self.files.text(path), path, self._given())
+        return self._items_beyond_template(self.files.text(path), path, self._template_items())
 
     def disown(self, text: str) -> None:
         """Record that `text` was edited or erased, so that a copy of it in a session note never reaches an agent."""
@@ -115,12 +115,12 @@ class SessionNotes:
 
     def read(self, folder: str) -> list[SessionNote]:
         """Read the notes in `folder`, newest first. Unreadable ones are skipped, and `health` reports them."""
-        found, given = [], self._given()
+        found, template_items = [], self._template_items()
         for path, day in reversed(self.layout.dated_notes(folder).items()):
             with contextlib.suppress(FileProblem):
                 text = self.files.text(path)
                 finished = " ".join(_FINISHED.findall(text)).split()
-                found.append(SessionNote(path, day, self._written(text, path, given), finished))
+                found.append(SessionNote(path, day, self._items_beyond_template(text, path, template_items), finished))
         return found
 
     def everything(self) -> list[SessionNote]:
@@ -164,14 +164,16 @@ class SessionNotes:
             finished.update(note.finished)
         return latest
 
-    def _given(self) -> set[tuple[SessionPart, str]]:
+    def _template_items(self) -> set[tuple[SessionPart, str]]:
         """Return the items that the template puts in every new note."""
         with contextlib.suppress(FileProblem):
             return {(part, entry.text) for part, entry in items(self._template_text(), "template")}
         return set()
 
-    def _written(self, text: str, path: str, given: set[tuple[SessionPart, str]]) -> list[tuple[SessionPart, Entry]]:
-        return [(part, entry) for part, entry in items(text, path) if (part, entry.text) not in given]
+    def _items_beyond_template(
+        self, text: str, path: str, template_items: set[tuple[SessionPart, str]]
+    ) -> list[tuple[SessionPart, Entry]]:
+        return [(part, entry) for part, entry in items(text, path) if (part, entry.text) not in template_items]
 
     def _template_text(self) -> str:
         own = self.files.text(f"{self.layout.paths.sessions}/_template.md")

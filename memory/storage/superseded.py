@@ -19,7 +19,7 @@ class Superseded:
     def __init__(self, documents: Sequence[Document], today: dt.date, language: Language) -> None:
         self.documents = documents
         self.today = today
-        self.successions = successions([(e, _whole(each)) for each in documents for e in each.entries])
+        self.successions = successions([(e, _record_lines(each)) for each in documents for e in each.entries])
         words = StatusWords(Kind.DECISION, (), language)
         self.marked = {
             old.key: replace(old, status=words.replaced_by(new.label or basename(new.path).removesuffix(".md")))
@@ -38,7 +38,7 @@ class Superseded:
         return self._listings.get(listing.entries[0].path, listing) if listing.entries else listing
 
 
-def _whole(document: Document) -> Sequence[str]:
+def _record_lines(document: Document) -> Sequence[str]:
     """Return all the lines of a record, which may name what it supersedes in any section. A log file gives none."""
     record = getattr(document, "record", None)
     return record.lines if record else ()

@@ -211,12 +211,12 @@ class Vault:
     def team_lock(self, folder: str) -> VaultLock:
         """Return a lock for the team's folder. Other vaults write there too, and they do not share this one's lock."""
         self.folders.require(folder)
-        return VaultLock(self._untracked(f"{folder}/.anotado") / "team.lock")
+        return VaultLock(self._git_ignored_folder(f"{folder}/.anotado") / "team.lock")
 
     def state_folder(self) -> Path:
-        return self._untracked(self.paths.state)
+        return self._git_ignored_folder(self.paths.state)
 
-    def _untracked(self, path: str) -> Path:
+    def _git_ignored_folder(self, path: str) -> Path:
         """Return the folder at `path`, creating it if needed with a .gitignore that hides all of it from git."""
         folder = self.layout.root / path
         if not (folder / ".gitignore").exists():

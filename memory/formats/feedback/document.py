@@ -22,7 +22,7 @@ from memory.formats.feedback.fields import (
     written_date,
 )
 from memory.formats.feedback.scan import Container, JsonItem, scan
-from memory.formats.identity import Keys, dump_meta, stored_key
+from memory.formats.identity import KeyAllocator, dump_meta, stored_key
 from memory.formats.order import runs_newest_first, shifted
 from memory.kinds import Kind
 from memory.language.dates import find_date, is_month_first
@@ -39,7 +39,7 @@ class _Ends(NamedTuple):
     """Bytes after the last element."""
     tail_line: int
     newline: str
-    style: splice.Style
+    style: splice.JsonStyle
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ class FeedbackDocument:
             line, at = line + text.count(newline, at, item.start), item.start
             if fields := as_fields(item.value):
                 rows.append((fields, *read_meta(fields, path, line), line, written_date(fields)))
-        keys = Keys(kind, path, (meta.id for _, meta, *_ in rows if meta))
+        keys = KeyAllocator(kind, path, (meta.id for _, meta, *_ in rows if meta))
         month_first = is_month_first(" ".join({date for *_, date in rows}))
         entries = tuple(
             [
@@ -90,7 +90,7 @@ class FeedbackDocument:
             tail=len(text[last.end :].encode()),
             tail_line=line + text.count(newline, at, last.end),
             newline=newline,
-            style=splice.Style.of(text, last),
+            style=splice.JsonStyle.of(text, last),
         )
         return cls(data, entries, None, path, kind, ends, month_first, unread)
 
@@ -168,7 +168,7 @@ class FeedbackDocument:
 
     def _read(self, source: str, line: int) -> Entry:
         fields = json.loads(source)
-        keys = Keys(self.kind, self.path, ())
+        keys = KeyAllocator(self.kind, self.path, ())
         meta, date = read_meta(fields, self.path, line)[0], find_date(written_date(fields), self._month_first)
         return read_entry(fields, meta, keys, self.kind, self.path, line, date)
 

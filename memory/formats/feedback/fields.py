@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from memory.errors import FileProblem
-from memory.formats.identity import Keys, dump_meta, load_meta, lost_with_its_id, unread_fields
+from memory.formats.identity import KeyAllocator, dump_meta, ignored_fields_problem, load_meta, unread_fields_problem
 from memory.kinds import KINDS, Kind, Verdict
 from memory.language.dates import find_date, spell_date
 from memory.language.file_words import means
@@ -43,14 +43,14 @@ def read_meta(fields: Fields, path: str, line: int) -> tuple[Meta | None, FilePr
     if "v" not in fields and not has_our_id:
         return None, None
     meta, problem = load_meta({name: value for name, value in fields.items() if name not in _PUBLIC}, path, line)
-    return (None, lost_with_its_id(meta, path, line)) if meta and problem and not has_our_id else (meta, problem)
+    return (None, ignored_fields_problem(meta, path, line)) if meta and problem and not has_our_id else (meta, problem)
 
 
 def unread_in(fields: Fields, meta: Meta | None, entry: Entry) -> FileProblem | None:
     """Report what was lost in reading `entry`: an "until" that is not a date, or metadata copied from another."""
     if entry.until is None and fields.get("until") not in (None, "", False, GAP):
-        return unread_fields(["until"], entry.path, entry.line)
-    return lost_with_its_id(meta, entry.path, entry.line) if meta and entry.meta is NO_META else None
+        return unread_fields_problem(["until"], entry.path, entry.line)
+    return ignored_fields_problem(meta, entry.path, entry.line) if meta and entry.meta is NO_META else None
 
 
 def written_date(fields: Fields) -> str:
@@ -58,7 +58,7 @@ def written_date(fields: Fields) -> str:
 
 
 def read_entry(
-    fields: Fields, meta: Meta | None, keys: Keys, kind: Kind, path: str, line: int, date: dt.date | None
+    fields: Fields, meta: Meta | None, keys: KeyAllocator, kind: Kind, path: str, line: int, date: dt.date | None
 ) -> Entry:
     get = fields.get
     text = _string(get("reason")) or _string(get(_text_key(fields))) or GAP

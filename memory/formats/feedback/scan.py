@@ -12,7 +12,7 @@ _SPACE = re.compile(r"[ \t\r\n]*")
 _AFTER_VALUE = re.compile(r"[ \t\r\n]*(,?)[ \t\r\n]*")
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
 # Mistakes that JSON forbids, but whose meaning is clear. Strings are matched only so as to skip them.
-_SLIPS = {
+_MISTAKES = {
     "Comment or code fence": re.compile(rf"{_STRING}|((?://|#)[^\r\n]*|/\*.*?(?:\*/|\Z)|```\w*)", re.DOTALL),
     "Trailing comma": re.compile(rf"{_STRING}|(,)(?=[ \t\r\n]*+[\]}}])", re.DOTALL),
 }
@@ -50,7 +50,7 @@ def scan(text: str, path: str) -> JsonScan:
     try:
         return _scan(text, path)
     except (ValueError, RecursionError) as error:
-        repaired, problem = _without_slips(text, path)
+        repaired, problem = _without_mistakes(text, path)
         if not problem:
             raise _bad_json(text, path, error) from None
     try:
@@ -64,12 +64,12 @@ def members(text: str, start: int) -> Container:
     return _container(text, start, json.JSONDecoder().raw_decode)
 
 
-def _without_slips(text: str, path: str) -> tuple[str, FileProblem | None]:
+def _without_mistakes(text: str, path: str) -> tuple[str, FileProblem | None]:
     """Replace comments and trailing commas with spaces, which keeps every offset, and report the first one."""
     repaired, problem = text, None
-    for detail, pattern in _SLIPS.items():
-        if slip := next((found for found in pattern.finditer(repaired) if found[1]), None):
-            problem = problem or FileProblem("bad_json", path=path, line=line_at(text, slip.start()), detail=detail)
+    for detail, pattern in _MISTAKES.items():
+        if mistake := next((found for found in pattern.finditer(repaired) if found[1]), None):
+            problem = problem or FileProblem("bad_json", path=path, line=line_at(text, mistake.start()), detail=detail)
             repaired = pattern.sub(lambda found: " " * len(found[1]) if found[1] else found[0], repaired)
     return repaired, problem
 

@@ -13,7 +13,7 @@ _LAST_BREAK = re.compile(r"(?:\r\n|\r|\n)[ \t]*\Z")
 _INDENT = re.compile(r"[ \t]*")
 
 
-class Style(NamedTuple):
+class JsonStyle(NamedTuple):
     """How the entries of a file are spaced."""
 
     before: str
@@ -55,7 +55,7 @@ def with_first(text: str, array: Container, fields: Fields) -> str:
     end = line_end(text)
     indent: str = _INDENT.findall(text[max(text.rfind(mark, 0, array.start) for mark in "\r\n") + 1 : array.start])[0]
     outer, step = end + indent, indent or "  "
-    style = Style(outer + step, outer + 2 * step, outer + step)
+    style = JsonStyle(outer + step, outer + 2 * step, outer + step)
     # Keep any space that was between the brackets ahead of the entry, so that removing the entry restores it.
     return text[: array.end - 1] + style.before + style.render(fields) + outer + text[array.end - 1 :]
 

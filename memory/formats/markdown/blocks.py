@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-from memory.formats.markdown.hidden import Hidden, closes, hidden_spans
+from memory.formats.markdown.hidden import HiddenSpan, closes, hidden_spans
 
 
 class Shape(Enum):
@@ -69,7 +69,7 @@ def read_blocks(lines: Sequence[str]) -> list[Block]:
             end -= 1
         if token.type == _ITEM:
             blocks.extend(_items(start, min(numbers[first + 1], end), end))
-        elif token.type == "paragraph_open" and blocks and _goes_on(blocks[-1], lines[start:end]):
+        elif token.type == "paragraph_open" and blocks and _continues_table(blocks[-1], lines[start:end]):
             blocks[-1] = blocks[-1]._replace(end=end)
         else:
             blocks.append(_block(token, start, end, lines, hidden.get(start)))
@@ -111,7 +111,7 @@ def _parse(text: str) -> tuple[_Span, ...]:
     )
 
 
-def _sketch(lines: Sequence[str], hidden: dict[int, Hidden]) -> tuple[list[int], list[str]]:
+def _sketch(lines: Sequence[str], hidden: dict[int, HiddenSpan]) -> tuple[list[int], list[str]]:
     """Return a "sketch", a much shorter text with the same block structure, and the source line of each of its lines.
 
     markdown-it is slow, as it walks every character in Python. So words are cut to "x", and a run of bullets or rows to
@@ -144,7 +144,7 @@ def _sketch(lines: Sequence[str], hidden: dict[int, Hidden]) -> tuple[list[int],
     return numbers, sketch
 
 
-def _goes_on(above: Block, paragraph: Sequence[str]) -> bool:
+def _continues_table(above: Block, paragraph: Sequence[str]) -> bool:
     """Return whether `paragraph` is more rows of the table above, cut off from it by a stray blank line."""
     return above.shape is Shape.TABLE and all(line.startswith("|") for line in paragraph)
 
@@ -158,7 +158,7 @@ def _items(start: int, run_end: int, end: int) -> Iterator[Block]:
     return (Block(Shape.ITEM, first, last) for first, last in pairwise([*range(start, run_end), end]))
 
 
-def _block(token: _Span, start: int, end: int, lines: Sequence[str], span: Hidden | None) -> Block:
+def _block(token: _Span, start: int, end: int, lines: Sequence[str], span: HiddenSpan | None) -> Block:
     if span:
         return Block(Shape.BARRIER if span.barrier else Shape.ASIDE, start, span.end)
     if token.type == "fence" and (end == start + 1 or not closes(token.markup, lines[end - 1])):

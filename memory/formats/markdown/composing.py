@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import chain
 
-from memory.formats.markdown.headline import TIME, Headline, HeadlinePiece, Role, read_headline
+from memory.formats.markdown.headline import TIME, Headline, HeadlinePiece, PieceRole, read_headline
 from memory.formats.markdown.inline import spellings
 from memory.formats.markdown.parsing import EntryForm, left_in_words
 from memory.kinds import Kind
@@ -18,7 +18,13 @@ _TAIL_DEFAULTS = (HeadlinePiece("status", " (status: ", "", ")"), HeadlinePiece(
 
 
 def compose(
-    text: str, values: dict[Role, str], like: Headline | None, form: EntryForm, kind: Kind, *, rewrite: bool = False
+    text: str,
+    values: dict[PieceRole, str],
+    like: Headline | None,
+    form: EntryForm,
+    kind: Kind,
+    *,
+    rewrite: bool = False,
 ) -> str:
     """Return a line, styled after `like`, that reads back as `text` and `values`.
 
@@ -30,7 +36,8 @@ def compose(
         head = [piece._replace(after=re.sub(TIME, "", piece.after)) for piece in head]
     ending = "".join(map(str, tail))
     candidates: Iterable[str] = (
-        _closed("".join(map(str, head))) + spelling + ending for spelling in spellings(text, cell=bool(form.columns))
+        _without_unpaired_bold("".join(map(str, head))) + spelling + ending
+        for spelling in spellings(text, cell=bool(form.columns))
     )
     if like and rewrite:
         candidates = chain(["".join(map(str, head)) + like.raw + ending], candidates)
@@ -47,7 +54,7 @@ def compose(
     return compose(text, values, None, form, kind) if like else line
 
 
-def _pieces(values: dict[Role, str], like: Headline | None) -> tuple[list[HeadlinePiece], list[HeadlinePiece]]:
+def _pieces(values: dict[PieceRole, str], like: Headline | None) -> tuple[list[HeadlinePiece], list[HeadlinePiece]]:
     head, tail = (list(like.head), list(like.tail)) if like else ([], [])
     present = like.values if like else {}
     for default in _HEAD_DEFAULTS:
@@ -57,10 +64,10 @@ def _pieces(values: dict[Role, str], like: Headline | None) -> tuple[list[Headli
     return _filled(head, values), _filled(tail, values)
 
 
-def _filled(pieces: list[HeadlinePiece], values: dict[Role, str]) -> list[HeadlinePiece]:
+def _filled(pieces: list[HeadlinePiece], values: dict[PieceRole, str]) -> list[HeadlinePiece]:
     return [piece._replace(value=values[piece.role]) for piece in pieces if piece.role in values]
 
 
-def _closed(head: str) -> str:
+def _without_unpaired_bold(head: str) -> str:
     """Remove an unpaired "**" from `head`. In the line that it was copied from, the words closed that bold."""
     return head.replace("**", "", 1) if head.count("**") % 2 else head

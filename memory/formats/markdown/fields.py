@@ -107,7 +107,7 @@ def line_fields(line: str, number: int = 0) -> list[Field]:
     """Return the fields in a line such as "- **Date:** 2026-04-02 · **Status:** open"."""
     if ":" not in line:
         return []
-    at = _lead(line)
+    at = _marker_length(line)
     bold, bare = (pattern.match(line, at) for pattern in _FIRST_NAME)
     if not (first := bold or (bare if bare and role_of(bare["name"]) else None)):
         return []
@@ -133,7 +133,7 @@ def read_body(lines: Sequence[str], start: int) -> Body:
             continue
         elif _is_frame(lines, number):
             frame.append(number)
-            if any(labels.names_what_lost(name) or labels.warning_in(name) for name in cell_names(line)):
+            if any(labels.names_rejected_options(name) or labels.warning_in(name) for name in cell_names(line)):
                 parts.append(Prose(number, " / ".join(cell_names(line)), "header"))
         elif fields := _row_field(line, number) or line_fields(line, number):
             parts.extend(fields)
@@ -153,7 +153,7 @@ def substituted(lines: Sequence[str], values: dict[Field, str]) -> list[str]:
 
 def _add_prose(parts: list[Field | Prose], lines: Sequence[str], number: int) -> None:
     line = lines[number]
-    at = _lead(line)
+    at = _marker_length(line)
     last = parts[-1] if parts else None
     if isinstance(last, Field) and last.role == "status" and not last.value and is_only_a_status(line[at:]):
         parts[-1] = _field(last.name, line, number, at, len(line.rstrip()))
@@ -177,7 +177,7 @@ def _with_options_as_prose(parts: Sequence[Field | Prose], lines: Sequence[str])
             opened = None
         if opened is None:
             is_a_label = labels.is_a_label(line) or (isinstance(part, Prose) and part.sort == "header")
-            if is_a_label and (labels.names_what_lost(line) or line.startswith("|")):
+            if is_a_label and (labels.names_rejected_options(line) or line.startswith("|")):
                 opened, is_in_one = depth - line.startswith("|"), is_heading and labels.names_an_option(line)
         elif is_heading:
             is_in_one = True
@@ -218,7 +218,7 @@ def _field(name: str, line: str, number: int, start: int, end: int) -> Field:
     return Field.at(name, role_of(name), line, number, start, end - has_a_stop)
 
 
-def _lead(line: str) -> int:
+def _marker_length(line: str) -> int:
     found = _LEAD.match(line)
     return found.end() if found else 0
 

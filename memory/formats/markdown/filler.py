@@ -4,7 +4,7 @@ import re
 
 from memory.formats.markdown.fields import BOOKKEEPING, line_fields
 from memory.formats.markdown.labels import names_an_option, names_options
-from memory.formats.markdown.parsing import ParsedNote
+from memory.formats.markdown.parsing import ParsedEntry
 from memory.formats.markdown.tables import DECISIONS
 from memory.formats.status import is_known_status
 from memory.kinds import KINDS, Kind
@@ -30,21 +30,21 @@ _ASIDE = re.compile(r"[*_]?\([^()]*\)[*_]?\.?|\*[^*]+\*|_[^_]+_")
 _ITALIC = re.compile(r"\*[^*].*\*|_[^_].*_")
 
 
-def is_placeholder(reading: ParsedNote) -> bool:
+def is_placeholder(parsed: ParsedEntry) -> bool:
     """Return whether these lines only hold the place of a first entry, as "(none yet)" or an empty bullet does."""
-    if reading.headline.dated or len(text := reading.text()) > _SHORT:
+    if parsed.headline.dated or len(text := parsed.text()) > _SHORT:
         return False
     if not plain(text):
-        others = [field for field in reading.body.fields if field.role != "id" and plain(field.value)]
-        return says_nothing(text) and all(means(field.value, "line.placeholder") for field in others)
-    return not reading.dated and means(text, "line.placeholder")
+        others = [field for field in parsed.body.fields if field.role != "id" and plain(field.value)]
+        return is_empty_or_placeholder(text) and all(means(field.value, "line.placeholder") for field in others)
+    return not parsed.dated and means(text, "line.placeholder")
 
 
-def says_nothing(text: str) -> bool:
+def is_empty_or_placeholder(text: str) -> bool:
     return not text.strip("-—–.…*_() ") or (len(text) <= _SHORT and means(text, "line.placeholder"))
 
 
-def announces_nothing(text: str) -> bool:
+def is_placeholder_with_remark(text: str) -> bool:
     """Return whether `text` is a placeholder with a remark, such as "(empty, to fill in after the fair)".
 
     Those are somebody's words, so a new entry does not replace them as it does a bare placeholder.
@@ -61,26 +61,26 @@ def is_a_remark(line: str) -> bool:
     return "(" in line and _ASIDE.fullmatch(line.strip()) is not None
 
 
-def is_template(reading: ParsedNote) -> bool:
+def is_template(parsed: ParsedEntry) -> bool:
     """Return whether these lines are a blank entry for people to copy.
 
     Its id or title may show that. If it has no real number or date, so may fields that wait to be filled in.
     """
-    title, parts = reading.headline.text, reading.body.parts
-    if _TEMPLATE_ID.match(reading.value("id") or title) or is_a_blank(title):
+    title, parts = parsed.headline.text, parsed.body.parts
+    if _TEMPLATE_ID.match(parsed.value("id") or title) or is_a_blank(title):
         return True
-    if reading.main or not reading.body.fields or is_filled_in(reading):
+    if parsed.main or not parsed.body.fields or is_filled_in(parsed):
         return False
-    choices = _CHOICES.split(reading.value("status"))
-    if _TEMPLATE_DATE.match(reading.value("date")) or (len(choices) > 1 and all(map(is_known_status, choices))):
+    choices = _CHOICES.split(parsed.value("status"))
+    if _TEMPLATE_DATE.match(parsed.value("date")) or (len(choices) > 1 and all(map(is_known_status, choices))):
         return True
-    is_for_words = reading.marker.startswith("#") and (reading.field("subject") or reading.field("text"))
+    is_for_words = parsed.marker.startswith("#") and (parsed.field("subject") or parsed.field("text"))
     return bool(is_for_words) and all(not part.value or is_a_blank(part.value) for part in parts)
 
 
-def is_filled_in(reading: ParsedNote) -> bool:
+def is_filled_in(parsed: ParsedEntry) -> bool:
     """Return whether an entry has a real date, or an id whose number is not zero."""
-    return reading.dated or any(digit in reading.label for digit in "123456789")
+    return parsed.dated or any(digit in parsed.label for digit in "123456789")
 
 
 def is_a_blank(title: str) -> bool:
@@ -88,9 +88,9 @@ def is_a_blank(title: str) -> bool:
     return len(title) <= _SHORT and (bool(_BLANK_TO_FILL.fullmatch(title)) or means(title, "line.template"))
 
 
-def is_about_the_file(reading: ParsedNote, *, top: bool) -> bool:
+def is_about_the_file(parsed: ParsedEntry, *, top: bool) -> bool:
     """Return whether a bullet only explains a mark, links elsewhere, introduces a list or says who keeps the file."""
-    line = reading.lines[0][len(reading.marker) :]
+    line = parsed.lines[0][len(parsed.marker) :]
     if legend := _LEGEND.match(line):
         name = legend["name"]
         # "🔒 Permanent: note the batch on each invoice" is a lesson.
@@ -99,7 +99,7 @@ def is_about_the_file(reading: ParsedNote, *, top: bool) -> bool:
         )
         if (explains and means(name, "section.strategic", "section.tactical")) or legend.groups() == (" ", "="):
             return True
-    if len(reading.lines) == 1 and (is_only_links(line) or line.rstrip("* ").endswith(":")):
+    if len(parsed.lines) == 1 and (is_only_links(line) or line.rstrip("* ").endswith(":")):
         return True
     if ":" not in line:
         return False

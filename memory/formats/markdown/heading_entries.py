@@ -7,7 +7,7 @@ from memory.formats.markdown.blocks import Block, Shape
 from memory.formats.markdown.fields import names_the_subject
 from memory.formats.markdown.headline import Headline
 from memory.formats.markdown.page import Page
-from memory.formats.markdown.parsing import Found, Section
+from memory.formats.markdown.parsing import FoundEntry, Section
 from memory.formats.markdown.tables import FREE_FORM, read_columns
 from memory.kinds import KINDS
 
@@ -30,15 +30,15 @@ class HeadingEntries:
         self.entry_parents: set[Place] = set()
         """The places where a heading was an entry. The two sets above have those where it had a date, or an id."""
 
-    def topics_taken_for_entries(self, found: Sequence[Found]) -> set[int]:
+    def topics_taken_for_entries(self, found: Sequence[FoundEntry]) -> set[int]:
         """Return the doubtful headings whose siblings turned out to be topics, and which are therefore topics too."""
         if not self.doubtful:
             return set()
-        sections = {each.form.section for each in found if each.form.shape is Shape.ITEM and not each.note}
+        sections = {each.form.section for each in found if each.form.shape is Shape.ITEM and not each.comment}
         topics = {(section.parent, section.level) for section in sections if not headings.is_register(section.title)}
         starts = {self.blocks[index].start for index in self.doubtful}
         entries = (each for each in found if each.form.shape is Shape.HEADING and each.start not in starts)
-        topics -= {(each.form.section, len(each.reading.marker.strip())) for each in entries if not each.note}
+        topics -= {(each.form.section, len(each.parsed.marker.strip())) for each in entries if not each.comment}
         return {index for index, place in self.doubtful.items() if place in topics}
 
     def opens_a_register(self, index: int) -> bool:
@@ -51,7 +51,7 @@ class HeadingEntries:
                 return True
         return False
 
-    def entry_at(self, title: Found, index: int, *, top: bool) -> tuple[Found | None, int]:
+    def entry_at(self, title: FoundEntry, index: int, *, top: bool) -> tuple[FoundEntry | None, int]:
         """Return the entry that the heading at `index` is, if any, and the index of the block after it."""
         block, end = self.blocks[index], self._body_end(index)
         whole, place = parts.end_of_parts(self.page, index, end), (title.form.section, block.level)
@@ -67,14 +67,14 @@ class HeadingEntries:
             found, end = self.page.find(Shape.HEADING, block.start, self.blocks[whole - 1].end, place[0]), whole
         if found:
             self.entry_parents.add(place)
-            self.numbered_parents.update([place] if found.reading.label and KINDS[self.file.kind].canonical else ())
+            self.numbered_parents.update([place] if found.parsed.label and KINDS[self.file.kind].canonical else ())
         return found, end
 
-    def _heading_entry(self, title: Found, index: int, end: int, *, top: bool) -> Found | None:
-        block, parent, headline = self.blocks[index], title.form.section, title.reading.headline
+    def _heading_entry(self, title: FoundEntry, index: int, end: int, *, top: bool) -> FoundEntry | None:
+        block, parent, headline = self.blocks[index], title.form.section, title.parsed.headline
         body = self.blocks[index + 1 : end]
-        certain = title.note or headline.label
-        name = title.reading.lines[0][len(title.reading.marker) :]
+        certain = title.comment or headline.label
+        name = title.parsed.lines[0][len(title.parsed.marker) :]
         if not certain and (top or not headline.text or headings.is_named_section(name, self.file.kind)):
             return None
         following = self.blocks[end] if end < len(self.blocks) else None
@@ -95,18 +95,18 @@ class HeadingEntries:
             return found if is_record else None
         return found if self._is_like_an_entry(found, index, body) else None
 
-    def _is_like_an_entry(self, found: Found, index: int, body: Sequence[Block]) -> bool:
+    def _is_like_an_entry(self, found: FoundEntry, index: int, body: Sequence[Block]) -> bool:
         """Return whether a heading with no id, date or subheading is an entry, judging by its siblings and its body."""
         parent, kind = found.form.section, self.file.kind
         place = parent, self.blocks[index].level
         if body and (place in self.numbered_parents or (place in self.dated_parents and not parent.top)):
             return True
-        if len(body) == 1 and filler.is_a_remark(self.lines[body[0].start]) and headings.is_a_topic(found.reading):
+        if len(body) == 1 and filler.is_a_remark(self.lines[body[0].start]) and headings.is_a_topic(found.parsed):
             return False
         follows_one = place in self.entry_parents
-        if headings.reads_as_entry(found.reading, body, parent, kind, follows_one=follows_one):
+        if headings.reads_as_entry(found.parsed, body, parent, kind, follows_one=follows_one):
             return True
-        may_be_one = headings.may_detail_one(found.reading, body, parent, kind, follows_one=follows_one)
+        may_be_one = headings.may_be_one_entry(found.parsed, body, parent, kind, follows_one=follows_one)
         if may_be_one and self._has_statements(body):
             self.doubtful[index] = place
         return may_be_one and index not in self.topics and not self._lists_entries(body)
@@ -133,13 +133,13 @@ class HeadingEntries:
                     return True
             elif block.shape in (Shape.ITEM, Shape.PARAGRAPH):
                 headline = self.page.headline(block)
-                if headline.label or (len(body) == 1 and self._is_vacant(block, headline)):
+                if headline.label or (len(body) == 1 and self._is_placeholder(block, headline)):
                     return True
         return False
 
-    def _is_vacant(self, block: Block, headline: Headline) -> bool:
+    def _is_placeholder(self, block: Block, headline: Headline) -> bool:
         whole = " ".join(self.lines[block.start : block.end]) if block.shape is Shape.PARAGRAPH else headline.text
-        return filler.says_nothing(headline.text) or filler.announces_nothing(whole)
+        return filler.is_empty_or_placeholder(headline.text) or filler.is_placeholder_with_remark(whole)
 
     def _body_end(self, index: int) -> int:
         level = self.blocks[index].level

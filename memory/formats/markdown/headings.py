@@ -8,8 +8,8 @@ from memory.formats.markdown.fields import role_of
 from memory.formats.markdown.filler import is_italic, is_template, names_an_aside
 from memory.formats.markdown.headline import HOURGLASS, LOCK
 from memory.formats.markdown.inline import unescape
-from memory.formats.markdown.labels import names_what_lost
-from memory.formats.markdown.parsing import File, ParsedNote, Section
+from memory.formats.markdown.labels import names_rejected_options
+from memory.formats.markdown.parsing import File, ParsedEntry, Section
 from memory.formats.markdown.tables import DECISIONS, FREE_FORM
 from memory.kinds import KINDS, Kind
 from memory.language.dates import DATE, find_date
@@ -22,14 +22,14 @@ _SENTENCE_WORDS = 5
 _PERMANENCE = ("section.strategic", "section.tactical")
 
 
-def section_for(reading: ParsedNote, level: int, parent: Section, file: File, *, top: bool) -> Section:
+def section_for(parsed: ParsedEntry, level: int, parent: Section, file: File, *, top: bool) -> Section:
     kind = file.kind
-    title = unescape(reading.lines[0][len(reading.marker) :].rstrip().rstrip("#"))
+    title = unescape(parsed.lines[0][len(parsed.marker) :].rstrip().rstrip("#"))
     name = _NUMBERING.sub("", title)
     strategic = permanence(name) if kind is Kind.LESSON else None
-    dated = find_date(_day(reading, top=top), file.month_first) if kind is not Kind.HANDOFF else None
+    dated = find_date(_day(parsed, top=top), file.month_first) if kind is not Kind.HANDOFF else None
     handoff = kind is Kind.HANDOFF and opens_with(name, "section.handoff") and not mentions(name, "status.closed")
-    aside = strategic is None and not top and (names_an_aside(name, kind) or is_template(reading))
+    aside = strategic is None and not top and (names_an_aside(name, kind) or is_template(parsed))
     return Section(
         title=title,
         level=level,
@@ -43,9 +43,9 @@ def section_for(reading: ParsedNote, level: int, parent: Section, file: File, *,
     )
 
 
-def _day(reading: ParsedNote, *, top: bool) -> str:
+def _day(parsed: ParsedEntry, *, top: bool) -> str:
     """Return the date that a title is or starts with. For a range such as "2 a 4/03/2026", return its last day."""
-    headline = reading.headline
+    headline = parsed.headline
     if not headline.text or (not top and any(piece.role == "date" for piece in headline.head)):
         return headline.written_date
     days = _DAYS.match(headline.text)
@@ -73,9 +73,9 @@ def is_named_section(title: str, kind: Kind) -> bool:
     return known or names_an_aside(name, kind) or bool(_status(name, kind))
 
 
-def is_a_topic(reading: ParsedNote) -> bool:
+def is_a_topic(parsed: ParsedEntry) -> bool:
     """Return whether a heading is too short to state anything by itself."""
-    return len(reading.headline.text.split()) < 3 and not _states_something(reading.headline.text)
+    return len(parsed.headline.text.split()) < 3 and not _states_something(parsed.headline.text)
 
 
 def is_register(title: str) -> bool:
@@ -83,28 +83,30 @@ def is_register(title: str) -> bool:
 
 
 def reads_as_entry(
-    reading: ParsedNote, body: Sequence[Block], parent: Section, kind: Kind, *, follows_one: bool
+    parsed: ParsedEntry, body: Sequence[Block], parent: Section, kind: Kind, *, follows_one: bool
 ) -> bool:
     """Return whether a heading with no id, date or subheading is an entry, judging by its words and its body.
 
     `follows_one` means that an earlier sibling heading is an entry.
     """
     shapes = {block.shape for block in body}
-    if kind in FREE_FORM or not reading.body.parts:
+    if kind in FREE_FORM or not parsed.body.parts:
         return False
-    fields = reading.body.fields
+    fields = parsed.body.fields
     if Shape.TABLE in shapes:
-        weighs = kind in DECISIONS and any(names_what_lost(line) for line in reading.lines if line.startswith("|"))
+        weighs = kind in DECISIONS and any(
+            names_rejected_options(line) for line in parsed.lines if line.startswith("|")
+        )
         return any(field.role for field in fields) or (weighs and body[0].shape is Shape.PARAGRAPH)
     # A field nested under one of the bullets is that bullet's.
-    if any(field.role and not reading.lines[field.line].startswith(("  ", "\t")) for field in fields):
+    if any(field.role and not parsed.lines[field.line].startswith(("  ", "\t")) for field in fields):
         return True
-    words = len(reading.headline.text.split())
-    if reading.headline.strategic is not None and parent.strategic is None:
+    words = len(parsed.headline.text.split())
+    if parsed.headline.strategic is not None and parent.strategic is None:
         return Shape.ITEM not in shapes and words >= _SENTENCE_WORDS
     if Shape.ITEM not in shapes:
         return Shape.PARAGRAPH in shapes
-    title, numbered = reading.headline.text, "number" in reading.headline.values
+    title, numbered = parsed.headline.text, "number" in parsed.headline.values
     long = words >= _SENTENCE_WORDS
     if _states_something(title) or (not parent.top and (long or numbered)):
         return True
@@ -114,16 +116,16 @@ def reads_as_entry(
     return numbered and (kind in DECISIONS or (KINDS[kind].canonical and (long or follows_one)))
 
 
-def may_detail_one(
-    reading: ParsedNote, body: Sequence[Block], parent: Section, kind: Kind, *, follows_one: bool
+def may_be_one_entry(
+    parsed: ParsedEntry, body: Sequence[Block], parent: Section, kind: Kind, *, follows_one: bool
 ) -> bool:
     """Return whether a heading over a paragraph and bullets may be one entry, not an introduced list of entries."""
-    title, shapes = reading.headline.text, {block.shape for block in body}
-    is_graded = reading.headline.strategic is not None and parent.strategic is None
-    if kind in FREE_FORM or is_graded or Shape.TABLE in shapes or Shape.ITEM not in shapes:
+    title, shapes = parsed.headline.text, {block.shape for block in body}
+    splits_by_permanence = parsed.headline.strategic is not None and parent.strategic is None
+    if kind in FREE_FORM or splits_by_permanence or Shape.TABLE in shapes or Shape.ITEM not in shapes:
         return False
     is_likely = len(title.split()) >= _SENTENCE_WORDS or follows_one
-    return is_likely and not mentions(title, "section.register") and _opens_with_prose(reading, body)
+    return is_likely and not mentions(title, "section.register") and _opens_with_prose(parsed, body)
 
 
 def names_a_field(title: str) -> bool:
@@ -148,9 +150,9 @@ def explains_the_file(title: str) -> bool:
     return means(name, "section.guide", "section.format", "section.rules", "section.preface")
 
 
-def _opens_with_prose(reading: ParsedNote, body: Sequence[Block]) -> bool:
+def _opens_with_prose(parsed: ParsedEntry, body: Sequence[Block]) -> bool:
     """Return whether the body starts with a real paragraph, and not a lead-in to the bullets or an italic remark."""
-    first = next((line for line in reading.lines[1:] if line.strip()), "")
+    first = next((line for line in parsed.lines[1:] if line.strip()), "")
     return body[0].shape is Shape.PARAGRAPH and not first.rstrip("* ").endswith(":") and not is_italic(first)
 
 

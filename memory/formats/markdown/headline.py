@@ -9,7 +9,7 @@ from memory.kinds import KINDS, Kind
 from memory.language.dates import DATE, find_date
 from memory.language.file_words import means, opens_with
 
-Role = Literal["done", "number", "mark", "icon", "label", "date", "status", "aside"]
+PieceRole = Literal["done", "number", "mark", "icon", "label", "date", "status", "aside"]
 
 LOCK, HOURGLASS = "🔒", "⏳"
 LABEL = r"[A-Z]{1,8}(?:[-_][A-Z0-9]{1,10}){0,2}[-_]?\d{1,5}"
@@ -17,7 +17,7 @@ _MARK = "(?P<value>[🔒⏳⌛])\ufe0f?"
 _SEPARATOR = r"(?P<separator> ?[:.)](?:\*\*)?(?=\s|\Z)|\s*[—–·→]|\s+(?:--?|\|)(?=\s))?(?:\*\*(?=\s))?"
 _CLOSE = r"(?P<close>(?:\]\]?|\))?(?:\*\*)?)"
 TIME = r"[ T]\d\d:\d\d(?::\d\d)?(?:Z|[+-]\d\d:\d\d| UTC)?"
-_HEAD: dict[Role, re.Pattern[str]] = {
+_HEAD: dict[PieceRole, re.Pattern[str]] = {
     "done": re.compile(r"\[(?P<value>[ xX/-])\](?:\s+|\Z)"),
     "number": re.compile(r"(?P<value>\d{1,4})[.)]\s+"),
     "mark": re.compile(rf"{_MARK}\s*"),
@@ -30,7 +30,7 @@ _HEAD: dict[Role, re.Pattern[str]] = {
     ),
 }
 _MAY_HAVE_HEAD = re.compile(r"[^A-Za-zÀ-ÿ]|[A-Z][A-Z\d_-]|[A-Z]\S{2,13} #?\d")
-_TAIL: tuple[tuple[Role, re.Pattern[str]], ...] = (
+_TAIL: tuple[tuple[PieceRole, re.Pattern[str]], ...] = (
     ("date", re.compile(rf"\s[*_]?[(\[]\[?(?P<lead>[^\d()\[\]]{{2,16}} )?(?P<value>{DATE})\]?[)\]][*_]?\.?\Z")),
     ("date", re.compile(rf"(?:\s[—–·|📅-]|(?<=[.!?]))\s[*_]?(?P<value>{DATE})[*_]?\Z")),
     ("status", re.compile(r"\s(?:[—–·|-] |\()\**(?i:status|statut)\** ?:\** (?P<value>[^()—|\\]{1,60}?)\)?\Z")),
@@ -48,7 +48,7 @@ _AFTER_STRIKE = re.compile(r"\**\s*(?:\Z|[—–→(\[:.-]|\*\*[A-Z]{4})")
 class HeadlinePiece(NamedTuple):
     """An id, date or other value before or after the words, with the punctuation that the file puts around it."""
 
-    role: Role
+    role: PieceRole
     before: str
     value: str
     after: str
@@ -61,7 +61,7 @@ class Headline(NamedTuple):
     head: list[HeadlinePiece]
     raw: str
     tail: list[HeadlinePiece]
-    values: dict[Role, str]
+    values: dict[PieceRole, str]
     text: str
     dated: bool
     struck: bool = False
@@ -89,7 +89,7 @@ class Headline(NamedTuple):
 
 
 @lru_cache(maxsize=16)  # a heading is looked at several times in a row
-def read_headline(line: str, kind: Kind, leave: frozenset[Role] = frozenset()) -> Headline:
+def read_headline(line: str, kind: Kind, leave: frozenset[PieceRole] = frozenset()) -> Headline:
     """Split `line` into its words and the values around them.
 
     Values whose role is in `leave` stay in the words, as when a table has a column for them.
@@ -107,8 +107,8 @@ def read_headline(line: str, kind: Kind, leave: frozenset[Role] = frozenset()) -
     return _split(line, kind, leave)
 
 
-def _split(raw: str, kind: Kind, leave: frozenset[Role]) -> Headline:
-    values: dict[Role, str] = {}
+def _split(raw: str, kind: Kind, leave: frozenset[PieceRole]) -> Headline:
+    values: dict[PieceRole, str] = {}
     head: list[HeadlinePiece] = []
     tail: list[HeadlinePiece] = []
     while _BACKWARDS_TAIL.match(raw[:-_TAIL_WINDOW:-1]) or "tatu" in raw or "TATU" in raw:
@@ -142,14 +142,14 @@ def _remarked_date(words: str) -> str:
     return found[1] if found else ""
 
 
-def _piece(role: Role, found: re.Match[str], start: int) -> HeadlinePiece:
+def _piece(role: PieceRole, found: re.Match[str], start: int) -> HeadlinePiece:
     line = found.string
     return HeadlinePiece(
         role, line[start : found.start("value")], found["value"], line[found.end("value") : found.end()]
     )
 
 
-def _fits(role: Role, found: re.Match[str], kind: Kind) -> bool:
+def _fits(role: PieceRole, found: re.Match[str], kind: Kind) -> bool:
     """Return whether a match really is a date, id, status or mark, and not part of the sentence."""
     groups = found.groupdict()
     value = found["value"]

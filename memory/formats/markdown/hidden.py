@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from memory.formats.markdown.note import OPENING
+from memory.formats.markdown.comment import OPENING
 from memory.language.file_words import means, plain
 
 FENCE = re.compile(r"\s*(?:[-*+] +)?(`{3,}+(?!.*`)|~{3,})")
@@ -13,17 +13,17 @@ _TAG = re.compile(r"\s*<!--\s*(?P<closing>/)?(?P<name>\w[\w:.-]*\w)")
 _CLOSERS = {"<!--": "-->", "%%": "%%"}
 
 
-class Hidden(NamedTuple):
+class HiddenSpan(NamedTuple):
     start: int
     end: int
     barrier: bool
     """Whether new entries must be written before this span rather than after it."""
 
 
-def hidden_spans(lines: Sequence[str]) -> list[Hidden]:
+def hidden_spans(lines: Sequence[str]) -> list[HiddenSpan]:
     """Return the hidden spans of a file, in order and never overlapping."""
     start = front_matter_end(lines)
-    spans = [Hidden(0, start, False)] if start else []
+    spans = [HiddenSpan(0, start, False)] if start else []
     opened: dict[str, int] = {}
     tags: dict[str, int] = {}
     for span in comments(lines, start):
@@ -42,12 +42,12 @@ def hidden_spans(lines: Sequence[str]) -> list[Hidden]:
         if first is not None:
             while spans and spans[-1].end > first:
                 first = min(first, spans.pop().start)
-            span = Hidden(first, span.end, True)
+            span = HiddenSpan(first, span.end, True)
         spans.append(span)
     return spans
 
 
-def comments(lines: Sequence[str], start: int) -> Iterator[Hidden]:
+def comments(lines: Sequence[str], start: int) -> Iterator[HiddenSpan]:
     """Yield the comments that start a line, outside fenced code. One that never closes hides the rest of the file."""
     fence = ""
     numbers = iter(range(start, len(lines)))
@@ -61,7 +61,7 @@ def comments(lines: Sequence[str], start: int) -> Iterator[Hidden]:
             opener = "%%" if line[0] == "%" else "<!--"
             closer = _CLOSERS[opener]
             last = number if closer in line[2:] else next((n for n in numbers if closer in lines[n]), None)
-            yield Hidden(number, len(lines), True) if last is None else Hidden(number, last + 1, False)
+            yield HiddenSpan(number, len(lines), True) if last is None else HiddenSpan(number, last + 1, False)
 
 
 def closes(fence: str, line: str) -> bool:

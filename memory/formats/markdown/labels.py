@@ -32,7 +32,7 @@ def names_an_option(title: str) -> bool:
     return means(name_in(title), "label.option")
 
 
-def names_what_lost(label: str) -> bool:
+def names_rejected_options(label: str) -> bool:
     """Return whether a line or a column's name introduces options that may have been rejected.
 
     A bare "Rejected" counts here. As a heading it would be a status, so do not use this for headings.
@@ -46,6 +46,6 @@ def warning_in(title: str) -> str:
     return name if means(name := name_in(title), "label.against") and not title.partition(":")[2].strip("*_ ") else ""
 
 
-def under(label: str, text: str) -> str:
+def with_label(label: str, text: str) -> str:
     """Put `label` before `text`, unless the text already starts with it or is a prohibition by itself."""
     return f"{label}: {text}" if label and not (text.startswith(label) or opens_with(text, "label.negative")) else text

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from memory.formats.markdown import filler, headings, labels
 from memory.formats.markdown.blocks import Block, Shape, read_blocks
+from memory.formats.markdown.comment import OPENING
 from memory.formats.markdown.headline import Headline
-from memory.formats.markdown.note import OPENING
-from memory.formats.markdown.parsing import EntryForm, File, Found, Section, find, first_line
+from memory.formats.markdown.parsing import EntryForm, File, FoundEntry, Section, find, first_line
 from memory.formats.markdown.tables import FREE_FORM, Columns
 from memory.kinds import Kind
 from memory.language.file_words import opens_with
@@ -16,12 +16,12 @@ class Page:
     def __init__(self, lines: list[str], file: File) -> None:
         self.lines = lines
         self.file = file
-        self.blocks = [each for block in read_blocks(lines) for each in self._parted(self._promoted(block))]
+        self.blocks = [each for block in read_blocks(lines) for each in self._split_log(self._bold_as_heading(block))]
         self.footer = self._footer()
 
     def find(
         self, shape: Shape, start: int, end: int, section: Section, columns: Columns | None = None, label: str = ""
-    ) -> Found:
+    ) -> FoundEntry:
         """Read these lines as an entry. `label` is the line that introduces the list which they are in."""
         warning = ""
         if self.file.kind is not Kind.HANDOFF and shape is not Shape.PARAGRAPH:
@@ -34,7 +34,7 @@ class Page:
     def headline(self, block: Block) -> Headline:
         return first_line(self.lines[block.start], block.shape, self.file.kind)
 
-    def _promoted(self, block: Block) -> Block:
+    def _bold_as_heading(self, block: Block) -> Block:
         """Turn a bold line such as "**🔒 Strategic**" into a heading. Return any other block as it is."""
         if block.shape is Shape.PARAGRAPH and block.end == block.start + 1 and self.file.kind is Kind.LESSON:
             line = self.lines[block.start].strip()
@@ -43,7 +43,7 @@ class Page:
                 return block._replace(shape=Shape.HEADING, level=6)
         return block
 
-    def _parted(self, block: Block) -> list[Block]:
+    def _split_log(self, block: Block) -> list[Block]:
         """Split a paragraph whose lines each start with a date, or each with an id.
 
         It is a log, with an entry a line.
@@ -67,14 +67,14 @@ class Page:
             links = block.shape is Shape.ITEM and filler.is_only_links(line[2:]) and self.file.kind is not Kind.HANDOFF
             if block.shape in (Shape.HEADING, Shape.TABLE, Shape.ITEM) and not links:
                 break
-            signs_off = block.shape is Shape.BARRIER or (block.shape is Shape.PARAGRAPH and self._signs_off(index))
+            signs_off = block.shape is Shape.BARRIER or (block.shape is Shape.PARAGRAPH and self._is_footer(index))
             if block.shape is Shape.PARAGRAPH and not signs_off and self.file.kind is Kind.RULE:
                 break
             if block.shape is Shape.RULE or (signs_off and footer == index + 1):
                 footer = index
         return footer
 
-    def _signs_off(self, index: int) -> bool:
+    def _is_footer(self, index: int) -> bool:
         block, previous = self.blocks[index], self.blocks[index - 1] if index else None
         line = self.lines[block.start]
         if previous and previous.shape is Shape.HEADING:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from memory.errors import FileProblem
 from memory.formats.columns import purpose_of, statuses_in
 from memory.formats.markdown.blocks import Shape
+from memory.formats.markdown.comment import NO_EXTRAS, OPENING, Extras, MetaComment, detach, read_comment
 from memory.formats.markdown.fields import (
     BOOKKEEPING,
     MARKER,
@@ -22,9 +23,8 @@ from memory.formats.markdown.fields import (
     names_the_subject,
     read_body,
 )
-from memory.formats.markdown.headline import LABEL, Headline, Role, read_headline
-from memory.formats.markdown.labels import under
-from memory.formats.markdown.note import NO_EXTRAS, OPENING, Extras, Note, detach, read_note
+from memory.formats.markdown.headline import LABEL, Headline, PieceRole, read_headline
+from memory.formats.markdown.labels import with_label
 from memory.formats.markdown.tables import Columns
 from memory.formats.permanence import calls_itself_permanent
 from memory.formats.status import STATUSES, is_only_a_status
@@ -42,7 +42,7 @@ _OPENING_DATE = re.compile(rf"\[?({DATE})")
 _SET_OFF = re.compile(r" [—–|·-] | ?[()\[\]] ?")
 _CLAUSE = re.compile(r"[,;.](?:\s+|\Z)|\n")
 _NO_BODY = Body()
-_NOT_A_HEADING: frozenset[Role] = frozenset({"number"})
+_NOT_A_HEADING: frozenset[PieceRole] = frozenset({"number"})
 
 
 class File(NamedTuple):
@@ -82,7 +82,7 @@ class EntryForm(NamedTuple):
     """A label above the entry, or its column's name, such as "Never do", without which it would say the opposite."""
 
 
-class ParsedNote(NamedTuple):
+class ParsedEntry(NamedTuple):
     """An entry's lines without our comment, split into marker, headline and body."""
 
     lines: list[str]
@@ -137,24 +137,28 @@ class ParsedNote(NamedTuple):
     @property
     def status_below(self) -> Field | None:
         """A status named inside a later line. Use it only in registers, as a lesson may quote a program's status."""
-        for part in self.worded_parts:
+        for part in self.text_parts:
             line = "" if isinstance(part, Prose) and part.sort == "option" else self.lines[part.line]
             if "tatu" in line and (named := next((n for n in statuses_in(line) if is_only_a_status(n.value)), None)):
                 return Field.at(named.name, "status", line, part.line, named.at, named.end)
         return None
 
     @property
-    def worded_parts(self) -> list[Field | Prose]:
+    def text_parts(self) -> list[Field | Prose]:
         """The parts of the body that belong to the text. An empty field belongs only if it labels what follows."""
         parts = self.body.parts
         return [
             part
             for part, below in zip_longest(parts, parts[1:])
             if isinstance(part, Prose)
-            or (self.main is None and part.role not in BOOKKEEPING and (not part.is_empty or self._labels(part, below)))
+            or (
+                self.main is None
+                and part.role not in BOOKKEEPING
+                and (not part.is_empty or self._labels_what_follows(part, below))
+            )
         ]
 
-    def _labels(self, field: Field, below: Field | Prose | None) -> bool:
+    def _labels_what_follows(self, field: Field, below: Field | Prose | None) -> bool:
         if field.value or below is None or (isinstance(below, Prose) and below.sort == "heading"):
             return False
         return isinstance(below, Prose) or depth_of(self.lines[below.line]) > depth_of(self.lines[field.line])
@@ -166,7 +170,7 @@ class ParsedNote(NamedTuple):
             return title
         title = "" if self.is_untitled else title
         rest: list[str] = []
-        for part in self.worded_parts:
+        for part in self.text_parts:
             value = part.value
             # A title may be only the start of the words below it.
             if value and (value == title or (title.endswith(ELLIPSIS) and value.startswith(title[:-1]) and not rest)):
@@ -185,47 +189,49 @@ class ParsedNote(NamedTuple):
         return tuple([(field.name, field.value) for field in fields if field not in lifted and field.value])
 
 
-class Found(NamedTuple):
+class FoundEntry(NamedTuple):
     """An entry as found in a file, before it is given a key."""
 
     start: int
     form: EntryForm
-    reading: ParsedNote
-    note: Note | None
+    parsed: ParsedEntry
+    comment: MetaComment | None
     unread: FileProblem | None
     """What is wrong with our comment."""
 
     @property
     def extras(self) -> Extras:
-        return self.note.extras if self.note else NO_EXTRAS
+        return self.comment.extras if self.comment else NO_EXTRAS
 
     @property
     def text(self) -> str:
-        return under(self.warning, self.reading.text(apart=self.extras.apart) or GAP)
+        return with_label(self.warning, self.parsed.text(apart=self.extras.apart) or GAP)
 
     @property
     def warning(self) -> str:
         """The label, such as "Never do", to put before the text. An entry saved through Anotado needs none."""
-        return "" if self.note and (self.note.meta.source or self.note.meta.origin) else self.form.warning
+        return "" if self.comment and (self.comment.meta.source or self.comment.meta.origin) else self.form.warning
 
     @property
-    def known_by(self) -> str:
+    def key_text(self) -> str:
         """The text that a hand-written entry's key is derived from. Labels such as "Never do" are left out."""
-        return self.reading.label or self.reading.text(apart=self.extras.apart, labelled=False) or GAP
+        return self.parsed.label or self.parsed.text(apart=self.extras.apart, labelled=False) or GAP
 
-    def less_warning(self, entry: Entry) -> Entry:
+    def without_warning(self, entry: Entry) -> Entry:
         """Return `entry` without the warning label in its text, since the file already has that label above it."""
-        is_added = self.warning and not self.reading.text().startswith(self.warning)
+        is_added = self.warning and not self.parsed.text().startswith(self.warning)
         return replace(entry, text=entry.text.removeprefix(f"{self.warning}: ")) if is_added else entry
 
     def entry(self, key: str, file: File) -> Entry:
-        reading, extras, section = self.reading, self.extras, self.form.section
-        headline, details = reading.headline, reading.details
-        struck = headline.struck or reading.value("id").startswith("~~") or headline.values.get("done") == "-"
-        strategic, text, status = headline.strategic, self.text, reading.status or extras.status
-        if not status and KINDS[file.kind].canonical and not (self.note and self.note.meta.source):
+        parsed, extras, section = self.parsed, self.extras, self.form.section
+        headline, details = parsed.headline, parsed.details
+        struck = headline.struck or parsed.value("id").startswith("~~") or headline.values.get("done") == "-"
+        strategic, text, status = headline.strategic, self.text, parsed.status or extras.status
+        if not status and KINDS[file.kind].canonical and not (self.comment and self.comment.meta.source):
             status = (
-                below.value if (below := reading.status_below) else _status_set_off(headline.text) or _successor(text)
+                below.value
+                if (below := parsed.status_below)
+                else _status_between_dashes(headline.text) or _successor(text)
             )
         if strategic is None and calls_itself_permanent(file.kind, text, *(value for _, value in details), status):
             strategic = True
@@ -237,8 +243,8 @@ class Found(NamedTuple):
             text=text,
             path=file.path,
             line=self.start + 1,
-            label=reading.label or extras.label,
-            date=find_date(reading.written_date, file.month_first) or section.date,
+            label=parsed.label or extras.label,
+            date=find_date(parsed.written_date, file.month_first) or section.date,
             status=word("struck", file.language) if struck else status or section.status,
             done=headline.done,
             section=section.title,
@@ -247,13 +253,13 @@ class Found(NamedTuple):
             context=extras.context,
             tags=extras.tags,
             inferred=extras.inferred,
-            meta=self.note.meta if self.note and self.note.meta.id == key else NO_META,
+            meta=self.comment.meta if self.comment and self.comment.meta.id == key else NO_META,
             until=extras.until,
             due=due_in(details, file) if details else None,
         )
 
 
-def _status_set_off(title: str) -> str:
+def _status_between_dashes(title: str) -> str:
     """Return a status set off by dashes or brackets, as in "Spare key — closed — ask Rui". It stays in the text."""
     first, *phrases = _SET_OFF.split(title)
     phrases += [first] if phrases and means(first, *STATUSES) else []
@@ -270,26 +276,26 @@ def due_in(details: tuple[tuple[str, str], ...], file: File) -> dt.date | None:
     return next((find_date(value, file.month_first) for name, value in details if purpose_of(name) == "due"), None)
 
 
-def find(lines: list[str], start: int, form: EntryForm, file: File) -> Found:
+def find(lines: list[str], start: int, form: EntryForm, file: File) -> FoundEntry:
     """Parse the `lines` of one entry, which begin at line `start` of the file."""
     bare, source = detach(lines)
-    note, unread = read_note(source, file.path, start + 1) if source else (None, None)
-    return Found(start, form, take_apart(bare, form, file.kind), note, unread)
+    comment, unread = read_comment(source, file.path, start + 1) if source else (None, None)
+    return FoundEntry(start, form, parse_lines(bare, form, file.kind), comment, unread)
 
 
-def take_apart(lines: list[str], form: EntryForm, kind: Kind) -> ParsedNote:
+def parse_lines(lines: list[str], form: EntryForm, kind: Kind) -> ParsedEntry:
     if form.columns:
         fields = form.columns.fields(lines[0])
         index, end = form.columns.main, len(lines[0])
         main = fields.pop(index) if index < len(fields) else Field.at("", "subject", lines[0], 0, end, end)
-        return ParsedNote(lines, "", 1, read_headline(main.raw, kind, left_in_words(form)), Body(fields), main)
+        return ParsedEntry(lines, "", 1, read_headline(main.raw, kind, left_in_words(form)), Body(fields), main)
     found = (_HASHES if form.shape is Shape.HEADING else MARKER).match(lines[0])
     marker = found[0] if found else ""
     size = 1
     while form.shape is not Shape.HEADING and size < len(lines) and _continues(lines[size]):
         size += 1
     headline = read_headline("\n".join(lines[:size])[len(marker) :], kind, left_in_words(form))
-    return ParsedNote(lines, marker, size, headline, read_body(lines, size) if size < len(lines) else _NO_BODY)
+    return ParsedEntry(lines, marker, size, headline, read_body(lines, size) if size < len(lines) else _NO_BODY)
 
 
 def first_line(line: str, shape: Shape, kind: Kind) -> Headline:
@@ -299,7 +305,7 @@ def first_line(line: str, shape: Shape, kind: Kind) -> Headline:
     return read_headline(words, kind, frozenset() if shape is Shape.HEADING else _NOT_A_HEADING)
 
 
-def left_in_words(form: EntryForm) -> frozenset[Role]:
+def left_in_words(form: EntryForm) -> frozenset[PieceRole]:
     """Return the roles that are not split off the headline in this form, such as the date if it has a column."""
     if not form.columns:
         return frozenset() if form.shape is Shape.HEADING else _NOT_A_HEADING
@@ -307,8 +313,8 @@ def left_in_words(form: EntryForm) -> frozenset[Role]:
 
 
 @lru_cache(maxsize=64)
-def _left_to_columns(roles: tuple[FieldRole, ...]) -> frozenset[Role]:
-    columns: dict[FieldRole, Role] = {"id": "label", "date": "date", "status": "status"}
+def _left_to_columns(roles: tuple[FieldRole, ...]) -> frozenset[PieceRole]:
+    columns: dict[FieldRole, PieceRole] = {"id": "label", "date": "date", "status": "status"}
     return _NOT_A_HEADING | {role for name, role in columns.items() if name in roles}
 
 

@@ -37,7 +37,7 @@ class NeighbouringEntry(NamedTuple):
     position: int
     above: bool
     """Whether the new entry goes above this one."""
-    twin: int | None
+    other_side: int | None
     """The index of the entry on this one's other side, which shows how entries are spaced."""
 
 
@@ -46,7 +46,7 @@ def neighbour(
 ) -> NeighbouringEntry | None:
     """Return the entry that `entry` should stand next to, or None if its section has no entries."""
     sections = list(dict.fromkeys([form.section for form in forms]))
-    if not (section := _home(entry, sections, file, occupied=True, graded=graded)):
+    if not (section := _section_for(entry, sections, file, occupied=True, graded=graded)):
         return None
     group = [index for index, form in enumerate(forms) if form.section is section]
     first = forms[group[0]]
@@ -62,13 +62,15 @@ def neighbour(
     return NeighbouringEntry(nearest[0], above, nearest[1] if len(nearest) > 1 else None)
 
 
-def beside(near: NeighbouringEntry, entries: Sequence[Entry], forms: Sequence[EntryForm], lines: Sequence[str]) -> Slot:
+def slot_beside(
+    near: NeighbouringEntry, entries: Sequence[Entry], forms: Sequence[EntryForm], lines: Sequence[str]
+) -> Slot:
     form = forms[near.position]
     start = entries[near.position].line - 1
     at = start if near.above else start + form.size
     gap = [""] if form.shape in (Shape.HEADING, Shape.PARAGRAPH) else []
-    if near.twin is not None and not form.columns:
-        upper, lower = sorted((near.position, near.twin))
+    if near.other_side is not None and not form.columns:
+        upper, lower = sorted((near.position, near.other_side))
         between = [
             line.strip() for line in lines[entries[upper].line - 1 + forms[upper].size : entries[lower].line - 1]
         ]
@@ -85,11 +87,13 @@ def beside(near: NeighbouringEntry, entries: Sequence[Entry], forms: Sequence[En
     return Slot(at, at, form, gap, [""] if runs_on else [])
 
 
-def openings(
+def slots_without_neighbour(
     entry: Entry, rooms: Sequence[Room], like: EntryForm | None, lines: Sequence[str], file: File
 ) -> Iterator[Slot]:
     """Yield places for an entry that has no neighbour, best first. `like` is the form of the file's other entries."""
-    section = _home(entry, [room.section for room in rooms], file, occupied=False, graded=is_graded(rooms), rooms=rooms)
+    section = _section_for(
+        entry, [room.section for room in rooms], file, occupied=False, graded=splits_by_permanence(rooms), rooms=rooms
+    )
     room = next((room for room in rooms if room.section is section), None)
     if room and room.table and (file.kind is not Kind.RULE or room.table[0].is_a_register):
         columns, end = room.table
@@ -105,19 +109,19 @@ def openings(
         yield from (_in_new_section(entry, level, rooms, form, lines, file) for form in forms)
 
 
-def is_graded(rooms: Sequence[Room]) -> bool:
+def splits_by_permanence(rooms: Sequence[Room]) -> bool:
     """Return whether a file of lessons separates strategic from tactical ones. If not, it may stay a plain list."""
     return any(room.section.strategic is not None for room in rooms)
 
 
-def _home(
+def _section_for(
     entry: Entry, sections: Sequence[Section], file: File, *, occupied: bool, graded: bool, rooms: Sequence[Room] = ()
 ) -> Section | None:
     """Return the section that `entry` belongs in, if any. `occupied` means that `sections` all have entries."""
     lesson = file.kind is Kind.LESSON
     if lesson:
         sections = [section for section in sections if bool(section.strategic) == entry.strategic]
-    if name := _named(entry, file):
+    if name := _requested_heading(entry, file):
         return next((section for section in sections if _same_name(section.title, name)), None)
     sections = [section for section in sections if not section.skipped and not section.status]
     if lesson and (graded or entry.strategic):
@@ -127,10 +131,12 @@ def _home(
     if file.kind is Kind.HANDOFF:
         waiting = [section for section in sections if section.handoff]
         return next((section for section in waiting if "handoff" in plain(section.title)), next(iter(waiting), None))
-    return _general(sections, file.kind, rooms, occupied=occupied)
+    return _general_section(sections, file.kind, rooms, occupied=occupied)
 
 
-def _general(sections: Sequence[Section], kind: Kind, rooms: Sequence[Room], *, occupied: bool) -> Section | None:
+def _general_section(
+    sections: Sequence[Section], kind: Kind, rooms: Sequence[Room], *, occupied: bool
+) -> Section | None:
     for section in sections:
         if means(section.title, "section.own") or (is_register(section.title) and not section.top):
             return section
@@ -150,7 +156,7 @@ def _general(sections: Sequence[Section], kind: Kind, rooms: Sequence[Room], *, 
     )
 
 
-def _named(entry: Entry, file: File) -> str:
+def _requested_heading(entry: Entry, file: File) -> str:
     """Return the heading that `entry` asks for, ignoring a lesson's 🔒 or ⏳ heading that contradicts `strategic`."""
     return "" if file.kind is Kind.LESSON and permanence(entry.section) == (not entry.strategic) else entry.section
 
@@ -160,17 +166,17 @@ def _same_name(title: str, name: str) -> bool:
 
 
 def _in_room(room: Room, like: EntryForm | None, lines: Sequence[str]) -> Slot:
-    slot = _shaped(room.section, like)
+    slot = _unplaced_slot(room.section, like)
     spare, last = room.placeholder, room.last
     if spare and spare.shape is not Shape.TABLE:
         tight = slot.form.shape is Shape.ITEM
-        return _spaced(slot._replace(start=spare.start, end=spare.end), lines, joins=tight)
+        return _with_blank_lines(slot._replace(start=spare.start, end=spare.end), lines, joins=tight)
     slot = slot._replace(start=room.end, end=room.end)
     if last and last.shape is Shape.ITEM and slot.form.shape is Shape.ITEM:
         marker = MARKER.findall(lines[last.start])[0].strip()
         if marker in "-*+":
-            return _spaced(slot._replace(marker=f"{marker} "), lines, joins=True)
-    return _spaced(slot, lines)
+            return _with_blank_lines(slot._replace(marker=f"{marker} "), lines, joins=True)
+    return _with_blank_lines(slot, lines)
 
 
 def _in_new_section(
@@ -182,13 +188,15 @@ def _in_new_section(
     at = max(room.end for room in [*body, *(room for room in rooms if _is_nested(room.section))])
     title = _new_title(entry, file)
     dated = [room for room in body if room.section.date and room.last]
-    by_permanence = file.kind is Kind.LESSON and (entry.strategic or is_graded(rooms))
+    by_permanence = file.kind is Kind.LESSON and (entry.strategic or splits_by_permanence(rooms))
     if dated and level > 1 and entry.date and not entry.section and not by_permanence:
         title, level = spell_date(entry.date, dated[0].section.title, file.month_first), dated[0].section.level
         days = [room.section.date or entry.date for room in dated]
         at = rooms[rooms.index(dated[0]) - 1].end if days[0] > days[-1] else dated[-1].end
-    slot = _shaped(Section(title, level), like)
-    return _spaced(slot._replace(start=at, end=at, before=[f"{'#' * level} {title}", "", *slot.before]), lines)
+    slot = _unplaced_slot(Section(title, level), like)
+    return _with_blank_lines(
+        slot._replace(start=at, end=at, before=[f"{'#' * level} {title}", "", *slot.before]), lines
+    )
 
 
 def _is_nested(section: Section) -> bool:
@@ -199,14 +207,14 @@ def _is_nested(section: Section) -> bool:
 
 def _new_title(entry: Entry, file: File) -> str:
     lesson = file.kind is Kind.LESSON
-    if name := " ".join(_named(entry, file).split()):
+    if name := " ".join(_requested_heading(entry, file).split()):
         return escape(f"{LOCK} {name}" if lesson and entry.strategic and not permanence(name) else name)
     if lesson:
         return word("strategic" if entry.strategic else "tactical", file.language)
     return word("handoff" if file.kind is Kind.HANDOFF else "own", file.language)
 
 
-def _shaped(section: Section, like: EntryForm | None) -> Slot:
+def _unplaced_slot(section: Section, like: EntryForm | None) -> Slot:
     """Return a slot with no position yet, for the first entry of `section`."""
     if like and like.columns:
         return Slot(0, 0, EntryForm(Shape.TABLE, 1, section, like.columns), before=like.columns.header)
@@ -215,7 +223,7 @@ def _shaped(section: Section, like: EntryForm | None) -> Slot:
     return Slot(0, 0, EntryForm(Shape.ITEM, 1, section), marker="- ")
 
 
-def _spaced(slot: Slot, lines: Sequence[str], *, joins: bool = False) -> Slot:
+def _with_blank_lines(slot: Slot, lines: Sequence[str], *, joins: bool = False) -> Slot:
     """Add to `slot` the blank lines that keep the entry from running into the text around it."""
     above = slot.start > 0 and bool(lines[slot.start - 1].strip())
     below = "".join(lines[slot.end : slot.end + 1]).strip()

@@ -51,10 +51,10 @@ def read_columns(lines: Sequence[str], kind: Kind, *, in_register: bool = False)
     main = named[0] if named else free[-1 if kind in FREE_FORM else 0]
     tells_a_lesson = kind is Kind.LESSON and roles[main] == "other"  # as "Mistake | Fix" does
     roles[main] = "subject"
-    turns = labels.names_what_lost(names[main]) or labels.warning_in(names[main])
+    turns = labels.names_rejected_options(names[main]) or labels.warning_in(names[main])
     columns = Columns((lines[0], lines[1]), tuple(names), tuple(roles), main, names[main] if turns else "")
     says_what_won = any(role_of(name) == "subject" or means(name, "field.outcome") for name in names)
-    if kind in DECISIONS and labels.names_what_lost(names[0]) and not says_what_won:
+    if kind in DECISIONS and labels.names_rejected_options(names[0]) and not says_what_won:
         return columns, False
     if "id" in roles or kind is Kind.RULE:
         return columns, True

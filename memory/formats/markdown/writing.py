@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from memory.formats.markdown.blocks import Shape
+from memory.formats.markdown.comment import Extras, attach, write_comment
 from memory.formats.markdown.composing import compose
 from memory.formats.markdown.fields import BOOKKEEPING, MARKER, Field, Prose, read_body, substituted
-from memory.formats.markdown.headline import HOURGLASS, LOCK, Role
+from memory.formats.markdown.headline import HOURGLASS, LOCK, PieceRole
 from memory.formats.markdown.inline import escape, spellings
-from memory.formats.markdown.note import Extras, attach, write_note
-from memory.formats.markdown.parsing import ELLIPSIS, EntryForm, File, ParsedNote, take_apart
+from memory.formats.markdown.parsing import ELLIPSIS, EntryForm, File, ParsedEntry, parse_lines
 from memory.formats.status_words import in_the_case_of
 from memory.kinds import KINDS, Kind
 from memory.language.dates import spell_date
@@ -21,23 +21,25 @@ _LONGEST_TITLE = 120
 _NUMBER = re.compile(r"\d+")
 
 
-def write(entry: Entry, form: EntryForm, marker: str, like: ParsedNote | None, file: File) -> list[str]:
+def write(entry: Entry, form: EntryForm, marker: str, like: ParsedEntry | None, file: File) -> list[str]:
     """Return the visible lines of a new entry. `like` is an entry of the same file whose style to copy."""
     if form.columns:
         row = "| " + " | ".join("" for _ in form.columns.names) + " |"
-        blank = take_apart([row], form, file.kind)
+        blank = parse_lines([row], form, file.kind)
         assert blank.main is not None
-        values = _values(entry, blank.body.fields, like, file, cell=True, missing="")
-        words = compose(entry.text, _around(entry, like, form, blank, file), like and like.headline, form, file.kind)
+        values = _field_values(entry, blank.body.fields, like, file, cell=True, missing="")
+        words = compose(
+            entry.text, _headline_values(entry, like, form, blank, file), like and like.headline, form, file.kind
+        )
         return substituted([row], values | {blank.main: words})
-    fields = _habitual_fields(like) if like else []
+    fields = _usual_fields(like) if like else []
     title, below = title_and_body(entry.text, form)
-    around = _around(entry, like, form, like if fields else None, file)
+    around = _headline_values(entry, like, form, like if fields else None, file)
     lines = [marker + compose(title, around, like and like.headline, form, file.kind)]
     if not like or not fields:
         return with_other_fields(lines + below, entry.details, form, file)
     cell = bool(like.body.frame)
-    values = _values(entry, fields, like, file, cell=cell, missing=GAP)
+    values = _field_values(entry, fields, like, file, cell=cell, missing=GAP)
     holder = next((field for role in ("subject", "text") for field in fields if field.role == role), None)
     if holder and form.shape is Shape.HEADING:
         values[holder], below = escape(entry.text, cell=cell), []
@@ -51,7 +53,7 @@ def with_other_fields(lines: list[str], details: Iterable[tuple[str, str]], form
     """Add to a register entry's `lines` a field for each of `details` that they lack, styled like their last field."""
     if form.columns or not KINDS[file.kind].canonical:
         return lines
-    shown = take_apart(lines, form, file.kind)
+    shown = parse_lines(lines, form, file.kind)
     names = {plain(field.name) for field in shown.body.fields}
     missing = [(name, value) for name, value in details if value and plain(name) not in names]
     last = next((field for field in reversed(shown.body.fields) if field.name in lines[field.line]), None)
@@ -81,18 +83,18 @@ def paragraph(text: str) -> str:
     return next(line for line in lines if read_body([line], 0).parts == [Prose(0, text)])
 
 
-def next_marker(like: ParsedNote, shape: Shape, *, above: bool) -> str:
+def next_marker(like: ParsedEntry, shape: Shape, *, above: bool) -> str:
     if not like.marker.strip():
         return "" if shape is Shape.PARAGRAPH else "- "
     marker = like.marker if like.marker[-1].isspace() else like.marker + " "
     return marker if above else _NUMBER.sub(lambda found: str(int(found[0]) + 1), marker)
 
 
-def with_note(
+def with_comment(
     lines: list[str], entry: Entry, form: EntryForm, file: File, padding: tuple[int, int, str] | None
 ) -> list[str]:
     """Add our comment to `lines`. It also stores whatever the lines do not show of `entry`."""
-    shown = take_apart(lines, form, file.kind)
+    shown = parse_lines(lines, form, file.kind)
     names = {plain(name) for name, _ in shown.details}
     is_shown = shown.status or shown.headline.struck or (shown.status_below and not entry.meta.source)
     extras = Extras(
@@ -107,15 +109,19 @@ def with_note(
         padding=padding,
     )
     last = shown.head_size - 1
-    return [*lines[:last], attach(lines[last], write_note(entry, extras), row=bool(form.columns)), *lines[last + 1 :]]
+    return [
+        *lines[:last],
+        attach(lines[last], write_comment(entry, extras), row=bool(form.columns)),
+        *lines[last + 1 :],
+    ]
 
 
-def _around(
-    entry: Entry, like: ParsedNote | None, form: EntryForm, fielded: ParsedNote | None, file: File
-) -> dict[Role, str]:
+def _headline_values(
+    entry: Entry, like: ParsedEntry | None, form: EntryForm, fielded: ParsedEntry | None, file: File
+) -> dict[PieceRole, str]:
     """Return the values to put in the headline. Those that have a field or a column in `fielded` go there instead."""
     model = like.headline.values if like else {}
-    values: dict[Role, str] = {}
+    values: dict[PieceRole, str] = {}
     if entry.done is not None or ("done" in model and form.shape is Shape.ITEM):
         values["done"] = "x" if entry.done else " "
     if "number" in model and form.shape is Shape.HEADING:
@@ -132,8 +138,8 @@ def _around(
     return values
 
 
-def _values(
-    entry: Entry, fields: list[Field], like: ParsedNote | None, file: File, *, cell: bool, missing: str
+def _field_values(
+    entry: Entry, fields: list[Field], like: ParsedEntry | None, file: File, *, cell: bool, missing: str
 ) -> dict[Field, str]:
     source, approver = entry.meta.source, entry.meta.approved_by
     known = {
@@ -159,7 +165,7 @@ def _first_status(entry: Entry, like: str, file: File) -> str:
     return in_the_case_of(like, status_word("open", file.kind, language_of_status(like, file.language)))
 
 
-def _habitual_fields(like: ParsedNote) -> list[Field]:
+def _usual_fields(like: ParsedEntry) -> list[Field]:
     """Return the fields of `like` that every entry would have, without names that only happen to be in its text."""
     lines, frame = like.lines, like.body.frame
     subheadings = (number for number in range(like.head_size, len(lines)) if lines[number].startswith("#"))
@@ -172,7 +178,7 @@ def _habitual_fields(like: ParsedNote) -> list[Field]:
     return [field for field in like.body.fields if field.line < end and (field.role in BOOKKEEPING or not listed)]
 
 
-def _field_lines(like: ParsedNote, values: dict[Field, str], *, spaced: bool) -> list[str]:
+def _field_lines(like: ParsedEntry, values: dict[Field, str], *, spaced: bool) -> list[str]:
     filled = substituted(like.lines, values)
     rows = {field.line for field in values}
     frame = {number for number in like.body.frame if "|" in filled[number] and rows & {number + 1, number + 2}}

@@ -29,7 +29,7 @@ def merge(
 ) -> Merged:
     """Merge `ours` and `theirs`, which both come from `base`. In a conflict ours wins, unless it cannot be read."""
     read = partial(parse, path=path, kind=kind, language=language, shape=shape)
-    old, mine, other = (_sound(read, data) for data in (base, ours, theirs))
+    old, mine, other = (_parse_if_valid(read, data) for data in (base, ours, theirs))
     if other and not mine:
         return Merged(theirs, ours)
     if not (mine and other):
@@ -43,7 +43,7 @@ def merge(
     return Merged(document.data, None if sides.agreed and clean and whole else theirs)
 
 
-def _sound(read: Callable[[bytes], Document], data: bytes) -> Document | None:
+def _parse_if_valid(read: Callable[[bytes], Document], data: bytes) -> Document | None:
     try:
         document = read(data)
     except FileProblem:

@@ -9,7 +9,7 @@ _HEADING = re.compile("(#{1,6}) ")
 _ITEM = re.compile(r"[-*+] |\d+[.)] |\|")
 
 
-def both(ours: list[str], theirs: list[str], newline: str) -> list[str]:
+def combine_additions(ours: list[str], theirs: list[str], newline: str) -> list[str]:
     """Combine the lines that each side added.
 
     A section that both began, as in a day's note, appears once. Subsections are matched only within their section.
@@ -21,13 +21,13 @@ def both(ours: list[str], theirs: list[str], newline: str) -> list[str]:
     if not (levels := [*_headings(ours).values(), *_headings(theirs).values()]):
         return _joined(ours, theirs, newline)
     (lead, *mine), (other_lead, *others) = (_sections(lines, min(levels)) for lines in (ours, theirs))
-    sections = [both(lead, other_lead, newline), *mine]
+    sections = [combine_additions(lead, other_lead, newline), *mine]
     for section in others:
         at = next((at for at, each in enumerate(mine, 1) if each[0] == section[0]), None)
         if at is None:
             sections.append(section)
         else:
-            sections[at] = [section[0], *both(sections[at][1:], section[1:], newline)]
+            sections[at] = [section[0], *combine_additions(sections[at][1:], section[1:], newline)]
     merged: list[str] = []
     for section in sections:
         merged += [newline, *section] if merged and merged[-1].strip() else section

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any, NamedTuple, Self
 
 from memory.formats.feedback.scan import Container, scan
-from memory.formats.feedback.splice import Style, with_empty_list
+from memory.formats.feedback.splice import JsonStyle, with_empty_list
 
 
 class _Element(NamedTuple):
@@ -30,7 +30,7 @@ class _File(NamedTuple):
         items, inside = found.entries.items, found.entries.start + 1
         if not items:
             return cls({}, text[:inside], "", text[inside:])
-        gap = "," + Style.of(text, items[-1]).before
+        gap = "," + JsonStyle.of(text, items[-1]).before
         return cls(_elements(text, found.entries), text[: items[0].start], gap, text[items[-1].end :])
 
     @property

@@ -10,9 +10,9 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from memory.formats.decoding import line_end
-from memory.formats.markdown.filler import says_nothing
+from memory.formats.markdown.filler import is_empty_or_placeholder
 from memory.formats.marked_block import BLOCK, find_block
-from memory.formats.merging.additions import both
+from memory.formats.merging.additions import combine_additions
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)")
 _MARKER = re.compile(r"\A\s*(?:[-*+]|\d+[.)])?\s*(?:\[ \])?")
@@ -34,14 +34,14 @@ def merge_markdown(base: str, ours: str, theirs: str) -> tuple[str, bool]:
     old, mine, other = (_lines(BLOCK.sub("\0\\g<name>\0", text), newline) for text in (base, ours, theirs))
     merged: list[str] = []
     at, clean = 0, True
-    for start, end, *groups in _groups(_edits(old, mine), _edits(old, other)):
+    for start, end, *groups in _overlapping_edits(_edits(old, mine), _edits(old, other)):
         left, right = (_applied(old, start, end, edits) for edits in groups)
         if right in (old[start:end], left):
             lines = left
         elif left == old[start:end]:
             lines = right
         elif all(map(_is_filler, old[start:end])):
-            lines = both(left, right, newline)
+            lines = combine_additions(left, right, newline)
         else:
             lines, clean = left or right, False
         merged += old[at:start] + lines
@@ -67,7 +67,7 @@ def _edits(old: list[str], new: list[str]) -> list[_Edit]:
     changes = [change for change in SequenceMatcher(None, old, new).get_opcodes() if change[0] != "equal"]
     edits = [edit for _, i, j, first, last in changes for edit in _split(old, _Edit(i, j, new[first:last]))]
     limits = [*(edit.start for edit in edits[1:]), len(old)]
-    return [_slid(old, edit, limit) for edit, limit in zip(edits, limits, strict=False)]
+    return [_slid_down(old, edit, limit) for edit, limit in zip(edits, limits, strict=False)]
 
 
 def _split(old: list[str], edit: _Edit) -> Iterator[_Edit]:
@@ -97,7 +97,7 @@ def _best_shift(gone: list[str], new: list[str]) -> int:
     return max(range(min(spare, 0), max(spare, 0) + 1), key=likeness) if spare else 0
 
 
-def _slid(old: list[str], edit: _Edit, limit: int) -> _Edit:
+def _slid_down(old: list[str], edit: _Edit, limit: int) -> _Edit:
     """Move an insertion as far down as it can go with the same result, so that both sides choose the same place."""
     at, lines = edit.start, edit.lines
     if edit.end > at:
@@ -107,7 +107,7 @@ def _slid(old: list[str], edit: _Edit, limit: int) -> _Edit:
     return _Edit(at, at, lines)
 
 
-def _groups(ours: list[_Edit], theirs: list[_Edit]) -> Iterator[tuple[int, int, list[_Edit], list[_Edit]]]:
+def _overlapping_edits(ours: list[_Edit], theirs: list[_Edit]) -> Iterator[tuple[int, int, list[_Edit], list[_Edit]]]:
     """Yield each range of old lines, with the edits from each side that touch it or insert at the same place."""
     marked = [(edit, side) for side, edits in enumerate((ours, theirs)) for edit in edits]
     start = end = 0
@@ -130,4 +130,4 @@ def _applied(old: list[str], start: int, end: int, edits: list[_Edit]) -> list[s
 
 
 def _is_filler(line: str) -> bool:
-    return says_nothing(_MARKER.sub("", line).replace("|", " ").strip())
+    return is_empty_or_placeholder(_MARKER.sub("", line).replace("|", " ").strip())

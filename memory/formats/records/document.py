@@ -9,11 +9,19 @@ from memory.errors import FileProblem
 from memory.formats.base import Blanks
 from memory.formats.columns import by_name
 from memory.formats.decoding import decode
-from memory.formats.identity import Keys, lost_with_its_id, stored_key
+from memory.formats.identity import KeyAllocator, ignored_fields_problem, stored_key
+from memory.formats.markdown.comment import (
+    ANY_OPENING,
+    NO_EXTRAS,
+    Extras,
+    MetaComment,
+    detach,
+    read_comment,
+    write_comment,
+)
 from memory.formats.markdown.fields import Field
 from memory.formats.markdown.filler import is_a_blank
 from memory.formats.markdown.headline import read_headline
-from memory.formats.markdown.note import ANY_OPENING, NO_EXTRAS, Extras, Note, detach, read_note, write_note
 from memory.formats.markdown.parsing import File, due_in
 from memory.formats.markdown.source import SourceLines
 from memory.formats.permanence import calls_itself_permanent
@@ -42,14 +50,14 @@ class RecordDocument:
     def parse(cls, data: bytes, path: str, kind: Kind, language: Language) -> Self:
         decoded = decode(data, path)
         file, source = File(path, kind, language, is_month_first(decoded.text)), SourceLines.of(decoded)
-        lines, comment, at = _without_our_comment(source.lines)
+        lines, comment_json, at = _without_our_comment(source.lines)
         record = read_record(lines, path, kind)
-        note, problem = read_note(comment, path, at) if comment else (None, None)
+        comment, problem = read_comment(comment_json, path, at) if comment_json else (None, None)
         # People start a record by copying the last one, comment and all. Ignore a comment written for another record.
-        if note and set(note.extras.home).isdisjoint(_home(file, record.text)):
-            problem, note = problem or lost_with_its_id(note.meta, path, at), None
+        if comment and set(comment.extras.home).isdisjoint(_record_digests(file, record.text)):
+            problem, comment = problem or ignored_fields_problem(comment.meta, path, at), None
         is_blank = not plain(record.text) or is_a_blank(record.text.partition("\n")[0])
-        entries = () if is_blank and not note else (_entry(record, note, file),)
+        entries = () if is_blank and not comment else (_entry(record, comment, file),)
         return cls(data, entries, None, file, record, source, {each.key: problem for each in entries if problem})
 
     @property
@@ -78,7 +86,7 @@ class RecordDocument:
             namesakes = (each for each in record.columns if plain(each.name) == plain(name))
             found = record.fact("status" if role == "status" else "date") if role else next(namesakes, None)
             record = read_record(with_value(record, found, name, value), self.file.path, self.file.kind)
-        return self._with(record.lines, entry if entry.meta != NO_META else None)
+        return self._with_lines(record.lines, entry if entry.meta != NO_META else None)
 
     def preview(self, entry: Entry) -> str:
         return "\n".join(self.add(entry).record.lines)
@@ -109,19 +117,19 @@ class RecordDocument:
         if key not in [each.key for each in self.entries]:
             raise KeyError(key)
 
-    def _with(self, lines: Sequence[str], noted: Entry | None) -> Self:
-        """Return the document with these `lines`, and our comment for `noted`. Unchanged lines keep their bytes."""
+    def _with_lines(self, lines: Sequence[str], commented: Entry | None) -> Self:
+        """Return the document with these `lines`, and our comment for `commented`. Unchanged lines keep their bytes."""
         wanted, source = list(lines), self._source
-        if noted:
+        if commented:
             extras = Extras(
-                tags=noted.tags,
-                context=noted.context,
-                inferred=noted.inferred,
-                until=noted.until,
-                home=_home(self.file, noted.text),
-                strategic=noted.strategic,
+                tags=commented.tags,
+                context=commented.context,
+                inferred=commented.inferred,
+                until=commented.until,
+                home=_record_digests(self.file, commented.text),
+                strategic=commented.strategic,
             )
-            wanted += ["", write_note(noted, extras)]
+            wanted += ["", write_comment(commented, extras)]
         for tag, start, end, first, last in reversed(SequenceMatcher(None, source.lines, wanted).get_opcodes()):
             if tag != "equal":
                 source = source.spliced(start, end, wanted[first:last])
@@ -137,10 +145,10 @@ def _without_our_comment(lines: list[str]) -> tuple[list[str], str, int]:
     return [*lines[:start], *lines[at + 1 :]], detach([lines[at]])[1], at + 1
 
 
-def _home(file: File, text: str) -> tuple[str, ...]:
+def _record_digests(file: File, text: str) -> tuple[str, ...]:
     """Return the digests that tie our comment to this record: of its number, or else of its file name and text."""
-    known_by = [label] if (label := _label(file)) else [file.path.rpartition("/")[2].partition(".")[0], text]
-    return tuple(digest(each, length=4) for each in known_by)
+    key_text = [label] if (label := _label(file)) else [file.path.rpartition("/")[2].partition(".")[0], text]
+    return tuple(digest(each, length=4) for each in key_text)
 
 
 def _label(file: File) -> str:
@@ -148,21 +156,22 @@ def _label(file: File) -> str:
     return number.label(file.kind) if number else ""
 
 
-def _entry(record: Record, note: Note | None, file: File) -> Entry:
-    extras, text = note.extras if note else NO_EXTRAS, record.text or GAP
+def _entry(record: Record, comment: MetaComment | None, file: File) -> Entry:
+    extras, text = comment.extras if comment else NO_EXTRAS, record.text or GAP
     label = _label(file) or record.value("id")
     details = tuple((each.name, each.value) for each in record.columns if not each.is_empty)
     name, summary = record.in_front("file.name"), record.in_front("file.summary")
     named_day = day_in(file.path) if opens_with_a_date(file.path) else None
+    keys = KeyAllocator(file.kind, file.path, ())
     entry = Entry(
-        key=note.meta.id if note else Keys(file.kind, file.path, ()).derive(label or record.known_by or GAP),
+        key=comment.meta.id if comment else keys.derive(label or record.key_text or GAP),
         kind=file.kind,
         text=text,
         path=file.path,
         line=1 + next((part.line for part in (record.title, *record.words) if part), 0),
         label=label,
         date=find_date(record.value("date"), file.month_first) or named_day,
-        status=record.value("status") or ("" if note else _status_in(record.title, file)),
+        status=record.value("status") or ("" if comment else _status_in(record.title, file)),
         section=name.value if name else "",
         strategic=extras.strategic or calls_itself_permanent(file.kind, text, *(each.value for each in record.front)),
         details=details,
@@ -170,7 +179,7 @@ def _entry(record: Record, note: Note | None, file: File) -> Entry:
         verdict=KINDS[file.kind].verdict,
         tags=extras.tags or ((summary.value,) if summary else ()),
         inferred=extras.inferred,
-        meta=note.meta if note else NO_META,
+        meta=comment.meta if comment else NO_META,
         until=extras.until,
         due=due_in(details, file),
     )

@@ -13,7 +13,7 @@ from memory.formats.base import Blanks
 from memory.formats.identity import stored_key
 from memory.formats.markdown.parsing import File
 from memory.formats.records.document import RecordDocument
-from memory.formats.records.names import Number, explains_its_folder, name_like, number_in
+from memory.formats.records.names import RecordNumber, explains_its_folder, name_like, number_in
 from memory.formats.records.parsing import read_record
 from memory.formats.records.writing import blank_like, with_value
 from memory.formats.status_words import StatusWords
@@ -62,17 +62,17 @@ class RecordFolder:
         return self._model.blanks(entry)
 
     def lines_of(self, key: str) -> tuple[str, ...]:
-        return self._holder(key).lines_of(key)
+        return self._record_with(key).lines_of(key)
 
     def replace(self, key: str, entry: Entry) -> Self:
-        old = self._holder(key)
+        old = self._record_with(key)
         return replace(self, records=[old.replace(key, entry) if each is old else each for each in self.records])
 
     def remove(self, key: str) -> Self:
-        old = self._holder(key)
+        old = self._record_with(key)
         return replace(self, records=[each for each in self.records if each is not old])
 
-    def _holder(self, key: str) -> RecordDocument:
+    def _record_with(self, key: str) -> RecordDocument:
         return {entry.key: record for record in self.records for entry in record.entries}[key]
 
     @cached_property
@@ -99,7 +99,7 @@ class RecordFolder:
         path = f"{folder}/{next(n for n in names if n.casefold() not in taken and not explains_its_folder(n))}"
         sections = Counter(name for each in self._latest for name in {s.name for s in each.record.sections})
         lines = blank_like(model.record, digits, {name for name, n in sections.items() if 2 * n > len(self._latest)})
-        known, given = self._known(entry, digits), {plain(name) for name, _ in entry.details}
+        known, given = self._values_by_role(entry, digits), {plain(name) for name, _ in entry.details}
         details = list(entry.details)
         for field in read_record(lines, path, kind).facts:
             if field.role in ("id", "date"):
@@ -112,7 +112,7 @@ class RecordFolder:
         entry = replace(entry, status=entry.status or usual, date=date, details=tuple(details))
         return RecordDocument.parse(b"", path, kind, language).filled(lines, entry)
 
-    def _known(self, entry: Entry, digits: str) -> dict[str, str]:
+    def _values_by_role(self, entry: Entry, digits: str) -> dict[str, str]:
         model, meta = self._model, entry.meta
         id_like = model.record.value("id")
         return {
@@ -128,6 +128,6 @@ class RecordFolder:
         if not (like := number_in(self._model.file.path)):
             return ""
         used = [number for name in self.names if (number := number_in(name))]
-        own = number_in(entry.label) or Number("", "0")
+        own = number_in(entry.label) or RecordNumber("", "0")
         series = [int(each.digits) for each in used if each.series.casefold() == like.series.casefold()]
         return str(max(max(series, default=0) + 1, int(own.digits))).zfill(len(like.digits))

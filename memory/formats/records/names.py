@@ -18,7 +18,7 @@ _SEPARATOR = re.compile(r"(?<=\d)(?: [-–—] |[-_ .] ?)(?=\D)")
 _LONGEST_SUBJECT = 60
 
 
-class Number(NamedTuple):
+class RecordNumber(NamedTuple):
     series: str
     """The prefix as the file name spells it, such as "adr-". Often empty."""
     digits: str
@@ -28,10 +28,10 @@ class Number(NamedTuple):
         return f"{self.series.strip('-_ ').upper() or usual}-{self.digits}"
 
 
-def number_in(path: str) -> Number | None:
+def number_in(path: str) -> RecordNumber | None:
     stem = PurePosixPath(path).stem
     found = None if opens_with_a_date(path) else _NUMBERED.match(stem)
-    return Number(found["series"], found["digits"]) if found else None
+    return RecordNumber(found["series"], found["digits"]) if found else None
 
 
 def opens_with_a_date(path: str) -> bool:

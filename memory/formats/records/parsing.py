@@ -85,7 +85,7 @@ class Record:
         return self._joined([self.said(part) for part in self.words])
 
     @property
-    def known_by(self) -> str:
+    def key_text(self) -> str:
         """The text that the key of a record with no number is derived from: without table headers or added colons."""
         kept = (part for part in self.words if not (isinstance(part, Prose) and part.sort == "header"))
         return self._joined([part.value if isinstance(part, Prose) else self.said(part) for part in kept])

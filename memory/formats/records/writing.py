@@ -51,7 +51,7 @@ def _outline(model: Record, values: dict[Field, str], usual: set[str]) -> list[s
 def with_value(record: Record, field: Field | None, name: str, value: str) -> list[str]:
     """Return the record's lines with `value` in `field`, or if that is None, in a new field called `name`."""
     if field:
-        return substituted(record.lines, {field: _spelled(record, field, value)})
+        return substituted(record.lines, {field: _escaped(record, field, value)})
     if record.top:
         return _inserted(record.lines, record.top - 1, [f"{name.lower()}: {as_yaml(value, name)}"])
     line = f"**{name}:** {escape(value)}"
@@ -66,7 +66,7 @@ def with_text(record: Record, text: str, path: str, kind: Kind) -> list[str] | N
 
     The lines that the old and new texts share stay as they are.
     """
-    for title, words in _divisions(record, text):
+    for title, words in _title_and_text_splits(record, text):
         for titled in _with_title(record, title):
             if read_record(lines := _with_words(replace(record, lines=titled), words), path, kind).text == text:
                 return lines
@@ -84,7 +84,7 @@ def _with_title(record: Record, title: str) -> Iterator[list[str]]:
         yield substituted(record.lines, in_front | {record.title: spelling})
 
 
-def _divisions(record: Record, text: str) -> Iterator[tuple[str, str]]:
+def _title_and_text_splits(record: Record, text: str) -> Iterator[tuple[str, str]]:
     """Yield the ways to divide `text` into a title and the words below it, least change first."""
     if not record.title:
         yield "", text
@@ -107,7 +107,7 @@ def _with_words(record: Record, text: str) -> list[str]:
     if words != words.strip() or new == [""]:  # no paragraph starts or ends with a blank line
         old, before, words = list(record.words), [], text
     if old and isinstance(first := old[0], Field) and (first.role == "subject" or first.line < record.top):
-        lines, old, words = substituted(lines, {first: _spelled(record, first, words)}), old[1:], ""
+        lines, old, words = substituted(lines, {first: _escaped(record, first, words)}), old[1:], ""
     written = [paragraph(words)] if words else []
     if not old:
         at = before[0].line + 1 if before else record.subject.end if record.subject else len(lines)
@@ -120,7 +120,7 @@ def _with_words(record: Record, text: str) -> list[str]:
     return [*lines[:start], *written, *([""] if written and others else []), *others, *lines[end:]]
 
 
-def _spelled(record: Record, field: Field, value: str) -> str:
+def _escaped(record: Record, field: Field, value: str) -> str:
     if field.line < record.top:
         return as_yaml(value, field.name)
     return escape(value, cell=record.lines[field.line].lstrip().startswith("|"))

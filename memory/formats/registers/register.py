@@ -56,7 +56,7 @@ class Register:
     def values(self, entry: Entry) -> dict[str, str]:
         """Map each column to the value that `entry` has in it."""
         held = facts(entry)
-        day = self._spelled(entry.date, "") if entry.date else ""
+        day = self._format_date(entry.date, "") if entry.date else ""
         return {
             name: entry.status if purpose_of(name) == "status" else held.get(name, day if _is_the_date(name) else "")
             for name in self.columns(entry)
@@ -89,7 +89,7 @@ class Register:
         held, text = self.values(entry), asked.text
         changes: dict[str, str] = {}
         for name, value in fields:
-            if column := self._column(name or self._name_for(value), entry):
+            if column := self._column(name or self._guess_column(value), entry):
                 changes |= {column: value} if value != held.get(column, "") else {}
             elif not name or means(name, "field.subject", "field.text"):
                 text = value
@@ -144,7 +144,7 @@ class Register:
             return next((each for each in columns if purpose_of(each) in ("impact", "weight")), None)
         return name.capitalize() if purpose and self.blanks.extensible else None
 
-    def _name_for(self, value: str) -> str:
+    def _guess_column(self, value: str) -> str:
         """Guess the name of the column for a value that came with none.
 
         Return "" if it can only be the entry's text.
@@ -161,23 +161,25 @@ class Register:
         if purpose == "status":
             return _with_status(entry, self._statuses.spelled(value))
         if _is_the_date(column):
-            return replace(entry, date=self._day(value))
+            return replace(entry, date=self._parse_date(value))
         if purpose == "due" and not (wordy or means_no_day(value)):
-            value = self._spelled(self._day(value, due_on(entry, self.today)), column, facts(entry).get(column, ""))
+            value = self._format_date(
+                self._parse_date(value, due_on(entry, self.today)), column, facts(entry).get(column, "")
+            )
         elif purpose in ("impact", "probability", "weight"):
             own = (cell for each in self.entries if (cell := dict(each.details).get(column)))
             value = next((cell for cell in own if plain(cell) == plain(value) != ""), value)
-        if column not in dict(entry.details) and (text := _with_named(entry.text, column, value)):
+        if column not in dict(entry.details) and (text := _with_named_value(entry.text, column, value)):
             return replace(entry, text=text)
         at = next((at for at, (name, _) in enumerate(entry.details) if name == column), len(entry.details))
         return replace(entry, details=(*entry.details[:at], (column, value), *entry.details[at + 1 :]))
 
-    def _day(self, value: str, was: dt.date | None = None) -> dt.date:
+    def _parse_date(self, value: str, was: dt.date | None = None) -> dt.date:
         if day := read_day(value, self.today, month_first=self.blanks.month_first, was=was):
             return day
         raise Refused("unknown_date", date=value or GAP)
 
-    def _spelled(self, day: dt.date, column: str, before: str = "") -> str:
+    def _format_date(self, day: dt.date, column: str, before: str = "") -> str:
         """Write `day` in the style of the cell's old value, or else of its column, or else of any date near it."""
         cells = (facts(each).get(column, "") for each in reversed(self.entries))
         for like in (before, *(cells if column else ()), *self.lines):
@@ -206,11 +208,11 @@ def _reworded(entry: Entry, text: str, lines: Sequence[str]) -> str:
 
 def _with_status(entry: Entry, status: str) -> Entry:
     named = next(iter(statuses_in(entry.text)), None)
-    text = _with_named(entry.text, named.name, status) if named and named.value == entry.status else ""
+    text = _with_named_value(entry.text, named.name, status) if named and named.value == entry.status else ""
     return replace(entry, status=status, text=text or entry.text)
 
 
-def _with_named(text: str, name: str, value: str) -> str:
+def _with_named_value(text: str, name: str, value: str) -> str:
     """Return `text` with `value` as the value after `name`, or "" if the text has no such name."""
     named = next((each for each in named_in(text) if each.name == name), None)
     return f"{text[: named.at]}{value or '—'}{text[named.end :]}" if named else ""

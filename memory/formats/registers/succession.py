@@ -31,17 +31,17 @@ def successions(entries: Sequence[tuple[Entry, Sequence[str]]]) -> list[Successi
     claims = [(entry, claim) for entry, lines in entries for claim in _claims(entry, lines)]
     if not claims:
         return []
-    names, found = _Names(entries), dict[str, Succession]()
+    names, found = _EntriesByName(entries), dict[str, Succession]()
     for new, (before, after) in claims:
         for old, is_whole in names.meant_by(after, new):
-            is_certain = is_whole and _opens_its_clause(before)
+            is_certain = is_whole and _is_a_plain_claim(before)
             # One that says "superseded in part" has been dealt with.
             if state_of(old) == "open" and not is_partial(old.status) and (is_certain or old.key not in found):
                 found[old.key] = Succession(old, new, is_certain)
     return list(found.values())
 
 
-def at_odds(entries: Iterable[Entry]) -> list[Entry]:
+def open_despite_successor(entries: Iterable[Entry]) -> list[Entry]:
     """List the entries whose status says that they hold, while another of their fields names a successor."""
     return [entry for entry in entries if entry.details and successor_of(entry) and state_of(entry) == "open"]
 
@@ -62,7 +62,7 @@ def _claims(entry: Entry, lines: Sequence[str]) -> Iterator[tuple[str, str]]:
                 yield before, line[verb.end() :].lstrip("*_:| ")
 
 
-def _opens_its_clause(before: str) -> bool:
+def _is_a_plain_claim(before: str) -> bool:
     """Return whether the words `before` the verb leave the claim whole and the entry's own.
 
     "Accepted and supersedes" does. "Partly supersedes" and "the next release supersedes" do not.
@@ -75,7 +75,7 @@ def _verb() -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z])(?!{expression('column.replaced_by')}){expression('column.replaces')}")
 
 
-class _Names:
+class _EntriesByName:
     """Looks up entries by id, ignoring leading zeros, and records by their file names too."""
 
     def __init__(self, entries: Sequence[tuple[Entry, Sequence[str]]]) -> None:

@@ -17,7 +17,7 @@ _LOCAL_SECONDS = 20
 """Shorter than another writer's wait for the vault's lock, which we hold while git runs."""
 _NETWORK_SECONDS = 120
 _UNFINISHED = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
-_INHERITED_PLACES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+_REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 """Git sets these variables when it runs a hook. If we inherited them, they would point at another repository."""
 _SETTINGS = {"GIT_TERMINAL_PROMPT": "0", "GIT_LITERAL_PATHSPECS": "1", "GIT_OPTIONAL_LOCKS": "0", "LC_ALL": "C"}
 _LOCKED = re.compile(rb"Unable to create '(.*\.lock)': File exists")
@@ -138,7 +138,7 @@ class Repository:
         environment: Mapping[str, str] | None = None,
         seconds: float = _LOCAL_SECONDS,
     ) -> bytes:
-        inherited = {name: value for name, value in os.environ.items() if name not in _INHERITED_PLACES}
+        inherited = {name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES}
         pipe, settings = subprocess.PIPE, {**inherited, **_SETTINGS, **(environment or {})}
         try:
             process = subprocess.Popen(
@@ -156,10 +156,10 @@ class Repository:
         if process.returncode and (lock := _LOCKED.search(errors)):
             raise GitProblem("git_locked", path=os.fsdecode(lock[1]))
         if process.returncode:
-            raise GitProblem("git_failed", path=self.top, detail=_cause(errors or output))
+            raise GitProblem("git_failed", path=self.top, detail=_error_summary(errors or output))
         return output
 
 
-def _cause(output: bytes) -> str:
+def _error_summary(output: bytes) -> str:
     lines = [line.strip() for line in output.decode(errors="replace").splitlines() if not line.startswith("hint:")]
     return mask(_CREDENTIALS.sub("", " ".join(filter(None, lines[:3]))))[0][:300]

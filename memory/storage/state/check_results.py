@@ -16,7 +16,7 @@ CREATE TABLE IF NOT EXISTS slips (
 """
 
 
-class Counted(NamedTuple):
+class RecordedSlip(NamedTuple):
     """A recorded slip: the reply called `name` broke the rule with this `key`."""
 
     name: str
@@ -64,10 +64,10 @@ class CheckResults:
         query = "SELECT count(*) FROM replies WHERE at > ? AND at <= ? AND stage != 'redraft'"
         return int(self._database.rows(query, after, until)[0][0])
 
-    def slips(self, after: float) -> list[Counted]:
+    def slips(self, after: float) -> list[RecordedSlip]:
         """Return the slips since `after` that were not excused, oldest first."""
         query = "SELECT name, key, at, stage, link FROM slips JOIN replies USING (name) WHERE at > ? AND NOT excused"
-        return [Counted(*row) for row in self._database.rows(f"{query} ORDER BY at", after)]
+        return [RecordedSlip(*row) for row in self._database.rows(f"{query} ORDER BY at", after)]
 
     def prune(self) -> None:
         with self._database.transaction():

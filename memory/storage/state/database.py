@@ -11,8 +11,8 @@ from typing import Any
 from memory.errors import FileProblem
 
 VERSION = 1
-_PATIENCE_SECONDS = 10
-_PATIENCE_FOR_A_COUNT_SECONDS = 0.5
+_TIMEOUT_SECONDS = 10
+_COUNTING_TIMEOUT_SECONDS = 0.5
 _PROBLEMS = {
     sqlite3.SQLITE_FULL: "disk_full",
     sqlite3.SQLITE_BUSY: "locked",
@@ -30,37 +30,37 @@ class Database:
     def __init__(self, file: Path, patience: float | None = None) -> None:
         """Open `file`. `patience` is how many seconds to wait for another writer."""
         self.file = file
-        self._patience = patience or _PATIENCE_SECONDS
+        self._patience = patience or _TIMEOUT_SECONDS
         self._lock = threading.RLock()
-        with self._guard():
+        with self._locked():
             self._connection = sqlite3.connect(
                 file, timeout=self._patience, isolation_level=None, check_same_thread=False
             )
         [(version,)] = self.rows("PRAGMA user_version")
         if version > VERSION:
             raise FileProblem("newer_format", path=str(file))
-        with self._guard():
+        with self._locked():
             self._use_write_ahead_log()
         self.define("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
         if version < VERSION:
             self.run(f"PRAGMA user_version = {VERSION}")
 
     def define(self, script: str) -> None:
-        with self._guard():
+        with self._locked():
             self._connection.executescript(script)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
-        with self._guard():
+        with self._locked():
             return self._connection.execute(sql, values).fetchall()
 
     def run(self, sql: str, *values: object) -> int:
         """Run one statement, and return how many rows it changed."""
-        with self._guard():
+        with self._locked():
             return self._connection.execute(sql, values).rowcount
 
     def run_lightly(self, sql: str, *values: object) -> None:
         """Run one statement without waiting for the disk. It survives a crash of this process, but not a power cut."""
-        with self._guard():
+        with self._locked():
             self._connection.execute("PRAGMA synchronous = NORMAL")
             try:
                 self._connection.execute(sql, values)
@@ -74,7 +74,7 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Run the block as one transaction. Inside another transaction, it becomes part of that one."""
-        with self._guard():
+        with self._locked():
             if self._connection.in_transaction:
                 yield
                 return
@@ -103,7 +103,7 @@ class Database:
                 time.sleep(0.01)
 
     @contextmanager
-    def _guard(self) -> Iterator[None]:
+    def _locked(self) -> Iterator[None]:
         with self._lock:
             try:
                 yield
@@ -115,4 +115,4 @@ class Database:
 
 def opened_for_a_count(state: Path) -> closing[Database]:
     """Open the state database on its own connection with a short timeout, so that counting never delays anybody."""
-    return closing(Database(state / "state.db", _PATIENCE_FOR_A_COUNT_SECONDS))
+    return closing(Database(state / "state.db", _COUNTING_TIMEOUT_SECONDS))

@@ -98,13 +98,13 @@ class Queue:
 
     def delay(self, job: Job, seconds: float, problem: AnotadoError) -> None:
         due = self._clock.seconds() + min(seconds, _LONGEST_WAIT)
-        self._set_back(job, problem, "waiting", due)
+        self._record_failure(job, problem, "waiting", due)
 
     def hurry(self, job: Job) -> None:
         self.database.run("UPDATE jobs SET due = 0 WHERE key = ?", job.key)
 
     def fail(self, job: Job, problem: AnotadoError) -> None:
-        self._set_back(job, problem, "failed", 0)
+        self._record_failure(job, problem, "failed", 0)
 
     def revive(self, prefix: str) -> None:
         """Give failed jobs whose keys start with `prefix` one more chance."""
@@ -134,7 +134,7 @@ class Queue:
         old = self._clock.seconds() - KEEP_DAYS * 86_400
         self.database.run("DELETE FROM jobs WHERE state != 'waiting' AND created < ?", old)
 
-    def _set_back(self, job: Job, problem: AnotadoError, state: str, due: float) -> None:
+    def _record_failure(self, job: Job, problem: AnotadoError, state: str, due: float) -> None:
         # A job that was erased while it ran stays erased.
         self.database.run(
             "UPDATE jobs SET state = ?, due = ?, problem = ?, tries = tries + 1 WHERE key = ? AND state = 'waiting'",

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from memory.errors import FileProblem
-from memory.formats.identity import dump_meta, load_meta, read_fields, unread_fields
+from memory.formats.identity import dump_meta, load_meta, read_fields, unread_fields_problem
 from memory.models import Entry, Meta
 
 OPENING = "<!-- anotado {"
@@ -49,19 +49,19 @@ NO_EXTRAS = Extras()
 _EXTRA_NAMES = frozenset(Extras.model_fields)
 
 
-class Note(NamedTuple):
+class MetaComment(NamedTuple):
     meta: Meta
     extras: Extras
 
 
-def write_note(entry: Entry, extras: Extras) -> str:
+def write_comment(entry: Entry, extras: Extras) -> str:
     fields = dump_meta(entry) | extras.model_dump(mode="json", exclude_defaults=True)
     source = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
     safe = _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", source)
     return f"{OPENING[:-1]}{safe} {_CLOSING}"
 
 
-def read_note(source: str, path: str, line: int) -> tuple[Note | None, FileProblem | None]:
+def read_comment(source: str, path: str, line: int) -> tuple[MetaComment | None, FileProblem | None]:
     """Read a comment's JSON as far as possible, and return it with a problem that names whatever is unreadable."""
     if (fields := _as_json(source)) is None:
         return None, FileProblem("unread_comment", path=path, line=line)
@@ -70,7 +70,7 @@ def read_note(source: str, path: str, line: int) -> tuple[Note | None, FileProbl
     if meta is None:
         return None, problem or FileProblem("unread_comment", path=path, line=line)
     extras, unread = read_fields(Extras, others) if others else (NO_EXTRAS, [])
-    return Note(meta, extras), problem or unread_fields(unread, path, line)
+    return MetaComment(meta, extras), problem or unread_fields_problem(unread, path, line)
 
 
 def _as_json(source: str) -> dict[str, Any] | None:
@@ -85,8 +85,11 @@ def _as_json(source: str) -> dict[str, Any] | None:
 def detach(lines: list[str]) -> tuple[list[str], str]:
     """Return an entry's lines without our comment, and the JSON that it held."""
     for index, line in enumerate(lines):
-        if "anotado" in line and (openings := list(ANY_OPENING.finditer(line))):
-            before, (source, _, after) = line[: openings[-1].start()], line[openings[-1].end() :].partition(_CLOSING)
+        if "anotado" in line and (slots_without_neighbour := list(ANY_OPENING.finditer(line))):
+            before, (source, _, after) = (
+                line[: slots_without_neighbour[-1].start()],
+                line[slots_without_neighbour[-1].end() :].partition(_CLOSING),
+            )
             return [*lines[:index], before.removesuffix(" ") + after, *lines[index + 1 :]], "{" + source
     return lines, ""
 
