@@ -13,7 +13,7 @@ from memory.storage.vault import Vault
 
 @dataclass(frozen=True)
 class Briefing:
-    """Each briefing takes `room` characters at most, and is recorded as a load."""
+    """Builds the text that a session starts with. It takes at most `room` characters, and counts as a load."""
 
     vault: Vault
     sessions: Sessions

@@ -263,6 +263,6 @@ def _answers_a_message(entry: Entry) -> bool:
     The context of a hand-written entry is only a remark, and not such a message.
     """
     if _is_a_correction_with_context(entry):
-        return entry.verdict is Verdict.ACCEPT  # a file of feedback by topic holds praise too
+        return entry.verdict is Verdict.ACCEPT  # praise may be filed among the corrections
     said = entry.meta.source is not None and not entry.inferred and entry.context not in ("", GAP)
     return said and entry.kind is not Kind.CORRECTION and needs_context(entry.kind, entry.text)

@@ -27,7 +27,7 @@ def parse(data: bytes, *, path: str, kind: Kind, language: Language, shape: File
     from memory.formats.records.parsing import looks_like_a_record
 
     whole = RecordDocument.parse(data, path, kind, language)
-    # An empty file is a record, so that a retired one can come back.
+    # Read an empty file as a record, so that a retired record can be restored into it.
     if shape == "file" or not data or looks_like_a_record(whole.record.lines, path):
         return whole
     if shape == "record":

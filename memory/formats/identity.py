@@ -50,7 +50,7 @@ def read_fields(model: type[Model], fields: Mapping[str, Any]) -> tuple[Model, l
     for name in (name for name in wrong if fields.get(name) not in (None, "", [], {})):
         value = fields[name]
         try:
-            # Tools turn a value into a list of one, and the reverse.
+            # Other tools may wrap a value in a list, or unwrap a list of one value. Try undoing that.
             other = value[0] if isinstance(value, list) and len(value) == 1 else [value]
             sound[name] = getattr(model.model_validate({name: other}), name)
         except ValidationError:

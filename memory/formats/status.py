@@ -78,7 +78,7 @@ def is_only_a_status(phrase: str) -> bool:
 
 
 def _status_means(entry: Entry, concept: str) -> bool:
-    # Only the opening counts: "accepted, replaces the rejected D2" and "not resolved" say something else.
+    # Only the first words count: "accepted, replaces the rejected D2" is not rejected, nor "not resolved" resolved.
     return bool(entry.status) and opens_with(_current_status(entry.status), concept)
 
 

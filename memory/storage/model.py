@@ -22,7 +22,7 @@ _BUSY = (429, 529)
 _USUAL_WAIT_SECONDS = 1
 _LONGEST_WAIT_SECONDS = 5
 _MOST_TOKENS = 16_000
-"""For Anthropic, which requires a limit. Thinking counts towards it."""
+"""The limit on an answer's tokens, which Anthropic requires. Thinking counts towards it."""
 _FEWEST_TOKENS = 256
 """If a server reports a prompt shorter than this, it is not really counting tokens."""
 _SMALLEST_WINDOW = 2048

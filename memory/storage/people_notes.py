@@ -76,7 +76,7 @@ class PeopleNotes:
                 return ours.sub(b"", old)
             return old if ours.search(old) else old + (b"\n" if old[-1:] not in b"\n" else b"") + lines
 
-        if change(old := self.files.read(ignore_file_of(path))) != old:  # most calls then need no lock
+        if change(old := self.files.read(ignore_file_of(path))) != old:  # check first, to avoid the lock
             self.files.update(ignore_file_of(path), change)
 
 

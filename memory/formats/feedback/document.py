@@ -113,7 +113,7 @@ class FeedbackDocument:
         view = memoryview(self.data)
         data = b"".join((view[:at], piece.encode(), view[at:]))
         if self.unread:
-            return self.parse(data, self.path, self.kind)  # their lines may have moved
+            return self.parse(data, self.path, self.kind)  # the problems hold line numbers, now outdated
         return replace(self, data=data, entries=entries, _ends=ends._replace(tail_line=ends.tail_line + added))
 
     def preview(self, entry: Entry) -> str:

@@ -82,7 +82,7 @@ def read_entry(
         inferred=_string(get("confidence")).lower() in _INFERRED,
         meta=meta,
         until=until,
-        # An end that is no date is shown beside the rule, since it cannot be obeyed.
+        # An "until" that is not a date cannot end the rule, so it is shown beside the rule instead.
         details=(("until", written_end),) if written_end and not until else (),
     )
 

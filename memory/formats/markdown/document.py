@@ -248,7 +248,7 @@ class MarkdownDocument:
         """Return a document with `found` in place of entries `start` to `end`, without parsing the others again."""
         new = [found.entry(found.comment.meta.id if found.comment else "", self._file)] if found else []
         if self.unread:
-            return self._reread(source)  # their lines may have moved
+            return self._reread(source)  # the problems hold line numbers, now outdated
         moved = len(source.lines) - len(self._source.lines)
         entries = (*self.entries[:start], *new, *(shifted(self.entries[end:], moved) if moved else self.entries[end:]))
         forms = (*self._forms[:start], *([found.form] if found else []), *self._forms[end:])
@@ -259,7 +259,7 @@ class MarkdownDocument:
         if index == 0 or (form := self._forms[index]).shape not in (Shape.ITEM, Shape.TABLE):
             return False
         if self._file.month_first:
-            return False  # its date may be the one that shows how to read the others
+            return False  # this entry's date may be the only sign that the file puts the month first
         above, previous = self._forms[index - 1], self.entries[index - 1]
         alike = above.shape is form.shape and bool(previous.label) == bool(self.entries[index].label)
         return alike and previous.line + above.size == self.entries[index].line

@@ -36,7 +36,8 @@ def without_repeats(found: list[FoundEntry], kind: Kind) -> list[FoundEntry]:
             return label.isdecimal() or homes.get(label) == _group(each)
         if not (formal and KINDS[kind].canonical):
             return True
-        # Beside numbered records, a loose bullet is a remark, and so is an unlike heading with no date or status.
+        # In a file of numbered records, a bullet with no id is only a remark. So is a heading that has no date or
+        # status and does not look like the records.
         if each.form.shape is Shape.HEADING:
             return bool(each.parsed.dated or each.parsed.status) or records.would_include(each)
         return each.form.shape in formal or _group(each) in registers

@@ -49,7 +49,7 @@ def read_columns(lines: Sequence[str], kind: Kind, *, in_register: bool = False)
     free = [index for index, role in enumerate(roles) if role not in BOOKKEEPING] or [len(names) - 1]
     named = [index for wanted in ("subject", "text") for index in free if roles[index] == wanted]
     main = named[0] if named else free[-1 if kind in FREE_FORM else 0]
-    tells_a_lesson = kind is Kind.LESSON and roles[main] == "other"  # as "Mistake | Fix" does
+    tells_a_lesson = kind is Kind.LESSON and roles[main] == "other"  # such as a "Mistake | Fix" table
     roles[main] = "subject"
     turns = labels.names_rejected_options(names[main]) or labels.warning_in(names[main])
     columns = Columns((lines[0], lines[1]), tuple(names), tuple(roles), main, names[main] if turns else "")

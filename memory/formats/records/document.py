@@ -137,7 +137,7 @@ class RecordDocument:
 
 
 def _without_our_comment(lines: list[str]) -> tuple[list[str], str, int]:
-    """Return the other lines, the comment's JSON and the number of its line."""
+    """Return the lines without our comment, the comment's JSON, and its line number."""
     at = next((at for at, line in enumerate(lines) if ANY_OPENING.match(line)), None)
     if at is None:
         return lines, "", 0

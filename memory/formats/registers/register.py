@@ -73,7 +73,7 @@ class Register:
         if not (text := without(entry.text, [each for each, _ in named])):
             return entry
         for each, column in named:
-            # "Prazo: antes do evento" is no date, and is still worth its cell.
+            # A deadline such as "before the event" is not a date, but it still goes in its column.
             bare = self._set(bare, column, each.value, wordy=not is_a_day(each.value))
         return replace(bare, text=text)
 
