@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import yaml
 
@@ -39,12 +39,6 @@ class Wording:
 def file_wording(language: Language) -> Wording:
     """The words that the core writes into the vault, and looks for there."""
     return Wording(Path(__file__).with_name("locales"), language)
-
-
-def in_every_language(key: str, most: int | None = None) -> list[str]:
-    """The comma-separated words that the core recognises under `key`, since a vault may mix languages."""
-    lists = (file_wording(language).templates[key] for language in get_args(Language))
-    return [phrase.strip() for phrases in lists for phrase in phrases.split(",")[:most]]
 
 
 @cache

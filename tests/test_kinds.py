@@ -37,7 +37,7 @@ def test_each_can_be_asked_for_by_its_name(site, language):
         kind: site.workspace.intake.read(command.format(wording(language)(f"kind.{kind}"), WORDS)) for kind in labelled
     }
     unknown = [kind for kind, reading in read.items() if (reading.kind, reading.content) != (kind, WORDS)]
-    assert not unknown, f"its label must be among its `names` in memory/grammar/classifier/vocabulary/{language}.yml"
+    assert not unknown, f"its label must be among its `names` in memory/language/data/{language}/classifier.toml"
 
 
 @pytest.mark.parametrize("kind", NAMEABLE)

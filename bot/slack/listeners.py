@@ -24,8 +24,8 @@ from memory.checks.describing import typed_check
 from memory.errors import FileProblem, Refused
 from memory.formats.columns import purpose_of
 from memory.kinds import Kind
+from memory.language.calendar import means_no_day, read_day
 from memory.language.cleaning import clean
-from memory.language.days import means_no_day, read_day
 
 _COMMAND = re.compile(f"/.*({'|'.join(COMMANDS)})$")
 _ANY = re.compile(".*")

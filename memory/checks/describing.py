@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from memory.check import Check
-from memory.checks.tokens import tokens_of
+from memory.checks.rule_words import read_rule_words
 from memory.checks.types import TYPES, make_check
 
 
@@ -35,5 +35,5 @@ def typed_check(name: str, text: str, was: Check | None = None) -> Check:
     elif takes == "marks":
         values = [mark.strip(",") or mark for mark in text.split()]
     else:
-        values = [token.value for token in tokens_of(text) if token.part in (takes, "sample")] or text.split()
+        values = [token.value for token in read_rule_words(text) if token.part in (takes, "sample")] or text.split()
     return make_check(name, values, was.instead if was and set(was.values) & set(values) else "")

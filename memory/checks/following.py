@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from memory.check import Check
 from memory.checks.from_words import read_checks
 from memory.checks.patterns import parts_of, pattern
-from memory.checks.tokens import tokens_of
+from memory.checks.rule_words import read_rule_words
 from memory.checks.types import keeps_to
 from memory.errors import Refused
 from memory.language.text import same_words
@@ -25,7 +25,7 @@ def still_apply(checks: Sequence[Check], old: str, new: str) -> bool:
     try:
         asked = read_checks(new)
     except Refused as why:
-        forbids = pattern(_FORBIDS_ONCE).fullmatch(parts_of(tokens_of(new))) is not None
+        forbids = pattern(_FORBIDS_ONCE).fullmatch(parts_of(read_rule_words(new))) is not None
         are_bans = all(check.type == "banned" for check in checks)
         return why.key == "check_judgement" and forbids and are_bans and keeps_to(new, checks)
     return all(

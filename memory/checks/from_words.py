@@ -9,8 +9,8 @@ import unicodedata
 
 from memory.check import Check
 from memory.checks.patterns import letter_of, parts_of, pattern
+from memory.checks.rule_words import RuleWord, has_a_name, read_rule_words
 from memory.checks.shapes import find_shapes, pointed_at
-from memory.checks.tokens import RuleWord, has_a_name, tokens_of
 from memory.checks.types import MOST_CHECKS, TYPES
 from memory.errors import Refused
 from memory.language.text import excerpt
@@ -37,7 +37,7 @@ _A_HEADING = (
 def read_checks(rule: str) -> tuple[Check, ...]:
     """Raises `Refused`, saying why, if the words give no check that holds for every reply."""
     text = unicodedata.normalize("NFC", rule)
-    tokens = tokens_of(text) if len(text) <= _LONGEST_RULE else []
+    tokens = read_rule_words(text) if len(text) <= _LONGEST_RULE else []
     parts, found = find_shapes(tokens, text)
     if not any(found.values()) and (meant := pointed_at(tokens, text)):
         return meant

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from memory.checks.tokens import PARTS, RuleWord
+from memory.checks.rule_words import PARTS, RuleWord
 
 _GROUPS = {
     # Words that change nothing, and those that may also lead up to a quotation: "in your replies", "the word:"

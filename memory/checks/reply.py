@@ -6,8 +6,10 @@ from functools import cached_property
 
 from memory.check import Check
 from memory.language.text import fold
+from memory.language.tokens import SINGLE_QUOTED, compounds
 
 _LEFT_OUT = "\ufffc"
+_ENOUGH_FOR_A_LANGUAGE = 8000
 _BLOCKS = re.compile(
     r"```.*?(?:```|\Z)|^[ \t]*~~~.*?(?:~~~|\Z)|^>>>.*|^[ \t]*>[^\n]*|^(?: {4}|\t)[ \t]*+(?![-*+•◦]|\d+\.)[^\n]*",
     re.DOTALL | re.MULTILINE,
@@ -17,7 +19,7 @@ _SPANS = re.compile(
         (
             r"``[^`\n]+``|`[^`\n]+`",
             r'(?<![\w"])"(?:[^"\n]|\n(?!\n)){1,1000}"|“[^“”]{1,1000}”|«[^«»]{1,1000}»',
-            r"(?<![\w'’])['‘](?=\w)(?:[^'‘’\n]|(?<=\w)['’](?=\w)){1,200}+['’](?!\w)",
+            SINGLE_QUOTED,
             r"\b(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)]",
             r"(?<![\w.+-])[\w.+-]++@\w[\w.-]*\w",  # an email address
             r"(?<![\w/.~-])(?=[\w/.~-]*?\w\.[a-z]{2,5}\b)[\w/.~-]*\w",  # a file or a site
@@ -26,20 +28,21 @@ _SPANS = re.compile(
         )
     )
 )
-_WORD_OR_STOP = re.compile(r"[^\W_]+(?:[-_][^\W_]+|(?<=n)'t\b)*[+#$]*|[.!?;:\ufffc]|\n(?=\n|[-*•])")
+_STOP = r"[.!?;:\ufffc]|\n(?=\n|[-*•])"
 _STOPS = ".!?;:\n" + _LEFT_OUT
 _ITEM = re.compile(r"^ ?(?:[-*+•◦▪]|\d{1,2}[.)])[ \t]+", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<!\w)(\w*+)[)\]*_\ufffc]?(?<![.!?])([.!?]++)[)*_]*+\s++(?=[^\w\n]{0,4}(\w))")
 _ABBREVIATIONS = {"dr", "dra", "sr", "sra", "srta", "prof", "profa", "av", "mr", "mrs", "ms", "st", "mme", "mlle"}
 _ABBREVIATIONS |= {"ex", "vs", "tel", "ref", "art", "pag", "aprox", "approx", "env", "no", "inc", "ltd", "ltda", "co"}
 _ABBREVIATIONS |= {"eng", "adv", "arq", "exmo", "exma", "me", "pr", "jr", "cia", "obs", "proc", "fls", "cf", "dept"}
-EMOJI_NAME = r"(?<![\w:]):(?:[a-z][a-z0-9_+-]{0,60}|[+-]1|100):(?!\w)"
+SURE_EMOJI_NAME = r"(?<![\w:]):(?:[a-z][a-z0-9_+-]{0,60}|[+-]1|100):(?!\w)"
+"""An emoji's name that can be nothing else, unlike the ":30:" of "10:30:00"."""
 _PILED_MARKS = re.compile(r"[^\w\s\x00-\x7f]{30}")
 
 
 def words_of(text: str) -> str:
     """For finding one text in another: whole words, whatever their case and accents, with a space on each side."""
-    tokens = ("." if token in _STOPS else token for token in _WORD_OR_STOP.findall(fold(text).replace("’", "'")))
+    tokens = ("." if token in _STOPS else token for token in compounds(fold(text), also=_STOP))
     return f" {' '.join(tokens).strip('. ')} "
 
 
@@ -62,7 +65,12 @@ class Reply:
     @cached_property
     def all_words(self) -> str:
         """With no stops. What a reply must say, it may say anywhere."""
-        return without_stops(words_of(re.sub(EMOJI_NAME, "", self.text)))
+        return without_stops(words_of(re.sub(SURE_EMOJI_NAME, "", self.text)))
+
+    @cached_property
+    def lower_case_words(self) -> list[str]:
+        """Return the words by which the reply's language is told. Names have capitals, and so are left out."""
+        return [word for word in compounds(self.prose[:_ENOUGH_FOR_A_LANGUAGE]) if word.islower()]
 
     @cached_property
     def lines(self) -> list[str]:

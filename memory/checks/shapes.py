@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from memory.check import Check
 from memory.checks.patterns import letter_of, parts_of, pattern
-from memory.checks.tokens import RuleWord, has_a_name
+from memory.checks.rule_words import RuleWord, has_a_name
 from memory.checks.types import make_check
 from memory.errors import Refused
 

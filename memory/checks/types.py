@@ -8,10 +8,11 @@ from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
 from memory.check import Check
-from memory.checks.formats import NUMBER_STYLES, amounts, currency_code, date_format, dates_unlike, style_of
-from memory.checks.language import LANGUAGES, languages_ruled_out
-from memory.checks.reply import EMOJI_NAME, Reply, without_stops, words_of
+from memory.checks.amounts import NUMBER_STYLES, amounts, currency_code, style_of
+from memory.checks.reply import SURE_EMOJI_NAME, Reply, without_stops, words_of
 from memory.errors import Refused
+from memory.language.calendar import date_format, dates_unlike
+from memory.language.guess import RECOGNISED, is_plainly_not_in
 from memory.language.text import excerpt
 
 MOST_CHECKS = 4
@@ -20,10 +21,11 @@ _MOST_VALUES = 20
 _MOST_CHARACTERS = 200
 """Of one check's values together, so that a rule's checks fit in a button."""
 _MOST_SHOWN = 5
+_FEWEST_WORDS_FOR_A_LANGUAGE = 6
 _EMOJI = (
     r"[\U0001f000-\U0001faff\u2600-\u2604\u2607-\u260f\u2614-\u263f\u2648-\u2653\u2668-\u26ff\u2705\u270a-\u270d\u2728"
     r"\u274c\u274e\u2753-\u2757\u2764\u2795-\u2797\u231a\u231b\u23e9-\u23fa\u2b50\u2b55]|[^\s\ufe0f]\ufe0f"
-    rf"|{EMOJI_NAME}"
+    rf"|{SURE_EMOJI_NAME}"
 )
 """As a character, or by its name in Slack. Arrows, ✓, ★ and ♀ are plain signs."""
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*--)[ \t|:+-]+")
@@ -90,7 +92,9 @@ def _currency(reply: Reply, check: Check) -> Iterator[str]:
 
 
 def _language(reply: Reply, check: Check) -> list[str]:
-    return [excerpt(reply.prose[:200], 80)] if check.values[0] in languages_ruled_out(reply.prose) else []
+    words = reply.lower_case_words
+    is_wrong = len(words) >= _FEWEST_WORDS_FOR_A_LANGUAGE and is_plainly_not_in(check.values[0], words)
+    return [excerpt(reply.prose[:200], 80)] if is_wrong else []
 
 
 TYPES: dict[str, CheckType] = {
@@ -161,7 +165,7 @@ def _usable(takes: str, values: list[str]) -> list[str]:
             return [date_format(value)]
         case "currency", [sign, *style] if len(style) <= 1:
             return [currency_code(sign), *(each if each in NUMBER_STYLES else style_of(each) for each in style)]
-        case "language", [value] if value.lower() in LANGUAGES:
+        case "language", [value] if value.lower() in RECOGNISED:
             return [value.lower()]
     return []
 

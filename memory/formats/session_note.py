@@ -10,9 +10,9 @@ from typing import NamedTuple
 from memory.formats import is_closed, is_retired, outline
 from memory.kinds import Kind
 from memory.language.file_words import means, mentions
+from memory.language.keywords import in_every_language
 from memory.language.text import entry_key, fold
 from memory.models import Entry
-from memory.wording import in_every_language
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _BOLD_LINE = re.compile(r"\*\*[^*]+\*\*:?")

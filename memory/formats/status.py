@@ -6,7 +6,7 @@ from typing import Literal
 
 from memory.formats.columns import purpose_of
 from memory.kinds import CANONICAL, Kind
-from memory.language.dates import DATE, month_named
+from memory.language.calendar import DATE, month_named
 from memory.language.file_words import expression, means, mentions, opens_with, plain
 from memory.models import GAP, Entry
 

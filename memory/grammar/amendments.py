@@ -6,9 +6,10 @@ from collections.abc import Callable
 from memory.formats.columns import named_in, purpose_of, without
 from memory.formats.registers.named_fields import suits
 from memory.grammar.entry_references import ids_in
-from memory.language.days import A_DAY, is_a_day, means_no_day
+from memory.language.calendar import A_DAY, is_a_day, means_no_day
 from memory.language.file_words import means, word
 from memory.language.phrases import folded, mentions, pattern
+from memory.language.tokens import simple_words
 from memory.models import Amendment
 
 Groups = dict[str, str]
@@ -112,7 +113,7 @@ def anywhere_in(text: str) -> Amendment | None:
     words = folded(text)
     if mentions("supposing", words) or pattern(r"{preamble}{asks}\b").match(words):
         return None
-    each_word = re.findall(r"[^\W\d]+", text)
+    each_word = [each for each in simple_words(text) if each.isalpha()]
     columns = {purpose_of(name): name for name in each_word}
     weighed = [name for purpose, name in columns.items() if purpose in ("impact", "probability", "weight")]
     if weighed and (levels := [each for each in each_word if suits("impact", each)]):

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from memory.grammar.entry_references import kinds_named
 from memory.kinds import Kind
 from memory.language.phrases import folded, mentions, pattern
+from memory.language.tokens import EMOJI_NAME
 
 _LONGEST = 120
-_EMOJI = re.compile(r":[a-z0-9_+-]{1,40}:")
+_EMOJI = re.compile(EMOJI_NAME)
 _OPENING = r"{preamble}(?:(?:{not}|{greeting}) ?[,.!]\W*)?"
 _NOD = re.compile(
     r"[👍🙏👌👏🙌✅❤🙂😊😂]|:(?:\+1|thumbsup|pray|ok_hand|clap|raised_hands|white_check_mark|heart|joy|\w*smil\w*):"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from memory.errors import Refused
 from memory.kinds import RULES, Kind
-from memory.language.days import A_DAY, after_span, day_of
+from memory.language.calendar import A_DAY, after_span, day_of
 from memory.language.phrases import folded, mentions, pattern
 
 _UP_TO = r"\b(?:(?P<plainly>{until})|{until_or_by}) " + A_DAY
@@ -70,11 +70,6 @@ def may_name_an_end(text: str) -> bool:
 def sounds_temporary(text: str) -> bool:
     """Tell whether it says "until", "while" or the like. A day alone is too often its subject's."""
     return _has(r"\b(?:{up_to}|{passing}|{only_today})\b", text)
-
-
-def is_a_day(text: str) -> bool:
-    """Tell whether it names a day and nothing else."""
-    return pattern(A_DAY).fullmatch(folded(text)) is not None
 
 
 def is_for_a_time(text: str) -> bool:

@@ -6,9 +6,11 @@ from typing import Literal
 from memory.formats.columns import Purpose
 from memory.grammar.entry_references import KIND_TERMS, EntryReference, ids_in
 from memory.kinds import Kind
+from memory.language.common_words import vocabulary
+from memory.language.data import LANGUAGES
 from memory.language.phrases import folded, mentions, pattern
 from memory.language.stems import form
-from memory.language.terms import LANGUAGES, terms, vocabulary
+from memory.language.terms import terms
 
 Only = Literal["", "grants", "limits", "pending", "closed", "late", "due_soon"]
 _LONGEST = 300

@@ -3,7 +3,8 @@
 from memory.kinds import RULES, Kind
 from memory.language.phrases import folded, mentions
 from memory.language.stems import form
-from memory.language.terms import terms, words
+from memory.language.terms import terms
+from memory.language.tokens import words
 from memory.models import Entry
 
 _MOST_CHARACTERS = 400

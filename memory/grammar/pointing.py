@@ -3,17 +3,18 @@
 from functools import cache
 
 from memory.kinds import Kind
-from memory.language.text import fingerprint
-from memory.wording import in_every_language
+from memory.language.keywords import in_every_language
+from memory.language.text import fold
+from memory.language.tokens import simple_words
 
 
 def needs_context(kind: Kind | None, text: str) -> bool:
-    return kind in (Kind.CORRECTION, Kind.ESCALATION) or not _words("words").isdisjoint(fingerprint(text).split())
+    return kind in (Kind.CORRECTION, Kind.ESCALATION) or not _words("words").isdisjoint(simple_words(fold(text)))
 
 
 def names_a_message(text: str) -> bool:
     """Whether `text` only says which message is meant: "essa mensagem do Caio", "Caio's reply"."""
-    match fingerprint(text).split():
+    match simple_words(fold(text)):
         case [first, noun, by, *name] if len(name) in (1, 2) and not text.split()[-1].islower():
             return first in _words("words") | _words("the") and noun in _words("message") and by in _words("by")
         case [_, "s", noun]:

@@ -25,7 +25,7 @@ _ITEM = r"\s*(?:[-*•]|\d+[.)])\s"
 _PARAGRAPH = re.compile(rf"(\s*)(.*?)(?:\n\s*\n(?!{_ITEM})|\Z)", re.DOTALL)
 _END_OF_A_STATEMENT = re.compile(rf"(?<![:\s])[^\S\n]*\n(?!{_ITEM})")
 _LEADS_TO_A_PASTE = re.compile(r"""\n|[?:]\s|\A[>\[<]|["“«][^"”»]{25,}["”»]\W*\Z""")
-_pattern = partial(pattern, folder="remembering_words")
+_pattern = partial(pattern, file="remembering")
 
 
 class Request(NamedTuple):

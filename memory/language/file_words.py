@@ -1,23 +1,23 @@
-"""The words that files use for their sections, columns and statuses. They are data, in `words/`."""
+"""Recognise and write the words that files use for sections, columns and statuses: `data/LANGUAGE/files.toml`.
+
+A concept is a key of that file, such as "section.handoff".
+"""
 
 import re
-import tomllib
 from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any, get_args
 
-from memory.kinds import CANONICAL, Kind
+from memory.kinds import CANONICAL, Kind, Language
+from memory.language.data import LANGUAGES, as_list, as_regex, load
 from memory.language.text import fold
-from memory.models import Language
+from memory.language.tokens import simple_words
 
-_WORD = re.compile(r"[^\W_]+")
 _LONGEST_NAME = 160
 
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Only the words of `text`, without case, accents, emoji or markup."""
-    return " ".join(_WORD.findall(fold(text)))
+    return " ".join(simple_words(fold(text)))
 
 
 def means(text: str, *concepts: str) -> bool:
@@ -40,29 +40,24 @@ def has_stem(text: str, name: str) -> bool:
 
 def language_of_status(status: str, usual: Language) -> Language:
     words = plain(status[:_LONGEST_NAME])
-    languages: tuple[Language, ...] = (usual, *get_args(Language))
+    languages: tuple[Language, ...] = (usual, *LANGUAGES)
     return next((language for language in languages if _statuses(language).match(words)), usual)
-
-
-def months(language: Language) -> list[str]:
-    return word("months", language).split()
 
 
 def word(name: str, language: Language) -> str:
     """Something that we write."""
-    return str(_words(language)["write"][name])
+    return str(load(language, "files")["write"][name])
 
 
 def status_word(name: str, kind: Kind, language: Language) -> str:
     """One that agrees with the kind of register entry: "aberto" for a risk, "aberta" for a dependency."""
-    return word(name, language).split()[CANONICAL.index(kind)]
+    return as_list(word(name, language))[CANONICAL.index(kind)]
 
 
 def expression(*concepts: str) -> str:
     """Build a regular expression for any of `concepts`, to be matched against `plain` words."""
     places = [concept.split(".") for concept in concepts]
-    choices = (choice for group, name in places for each in get_args(Language) for choice in _words(each)[group][name])
-    return rf"(?:{'|'.join(choices)})\b"
+    return as_regex(*(load(each, "files")[group][name] for group, name in places for each in LANGUAGES)) + r"\b"
 
 
 @cache
@@ -72,20 +67,14 @@ def _pattern(*concepts: str) -> re.Pattern[str]:
 
 @cache
 def _stems(name: str) -> tuple[str, ...]:
-    return tuple({stem for language in get_args(Language) for stem in _words(language)["stem"][name]})
+    return tuple({stem for language in LANGUAGES for stem in as_list(load(language, "files")["stem"][name])})
 
 
 @cache
 def _statuses(language: Language) -> re.Pattern[str]:
-    choices = (choice for group in _words(language)["status"].values() for choice in group)
-    return re.compile(rf"(?:{'|'.join(choices)})\b")
+    return re.compile(as_regex(*load(language, "files")["status"].values()) + r"\b")
 
 
 @cache
 def _within(*concepts: str) -> re.Pattern[str]:
     return re.compile(rf"\b{_pattern(*concepts).pattern}")
-
-
-@cache
-def _words(language: Language) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / "file_words_data" / f"{language}.toml").read_text(encoding="utf-8"))

@@ -1,15 +1,12 @@
-"""Patterns made of the terms in `words/`. People mix languages, so a term stands for its words in all of them."""
+"""Build patterns from the terms in `data/`. People mix languages, so a term stands for its words in all of them."""
 
 import re
-import tomllib
 import unicodedata
 from functools import cache
-from pathlib import Path
-from typing import get_args
 
-from memory.kinds import Language
+from memory.language.data import LANGUAGES, as_list, as_regex, load
 
-_TERM = re.compile(r"\{([a-z_]+)\}")
+_TERM = r"\{([a-z_]+)\}"
 _PLAIN = {"’": "'", "\u00a0": " ", "\t": " ", "º": "o"}
 
 
@@ -30,31 +27,40 @@ def folded(text: str) -> str:
 
 
 @cache
-def pattern(template: str, folder: str = "words") -> re.Pattern[str]:
-    """For `folded` text. In `template`, `{term}` is any of that term's phrases, and a space is any run of spaces."""
-    return re.compile(_expanded(template, folder).replace(" ?", r"\s*").replace(" ", r"\s+"), re.DOTALL)
+def pattern(template: str, file: str = "phrases") -> re.Pattern[str]:
+    """Compile a pattern for `folded` text. `{term}` is any of that term's phrases, and a space any run of spaces."""
+    return re.compile(_expanded(template, file).replace(" ?", r"\s*").replace(" ", r"\s+"), re.DOTALL)
 
 
 def mentions(term: str, words: str) -> bool:
-    """Whether the `folded` text `words` has one of the term's phrases."""
+    """Tell whether the `folded` text `words` has one of the term's phrases."""
     return pattern(rf"\b{{{term}}}\b").search(words) is not None
 
 
 @cache
 def plain_words(term: str) -> frozenset[str]:
-    """Return the words of a term that has nothing but single ones."""
-    return frozenset("|".join(_terms("words")[term]).split("|"))
+    """Return the words of a term whose phrases are all single words."""
+    return frozenset(re.findall(r"\w+", _terms("phrases")[term]))
 
 
-def _expanded(template: str, folder: str) -> str:
-    return _TERM.sub(lambda term: f"(?:{_expanded('|'.join(_terms(folder)[term[1]]), folder)})", template)
+def _expanded(template: str, file: str) -> str:
+    return re.sub(_TERM, lambda term: _expanded(_terms(file)[term[1]], file), template)
 
 
 @cache
-def _terms(folder: str) -> dict[str, list[str]]:
-    terms: dict[str, list[str]] = {}
-    for name in ("shapes", *get_args(Language)):
-        listed = tomllib.loads((Path(__file__).parent / folder / f"{name}.toml").read_text(encoding="utf-8"))
-        for term, phrases in listed.items():
-            terms.setdefault(term, []).extend(line.strip() for line in phrases.strip().splitlines())
-    return terms
+def _terms(file: str) -> dict[str, str]:
+    """Map each term to a regular expression for its phrases in every language."""
+    values: dict[str, list[str]] = {}
+    for folder in ("shared", *LANGUAGES):
+        for term, value in load(folder, file).items():
+            values.setdefault(term, []).append(value)
+    if file == "phrases":
+        values["month"] = _calendar_names("months", "short_months")
+        values["weekday_name"] = _calendar_names("weekdays", "short_weekdays")
+    return {term: as_regex(*each) for term, each in values.items()}
+
+
+def _calendar_names(*keys: str) -> list[str]:
+    """Return a regular expression for each name, longest first. The "-feira" of "sexta-feira" is optional."""
+    names = {folded(name) for each in LANGUAGES for key in keys for name in as_list(load(each, "calendar")[key])}
+    return [re.sub(r"-(\w+)", r"(?:[-\\s]\1)?", name) for name in sorted(names, key=lambda name: (-len(name), name))]

@@ -1,34 +1,18 @@
 """From a text to the words in it that are worth matching."""
 
 import re
-import tomllib
-import unicodedata
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple, get_args
 
-from memory.kinds import Language
+from memory.language.common_words import Vocabulary, vocabulary
+from memory.language.data import LANGUAGES
+from memory.language.guess import likeliest_languages
 from memory.language.stems import form, stems
-from memory.language.text import fold
+from memory.language.tokens import words
 
-LANGUAGES: tuple[Language, ...] = get_args(Language)
-_FOLDER = Path(__file__).parent / "vocabulary"
-# "5.000", "e-mail" and "wi-fi" are one word each; "daily-status" and "a-t-il" are not.
-_WORD = re.compile(
-    r"\d+(?:[.,]\d+)+|(?<![\w-])[^\W\d_]{1,2}-(?!(?:t|on|ils?|elles?|je|tu|ce|[nv]ous|l[oa]s?)\b)[^\W_]+|[^\W_]+"
-)
+__all__ = ["LANGUAGES", "Term", "bag", "size", "terms", "topic", "vocabulary", "words"]
+
 _SENTENCE_END = re.compile(r"[.!?:;](?:\s|$)|[\n|]")
-_LONGEST_WORD = 64
 _SUBJECT, _LIGHT, _LINK, _GRAMMAR = "S", "l", "-", "."
-
-
-class Vocabulary(NamedTuple):
-    stop: frozenset[str]
-    light: frozenset[str]
-    denials: frozenset[str]
-    links: frozenset[str]
-    articles: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,24 +38,10 @@ class Term:
         return 0.9 if not self.name and any(f" {stem} " in bag for stem in self.stems) else 0.0
 
 
-@cache
-def vocabulary(language: Language) -> Vocabulary:
-    lists = tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
-    return Vocabulary(**{name: frozenset(f"{words} {fold(words)}".split()) for name, words in lists.items()})
-
-
-def is_grammar(word: str) -> bool:
-    return any(word in vocabulary(language).stop for language in LANGUAGES)
-
-
-def words(text: str) -> list[str]:
-    return [word for word in _WORD.findall(unicodedata.normalize("NFC", text)) if len(word) <= _LONGEST_WORD]
-
-
 def terms(text: str) -> list[Term]:
     """The words of `text` less its grammar, in order, each once."""
     sentences = [words(sentence) for sentence in _SENTENCE_END.split(text)]
-    languages = _languages([word.lower() for sentence in sentences for word in sentence])
+    languages = likeliest_languages([word.lower() for sentence in sentences for word in sentence])
     known = [vocabulary(language) for language in languages]
     found: dict[str, Term] = {}
     for sentence in sentences:
@@ -93,7 +63,7 @@ def terms(text: str) -> list[Term]:
 def bag(text: str) -> str:
     """Every key that `text` can be found by. Forms carry "=", which the full-text index reads as a space."""
     written = words(text)
-    known = [vocabulary(language).stop for language in _languages([word.lower() for word in written])]
+    known = [vocabulary(language).stop for language in likeliest_languages([word.lower() for word in written])]
     grammar = {word for word in written for stop in known if word.lower() in stop and not _is_acronym(word)}
     # Stemmed in every language, since a wrong guess here would hide the text for good.
     kept = [word.lower() for word in written if word not in grammar]
@@ -104,7 +74,7 @@ def bag(text: str) -> str:
 def topic(text: str) -> str:
     """The form of the noun that `text` opens with. Empty if it opens with an order, as "Book a room" does."""
     lowered = [word.lower() for word in words(text)]
-    known = [vocabulary(language) for language in _languages(lowered)]
+    known = [vocabulary(language) for language in likeliest_languages(lowered)]
     if len(lowered) > 1 and _role(lowered[0], known) == _SUBJECT and any(lowered[1] in k.articles for k in known):
         return ""
     return next((form(word) for word in lowered if _role(word, known) == _SUBJECT), "")
@@ -123,13 +93,3 @@ def _role(word: str, known: list[Vocabulary]) -> str:
 
 def _is_acronym(word: str) -> bool:
     return 1 < len(word) <= 3 and word.isupper() and word.isascii()
-
-
-def _languages(lowered: list[str]) -> tuple[Language, ...]:
-    """Those that the most words belong to; all of them when no word tells."""
-    votes = {}
-    for language in LANGUAGES:
-        known = vocabulary(language)
-        votes[language] = 2 * len(known.stop.intersection(lowered)) + len(known.light.intersection(lowered))
-    most = max(votes.values())
-    return tuple(language for language in LANGUAGES if votes[language] == most)

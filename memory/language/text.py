@@ -1,4 +1,8 @@
-"""Comparing words, and recognising them again."""
+"""Compare, digest and shorten texts.
+
+`fingerprint` and `same_words` are frozen, and so is the `fold` that the first uses. Vaults hold ids that were made from
+their output, so they cut words in their own way and not with `tokens`: any change would orphan those ids.
+"""
 
 import hashlib
 import re
@@ -8,12 +12,13 @@ from functools import lru_cache
 from memory.kinds import KINDS, Kind
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
+# The rest are compiled at first use, since the hooks import this module and do not need them.
 # A mark between digits, a sign or a symbol changes the meaning: 9,2 is not 92, and "> 5" is not "< 5".
-_TOKEN = re.compile(r"(?:(?<!\w)-(?=\d))?\w+(?:(?<=\d)[.,:/-]\d\w*)*|[%$€£<>=+≤≥≠\u2600-\u27bf\U0001f300-\U0001faff]")
-_WORD_OR_MARK = re.compile(r"(?:(?<!\w)-(?=\d))?\w+(?:(?<=\d)[.,:/-]\d\w*)*|\S")
+_TOKEN = r"(?:(?<!\w)-(?=\d))?\w+(?:(?<=\d)[.,:/-]\d\w*)*|[%$€£<>=+≤≥≠\u2600-\u27bf\U0001f300-\U0001faff]"
+_WORD_OR_MARK = r"(?:(?<!\w)-(?=\d))?\w+(?:(?<=\d)[.,:/-]\d\w*)*|\S"
 # The stroke of "≠" is a combining mark too.
-_LETTERS_ACCENTS = re.compile(r"(?<=[^\W\d_])[\u0300-\u036f]+")
-_CLOSING_STOP = re.compile(r"(?<=[^\s.])\.\Z")
+_LETTERS_ACCENTS = r"(?<=[^\W\d_])[\u0300-\u036f]+"
+_CLOSING_STOP = r"(?<=[^\s.])\.\Z"
 # What stands in backticks; and what people type without them: a word with any of these marks of code.
 _MARKS_OF_CODE = (
     r"--?[A-Za-z]",  # a flag
@@ -21,7 +26,7 @@ _MARKS_OF_CODE = (
     r"\$[A-Za-z_{]|[^\W_]+_+[^\W_]|[A-Za-z]+=\w",  # a variable
     r"\+?%[A-Za-z]",  # a format
 )
-_CODE = re.compile(rf"""(```(?s:.*?)```|`[^`]+`|(?<!\S)[("']{{0,3}}(?:{"|".join(_MARKS_OF_CODE)})\S*)""")
+_CODE = rf"""(```(?s:.*?)```|`[^`]+`|(?<!\S)[("']{{0,3}}(?:{"|".join(_MARKS_OF_CODE)})\S*)"""
 
 
 def fold(text: str) -> str:
@@ -34,7 +39,7 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=1 << 16)
 def fingerprint(text: str) -> str:
     """The words of `text` without its punctuation. Stored digests depend on this, so it must never change."""
-    return " ".join(_TOKEN.findall(fold(text))) or text.strip()
+    return " ".join(re.findall(_TOKEN, fold(text))) or text.strip()
 
 
 @lru_cache(maxsize=1 << 16)
@@ -43,12 +48,12 @@ def same_words(text: str) -> str:
 
     So "não, envie" is not "não envie", nor C# C, nor `git branch -d` `git branch -D`.
     """
-    pieces = _CODE.split(_CLOSING_STOP.sub("", text.strip()))
+    pieces = re.split(_CODE, re.sub(_CLOSING_STOP, "", text.strip()))
     for at in range(0, len(pieces), 2):
         prose = pieces[at].lower()
         if not prose.isascii():
-            prose = _LETTERS_ACCENTS.sub("", unicodedata.normalize("NFD", prose))
-        pieces[at] = " ".join(_WORD_OR_MARK.findall(prose))
+            prose = re.sub(_LETTERS_ACCENTS, "", unicodedata.normalize("NFD", prose))
+        pieces[at] = " ".join(re.findall(_WORD_OR_MARK, prose))
     return "\0".join(pieces)
 
 

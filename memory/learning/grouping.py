@@ -3,9 +3,9 @@
 from typing import Literal
 
 from memory.kinds import Kind
+from memory.language.keywords import in_every_language
 from memory.language.text import fingerprint
 from memory.models import Entry
-from memory.wording import in_every_language
 
 RuleGroup = Literal["preference", "person", "process", "domain", "quality"]
 _BY_WORDS: tuple[RuleGroup, ...] = ("process", "quality", "preference", "domain")

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from memory.language.keywords import in_every_language
 from memory.language.secrets import mask
 from memory.language.text import excerpt, fingerprint, same_words
 from memory.models import Entry
-from memory.wording import in_every_language
 
 
 def ends_of(entry: Entry, project: str) -> tuple[str, str]:

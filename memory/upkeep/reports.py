@@ -10,6 +10,7 @@ from memory.formats.columns import headline
 from memory.formats.registers.standing import by_weight, days_late
 from memory.formats.session_note import SessionPart, in_full
 from memory.kinds import CANONICAL, Kind
+from memory.language.keywords import in_every_language
 from memory.language.secrets import mask
 from memory.language.text import fingerprint, same_words
 from memory.models import GAP, HYPOTHESIS, Action, Actor, Entry, Event, Role
@@ -17,7 +18,6 @@ from memory.storage.session_notes import SessionNote, SessionNotes
 from memory.storage.vault import Vault
 from memory.upkeep.dependency_graph import ends_of, mermaid
 from memory.upkeep.report_shape import Line, Report, ReportSection
-from memory.wording import in_every_language
 
 NAMES = ("daily-status", "weekly-brief", "weekly-risks", "open-gaps", "dependency-map", "governance-audit")
 WEEKLY = ("weekly-brief", "weekly-risks")

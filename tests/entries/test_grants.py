@@ -7,9 +7,9 @@ from typing import get_args
 import pytest
 
 from memory.entries.grants import is_a_grant, last_day_of, limit_in, marked_if_a_grant
-from memory.grammar.classifier.lexicon import read_vocabulary
 from memory.grammar.end_dates import end_of
 from memory.kinds import RULES, Kind, Language, Verdict
+from memory.language.data import load
 from memory.language.phrases import plain_words
 from memory.language.text import same_words
 from memory.models import Entry
@@ -112,5 +112,5 @@ def test_every_phrase_for_a_grant_has_a_word_that_gets_its_entry_read(language):
         choices = (element.strip("()").split("|") for element in elements)
         return any(all(plain_words("permits") & set(same_words(one).split()) for one in each) for each in choices)
 
-    phrases = filter(str.strip, re.split(r"[;\n]", read_vocabulary(language)["cues"]["grant"]))
+    phrases = filter(str.strip, re.split(r"[;\n]", load(language, "classifier")["cues"]["grant"]))
     assert [phrase for phrase in phrases if not is_found(phrase)] == []

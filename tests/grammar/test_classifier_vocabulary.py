@@ -1,20 +1,17 @@
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from memory.grammar import classifier
-from memory.grammar.classifier.lexicon import NAME, NOUN, NUMBER, WORK, read_vocabulary
+from memory.grammar.classifier.lexicon import NAME, NOUN, NUMBER, WORK
 from memory.kinds import NAMEABLE, Kind
-from memory.models import Language
-
-LANGUAGES = get_args(Language)
+from memory.language.data import LANGUAGES, load
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_the_same_parts(language):
-    vocabulary, model = read_vocabulary(language), read_vocabulary("pt")
+    vocabulary, model = load(language, "classifier"), load("pt", "classifier")
     assert set(vocabulary["names"]) == set(NAMEABLE)
     assert set(vocabulary["terms"]) == set(model["terms"])
     assert set(vocabulary["cues"]) == set(model["cues"])
@@ -22,7 +19,7 @@ def test_every_language_has_the_same_parts(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_phrases_are_well_formed(language):
-    vocabulary = read_vocabulary(language)
+    vocabulary = load(language, "classifier")
     for part, usable in (
         ("terms", set()),
         ("names", set()),
@@ -37,5 +34,5 @@ def test_phrases_are_well_formed(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_grammar_knows_every_cue(language):
     grammar = "".join(path.read_text(encoding="utf-8") for path in Path(classifier.__file__).parent.glob("*.py"))
-    labels = {label.removesuffix("?") for label in read_vocabulary(language)["cues"]} - set(Kind)
+    labels = {label.removesuffix("?") for label in load(language, "classifier")["cues"]} - set(Kind)
     assert [label for label in labels if f'"{label}"' not in grammar] == []

@@ -9,7 +9,7 @@ from memory.grammar.end_dates import end_of
 from memory.grammar.entry_references import split_replacement
 from memory.grammar.inquiries import read_inquiry
 from memory.kinds import Kind
-from memory.language.days import read_day
+from memory.language.calendar import read_day
 
 WEDNESDAY = dt.date(2027, 1, 6)
 read = Classifier().read

@@ -1,27 +1,10 @@
 import subprocess
 import sys
-import tomllib
-from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from memory.language import file_words
-from memory.models import Language
-
-LANGUAGES = get_args(Language)
-
-
-def names(language):
-    words = tomllib.loads(
-        (Path(file_words.__file__).parent / "file_words_data" / f"{language}.toml").read_text("utf-8")
-    )
-    return {group: set(members) for group, members in words.items()}
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_language_has_the_same_concepts(language):
-    assert names(language) == names("en")
+from memory.language.data import LANGUAGES
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -25,7 +25,7 @@ from memory.formats.feedback.scan import Container, JsonItem, scan
 from memory.formats.identity import KeyAllocator, dump_meta, stored_key
 from memory.formats.order import runs_newest_first, shifted
 from memory.kinds import Kind
-from memory.language.dates import find_date, is_month_first
+from memory.language.calendar import find_date, is_month_first
 from memory.models import Entry
 
 

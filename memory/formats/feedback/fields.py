@@ -7,7 +7,7 @@ from typing import Any
 from memory.errors import FileProblem
 from memory.formats.identity import KeyAllocator, dump_meta, ignored_fields_problem, load_meta, unread_fields_problem
 from memory.kinds import KINDS, Kind, Verdict
-from memory.language.dates import find_date, spell_date
+from memory.language.calendar import find_date, spell_date
 from memory.language.file_words import means
 from memory.models import GAP, NO_META, Entry, Meta
 

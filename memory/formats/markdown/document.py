@@ -21,7 +21,7 @@ from memory.formats.markdown.writing import next_marker, with_comment, write
 from memory.formats.order import general_label, next_label, series_of, shifted
 from memory.formats.permanence import calls_itself_permanent
 from memory.kinds import KINDS, FileShape, Kind
-from memory.language.dates import is_month_first, may_be_month_first
+from memory.language.calendar import is_month_first, may_be_month_first
 from memory.models import NO_META, Entry, Language
 
 

@@ -12,7 +12,7 @@ from memory.formats.markdown.labels import names_rejected_options
 from memory.formats.markdown.parsing import File, ParsedEntry, Section
 from memory.formats.markdown.tables import DECISIONS, FREE_FORM
 from memory.kinds import KINDS, Kind
-from memory.language.dates import DATE, find_date
+from memory.language.calendar import DATE, find_date
 from memory.language.file_words import means, mentions, opens_with, plain
 
 _NUMBERING = re.compile(r"\A\d{1,2}(?:\.\d+)*[.)]? +")

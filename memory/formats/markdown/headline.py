@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from memory.formats.markdown.inline import unescape
 from memory.kinds import KINDS, Kind
-from memory.language.dates import DATE, find_date
+from memory.language.calendar import DATE, find_date
 from memory.language.file_words import means, opens_with
 
 PieceRole = Literal["done", "number", "mark", "icon", "label", "date", "status", "aside"]

@@ -29,7 +29,7 @@ from memory.formats.markdown.tables import Columns
 from memory.formats.permanence import calls_itself_permanent
 from memory.formats.status import STATUSES, is_only_a_status
 from memory.kinds import KINDS, FileShape, Kind
-from memory.language.dates import DATE, find_date
+from memory.language.calendar import DATE, find_date
 from memory.language.file_words import has_stem, means, opens_with, word
 from memory.models import GAP, NO_META, Entry, Language
 

@@ -14,7 +14,7 @@ from memory.formats.markdown.parsing import EntryForm, File, Section
 from memory.formats.markdown.tables import FREE_FORM
 from memory.formats.order import runs_newest_first
 from memory.kinds import Kind
-from memory.language.dates import spell_date
+from memory.language.calendar import spell_date
 from memory.language.file_words import means, plain, word
 from memory.models import Entry
 

@@ -10,7 +10,7 @@ from memory.formats.markdown.headline import HOURGLASS, LOCK, PieceRole
 from memory.formats.markdown.inline import escape
 from memory.formats.markdown.parsing import EntryForm, File, ParsedEntry, parse_lines
 from memory.formats.markdown.writing import title_and_body, with_other_fields
-from memory.language.dates import spell_date
+from memory.language.calendar import spell_date
 from memory.language.file_words import plain
 from memory.models import Entry
 

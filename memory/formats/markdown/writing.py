@@ -13,7 +13,7 @@ from memory.formats.markdown.inline import escape, spellings
 from memory.formats.markdown.parsing import ELLIPSIS, EntryForm, File, ParsedEntry, parse_lines
 from memory.formats.status_words import in_the_case_of
 from memory.kinds import KINDS, Kind
-from memory.language.dates import spell_date
+from memory.language.calendar import spell_date
 from memory.language.file_words import language_of_status, plain, status_word
 from memory.models import GAP, Entry
 

@@ -30,7 +30,7 @@ from memory.formats.records.parsing import Record, read_record
 from memory.formats.records.writing import with_text, with_value
 from memory.formats.status import is_retired, successor_of
 from memory.kinds import KINDS, Kind
-from memory.language.dates import find_date, is_month_first, spell_date
+from memory.language.calendar import find_date, is_month_first, spell_date
 from memory.language.file_words import plain, status_word, word
 from memory.language.text import digest
 from memory.models import GAP, NO_META, Entry, Language

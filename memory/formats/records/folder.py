@@ -17,7 +17,7 @@ from memory.formats.records.names import RecordNumber, explains_its_folder, name
 from memory.formats.records.parsing import read_record
 from memory.formats.records.writing import blank_like, with_value
 from memory.formats.status_words import StatusWords
-from memory.language.dates import spell_date
+from memory.language.calendar import spell_date
 from memory.language.file_words import plain, word
 from memory.models import GAP, Entry
 

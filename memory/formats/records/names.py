@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from memory.kinds import KINDS, Kind
-from memory.language.dates import find_date
+from memory.language.calendar import find_date
 from memory.language.file_words import means
 from memory.language.text import excerpt, fold
 

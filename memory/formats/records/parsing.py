@@ -16,7 +16,7 @@ from memory.formats.records.names import number_in
 from memory.formats.records.values import Heading, Part, with_values
 from memory.formats.status import is_known_status, is_partial
 from memory.kinds import KINDS, Kind
-from memory.language.dates import find_date
+from memory.language.calendar import find_date
 from memory.language.file_words import means, opens_with, plain
 
 _HASHES = re.compile(r"\s*(?:#{1,6}\s+)?")

@@ -2,7 +2,7 @@
 
 from memory.formats.columns import Purpose
 from memory.formats.registers.standing import LEVELS
-from memory.language.days import is_a_day
+from memory.language.calendar import is_a_day
 from memory.language.file_words import means
 
 _LONGEST_NAME = 3

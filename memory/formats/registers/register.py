@@ -23,8 +23,7 @@ from memory.formats.registers.standing import YEARLESS, due_on
 from memory.formats.status import State, is_pending, state_of
 from memory.formats.status_words import StatusWords
 from memory.kinds import Kind
-from memory.language.dates import DATE, spell_date
-from memory.language.days import is_a_day, means_no_day, read_day
+from memory.language.calendar import DATE, is_a_day, means_no_day, read_day, spell_date
 from memory.language.file_words import means, opens_with, plain, word
 from memory.models import GAP, Amendment, Entry, Language
 

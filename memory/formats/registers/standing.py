@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from memory.formats.columns import fact
 from memory.kinds import CANONICAL, Kind
-from memory.language.dates import find_date
+from memory.language.calendar import find_date
 from memory.language.file_words import opens_with
 from memory.models import Entry, recency
 

@@ -18,8 +18,9 @@ from memory.grammar.classifier.evidence import GRANT
 from memory.grammar.classifier.patterns import Match
 from memory.grammar.classifier.scan import Scan
 from memory.grammar.classifier.signals import find_verdict
-from memory.grammar.end_dates import is_a_day, may_name_an_end, sounds_temporary
+from memory.grammar.end_dates import may_name_an_end, sounds_temporary
 from memory.kinds import Kind, Verdict
+from memory.language.calendar import is_a_day
 
 _PAIRS = (("may", "unchecked"), ("waiver", "oversight"))
 _LIMITS = (Kind.ESCALATION, "limit")

@@ -17,7 +17,7 @@ from memory.grammar.classifier.patterns import Patterns
 from memory.grammar.classifier.questions import asks_memory
 from memory.grammar.classifier.scan import AGENT, Scan
 from memory.grammar.classifier.signals import Signal, find_signals, find_verdict
-from memory.grammar.classifier.tokens import MENTION
+from memory.grammar.classifier.words import MENTION
 from memory.grammar.entry_references import ids_in
 from memory.grammar.inquiries import names_a_list, read_inquiry
 from memory.kinds import Kind, Verdict
@@ -202,7 +202,7 @@ class Classifier:
         return Scan(text, self._lexicon, self._team)
 
     def _words(self, text: str) -> tuple[str, ...]:
-        return tuple(token.word for token in self._lexicon.tokenize(text))
+        return tuple(word.text for word in self._lexicon.read_words(text))
 
 
 def _asks_nothing(reading: Classification) -> bool:

@@ -34,7 +34,7 @@ from memory.grammar.classifier.parts import (
     up_to_content,
 )
 from memory.grammar.classifier.scan import AGENT, Scan
-from memory.grammar.classifier.tokens import BREAKS, COLON, COMMA, DASH, HASH, NEWLINE, OPEN, QUERY, STOP
+from memory.grammar.classifier.words import BREAKS, COLON, COMMA, DASH, HASH, NEWLINE, OPEN, QUERY, STOP
 from memory.kinds import CANONICAL
 
 _VERBS = ("remember", "save", "put")

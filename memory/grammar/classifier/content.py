@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from memory.grammar.classifier.scan import AGENT, Scan
-from memory.grammar.classifier.tokens import (
+from memory.grammar.classifier.words import (
     CLOSE,
     COLON,
     COMMA,
@@ -17,15 +17,16 @@ from memory.grammar.classifier.tokens import (
     SENTENCE_ENDS,
     STOP,
 )
+from memory.language.tokens import EMOJI_NAME
 
 Span = tuple[int, int]
 
 _TAG = re.compile(r"#([^\W\d_][\w/-]*)")
 _EMPHASIS = "*_~`"
 _DANGLING = " \t\n\u00a0,;:-–—→>([|="
-_ONLY_DECORATION = re.compile(r"(?::[a-z0-9_+-]+:|[\W_])*+")
-_LEADING_EMOJI = re.compile(r" *:[a-z0-9_+-]{1,40}:")
-_ENDS_IN_EMOJI = re.compile(r":[a-z0-9_+-]{1,40}:$")
+_ONLY_DECORATION = re.compile(rf"(?:{EMOJI_NAME}|[\W_])*+")
+_LEADING_EMOJI = re.compile(f" *{EMOJI_NAME}")
+_ENDS_IN_EMOJI = re.compile(f"{EMOJI_NAME}$")
 _BROADCASTS = ("here", "channel", "everyone")
 _LONGEST_MARKER = 8
 _SAYS_NOTHING = ("hollow", "wrong", "pointer", "courtesy", "connective", AGENT)
@@ -142,7 +143,7 @@ def is_bare(scan: Scan) -> bool:
 
 
 def tags(scan: Scan) -> tuple[str, ...]:
-    found = (_TAG.match(scan.text, token.start) for token in scan.tokens if token.word == HASH)
+    found = (_TAG.match(scan.text, token.start) for token in scan.tokens if token.text == HASH)
     return tuple(dict.fromkeys(tag[1].lower().rstrip("_/-") for tag in found if tag))
 
 

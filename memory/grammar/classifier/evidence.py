@@ -32,7 +32,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from memory.grammar.classifier.content import is_bare
 from memory.grammar.classifier.patterns import Match
 from memory.grammar.classifier.scan import Scan
-from memory.grammar.classifier.tokens import COLON
+from memory.grammar.classifier.words import COLON
 from memory.kinds import NAMEABLE, Kind
 
 GRANT = "grant"

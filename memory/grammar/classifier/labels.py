@@ -18,7 +18,7 @@ from memory.grammar.classifier.parts import (
     up_to_content,
 )
 from memory.grammar.classifier.scan import Scan
-from memory.grammar.classifier.tokens import CLOSE, COLON, COMMA, DASH, HASH, NEWLINE, OPEN, QUERY
+from memory.grammar.classifier.words import CLOSE, COLON, COMMA, DASH, HASH, NEWLINE, OPEN, QUERY
 from memory.kinds import CANONICAL, Kind
 
 _LONGEST_HEADING = 9

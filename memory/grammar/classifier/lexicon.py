@@ -14,17 +14,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from typing import get_args
-
-import yaml
 
 from memory.grammar.classifier.patterns import Patterns
 from memory.grammar.classifier.spelling import Speller
-from memory.grammar.classifier.tokens import Token, tokenize
+from memory.grammar.classifier.words import Word, read_words
 from memory.kinds import Kind
+from memory.language.data import LANGUAGES, as_list, load
 from memory.language.text import fold
-from memory.models import Language
 
 NAME = "name"
 """The term that matches the name of any kind. Each kind's own value is a term too."""
@@ -50,9 +46,10 @@ class Lexicon:
     endings: Mapping[str, str]
     cues: Patterns
 
-    def tokenize(self, text: str) -> list[Token]:
+    def read_words(self, text: str) -> list[Word]:
+        """Return the words of `text`, with abbreviations written out and typos corrected."""
         spell = self.speller.spell
-        return [Token(word, start, end) for typed, start, end in tokenize(text) for word in spell(typed)]
+        return [Word(word, start, end) for typed, start, end in read_words(text) for word in spell(typed)]
 
     def form_of(self, word: str) -> str | None:
         """The term that the ending of `word` puts it in."""
@@ -62,21 +59,14 @@ class Lexicon:
         return next((self.endings[word[cut:]] for cut in cuts if word[cut:] in self.endings), None)
 
 
-def read_vocabulary(language: Language) -> Vocabulary:
-    source = files(__package__).joinpath("vocabulary", f"{language}.yml").read_text(encoding="utf-8")
-    # The base loader keeps every scalar a string; to the others, "no" and "on" are booleans.
-    vocabulary: Vocabulary = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return vocabulary
-
-
 @cache
 def load_lexicon() -> Lexicon:
-    vocabularies = [read_vocabulary(language) for language in get_args(Language)]
+    vocabularies = [load(language, "classifier") for language in LANGUAGES]
     abbreviations = {
         typed: _plain_words(meaning)
         for vocabulary in vocabularies
         for meaning, forms in vocabulary["abbreviations"].items()
-        for typed in _plain_words(forms)
+        for typed in _plain_words(" ".join(as_list(forms)))
     }
     known: set[str] = set()
 
@@ -94,7 +84,12 @@ def load_lexicon() -> Lexicon:
             keywords.update(word for part in _WORD.findall(phrase) for word in spell(part))
     for label, phrase in _phrases(vocabularies, "cues"):
         cues.add(label, phrase)
-    endings = {fold(ending.strip()): label for label, ending in _phrases(vocabularies, "endings")}
+    endings = {
+        fold(ending): label
+        for vocabulary in vocabularies
+        for label, listed in vocabulary["endings"].items()
+        for ending in as_list(listed)
+    }
     return Lexicon(Speller(abbreviations, known, keywords), terms, endings, cues)
 
 
@@ -114,4 +109,4 @@ def _plain_words(text: str) -> tuple[str, ...]:
     # The second case is an elision with no word after it, such as "qu'", which no message would contain.
     if text.isalpha() or text.endswith("'"):
         return (fold(text),)
-    return tuple(token.word for token in tokenize(text))
+    return tuple(word.text for word in read_words(text))

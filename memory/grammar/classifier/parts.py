@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from memory.grammar.classifier.lexicon import NAME
 from memory.grammar.classifier.scan import AGENT, Scan
-from memory.grammar.classifier.tokens import COLON, HASH
+from memory.grammar.classifier.words import COLON, HASH
 from memory.kinds import Kind
 
 LIFESPANS = ("strategic", "tactical")

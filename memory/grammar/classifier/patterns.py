@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from memory.grammar.classifier.tokens import BREAKS, SENTENCE_ENDS
+from memory.grammar.classifier.words import BREAKS, SENTENCE_ENDS
 
 GAP = 14
 

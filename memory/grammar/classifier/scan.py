@@ -5,9 +5,9 @@ from itertools import chain
 
 from memory.grammar.classifier.lexicon import NAME, NOUN, WORK, Lexicon
 from memory.grammar.classifier.patterns import Match, Patterns, Subject
-from memory.grammar.classifier.tokens import BREAKS, HASH, MENTION, NEWLINE, QUERY, SENTENCE_ENDS
+from memory.grammar.classifier.words import BREAKS, HASH, MENTION, NEWLINE, QUERY, SENTENCE_ENDS
 from memory.kinds import NAMEABLE, Kind
-from memory.language.terms import is_grammar
+from memory.language.common_words import is_stop_word
 
 IDIOM = "idiom"
 """Words that only look like ours, such as "correção monetária"."""
@@ -24,8 +24,8 @@ class Scan:
 
     def __init__(self, text: str, lexicon: Lexicon, team: Patterns) -> None:
         self.text = text
-        self.tokens = lexicon.tokenize(text)
-        self.words = [token.word for token in self.tokens]
+        self.tokens = lexicon.read_words(text)
+        self.words = [token.text for token in self.tokens]
         self.size = len(self.words)
         self.terms: list[dict[str, int]] = [{} for _ in range(self.size + 1)]
         self.names: dict[int, Kind] = {}
@@ -68,7 +68,7 @@ class Scan:
 
     def _may_be_a_noun(self, at: int) -> bool:
         terms = self.terms[at]
-        return self.words[at].isalpha() and (WORK in terms or not terms) and not is_grammar(self.words[at])
+        return self.words[at].isalpha() and (WORK in terms or not terms) and not is_stop_word(self.words[at])
 
     def _measure(self) -> tuple[list[int], list[int]]:
         starts, ends = [0] * (self.size + 1), [self.size] * (self.size + 1)
