@@ -37,7 +37,7 @@ def site(folder, new_vault):
 
 @pytest.fixture
 def no_proxy(monkeypatch):
-    # The SDKs send even loopback calls through a proxy if the environment names one.
+    # HTTP clients send even loopback calls through a proxy if the environment names one.
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
 

@@ -1,13 +1,13 @@
-"""Ask a language model for an answer of a given shape, through Anthropic's SDK or OpenAI's."""
+"""Ask a language model for an answer of a given shape, through Anthropic's Messages API or OpenAI's chat completions."""
 
 import asyncio
 import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from importlib import import_module
 from typing import Any, TypeVar
 
+import httpx2
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
@@ -18,6 +18,8 @@ from memory.settings.schema import Reader
 Answer = TypeVar("Answer", bound=BaseModel)
 Json = dict[str, Any]
 
+_ANTHROPIC_URL = "https://api.anthropic.com"
+_ANTHROPIC_VERSION = "2026-10-21"
 _BUSY = (429, 529)
 _USUAL_WAIT_SECONDS = 1
 _LONGEST_WAIT_SECONDS = 5
@@ -34,11 +36,8 @@ _CHECK_NUMBER = 7294
 class Model:
     def __init__(self, settings: Reader, environment: Mapping[str, str]) -> None:
         self._settings = settings
-        self._anthropic_url = environment.get("ANTHROPIC_BASE_URL")
-        # Given no key, the clients would send whichever one the environment has for another program.
+        self._anthropic_url = environment.get("ANTHROPIC_BASE_URL") or _ANTHROPIC_URL
         self._key = environment.get("ANOTADO_READER_KEY", "").strip() or "none"
-        # Import the SDK now. That takes about a second, which must not count against a request's time limit.
-        self._sdk = import_module("openai" if settings.url else "anthropic")
 
     def ask(self, instructions: str, prompt: str, shape: type[Answer]) -> Answer:
         """Return the model's answer within `reader.seconds`, or raise `Refused`.
@@ -52,23 +51,20 @@ class Model:
             raise
         except TimeoutError:
             raise Refused("reader_slow", seconds=f"{self._settings.seconds:g}") from None
-        except self._sdk.APIStatusError as error:
-            raise _refusal(error.status_code, error.message) from None
-        except self._sdk.APIConnectionError:
+        except httpx2.HTTPStatusError as error:
+            raise _refusal(error.response.status_code, error.response.text) from None
+        except httpx2.RequestError:
             raise Refused("reader_down") from None
         except Exception:  # whatever a server sends, the grammar must still get to read the message
             raise Refused("reader_nonsense") from None
 
     async def _with_one_retry(self, instructions: str, prompt: str, schema: Json) -> Json:
-        """Send the request, and send it once more if the server is busy.
-
-        The SDKs' own retries are off, since they retry any failure and wait as long as the server says.
-        """
+        """Ask, and ask once more if the server is busy."""
         send = self._ask_openai if self._settings.url else self._ask_anthropic
         try:
             return await send(instructions, prompt, schema)
-        except self._sdk.APIStatusError as error:
-            if error.status_code not in _BUSY:
+        except httpx2.HTTPStatusError as error:
+            if error.response.status_code not in _BUSY:
                 raise
             asked = error.response.headers.get("retry-after", "")
         wait = float(asked) if re.fullmatch(r"\d+(\.\d+)?", asked) else _USUAL_WAIT_SECONDS
@@ -76,50 +72,52 @@ class Model:
         return await send(instructions, prompt, schema)
 
     async def _ask_anthropic(self, instructions: str, prompt: str, schema: Json) -> Json:
-        from anthropic import AsyncAnthropic
-
-        async with AsyncAnthropic(base_url=self._anthropic_url, api_key=self._key, max_retries=0) as client:
-            reply = await client.messages.create(
-                model=self._settings.model,
-                max_tokens=_MOST_TOKENS,
-                system=instructions,
-                messages=[{"role": "user", "content": prompt}],
-                output_config={"format": {"type": "json_schema", "schema": schema}},
-            )
-        if reply.stop_reason in ("max_tokens", "model_context_window_exceeded"):
+        body = {
+            "model": self._settings.model,
+            "max_tokens": _MOST_TOKENS,
+            "system": instructions,
+            "messages": [{"role": "user", "content": prompt}],
+            "output_config": {"format": {"type": "json_schema", "schema": schema}},
+        }
+        reply = await self._post(self._anthropic_url, "v1/messages", body, {"anthropic-version": _ANTHROPIC_VERSION})
+        if reply["stop_reason"] in ("max_tokens", "model_context_window_exceeded"):
             raise Refused("reader_ran_out")
-        if reply.stop_reason != "end_turn":
+        if reply["stop_reason"] != "end_turn":
             raise Refused("reader_nonsense")
-        return _last_json_object("".join(block.text for block in reply.content if block.type == "text"))
+        return _last_json_object("".join(block["text"] for block in reply["content"] if block["type"] == "text"))
 
     async def _ask_openai(self, instructions: str, prompt: str, schema: Json) -> Json:
-        from openai import AsyncOpenAI
-
-        # The check number comes last in the answer, since a server may also drop the start of the prompt while the
-        # model thinks or writes.
+        # The check number comes last, since a server may also drop the prompt's start while the model writes.
         fields = schema["properties"] | {"check_number": {"type": "integer"}}
         schema = schema | {"properties": fields, "required": list(fields)}
         instructions = f'Answer in JSON, and end with "check_number": {_CHECK_NUMBER}.\n\n{instructions}'
-        async with AsyncOpenAI(base_url=self._settings.url, api_key=self._key, max_retries=0) as client:
-            reply = await client.chat.completions.create(
-                model=self._settings.model,
-                messages=[{"role": "system", "content": instructions}, {"role": "user", "content": prompt}],
-                response_format={
-                    "type": "json_schema",
-                    "json_schema": {"name": schema["title"], "strict": True, "schema": schema},
-                },
-            )
-        choice, usage = reply.choices[0], reply.usage
-        tokens_read, tokens_in_all = (usage.prompt_tokens or 0, usage.total_tokens or 0) if usage else (0, 0)
+        body = {
+            "model": self._settings.model,
+            "messages": [{"role": "system", "content": instructions}, {"role": "user", "content": prompt}],
+            "response_format": {
+                "type": "json_schema",
+                "json_schema": {"name": schema["title"], "strict": True, "schema": schema},
+            },
+        }
+        reply = await self._post(self._settings.url, "chat/completions", body, {})
+        choice, usage = reply["choices"][0], reply.get("usage") or {}
+        tokens_read, tokens_in_all = usage.get("prompt_tokens") or 0, usage.get("total_tokens") or 0
         # Every word takes at least one token, so fewer tokens than words means that a large part was cut.
         if _FEWEST_TOKENS <= tokens_read < len(re.findall(r"\w+", f"{instructions} {prompt}")):
             raise Refused("reader_prompt_cut")
-        if choice.finish_reason == "length":
+        if choice.get("finish_reason") == "length":
             raise Refused("reader_ran_out")
-        answer = _last_json_object(choice.message.content or "")
+        answer = _last_json_object(choice["message"].get("content") or "")
         if answer.pop("check_number", _CHECK_NUMBER) != _CHECK_NUMBER and not 0 < tokens_in_all < _SMALLEST_WINDOW:
             raise Refused("reader_prompt_cut")
         return answer
+
+    async def _post(self, base_url: str, path: str, body: Json, headers: dict[str, str]) -> Json:
+        headers = headers | {"authorization": f"Bearer {self._key}"}
+        # `ask` limits the time of the whole exchange.
+        async with httpx2.AsyncClient(base_url=base_url, timeout=None, follow_redirects=True) as client:
+            response = await client.post(path, json=body, headers=headers)
+        return dict(response.raise_for_status().json())
 
 
 class _StrictSchema(GenerateJsonSchema):

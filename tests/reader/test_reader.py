@@ -34,6 +34,7 @@ def test_both_wires_carry_our_key_and_no_other(model, site, monkeypatch):
     assert (openai, first["authorization"]) == ("/v1/chat/completions", "Bearer ours")
     assert body["response_format"]["type"] == "json_schema"
     assert (anthropic.split("?")[0], second["authorization"]) == ("/v1/messages", "Bearer ours")
+    assert second["anthropic-version"] == "2026-10-21"
     assert "somebody-elses" not in str(model.requests)
 
 

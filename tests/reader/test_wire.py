@@ -1,8 +1,6 @@
-"""What each maker's SDK sends to a server on loopback, and what is made of the server's replies."""
+"""What is sent to a server on loopback in each maker's format, and what is made of the server's replies."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -141,16 +139,3 @@ def test_a_thread_is_cut_only_if_it_does_not_fit_and_then_in_its_longest_message
         [8, 5000, 6000],
         [8, 5000, 12_000 - 5000 - 38 * 8],
     ]
-
-
-def test_only_the_sdk_in_use_is_imported():
-    script = """
-import sys
-from memory.settings.schema import Reader
-from memory.storage.model import Model
-for settings in (None, Reader(model="claude-haiku-5-5")):
-    settings and Model(settings, {})
-    print([name for name in ("anthropic", "openai") if name in sys.modules])
-"""
-    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert printed.splitlines() == ["[]", "['anthropic']"]
