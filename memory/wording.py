@@ -1,4 +1,4 @@
-"""Catalogues of wording: a folder per language, holding YAML files of nested keys."""
+"""Load catalogues of wording: a folder for each language, holding YAML files of nested keys."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
@@ -15,7 +15,7 @@ TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 class Wording:
     def __init__(self, folder: Path, language: Language, renames: Mapping[str, str] | None = None) -> None:
-        """`renames` apply to our own wording, and never to the values put into it."""
+        """Use the catalogue in `folder`. `renames` apply to its own wording, and never to the values put into it."""
         self.language = language
         self._renames = renames or {}
         self._folder = folder / language
@@ -25,7 +25,7 @@ class Wording:
         return {key: text for file in sorted(self._folder.glob("*.yml")) for key, text in _templates_in(file).items()}
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """Word `key`. One that has `one` and `other` forms is chosen by the value `count`."""
+        """Fill in the template for `key`. If it has `one` and `other` forms, the value `count` chooses."""
         templates = _section(self._folder, key.partition(".")[0])
         if key not in templates:
             key += ".one" if values.get("count") == 1 else ".other"
@@ -37,13 +37,13 @@ class Wording:
 
 @cache
 def file_wording(language: Language) -> Wording:
-    """The words that the core writes into the vault, and looks for there."""
+    """Return the catalogue of what the core writes: into the vault, and to agents."""
     return Wording(Path(__file__).with_name("locales"), language)
 
 
 @cache
 def _section(folder: Path, name: str) -> dict[str, str]:
-    """The templates of the files that have this key at their top, so that saying one line does not parse them all."""
+    """Return the templates of only the files that have `name` as a top key, so that the rest need no parsing."""
     files = (file for file in sorted(folder.glob("*.yml")) if f"\n{name}:".encode() in b"\n" + file.read_bytes())
     return {key: text for file in files for key, text in _templates_in(file).items()}
 

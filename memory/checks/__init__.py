@@ -1,1 +1,1 @@
-"""Rules that a program can verify: reading a check from a rule, and holding a reply against it."""
+"""Read checks from a rule's words, and hold an agent's reply against them."""

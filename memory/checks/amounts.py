@@ -33,6 +33,6 @@ def amounts(line: str) -> list[Amount]:
 
 
 def style_of(number: str) -> str:
-    """Which of `NUMBER_STYLES` it is plainly in, by the mark before its cents."""
+    """Return which of `NUMBER_STYLES` a number is in, by the mark before its cents, or "" if it has none."""
     cents = re.search(r"([.,])\d\d\Z", number)
     return NUMBER_STYLES[cents[1] == "."] if cents else ""

@@ -1,4 +1,4 @@
-"""A check in plain words, and as it is typed in a form."""
+"""Put a check into plain words, and into and out of a form's text field."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from memory.checks.types import TYPES, make_check
 
 
 def describe_check(words: Callable[..., str], check: Check) -> str:
-    """`words` is the core's catalogue. It says what a reply must do, as in "has no emoji"."""
+    """Say what a reply must do, as in "has no emoji". `words` is the core's catalogue."""
     key, takes = f"check.{check.type}", TYPES[check.type].takes
     if takes == "number":
         return words(key, count=int(check.values[0]))
@@ -21,14 +21,14 @@ def describe_check(words: Callable[..., str], check: Check) -> str:
 
 
 def as_typed(check: Check) -> str:
-    """Commas part a list of words. One inside a phrase makes no difference to what it matches."""
+    """Return a check's values as a form shows them. Commas separate words, so one inside a phrase is dropped."""
     if TYPES[check.type].takes == "words":
         return ", ".join(value.replace(",", " ") for value in check.values)
     return " ".join(check.values)
 
 
-def typed_check(name: str, text: str, was: Check | None = None) -> Check:
-    """The reverse of `as_typed`. A language may also be named. The right word stays while a wrong one does."""
+def typed_check(name: str, text: str, was: Check | None) -> Check:
+    """Build a check from a form's text. It keeps the replacement word of `was` if they share a banned word."""
     takes = TYPES[name].takes if name in TYPES else "nothing"
     if takes in ("words", "phrase"):
         values = [value.strip(' "“”«»') for value in (text.split(",") if takes == "words" else [text])]

@@ -1,4 +1,4 @@
-"""From a rule's words to its checks.
+"""Read the checks that a rule's words ask for.
 
 Each word becomes the part that it plays, and shapes are looked for among the parts. A shape counts only if nothing
 else in its clause could narrow it: "no emoji in your replies" is a check, and "no emoji in contracts" is not.
@@ -24,18 +24,18 @@ _NARROWING = (
     "(?:<only>GLUE*<prep|with>|<applies>)GLUE*SUBJECT",
     "SUBJECT<only>$",
 )
-"""In a clause beside the check: "unless…", "when…", "for the bank", "only in contracts"."""
+"""What narrows a check from a clause beside it: "unless…", "when…", "for the bank", "only in contracts"."""
 _A_SCENE = ("<document>", "<when>(?!GLUE*$)")
-"""Anywhere before the check: "That client is formal. No emoji"."""
+"""What narrows a check from anywhere before it: "That client is formal. No emoji"."""
 _A_HEADING = (
     "^<and|filler|always|only|say|reply>*<prep|with>GLUE*SUBJECT",
     "^<filler|one|of|prep|with|and|topic|reply|list>*SUBJECT(?:<filler|of|prep|with|and|reply|manner>|SUBJECT)*$",
 )
-"""Before the check, in the same sentence: "Emails to the bank: no emoji"."""
+"""What narrows a check from earlier in its sentence: "Emails to the bank: no emoji"."""
 
 
 def read_checks(rule: str) -> tuple[Check, ...]:
-    """Raises `Refused`, saying why, if the words give no check that holds for every reply."""
+    """Return the checks of `rule`. Raise `Refused`, saying why, if it has none that holds for every reply."""
     text = unicodedata.normalize("NFC", rule)
     tokens = read_rule_words(text) if len(text) <= _LONGEST_RULE else []
     parts, found = find_shapes(tokens, text)
@@ -59,7 +59,7 @@ def read_checks(rule: str) -> tuple[Check, ...]:
 
 
 def _narrows(tokens: list[RuleWord], ahead: list[RuleWord]) -> bool:
-    """`tokens` are a clause's. `ahead` is what follows it, if it comes before the check."""
+    """Tell whether a clause limits the check to some replies. `ahead` is what follows it, if it precedes the check."""
     clause = parts_of(tokens)
     if clause[0] == letter_of("because"):
         return bool(pattern("<except>").search(clause))
@@ -70,7 +70,7 @@ def _narrows(tokens: list[RuleWord], ahead: list[RuleWord]) -> bool:
 
 
 def _agreeing(checks: list[Check]) -> tuple[Check, ...]:
-    """Two languages, or two limits on one thing, mean that the rule was misread."""
+    """Return the checks, each once. Refuse none, too many, or two limits on one thing, which show a misreading."""
     unique = tuple(dict.fromkeys(checks))
     single = [check.type for check in unique if TYPES[check.type].takes not in ("words", "marks")]
     if not 0 < len(unique) <= MOST_CHECKS or len(single) != len(set(single)):

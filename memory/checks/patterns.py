@@ -1,4 +1,7 @@
-"""Patterns over the parts that a rule's words play. `<a|b>` is one word, and a name in capitals is a group below."""
+"""Compile patterns over the parts that a rule's words play.
+
+`<a|b>` is one word, and a name in capitals a group below.
+"""
 
 import re
 from functools import cache
@@ -33,7 +36,7 @@ _GROUPS = {
 
 
 def parts_of(tokens: list[RuleWord]) -> str:
-    """A letter for each token, so that a match's span is a slice of the tokens."""
+    """Return a letter for each word's part, so that the span of a match is a slice of the words."""
     return "".join(letter_of(token.part) for token in tokens)
 
 

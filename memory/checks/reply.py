@@ -1,4 +1,4 @@
-"""An agent's reply, as the checks see it. Each view is worked out once, in linear time, however many checks ask."""
+"""Give the checks their views of an agent's reply. Each is worked out once, in linear time, however many ask."""
 
 import re
 import unicodedata
@@ -30,8 +30,8 @@ _SPANS = re.compile(
 )
 _STOP = r"[.!?;:\ufffc]|\n(?=\n|[-*•])"
 _STOPS = ".!?;:\n" + _LEFT_OUT
-_ITEM = re.compile(r"^ ?(?:[-*+•◦▪]|\d{1,2}[.)])[ \t]+", re.MULTILINE)
-_SENTENCE_END = re.compile(r"(?<!\w)(\w*+)[)\]*_\ufffc]?(?<![.!?])([.!?]++)[)*_]*+\s++(?=[^\w\n]{0,4}(\w))")
+_ITEM = r"(?m)^ ?(?:[-*+•◦▪]|\d{1,2}[.)])[ \t]+"
+_SENTENCE_END = r"(?<!\w)(\w*+)[)\]*_\ufffc]?(?<![.!?])([.!?]++)[)*_]*+\s++(?=[^\w\n]{0,4}(\w))"
 _ABBREVIATIONS = {"dr", "dra", "sr", "sra", "srta", "prof", "profa", "av", "mr", "mrs", "ms", "st", "mme", "mlle"}
 _ABBREVIATIONS |= {"ex", "vs", "tel", "ref", "art", "pag", "aprox", "approx", "env", "no", "inc", "ltd", "ltda", "co"}
 _ABBREVIATIONS |= {"eng", "adv", "arq", "exmo", "exma", "me", "pr", "jr", "cia", "obs", "proc", "fls", "cf", "dept"}
@@ -41,7 +41,7 @@ _PILED_MARKS = re.compile(r"[^\w\s\x00-\x7f]{30}")
 
 
 def words_of(text: str) -> str:
-    """For finding one text in another: whole words, whatever their case and accents, with a space on each side."""
+    """Return whole words and stops without case or accents, each between spaces, for finding one text in another."""
     tokens = ("." if token in _STOPS else token for token in compounds(fold(text), also=_STOP))
     return f" {' '.join(tokens).strip('. ')} "
 
@@ -51,11 +51,11 @@ class Reply:
         text = _PILED_MARKS.sub(r"\g<0> ", text)  # Unicode sorts a letter's accents in quadratic time
         self.text = "\n".join(unicodedata.normalize("NFC", text).removeprefix("\ufeff").splitlines())
         self.verdicts: dict[Check, tuple[str, ...]] = {}
-        """Many rules may ask the same."""
+        """The offences found so far, since many rules may have the same check."""
 
     @cached_property
     def prose(self) -> str:
-        """The agent's own words: without code, quotations and addresses."""
+        """Return the agent's own words, without code, quotations and addresses."""
         return _SPANS.sub(_LEFT_OUT, _BLOCKS.sub("", self.text))
 
     @cached_property
@@ -64,7 +64,7 @@ class Reply:
 
     @cached_property
     def all_words(self) -> str:
-        """With no stops. What a reply must say, it may say anywhere."""
+        """Return every word with no stops, even in code and quotations, since a required word may stand anywhere."""
         return without_stops(words_of(re.sub(SURE_EMOJI_NAME, "", self.text)))
 
     @cached_property
@@ -78,17 +78,17 @@ class Reply:
 
     @cached_property
     def word_count(self) -> int:
-        return sum(any(map(str.isalnum, word)) for word in _ITEM.sub("", self.prose).split())
+        return sum(any(map(str.isalnum, word)) for word in re.sub(_ITEM, "", self.prose).split())
 
     @cached_property
     def bullet_count(self) -> int:
-        """An item under another is part of it."""
-        return len(_ITEM.findall(self.prose))
+        """Count the items of lists. One that is indented under another is not counted."""
+        return len(re.findall(_ITEM, self.prose))
 
     @cached_property
     def sentence_count(self) -> int:
-        """In doubt, a full stop ends nothing."""
-        ends = _SENTENCE_END.findall(_ITEM.sub("", self.prose))
+        """Count the sentences. A full stop that may belong to an abbreviation does not end one."""
+        ends = re.findall(_SENTENCE_END, re.sub(_ITEM, "", self.prose))
         return 1 + sum(_ends_a_sentence(word, mark) for word, mark, after in ends if not after.islower())
 
 

@@ -24,7 +24,7 @@ _LONGEST_PHRASE = 5
 _MARKS = {",": "comma", ":": "colon", "—": "dash"}
 _PAUSES = ".;!?()\n…–-"
 _ASIDE = re.compile(r"\([^\w\s]{1,3}\)|(?<=\d )\(\w+\)")
-"""As in "sem exclamação (!)" and "3 (três) linhas"."""
+"""A bracket that only repeats the word before it, as in "sem exclamação (!)" and "3 (três) linhas"."""
 Meaning = tuple[str, str]
 """A part, and a value where the part has one."""
 
@@ -110,7 +110,7 @@ def _with_parts(pieces: list[RuleWord], spellings: list[str], lexicon: dict[str,
 
 
 def _phrase(spellings: list[str], lexicon: dict[str, Meaning]) -> tuple[int, Meaning] | None:
-    """The longest that opens these words. Accents count first, which tells "é" from "e"."""
+    """Return the length and meaning of the longest listed phrase at the start. Accents tell "é" from "e"."""
     for length in range(len(spellings), 0, -1):
         phrase = " ".join(spellings[:length]).replace("' ", "'")
         if meaning := lexicon.get(phrase) or lexicon.get(fold(phrase)):
@@ -120,7 +120,7 @@ def _phrase(spellings: list[str], lexicon: dict[str, Meaning]) -> tuple[int, Mea
 
 @cache
 def _with_loanwords(language: Language) -> dict[str, Meaning]:
-    """Only the names of things cross over, as "bullets" does."""
+    """Return a language's lexicon, with the other languages' names for things and marks, such as "em dash"."""
     everything = (pair for name in LANGUAGES for pair in _lexicon(name).items())
     return {phrase: meaning for phrase, meaning in everything if meaning[0] in ("thing", "mark")} | _lexicon(language)
 

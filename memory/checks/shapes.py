@@ -1,4 +1,4 @@
-"""The ways in which people put each type of check."""
+"""Match the ways in which people word each type of check."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ from memory.errors import Refused
 
 
 class _Found:
-    """A shape's match, read back as the rule's own words."""
+    """Give the rule's own words for each group of a shape's match."""
 
     def __init__(self, match: re.Match[str], tokens: list[RuleWord], text: str) -> None:
         self._match, self._tokens, self._text = match, tokens, text
@@ -23,7 +23,7 @@ class _Found:
         return "".join(token.value for token in self.tokens(group))
 
     def terms(self, group: str) -> list[str]:
-        """What is quoted; or else each run of words between commas and conjunctions."""
+        """Return the group's quotations, or else each run of words between its commas and conjunctions."""
         tokens = self.tokens(group)
         if quotes := [token.value for token in tokens if token.part == "quote"]:
             return quotes
@@ -44,13 +44,13 @@ def _banned(found: _Found) -> Iterator[Check]:
 
 
 def _banned_anywhere(found: _Found) -> Iterator[Check]:
-    """A formula that must not open or close a reply has no place in it. One word, such as "I", may well have."""
+    """Ban outright a phrase that must not open or close a reply. A single word, such as "I", is left alone."""
     if all(" " in term for term in found.terms("words")):
         yield from _banned(found)
 
 
 def _banned_unless_a_name(found: _Found) -> Iterator[Check]:
-    """With no quotes, a name is what the rule is about: "é Postgres, não MySQL", "não escreva SQL"."""
+    """Ban unquoted words unless one has a capital, as in "não escreva SQL", which is not about a word."""
     if all(token.value.islower() for token in found.tokens() if token.part == "other"):
         yield from _banned(found)
 
@@ -73,7 +73,7 @@ def _limit(found: _Found) -> Iterator[Check]:
 
 
 def _required(found: _Found) -> Iterator[Check]:
-    """With "or", none of them is."""
+    """Require each of the words, unless "or" joins them."""
     if not any(token.value == "any" for token in found.tokens("words") if token.part == "and"):
         yield make_check("required", _literal(found.terms("words")))
 
@@ -148,7 +148,7 @@ _MENTIONED = (("(?P<words>QUOTES)", _banned), ("(?P<things><thing|mark>)", _thin
 
 
 def find_shapes(tokens: list[RuleWord], text: str) -> tuple[str, dict[int, list[Check]]]:
-    """The parts, with each shape's marked as taken; and by where it starts, each shape's checks."""
+    """Return the parts with each shape's marked as taken, and each shape's checks by where it starts."""
     parts, found = parts_of(tokens), {}
     for shape, make in _SHAPES:
         for match in list(pattern(shape).finditer(parts)):
@@ -158,7 +158,7 @@ def find_shapes(tokens: list[RuleWord], text: str) -> tuple[str, dict[int, list[
 
 
 def pointed_at(tokens: list[RuleWord], text: str) -> tuple[Check, ...]:
-    """The one thing that "stop that" can mean, as in "all those emoji! stop that"."""
+    """Return a check for the one thing that "stop that" can mean, as in "all those emoji! stop that"."""
     parts = parts_of(tokens)
     if (
         has_a_name(tokens)
@@ -171,7 +171,7 @@ def pointed_at(tokens: list[RuleWord], text: str) -> tuple[Check, ...]:
 
 
 def _literal(terms: list[str]) -> list[str]:
-    """No reply will hold a template such as "Ticket: <number>" as it stands."""
+    """Return `terms`. Refuse a template such as "Ticket: <number>", which no reply will hold as it stands."""
     if any(re.search(r"[<\[{]|\b(?:X+|N)\b", term) for term in terms):
         raise Refused("check_judgement")
     return terms

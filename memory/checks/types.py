@@ -1,4 +1,4 @@
-"""The types of check, in one table: what values each takes, and what in a reply breaks it."""
+"""Define the types of check, in one table: what values each takes, and what in a reply breaks it."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -16,10 +16,10 @@ from memory.language.guess import RECOGNISED, is_plainly_not_in
 from memory.language.text import excerpt
 
 MOST_CHECKS = 4
-"""For one rule."""
+"""How many checks one rule may have."""
 _MOST_VALUES = 20
 _MOST_CHARACTERS = 200
-"""Of one check's values together, so that a rule's checks fit in a button."""
+"""The length of one check's values together, so that a rule's checks fit in a button."""
 _MOST_SHOWN = 5
 _FEWEST_WORDS_FOR_A_LANGUAGE = 6
 _EMOJI = (
@@ -27,8 +27,8 @@ _EMOJI = (
     r"\u274c\u274e\u2753-\u2757\u2764\u2795-\u2797\u231a\u231b\u23e9-\u23fa\u2b50\u2b55]|[^\s\ufe0f]\ufe0f"
     rf"|{SURE_EMOJI_NAME}"
 )
-"""As a character, or by its name in Slack. Arrows, ✓, ★ and ♀ are plain signs."""
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*--)[ \t|:+-]+")
+"""An emoji, as a character or by its name in Slack. Arrows, ✓, ★ and ♀ are plain signs."""
+_TABLE_RULE = r"(?=.*\|)(?=.*--)[ \t|:+-]+"
 
 
 class CheckType(NamedTuple):
@@ -38,7 +38,7 @@ class CheckType(NamedTuple):
 
 
 def _banned(reply: Reply, check: Check) -> Iterator[str]:
-    """Where the right words hold the wrong ones, as "Dra. Ana" holds "Ana", they are no slip."""
+    """Yield the banned words that the reply has. "Ana" does not count inside its replacement, "Dra. Ana"."""
     for value in check.values:
         if (words := _words(value)) in reply.own_words:
             right = _words(check.instead)
@@ -47,7 +47,7 @@ def _banned(reply: Reply, check: Check) -> Iterator[str]:
 
 
 def _required(reply: Reply, check: Check) -> Iterator[str]:
-    """A plural or a tense will do, since to send back a good reply costs more than to miss one."""
+    """Yield the required words that are missing. A plural or a tense will do, so that good replies pass."""
     for value in check.values:
         words = without_stops(_words(value)).rstrip()
         if not re.search(re.escape(words) + (r"\w{0,2} " if len(words.split()[-1]) > 3 else " "), reply.all_words):
@@ -64,15 +64,15 @@ def _emoji(reply: Reply, _: Check) -> Iterator[str]:
 
 
 def _tables(reply: Reply, _: Check) -> Iterator[str]:
-    """Markdown's rule under a head row; or three rows of as many cells, which is how Slack's own table reads."""
+    """Yield each table's first row. A table has Markdown's rule under its head, or three rows of as many cells."""
     for bars, run in groupby(reply.lines, lambda line: line.count("|")):
         rows = list(run)
-        if bars and (len(rows) >= 3 or any(map(_TABLE_RULE.fullmatch, rows))):
+        if bars and (len(rows) >= 3 or any(re.fullmatch(_TABLE_RULE, row) for row in rows)):
             yield excerpt(rows[0], 80)
 
 
 def _punctuation(reply: Reply, check: Check) -> Iterator[str]:
-    """Between two digits a mark is part of a number."""
+    """Yield each banned mark with the words around it. Between two digits a mark is part of a number."""
     for mark in filter(reply.prose.__contains__, check.values):
         if found := re.search(rf"{re.escape(mark)}(?:(?!\d)|(?<!\d.))", reply.prose):
             yield excerpt(reply.prose[max(0, found.start() - 20) : found.end() + 20], 60)
@@ -83,7 +83,7 @@ def _at_most(count: Callable[[Reply], int]) -> CheckType:
 
 
 def _currency(reply: Reply, check: Check) -> Iterator[str]:
-    """Another currency may stand beside the right one, as its conversion."""
+    """Yield the amounts in a wrong currency or style. One on a line with the right currency is its conversion."""
     wanted, *style = check.values
     for found in map(amounts, reply.lines):
         right = [amount for amount in found if amount.currency == wanted]
@@ -116,7 +116,7 @@ TYPES: dict[str, CheckType] = {
 
 
 def offences(reply: Reply, check: Check) -> tuple[str, ...]:
-    """The first few. A reply with no words of the agent's own breaks nothing."""
+    """Return the first few things in `reply` that break `check`. A reply of only code or quotations breaks none."""
     if check not in reply.verdicts:
         found = TYPES[check.type].offences(reply, check) if reply.lines else ()
         reply.verdicts[check] = tuple(dict.fromkeys(islice(found, _MOST_SHOWN)))
@@ -124,7 +124,7 @@ def offences(reply: Reply, check: Check) -> tuple[str, ...]:
 
 
 def make_check(name: str, values: Iterable[str] = (), instead: str = "") -> Check:
-    """Every check comes through here, whether from a rule's words, a form, a model or a file."""
+    """Build a check, or raise `Refused`. Every check is built here: from a rule, a form, a model or a file."""
     if name not in TYPES:
         raise Refused("check_takes_type")
     takes, given = TYPES[name].takes, [text for value in values if (text := " ".join(value.split()))]
@@ -139,21 +139,21 @@ def make_check(name: str, values: Iterable[str] = (), instead: str = "") -> Chec
 
 
 def is_sound(check: Check) -> bool:
-    """One that was edited by hand, or written by a later release, may not be."""
+    """Tell whether a stored check is valid. One edited by hand, or written by a later release, may not be."""
     with suppress(Refused):
         return make_check(check.type, check.values, check.instead) == check
     return False
 
 
 def keeps_to(text: str, checks: Iterable[Check]) -> bool:
-    """Whether every word that they ban or require stands in `text`."""
+    """Tell whether `text` has every word that the checks ban or require."""
     terms = (value for check in checks if TYPES[check.type].takes in ("words", "phrase") for value in check.values)
     said = words_of(text)
     return all(_words(term) in said for term in terms)
 
 
 def _usable(takes: str, values: list[str]) -> list[str]:
-    """Each value as it is stored, or empty where it will not do."""
+    """Return each value as it is stored, or "" in place of one that this type cannot take."""
     match takes, values:
         case ("words", _) | ("phrase", [_]):
             return [value if _words(value).strip() else "" for value in values]

@@ -1,4 +1,4 @@
-"""From the parts of a sentence to what it asks. Each gives None if the parts turn out to mean something else."""
+"""Build an `Amendment` from the parts of a matched sentence. A builder returns None if they mean something else."""
 
 import re
 from collections.abc import Callable
@@ -47,7 +47,7 @@ def text(groups: Groups) -> Amendment:
 
 
 def postponed(groups: Groups) -> Amendment | None:
-    """An id that is postponed to no day is still postponed, so that the person hears what was not understood."""
+    """Build a new last day. For an id, keep even words that are no day, so that the person hears what was wrong."""
     return Amendment(until=_short(groups["value"])) if "ids" in groups else date(groups)
 
 
@@ -72,7 +72,7 @@ def ongoing(groups: Groups) -> Amendment | None:
 
 
 def fields(groups: Groups) -> Amendment:
-    """ "dono para Bia e o prazo para 15/12"."""
+    """Build changes to one or more named columns, as in "dono para Bia e o prazo para 15/12"."""
     pairs, name, value = [], groups["field"], groups["value"]
     another = pattern(rf"(?:[,;.] | {{and}} ){FIELD}(?:{TO}| {{becomes}} )")
     while following := next((each for each in another.finditer(folded(value)) if _is_a_column(each["field"])), None):
@@ -91,7 +91,7 @@ def known_fields(groups: Groups) -> Amendment | None:
 
 
 def listed_fields(groups: Groups) -> Amendment | None:
-    """ "dono: Bia, prazo 15/12", and nothing else."""
+    """Build changes from a value that is only a list of columns, as "dono: Bia, prazo 15/12" is."""
     named = named_in(
         groups["value"], suits=lambda purpose, value: purpose in ("owner", "status") or suits(purpose, value)
     )
@@ -102,14 +102,14 @@ def listed_fields(groups: Groups) -> Amendment | None:
 
 
 def whatever_fits(groups: Groups) -> Amendment:
-    """No column was named, so the value has to tell."""
+    """Build a change from a value with no column's name, by whether it is a state, a day or a level."""
     short = _short(groups["value"])
     guessed = listed_fields(groups) or _state(short) or (is_a_day(short) and Amendment(until=short))
     return guessed or Amendment(fields=(("", short if suits("impact", short) else _unquoted(groups["value"])),))
 
 
 def anywhere_in(text: str) -> Amendment | None:
-    """What words in no known order ask, if they name one column and a value for it, or else one new state."""
+    """Read a change from words in any order, if they name one column and its value, or else one new state."""
     words = folded(text)
     if mentions("supposing", words) or pattern(r"{preamble}{asks}\b").match(words):
         return None
@@ -136,7 +136,7 @@ def _is_affirmed(term: str, words: str) -> bool:
 
 
 def _setting(purpose: str, value: str) -> Amendment:
-    """A column's name in any language finds that column in any file."""
+    """Build a change to one column. Its English name finds it in a file of any language."""
     return Amendment(fields=((word(purpose, "en"), value),))
 
 
@@ -161,7 +161,7 @@ def _for_column(name: str, value: str) -> str:
 
 
 def _short(value: str) -> str:
-    """A name, a day or a level, less the reason after it and the article before it: "a Bia, que voltou" is Bia."""
+    """Cut a name, a day or a level free of its article and its reason: "a Bia, que voltou" gives "Bia"."""
     if reason := pattern(_REASON).search(folded(value)):
         value = value[: reason.start()]
     article = pattern(r"{the} (?=\S+(?: \S+)?$)").match(folded(value))

@@ -1,4 +1,4 @@
-"""Words for Anotado itself, and no entry: a greeting, "ajuda", "desfaz", "isso não é lição, é preferência"."""
+"""Recognise what is said to Anotado itself: a greeting, "ajuda", "desfaz", "isso não é lição, é preferência"."""
 
 import re
 from dataclasses import dataclass
@@ -24,14 +24,14 @@ _OF_THE_THREAD = r"(?:(?:{upshot}|{thread}|{here}|{and}|{courtesy})\b\W*){1,6}"
 
 @dataclass(frozen=True)
 class OtherKind:
-    """The last capture was filed as the wrong kind."""
+    """Say which kind the last capture should have had, and which it was given."""
 
     now: Kind
     was: Kind | None
 
 
 def is_thanks(text: str) -> bool:
-    """Or any such nod."""
+    """Tell whether `text` only thanks or acknowledges, in words or with an emoji such as 👍."""
     return _is(r"\W*(?:{thanks}\b[^\w?]*){1,4}", text) or (_NOD.search(text) is not None and _is(r"\W*", text))
 
 
@@ -48,7 +48,7 @@ def asks_to_undo(text: str) -> bool:
 
 
 def moves_on(text: str) -> bool:
-    """Whether it opens as a new task or a "wait" does, and so explains nothing."""
+    """Tell whether `text` opens as a new task or a "wait" does, and so does not explain the message before it."""
     return pattern(r"{preamble}(?:{retry}|{wait})\b").match(_plain(text)) is not None
 
 
@@ -62,7 +62,7 @@ def other_kind(text: str) -> OtherKind | None:
 
 
 def is_the_thread(text: str) -> bool:
-    """Whether the words only point at a thread, or at its conclusion."""
+    """Tell whether the words only point at a thread, or at its conclusion."""
     return _is(_OF_THE_THREAD, text) and any(mentions(term, _plain(text)) for term in ("thread", "upshot"))
 
 

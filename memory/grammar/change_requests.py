@@ -1,4 +1,4 @@
-"""Requests to change, close, reopen, replace or withdraw an entry: the sentences that make one."""
+"""Read requests to change, close, reopen, replace or withdraw an entry: the sentences that make one."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -88,7 +88,7 @@ class ChangeRequest:
 
 
 def read_changes(text: str) -> tuple[list[ChangeRequest], str]:
-    """What all of `text` asks to change, a request for each entry; and whatever follows a withdrawal."""
+    """Return a request for each entry that `text` asks to change, and any words that follow a withdrawal."""
     if len(text) > _LONGEST:
         return [], ""
     # "Fecha o R-001 e reabre o R-003" is two requests.
@@ -100,7 +100,7 @@ def read_changes(text: str) -> tuple[list[ChangeRequest], str]:
 
 
 def guess_change(text: str) -> ChangeRequest | None:
-    """For words that fit no sentence and ask nothing else: one usual id, and one thing that could be done with it."""
+    """Guess a request from words that fit no known sentence, if they have one usual id and one thing to do."""
     words, replaced = split_replacement(text)
     if EntryReference(replaced).has_a_usual_id:
         return ChangeRequest(EntryReference(replaced), Amendment(), words)
@@ -112,7 +112,7 @@ def guess_change(text: str) -> ChangeRequest | None:
 
 
 def holds_instead(rest: str) -> bool:
-    """Whether what follows a withdrawal opens as a new rule does, and not as its reason: "…, agora use euro"."""
+    """Tell whether what follows a withdrawal opens as a new rule does, and not as its reason: "…, agora use euro"."""
     return pattern(r"(?:{and} )?{instead}\b").match(folded(rest)) is not None
 
 
@@ -132,7 +132,7 @@ def _matches(text: str) -> Iterator[tuple[Groups, Build]]:
 
 
 def _sentences(text: str, words: str) -> Iterator[tuple[str, Build]]:
-    """Only those that could match, since each is compiled at first use."""
+    """Yield only the templates that could match `text`, since each is compiled at first use."""
     by_id = bool(ids_in(text))
     if by_id or mentions("a_register", words):
         for template, build in _ABOUT_AN_ENTRY:
@@ -143,7 +143,7 @@ def _sentences(text: str, words: str) -> Iterator[tuple[str, Build]]:
 
 
 def _only_asks(text: str) -> bool:
-    """ "R-002 fechado?" asks. "Pode fechar o R-002?" and "a Bia assume o R-002, ok?" do not."""
+    """Tell a question ("R-002 fechado?") from a polite order ("pode fechar o R-002?")."""
     words = folded(text).rstrip()
     return words.endswith("?") and not pattern(_POLITE).match(words)
 

@@ -1,4 +1,4 @@
-"""Telling a rule that ends ("até sexta, pode aprovar") from a deadline inside a lasting one ("entregue até sexta")."""
+"""Tell a rule that ends ("até sexta, pode aprovar") from a deadline inside a lasting one ("entregue até sexta")."""
 
 import datetime as dt
 import re
@@ -16,7 +16,7 @@ _IN_A_MONTH = r"^(?P<plainly>{for_a_while}) (?:{the} )?(?:{a_month} {of} )?(?P<d
 _TODAY = r"\b(?P<day>(?P<plainly>{only_today}))\b"
 _SPAN = r"(?P<plainly>\b{for_the_next}|^{for_a_while}) (?P<span>{span})\b"
 _WAYS = (("up_to", _UP_TO), ("only_today", _TODAY), ("lasting", _SPAN), ("lasting", _IN_A_MONTH), ("period", _WITHIN))
-"""Each with a term that it needs, so that most rules are saved without compiling any of them."""
+"""The ways to say when a rule ends. Each is compiled only if the text has the term beside it, and most have none."""
 _WAYS_OF_A_GRANT = (
     ("any_day", r"\b(?P<plainly>{for_a_while}) (?P<span>{counted_span})\b"),
     ("any_day", r"\b(?P<plainly>{from_now}) (?P<day>(?=\w{4}){month}(?: (?:{of} )?\d{4})?)\b"),
@@ -35,7 +35,7 @@ _ONLY_SMALL_WORDS = r"\W*(?:{opening}\b\W*)*"
 _CLAUSE_BREAK = re.compile(r"[,;:(\n—–]|[.!?]\s|\s-\s")
 _FRACTION = re.compile(r"1/[2-9]|2/[35]|3/[458]|4/5")
 _WISHES = (Kind.PREFERENCE, Kind.TONE)
-"""Other kinds tell what is so, or set a limit. A date within their sentence is too often their subject's."""
+"""The kinds that a day inside their sentence may end. In the others it too often belongs to the subject."""
 
 
 class _Mention(NamedTuple):
@@ -63,17 +63,17 @@ def may_be_for_a_time(text: str) -> bool:
 
 
 def may_name_an_end(text: str) -> bool:
-    """Tell whether it names a day, or says "until", "while" or the like."""
+    """Tell whether `text` names a day, or says "until", "while" or the like."""
     return _has(_AN_END, text)
 
 
 def sounds_temporary(text: str) -> bool:
-    """Tell whether it says "until", "while" or the like. A day alone is too often its subject's."""
+    """Tell whether `text` says "until", "while" or the like. A day alone does not count."""
     return _has(r"\b(?:{up_to}|{passing}|{only_today})\b", text)
 
 
 def is_for_a_time(text: str) -> bool:
-    """Tell whether a wish plainly says when it ends."""
+    """Tell whether a preference plainly says when it ends."""
     return _end_in(folded(text), Kind.PREFERENCE, grant=False) is not None
 
 
@@ -108,7 +108,7 @@ def _end_in(words: str, kind: Kind, *, grant: bool) -> _Mention | None:
 
 
 def _gives_a_day(mention: _Mention, *, up_to: bool) -> bool:
-    """Unlike "até 3/4 da página", "até dez itens", "até hoje", "nos próximos dias" or "o relatório desta semana"."""
+    """Tell whether a mention is a last day, unlike "até 3/4 da página", "até hoje" or "o relatório desta semana"."""
     found, day = mention.found, mention.day
     is_uncounted = found.re is pattern(_SPAN) and day.endswith("s") and not mentions("so_many", day)
     if is_uncounted or pattern(" {and} {day}\\b").match(found.string, found.end()):
@@ -125,7 +125,7 @@ def _gives_a_day(mention: _Mention, *, up_to: bool) -> bool:
 
 
 def _ends_the_rule(mention: _Mention, kind: Kind, *, grant: bool) -> bool:
-    """Tell by where it stands. Within a sentence a day is often the subject's: "compras feitas até 15/01"."""
+    """Tell by its position whether a day ends the rule, or only describes its subject: "compras feitas até 15/01"."""
     found, words = mention.found, mention.found.string
     before, after = _CLAUSE_BREAK.split(words[: found.start()])[-1], _CLAUSE_BREAK.split(words[found.end() :])[0]
     if _recurs(mention) or pattern(_QUALIFIES).search(before):
@@ -152,7 +152,7 @@ def _goes_on_for_good(rest: str) -> bool:
 
 
 def _recurs(mention: _Mention) -> bool:
-    """Whether the words make its day come round again: "até sexta toda semana", "até o dia 5 de cada mês"."""
+    """Tell whether the words make its day come round again: "até sexta toda semana", "até o dia 5 de cada mês"."""
     day, words = mention.day, mention.found.string
     rest = f"{words[: mention.found.start()]} | {words[mention.found.end() :]}"
     if re.search(r"\d{4}", day) or mention.found.re is not pattern(_UP_TO):

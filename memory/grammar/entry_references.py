@@ -1,4 +1,4 @@
-"""Which entry somebody means: "o R-002", "risco 2", "a regra do dólar"."""
+"""Read which entry somebody means: "o R-002", "risco 2", "a regra do dólar"."""
 
 import re
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ KIND_TERMS: dict[str, tuple[Kind, ...]] = {
 
 @dataclass(frozen=True)
 class EntryReference:
-    """By its id, or else by words that it holds."""
+    """Point at an entry by its id, or else by its kind and some of its words."""
 
     id: str = ""
     kinds: tuple[Kind, ...] = ()
@@ -28,12 +28,12 @@ class EntryReference:
 
     @property
     def has_a_usual_id(self) -> bool:
-        """Of a series that any vault may have, unlike "PR-12"."""
+        """Tell whether the id is of a series that any vault may have, as "R-002" is and "PR-12" is not."""
         return self.id.isdecimal() or pattern("{usual_id}(?:, .*)?").fullmatch(folded(self.id)) is not None
 
 
 def ids_in(text: str) -> list[EntryReference]:
-    """Each id, as typed. A bare number counts after a kind's name: "o risco 2", "os riscos 1 e 2"."""
+    """Return each id, as typed. A bare number counts after a kind's name: "o risco 2", "os riscos 1 e 2"."""
     found = pattern(r"\b(?:(?P<id>{id})|(?P<kind>{a_register}) (?P<numbers>{numbers}))").finditer(folded(text))
     return [
         EntryReference(name, kinds_named(each["kind"] or ""))
@@ -47,7 +47,7 @@ def kinds_named(name: str) -> tuple[Kind, ...]:
 
 
 def split_replacement(text: str) -> tuple[str, str]:
-    """A new entry's words, and the id in a clause such as "…, substitui a D-002". The id is empty if there is none.
+    """Split a clause such as "…, substitui a D-002" off a new entry. Return its words, and the id or "".
 
     Several ids come back with commas between them.
     """

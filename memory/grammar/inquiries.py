@@ -1,4 +1,4 @@
-"""A manager's questions: not "what do we know about X?", but "which of these are there, and how do they stand?"."""
+"""Read a question that asks for a list of entries or for their state, such as "quais riscos estão abertos?"."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -51,12 +51,12 @@ class Inquiry:
 
 
 def read_inquiry(text: str, *, asked: bool = False) -> Inquiry | None:
-    """`asked` says that `text` is known to be a question, however it is put."""
+    """Return what `text` asks for, or None. `asked` says that it is known to be a question, however it is put."""
     words = folded(text)
     opening = pattern(r"\W*(?:{opening}\b[\s,!.:]*){0,3}?{asks}\b").match(words)
     if len(text) > _LONGEST or not (asked or opening or text.rstrip().endswith("?")):
         return None
-    rest = _Rest(text, words)
+    rest = _Remainder(text, words)
     rest.take(r"^\W*(?:{opening}\b[\s,!.:]*){0,3}?{asks}" if opening else "{asks}")
     if ids := ids_in(text):
         column: Purpose | None = "owner" if mentions("who", words) else "due" if mentions("when", words) else None
@@ -65,14 +65,14 @@ def read_inquiry(text: str, *, asked: bool = False) -> Inquiry | None:
 
 
 def names_a_list(text: str) -> bool:
-    """With no question about it, as in "riscos abertos" or "gaps atrasados, por favor"."""
+    """Tell whether `text` asks for a list just by naming it, as "riscos abertos" does."""
     if len(text) > _LONGEST or not pattern(r"\b{a_register}(?<=s)\b").search(words := folded(text)):
         return False
     inquiry = read_inquiry(text, asked=True)
     return bool(inquiry and not (inquiry.subject or inquiry.about) and (inquiry.only or mentions("open", words)))
 
 
-def _about_many(rest: "_Rest") -> Inquiry | None:
+def _about_many(rest: "_Remainder") -> Inquiry | None:
     # What is "not closed" is all that is open. So it is, for want of a filter, with "not late" and "not Ana's".
     narrowed: list[Only] = ["closed"] if rest.take(_NOT + "{open}") else []
     rest.take(_NOT + r"(?:{done}|{dropped}|{late}|{of} \w+)")
@@ -91,17 +91,17 @@ def _about_many(rest: "_Rest") -> Inquiry | None:
     days = [days for term, days in _PERIODS.items() if rest.take(f"{{this}} {{{term}}}" if days else "{today}")]
     pointed = rest.take("{about}") or bool(told and not named and Kind.DECISION not in told)
     rest.take("{lately}|{yet}|{severe}|{who}|{filler}|{courtesy}|{opening}|{asks}")
-    subject = " ".join(term.form for term in terms(rest.text) if not term.light and term.form not in _grammar())
+    subject = " ".join(term.form for term in terms(rest.text) if not term.light and term.form not in _stop_words())
     return replace(inquiry, subject=subject, pointed=pointed, days=days[0] if days and told else None)
 
 
-def _grammar() -> set[str]:
-    """Of every language, since so few words may be left that theirs cannot be told."""
+def _stop_words() -> set[str]:
+    """Return every language's stop words, since too few words may be left to tell which language they are in."""
     return {form(word) for language in LANGUAGES for word in vocabulary(language).stop}
 
 
-class _Rest:
-    """A question, as the words that were understood are taken out of it."""
+class _Remainder:
+    """Hold what is left of a question, as the words that were understood are taken out of it."""
 
     def __init__(self, text: str, words: str) -> None:
         self.text, self._words = text, words

@@ -1,4 +1,4 @@
-"""Rules on how every reply is to read: its language, tone and form. No task names them, so they are served at start."""
+"""Recognise rules on the language, tone and form of every reply. No task names them, so they are served at start."""
 
 from memory.kinds import RULES, Kind
 from memory.language.phrases import folded, mentions
@@ -11,7 +11,7 @@ _MOST_CHARACTERS = 400
 
 
 def holds_for_everything(entry: Entry) -> bool:
-    """A rule of manner that names a client or a person holds for those alone, and comes with their tasks."""
+    """Tell whether a rule is about how every reply reads. One that names a client or a person is not."""
     if entry.kind is Kind.TONE:
         return True
     text = entry.text[:_MOST_CHARACTERS]

@@ -1,4 +1,4 @@
-"""Whether words lean on another message, as "ask me before you do this" does."""
+"""Tell whether words refer to another message, as "ask me before you do this" does."""
 
 from functools import cache
 
@@ -13,7 +13,7 @@ def needs_context(kind: Kind | None, text: str) -> bool:
 
 
 def names_a_message(text: str) -> bool:
-    """Whether `text` only says which message is meant: "essa mensagem do Caio", "Caio's reply"."""
+    """Tell whether `text` only says which message is meant: "essa mensagem do Caio", "Caio's reply"."""
     match simple_words(fold(text)):
         case [first, noun, by, *name] if len(name) in (1, 2) and not text.split()[-1].islower():
             return first in _words("words") | _words("the") and noun in _words("message") and by in _words("by")

@@ -1,4 +1,4 @@
-"""Finding a person's request to remember something, at the start or the end of a prompt.
+"""Find a person's request to remember something, at the start or the end of a prompt.
 
 It guesses nothing: a rule that is said in passing is no request. Every prompt waits for this, so it imports little.
 """

@@ -1,4 +1,4 @@
-"""How a message stands to what was said before: it insists, changes its mind, objects, or does none of these."""
+"""Tell whether a message insists on what was said before, goes back on it, objects, or does none of these."""
 
 from enum import IntEnum
 
@@ -9,7 +9,7 @@ _SHORT = 140
 
 
 class Stance(IntEnum):
-    """The higher it is, the fewer words a message must share with a rule to be about it."""
+    """Rank a message's stance. The higher it is, the fewer words it must share with a rule to be about that rule."""
 
     PLAIN = 0
     OBJECTS = 1
@@ -32,7 +32,7 @@ def stance_of(text: str) -> Stance:
 
 
 def without_stance(text: str) -> str:
-    """`text` less the words that insist, which say nothing of its subject."""
+    """Return `text` without words such as "já falei", which insist and say nothing of its subject."""
     found = pattern(r"\b(?:{said_before}|{again})\b").finditer(folded(text))
     for start, end in reversed([each.span() for each in found]):
         text = f"{text[:start]},{text[end:]}"

@@ -1,1 +1,1 @@
-"""Words and dates in Portuguese, English and French, and the masking of secrets."""
+"""Read words and dates in Portuguese, English and French, and mask secrets."""

@@ -1,4 +1,4 @@
-"""What every text goes through before it is stored."""
+"""Clean every text before it is stored."""
 
 import re
 
@@ -12,12 +12,12 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u202a
 
 
 def clean(text: str) -> str:
-    """`text` with plain line ends, nothing unprintable and no secret."""
+    """Return `text` with plain line ends, nothing unprintable and no secret."""
     return mask(_UNPRINTABLE.sub("", _LINE_END.sub("\n", text)).strip())[0]
 
 
 def entry_text(text: str) -> str:
-    """`text` cleaned, or a refusal if it cannot be an entry."""
+    """Return `text` cleaned. Raise `Refused` if it is empty or too long for an entry."""
     text = clean(text)
     if not text:
         raise Refused("empty_text")
@@ -27,6 +27,6 @@ def entry_text(text: str) -> str:
 
 
 def context_text(text: str) -> str:
-    """The message that an entry is about. It is cut if need be, since its length is not the author's doing."""
+    """Clean the message that an entry is about. Cut it if it is too long, since the author did not write it."""
     text = clean(text)
     return text if len(text) <= MOST_CHARACTERS else text[: MOST_CHARACTERS - 1] + "…"

@@ -16,12 +16,12 @@ _LONGEST_NAME = 160
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
-    """Only the words of `text`, without case, accents, emoji or markup."""
+    """Return only the words of `text`, without case, accents, emoji or markup."""
     return " ".join(simple_words(fold(text)))
 
 
 def means(text: str, *concepts: str) -> bool:
-    """Whether the whole of `text` names one of `concepts`, in any language: files often mix them."""
+    """Tell whether the whole of `text` names one of `concepts`, in any language: files often mix them."""
     return len(text) <= _LONGEST_NAME and _pattern(*concepts).fullmatch(plain(text)) is not None
 
 
@@ -34,7 +34,7 @@ def mentions(text: str, *concepts: str) -> bool:
 
 
 def has_stem(text: str, name: str) -> bool:
-    """Whether a text of any length holds one of the stems under `stem`. It is cheap, and spares a closer look."""
+    """Tell whether `text` holds one of the stems listed under `name`. It is a quick test before a closer look."""
     return any(map(text.lower().__contains__, _stems(name)))
 
 
@@ -45,12 +45,12 @@ def language_of_status(status: str, usual: Language) -> Language:
 
 
 def word(name: str, language: Language) -> str:
-    """Something that we write."""
+    """Return the word that we write for `name`, such as a section's title or a column's name."""
     return str(load(language, "files")["write"][name])
 
 
 def status_word(name: str, kind: Kind, language: Language) -> str:
-    """One that agrees with the kind of register entry: "aberto" for a risk, "aberta" for a dependency."""
+    """Return a status that agrees with the kind of entry: "aberto" for a risk, "aberta" for a dependency."""
     return as_list(word(name, language))[CANONICAL.index(kind)]
 
 

@@ -11,7 +11,7 @@ _PLAIN = {"’": "'", "\u00a0": " ", "\t": " ", "º": "o"}
 
 
 class _Folding(dict[int, str]):
-    """A table for `str.translate` that works out each character once."""
+    """Fold each character for `str.translate`, and remember the result."""
 
     def __missing__(self, code: int) -> str:
         self[code] = _PLAIN.get(chr(code)) or unicodedata.normalize("NFD", chr(code).lower())[0]
@@ -22,7 +22,7 @@ _FOLDING = _Folding()
 
 
 def folded(text: str) -> str:
-    """`text` in lower case and without accents. Each character stays where it was, so a match fits `text` too."""
+    """Return `text` in lower case and without accents. Unlike `fold`, it keeps every character in its position."""
     return text.lower() if text.isascii() else text.translate(_FOLDING)
 
 

@@ -1,4 +1,4 @@
-"""The keys under which the spellings and inflections of a word meet."""
+"""Reduce a word to keys that its other spellings and inflections share."""
 
 import re
 import threading
@@ -36,7 +36,7 @@ _ONE_AT_A_TIME = threading.Lock()  # A stemmer keeps its word in a buffer of its
 
 @lru_cache(maxsize=1 << 15)
 def form(word: str) -> str:
-    """The same for a word in any case, with or without accents, singular or plural."""
+    """Return a key that is the same for `word` in any case, with or without accents, singular or plural."""
     key = "".join(filter(str.isalnum, fold(word))) or word
     for ending, common in _NUMBER:
         key = ending.sub(common, key)
@@ -45,7 +45,7 @@ def form(word: str) -> str:
 
 @lru_cache(maxsize=1 << 15)
 def stems(word: str, languages: tuple[Language, ...]) -> tuple[str, ...]:
-    """What `word` has in common with its family, in each of these languages."""
+    """Return the stem of `word` in each of these languages, which related words share: "revisar" and "revisão"."""
     plain = fold(word)
     found = [_stem(plain, language) for language in languages] if plain.isalpha() else []
     return tuple(dict.fromkeys(stem for stem in found if len(stem) >= _SHORTEST))

@@ -1,4 +1,4 @@
-"""From a text to the words in it that are worth matching."""
+"""Pick out the words of a text that are worth matching in a search."""
 
 import re
 from dataclasses import dataclass
@@ -28,18 +28,18 @@ class Term:
 
     @property
     def keys(self) -> tuple[str, ...]:
-        """A name has no family: Paula is not Paulo."""
+        """Return the form and the stems. A name gets no stems, since Paula is not Paulo."""
         return (self.form,) if self.name else tuple(dict.fromkeys((self.form, *self.stems)))
 
     def found_in(self, bag: str) -> float:
-        """1 if `bag` has this word, a little less for one of its family, otherwise 0."""
+        """Return 1 if `bag` has this word, 0.9 if it has one with the same stem, and otherwise 0."""
         if f" ={self.form} " in bag:
             return 1.0
         return 0.9 if not self.name and any(f" {stem} " in bag for stem in self.stems) else 0.0
 
 
 def terms(text: str) -> list[Term]:
-    """The words of `text` less its grammar, in order, each once."""
+    """Return the words of `text` without its stop words, in order, each once."""
     sentences = [words(sentence) for sentence in _SENTENCE_END.split(text)]
     languages = likeliest_languages([word.lower() for sentence in sentences for word in sentence])
     known = [vocabulary(language) for language in languages]
@@ -61,7 +61,7 @@ def terms(text: str) -> list[Term]:
 
 
 def bag(text: str) -> str:
-    """Every key that `text` can be found by. Forms carry "=", which the full-text index reads as a space."""
+    """Return every key that `text` can be found by. Forms carry "=", which the full-text index reads as a space."""
     written = words(text)
     known = [vocabulary(language).stop for language in likeliest_languages([word.lower() for word in written])]
     grammar = {word for word in written for stop in known if word.lower() in stop and not _is_acronym(word)}
@@ -72,7 +72,7 @@ def bag(text: str) -> str:
 
 
 def topic(text: str) -> str:
-    """The form of the noun that `text` opens with. Empty if it opens with an order, as "Book a room" does."""
+    """Return the form of the noun that `text` opens with, or "" if it opens with an order, as "Book a room" does."""
     lowered = [word.lower() for word in words(text)]
     known = [vocabulary(language) for language in likeliest_languages(lowered)]
     if len(lowered) > 1 and _role(lowered[0], known) == _SUBJECT and any(lowered[1] in k.articles for k in known):
@@ -81,7 +81,7 @@ def topic(text: str) -> str:
 
 
 def size(bag: str) -> int:
-    """How many different words went into `bag`."""
+    """Count the different words that went into `bag`."""
     return bag.count("=")
 
 

@@ -38,13 +38,15 @@ def fold(text: str) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def fingerprint(text: str) -> str:
-    """The words of `text` without its punctuation. Stored digests depend on this, so it must never change."""
+    """Return the words of `text` without its punctuation. Frozen: stored digests depend on it."""
     return " ".join(re.findall(_TOKEN, fold(text))) or text.strip()
 
 
 @lru_cache(maxsize=1 << 16)
 def same_words(text: str) -> str:
-    """Equal for two texts that differ only in case, accents, spacing and a closing full stop, outside code.
+    """Return a key that ignores case, accents, spacing and a closing full stop, outside code.
+
+    Frozen: stored ids depend on it.
 
     So "não, envie" is not "não envie", nor C# C, nor `git branch -d` `git branch -D`.
     """
@@ -62,26 +64,26 @@ def digest(*parts: str, length: int = 10) -> str:
 
 
 def words_digest(text: str) -> str:
-    """A digest of `fingerprint`, which vaults hold but cannot tell near twins. What is stored now is `wording_id`."""
+    """Digest the `fingerprint` of `text`, to match ids in older vaults. New ids come from `wording_id`."""
     return digest(fingerprint(text))
 
 
 def wording_id(text: str) -> str:
-    """Recognises the same words again, without keeping them."""
+    """Return an id by which the same words can be recognised later, without storing them."""
     return digest("same words", same_words(text))
 
 
 def entry_key(kind: Kind, *parts: str) -> str:
-    """An id that is the same on every machine and at every replay, given the same `parts`."""
+    """Return an id that is the same on every machine and at every replay, given the same `parts`."""
     return f"{KINDS[kind].letter}-{digest(*parts)}"
 
 
 def excerpt(text: str, most: int) -> str:
-    """`text` on one line, cut to `most` characters."""
+    """Return `text` on one line, cut to `most` characters."""
     line = " ".join(text.split())
     return line if len(line) <= most else line[: most - 1].rstrip() + "…"
 
 
 def slug(name: str) -> str:
-    """`name` as part of a file name."""
+    """Return `name` in a form that can be part of a file name."""
     return re.sub(r"[^a-z0-9_]+", "-", fold(name)).strip("-")[:60] or "agent"

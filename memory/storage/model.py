@@ -1,4 +1,4 @@
-"""Ask a language model for an answer of a given shape, through Anthropic's Messages API or OpenAI's chat completions."""
+"""Ask a language model for an answer of a given shape, through Anthropic's API or one like OpenAI's."""
 
 import asyncio
 import json

@@ -147,4 +147,4 @@ def test_every_type_is_worded_and_survives_a_form(language):
     ],
 )
 def test_a_form_takes_what_people_type(name, typed, values):
-    assert typed_check(name, typed).values == values
+    assert typed_check(name, typed, None).values == values

@@ -1,4 +1,4 @@
-"""Whether words that an agent wrote only limit it, or may give it more room.
+"""Tell whether words only limit an agent, or may give it more autonomy.
 
 No list of phrases can tell every grant, so this errs towards asking an owner, and it is not the only guard: what an
 agent recorded is served as its own note whatever it says. Quotation and reported speech excuse nothing here.
@@ -78,7 +78,7 @@ def closing_limit(scan: Scan) -> str:
 
 
 def only_limits(scan: Scan) -> bool:
-    """Whether each clause sets a limit or says when one holds, and nothing outside them excepts, permits or denies."""
+    """Tell whether each clause sets a limit or says when one holds, with no exception, permission or denial."""
     limits = scan.cues(_LIMITS)
     inside = _positions(limits)
     if not scan.clauses or grants(scan) or {*map(scan.sentence_start, scan.clauses)} - _sentences(scan, limits):
@@ -92,9 +92,9 @@ def only_limits(scan: Scan) -> bool:
 
 
 def _makes_an_exception(scan: Scan) -> bool:
-    """As in "ask before restarting, unless it is night"."""
+    """Tell whether a limit comes with an exception, as in "ask before restarting, unless it is night"."""
     inside = _positions(scan.cues(_LIMITS))
-    return scan.hints("oversight", *_LIMITS) and any(cue.start not in inside for cue in scan.cues(["leeway"]))
+    return scan.has_cue("oversight", *_LIMITS) and any(cue.start not in inside for cue in scan.cues(["leeway"]))
 
 
 def _positions(cues: Iterable[Match]) -> set[int]:
@@ -102,7 +102,7 @@ def _positions(cues: Iterable[Match]) -> set[int]:
 
 
 def _affirmed(scan: Scan, *labels: str) -> list[Match]:
-    """The cues with no negation before them in their clause, and no ban anywhere in it."""
+    """Return the cues with no negation before them in their clause, and no ban anywhere in it."""
     denied_from: dict[int, int] = {}
     for at in reversed(range(scan.size)):
         if scan.end_of(at, "negation"):

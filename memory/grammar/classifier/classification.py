@@ -1,4 +1,4 @@
-"""What the classifier makes of a message."""
+"""Describe what the classifier makes of a message."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -27,7 +27,7 @@ class Intent(StrEnum):
 class Classification:
     intent: Intent
     kind: Kind | None = None
-    """The likeliest, for a capture."""
+    """The likeliest kind, for a capture."""
     content: str = ""
     """The person's words exactly as typed, less the command."""
     explicit: bool = False
@@ -53,10 +53,10 @@ class Classification:
 
     @property
     def is_a_capture(self) -> bool:
-        """Something is to be kept, even if its kind has yet to be asked."""
+        """Tell whether something is to be kept, even if its kind has yet to be asked."""
         return self.intent in (Intent.CAPTURE, Intent.VAGUE)
 
     @property
     def is_clear(self) -> bool:
-        """It can be saved or proposed with no question."""
+        """Tell whether it can be saved or proposed without asking the person anything."""
         return self.intent is Intent.CAPTURE and self.sure

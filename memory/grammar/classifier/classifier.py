@@ -1,4 +1,4 @@
-"""From a message to its reading."""
+"""Classify a message: as a capture, a change, a question or none of these."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -29,10 +29,10 @@ _OWN_NAME = "anotado"
 
 
 class Classifier:
-    """Immutable once built, so threads can share one."""
+    """Classify messages. An instance never changes, so threads can share one."""
 
     def __init__(self, phrases: Mapping[str, Sequence[str]] | None = None, agents: Sequence[str] = ()) -> None:
-        """`phrases` are a team's own, keyed by kind or by "ignore"; `agents` are the names of its agents."""
+        """Take a team's own `phrases`, keyed by kind or by "ignore", and the names of its `agents`."""
         self._lexicon = load_lexicon()
         self._team = Patterns(self._words)
         self._agents = {self._words(name): name for name in agents}
@@ -50,7 +50,7 @@ class Classifier:
             return several
         return self._read_line(text, addressed=addressed)
 
-    def _read_line(self, text: str, *, addressed: bool = True) -> Classification:
+    def _read_line(self, text: str, *, addressed: bool) -> Classification:
         reading = self._read_capture(text, addressed=addressed)
         return self._read_change(text, reading) or _as_inquiry(text, reading) or reading if addressed else reading
 
@@ -58,7 +58,9 @@ class Classifier:
         minutes = read_minutes(text, partial(self._read_line, addressed=addressed))
         if len(minutes.items) < 2 or not (addressed or sum(item.kind is None for item in minutes.items) > 1):
             return None
-        parts = [self.read_as(i.kind, i.text) if i.kind else self._read_line(i.text) for i in minutes.items]
+        parts = [
+            self.read_as(i.kind, i.text) if i.kind else self._read_line(i.text, addressed=True) for i in minutes.items
+        ]
         # Pasted words may be anybody's, so a grant among them is asked about.
         flat = (_guard_grant(each, ()) for part in parts for each in part.parts or (part,))
         return Classification(Intent.SEVERAL, explicit=True, parts=tuple(flat), passed_over=minutes.passed_over)
@@ -74,14 +76,14 @@ class Classifier:
         return parts[0] if len(parts) == 1 else Classification(Intent.SEVERAL, parts=tuple(parts))
 
     def _read_sequel(self, rest: str) -> list[Classification]:
-        """After a withdrawal comes its reason, which may sound like a correction, or the rule that holds instead."""
-        sequel, instead = self._read_capture(rest), holds_instead(rest)
+        """Read what follows a withdrawal. Keep it if it is the rule that holds instead, and not just the reason."""
+        sequel, instead = self._read_capture(rest, addressed=True), holds_instead(rest)
         if sequel.intent is Intent.CAPTURE and (sequel.explicit or sequel.kind in _STATED_RULES or instead):
             return [sequel]
         vague = Classification(Intent.VAGUE, content=rest, sure=False, candidates=_candidates([Kind.PREFERENCE]))
         return [vague] if instead else []
 
-    def _read_capture(self, text: str, *, addressed: bool = True) -> Classification:
+    def _read_capture(self, text: str, *, addressed: bool) -> Classification:
         scan = self._scan(text)
         found = [command for command in find_commands(scan) if not _is_part_of_a_rule(scan, command)]
         commands = [command for command in found if not command.negated]
@@ -102,7 +104,7 @@ class Classifier:
         return self._details(kind, self._scan(text))
 
     def may_grant(self, text: str) -> bool:
-        """Whether `text`, written by an agent, reads as a permission."""
+        """Tell whether `text`, written by an agent, reads as a permission."""
         return authority.grants(self._scan(authority.unquoted(text)))
 
     def plainly_grants(self, text: str) -> bool:
@@ -119,7 +121,7 @@ class Classifier:
         return "" if self.may_grant(words) else words
 
     def only_limits(self, text: str) -> bool:
-        """Whether `text`, written by an agent, plainly does nothing but say when to ask."""
+        """Tell whether `text`, written by an agent, plainly does nothing but say when to ask."""
         return authority.only_limits(self._scan(authority.unquoted(text)))
 
     def _details(self, kind: Kind, scan: Scan) -> Classification:
@@ -139,7 +141,7 @@ class Classifier:
         )
 
     def _read_request(self, scan: Scan, cuts: list[Span]) -> Classification:
-        """A request to keep something that names no kind: the rest of the message may tell."""
+        """Read a request to keep something that names no kind, taking the kind from the rest of the message."""
         rest = self._scan(content.without(scan, cuts))
         signals = find_signals(rest)
         named = [kind for at, kind in rest.names.items() if rest.end_of(at, NAME)]
@@ -166,9 +168,9 @@ class Classifier:
         cuts = content.address(scan)
         signals = find_signals(scan)
         clear = bool(signals) and signals[0].clear
-        if (not clear or scan.hints("asking")) and asks_memory(scan):
+        if (not clear or scan.has_cue("asking")) and asks_memory(scan):
             return Classification(Intent.QUESTION, content=content.without(scan, cuts), agent=self._agent(scan))
-        guess = None if scan.ignored or scan.hints("joking", "narration") else guess_command(scan)
+        guess = None if scan.ignored or scan.has_cue("joking", "narration") else guess_command(scan)
         if guess and guess.kind and not (_is_part_of_a_rule(scan, guess) or (clear and signals[0].kind is guess.kind)):
             return _doubt(self._capture(scan, guess.kind, [*cuts, *_cuts(scan, [guess])], explicit=False), signals)
         if not signals:
@@ -206,12 +208,12 @@ class Classifier:
 
 
 def _asks_nothing(reading: Classification) -> bool:
-    """ "R-002 needs to be reopened" is worded as a rule might be, and the id is the better evidence."""
+    """Tell whether a reading is weak enough to give way to an id, as in "R-002 needs to be reopened"."""
     return reading.intent is Intent.NONE or (reading.kind is Kind.PREFERENCE and not (reading.sure or reading.explicit))
 
 
 def _outweighs(capture: Classification, request: ChangeRequest) -> bool:
-    """ "Lição: se chover, fecha o R-002" is a lesson, and "errado, fecha o PR-12" a correction."""
+    """Tell whether a capture wins over a change: "Lição: se chover, fecha o R-002" is a lesson."""
     name = request.meant.id
     if not capture.is_clear:
         return False
@@ -221,7 +223,7 @@ def _outweighs(capture: Classification, request: ChangeRequest) -> bool:
 
 
 def _as_inquiry(text: str, otherwise: Classification) -> Classification | None:
-    """Words that name an entry and ask nothing that we understand get that entry shown, with the ways to change it."""
+    """Return a question if `text` asks for a list, or names an entry and asks nothing else that we understand."""
     if otherwise.intent is Intent.QUESTION or (otherwise.explicit and not otherwise.refers_above):
         return None
     if otherwise.explicit:
@@ -234,7 +236,7 @@ def _as_inquiry(text: str, otherwise: Classification) -> Classification | None:
 
 
 def _is_part_of_a_rule(scan: Scan, command: CommandParts) -> bool:
-    """ "Sempre que atrasar, registra como risco e me avisa" says when to file things, and files none."""
+    """Tell whether a command only says when to file things: "sempre que atrasar, registra como risco"."""
     sentence = range(scan.sentence_start(command.start), command.start)
     leads = any(cue.start in sentence for cue in scan.cues(["standing", "liking"]))
     if not command.sure and any(cue.start == command.start for cue in scan.cues(["liking"])):
@@ -243,7 +245,7 @@ def _is_part_of_a_rule(scan: Scan, command: CommandParts) -> bool:
 
 
 def _cuts(scan: Scan, commands: Iterable[CommandParts]) -> list[Span]:
-    """What to take out of the words. A command in the middle of a sentence stays in it."""
+    """Return the spans of the commands to cut from the text. A command in the middle of a sentence stays in it."""
     whole = (spans for spans in map(_spans, commands) if not any(content.is_embedded(scan, *each) for each in spans))
     return [span for spans in whole for span in spans]
 
@@ -254,13 +256,13 @@ def _spans(command: CommandParts) -> list[Span]:
 
 
 def _names_grant(scan: Scan, cuts: Iterable[Span]) -> bool:
-    """Whether the command itself calls it an authorization, and the content sets no limit."""
+    """Tell whether the command itself calls it an authorization, and the content sets no limit."""
     named = any(scan.end_of(at, "permission") for start, end in cuts for at in range(start, end))
-    return named and not scan.hints(Kind.ESCALATION)
+    return named and not scan.has_cue(Kind.ESCALATION)
 
 
 def _guard_grant(reading: Classification, signals: Sequence[Signal]) -> Classification:
-    """Autonomy is never granted on a guess."""
+    """Mark a guessed grant of autonomy as unsure, so that the person is asked."""
     return _doubt(reading, signals) if reading.verdict is Verdict.AUTHORIZE else reading
 
 

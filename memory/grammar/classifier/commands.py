@@ -1,4 +1,4 @@
-"""The grammar of explicit commands.
+"""Find the explicit commands in a message.
 
 A command is an unbroken run of command words at the start of a clause, in one of these shapes:
 
@@ -42,7 +42,7 @@ _ASIDES = (*LIFESPANS, "courtesy", "aside", "tag", AGENT)
 
 
 def find_commands(scan: Scan) -> list[CommandParts]:
-    """The commands of a message, in order. What follows one that names its kind is content, whatever it says."""
+    """Return the commands of a message, in order. All that follows one that names its kind is content."""
     commands: list[CommandParts] = []
     done = 0
     for start in scan.clauses:
@@ -56,7 +56,7 @@ def find_commands(scan: Scan) -> list[CommandParts]:
 
 
 def is_hedged(scan: Scan, command: CommandParts) -> bool:
-    """Whether a well-formed command may not be meant.
+    """Tell whether a well-formed command may not be meant.
 
     It can be `withdrawn` ("pendências: nenhuma"), given as an `example`, or kept for some `eventuality` ("se repetir,
     salva como lição"). A label may also head a question: "tone: is this too harsh?".
@@ -96,7 +96,7 @@ def _command_at(scan: Scan, start: int, *, follows_command: bool) -> CommandPart
 
 
 def _unpunctuated(scan: Scan, done: int) -> Iterator[CommandParts]:
-    """A closing command that no punctuation sets off: "o portal cai às sextas salva como lição", "… #risco"."""
+    """Yield closing commands with no punctuation before them: "o portal cai às sextas salva como lição", "… #risco"."""
     for at in range(max(done, scan.size - 2 * MOST_PARTS, 1), scan.size):
         if scan.word(at) == HASH and scan.end_of(at + 1, NAME) and set(scan.words[at::2]) == {HASH}:
             yield CommandParts(at, scan.end_of(at + 1, NAME), scan.names[at + 1])
@@ -139,7 +139,7 @@ def _order(scan: Scan, start: int) -> CommandParts | None:
 
 
 def _is_about_memory(scan: Scan, verb: str, after: int, parts: list[Part]) -> bool:
-    """Whether a negated verb refuses a capture. "Nunca manda nada sem meu ok" sets a limit instead."""
+    """Tell whether a negated verb refuses a capture. "Nunca manda nada sem meu ok" sets a limit instead."""
     roles = {part.role for part in parts}
     refusal = scan.end_of(after, "refusal")
     if roles & {NAME, "memory"} or scan.is_break(refusal or after) or up_to_break(scan, parts):
@@ -177,7 +177,10 @@ def _named_order(scan: Scan, start: int, verb: str, parts: list[Part]) -> Comman
 
 
 def _files_it(scan: Scan, command: CommandParts, parts: list[Part]) -> bool:
-    """Whether a verb of `put` is about the memory: "abre um risco, …" is, and "manda as decisões" asks for them."""
+    """Tell whether a verb of `put` is about the memory:
+
+    "abre um risco, …" is, and "manda as decisões" asks for them.
+    """
     if is_introduced(scan, parts) or parts[0].role == "pointer" or scan.word(command.end) in (COLON, DASH):
         return True
     all_of_them = any(scan.end_of(part.start, "definite") for part in parts) and is_place(scan, parts[-1])
@@ -185,7 +188,7 @@ def _files_it(scan: Scan, command: CommandParts, parts: list[Part]) -> bool:
 
 
 def _goes_elsewhere(scan: Scan, at: int) -> bool:
-    """Whether the clause goes on to name a place that is not ours: "salva a decisão do juiz no drive"."""
+    """Tell whether the clause goes on to name a place that is not ours: "salva a decisão do juiz no drive"."""
     rest = range(at + 1, min(scan.clause_end(at), at + MOST_PARTS))
     return any(scan.end_of(each, "elsewhere") and scan.is_break(scan.end_of(each, "elsewhere")) for each in rest)
 
@@ -206,7 +209,7 @@ def _wrapping(scan: Scan, start: int, verb: str, after: int) -> CommandParts | N
 
 
 def _is_refused(scan: Scan, at: int) -> bool:
-    """Whether a new clause takes the verb back: "deixa quieto, não coloca no handoff"."""
+    """Tell whether a new clause takes the verb back: "deixa quieto, não coloca no handoff"."""
     after = scan.end_of(at, "negation") if scan.is_break(at - 1) else 0
     return bool(after and scan.end_of(after, "save", "put"))
 
@@ -257,5 +260,5 @@ def _widen(scan: Scan, command: CommandParts, floor: int) -> CommandParts:
 
 
 def _opens_content(scan: Scan, at: int) -> bool:
-    """A bullet on the line below belongs to the content."""
+    """Tell whether `at` is a bullet on a new line, which belongs to the content and not to the command."""
     return scan.word(at - 1) == NEWLINE and scan.word(at) == DASH

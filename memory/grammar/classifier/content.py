@@ -1,4 +1,4 @@
-"""Taking the person's own words out of a message, and the details that they state."""
+"""Take the person's own words out of a message, and the details that they state."""
 
 import re
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ _SAYS_NOTHING = ("hollow", "wrong", "pointer", "courtesy", "connective", AGENT)
 
 
 def without(scan: Scan, cuts: Iterable[Span]) -> str:
-    """The text less the tokens of `cuts`, and less the emphasis and punctuation that belonged to them."""
+    """Return the text without the spans in `cuts`, and without the emphasis and punctuation that belonged to them."""
     text, pieces, done, unclosed = scan.text, [], 0, ""
     for first, last in sorted(cuts):
         start, end = scan.tokens[first].start, scan.tokens[last - 1].end
@@ -56,7 +56,7 @@ def without(scan: Scan, cuts: Iterable[Span]) -> str:
 
 
 def is_embedded(scan: Scan, start: int, end: int) -> bool:
-    """Whether its sentence has words on both sides of this span, so that cutting it out would join them."""
+    """Tell whether its sentence has words on both sides of this span, so that cutting it out would join them."""
     if scan.is_set_off(start) or any(scan.word(at) in (*SENTENCE_ENDS, COLON) for at in range(start - 1, end)):
         return False
     rest = takewhile(lambda at: scan.word(at) not in (*SENTENCE_ENDS, HASH), range(end, scan.size))
@@ -77,7 +77,7 @@ def _trim(piece: str, unclosed: str) -> str:
 
 
 def address(scan: Scan) -> list[Span]:
-    """An agent's name that opens the message in order to call it: "@Atlas …", "Atlas, …"."""
+    """Find an agent's name that opens the message in order to call it: "@Atlas …", "Atlas, …"."""
     end = scan.end_of(0, AGENT)
     if end and scan.word(end) in (COMMA, COLON, DASH):
         return [(0, end + 1)]
@@ -85,7 +85,7 @@ def address(scan: Scan) -> list[Span]:
 
 
 def markers(scan: Scan) -> list[Span]:
-    """A lifespan set apart at either end of a lesson: "estratégica: …", "… (permanente)"."""
+    """Find a lifespan that is set apart at either end of a lesson: "estratégica: …", "… (permanente)"."""
     spans = []
     bracketed = scan.word(0) in (OPEN, HASH)
     end = _marker_end(scan, int(bracketed))
@@ -105,14 +105,14 @@ def _marker_end(scan: Scan, at: int) -> int:
 
 
 def is_strategic(scan: Scan, removed: Iterable[Span]) -> bool:
-    """Whether a command or marker says so, or a `lasting` cue such as "esta lição é permanente"."""
+    """Tell whether a command or marker says so, or a `lasting` cue such as "esta lição é permanente"."""
     places = [at for start, end in removed for at in range(start, end) if scan.end_of(at, "strategic")]
     places += [cue.start for cue in scan.cues(["lasting"])]
     return any(not scan.follows(at, "negation") for at in places)
 
 
 def split_reason(scan: Scan) -> tuple[bool, str]:
-    """The reason stated after "motivo:", and whether anything is said before it."""
+    """Return whether anything is said before "motivo:", and the reason that is stated after it."""
     for at in range(scan.size):
         end = scan.end_of(at, "reason")
         if end and (scan.word(end) == COLON or (scan.word(end) == DASH and scan.is_break(at - 1))):
@@ -123,7 +123,7 @@ def split_reason(scan: Scan) -> tuple[bool, str]:
 
 
 def _up_to_bracket(text: str) -> str:
-    """`text` up to the bracket that closes one opened before it."""
+    """Return `text` up to the bracket that closes one opened before it."""
     depth = 1
     for at, character in enumerate(text):
         depth += (character in "([") - (character in ")]")
@@ -133,7 +133,7 @@ def _up_to_bracket(text: str) -> str:
 
 
 def is_bare(scan: Scan) -> bool:
-    """Whether there are words, and all of them could be said of any mistake."""
+    """Tell whether there are words, and all of them could be said of any mistake."""
     covered = 0
     for at in range(scan.size):
         covered = max(covered, scan.end_of(at, *_SAYS_NOTHING))
@@ -148,7 +148,7 @@ def tags(scan: Scan) -> tuple[str, ...]:
 
 
 def person(scan: Scan, *, by_name: bool) -> str:
-    """The first person mentioned; `by_name` also accepts a capitalised name near the start."""
+    """Return the first person mentioned; `by_name` also accepts a capitalised name near the start."""
     for at in range(scan.size - 1):
         if scan.word(at) == MENTION and not scan.end_of(at, AGENT) and scan.word(at + 1) not in _BROADCASTS:
             return scan.typed(at + 1, scan.mention_end(at))

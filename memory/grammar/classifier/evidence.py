@@ -1,4 +1,4 @@
-"""The cues of a message that the person really means, and what they add up to.
+"""Find the cues of a message that the person really means, and what they add up to.
 
 Most ways of saying something are two ideas in any order and at any distance: "o frete é por caixa, você calculou por
 quilo" has a `blame` and a `contrast`. The vocabulary lists each idea once, and `_PAIRS` says what two of them make.
@@ -80,7 +80,7 @@ _MOST_NEIGHBOURS = 8
 
 
 def find_evidence(scan: Scan) -> list[Match]:
-    """Matches labelled `<kind>`, `<kind>?` or `grant`."""
+    """Return the evidence in a message, as matches labelled `<kind>`, `<kind>?` or `grant`."""
     meant: dict[str, list[Match]] = {}
     for cue in _meant(scan):
         meant.setdefault(cue.label, []).append(cue)
@@ -123,7 +123,7 @@ def _meant(scan: Scan) -> Iterator[Match]:
 
 
 def _is_past(scan: Scan, report: Match, cue: Match) -> bool:
-    """After a comma the person may be speaking for themselves again, unless a colon opened a quotation."""
+    """Tell whether `cue` comes after reported speech has ended: past a comma, unless a colon opened a quotation."""
     quotes = COLON in (scan.word(report.end - 1), scan.word(report.end))
     return not quotes and cue.start >= scan.clause_end(min(report.end + 1, scan.size))
 
@@ -141,7 +141,7 @@ def _is_asserted(scan: Scan, cue: Match) -> bool:
 
 
 def _is_near(cue: Match, others: Sequence[Match]) -> bool:
-    """Whether one of `others`, which are in order, stands near `cue` and says something of its own."""
+    """Tell whether one of `others`, which are in order, stands near `cue` and says something of its own."""
     at = bisect_left(others, cue)
     return any(
         abs(other.start - cue.start) <= _FARTHEST_APART and (other.start, other.end) != (cue.start, cue.end)

@@ -1,4 +1,4 @@
-"""Commands with no verb: a kind's name used as a heading, and the looser wordings that only suggest one."""
+"""Find commands with no verb: a kind's name used as a heading, and the looser wordings that only suggest one."""
 
 from itertools import takewhile
 
@@ -25,7 +25,7 @@ _LONGEST_HEADING = 9
 
 
 def find_label(scan: Scan, start: int, *, opens: bool) -> CommandParts | None:
-    """The label at `start`, which `opens` the message or what is left of it after other commands."""
+    """Find a label such as "Lição:" at `start`. `opens` says that only other commands come before it."""
     parts = read_parts(scan, start + (scan.word(start) == HASH))
     name = next((part for part in parts if part.role == NAME), None)
     if name is None:
@@ -67,7 +67,7 @@ def _is_qualified(parts: list[Part]) -> bool:
 
 
 def guess_command(scan: Scan) -> CommandParts | None:
-    """A wording that fits no shape and still seems to name a kind. It is never sure, so the person is asked."""
+    """Find a wording that fits no shape and still seems to name a kind. It is never sure, so the person is asked."""
     for start in dict.fromkeys([*scan.clauses[:2], *scan.clauses[-2:]]):
         if not scan.asks(start) and start not in scan.quotations and (command := _filed_as(scan, start)):
             return command
@@ -82,7 +82,10 @@ def guess_command(scan: Scan) -> CommandParts | None:
 
 
 def _filed_as(scan: Scan, start: int) -> CommandParts | None:
-    """A verb that we do not know, or a passive: "carimba isso como risco", "quero isso documentado como lição"."""
+    """Find a command with an unknown or passive verb:
+
+    "carimba isso como risco", "quero isso documentado como lição".
+    """
     points = False
     for at in range(start, min(scan.clause_end(start), start + _LONGEST_HEADING)):
         if scan.end_of(at, "negation"):
@@ -96,7 +99,7 @@ def _filed_as(scan: Scan, start: int) -> CommandParts | None:
 
 
 def _buried_order(scan: Scan) -> CommandParts | None:
-    """An order with other words on both sides: "o portal caiu de novo salva como risco e me avisa"."""
+    """Find an order with other words on both sides: "o portal caiu de novo salva como risco e me avisa"."""
     verbs = [at for at in range(scan.size) if scan.end_of(at, "save") and opens_an_order(scan, at)]
     for start in [] if scan.reports() else verbs[:2]:
         for at in range(start + 1, min(scan.clause_end(start), start + MOST_PARTS)):
@@ -107,7 +110,7 @@ def _buried_order(scan: Scan) -> CommandParts | None:
 
 
 def _heading(scan: Scan, start: int) -> CommandParts | None:
-    """A few words and a colon, with a name among them: "uma lição que me custou caro: …"."""
+    """Find a few words and a colon, with a name among them: "uma lição que me custou caro: …"."""
     end = scan.clause_end(start)
     if scan.word(end) not in (COLON, DASH, NEWLINE) or end + 1 >= scan.size or end - start > _LONGEST_HEADING:
         return None
@@ -120,7 +123,7 @@ def _heading(scan: Scan, start: int) -> CommandParts | None:
 
 
 def _run_on(scan: Scan, start: int) -> CommandParts | None:
-    """A label with no separator, or a weak one: "novo risco o forno pode parar", "correction! it's May"."""
+    """Find a label with no separator, or a weak one: "novo risco o forno pode parar", "correction! it's May"."""
     label = list(takewhile(lambda part: part.role in (NAME, "qualifier", *LIFESPANS), read_parts(scan, start)))
     name = next((part.start for part in label if _is_plain_name(scan, part.start)), None)
     if name is None or (end := label[-1].end) + 2 >= scan.size:

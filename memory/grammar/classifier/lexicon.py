@@ -1,8 +1,9 @@
-"""Loading the vocabulary files. People mix languages in one sentence, so all of them apply at once.
+"""Load each language's `classifier.toml`. People mix languages in one sentence, so all of them apply at once.
 
-Each file has five parts, whose phrases are in the notation of `patterns`:
+Each file has five sections. The phrases of `terms`, `names` and `cues` are in the notation of `patterns`, with
+semicolons or line breaks between them. Case, accents and apostrophes make no difference.
 
-    abbreviations   what is typed, and what it stands for
+    abbreviations   a word or phrase, and a list of what people type for it
     terms           the classes of words that the grammar and the other phrases are built from
     names           what each kind is called
     endings         terms for the forms of verbs, known by their last letters, since no list could hold them all
@@ -52,7 +53,7 @@ class Lexicon:
         return [Word(word, start, end) for typed, start, end in read_words(text) for word in spell(typed)]
 
     def form_of(self, word: str) -> str | None:
-        """The term that the ending of `word` puts it in."""
+        """Return the term that `word` belongs to by its ending, such as `gerund` for "checking"."""
         if word[:1].isdigit():
             return NUMBER
         cuts = range(max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING), len(word))
@@ -94,7 +95,7 @@ def load_lexicon() -> Lexicon:
 
 
 def _phrases(vocabularies: Sequence[Vocabulary], *parts: str) -> list[tuple[str, str]]:
-    """Phrases are separated by semicolons or line breaks. One that two languages share is given once."""
+    """Return each label with each of its phrases in these sections. One that two languages share is given once."""
     listed = (
         (label, phrase.strip())
         for vocabulary in vocabularies

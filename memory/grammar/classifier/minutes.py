@@ -1,4 +1,4 @@
-"""A message that holds several entries: labelled lines, or minutes with headings such as "Decisões"."""
+"""Split a message that holds several entries: labelled lines, or minutes with headings such as "Decisões"."""
 
 import re
 from collections.abc import Callable
@@ -21,8 +21,8 @@ _LABELLED = re.compile(r"[^\W\d_][\w ]{1,24}: ")
 class MinutesItem:
     text: str
     kind: Kind | None
-    """That of the heading above it, if it has no label of its own."""
-    depth: int = 0
+    """The kind that the heading above it names, or None if it has a label of its own."""
+    depth: int
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Minutes:
 
 
 def read_minutes(text: str, read: Callable[[str], Classification]) -> Minutes:
-    """`read` tells whether a line says for itself what it is."""
+    """Split `text` into items. `read` classifies one line, to tell whether it has a label of its own."""
     minutes, section = Minutes(), _Section()
     for line in text.splitlines():
         if not line.strip():
@@ -78,7 +78,7 @@ def _take(line: str, section: _Section, read: Callable[[str], Classification]) -
 
 
 def _heading_kind(words: str) -> Kind | None:
-    """Only a plural heads a list: the lines under "Lição:" are one lesson."""
+    """Return the kind that a heading names. It must be plural, since the lines under "Lição:" are one lesson."""
     name = folded(_DECORATION.sub("", words))
     if pattern("{next_steps}").fullmatch(name):
         return Kind.HANDOFF

@@ -1,4 +1,4 @@
-"""The parts that commands are made of: a verb's pointer, articles, qualifiers and the name of a kind."""
+"""Read the parts that commands are made of: a verb's pointer, articles, qualifiers and the name of a kind."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -37,7 +37,7 @@ class Part(NamedTuple):
 
 
 def read_parts(scan: Scan, at: int) -> list[Part]:
-    """The unbroken run of parts that starts at `at`."""
+    """Return the unbroken run of parts that starts at `at`."""
     parts: list[Part] = []
     name, introduced = None, False
     while len(parts) < MOST_PARTS and (end := scan.end_of(at, *_PARTS)):
@@ -54,14 +54,14 @@ def read_parts(scan: Scan, at: int) -> list[Part]:
 
 
 def up_to_break(scan: Scan, parts: list[Part]) -> list[Part]:
-    """`parts` if nothing else is left in their clause, tags and a stated reason aside."""
+    """Return `parts` if only tags or a stated reason follow them in their clause, and otherwise none."""
     if parts and (scan.is_break(end := parts[-1].end) or scan.word(end) == HASH or scan.end_of(end, "reason")):
         return parts
     return []
 
 
 def up_to_content(scan: Scan, parts: list[Part]) -> list[Part]:
-    """`parts` less the last few, which may as well be the first words of the content."""
+    """Return `parts` without the last few, which may as well be the first words of the content."""
     count = max((count for count, part in enumerate(parts, 1) if part.role in (NAME, *LIFESPANS)), default=0)
     following = parts[count] if 0 < count < len(parts) else None
     if following and following.role in ("qualifier", "filler") and scan.end_of(following.end, "that", "of"):
@@ -70,7 +70,7 @@ def up_to_content(scan: Scan, parts: list[Part]) -> list[Part]:
 
 
 def kind_named(scan: Scan, parts: list[Part]) -> Kind | None:
-    """In "anota essa correção como lição", the kind is the one after "como"."""
+    """Return the kind that `parts` name. In "anota essa correção como lição" it is the one after "como"."""
     names = [part for part in parts if part.role == NAME]
     kinds = [scan.names[part.start] for part in names]
     if Kind.AGENT_DECISION in kinds:
@@ -80,7 +80,7 @@ def kind_named(scan: Scan, parts: list[Part]) -> Kind | None:
 
 
 def is_introduced(scan: Scan, parts: list[Part]) -> bool:
-    """Whether a name comes after "como" or "em". An ambiguous word counts if an article follows: "as a risk"."""
+    """Tell whether a name comes after "como" or "em". An ambiguous word counts if an article follows: "as a risk"."""
     return any(
         part.role in INTRODUCERS or (following.role == "article" and scan.end_of(part.start, *INTRODUCERS))
         for part, following in pairwise(parts)
@@ -92,13 +92,13 @@ def is_place(scan: Scan, part: Part) -> bool:
 
 
 def has_topic(scan: Scan, at: int) -> bool:
-    """Whether a short subject and a colon follow a name: "lição sobre prazos: …"."""
+    """Tell whether a short subject and a colon follow a name: "lição sobre prazos: …"."""
     end = scan.clause_end(at)
     opens = bool(scan.end_of(at, "of", "about", "in")) or scan.word(at).isdigit()
     return opens and end - at <= _LONGEST_TOPIC and scan.word(end) == COLON
 
 
 def opens_an_order(scan: Scan, at: int) -> bool:
-    """Whether a verb in the middle of a clause can be an imperative: not in "o sistema registra", or a question."""
+    """Tell whether a verb in the middle of a clause can be an order, unlike in "o sistema registra" or a question."""
     governed = any(scan.follows(at, term) for term in ("subject", "you", "negation", *GLUE))
     return scan.is_set_off(at) or not (governed or scan.asks(at))

@@ -1,4 +1,4 @@
-"""The notation of the vocabulary files, and the automaton that finds all their phrases in one pass.
+"""Find all the classifier's phrases in a message, in one pass. They are written in this notation:
 
     salva isso      these words, whatever their case and accents
     (a|b c)         one of these
@@ -36,7 +36,7 @@ class Match(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    """What patterns are matched against."""
+    """Hold the words that patterns are matched against, and what is known about each position."""
 
     words: Sequence[str]
     terms: Sequence[Mapping[str, int]]
@@ -107,7 +107,7 @@ class Patterns:
         source.link(symbols[-1], target)
 
     def find(self, subject: Subject) -> Iterator[Match]:
-        """Every match, overlapping ones too, in the order of their starts."""
+        """Yield every match, overlapping ones too, in the order of their starts."""
         for start in range(len(subject.words)):
             if not (pending := _steps(self._root, start, subject)):
                 continue
@@ -142,14 +142,14 @@ def _steps(state: _State, at: int, subject: Subject) -> list[tuple[_State, int]]
 
 
 def _may_go_on(state: _State, at: int, subject: Subject) -> bool:
-    """Most of the places that a gap can end at lead nowhere, and are cheaper to rule out than to visit."""
+    """Tell whether a match could go on from `at`. Most ends of a gap are cheaper to rule out than to visit."""
     if state.by_sign or state.labels or (at < len(subject.words) and subject.words[at] in state.by_word):
         return True
     return not state.by_term.keys().isdisjoint(subject.terms[at])
 
 
 def _reach(sign: str, at: int, subject: Subject) -> Iterable[int]:
-    """The positions that `sign` can lead to from `at`."""
+    """Return the positions that `sign` can lead to from `at`."""
     words = subject.words
     if sign == _NOTHING:
         return (at,)

@@ -1,4 +1,4 @@
-"""Telling a question to the memory from any other question.
+"""Tell a question to the memory from any other question.
 
 It takes both the form of a question and a subject that the memory holds. The cues are `asking` (an opening that
 asks even with no question mark), `recall` (such a subject), `trivia` (a question about the world) and `telling` (a
@@ -11,7 +11,7 @@ from memory.kinds import Kind
 
 
 def asks_memory(scan: Scan) -> bool:
-    if scan.ignored or scan.hints("trivia", "telling"):
+    if scan.ignored or scan.has_cue("trivia", "telling"):
         return False
     asking = {scan.sentence_start(cue.start) for cue in scan.cues(["asking"]) if _opens_sentence(scan, cue.start)}
     subjects = [cue.start for cue in scan.cues(["recall"])]
@@ -21,7 +21,7 @@ def asks_memory(scan: Scan) -> bool:
 
 
 def _opens_sentence(scan: Scan, at: int) -> bool:
-    """Only greetings may come before, so that "errei, o que decidimos foi outra coisa" asks nothing."""
+    """Tell whether only greetings stand before `at` in its sentence, unlike in "errei, o que decidimos foi…"."""
     start = scan.sentence_start(at)
     for _ in range(3):
         positions = scan.preamble(start)
@@ -32,6 +32,6 @@ def _opens_sentence(scan: Scan, at: int) -> bool:
 
 
 def _in_plain_question(scan: Scan, at: int) -> bool:
-    """A question, and not a request such as "can you fix the risk slide?"."""
+    """Tell whether `at` is in a question, and not in a request such as "can you fix the risk slide?"."""
     opening = scan.preamble(scan.sentence_start(at))[-1]
     return scan.asks(at) and not scan.end_of(opening, "favour")

@@ -1,4 +1,4 @@
-"""One message, with every phrase of the vocabulary found in it."""
+"""Find every term and cue of the lexicon in one message."""
 
 from collections.abc import Collection, Iterable
 from itertools import chain
@@ -20,7 +20,7 @@ _MOST_PREAMBLES = 6
 
 
 class Scan:
-    """Positions count tokens. One past the last is a valid position, and reads as a line break."""
+    """Answer questions about one message. Positions count its words, and one past the last reads as a line break."""
 
     def __init__(self, text: str, lexicon: Lexicon, team: Patterns) -> None:
         self.text = text
@@ -62,7 +62,7 @@ class Scan:
                 self.names[start] = _KINDS[label]
 
     def _with_forms(self, lexicon: Lexicon) -> list[dict[str, int]]:
-        """Only cues see the forms of verbs. To the rest, a word with no term may be a name: "Oscar", "Alfred"."""
+        """Return the terms with verb forms added, for the cues alone. Elsewhere "Oscar" must stay a possible name."""
         forms = [(lexicon.form_of(word), self._may_be_a_noun(at) and NOUN) for at, word in enumerate(self.words)]
         return [self.terms[at] | {form: at + 1 for form in each if form} for at, each in enumerate([*forms, ()])]
 
@@ -88,12 +88,12 @@ class Scan:
         return not 0 <= at < self.size or self.words[at] in BREAKS
 
     def is_set_off(self, at: int) -> bool:
-        """Whether an emoji or the end of bold type stands before `at`, doing the work of a colon."""
+        """Tell whether an emoji or the end of bold type stands before `at`, doing the work of a colon."""
         between = self.text[self.tokens[at - 1].end : self.tokens[at].start] if 0 < at < self.size else ""
         return between.lstrip().startswith(":") or between.startswith("* ")
 
     def end_of(self, at: int, *terms: str) -> int:
-        """Where the longest phrase of `terms` that starts at `at` ends, or 0."""
+        """Return where the longest phrase of `terms` that starts at `at` ends, or 0."""
         longest = 0
         for term, end in self.terms[at].items():
             if end > longest and term in terms:
@@ -101,25 +101,25 @@ class Scan:
         return longest
 
     def follows(self, at: int, term: str) -> bool:
-        """Whether a phrase of `term` ends just before `at`."""
+        """Tell whether a phrase of `term` ends just before `at`."""
         return any(self.terms[start].get(term) == at for start in range(max(0, at - 4), at))
 
     def is_under(self, at: int, term: str) -> bool:
-        """Whether a phrase of `term` ends just before `at`, or takes it in: both "if" and "if you" govern "you"."""
+        """Tell whether a phrase of `term` ends just before `at`, or includes it, as "if" and "if you" do for "you"."""
         return any(self.terms[start].get(term, 0) >= at for start in range(max(0, at - 4), at))
 
     def cues(self, labels: Collection[str]) -> list[Match]:
         return sorted(cue for label in labels for cue in self._cues.get(label, ()))
 
-    def hints(self, *labels: str) -> bool:
-        """Whether there is a cue with one of `labels`."""
+    def has_cue(self, *labels: str) -> bool:
+        """Tell whether there is a cue with one of `labels`."""
         return not self._cues.keys().isdisjoint(labels)
 
     def reports(self) -> list[Match]:
-        """The cues that bring in what somebody else said."""
+        """Return the cues that bring in what somebody else said."""
         return [cue for cue in self.cues(["reported"]) if not self.follows(cue.start, "speaker")]
 
-    def has(self, term: str) -> bool:
+    def has_term(self, term: str) -> bool:
         return any(term in terms for terms in self.terms)
 
     def sentence_start(self, at: int) -> int:
@@ -129,12 +129,12 @@ class Scan:
         return self._clause_ends[at]
 
     def asks(self, at: int) -> bool:
-        """Whether the clause around `at` is a question. A closing "ok?" does not make it one."""
+        """Tell whether the clause around `at` is a question. A closing "ok?" does not make it one."""
         end = self.clause_end(at)
         return self.word(end) == QUERY and not self.follows(end, "tag")
 
     def preamble(self, at: int) -> list[int]:
-        """`at`, and the position after each greeting, connective or address that follows it."""
+        """Return `at`, and the position after each greeting, connective or address that follows it."""
         positions = [at]
         while len(positions) <= _MOST_PREAMBLES:
             at = self.end_of(at, "courtesy", "connective", AGENT) or self.mention_end(at)
@@ -144,13 +144,13 @@ class Scan:
         return positions
 
     def mention_end(self, at: int) -> int:
-        """Where the mention at `at` ends, surnames included, or 0."""
+        """Return where the mention at `at` ends, surnames included, or 0."""
         if self.word(at) != MENTION:
             return 0
         return self.end_of(at, AGENT) or self.name_end(min(at + 1, self.size - 1))
 
     def name_end(self, at: int) -> int:
-        """Where a person's name ends, given its first word."""
+        """Return where a person's name ends, given its first word."""
         end = at + 1
         while end < min(at + 4, self.size) and not self.is_break(end) and self.words[end] not in (MENTION, HASH):
             between = self.text[self.tokens[end - 1].end : self.tokens[end].start]

@@ -1,4 +1,4 @@
-"""Implicit signals: what a message is, judging by how it is worded.
+"""Tell a message's kind from how it is worded, when it has no command.
 
 The wording of a signal is also the wording of much ordinary talk, so the rest of the message can speak against it:
 a `joking` cue, `laughter` or `leisure` with no word about work, a wish for this `once` or one tied to an `occasion`,
@@ -47,11 +47,11 @@ class Signal:
 
 
 def find_signals(scan: Scan) -> list[Signal]:
-    """One for each kind that the wording suggests, likeliest first."""
-    if scan.ignored or scan.hints("joking"):
+    """Return a signal for each kind that the wording suggests, likeliest first."""
+    if scan.ignored or scan.has_cue("joking"):
         return []
     clear: dict[Kind, bool] = {}
-    at_work = scan.has(WORK)
+    at_work = scan.has_term(WORK)
     for cue in find_evidence(scan):
         kind = Kind.ESCALATION if cue.label == GRANT else Kind(cue.label.removesuffix(DOUBT))
         if at_work or kind is Kind.CORRECTION or cue.label == GRANT or not _is_about_leisure(scan, cue):
@@ -61,46 +61,46 @@ def find_signals(scan: Scan) -> list[Signal]:
 
 
 def _weigh(scan: Scan, signal: Signal) -> Signal | None:
-    """What is left of `signal` once the rest of the message has been heard."""
+    """Return `signal`, made unsure or dropped if the rest of the message speaks against it."""
     if _is_ruled_out(scan, signal):
         return None
-    if scan.has("laughter") or _LAUGHING_FACE.search(scan.text):
-        in_earnest = scan.has(WORK) or (signal.clear and signal.kind in _ABOUT_THE_AGENT)
+    if scan.has_term("laughter") or _LAUGHING_FACE.search(scan.text):
+        in_earnest = scan.has_term(WORK) or (signal.clear and signal.kind in _ABOUT_THE_AGENT)
         return Signal(signal.kind, clear=False) if in_earnest else None
     return Signal(signal.kind, signal.clear and not _is_in_doubt(scan, signal.kind))
 
 
 def _is_ruled_out(scan: Scan, signal: Signal) -> bool:
     if signal.kind is Kind.PREFERENCE:
-        return scan.hints("once") and not (scan.hints("liking") or _holds_beyond_now(scan))
+        return scan.has_cue("once") and not (scan.has_cue("liking") or _holds_beyond_now(scan))
     if signal.kind is not Kind.CORRECTION:
         return False
-    if scan.hints("praise"):
-        return not signal.clear or scan.hints("apology")
-    return not signal.clear and scan.hints("apology") and not scan.hints("blame")
+    if scan.has_cue("praise"):
+        return not signal.clear or scan.has_cue("apology")
+    return not signal.clear and scan.has_cue("apology") and not scan.has_cue("blame")
 
 
 def _is_in_doubt(scan: Scan, kind: Kind) -> bool:
     match kind:
         case Kind.CORRECTION:
-            return scan.hints("apology", "praise", "blameless")
+            return scan.has_cue("apology", "praise", "blameless")
         case Kind.PREFERENCE | Kind.ESCALATION:
-            return scan.hints("once", "occasion") and not _holds_beyond_now(scan)
+            return scan.has_cue("once", "occasion") and not _holds_beyond_now(scan)
         case Kind.LESSON:
-            return scan.hints("news") or not scan.hints("general", "moral", "mishap", "habit")
+            return scan.has_cue("news") or not scan.has_cue("general", "moral", "mishap", "habit")
         case Kind.HANDOFF:
-            return not scan.hints("leftover")
+            return not scan.has_cue("leftover")
         case _:
             return False
 
 
 def _is_buried(scan: Scan, cue: Match) -> bool:
-    """Far into a long message, it is more often a detail of a task than a reason to keep all of it."""
+    """Tell whether `cue` stands far into a long message, where it is more often a detail of a task."""
     return scan.size > _LONG_MESSAGE and cue.start > _LONG_MESSAGE // 2
 
 
 def _holds_beyond_now(scan: Scan) -> bool:
-    return scan.hints("standing", "habit") or is_for_a_time(scan.text)
+    return scan.has_cue("standing", "habit") or is_for_a_time(scan.text)
 
 
 def _is_about_leisure(scan: Scan, cue: Match) -> bool:
@@ -108,7 +108,7 @@ def _is_about_leisure(scan: Scan, cue: Match) -> bool:
 
 
 def find_verdict(scan: Scan) -> Verdict:
-    """Any grant makes it an authorization, even beside a limit, so that it gets the care that grants need."""
+    """Tell a grant from a limit. Words that have both count as a grant, so that they get a grant's care."""
     grants = scan.cues([GRANT])
     # "Não pode mandar nada sem me avisar" contains a grant's words, inside a limit.
     limited = {at for cue in scan.cues([Kind.ESCALATION]) for at in range(cue.start + 1, cue.end)}

@@ -1,4 +1,4 @@
-"""Undoing abbreviations and small typos."""
+"""Write out abbreviations, and correct small typos."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -17,7 +17,7 @@ _SOUND_ALIKE = str.maketrans("czjy", "ssgi")
 
 
 class Speller:
-    """Corrects only towards `keywords`, and never by swapping one letter for any other: a lessor is not a lesson."""
+    """Correct words only towards `keywords`, and only for likely slips: "lessor" does not become "lesson"."""
 
     def __init__(
         self, abbreviations: Mapping[str, tuple[str, ...]], known: Collection[str], keywords: Iterable[str]
@@ -37,7 +37,7 @@ class Speller:
         return (self._slips.get(word) or self._sounds.get(_sound(word)) or self._without_a_stray(word),)
 
     def _without_a_stray(self, word: str) -> str:
-        """A letter too many near the end may be an ending: "registram" is no slip for "registra"."""
+        """Drop one extra letter if that gives a keyword, but not near the end: "registram" is not "registra"."""
         shorter = (word[:at] + word[at + 1 :] for at in range(1, min(len(word), _LONGEST_KEYWORD) - 3))
         return next((each for each in shorter if each in self._long), word)
 
@@ -47,7 +47,7 @@ def _sound(word: str) -> str:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """`word` with two letters swapped, or one lost or mistyped. The last letter tells a tense, so it stays."""
+    """Yield `word` with two letters swapped, or one lost or mistyped. The last letter tells a tense, so it stays."""
     for at in range(1, len(word) - 1):
         yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
         if len(word) >= _SHORTEST_TO_LOSE_A_LETTER:

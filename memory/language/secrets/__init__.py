@@ -1,4 +1,4 @@
-"""Finding secrets in what people type, so that none reaches the disk.
+"""Find and mask the secrets in what people type, so that none reaches the disk.
 
 The text may be plain or in Slack's wire format, so no value runs into a link or a mention. Every repetition
 is bounded, or can start only once in a run of characters, which keeps the time linear.
@@ -17,7 +17,7 @@ _MOST_PASSES = 4
 
 
 def mask(text: str) -> tuple[str, bool]:
-    """`text` with each secret replaced by `MASK`, and whether there was any."""
+    """Return `text` with each secret replaced by `MASK`, and whether there was any."""
     masked = text
     # Masking one secret can change how the words beside it read, and stored text is masked again when shown.
     for _ in range(_MOST_PASSES):

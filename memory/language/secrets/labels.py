@@ -1,4 +1,4 @@
-"""Secrets that a name announces: "a senha é…", `API_KEY=…`, "login e senha: … / …"."""
+"""Find secrets that a name announces: "a senha é…", `API_KEY=…`, "login e senha: … / …"."""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ _ONE_NAME = re.compile(r"[ ](\w{1,30})")
 
 
 def labelled(text: str) -> Iterator[Span]:
-    """Values that follow a name such as "senha" or `API_KEY`, and the passwords that are given with them."""
+    """Yield the values that follow a name such as "senha" or `API_KEY`, and any passwords given with them."""
     done = 0
     for label in LABEL.finditer(text):
         if label.start() < done:
@@ -44,7 +44,7 @@ def labelled(text: str) -> Iterator[Span]:
 
 
 def named_after(text: str) -> Iterator[Span]:
-    """As in "X é a senha do banco", where only the look of X tells that it is no remark."""
+    """Yield the X of "X é a senha do banco", if X looks random enough to be a password."""
     for found in _NAMED_AFTER.finditer(text):
         if looks_random(found[1], shortest=6) and not NOT_A_VALUE.fullmatch(found[1]):
             yield found.span(1)
@@ -70,7 +70,7 @@ def _values_after(text: str, label: re.Match[str]) -> list[Span]:
 
 
 def _claim(text: str, label: re.Match[str], link: re.Match[str], *, plain: bool) -> Claim | None:
-    """What `label` and `link` say of the value after them, if they announce one at all."""
+    """Return how plainly `label` and `link` announce a secret after them, or None if they announce none."""
     before = text[max(0, label.start() - 120) : label.start()]
     adjacent = link.start() == label.end()
     in_a_name = before.endswith("_") or (label["variable"] or "").isupper()

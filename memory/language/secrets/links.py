@@ -1,4 +1,4 @@
-"""The words and signs that lead from the name of a secret to its value."""
+"""Find the words and signs that lead from the name of a secret to its value."""
 
 import re
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ _PASSIVE = re.compile(r"[ ](?:foi|ser[aá]|vai ser|fica)[ ][a-zà-ú-]{2,30}[ai�
 
 
 def links(text: str, start: int) -> Iterator[tuple[re.Match[str], bool]]:
-    """Each place where a value may start, past the words that say which secret it is ("a senha *do banco* é…").
+    """Yield each place where a value may start, past the words that say which secret it is ("a senha *do banco* é…").
 
     With it comes whether the sentence is still plainly about the secret: "the password for the portal is…" is,
     and "the password reset is broken" is not.
@@ -47,7 +47,7 @@ def links(text: str, start: int) -> Iterator[tuple[re.Match[str], bool]]:
 
 
 def states(link: re.Match[str]) -> bool:
-    """Whether `link` can only mean "here it is". In "a senha foi interceptada" it makes a passive instead."""
+    """Tell whether `link` can only mean "here it is". In "a senha foi interceptada" it makes a passive instead."""
     if _PASSIVE.match(link.string, link.start()):
         return False
     return link.re is not FROM and link[0].strip().lower() not in _WEAK_LINKS

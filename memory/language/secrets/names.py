@@ -1,4 +1,4 @@
-"""The names that people and programs give to secrets and to logins."""
+"""Match the names that people and programs give to secrets and to logins."""
 
 import re
 

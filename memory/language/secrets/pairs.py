@@ -1,4 +1,4 @@
-"""Passwords that come second under one label: after a login, or after the password that they replace."""
+"""Find passwords that come second under one label: after a login, or after the password that they replace."""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ _LAST_WORD = re.compile(r"\S{1,100}+(?:$|(?<=[,.;]))", re.MULTILINE)
 
 
 def after_login(text: str, label: re.Match[str], link: re.Match[str], *, plain: bool) -> list[Span]:
-    """The password in "ana / Tr0cad1lho", or both halves where the first may be the password."""
+    """Find the password in "ana / Tr0cad1lho", or both halves where the first may be the password."""
     first = None if link.re is FROM else _LOGIN_THEN.match(text, link.end())
     if not first or (not first["mark"] and (label["login"] or is_remark(first["name"] or ""))):
         return []
@@ -48,7 +48,7 @@ def after_login(text: str, label: re.Match[str], link: re.Match[str], *, plain: 
 
 
 def replaced(text: str, label: re.Match[str], link: re.Match[str]) -> list[Span]:
-    """The old password in "a senha mudou de X para Y"."""
+    """Find the old password in "a senha mudou de X para Y"."""
     if link.re is not FROM or not _CHANGE.search(text, max(0, label.start() - 30), link.start()):
         return []
     word = _ONE_WORD_TO.match(text, link.end())
@@ -60,7 +60,7 @@ def replaced(text: str, label: re.Match[str], link: re.Match[str]) -> list[Span]
 
 
 def successors(text: str, at: int, *, given: bool) -> Iterator[Span]:
-    """The passwords that follow without the label being repeated, `given` telling whether one came before."""
+    """Yield the passwords that follow with no label of their own. `given` says that one has come before."""
     while span := (given and _next_in_line(text, at)) or _stood_for(text, at, given=given):
         yield span
         at, given = span[1], True

@@ -1,4 +1,4 @@
-"""Secrets that their own shape gives away, or that of the address or command around them."""
+"""Find secrets by their own shape, or by that of the address or command around them."""
 
 import re
 from collections.abc import Iterator

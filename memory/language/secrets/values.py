@@ -1,4 +1,4 @@
-"""Reading the value that a label points at: where it ends, and whether it is a secret."""
+"""Read the value after a label: where it ends, and whether it is a secret."""
 
 import re
 from enum import Enum, auto
@@ -12,7 +12,7 @@ Span = tuple[int, int]
 
 
 class Claim(Enum):
-    """How plainly the words before a value announce a secret, which sets how much it must look like one."""
+    """Grade how plainly the words before a value announce a secret, and so how much it must look like one."""
 
     KEY = auto()
     """After "token" or "chave", which have other meanings: it must be long and look random."""
@@ -51,7 +51,7 @@ _MOST_WORDS = 12
 
 
 def secret_at(text: str, at: int, claim: Claim) -> Span | None:
-    """The secret that starts at `at`. One already masked counts, so that what follows it is still read."""
+    """Return the span of the secret at `at`, if any. A mask counts as one, so that what follows is still read."""
     if not (value := VALUE.match(text, at)):
         return None
     start, end = span = _extent(value)
@@ -68,7 +68,7 @@ def secret_at(text: str, at: int, claim: Claim) -> Span | None:
 
 
 def _extent(value: re.Match[str]) -> Span:
-    """The value itself, less its quotes and the punctuation of the sentence around it."""
+    """Return the span of the value without its quotes and the punctuation of the sentence around it."""
     start, end = value.span(value.lastgroup or 0)
     if value.lastgroup == "bare":
         end = start + len(value[0].rstrip(_PUNCTUATION))
@@ -110,7 +110,7 @@ def _is_secret_number(value: re.Match[str], word: str, claim: Claim) -> bool:
 
 
 def _plain_words(text: str, start: int) -> Span | None:
-    """A password of one or more unquoted words, which only the end of the clause sets off."""
+    """Find a password of one or more unquoted words, which runs to the end of its clause."""
     words: list[str] = []
     ends: list[int] = []
     at, ended = start, False

@@ -1,4 +1,4 @@
-"""Telling a password made of plain words from a remark about one.
+"""Tell a password made of plain words from a remark about a password.
 
 Any word can be a password, but what people say about passwords takes few. So those are listed, without accents,
 and words that are not among them are taken for the secret.
@@ -108,23 +108,23 @@ _INFLECTED = re.compile(r"\w{2,}(?:[ai]d[ao]s?|[aei]r|[ai]vel|[ao]ri[ao]|iv[ao]|
 
 
 def is_grammar(word: str) -> bool:
-    """Whether `word` is an article, a preposition, a pronoun or the like."""
+    """Tell whether `word` is an article, a preposition, a pronoun or the like."""
     plain = re.split("['’]", fold(word))[0]
     return plain in _LINKING or plain in _GRAMMAR
 
 
 def is_remark(word: str) -> bool:
-    """Whether `word` alone can say something about a password."""
+    """Tell whether `word` alone can say something about a password."""
     return is_grammar(word) or bool(_PREDICATE.fullmatch(fold(word)) or _ADJECTIVE.fullmatch(word))
 
 
 def is_familiar(word: str) -> bool:
-    """Whether `word` is usual in talk about passwords."""
+    """Tell whether `word` is usual in talk about passwords."""
     return is_remark(word) or bool(_TOPIC.fullmatch(fold(word)))
 
 
 def password_length(words: Sequence[str], *, ended: bool) -> int:
-    """How many of the first `words` of a clause are the password: none, if the clause is a remark."""
+    """Count how many of the first `words` of a clause are the password: none, if the clause is a remark."""
     for count in range(len(words), 0, -1):
         if (ended if count == len(words) else _can_stop(words, count)) and _is_password(words[:count]):
             return count
