@@ -42,7 +42,7 @@ def _check(workspace: Workspace, record: LedgerRecord) -> Finding:
     if connection.url:
         return Finding("info", "connection_remote", values | {"url": connection.url})
     if at := workspace.hook_marks.last_load(connection.client, connection.agent):
-        return Finding("info", "connection_fine", values | {"time": f"{workspace.clock.at(at):%Y-%m-%d %H:%M}"})
+        return Finding("info", "connection_fine", values | {"time": workspace.clock.at(at)})
     return Finding("warn", "connection_unused", values)
 
 

@@ -3,20 +3,38 @@
 import datetime as dt
 
 from bot.locales import Say, day
+from memory.entries.column_dates import day_in_column, respell_date
 from memory.entries.differences import Difference, differences
+from memory.language.calendar import find_date
 from memory.language.text import excerpt
 from memory.models import Entry
 
 
 def change_lines(say: Say, before: Entry, after: Entry, *, most: int = 300) -> list[str]:
-    """Return a line for each value that differs, such as "Prazo: 20/11 → 15/12". Nothing in them is escaped."""
-    lines = [_line(say, difference, most) for difference in differences(before, after)]
+    """Return a line for each value that differs, such as "Dono: Bia → Rui". Nothing in them is escaped."""
+    lines = [_line(say, _with_days(difference, before), most) for difference in differences(before, after)]
     permanence = say("entry.strategic" if after.strategic else "entry.tactical")
     return lines + ([permanence] if before.strategic != after.strategic else [])
 
 
+def column_value(say: Say, value: str, read_as: dt.date | None = None) -> str:
+    """Return a column's value, with a date in the language's style. `read_as` is as for `day_in_column`."""
+    return respell_date(value, say("date_format"), read_as)
+
+
+def _with_days(difference: Difference, before: Entry) -> Difference:
+    """Turn a column's old and new values into days. If either might be read two ways, both stay as written."""
+    if difference.part != "column":
+        return difference
+    old, new = str(difference.before), str(difference.after)
+    old_day, new_day = day_in_column(old, before.due), day_in_column(new)
+    if (not old_day and find_date(old)) or (not new_day and find_date(new)):
+        return difference
+    return difference._replace(before=old_day or old, after=new_day or new)
+
+
 def _line(say: Say, difference: Difference, most: int) -> str:
-    """What it will say is never cut, since that is what somebody approves."""
+    """Word one difference. Only the old value is cut to `most`, since the new one is what somebody approves."""
     before, after = (_value(say, difference, value) for value in (difference.before, difference.after))
     return f"{difference.column or say(f'change.{difference.part}')}: {excerpt(before, most)} → {after}"
 

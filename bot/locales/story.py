@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator
 
-from bot.locales import Say, day
+from bot.locales import Say, day, day_and_time
 from bot.locales.changes import change_lines
 from bot.locales.checks import in_plain_words
 from memory.entries.checks import checks_of
@@ -31,7 +31,7 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
     yield _line(say, said, meta.source, author=meta.words_of) if meta.source else (say("why.by_hand"), "")
     if meta.approved_by and meta.approved_at:
         yield (
-            say("why.approved", name=name_of(say, meta.approved_by), at=_time(say, meta.approved_at)),
+            say("why.approved", name=name_of(say, meta.approved_by), at=day_and_time(say, meta.approved_at)),
             meta.approval_link,
         )
     for name, key in (("origin", meta.origin), ("replaces", meta.replaces)):
@@ -39,7 +39,10 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
             yield say(f"why.{name}", id=story.ids.get(key, key)), ""
     yield from _history(say, story)
     for use in story.uses:
-        yield say("why.loaded", agent=use.agent or say("why.unnamed"), count=use.count, at=_time(say, use.last)), ""
+        yield (
+            say("why.loaded", agent=use.agent or say("why.unnamed"), count=use.count, at=day_and_time(say, use.last)),
+            "",
+        )
     if not story.uses and story.state == "in_force":
         yield say("why.never_loaded"), ""
 
@@ -86,8 +89,4 @@ def name_of(say: Say, actor: Actor) -> str:
 
 
 def _line(say: Say, key: str, source: Source, **values: object) -> tuple[str, str]:
-    return say(key, name=name_of(say, source.by), at=_time(say, source.at), **values), source.link
-
-
-def _time(say: Say, moment: dt.datetime) -> str:
-    return f"{day(say, moment)} {moment:%H:%M}"
+    return say(key, name=name_of(say, source.by), at=day_and_time(say, source.at), **values), source.link

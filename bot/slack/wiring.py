@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.locales import wording_for
+from bot.locales import slack_wording_for
 from bot.slack.api.conversations import Conversations
 from bot.slack.api.directory import Directory
 from bot.slack.api.gateway import Gateway
@@ -31,7 +31,7 @@ class SlackServices:
         workspace.build_all()
         self.workspace = workspace
         self.topics = SlackTopics(workspace.key_value)
-        self.render = Renderer(wording_for(workspace.settings), workspace.clock)
+        self.render = Renderer(slack_wording_for(workspace.settings), workspace.clock)
         self.gateway = Gateway(environment)
         self.directory = Directory(self.gateway, workspace.settings, workspace.key_value)
         self.conversations = Conversations(self.gateway)

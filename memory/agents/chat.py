@@ -50,7 +50,7 @@ class Chat:
         clock = self.vault.clock
         for failure in self.vault.hook_marks.failures():
             if clock.seconds() - failure.at < _SHOWN_FOR_SECONDS:
-                values = {"client": failure.client, "time": f"{clock.at(failure.at):%Y-%m-%d %H:%M}"}
+                values = {"client": failure.client, "time": clock.at(failure.at)}
                 yield Finding("warn", "hook_failed", values, cause=failure.problem)
         if count := len(self.vault.topics.caught.all()):
             yield Finding("warn", "caught_waiting", {"count": count})

@@ -9,14 +9,19 @@ from memory.models import GAP, Entry
 
 @dataclass(frozen=True)
 class Line:
-    """Its texts have their secrets masked."""
+    """One entry in a report. Secrets are masked in all of its texts."""
 
     entry: Entry
     words: str
     facts: tuple[str, ...] = ()
     warning: str = ""
-    """That it is overdue."""
+    """Says that the entry is overdue, and by how much."""
     mark: str = ""
+    """`GAP` or `HYPOTHESIS`, for a line that the vault does not back."""
+    remark: str = ""
+    """What this report has to say of the entry, such as who approved it."""
+    link: str = ""
+    """The address that backs the remark."""
 
 
 @dataclass(frozen=True)
@@ -32,11 +37,12 @@ class Report:
     title: str
     sections: list[ReportSection]
     missing: list[str]
-    """What could not be read."""
+    """A sentence for each file that could not be read."""
     nothing: str
     """What an empty section says."""
 
     def only(self, wanted: Callable[[Entry], bool]) -> "Report":
+        """Return this report with only the lines whose entries are wanted, and without its graph."""
         sections = [ReportSection(s.heading, [line for line in s.lines if wanted(line.entry)]) for s in self.sections]
         return replace(self, sections=sections)
 
@@ -53,7 +59,9 @@ class Report:
 
 
 def _cited(line: Line) -> str:
+    """Write a line as a Markdown list item that ends with its file and line number."""
     entry = line.entry
     opening = " ".join(filter(None, (line.mark, entry.label, line.words)))
-    facts = " · ".join(filter(None, (opening, line.warning and f"⚠️ **{line.warning}**", *line.facts)))
+    warning, remark = line.warning and f"⚠️ **{line.warning}**", f"{line.remark} {line.link}".strip()
+    facts = " · ".join(filter(None, (opening, warning, *line.facts, remark)))
     return f"- {inert(facts)} (`{entry.path}:{entry.line}`)"

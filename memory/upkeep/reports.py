@@ -4,8 +4,9 @@ import datetime as dt
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from memory.entries.column_dates import respell_date
 from memory.errors import Refused
-from memory.formats import is_retired, state_of
+from memory.formats import is_pending, is_retired, state_of
 from memory.formats.columns import headline
 from memory.formats.registers.standing import by_weight, days_late
 from memory.formats.session_note import SessionPart, in_full
@@ -22,6 +23,8 @@ from memory.upkeep.report_shape import Line, Report, ReportSection
 NAMES = ("daily-status", "weekly-brief", "weekly-risks", "open-gaps", "dependency-map", "governance-audit")
 WEEKLY = ("weekly-brief", "weekly-risks")
 _WEEK = 7
+_CHANGING = {Action.UPDATED: "changed_by", Action.EDITED: "edited_by", Action.RESTORED: "restored_by"}
+"""The events that leave an entry in its register, each with the key of the audit's remark on it."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Reports:
     notes: SessionNotes
 
     def write(self, name: str) -> tuple[str, str]:
-        """Return the report's path and its text."""
+        """Compose a report, write it to the outputs folder, and return its path and its text."""
         report = self.compose(name)
         return self.keep(name, report), report.markdown()
 
@@ -47,13 +50,16 @@ class Reports:
         )
 
     def keep(self, name: str, report: Report) -> str:
-        """Write it to the outputs folder, and return its path."""
+        """Write a report to the outputs folder, and return its path."""
         path = f"{self.vault.paths.outputs}/{name}.md"
         self._write_over(path, report.markdown().encode())
         return path
 
     def weekly_is_due(self) -> bool:
-        """From the digest's hour on the chosen weekday. A week that the bot was down for is made up once."""
+        """Return whether to post the weekly reports: from the digest's hour, on the weekday that the settings name.
+
+        If the bot was down on that day, they are posted once when it is back.
+        """
         settings, now, last = self.vault.settings, self.vault.clock.now(), self.vault.topics.last_reports.get()
         if settings.weekly_reports is None or now.time() < settings.digest_time:
             return False
@@ -64,7 +70,7 @@ class Reports:
         self.vault.topics.last_reports.set(self.vault.clock.today())
 
     def _write_over(self, path: str, report: bytes) -> None:
-        """A file of that name that we did not write, or that somebody edited, goes to the archive first."""
+        """Replace the file at `path`. If we did not write it, or somebody edited it, copy it to the archive first."""
         vault = self.vault
 
         def replaced(old: bytes) -> bytes:
@@ -85,6 +91,7 @@ class Reports:
                 "topics", (entry for note in notes for entry in note.of(SessionPart.TOPICS, SessionPart.FINDINGS))
             ),
             self._section("new_in_registers", self._by_weight(self._recent(2, *CANONICAL))),
+            *self._closed(2),
             self._section("blockers", (entry for _, entry in blockers)),
             self._tasks(),
         ]
@@ -99,6 +106,7 @@ class Reports:
             self._section(
                 "new_in_registers", self._by_weight(self._recent(_WEEK, Kind.RISK, Kind.GAP, Kind.DEPENDENCY))
             ),
+            *self._closed(_WEEK),
             self._section(
                 "topics", (entry for note in notes for entry in note.of(SessionPart.TOPICS, SessionPart.FINDINGS))
             ),
@@ -120,40 +128,71 @@ class Reports:
         return [graph, self._section("dependencies", entries)]
 
     def _audit(self) -> list[ReportSection]:
-        words, approved, unapproved = self.vault.words, [], []
+        words, history, approved, unapproved = self.vault.words, self.vault.history, [], []
         for entry in self.vault.store.entries(*CANONICAL):
             meta = entry.meta
-            if meta.approved_by and not self._was_reworded(entry):
-                proposer = self._signed(meta.source.by) if meta.source else GAP
+            if meta.approved_by and not self._was_reworded_by_hand(entry):
+                proposer = self._signature(meta.source.by) if meta.source else GAP
                 day = self._day(meta.approved_at.date()) if meta.approved_at else GAP
-                remark = words(
-                    "report.approval", proposer=proposer, approver=meta.approved_by, day=day, link=meta.approval_link
-                )
-                approved.append(self._line(entry, remark=remark.strip()))
+                remark = words("report.approval", proposer=proposer, approver=meta.approved_by, day=day)
+                line = self._line(entry, remark=remark)
+                is_linked = any(meta.approval_link in fact for fact in line.facts)
+                approved.append(line if is_linked else replace(line, link=meta.approval_link))
             else:
                 unapproved.append(self._line(entry, GAP, words("report.reworded") if meta.approved_by else ""))
-        updates = self.vault.history.after(0, Action.UPDATED, until=self.vault.history.position())
-        done = (self._done("changed", updates), self._done("removed", self.vault.history.retirements()))
-        sections = [
+        changes = history.after(0, *_CHANGING, until=history.position())
+        return [
             ReportSection(words("report.approved"), approved),
             ReportSection(words("report.unapproved"), unapproved),
+            *self._history_section("changed", changes),
+            *self._history_section("removed", history.retirements()),
         ]
-        return sections + [section for section in done if section.lines]
 
-    def _done(self, heading: str, events: list[Event]) -> ReportSection:
-        """What was done to the registers through Anotado, cited at the line where the entry stood."""
-        words = self.vault.words
-        remarks = (
-            (e, words(f"report.{heading}_by", name=e.source.by, day=self._day(e.source.at.date()))) for e in events
-        )
-        lines = [self._line(event.entry, remark=remark) for event, remark in remarks if event.entry.kind in CANONICAL]
-        return ReportSection(words(f"report.{heading}"), lines)
+    def _history_section(self, heading: str, events: list[Event]) -> list[ReportSection]:
+        """List the events that concern the registers, or give no section if there are none."""
+        lines = [self._event_line(event) for event in events if event.entry.kind in CANONICAL]
+        return [ReportSection(self.vault.words(f"report.{heading}"), lines)] if lines else []
 
-    def _was_reworded(self, entry: Entry) -> bool:
-        """Whether it no longer says what was approved, as far as this machine's history can tell."""
-        past = self.vault.history.of_entry(entry.key)
-        events = [event for event in past if event.action in (Action.SAVED, Action.EDITED, Action.UPDATED)]
-        return bool(events) and events[-1].action is not Action.EDITED and headline(events[-1].entry) != headline(entry)
+    def _event_line(self, event: Event) -> Line:
+        """Show an entry as an event recorded it, cited at the line where it stood then.
+
+        The line never says that it is overdue: the entry may have been postponed, closed or removed since.
+        """
+        key, source = _CHANGING.get(event.action, "removed_by"), event.source
+        remark = self.vault.words(f"report.{key}", name=source.by, day=self._day(source.at.date()))
+        # A changed entry is recorded before its file is read again, so its `due` may be the earlier one.
+        return replace(self._line(replace(event.entry, due=None), remark=remark), warning="", link=source.link)
+
+    def _was_reworded_by_hand(self, entry: Entry) -> bool:
+        """Return whether the entry no longer says what was approved, as far as this machine's history can tell."""
+        past = [e for e in self.vault.history.of_entry(entry.key) if e.action is Action.SAVED or e.action in _CHANGING]
+        approved = [headline(event.entry) for event in past if event.action in (Action.SAVED, Action.UPDATED)]
+        if [event.action for event in past if event.action is not Action.RESTORED][-1:] == [Action.EDITED]:
+            return False  # that event holds only the words before the edit
+        # Restoring may bring back any approved wording, but approves none that a person wrote into the file.
+        is_restored = bool(past) and past[-1].action is Action.RESTORED
+        return bool(approved) and headline(entry) not in (approved if is_restored else approved[-1:])
+
+    def _closed(self, days: int) -> list[ReportSection]:
+        """List the entries that are over, and that were recorded, or closed through Anotado, in the last `days`.
+
+        Give no section if there are none. A file does not show when a person closed an entry by hand.
+        """
+        vault, lines = self.vault, []
+        updates = vault.history.since(vault.clock.now() - dt.timedelta(days=days + 1), Action.UPDATED)
+        just_closed = {
+            event.entry.key
+            for event in updates
+            if event.before and state_of(event.before) == "open" != state_of(event.entry)
+            if vault.clock.days_since(event.source.at) < days
+        }
+        in_force = {entry.key for entry in vault.store.in_force(*CANONICAL)}
+        for entry in vault.store.entries(*CANONICAL):
+            is_over = entry.key not in in_force and not is_pending(entry)
+            if is_over and (entry.key in just_closed or self._is_within(days, entry.date)):
+                remark = vault.words("report.recorded", day=self._day(entry.date)) if entry.date else ""
+                lines.append(replace(self._line(entry, remark=remark), warning=""))
+        return [ReportSection(vault.words("report.closed"), lines)] if lines else []
 
     def _overdue(self) -> list[ReportSection]:
         late = [entry for entry in self._open(*CANONICAL) if (days_late(entry, self.vault.clock.today()) or 0) > 0]
@@ -169,14 +208,14 @@ class Reports:
         return [entry for entry in self.vault.store.in_force(*kinds) if self._is_within(days, entry.date)]
 
     def _is_within(self, days: int, day: dt.date | None) -> bool:
-        """A date ahead is a deadline or a slip, and no news."""
+        """Return whether `day` is one of the last `days`. A future date is a deadline or a typo, and is not."""
         return day is not None and 0 <= self.vault.clock.days_since(day) < days
 
     def _sessions(self, days: int) -> list[SessionNote]:
         return [note for note in self.notes.read(self.vault.paths.sessions) if self._is_within(days, note.day)]
 
     def _unregistered(self, notes: list[SessionNote]) -> list[Entry]:
-        """Less those on which an owner has already had the last word."""
+        """List the notes' decisions that are not in the register, except those that an owner rejected or removed."""
         is_set_aside = self.notes.set_aside()
         pending = {same_words(proposal.change.text) for proposal in self.vault.proposals.pending()}
         said = {same_words(entry.text): entry for note in reversed(notes) for entry in note.of(SessionPart.DECISIONS)}
@@ -196,16 +235,22 @@ class Reports:
     def _line(self, entry: Entry, mark: str = "", remark: str = "") -> Line:
         late = 0 if state_of(entry) != "open" else days_late(entry, self.vault.clock.today()) or 0
         words = in_full(replace(entry, text=headline(entry)))
-        details = (fact for name, value in entry.details if (fact := f"{name}: {value or GAP}") not in words)
+        date_format = self.vault.words("report.date_format")
+        details = (
+            f"{name}: {respell_date(value, date_format, entry.due) or GAP}"
+            for name, value in entry.details
+            if f"{name}: {value or GAP}" not in words
+        )
         # Each by itself, so that masking a secret cannot take the next fact or the citation with it.
-        facts = tuple(mask(fact)[0] for fact in (*details, entry.status, remark) if fact)
-        return Line(entry, mask(words)[0], facts, self.vault.words("report.late", count=late) if late > 0 else "", mark)
+        facts = tuple(mask(fact)[0] for fact in (*details, entry.status) if fact)
+        warning = self.vault.words("report.late", count=late) if late > 0 else ""
+        return Line(entry, mask(words)[0], facts, warning, mark, mask(remark)[0])
 
     def _day(self, day: dt.date) -> str:
         return day.strftime(self.vault.words("report.date_format"))
 
-    def _signed(self, author: Actor) -> str:
-        """Only an owner's name is trusted to say no more than who they are."""
+    def _signature(self, author: Actor) -> str:
+        """Name an author for the audit. Anyone but an owner also gets their id or role, as a name can be made up."""
         if author.role is Role.OWNER:
             return str(author)
         return author.signature if author.id else author.model_copy(update={"id": self._role(author)}).signature

@@ -1,12 +1,15 @@
+import html
 import re
+from dataclasses import replace
 
 import pytest
 
-from bot.sandbox.cast import MEMBER
-from memory.changes.requests import Remove
+from bot.sandbox.cast import BOT, MEMBER
+from memory.changes.requests import Amend, Remove
+from memory.models import Action, Amendment, Event
 from memory.upkeep.reports import NAMES
 from tests.notes import ago, found, note
-from tests.support import DECISIONS, RISKS, shown
+from tests.support import DECISIONS, RISKS, shown, visible
 
 CITATION = re.compile(r"\(`(.+):(\d+)`\)$")
 DEPENDENCIES = "00-projeto/dependencias.md"
@@ -16,6 +19,16 @@ def report(site, name):
     """Its lines, by heading."""
     _, *parts = site.workspace.reports.write(name)[1].split("\n## ")
     return dict(part.split("\n", 1) for part in parts)
+
+
+def change(site, name, **asked):
+    """Propose a change to a register's entry, and approve it."""
+    proposal = site.apply(Amend(name, Amendment(**asked)))
+    site.workspace.approvals.approve(proposal.id, 1, site.by())
+
+
+def happened(site, action, entry, **more):
+    site.workspace.vault.history.finish("", [Event(action=action, source=site.by(), entry=entry, **more)])
 
 
 @pytest.fixture
@@ -113,6 +126,58 @@ def test_the_audit_tells_who_approved_what_and_what_nobody_did(project):
     assert "taken out by Marina" in report(project, "governance-audit")["Taken out of the registers"]
 
 
+def test_the_audit_calls_late_only_what_is_late_now(project):
+    rows = "".join(f"| R{n} | Risk {n} | {ago(project, 13)} | open |\n" for n in (1, 2, 3, 4))
+    project.write(RISKS, f"| ID | Risk | Due | Status |\n|---|---|---|---|\n{rows}")
+    change(project, "R1", until=str(ago(project, -20)))
+    change(project, "R2", text="Flooded yard")
+    change(project, "R2", step="close")
+    project.apply(Remove(project.entries("risk")[1].key, is_approved=True))
+    audit = report(project, "governance-audit")
+    assert f"R1 Risk 1 · Due: {ago(project, -20)}" in audit["Changed through Anotado"]
+    assert "R3" in audit["Taken out of the registers"]
+    assert re.findall(r"(R\d).*13 days overdue", "".join(audit.values())) == ["R4"]
+
+
+def test_the_audit_follows_an_owners_edit_and_its_undoing(project):
+    first = project.entries("decision")[-1]
+    second = replace(first, text="Count stock monthly")
+    happened(project, Action.UPDATED, second, before=first)
+    assert "edited by hand" in report(project, "governance-audit")["With no approval on record"]
+    happened(project, Action.RESTORED, first)
+    audit = report(project, "governance-audit")
+    assert "Count stock weekly" in audit["Approved"]
+    assert re.search("monthly.*approved by Marina.*\n.*weekly.*put back by Marina", audit["Changed through Anotado"])
+
+
+def test_putting_an_entry_back_does_not_approve_an_edit_by_hand(project):
+    project.write(DECISIONS, project.read(DECISIONS).replace("stock weekly", "stock yearly"))
+    happened(project, Action.RESTORED, project.entries("decision")[-1])
+    assert re.search("yearly.*edited by hand", report(project, "governance-audit")["With no approval on record"])
+
+
+def test_the_audit_reads_an_edit_as_earlier_releases_recorded_it(project):
+    happened(project, Action.EDITED, project.entries("decision")[-1])
+    project.write(DECISIONS, project.read(DECISIONS).replace("stock weekly", "stock yearly"))
+    audit = report(project, "governance-audit")
+    assert "Count stock yearly" in audit["Approved"]
+    assert re.search("stock weekly.*until Marina edited it", audit["Changed through Anotado"])
+
+
+@pytest.mark.parametrize("name", ["weekly-brief", "daily-status"])
+def test_what_was_opened_or_closed_in_the_period_is_told_though_it_is_over(project, name):
+    project.write("00-projeto/gaps.md", f"# Gaps\n\n- [x] {ago(project, 1)}: No floor plan\n- [x] No map\n")
+    change(project, project.approved("risk", "The crane may fail").id, step="close")
+    change(project, "R1", step="close")
+    change(project, "R2", step="close")
+    change(project, "R2", step="reopen")
+    closed = report(project, name)["Closed, cancelled or replaced"]
+    candidates = ("crane", "Port strike", "Late forklift", "No floor plan", "Flooded yard", "No map", "Lease")
+    assert [words for words in candidates if words in closed] == list(candidates[:4])
+    project.advance(days=8)
+    assert "Closed, cancelled or replaced" not in report(project, name)
+
+
 def test_a_register_that_cannot_be_read_is_a_gap_and_not_an_empty_list(project):
     project.write(RISKS, b"\0")
     assert f"- [gap] Could not be read, so it is missing here: {RISKS}" in project.cli("report", "weekly-risks").stdout
@@ -138,3 +203,21 @@ def test_only_an_owner_gets_a_report_in_slack_and_nobody_else_sees_it(bot, site)
     assert not bot.slack.notified()
     bot.command("/memory", "report")
     assert "governance-audit" in shown(bot.slack.said()[-1])
+
+
+def test_every_link_of_a_report_in_slack_is_whole(bot, site):
+    address = "https://wiki.example.com/" + "obra/" * 40 + "fim?a=1&b=2"
+    columns = "".join(f" C{n} |" for n in range(9))
+    row = f"| R1 | {'Greve no porto. ' * 23}Veja {address}x. | {address} |{columns}"
+    site.write(RISKS, f"| ID | Risco | Fonte |{columns}\n{'|---' * 12}|\n{row}\n")
+    thread = bot.slack.say("bom dia")
+    bot.slack.say(f"<@{BOT}> decisão: contar o estoque toda semana", thread=thread)
+    bot.press("approve")
+    bot.command("/memory", "report governance-audit")
+    text = visible(bot.heard("Auditoria"))
+    approval = site.entries("decision")[0].meta.approval_link
+    links = [html.unescape(link) for link in re.findall(r"<(http[^|>]*)\|[^>]+>", text)]
+    assert sorted(links) == sorted([approval, address, f"{address}x"])
+    assert text.count("http") == len(links)
+    assert "aprovada por" in text
+    assert approval in site.read("outputs/governance-audit.md")

@@ -43,7 +43,7 @@ error:
   not_allowed: Only full members of this workspace can use the memory.
   owners_only: Only an owner of this memory can do that.
   too_many_pending: '{most} of your proposals are already waiting. Ask an owner to go through them first.'
-  unknown_id: No entry has the id `{id}`. `list` shows the ids.
+  unknown_id: No entry has the id `{id}`. `anotado list` shows the ids.
   ambiguous_id: 'More than one entry is called `{id}`. Use one of: {choices}.'
   unknown_kind: '`{kind}` is not a kind of entry. The kinds are: {kinds}.'
   nothing_to_undo: 'You have made no change that can still be undone.'
@@ -72,7 +72,7 @@ error:
   no_team: 'There is no team memory. Name its folder under `paths: team:` in anotado.yml.'
   not_shareable: '{id} belongs to this project or to one person, or grants autonomy, so it is not shared with the team.'
   already_promoted: '`{id}` has already been promoted.'
-  not_retired: '`{id}` is neither an archived session nor a retired entry. `list --all` shows the retired entries.'
+  not_retired: '`{id}` is neither an archived session nor a retired entry. `anotado list --all` shows the retired entries.'
   restore_would_overwrite: '`{path}` exists and says something else. Rename it, then restore.'
   unknown_report: 'There is no report `{name}`. The reports are: {names}.'
   bad_tool_name: '`{name}` cannot be a tool''s name. Use up to 64 letters, digits, dots, dashes and underscores.'

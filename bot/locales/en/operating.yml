@@ -43,7 +43,7 @@ health:
   not_ignored: Git does not ignore `{path}`. Add it to .gitignore.
   git_fine: '{path} is a git repository, and its remote `{remote}` answers.'
   git_local: '{path} is a git repository with no remote, so its commits stay here.'
-  git_unused: The vault is no git repository. Everything but `sync` works without one.
+  git_unused: The vault is no git repository. Everything but `anotado sync` works without one.
   git_missing: The vault is a git repository, but git is not installed, so nothing is committed. Install git.
   bot_elsewhere: The bot does not run on this clone, so proposals are refused here.
   team_missing: The team memory's folder, {path}, does not exist. Clone or create it, or check `paths.team`.

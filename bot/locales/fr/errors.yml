@@ -43,7 +43,7 @@ error:
   not_allowed: Seuls les membres à part entière de cet espace peuvent utiliser la mémoire.
   owners_only: Seul un responsable de cette mémoire peut faire cela.
   too_many_pending: '{most} de vos propositions attendent déjà. Demandez d''abord à un responsable de les traiter.'
-  unknown_id: Aucune entrée n'a l'identifiant `{id}`. `list` les affiche.
+  unknown_id: Aucune entrée n'a l'identifiant `{id}`. `anotado list` les affiche.
   ambiguous_id: 'Plusieurs entrées s''appellent `{id}`. Utilisez l''un de ceux-ci : {choices}.'
   unknown_kind: '`{kind}` n''est pas un type d''entrée. Les types sont : {kinds}.'
   nothing_to_undo: 'Vous n''avez fait aucun changement qui puisse encore être annulé.'
@@ -72,7 +72,7 @@ error:
   no_team: 'Il n''y a pas de mémoire d''équipe. Indiquez son dossier sous `paths: team:` dans anotado.yml.'
   not_shareable: '{id} relève de ce projet ou d''une personne, ou accorde de l''autonomie : elle n''est pas partagée avec l''équipe.'
   already_promoted: '`{id}` a déjà été promue.'
-  not_retired: '`{id}` n''est ni une session archivée ni une entrée retirée. `list --all` montre les entrées retirées.'
+  not_retired: '`{id}` n''est ni une session archivée ni une entrée retirée. `anotado list --all` montre les entrées retirées.'
   restore_would_overwrite: '`{path}` existe et dit autre chose. Renommez-le, puis restaurez.'
   unknown_report: 'Le rapport `{name}` n''existe pas. Les rapports sont : {names}.'
   bad_tool_name: '`{name}` ne peut pas nommer un outil. Utilisez au plus 64 lettres, chiffres, points, tirets et soulignés.'

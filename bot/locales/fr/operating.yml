@@ -43,7 +43,7 @@ health:
   not_ignored: Git n'ignore pas `{path}`. Ajoutez-le à .gitignore.
   git_fine: '{path} est un dépôt git, et son dépôt distant `{remote}` répond.'
   git_local: '{path} est un dépôt git sans dépôt distant : ses commits restent ici.'
-  git_unused: Le coffre n'est pas un dépôt git. Tout fonctionne sans, sauf `sync`.
+  git_unused: Le coffre n'est pas un dépôt git. Tout fonctionne sans, sauf `anotado sync`.
   git_missing: 'Le coffre est un dépôt git, mais git n''est pas installé : rien n''est validé. Installez git.'
   bot_elsewhere: 'Le bot ne tourne pas sur ce clone : les propositions y sont refusées.'
   team_missing: Le dossier de la mémoire d'équipe, {path}, n'existe pas. Clonez-le ou créez-le, ou vérifiez `paths.team`.

@@ -43,7 +43,7 @@ error:
   not_allowed: Só membros plenos deste workspace podem usar a memória.
   owners_only: Só um responsável por esta memória pode fazer isso.
   too_many_pending: Já há {most} propostas suas esperando. Peça a um responsável para revisá-las antes.
-  unknown_id: Nenhuma entrada tem o id `{id}`. O `list` mostra os ids.
+  unknown_id: Nenhuma entrada tem o id `{id}`. O `anotado list` mostra os ids.
   ambiguous_id: 'Mais de uma entrada se chama `{id}`. Use um destes: {choices}.'
   unknown_kind: '`{kind}` não é um tipo de entrada. Os tipos são: {kinds}.'
   nothing_to_undo: 'Você não tem nenhuma mudança que ainda possa ser desfeita.'
@@ -72,7 +72,7 @@ error:
   no_team: 'Não há memória de equipe. Indique a pasta em `paths: team:` no anotado.yml.'
   not_shareable: '{id} é deste projeto, é sobre uma pessoa ou concede autonomia, então não vai para a equipe.'
   already_promoted: '`{id}` já foi promovida.'
-  not_retired: '`{id}` não é uma sessão arquivada nem uma entrada retirada. `list --all` mostra as retiradas.'
+  not_retired: '`{id}` não é uma sessão arquivada nem uma entrada retirada. `anotado list --all` mostra as retiradas.'
   restore_would_overwrite: '`{path}` existe e diz outra coisa. Renomeie-o, e então restaure.'
   unknown_report: 'Não existe o relatório `{name}`. Os relatórios são: {names}.'
   bad_tool_name: '`{name}` não serve como nome de ferramenta. Use até 64 letras, dígitos, pontos, hifens e sublinhados.'

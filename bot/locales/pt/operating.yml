@@ -43,7 +43,7 @@ health:
   not_ignored: O git não ignora `{path}`. Acrescente-o ao .gitignore.
   git_fine: '{path} é um repositório git, e o remoto `{remote}` responde.'
   git_local: '{path} é um repositório git sem remoto; os commits ficam aqui.'
-  git_unused: O cofre não é um repositório git. Tudo funciona sem isso, menos o `sync`.
+  git_unused: O cofre não é um repositório git. Tudo funciona sem isso, menos o `anotado sync`.
   git_missing: O cofre é um repositório git, mas o git não está instalado, então nada vira commit. Instale o git.
   bot_elsewhere: O bot não roda neste clone, então aqui as propostas são recusadas.
   team_missing: A pasta da memória da equipe, {path}, não existe. Clone-a ou crie-a, ou confira `paths.team`.

@@ -25,6 +25,7 @@ class ReportPoster:
             self.workspace.reports.mark_weekly_posted()
 
     def _post(self, name: str) -> None:
+        """Post a report without its private entries. If it has any, also send all of it to each owner."""
         reports, key = self.workspace.reports, f"report:{self.workspace.clock.today()}:{name}"
         whole = reports.compose(name)
         path, shared = reports.keep(name, whole), whole.only(lambda entry: not self.digests.is_private(entry))

@@ -1,5 +1,6 @@
 """A proposal's card. It never hides a character of what a click would approve."""
 
+from bot.locales.changes import column_value
 from bot.locales.story import name_of
 from bot.slack.buttons import Button
 from bot.slack.requests import LISTED, Target
@@ -114,7 +115,7 @@ def _substance(render: Renderer, proposal: Proposal, marked: Entry | None = None
         case Entry() as entry if entry.text == GAP:
             blocks = [section(quotation(render, entry, 2500))]
         case Entry() as entry if entry.kind in CANONICAL:
-            given = [(name, value) for name, value in entry.details if value not in ("", GAP)]
+            given = [(name, column_value(render, value)) for name, value in entry.details if value not in ("", GAP)]
             if proposal.decided:  # less what the file gave it, so that a row of a list keeps its height
                 given = [pair for pair in given if not means(pair[0], "field.author", "field.approver", "field.link")]
             elif entry.status:

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Sequence
 
+from bot.locales.changes import column_value
 from bot.locales.story import name_of
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
@@ -81,7 +82,7 @@ def standing(render: Renderer, entry: Entry) -> Mrkdwn:
     late = days_late(entry, render.clock.today()) if state_of(entry) == "open" else None
     return join(
         late is not None and late >= 0 and (render("entry.late", count=late) if late else render("entry.due_today")),
-        *(excerpt(mask(f"{name}: {value}")[0], 120) for name, value in columns),
+        *(excerpt(mask(f"{name}: {column_value(render, value, entry.due)}")[0], 120) for name, value in columns),
         excerpt(entry.status, 80),
     )
 

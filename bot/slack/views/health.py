@@ -77,9 +77,7 @@ def finding_words(render: Renderer, entry: Entry) -> Block:
 
 def finding_line(render: Renderer, finding: Finding) -> Block:
     text = describe(render, finding, "in_slack")
-    # Whoever reads this in Slack has no terminal, and a cause may still name a command.
-    referral = "`anotado " in text and render("in_slack.operator")
-    lines = [join(_ICONS[finding.level], Mrkdwn(text), referral, by=" ")]
+    lines = [join(_ICONS[finding.level], Mrkdwn(text), by=" ")]
     if finding.code not in _BUTTONS:
         lines += [one_line(render, entry) for entry in finding.entries[:_MOST_NAMED]]
         lines += [render("left_out", count=more)] if (more := len(finding.entries[_MOST_NAMED:])) else []

@@ -91,7 +91,7 @@ report:
   approved: Approved
   unapproved: With no approval on record
   removed: Taken out of the registers
-  approval: proposed by {proposer}, approved by {approver} on {day} {link}
+  approval: proposed by {proposer}, approved by {approver} on {day}
   reworded: edited by hand after it was approved
   date_format: '%Y-%m-%d'
   risks: Open risks, heaviest first
@@ -102,6 +102,10 @@ report:
     other: '{count} days overdue'
   changed: Changed through Anotado
   changed_by: approved by {name} on {day}
+  closed: Closed, cancelled or replaced
+  recorded: recorded on {day}
+  edited_by: as it stood until {name} edited it on {day}
+  restored_by: put back by {name} on {day}
   removed_by: taken out by {name} on {day}
   by_an_agent: agent
   from_a_terminal: terminal

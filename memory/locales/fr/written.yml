@@ -91,7 +91,7 @@ report:
   approved: Approuvées
   unapproved: Sans approbation enregistrée
   removed: Retirées des registres
-  approval: proposée par {proposer}, approuvée par {approver} le {day} {link}
+  approval: proposée par {proposer}, approuvée par {approver} le {day}
   reworded: modifiée à la main après son approbation
   date_format: '%d/%m/%Y'
   risks: Risques ouverts, les plus lourds d'abord
@@ -102,6 +102,10 @@ report:
     other: '{count} jours de retard'
   changed: Modifiées par Anotado
   changed_by: accord de {name} le {day}
+  closed: Clos, annulés ou remplacés
+  recorded: enregistrement du {day}
+  edited_by: avant sa modification par {name} le {day}
+  restored_by: rétablie par {name} le {day}
   removed_by: retirée par {name} le {day}
   by_an_agent: agent
   from_a_terminal: ligne de commande

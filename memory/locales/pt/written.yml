@@ -91,7 +91,7 @@ report:
   approved: Aprovadas
   unapproved: Sem aprovação registrada
   removed: Retiradas dos registros
-  approval: proposta por {proposer}, aprovada por {approver} em {day} {link}
+  approval: proposta por {proposer}, aprovada por {approver} em {day}
   reworded: editada à mão depois de aprovada
   date_format: '%d/%m/%Y'
   risks: Riscos abertos, do mais pesado ao mais leve
@@ -102,6 +102,10 @@ report:
     other: '{count} dias de atraso'
   changed: Alteradas pelo Anotado
   changed_by: aprovação de {name} em {day}
+  closed: Encerrados, cancelados ou substituídos
+  recorded: registro de {day}
+  edited_by: como estava até a edição de {name} em {day}
+  restored_by: restaurada por {name} em {day}
   removed_by: retirada por {name} em {day}
   by_an_agent: agente
   from_a_terminal: linha de comando
