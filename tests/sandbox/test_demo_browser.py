@@ -172,3 +172,26 @@ def test_a_quick_second_message_does_not_overtake_a_slow_first_one(page, demo):
     sent = chat.locator("article", has_text=re.compile("sent (first|second)"))
     expect(sent).to_have_count(2)
     assert "sent first" in sent.first.inner_text()
+
+
+def test_the_steps_follow_what_is_done_in_the_chat_and_outlast_a_reload(page, demo):
+    page.goto(address_of(demo))
+    chat, story = page.get_by_role("log"), page.locator("#story")
+    next_step, tried = story.locator("[aria-current]"), story.locator(".tried strong")
+
+    chat.locator("article").nth(1).get_by_role("button", name="Reply in thread").click()
+    page.locator("#draft").fill('Wrong, never say "guaranteed".')
+    page.keyboard.press("Enter")
+    expect(next_step).to_contain_text("Atlas loads the memory")
+
+    story.get_by_role("button", name="Report a risk").click()
+    expect(next_step).to_contain_text("Approve it")
+    chat.get_by_role("button", name="Approve").click()
+    expect(next_step).to_contain_text("Close the risk")
+    page.get_by_role("button", name="Save a lesson").click()
+    expect(page.locator("#suggestions .tried")).to_have_count(1)
+
+    page.reload()
+    expect(tried).to_have_text(["Correct the agent", "Report a risk", "Approve it"])
+    expect(next_step).to_contain_text("Close the risk")
+    expect(page.locator("#suggestions .tried")).to_contain_text("Save a lesson")

@@ -2,14 +2,12 @@
 
 import re
 import time
-from typing import Literal
-
-from pydantic import BaseModel, Field
 
 from bot.sandbox.bot_process import BotProcess, CommandFailed, Transcript
-from bot.sandbox.controls import Answer, Control, controls_in
+from bot.sandbox.controls import Control, controls_in
 from bot.sandbox.markup import escape
-from bot.sandbox.page.script import play
+from bot.sandbox.page.progress import Progress
+from bot.sandbox.page.script import PageAction, play
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.socket_mode import Envelope
 from bot.sandbox.wire import Json
@@ -21,25 +19,8 @@ BUTTON_SECONDS = 5
 _TYPED_TOKEN = re.compile(r"(?P<url>https?://[^\s<>|]*[^\s<>|.,;:!?)])|(?<!\w)(?P<name>[@#]\w+)")
 
 
-class PageAction(BaseModel):
-    do: Literal[
-        "type", "react", "shortcut", "use", "press", "submit", "cancel", "open_home", "digest", "load", "err", "learn",
-        "slip",
-    ]  # fmt: skip
-    user: str
-    channel: str = ""
-    ts: str | None = None  # the message acted on; for "type", the thread's parent
-    on_answer: bool = False  # instead of `ts`: the agent's latest answer
-    view: str | None = None
-    block: str = ""
-    name: str = ""  # an emoji, a callback_id or an action_id
-    text: str = Field("", max_length=40_000)
-    value: Answer = None
-    answers: dict[str, Answer] = {}
-
-
 class Notice(Exception):
-    """Something to tell the person instead, by its key in the page's wording."""
+    """Why an action did not go through, as a key of the page's wording."""
 
     def __init__(self, key: str, detail: str = "") -> None:
         super().__init__(key)
@@ -48,15 +29,21 @@ class Notice(Exception):
 
 
 class Actions:
-    def __init__(self, slack: Sandbox, bot: BotProcess, script: Json) -> None:
+    def __init__(self, slack: Sandbox, bot: BotProcess, script: Json, progress: Progress) -> None:
         self._slack = slack
         self._workspace = slack.world.workspace
         self._bot = bot
         self._script = script
+        self._progress = progress
         self._answer = play(slack, script["opening"])
 
     def perform(self, action: PageAction) -> dict[str, str]:
-        """Returns what there is to show besides the chat and the files."""
+        """Carry out an action, and return what there is to show besides the chat and the files."""
+        shown = self._carry_out(action)
+        self._progress.note(action, self._answer["ts"])
+        return shown
+
+    def _carry_out(self, action: PageAction) -> dict[str, str]:
         if action.on_answer:
             action = action.model_copy(update={"ts": self._answer["ts"]})
         try:
@@ -77,7 +64,7 @@ class Actions:
         return {}
 
     def _slip(self, scene: Json) -> dict[str, str]:
-        """The agent mends its draft only if a check really stops it."""
+        """Check the agent's draft, and post its mended answer if the check stops it, or else the draft itself."""
         transcript = self._bot.check_draft(scene["draft"])
         self._answer = play(self._slack, scene if transcript.status else scene | {"answer": scene["draft"]})
         return _shown("checked", transcript)
@@ -132,7 +119,7 @@ class Actions:
         return self._slack.choose(control, action.value, action.user)
 
     def _press(self, action: PageAction) -> Envelope:
-        """The newest such button that the person can see in the conversation. The bot may still be writing it."""
+        """Click the newest button of that name that the person can see, waiting for the bot to post it if need be."""
         self._check_membership(action)
         deadline = time.monotonic() + BUTTON_SECONDS
         while not (button := self._newest_button(action)):

@@ -13,8 +13,9 @@ from starlette.routing import Route
 
 from bot.sandbox.bot_process import BotProcess
 from bot.sandbox.cast import BOT, DIGEST, MEMBER, dm
-from bot.sandbox.page.actions import Actions, Notice, PageAction
-from bot.sandbox.page.script import CHANNELS, PEOPLE, load_script, suggestions
+from bot.sandbox.page.actions import Actions, Notice
+from bot.sandbox.page.progress import Progress
+from bot.sandbox.page.script import CHANNELS, PEOPLE, PageAction, load_script, read_suggestions
 from bot.sandbox.page.vault_watch import VaultWatch
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.wire import Impossible
@@ -48,7 +49,10 @@ class DemoPage:
         self._language = language
         self._script = load_script(language)
         self._watch = VaultWatch(bot.vault)
-        self._actions = Actions(slack, bot, self._script)
+        self._progress = Progress(
+            read_suggestions(self._script["story"], "step"), read_suggestions(self._script["suggestions"], "suggestion")
+        )
+        self._actions = Actions(slack, bot, self._script, self._progress)
         # The cast has everyone in the digest's channel, but a real team would keep it to the owners.
         channels = slack.world.workspace.channels
         channels[DIGEST] = replace(channels[DIGEST], members=channels[DIGEST].members - {MEMBER})
@@ -77,8 +81,8 @@ class DemoPage:
         setup = {
             "language": self._language,
             "wording": self._script["wording"],
-            "story": suggestions(self._script["story"]),
-            "suggestions": suggestions(self._script["suggestions"]),
+            "story": [each.model_dump(exclude_unset=True) for each in self._progress.story],
+            "suggestions": [each.model_dump(exclude_unset=True) for each in self._progress.suggestions],
             "bot": BOT,
             "people": [
                 {"id": user, "role": role, "dm": dm(user), "channels": self._channels_of(user)}
@@ -114,6 +118,7 @@ class DemoPage:
                 "modal": next((view for view in reversed(slack.modals) if view["only_for"] == user), None),
                 "home": slack.home(user),
                 "connected": slack.connections > 0,
+                "tried": self._progress.tried(),
             }
         response = JSONResponse(state | {"user": user, "vault": self._watch.snapshot()}, headers=_HEADERS)
         response.headers["ETag"] = version = f'"{hashlib.sha256(response.body).hexdigest()}"'

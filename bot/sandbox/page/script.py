@@ -1,16 +1,48 @@
 """The page's wording, the agent's scripted lines and the things to try, read from one file per language."""
 
 from importlib.resources import files
+from typing import Literal
 
 import yaml
+from pydantic import BaseModel, Field
 
 from bot.sandbox.cast import AGENT, DIGEST, GENERAL, MEMBER, OWNER, UNJOINED, dm
+from bot.sandbox.controls import Answer
 from bot.sandbox.markup import escape
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.wire import Json
 
 PEOPLE = {"owner": OWNER, "member": MEMBER}
 CHANNELS = {"general": GENERAL, "digest": DIGEST, "unjoined": UNJOINED}
+
+
+class PageAction(BaseModel):
+    """Something that the page asks to have done."""
+
+    do: Literal[
+        "type", "react", "shortcut", "use", "press", "submit", "cancel", "open_home", "digest", "load", "err", "learn",
+        "slip",
+    ]  # fmt: skip
+    user: str
+    channel: str = ""
+    ts: str | None = None  # the message acted on; for "type", the thread's parent
+    on_answer: bool = False  # instead of `ts`: the agent's latest answer
+    view: str | None = None
+    block: str = ""
+    name: str = ""  # an emoji, a callback_id or an action_id
+    text: str = Field("", max_length=40_000)
+    value: Answer = None
+    answers: dict[str, Answer] = {}
+    suggestion: str = ""  # the key of the step or suggestion that was clicked, if one was
+
+
+class Suggestion(BaseModel):
+    """A step of the story, or another thing to try."""
+
+    key: str
+    title: str
+    about: str | None
+    action: PageAction
 
 
 def load_script(language: str) -> Json:
@@ -24,19 +56,20 @@ def play(slack: Sandbox, scene: Json) -> Json:
     return slack.say(escape(scene["answer"]), user=AGENT)
 
 
-def suggestions(listed: list[Json]) -> list[Json]:
-    """Each thing to try, with the action that the page sends for it.
+def read_suggestions(listed: list[Json], prefix: str) -> list[Suggestion]:
+    """Read a list of things to try. Each is keyed by `prefix` and its position, as a title may come twice.
 
     A suggestion has a `title`, perhaps an `about`, and one of `say`, `reply` (under the agent's latest answer), `react`
     (to that answer), `press` (a button of the bot's) and `do` (any other action). It is done `as` the owner and `in`
     the general channel unless it names another person, another channel, `dm` or `home`.
     """
     result = []
-    for suggestion in listed:
+    for position, suggestion in enumerate(listed):
         user = PEOPLE[suggestion.get("as", "owner")]
         places = CHANNELS | {"dm": dm(user), "home": "home"}
-        action = {"user": user, "channel": places[suggestion.get("in", "general")]} | _action(suggestion)
-        result.append({"title": suggestion["title"], "about": suggestion.get("about"), "action": action})
+        key, channel = f"{prefix} {position}", places[suggestion.get("in", "general")]
+        action = PageAction(user=user, channel=channel, suggestion=key, **_action(suggestion))
+        result.append(Suggestion(key=key, title=suggestion["title"], about=suggestion.get("about"), action=action))
     return result
 
 

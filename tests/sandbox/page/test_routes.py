@@ -10,6 +10,7 @@ import pytest
 from bot.sandbox import page
 from bot.sandbox.bot_process import BotProcess
 from bot.sandbox.cast import BOT, DIGEST, GENERAL, MEMBER, OWNER, dm
+from bot.sandbox.page.actions import Actions
 from bot.sandbox.page.routes import DemoPage
 from bot.sandbox.page.script import load_script
 from bot.sandbox.sandbox import Sandbox
@@ -95,6 +96,27 @@ def test_a_reply_goes_under_the_agents_latest_answer(slack):
     act(slack, "type", on_answer=True, text="wrong again")
     *_, answer, reply = fetch(slack, f"state/{OWNER}")["messages"]
     assert (answer["text"], answer["ts"]) == (load_script("en")["relapse"]["answer"], reply["thread_ts"])
+
+
+def test_a_button_pressed_by_hand_counts_for_the_step_that_it_can_only_be(slack, monkeypatch):
+    monkeypatch.setattr(Actions, "_start", lambda *_: None)
+
+    def tried_after(do, user=OWNER, **fields):
+        act(slack, do, user, **fields)
+        return fetch(slack, f"state/{MEMBER}")["tried"]
+
+    assert tried_after("use", name="approve") == []
+    assert tried_after("type", suggestion="step 7") == ["step 7"]
+    assert tried_after("use", MEMBER, name="approve") == tried_after("use", name="reject") == ["step 7"]
+    assert tried_after("use", name="approve") == tried_after("use", name="approve") == ["step 7", "step 8"]
+    assert tried_after("type", text="@anotado close R-001 ")[2:] == ["step 9"]
+    assert tried_after("use", name="approve")[2:] == ["step 9", "step 10"]
+    assert tried_after("use", name="enforce")[0] == "step 5"
+
+
+def test_a_step_that_did_not_go_through_is_not_counted(slack):
+    assert act(slack, "type", text="/nope", suggestion="step 0")["notice"] == "unknown_command"
+    assert fetch(slack, f"state/{OWNER}")["tried"] == []
 
 
 @pytest.mark.parametrize(

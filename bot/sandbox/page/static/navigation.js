@@ -7,10 +7,11 @@ import { emoji } from "./emoji.js";
 import { act, goTo, nameOf, session, setup, t } from "./session.js";
 
 const lastRead = new Map();
-const progress = new Map(); // by a suggestion's key: "busy" or "tried"
-// Not by title: a story may take the same step twice.
-const story = setup.story.map((step, index) => ({ ...step, key: `step ${index}`, number: index + 1 }));
-const suggestions = setup.suggestions.map((each, index) => ({ ...each, key: `suggestion ${index}` }));
+// Keys of steps and suggestions. The sandbox says which were tried, however they were done.
+const tried = new Set();
+const busy = new Set();
+const progress = () => [[...tried], [...busy]];
+const story = setup.story.map((step, index) => ({ ...step, number: index + 1 }));
 let revealed = { next: story[0], pane: session.pane };
 
 function places() {
@@ -26,17 +27,18 @@ function places() {
 export const currentPlace = () => places().find(({ id }) => id === session.place);
 
 export function renderNavigation() {
+  for (const key of session.seen?.tried ?? []) tried.add(key);
   redraw(byId("people"), session.person.id, () => setup.people.map(personButton));
   const listed = places().map((place) => ({ ...place, unread: isUnread(place.id) }));
   redraw(byId("places"), [listed, session.place], () => listed.map(placeButton));
   byId("show-menu").classList.toggle("news", listed.some(({ unread }) => unread));
   renderStory();
-  redraw(byId("suggestions"), [...progress], () => suggestions.map((each) => suggestionButton(each)));
+  redraw(byId("suggestions"), progress(), () => setup.suggestions.map((each) => suggestionButton(each)));
 }
 
 function renderStory() {
-  const next = story[story.findLastIndex(({ key }) => progress.get(key) === "tried") + 1];
-  redraw(byId("story"), [...progress], () => story.map((step) => suggestionButton(step, step === next)));
+  const next = story[story.findLastIndex(({ key }) => tried.has(key)) + 1];
+  redraw(byId("story"), progress(), () => story.map((step) => suggestionButton(step, step === next)));
   // Only when the story moves on or the strip comes back, so that a person can scroll to another step.
   if (session.pane !== "menu" && (next !== revealed.next || revealed.pane === "menu")) {
     const button = byId("story").querySelector("[aria-current]") ?? byId("story").lastChild;
@@ -76,7 +78,7 @@ function placeButton(place) {
 /** Only the story's steps have a number, since only their order matters. */
 function suggestionButton({ key, number, title, about, action }, isNext = false) {
   const words = about ?? action.text ?? `${emoji(action.name)} ${t(`reaction_${action.name}`)}`;
-  const state = progress.get(key);
+  const state = busy.has(key) ? "busy" : tried.has(key) && "tried";
   const onclick = () => state !== "busy" && attempt(key, action);
   return h(
     state === "tried" ? "button.tried" : "button",
@@ -88,10 +90,11 @@ function suggestionButton({ key, number, title, about, action }, isNext = false)
 }
 
 async function attempt(key, action) {
-  progress.set(key, "busy");
+  busy.add(key);
   goTo(action.channel, setup.people.find(({ id }) => id === action.user));
   const result = await act(action);
-  progress.set(key, result && "tried");
+  busy.delete(key);
+  if (result) tried.add(key);
   renderNavigation();
   if (result?.printed) showTranscript(result);
   if (result && action.channel === "home") goTo("home"); // the bot draws the tab when it is opened
