@@ -11,13 +11,17 @@ from urllib.parse import urlsplit
 import typer
 
 from bot.cli.terminal import Terminal, VaultOption, terminal_of
+from bot.hooks.adapters import CLIENTS
 from memory.errors import Refused, SettingsError
 
 if TYPE_CHECKING:
     from bot.clients.plan import Change
     from bot.clients.recipes import Connection
 
-Client = Literal["claude-code", "openclaw", "codex", "cursor"]
+    Client = str
+else:
+    Client = Literal[tuple(CLIENTS)]
+
 _LONGEST_NAME = 80
 
 
@@ -67,9 +71,9 @@ def connect(
 def _connection(
     terminal: Terminal, client: str, project: Path | None, agent: str, url: str, *, remove: bool
 ) -> "Connection":
-    from bot.clients.recipes import PER_PROJECT, Connection
+    from bot.clients.recipes import Connection
 
-    project = project or (Path.cwd() if client in PER_PROJECT else None)
+    project = project or (Path.cwd() if CLIENTS[client].is_per_project else None)
     project = project and project.expanduser().resolve()
     if project and not project.is_dir() and not remove:
         raise Refused("no_project", path=project)

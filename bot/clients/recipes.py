@@ -4,13 +4,14 @@ import re
 import shlex
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import partial, singledispatch
 from pathlib import Path, PurePath
 
 from pydantic import BaseModel
 
 from bot.clients.pieces import HOOKS_MODULE, NAME, Data, Piece
-from bot.hooks.calls import ROOM, SECONDS
+from bot.hooks.adapters import CLIENTS, Adapter, ClaudeCode, Codex, Cursor, OpenClaw
+from bot.hooks.calls import SECONDS
 from bot.hooks.remote import TOKEN_VARIABLE
 from memory.errors import FileProblem
 from memory.storage.git.patterns import literal_pattern
@@ -18,8 +19,6 @@ from memory.storage.git.repository import Repository
 from memory.storage.git.worktrees import in_main_checkout
 
 Environment = Mapping[str, str]
-PER_PROJECT = ("claude-code",)
-"""The others have no project file that stays out of git, so they are connected in the user's own settings."""
 PLUGIN_FOLDERS = ("plugins", "load", "paths")
 RUN_UNASKED = (
     *("memory_context", "memory_recall", "memory_check", "memory_search", "memory_ask", "memory_get"),
@@ -40,31 +39,45 @@ class Connection(BaseModel, frozen=True):
     state: str = ""
     sessions: Path | None = None
     url: str = ""
-    """In place of a vault on this machine."""
+    """The address of `anotado mcp --http`, in place of a vault on this machine."""
     python: Path = Path(sys.executable)
     on_windows: bool = sys.platform == "win32"
 
     @property
+    def adapter(self) -> Adapter:
+        return CLIENTS[self.client]
+
+    @property
     def name(self) -> str:
-        """A new connection replaces the one of the same name."""
-        return f"{self.client} {self.project}" if self.client in PER_PROJECT else self.client
+        """Return its key in the ledger. A new connection replaces the one of the same name."""
+        return f"{self.client} {self.project}" if self.adapter.is_per_project else self.client
 
     def hook(self, *more: str) -> list[str]:
+        """Return the words of the command that runs a hook, with `more` before its options."""
         where = ["--url", self.url] if self.url else ["--vault", str(self.vault), "--state", self.state]
-        within = ["--within", str(self.project)] if self.project and self.client not in PER_PROJECT else []
+        within = ["--within", str(self.project)] if self.project and not self.adapter.is_per_project else []
         who = ["--client", self.client, f"--agent={self.agent}"]
         return [str(self.python), *_AS_A_MODULE, HOOKS_MODULE, *more, *who, *where, *within]
 
     def server(self, remote: Data) -> Data:
+        """Return the settings of our MCP server. `remote` is what the client needs besides the URL of a remote one."""
         arguments = [*_AS_A_MODULE, "bot", "mcp", "--vault", str(self.vault), f"--agent={self.agent}"]
         return {"url": self.url, **remote} if self.url else {"command": str(self.python), "args": arguments}
 
 
 def pieces_of(connection: Connection, environment: Environment) -> list[Piece]:
-    return list(RECIPES[connection.client](connection, environment))
+    """List all that a connection puts into its client's settings."""
+    return list(_recipe(connection.adapter, connection, environment))
 
 
-def _claude_code(connection: Connection, environment: Environment) -> Iterator[Piece]:
+@singledispatch
+def _recipe(client: Adapter, connection: Connection, environment: Environment) -> Iterator[Piece]:
+    """Yield a connection's pieces. Each client registers its own recipe below, by the type of its adapter."""
+    raise NotImplementedError(client.name)
+
+
+@_recipe.register
+def _claude_code(client: ClaudeCode, connection: Connection, environment: Environment) -> Iterator[Piece]:
     assert connection.project
     file = connection.project / ".claude/settings.local.json"
     repository = Repository.at(connection.project, enclosing=True)
@@ -86,11 +99,12 @@ def _claude_code(connection: Connection, environment: Environment) -> Iterator[P
     )
 
 
-def _codex(connection: Connection, environment: Environment) -> Iterator[Piece]:
+@_recipe.register
+def _codex(client: Codex, connection: Connection, environment: Environment) -> Iterator[Piece]:
     home = _folder(environment, "CODEX_HOME", ".codex")
     events = _hooks(connection, _for_either_shell)
     for event in ("SessionStart", "SubagentStart"):
-        events[event]["additionalContextLimit"] = ROOM["codex"]
+        events[event]["additionalContextLimit"] = client.room
     for event, hook in events.items():
         yield Piece(
             file=home / "hooks.json", format="JSON", keys=("hooks", event), value=[{"hooks": [hook]}], how="append"
@@ -107,19 +121,12 @@ def _codex(connection: Connection, environment: Environment) -> Iterator[Piece]:
         )
 
 
-def _cursor(connection: Connection, environment: Environment) -> Iterator[Piece]:
+@_recipe.register
+def _cursor(client: Cursor, connection: Connection, environment: Environment) -> Iterator[Piece]:
     home = Path.home() / ".cursor"
-    events = {
-        "sessionStart": "start",
-        "beforeSubmitPrompt": "prompt",
-        "afterAgentResponse": "reply",
-        "stop": "stop",
-        "preCompact": "end",
-        "sessionEnd": "end",
-    }
     setting = partial(Piece, file=home / "hooks.json", format="JSON")
     yield setting(keys=("version",), value=1, how="set_if_absent")
-    for name, event in events.items():
+    for name, event in client.events.items():
         words, limit = _command(connection, event)
         command = _for_powershell(words) if connection.on_windows else shlex.join(words)
         yield setting(keys=("hooks", name), value=[{"command": command, **limit}], how="append")
@@ -127,7 +134,8 @@ def _cursor(connection: Connection, environment: Environment) -> Iterator[Piece]
     yield Piece(file=home / "mcp.json", format="JSON", keys=("mcpServers", NAME), value=server)
 
 
-def _openclaw(connection: Connection, environment: Environment) -> Iterator[Piece]:
+@_recipe.register
+def _openclaw(client: OpenClaw, connection: Connection, environment: Environment) -> Iterator[Piece]:
     home = _folder(environment, "OPENCLAW_STATE_DIR", _folder(environment, "OPENCLAW_HOME", "") / ".openclaw")
     plugin = home / f"{NAME}-plugin"
     # A copy, since OpenClaw will not start on settings that name a plugin which has gone with an old installation.
@@ -142,19 +150,9 @@ def _openclaw(connection: Connection, environment: Environment) -> Iterator[Piec
     yield setting(keys=("mcp", "servers", NAME), value=server)
 
 
-RECIPES: dict[str, Callable[[Connection, Environment], Iterator[Piece]]] = {
-    "claude-code": _claude_code,
-    "codex": _codex,
-    "cursor": _cursor,
-    "openclaw": _openclaw,
-}
-
-
 def _hooks(connection: Connection, spell: Callable[[list[str]], Data]) -> dict[str, Data]:
     """Make the hook for each event of Claude Code and Codex. `spell` puts a command's words as the client runs them."""
-    events = {"SessionStart": "start", "SubagentStart": "subagent", "UserPromptSubmit": "prompt", "Stop": "reply"}
-    events |= {"PreCompact": "end", "SessionEnd": "end"}
-    commands = {name: _command(connection, event) for name, event in events.items()}
+    commands = {name: _command(connection, event) for name, event in connection.adapter.events.items()}
     return {name: {"type": "command", **spell(words), **limit} for name, (words, limit) in commands.items()}
 
 
@@ -188,6 +186,7 @@ def _bearer(reference: str) -> Data:
 
 
 def _kept_out_of(repository: Repository, name: str) -> Piece:
+    """Return the line that makes git ignore the file `name` on this machine. Refuse a file that git tracks."""
     if repository.tracks(name):
         raise FileProblem("client_tracked", path=str(repository.top / name))
     file = repository.top / repository.text("rev-parse", "--git-path", "info/exclude")

@@ -11,9 +11,8 @@ import threading
 from pathlib import Path
 from typing import NoReturn
 
-from bot.hooks.calls import ROOM, SECONDS, Answer, Call
-from bot.hooks.input import read_call
-from bot.hooks.output import as_output
+from bot.hooks.adapters import CLIENTS
+from bot.hooks.calls import SECONDS, HookAnswer, HookCall
 from memory.errors import AnotadoError
 from memory.storage.hook_marks import HookMarks
 
@@ -28,20 +27,20 @@ def main() -> NoReturn:
     except SystemExit:
         sys.stdout.flush()
         os._exit(0)
-    too_slow = Answer(problems=[AnotadoError("hook_slow", seconds=SECONDS[options.event])])
+    too_slow = HookAnswer(problems=[AnotadoError("hook_slow", seconds=SECONDS[options.event])])
     threading.Timer(SECONDS[options.event], _finish, [options, too_slow]).start()
     try:
         answer = _run(options, sys.stdin.buffer.read())
     except Exception as error:
         crash = AnotadoError("hook_crash", type=type(error).__name__)
-        answer = Answer(problems=[error if isinstance(error, AnotadoError) else crash])
+        answer = HookAnswer(problems=[error if isinstance(error, AnotadoError) else crash])
     _finish(options, answer)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python -m bot.hooks", description="Reads the client's JSON on standard input.")
     parser.add_argument("event", choices=SECONDS)
-    parser.add_argument("--client", choices=ROOM, required=True)
+    parser.add_argument("--client", choices=CLIENTS, required=True)
     parser.add_argument("--agent", default="")
     where = parser.add_mutually_exclusive_group(required=True)
     where.add_argument("--vault", type=Path)
@@ -52,13 +51,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _run(options: argparse.Namespace, payload: bytes) -> Answer:
-    call = read_call(options.event, options.client, options.agent, payload, options.within)
+def _run(options: argparse.Namespace, payload: bytes) -> HookAnswer:
+    call = CLIENTS[options.client].read(options.event, options.agent, payload, options.within)
     if call is None:
-        return Answer()
+        return HookAnswer()
     if options.detach:
         _detach([word for word in sys.orig_argv[1:] if word != "--detach"], payload)
-        return Answer()
+        return HookAnswer()
     if options.url:
         from bot.hooks.remote import ask
 
@@ -73,31 +72,32 @@ def _run(options: argparse.Namespace, payload: bytes) -> Answer:
     return answer
 
 
-def _from_the_index(state: Path, call: Call) -> Answer | None:
-    """Return None if it takes the vault itself to answer."""
+def _from_the_index(state: Path, call: HookCall) -> HookAnswer | None:
+    """Answer from the index of rules alone. Return None if the vault itself must be opened."""
+    client = CLIENTS[call.client]
     if call.event == "stop":
-        return None if HookMarks(state).slips_left(call.session) else Answer()
+        return None if HookMarks(state).slips_left(call.session) else HookAnswer()
     if call.event == "reply":
         from memory.agents.slips import against_a_fresh_index
 
-        verdict = against_a_fresh_index(state, call.prompt, call.agent, call.stage, call.session)
-        return verdict and Answer(verdict.text if call.sends_back else "", verdict.problems, language=None)
+        verdict = against_a_fresh_index(state, call.prompt, call.agent, client.stage(call), call.session)
+        return verdict and HookAnswer(verdict.text if client.sends_back(call) else "", verdict.problems, language=None)
     if call.event == "prompt" and not call.request():
         from memory.agents.task_rules import from_a_fresh_index
 
-        recalled = from_a_fresh_index(state, call.prompt, call.agent, call.room_for_limits)
-        return recalled and Answer(recalled.text, recalled.problems, language=None)
+        recalled = from_a_fresh_index(state, call.prompt, call.agent, client.room_for_limits)
+        return recalled and HookAnswer(recalled.text, recalled.problems, language=None)
     return None
 
 
-def _from_the_vault(root: Path, state: str, call: Call) -> Answer:
+def _from_the_vault(root: Path, state: str, call: HookCall) -> HookAnswer:
     from bot.hooks.events import answer
     from memory.workspace import open_for_agents
 
     workspace = open_for_agents(root.resolve(), os.environ, state=state)
     if call.event not in ("follow", "end"):
         workspace.wait_at_most(_WAIT_FOR_A_WRITER_SECONDS)
-    return answer(workspace, call)
+    return answer(workspace, call, is_remote=False)
 
 
 def _detach(arguments: list[str], payload: bytes) -> None:
@@ -110,11 +110,12 @@ def _detach(arguments: list[str], payload: bytes) -> None:
         worker.stdin.write(payload)
 
 
-def _finish(options: argparse.Namespace, answer: Answer) -> NoReturn:
+def _finish(options: argparse.Namespace, answer: HookAnswer) -> NoReturn:
+    """Note the first problem for `health`, print the answer, and end the process at once with status 0."""
     try:
         if answer.problems and options.vault:
             HookMarks(options.vault / options.state).note_failure(options.client, answer.problems[0])
-        sys.stdout.buffer.write(as_output(options.event, options.client, answer).encode(errors="replace"))
+        sys.stdout.buffer.write(CLIENTS[options.client].write(options.event, answer).encode(errors="replace"))
         sys.stdout.flush()
     finally:
         os._exit(0)

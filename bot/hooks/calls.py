@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from memory.errors import AnotadoError
 
 if TYPE_CHECKING:
-    from memory.check import Stage
     from memory.grammar.remembering import Request
     from memory.kinds import Language
 
@@ -21,44 +20,26 @@ SECONDS = {
     "stop": 12,  # Cursor asks whether its last reply is to be done again
     "end": 120,  # the session's note is filed
 }
-"""Every event, and after how long its hook gives up."""
-ROOM = {"claude-code": 9000, "codex": 9000, "cursor": 9000, "openclaw": 16000}
-"""Characters of context at start. The first three cut a hook's output at about 10,000."""
+"""Every event, with the seconds after which its hook gives up."""
 
 
-class Call(NamedTuple):
+class HookCall(NamedTuple):
+    """One event, in the same shape for every client. A hook whose vault is elsewhere sends these fields over HTTP."""
+
     event: str
     client: str
     agent: str
     prompt: str = ""
-    """For the event `reply`, the agent's reply."""
+    """The prompt; or, for the event `reply`, the agent's reply."""
     typed: bool = False
-    """A person typed the prompt, as far as the client tells."""
+    """Whether a person typed the prompt, as far as the client tells."""
     slack_id: str = ""
-    """Of that person, if the client knows."""
+    """That person's Slack id, if the client knows it."""
     session: str = ""
     again: bool = False
-    """The reply has already been sent back, or the session is being resumed."""
+    """Whether the reply has already been sent back once, or the session is being resumed."""
     unchecked: bool = False
-    """The client has no hook on its replies."""
-
-    @property
-    def stage(self) -> "Stage":
-        """Cursor shows a reply to its hooks only once it is too late, and OpenClaw may not send one back."""
-        if self.client == "cursor":
-            return "posted"
-        if self.again:
-            return "redraft"
-        return "offered" if self.client == "openclaw" else "draft"
-
-    @property
-    def sends_back(self) -> bool:
-        return self.stage in ("draft", "offered")
-
-    @property
-    def room_for_limits(self) -> int:
-        """Cursor does not wait for the hook at a session's start, so there the limits come with each prompt."""
-        return ROOM["cursor"] * 3 // 4 if self.client == "cursor" else 0
+    """Whether the client started without a hook on its replies."""
 
     def request(self) -> "Request | None":
         """Find what the person asks to have remembered."""
@@ -69,11 +50,11 @@ class Call(NamedTuple):
         return find_request(self.prompt)
 
 
-class Answer(NamedTuple):
+class HookAnswer(NamedTuple):
     text: str = ""
-    """For the model."""
+    """What the model is told."""
     problems: Sequence[AnotadoError] = ()
     language: "Language | None" = "en"
-    """In which to tell the person of a problem. None if they were told at start."""
+    """The language in which to tell the person of a problem. None if they were told at the session's start."""
     receipt: str = ""
-    """For the person: what became of their request to remember."""
+    """What the person is told of their request to remember."""

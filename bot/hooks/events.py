@@ -1,6 +1,7 @@
 """What each hook does with the vault, whether it runs beside it or reaches it over HTTP."""
 
-from bot.hooks.calls import ROOM, Answer, Call
+from bot.hooks.adapters import CLIENTS
+from bot.hooks.calls import HookAnswer, HookCall
 from bot.locales import explain, wording_for
 from bot.locales.story import ending
 from memory.errors import AnotadoError, Refused, collecting
@@ -10,7 +11,7 @@ from memory.models import Proposal
 from memory.workspace import Workspace
 
 
-def answer(workspace: Workspace, call: Call, *, is_remote: bool = False) -> Answer:
+def answer(workspace: Workspace, call: HookCall, *, is_remote: bool) -> HookAnswer:
     text, receipt = "", ""
     problems: list[AnotadoError] = [*filter(None, [workspace.settings_fault])]
     with collecting(problems):
@@ -32,11 +33,11 @@ def answer(workspace: Workspace, call: Call, *, is_remote: bool = False) -> Answ
             problems += [error for _, error in workspace.sessions.close(call.agent).refused]
         if call.event in ("hear", "follow", "end"):
             workspace.follow_up.run()
-    return Answer(text, problems, workspace.settings.language, receipt if call.event == "prompt" else "")
+    return HookAnswer(text, problems, workspace.settings.language, receipt if call.event == "prompt" else "")
 
 
-def _opening(workspace: Workspace, call: Call, problems: list[AnotadoError], *, is_remote: bool) -> str:
-    briefing, room = workspace.briefing, ROOM[call.client]
+def _opening(workspace: Workspace, call: HookCall, problems: list[AnotadoError], *, is_remote: bool) -> str:
+    briefing, room = workspace.briefing, CLIENTS[call.client].room
     if call.event == "subagent":
         loaded = briefing.for_a_subagent(call.agent, room, has_the_files=not is_remote)
     else:
@@ -47,20 +48,21 @@ def _opening(workspace: Workspace, call: Call, problems: list[AnotadoError], *, 
     return loaded.text
 
 
-def _rules(workspace: Workspace, call: Call, problems: list[AnotadoError]) -> str:
-    recalled = workspace.recall.for_task(call.prompt, call.agent, room_for_limits=call.room_for_limits)
+def _rules(workspace: Workspace, call: HookCall, problems: list[AnotadoError]) -> str:
+    recalled = workspace.recall.for_task(call.prompt, call.agent, room_for_limits=CLIENTS[call.client].room_for_limits)
     problems += recalled.problems
     return recalled.text
 
 
-def _verdict(workspace: Workspace, call: Call, problems: list[AnotadoError]) -> str:
-    verdict = workspace.checks.of_draft(call.prompt, call.agent, call.stage, call.session)
+def _verdict(workspace: Workspace, call: HookCall, problems: list[AnotadoError]) -> str:
+    client = CLIENTS[call.client]
+    verdict = workspace.checks.of_draft(call.prompt, call.agent, client.stage(call), call.session)
     problems += verdict.problems
     workspace.recall.refresh()
-    return verdict.text if call.sends_back else ""
+    return verdict.text if client.sends_back(call) else ""
 
 
-def _remember(workspace: Workspace, call: Call, request: Request, problems: list[AnotadoError]) -> str:
+def _remember(workspace: Workspace, call: HookCall, request: Request, problems: list[AnotadoError]) -> str:
     """Carry out a request to remember, and word what became of it."""
     say = wording_for(workspace.settings)
     try:

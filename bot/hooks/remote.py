@@ -6,7 +6,7 @@ from urllib.error import HTTPError
 from urllib.parse import urljoin
 from urllib.request import Request, urlopen
 
-from bot.hooks.calls import Answer, Call
+from bot.hooks.calls import HookAnswer, HookCall
 from memory.check import require_checkable
 from memory.errors import AnotadoError
 
@@ -14,8 +14,8 @@ TOKEN_VARIABLE = "ANOTADO_MCP_TOKEN"
 _LONGEST_PROMPT = 20_000
 
 
-def ask(url: str, call: Call, patience: float) -> Answer:
-    """`url` is the MCP server's."""
+def ask(url: str, call: HookCall, patience: float) -> HookAnswer:
+    """Send a call to the MCP server at `url`, and wait up to `patience` seconds for its answer."""
     prompt = call.prompt
     if call.event == "reply":
         require_checkable(prompt)
@@ -30,4 +30,4 @@ def ask(url: str, call: Call, patience: float) -> Answer:
     except (OSError, ValueError) as error:
         is_refused = isinstance(error, HTTPError) and error.code == 401
         raise AnotadoError("hook_token" if is_refused else "hook_server", url=url, detail=error) from error
-    return Answer(text, list(map(AnotadoError.from_json, problems)), *rest)
+    return HookAnswer(text, list(map(AnotadoError.from_json, problems)), *rest)

@@ -9,7 +9,8 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from bot.hooks.calls import ROOM, SECONDS, Call
+from bot.hooks.adapters import CLIENTS
+from bot.hooks.calls import SECONDS, HookCall
 from bot.hooks.events import answer
 from memory.workspace import Workspace
 
@@ -17,9 +18,9 @@ _MOST_BYTES = 500_000
 
 
 class _Body(BaseModel):
-    """It names no sender: the token shows that an agent calls, and cannot vouch for an owner."""
+    """A `HookCall` without its `slack_id`: the token shows that an agent calls, and cannot vouch for an owner."""
 
-    client: Annotated[str, Field(pattern=f"^({'|'.join(ROOM)})$")]
+    client: Annotated[str, Field(pattern=f"^({'|'.join(CLIENTS)})$")]
     agent: Annotated[str, Field(max_length=80)] = ""
     prompt: str = ""
     typed: bool = False
@@ -38,7 +39,7 @@ def add_hook_routes(server: MCPServer, workspace: Workspace) -> None:
             body = _Body.model_validate_json(await request.body())
         except ValidationError:
             return JSONResponse({"error": "bad_request"}, 400)
-        call = Call(event, **body.model_dump())._replace(typed=body.typed or event == "hear")
+        call = HookCall(event, **body.model_dump())._replace(typed=body.typed or event == "hear")
         text, problems, language, receipt = await run_in_threadpool(answer, workspace, call, is_remote=True)
         if problems:
             workspace.hook_marks.note_failure(call.client, problems[0])

@@ -244,7 +244,7 @@ def test_doctor_shows_each_connection_and_when_it_last_loaded(machine, site):
     machine.start()
     (fine, message), (unused, _) = connections(site)
     assert (fine, unused) == ("connection_fine", "connection_unused")
-    assert str(site.workspace.clock.today()) in message
+    assert f"{site.workspace.clock.today():%d/%m/%Y}" in message
     machine.local.unlink()
     assert connections(site)[0][0] == "connection_broken"
     machine.connect()

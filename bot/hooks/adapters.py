@@ -1,0 +1,250 @@
+"""An adapter for each agent client: from the JSON that it sends to a `HookCall`, and from a `HookAnswer` to its output.
+
+`CLIENTS` is the one list of the clients that Anotado knows. Every prompt waits for this module, so it stays light.
+"""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from bot.hooks.calls import HookAnswer, HookCall
+from memory.errors import AnotadoError
+from memory.storage.git.worktrees import in_main_checkout
+
+if TYPE_CHECKING:
+    from memory.check import Stage
+
+Fields = dict[str, Any]
+
+_GIVING_CONTEXT = ("start", "subagent", "prompt")
+"""The events whose answer is added to the model's context."""
+_WRAPPERS = (
+    r"\A\s*<ide_\w+>.*</ide_\w+>",  # what an editor has open or selected, in Claude Code
+    r"\A\s*# (?:Context from my IDE setup|Files mentioned by the user):.*^## My request(?: for Codex)?:",  # in Codex
+    r"\A(?:\s*<@\w+(?:\|[^>]*)?>(?: \([^)]*\))?[,:]?)+",  # the mention that calls an agent in Slack
+)
+"""What comes before a person's own words. An editor or a bridge may serve any client, so all are always taken off."""
+_TRANSCRIPTS_END_BYTES = 1_000_000
+
+
+class Adapter:
+    """The hook protocol that Claude Code and Codex share. Each client overrides what it does differently."""
+
+    name: ClassVar[str]
+    """As `connect` and `--client` take it."""
+    events: ClassVar[dict[str, str]] = {
+        "SessionStart": "start",
+        "SubagentStart": "subagent",
+        "UserPromptSubmit": "prompt",
+        "Stop": "reply",
+        "PreCompact": "end",
+        "SessionEnd": "end",
+    }
+    """Our event for each of the client's own that `connect` gives a hook."""
+    room = 9000
+    """Characters of context at a session's start. Most clients cut a hook's output at about 10,000."""
+    room_for_limits = 0
+    """Characters of escalation rules to send with every prompt, for a client that may miss them at the start."""
+    is_per_project = False
+    """Whether it has a project file that stays out of git. The others are connected in the user's own settings."""
+
+    def read(self, event: str, agent: str, payload: bytes, within: Path | None) -> HookCall | None:
+        """Read the client's input. Return None if there is nothing to do, as when it works outside `within`."""
+        try:
+            fields = json.loads(payload.decode("utf-8-sig", "replace") or "{}")
+            folders = self._folders(fields)
+            call = self._call(event, agent, fields)
+        except (ValueError, AttributeError, TypeError, RecursionError) as error:
+            raise AnotadoError("hook_input") from error
+        if within and event != "enforced" and not any(_is_within(folder, within) for folder in folders):
+            return None
+        return None if call and event == "hear" and not call.request() else call
+
+    def write(self, event: str, answer: HookAnswer) -> str:
+        """Return what the hook is to print."""
+        text, notice = answer.text, _notice(answer)
+        if event == "reply":
+            return _json({"decision": text and "block", "reason": text, "systemMessage": notice})
+        # Plain text is taken as context, except at a subagent's start.
+        if event not in _GIVING_CONTEXT or not (notice or event == "subagent"):
+            return text
+        name = next(theirs for theirs, ours in self.events.items() if ours == event)
+        context = text and {"hookEventName": name, "additionalContext": text}
+        return _json({"systemMessage": notice, "hookSpecificOutput": context})
+
+    def stage(self, call: HookCall) -> "Stage":
+        """Return how far the reply in `call` has got, which decides how a broken rule is counted."""
+        return "redraft" if call.again else "draft"
+
+    def sends_back(self, call: HookCall) -> bool:
+        """Return whether the reply in `call` goes back to the agent now if it breaks a rule."""
+        return self.stage(call) in ("draft", "offered")
+
+    def _folders(self, fields: Fields) -> list[Path]:
+        return [Path(fields.get("cwd", "."))]
+
+    def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
+        call = HookCall(event, self.name, agent, session=str(self._session(fields) or ""))
+        if event == "reply":
+            return call._replace(prompt=_printable(self._reply(fields)), again=bool(fields.get("stop_hook_active")))
+        if event in ("prompt", "hear"):
+            prompt = _unwrapped(_printable(fields.get("prompt", "")))
+            return call._replace(prompt=prompt, typed=self._is_typed(event, fields))
+        return call._replace(again=fields.get("source") == "resume")
+
+    def _session(self, fields: Fields) -> object:
+        return fields.get("session_id")
+
+    def _reply(self, fields: Fields) -> str:
+        return fields.get("last_assistant_message") or ""
+
+    def _is_typed(self, event: str, fields: Fields) -> bool:
+        """Return whether a person typed the prompt. One with an `agent_id` is an agent's brief to its subagent."""
+        return event == "prompt" and not fields.get("agent_id")
+
+
+class ClaudeCode(Adapter):
+    name = "claude-code"
+    is_per_project = True
+
+    def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
+        if "cursor_version" in fields:
+            return None  # Cursor runs Claude Code's hooks beside its own
+        call = super()._call(event, agent, fields)
+        return call._replace(typed=False) if call and call.request() and self._was_scheduled(fields) else call
+
+    def _was_scheduled(self, fields: Fields) -> bool:
+        """Return whether Claude Code sent this prompt to itself, which only its transcript shows."""
+        spelled = json.dumps(fields["prompt"], ensure_ascii=False).encode(errors="replace")
+        with suppress(OSError), Path(str(fields.get("transcript_path"))).open("rb") as transcript:
+            transcript.seek(max(0, transcript.seek(0, os.SEEK_END) - _TRANSCRIPTS_END_BYTES))
+            return any(self._is_its_own(row, fields["prompt"]) for row in transcript if spelled in row)
+        return False
+
+    def _is_its_own(self, line: bytes, prompt: str) -> bool:
+        """Return whether a transcript's row is marked as no person's, or is the tool call that scheduled `prompt`."""
+        with suppress(ValueError, LookupError, AttributeError, TypeError):
+            row = json.loads(line)
+            return bool(row.get("isMeta")) or any(
+                part.get("input", {}).get("prompt") == prompt for part in row["message"]["content"]
+            )
+        return False
+
+
+class Codex(Adapter):
+    name = "codex"
+
+
+class Cursor(Adapter):
+    name = "cursor"
+    events: ClassVar[dict[str, str]] = {
+        "sessionStart": "start",
+        "beforeSubmitPrompt": "prompt",
+        "afterAgentResponse": "reply",
+        "stop": "stop",
+        "preCompact": "end",
+        "sessionEnd": "end",
+    }
+    room_for_limits = Adapter.room * 3 // 4  # it does not wait for the hook at a session's start
+
+    def write(self, event: str, answer: HookAnswer) -> str:
+        if event in _GIVING_CONTEXT:
+            return _json({"continue": True, "additional_context": _with_notice_to_pass_on(answer)})
+        return _json({"followup_message": answer.text}) if event == "stop" else super().write(event, answer)
+
+    def stage(self, call: HookCall) -> "Stage":
+        """Return "posted": a hook sees a reply only after the person has. The event `stop` then asks for another."""
+        return "posted"
+
+    def _folders(self, fields: Fields) -> list[Path]:
+        return [Path(each) for each in fields.get("workspace_roots") or ()] or super()._folders(fields)
+
+    def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
+        call = super()._call(event, agent, fields)
+        if call and event == "stop":
+            was_interrupted = fields.get("status", "completed") != "completed"  # then the person wants no more
+            return call._replace(again=bool(fields.get("loop_count")) or was_interrupted)
+        return call
+
+    def _session(self, fields: Fields) -> object:
+        return super()._session(fields) or fields.get("conversation_id")
+
+    def _reply(self, fields: Fields) -> str:
+        return fields.get("text") or ""
+
+
+class OpenClaw(Adapter):
+    """It has no hook commands. Our own plugin, in `bot/clients/openclaw`, sends the input and takes plain text."""
+
+    name = "openclaw"
+    events: ClassVar[dict[str, str]] = {}
+    room = 16000
+    _SILENCE = r"\W*(?:NO_REPLY|REPLY_SKIP|ANNOUNCE_SKIP)\W*|\W*HEARTBEAT_OK\b.{0,300}|.{0,300}\bHEARTBEAT_OK\W*"
+    """The replies that it shows to nobody."""
+
+    def write(self, event: str, answer: HookAnswer) -> str:
+        return _with_notice_to_pass_on(answer) if event in _GIVING_CONTEXT else answer.text
+
+    def stage(self, call: HookCall) -> "Stage":
+        """Return "offered" for a first draft, since OpenClaw may not send one back when it is asked to."""
+        return "redraft" if call.again else "offered"
+
+    def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
+        call = super()._call(event, str(fields.get("agent") or agent), fields)
+        return call and call._replace(slack_id=str(fields.get("slack_id", "")), unchecked=bool(fields.get("unchecked")))
+
+    def _reply(self, fields: Fields) -> str:
+        reply = super()._reply(fields)
+        return "" if re.fullmatch(self._SILENCE, reply, re.DOTALL) else reply
+
+    def _is_typed(self, event: str, fields: Fields) -> bool:
+        """Return what the plugin says, since a heartbeat or a job also starts a turn. It sent `hear` only if typed."""
+        return event == "hear" or bool(fields.get("typed"))
+
+
+CLIENTS: dict[str, Adapter] = {each.name: each for each in (ClaudeCode(), Codex(), Cursor(), OpenClaw())}
+
+
+def _printable(text: str) -> str:
+    """Replace each lone surrogate, which JSON allows and UTF-8 does not."""
+    return text.encode(errors="replace").decode()
+
+
+def _unwrapped(prompt: str) -> str:
+    for wrapper in _WRAPPERS if prompt.lstrip().startswith(("<", "#")) else ():
+        prompt = re.sub(wrapper, "", prompt, count=1, flags=re.DOTALL | re.MULTILINE)
+    return prompt.strip()
+
+
+def _is_within(folder: Path, project: Path) -> bool:
+    """Return whether `folder` is in `project`, or in the same place of one of its git worktrees."""
+    folder = folder.resolve()
+    return folder.is_relative_to(project) or in_main_checkout(folder).is_relative_to(in_main_checkout(project))
+
+
+def _notice(answer: HookAnswer) -> str:
+    """Word what the person is to be told: the receipt, and the first problem."""
+    parts = [answer.receipt] if answer.receipt else []
+    if answer.problems and answer.language:
+        from bot.locales import explain, wording
+
+        parts.append(explain(wording(answer.language), answer.problems[0]))
+    return f"Anotado: {' '.join(parts)}" if parts else ""
+
+
+def _with_notice_to_pass_on(answer: HookAnswer) -> str:
+    """Add the notice to the model's text, for a client that shows a person nothing that a hook says."""
+    if not (notice := _notice(answer)):
+        return answer.text
+    from bot.locales import wording
+
+    return f"{answer.text}\n\n{wording(answer.language or 'en')('hook.tell', notice=notice)}".strip()
+
+
+def _json(fields: dict[str, object]) -> str:
+    """Write the fields that are not empty as JSON, or nothing if all are."""
+    given = {name: value for name, value in fields.items() if value}
+    return json.dumps(given, ensure_ascii=False) if given else ""
