@@ -36,6 +36,11 @@ def script(language, monkeypatch):
 
 
 @pytest.fixture
+def long_story(script):
+    script["story"] = [{"title": "Atlas gets it wrong again", "about": "Once more " * 6, "do": "err"}] * 11
+
+
+@pytest.fixture
 def slack():
     sandbox = Sandbox(build_manifest())
     yield sandbox
@@ -79,10 +84,8 @@ def test_the_chat_is_the_screen(page, bot, script):
 
 
 @pytest.mark.parametrize("screen", [SMALL, DESKTOP], ids=["phone", "desktop"])
-def test_the_next_step_of_a_long_story_comes_into_view(page, bot, script):
-    script["story"] = [{"title": "Atlas gets it wrong again", "about": "Once more " * 6, "do": "err"}] * 11
+def test_the_next_step_of_a_long_story_comes_into_view(long_story, page, bot):
     bot.start("en")
-    page.reload()
     step = page.locator("#story [aria-current]")
     for number in range(1, 12):
         expect(step.locator(".step")).to_have_text(str(number))
