@@ -57,7 +57,7 @@ def slip_json(entry: Entry, slip: "Slip") -> EntryJson:
 
 
 def hit_json(hit: "Hit") -> EntryJson:
-    """A passage of an ordinary note has the keys that every entry has, and the kind `note`."""
+    """Describe a search hit. A passage of an ordinary note gets the keys that every entry has, and the kind `note`."""
     found = entry_json(hit.entry) if hit.entry else _note_json(hit.text, hit.path, hit.line) | {"section": hit.heading}
     if hit.entry and not hit.in_force:
         found["state"] = "expired" if hit.expired else "withheld" if hit.withheld else "inactive"

@@ -7,9 +7,10 @@ _M_ARENA_MAX = -8
 
 
 def share_one_heap() -> None:
-    """Call before any thread starts.
+    """Make all threads allocate from one heap. Call this before any thread starts.
 
-    glibc gives each thread a heap of its own, and each then keeps room for the largest file that it ever rewrote.
+    glibc otherwise gives each thread a heap of its own, and each then keeps room for the largest file that it ever
+    rewrote.
     """
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

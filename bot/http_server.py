@@ -14,7 +14,7 @@ _GRACE_SECONDS = 3
 
 
 class HttpServer:
-    """The port is taken at once, so that a wrong one is reported before anything else has started."""
+    """A server that takes its port when it is built, so that a wrong port is reported before anything starts."""
 
     def __init__(self, app: ASGIApp, host: str, port: int) -> None:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -44,7 +44,7 @@ class HttpServer:
         return self._thread.is_alive()
 
     def close(self) -> None:
-        """Requests under way are answered first."""
+        """Stop the server, after answering the requests that are under way."""
         self._server.should_exit = True
         if self.is_up():
             self._thread.join()

@@ -38,5 +38,5 @@ def start_logging() -> None:
 
 
 def log(event: str, level: int = logging.INFO, *, error: BaseException | None = None, **fields: object) -> None:
-    """`event` is a fixed name, and `fields` are ids, codes and counts."""
+    """Write one line to the log. `event` is a fixed name, and `fields` are ids, codes and counts, never words."""
     logging.getLogger("anotado").log(level, event, exc_info=error, extra={"fields": fields})

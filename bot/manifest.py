@@ -41,7 +41,7 @@ EVENTS = (
 
 
 def build_manifest(app_name: str = "Anotado", prefix: str = "", url: str = "") -> dict[str, Any]:
-    """With a `url` it is for HTTP mode, and without one for Socket Mode."""
+    """Build the app's manifest: for HTTP mode if there is a `url`, and otherwise for Socket Mode."""
     target = _request_url(url) if url else ""
     request_url = {"request_url": target} if url else {}
     return {
@@ -87,7 +87,7 @@ def slash(prefix: str, command: str) -> str:
 
 
 def handle(app_name: str) -> str:
-    """What follows the @. Slack allows only these characters in it."""
+    """Return the name that follows the @ in a mention of the app, in the only characters that Slack allows there."""
     return re.sub(r"[^a-z0-9_.]+", "-", fold(app_name)).strip("-") or "anotado"
 
 

@@ -268,7 +268,7 @@ class Services:
     def doctor(self) -> Doctor:
         from memory.upkeep.doctor import Doctor
 
-        return Doctor(self.vault, self.inventory)
+        return Doctor(self.vault, self.inventory, self.commits)
 
     @cached_property
     def commits(self) -> Commits:
@@ -298,6 +298,7 @@ class Services:
 
     @cached_property
     def maintenance(self) -> Maintenance:
+        from memory.agents.raw_logs import RawLogs
         from memory.upkeep.maintenance import Maintenance
 
         return Maintenance(
@@ -314,7 +315,7 @@ class Services:
     def digests(self) -> Digests:
         from memory.upkeep.digest import Digests
 
-        return Digests(self.vault, self.health)
+        return Digests(self.vault, self.health, self.progress)
 
     @property
     def bot_host(self) -> BotHost:

@@ -15,7 +15,7 @@ from typing import Annotated
 import typer
 
 from bot.locales import describe, explain, wording, wording_for
-from bot.signals import setting
+from bot.signals import stop_handler
 from memory.errors import AnotadoError, Refused
 from memory.findings import Finding
 from memory.models import Actor, Language, Role, Source
@@ -126,7 +126,7 @@ def _connections_to_mend(workspace: Workspace) -> Iterator[Finding]:
 def stop_on_signal() -> threading.Event:
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, setting(stop))
+        signal.signal(number, stop_handler(stop))
     return stop
 
 

@@ -24,7 +24,10 @@ def check_connections(workspace: Workspace) -> list[Finding]:
 
 
 def connections_to_mend(workspace: Workspace) -> Iterator[Finding]:
-    """Yield those that `connect` must write again, for `health`. A hook that cannot start leaves no other sign."""
+    """Yield, for `health`, the connections that `connect` must write again.
+
+    A hook that cannot start leaves no other sign.
+    """
     return (each for each in check_connections(workspace) if each.code in ("connection_broken", "connection_outdated"))
 
 

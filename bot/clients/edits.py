@@ -15,7 +15,7 @@ from memory.storage.replacing import replace_file
 class SettingsFile:
     def __init__(self, path: Path, format: Format) -> None:
         self.path, self.format = path, format
-        with reaching(path):
+        with reporting_os_errors(path):
             self.existed = path.exists()
             self._old = path.read_bytes() if self.existed else b""
         text = to_text(self._old, str(path))
@@ -24,6 +24,7 @@ class SettingsFile:
         self.data: Data = formats.read(self._text, format, str(path))
 
     def new_bytes(self) -> bytes:
+        """Return the file's content with the changes made to `data`, keeping its line ends and byte order mark."""
         if self.data == self._found:
             return self._old
         text = formats.write(self._text, self.format, self.data)
@@ -32,10 +33,10 @@ class SettingsFile:
         mark = codecs.BOM_UTF8 if self._old.startswith(codecs.BOM_UTF8) else b""
         return mark + text.replace("\n", self._line_end).encode(errors="backslashreplace")
 
-    def save(self, new: bytes, *, may_go: bool) -> None:
-        """If `may_go`, a file with nothing left in it is removed, and its folder if that is then empty."""
-        with reaching(self.path):
-            if may_go and not self.data:
+    def save(self, new: bytes, *, remove_if_empty: bool) -> None:
+        """Write the new content. With `remove_if_empty`, delete an empty file, and its folder if that is empty too."""
+        with reporting_os_errors(self.path):
+            if remove_if_empty and not self.data:
                 self.path.unlink(missing_ok=True)
                 with suppress(OSError):
                     self.path.parent.rmdir()
@@ -61,7 +62,8 @@ class Edits:
 
 
 @contextmanager
-def reaching(path: Path) -> Iterator[None]:
+def reporting_os_errors(path: Path) -> Iterator[None]:
+    """Turn an `OSError` into a `FileProblem` that names `path`."""
     try:
         yield
     except OSError as error:

@@ -27,7 +27,7 @@ def read(text: str, format: Format, path: str) -> Data:
 
 
 def write(text: str, format: Format, data: Data) -> str:
-    """`text`, changed to hold `data`. Its lines end in a line feed."""
+    """Return `text` changed to hold `data`, with its comments and layout kept. Lines end in a line feed."""
     if format == "text":
         return str(data.get("text", ""))
     if format == "lines":
@@ -76,7 +76,10 @@ def _update_toml(table: MutableMapping[str, Any], data: Data) -> None:
 
 
 def _update_json5(node: Any, old: Any, new: Any, step: str, margin: str) -> None:
-    """`node` is the object or array that holds `old`. What is added goes first, so no other line changes."""
+    """Change the JSON5 object or array `node` from holding `old` to holding `new`.
+
+    What is added goes first, so that no other line changes.
+    """
     inner, is_object = margin + step, isinstance(new, dict)
     heads = node.keys if is_object else node.values
     if heads:
@@ -99,13 +102,14 @@ def _update_json5(node: Any, old: Any, new: Any, step: str, margin: str) -> None
 
 
 def _can_become(old: object, new: object) -> bool:
+    """Return whether a JSON5 value can be edited in place from `old` into `new`, and need not be replaced."""
     if isinstance(old, list) and isinstance(new, list):
         return _keeps_order(old[::-1], new[::-1])
     return old == new or (isinstance(old, dict) and isinstance(new, dict))
 
 
 def _keeps_order(old: list[Any], new: list[Any]) -> bool:
-    """`new` is `old` less some items, with others after them."""
+    """Return whether `new` is `old` with some items removed and others appended."""
     return [item for item in old if item in new] + [item for item in new if item not in old] == new
 
 

@@ -8,7 +8,7 @@ import typer
 from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 
-from bot.clients.edits import reaching
+from bot.clients.edits import reporting_os_errors
 from bot.clients.pieces import Placed
 from bot.clients.recipes import Connection
 from memory.errors import FileProblem
@@ -29,13 +29,13 @@ class Ledger(BaseModel):
     records: dict[str, LedgerRecord] = {}
 
     def save(self) -> None:
-        with reaching(file := _file()):
+        with reporting_os_errors(file := _file()):
             file.touch(0o600)  # a setting that was displaced may hold a token
             replace_file(file, self.model_dump_json(indent=1).encode())
 
 
 def read_ledger() -> Ledger:
-    with reaching(file := _file()):
+    with reporting_os_errors(file := _file()):
         stored = file.read_bytes() if file.exists() else b""
     try:
         return Ledger.model_validate_json(stored or "{}")
@@ -45,7 +45,8 @@ def read_ledger() -> Ledger:
 
 @contextmanager
 def one_at_a_time() -> Iterator[None]:
-    with reaching(file := _file().with_suffix(".lock")):
+    """Hold the ledger's lock, so that two runs of `connect` cannot interleave."""
+    with reporting_os_errors(file := _file().with_suffix(".lock")):
         file.parent.mkdir(parents=True, exist_ok=True)
         held = FileLock(file).acquire()
     with held:

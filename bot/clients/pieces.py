@@ -25,7 +25,10 @@ class Piece(BaseModel, frozen=True):
     keys: tuple[str, ...]
     value: Any
     how: Literal["set", "set_if_absent", "append", "append_if_listed"] = "set"
-    """To append, `value` is a list of items. An empty list of what is allowed may allow everything: hence the last."""
+    """To append, `value` is a list of items.
+
+    `append_if_listed` leaves an empty or missing list alone, since an empty list of what is allowed may allow all.
+    """
 
     @property
     def is_items(self) -> bool:
@@ -47,6 +50,7 @@ class Placed(BaseModel, frozen=True):
 
 
 def holds(data: Data, piece: Piece) -> bool:
+    """Return whether the settings in `data` already have the piece."""
     trail = _trail(data, piece)
     found = trail[-1] if len(trail) > len(piece.keys) else None
     if not piece.is_items:
@@ -58,7 +62,10 @@ def holds(data: Data, piece: Piece) -> bool:
 
 
 def is_recognised(data: Data, piece: Piece) -> bool:
-    """With no record of it, whether what stands in its place can only be ours. A person may name a server as we do."""
+    """Return whether what stands in a piece's place can only be ours, for when the ledger has no record of it.
+
+    The name alone does not show that: a person may call a server of their own "anotado".
+    """
     if piece.is_items or piece.keys[-1] != NAME:
         return piece.is_surely_ours
     trail = _trail(data, piece)
@@ -66,6 +73,7 @@ def is_recognised(data: Data, piece: Piece) -> bool:
 
 
 def place(data: Data, piece: Piece) -> Placed:
+    """Put a piece into `data`, and return what it takes to remove it again."""
     trail = _trail(data, piece)
     depth = len(trail) - 1
     before = copy.deepcopy(trail[-1]) if depth == len(piece.keys) else None
@@ -87,7 +95,7 @@ def place(data: Data, piece: Piece) -> Placed:
 
 
 def take_back(data: Data, placed: Placed) -> None:
-    """Whatever a person has added beside it stays."""
+    """Remove a piece from `data`, and restore what it displaced. Whatever a person has added beside it stays."""
     piece = placed.piece
     trail = _trail(data, piece)
     if len(trail) <= len(piece.keys):
@@ -107,7 +115,7 @@ def take_back(data: Data, placed: Placed) -> None:
 
 
 def _trail(data: Data, piece: Piece) -> list[Any]:
-    """`data`, then the value under each of the piece's keys, as far as they go."""
+    """List `data`, and then the value under each of the piece's keys in turn, as far as they exist."""
     trail: list[Any] = [data]
     for key in piece.keys:
         if not isinstance(trail[-1], dict) or key not in trail[-1]:
@@ -120,7 +128,10 @@ def _trail(data: Data, piece: Piece) -> list[Any]:
 
 
 def _without(items: list[Any], unwanted: list[Any]) -> list[Any]:
-    """Less any hook of ours too, however it was edited, and even in a group with a person's own."""
+    """Return `items` without the unwanted ones and without any hook of ours.
+
+    Our hook is found however it was edited, and even in a group with a person's own.
+    """
     kept = []
     for item in items:
         fields = item if isinstance(item, dict) else {}

@@ -10,5 +10,5 @@ from memory.wording import file_wording
 
 
 def in_plain_words(say: Say, check: Check) -> str:
-    """Nothing in them is escaped."""
+    """Say what a check requires of a reply. Nothing in the text is escaped."""
     return describe_check(file_wording(cast(Language, say("checks.language"))), check)

@@ -5,7 +5,7 @@ from memory.intake.answers import Overview
 
 
 def overview_remark(say: Say, overview: Overview, quoted: int) -> str:
-    """For a program, which gets only `quoted` entries: what else there is, so that it takes none for all."""
+    """Say what an overview holds beyond the `quoted` entries, so that a program does not take those for all."""
     left = len(overview.entries) - quoted
     if overview.unmatched and overview.entries:
         return say("overview.none_on_subject", count=left)

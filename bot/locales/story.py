@@ -15,7 +15,7 @@ from memory.models import CAPTURING, GAP, Action, Actor, Entry, Event, Role, Sou
 
 
 def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
-    """Each line, with the link that backs it."""
+    """Yield each line of an entry's story, with the link that backs it, or "" if it has none."""
     entry, meta = story.entry, story.entry.meta
     yield say(f"why.state.{story.state}"), ""
     if end := ending(say, entry):
@@ -73,7 +73,7 @@ def _history(say: Say, story: Story) -> Iterator[tuple[str, str]]:
 
 
 def ending(say: Say, entry: Entry) -> str:
-    """Say when a rule ends. Of a grant it is always said, even if it never does."""
+    """Say when a rule ends. For a grant of autonomy there is always a sentence, even if it has no end."""
     last = last_day_of(entry)
     if isinstance(last, dt.date):
         return say("why.until", day=day(say, last))

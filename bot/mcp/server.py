@@ -56,7 +56,7 @@ _WORDS = wording("en")
 _MOST_WARNINGS = 3
 
 
-def build_server(workspace: Workspace, agent: str = "") -> MCPServer:
+def build_server(workspace: Workspace, agent: str) -> MCPServer:
     server = MCPServer("anotado", instructions=_INSTRUCTIONS, version=version("anotado"), log_level=None)
     tools = MemoryTools(workspace, agent)
     reading: tuple[Callable[..., object], ...] = (
@@ -231,7 +231,7 @@ class MemoryTools:
 
     @property
     def _loader(self) -> str:
-        """Whoever calls a tool is an agent, even with no name."""
+        """Return the name under which a load is recorded. Whoever calls a tool is an agent, even one with no name."""
         return self.workspace.sessions.agent(self.agent).name
 
     def _found(self, hits: Sequence["Hit"]) -> FoundJson:
@@ -281,7 +281,7 @@ class RegistryTools:
 
 
 def _explaining(tool: Callable[Arguments, Result], workspace: Workspace, *, saves: bool) -> Callable[Arguments, Result]:
-    """This front end's one boundary: it words errors, and follows up changes."""
+    """Wrap a tool in this front end's error boundary, which words errors and follows up what the tool saved."""
 
     @functools.wraps(tool)
     def explained(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:

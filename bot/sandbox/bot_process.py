@@ -15,7 +15,7 @@ _STOP_SECONDS = 10
 
 
 class CommandFailed(Exception):
-    """Its one argument is the command's last words."""
+    """A command ended with an error. The one argument is the last line that it printed."""
 
 
 class Transcript(NamedTuple):
@@ -51,7 +51,7 @@ class BotProcess:
 
     def check(self) -> None:
         if self._process and (status := self._process.poll()) is not None:
-            raise AnotadoError("demo_bot_stopped", detail=_last_words(self._log.read_bytes(), status))
+            raise AnotadoError("demo_bot_stopped", detail=_last_line(self._log.read_bytes(), status))
 
     def post_digest(self) -> None:
         self._run("digest", "--post")
@@ -61,14 +61,14 @@ class BotProcess:
         return Transcript(" ".join(("anotado", *arguments)), self._run(*arguments))
 
     def check_draft(self, draft: str) -> Transcript:
-        """Status 1 is the verdict on a draft that breaks a rule."""
+        """Run `anotado check` on a draft. Its status is 1 if the draft breaks a rule."""
         arguments = ("check", "--agent", AGENT_NAME)
         done = self._finished(*arguments, given=draft)
         command = f'echo "{draft}" | anotado {" ".join(arguments)}'
         return Transcript(command, done.stdout.decode(errors="replace"), done.returncode)
 
     def file_lessons(self, heading: str, lessons: Sequence[str]) -> None:
-        """As an agent does: start a session, write in its note, and close it."""
+        """File lessons as an agent does: start a session, write in its note, and close it."""
         self._run("session", "start", "--agent", AGENT_NAME)
         note = max(self.vault.glob("*/sessions/[0-9]*.md"))
         written, slot = note.read_text(encoding="utf-8"), f"## {heading}\n"
@@ -89,7 +89,7 @@ class BotProcess:
     def _run(self, *arguments: str) -> str:
         done = self._finished(*arguments)
         if done.returncode:
-            raise CommandFailed(_last_words(done.stdout, done.returncode))
+            raise CommandFailed(_last_line(done.stdout, done.returncode))
         return done.stdout.decode(errors="replace")
 
     def _finished(self, *arguments: str, given: str = "") -> subprocess.CompletedProcess[bytes]:
@@ -115,7 +115,10 @@ class BotProcess:
 
 
 def without_own_setup(environment: Mapping[str, str]) -> dict[str, str]:
-    """The demo must never reach a person's real workspace or vault, nor send loopback traffic through a proxy."""
+    """Drop the Slack, Anotado and proxy variables from an environment.
+
+    The demo must never reach a person's real workspace or vault, nor send loopback traffic through a proxy.
+    """
     return {
         name: value
         for name, value in environment.items()
@@ -123,6 +126,6 @@ def without_own_setup(environment: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def _last_words(output: bytes, status: int) -> str:
+def _last_line(output: bytes, status: int) -> str:
     lines = output.decode(errors="replace").strip().splitlines()
     return f"{lines[-1].strip()} (exit status {status})" if lines else f"exit status {status}"

@@ -59,7 +59,7 @@ USERS = (
 
 
 def dm(user: str) -> str:
-    """The id of the conversation between a person and the bot."""
+    """Return the id of the conversation between a person and the bot."""
     return f"D{user[1:]}"
 
 

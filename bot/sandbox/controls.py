@@ -21,11 +21,8 @@ class Control:
     view: Json | None = None
 
 
-Button = Control
-
-
 def controls_in(*, message: Json | None = None, view: Json | None = None) -> Iterator[Control]:
-    """The elements that send an action as soon as they are used."""
+    """Yield the elements of a message or a view that send an action as soon as they are used."""
     for block in (message or view or {}).get("blocks", []):
         if block["type"] != "input" or block.get("dispatch_action"):
             for element in objects(block):
@@ -48,7 +45,7 @@ def element_state(element: Json, answer: Answer) -> Json:
 
 
 def form_state(view: Json, answers: Mapping[str, Answer]) -> Json:
-    """An input that has no answer keeps what it opened with."""
+    """Build the `state` of a submitted form. An input that has no answer keeps the value that it opened with."""
     inputs = {block["block_id"]: block["element"] for block in view["blocks"] if block["type"] == "input"}
     if unknown := set(answers) - set(inputs):
         raise Impossible(f"The form has {sorted(inputs)}, not {sorted(unknown)}")

@@ -12,7 +12,7 @@ from bot.sandbox.bot_process import BotProcess
 from bot.sandbox.page.routes import DemoPage
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.wire import Json
-from bot.signals import setting
+from bot.signals import stop_handler
 from memory.errors import AnotadoError
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
@@ -53,7 +53,7 @@ def run_demo(manifest: Json, *, port: int, language: str, on_ready: Callable[[st
 def _stop_requests() -> Iterator[threading.Event]:
     stop = threading.Event()
     signals = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
-    previous = {number: signal.signal(number, setting(stop)) for number in signals}
+    previous = {number: signal.signal(number, stop_handler(stop)) for number in signals}
     try:
         yield stop
     finally:

@@ -13,7 +13,7 @@ LOSE_REPLY = "lose_reply"  # the call takes effect, and then the connection is c
 
 
 class Faults:
-    """A method is a Web API method's name, or "response_url"."""
+    """The faults that are switched on. A `method` is the name of a Web API method, or "response_url"."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

@@ -12,7 +12,7 @@ from bot.sandbox.world import World
 
 
 class Interactions:
-    """Anyone may use any control here, even one that they were never shown: checking that is the app's job."""
+    """People's actions on the app. Anyone may use any control, even one never shown to them: the app must check."""
 
     world: World
 
@@ -67,7 +67,7 @@ class Interactions:
         return self._act(select, element_state(select.element, value), user)
 
     def submit(self, view: Json, answers: Mapping[str, Answer] | None = None, user: str = OWNER) -> Envelope:
-        """`answers` maps an input's block_id to its text or its option's value."""
+        """Submit a form. `answers` maps an input's block_id to its text or its option's value."""
         fields = {"view": _as_sent(view) | {"state": form_state(view, answers or {})}, "response_urls": []}
         answer = self._checked("view_submission", lambda reply: self.world.views.answer_submission(view["id"], reply))
         return self._interact("view_submission", user, fields, answer)
@@ -128,7 +128,10 @@ class Interactions:
             return world.sockets.send(Envelope("interactive", payload | fields, on_reply=on_reply))
 
     def _checked(self, source: str, apply: Callable[[Json], None]) -> Callable[[Json], None]:
-        """An acknowledgement gets no response, so a payload in it that Slack refuses can only be recorded."""
+        """Wrap the handler of an acknowledgement's payload, so that a refusal is recorded as a violation.
+
+        An acknowledgement gets no response, so there is no other way to report it.
+        """
 
         def on_reply(reply: Json) -> None:
             try:

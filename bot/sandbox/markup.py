@@ -22,7 +22,7 @@ def unescape(text: str) -> str:
 
 
 def objects(value: Any) -> Iterator[Json]:
-    """Every JSON object inside a value, outermost first."""
+    """Yield every JSON object inside a value, outermost first."""
     if isinstance(value, dict):
         yield value
         value = list(value.values())
@@ -36,7 +36,10 @@ def stored_text(text: str) -> str:
 
 
 def store_blocks(blocks: list[Json]) -> list[Json]:
-    """Name the unnamed and finish the escaping, as Slack does: a block can come back longer than it went in."""
+    """Give ids to the blocks and elements that lack one, and finish the escaping, as Slack does.
+
+    A block can thus come back longer than it went in.
+    """
     for block in blocks:
         block.setdefault("block_id", secrets.token_hex(3))
         for element in (block.get("element"), block.get("accessory")):
@@ -49,7 +52,7 @@ def store_blocks(blocks: list[Json]) -> list[Json]:
 
 
 def rich_text(text: str) -> Json:
-    """The block in which Slack repeats what a person typed."""
+    """Build the block in which Slack repeats what a person typed."""
     elements: list[Json] = []
     position = 0
     for token in _TOKEN.finditer(text):
@@ -72,7 +75,7 @@ def _inline(target: str, label: str | None) -> Json:
 
 
 def notified_by(message: Json) -> set[str]:
-    """Whom a message pings, as `@U…`, `!here` and so on."""
+    """Return whom a message pings, as `@U…`, `!here` and so on."""
     found = set(_MENTION.findall(message.get("text", "")))
     for part in objects(message.get("blocks")):
         match part.get("type"):

@@ -12,7 +12,7 @@ TEXT_CUT = 40_000
 
 
 def app_content(arguments: Json) -> Json:
-    """The part of an app's request that becomes a message, checked and in the form that Slack stores."""
+    """Check the part of an app's request that becomes a message, and return it as Slack stores it."""
     if not any(arguments.get(key) for key in ("text", "blocks", "attachments")):
         raise Violation("no_text")
     content: Json = {"text": stored_text(str(arguments.get("text") or ""))[:TEXT_CUT]}
@@ -36,7 +36,7 @@ class Messages:
         return message
 
     def change(self, message: Json, changes: Json) -> None:
-        """A value of None removes its key."""
+        """Change a message's fields, and tell the app. A value of None removes its key."""
         before = copy.deepcopy(message)
         for key, value in changes.items():
             if value is None:

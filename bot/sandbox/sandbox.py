@@ -77,7 +77,7 @@ class Sandbox(Talk, Interactions):
 
     @property
     def envelopes(self) -> list[Envelope]:
-        """Everything addressed to the app, oldest first, whether or not a connection was up to take it."""
+        """List everything addressed to the app, oldest first, whether or not a connection was up to take it."""
         return self.world.sockets.envelopes
 
     def event(self, event: Json) -> Envelope:
@@ -99,17 +99,17 @@ class Sandbox(Talk, Interactions):
     # What the app has shown
 
     def said(self, channel: str | None = None) -> list[Json]:
-        """The bot's messages as they are now, oldest first. An ephemeral one has `only_for`."""
+        """List the bot's messages as they are now, oldest first. An ephemeral one has `only_for`."""
         with self.world.lock:
             return copy.deepcopy([m for m in self.world.workspace.everything(channel) if m.get("user") == BOT])
 
     def notified(self) -> set[str]:
-        """Whom the bot's messages ping, as `@U…`, `!here` and so on."""
+        """Return whom the bot's messages ping, as `@U…`, `!here` and so on."""
         return {target for message in self.said() for target in notified_by(message)}
 
     @property
     def modals(self) -> list[Json]:
-        """Open modals, oldest first, each with `only_for` and with the `errors` shown under its inputs."""
+        """List the open modals, oldest first, each with `only_for` and the `errors` shown under its inputs."""
         with self.world.lock:
             modals = self.world.views.modals.values()
             return copy.deepcopy([modal.view | {"only_for": modal.user, "errors": modal.errors} for modal in modals])
@@ -119,7 +119,7 @@ class Sandbox(Talk, Interactions):
             return copy.deepcopy(self.world.views.homes.get(user))
 
     def buttons(self, word: str = "") -> list[Control]:
-        """The buttons whose action_id contains the word: in messages, oldest first, then in Home tabs and modals."""
+        """List the buttons whose action_id has the word: in messages, oldest first, then in Home tabs and modals."""
         return list(self._controls(word, ("button",)))
 
     def selects(self, word: str = "") -> list[Control]:

@@ -84,7 +84,7 @@ class SocketModeServer:
         return ticket
 
     def send(self, envelope: Envelope) -> Envelope:
-        """Each envelope goes to one connection only, and with none up it is not kept for later."""
+        """Send an envelope to one of the connections. If none is up, it is not kept for later."""
         with self._lock:
             envelope.payload = copy.deepcopy(envelope.payload)
             self._envelopes[envelope.id] = envelope

@@ -13,14 +13,14 @@ from bot.sandbox.world import World
 
 
 class Talk:
-    """Text is in wire format: the caller escapes it and writes mentions as `<@U…>`."""
+    """People's actions in conversations. The caller gives text in wire format: escaped, with mentions as `<@U…>`."""
 
     world: World
 
     def say(
         self, text: str | None, user: str = OWNER, channel: str = GENERAL, thread: Json | None = None, **extra: Any
     ) -> Json:
-        """`extra` sets any field of the message, such as `subtype`, `blocks` or `ts`. None leaves a field out."""
+        """Post a message. `extra` sets any of its fields, such as `subtype`, `blocks` or `ts`; None leaves one out."""
         world = self.world
         channel = thread["channel"] if thread else channel
         if channel == dm(user) and not world.grants.writable_messages_tab:
@@ -54,17 +54,17 @@ class Talk:
         return self.say(text, user, channel or dm(user), attachments=[share])
 
     def say_under_a_name(self, text: str, name: str, user: str = AGENT, channel: str = GENERAL) -> Json:
-        """A bot posts with a `username` or an icon of its own. The message then has a `bot_id` and no `user`."""
+        """Post as a bot with a `username` or an icon of its own. The message then has a `bot_id` and no `user`."""
         content = {"text": text, "subtype": "bot_message", "username": name, "user": None, "bot_profile": None}
         with self.world.lock:
             return copy.deepcopy(self.world.messages.post(channel, user, content))
 
     def say_through_an_app(self, text: str, user: str = OWNER, channel: str = GENERAL) -> Json:
-        """An app posts with a person's own token. The message has their `user` and its `bot_id`."""
+        """Post as an app that uses a person's own token. The message has their `user` and its `bot_id`."""
         return self.say(text, user, channel, bot_id="B0SCHEDULE", app_id="A0SCHEDULE", client_msg_id=None)
 
     def send_clip(self, transcript: str, user: str = OWNER, *, whole: bool = True) -> Json:
-        """A voice clip in the app's DM. Slack gives only the start of a long one's transcript."""
+        """Send a voice clip to the app's DM. Slack gives only the start of a long one's transcript."""
         transcription = {"status": "complete", "preview": {"content": transcript, "has_more": not whole}}
         clip = {"id": "F0CLIP0001", "subtype": "slack_audio", "transcription": transcription}
         return self.say("", user, dm(user), subtype="file_share", files=[clip])

@@ -22,7 +22,7 @@ class TimestampClock:
 
 
 class SlackWorkspace:
-    """A stored message is Slack's message object plus `channel`, and `only_for` when it is ephemeral."""
+    """The users, channels and messages. A message is Slack's object plus `channel`, and `only_for` if ephemeral."""
 
     def __init__(self, clock: TimestampClock) -> None:
         # One lock covers all of the sandbox's state: the server's thread and a test's thread both change it.
@@ -63,12 +63,12 @@ class SlackWorkspace:
         return message if message and (ephemeral or "only_for" not in message) else None
 
     def everything(self, channel: str | None = None) -> list[Json]:
-        """Messages, replies and ephemerals, oldest first."""
+        """List the messages, replies and ephemerals, oldest first."""
         stores = [self._messages[channel]] if channel else self._messages.values()
         return sorted((message for store in stores for message in store.values()), key=lambda m: float(m["ts"]))
 
     def timeline(self, channel: str) -> list[Json]:
-        """What the channel itself shows to everyone, oldest first."""
+        """List the messages that the channel itself shows to everyone, oldest first."""
         return [
             message
             for message in self.everything(channel)
@@ -95,7 +95,7 @@ def is_reply(message: Json) -> bool:
 
 
 def as_served(message: Json) -> Json:
-    """A message as Slack hands it out inside a response or a payload, where it does not name its channel."""
+    """Return a message as Slack gives it inside a response or a payload, where it does not name its channel."""
     return {key: value for key, value in message.items() if key not in ("channel", "only_for")}
 
 

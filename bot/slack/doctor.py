@@ -8,6 +8,7 @@ from bot.manifest import SCOPES
 from bot.slack.api.directory import Directory
 from bot.slack.api.gateway import Denied, Gateway, required
 from bot.slack.api.socket_mode import try_socket
+from bot.slack.topics import SlackTopics
 from memory.errors import AnotadoError, SettingsError
 from memory.findings import Finding
 from memory.storage.bot_host import BotHost
@@ -25,7 +26,8 @@ def check_slack(workspace: Workspace, environment: Mapping[str, str], *, http: b
         yield Finding("error", "check_failed", {"what": "SLACK_BOT_TOKEN"}, problem)
         yield Finding("warn", "slack_unchecked")
         return
-    checks = _Checks(gateway, Directory(gateway, settings, workspace.key_value), environment, workspace.bot_host)
+    directory = Directory(gateway, settings, SlackTopics(workspace.key_value))
+    checks = _Checks(gateway, directory, environment, workspace.bot_host)
     receiving = {"SLACK_SIGNING_SECRET": checks.signing_secret} if http else {"SLACK_APP_TOKEN": checks.app_token}
     named: dict[str, Callable[[], Finding]] = {
         **receiving,

@@ -33,14 +33,14 @@ class SlackServices:
         self.topics = SlackTopics(workspace.key_value)
         self.render = Renderer(slack_wording_for(workspace.settings), workspace.clock)
         self.gateway = Gateway(environment)
-        self.directory = Directory(self.gateway, workspace.settings, workspace.key_value)
+        self.directory = Directory(self.gateway, workspace.settings, self.topics)
         self.conversations = Conversations(self.gateway)
         self.inbox = Inbox(workspace.inbox)
         self.written_ahead: dict[tuple[str, str], Job] = {}
         """By person and conversation, the last waiting command whose entry is on disk already."""
         self.outbox = Outbox(workspace.outbox)
-        self.tracker = MessageTracker(workspace.key_value)
-        self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.tracker)
+        self.tracker = MessageTracker(self.topics)
+        self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.tracker, self.topics)
         self.agent_watch = AgentWatch(workspace, self.gateway, self.directory)
         self.drawer = RowDrawer(workspace, self.render)
         self.shown = Shown(workspace, self.topics, self.drawer)

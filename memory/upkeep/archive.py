@@ -55,13 +55,17 @@ class Archive:
     blocks: Blocks
 
     def session_steps(self) -> Iterator[Step]:
+        """Plan to archive each session note that is old enough."""
         if old := self.old_sessions():
             last_seen = {task_id(t): note.day for note in self.notes.everything()[::-1] for t in note.tasks()}
             for path, day in old.items():
                 yield Step("archive_session", {"path": path}, partial(self._archive, path, day, last_seen))
 
-    def year_steps(self, *, dry: bool = False) -> Iterator[Step]:
-        """A dry run has archived nothing, so it also counts the sessions that it would have."""
+    def year_steps(self, *, dry: bool) -> Iterator[Step]:
+        """Plan to add the archived sessions to their year's file, once the archive holds enough of them.
+
+        A dry run has archived nothing, so with `dry` the sessions that it would have archived count too.
+        """
         archived = {_stem(note.path): note.day for note in self.notes.read(self.vault.layout.archived_sessions)}
         if dry:
             archived |= {_stem(path): day for path, day in self.old_sessions().items()}
@@ -75,6 +79,7 @@ class Archive:
                 )
 
     def quarter_steps(self) -> Iterator[Step]:
+        """Plan to write the summary of each finished quarter whose summary is missing or out of date."""
         current = _quarter(self.vault.clock.today())
         for quarter, notes in itertools.groupby(self.notes.everything()[::-1], lambda note: _quarter(note.day)):
             path, body = f"{self.vault.paths.archive}/QUARTER_{quarter}.md", self._quarter_summary(quarter, list(notes))
@@ -82,7 +87,7 @@ class Archive:
                 yield Step("summarise_quarter", {"path": path}, partial(self.blocks.keep, path, _QUARTER_BLOCK, body))
 
     def named(self, name: str) -> list[str]:
-        """The archived sessions that a name, a path or a date stands for."""
+        """List the file stems of the archived sessions that a name, a path or a date stands for."""
         stem = _stem(name)
         if self._holds(stem):
             return [stem]
@@ -112,6 +117,7 @@ class Archive:
         return restored
 
     def _rescue_summary(self, stem: str) -> str:
+        """Copy a session's summary aside if a person has edited it, and return the copy's path, or else ""."""
         files = self.vault.files
         text = files.text(self._summary(stem))
         if not text or _SEAL.findall(text) == [digest(_SEAL.sub("", text).strip())]:
@@ -124,6 +130,7 @@ class Archive:
         return self.vault.files.exists(self._original(stem))
 
     def old_sessions(self) -> dict[str, dt.date]:
+        """Map the path of each session note that is due for the archive to its day."""
         vault, retention = self.vault, self.vault.settings.retention
         notes = list(vault.layout.dated_notes(vault.paths.sessions).items())
         restored = vault.topics.sessions_restored.all()
@@ -135,7 +142,7 @@ class Archive:
         }
 
     def _archive(self, path: str, day: dt.date, last_seen: Mapping[str, dt.date]) -> None:
-        """The note is deleted last, and only if it is still what was archived."""
+        """Store a note's compressed original and its summary, then delete the note unless it has changed meanwhile."""
         files, data = self.vault.files, self.vault.files.read(path)
         if not files.exists(path):
             return  # another process has archived it since the plan was made
@@ -150,15 +157,16 @@ class Archive:
             files.delete(path)
 
     def _is_free_for(self, stem: str, data: bytes) -> bool:
+        """Return whether the archive has nothing under `stem`, or has this very note there."""
         return self._unpacked(stem) == data if self._holds(stem) else not self.vault.files.exists(self._summary(stem))
 
     def _consolidate(self, year: int) -> None:
-        """Only ever adds, so one consolidation cannot undo another."""
+        """Append to a year's file the sessions that it lacks. Nothing is removed, so no run can undo another."""
         path, notes = self._year_file(year), self.notes.read(self.vault.layout.archived_sessions)[::-1]
 
         def extend(data: bytes) -> bytes:
             new = [
-                self._digest_of(note)
+                self._year_entry(note)
                 for note in notes
                 if note.day.year == year and _mark(note.path).encode() not in data
             ]
@@ -167,7 +175,8 @@ class Archive:
 
         self.vault.files.update(path, extend)
 
-    def _digest_of(self, note: SessionNote) -> str:
+    def _year_entry(self, note: SessionNote) -> str:
+        """Write a session's part of its year's file: a heading and its decisions."""
         title = next((s.heading for s in sections(self.vault.files.text(note.path)) if s.level == 1), "")
         heading = title if str(note.day) in title else f"{note.day} {title}".strip()
         decisions = [f"- {_quoted(entry)}" for entry in note.of(*DECIDED)]
@@ -202,7 +211,11 @@ class Archive:
 
 
 def _summarise(path: str, day: dt.date, text: str, last_seen: Mapping[str, dt.date]) -> str:
-    """An open task that a later note has taken over is that note's to keep."""
+    """Write the summary that stands for an archived note, sealed with a digest that shows later edits.
+
+    It leaves out finished tasks, and open ones that a later note has taken over. `last_seen` maps each task's id to the
+    last day on which a note has it.
+    """
 
     def is_spent(part: SessionPart, entry: Entry) -> bool:
         finished = is_over(entry) and not has_open_steps(entry)

@@ -22,23 +22,27 @@ class Commits:
     vault: Vault
 
     def repositories(self) -> list[Repository]:
-        """The vault's, and the team memory's if that is another."""
+        """List the vault's repository, and the team memory's if that is another."""
         return list(dict.fromkeys(each for each in (self.vault.repository, self.vault.team_repository) if each))
 
     def commit_written(self) -> None:
-        """What Anotado wrote. A file that only a person changed is left for them, or for `sync`."""
+        """Commit the files that Anotado wrote. One that only a person changed is left for them, or for `sync`."""
         files, root = self.vault.files, self.vault.layout.root
         repositories = self.repositories() if self.vault.settings.git.commit else []
         for repository in repositories:
-            self.commit(repository)
+            self.commit(repository, by_hand_too=False)
         if outside := [path for path in files.uncommitted() if not any(r.name_of(root / path) for r in repositories)]:
             files.forget_uncommitted(outside)
 
-    def commit(self, repository: Repository, *, by_hand_too: bool = False) -> None:
+    def commit(self, repository: Repository, *, by_hand_too: bool) -> None:
+        """Commit what Anotado wrote in one repository, and with `by_hand_too` the memory's files that people changed.
+
+        Notes on people that are to stay on this machine are left out, of the commit and of its message.
+        """
         vault = self.vault
         with vault.lock:
             position = vault.history.position()
-            events = self._news(repository, position)
+            events = self._uncommitted_events(repository, position)
             # The history is synced to disk, so it names an entry's file even after a power cut.
             written = {
                 path: name
@@ -58,7 +62,7 @@ class Commits:
             vault.topics.committed_up_to.put(str(repository.top), position)
 
     def ownership(self, repository: Repository) -> Callable[[str], bool]:
-        """A test of whether a path in `repository` is one of the memory's files."""
+        """Return a function that tells whether a path in `repository` is one of the memory's files."""
         layout, paths = self.vault.layout, self.vault.paths
         files = [
             FILE_NAME,
@@ -68,7 +72,12 @@ class Commits:
             *self.vault.people_notes.ignore_files(),
             *(f"{paths.outputs}/{name}.md" for name in NAMES),
         ]
-        folders = (paths.sessions, paths.logs, paths.archive, *([self.conflicts(repository)] if paths.team else ()))
+        folders = (
+            paths.sessions,
+            paths.logs,
+            paths.archive,
+            *([self.conflicts_folder(repository)] if paths.team else ()),
+        )
         names = {repository.name_of(layout.root / path) for path in files}
         patterns = [f"{glob.escape(name)}/*" for path in folders if (name := repository.name_of(layout.root / path))]
 
@@ -82,12 +91,13 @@ class Commits:
 
         return is_ours
 
-    def conflicts(self, repository: Repository) -> str:
-        """The folder that takes the other version of a file in conflict, from the vault's root."""
+    def conflicts_folder(self, repository: Repository) -> str:
+        """Return the folder, from the vault's root, that takes the other version of a file in conflict."""
         paths = self.vault.paths
         return f"{paths.archive if repository == self.vault.repository else paths.team}/conflicts"
 
-    def _news(self, repository: Repository, position: int) -> list[Event]:
+    def _uncommitted_events(self, repository: Repository, position: int) -> list[Event]:
+        """List the events up to `position` that concern `repository` and that no commit has described yet."""
         vault = self.vault
         last = vault.topics.committed_up_to.get(str(repository.top))
         events = vault.history.after(max(last or 0, position - _MOST_EVENTS), *Action, until=position)

@@ -17,12 +17,12 @@ from memory.storage.vault import Vault
 # What Syncthing, Dropbox, Obsidian and Nextcloud add to a name, in any language, or iCloud's and Drive's number.
 _SAYS_CONFLICT = re.compile(r"(?i).*confli.*| \d{1,2}| ?\(\d{1,2}\)")
 _OUTDATING = (*RETIRING, Action.EDITED, Action.UPDATED)
-"""After these, the words in a copy are only old."""
+"""An entry that left its file or was reworded by one of these is out of date in a copy, and not lost."""
 
 
 @dataclass(frozen=True)
 class ConflictCopies:
-    """They are reported and never merged: only a person knows which side was meant."""
+    """Reports conflict copies, and never merges them: only a person knows which side was meant."""
 
     vault: Vault
 
@@ -40,7 +40,7 @@ class ConflictCopies:
                     yield Finding("error", "conflict_copy", values, entries=stranded)
 
     def _copies(self, kind: Kind) -> Iterator[tuple[str, str]]:
-        """Each file that is named as one of this kind's and then some, with that one."""
+        """Yield each file whose name is that of one of this kind's files plus a suffix, paired with that file."""
         layout = self.vault.layout
         # Every dated note is read as a session, and every file of a folder, so there a copy hides nothing.
         holding = set() if kind is Kind.HANDOFF else set(layout.holding(kind))
@@ -50,7 +50,11 @@ class ConflictCopies:
                     yield copy, str(path)
 
     def _stranded(self, copy: str, path: str, kind: Kind) -> Iterator[Entry]:
-        """A name such as `lessons-LAPTOP.md` may be OneDrive's or a person's, so there only our own entries count."""
+        """Yield the entries that are only in `copy`, except those that were since removed or reworded.
+
+        A name such as `lessons-LAPTOP.md` may be OneDrive's or a person's own. Unless the name says that it is a
+        conflict, only entries that Anotado wrote count.
+        """
         vault = self.vault
         entries = parse(vault.files.read(copy), path=copy, kind=kind, language=vault.settings.language).entries
         present = {same_words(entry.gist) for entry in vault.store.entries(kind)}

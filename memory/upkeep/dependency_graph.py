@@ -10,7 +10,7 @@ from memory.models import Entry
 
 
 def ends_of(entry: Entry, project: str) -> tuple[str, str]:
-    """What waits, and what it waits on. Where the entry does not say, the project waits on the entry itself."""
+    """Return what waits and what it waits on. If the entry does not say, the project waits on the entry itself."""
     columns = {fingerprint(name): value for name, value in entry.details if value.strip()}
     waiting, needed = (
         next((columns[name] for name in in_every_language(f"dependency.{end}") if name in columns), "")
@@ -24,6 +24,7 @@ def ends_of(entry: Entry, project: str) -> tuple[str, str]:
 
 
 def mermaid(entries: Sequence[Entry], project: str) -> str:
+    """Draw the dependencies as a Mermaid flowchart, in a Markdown code block."""
     nodes: dict[str, str] = {}
 
     def node(text: str) -> str:
@@ -39,5 +40,5 @@ def mermaid(entries: Sequence[Entry], project: str) -> str:
 
 
 def _label(text: str) -> str:
-    """Mermaid reads `#34;` as that character, and so takes none of these for syntax."""
+    """Escape the characters that Mermaid takes for syntax. It reads `#34;` as the character with that code."""
     return re.sub(r'["#<>`|\[\]{}%\\&]', lambda found: f"#{ord(found[0])};", text)

@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 
 from memory.findings import Finding, narrowed
 from memory.learning.progress import Progress, Week
-from memory.learning.relapses import Relapses
 from memory.models import CAPTURING, Action, Entry, Proposal, Role
 from memory.storage.state.topics import LastDigest
 from memory.storage.vault import Vault
 from memory.upkeep.health import Health
 
 _NAMED_DAYS = range(2, 9)
-"""The ages at which a rule that no agent has loaded is quoted: once it has had its chance, and for a week."""
+"""The ages in days at which the digest quotes a rule that no agent has loaded: for a week, from its second day."""
 Span = tuple[int, int]
 """A stretch of the history, from after one position up to another."""
 
@@ -28,7 +27,7 @@ class Digest:
 
     @property
     def size(self) -> int:
-        """How many things in it quote somebody and are worth a message."""
+        """Count the entries and proposals that it quotes, except those of standing remarks."""
         return len(self.captured) + len(self.pending) + sum(len(f.entries) for f in self.findings if f.news)
 
     @property
@@ -36,12 +35,12 @@ class Digest:
         return not (self.size or any(finding.news for finding in self.findings))
 
     def only(self, test: Callable[..., bool]) -> "Digest":
-        """Keep the entries and proposals that pass `test`. Two entries that are shown together are given together."""
+        """Keep the entries and proposals that pass `test`. Two entries that are shown together are tested together."""
         captured, pending = list(filter(test, self.captured)), list(filter(test, self.pending))
         return replace(self, captured=captured, pending=pending, findings=narrowed(self.findings, test))
 
     def split(self, is_private: Callable[[Entry | Proposal], bool]) -> tuple["Digest", "Digest"]:
-        """The part that a shared channel may see, and the rest."""
+        """Split the digest into the part that a shared channel may see and the private rest."""
         rest = self.only(lambda *items: any(map(is_private, items)))
         rest = replace(rest, findings=[finding for finding in rest.findings if finding.entries])
         return self.only(lambda *items: not any(map(is_private, items))), rest
@@ -51,20 +50,25 @@ class Digest:
 class Digests:
     vault: Vault
     health: Health
+    progress: Progress
 
     def is_due(self) -> bool:
-        """Asked often rather than scheduled, so that restarts, sleep and clock changes need no rule of their own."""
+        """Return whether the digest's hour has come and today's has not been posted.
+
+        This is asked often, rather than scheduled, so that restarts, sleep and clock changes need no special case.
+        """
         now = self.vault.clock.now()
         return now.time() >= self.vault.settings.digest_time and now.date() not in self._last().days
 
     def unreported(self) -> Span:
+        """Return the stretch of the history that no digest has covered yet."""
         return self._last().position, self.vault.history.position()
 
     def mark_posted(self, day: dt.date, span: Span) -> None:
         self.vault.topics.last_digest.set(LastDigest([*self._last().days[-6:], day], span[1]))
 
     def mark_told(self, digest: Digest) -> None:
-        """Slack has taken this digest, so the rules that it says have ended are not told of again."""
+        """Record that Slack has taken this digest, so that the rules it says have ended are not reported again."""
         ended = (entry for finding in digest.findings if finding.code == "rules_ended" for entry in finding.entries)
         for entry in ended:
             self.vault.topics.ends_told.put(entry.key, entry.until or digest.day)
@@ -89,12 +93,12 @@ class Digests:
             day=self.vault.clock.today(),
             captured=[entry for entry in captured if not _was_caught_in_a_chat(entry)],
             pending=self.vault.proposals.pending(),
-            findings=[f if f.news else self._briefly(f) for f in findings] + notices,
-            weeks=Progress(self.vault, Relapses(self.vault)).weeks(),
+            findings=[f if f.news else self._without_old_entries(f) for f in findings] + notices,
+            weeks=self.progress.weeks(),
         )
 
-    def _briefly(self, remark: Finding) -> Finding:
-        """A standing remark is only counted, so that no entry is quoted for ever."""
+    def _without_old_entries(self, remark: Finding) -> Finding:
+        """Drop a standing remark's entries, so that none is quoted for ever. A new rule that nobody loaded stays."""
         named = remark.entries if remark.code == "never_served" else ()
         return replace(
             remark, entries=tuple(e for e in named if e.date and self.vault.clock.days_since(e.date) in _NAMED_DAYS)
@@ -105,5 +109,5 @@ class Digests:
 
 
 def _was_caught_in_a_chat(entry: Entry) -> bool:
-    """And has yet to be confirmed."""
+    """Return whether this entry was said in an agent's own chat, and no owner has confirmed it."""
     return entry.unconfirmed and any(each and each.client for each in (entry.meta.source, *entry.meta.repeats))

@@ -22,6 +22,7 @@ from memory.upkeep.commits import Commits
 class Doctor:
     vault: Vault
     inventory: Inventory
+    commits: Commits
 
     def findings(self, on_progress: Progress | None = None) -> Iterator[Finding]:
         adoption = Adoption(Discovery(self.vault.layout.root, on_progress), self.vault.settings)
@@ -29,7 +30,7 @@ class Doctor:
         yield from self._files(adoption.wanted_files())
         yield from report
         yield from self._secrets()
-        repositories = Commits(self.vault).repositories()
+        repositories = self.commits.repositories()
         for repository in repositories:
             try:
                 yield self._remote(repository)
@@ -72,6 +73,7 @@ class Doctor:
                     yield Finding("warn", "not_ignored", {"path": path})
 
     def _remote(self, repository: Repository) -> Finding:
+        """Check that the repository's remote answers. Raise if it does not, or if anything else would stop a sync."""
         if (lock := Path(repository.text("rev-parse", "--absolute-git-dir"), "index.lock")).exists():
             raise GitProblem("git_locked", path=lock)
         if upstream := repository.upstream():

@@ -30,11 +30,11 @@ class FollowUp:
     chat: Chat
 
     def stamp(self) -> object:
-        """Return what differs after a change by any of our processes, and on a new day."""
+        """Return a value that changes when any of our processes changes an entry, and on a new day."""
         return self.vault.clock.today(), self.vault.history.position()
 
     def file_stamps(self) -> dict[str, object]:
-        """Return what differs after an edit by hand."""
+        """Return a stamp for each of the memory's files, which changes when the file is edited by hand."""
         vault = self.vault
         paths = [path for kind in KINDS for path in vault.layout.holding(kind)]
         return {
@@ -42,7 +42,7 @@ class FollowUp:
         }
 
     def folders(self) -> set[Path]:
-        """List the folders in which such an edit can be made, or which can gain such a folder."""
+        """List the folders to watch for edits by hand: those of the memory's files, and their parents in the vault."""
         layout, paths = self.vault.layout, self.vault.paths
         holding = {layout.root / folder for kind in KINDS for folder in layout.folders_of(kind)}
         holding |= {(layout.root / path).parent for path in (paths.rules_in_force, *paths.rule_blocks)}
@@ -50,7 +50,10 @@ class FollowUp:
         return set(filter(os.path.isdir, holding | above))
 
     def run(self) -> list[Pair]:
-        """Return the look-alikes that it found. It raises nothing: what goes wrong is left for `health` to tell."""
+        """Save waiting requests, refresh the generated files and the index, look for look-alikes, and commit.
+
+        Return the look-alikes that were found. No `AnotadoError` is raised: each is kept for `health` to report.
+        """
         problems: list[AnotadoError] = []
         refused: list[AnotadoError] = []
         pairs = []
@@ -60,7 +63,7 @@ class FollowUp:
         with collecting(problems):
             problems += self.context.write_rules()
         with collecting(problems):
-            self._drop_what_was_taken_back()
+            self._refresh_active_context()
         with collecting(problems):
             self.recall.keep_fresh()
         with collecting(problems):
@@ -80,8 +83,11 @@ class FollowUp:
         for problem in self.vault.topics.commit_problems.get() or ():
             yield Finding("warn", "not_committed", cause=problem)
 
-    def _drop_what_was_taken_back(self) -> None:
-        """Refreshing the active context reads every session, so it is not done for each new entry."""
+    def _refresh_active_context(self) -> None:
+        """Refresh the active context if an entry has been removed, changed or restored since the last time.
+
+        That reads every session, so it is not done for each new entry.
+        """
         latest = self.vault.history.latest(*RETIRING, Action.EDITED, Action.UPDATED, Action.RESTORED)
         if latest != (self.vault.topics.taken_back_up_to.get() or 0):
             self.active_context.refresh()

@@ -22,6 +22,7 @@ class Health:
     """Each service's own checks."""
 
     def check(self) -> list[Finding]:
+        """Run every check, and return the findings, most serious first."""
         findings: list[Finding] = []
         for check in (
             self._files,
@@ -55,7 +56,7 @@ class Health:
                 yield Finding("error", "file_problem", cause=problem)
 
     def _summaries(self) -> Iterator[Finding]:
-        """They hold open tasks and conventions, which are missed while one cannot be read."""
+        """Report archived summaries that cannot be read, since agents then miss their open tasks and conventions."""
         for path in self.vault.layout.dated_notes(self.vault.layout.archived_sessions):
             try:
                 items(self.vault.files.text(path), path)
@@ -108,7 +109,7 @@ class Health:
                 yield Finding("warn", "people_in_git", {"path": path})
 
     def _idle(self) -> Iterator[Finding]:
-        """Only agents that have left a trace can be known to have stopped."""
+        """Report agents and squads that have gone quiet. One that never left a trace is not reported."""
         settings, clock = self.vault.settings, self.vault.clock
         traces = [(use.agent, use.last) for use in self.vault.usage.agents()]
         one_a_day = (run[-1].meta for run in self.vault.store.active().runs(_agent_and_day))
@@ -140,7 +141,7 @@ def _lacks_reason(entry: Entry) -> bool:
 
 
 def _naming_each_file_once(findings: list[Finding]) -> Iterator[Finding]:
-    """Several checks stumble on the same broken file."""
+    """Drop repeated findings about one broken file, which several checks may each have run into."""
     named = set()
     for finding in findings:
         if finding.code not in ("file_problem", "not_searched"):

@@ -23,7 +23,7 @@ class Maintained:
     steps: list[Step]
     problems: list[AnotadoError]
     spared_logs: list[str] = field(default_factory=list)
-    """Old enough to be deleted, but not provably ours."""
+    """Logs that are old enough to be deleted, but were kept since Anotado cannot prove that it wrote them."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,10 @@ class Maintenance:
     raw_logs: RawLogs
 
     def run(self, *, dry: bool = False, on_progress: Callable[[int, int], None] | None = None) -> Maintained:
-        """Each stage is planned after the one before it has run. A step that fails holds up no other."""
+        """Run each stage of the upkeep, or with `dry` only list its steps.
+
+        A stage is planned after the one before it has run. A step that fails does not stop the others.
+        """
         result, archive, logs = Maintained([], []), self.archive, self.raw_logs
         stages: tuple[Callable[[], Iterator[Step]], ...] = (
             archive.session_steps,
@@ -92,7 +95,7 @@ class Maintenance:
             yield Finding("warn", "never_maintained", {"count": len(old)})
 
     def _tidy(self) -> None:
-        """What a killed run left beside its files, and the notices that have had their time."""
+        """Delete the temporary files that a killed run left, and the state's records that have expired."""
         vault, paths = self.vault, self.vault.paths
         archived = vault.layout.matching(f"{glob.escape(paths.archive)}/*.md")
         vault.files.sweep([paths.active_context, paths.index, paths.rules_in_force, paths.lessons, *archived])

@@ -23,7 +23,7 @@ from memory.upkeep.commits import Commits
 from memory.upkeep.follow_up import FollowUp
 
 _PUSH_TRIES = 3
-_SLIPS = ("bad_json", "json_shape", "conflict_markers", "not_utf8", "too_large", "folder_missing")
+_MISTAKES_BY_HAND = ("bad_json", "json_shape", "conflict_markers", "not_utf8", "too_large", "folder_missing")
 
 
 @dataclass
@@ -43,7 +43,10 @@ class Sync:
     follow_up: FollowUp
 
     def run(self) -> list[Synced]:
-        """A repository that fails holds up no other, and its problem stays in `health` until a sync succeeds."""
+        """Commit, pull and push each repository.
+
+        One that fails does not stop the others, and its problem stays in `health` until a sync succeeds.
+        """
         if not (repositories := self.commits.repositories()):
             raise Refused("no_repository", path=self.vault.layout.root)
         self.follow_up.run()  # where no bot runs, nothing else has followed up an edit by hand
@@ -63,7 +66,7 @@ class Sync:
         for problem in (repositories and vault.topics.sync_problems.get()) or ():
             yield Finding("warn", "sync_delayed", cause=problem)
         for repository in repositories:
-            for copy in vault.layout.matching(f"{glob.escape(self.commits.conflicts(repository))}/*.txt"):
+            for copy in vault.layout.matching(f"{glob.escape(self.commits.conflicts_folder(repository))}/*.txt"):
                 yield Finding("warn", "sync_conflict", {"copy": copy, "name": Path(copy).name.rsplit(".", 2)[0]})
         by_id: dict[tuple[str, str, str], list[Entry]] = defaultdict(list)
         for entry in vault.store.entries(*CANONICAL):
@@ -76,6 +79,7 @@ class Sync:
                 yield Finding("warn", "colliding_ids", {"path": path, "id": label, "lines": lines})
 
     def _exchange(self, repository: Repository, result: Synced) -> None:
+        """Commit, pull and push one repository, trying again if somebody else pushed in between."""
         self._commit(repository)
         if (upstream := repository.upstream()) is None:
             raise GitProblem("git_no_remote", path=repository.top)
@@ -86,7 +90,7 @@ class Sync:
             repository.over_network("fetch", "--quiet", upstream.remote)
             if (theirs := repository.commit_at(upstream.ref)) == previous:
                 break  # nobody pushed ahead of us, so the refusal has another cause
-            if theirs and (received := self._take_in(repository, upstream, theirs)):
+            if theirs and (received := self._pull(repository, upstream, theirs)):
                 result.received.update(received)
                 self.follow_up.run()
             if repository.commit_at("HEAD") in ("", theirs):
@@ -101,7 +105,8 @@ class Sync:
         if refusal:
             raise refusal
 
-    def _take_in(self, repository: Repository, upstream: Upstream, theirs: str) -> list[str]:
+    def _pull(self, repository: Repository, upstream: Upstream, theirs: str) -> list[str]:
+        """Merge the remote's commit `theirs` into the working tree, and return the files that it changed."""
         with self.vault.lock:
             self._commit(repository)
             ours = repository.commit_at("HEAD")
@@ -127,7 +132,7 @@ class Sync:
 
     @contextmanager
     def _keeping_notes_on_people(self) -> Iterator[None]:
-        """Put back a file of them that a pull deletes because another machine took it out of git."""
+        """Put back any file of notes on people that a pull deletes because another machine took it out of git."""
         files = self.vault.files
         paths = [] if self.vault.bot_host.is_elsewhere() else self.vault.people_notes.kept_here()
         kept = {path: files.read(path) for path in paths if files.exists(path)}
@@ -137,15 +142,24 @@ class Sync:
                 files.write(path, data)
 
     def _commit(self, repository: Repository) -> None:
-        """A slip of the hand stays on its machine, where it holds up nobody else's captures."""
+        """Commit the memory's files, unless a changed one is broken.
+
+        A mistake made by hand then stays on its machine, where it cannot keep anybody else from saving.
+        """
         for problem in self.vault.store.problems():
             name = repository.name_of(self.vault.layout.root / problem.path)
-            if problem.key in _SLIPS and any(f"{path}/".startswith(f"{name}/") for path in repository.changed()):
+            if problem.key in _MISTAKES_BY_HAND and any(
+                f"{path}/".startswith(f"{name}/") for path in repository.changed()
+            ):
                 raise problem
         self.commits.commit(repository, by_hand_too=True)
 
     def _resolve(self, repository: Repository, path: str, versions: Versions) -> Mapping[str, bytes]:
-        """Notes and the memory's JSON are ours to merge. A conflict in anything else is a person's call."""
+        """Merge a file that both sides changed, and return the files to write, by path.
+
+        Anotado merges Markdown and the memory's JSON itself. Anything else is left to git, and a conflict there to a
+        person.
+        """
         vault, (base, ours, theirs) = self.vault, versions
         suffix, place = PurePosixPath(path).suffix.lower(), vault.layout.expand(str(repository.top / path))
         if suffix != ".md" and not (suffix == ".json" and self.commits.ownership(repository)(path)):
@@ -160,7 +174,7 @@ class Sync:
         merged = merge(base or b"", ours, theirs, path=place, kind=kind, language=language, shape=shape)
         if merged.aside is None:
             return {path: merged.data}
-        if (folder := repository.name_of(vault.layout.root / self.commits.conflicts(repository))) is None:
+        if (folder := repository.name_of(vault.layout.root / self.commits.conflicts_folder(repository))) is None:
             raise GitProblem("git_merge_by_hand", path=repository.top, file=path)
         return {
             path: merged.data,
@@ -169,7 +183,10 @@ class Sync:
 
 
 def _require_sound_settings(repository: Repository, blob: str) -> None:
-    """Broken settings would stop every command here, this one included, and so could never be mended by a pull."""
+    """Refuse to pull an anotado.yml that does not load.
+
+    It would stop every command here, `sync` included, and so could never be mended by another pull.
+    """
     with tempfile.TemporaryDirectory() as folder:
         try:
             Path(folder, FILE_NAME).write_bytes(repository.run("cat-file", "blob", blob))

@@ -26,7 +26,10 @@ def joined_channel(world: World, channel_id: object) -> Channel:
 
 
 def require_scope(world: World, channel: Channel, use: str) -> None:
-    """An id does not show that it is a group DM's, so an app is not at fault for asking about one."""
+    """Refuse a call that lacks the scope for this type of conversation.
+
+    For a group DM that is no violation: its id looks like a channel's, so the app could not have known.
+    """
     scope = f"{FAMILIES[channel.type]}:{use}"
     if channel.type == "mpim" and scope not in world.grants.scopes:
         raise Refusal("missing_scope")
@@ -45,7 +48,7 @@ def flag(arguments: Json, name: str) -> bool:
 
 
 def page(name: str, items: list[Json], identity: str, arguments: Json) -> Json:
-    """The cursor names the next item, so that paging holds while messages arrive."""
+    """Return one page of `items`. The cursor names the next item, so that paging holds while messages arrive."""
     cursors = [base64.urlsafe_b64encode(f"next:{item[identity]}".encode()).decode() for item in items]
     cursor = arguments.get("cursor")
     if cursor and cursor not in cursors:

@@ -10,7 +10,7 @@ from bot.sandbox.world import World
 
 
 def history(world: World, arguments: Json) -> Json:
-    """Each page is newest first. With `oldest` and no `latest`, the pages themselves start at the oldest."""
+    """List a channel's messages, each page newest first. With `oldest` alone, paging starts at the oldest."""
     oldest_first = _between(world.workspace.timeline(_readable(world, arguments).id), arguments)
     if not arguments.get("oldest") or arguments.get("latest"):
         return _page(oldest_first[::-1], arguments)
@@ -19,7 +19,7 @@ def history(world: World, arguments: Json) -> Json:
 
 
 def replies(world: World, arguments: Json) -> Json:
-    """The message asked for always comes first. A reply has no replies of its own, so it comes alone."""
+    """List the message asked for, and then its replies. A reply has none of its own, so it comes alone."""
     channel = _readable(world, arguments)
     first = existing_message(world, channel, arguments.get("ts"), "thread_not_found")
     return _page([first, *_between(world.workspace.replies(channel.id, first["ts"]), arguments)], arguments)

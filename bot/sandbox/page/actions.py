@@ -6,7 +6,7 @@ import time
 from bot.sandbox.bot_process import BotProcess, CommandFailed, Transcript
 from bot.sandbox.controls import Control, controls_in
 from bot.sandbox.markup import escape
-from bot.sandbox.page.progress import Progress
+from bot.sandbox.page.progress import DemoProgress
 from bot.sandbox.page.script import PageAction, play
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.socket_mode import Envelope
@@ -29,7 +29,7 @@ class Notice(Exception):
 
 
 class Actions:
-    def __init__(self, slack: Sandbox, bot: BotProcess, script: Json, progress: Progress) -> None:
+    def __init__(self, slack: Sandbox, bot: BotProcess, script: Json, progress: DemoProgress) -> None:
         self._slack = slack
         self._workspace = slack.world.workspace
         self._bot = bot

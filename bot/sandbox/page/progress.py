@@ -5,7 +5,7 @@ from itertools import pairwise
 from bot.sandbox.page.script import PageAction, Suggestion
 
 
-class Progress:
+class DemoProgress:
     def __init__(self, story: list[Suggestion], suggestions: list[Suggestion]) -> None:
         self.story = story
         self.suggestions = suggestions

@@ -14,7 +14,7 @@ from starlette.routing import Route
 from bot.sandbox.bot_process import BotProcess
 from bot.sandbox.cast import BOT, DIGEST, MEMBER, dm
 from bot.sandbox.page.actions import Actions, Notice
-from bot.sandbox.page.progress import Progress
+from bot.sandbox.page.progress import DemoProgress
 from bot.sandbox.page.script import CHANNELS, PEOPLE, PageAction, load_script, read_suggestions
 from bot.sandbox.page.vault_watch import VaultWatch
 from bot.sandbox.sandbox import Sandbox
@@ -49,7 +49,7 @@ class DemoPage:
         self._language = language
         self._script = load_script(language)
         self._watch = VaultWatch(bot.vault)
-        self._progress = Progress(
+        self._progress = DemoProgress(
             read_suggestions(self._script["story"], "step"), read_suggestions(self._script["suggestions"], "suggestion")
         )
         self._actions = Actions(slack, bot, self._script, self._progress)

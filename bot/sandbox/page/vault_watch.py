@@ -19,7 +19,7 @@ class _File:
 
 
 class VaultWatch:
-    """Highlights compare each file with how it was before the last action that changed anything."""
+    """Highlights what differs in each file from how it was before the last action that changed anything."""
 
     def __init__(self, root: Path) -> None:
         self._root = root

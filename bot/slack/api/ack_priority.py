@@ -4,7 +4,7 @@ import sys
 import threading
 
 _LONGEST_WAIT_SECONDS = 3
-"""So that requests which never stop coming still get worked on."""
+"""A limit, so that queued work still gets done while requests keep coming."""
 _HURRIED_SWITCH_SECONDS = 0.0002
 
 
@@ -37,4 +37,4 @@ class AckPriority:
 
 
 ACKNOWLEDGING = AckPriority()
-"""One for the process, as the interpreter that it shares out is."""
+"""There is one for the process, since it sets the switch interval of the whole interpreter."""

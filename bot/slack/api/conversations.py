@@ -19,6 +19,7 @@ class Conversations:
     gateway: Gateway
 
     def message(self, channel: str, ts: str) -> Json | None:
+        """Fetch one message, or return None if it is gone or the bot cannot read it."""
         # `history` cannot see into threads, and `replies` is documented as closed to some bot tokens.
         lookups = (
             lambda: self.gateway.call("conversations.replies", channel=channel, ts=ts, limit=1)["messages"],
@@ -32,7 +33,7 @@ class Conversations:
         return None
 
     def above(self, channel: str, ts: str, thread: str) -> list[Json]:
-        """The messages before this one, nearest first; in a thread, the last is its parent."""
+        """Fetch the messages before this one, nearest first. In a thread, the last of them is its parent."""
         try:
             if thread:
                 found: Iterable[Json] = self.newest_replies(channel, thread, _REPLIES_ABOVE, latest=ts)
@@ -66,7 +67,7 @@ class Conversations:
         return [first[0], *list(known.values())[-count:]]
 
     def our_post(self, channel: str, thread: str, mark: str, since: float) -> str | None:
-        """The `ts` of the message that we posted with this mark in its metadata, if it arrived."""
+        """Find the `ts` of the message that we posted with this mark in its metadata, or None if it never arrived."""
         method = "conversations.replies" if thread else "conversations.history"
         found = self.gateway.items(
             method,
@@ -85,5 +86,5 @@ class Conversations:
 
 
 def order(ts: str) -> tuple[int, ...]:
-    """A `ts` has more digits than a float keeps."""
+    """Return a sort key for a `ts`, which has more digits than a float keeps."""
     return tuple(map(int, ts.split(".")))

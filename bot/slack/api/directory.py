@@ -12,7 +12,6 @@ from bot.slack.topics import SlackTopics
 from memory.entries.notes_on_people import may_read
 from memory.models import Actor, Entry, Proposal, Role
 from memory.settings import Settings
-from memory.storage.state.key_value import KeyValue
 
 SYSTEM_USERS = ("USLACKBOT", "USLACK")
 _FRESH_SECONDS = 300
@@ -22,15 +21,18 @@ _BARRED = ("deleted", "is_bot", "is_app_user", "is_restricted", "is_ultra_restri
 
 
 class Directory:
-    def __init__(self, gateway: Gateway, settings: Settings, notes: KeyValue) -> None:
+    def __init__(self, gateway: Gateway, settings: Settings, topics: SlackTopics) -> None:
         self._gateway = gateway
         self._settings = settings
-        self._topics = SlackTopics(notes)
+        self._topics = topics
         self._answers: dict[str, tuple[float, Json]] = {}
         self._bots: set[str] = set()
 
     def actor(self, user: str, name: str = "") -> Actor:
-        """An owner is known without a call. Anyone else writes only once Slack has vouched for them."""
+        """Return a Slack user with their role.
+
+        An owner is known without a call to Slack. Anyone else is a stranger unless Slack shows them to be a colleague.
+        """
         if self.is_owner(user):
             return Actor(role=Role.OWNER, id=user, name=self._topics.owner_names.get(user) or name)
         profile = self.profile(user)
@@ -56,14 +58,17 @@ class Directory:
                     self._topics.owner_names.put(owner, name)
 
     def profile(self, user: str) -> Json:
-        """Empty if Slack cannot say who this is."""
-        profile = self._ask(user, lambda: self._gateway.call("users.info", user=user)["user"])
+        """Fetch a user's profile, which is empty if Slack cannot say who this is."""
+        profile = self._cached(user, lambda: self._gateway.call("users.info", user=user)["user"])
         if profile.get("is_bot") and user != self._gateway.identity.user:
             self._bots.add(user)
         return profile
 
     def readable(self, wire: str) -> str:
-        """A name is not worth holding a write for: while Slack is out of reach, a mention keeps its id."""
+        """Turn Slack's wire format into plain words, with the names of the people and channels mentioned.
+
+        A name is not worth delaying a write for, so while Slack is out of reach a mention keeps its id.
+        """
         people, channels = mentioned_users(wire)[:_MOST_NAMES], unnamed_channels(wire)[:_MOST_NAMES]
         with contextlib.suppress(Delayed):
             for user in people:
@@ -75,13 +80,16 @@ class Directory:
 
     # Agents
 
-    def notice(self, message: Json) -> None:
-        """Learn from a message which bot its app posts as. A `bot_id` alone proves nothing of its `user`."""
+    def learn_bot_id(self, message: Json) -> None:
+        """Remember which agent a message's `bot_id` belongs to, if its `user` is a known agent.
+
+        A `bot_id` alone does not show that the `user` is a bot.
+        """
         if (bot := message.get("bot_id")) and (user := message.get("user")) in self.known_agents():
             self._answers[bot] = time.monotonic(), {"user_id": user}
 
     def known_agents(self) -> set[str]:
-        """The agents that can be told without a call."""
+        """Return the Slack ids of the agents in the settings, or if there are none, of the bots seen so far."""
         return {agent.slack_id for agent in self._settings.agents if agent.slack_id} or set(self._bots)
 
     def any_bot_is_an_agent(self) -> bool:
@@ -97,22 +105,30 @@ class Directory:
         )
 
     def is_agents(self, message: Json) -> bool:
+        """Return whether an agent wrote the message."""
         if self.any_bot_is_an_agent():
             return not self.is_ours(message) and self.is_bots(message)
         return bool(self.agent_behind(message))
 
     def is_bots(self, message: Json) -> bool:
-        """A post made with a person's own token has a `bot_id` too, and a forward from a bot may have none."""
+        """Return whether a bot wrote the message.
+
+        Its `bot_id` does not settle that: a post made with a person's own token has one, and a forward from a bot may
+        have none.
+        """
         user, has_bot_id = message.get("user"), bool(message.get("bot_id"))
         if not user or not (has_bot_id or message.get("is_share")):
             return has_bot_id
         return user in self._bots or bool(self.profile(user).get("is_bot", has_bot_id))
 
     def agent_behind(self, message: Json) -> str:
-        """The name in the settings of the agent that wrote it. Under a name or icon of its own, it has no `user`."""
+        """Return the name in the settings of the agent that wrote a message, or "" if none did.
+
+        A message that an agent posts under a name or icon of its own has no `user`, so its `bot_id` is looked up.
+        """
         user, bot = message.get("user", ""), message.get("bot_id", "")
         if bot and not user and not (self.any_bot_is_an_agent() or self.agent_name(bot)):
-            user = self._ask(bot, lambda: self._gateway.call("bots.info", bot=bot)["bot"]).get("user_id", "")
+            user = self._cached(bot, lambda: self._gateway.call("bots.info", bot=bot)["bot"]).get("user_id", "")
         return self.agent_name(user, bot)
 
     def is_ours(self, message: Json) -> bool:
@@ -120,17 +136,17 @@ class Directory:
         return message.get("user") == me.user or message.get("bot_id") == me.bot
 
     def agent_name(self, *slack_ids: str) -> str:
-        """The name in the settings of the first of these that is an agent."""
+        """Return the name in the settings of the first of these ids that is an agent's, or "" if none is."""
         return next((agent.name for each in slack_ids if (agent := self._settings.agent(each))), "")
 
     # Conversations
 
     def conversation(self, channel: str) -> Json:
-        """Empty if the bot cannot see it."""
-        return self._ask(channel, lambda: self._gateway.call("conversations.info", channel=channel)["channel"])
+        """Fetch a conversation's details, which are empty if the bot cannot see it."""
+        return self._cached(channel, lambda: self._gateway.call("conversations.info", channel=channel)["channel"])
 
     def is_private(self, channel: str) -> bool:
-        """When Slack will not say, it is."""
+        """Return whether a conversation is private. One that Slack will not describe counts as private."""
         if not channel:
             return False
         found = {} if is_direct(channel) else self.conversation(channel)
@@ -144,7 +160,7 @@ class Directory:
 
     @cached_property
     def home_channel(self) -> str:
-        """The id of the configured channel, which may be given by name."""
+        """Find the id of the channel in the settings, which may be given as an id, a link or a name."""
         given = self._settings.channel
         if found := re.search(r"(?:^|<#|/archives/)([CGD][A-Z0-9]{2,})\b", given):
             return found[1]
@@ -156,7 +172,8 @@ class Directory:
                 return str(channel["id"])
         raise Denied("channel_not_found", given)
 
-    def _ask(self, about: str, call: Callable[[], Json]) -> Json:
+    def _cached(self, about: str, call: Callable[[], Json]) -> Json:
+        """Return the result of `call`, cached for a few minutes under the id `about`. It is empty if Slack refuses."""
         asked_at, answer = self._answers.get(about, (0.0, {}))
         if not answer or time.monotonic() - asked_at > _FRESH_SECONDS:
             try:
@@ -167,6 +184,7 @@ class Directory:
         return answer
 
     def is_colleague(self, profile: Json) -> bool:
+        """Return whether a profile is that of a full, human member of this workspace or its organisation."""
         me = self._gateway.identity
         enterprise = profile.get("enterprise_user", {}).get("enterprise_id")
         ours = profile.get("team_id") == me.team or bool(enterprise and enterprise == me.enterprise)

@@ -20,8 +20,15 @@ Json = dict[str, Any]
 
 _TIMEOUT_SECONDS = 10
 _PAGE = 200
-_PASSING = {"ratelimited", "rate_limited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
-_PASSING |= {"team_added_to_org", "org_login_required"}  # while a workspace moves into an organisation
+_TEMPORARY_ERRORS = {
+    "ratelimited",
+    "rate_limited",
+    "internal_error",
+    "fatal_error",
+    "service_unavailable",
+    "request_timeout",
+}
+_TEMPORARY_ERRORS |= {"team_added_to_org", "org_login_required"}  # while a workspace moves into an organisation
 _REMEDIES = {
     "slack_not_in_channel": {"not_in_channel", "is_archived", "is_inactive", "restricted_action"},
     "slack_no_channel": {"channel_not_found"},
@@ -67,7 +74,7 @@ class Identity:
     """Empty if Slack did not say."""
 
     def link(self, channel: str, ts: str = "", thread: str = "") -> str:
-        """A permalink, put together here so that a write need not wait for one."""
+        """Build a permalink without calling Slack, so that a write need not wait for one."""
         if not channel:
             return ""
         message = f"/p{ts.replace('.', '')}" if ts else ""
@@ -76,6 +83,7 @@ class Identity:
 
 
 def required(environment: Mapping[str, str], name: str, prefix: str = "") -> str:
+    """Return an environment variable that must be set, and must start with `prefix`."""
     value = environment.get(name, "").strip()
     if not value:
         raise SettingsError(f"missing_{name.lower()}")
@@ -92,7 +100,7 @@ class Gateway:
         token = required(environment, "SLACK_BOT_TOKEN", "xoxb-")
         # The SDK's default handler would send a POST again after a dropped connection, and so post twice.
         self.client = WebClient(
-            token, url.rstrip("/") + "/", _TIMEOUT_SECONDS, _trust(), retry_handlers=[], logger=_quiet()
+            token, url.rstrip("/") + "/", _TIMEOUT_SECONDS, _tls_context(), retry_handlers=[], logger=_quiet_logger()
         )
         self._paused_until: dict[str, float] = {}
 
@@ -106,7 +114,7 @@ class Gateway:
         return self._call(method, {name: value for name, value in arguments.items() if value not in (None, "")})[0]
 
     def items(self, method: str, field: str, *, most: int, **arguments: Any) -> Iterator[Json]:
-        """Up to `most` items of a paged list."""
+        """Yield up to `most` items of a paged list."""
         cursor = None
         while most > 0:
             page = self.call(method, limit=min(most, _PAGE), cursor=cursor, **arguments)
@@ -124,9 +132,9 @@ class Gateway:
     def respond(self, url: str, body: Json) -> None:
         """Answer through a command's or a click's `response_url`."""
         try:
-            response = WebhookClient(url, _TIMEOUT_SECONDS, _trust(), retry_handlers=[], logger=_quiet()).send_dict(
-                body
-            )
+            response = WebhookClient(
+                url, _TIMEOUT_SECONDS, _tls_context(), retry_handlers=[], logger=_quiet_logger()
+            ).send_dict(body)
         except (OSError, http.client.HTTPException) as error:
             raise _unreachable(error) from error
         _check_status(response.status_code, response.headers)
@@ -162,7 +170,7 @@ def _failure(error: SlackApiError, channel: str) -> Delayed | Denied:
     except Delayed as delayed:
         return delayed
     code = str(response.get("error") or "unknown_error")
-    return Delayed(code) if code in _PASSING else Delayed("not JSON") if " " in code else Denied(code, channel)
+    return Delayed(code) if code in _TEMPORARY_ERRORS else Delayed("not JSON") if " " in code else Denied(code, channel)
 
 
 def _check_status(status: int, headers: Mapping[str, Any]) -> None:
@@ -179,8 +187,8 @@ def _unreachable(error: Exception) -> Delayed:
 
 
 @cache
-def _trust() -> ssl.SSLContext:
-    """Left to itself, the SDK would load the system's certificates again for every call and every socket."""
+def _tls_context() -> ssl.SSLContext:
+    """Build the TLS context once. The SDK would load the system's certificates again for every call and socket."""
     return ssl.create_default_context()
 
 
@@ -189,8 +197,11 @@ def _lower(headers: Mapping[str, Any]) -> dict[str, str]:
 
 
 @cache
-def _quiet() -> logging.Logger:
-    """The SDK logs each failed call with its address; the queues log what becomes of it."""
+def _quiet_logger() -> logging.Logger:
+    """Return a silenced logger for the SDK, which would log each failed call with its address.
+
+    The queues log what becomes of the call.
+    """
     logger = logging.getLogger("slack_sdk.calls")
     logger.setLevel(logging.CRITICAL)
     return logger

@@ -33,7 +33,7 @@ class HttpMode(HttpServer):
         super().__init__(Starlette(routes=routes), *address)
 
     async def _receive(self, request: Request) -> Response:
-        """Nothing is parsed until the signature has been checked."""
+        """Check a request's size and signature, and only then parse and dispatch it."""
         body = bytearray()
         try:
             async for chunk in request.stream():
@@ -58,7 +58,7 @@ class HttpMode(HttpServer):
             return self._app.dispatch(request)
 
     async def _health(self, _: Request) -> Response:
-        """Open to anyone who can reach the port, so it says nothing of the memory."""
+        """Say whether the bot is well. Anyone who can reach the port may ask, so it says nothing of the memory."""
         well = self._is_well()
         return JSONResponse({"ok": well}, 200 if well else 503)
 

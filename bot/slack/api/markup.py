@@ -35,22 +35,25 @@ Node = Mapping[str, Any]
 
 
 def mentioned_users(wire: str) -> list[str]:
-    """The ids of the people mentioned, in order, each once."""
+    """List the ids of the people mentioned, in order, each once."""
     return list(dict.fromkeys(_MENTION.findall(wire)))
 
 
 def unnamed_channels(wire: str) -> list[str]:
-    """The ids of the channels that are mentioned without their names."""
+    """List the ids of the channels that are mentioned without their names."""
     return list(dict.fromkeys(_CHANNEL.findall(wire)))
 
 
 def opens_with_a_mention(wire: str) -> bool:
-    """Of a person or a group. Such a message is for those whom it names, whatever thread it is in."""
+    """Return whether a message starts by mentioning a person or a group.
+
+    Such a message is for those whom it names, whatever thread it is in.
+    """
     return _OPENING_MENTIONS.match(wire) is not None
 
 
 def called(wire: str) -> list[str]:
-    """Those mentioned where one calls a person: "@Caio …", "oi @Caio, …" or "…, @Caio"."""
+    """List the users that a message speaks to, as in "@Caio …", "oi @Caio, …" or "…, @Caio"."""
     if opening := _OPENING_MENTIONS.match(wire):
         return mentioned_users(opening[0])
     return [found[1] or found[2] for found in _CALLED.finditer(wire)]
@@ -85,7 +88,7 @@ def _without_closing_address(text: str, user_ids: Collection[str]) -> str:
 
 
 def readable(wire: str, names: Mapping[str, str] = _NO_NAMES) -> str:
-    """`wire` as a person sees it. `names` maps the ids of people, channels and groups to their names."""
+    """Return `wire` as a person sees it. `names` maps the ids of people, channels and groups to their names."""
     pieces = []
     start = 0
     for token in _TOKEN.finditer(wire):
@@ -120,7 +123,7 @@ def _encode(text: str) -> str:
 
 
 def message_text(message: Node) -> str:
-    """All the words of `message`, once, in wire format."""
+    """Collect the words of a message's text, blocks and attachments, each once, in wire format."""
     text = _string(message, "text").strip()
     blocks = _nodes(message, "blocks")
     # A person's rich text repeats `text`, which is exact. A bot's `text` may be only what its notification says.
@@ -154,13 +157,13 @@ def _without_asides(value: Any) -> Any:
 
 
 def _is_progress(block: Node) -> bool:
-    """Tell a plan or a task's card, or a container of nothing else."""
+    """Return whether a block is a plan or a task's card, or a container of nothing else."""
     children = _nodes(block, "child_blocks")
     return all(map(_is_progress, children)) if children else block.get("type") in _PROGRESS
 
 
 def _transcript(file: Node) -> str:
-    """A voice clip's words, if Slack gives them whole."""
+    """Return a voice clip's words, or "" unless Slack gives them whole."""
     previews = [preview for each in _nodes(file, "transcription") for preview in _nodes(each, "preview")]
     return _lines(_encode(_string(preview, "content")) for preview in previews if not preview.get("has_more"))
 
@@ -174,7 +177,7 @@ def _attachment(attachment: Node) -> list[str]:
 
 
 def _block(block: Node) -> str:
-    """A type that is not named here is walked, so one that Slack adds later is read too."""
+    """Return a block's words. A type that is not named here is walked, so one that Slack adds later is read too."""
     match block.get("type"):
         case "mrkdwn":
             return _string(block, "text")

@@ -8,13 +8,16 @@ _AUTHORSHIP = ("user", "bot_id", "username", "is_share")
 
 
 def quoted(message: Json) -> Json:
-    """Its words, with secrets masked, and its author. It reads as a message does, and may be stored."""
+    """Reduce a message to its author and its words, with secrets masked.
+
+    The result has a message's shape, and is safe to store.
+    """
     author = {"username": (message.get("bot_profile") or {}).get("name")} | message
     return {"text": clean(message_text(message)), **{key: author[key] for key in _AUTHORSHIP if author.get(key)}}
 
 
 def forwards(message: Json) -> list[Json]:
-    """What it forwards, each as a message of its own. `is_share` tells a forward from the preview of a link."""
+    """List the messages that this one forwards. `is_share` tells a forward from the preview of a link."""
     return [quoted(_as_message(each)) for each in message.get("attachments") or () if each.get("is_share")]
 
 

@@ -54,7 +54,7 @@ class SocketMode:
 
     def _greeted(self, _client: object, message: Json, _raw: str | None) -> None:
         if message.get("type") == "hello":
-            self.connections = self._client.copies_among(message.get("num_connections", 1), self.connections)
+            self.connections = self._client.count_copies(message.get("num_connections", 1), self.connections)
             log("connected", logging.WARNING if self.connections > 1 else logging.INFO, connections=self.connections)
             self._on_connect()
 
@@ -71,7 +71,9 @@ def try_socket(url: str) -> None:
         raise SettingsError("no_socket", detail=type(errors[0]).__name__ if errors else "")
 
 
-class _WithRightOfWay(ThreadPoolExecutor):
+class _RequestExecutor(ThreadPoolExecutor):
+    """Runs incoming requests, and makes other work wait until each has been acknowledged."""
+
     def submit(self, *arguments: Any, **options: Any) -> Future[Any]:
         future = super().submit(*arguments, **options)
         ACKNOWLEDGING.arrived()
@@ -92,7 +94,7 @@ class _Client(SocketModeClient):
             receive_buffer_size=65_536,
         )
         # One thread keeps requests in order, and is enough because no listener waits for the network.
-        self.message_workers = _WithRightOfWay(max_workers=1)
+        self.message_workers = _RequestExecutor(max_workers=1)
 
     def issue_new_wss_url(self) -> str:
         # The SDK's own would sleep through a rate limit, and through a request to stop.
@@ -101,10 +103,11 @@ class _Client(SocketModeClient):
     def is_ending(self) -> bool:
         return self._drained.is_set()
 
-    def copies_among(self, connections: int, before: int) -> int:
-        """How many copies of the bot Slack's count stands for.
+    def count_copies(self, connections: int, before: int) -> int:
+        """Estimate how many copies of the bot are running, from Slack's count of connections and our last estimate.
 
-        A new socket is opened before the old one is closed. Slack may or may not still count one that was lost.
+        Slack's count may include our own previous socket: a new one is opened before the old one is closed, and one
+        that was lost may or may not still count.
         """
         if self._previous == "none":
             return connections
@@ -128,7 +131,7 @@ class _Client(SocketModeClient):
             self.disconnect()
 
     def close(self) -> None:
-        """What has arrived is acknowledged first, or its sender would see an error for something that was saved."""
+        """Close the socket after acknowledging what has arrived, or a sender would see an error for what was saved."""
         self.message_listeners.append(self._note_end)
         self.enqueue_message('{"type": "end"}')
         self._drained.wait(_DRAIN_SECONDS)
@@ -142,7 +145,10 @@ class _Client(SocketModeClient):
 
 
 def _close_at_once(session: Connection) -> None:
-    """Closing waits for the reading thread, which waits three seconds for a frame. The answer to a ping is one."""
+    """Close a socket without the usual delay.
+
+    Closing waits for the reading thread, which waits three seconds for a frame. The answer to a ping is such a frame.
+    """
     with contextlib.suppress(OSError):
         session.ping("closing")
     session.disconnect()

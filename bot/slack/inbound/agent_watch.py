@@ -1,4 +1,4 @@
-"""Checking what agents post. It says nothing, and skips the inbox so that their words never reach the disk."""
+"""Checking what agents post. It posts nothing, and skips the inbox so that their words never reach the disk."""
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
@@ -21,7 +21,10 @@ class AgentWatch:
         self._thread = ThreadPoolExecutor(1, "agent_watch")  # one, so that a message's last edit is checked last
 
     def message(self, event: Json) -> None:
-        """Many agents post a placeholder and then edit it, so each edit takes the place of what was counted."""
+        """Have an agent's new, edited or deleted reply checked in the background.
+
+        Many agents post a placeholder and then edit it, so each edit's result replaces what was counted before.
+        """
         is_deleted = event.get("subtype") == "message_deleted" or event.get("message", {}).get("subtype") == "tombstone"
         message = (event.get("previous_message") or {}) if is_deleted else event.get("message") or event
         may_be_an_agents = message.get("bot_id") or message.get("user") in self._directory.known_agents()

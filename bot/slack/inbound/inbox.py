@@ -12,7 +12,7 @@ class Inbox:
     queue: Queue
 
     def record(self, key: str, request: Request, alias: str = "") -> None:
-        """A second request with the same `key`, or the same `alias`, is dropped."""
+        """Put a request in the queue. A second one with the same `key`, or the same `alias`, is dropped."""
         place = request.place
         # Whatever concerns one proposal, entry or message happens in order; so does what one person says in one place.
         target = request.target.key if isinstance(request, Click | Form) else ""
@@ -24,4 +24,5 @@ class Inbox:
         self.queue.put(key, payload, lane=lane, subject=subject, alias=alias)
 
     def catch_up(self, channel: str, since: str) -> None:
+        """Queue the reading of a channel's messages since the `ts` given."""
         self.record(f"catch_up:{uuid.uuid4()}", CatchUp(place=Place(channel=channel), since=since))

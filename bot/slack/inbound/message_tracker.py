@@ -2,24 +2,26 @@
 
 from bot.slack.api.conversations import order
 from bot.slack.topics import Captured, SlackTopics
-from memory.storage.state.key_value import KeyValue
 
 
 class MessageTracker:
-    def __init__(self, notes: KeyValue) -> None:
-        self._topics = SlackTopics(notes)
+    def __init__(self, topics: SlackTopics) -> None:
+        self._topics = topics
         self._stored: dict[str, str] = self._topics.read_up_to.all()
         self._positions = dict(self._stored)
         self._gaps: dict[str, str] = {}
 
     def saw(self, channel: str, ts: str) -> None:
-        """Only a new conversation is written down at once: reading a few messages again does no harm."""
+        """Note that a conversation has been read up to `ts`.
+
+        Only a new conversation is written to disk at once, since reading a few messages again does no harm.
+        """
         if channel not in self._positions:
             self._store(channel, ts)
         self._positions[channel] = max(self._positions.get(channel, ts), ts, key=order)
 
     def missed(self, channel: str, ts: str) -> None:
-        """A message could not be recorded, as on a full disk. Reading is to start again from before it."""
+        """Note that a message could not be recorded, as on a full disk, so that reading starts again from before it."""
         before = f"{order(ts)[0] - 1}.999999"
         self._gaps[channel] = min(self._gaps.get(channel, before), before, key=order)
 
@@ -27,7 +29,7 @@ class MessageTracker:
         return dict(self._gaps)
 
     def close_gap(self, channel: str) -> None:
-        """Reading it again has been recorded as a job."""
+        """Forget a conversation's missed messages, once a job to read them again has been recorded."""
         self._gaps.pop(channel, None)
 
     def knows(self, channel: str) -> bool:

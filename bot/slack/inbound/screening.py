@@ -31,9 +31,10 @@ class Screening:
     directory: Directory
     inbox: Inbox
     tracker: MessageTracker
+    topics: SlackTopics
 
     def message(self, event: Json, *, late: bool = False) -> None:
-        """For a `message` or an `app_mention`. A mention arrives as both, and the two are screened alike."""
+        """Screen a `message` or an `app_mention` event. A mention arrives as both, and the two are treated alike."""
         channel = event["channel"]
         try:
             match event.get("subtype"):
@@ -42,8 +43,8 @@ class Screening:
                 case "message_deleted":
                     self._revised(channel, event["ts"], event["deleted_ts"], "")
                 case _:
-                    self.directory.notice(event)
-                    self._said(channel, event, late=late or time.time() - float(event["ts"]) > ATTENTION_SECONDS)
+                    self.directory.learn_bot_id(event)
+                    self._screen(channel, event, late=late or time.time() - float(event["ts"]) > ATTENTION_SECONDS)
             self.tracker.saw(channel, event["ts"])
         except FileProblem:
             self.tracker.missed(channel, event["ts"])
@@ -62,7 +63,8 @@ class Screening:
         reaction = Reaction(place=place, kind=kind, added=added, on_agents_only=emoji not in anywhere, emoji=toned)
         self.inbox.record(key, reaction)
 
-    def _said(self, channel: str, message: Json, *, late: bool = False, change: str = "") -> None:
+    def _screen(self, channel: str, message: Json, *, late: bool = False, change: str = "") -> None:
+        """Record a person's message if it is, or may be, for the memory. `change` is the `ts` of an edit to it."""
         user = message.get("user")
         if message.get("subtype") not in _FROM_PEOPLE or message.get("bot_id") or not user or user in SYSTEM_USERS:
             return
@@ -100,13 +102,16 @@ class Screening:
         return intent is not Intent.NONE and (audience != "agent" or intent not in (Intent.QUESTION, Intent.CHANGE))
 
     def _may_be_ours(self, place: Place, wire: str, words: str, audience: str) -> bool:
-        """The bot answers whatever it is told, and holds whatever an owner tells an agent against the rules."""
+        """Return whether a message that makes no clear request still needs a closer look.
+
+        The bot answers whatever it is told, and compares whatever an owner tells an agent with the rules.
+        """
         may_be_for_an_agent = place.thread or (wire.startswith("<@") and self.directory.any_bot_is_an_agent())
         if audience == "channel" and not may_be_for_an_agent:
             return False
         if audience == "bot" or self.directory.is_owner(place.user):
             return True
-        wanted = SlackTopics(self.workspace.key_value).wanting_a_reason
+        wanted = self.topics.wanting_a_reason
         is_a_reason = place.thread and wanted.get(reason_place(place.user, place.channel, place.thread))
         return bool(is_a_reason) or self.workspace.intake.read(words).intent not in (Intent.NONE, Intent.QUESTION)
 
@@ -124,9 +129,10 @@ class Screening:
         elif (wire := message_text(message)) != message_text(previous):
             was_captured = self._revised(channel, change, message["ts"], clean(wire))
             if previous and not was_captured:
-                self._said(channel, message, change=change)
+                self._screen(channel, message, change=change)
 
     def _revised(self, channel: str, change: str, ts: str, wire: str) -> bool:
+        """Record an edit or a deletion if the message was saved or waits to be, and return whether it was recorded."""
         key = _key(channel, ts)
         waiting = self.inbox.queue.unfinished(key) or self.workspace.slow_inbox.unfinished(key)
         # New words for a message that may be chat are screened afresh. A deletion has none.
@@ -142,7 +148,10 @@ class Screening:
 
 
 def without_address(wire: str, audience: str, gateway: Gateway, directory: Directory) -> str:
-    """In words meant for the bot, an opening mention of a person is the subject and stays."""
+    """Remove the mentions that only call the bot or an agent.
+
+    In words meant for the bot, an opening mention of a person is their subject, and stays. Elsewhere it goes too.
+    """
     wire = strip_address(wire, {gateway.identity.user, *directory.known_agents()})
     return wire if audience == "bot" else strip_address(wire)
 

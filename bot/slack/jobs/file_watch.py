@@ -12,9 +12,10 @@ _SHORTEST_REST_SECONDS = 2
 
 
 class FileWatch:
-    """Take the files' stamps when the system reports a change in their folders.
+    """Takes the files' stamps when the system reports a change in their folders.
 
-    It reports nothing of another machine's edit on a network drive, so they are also taken at a slow, steady pace.
+    The system reports nothing of another machine's edit on a network drive, so they are also taken at a slow, steady
+    pace.
     """
 
     def __init__(self, take_stamps: Callable[[], Collection[object]], folders: Callable[[], set[Path]]) -> None:

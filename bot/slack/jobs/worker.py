@@ -20,7 +20,10 @@ _LONGEST_BACKOFF = 60
 
 
 class Worker:
-    """A job that must wait for Slack or for a file is tried again; any other failure is its own alone."""
+    """Runs a queue's jobs. One that must wait for Slack or for a file is tried again; any other failure is final.
+
+    No job's failure stops the worker.
+    """
 
     def __init__(self, name: str, queue: Queue, handle: Callable[[Job], None], threads: int) -> None:
         self._name = name
@@ -94,7 +97,7 @@ class Worker:
 
 
 def reference(job: Job) -> str:
-    """Names a job in the log, in replies and in the source of what it writes."""
+    """Return the id that names a job in the log, in replies and in the source of what it writes."""
     return digest(job.key, length=16)
 
 
