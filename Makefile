@@ -6,7 +6,7 @@ CLIENTS ?= .clients
 CLIENT_PACKAGES := @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 openclaw@2026.9.6
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test test-install test-semantic test-reader test-clients lint bench
+.PHONY: demo test test-install test-semantic test-reader test-clients lint bench docs
 
 demo: $(VENV)/.app
 	$(BIN)/anotado demo $(ARGS)
@@ -27,12 +27,16 @@ test-reader: $(SEMANTIC)/.dev
 	$(SEMANTIC)/bin/pytest -q -m real_server tests/reader $(ARGS)
 
 # The clients would call their makers, so they run where there is no network but loopback.
+# This needs Linux, `unshare`, `ip` and Node 24.
 test-clients: $(VENV)/.dev $(CLIENTS)/node_modules
 	CLIENTS=$(abspath $(CLIENTS)) unshare --map-root-user --net \
 		sh -c 'ip link set lo up && $(BIN)/pytest -q -m real_client tests/clients $(ARGS)'
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+docs: $(VENV)/.app
+	$(BIN)/python -m scripts.reference
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -3,19 +3,15 @@
 import re
 
 import pytest
-import typer
 import yaml
-from pydantic import BaseModel
 
-from bot.cli.app import build_app
 from bot.manifest import EVENTS, SCOPES, build_manifest
-from memory.settings import Settings
 from memory.wording import Wording
+from scripts import reference
 from tests.support import PROJECT
 
 SOURCE = "\n".join(file.read_text() for package in ("bot", "memory") for file in (PROJECT / package).rglob("*.py"))
-PAGES = [*PROJECT.glob("README*.md"), *PROJECT.glob("docs/*.md")]
-REFERENCE = (PROJECT / "docs/reference.md").read_text()
+PAGES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/**/*.md")])
 
 
 def test_the_manifest_file_is_the_default_manifest():
@@ -66,23 +62,9 @@ def test_every_event_has_a_listener_and_every_scope_a_use():
     assert [event for event in EVENTS if f'"{event.split(".")[0]}"' not in listeners] == []
 
 
-def _commands(command, name=""):
-    if not hasattr(command, "commands"):
-        options = [option for option in command.params if option.param_type_name == "option"]
-        yield name.strip(), {(option.secondary_opts or option.opts)[0] for option in options} - {"--vault"}
-    for word, inner in getattr(command, "commands", {}).items():
-        yield from _commands(inner, f"{name} {word}")
-
-
-def test_the_reference_gives_every_command_with_its_options_and_no_other():
-    usages = re.findall(r"^\| `([a-z]+(?: [a-z]+)?)([^`]*)`", REFERENCE.split("## Environment")[0], re.MULTILINE)
-    documented = {name: set(re.findall(r"--[\w-]+", rest)) for name, rest in usages}
-    assert documented == dict(_commands(typer.main.get_command(build_app())))
-
-
-def test_the_reference_names_every_setting():
-    sections = [value for _, value in Settings() if isinstance(value, BaseModel)]
-    assert [name for model in (Settings(), *sections) for name, _ in model if f"`{name}`" not in REFERENCE] == []
+def test_the_reference_has_the_commands_and_settings_as_the_code_describes_them():
+    page = reference.PAGE.read_text(encoding="utf-8")
+    assert page == reference.up_to_date(page), "run `make docs`"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

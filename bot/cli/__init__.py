@@ -1,1 +1,5 @@
-"""The command line: a short module to a group of commands. Slow imports wait until a command needs them."""
+"""Define the `anotado` command, with one module for each group of commands.
+
+The help texts are also the manual's reference: run `make docs` after changing one. Import a slow library inside the
+command that needs it, so that the other commands start quickly.
+"""

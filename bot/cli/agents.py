@@ -1,4 +1,4 @@
-"""What an agent runs: `context`, `recall`, `session` and `mcp`."""
+"""Define the commands that an agent runs: `context`, `recall`, `session` and `mcp`."""
 
 import contextlib
 from typing import Annotated
@@ -13,7 +13,10 @@ from memory.errors import AnotadoError, collecting
 
 _PANEL = "Agents"
 Agent = Annotated[str, typer.Option(metavar="NAME", help="The agent's name.")]
-Budget = Annotated[int | None, typer.Option(min=1000, help="Characters of context. Default: the setting.")]
+Budget = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=1000, help="The most characters to print. Default: the setting `context_budget`."),
+]
 Health = Annotated[bool, typer.Option("--health/--no-health", help="Also print what needs attention.")]
 
 
@@ -30,12 +33,16 @@ def register(app: typer.Typer) -> None:
 def print_context(
     context: typer.Context,
     agent: Agent = "",
-    topic: Annotated[str, typer.Option(metavar="TEXT", help="Entries on this come first when room is short.")] = "",
+    topic: Annotated[str, typer.Option(metavar="TEXT", help="Prefer entries on this subject if not all fit.")] = "",
     budget: Budget = None,
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Print what an agent loads at start, and record which rules it was served."""
+    """Print the context, which is the text that an agent loads when it starts.
+
+    Anotado records which rules the agent loaded. Without `--agent`, the context has every agent's rules, and the load
+    does not count when a relapse is explained. The JSON has `text`, `served` and `left_out`.
+    """
     terminal = agents_terminal(context)
     loaded = terminal.workspace.context.load(agent, topic, budget)
     if as_json:
@@ -47,9 +54,16 @@ def print_context(
 
 
 def recall(
-    context: typer.Context, task: str, agent: Agent = "", as_json: Json = False, vault: VaultOption = None
+    context: typer.Context,
+    task: Annotated[str, typer.Argument(help="The task, as the agent was given it.")],
+    agent: Agent = "",
+    as_json: Json = False,
+    vault: VaultOption = None,
 ) -> None:
-    """Print the rules that one task needs, five at most, and record that they were served."""
+    """Print the rules and decisions that one task needs.
+
+    It prints five at most, in under 2,000 characters, and records that the agent loaded them.
+    """
     terminal = agents_terminal(context)
     service = terminal.workspace.recall
     recalled = service.for_task(task, agent)
@@ -66,7 +80,10 @@ def recall(
 def start(
     context: typer.Context, agent: Agent = "", budget: Budget = None, health: Health = True, vault: VaultOption = None
 ) -> None:
-    """Open today's note from the template, and print the context."""
+    """Open today's session note, and print the context.
+
+    A new note is made from the template, and lists the tasks that are still open.
+    """
     terminal = agents_terminal(context)
     workspace = terminal.workspace
     problems: list[AnotadoError] = []
@@ -84,14 +101,23 @@ def start(
         print_findings(terminal, workspace.health.check(), entries=False)
 
 
-def log(context: typer.Context, text: str, agent: Agent = "", vault: VaultOption = None) -> None:
+def log(
+    context: typer.Context,
+    text: Annotated[str, typer.Argument(help="The line to add.")],
+    agent: Agent = "",
+    vault: VaultOption = None,
+) -> None:
     """Add a timestamped line to today's raw log."""
     terminal = agents_terminal(context)
     terminal.say("session.logged", path=terminal.workspace.sessions.log(agent, text))
 
 
 def close(context: typer.Context, agent: Agent = "", health: Health = True, vault: VaultOption = None) -> None:
-    """File the note's lessons and feedback, propose its decisions, and carry its open tasks forward."""
+    """Save the rules that the session note lists, and propose what belongs in a register.
+
+    Only the note's list items are read, never a transcript. Open tasks carry over to the next session. Closing a
+    session twice adds nothing.
+    """
     terminal = agents_terminal(context)
     workspace = terminal.workspace
     closing = workspace.sessions.close(agent)
@@ -111,12 +137,15 @@ def mcp(
     agent: Agent = "",
     http: Annotated[
         int | None,
-        typer.Option(metavar="PORT", min=0, max=65535, help="Serve at /mcp, for ANOTADO_MCP_TOKEN's bearers."),
+        typer.Option(metavar="PORT", min=0, max=65535, help="Serve over HTTP on this port, at `/mcp`."),
     ] = None,
     host: Host = LOOPBACK,
     vault: VaultOption = None,
 ) -> None:
-    """Serve the memory to an agent over MCP, on standard input and output or over HTTP. It never approves."""
+    """Serve the memory to an agent over MCP, on standard input and output or over HTTP.
+
+    Over HTTP, every request needs `ANOTADO_MCP_TOKEN` as its bearer token. No MCP tool can approve a proposal.
+    """
     terminal = agents_terminal(context)
     workspace = terminal.workspace
 

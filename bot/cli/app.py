@@ -1,4 +1,4 @@
-"""The `anotado` command, and the terminal's one error boundary."""
+"""Build the `anotado` command, and turn any error into a message for the terminal."""
 
 import io
 import sys
@@ -27,15 +27,16 @@ _MODULES = {
     "upkeep": ("maintain", "restore", "report"),
     "learning": ("evolve", "share"),
 }
-"""The commands that each module of `bot.cli` registers."""
+"""Maps each module of `bot.cli` to the commands that it registers."""
 
 
 def build_app(command: str = "") -> typer.Typer:
-    """Load only the module that has `command`; if none has, all of them, for the help or a suggestion."""
+    """Build the app with only the module that has `command`, or with every module if none has it."""
     app = typer.Typer(
         name="anotado",
         help="Turn corrections, preferences and decisions made in Slack into memory that AI agents load.",
         no_args_is_help=True,
+        rich_markup_mode="markdown",
         add_completion=False,
         pretty_exceptions_enable=False,
     )
@@ -79,7 +80,7 @@ def _options(
     vault: VaultOption = None,
     debug: Annotated[bool, typer.Option("--debug", help="Show a traceback on failure.")] = False,
     version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print it.")
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
     terminal = terminal_of(context)

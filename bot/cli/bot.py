@@ -1,4 +1,4 @@
-"""`run` and `demo`."""
+"""Define `run` and `demo`, which start the bot."""
 
 from typing import Annotated
 
@@ -17,12 +17,21 @@ def register(app: typer.Typer) -> None:
 def run(
     context: typer.Context,
     http: Annotated[
-        int | None, typer.Option(metavar="PORT", min=0, max=65535, help="Take signed HTTP requests, not Socket Mode.")
+        int | None,
+        typer.Option(
+            metavar="PORT",
+            min=0,
+            max=65535,
+            help="Take Slack's signed HTTP requests on this port, instead of using Socket Mode.",
+        ),
     ] = None,
     host: Host = LOOPBACK,
     vault: VaultOption = None,
 ) -> None:
-    """Run the Slack bot, until Ctrl-C or SIGTERM."""
+    """Run the Slack bot until Ctrl-C or SIGTERM.
+
+    Only one bot can run on a vault at a time.
+    """
     terminal, stop = terminal_of(context), stop_on_signal()
     workspace = terminal.workspace
 
@@ -37,9 +46,11 @@ def run(
 
 def demo(
     context: typer.Context,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="Default: any free one.")] = 0,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="The page's port. Default: any free one.")
+    ] = 0,
     open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the page in a browser.")] = True,
-    language: Annotated[str, typer.Option(metavar="pt|en|fr")] = "pt",
+    language: Annotated[str, typer.Option(metavar="pt|en|fr", help="The language of the demo.")] = "pt",
 ) -> None:
     """Try the real bot in a local sandbox, with a throwaway vault and no Slack account."""
     import webbrowser

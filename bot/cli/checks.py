@@ -1,4 +1,4 @@
-"""`enforce` and `check`."""
+"""Define `enforce` and `check`, which test an agent's replies against the rules."""
 
 import sys
 from typing import Annotated
@@ -20,12 +20,15 @@ def register(app: typer.Typer) -> None:
 
 def enforce(
     context: typer.Context,
-    name: Annotated[str, typer.Argument(metavar="ID")],
-    off: Annotated[bool, typer.Option("--off", help="Stop checking it.")] = False,
+    name: Annotated[str, typer.Argument(metavar="ID", help="The rule's id.")],
+    off: Annotated[bool, typer.Option("--off", help="Stop checking the rule, and keep it in force.")] = False,
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Check every reply against a rule from now on, and print what is checked. Fails if its words give no check."""
+    """Check every reply against a rule from now on, and print what is checked.
+
+    If no check can be made from the rule's words, it says why and exits with status 1.
+    """
     terminal = terminal_of(context)
     enforcing = terminal.workspace.enforcing
     entry = (enforcing.turn_off if off else enforcing.turn_on)(name, terminal.request())
@@ -41,11 +44,20 @@ def enforce(
 
 def check(
     context: typer.Context,
-    agent: Annotated[str, typer.Option(metavar="NAME", help="Whose draft it is. It is then counted.")] = "",
+    agent: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="Use this agent's rules, and count the result. Default: use all rules, and count nothing.",
+        ),
+    ] = "",
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Hold the draft on standard input against the enforced rules. Fails if it breaks any."""
+    """Check the draft on standard input against the enforced rules.
+
+    It prints the rules that the draft breaks, and exits with status 1 if there are any.
+    """
     terminal = terminal_of(context)
     checks = terminal.workspace.checks
     if sys.stdin.isatty():
@@ -65,7 +77,7 @@ def check(
 
 
 def _draft() -> str:
-    """No more is read than it takes to know that there is too much."""
+    """Read the draft, stopping one character past the limit so that a huge input is never held in memory."""
     try:
         with open(sys.stdin.fileno(), encoding="utf-8-sig", closefd=False) as stream:
             text = stream.read(LONGEST_REPLY + 1)

@@ -1,4 +1,4 @@
-"""`classify`."""
+"""Define `classify`, which shows how messages are read."""
 
 import json
 import sys
@@ -17,7 +17,7 @@ from memory.rights import Right, right_to_write
 from memory.workspace import Workspace
 
 _LONGEST_MESSAGE = 40_000
-"""In characters. Slack delivers no more."""
+"""Matches the most characters that Slack delivers in one message."""
 _ACTIONS = {
     Intent.VAGUE: "ask",
     Intent.QUESTION: "answer",
@@ -32,7 +32,11 @@ def register(app: typer.Typer) -> None:
 
 
 def classify(context: typer.Context, vault: VaultOption = None) -> None:
-    """Show what the bot would do with each message. Reads JSON Lines with `text`, and optionally `addressed`."""
+    """Show what the bot would do with each message, without saving anything.
+
+    It reads JSON Lines on standard input, each with a `text` and optionally `addressed`, and prints one object for
+    each. In a vault it uses that vault's phrases, agents and rules. It never asks a model.
+    """
     terminal = terminal_of(context)
     workspace, bad_lines = _workspace(terminal), 0
     classifier = workspace.classifier if workspace else Classifier()

@@ -1,4 +1,4 @@
-"""`connect`."""
+"""Define `connect`, which sets up an agent's client."""
 
 import json
 import os
@@ -31,18 +31,32 @@ def register(app: typer.Typer) -> None:
 
 def connect(
     context: typer.Context,
-    client: Client,
+    client: Annotated[Client, typer.Argument(metavar="CLIENT", help="`claude-code`, `codex`, `openclaw` or `cursor`.")],
     project: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="Where the agent works. Default: here for Claude Code, else anywhere."),
+        typer.Option(
+            metavar="DIR",
+            help="The folder where the agent works. Default: this folder for Claude Code, and any for the others.",
+        ),
     ] = None,
     agent: Annotated[str, typer.Option(metavar="NAME", help="The agent's name. Default: the vault's agent.")] = "",
-    url: Annotated[str, typer.Option("--url", metavar="URL", help="Of `mcp --http`, if the vault is elsewhere.")] = "",
+    url: Annotated[
+        str,
+        typer.Option(
+            "--url", metavar="URL", help="The address of `anotado mcp --http`, if the vault is on another machine."
+        ),
+    ] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what would change.")] = False,
-    remove: Annotated[bool, typer.Option("--remove", help="Take back what `connect` wrote.")] = False,
+    remove: Annotated[
+        bool, typer.Option("--remove", help="Remove the connection, and restore what it displaced.")
+    ] = False,
     vault: VaultOption = None,
 ) -> None:
-    """Give an agent's client the rules with each task, and save what a person asks it to remember."""
+    """Connect an agent's client to the vault.
+
+    The agent then gets the rules with each task, and what you ask it to remember is saved. The client's other settings
+    are kept, and if one of its files cannot be parsed, none is changed. Running it again is safe.
+    """
     from bot.clients.ledger import one_at_a_time
     from bot.clients.plan import ConnectionPlan
 
@@ -84,7 +98,7 @@ def _connection(
     try:
         workspace = terminal.workspace
     except SettingsError:
-        if remove:  # a vault that is broken or gone is one reason to
+        if remove:  # a connection must be removable when its vault is broken or gone
             return Connection(client=client, agent=agent, project=project)
         raise
     root, paths = workspace.root, workspace.paths
@@ -107,7 +121,7 @@ def _server_address(url: str) -> str:
 
 
 def _print_changes(terminal: Terminal, changes: list["Change"]) -> None:
-    """Only our own values are shown: the rest of a client's settings may hold its keys."""
+    """Print Anotado's own changes only, because the rest of a client's settings may hold its keys."""
     for file, group in groupby(sorted(changes, key=lambda each: each.piece.file), lambda each: each.piece.file):
         terminal.print(str(file))
         for sign, piece in group:

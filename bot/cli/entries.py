@@ -1,7 +1,7 @@
-"""`add`, `list`, `undo` and `why`."""
+"""Define `add`, `list`, `undo` and `why`, and print entries for the other commands."""
 
 import contextlib
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
@@ -28,14 +28,18 @@ def register(app: typer.Typer) -> None:
 
 def add(
     context: typer.Context,
-    kind: Annotated[Kind, typer.Argument(metavar="KIND", help=", ".join(NAMEABLE))],
-    text: str,
-    agent: Annotated[str, typer.Option(metavar="NAME", help="Only this agent is to load it.")] = "",
+    kind: Annotated[Kind, typer.Argument(metavar="KIND", help=f"One of {', '.join(NAMEABLE)}.")],
+    text: Annotated[str, typer.Argument(help="The words to save.")],
+    agent: Annotated[str, typer.Option(metavar="NAME", help="Give the entry to this agent only.")] = "",
     as_json: Json = False,
     vault: VaultOption = None,
-    replaces: Annotated[str, typer.Option(metavar="ID", help="The entry whose place it takes.")] = "",
+    replaces: Annotated[str, typer.Option(metavar="ID", help="The entry that this one replaces.")] = "",
 ) -> None:
-    """Save an entry. A decision, risk, gap, dependency or grant of autonomy is proposed in Slack instead."""
+    """Save an entry.
+
+    A decision, risk, gap, dependency or grant of autonomy is proposed instead, and waits for an owner's approval in
+    Slack.
+    """
     from memory.intake.intake import Words
 
     terminal = terminal_of(context)
@@ -53,13 +57,18 @@ def add(
 
 def list_entries(
     context: typer.Context,
-    kind: Annotated[Kind | None, typer.Option("--kind", metavar="KIND", help="Only this kind.")] = None,
-    category: Annotated[Category | None, typer.Option(help="Only this category.")] = None,
-    everything: Annotated[bool, typer.Option("--all", help="Retired entries too.")] = False,
+    kind: Annotated[Kind | None, typer.Option("--kind", metavar="KIND", help="List only this kind.")] = None,
+    category: Annotated[
+        Category | None,
+        typer.Option("--category", metavar="CATEGORY", help=f"List only one of {', '.join(get_args(Category))}."),
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Also list the entries that are no longer in force.")
+    ] = False,
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """List the entries in force, those written by hand included."""
+    """List the entries in force, including those written by hand."""
     terminal, kinds = terminal_of(context), [kind] if kind else []
     library = terminal.workspace.entries
     listing = [
@@ -79,11 +88,17 @@ def list_entries(
 
 def undo(
     context: typer.Context,
-    name: Annotated[str, typer.Argument(metavar="ID")],
-    purge: Annotated[bool, typer.Option("--purge", help="Erase it from history and the index too.")] = False,
+    name: Annotated[str, typer.Argument(metavar="ID", help="The id of an entry or a proposal.")],
+    purge: Annotated[
+        bool, typer.Option("--purge", help="Also erase it from the archive, the history and the index.")
+    ] = False,
     vault: VaultOption = None,
 ) -> None:
-    """Take an entry out of its file, or withdraw a proposal. Removing from a canonical register needs approval."""
+    """Take an entry out of its file, or withdraw a proposal.
+
+    The entry stays in the history, and `restore` brings it back. Taking one out of a register needs an owner's approval
+    in Slack.
+    """
     terminal = terminal_of(context)
     workspace, source = terminal.workspace, terminal.request()
     outcome = workspace.purge.remove_and_erase(name, source) if purge else workspace.changes.apply(Remove(name), source)
@@ -105,11 +120,11 @@ def undo(
 
 def why(
     context: typer.Context,
-    name: Annotated[str, typer.Argument(metavar="ID")],
+    name: Annotated[str, typer.Argument(metavar="ID", help="The entry's id.")],
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Show an entry's words, author, link, approver, repeats and uses."""
+    """Show an entry's words, author, link, approver, repeats and loads."""
     terminal = terminal_of(context)
     story = terminal.workspace.entries.story(name)
     if as_json:
@@ -176,7 +191,7 @@ def _print_checks(terminal: Terminal, entry: Entry) -> None:
 
 
 def _print_effects(terminal: Terminal, outcome: Outcome) -> None:
-    """What differs after an update; for a new entry, its columns, its end and what it replaces."""
+    """Print what an update changed, or a new entry's columns, end date and the entry that it replaces."""
     from bot.locales.changes import change_lines
 
     match outcome:

@@ -1,4 +1,4 @@
-"""`health` and `digest`."""
+"""Define `health` and `digest`, which show what needs attention."""
 
 from collections.abc import Sequence
 from typing import Annotated, NoReturn
@@ -21,17 +21,20 @@ def register(app: typer.Typer) -> None:
 
 
 def health(context: typer.Context, as_json: Json = False, vault: VaultOption = None) -> None:
-    """Show what needs attention, and what resolves it. Exits with 1 if anything is an error."""
+    """Show what needs attention, and how to resolve it.
+
+    The most serious items come first. It exits with status 1 if any of them is an error.
+    """
     terminal = terminal_of(context)
     conclude(terminal, terminal.workspace.health.check(), as_json=as_json)
 
 
 def digest(
     context: typer.Context,
-    post: Annotated[bool, typer.Option("--post", help="Post it to Slack now.")] = False,
+    post: Annotated[bool, typer.Option("--post", help="Post the digest to Slack now, instead of printing it.")] = False,
     vault: VaultOption = None,
 ) -> None:
-    """Print the digest as it stands now, private words included."""
+    """Print the digest as it stands now, including the private entries."""
     terminal = terminal_of(context)
     workspace = terminal.workspace
     if post:

@@ -1,4 +1,4 @@
-"""`evolve` and `share`."""
+"""Define `evolve` and `share`, which copy rules to long-term files."""
 
 from typing import Annotated
 
@@ -19,12 +19,24 @@ def register(app: typer.Typer) -> None:
 def evolve(
     context: typer.Context,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the changes.")] = False,
-    auto_apply: Annotated[bool, typer.Option("--auto-apply", help="Write now, to the private memory only.")] = False,
-    squad: Annotated[str, typer.Option(metavar="NAME", help="Only this squad's entries.")] = "",
-    apply: Annotated[str, typer.Option(metavar="ID", help="Write a saved proposal, to the private memory only.")] = "",
+    auto_apply: Annotated[
+        bool, typer.Option("--auto-apply", help="Write the changes to the private memory now, and propose the rest.")
+    ] = False,
+    squad: Annotated[str, typer.Option(metavar="NAME", help="Take only this squad's rules.")] = "",
+    apply: Annotated[
+        str, typer.Option(metavar="ID", help="Write a waiting proposal, if it is for the private memory.")
+    ] = "",
     vault: VaultOption = None,
 ) -> None:
-    """Promote entries that keep being repeated to the curated files. By default, each change is proposed in Slack."""
+    """Promote the rules that keep being repeated to the long-term files.
+
+    It shows each change and proposes it on a card in Slack. It also suggests lines that recur in the raw logs. With a
+    model set, a rule that was said in several ways is proposed in one wording, which only an approval in Slack can
+    write.
+
+    It refuses, with status 1, to change an identity file or the people directory, or to make a file longer than
+    `evolve.most_lines`. Grants of autonomy, rules with an end date and corrections with no reason are never promoted.
+    """
     terminal = terminal_of(context)
     service, source = terminal.workspace.evolve, terminal.request()
     plan = PromotionPlan([service.saved(apply)], [], []) if apply else service.plan(squad)
@@ -56,9 +68,16 @@ def evolve(
 
 
 def share(
-    context: typer.Context, name: Annotated[str, typer.Argument(metavar="ID")], vault: VaultOption = None
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="ID", help="The entry's id.")],
+    vault: VaultOption = None,
 ) -> None:
-    """Promote a lesson to the team memory, which every vault's context reads."""
+    """Copy an entry to the team memory, which the agents of several vaults load.
+
+    The team memory is the folder that `paths.team` names. Editing the entry edits its copy, and undoing or replacing it
+    removes the copy. You cannot share a register's entry, a handoff, an escalation, a grant of autonomy, an entry about
+    a person or a correction with no reason.
+    """
     terminal = terminal_of(context)
     event = terminal.workspace.changes.apply_now(Share(name), terminal.request())
     shared = terminal.workspace.entries.present(event.related)

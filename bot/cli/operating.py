@@ -1,4 +1,4 @@
-"""`manifest`, `doctor` and `sync`."""
+"""Define `manifest`, `doctor` and `sync`."""
 
 from typing import Annotated
 
@@ -20,13 +20,24 @@ def register(app: typer.Typer) -> None:
 
 def manifest(
     context: typer.Context,
-    url: Annotated[str, typer.Option("--url", metavar="URL", help="Where Slack reaches `run --http`.")] = "",
-    name: Annotated[str, typer.Option(help="The app's name. Default: the setting app_name.")] = "",
-    prefix: Annotated[str, typer.Option(help="`ana` gives /ana-lesson. Default: the setting command_prefix.")] = "",
-    link: Annotated[bool, typer.Option("--link", help="Print the link that creates the app from it.")] = False,
+    url: Annotated[
+        str,
+        typer.Option("--url", metavar="URL", help="The public address at which Slack reaches `anotado run --http`."),
+    ] = "",
+    name: Annotated[str, typer.Option(metavar="TEXT", help="The app's name. Default: the setting `app_name`.")] = "",
+    prefix: Annotated[
+        str,
+        typer.Option(
+            metavar="TEXT", help="A prefix for slash commands: `ana` gives `/ana-lesson`. Default: `command_prefix`."
+        ),
+    ] = "",
+    link: Annotated[bool, typer.Option("--link", help="Print a link that creates the app from the manifest.")] = False,
     vault: VaultOption = None,
 ) -> None:
-    """Print the Slack app's manifest: for Socket Mode, or with --url for HTTP. Needs no vault."""
+    """Print the Slack app's manifest.
+
+    The manifest is for Socket Mode unless you give `--url`. This command needs no vault.
+    """
     terminal = terminal_of(context)
     try:
         settings = terminal.workspace.settings
@@ -49,11 +60,18 @@ def manifest(
 
 def doctor(
     context: typer.Context,
-    http: Annotated[bool, typer.Option("--http", help="Check for HTTP mode, not Socket Mode.")] = False,
+    http: Annotated[
+        bool, typer.Option("--http", help="Check the set-up for HTTP mode instead of Socket Mode.")
+    ] = False,
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Check the tokens, scopes, owners, channel, vault, git, model and agents' clients. Exits with 1 on an error."""
+    """Check the tokens, scopes, owners, channel, vault, git, model and connected clients.
+
+    It gives a remedy for each fault, and lists which files are read and which are left out. It posts nothing. If the
+    bot is not running, it connects to Slack's socket for an instant to see that it can. It exits with status 1 on an
+    error.
+    """
     from bot.clients.checks import check_connections
     from bot.slack.doctor import check_slack
 
@@ -67,7 +85,11 @@ def doctor(
 
 
 def sync(context: typer.Context, vault: VaultOption = None) -> None:
-    """Commit the memory's files, pull and push. Entries added on both sides are all kept."""
+    """Commit the memory's files and the settings, then pull and push the current branch.
+
+    Entries that were added on both sides are all kept. Nothing is forced, stashed or reset, and no file gets conflict
+    markers. It exits with status 1 if it cannot pull or push.
+    """
     terminal = terminal_of(context)
     service = terminal.workspace.sync
     with terminal.progress("sync.working"):

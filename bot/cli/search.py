@@ -1,4 +1,4 @@
-"""`search`, `ask` and `get`."""
+"""Define `search`, `ask` and `get`, which read the vault."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -12,7 +12,7 @@ from bot.locales.overviews import overview_remark
 from memory.language.text import excerpt
 from memory.search.query import Hit
 
-Limit = Annotated[int, typer.Option(min=1, help="How many at most.")]
+Limit = Annotated[int, typer.Option(metavar="N", min=1, help="The most results to print.")]
 
 
 def register(app: typer.Typer) -> None:
@@ -23,21 +23,36 @@ def register(app: typer.Typer) -> None:
 
 
 def search(
-    context: typer.Context, query: str, limit: Limit = 10, as_json: Json = False, vault: VaultOption = None
+    context: typer.Context,
+    query: Annotated[str, typer.Argument(help="The words to look for.")],
+    limit: Limit = 10,
+    as_json: Json = False,
+    vault: VaultOption = None,
 ) -> None:
-    """Search the vault, the memory and the archive."""
+    """Search the entries, the vault's other notes and the archive.
+
+    Case, accents and most inflections make no difference, and a query has no operators. Among equal matches, the
+    registers come first, then architecture, work, people, the private memory and meetings. Reports, templates and
+    generated blocks are not searched, nor are hidden folders and symbolic links unless the settings name them.
+    """
     terminal = _indexed(context)
     _print_hits(terminal, terminal.workspace.search.search(query, limit), as_json=as_json)
 
 
 def ask(
     context: typer.Context,
-    question: str,
-    limit: Annotated[int | None, typer.Option(min=1, help="How many at most: else 3, or 50 for a list.")] = None,
+    question: Annotated[str, typer.Argument(help="The question, in Portuguese, English or French.")],
+    limit: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="The most entries to print. Default: 3, or 50 for a list.")
+    ] = None,
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Quote what the memory holds on a question, or say that nothing is recorded."""
+    """Quote the entries that answer a question, or say that nothing is recorded.
+
+    A question such as "which risks are open?" gets a list. Unlike `search`, it never quotes the archive, raw logs,
+    entries that are not in force or corrections with no reason.
+    """
     terminal = _indexed(context)
     hits, overview = terminal.workspace.answers.quote(question, limit, by_model=True)
     remark = overview_remark(terminal.words, overview, len(hits)) if overview else ""
@@ -46,13 +61,16 @@ def ask(
 
 def get(
     context: typer.Context,
-    path: Annotated[str, typer.Argument(help="From the vault's root.")],
-    start: Annotated[int, typer.Option("--from", min=1, help="The first line.")] = 1,
-    lines: Annotated[int, typer.Option(min=1, help="How many lines.")] = 200,
+    path: Annotated[str, typer.Argument(help="The note's path, from the vault's root.")],
+    start: Annotated[int, typer.Option("--from", metavar="N", min=1, help="The first line to print.")] = 1,
+    lines: Annotated[int, typer.Option(metavar="N", min=1, help="How many lines to print.")] = 200,
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Print lines of one note."""
+    """Print lines of one note.
+
+    Hidden files and files outside the vault are refused.
+    """
     terminal = terminal_of(context)
     passage = terminal.workspace.search.get(path, start, lines)
     if as_json:

@@ -1,4 +1,4 @@
-"""`init`."""
+"""Define `init`, which sets up a vault."""
 
 import sys
 from pathlib import Path
@@ -22,21 +22,31 @@ def register(app: typer.Typer) -> None:
 
 def init(
     context: typer.Context,
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder, or an Obsidian vault.")] = Path(),
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new folder, an Obsidian vault or an agent's workspace.")
+    ] = Path(),
     owner: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="An owner's Slack member id; repeatable.")
+        list[str] | None, typer.Option(metavar="ID", help="An owner's Slack member id. Repeat it for more owners.")
     ] = None,
-    channel: Annotated[str, typer.Option(metavar="ID", help="The digest's channel: its id or #name.")] = "",
-    language: Annotated[str, typer.Option(metavar="pt|en|fr")] = "pt",
-    timezone: Annotated[str, typer.Option(metavar="TZ", help="Default: this machine's.")] = "",
-    digest_time: Annotated[str, typer.Option(metavar="HH:MM")] = "09:00",
-    agent: Annotated[str, typer.Option(metavar="NAME", help="Whose memory to adopt, among several.")] = "",
+    channel: Annotated[str, typer.Option(metavar="ID", help="The digest's channel: its id or `#name`.")] = "",
+    language: Annotated[str, typer.Option(metavar="pt|en|fr", help="The language of replies and new files.")] = "pt",
+    timezone: Annotated[
+        str, typer.Option(metavar="TZ", help="The time zone, such as `America/Sao_Paulo`. Default: this machine's.")
+    ] = "",
+    digest_time: Annotated[str, typer.Option(metavar="HH:MM", help="When the daily digest is posted.")] = "09:00",
+    agent: Annotated[
+        str, typer.Option(metavar="NAME", help="The agent whose memory to adopt, if the folder has several.")
+    ] = "",
     memory: Annotated[str, typer.Option(metavar="DIR", help="The memory folder, from the vault's root.")] = "",
     dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Show what it finds and would make. Write nothing.")
+        bool, typer.Option("--dry-run", help="Only show what it finds and what it would create.")
     ] = False,
 ) -> None:
-    """Make a folder a vault. Creates what is missing, and changes nothing that exists."""
+    """Make a folder into a vault, and print the link that creates the Slack app.
+
+    It adopts the memory that the folder already has, and creates what is missing. It changes no existing file, not even
+    `anotado.yml`. A new vault needs `--owner` and `--channel`, and at a terminal it asks for them.
+    """
     terminal, root = terminal_of(context), folder.expanduser().resolve()
     if agent and memory:
         raise typer.BadParameter("give it or --memory, not both", param_hint="--agent")

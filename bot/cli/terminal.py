@@ -1,4 +1,4 @@
-"""What every command shares: the vault, the wording and the way to print."""
+"""Give every command its vault, its wording and a way to print."""
 
 import json
 import os
@@ -26,7 +26,7 @@ from memory.workspace import Workspace, open_for_agents, open_workspace
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Host = Annotated[str, typer.Option(metavar="ADDRESS", help="With --http: what to listen on.")]
+Host = Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on, with `--http`.")]
 LOOPBACK = "127.0.0.1"
 _AGENTS_SHELLS = {
     "CLAUDECODE": ".+",
@@ -37,7 +37,7 @@ _AGENTS_SHELLS = {
     "GEMINI_CLI": ".+",
     "OPENCLAW_SHELL": "exec",  # its other values mark a person's own commands
 }
-"""The variables that clients set in a shell that they start for their model, with the values that count."""
+"""Lists the variables that clients set in their agent's shell, each with a pattern for its value."""
 
 
 class Terminal:
@@ -45,7 +45,7 @@ class Terminal:
         self.given_vault: Path | None = None
         self.debug = False
         self.serves_an_agent = False
-        """Broken settings are then no reason to fail, if there are earlier good ones."""
+        """Makes the command use the last good settings if the present ones are broken."""
         self.words: Wording = wording("en")
 
     @cached_property
@@ -66,11 +66,11 @@ class Terminal:
 
     @property
     def agents_variable(self) -> str:
-        """The variable that shows this to be an agent's shell. Empty in a person's."""
+        """Return the variable that marks this shell as an agent's, or an empty string in a person's shell."""
         return next((name for name, value in _AGENTS_SHELLS.items() if re.fullmatch(value, os.getenv(name, ""))), "")
 
     def finish(self) -> None:
-        """Follow up whatever the command changed."""
+        """Update the generated files, the index and git after the command's changes."""
         if "workspace" in vars(self):
             self.workspace.follow_up_changes()
 
@@ -87,7 +87,7 @@ class Terminal:
         self.print(self.words(key, **values))
 
     def print(self, text: str = "", *, colour: str | None = None, dim: bool = False, error: bool = False) -> None:
-        """A file's text cannot drive the terminal: control characters are dropped."""
+        """Print the text without its control characters, so that a file cannot drive the terminal."""
         typer.secho(_CONTROLS.sub("", text), fg=colour, dim=dim or None, err=error)
 
     def print_json(self, value: object) -> None:
@@ -99,13 +99,13 @@ class Terminal:
         self.print(f"{about}: {explain(self.words, error)}", colour="red", error=True)
 
     def warn(self, findings: Iterable[Finding]) -> None:
-        """Tell of what went wrong beside the command's own work, and fails nothing."""
+        """Print problems as warnings, without making the command fail."""
         for finding in findings:
             self.print(f"! {describe(self.words, finding)}", colour="yellow", error=True)
 
     @contextmanager
     def progress(self, key: str) -> Iterator[Callable[[int, int], None]]:
-        """Yield `advance(done, total)`, which draws a passing bar if a person is watching."""
+        """Yield `advance(done, total)`, which draws a progress bar if standard error is a terminal."""
         if not sys.stderr.isatty():
             yield lambda done, total: None
             return
@@ -135,7 +135,7 @@ def terminal_of(context: typer.Context) -> Terminal:
 
 
 def agents_terminal(context: typer.Context) -> Terminal:
-    """Return the terminal of a command that brings an agent its rules."""
+    """Return the terminal for a command that serves an agent, which must work even with broken settings."""
     terminal = terminal_of(context)
     terminal.serves_an_agent = True
     return terminal
@@ -148,6 +148,11 @@ def _choose_vault(context: typer.Context, value: Path | None) -> None:
 
 VaultOption = Annotated[
     Path | None,
-    typer.Option("--vault", metavar="DIR", callback=_choose_vault, help="Else ANOTADO_VAULT, else the nearest above."),
+    typer.Option(
+        "--vault",
+        metavar="DIR",
+        callback=_choose_vault,
+        help="The vault. Default: `ANOTADO_VAULT`, or else the nearest folder with an `anotado.yml`, from here up.",
+    ),
 ]
-"""Accepted before or after the command's name. Its callback does the work, so commands ignore the value."""
+"""Accepts `--vault` before or after the command's name. The callback stores it, so commands ignore the value."""

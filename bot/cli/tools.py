@@ -1,4 +1,4 @@
-"""`tool`."""
+"""Define `tool`, which manages the commands and scripts that agents may run."""
 
 from collections.abc import Callable
 from dataclasses import asdict
@@ -13,11 +13,11 @@ from bot.cli.terminal import Json, VaultOption, terminal_of
 from memory.errors import AnotadoError
 from memory.language.text import excerpt
 
-Squad = Annotated[str, typer.Option(metavar="NAME", help="Only for this squad.")]
+ToolName = Annotated[str, typer.Argument(metavar="NAME", help="The tool's name.")]
 
 
 def register(app: typer.Typer) -> None:
-    tool = typer.Typer(help="Commands and scripts that agents may call. This is no sandbox.", no_args_is_help=True)
+    tool = typer.Typer(help="Manage the commands and scripts that agents may run.", no_args_is_help=True)
     commands: dict[str, Callable[..., None]] = {
         "register": add,
         "list": list_tools,
@@ -32,14 +32,21 @@ def register(app: typer.Typer) -> None:
 
 def add(
     context: typer.Context,
-    name: str,
-    description: Annotated[str, typer.Option(help="What it does, for the agent.")],
-    cmd: Annotated[str, typer.Option(help="A shell command.")] = "",
-    path: Annotated[Path | None, typer.Option(help="A Python or Node script, or an executable.")] = None,
-    squad: Squad = "",
+    name: ToolName,
+    description: Annotated[str, typer.Option(metavar="TEXT", help="What the tool does, as the agent will read it.")],
+    cmd: Annotated[str, typer.Option(metavar="COMMAND", help="A shell command. Give either this or `--path`.")] = "",
+    path: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A Python or Node script, or an executable.")
+    ] = None,
+    squad: Annotated[str, typer.Option(metavar="NAME", help="Offer it only to this squad's agents.")] = "",
     vault: VaultOption = None,
 ) -> None:
-    """Register a tool, or register again one whose script has changed."""
+    """Register a command or a script that agents may run.
+
+    Register only what you would run yourself: a tool runs as your account, with no isolation. A script that has changed
+    is refused until you register it again, but the files that it imports are not checked. In an agent's shell, the tool
+    is only proposed.
+    """
     if bool(cmd) == bool(path):
         raise typer.BadParameter("give one of --cmd and --path")
     terminal = terminal_of(context)
@@ -54,8 +61,13 @@ def add(
         terminal.say("tool.registered", name=name)
 
 
-def list_tools(context: typer.Context, squad: Squad = "", as_json: Json = False, vault: VaultOption = None) -> None:
-    """List the tools."""
+def list_tools(
+    context: typer.Context,
+    squad: Annotated[str, typer.Option(metavar="NAME", help="List only the tools that this squad can call.")] = "",
+    as_json: Json = False,
+    vault: VaultOption = None,
+) -> None:
+    """List the registered tools."""
     terminal = terminal_of(context)
     tools = terminal.workspace.tools.all(squad or None)
     if as_json:
@@ -65,8 +77,8 @@ def list_tools(context: typer.Context, squad: Squad = "", as_json: Json = False,
         terminal.print("\n".join(lines) or terminal.words("tool.none"))
 
 
-def show(context: typer.Context, name: str, as_json: Json = False, vault: VaultOption = None) -> None:
-    """Show one tool."""
+def show(context: typer.Context, name: ToolName, as_json: Json = False, vault: VaultOption = None) -> None:
+    """Show a registered tool."""
     terminal = terminal_of(context)
     described = tool_json(terminal.workspace.tools.get(name))
     if as_json:
@@ -77,12 +89,19 @@ def show(context: typer.Context, name: str, as_json: Json = False, vault: VaultO
 
 def call(
     context: typer.Context,
-    name: str,
-    given: Annotated[str, typer.Option("--input", metavar="JSON", help="Given to the tool as TOOL_INPUT.")] = "{}",
+    name: ToolName,
+    given: Annotated[
+        str, typer.Option("--input", metavar="JSON", help="Up to 100,000 bytes, given to the tool in `TOOL_INPUT`.")
+    ] = "{}",
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Run a tool in the vault's root, with a time limit and no credentials in its environment."""
+    """Run a registered tool in the vault's root.
+
+    A command or `.sh` file runs with `/bin/sh`, `.py` with Anotado's own Python, and `.js`, `.mjs` or `.cjs` with
+    `node`. Any other file must be executable. The tool's environment has only `PATH`, `HOME`, `LANG`, `TERM`, `USER`
+    and `TOOL_INPUT`. When it ends or its time is up, its process group is killed.
+    """
     terminal = terminal_of(context)
     ran, limits = terminal.workspace.tools.call(name, given), terminal.workspace.settings.tools
     if as_json:
@@ -98,7 +117,7 @@ def call(
         raise AnotadoError("tool_failed", name=name, status=ran.status)
 
 
-def unregister(context: typer.Context, name: str, vault: VaultOption = None) -> None:
+def unregister(context: typer.Context, name: ToolName, vault: VaultOption = None) -> None:
     """Remove a tool from the registry. Its script stays where it is."""
     terminal = terminal_of(context)
     terminal.workspace.tools.unregister(name, terminal.request())

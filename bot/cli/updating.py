@@ -1,4 +1,4 @@
-"""`update`."""
+"""Define `update`, which changes an entry."""
 
 from typing import Annotated, Literal
 
@@ -17,19 +17,34 @@ def register(app: typer.Typer) -> None:
 
 def update(
     context: typer.Context,
-    name: Annotated[str, typer.Argument(metavar="ID")],
-    text: Annotated[str, typer.Option(metavar="T", help="Its new words.")] = "",
+    name: Annotated[str, typer.Argument(metavar="ID", help="The entry's id.")],
+    text: Annotated[str, typer.Option("--text", metavar="TEXT", help="The entry's new words.")] = "",
     fields: Annotated[
-        list[str] | None, typer.Option("--set", metavar="FIELD=VALUE", help="A column's new value. Repeat for more.")
+        list[str] | None,
+        typer.Option(
+            "--set",
+            metavar="FIELD=VALUE",
+            help="A column's new value, such as `Owner=Bia`. Repeat it for more columns.",
+        ),
     ] = None,
-    until: Annotated[str | None, typer.Option(metavar="DATE", help="A rule's last day, or `none`.")] = None,
-    close: Annotated[bool, typer.Option("--close", help="Close it, tick it off, or withdraw the rule.")] = False,
-    reopen: Annotated[bool, typer.Option("--reopen", help="Put it in force again.")] = False,
-    replaces: Annotated[str, typer.Option(metavar="ID", help="The entry whose place it takes.")] = "",
+    until: Annotated[
+        str | None,
+        typer.Option(
+            metavar="DATE", help="A rule's last day, or the due date of a register's entry. `none` clears it."
+        ),
+    ] = None,
+    close: Annotated[
+        bool, typer.Option("--close", help="Close a register's entry, tick off a handoff or withdraw a rule.")
+    ] = False,
+    reopen: Annotated[bool, typer.Option("--reopen", help="Put a closed entry in force again.")] = False,
+    replaces: Annotated[str, typer.Option(metavar="ID", help="The entry that this one replaces.")] = "",
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Change, close or reopen an entry. A change to a register is proposed in Slack instead."""
+    """Change, close or reopen an entry.
+
+    A change to a register is proposed instead, and waits for an owner's approval in Slack.
+    """
     if not (text or fields or until is not None or close or reopen or replaces):
         raise typer.BadParameter("say what changes: --text, --set, --until, --close, --reopen or --replaces")
     if close and reopen:

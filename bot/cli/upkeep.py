@@ -1,4 +1,4 @@
-"""`maintain`, `restore` and `report`."""
+"""Define `maintain`, `restore` and `report`."""
 
 from typing import Annotated
 
@@ -20,7 +20,14 @@ def maintain(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the plan.")] = False,
     vault: VaultOption = None,
 ) -> None:
-    """Archive old sessions, retire unanswered lessons, purge raw logs and refresh what is generated."""
+    """Archive old session notes and expired lessons, delete old raw logs, and refresh the generated files.
+
+    The bot does this once a day, by the settings under `retention`. An archived session note leaves a summary, which is
+    searched, and its whole original is kept compressed. The only files deleted for good are the raw logs that `session
+    log` wrote on this machine and that nobody has edited.
+
+    It is safe to interrupt, or to run twice. If one step fails the others still run, and it exits with status 1.
+    """
     terminal = terminal_of(context)
     with terminal.progress("maintain.working") as advance:
         result = terminal.workspace.maintenance.run(dry=dry_run, on_progress=advance)
@@ -46,7 +53,11 @@ def restore(
     ],
     vault: VaultOption = None,
 ) -> None:
-    """Bring back an archived session whole, or an entry that was retired."""
+    """Bring back an archived session note or a retired entry.
+
+    `list --all` shows the ids of retired entries. Restoring to a register needs an owner's approval in Slack. Restore a
+    session note on the machine that runs maintenance, so that it is not archived again at once.
+    """
     terminal = terminal_of(context)
     workspace = terminal.workspace
     if workspace.archive.named(name):
@@ -61,10 +72,13 @@ def restore(
 
 def report(
     context: typer.Context,
-    name: Annotated[str, typer.Argument(metavar="NAME", help=", ".join(NAMES))],
+    name: Annotated[str, typer.Argument(metavar="NAME", help=f"One of {', '.join(NAMES)}.")],
     vault: VaultOption = None,
 ) -> None:
-    """Print a report, and write it to the outputs folder."""
+    """Print a report, and write it to the outputs folder.
+
+    If a file there has the report's name and Anotado did not write it, it is first moved to the archive.
+    """
     if name not in NAMES:
         raise typer.BadParameter(f"choose one of {', '.join(NAMES)}", param_hint="NAME")
     terminal = terminal_of(context)

@@ -167,7 +167,7 @@ def test_the_bot_maintains_before_its_digest_and_does_not_call_itself_down(stopp
 
 def test_the_manual_lists_the_items_at_their_levels():
     rows = re.findall(
-        r"^\| (`\w+`(?:, `\w+`)*) \| ([\w ,]+) \|", (PROJECT / "docs/upkeep.md").read_text(), re.MULTILINE
+        r"^\| (`\w+`(?:, `\w+`)*) \| ([\w ,]+) \|", (PROJECT / "docs/reference.md").read_text(), re.MULTILINE
     )
     levels = {code: level for codes, level in rows for code in re.findall(r"\w+", codes)}
     assert [code for code, level, _, _ in ITEMS if level not in levels.get(code, "")] == []
