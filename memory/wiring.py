@@ -298,7 +298,6 @@ class Services:
 
     @cached_property
     def maintenance(self) -> Maintenance:
-        from memory.agents.raw_logs import RawLogs
         from memory.upkeep.maintenance import Maintenance
 
         return Maintenance(

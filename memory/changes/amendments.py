@@ -10,8 +10,8 @@ from memory.errors import Refused
 from memory.formats import is_retired
 from memory.formats.columns import purpose_of
 from memory.kinds import CANONICAL, Kind
-from memory.language.cleaning import clean, entry_text
 from memory.language.calendar import means_no_day, read_day
+from memory.language.cleaning import clean, entry_text
 from memory.language.file_words import means, opens_with, word
 from memory.language.phrases import folded, pattern
 from memory.language.text import wording_id

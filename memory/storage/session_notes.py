@@ -18,7 +18,7 @@ from memory.storage.files import Files
 from memory.storage.layout import Layout
 from memory.storage.starter import starter_text
 from memory.storage.state.history import History
-from memory.storage.state.proposals import Proposals
+from memory.storage.state.proposals import ProposalStore
 from memory.storage.state.topics import Topics
 
 _DATE_SLOT = re.compile(r"\{\{\s*(?:date|data|title)(?::[^}]*)?\s*\}\}|YYYY-MM-DD|AAAA-MM-(?:DD|JJ)")
@@ -50,7 +50,7 @@ class SessionNotes:
     clock: Clock
     language: Language
     history: Callable[[], History]
-    proposals: Callable[[], Proposals]
+    proposals: Callable[[], ProposalStore]
     topics: Callable[[], Topics]
 
     def open(self, day: dt.date) -> str:
