@@ -9,12 +9,12 @@ from bot.as_json import entry_json, outcome_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales.checks import in_plain_words
 from bot.locales.story import ending, relapse_remark, story_lines
-from memory.changes.requests import Remove
+from memory.changes.requests import Remove, Undo
 from memory.entries.checks import checks_for, checks_of, has_lapsed
 from memory.errors import AnotadoError, Refused
 from memory.kinds import NAMEABLE, Category, Kind
 from memory.language.text import excerpt
-from memory.models import Action, Entry, Event, Outcome, Proposal, Update
+from memory.models import RETIRING, Action, Entry, Event, Outcome, Proposal, Update
 
 _PANEL = "Entries"
 
@@ -88,19 +88,25 @@ def list_entries(
 
 def undo(
     context: typer.Context,
-    name: Annotated[str, typer.Argument(metavar="ID", help="The id of an entry or a proposal.")],
+    name: Annotated[str, typer.Argument(metavar="[ID]", help="The id of an entry or a proposal.")] = "",
+    last: Annotated[bool, typer.Option("--last", help="Undo only the entry's latest change, whoever made it.")] = False,
     purge: Annotated[
         bool, typer.Option("--purge", help="Also erase it from the archive, the history and the index.")
     ] = False,
     vault: VaultOption = None,
 ) -> None:
-    """Take an entry out of its file, or withdraw a proposal.
+    """Undo the last change made at the terminal. With an id, take that entry out of its file or withdraw that proposal.
 
-    The entry stays in the history, and `restore` brings it back. Taking one out of a register needs an owner's approval
-    in Slack.
+    Run again, it undoes the change before. An entry that is taken out stays in the history, and `restore` brings it
+    back. Taking one out of a register needs an owner's approval in Slack.
     """
+    if purge and (last or not name):
+        raise typer.BadParameter("--purge erases a whole entry: give its ID, without --last")
     terminal = terminal_of(context)
     workspace, source = terminal.workspace, terminal.request()
+    if last or not name:
+        _undo_a_change(terminal, name)
+        return
     outcome = workspace.purge.remove_and_erase(name, source) if purge else workspace.changes.apply(Remove(name), source)
     if isinstance(outcome, Proposal) and not outcome.decided:
         print_outcome(terminal, outcome)
@@ -116,6 +122,25 @@ def undo(
         terminal.workspace.follow_up.run()  # now, so that no generated file is named for words about to leave it
         for path in terminal.workspace.entries.files_with(outcome.entry.text):
             terminal.say("cli.still_in", path=path)
+
+
+def _undo_a_change(terminal: Terminal, name: str) -> None:
+    workspace, source = terminal.workspace, terminal.request()
+    if name:
+        change: Outcome | None = workspace.recent_changes.to(workspace.entries.story(name).entry.key)
+    else:
+        change = next((each.outcome for each in workspace.recent_changes.by(source.by)), None)
+    if change is None:
+        raise Refused("nothing_to_undo")
+    if isinstance(change, Proposal):
+        workspace.changes.apply(Remove(change.id), source)
+        terminal.say("cli.withdrawn", id=change.id)
+    elif isinstance(outcome := workspace.changes.apply(Undo(change.source.ref), source), Proposal):
+        print_outcome(terminal, outcome)
+    for event in workspace.entries.events_of(source.ref):
+        wording = "undone" if event.action in RETIRING else "reverted" if event.before else "restored"
+        terminal.say(f"cli.{wording}", id=event.entry.id, path=event.entry.path)
+        _print_effects(terminal, event)
 
 
 def why(

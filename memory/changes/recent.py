@@ -8,7 +8,7 @@ from typing import NamedTuple
 from memory.changes.removing import follow
 from memory.changes.undo import stands
 from memory.kinds import CANONICAL
-from memory.models import RETIRING, Action, Entry, Event, Proposal, Source
+from memory.models import RETIRING, Action, Actor, Entry, Event, Proposal, Source
 from memory.storage.vault import Vault
 
 
@@ -35,11 +35,13 @@ class RecentChange(NamedTuple):
 class RecentChanges:
     vault: Vault
 
-    def by(self, author_id: str) -> Iterator[RecentChange]:
-        """Yield this person's changes that can still be undone and their waiting proposals, newest first."""
-        events = self._undoable(self.vault.history.first_events_by(author_id))
+    def by(self, author: Actor) -> Iterator[RecentChange]:
+        """Yield this author's changes that can still be undone and their waiting proposals, newest first."""
+        name = author.id or author.role.value  # the terminal has no id
+        events = self._undoable(self.vault.history.first_events_by(name))
         made = (RecentChange(event.source, event.entry, event) for event in events)
-        theirs = [p for p in reversed(self.vault.proposals.pending()) if p.source.by.id == author_id and p.entries]
+        pending = reversed(self.vault.proposals.pending())
+        theirs = [p for p in pending if (p.source.by.id or p.source.by.role) == name and p.entries]
         waiting = (RecentChange(p.source, p.entries[0], p) for p in theirs)
         return merge(waiting, made, key=lambda change: change.source.at, reverse=True)
 

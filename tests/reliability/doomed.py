@@ -18,7 +18,7 @@ KILLED = 70
 _THREADS = ("ThreadPoolExecutor", "inbox", "outbox")
 
 
-def watch(fuse, trace):
+def watch(fuse, trace, threads=_THREADS):
     seen = Counter()
 
     def after(owner, attribute, describe):
@@ -27,7 +27,7 @@ def watch(fuse, trace):
         def step(*arguments, **options):
             result = original(*arguments, **options)
             thread = threading.current_thread().name.split("-")[0]
-            if thread in _THREADS and fuse.exists() and (what := describe(*arguments)):
+            if thread in threads and fuse.exists() and (what := describe(*arguments)):
                 seen[fuse.read_text(), thread, what] += 1
                 name = f"{thread}: {what} #{seen[fuse.read_text(), thread, what]}"
                 with trace.open("a") as stream:

@@ -186,6 +186,18 @@ def undo_of_a_withdrawal(bot, site, text):
     assert text not in site.read("memory/archive/preferences.json")
 
 
+def change_of_kind(bot, site, text):
+    bot.tell(f"salva como lição: {text}")
+    yield lambda: bot.slack.say("não é lição, é preferência", channel=dm(OWNER))
+    assert (site.texts("preference").count(text), site.texts("lesson")) == (1, [])
+
+
+def undo_of_an_edit(bot, site, text):
+    site.edit(site.record("lesson", f"antes{text[5:]}").entry.key, text)
+    yield lambda: bot.slack.say("desfaz", channel=dm(OWNER))
+    assert [each for each in site.texts() if text[5:] in each] == [f"antes{text[5:]}"]
+
+
 def task_ticked_off(bot, site, text):
     task = site.record("handoff", text).entry
     yield lambda: bot.slack.say(f"{task.id} feito", channel=dm(OWNER))
@@ -202,7 +214,7 @@ def several_lines(bot, site, text):
 STORIES = [
     *(command, message, proposal, approval, undo_by_button, undo_of_the_last, choice_of_kind, removal_of_project_truth),
     *(change_of_a_row, replacement_of_a_decision, replacement_of_a_rule, undo_of_a_replacement),
-    *(withdrawal, undo_of_a_withdrawal, task_ticked_off, several_lines),
+    *(withdrawal, undo_of_a_withdrawal, change_of_kind, undo_of_an_edit, task_ticked_off, several_lines),
 ]
 
 

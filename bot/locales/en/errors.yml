@@ -46,7 +46,7 @@ error:
   unknown_id: No entry has the id `{id}`. `anotado list` shows the ids.
   ambiguous_id: 'More than one entry is called `{id}`. Use one of: {choices}.'
   unknown_kind: '`{kind}` is not a kind of entry. The kinds are: {kinds}.'
-  nothing_to_undo: 'You have made no change that can still be undone.'
+  nothing_to_undo: 'There is no change left to undo.'
   already_retired: '`{id}` is already out of the memory.'
   already_approved: That proposal was already approved by {by}.
   already_rejected: That proposal was already rejected by {by}.

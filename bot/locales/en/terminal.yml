@@ -28,6 +28,7 @@ cli:
   revoked: '{id} is withdrawn, and kept in the archive. `anotado restore {id}` brings it back.'
   replaces: It replaces {id}.
   as_an_agent: 'This had an agent''s rights, since an agent''s client started this shell ({variable} is set).'
+  reverted: '{id} is back as it was, in {path}'
 session:
   started: Today's note is {path}. Write lessons, decisions and open tasks there, under its headings.
   logged: Logged in {path}

@@ -46,7 +46,7 @@ error:
   unknown_id: Aucune entrée n'a l'identifiant `{id}`. `anotado list` les affiche.
   ambiguous_id: 'Plusieurs entrées s''appellent `{id}`. Utilisez l''un de ceux-ci : {choices}.'
   unknown_kind: '`{kind}` n''est pas un type d''entrée. Les types sont : {kinds}.'
-  nothing_to_undo: 'Vous n''avez fait aucun changement qui puisse encore être annulé.'
+  nothing_to_undo: 'Il ne reste aucun changement à annuler.'
   already_retired: '`{id}` est déjà hors de la mémoire.'
   already_approved: Cette proposition a déjà été approuvée par {by}.
   already_rejected: Cette proposition a déjà été rejetée par {by}.

@@ -28,6 +28,7 @@ cli:
   revoked: '{id} est retirée, et reste dans l''archive. `anotado restore {id}` la ramène.'
   replaces: Elle remplace {id}.
   as_an_agent: 'Cela a été fait avec les droits d''un agent, car le client d''un agent a ouvert ce shell ({variable} est définie).'
+  reverted: '{id} est de nouveau comme avant, dans {path}'
 session:
   started: La note du jour est {path}. Écrivez-y leçons, décisions et tâches ouvertes, sous ses titres.
   logged: Consigné dans {path}

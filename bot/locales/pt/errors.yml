@@ -46,7 +46,7 @@ error:
   unknown_id: Nenhuma entrada tem o id `{id}`. O `anotado list` mostra os ids.
   ambiguous_id: 'Mais de uma entrada se chama `{id}`. Use um destes: {choices}.'
   unknown_kind: '`{kind}` não é um tipo de entrada. Os tipos são: {kinds}.'
-  nothing_to_undo: 'Você não tem nenhuma mudança que ainda possa ser desfeita.'
+  nothing_to_undo: 'Não há mais nenhuma mudança para desfazer.'
   already_retired: '`{id}` já saiu da memória.'
   already_approved: Essa proposta já foi aprovada por {by}.
   already_rejected: Essa proposta já foi rejeitada por {by}.

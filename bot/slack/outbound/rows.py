@@ -154,6 +154,8 @@ class RowDrawer:
             return ""
         if past[-1] == approved:
             return self.render("outcome.by_hand" if present else "outcome.deleted")
+        if past[-1].action is Action.UPDATED and past[-1].related:
+            return self._outcome(past[-1].model_copy(update={"action": Action.REPLACED}))
         is_undo = past[-1].undoes == approved.source.ref or past[-1].action not in _DECIDING
         return self._outcome(past[-1].model_copy(update={"action": Action.UNDONE}) if is_undo else past[-1])
 

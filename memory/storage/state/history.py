@@ -43,14 +43,14 @@ class History:
                 )
             self._database.run("DELETE FROM unfinished WHERE ref = ?", ref)
 
-    def first_events_by(self, author_id: str) -> Iterator[Event]:
-        """Yield the first event of each request that this person made, newest first."""
+    def first_events_by(self, author: str) -> Iterator[Event]:
+        """Yield the first event of each request by the author with this id, or else this role, newest first."""
         query = """
-            SELECT id, event FROM history WHERE id < ? AND event != ''
-            AND CASE WHEN event != '' THEN json_extract(event, '$.source.by.id') END = ?
+            SELECT id, event FROM history WHERE id < ? AND CASE WHEN event != ''
+                THEN coalesce(json_extract(event, '$.source.by.id'), json_extract(event, '$.source.by.role')) END = ?
             AND id = (SELECT min(id) FROM history AS same WHERE same.ref = history.ref) ORDER BY id DESC LIMIT 20"""
         position = self.position() + 1
-        while rows := self._database.rows(query, position, author_id):
+        while rows := self._database.rows(query, position, author):
             position = rows[-1][0]
             yield from (Event.model_validate_json(event) for _, event in rows)
 

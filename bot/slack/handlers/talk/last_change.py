@@ -60,7 +60,7 @@ def refile(ctx: RequestContext, asked: OtherKind) -> bool:
 def latest(ctx: RequestContext) -> RecentChange:
     """Return their last change that can still be undone, wherever and whenever they made it."""
     _require_none_on_its_way(ctx)
-    if change := next(ctx.workspace.recent_changes.by(ctx.actor.id), None):
+    if change := next(ctx.workspace.recent_changes.by(ctx.actor), None):
         return change
     raise Refused("nothing_to_undo")
 
@@ -76,7 +76,7 @@ def just_now(ctx: RequestContext, *, to_refile: bool = False) -> RecentChange | 
     def is_here(said: Source) -> bool:
         return said.channel == place.channel and place.thread in ("", said.thread)
 
-    for change in takewhile(lambda each: each.source.at >= since, ctx.workspace.recent_changes.by(ctx.actor.id)):
+    for change in takewhile(lambda each: each.source.at >= since, ctx.workspace.recent_changes.by(ctx.actor)):
         is_anywhere = is_direct(place.channel) and not place.thread
         # A form or a button on a private receipt may not know its thread, but its entry does.
         is_meant = is_anywhere or any(map(is_here, (change.source, *change.entry.sayings[:1])))
