@@ -8,11 +8,10 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from memory.clock import Clock
 from memory.kinds import Kind
-from memory.search.query import Search
 from memory.setup.vault_setup import set_up
 from memory.storage.vault import Vault
+from memory.workspace import Workspace
 
 
 class Outcome(NamedTuple):
@@ -26,7 +25,7 @@ class Outcome(NamedTuple):
 
 
 def outcomes(file: Path, **changed: object) -> dict[str, list[Outcome]]:
-    """The first answer to each question, by the question's style, from a new vault that holds the file's entries.
+    """Return the first answer to each question, by the question's style, from a new vault of the file's entries.
 
     `changed` are the settings that differ from the defaults.
     """
@@ -34,23 +33,23 @@ def outcomes(file: Path, **changed: object) -> dict[str, list[Outcome]]:
     texts = {entry["id"]: entry["text"] for entry in labelled["entries"]}
     found = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
-        vault = vault_with(Path(folder), labelled["entries"], **changed)
-        search = Search(vault)
+        workspace = workspace_with(Path(folder), labelled["entries"], **changed)
+        search = workspace.search
         for question in labelled["questions"]:
             got = next((hit.text for hit in search.ask(question["text"])), None)
             found[question["style"]].append(Outcome(question["text"], texts.get(question["answer"]), got))
-        vault.close()
+        workspace.vault.close()
         if search.warning:
             raise search.warning
     return found
 
 
-def vault_with(folder: Path, entries: list[dict[str, str]], **changed: object) -> Vault:
+def workspace_with(folder: Path, entries: list[dict[str, str]], **changed: object) -> Workspace:
     settings = set_up(folder, {"owners": "U0OWNER000"}).settings.model_copy(update=changed)
-    vault = Vault(folder, settings, Clock(settings.zone))
+    workspace = Workspace(folder, settings)
     for kind in {entry["kind"] for entry in entries}:
-        _fill(vault, Kind(kind), [entry["text"] for entry in entries if entry["kind"] == kind])
-    return vault
+        _fill(workspace.vault, Kind(kind), [entry["text"] for entry in entries if entry["kind"] == kind])
+    return workspace
 
 
 def _fill(vault: Vault, kind: Kind, texts: list[str]) -> None:

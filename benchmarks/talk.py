@@ -1,4 +1,4 @@
-"""Scoring what is noticed in talk with an agent: lasting rules, and rules that are said again in other words."""
+"""Score what is noticed in talk with an agent: lasting rules, and rules that are said again in other words."""
 
 import json
 import os
@@ -23,7 +23,7 @@ Outcome = tuple[str, bool, str]
 
 
 def configured_reader() -> tuple[Reader, dict[str, str]]:
-    """That of the vault that `anotado` would use here, or else that of the environment."""
+    """Return the reader of the vault that `anotado` would use here, or else that of the environment."""
     environment = read_environment(os.environ, Path.cwd())
     try:
         root = find_vault(None, environment, Path.cwd())
@@ -35,10 +35,12 @@ def configured_reader() -> tuple[Reader, dict[str, str]]:
 
 
 @contextmanager
-def vault_of(rules: Sequence[str], reader: Reader, environment: Mapping[str, str]) -> Iterator[Workspace]:
-    """A throwaway, so that a run uses up nobody's daily cap and sends none of their rules."""
+def vault_of(
+    rules: Sequence[str], reader: Reader, environment: Mapping[str, str], **changed: object
+) -> Iterator[Workspace]:
+    """Make a temporary vault, so that a run uses up nobody's daily cap and sends none of their rules."""
     with tempfile.TemporaryDirectory() as folder:
-        workspace = Workspace(Path(folder), parse_settings({"reader": reader}), environment=environment)
+        workspace = Workspace(Path(folder), parse_settings({"reader": reader, **changed}), environment=environment)
         file = Path(folder, workspace.vault.layout.holding(Kind.PREFERENCE)[0])
         file.parent.mkdir(parents=True)
         file.write_text(json.dumps({"entries": [{"reason": rule} for rule in rules]}), encoding="utf-8")
@@ -65,7 +67,7 @@ def lasting_rules(workspace: Workspace, rows: Sequence[Row]) -> Iterator[Outcome
 
 
 def repeats(workspace: Workspace, pairs: Sequence[Row], ordinary: Sequence[Row] = ()) -> Iterator[Outcome]:
-    """`workspace` holds the first of each pair. `ordinary` messages are held against those by the matcher alone."""
+    """Score each later message against `workspace`, which holds the rules. `ordinary` ones go to the matcher alone."""
     measures = {"same": "repeats shown", "reversal": "reversals shown"}
     for pair in pairs:
         words = _words(pair["b"])
@@ -90,7 +92,7 @@ def _matched(workspace: Workspace, words: str) -> list[str]:
 
 
 def _opinion(workspace: Workspace, words: str) -> ModelResult | None:
-    """None if no model is set, or it gives way."""
+    """Return the model's reading, or None if no model is set or it cannot be used."""
     reader = workspace.reader
     try:
         return reader.opinion([words], rules=reader.nearest_rules(words)) if reader.is_set else None

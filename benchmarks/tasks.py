@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.recall import vault_with
+from benchmarks.recall import workspace_with
 from memory.language.terms import bag, terms
-from memory.workspace import Workspace
 
 _ROOM_AT_START = 4000
 _DATA = Path(__file__).parents[1] / "benchmarks/data"
@@ -32,12 +31,11 @@ class Score(NamedTuple):
     """Of the rules that hold for every reply, those that are in a start too small for all the rules."""
 
 
-def score(file: Path, folder: Path) -> Score:
+def score(file: Path, folder: Path, **changed: object) -> Score:
+    """Score one set in a new vault. `changed` are the settings that differ from the defaults."""
     labelled = json.loads(file.read_text(encoding="utf-8"))
     texts = {rule["id"]: rule["text"] for rule in labelled["rules"]}
-    vault = vault_with(folder, labelled["rules"])
-    vault.close()
-    workspace = Workspace(folder, vault.settings)
+    workspace = workspace_with(folder, labelled["rules"], **changed)
     sent = [(workspace.recall.for_task(each["text"], "atlas").text, each["needs"]) for each in labelled["prompts"]]
     at_start = workspace.briefing.give("atlas", _ROOM_AT_START, "", has_the_files=False, resumed=False).text
     workspace.vault.close()

@@ -70,9 +70,26 @@ class Services:
 
     @cached_property
     def search(self) -> Search:
+        from memory.search.encoder import Encoder
+        from memory.search.index_file import IndexFile
+        from memory.search.indexing import Indexer
+        from memory.search.meaning import Meaning
         from memory.search.query import Search
+        from memory.search.reranker import Reranker
+        from memory.search.searched_files import SearchedFiles
 
-        return Search(self.vault)
+        settings, layout = self.vault.settings, self.vault.layout
+        files = SearchedFiles(layout)
+        indexer = Indexer(self.vault, files)
+        index = IndexFile(self.vault, lambda: indexer.edition)
+        meaning = Meaning(settings, index, Encoder(settings.semantic_model, layout.root))
+        return Search(self.vault, files, indexer, index, meaning, Reranker(settings.semantic_reranker, layout.root))
+
+    @cached_property
+    def lookup(self) -> Lookup:
+        from memory.changes.lookup import Lookup
+
+        return Lookup(self.vault, self.search)
 
     @cached_property
     def matcher(self) -> Matcher:
@@ -95,7 +112,7 @@ class Services:
     def answers(self) -> Answers:
         from memory.intake.answers import Answers
 
-        return Answers(self.vault, self.search, self.entries, self.reader)
+        return Answers(self.vault, self.search, self.entries, self.matcher, self.lookup, self.reader)
 
     # Changes
 
@@ -200,7 +217,7 @@ class Services:
     def recall(self) -> Recall:
         from memory.agents.recall import Recall
 
-        return Recall(self.vault, self.in_force, self.checks)
+        return Recall(self.vault, self.in_force, self.checks, self.search)
 
     @cached_property
     def checks(self) -> ReplyChecks:

@@ -49,7 +49,8 @@ def _opening(workspace: Workspace, call: HookCall, problems: list[AnotadoError],
 
 
 def _rules(workspace: Workspace, call: HookCall, problems: list[AnotadoError]) -> str:
-    recalled = workspace.recall.for_task(call.prompt, call.agent, room_for_limits=CLIENTS[call.client].room_for_limits)
+    room = CLIENTS[call.client].room_for_limits
+    recalled = workspace.recall.for_task(call.prompt, call.agent, room_for_limits=room, by_meaning=False)
     problems += recalled.problems
     return recalled.text
 

@@ -84,5 +84,5 @@ def against_a_fresh_index(state: Path, text: str, agent: str, stage: Stage, sess
             slips, problems = slips_in(text, rules), list[AnotadoError]()
             with collecting(problems):
                 count_draft(state, text, slips, stage, session, Clock(dt.UTC))
-            return ReplyResult(slips, message_for_agent(slips, snapshot.about.sending_back), problems)
+            return ReplyResult(slips, message_for_agent(slips, snapshot.header.sending_back), problems)
     return None

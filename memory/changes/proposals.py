@@ -17,7 +17,7 @@ from memory.kinds import CANONICAL
 from memory.language.text import digest, same_words
 from memory.models import Actor, Entry, Proposal, Removal, Role, Source, Update
 from memory.rights import require_curator
-from memory.search.likeness import likeness
+from memory.search.purposes import looks_alike
 from memory.storage.vault import Vault
 
 
@@ -108,7 +108,7 @@ class Proposals:
     def _reworded_by_hand(self, entry: Entry) -> Entry:
         """Find a hand-written entry that has no id and is known by its words, if similar words stand on its line."""
         there = (e for e in self.vault.store.entries(entry.kind) if (e.path, e.line) == (entry.path, entry.line))
-        if alike := next((e for e in there if not (e.label or e.meta.id) and likeness(e.text, entry.text)), None):
+        if alike := next((e for e in there if not (e.label or e.meta.id) and looks_alike(e.text, entry.text)), None):
             return alike
         raise Refused("entry_gone", id=entry.id, path=entry.path)
 

@@ -1,4 +1,4 @@
-"""Answering a question: from the entries and their fields if it asks how things stand, and else by searching."""
+"""Answer a question: from the entries and their fields if it asks how things stand, and else by searching."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ from memory.language.terms import bag, terms
 from memory.models import Entry, Proposal, recency
 from memory.reader.model_reader import ModelReader
 from memory.search.matcher import Matcher
-from memory.search.query import Hit, Search, hit_for
+from memory.search.query import Hit, Search
 from memory.search.shown import without_secrets
 from memory.storage.listing import is_in_force
 from memory.storage.vault import Vault
@@ -50,13 +50,15 @@ class Answers:
     vault: Vault
     search: Search
     entries: EntryQueries
-    reader: ModelReader | None = None
+    matcher: Matcher
+    lookup: Lookup
+    reader: ModelReader
 
     def answer(self, question: str, limit: int = _QUOTED, may_see: MaySee | None = None) -> Overview | list[Hit]:
-        """With `may_see`, only from the entries that pass it, and from no note or proposal."""
+        """Answer with an overview or with hits. With `may_see`, only from entries that pass it: no note or proposal."""
         inquiry = read_inquiry(question, asked=True)
         if inquiry and inquiry.about:
-            if self._lookup.is_an_id(inquiry.about.id):
+            if self.lookup.is_an_id(inquiry.about.id):
                 return self._about_one(inquiry, may_see)
             inquiry = None
         overview = self.overview(inquiry, may_see) if inquiry else None
@@ -67,28 +69,28 @@ class Answers:
         return hits or (overview if overview and (overview.entries or overview.others) else [])
 
     def chosen(self, question: str, hits: list[Hit], limit: int = _QUOTED) -> list[Hit]:
-        """`hits`, once a model has chosen among their entries and the nearest others. That may take seconds."""
-        if not (self.reader and self.reader.is_set):
+        """Have a model, if one is set, choose among `hits` and the nearest other entries. That may take seconds."""
+        if not self.reader.is_set:
             return hits
-        nearest = Matcher(self.vault, self.search).nearest(question, "", _CHOSEN_AMONG, kinds=(*RULES, *CANONICAL))
-        withheld, speakers = withheld_among(self.vault, nearest), preferred_copies(self.vault)
-        spoken = (without_secrets(speakers.get(entry.key, entry)) for entry in nearest if entry.key not in withheld)
-        candidates = {entry.key: entry for entry in (*(hit.entry for hit in hits if hit.entry), *spoken)}
+        nearest = self.matcher.nearest(question, "", _CHOSEN_AMONG, kinds=(*RULES, *CANONICAL))
+        withheld, preferred = withheld_among(self.vault, nearest), preferred_copies(self.vault)
+        shown = (without_secrets(preferred.get(entry.key, entry)) for entry in nearest if entry.key not in withheld)
+        candidates = {entry.key: entry for entry in (*(hit.entry for hit in hits if hit.entry), *shown)}
         if (choice := self.reader.choose(question, list(candidates.values()))) is None:
             return hits
         # What it was not shown, such as a passage of a note, it cannot rule out.
         unseen = [hit for hit in hits if hit.entry not in choice.shown]
-        return [*(hit_for(self.vault, entry) for entry in choice.chosen), *unseen][:limit]
+        return [*(self.search.hit_for(entry) for entry in choice.chosen), *unseen][:limit]
 
     def quote(
         self, question: str, limit: int | None = None, *, by_model: bool = False
     ) -> tuple[list[Hit], Overview | None]:
-        """For a program: the entries that answer, and the overview if it was one. No withheld rule is among them."""
+        """Answer a program with hits, and with the overview if there is one. No withheld rule is among the hits."""
         answer = self.answer(question, limit or _QUOTED)
         if not isinstance(answer, Overview):
             return self.chosen(question, answer, limit or _QUOTED) if by_model else answer, None
         entries = [] if answer.unmatched else [entry for entry in answer.entries if entry.key not in answer.withheld]
-        return [hit_for(self.vault, without_secrets(entry)) for entry in entries[: limit or _LISTED]], answer
+        return [self.search.hit_for(without_secrets(entry)) for entry in entries[: limit or _LISTED]], answer
 
     def overview(self, inquiry: Inquiry, may_see: MaySee | None = None) -> Overview:
         vault, today, only = self.vault, self.vault.clock.today(), inquiry.only
@@ -113,13 +115,9 @@ class Answers:
             proposals=[p for p in waiting if not inquiry.kinds or any(e.kind in kinds for e in p.entries)],
         )
 
-    @property
-    def _lookup(self) -> Lookup:
-        return Lookup(self.vault, self.search)
-
     def _about_one(self, inquiry: Inquiry, may_see: MaySee | None) -> Overview:
         assert inquiry.about is not None
-        entry = self._lookup.by_id(inquiry.about.id, inquiry.about.kinds)
+        entry = self.lookup.by_id(inquiry.about.id, inquiry.about.kinds)
         if may_see and not may_see(entry):
             raise Refused("owners_only")
         return Overview(inquiry, [entry], withheld=withheld_among(self.vault, [entry]))
@@ -146,13 +144,13 @@ class Answers:
         return True
 
     def _in_order(self, entries: list[Entry]) -> list[Entry]:
-        """Rules and decisions newest first; what has to be dealt with, by weight."""
+        """Sort rules and decisions newest first, and what has to be dealt with by weight."""
         if all(entry.kind in (*RULES, Kind.DECISION) for entry in entries):
             return sorted(entries, key=recency, reverse=True)
         return by_weight(entries, self.vault.clock.today())
 
     def _names_a_value(self, overview: Overview) -> bool:
-        """As in "quais são os riscos da Ana?" or "riscos altos", which ask for all such entries and not the best."""
+        """Return whether the question asks for all entries with some owner or weight, as "riscos da Ana" does."""
         wanted = terms(overview.inquiry.subject)
         values = (" ".join(fact(entry, each) for each in ("owner", "impact", "weight")) for entry in overview.entries)
         return any(all(term.found_in(bag(words)) for term in wanted) for words in values)

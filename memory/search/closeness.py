@@ -1,4 +1,4 @@
-"""From cosines to how close a query is to each record, beyond what it has in common with all of them."""
+"""Turn cosines into how close a query is to each record, beyond what it has in common with all of them."""
 
 import math
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ _SHORTEST = 1e-6
 
 
 def closeness(cosines: Sequence[float], typicality: Sequence[float]) -> list[float]:
-    """Each record's cosine with the query once the average record is taken from both, on the scale of the cut-off.
+    """Return each record's cosine with the query, once the average record is taken from both.
 
     In a hotel's vault, any question about guests is near every entry about guests. What is left without the average
     tells the answer from the rest. All vectors have length 1, and `typicality` is each one's product with the average.

@@ -1,4 +1,4 @@
-"""The model that turns texts into vectors, and the sums done on them."""
+"""Turn texts into vectors with a model, and compare the vectors."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,7 +11,7 @@ class Encoder:
         self._model = Pretrained("SentenceTransformer", name, root)
 
     def encode(self, texts: Sequence[str]) -> list[bytes]:
-        """A vector of length 1 for each text, as 32-bit floats."""
+        """Return a vector of length 1 for each text, as 32-bit floats."""
         # The model cuts a capitalised word into scraps, and entries often open with the word that matters.
         lowered = [text.lower() for text in texts]
         with self._model.in_use("semantic_model") as model:
@@ -20,7 +20,7 @@ class Encoder:
 
 
 def cosines(vectors: bytes, vector: bytes) -> list[float]:
-    """Between `vector` and each of the `vectors`, which stand end to end."""
+    """Return the cosine between `vector` and each of the `vectors`, which stand end to end."""
     import numpy
 
     one = numpy.frombuffer(vector, "float32")
@@ -28,7 +28,7 @@ def cosines(vectors: bytes, vector: bytes) -> list[float]:
 
 
 def typicality(vectors: bytes, count: int) -> list[float]:
-    """The product of each of `count` vectors with their average."""
+    """Return the product of each of `count` vectors with their average."""
     if not count:
         return []
     import numpy

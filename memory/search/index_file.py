@@ -1,4 +1,4 @@
-"""The index's file. It holds nothing that the notes do not, so whatever is wrong with it is cured by deleting it."""
+"""Open the index's file. It holds only what the notes do, so deleting it cures whatever is wrong with it."""
 
 import sqlite3
 import threading
@@ -26,11 +26,11 @@ _NOT_DAMAGE = {
 }
 
 
-class Store:
-    """No connection outlives the lock, so any process can delete the file without another one holding on to it."""
+class IndexFile:
+    """Lends the index under a lock. No connection outlives the lock, so any process can delete the file."""
 
     def __init__(self, vault: Vault, edition: Callable[[], int]) -> None:
-        """`edition` stands for all that shapes the index besides the notes. An index of another is replaced."""
+        """Take `edition` to tell whether an existing index was made in another way, and has to be replaced."""
         self._vault = vault
         self._edition = edition
         self._file = vault.layout.state / "search.db"

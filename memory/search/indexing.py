@@ -1,4 +1,4 @@
-"""Keeping the index in step with the files: only changed files are read, and only changed records written."""
+"""Keep the index in step with the files. Only changed files are read, and only changed records are written."""
 
 import hashlib
 import zlib
@@ -14,12 +14,11 @@ from memory.kinds import KINDS, RULES, Kind
 from memory.language.file_words import plain
 from memory.language.terms import LANGUAGES, bag, vocabulary
 from memory.models import GAP, Entry
-from memory.search.index import SCHEMA, Index
+from memory.search.index import SCHEMA, Index, Record
 from memory.search.note_files import note_text
 from memory.search.passages import generated_lines, pieces
-from memory.search.ranking import IndexedText
-from memory.search.searched_files import Scope
-from memory.search.shown import entry_in, keep_entries, safe
+from memory.search.searched_files import SearchedFiles
+from memory.search.shown import keep_entries, safe
 from memory.storage.listing import added_after, is_in_force
 from memory.storage.stamps import UNSETTLED
 from memory.storage.starter import starter_files
@@ -37,39 +36,43 @@ class _Item(NamedTuple):
     key: str
     text: str
     heading: str
-    extras: str
-    """Searchable, but not shown."""
+    wordings: tuple[str, ...]
+    """The other ways in which a rule has been put. Like `details`, they are searched but not shown."""
+    details: str
     around: str
     quotable: bool
     line: int = 0
     """Left out for an entry, whose line is kept with its other fields."""
 
     def digest(self) -> bytes:
-        content = f"{self.key}\0{self.text}\0{self.heading}\0{self.extras}\0{self.around}\0{self.quotable}"
+        content = "\0".join(
+            (self.key, self.text, self.heading, *self.wordings, self.details, self.around, str(self.quotable))
+        )
         return hashlib.blake2s(content.encode(errors="replace"), digest_size=12).digest()
 
 
 class Indexer:
-    def __init__(self, vault: Vault, scope: Scope) -> None:
+    def __init__(self, vault: Vault, files: SearchedFiles) -> None:
         self._vault = vault
-        self._scope = scope
+        self._files = files
         self._indexed: dict[str, tuple[int, Sequence[Entry]]] = {}
         """The checksum and the entries of each file as this process last indexed it."""
 
     @cached_property
     def edition(self) -> int:
+        """Return a number for all that shapes the index besides the notes."""
         word_lists = [sorted(vocabulary(language).stop | vocabulary(language).light) for language in LANGUAGES]
         places = (KINDS, self._vault.paths, self._vault.layout.promotion_files, self._vault.layout.sources.listed)
         makings = (_FORMAT, SCHEMA, word_lists, places, self._vault.settings.language)
         return zlib.crc32(repr(makings).encode()) >> 1 or 1
 
     def refresh(self, index: Index, on_progress: Callable[[int, int], None] | None = None) -> None:
-        found, known = self._scope.survey(), index.stamps()
+        found, known = self._files.survey(), index.stamps()
         for path in known.keys() - found.keys():
             index.forget(path)
             self._indexed.pop(path, None)
         changed = [path for path, stamp in found.items() if stamp == UNSETTLED or stamp != known.get(path)]
-        holders = self._scope.holders() if changed else {}
+        holders = self._files.holders() if changed else {}
         for done, path in enumerate(sorted(changed), 1):
             checksum = self._checksum(path)
             if checksum is None or checksum != index.checksum(path):
@@ -77,10 +80,6 @@ class Indexer:
             index.mark(path, found[path], checksum)
             if on_progress:
                 on_progress(done, len(changed))
-
-    def entries(self, index: Index, path: str) -> dict[str, Entry]:
-        """The entries of an indexed file, by key, as hits show them."""
-        return {key: entry for key in index.entries_held(path) if (entry := entry_in(index, path, key))}
 
     def _take_in(self, index: Index, path: str, kind: Kind | None, checksum: int | None) -> int | None:
         """Index a file that has changed, and return the checksum of what was indexed."""
@@ -122,7 +121,7 @@ class Indexer:
             return None
 
     def _items(self, path: str, kind: Kind | None, entries: Sequence[Entry] | None) -> list[_Item] | None:
-        """None if the file cannot be read."""
+        """Return what a file has to be indexed, or None if it cannot be read."""
         try:
             if path.lower().endswith(".json"):
                 if entries is None:
@@ -142,7 +141,7 @@ class Indexer:
                 return [*items, *(each for each in passages if plain(each.text) not in said)]
             if is_a_list:
                 return items
-        quotable = entries is not None and not (self._scope.is_archived(path) or self._scope.is_log(path))
+        quotable = entries is not None and not (self._files.is_archived(path) or self._files.is_log(path))
         return [*items, *self._passages(path, text, entries or (), quotable=quotable)]
 
     def _archived_feedback(self, path: str) -> list[_Item]:
@@ -156,11 +155,11 @@ class Indexer:
             if line not in taken and words not in self._boilerplate:
                 around = " ".join((PurePosixPath(path).stem, *headings))
                 struck = words.startswith("~~")
-                yield _Item("", words, headings[-1] if headings else "", "", around, quotable and not struck, line)
+                yield _Item("", words, headings[-1] if headings else "", (), "", around, quotable and not struck, line)
 
     @cached_property
     def _boilerplate(self) -> frozenset[str]:
-        """What a new vault says about itself, which nobody recorded."""
+        """Return the passages of the starter files, which nobody recorded."""
         texts = starter_files(self._vault.layout, self._vault.settings.language).values()
         return frozenset(piece.text for text in texts for piece in pieces(text))
 
@@ -175,24 +174,26 @@ class Indexer:
                 if (item := wanted.get(key)) and item.line != line
             }
         )
-        tier, archived = self._scope.tier(path), self._scope.is_archived(path)
+        tier, archived = self._files.tier(path), self._files.is_archived(path)
         new = {}
         for digest in reversed(wanted):
             if digest not in held:
                 item = wanted[digest]
-                text, heading, extras, around = map(safe, (item.text, item.heading, item.extras, item.around))
-                words = bag(f"{text}\n{extras}")
-                new[digest] = IndexedText(
-                    0, path, item.line, item.key, text, heading, tier, archived, item.quotable, words, bag(around)
-                )
+                text, heading = safe(item.text), safe(item.heading)
+                words = "\n".join(map(bag, (text, *map(safe, item.wordings))))
+                bags = words, _bag_of(item.details), _bag_of(item.around)
+                new[digest] = Record(path, item.line, item.key, text, heading, tier, archived, item.quotable, *bags)
         index.add(new)
 
 
+def _bag_of(text: str) -> str:
+    return bag(safe(text)) if text.strip() else ""
+
+
 def _entry_item(entry: Entry) -> _Item:
-    extras = f"{entry.label} {entry.meta.person} {' '.join(entry.tags)}"
-    extras += "".join(f"\n{wording}" for wording in other_wordings(entry))
-    if entry.details:
-        extras += "".join(f"\n{name}: {value}" for name, value in entry.details)
+    details = f"{entry.label} {entry.meta.person} {' '.join(entry.tags)}"
+    details += "".join(f"\n{name}: {value}" for name, value in entry.details)
     around = entry.section if entry.context == GAP else f"{entry.section}\n{entry.context}"
     around += "".join(f"\n{said.about}" for said in entry.meta.repeats if entry.kind in RULES)
-    return _Item(entry.key, entry.gist, entry.section, extras, around, is_in_force(entry) and not entry.lacks_reason)
+    quotable = is_in_force(entry) and not entry.lacks_reason
+    return _Item(entry.key, entry.gist, entry.section, tuple(other_wordings(entry)), details, around, quotable)

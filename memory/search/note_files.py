@@ -1,20 +1,20 @@
-"""Reading a note that somebody names, who may not be trusted with the rest of the disk."""
+"""Read a note that somebody names, who may not be trusted with the rest of the disk."""
 
 import os
 from pathlib import Path
 
 from memory.errors import Refused
-from memory.search.searched_files import Scope
+from memory.search.searched_files import SearchedFiles
 from memory.storage.vault import Vault
 
 
-def read_note(vault: Vault, scope: Scope, path: str) -> tuple[str, str]:
-    """The note's path from the vault's root, and its text."""
+def read_note(vault: Vault, files: SearchedFiles, path: str) -> tuple[str, str]:
+    """Return the note's path from the vault's root, and its text."""
     root = vault.layout.root
     try:
         named = Path(os.path.normpath(root.absolute() / path))
         real = named.resolve()
-        is_memory = scope.is_named(real)
+        is_memory = files.is_named(real)
         names = (
             []
             if is_memory
@@ -26,7 +26,7 @@ def read_note(vault: Vault, scope: Scope, path: str) -> tuple[str, str]:
     if hidden or real.is_relative_to(vault.layout.state.resolve()):
         raise Refused("hidden_file", path=path)
     name = vault.layout.expand(str(named))
-    if real.suffix.lower() != named.suffix.lower() or not (scope.is_note(name) or named.suffix.lower() == ".txt"):
+    if real.suffix.lower() != named.suffix.lower() or not (files.is_note(name) or named.suffix.lower() == ".txt"):
         raise Refused("not_a_note", path=path)
     # Path.is_file raises for a name that is too long.
     if not os.path.isfile(real) or (text := note_text(vault, name)) is None:  # noqa: PTH113
@@ -35,5 +35,5 @@ def read_note(vault: Vault, scope: Scope, path: str) -> tuple[str, str]:
 
 
 def note_text(vault: Vault, path: str) -> str | None:
-    """None if there is no such file."""
+    """Return a note's text, or None if there is no such file."""
     return vault.files.text(path).replace("\r", "\n") if vault.files.stamp(path) else None

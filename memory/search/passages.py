@@ -1,4 +1,4 @@
-"""Cutting a note into the pieces that a search returns."""
+"""Cut a note into the pieces that a search returns."""
 
 import json
 import re
@@ -28,7 +28,7 @@ class NotePiece(NamedTuple):
 
 
 def pieces(note: str) -> list[NotePiece]:
-    """Each list item, table row and paragraph, less pasted images, comments, generated blocks and secrets."""
+    """Return each list item, table row and paragraph, less pasted images, comments, generated blocks and secrets."""
     for hidden in (_EMBEDDED_FILE, _GENERATED, _COMMENT):
         note = hidden.sub(lambda found: "\n" * found[0].count("\n"), note)
     blocks = _blocks(masked(note).split("\n"))
@@ -36,7 +36,7 @@ def pieces(note: str) -> list[NotePiece]:
 
 
 def generated_lines(note: str) -> set[int]:
-    """The numbers of the lines that are copies of entries kept elsewhere."""
+    """Return the numbers of the lines that are copies of entries kept elsewhere."""
     lines: set[int] = set()
     for found in _GENERATED.finditer(note):
         first = 1 + note.count("\n", 0, found.start())
@@ -45,7 +45,7 @@ def generated_lines(note: str) -> set[int]:
 
 
 def masked(note: str) -> str:
-    """`note` without its secrets, each line keeping its number even after a key that took several."""
+    """Mask the secrets in `note`. Each line keeps its number, even after a key that took several lines."""
     text, _ = mask(note)
     if text.count("\n") == note.count("\n"):
         return text
@@ -58,7 +58,7 @@ def masked(note: str) -> str:
 
 
 def masked_json(source: str) -> str:
-    """The same for JSON, whose escapes would hide the words that announce a secret."""
+    """Mask the secrets in JSON, whose escapes would hide the words that announce a secret."""
     return masked(_JSON_STRING.sub(_unescaped, source))
 
 

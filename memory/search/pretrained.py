@@ -1,4 +1,4 @@
-"""A pretrained model, loaded on first use. Nothing of the `semantic` extra is imported until then."""
+"""Load a pretrained model on first use. Nothing of the `semantic` extra is imported until then."""
 
 import threading
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from memory.errors import AnotadoError
 
 class Pretrained:
     def __init__(self, kind: Literal["SentenceTransformer", "CrossEncoder"], name: str, root: Path) -> None:
-        """`name` is a folder, from `root` if it is relative, or else a model on the Hugging Face hub."""
+        """Take `name` as a folder, from `root` if it is relative, or else as a model on the Hugging Face hub."""
         self._kind = kind
         self._name = name
         self._root = root
@@ -20,7 +20,7 @@ class Pretrained:
 
     @contextmanager
     def in_use(self, failure: str) -> Iterator[Any]:
-        """The model, for one thread at a time. Whatever goes wrong with it is raised as the error `failure`."""
+        """Lend the model to one thread at a time. Whatever goes wrong with it is raised as the error `failure`."""
         with self._lock:
             try:
                 if self._model is None:

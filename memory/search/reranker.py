@@ -1,4 +1,4 @@
-"""The model that reads a question and a text together, and judges whether one answers the other."""
+"""Judge whether a text answers a question, with a model that reads the two together."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,7 +23,7 @@ class Reranker:
         return self._wanted and self.problem is None
 
     def chances(self, question: str, texts: Sequence[str]) -> list[float]:
-        """The probability that each text is the answer, or `NO_OPINION` when there is no model."""
+        """Return the probability that each text is the answer, or `NO_OPINION` when there is no model."""
         if texts and self.available:
             pairs = [(question[:_MOST_CHARACTERS], text[:_MOST_CHARACTERS]) for text in texts]
             try:

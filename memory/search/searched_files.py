@@ -1,4 +1,4 @@
-"""Which files are searched, and where each one stands."""
+"""Decide which files are searched, and the tier of each."""
 
 import os
 import re
@@ -6,24 +6,27 @@ import time
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
+from typing import Literal, get_args
 
 from memory.kinds import CANONICAL, KINDS, Kind
-from memory.search.ranking import Tier
 from memory.settings.values import IGNORE
 from memory.storage.layout import Layout
 from memory.storage.sources import WILDCARDS, as_expression
 from memory.storage.stamps import settled_stamp
 
+Tier = Literal["canonical", "architecture", "work", "people", "private", "meetings"]
+TIERS: tuple[Tier, ...] = get_args(Tier)
+
 _WILDCARDS = WILDCARDS | {"?": "[^/]", "{agent}": "[^/]*", "{squad}": "[^/]*"}
 
 
-class Scope:
+class SearchedFiles:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._paths = layout.paths
 
     def survey(self) -> dict[str, str]:
-        """Each file, with a stamp that changes when it does. This runs before every request, so it opens none."""
+        """Map each file to a stamp that changes when it does. This runs before every request, so it opens none."""
         root = os.path.realpath(self._layout.root)
         places = self._places(root)
         left_out = (self._paths.outputs, self._paths.state, self._paths.rules_in_force)
@@ -51,7 +54,7 @@ class Scope:
         return found
 
     def holders(self) -> dict[str, Kind]:
-        """The files that hold entries."""
+        """Map each file that holds entries to their kind."""
         return {path: kind for kind in reversed(KINDS) for path in self._layout.holding(kind)}
 
     def is_note(self, path: str) -> bool:
@@ -61,7 +64,7 @@ class Scope:
         return path in self._named or self.is_archived(path) or self._kind_of(path) != IGNORE
 
     def is_named(self, real: Path) -> bool:
-        """Whether the settings name this real path, or a folder that holds it, be that hidden or behind a link."""
+        """Return whether the settings name this real path or a folder that holds it, even a hidden or linked one."""
         root = os.path.realpath(self._layout.root)
         named = (Path(place) for place in self._places(root) if place != root)
         inner = (real.relative_to(place).parts for place in named if real.is_relative_to(place))
@@ -79,12 +82,12 @@ class Scope:
         return next((tier for tier, pattern in self._tiers if pattern.match(path)), "work")
 
     def _kind_of(self, path: str) -> str:
-        """What `sources` makes of it."""
+        """Return the kind that the `sources` setting gives to a file."""
         return source.kind if (source := self._layout.sources.of(path)) else IGNORE
 
     @cached_property
     def _named(self) -> dict[str, bool]:
-        """Where the entries of each kind are kept, and whether that is canonical."""
+        """Map the place where each kind of entry is kept to whether that kind is canonical."""
         return {getattr(self._paths, spec.place): spec.canonical for spec in KINDS.values()}
 
     @cached_property
@@ -102,7 +105,7 @@ class Scope:
         ]
 
     def _places(self, root: str) -> dict[str, str]:
-        """Where to look, by real path: the vault, and what the settings name, under the name that they give it."""
+        """Map the real path of the vault, and of each place that the settings name, to the name it is shown by."""
         places = {root: "."}
         paths, layout = self._paths, self._layout
         sourced = (path for path in layout.sources.files() if self._kind_of(path) != IGNORE)
@@ -125,7 +128,7 @@ class Scope:
 
 
 def _real(root: str, path: str) -> str:
-    """Like `realpath`, at a fraction of its cost, given that `root` is real already."""
+    """Resolve `path` as `realpath` does, at a fraction of its cost, given that `root` is real already."""
     real = root
     for part in path.split("/"):
         real += os.sep + part
@@ -135,6 +138,6 @@ def _real(root: str, path: str) -> str:
 
 
 def _under(places: Iterable[str]) -> re.Pattern[str]:
-    """Matches these files and whatever is in these folders. A place may have wildcards."""
+    """Make a pattern for these files and whatever is in these folders. A place may have wildcards."""
     patterns = [as_expression("**" if place == "." else place, _WILDCARDS) for place in places]
     return re.compile(f"(?:{'|'.join(patterns) or '(?!)'})(?:/|$)", re.IGNORECASE)

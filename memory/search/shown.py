@@ -1,4 +1,4 @@
-"""The index's copy of each entry, from which a hit is shown without parsing its file. It holds no secret."""
+"""Keep a masked copy of each entry in the index, so that a hit is shown without parsing its file."""
 
 import json
 import zlib

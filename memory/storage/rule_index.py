@@ -1,4 +1,4 @@
-"""The rules in force, ready to serve, by the words that find them. A hook reads it, so it imports almost nothing.
+"""Store a snapshot of the rules in force, ready to serve. A hook reads it, so this imports almost nothing.
 
 The file is replaced whole and never changed, so a reader waits for nobody. It holds nothing that the vault does not.
 """
@@ -6,8 +6,6 @@ The file is replaced whole and never changed, so a reader waits for nobody. It h
 import json
 import sqlite3
 import time
-from array import array
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -18,20 +16,27 @@ from memory.errors import FileProblem
 from memory.language.text import slug
 from memory.storage.stamps import UNSETTLED, stamp_of
 
-_EDITION = 3
+_EDITION = 4
 """Raised with any change in how words become keys, or in the tables."""
 _PATIENCE_SECONDS = 30
+# `records` and `postings` have what `search.finding` reads, as in the search index.
 _SCHEMA = """
-CREATE TABLE about (json TEXT);
-CREATE TABLE rules (number INTEGER PRIMARY KEY, key, line, agent, squad, unconfirmed, is_a_limit, digest, keys);
-CREATE TABLE postings (key TEXT PRIMARY KEY, numbers BLOB) WITHOUT ROWID;
+CREATE TABLE header (json TEXT);
+CREATE TABLE records (
+    id INTEGER PRIMARY KEY, key, text, agent, squad, unconfirmed, is_a_limit, digest, words,
+    details DEFAULT '', around DEFAULT '', standing DEFAULT 1, quotable DEFAULT 1
+);
+CREATE VIRTUAL TABLE postings USING fts5(
+    words, around, content=records, content_rowid=id, tokenize=ascii, detail=column, columnsize=0
+);
 CREATE TABLE enforced (key, text, agent, squad, since, checks);
 """
 
 
 class Rule(NamedTuple):
     key: str
-    line: str
+    text: str
+    """The line that an agent is given."""
     agent: str
     squad: str
     """Its `Audience`."""
@@ -39,9 +44,12 @@ class Rule(NamedTuple):
     is_a_limit: bool
     """It is an owner's escalation rule, and grants nothing."""
     digest: str
-    """Of the words that gave `keys`."""
-    keys: str
-    """What it is found by, with spaces between."""
+    """Of the wordings that went into `words`, which need not be stemmed again while they stay the same."""
+    words: str
+    """The bag of words that it is found by."""
+
+
+_COLUMNS = ", ".join(Rule._fields)
 
 
 class Enforced(NamedTuple):
@@ -59,7 +67,7 @@ class Enforced(NamedTuple):
 
 class IndexHeader(NamedTuple):
     stamps: dict[str, str]
-    """Of all that it was made from."""
+    """The stamp of each file and folder that it was made from."""
     day: tuple[float, float]
     """When the day that it was made on starts and ends. Rules end by the day, and a clock may have been wrong."""
     agents: dict[str, tuple[str, str]]
@@ -75,38 +83,37 @@ class IndexHeader(NamedTuple):
 
 class Snapshot:
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-        [(about,)] = connection.execute("SELECT json FROM about")
-        self.about = IndexHeader(**json.loads(about))
+        self.connection = connection
+        [(header,)] = connection.execute("SELECT json FROM header")
+        self.header = IndexHeader(**json.loads(header))
 
     def is_fresh(self, now: float) -> bool:
-        stamps, (start, end) = self.about.stamps.items(), self.about.day
+        stamps, (start, end) = self.header.stamps.items(), self.header.day
         return start <= now < end and all(UNSETTLED != stamp == stamp_of(path) for path, stamp in stamps)
 
-    def having(self, key: str) -> Sequence[int]:
-        """The numbers of the rules that are found by `key`."""
-        rows = self._connection.execute("SELECT numbers FROM postings WHERE key = ?", (key,))
-        return next((array("I", numbers) for (numbers,) in rows), ())
-
     def rule(self, number: int) -> Rule:
-        [row] = self._connection.execute("SELECT * FROM rules WHERE number = ?", (number,))
-        return Rule(*row[1:])
+        [row] = self.connection.execute(f"SELECT {_COLUMNS} FROM records WHERE id = ?", (number,))
+        return Rule(*row)
+
+    def numbers(self) -> dict[str, int]:
+        """Map each rule's key to its number."""
+        return dict(self.connection.execute("SELECT key, id FROM records"))
 
     def limits(self) -> Iterator[Rule]:
-        return (Rule(*row[1:]) for row in self._connection.execute("SELECT * FROM rules WHERE is_a_limit"))
+        return map(Rule._make, self.connection.execute(f"SELECT {_COLUMNS} FROM records WHERE is_a_limit"))
 
     def enforced(self) -> Iterator[Enforced]:
-        for *fields, checks in self._connection.execute("SELECT * FROM enforced"):
+        for *fields, checks in self.connection.execute("SELECT * FROM enforced"):
             worded = [(Check(name, tuple(values), instead), asks) for name, values, instead, asks in json.loads(checks)]
             yield Enforced._make([*fields, worded])
 
     def audience(self, agent: str) -> tuple[str, str]:
-        """The slugs of an agent and of its squad. Both are empty for no agent."""
-        name, squad = self.about.agents.get(agent.casefold(), (agent, ""))
+        """Return the slugs of an agent and of its squad. Both are empty for no agent."""
+        name, squad = self.header.agents.get(agent.casefold(), (agent, ""))
         return name and slug(name), squad
 
-    def keys_by_digest(self) -> dict[str, str]:
-        return dict(self._connection.execute("SELECT digest, keys FROM rules"))
+    def bags_by_digest(self) -> dict[str, str]:
+        return dict(self.connection.execute("SELECT digest, words FROM records"))
 
 
 class RuleIndex:
@@ -115,7 +122,7 @@ class RuleIndex:
 
     @contextmanager
     def opened(self) -> Iterator[Snapshot]:
-        """Raises `sqlite3.Error` if there is none, or it is damaged or of another edition."""
+        """Open the snapshot. Raise `sqlite3.Error` if there is none, or it is damaged or of another edition."""
         with closing(sqlite3.connect(f"{self.file.absolute().as_uri()}?mode=ro", uri=True)) as connection:
             if connection.execute("PRAGMA user_version").fetchone() != (_EDITION,):
                 raise sqlite3.DatabaseError("another edition")
@@ -126,9 +133,9 @@ class RuleIndex:
             return snapshot.is_fresh(now or time.time())
         return False
 
-    def known_keys(self) -> dict[str, str]:
+    def known_bags(self) -> dict[str, str]:
         with suppress(sqlite3.Error), self.opened() as snapshot:
-            return snapshot.keys_by_digest()
+            return snapshot.bags_by_digest()
         return {}
 
     def save(self, image: bytes) -> None:
@@ -152,20 +159,13 @@ class RuleIndex:
             raise FileProblem("unwritable", path=str(self.file), detail=error.strerror or str(error)) from error
 
 
-def image_of(about: IndexHeader, rules: Sequence[Rule], enforced: Sequence[Enforced]) -> bytes:
-    """The bytes of an index of these rules, which are numbered in this order."""
-    postings: defaultdict[str, array[int]] = defaultdict(lambda: array("I"))
-    for number, rule in enumerate(rules):
-        for key in rule.keys.split():
-            postings[key].append(number)
+def image_of(header: IndexHeader, rules: Sequence[Rule], enforced: Sequence[Enforced]) -> bytes:
+    """Return the bytes of a snapshot of these rules, which are numbered in this order."""
     with closing(sqlite3.connect(":memory:")) as connection:
         connection.executescript(f"{_SCHEMA} PRAGMA user_version = {_EDITION};")
-        connection.execute("INSERT INTO about VALUES (?)", (json.dumps(about._replace(size=len(rules))._asdict()),))
-        connection.executemany(
-            "INSERT INTO rules VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            ((number, *rule) for number, rule in enumerate(rules)),
-        )
-        connection.executemany("INSERT INTO postings VALUES (?, ?)", sorted(postings.items()))
+        connection.execute("INSERT INTO header VALUES (?)", (json.dumps(header._replace(size=len(rules))._asdict()),))
+        connection.executemany(f"INSERT INTO records ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rules)
+        connection.execute("INSERT INTO postings (postings) VALUES ('rebuild')")
         for *fields, worded in enforced:
             checks = json.dumps([(check.type, check.values, check.instead, asks) for check, asks in worded])
             connection.execute("INSERT INTO enforced VALUES (?, ?, ?, ?, ?, ?)", (*fields, checks))

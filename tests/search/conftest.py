@@ -2,13 +2,12 @@ import json
 
 import pytest
 
-from memory.search.query import Search
 from tests.support import PREFERENCES
 
 
 @pytest.fixture
 def search(site):
-    return Search(site.workspace.vault)
+    return site.workspace.search
 
 
 @pytest.fixture
@@ -17,7 +16,7 @@ def configured(site):
 
     def configure(**settings):
         site.configure(**settings)
-        return Search(site.workspace.vault)
+        return site.workspace.search
 
     return configure
 

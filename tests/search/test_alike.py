@@ -3,7 +3,7 @@ import json
 import pytest
 
 from memory.kinds import Kind
-from memory.search.likeness import likeness
+from memory.search.purposes import looks_alike
 from tests.support import LESSONS, PROJECT
 
 
@@ -51,7 +51,7 @@ def test_notes_on_different_people_do_not_compete(site, search):
 
 def test_labelled_pairs():
     pairs = [json.loads(line) for line in (PROJECT / "benchmarks/data/pairs.jsonl").read_text().splitlines()]
-    shown = [pair["label"] for pair in pairs if likeness(pair["a"], pair["b"])]
+    shown = [pair["label"] for pair in pairs if looks_alike(pair["a"], pair["b"])]
     assert shown.count("contradiction") >= 6
     assert shown.count("duplicate") >= 5
     assert shown.count("related") <= 2

@@ -9,19 +9,17 @@ from contextlib import closing
 import pytest
 
 from memory.changes.requests import Remove
-from memory.search.query import Search
 from tests.support import PREFERENCES, feedback, until
 
 INDEX = ".anotado/search.db"
 SEARCHER = """
 import sys
 from pathlib import Path
-from memory.search.query import Search
 from memory.settings import load_settings
 from memory.workspace import Workspace
 
 root, name = Path(sys.argv[1]), sys.argv[2]
-search = Search(Workspace(root, load_settings(root, {})).vault)
+search = Workspace(root, load_settings(root, {})).search
 for n in range(10):
     (root / f"{name}.md").write_text(f"{name}{n}")
     assert [hit.text for hit in search.search(f"{name}{n}")] == [f"{name}{n}"]
@@ -82,7 +80,7 @@ def test_what_another_process_indexed_is_shown_as_it_now_stands(site, search):
     site.record("preference", "girassol")
     search.search("girassol")
     entry = site.record("preference", "tulipa").entry
-    Search(site.open().vault).refresh()
+    site.open().search.refresh()
     assert [hit.entry for hit in search.search("tulipa")] == [entry]
 
 
@@ -112,7 +110,7 @@ def test_changed_folders_take_effect_in_an_existing_index(site, search, configur
 
 def test_a_wipe_leaves_no_word_on_disk_and_the_index_comes_back(site, search, prefer):
     prefer("girassol", "tulipa")
-    other = Search(site.open().vault)
+    other = site.open().search
     other.refresh()
     prefer("tulipa")
     search.wipe()

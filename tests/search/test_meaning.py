@@ -6,7 +6,6 @@ import pytest
 
 from memory.kinds import Kind
 from memory.search.encoder import Encoder
-from memory.search.query import Search
 from tests.search.sets import assert_floors_by_meaning
 
 pytestmark = pytest.mark.semantic
@@ -67,7 +66,7 @@ def test_vectors_are_kept_until_their_text_changes_or_the_index_is_wiped(site, s
     encoded, encode = [], Encoder.encode
     monkeypatch.setattr(Encoder, "encode", lambda self, texts: encoded.extend(texts) or encode(self, texts))
     prefer("Regar cedo", INVOICES)
-    Search(site.open().vault).refresh()
+    site.open().search.refresh()
     assert encoded == ["Regar cedo"]
     search.wipe()
     assert [hit.text for hit in search.ask(QUESTION)] == [INVOICES]

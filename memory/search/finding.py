@@ -1,0 +1,95 @@
+"""Find the texts that match a query, in the search index or in the hooks' snapshot of the rules."""
+
+import heapq
+import itertools
+import json
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from memory.search.purposes import Purpose
+from memory.search.scoring import COMMON, Keys, Match, Query, Text, Word
+
+_CANDIDATES = 40
+_READ_IN_FULL = 150
+_MOST_COMBINED = 5
+_WORDS_BESIDE_MEANING = 0.3
+_NOT_QUOTABLE_COST = 0.1
+_SELECT = f"SELECT {', '.join(f'records.{column}' for column in Text._fields)} FROM"
+
+
+class Among(NamedTuple):
+    """The texts to look among: some rows of a table `records`, which has a full-text index `postings`."""
+
+    connection: sqlite3.Connection
+    total: int
+    """How many rows the whole table has."""
+    condition: str
+    """The SQL that picks the rows."""
+    closeness: Mapping[int, float]
+    """By id, how far each text's closeness to the query is above `semantic_cutoff`. Empty if no model is in use."""
+
+    def count(self, keys: Keys) -> int:
+        sql = "SELECT count(*) FROM (SELECT 1 FROM postings WHERE postings MATCH ? LIMIT ?)"
+        return int(self.connection.execute(sql, (_any_of(keys), COMMON)).fetchone()[0])
+
+    def matching(self, expression: str, limit: int) -> list[Text]:
+        sql = f"""{_SELECT} postings CROSS JOIN records ON records.id = postings.rowid
+            WHERE postings MATCH ? AND {self.condition} ORDER BY postings.rowid LIMIT ?"""
+        return list(map(Text._make, self.connection.execute(sql, (expression, limit))))
+
+    def closest(self, limit: int) -> list[Text]:
+        ids = heapq.nlargest(limit, self.closeness, key=self.closeness.__getitem__)
+        sql = f"{_SELECT} records WHERE id IN (SELECT value FROM json_each(?)) AND {self.condition}"
+        return list(map(Text._make, self.connection.execute(sql, (json.dumps(ids),)))) if ids else []
+
+
+def find(text: str, among: Among, purpose: Purpose, limit: int) -> list[Match]:
+    """Return at most `limit` texts that match `text` well enough for `purpose`, best first."""
+    query, count = Query(text, purpose.scoring, among.count, among.total), min(max(limit, _CANDIDATES), among.total)
+    if not query.weights:
+        return []
+    candidates = {each.id: each for each in (*_candidates(query.words, among, count), *among.closest(count))}
+    matches = [query.match(each, among.closeness.get(each.id)) for each in candidates.values()]
+    has_a_best = any(match.score >= purpose.least_for_the_best for match in matches)
+    matches.sort(key=lambda match: (-rank(match), match.text.id))
+    return list(
+        itertools.islice(filter(purpose.accepts if has_a_best else purpose.is_close, matches), min(limit, count))
+    )
+
+
+def rank(match: Match) -> float:
+    """Return what orders the matches of one query: meaning first if there is a model, and else words."""
+    by_words = match.score * match.text.standing
+    if match.closeness is None:
+        return by_words
+    return match.closeness + _WORDS_BESIDE_MEANING * by_words - (0 if match.text.quotable else _NOT_QUOTABLE_COST)
+
+
+def _candidates(words: Sequence[Word], among: Among, count: int) -> list[Text]:
+    """Fetch the texts that are worth scoring, which are few however large the vault is.
+
+    They are every text that has one of the rarest words, and about `count` that have the weightiest combinations of
+    the others. Ids put the better texts first, so asking for each combination in turn stops after a few rows.
+    """
+    words = sorted(words, key=lambda word: (word.term.light, word.frequency))
+    rare = sum(total <= _READ_IN_FULL for total in itertools.accumulate(word.frequency for word in words))
+    found = among.matching(_any_of(key for word in words[:rare] for key in word.keys), _READ_IN_FULL) if rare else []
+    common, heaviest = words[rare:], words[rare:][:_MOST_COMBINED]
+    combinations = [each for n in range(len(heaviest)) for each in itertools.combinations(heaviest, n + 1)]
+    combinations.sort(key=lambda each: -sum(word.weight * word.ways[0].rarity for word in each))
+    combined: set[Text] = set()
+    for combination in [tuple(common)] * (common != heaviest) + combinations:
+        expression = " AND ".join(_any_of(word.keys) for word in combination)
+        combined.update(texts := among.matching(expression, count))
+        if len(texts) == count:  # Texts that have the words only in a heading must not crowd out those that say them.
+            combined.update(among.matching(f"- around: ({expression})", count))
+        if len(combined) >= count:
+            break
+    return [*found, *combined]
+
+
+def _any_of(keys: Iterable[str]) -> str:
+    """Write a full-text query. Keys hold only letters and digits, and in quotes none of them is an operator."""
+    quoted = (f'"{key.strip(" =")}"{"" if key.endswith(" ") else "*"}' for key in keys)
+    return f"({' OR '.join(dict.fromkeys(quoted))})"
