@@ -10,12 +10,11 @@ from typing import NamedTuple
 from memory.search.purposes import Purpose
 from memory.search.scoring import COMMON, Keys, Match, Query, Text, Word
 
+_ALL = -1
 _CANDIDATES = 40
 _READ_IN_FULL = 150
 _MOST_COMBINED = 5
-_WORDS_BESIDE_MEANING = 0.3
-_NOT_QUOTABLE_COST = 0.1
-_SELECT = f"SELECT {', '.join(f'records.{column}' for column in Text._fields)} FROM"
+_SELECT = f"SELECT {', '.join(Text._fields)} FROM"
 
 
 class Among(NamedTuple):
@@ -33,10 +32,11 @@ class Among(NamedTuple):
         sql = "SELECT count(*) FROM (SELECT 1 FROM postings WHERE postings MATCH ? LIMIT ?)"
         return int(self.connection.execute(sql, (_any_of(keys), COMMON)).fetchone()[0])
 
-    def matching(self, expression: str, limit: int) -> list[Text]:
-        sql = f"""{_SELECT} postings CROSS JOIN records ON records.id = postings.rowid
-            WHERE postings MATCH ? AND {self.condition} ORDER BY postings.rowid LIMIT ?"""
-        return list(map(Text._make, self.connection.execute(sql, (expression, limit))))
+    def matching(self, expression: str, limit: int, most_read: int = _ALL) -> list[Text]:
+        """Return the first texts that a full-text query matches. Give up after `most_read` rows, picked or not."""
+        matches = "SELECT rowid AS found FROM postings WHERE postings MATCH ? ORDER BY rowid LIMIT ?"
+        sql = f"{_SELECT} ({matches}) CROSS JOIN records ON id = found WHERE {self.condition} LIMIT ?"
+        return list(map(Text._make, self.connection.execute(sql, (expression, most_read, limit))))
 
     def closest(self, limit: int) -> list[Text]:
         ids = heapq.nlargest(limit, self.closeness, key=self.closeness.__getitem__)
@@ -52,18 +52,10 @@ def find(text: str, among: Among, purpose: Purpose, limit: int) -> list[Match]:
     candidates = {each.id: each for each in (*_candidates(query.words, among, count), *among.closest(count))}
     matches = [query.match(each, among.closeness.get(each.id)) for each in candidates.values()]
     has_a_best = any(match.score >= purpose.least_for_the_best for match in matches)
-    matches.sort(key=lambda match: (-rank(match), match.text.id))
+    matches.sort(key=lambda match: (-match.rank, match.text.id))
     return list(
         itertools.islice(filter(purpose.accepts if has_a_best else purpose.is_close, matches), min(limit, count))
     )
-
-
-def rank(match: Match) -> float:
-    """Return what orders the matches of one query: meaning first if there is a model, and else words."""
-    by_words = match.score * match.text.standing
-    if match.closeness is None:
-        return by_words
-    return match.closeness + _WORDS_BESIDE_MEANING * by_words - (0 if match.text.quotable else _NOT_QUOTABLE_COST)
 
 
 def _candidates(words: Sequence[Word], among: Among, count: int) -> list[Text]:
@@ -78,12 +70,15 @@ def _candidates(words: Sequence[Word], among: Among, count: int) -> list[Text]:
     common, heaviest = words[rare:], words[rare:][:_MOST_COMBINED]
     combinations = [each for n in range(len(heaviest)) for each in itertools.combinations(heaviest, n + 1)]
     combinations.sort(key=lambda each: -sum(word.weight * word.ways[0].rarity for word in each))
+    subject = {word.term for word in words if not word.term.light}
     combined: set[Text] = set()
     for combination in [tuple(common)] * (common != heaviest) + combinations:
         expression = " AND ".join(_any_of(word.keys) for word in combination)
-        combined.update(texts := among.matching(expression, count))
+        # Only a text that has the whole subject is worth reading on for, past many that are not picked.
+        most_read = _ALL if subject <= {word.term for word in combination} else max(count, COMMON)
+        combined.update(texts := among.matching(expression, count, most_read))
         if len(texts) == count:  # Texts that have the words only in a heading must not crowd out those that say them.
-            combined.update(among.matching(f"- around: ({expression})", count))
+            combined.update(among.matching(f"- around: ({expression})", count, most_read))
         if len(combined) >= count:
             break
     return [*found, *combined]

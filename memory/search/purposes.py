@@ -93,18 +93,20 @@ def _is_about_another_name(match: Match) -> bool:
     return any(term.name for term in only_theirs) and not all(term.name for term in match.missing + only_theirs)
 
 
-_QUESTION = Scoring("share")
-_ENTRY = Scoring("overlap", figure=0.3, most_words=500)  # Most rules that change, change a figure.
+_QUESTION = Scoring("share", beside_meaning=0.3)
+# Most rules that change, change a figure.
+_ENTRY = Scoring("overlap", figure=0.3, most_words=500)
 _MESSAGE = Scoring("overlap", loose=True, figure=0.4)
-_TASK = Scoring("sum", loose=True, figure=0, name=1.5, most_words=500)  # It often shares one telling word, and no more.
+# A task is no paraphrase of its rule. They often share one telling word, such as a name, and no more.
+_TASK = Scoring("sum", loose=True, figure=0, name=1.5, most_words=500, beside_meaning=2)
 
 SEARCH = Purpose(_QUESTION)
-ASK = Purpose(_QUESTION, least=0.4, test=_answers)
-RUNNER_UP = Purpose(_QUESTION, test=_has_every_name)
 WHICH_ENTRY = Purpose(_QUESTION)
-LOOK_ALIKE = Purpose(_ENTRY, least=0.55, least_for_one_word=0.8, least_closeness=0.25, test=_may_repeat_or_reverse)
-NEAREST = Purpose(_MESSAGE, least_closeness=-math.inf)
-PLAIN_REPEAT = Purpose(_MESSAGE, least=0.6, least_closeness=0.2)
-OBJECTION = Purpose(_MESSAGE, least=0.38, least_closeness=0.1)
-INSISTENCE = Purpose(_MESSAGE, least=0.22, least_closeness=0)
-TASK = Purpose(_TASK, least=0.25, least_for_the_best=0.55)
+ASK = Purpose(_QUESTION, least=0.4, test=_answers)
+RUNNER_UP = Purpose(_QUESTION, test=_has_every_name)  # worth the reranker's reading
+LOOK_ALIKE = Purpose(_ENTRY, least=0.5, least_for_one_word=0.8, least_closeness=0.25, test=_may_repeat_or_reverse)
+NEAREST = Purpose(_MESSAGE, least_closeness=-math.inf)  # for a guess, or for a model to choose among
+PLAIN_REPEAT = Purpose(_MESSAGE, least=0.6, least_closeness=0.4)
+OBJECTION = Purpose(_MESSAGE, least=0.38, least_closeness=0.3)
+INSISTENCE = Purpose(_MESSAGE, least=0.22, least_closeness=0.2)  # also a change of mind
+TASK = Purpose(_TASK, least=0.25, least_for_the_best=0.55, least_closeness=0.2)

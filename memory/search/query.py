@@ -13,7 +13,7 @@ from memory.findings import Finding
 from memory.kinds import Kind
 from memory.language.text import same_words
 from memory.models import Entry
-from memory.search.finding import find, rank
+from memory.search.finding import find
 from memory.search.index import Includes, Index
 from memory.search.index_file import IndexFile
 from memory.search.indexing import Indexer
@@ -227,9 +227,7 @@ class Search:
         path, line, key, text, heading, tier, archived, *_ = index.record(match.text.id)
         entry = entry_in(index, path, key)
         expired = entry is not None and entry.has_expired(self._vault.clock.today())
-        return Hit(
-            path, entry.line if entry else line, text, heading, entry, tier, bool(archived), rank(match), expired
-        )
+        return Hit(path, entry.line if entry else line, text, heading, entry, tier, bool(archived), match.rank, expired)
 
     def _answers(self, question: str, limit: int) -> list[Hit]:
         # Without its question mark, a model takes a question for a statement and finds it near unrelated ones.

@@ -15,10 +15,12 @@ Keys = Sequence[str]
 
 COMMON = 1000
 """A word that this many texts have is not counted any further."""
-_SAME_FAMILY, _LOOSELY_RELATED, _ONLY_AROUND = 0.7, 0.6, 0.7
+_SAME_WORD, _SAME_FAMILY, _LOOSELY_RELATED = 1.0, 0.7, 0.6
+_ONLY_AROUND = 0.7
 _LIGHT_WORD = 0.2
 _START = 5
 _UNKNOWN_WORDS_COST = 0.5
+_NOT_QUOTABLE_COST = 0.1
 _FULL_MEMORY = 100
 """Among fewer texts than this, a word's rarity and its absence say less."""
 _EACH_END = 1500
@@ -55,6 +57,8 @@ class Scoring(NamedTuple):
     name: float = 1.0
     """What a number and a name weigh, beside an ordinary word."""
     most_words: int = 32
+    beside_meaning: float = 1.0
+    """What the score weighs in the order of matches, beside closeness of meaning."""
 
 
 class Match(NamedTuple):
@@ -66,6 +70,15 @@ class Match(NamedTuple):
     """The words of the query's subject that the text has."""
     closeness: float | None = None
     """How far the closeness of the two meanings is above `semantic_cutoff`, if a model is in use."""
+
+    @property
+    def rank(self) -> float:
+        """Return what orders the matches of one query. Higher is better."""
+        by_words = self.score * self.text.standing
+        if self.closeness is None:
+            return by_words
+        by_meaning = self.closeness - (0 if self.text.quotable else _NOT_QUOTABLE_COST)
+        return by_meaning + self.query.scoring.beside_meaning * by_words
 
     @property
     def missing(self) -> list[Term]:
@@ -106,7 +119,7 @@ class Query:
     def __init__(self, text: str, scoring: Scoring, count: Callable[[Keys], int] = lambda _: 1, total: int = 0) -> None:
         """`count` tells how many of the `total` texts have any of some keys. Without it, all words are equally rare."""
         self.text = text if len(text) <= 2 * _EACH_END else f"{text[:_EACH_END]}\n{text[-_EACH_END:]}"
-        self._measure = scoring.measure
+        self.scoring = scoring
         wanted = [term for term in terms(self.text) if _weight(term, scoring)][: scoring.most_words]
         self.subject = [term for term in wanted if not term.light]
         self.words = [word for term in wanted if (word := _look_up(term, scoring, count, total)).ways]
@@ -116,7 +129,7 @@ class Query:
         self._unknown = (1 - len(self.words) / max(len(wanted), 1)) * min(1, total / _FULL_MEMORY)
 
     def match(self, text: Text, closeness: float | None = None) -> Match:
-        if self._measure == "overlap":  # Each wording by itself, or a rule would seem longer with every repeat.
+        if self.scoring.measure == "overlap":  # Each wording by itself, or a rule would seem longer with every repeat.
             scores = [self._score(wording, "") for wording in text.words.split("\n")]
             return Match(self, text, *max(scores, key=lambda each: each[0]), closeness)
         return Match(self, text, *self._score(text.words + text.details, text.around), closeness)
@@ -133,10 +146,14 @@ class Query:
                 by_rarity, by_count = by_rarity + credit * way.rarity, by_count + credit
                 if not word.term.light:
                     shared.append(word.term)
-        if self._measure == "sum":  # A prompt that is full of words the memory has never seen is about something else.
+        if (
+            self.scoring.measure == "sum"
+        ):  # A prompt that is full of words the memory has never seen is about something else.
             return by_rarity * (1 - _UNKNOWN_WORDS_COST * self._unknown), shared
         share = by_rarity / self._total_weight
-        return share if self._measure == "share" else math.sqrt(share * min(1, by_count / max(size(own), 1))), shared
+        return share if self.scoring.measure == "share" else math.sqrt(
+            share * min(1, by_count / max(size(own), 1))
+        ), shared
 
 
 def _closest(word: Word, words: str) -> _Way | None:
@@ -158,24 +175,25 @@ def _weight(term: Term, scoring: Scoring) -> float:
 def _look_up(term: Term, scoring: Scoring, count: Callable[[Keys], int], total: int) -> Word:
     """Find the ways in which texts have `term`. Each way is as rare as it and the closer ones are together."""
     family = [] if term.name else [f" {stem} " for stem in term.stems]  # Paula is not Paulo.
+    tried = {_SAME_WORD: [f" ={term.form} "], _SAME_FAMILY: family, _LOOSELY_RELATED: _loose_keys(term, scoring)}
     ways, keys, frequency = [], list[str](), 0
-    for credit, more in (
-        (1.0, [f" ={term.form} "]),
-        (_SAME_FAMILY, family),
-        (_LOOSELY_RELATED, _loose_keys(term, scoring)),
-    ):
-        if more and not (credit == _LOOSELY_RELATED and frequency >= COMMON):
-            keys += more
-            if frequency := frequency if frequency >= COMMON else count(keys):
-                ways.append(_Way(more, credit, rarity(frequency, total)))
+    for credit, more in tried.items():
+        if not more or (credit == _LOOSELY_RELATED and frequency >= COMMON):
+            continue
+        keys += more
+        if frequency < COMMON:
+            frequency = count(keys)
+        if frequency:
+            ways.append(_Way(more, credit, rarity(frequency, total)))
     return Word(term, _weight(term, scoring), ways, keys, frequency)
 
 
 def _loose_keys(term: Term, scoring: Scoring) -> Keys:
     if not scoring.loose:
         return []
-    has_a_start = len(term.form) >= _START and term.form.isalpha() and not term.name
-    return [f" ={word} " for word in _same_subject().get(term.form, ())] + [f" ={term.form[:_START]}"] * has_a_start
+    keys = [f" ={word} " for word in _same_subject().get(term.form, ())]
+    is_long_enough = len(term.form) >= _START and term.form.isalpha()
+    return [*keys, f" ={term.form[:_START]}"] if is_long_enough and not term.name else keys
 
 
 @cache
