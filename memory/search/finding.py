@@ -28,7 +28,8 @@ class Among(NamedTuple):
     closeness: Mapping[int, float]
     """By id, how far each text's closeness to the query is above `semantic_cutoff`. Empty if no model is in use."""
 
-    def count(self, keys: Keys) -> int:
+    def frequency(self, keys: Keys) -> int:
+        """Count the texts that have any of `keys`, picked or not, up to `COMMON`."""
         sql = "SELECT count(*) FROM (SELECT 1 FROM postings WHERE postings MATCH ? LIMIT ?)"
         return int(self.connection.execute(sql, (_any_of(keys), COMMON)).fetchone()[0])
 
@@ -39,6 +40,7 @@ class Among(NamedTuple):
         return list(map(Text._make, self.connection.execute(sql, (expression, most_read, limit))))
 
     def closest(self, limit: int) -> list[Text]:
+        """Return the texts that are closest in meaning."""
         ids = heapq.nlargest(limit, self.closeness, key=self.closeness.__getitem__)
         sql = f"{_SELECT} records WHERE id IN (SELECT value FROM json_each(?)) AND {self.condition}"
         return list(map(Text._make, self.connection.execute(sql, (json.dumps(ids),)))) if ids else []
@@ -46,16 +48,15 @@ class Among(NamedTuple):
 
 def find(text: str, among: Among, purpose: Purpose, limit: int) -> list[Match]:
     """Return at most `limit` texts that match `text` well enough for `purpose`, best first."""
-    query, count = Query(text, purpose.scoring, among.count, among.total), min(max(limit, _CANDIDATES), among.total)
+    query, count = Query(text, purpose.scoring, among.frequency, among.total), min(max(limit, _CANDIDATES), among.total)
     if not query.weights:
         return []
     candidates = {each.id: each for each in (*_candidates(query.words, among, count), *among.closest(count))}
     matches = [query.match(each, among.closeness.get(each.id)) for each in candidates.values()]
-    has_a_best = any(match.score >= purpose.least_for_the_best for match in matches)
     matches.sort(key=lambda match: (-match.rank, match.text.id))
-    return list(
-        itertools.islice(filter(purpose.accepts if has_a_best else purpose.is_close, matches), min(limit, count))
-    )
+    words_suffice = any(match.score >= purpose.least_for_the_best for match in matches)
+    accepted = filter(purpose.accepts if words_suffice else purpose.is_close, matches)
+    return list(itertools.islice(accepted, min(limit, count)))
 
 
 def _candidates(words: Sequence[Word], among: Among, count: int) -> list[Text]:

@@ -1,3 +1,7 @@
+import sqlite3
+import sys
+from contextlib import closing
+
 import pytest
 
 from benchmarks import tasks
@@ -71,3 +75,28 @@ def test_labelled_tasks_get_their_rule_and_other_prompts_get_none(tmp_path_facto
     scores = [tasks.score(file, tmp_path_factory.mktemp("vault")) for file in tasks.TUNED_ON]
     assert sum(each.needed.right for each in scores) / sum(each.needed.total for each in scores) >= 0.58
     assert sum(each.quiet.right for each in scores) / sum(each.quiet.total for each in scores) >= 0.67
+
+
+def test_another_agents_rules_do_not_crowd_out_this_ones(site):
+    site.configure(agents=[{"name": "atlas"}, {"name": "Bia"}])
+    for number in range(6):
+        site.record("preference", f"{RULE} {number}", agent="Bia")
+    site.record("preference", "A Tervix só recebe PDF")
+    assert "só recebe PDF" in recalled(site)
+
+
+def test_a_snapshot_of_an_earlier_edition_is_rebuilt(site):
+    site.record("preference", RULE)
+    with closing(sqlite3.connect(site.workspace.vault.rule_index.file)) as connection:
+        connection.executescript("CREATE TABLE rules (number, keys); PRAGMA user_version = 3")
+    found = site.workspace.recall.for_task(TASK, "atlas")
+    assert (RULE in found.text, found.problems) == (True, [])
+
+
+def test_without_the_extra_words_go_on_with_a_warning_unless_meaning_is_not_asked_for(site, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sentence_transformers", None)
+    site.configure(semantic=True)
+    site.record("preference", RULE)
+    for by_meaning, problems in ((False, []), (True, ["semantic_not_installed"])):
+        found = site.workspace.recall.for_task(TASK, "atlas", by_meaning=by_meaning)
+        assert (RULE in found.text, [problem.key for problem in found.problems]) == (True, problems)

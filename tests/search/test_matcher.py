@@ -65,3 +65,16 @@ def test_a_second_fault_in_one_answer_is_no_repeat_but_that_answer_on_another_da
     site.advance(days=1)
     assert related(site, "errado", answer) == ["são só duas semanas"]
     assert related(site, "cite a política", answer, is_a_rule=True) == []
+
+
+def test_another_word_for_the_same_subject_finds_the_rule(site, prefer):
+    prefer("orçamento sem desconto", *RULES)
+    assert related(site, "pensando bem, a proposta pode ter abatimento") == ["orçamento sem desconto"]
+
+
+def test_a_rule_is_no_harder_to_find_for_having_been_put_in_many_ways(site):
+    rule = site.record("preference", "planilha com totais").entry
+    for words in ("some cada coluna embaixo", "faltou aquela linha final somada", "cadê o somatório geral das vendas"):
+        draft = site.workspace.intake.draft(rule.kind, Words(words), AN_OWNER)
+        site.workspace.look_alikes.said_again(rule.key, draft, site.by())
+    assert related(site, "totais na planilha") == [rule.text]

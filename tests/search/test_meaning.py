@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from memory.grammar.entry_references import EntryReference
 from memory.kinds import Kind
 from memory.search.encoder import Encoder
 from tests.search.sets import assert_floors_by_meaning
@@ -11,6 +12,8 @@ from tests.search.sets import assert_floors_by_meaning
 pytestmark = pytest.mark.semantic
 
 INVOICES = "As faturas são pagas no fim do mês"
+NO_EMOJI = "Nunca colocar emoji no que você envia aos compradores"
+WATERING = "Regar as flores do jardim de manhã"
 QUESTION = "when do we pay the invoices?"
 
 
@@ -97,3 +100,30 @@ def test_with_no_model_in_the_folder_keywords_go_on_with_a_warning(site, configu
     search = configured(semantic=True, semantic_model="vazia")
     assert [hit.text for hit in search.ask("faturas")] == [INVOICES]
     assert search.warning.key == "semantic_model"
+
+
+def test_a_repeat_may_share_no_word_with_its_rule(site, prefer):
+    prefer(NO_EMOJI, INVOICES, "Prefiro slides a texto")
+    message = "never put smileys in what you send to buyers"
+    for semantic, shown in ((False, []), (True, [NO_EMOJI])):
+        site.configure(semantic=semantic, semantic_reranker="off")
+        assert [rule.text for rule in site.workspace.matcher.related(message, is_a_rule=True).rules] == shown
+    assert not site.workspace.matcher.related("the train leaves at noon").rules
+
+
+def test_a_task_gets_a_rule_that_shares_no_word_with_it(site, prefer):
+    prefer(WATERING, INVOICES, "Prefiro slides a texto")
+    for semantic in (False, True):
+        site.configure(semantic=semantic)
+        recalled = site.workspace.recall.for_task("water the plants in the garden", "atlas")
+        assert (WATERING in recalled.text, len(recalled.keys)) == (semantic, int(semantic))
+    assert site.workspace.recall.for_task("fix the bicycle", "atlas").text == ""
+
+
+def test_meaning_suggests_which_entry_is_meant_but_never_makes_it_certain(site, prefer):
+    prefer(WATERING, INVOICES, "Prefiro slides a texto")
+    meant = EntryReference(kinds=(Kind.PREFERENCE,), subject="watering the garden")
+    assert not site.workspace.lookup.by_words(meant).matching
+    site.configure(semantic=True)
+    found = site.workspace.lookup.by_words(meant)
+    assert ([entry.text for entry in found.entries], found.matching, found.certain) == ([WATERING], True, False)
