@@ -70,12 +70,11 @@ class Services:
 
     @cached_property
     def search(self) -> Search:
-        from memory.search.encoder import Encoder
         from memory.search.index_file import IndexFile
         from memory.search.indexing import Indexer
         from memory.search.meaning import Meaning
+        from memory.search.pretrained import Encoder, Reranker
         from memory.search.query import Search
-        from memory.search.reranker import Reranker
         from memory.search.searched_files import SearchedFiles
 
         settings, layout = self.vault.settings, self.vault.layout

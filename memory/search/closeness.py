@@ -1,4 +1,4 @@
-"""Turn cosines into how close a query is to each record, beyond what it has in common with all of them."""
+"""Work out from vectors how close a query is to each record, beyond what it has in common with all of them."""
 
 import math
 from collections.abc import Sequence
@@ -33,3 +33,21 @@ def closeness(cosines: Sequence[float], typicality: Sequence[float]) -> list[flo
         min(cosine, (cosine - query - share * typical + average) / (asked * length(share * typical))) + allowance
         for cosine, typical in zip(cosines, typicality, strict=True)
     ]
+
+
+def cosines(vectors: bytes, vector: bytes) -> list[float]:
+    """Return the cosine between `vector` and each of the `vectors`, which stand end to end."""
+    import numpy
+
+    one = numpy.frombuffer(vector, "float32")
+    return list((numpy.frombuffer(vectors, "float32").reshape(-1, len(one)) @ one).tolist())
+
+
+def typicality(vectors: bytes, count: int) -> list[float]:
+    """Return the product of each of `count` vectors with their average."""
+    if not count:
+        return []
+    import numpy
+
+    rows = numpy.frombuffer(vectors, "float32").reshape(count, -1)
+    return list((rows @ rows.mean(axis=0)).tolist())

@@ -54,7 +54,7 @@ class Record(NamedTuple):
 
 class Index:
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+        self.connection = connection
         self._execute = connection.execute
 
     def stamps(self) -> dict[str, str]:
@@ -93,14 +93,14 @@ class Index:
             (_id(record, serial), *record, _standing(record), digest)
             for serial, (digest, record) in enumerate(records.items(), added + 1)
         )
-        self._connection.executemany(f"INSERT INTO records VALUES (?, {'?, ' * len(Record._fields)}?, ?)", rows)
-        self._connection.executemany(
+        self.connection.executemany(f"INSERT INTO records VALUES (?, {'?, ' * len(Record._fields)}?, ?)", rows)
+        self.connection.executemany(
             f"INSERT INTO postings (rowid, {_BAGS}) VALUES (?, ?, ?, ?)", ((row[0], *row[-5:-2]) for row in rows)
         )
         self._count(len(rows))
 
     def move(self, lines: Mapping[int, int]) -> None:
-        self._connection.executemany("UPDATE records SET line = ?2 WHERE id = ?1", lines.items())
+        self.connection.executemany("UPDATE records SET line = ?2 WHERE id = ?1", lines.items())
 
     def remove(self, ids: Collection[int]) -> None:
         for statement in (
@@ -111,36 +111,15 @@ class Index:
             self._execute(f"{statement} WHERE id {_AMONG}", (json.dumps(sorted(ids)),))
         self._count(-len(ids))
 
-    def entries_held(self, path: str) -> dict[str, tuple[int, int]]:
-        """Return the line and checksum of each entry of a file, by its key."""
-        rows = self._execute("SELECT key, line, checksum FROM entries WHERE path = ?", (path,))
-        return {key: (line, checksum) for key, line, checksum in rows}
-
-    def entry(self, path: str, key: str) -> tuple[int, str] | None:
-        """Return an entry's line, and its fields as JSON."""
-        found = self._execute("SELECT line, fields FROM entries WHERE path = ? AND key = ?", (path, key))
-        return next(found, None)
-
-    def put_entries(self, rows: Iterable[tuple[str, str, int, int, str]]) -> None:
-        """Store entries. Each row is a path, a key, a line, a checksum and the fields."""
-        self._connection.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", rows)
-
-    def move_entries(self, path: str, lines: Mapping[str, int]) -> None:
-        rows = ((line, path, key) for key, line in lines.items())
-        self._connection.executemany("UPDATE entries SET line = ? WHERE path = ? AND key = ?", rows)
-
-    def remove_entries(self, path: str, keys: Iterable[str]) -> None:
-        self._connection.executemany("DELETE FROM entries WHERE path = ? AND key = ?", ((path, key) for key in keys))
-
     def revision(self) -> int:
         """Return a number that differs after any change to the records, and after a rebuild."""
         return int(self._execute("SELECT revision FROM tally").fetchone()[0])
 
     def among(self, includes: Includes, closeness: Mapping[int, float]) -> Among:
         """Return the records that `includes` picks, for `find` to look among."""
-        self._connection.create_function("is_included", 3, includes)
+        self.connection.create_function("is_included", 3, includes)
         [(total,)] = self._execute("SELECT present FROM tally")
-        return Among(self._connection, total, "is_included(path, key, quotable)", closeness)
+        return Among(self.connection, total, "is_included(path, key, quotable)", closeness)
 
     def record(self, number: int) -> Record:
         [row] = self._execute(f"SELECT {', '.join(Record._fields)} FROM records WHERE id = ?", (number,))
@@ -152,7 +131,7 @@ class Index:
 
     def keep_vectors(self, model: str, vectors: Iterable[tuple[int, str, bytes]]) -> None:
         """Store vectors, each with the id and text that it was made from. Drop one whose record has since gone."""
-        self._connection.executemany(
+        self.connection.executemany(
             "INSERT OR REPLACE INTO vectors SELECT id, ?4, ?3 FROM records WHERE id = ?1 AND text = ?2",
             ((*each, model) for each in vectors),
         )

@@ -20,8 +20,8 @@ from memory.search.indexing import Indexer
 from memory.search.meaning import Embedded, Meaning
 from memory.search.note_files import read_note
 from memory.search.passages import masked, masked_json
+from memory.search.pretrained import NO_OPINION, Reranker
 from memory.search.purposes import ASK, LOOK_ALIKE, RUNNER_UP, SEARCH, Purpose
-from memory.search.reranker import NO_OPINION, Reranker
 from memory.search.scoring import Match
 from memory.search.searched_files import SearchedFiles, Tier
 from memory.search.shown import entry_in, without_secrets

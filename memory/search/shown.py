@@ -18,20 +18,26 @@ _OWN_FIELDS = attrgetter(*(each.name for each in fields(Entry) if each.name not 
 
 def keep_entries(index: Index, path: str, entries: Sequence[Entry], *, only_new: bool = False) -> None:
     """Make these the index's entries of a file, or add them. Only what differs is written."""
-    held, changed, moved = {} if only_new else index.entries_held(path), [], {}
+    sql = index.connection
+    rows = [] if only_new else sql.execute("SELECT key, line, checksum FROM entries WHERE path = ?", (path,))
+    held, changed, moved = {key: (line, checksum) for key, line, checksum in rows}, [], []
     for entry in entries:
         line, checksum = held.pop(entry.key, (0, None))
         if checksum != (now := _checksum(entry)):
             changed.append((entry, now))
         elif line != entry.line:
-            moved[entry.key] = entry.line
-    index.remove_entries(path, held)
-    index.move_entries(path, moved)
-    index.put_entries((path, entry.key, entry.line, checksum, _fields(entry)) for entry, checksum in changed)
+            moved.append((entry.line, path, entry.key))
+    sql.executemany("DELETE FROM entries WHERE path = ? AND key = ?", ((path, key) for key in held))
+    sql.executemany("UPDATE entries SET line = ? WHERE path = ? AND key = ?", moved)
+    new = ((path, entry.key, entry.line, checksum, _fields(entry)) for entry, checksum in changed)
+    sql.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", new)
 
 
 def entry_in(index: Index, path: str, key: str) -> Entry | None:
-    found = index.entry(path, key)
+    """Return the index's copy of an entry, or None if it has none."""
+    found = index.connection.execute(
+        "SELECT line, fields FROM entries WHERE path = ? AND key = ?", (path, key)
+    ).fetchone()
     return _adapter().validate_python(json.loads(found[1]) | {"line": found[0]}) if found else None
 
 

@@ -6,13 +6,12 @@ import pytest
 
 from memory.grammar.entry_references import EntryReference
 from memory.kinds import Kind
-from memory.search.encoder import Encoder
+from memory.search.pretrained import Encoder
 from tests.search.sets import assert_floors_by_meaning
 
 pytestmark = pytest.mark.semantic
 
 INVOICES = "As faturas são pagas no fim do mês"
-NO_EMOJI = "Nunca colocar emoji no que você envia aos compradores"
 WATERING = "Regar as flores do jardim de manhã"
 QUESTION = "when do we pay the invoices?"
 
@@ -103,9 +102,9 @@ def test_with_no_model_in_the_folder_keywords_go_on_with_a_warning(site, configu
 
 
 def test_a_repeat_may_share_no_word_with_its_rule(site, prefer):
-    prefer(NO_EMOJI, INVOICES, "Prefiro slides a texto")
-    message = "never put smileys in what you send to buyers"
-    for semantic, shown in ((False, []), (True, [NO_EMOJI])):
+    prefer(WATERING, INVOICES, "Prefiro slides a texto")
+    message = "bills are settled at the end of the month"
+    for semantic, shown in ((False, []), (True, [INVOICES])):
         site.configure(semantic=semantic, semantic_reranker="off")
         assert [rule.text for rule in site.workspace.matcher.related(message, is_a_rule=True).rules] == shown
     assert not site.workspace.matcher.related("the train leaves at noon").rules

@@ -2,7 +2,7 @@
 
 import pytest
 
-from memory.search.reranker import Reranker
+from memory.search.pretrained import Reranker
 from memory.settings.schema import Settings
 from tests.search.sets import assert_floors_by_meaning
 
