@@ -17,7 +17,7 @@ GAP = "[gap]"
 HYPOTHESIS = "[hipótese]"
 """Marks something that nobody stated."""
 MCP_CLIENT = "mcp"
-"""The `client` of words that an agent's model quoted, and no hook heard."""
+"""The `client` of words that an agent's model quoted through MCP, and that no hook saw."""
 
 
 class Role(StrEnum):
@@ -41,7 +41,10 @@ class Actor(BaseModel, frozen=True):
 
     @property
     def signature(self) -> str:
-        """For a line of an audit trail. Only an owner's name is trusted to say no more than who they are."""
+        """Format the actor's name and id for a line of an audit trail.
+
+        Only an owner's name keeps its spaces. Anyone else's is joined by underscores, so it cannot pass for a sentence.
+        """
         words = re.findall(r"[\w.'’-]+", str(self))
         return f"{(' ' if self.role is Role.OWNER else '_').join(words)} ({self.id or self.role})"
 
@@ -55,11 +58,11 @@ class Source(BaseModel, frozen=True):
     """Identifies the request, so that replaying it changes nothing."""
     link: str = ""
     channel: str = ""
-    """Whether it is private is asked of Slack when it matters, since that can change."""
+    """The Slack channel's id. Slack is asked whether it is private when that matters, since it can change."""
     thread: str = ""
     words: str = ""
     about: str = ""
-    """How it was worded, and the message that it answered, where these are not the entry's own."""
+    """`words` is how it was worded and `about` is the message that it answered, if they differ from the entry's own."""
     client: str = ""
     """The agent's client in whose chat it was typed."""
     asked: bool = False
@@ -78,7 +81,7 @@ class ModelWording(BaseModel, frozen=True):
 
 
 class Enforcement(BaseModel, frozen=True):
-    """An owner's word that replies are to be checked against a rule."""
+    """An owner's decision that replies are to be checked against a rule."""
 
     checks: tuple[Check, ...]
     since: dt.datetime
@@ -109,13 +112,13 @@ class Meta(BaseModel):
     words_of: str = ""
     """Who wrote the message whose words these are, if not the person who saved it."""
     words_of_agent: bool = False
-    """That message was an agent's."""
+    """Whether the message that the words were taken from was an agent's."""
     replaces: str = ""
     """The key of the entry whose place it took."""
     stands_beside: tuple[str, ...] = ()
     """On a grant of autonomy, the keys of later limits that an owner said do not end it."""
     grants: str = ""
-    """On a grant that neither its verdict nor its words show to be one, a digest of those words."""
+    """On a grant that cannot be recognised as one from its verdict or its words, a digest of those words."""
     endless: str = ""
     """On a grant that an owner said has no end, a digest of its words then."""
     reviewed: dt.date | None = None
@@ -141,7 +144,7 @@ class Entry:
     """The id that its file gives it, such as R02 or ADR-003."""
     date: dt.date | None = None
     status: str = ""
-    """As its file words it, such as "aceita" or "aberto"."""
+    """The status in its file's own words, such as "aceita" or "aberto"."""
     done: bool | None = None
     """The state of its checkbox, if it has one."""
     section: str = ""
@@ -159,11 +162,11 @@ class Entry:
     until: dt.date | None = None
     """The last day on which a rule holds."""
     due: dt.date | None = None
-    """Read from one of its `details`, in its file's order of day and month. Changing it changes nothing."""
+    """The due date, parsed from `details` in its file's order of day and month. Changes to it are not written."""
 
     @property
     def id(self) -> str:
-        """What people call it."""
+        """Return the id that people use for the entry: its label if it has one, or else its key."""
         return self.label or self.key
 
     @property
@@ -172,17 +175,17 @@ class Entry:
 
     @property
     def sayings(self) -> tuple[Source, ...]:
-        """List each time that it was said, oldest first. Writing it by hand left no record."""
+        """List each time that the entry was said, oldest first. Writing it by hand is not among them."""
         return tuple(filter(None, (self.meta.source, *self.meta.repeats)))
 
     @property
     def unconfirmed(self) -> bool:
-        """An agent recorded it, and no owner has approved, kept, edited or repeated it."""
+        """Return whether an agent recorded the entry and no owner has approved, kept, edited or repeated it."""
         return self.inferred and not (self.meta.reviewed or self.meta.approved_by)
 
     @property
     def is_a_guess(self) -> bool:
-        """Return whether a hook saved it unasked, and no owner or model has stood by it since."""
+        """Return whether a hook saved the entry unasked, and no owner or model has confirmed it since."""
         meta = self.meta
         if not (meta.source and meta.source.client):
             return False
@@ -200,12 +203,15 @@ class Entry:
 
     @property
     def gist(self) -> str:
-        """What tells it from others in a list: for a correction with no reason, the message that it marks."""
+        """Return the text that identifies the entry in a list.
+
+        For a correction with no reason, that includes the message that it marks as wrong.
+        """
         return f"{self.text} {self.context}" if self.lacks_reason and self.context != GAP else self.text
 
     @property
     def channels(self) -> set[str]:
-        """Where its words were said."""
+        """Return the channel where the entry was first said, as a set that is empty if it has no source."""
         return {self.meta.source.channel} if self.meta.source else set()
 
     @property
@@ -213,7 +219,7 @@ class Entry:
         return self.kind is Kind.CALIBRATION or bool(self.meta.person)
 
     def with_meta(self, **changes: object) -> Self:
-        """A copy with these of our own fields changed. A hand-written entry keeps its key."""
+        """Return a copy with these `Meta` fields changed. A hand-written entry keeps its key."""
         return replace(self, meta=self.meta.model_copy(update={"id": self.key, **changes}))
 
     def approved(self, approval: Source) -> Self:
@@ -221,14 +227,14 @@ class Entry:
 
 
 def recency(entry: Entry) -> tuple[int, float]:
-    """Sorts by when an entry was last said. One with no date counts as the oldest."""
+    """Return a key that sorts entries by when they were last said. One with no date counts as the oldest."""
     said = entry.meta.repeats[-1] if entry.meta.repeats else entry.meta.source
     day = said.at.date() if said and entry.meta.repeats else entry.date
     return day.toordinal() if day else 0, said.at.timestamp() if said else 0.0
 
 
 def confirmed_on(entry: Entry) -> int:
-    """The ordinal of the day when it was last said or renewed; 0 if that is not known."""
+    """Return the ordinal of the day when an entry was last said or renewed, or 0 if that is not known."""
     return max(recency(entry)[0], entry.meta.reviewed.toordinal() if entry.meta.reviewed else 0)
 
 
@@ -304,7 +310,7 @@ class Update(BaseModel, frozen=True):
 
 
 class Removal(BaseModel, frozen=True):
-    """Taking an entry out of a canonical register changes project truth, so it is proposed too."""
+    """A proposed removal of an entry. Taking one out of a canonical register needs approval, as adding one does."""
 
     entry: Entry
     purge: bool = False
@@ -348,7 +354,7 @@ class Tool(BaseModel, frozen=True):
     command: str = ""
     script: str = ""
     checksum: str = ""
-    """Of the script when it was registered; it does not run once it differs."""
+    """The script's SHA-256 when it was registered. The tool does not run once the script differs."""
     text: str = ""
     """What an owner is shown: the command, or the script's whole content."""
     registered: Source | None = None
@@ -383,7 +389,7 @@ class Proposal(BaseModel, frozen=True):
 
     @property
     def entries(self) -> tuple[Entry, ...]:
-        """Those whose words its card shows."""
+        """Return the entries whose words the proposal's card shows."""
         match self.change:
             case (Entry() as entry) | Update(before=entry) | Removal(entry=entry):
                 return (entry, self.replaced) if self.replaced else (entry,)
@@ -394,13 +400,16 @@ class Proposal(BaseModel, frozen=True):
 
     @property
     def quotes_private_memory(self) -> bool:
-        """Its card shows a rule that is already in the memory, which its author may have no right to read."""
+        """Return whether the card shows an existing private rule, which the proposer may not be able to read."""
         there = (self.replaced, self.change.before if isinstance(self.change, Update) else None)
         return any(entry and entry.kind not in CANONICAL for entry in there)
 
     @property
     def is_for_owners_alone(self) -> bool:
-        """Wherever it was made. A member is not to get a rule posted in a channel by asking to change it."""
+        """Return whether only owners may see the card, wherever the proposal was made.
+
+        Otherwise a member could get a private rule posted in a channel by asking to change it.
+        """
         return self.about_a_person or (self.quotes_private_memory and self.source.by.role is Role.MEMBER)
 
     @property
@@ -447,7 +456,7 @@ class Event(BaseModel, frozen=True):
     action: Action
     source: Source
     entry: Entry
-    """As it was just after. If it left its file, or for `EDITED`, as it was just before."""
+    """The entry just after the event. If it left its file, or for `EDITED`, the entry just before."""
     related: str = ""
     """The entry that took its place or was made from it; for a repeat, the `ref` of that saying."""
     loads: int = 0

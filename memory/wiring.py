@@ -1,4 +1,4 @@
-"""Which service is built from which. Each is imported and built at first use, so a command loads only its own."""
+"""Build each service from its collaborators. Each is imported at first use, so a command loads only its own."""
 
 from __future__ import annotations
 

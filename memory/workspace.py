@@ -49,20 +49,20 @@ class Workspace(Services):
 
     @property
     def paths(self) -> Paths:
-        """With their `{memory}` filled in."""
+        """Return the configured paths, with their `{memory}` filled in."""
         return self.vault.paths
 
     @property
     def settings_fault(self) -> SettingsError | None:
-        """Why the last good settings are in use, if they are."""
+        """Return the error in the settings if the last good ones are in use instead, or else None."""
         return self.vault.settings_fault
 
     def wait_at_most(self, seconds: float) -> None:
-        """For another process that is writing."""
+        """Limit how long to wait for another process that is writing to the vault."""
         self.vault.wait_at_most(seconds)
 
     def request_by(self, actor: Actor) -> Source:
-        """The source of a request that is made now and will not be replayed."""
+        """Return a source for a request that is made now and will not be replayed."""
         return Source(by=actor, at=self.clock.now(), ref=os.urandom(8).hex())
 
     def build_all(self) -> None:
@@ -87,7 +87,7 @@ class Workspace(Services):
 
     @property
     def files_changed(self) -> int:
-        """How many times this process has changed a file of the vault."""
+        """Return how many times this process has changed a file of the vault."""
         return self.vault.files.changes
 
     def finish_interrupted(self) -> None:

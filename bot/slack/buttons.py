@@ -7,10 +7,10 @@ Detail = Literal["kind", "saying", "older", "question"]
 
 
 class Button(StrEnum):
-    """Each is labelled by the wording `button.<value>`, and worked on by its line in `handlers/clicks.py`."""
+    """A button or menu. Its label is the wording `button.<value>`, and `handlers/clicks.py` names its handler."""
 
     detail: Detail | None
-    """The field of its `Target` that it fills, besides `key`."""
+    """The field of the button's `Target` that it fills, besides `key`."""
 
     def __new__(cls, action_id: str, detail: Detail | None = None) -> Self:
         button = str.__new__(cls, action_id)
@@ -75,7 +75,10 @@ class Button(StrEnum):
 
     @property
     def is_a_family(self) -> bool:
-        """Slack wants each of a row's buttons to have its own id, so these take a suffix: `as_lesson`, `as_risk`."""
+        """Tell whether the button's id takes a suffix, as in `as_lesson` and `as_risk`.
+
+        Slack requires each button in a row to have its own id.
+        """
         return self.endswith("_")
 
     @classmethod
@@ -86,5 +89,5 @@ class Button(StrEnum):
 
 
 OPENING_A_FORM = (Button.EDIT, Button.REASON, Button.SET_CHECK)
-"""These do nothing until their form is submitted."""
+"""The buttons that do nothing until their form is submitted."""
 OPENING_A_CHECK = (Button.SET_CHECK, Button.NOT_A_SLIP)

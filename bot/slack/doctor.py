@@ -1,4 +1,4 @@
-"""What `doctor` asks of Slack. It only reads, and opens a socket only if that takes no event from a running bot."""
+"""The Slack checks of `doctor`. They only read, and open a socket only if that takes no event from a running bot."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass

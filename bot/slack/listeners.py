@@ -158,7 +158,10 @@ class Listeners:
         ack()
 
     def _unreadable_days(self, form: Form) -> dict[str, str]:
-        """Said in the form, so that nothing else that was typed there is lost."""
+        """Map each date field that cannot be read to its error.
+
+        The errors are shown in the form, so that nothing else that was typed there is lost.
+        """
         today, words = self.services.workspace.clock.today(), self.services.render.words
         days = {name: day for name, day in form.changed.items() if purpose_of(name) in ("due", "until")}
         return {
@@ -168,7 +171,7 @@ class Listeners:
         }
 
     def failure(self, error: Exception) -> None:
-        """Returning nothing leaves the request unacknowledged, so Slack resends it or tells the person."""
+        """Log the error and leave the request unacknowledged, so that Slack resends it or tells the person."""
         log("not_recorded", logging.ERROR, error=error)
 
 
@@ -197,7 +200,7 @@ def _target(action: Json) -> Target:
 
 
 def _submitters_place(form: Form, body: Json) -> Place:
-    """Whoever submits is who asks, whatever the form was opened with."""
+    """Return the form's place with the submitter as its user, whoever the form was opened for."""
     place, user = form.place, body["user"]["id"]
     return place if place.user == user else Place(user=user, channel=place.channel, ts=place.ts, thread=place.thread)
 
@@ -211,7 +214,10 @@ def _answer(state: Json) -> str:
 
 
 def _bolt_logger() -> logging.Logger:
-    """At lower levels Bolt logs whole payloads, and remarks on a configuration that is deliberate."""
+    """Return a logger for Bolt that passes errors only.
+
+    At lower levels Bolt logs whole payloads, and warns about a configuration that is deliberate.
+    """
     logger = logging.getLogger("slack_bolt")
     logger.setLevel(logging.ERROR)
     return logger

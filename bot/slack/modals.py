@@ -1,4 +1,4 @@
-"""Opening a modal. Its trigger lasts three seconds, so this alone does not go through the inbox."""
+"""Open modals. A trigger lasts three seconds, so this is the only work that does not go through the inbox."""
 
 import contextlib
 import logging
@@ -31,7 +31,7 @@ from memory.models import Entry, Proposal, Role, Update
 
 
 class Modals:
-    """Opens them on threads of its own, so that a slow Slack delays no acknowledgement."""
+    """Opens modals on its own threads, so that a slow Slack delays no acknowledgement."""
 
     def __init__(self, services: SlackServices) -> None:
         self._services = services
@@ -52,7 +52,8 @@ class Modals:
         self._threads.shutdown(wait=False)
 
     def _message_form(self, name: str, place: Place, message: Json) -> Json:
-        # The message is about to reach the disk. Should Slack be slow to say who asks, the submission is checked still.
+        # Check the role first, since the message is about to be written to disk. If Slack is too slow to identify the
+        # person, go on: the submission is checked too.
         with contextlib.suppress(Delayed):
             if self._services.directory.actor(place.user).role is Role.STRANGER:
                 raise Refused("not_allowed")
@@ -103,7 +104,11 @@ class Modals:
         return check_form(self._services.render, form, self._services.workspace.enforcing.rule(click.target.key))
 
     def _require_the_right(self, click: Click, proposal: Proposal | None, entry: object) -> None:
-        """A member may give their own proposal its reason, and propose a change to a register's entry that they see."""
+        """Refuse unless the person may open this edit form.
+
+        An owner may. A member may add the reason to their own proposal, and propose a change to a register's entry that
+        they can see.
+        """
         directory, user = self._services.directory, click.place.user
         if directory.is_owner(user) or (proposal and click.button is Button.REASON and proposal.source.by.id == user):
             return

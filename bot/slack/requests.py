@@ -40,29 +40,32 @@ class Target(BaseModel, frozen=True):
     kind: Kind | None = None
     """The kind that was chosen."""
     saying: str = ""
-    """The `ref` of one saying of an entry that was said more than once, or of a change to it."""
+    """The `ref` of one of the times that a repeated entry was said, or of a change to the entry."""
     older: str = ""
     """The key of the entry that `key` resembles."""
     question: str = ""
-    """The name under which the question that it answers is kept."""
+    """The name under which the question that this button answers is stored."""
     query: str = ""
     """What was typed in the Home tab's search box, or asked for a list that has pages."""
     other: str = ""
-    """Buttons posted by version 0.1 hold any of the five above here."""
+    """Buttons posted by version 0.1 put the value of one of the five fields above here."""
     seen: str = ""
     """A digest of the entry's text as it was shown."""
     listed: bool = False
     """The button is one of many in its message, which an answer therefore must not replace."""
     review: str = ""
-    """That message is this review, and is drawn again."""
+    """The name of the review that the button is in. That review is redrawn after a click."""
     page: int = 0
-    """In a review, what tells that message from the earlier ones of the same name. In an answer, its first item."""
+    """In a review, a number that tells the message from earlier ones of the same name.
+
+    In an answer, the index of the page's first item.
+    """
     checks: tuple[Check, ...] = ()
-    """Those that were shown, so that a click turns on no others."""
+    """The checks that were shown, so that a click turns on no others."""
     reply: str = ""
     """The name under which an agent's reply was counted."""
     day: str = ""
-    """The one that was picked."""
+    """The day that was picked in a date picker."""
 
     def __str__(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
@@ -75,7 +78,7 @@ class Target(BaseModel, frozen=True):
 
 
 LISTED = Target(listed=True)
-"""What the target of a button in a list starts from."""
+"""The base target for a button in a list."""
 
 
 class Command(BaseModel):
@@ -93,13 +96,13 @@ class MessageEvent(BaseModel):
     audience: Literal["bot", "agent", "channel"]
     parent_user: str = ""
     at: float = 0
-    """Set when it was said earlier than it was recorded."""
+    """When the message was sent, if that was earlier than it was recorded."""
     meant: list[dict[str, Any]] = []
     """The messages that it forwards, or the one that its author chose when asked."""
     has_file: bool = False
     edited: bool = False
     opinion: ModelResult | None = None
-    """What a model made of it, once one has been asked."""
+    """The model's reading of the message, once a model has been asked."""
 
 
 class Revised(BaseModel):
@@ -116,7 +119,7 @@ class Reaction(BaseModel):
     added: bool
     on_agents_only: bool
     emoji: str = ""
-    """With its skin tone."""
+    """The emoji's name, with its skin tone."""
     meant: list[dict[str, Any]] = []
     """The message that its author chose when asked."""
 
@@ -139,7 +142,7 @@ class Click(BaseModel):
 
 
 class Form(BaseModel):
-    """Travels in a modal's `private_metadata` until the person fills in `text` and `kind`."""
+    """A modal's state. It travels in `private_metadata`, and gets its `text` and `kind` when it is submitted."""
 
     type: Literal["form"] = "form"
     place: Place
@@ -151,7 +154,7 @@ class Form(BaseModel):
     columns: dict[str, str] = {}
     """The name of each further field, with a digest of what it held when the form opened."""
     values: dict[str, str] = {}
-    """What they hold now."""
+    """The submitted value of each field in `columns`."""
     replaces: str = ""
 
     @property

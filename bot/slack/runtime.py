@@ -28,7 +28,7 @@ class Bot:
     def __init__(
         self, workspace: Workspace, environment: Mapping[str, str], http: tuple[str, int] | None = None
     ) -> None:
-        """With `http`, a host and a port, it listens there. Without, it connects by Socket Mode."""
+        """Set up the bot to listen at `http`, a host and a port, or without it to connect by Socket Mode."""
         if not workspace.settings.owners:
             raise SettingsError("no_owners")
         self._workspace = workspace
@@ -48,7 +48,7 @@ class Bot:
             services.directory.learn_owners()
             workspace.warm_up()
             self._start_slow_chores(stack, stop)
-            # What Slack refused for good gets one more chance at each start, which is when people have mended it.
+            # Retry at each start what Slack refused for good, since people restart after they fix the cause.
             for prefix in ("card:", "digest:"):
                 workspace.outbox.revive(prefix)
             stack.callback(workspace.bot_host.stopped)
@@ -97,13 +97,19 @@ class Bot:
         return prepare()
 
     def _start_slow_chores(self, stack: contextlib.ExitStack, stop: threading.Event) -> None:
-        """Their first round gets a head start, so that building the index does not slow the first requests."""
+        """Start the slow chores and wait a while for their first round.
+
+        With that head start, building the index does not slow the first requests.
+        """
         first_round = threading.Event()
         _in_background([*self._schedule.slow(), Chore("first_round", math.inf, first_round.set)], stack, stop)
         first_round.wait(_HEAD_START_SECONDS)
 
     def _catch_up(self) -> None:
-        """Runs before the new connection's first event, while the positions still say where reading stopped."""
+        """Queue a catch-up for each known conversation.
+
+        This runs before the new connection's first event, while the positions still say where reading stopped.
+        """
         for channel, ts in self._services.tracker.positions().items():
             self._services.inbox.catch_up(channel, ts)
 

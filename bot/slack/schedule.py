@@ -1,4 +1,4 @@
-"""What the running bot does by the clock, in the groups that share a thread."""
+"""The running bot's periodic chores, grouped by the thread that runs them."""
 
 import logging
 import math
@@ -43,7 +43,7 @@ class Schedule:
         ]
 
     def slow(self) -> list[Chore]:
-        """What may take seconds, and that cards and the heartbeat must not wait for."""
+        """List the chores that may take seconds, which cards and the heartbeat must not wait for."""
         follow_up, offers = self._workspace.follow_up, self._services.offers
         files = FileWatch(follow_up.file_stamps, follow_up.folders)
         return [
@@ -58,12 +58,12 @@ class Schedule:
         ]
 
     def remote(self) -> list[Chore]:
-        """A git remote that does not answer can take minutes to say so."""
+        """List the git sync chore. It gets its own thread, since a silent remote can take minutes to time out."""
         minutes = self._workspace.settings.git.sync_minutes
         return [Chore("sync", minutes * 60, self._sync)] if minutes else []
 
     def is_beating(self) -> bool:
-        """The chores are running, and the state can be written."""
+        """Tell whether a heartbeat was written recently, which shows that chores run and the state is writable."""
         return time.monotonic() - self._last_beat[0] < SILENCE_SECONDS
 
     def _follow_up(self) -> None:
@@ -78,7 +78,7 @@ class Schedule:
             self._last_beat = (time.monotonic(), *state)
 
     def _release_held(self) -> None:
-        """A capture that waits for a file is tried again as soon as that file changes."""
+        """Retry each capture that waits for a file as soon as that file changes."""
         workspace = self._workspace
         delayed = ((queue, job) for queue in (workspace.inbox, workspace.slow_inbox) for job in queue.delayed())
         held = [(queue, job, str(job.problem.values.get("path", ""))) for queue, job in delayed if job.problem]

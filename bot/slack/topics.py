@@ -24,7 +24,7 @@ class Captured(BaseModel):
     wording: str = ""
     """A digest of the message as last seen."""
     emojis: list[str] = []
-    """The reactions that stand for this capture now."""
+    """The emoji that are now on the message for this capture. It is undone when the last one is removed."""
 
 
 class Undecided(BaseModel):
@@ -37,16 +37,16 @@ class Undecided(BaseModel):
     user: str
     wording: str
     remark: str = ""
-    """What was typed with a forward, and asked for nothing. It may be what corrects it."""
+    """Text that was typed with a forwarded message and asked for nothing. It may be a correction of that message."""
     point: ModelItem | None = None
     kind: Kind | None = None
-    """The likeliest."""
+    """The likeliest kind."""
     unread: MessageEvent | None = None
-    """Set in place of `text` for words that may be mere chat. They stay with Slack until a kind is chosen."""
+    """Set in place of `text` for words that may be mere chat. They are not stored until a kind is chosen."""
 
 
 class Asked(BaseModel):
-    """A question that nobody asked for, and that has saved nothing so far."""
+    """A question that the bot asked on its own initiative, and that has not led to a save so far."""
 
     user: str
     at: float
@@ -57,12 +57,12 @@ class Asked(BaseModel):
 
 
 class WantsAReason(BaseModel):
-    """A correction with no reason, which the next words in its thread may give."""
+    """A correction with no reason. The next message in its thread may give one."""
 
     key: str
     at: float
     given_by: str = ""
-    """The `ref` of those words."""
+    """The `ref` of the message that gave the reason."""
 
 
 class WhichMessage(BaseModel):
@@ -114,7 +114,7 @@ class Row(NamedTuple):
 
 
 class Screen(BaseModel):
-    """A message or a Home tab that follows the vault."""
+    """A message or a Home tab that is redrawn when the vault changes."""
 
     rows: list[Row]
     version: str
@@ -148,20 +148,23 @@ class SlackTopics:
         # Waiting for a person
         self.questions = StateTable(rows("question", keep_days=30), cast(type[Question], Question))
         self.which_message = StateTable(rows("question", keep_days=1), WhichMessage)
-        """For writing such a question. It holds other people's messages, so it is kept for less time."""
+        """The same rows as `questions`, for writing a `WhichMessage`.
+
+        It holds other people's messages, so it is kept for less time.
+        """
         self.shortcut_messages = StateTable(rows("shortcut_message", keep_days=1), dict[str, Any])
-        """A message, while its form is open."""
+        """The message that a shortcut was used on, kept while its form is open."""
         self.undoing = StateTable(rows("undoing", keep_days=30), tuple[str, str])
         """By request, the entry's key and the `ref` of the change that "the last one" turned out to mean."""
 
         self.wanting_a_reason = StateTable(rows("wants_reason", keep_days=1), WantsAReason)
-        """By `reason_place`."""
+        """The corrections that wait for a reason, keyed by `reason_place`."""
         self.asked = StateTable(rows("asked", keep_days=30), Asked)
         self.dismissed = StateTable(rows("dismissed", keep_days=365), float)
         """When a question was dismissed: by the digest of its words, and by the key of each rule that it showed."""
 
         self.told = StateTable(rows("told", keep_days=1), tuple[float, str])
-        """By person and remark, when and in which request they last heard it."""
+        """By person and remark, when and in which request they were last shown that remark."""
 
         # What is on show
         self.cards = StateTable(rows("card"), DrawnCard)

@@ -1,4 +1,4 @@
-"""What an agent's own model records. It saw the whole conversation, so it is a reader that needs no key."""
+"""Record the notes that an agent's own model writes. It saw the whole conversation, and needs no API key of ours."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -76,7 +76,10 @@ class OwnNotes:
         return "" if reading.bare or reading.refers_above else reading.content or note.typed.strip()
 
     def _stands_for_another(self, typed: str, rule: str) -> bool:
-        """Tell whether the message is saved for another rule already. This one is then kept in the model's words."""
+        """Tell whether the typed message is already saved for another rule.
+
+        If so, the caller keeps this rule in the model's words.
+        """
         glosses = (each.meta.gloss for each in self._saying(typed) if each.unconfirmed)
         return any(gloss and gloss.rule and same_words(gloss.rule) != same_words(rule) for gloss in glosses)
 

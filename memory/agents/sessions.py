@@ -66,7 +66,10 @@ class Sessions:
         return path
 
     def close(self, agent: str, classifier: Classifier | None = None) -> Closing:
-        """File the note's items by an agent's rights. An item is filed once, however often the session is closed."""
+        """Save or propose the session note's items, with an agent's rights.
+
+        An item is filed once, however often the session is closed.
+        """
         vault, closing = self.vault, Closing()
         today = vault.clock.today()
         for day in sorted({vault.topics.sessions_started.get(agent) or today, today}):
@@ -111,7 +114,7 @@ class Sessions:
             closing.refused.append((item, error))
 
     def _is_news(self, entry: Entry) -> bool:
-        """Tell a new item from one that only recalls what the memory holds, or what is waiting or was turned down."""
+        """Tell whether an item is new, and does not just recall what is saved, waiting for approval or turned down."""
         if twin := twin_of(self.vault, entry):
             return twin.kind not in CANONICAL and recency(twin)[0] < self.vault.clock.today().toordinal()
         return not self.notes.set_aside(archived_too=False)(entry.text)

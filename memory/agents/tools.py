@@ -37,7 +37,7 @@ class ToolRegistry:
     proposals: Proposals
 
     def describe(self, name: str, description: str, squad: str, command: str, script: str) -> Tool:
-        """A checked tool, not yet registered. A relative `script` is from the vault's root."""
+        """Validate a tool's definition and return it, unregistered. A relative `script` is from the vault's root."""
         if not _NAME.fullmatch(name):
             raise Refused("bad_tool_name", name=name[:80])
         if bool(command.strip()) == bool(script) or "\0" in command + script:
@@ -59,7 +59,7 @@ class ToolRegistry:
         return tool.model_copy(update={"checksum": self._checksum(tool)})
 
     def admit(self, tool: Tool, source: Source) -> Tool:
-        """Register it. A name is taken only from a tool with the same script, which is how a changed one comes back."""
+        """Register a tool. A name in use is refused, unless this is a changed version of that tool's script."""
         require_curator(source.by)
         with self.vault.lock:
             self._require_free(tool, source)
@@ -69,7 +69,11 @@ class ToolRegistry:
             return tool
 
     def propose(self, tool: Tool, source: Source) -> Proposal:
-        """Propose only what an owner can be shown exactly, and no file that the agent could not read anyway."""
+        """Propose a tool for an owner's approval.
+
+        Refuse one that a card cannot show exactly, and a script that the agent could not read anyway: one that is
+        hidden or outside the vault.
+        """
         self._require_free(tool, source)
         text = tool.command
         if tool.script:
@@ -168,5 +172,5 @@ class ToolRegistry:
 
 
 def _no_constant(name: str) -> NoReturn:
-    """Python reads NaN and Infinity, but JSON has neither, and a Node tool would fail on them."""
+    """Reject NaN and Infinity. Python reads them, but JSON has neither, and a Node tool would fail on them."""
     raise ValueError(name)

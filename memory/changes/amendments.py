@@ -20,7 +20,7 @@ from memory.storage.vault import Vault
 
 _MOST_FIELDS = 40
 _MOST_IN_FIELDS = 3000
-"""So that a card can show them whole, beside the longest text."""
+"""The most characters in all fields together, so that a card can show them whole beside the longest text."""
 
 
 def cleaned(asked: Amendment, author: Actor) -> Amendment:

@@ -1,4 +1,4 @@
-"""From what the classifier read to what the memory is asked to keep."""
+"""Turn what the classifier read into a draft of the entry to save."""
 
 import datetime as dt
 from contextlib import suppress
@@ -23,7 +23,7 @@ class AnsweredMessage(BaseModel, frozen=True):
     agent: str = ""
     by_agent: bool = False
     author: str = ""
-    """Empty if it is the person who asks."""
+    """The message's author, or "" if that is the person who makes the request."""
     forwarded: bool = False
 
 
@@ -42,7 +42,7 @@ def draft_from(reading: Classification) -> Draft:
 
 
 def draft_about(reading: Classification, about: AnsweredMessage) -> Draft:
-    """With no words of its own, a reading takes those of the message that it is about."""
+    """Draft a reading together with the message that it is about. With no words of its own, it takes the message's."""
     draft = draft_from(reading)
     if reading.content:
         text = draft.text
@@ -78,14 +78,14 @@ def refiled_draft(reading: Classification, entry: Entry, by: Actor, *, agents_wo
 
 
 def own_draft(draft: Draft, agent: Actor) -> Draft:
-    """An agent's decisions are its own; whatever else it records is for every agent."""
+    """Scope an agent's decision to that agent. Whatever else an agent records is for every agent."""
     return draft.model_copy(update={"agent": agent.name}) if draft.kind is Kind.AGENT_DECISION else draft
 
 
 def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
-    """`entry` in other words. Whether an escalation grants or limits is read from them anew.
+    """Return `entry` with a new text. Whether an escalation grants or limits is read again from that text.
 
-    So is its end, if the words that gave it one have changed; they count from `today`.
+    With `today`, so is the entry's last day, if the words that set it have changed. Dates count from `today`.
     """
     new = replace(entry, text=entry_text(text))
     if new.text == entry.text:
@@ -104,12 +104,15 @@ def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
 
 
 def _describes_a_person(reading: Classification) -> bool:
-    """Tell a rule whose subject is a mention, "o @Caio se irrita com atraso". It is a note on them under any name."""
+    """Tell whether a rule's subject is a mentioned person, as in "o @Caio se irrita com atraso".
+
+    Such a preference, lesson or tone rule is saved as a note on that person.
+    """
     before, mentioned, _ = reading.content.partition(f"@{reading.person}")
     is_its_subject = bool(reading.person and mentioned) and before.strip().lower() in ("", "o", "a")
     return is_its_subject and reading.kind in (Kind.PREFERENCE, Kind.LESSON, Kind.TONE)
 
 
 def _marked_wrong(draft: Draft, message: str) -> Draft:
-    """The message is what was wrong, and never its own correction."""
+    """Make `message` the context of a correction with no reason: it is what was wrong, and not the fix."""
     return draft.model_copy(update={"text": GAP, "context": message, "words_of": "", "words_of_agent": False})

@@ -1,4 +1,4 @@
-"""Turning a rule's checks on and off. Only an owner, or whoever has the terminal, does."""
+"""Turn a rule's checks on and off. Only an owner, or whoever has the terminal, may do so."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Enforcing:
         return self.lookup.by_id(name)
 
     def propose(self, entry: Entry) -> tuple[Check, ...]:
-        """Return the checks that its words ask for. A model, if one is set, reads words that give none."""
+        """Return the checks that a rule's words ask for. If they are too vague, ask the model, if one is set."""
         try:
             return checks_for(entry)
         except Refused as why:
@@ -43,7 +43,10 @@ class Enforcing:
         return checks
 
     def turn_on(self, name: str, source: Source, checks: Iterable[Check] = (), seen: str = "") -> Entry:
-        """Turn `checks` on, or else those that it has or could have. `seen` is a digest of the text that was shown."""
+        """Turn on `checks` for a rule, or if none are given, those that it has or could have.
+
+        `seen` is a digest of the text that was shown.
+        """
         require_curator(source.by)
         entry = self._in_force(name)
         wanted = tuple(checks) or checks_of(entry) or self.propose(entry)

@@ -14,7 +14,7 @@ NEEDS_JUDGEMENT = "check_judgement"
 
 
 def checks_of(entry: Entry) -> tuple[Check, ...]:
-    """Those that an owner turned on, unless its words have changed since."""
+    """Return the checks that an owner turned on for an entry, or none if its words have changed since."""
     enforced = entry.meta.enforced
     return tuple(filter(is_sound, enforced.checks)) if enforced and enforced.of == wording_id(entry.text) else ()
 
@@ -24,17 +24,20 @@ def was_enforced(entry: Entry) -> bool:
 
 
 def has_lapsed(entry: Entry) -> bool:
-    """It was enforced, and then it or its check was edited."""
+    """Tell whether an entry was enforced and no longer is, because it or its check was edited."""
     return was_enforced(entry) and not checks_of(entry)
 
 
 def is_enforceable(entry: Entry) -> bool:
-    """A promoted or shared copy is not: its check is its origin's."""
+    """Tell whether an entry is a rule that can have checks. A promoted or shared copy uses its origin's instead."""
     return entry.kind in RULES and not (entry.lacks_reason or is_a_grant(entry) or entry.meta.origin)
 
 
 def checks_for(entry: Entry, said: str = "") -> tuple[Check, ...]:
-    """From its words; or if they are vague, from a repeat just `said`, or a model's. Raises `Refused` otherwise."""
+    """Derive the checks that a rule could have, or raise `Refused` with the reason why there are none.
+
+    Try the rule's own words first. If they are vague, try the repeat that was just `said`, then a model's wording.
+    """
     if not is_enforceable(entry):
         raise Refused("check_not_a_rule", id=entry.id)
     if entry.about_a_person:

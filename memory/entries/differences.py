@@ -29,10 +29,10 @@ def differences(before: Entry, after: Entry) -> list[Difference]:
 
 
 def reads_the_same(one: Entry, other: Entry) -> bool:
-    """To somebody who looks at the two, wherever each stands in its file."""
+    """Tell whether two entries look the same to a reader, wherever each stands in its file."""
     return not differences(one, other) and (one.label, one.verdict) == (other.label, other.verdict)
 
 
 def _own_words(entry: Entry) -> str:
-    """Less the values that they name."""
+    """Return an entry's headline without the column values that it names."""
     return without(words := headline(entry), named_in(words))

@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 class Story:
     entry: Entry
     state: str
-    """`in_force`, `inactive` (by its file's word), `expired`, `withheld`, a proposal's state, or what retired it."""
+    """`in_force`, `inactive` (its file says so), `expired`, `withheld`, a proposal's state, or the retiring action."""
     events: list[Event]
     proposal: Proposal | None
     uses: list["Use"]
     ids: Mapping[str, str] = field(default_factory=dict)
-    """By key, what people call the other entries that it mentions."""
+    """The id that people use for each other entry that the story mentions, by key."""
 
 
 @dataclass(frozen=True)
@@ -105,9 +105,9 @@ class EntryQueries:
         return sorted(self.vault.store.in_force(*kinds), key=recency)[::-1]
 
     def current(self, *kinds: Kind, may_read: Callable[[Entry], bool] = lambda _: True) -> Sequence[Entry]:
-        """List the entries in force, newest first, with a promoted rule once, in the words that agents are served.
+        """List the entries in force, newest first. A promoted rule appears once, in the words that agents are served.
 
-        `may_read` is asked about the notes on people alone.
+        `may_read` is called only for the notes on people.
         """
         notes = self.vault.store.in_force(Kind.CALIBRATION) if Kind.CALIBRATION in (kinds or KINDS) else []
         hidden = {note.key for note in notes if not may_read(note)}

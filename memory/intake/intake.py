@@ -27,7 +27,7 @@ _MOST_READ = 5 * MOST_CHARACTERS
 
 @dataclass(frozen=True)
 class Words:
-    """What somebody said, and what they said about it besides."""
+    """What somebody said, with the details that they gave about it."""
 
     text: str
     about: AnsweredMessage = field(default_factory=AnsweredMessage)
@@ -40,7 +40,7 @@ class Words:
     replaces: str = ""
     """The id of the entry whose place they are to take."""
     point: ModelItem | None = None
-    """What a model made of them."""
+    """The model's reading of the words."""
 
 
 @dataclass(frozen=True)
@@ -83,9 +83,10 @@ class Intake:
     def take(
         self, words: Words, source: Source, reading: Classification | None = None
     ) -> Outcome | Unclear | NothingToSave:
-        """Save or propose words that say for themselves what they are, or say why not.
+        """Save or propose words whose kind is clear from the words themselves. Otherwise return why not.
 
-        A caller that had them read already, to learn whether to fetch what they answer, passes that `reading`.
+        A caller that has classified them already, to learn whether to fetch the message that they answer, passes that
+        `reading`.
         """
         reading = reading or self.read(words.text)
         if reading.is_clear:
@@ -130,13 +131,16 @@ class Intake:
         return self.changes.done_by(source) or self.take_as(self.lookup.by_id(key).kind, words, source)
 
     def write_ahead(self, waiting: Iterable[tuple[Classification, Source]]) -> int:
-        """Put the first of these on disk in one write, and say how many. Each must then be taken as usual."""
+        """Save the leading run of clear captures in one write, and return how many were saved.
+
+        Each must still be passed to `take` afterwards.
+        """
         clear = takewhile(lambda each: each[0].is_clear, waiting)
         saves = [(self._save(_draft(reading, Words(""), source.by)), source) for reading, source in clear]
         return self.changes.write_ahead(saves)
 
     def refile(self, key: str, kind: Kind, source: Source) -> Outcome:
-        """Take an entry's words again as another kind."""
+        """Save an entry's words again as another kind."""
 
         def draft(entry: Entry) -> Draft:
             agents_words = entry.meta.words_of_agent or self.vault.settings.agent(entry.meta.words_of) is not None
@@ -145,7 +149,10 @@ class Intake:
         return self.changes.apply(Refile(key, kind, draft), source)
 
     def propose_again(self, withdrawn: Proposal, text: str, ref: str, kind: Kind | None = None) -> Outcome:
-        """Take a proposal again in its author's name, in other words or as another kind. So a member changes theirs."""
+        """Submit a withdrawn proposal again in its author's name, in other words or as another kind.
+
+        This is how a member changes their own proposal.
+        """
         if not isinstance(withdrawn.change, Entry):
             raise Refused("not_editable")
         replaces = withdrawn.replaced.key if withdrawn.replaced else ""
@@ -160,7 +167,7 @@ class Intake:
         return self.record(draft, withdrawn.source.model_copy(update={"ref": ref}))
 
     def _save(self, draft: Draft) -> Save:
-        """Make the request, taking a closing "substitui a D-003" out of the words."""
+        """Build the `Save` request. A closing phrase such as "substitui a D-003" moves from the text to `replaces`."""
         text, name = ("", "") if draft.replaces or draft.words_of else split_replacement(draft.text)
         # In "usar S3 no lugar do EC2" nothing is an id.
         if text and name and self.lookup.is_an_id(name, (draft.kind,) if draft.kind in CANONICAL else ()):

@@ -44,7 +44,7 @@ class Evolve:
     reader: ModelReader
 
     def ready(self) -> list[Entry]:
-        """List the entries said often enough and not promoted yet. Copies written by hand count as sayings."""
+        """List the entries said often enough and not promoted yet. Each hand-written duplicate counts as a repeat."""
         catalogue = self.vault.store.active(*(kind for kind, spec in KINDS.items() if spec.promotable))
         entries = catalogue.with_keys(catalogue.twins() | {entry.key for entry in catalogue.where(_is_repeated)})
         curated = self.vault.store.in_force(Kind.TONE, Kind.CALIBRATION, Kind.RULE)
@@ -74,7 +74,7 @@ class Evolve:
         )
 
     def reworded(self, promotion: Promotion) -> Promotion:
-        """Give a model's one wording to each rule that was said in several. That may take seconds for each."""
+        """Have the model write one wording for each rule that was said in several ways. Each may take seconds."""
         waiting = {entry.key for proposal in self.vault.proposals.pending() for entry in proposal.entries}
         copies = []
         for copy in promotion.entries:
@@ -84,7 +84,10 @@ class Evolve:
         return Promotion(entries=tuple(copies), reworded=tuple(copies) != promotion.entries)
 
     def propose(self, promotion: Promotion, source: Source) -> list[Proposal]:
-        """Propose what is not waiting already, and return all the proposals that hold part of it."""
+        """Propose the entries of a promotion that are not waiting already.
+
+        Return every proposal that holds part of it.
+        """
         with self.vault.lock:
             keys = {entry.key for entry in promotion.entries}
             waiting = [p for p in self.vault.proposals.pending() if keys & {entry.key for entry in p.entries}]
@@ -116,7 +119,7 @@ class Evolve:
             return written
 
     def is_private(self, promotion: Promotion) -> bool:
-        """Tell whether it goes to the private memory, and so may be applied with no card."""
+        """Tell whether a promotion goes to the private memory, and so may be applied with no card."""
         return self.vault.layout.is_private(promotion.path)
 
     def saved(self, name: str) -> Promotion:
@@ -193,7 +196,7 @@ def _is_repeated(entry: Entry) -> bool:
 
 
 def _by_card(copies: Sequence[Entry]) -> Iterator[Promotion]:
-    """One promotion to a file, split where a Slack card could not show it whole."""
+    """Group the copies into one promotion for each file, split where a Slack card could not show it whole."""
     for path in dict.fromkeys(copy.path for copy in copies):
         batch: list[Entry] = []
         for copy in (copy for copy in copies if copy.path == path):

@@ -1,4 +1,4 @@
-"""Tactical lessons grow old. It is the one thing that retires without a click, and only after the owner was asked."""
+"""Expire old tactical lessons. Nothing else is retired without a click, and the owner is always asked first."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -20,9 +20,10 @@ class Expiry:
     changes: Changes
 
     def due(self) -> list[Entry]:
-        """Being read renews nothing. A lesson with no date has no known age, and a promoted one has become a rule.
+        """List the tactical lessons that have not been said or renewed within the retention period.
 
-        Another source's files are somebody else's to prune.
+        Being read does not renew a lesson. Left out are lessons with no date, whose age is unknown; promoted ones,
+        which have become rules; and those in another source's files, which are not ours to prune.
         """
         horizon = self.vault.clock.today().toordinal() - self.vault.settings.retention.lesson_days
         runs = self.vault.store.active(Kind.LESSON).runs(_day_confirmed)
@@ -32,7 +33,7 @@ class Expiry:
         return [entry for entry in old if entry.key not in promoted and not self.vault.layout.sources.of(entry.path)]
 
     def mark_asked(self, shown: Collection[str]) -> None:
-        """Slack has taken a message that asks about the lessons with these keys, so their grace starts now."""
+        """Record that Slack accepted a message asking about the lessons with these keys. Their grace starts now."""
         questions, due = self.vault.topics.lessons_asked, {_question(entry): entry.key for entry in self.due()}
         asked = questions.all()
         # An answered question is forgotten, so that a lesson which becomes tactical again is asked about again.

@@ -19,12 +19,12 @@ _QUOTED = 3
 
 
 def is_for_members(directory: Directory, entry: Entry) -> bool:
-    """Anyone but an owner sees the registers alone, less what was said in private."""
+    """Tell whether a non-owner may see an entry: it must be in a register, and not have been said in private."""
     return entry.kind in CANONICAL and not any(map(directory.is_private, entry.channels))
 
 
 def what_they_may_see(ctx: RequestContext) -> MaySee | None:
-    """None for an owner, who sees everything."""
+    """Return the filter for the entries that the requester may see, or None for an owner, who sees them all."""
     return None if ctx.actor.role is Role.OWNER else partial(is_for_members, ctx.services.directory)
 
 

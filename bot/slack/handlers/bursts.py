@@ -1,4 +1,4 @@
-"""A run of commands from one person goes to disk in one write, where each would have waited for its own."""
+"""Write a run of commands from one person to disk at once, instead of waiting for one write per command."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -16,7 +16,11 @@ Read = Callable[[RequestContext, Command], Classification | None]
 
 
 def write_ahead(ctx: RequestContext, read: Read) -> None:
-    """Each command is still worked on in its turn, finds its entry there as after a crash, and reports any problem."""
+    """Save this command and those queued behind it in one write.
+
+    Each command is still handled in order. It finds its entry already saved, as it would after a crash, and reports any
+    problem itself.
+    """
     inbox, furthest = ctx.workspace.inbox, ctx.services.written_ahead
     lane = ctx.place.user, ctx.place.channel
     last = furthest.pop(lane, None)

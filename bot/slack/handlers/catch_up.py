@@ -18,7 +18,10 @@ _OUT_OF_REACH = ("channel_not_found", "not_in_channel", "is_archived")
 
 
 def handle(ctx: RequestContext, request: CatchUp) -> None:
-    """Each thread is a job of its own, so that a rate limit or a deleted thread costs the others nothing."""
+    """Read and screen the messages that a channel or a thread got since `request.since`.
+
+    Each thread becomes a job of its own, so that a rate limit or a deleted thread does not affect the others.
+    """
     place = request.place
     horizon = f"{time.time() - ctx.workspace.settings.catch_up_days * _DAY_SECONDS:.6f}"
     since = max(request.since, horizon, key=order)
@@ -43,7 +46,10 @@ def handle(ctx: RequestContext, request: CatchUp) -> None:
 
 
 def _is_a_group_dm(ctx: RequestContext, denied: Denied) -> bool:
-    """A command can make one known to us, but reading it takes a scope that the app does not ask for."""
+    """Tell whether Slack refused because the conversation is a group DM.
+
+    A command can make one known to us, but reading it takes a scope that the app does not ask for.
+    """
     granted = ctx.services.gateway.identity.scopes or SCOPES
     return denied.code == "missing_scope" and all(scope in granted for scope in SCOPES if scope.endswith(":history"))
 

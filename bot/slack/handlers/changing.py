@@ -73,7 +73,7 @@ def pick(ctx: RequestContext, click: Click) -> None:
 def undo(ctx: RequestContext, click: Click) -> None:
     ctx.failure = "receipt.unchanged"
     event = ctx.apply_now(Undo(click.target.saying))
-    # A card may stand where the earlier words do not belong, and it shows the undo by itself.
+    # A card may be in a channel where the earlier words must not be shown, and it redraws itself after an undo.
     if not ctx.services.screens.is_a_card(ctx.place):
         show(ctx, click.target, ctx.undo_receipt(event))
 
@@ -95,7 +95,10 @@ def report(ctx: RequestContext, target: Target, outcome: Outcome) -> None:
 
 
 def source_of_a_click(ctx: RequestContext) -> Source:
-    """Return a source that puts any card where the person is looking: not under the list, and from Home in their DM."""
+    """Return the source for a click, set so that any card is posted where the person is looking.
+
+    That is beside the clicked list and not in a thread under it, or for an owner's click in Home, in their DM.
+    """
     if not ctx.place.channel and ctx.actor.role is Role.OWNER:
         return ctx.source.model_copy(update={"channel": ctx.services.directory.direct_channel(ctx.actor.id)})
     return ctx.source.model_copy(update={"thread": ctx.place.thread})

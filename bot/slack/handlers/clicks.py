@@ -119,4 +119,4 @@ HANDLERS: dict[Button, Callable[[RequestContext, Click], None]] = {
     Button.HOME_NEXT: home.go,
     Button.HOME_SEARCH: home.go,
 }
-"""Every button but those that open a form, which cannot wait their turn in the inbox."""
+"""The handler of each button, except those that open a form: a form's trigger would expire in the inbox."""

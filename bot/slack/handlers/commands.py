@@ -51,7 +51,7 @@ def handle(ctx: RequestContext, command: Command) -> None:
 
 
 def run_subcommand(ctx: RequestContext, text: str) -> bool:
-    """False if `text` is none of `/memory`'s own words."""
+    """Run the `/memory` subcommand that `text` names. Return False if it names none."""
     if (found := _subcommand(ctx, text)) is None:
         return False
     run, argument = found
@@ -78,7 +78,7 @@ def show_report(ctx: RequestContext, click: Click) -> None:
 
 
 def _read(ctx: RequestContext, name: str, text: str) -> Classification:
-    """Labelled lines are several entries after `/decision` too."""
+    """Classify a command's text. Labelled lines count as several entries, even after a command such as `/decision`."""
     intake = ctx.workspace.intake
     if name == "memory":
         return intake.read(text)
@@ -93,7 +93,7 @@ def _read_unless_subcommand(ctx: RequestContext, command: Command) -> Classifica
 
 
 def _subcommand(ctx: RequestContext, text: str) -> tuple[Subcommand, str] | None:
-    """By its English name or the vault language's."""
+    """Find the subcommand that `text` names, in English or in the vault's language, and its argument."""
     first, *rest = ["undo"] if asks_to_undo(text) else text.split() or ["help"]
     for name, run in _SUBCOMMANDS.items():
         argument = " ".join(rest).strip("`")
@@ -103,7 +103,10 @@ def _subcommand(ctx: RequestContext, text: str) -> tuple[Subcommand, str] | None
 
 
 def _takes(name: str, argument: str) -> bool:
-    """More than one word makes a sentence, unless they name a report. So does "why Postgres?", which names no id."""
+    """Tell whether `argument` fits the subcommand `name`, or the whole text is an ordinary sentence.
+
+    More than one word makes a sentence, unless they name a report. So does "why Postgres?", which names no id.
+    """
     words = len(argument.split())
     if name == "report":
         return words <= 1 or (words <= _LONGEST_TITLE and report_named(argument) is not None)

@@ -25,7 +25,10 @@ class NeedsTheModel(Exception):
 
 
 class RequestContext:
-    """Each answer is queued under the job's key and a name, so that working on a job again repeats none."""
+    """One request, with the services to handle it and the ways to answer it.
+
+    Each answer is queued under the job's key and a name, so that handling a job again repeats no answer.
+    """
 
     def __init__(self, services: SlackServices, job: Job, place: Place, *, may_wait: bool = False) -> None:
         self.services = services
@@ -35,7 +38,7 @@ class RequestContext:
         self.place = place
         self.job = job
         self.may_wait = may_wait
-        """It came from the slow inbox, where waiting for a model holds up nothing else."""
+        """Whether the job came from the slow inbox, where waiting for a model holds up nothing else."""
         self.ref = reference(job)
         self.at = job.created
         self.failure = "receipt.failed"
@@ -69,16 +72,20 @@ class RequestContext:
             raise Refused("not_allowed")
 
     def may_read(self, *items: Entry | Proposal) -> bool:
-        """Tell whether they may be shown these, if they are an owner: one may not read every note on a person."""
+        """Tell whether the requester, if an owner, may be shown these items. Some notes on a person are hidden."""
         return self.services.directory.may_read(self.place.user, *items)
 
     def require_readable(self, name: str) -> None:
-        """Refuse to act on a note that is kept from them, or on a proposal that shows one, as if there were none."""
+        """Refuse with "unknown id" if `name` is a note that the requester may not read, or a proposal showing one."""
         if (item := self.workspace.entries.note_on_a_person(name)) and not self.may_read(item):
             raise Refused("unknown_id", id=name)
 
     def has_a_model(self) -> bool:
-        """Tell whether one may be asked. Call this first, since it may send the request back to wait."""
+        """Tell whether a model may be asked for this request.
+
+        Outside the slow inbox it raises `NeedsTheModel` instead of returning True, which restarts the request there. So
+        call it before doing anything else.
+        """
         if not (self.workspace.reader.is_set and self.actor.role is Role.OWNER):
             return False
         if not self.may_wait:
@@ -149,7 +156,7 @@ class RequestContext:
         if manner == "redraw":
             self.answer(manner, receipt)
             return
-        # A new card in front of them is receipt enough, unless there is a reason to ask for.
+        # A new card in the same conversation serves as the receipt, unless the receipt has to ask for a reason.
         asks = isinstance(outcome.change, Entry) and outcome.change.lacks_reason
         unless_card = "" if asks or was_waiting else outcome.id
         self._send(
@@ -157,7 +164,7 @@ class RequestContext:
         )
 
     def _made(self, proposal: Proposal) -> bool:
-        """Tell a proposal that this request made from the same one made earlier. A refiled one has its own `ref`."""
+        """Tell whether this request made the proposal, or found it already waiting. A refiled one has its own `ref`."""
         return proposal.source.ref == self.ref or bool(proposal.moves)
 
     def _wait_for_a_reason(self, outcome: Outcome) -> None:

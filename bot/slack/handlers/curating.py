@@ -15,7 +15,7 @@ from memory.rights import require_owner
 
 
 def undo(ctx: RequestContext, click: Click) -> None:
-    """Take back one saying of an entry, or with no saying named, the entry itself."""
+    """Take back one of the times that an entry was said, or the whole entry if the button names none."""
     key, saying, seen = click.target.key, click.target.saying, click.target.seen
     if (
         saying
@@ -58,7 +58,7 @@ def same(ctx: RequestContext, click: Click) -> None:
 
 
 def use_wording(ctx: RequestContext, click: Click) -> None:
-    """Let the words of one of its repeats stand for a rule; with no saying named, those that a model gave it."""
+    """Reword a rule with the words of one of its repeats, or with the model's wording if the button names no repeat."""
     ctx.failure, target = "receipt.unchanged", click.target
     entry = _present(ctx, target.key)
     said = next((each.words for each in entry.meta.repeats if each.ref == target.saying), "")
@@ -70,7 +70,7 @@ def use_wording(ctx: RequestContext, click: Click) -> None:
 
 
 def replace(ctx: RequestContext, click: Click) -> None:
-    """Let the newer of two entries replace the older. The owner has both before them, so a register needs no card."""
+    """Replace the older of two entries with the newer. The owner is looking at both, so a register needs no card."""
     target, changes = click.target, ctx.workspace.changes
     if not changes.done_by(ctx.source):
         require_as_seen(_present(ctx, target.older), target.seen)

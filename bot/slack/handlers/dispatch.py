@@ -34,7 +34,7 @@ def work(services: SlackServices, job: Job, *, may_wait: bool = False) -> None:
     ctx = RequestContext(services, job, request.place, may_wait=may_wait)
     try:
         _HANDLERS[type(request)](ctx, request)
-        # Screens follow any change within a second or two, but the person who asked for this one is looking.
+        # Screens are redrawn within a second or two anyway, but the requester is watching, so redraw them now.
         if not isinstance(request, Click | Form) and _changed_an_entry(ctx):
             services.screens.sync()
     except NeedsTheModel:

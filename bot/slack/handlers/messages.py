@@ -1,4 +1,7 @@
-"""A message that screening let through. The grammar reads it first, then a model if one is set, or else the matcher."""
+"""Handle a message that screening let through.
+
+The grammar reads it first. Then a model does if one is set, and otherwise the matcher.
+"""
 
 from dataclasses import replace
 
@@ -43,7 +46,10 @@ def handle(ctx: RequestContext, said: MessageEvent) -> None:
 
 
 def _obey(incoming: IncomingMessage) -> bool:
-    """Do what it plainly asks for. Like the next two steps, it returns False to leave the message to those after it."""
+    """Carry out an explicit request in the message.
+
+    Like `_answer` and `_read`, it returns False to leave the message to the next step.
+    """
     ctx, reading = incoming.ctx, incoming.reading
     if threads.is_meant(incoming):
         if incoming.said.meant:
@@ -76,7 +82,7 @@ def _answer(incoming: IncomingMessage) -> bool:
 
 
 def _read(incoming: IncomingMessage) -> bool:
-    """Save or ask about what it may mean without saying so."""
+    """Save, or ask about, a rule that the message implies without asking for it to be saved."""
     reading = incoming.reading
     if not incoming.words:
         return False
@@ -98,7 +104,11 @@ def _read(incoming: IncomingMessage) -> bool:
 
 
 def _say_that_it_is_a_one_off(incoming: IncomingMessage) -> bool:
-    """The grammar alone would have saved it, so a receipt may be expected. Of fixes, that is said now and then."""
+    """Tell the author that the model took their message for a one-off, so nothing was saved.
+
+    The grammar alone would have saved it, so they may expect a receipt. For overheard corrections the notice is sent
+    only now and then.
+    """
     is_a_fix = incoming.is_overheard and incoming.reading.kind is Kind.CORRECTION
     if not is_a_fix or QuestionLimiter(incoming.ctx).may_remark("one_off"):
         unsaved.offer(incoming, "question.one_off")

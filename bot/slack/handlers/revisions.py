@@ -50,7 +50,7 @@ def update(ctx: RequestContext, click: Click) -> None:
         ctx.services.cards.request(workspace.proposals.cancel(key, ctx.source))
         outcome = workspace.intake.propose_again(proposal, revision.text, ctx.ref)
         ctx.report(outcome, "redraw")
-        # The message now stands behind the new proposal, and may be edited again.
+        # Link the message to the new proposal, since it may be edited again.
         if captured := ctx.services.tracker.capture_of(revision.channel, revision.ts):
             ctx.services.tracker.remember(captured.model_copy(update={"key": key_of(outcome), "ref": ctx.ref}))
     else:
@@ -66,7 +66,7 @@ def remove(ctx: RequestContext, click: Click) -> None:
         ctx.services.cards.request(proposals.cancel(key, ctx.source))
         ctx.answer("redraw", notice(ctx.render("receipt.withdrawn")))
     else:
-        # Of an entry that was said more than once, only this message's saying goes.
+        # If the entry was said more than once, take back only the time that this message said it.
         revision = ctx.topics.questions.get(click.target.question)
         ref = revision.ref if isinstance(revision, Revision) else ""
         outcome = ctx.apply(TakeBack(key, ref) if ref else Remove(key, is_approved=True))

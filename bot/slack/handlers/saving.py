@@ -1,4 +1,4 @@
-"""From a reading of somebody's words to a write, or to a question about their kind."""
+"""Save somebody's classified words, or ask which kind they are."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -38,7 +38,10 @@ class Saving:
         )
 
     def just_forwarded(self) -> AnsweredMessage | None:
-        """What was forwarded here a moment ago with nothing asked. People often type their correction next."""
+        """Return the message that was just forwarded here with no request, if there is one.
+
+        People often forward a message first and type their correction next.
+        """
         ctx = self.ctx
         for asked in reversed(ctx.topics.questions.all().values()):
             if isinstance(asked, Undecided) and asked.place.channel == ctx.place.channel:
@@ -77,14 +80,14 @@ class Saving:
         return None
 
     def undecided(self, text: str, about: AnsweredMessage, wording: str = "", **details: Any) -> Undecided:
-        """What a question about these words has to remember."""
+        """Build the record that is stored while a question about these words is open."""
         ctx = self.ctx
         return Undecided(
             text=text, about=about, source=ctx.source, place=ctx.place, user=ctx.actor.id, wording=wording, **details
         )
 
     def answered(self, name: str) -> Undecided:
-        """The question that a click answers, if the clicker may."""
+        """Return the open question that a click answers. Refuse unless the clicker is its author or an owner."""
         ctx = self.ctx
         if not isinstance(undecided := ctx.topics.questions.get(name), Undecided):
             raise Refused("already_answered")
@@ -103,7 +106,7 @@ class Saving:
         return outcome
 
     def conclude(self, name: str, undecided: Undecided, outcome: Outcome) -> None:
-        """Show what came of a question in its place."""
+        """Replace a question's message with its outcome, and forget the question."""
         self._remember(outcome, undecided.source, undecided.place, undecided.wording)
         self.ctx.report(outcome, "redraw")
         self.ctx.topics.asked.delete(name)
@@ -117,7 +120,7 @@ class Saving:
         question = questions.which_kind(
             ctx.render, ctx.ref, unclear.text, reading.candidates, grant=grant, rule=gloss.rule if gloss else ""
         )
-        # They asked for something to be kept, or we only suspect it; a suspicion need not interrupt a channel.
+        # Reply openly if they asked for something to be kept. If we only suspect it, do not interrupt the channel.
         ctx.answer("reply" if reading.intent is Intent.VAGUE else "whisper", question)
 
     def _author(self, message: Json) -> str:

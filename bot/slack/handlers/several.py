@@ -17,7 +17,7 @@ _MOST_PARTS = 30
 
 
 def handle(ctx: RequestContext, reading: Classification, *, overheard: bool = False) -> bool:
-    """False if it was `overheard`, and turned out to be about no entry."""
+    """Act on each request in a message. Return False if it was `overheard` and turned out to be about no entry."""
     if not reading.parts:
         return _act_on(ctx, reading, overheard)
     if len(reading.parts) > _MOST_PARTS:
@@ -34,7 +34,7 @@ def handle(ctx: RequestContext, reading: Classification, *, overheard: bool = Fa
 
 @contextmanager
 def one_of_several(ctx: RequestContext, name: str, words: str) -> Iterator[RequestContext]:
-    """A turn for one item, whose refusal quotes it and stops no other."""
+    """Yield a context for one item of a message. If the item is refused, say so, quoting it, and let the rest go on."""
     its_turn = ctx.part(name)
     try:
         yield its_turn

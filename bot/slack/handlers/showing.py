@@ -31,7 +31,7 @@ def show_proposal(ctx: RequestContext, target: Target, proposal: Proposal) -> No
 
 
 def private_list_target(ctx: RequestContext, name: str) -> Target:
-    """Return what the buttons of a list for this person alone start from, so that a click finds the list again."""
+    """Return the base target for the buttons of a list that only this person sees, so that a click finds the list."""
     return Target(listed=True, review=name, page=int(ctx.job.created * 1000))
 
 
@@ -66,7 +66,7 @@ def show_the_rest(ctx: RequestContext, click: Click) -> None:
 
 @contextmanager
 def redrawing_screens(ctx: RequestContext, target: Target) -> Iterator[None]:
-    """Afterwards, redraw the list that the button was in, also if somebody else had got there first."""
+    """Redraw the clicked list when the block ends, even if an owner's click was refused, as when it came too late."""
     try:
         yield
     except Refused:
@@ -78,7 +78,7 @@ def redrawing_screens(ctx: RequestContext, target: Target) -> Iterator[None]:
 
 
 def _redraw(ctx: RequestContext, target: Target) -> bool:
-    """Return False if the button was in a list that can no longer be drawn."""
+    """Redraw the screens that are out of date. Return False if the clicked list can no longer be drawn."""
     services, name = ctx.services, _clicked_screen(ctx, target) if target.listed else ""
     is_kept = bool(name) and (not ctx.place.channel or ctx.topics.lists.get(name) is not None)
     services.screens.sync(clicked=name if is_kept else "")

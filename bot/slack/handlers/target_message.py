@@ -1,4 +1,4 @@
-"""Which message a person means by a reaction or by "save this". Where that is unclear, they are asked."""
+"""Work out which message a person means by a reaction or by "save this", and ask them if that is unclear."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,10 @@ class StillStreaming(Delayed):
 
 
 def behind(message: Json, classifier: Classifier) -> list[Json]:
-    """What pointing at `message` may mean: what it forwards, and itself if it says something worth saving too."""
+    """List the messages that a person may mean by pointing at `message`.
+
+    They are the messages that it forwards, and `message` itself if it forwards none or says something worth saving.
+    """
     own, forwarded = quoted(message), [each for each in forwards(message) if each["text"]]
     if not forwarded:
         return [own] if own["text"] else []
@@ -36,7 +39,10 @@ def behind(message: Json, classifier: Classifier) -> list[Json]:
 
 
 def finished(ctx: RequestContext, message: Json) -> Json:
-    """`message`, once it is whole. Until then the request waits."""
+    """Return `message` if it is complete.
+
+    While an agent is still writing it, delay the request, and in the end refuse.
+    """
     if not is_streaming(message):
         return message
     if ctx.workspace.clock.seconds() - ctx.job.created > _STREAMING_SECONDS:
@@ -47,7 +53,7 @@ def finished(ctx: RequestContext, message: Json) -> Json:
 def ask_which(
     ctx: RequestContext, request: MessageEvent | Reaction, choices: Sequence[Json], most: int = _MOST_CHOICES
 ) -> None:
-    """The answer sends the same request again, with the message in it."""
+    """Ask which of `choices` the person means. Their answer queues the same request again, with that message in it."""
     choices = list(choices[:most])
     ctx.topics.which_message.put(ctx.ref, WhichMessage(user=ctx.actor.id, request=request, choices=choices))
     shown = [(about.author, about.text) for about in map(Saving(ctx).about, choices)]

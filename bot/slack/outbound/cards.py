@@ -30,7 +30,7 @@ class Cards:
     _requested: set[str] = field(default_factory=set)
 
     def sync(self) -> None:
-        """Ask for every card that is missing or out of date."""
+        """Queue a redraw of every card that is missing or out of date."""
         proposals = self.workspace.proposals
         unclosed = {proposal.id: proposal for proposal in proposals.unclosed()}
         closed = {name: proposals.find(name) for name in self.topics.cards.all().keys() - unclosed.keys()}
@@ -84,7 +84,10 @@ class Cards:
         self.topics.cards.delete(name)
 
     def _goes_where_made(self, proposal: Proposal) -> bool:
-        """Tell whether an owner would see it there, and it would show nothing that is private to somewhere else."""
+        """Tell whether the card can be posted where the proposal was made.
+
+        It can if an owner would see it there, and it would show nothing that is private to another conversation.
+        """
         source = proposal.source
         if is_direct(source.channel):
             return source.by.role is Role.OWNER and self.directory.may_read(source.by.id, proposal)

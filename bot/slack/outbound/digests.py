@@ -77,7 +77,10 @@ class DigestPoster:
         self.workspace.digests.mark_told(digest.split(self.is_private)[bool(owner)])
 
     def _compose(self, span: Span, day: dt.date, by_the_bot: bool) -> Digest:
-        """Compose it. The bot may post before its first heartbeat, so it leaves out that it seems to be down."""
+        """Compose the digest for `day`.
+
+        The bot may post before its first heartbeat, so its own digest omits the findings that say it is down.
+        """
         digest = self.workspace.digests.compose(span)
         findings = [f for f in digest.findings if not (by_the_bot and f.code in ("not_running", "disconnected"))]
         return replace(digest, day=day, findings=findings)
@@ -87,7 +90,7 @@ class DigestPoster:
         return digest_message(self.render, private if owner else shared, private=bool(owner), withheld=private.size)
 
     def is_private(self, item: Entry | Proposal) -> bool:
-        """Tell whether it must stay out of the digest's channel."""
+        """Tell whether an entry or a proposal must stay out of the digest's channel."""
         always = item.is_for_owners_alone if isinstance(item, Proposal) else item.about_a_person
         return always or any(self.directory.is_private(c) and not self._is_home(c) for c in item.channels)
 

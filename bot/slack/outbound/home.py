@@ -1,4 +1,4 @@
-"""Publishing the Home tab: an owner's desk, or help and their own proposals for anyone else."""
+"""Publish the Home tab: an overview for an owner, and for anyone else help and their own proposals."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -16,7 +16,7 @@ from memory.workspace import Workspace
 
 _MOST_FOUND = 50
 _TO_REVIEW = ("lessons_due", "missing_reasons")
-"""What the tab of reviews takes from `health`. The reviews themselves list the grants that are held back."""
+"""The `health` findings that the Reviews tab shows. The reviews themselves list the withheld grants."""
 
 
 @dataclass(frozen=True)

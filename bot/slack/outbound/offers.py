@@ -1,4 +1,4 @@
-"""What the bot brings to an owner unasked: look-alikes, and the periodic reviews."""
+"""Send owners the messages that they did not ask for: look-alike entries, and the periodic reviews."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -56,7 +56,7 @@ class Offers:
         message = (contested_grant if pair.withheld else look_alike)(self.render, pair.new, pair.old)
         readers = [each for each in self.workspace.settings.owners if self.directory.may_read(each, pair.new, pair.old)]
         if said and said.channel and said.by.id in readers:
-            # Not in a thread that we only guess at: Slack shows nothing ephemeral in one that has no replies yet.
+            # Do not guess at a thread: Slack shows no ephemeral message in one that has no replies yet.
             late = self.workspace.clock.seconds() - said.at.timestamp() > ATTENTION_SECONDS
             place = place or Place(user=said.by.id, channel=said.channel)
             self.outbox.send(key, OutgoingMessage(manner="whisper", place=place, message=message, late=late))

@@ -1,4 +1,4 @@
-"""What is to be said in Slack, recorded durably so that an outage or a restart only delays it."""
+"""The queue of messages to send to Slack. It is durable, so an outage or a restart only delays them."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -12,7 +12,11 @@ from memory.storage.state.queue import Queue
 ATTENTION_SECONDS = 120
 """How long after speaking a person is taken to be still there. Slack shows nothing ephemeral to anyone else."""
 Manner = Literal["reply", "whisper", "direct", "redraw", "announce"]
-"""Lasting and in place; for one person, in place; in their DM; over what they clicked; in the digest's channel."""
+"""How a message is delivered.
+
+`reply` is a lasting message where the request was made, and `whisper` one that only the requester sees there. `direct`
+goes to their DM, `redraw` replaces the message that they clicked, and `announce` goes to the digest's channel.
+"""
 
 
 class OutgoingMessage(BaseModel):
@@ -21,9 +25,9 @@ class OutgoingMessage(BaseModel):
     place: Place
     message: Message
     optional: bool = False
-    """Failing to deliver it is nothing that the operator could mend."""
+    """Whether a refusal to deliver it is ignored, because the operator could do nothing about it."""
     unless_card: str = ""
-    """It is needless if this proposal's card turns out to be in the same conversation."""
+    """A proposal's id. The message is dropped if that proposal's card is in the same conversation."""
     late: bool = False
     """The person may have left, so what would be ephemeral goes to their DM."""
 

@@ -1,7 +1,7 @@
 """Draw the rows of a message as the vault now has them.
 
-A receipt or a card is one row. A list never moves under a finger: it is not composed anew, which would bring the next
-item's button to the same spot. Each item stays where it stood, and a decided one shows its outcome for its buttons.
+A receipt or a card is one row. A list is not composed anew after a click, since that would move the next item's button
+under the person's finger. Each item keeps its place, and a decided one shows its outcome instead of buttons.
 """
 
 from collections.abc import Mapping, Sequence
@@ -99,7 +99,7 @@ class RowDrawer:
     def _row(
         self, row: Row, old: Sequence[Block], decided: Mapping[str, Event], answered: int, *, is_awaited: bool
     ) -> Sequence[Block] | None:
-        """Return None for a row that is as it was."""
+        """Redraw one row of a list, or return None if the row is unchanged."""
         render, workspace = self.render, self.workspace
         match row.style:
             case "waiting":
@@ -160,7 +160,7 @@ class RowDrawer:
         return self._outcome(past[-1].model_copy(update={"action": Action.UNDONE}) if is_undo else past[-1])
 
     def is_more_than_a_save(self, event: Event) -> bool:
-        """Tell an edit, a check or a change of kind from the request that first saved the words."""
+        """Tell whether an event is an edit, a check or a change of kind, and not just the saving of words."""
         others = self.workspace.entries.events_of(event.source.ref)[1:]
         is_moved = any(each.related and each.action in (Action.UNDONE, Action.MERGED) for each in others)
         return event.action not in CAPTURING or is_moved
@@ -172,6 +172,6 @@ def _awaiting(pending: Sequence[Proposal]) -> set[str]:
 
 
 def _base_of(drawn: Sequence[Block]) -> Target:
-    """Return what a row's buttons start from, which names the list that they are in."""
+    """Return the base target of a row's buttons, which names the list that they are in."""
     values = (element["value"] for element in drawn[-1].get("elements", ()) if "value" in element)
     return next(map(Target.model_validate_json, values), LISTED)

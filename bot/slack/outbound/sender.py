@@ -1,4 +1,4 @@
-"""Delivering a message once, whatever happens to the answer."""
+"""Deliver each message once, even if Slack's response is lost."""
 
 import contextlib
 from collections.abc import Iterator
@@ -46,7 +46,7 @@ class Sender:
     shown: Shown
 
     def deliver(self, reply: OutgoingMessage, post_id: PostId) -> None:
-        """Say it where it was asked for; if Slack refuses that, or it would go unseen, in the person's DM."""
+        """Send a reply where the request was made, or to the person's DM if Slack refuses or it would go unseen."""
         if reply.manner == "announce":
             self.post(post_id, self.directory.home_channel, reply.message)
             return
@@ -80,13 +80,13 @@ class Sender:
         return ts
 
     def update(self, channel: str, ts: str, message: Message) -> bool:
-        """Put another message in the place of one, and say whether that was still there."""
+        """Replace a posted message, and return whether it still existed."""
         if is_there := self.overwrite(channel, ts, message):
             self.shown.keep(message_screen(channel, ts), message)
         return is_there
 
     def overwrite(self, channel: str, ts: str, message: Message) -> bool:
-        """Update a message, and go on remembering it as it was first drawn."""
+        """Replace a posted message without changing our record of its rows. Return whether it still existed."""
         try:
             self.gateway.call("chat.update", channel=channel, ts=ts, **message.for_slack())
         except Denied as denied:
@@ -126,9 +126,10 @@ class Sender:
 
 @contextlib.contextmanager
 def _sent_twice_at_most(post_id: PostId) -> Iterator[None]:
-    """Limit the retries of an ephemeral message, which cannot be looked for. After a timeout there is none.
+    """Limit the retries of an ephemeral message, since a retry cannot check whether it was already posted.
 
-    After a dropped connection there is one: seeing "nothing was saved" twice does less harm than never seeing it.
+    A timeout gets no retry. A dropped connection gets one: seeing "nothing was saved" twice does less harm than never
+    seeing it.
     """
     try:
         yield

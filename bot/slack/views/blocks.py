@@ -67,7 +67,7 @@ def link(url: str, label: str) -> Mrkdwn:
 
 
 def quoted(text: str, most: int) -> Mrkdwn:
-    """A person's words as a quotation of at most `most` characters."""
+    """Format a person's words as a quotation of at most `most` characters."""
     return Mrkdwn(_cut("\n".join(f"> {escape(line)}" for line in text.splitlines()), most))
 
 
@@ -105,7 +105,7 @@ def option(label: str, value: str) -> Block:
 
 
 def verbatim(text: str) -> list[Block]:
-    """All of `text`, with no formatting that could hide a character of it."""
+    """Draw all of `text` as plain text, so that no formatting can hide a character of it."""
     return [
         {"type": "section", "text": {"type": "plain_text", "text": piece, "emoji": False}} for piece in _pieces(text)
     ]
@@ -121,7 +121,7 @@ def notice(text: str) -> Message:
 
 @dataclass(frozen=True)
 class Renderer:
-    """The catalogue, for Slack: calling it gives mrkdwn in which every value is escaped."""
+    """Renders the wording catalogue for Slack. Calling it returns mrkdwn in which every value is escaped."""
 
     words: Wording
     clock: Clock
@@ -150,7 +150,7 @@ class Renderer:
 
 
 class Sheet:
-    """Blocks that stay inside one surface's limits, and say what they left out."""
+    """A list of blocks that stays within the limits of a message or a view, and says how many items it left out."""
 
     def __init__(
         self, render: Renderer, most_blocks: int = MESSAGE_BLOCKS, most_characters: int = MESSAGE_CHARACTERS
@@ -202,7 +202,7 @@ class Sheet:
 
 
 def size(node: object) -> int:
-    """How many characters of text a block, or a list of them, holds."""
+    """Count the characters of text in a block, or in a list of blocks."""
     if isinstance(node, dict):
         return sum(
             len(value) if key == "text" and isinstance(value, str) else size(value) for key, value in node.items()

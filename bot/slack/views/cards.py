@@ -116,7 +116,7 @@ def _substance(render: Renderer, proposal: Proposal, marked: Entry | None = None
             blocks = [section(quotation(render, entry, 2500))]
         case Entry() as entry if entry.kind in CANONICAL:
             given = [(name, column_value(render, value)) for name, value in entry.details if value not in ("", GAP)]
-            if proposal.decided:  # less what the file gave it, so that a row of a list keeps its height
+            if proposal.decided:  # omit the file's own fields, so that a row of a list keeps its height
                 given = [pair for pair in given if not means(pair[0], "field.author", "field.approver", "field.link")]
             elif entry.status:
                 given.append((render.words("change.status"), entry.status))
@@ -157,18 +157,18 @@ def _traits(render: Renderer, proposal: Proposal) -> str:
 
 
 def _repeated(proposal: Proposal) -> str:
-    """Return the `ref` of its saying, if approving it counted it as a repeat of an entry that was there."""
+    """Return the proposal's `ref` if its approval counted as a repeat of an existing entry, or else ""."""
     refs = {said.ref for entry in proposal.entries for said in entry.meta.repeats}
     return proposal.source.ref if proposal.source.ref in refs else ""
 
 
 def _became_a_private_repeat(proposal: Proposal) -> bool:
-    """Tell whether it now holds an older, private entry, of which a card in a channel is to tell nothing."""
+    """Tell whether the proposal became a repeat of a private entry, which a card in a channel must not reveal."""
     return bool(_repeated(proposal)) and all(entry.kind not in CANONICAL for entry in proposal.entries)
 
 
 def _as_written(render: Renderer, preview: str, text: str) -> Block:
-    # A long text stands whole just above, so its middle need not stand here as well.
+    # A long text is shown in full just above, so the preview can skip its middle.
     if len(escape(preview)) > _PREVIEWED:
         preview = f"{preview[:80]} … {preview[-80:]}" if len(text) > 160 else preview[:160] + "…"
     fenced = escape(preview.strip().replace("```", "`\u200b``"))

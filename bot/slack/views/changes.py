@@ -16,13 +16,13 @@ def update_title(render: Renderer, update: Update) -> Mrkdwn:
 
 
 def before_and_after(render: Renderer, before: Entry, after: Entry) -> list[Block]:
-    """The entry, then each value that differs. No character of a new value is cut, or hidden by formatting."""
+    """Draw the entry, then each value that differs. No character of a new value is cut, or hidden by formatting."""
     lines = change_lines(render.words, before, after, most=100 if headline(before) != headline(after) else 300)
     return [section(quotation(render, before, 400)), *(verbatim("\n".join(lines)) if lines else ())]
 
 
 def replacing(render: Renderer, old: Entry, marked: Entry | None = None) -> list[Block]:
-    """The entry that a proposal replaces. `marked` is that entry as it will then stand in its register."""
+    """Draw the entry that a proposal replaces. `marked` is that entry as its register will show it afterwards."""
     fate = "card.replaces_row" if old.kind in CANONICAL else "card.replaces_rule"
     lines = change_lines(render.words, old, marked) if marked else []
     return [section(render(fate, id=old.id, path=old.path), quoted(headline(old), 300)), *map(context, lines)]

@@ -37,10 +37,13 @@ NO_CHECK = "none"
 
 
 def check_blocks(render: Renderer, entry: Entry, relapse: str | None = None, *, has_model: bool = False) -> list[Block]:
-    """For a receipt: what is checked, or what could be. After a `relapse` in these words, also why nothing could."""
+    """Draw the part of a receipt that says which checks a rule has, or offers those that it could have.
+
+    `relapse` is the words in which the rule was just said again. With it, also say why no check can be offered.
+    """
     target = Target(key=entry.key)
     if checks := checks_of(entry):
-        # A receipt may stand in a channel, and a form may have added words that were meant for nobody there.
+        # A receipt may be in a channel, and a form may have added words that nobody there should read.
         text = _listed(render, "checks.checked", checks) if keeps_to(entry.text, checks) else render("checks.by_a_form")
         return [_with(text, _change(render, target))]
     lapsed = [context(render("checks.lapsed"))] if has_lapsed(entry) else []
@@ -65,7 +68,7 @@ def no_offer(render: Renderer, entry: Entry, why: Refused) -> Message:
 
 
 def check_form(render: Renderer, form: Form, entry: Entry) -> Block:
-    """A type and its values for each check that the rule has, or could have."""
+    """Draw the form that sets a rule's checks: a type and its values for each check that it has or could have."""
     checks, remark = checks_of(entry), render("checks.excused" if form.target.reply else "checks.form")
     try:
         checks = checks or checks_for(entry)
@@ -83,7 +86,10 @@ def field_ids(position: int) -> tuple[str, str]:
 
 
 def rule_item(render: Renderer, rule: RuleSlips) -> list[Block]:
-    """For the Home tab. "Not a slip" is about the latest that got through, which is the one linked."""
+    """Draw a rule with its checks and slips for the Home tab.
+
+    "Not a slip" applies to the linked slip: the latest that got through, or else the latest of all.
+    """
     entry, target = rule.entry, Target(key=rule.entry.key, listed=True)
     checks, latest = checks_of(entry), max(rule.slips, key=lambda slip: (slip.got_through, slip.at), default=None)
     state = (
@@ -102,7 +108,7 @@ def rule_item(render: Renderer, rule: RuleSlips) -> list[Block]:
 
 
 def progress_blocks(render: Renderer, weeks: Sequence[Week]) -> list[Block]:
-    """Is it getting better? Nothing, until there is something to count."""
+    """Draw the weekly counts that answer "Is it getting better?", or nothing if there are none yet."""
     if not weeks:
         return []
     is_checking = any(week.checked for week in weeks)

@@ -35,7 +35,7 @@ _MOST_COLUMNS = 8
 
 
 def quotation(render: Renderer, entry: Entry, most: int) -> Mrkdwn:
-    """Its words; for a correction with no reason, the message that was marked wrong."""
+    """Quote an entry's words, or for a correction with no reason, the message that was marked wrong."""
     if entry.lacks_reason and entry.context not in ("", GAP):
         return join(quoted(entry.context, most), render("entry.no_reason"), by="\n")
     return quoted(headline(entry), most)
@@ -54,7 +54,7 @@ def traits(render: Renderer, entry: Entry) -> Mrkdwn:
 
 
 def _ending(render: Renderer, entry: Entry) -> str:
-    """Say when a rule ends. Of a grant it is always said, even if it never does."""
+    """Say when a rule ends. For a grant, also say if it has no end or its end is unknown."""
     day = last_day_of(entry)
     if isinstance(day, dt.date):
         return render("entry.ended" if day < render.clock.today() else "entry.until", day=render.day(day))
@@ -77,7 +77,7 @@ def listed(render: Renderer, entry: Entry, most: int = 400) -> list[Block]:
 
 
 def standing(render: Renderer, entry: Entry) -> Mrkdwn:
-    """Its columns and its status, and whether it is late."""
+    """Describe an entry's columns and status, and whether it is late."""
     columns = [(name, value) for name, value in entry.details if value not in ("", GAP)][:_MOST_COLUMNS]
     late = days_late(entry, render.clock.today()) if state_of(entry) == "open" else None
     return join(
@@ -88,7 +88,7 @@ def standing(render: Renderer, entry: Entry) -> Mrkdwn:
 
 
 def in_brief(render: Renderer, entry: Entry, most: int = 300, *, with_kind: bool = False) -> Mrkdwn:
-    """Two lines: its id and its words, and then how it stands."""
+    """Summarise an entry in two lines: its id and words, then its columns, status and traits."""
     name = join(with_kind and render.kind(entry.kind), entry.label, by=" ")
     words = excerpt(mask(headline(entry) if entry.kind in CANONICAL else entry.gist)[0], most)
     decided = entry.kind is Kind.DECISION and render.day(entry.date)
@@ -97,17 +97,20 @@ def in_brief(render: Renderer, entry: Entry, most: int = 300, *, with_kind: bool
 
 
 def as_shown(entry: Entry) -> str:
-    """For a button's `seen`. A text that was masked for showing cannot be compared with its file."""
+    """Return the digest of an entry's text for a button's `seen`.
+
+    Return "" if the text was masked for showing, since it then cannot be compared with its file.
+    """
     return "" if MASK in entry.text else digest(entry.text)
 
 
 def entry_label(entry: Entry) -> str:
-    """For a menu."""
+    """Return an entry's label for a menu."""
     return f"{entry.label} {mask(excerpt(entry.gist, 200))[0]}".strip()
 
 
 def next_step(entry: Entry) -> Button:
-    """The button that ends it, or that brings it back."""
+    """Choose the button that withdraws, closes or reopens an entry."""
     if entry.kind in RULES:
         return Button.WITHDRAW
     return Button.CLOSE if state_of(entry) == "open" else Button.REOPEN
@@ -119,7 +122,7 @@ def step_button(render: Renderer, entry: Entry, target: Target) -> Block:
 
 
 def entry_menu(render: Renderer, action: Button, entries: Sequence[Entry], base: Target) -> list[Block]:
-    """A picker that does to the chosen entry what the button would."""
+    """Draw a menu of entries. Choosing one does to it what the button `action` would."""
     options = [option(entry_label(e), str(base.model_copy(update={"key": e.key}))) for e in entries[:MOST_OPTIONS]]
     placeholder = plain(render.words(f"menu.{action}"), 150)
     return (
@@ -139,7 +142,10 @@ def one_line(render: Renderer, entry: Entry) -> Mrkdwn:
 
 
 def careful_undo(render: Renderer, entry: Entry, target: Target) -> Block:
-    """An Undo button that asks first, in other words: in French, "undo" and "cancel" are the same one."""
+    """Make an Undo button that asks for confirmation.
+
+    The dialog avoids the word "undo", which in French is the same as "cancel".
+    """
     button = render.button(Button.UNDO, target.model_copy(update={"seen": digest(entry.text)}))
     return asking_first(
         render, button, render.words("button.undo_remove"), render.words("card.confirm_undo", path=entry.path)
@@ -156,6 +162,9 @@ def masking(render: Renderer, entry: Entry) -> list[Block]:
 
 
 def background(render: Renderer, entry: Entry) -> list[Block]:
-    """The message that it is about, unless that is all that it says. A repeat may be shown where that was not."""
+    """Draw the message that an entry is about, unless the entry only repeats it.
+
+    Skip it for an entry that was said more than once, which may be shown where that message was not posted.
+    """
     shown = entry.count == 1 and entry.context not in ("", GAP, entry.text)
     return [context(render("entry.about", text=excerpt(entry.context, 200)))] if shown else []

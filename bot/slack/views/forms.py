@@ -17,7 +17,7 @@ _OPTIONAL = {"optional": True}
 
 
 def fits_a_field(text: str) -> bool:
-    """A text that does not fit is never offered for editing, because saving would drop the rest."""
+    """Tell whether a text fits in a form field. A longer one is not offered for editing: saving would drop the rest."""
     return len(escape(text)) <= _FIELD_CHARACTERS
 
 
@@ -53,7 +53,7 @@ def edit_form(
     *,
     proposes: bool = False,
 ) -> Block:
-    """Its words, a field for each column, and the entries that it could be marked as replacing."""
+    """Draw the form that edits an entry: its words, a field for each column, and the entries that it could replace."""
     fitting = [(name, value) for name, value in (columns or {}).items() if _fits_a_line(name, value)][:_MOST_COLUMNS]
     blocks = [_text_field(render, "form.text", text), *(_column(render, at, *pair) for at, pair in enumerate(fitting))]
     if replaceable:
@@ -72,7 +72,10 @@ def field_id(position: int) -> str:
 
 
 def _fits_a_line(name: str, value: str) -> bool:
-    """A column that does not is left out, and so stays as it is. The names travel in the form's metadata."""
+    """Tell whether a column fits in a one-line field. One that does not is left out of the form, and stays as it is.
+
+    The name's length is limited because the names travel in the form's metadata.
+    """
     return len(name) <= 60 and "\n" not in value and fits_a_field(value)
 
 

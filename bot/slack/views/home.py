@@ -35,7 +35,7 @@ from memory.settings import Settings
 
 _PAGE = 10
 _DRIFT_PAGES = 10
-"""How far down a page's first item is looked for, should new items have pushed it there."""
+"""How many pages further on to look for a page's first item, in case new items have pushed it down."""
 _AT_A_GLANCE = 3
 _VIEW_CHARACTERS = 60_000
 
@@ -176,7 +176,10 @@ def _findings_tab(render: Renderer, findings: list[Finding], promoted: Mapping[s
 
 
 def _promoted(render: Renderer, entry: Entry, copy: Entry) -> list[Block]:
-    """Rewording is the one remedy left, and editing the entry edits its copy too."""
+    """Draw a relapsed rule that is already promoted.
+
+    Rewording is the only remedy left, and editing the entry edits its copy too.
+    """
     blocks = [section(quotation(render, copy, 250)), context(render("receipt.promoted", path=copy.path))]
     buttons = (
         render.button(b, Target(key=entry.key, listed=True)) for b in (Button.EDIT, Button.KEEP) if is_offered(b, entry)
@@ -189,13 +192,13 @@ def recent_item(render: Renderer, entry: Entry, *, has_team: bool) -> list[Block
     edit = [render.button(Button.EDIT, target)] if is_offered(Button.EDIT, entry) else []
     share = [render.button(Button.SHARE, target)] if has_team and entry.kind is Kind.LESSON else []
     check = [render.button(Button.SET_CHECK, target)] if is_offered(Button.SET_CHECK, entry) else []
-    # Home shows no receipt, so a slip of the hand would pass unseen.
+    # Undo asks first, since Home shows no receipt and a misclick would go unnoticed.
     buttons = actions(*edit, step_button(render, entry, target), careful_undo(render, entry, target), *share, *check)
     return row(Row("recent", entry.key), *listed(render, entry), buttons)
 
 
 def _found(render: Renderer, desk: HomeData, hit: Hit) -> list[Block]:
-    """What is in force or in a register can be changed from here; notes and the archive are only shown."""
+    """Draw a search hit. An entry in force, withheld or in a register gets buttons; notes and the archive do not."""
     if hit.entry and (hit.in_force or hit.withheld or (hit.entry.kind in CANONICAL and not hit.archived)):
         return recent_item(render, hit.entry, has_team=desk.has_team)
     return found(render, hit, 400)

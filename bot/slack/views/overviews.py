@@ -67,7 +67,7 @@ def paged(
     page: Target,
     most: int = _ON_A_PAGE,
 ) -> Message:
-    """From the entry at `page.page`, as many as fit."""
+    """Draw one page of entries: as many as fit, starting at the index `page.page`."""
     start, sheet, shown = page.page if page.page < len(entries) else 0, Sheet(render), list[Entry]()
     sheet.add(section(title))
     for entry in entries[start : start + most]:

@@ -30,7 +30,7 @@ _USUAL = (Kind.LESSON, Kind.CORRECTION, Kind.PREFERENCE, Kind.ESCALATION, Kind.D
 def which_kind(
     render: Renderer, name: str, text: str, likely: Sequence[Kind], *, grant: bool = False, rule: str = ""
 ) -> Message:
-    """`rule` is a model's wording of `text`."""
+    """Ask which kind of entry `text` is. `rule` is a model's wording of it."""
     title = render("question.grant" if grant else "question.which_kind")
     return message(
         title,
@@ -40,7 +40,7 @@ def which_kind(
 
 
 def nothing_saved(render: Renderer, name: str, why: str, url: str = "", likely: Kind | None = None) -> Message:
-    """It quotes nothing, and only links to the message."""
+    """Say that nothing was saved, with buttons to save it. Link to the person's message instead of quoting it."""
     hint = context(link(url, render.words("question.your_message")), render("help.hint"))
     return message(render(why), section(render(why)), _kinds(render, name, [likely] if likely else []), hint)
 
@@ -57,7 +57,7 @@ def _kinds(render: Renderer, name: str, likely: Sequence[Kind]) -> Block:
 
 
 def which_message(render: Renderer, name: str, choices: Sequence[tuple[str, str]]) -> Message:
-    """Each choice is an author, or nobody for the person's own message, and its text."""
+    """Ask which message the person means. Each choice is an author ("" for the person themselves) and a text."""
     title = render("question.which_message")
     offered = [
         section(quoted(text, 600), author and render("question.written_by", name=author))
@@ -70,7 +70,7 @@ def which_message(render: Renderer, name: str, choices: Sequence[tuple[str, str]
 def which_entry(
     render: Renderer, name: str, candidates: Sequence[Entry], *, withdraws: bool, matching: bool
 ) -> Message:
-    """The likeliest few, and a picker if there are more."""
+    """Ask which entry the person means, showing the likeliest few and a menu of the rest."""
     title = render("question.which_entry" if matching else "question.no_such_entry")
     action, base = Button.WITHDRAW if withdraws else Button.PICK_ENTRY, Target(question=name)
     offered = [

@@ -1,4 +1,4 @@
-"""A person's words beside the rules that they may repeat or reverse."""
+"""Draw a person's words beside the rules that they may repeat or reverse."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,10 @@ from memory.search.matcher import Related
 def beside_words(
     render: Renderer, name: str, words: str, found: Related, relation: str = "", *, grants: bool = False
 ) -> Message:
-    """For words that were not saved. `relation` is how a model takes them to stand to the rule."""
+    """Ask whether unsaved words repeat or replace one of the rules found.
+
+    `relation` is the model's view of that, such as "repeats", and decides which button is highlighted.
+    """
     title = render("question.which_rule" if found.is_a_guess else "question.related")
     blocks = [section(title, quoted(words, 1500)), *([context(render("card.may_grant"))] if grants else [])]
     for rule in found.rules:
@@ -37,7 +40,7 @@ def beside_words(
 
 
 def beside_entry(render: Renderer, name: str, entry: Entry, rules: Sequence[Entry]) -> Message:
-    """For a new entry that insists on some rule, and matches none clearly."""
+    """Ask which rule a newly saved entry repeats, when it insists on some rule but matches none clearly."""
     title = render("question.which_rule_saved")
     offered = [
         _rule(render, rule) | {"accessory": render.button(Button.SAME, Target(key=entry.key, older=rule.key))}

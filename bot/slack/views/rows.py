@@ -1,4 +1,4 @@
-"""Mark in its blocks' ids what each part of a message shows, so that it can be drawn again in its own place."""
+"""Record in each block's id which row it belongs to, so that the row can be redrawn in place."""
 
 import json
 import uuid
@@ -25,7 +25,7 @@ def row(name: Row, *blocks: Block) -> list[Block]:
 
 
 def rows(blocks: Sequence[Block]) -> Iterator[tuple[Row | None, list[Block]]]:
-    """Yield all of `blocks`, in runs: each row with its name, and what stands between rows with none."""
+    """Split `blocks` into runs. Yield each row's blocks with its `Row`, and the blocks between rows with None."""
     for mark, run in groupby(blocks, lambda block: str(block.get("block_id", "")).rpartition(" ")[0]):
         yield Row(*json.loads(mark.split(" ", 2)[2])) if mark.startswith(_PREFIX) else None, list(run)
 

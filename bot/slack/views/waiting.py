@@ -1,4 +1,4 @@
-"""Lay out what waits for a tap. What does not fit in one message is kept with it, behind a button."""
+"""Lay out the items that wait for a click. Those that do not fit are stored with the message, behind a button."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -33,7 +33,7 @@ class WaitingList:
     """A sheet of proposals and findings. A heading is drawn only with something under it."""
 
     def __init__(self, render: Renderer, sheet: Sheet, base: Target) -> None:
-        """`base` is what each button's target starts from."""
+        """Start a list on `sheet`. Each button's target is a copy of `base` with its item filled in."""
         self.sheet = sheet
         self._render = render
         self._base = base
@@ -45,7 +45,10 @@ class WaitingList:
         self._add(PROPOSALS, heading, pending, draw, share, lambda proposal: (proposal.id, ""))
 
     def add_findings(self, findings: Sequence[Finding], share: float = 1) -> list[Entry]:
-        """Add them in order, so that a long one cannot push out a later one. Return the lessons that got Renew."""
+        """Add findings in order, sharing the room so that a long one cannot push out a later one.
+
+        Return the lessons that got a Renew button.
+        """
         renewable: list[Entry] = []
         left_out = 0
         for position, finding in enumerate(findings):

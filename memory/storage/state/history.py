@@ -70,7 +70,7 @@ class History:
         return [label for (label,) in self._database.rows(query, f"{KINDS[kind].letter}-%")]
 
     def of_entry(self, name: str) -> list[Event]:
-        """List an entry's events, oldest first. An id that a person gave twice means the last entry that bore it."""
+        """List an entry's events, oldest first. If several entries had the label `name`, use the last of them."""
         last_labelled = (
             "SELECT key FROM history WHERE label = ? COLLATE NOCASE AND label != '' ORDER BY id DESC LIMIT 1"
         )
@@ -86,11 +86,11 @@ class History:
         return self._where(f"id > ? AND id <= ? AND action IN ({_marks(actions)})", position, until, *actions)
 
     def position(self) -> int:
-        """Return where the history ends now. Unlike a time, that takes in late arrivals and ignores clock changes."""
+        """Return the position of the last event. Unlike a time, it covers late arrivals and ignores clock changes."""
         return int(self._database.rows("SELECT coalesce(max(id), 0) FROM history")[0][0])
 
     def latest(self, *actions: Action) -> int:
-        """Return the position of the last such event, even if it was erased."""
+        """Return the position of the last event with one of these actions, even if it was erased."""
         query = f"SELECT coalesce(max(id), 0) FROM history WHERE action IN ({_marks(actions)})"
         return int(self._database.rows(query, *actions)[0][0])
 
@@ -98,7 +98,7 @@ class History:
         return self._where(f"action IN ({_marks(RETIRING)})", *RETIRING)
 
     def revise(self, key: str, change: Callable[[Entry], Entry]) -> None:
-        """Change the entry as every event about it holds it."""
+        """Apply `change` to the copies of an entry that are stored in its events."""
         for number, stored in self._database.rows("SELECT id, event FROM history WHERE key = ? AND event != ''", key):
             event = Event.model_validate_json(stored)
             changed = {"entry": change(event.entry), "before": event.before and change(event.before)}

@@ -9,12 +9,12 @@ from memory.storage.state.typed import StateTable
 class ProposalStore:
     def __init__(self, table: Table, notes: KeyValue) -> None:
         self.edits = 0
-        """How many times this process has made, changed or closed one."""
+        """How many times this process has made, changed or closed a proposal."""
         self._open = StateTable(table, Proposal)
         self._closed = StateTable(Rows(lambda: notes, "closed_proposal"), Proposal)
 
     def unclosed(self) -> list[Proposal]:
-        """List the open ones and those that are decided but not yet carried out, oldest first."""
+        """List the open proposals and those that are decided but not yet carried out, oldest first."""
         return list(self._open.all().values())
 
     def pending(self) -> list[Proposal]:

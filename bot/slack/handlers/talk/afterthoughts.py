@@ -1,4 +1,4 @@
-"""Words about the last capture: "desfaz", "isso não é lição, é preferência", or the reason for a ✏️."""
+"""Handle a message about the last capture: "desfaz", "isso não é lição, é preferência", or the reason for a ✏️."""
 
 from bot.slack.handlers.talk import last_change
 from bot.slack.handlers.talk.incoming import IncomingMessage
@@ -15,7 +15,7 @@ _REASON_SECONDS = 1800
 
 
 def act_on(incoming: IncomingMessage) -> bool:
-    """False if the words are none of these."""
+    """Undo the last capture, change its kind or add its reason. Return False if the message asks for none of these."""
     if incoming.may_be_for_a_colleague:
         return False
     if asked := other_kind(incoming.words):
@@ -24,7 +24,10 @@ def act_on(incoming: IncomingMessage) -> bool:
 
 
 def _refile(incoming: IncomingMessage, asked: OtherKind) -> bool:
-    """ "Na verdade é um risco" may be news for an agent. Naming the wrong kind too shows that it is for us."""
+    """Give the last capture another kind, if the message is meant for the bot. Return whether it did.
+
+    "Na verdade é um risco" may be news for an agent. Naming the wrong kind too shows that it is for the bot.
+    """
     is_for_us = not incoming.is_overheard or last_change.is_pinned(incoming.ctx) or incoming.setting.follows_us()
     if (is_for_us or asked.was) and last_change.refile(incoming.ctx, asked):
         return True
@@ -79,7 +82,7 @@ def _give_the_reason(incoming: IncomingMessage) -> bool:
 
 
 def _could_be_a_reason(incoming: IncomingMessage) -> bool:
-    """Not a question, nor a new task, nor what is plainly something else."""
+    """Tell whether a message could be a correction's reason: it is no question, new task or other clear request."""
     reading = incoming.reading
     if reading.bare or incoming.words.endswith("?") or asks_for_help(incoming.words):
         return False

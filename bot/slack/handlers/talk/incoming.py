@@ -21,7 +21,7 @@ class IncomingMessage:
 
     @property
     def is_overheard(self) -> bool:
-        """It was not said to the bot, which need not answer."""
+        """Tell whether the message was said to someone other than the bot, which then need not answer."""
         return self.said.audience != "bot"
 
     @cached_property
@@ -34,7 +34,7 @@ class IncomingMessage:
 
     @property
     def wording(self) -> str:
-        """By which a later edit of the message is noticed."""
+        """Return a digest of the message's text, by which a later edit is noticed."""
         return digest(self.wire)
 
     @cached_property
@@ -46,7 +46,7 @@ class IncomingMessage:
 
     @cached_property
     def is_addressed(self) -> bool:
-        """To the bot or to an agent, or else a command."""
+        """Tell whether the message is addressed to the bot or to an agent, or is a command."""
         return bool(self.said.text or not self.is_overheard or self.setting.words_for_an_agent())
 
     @cached_property
@@ -62,12 +62,12 @@ class IncomingMessage:
 
     @property
     def may_be_a_question(self) -> bool:
-        """To the bot, and no reproach such as "emoji de novo?"."""
+        """Tell whether the message is a question to the bot, and not a reproach such as "emoji de novo?"."""
         return not self.is_overheard and self.words.endswith("?") and stance_of(self.words) is not Stance.INSISTS
 
     @property
     def may_be_for_a_colleague(self) -> bool:
-        """With a colleague's name where one calls a person, the words may be no rule for the agent."""
+        """Tell whether an overheard message addresses someone who is not an agent, and so may be no rule for one."""
         if not self.is_overheard or not ((names := called(self.wire)) or opens_with_a_mention(self.wire)):
             return False
         return not any(map(self.ctx.services.directory.is_agent, names[:3]))

@@ -86,7 +86,7 @@ def just_now(ctx: RequestContext, *, to_refile: bool = False) -> RecentChange | 
 
 
 def was_asked_since(ctx: RequestContext, said: Source) -> bool:
-    """Tell whether a later question of ours is open here, which "cancela" would be the answer to."""
+    """Tell whether the bot has asked this person a question here since `said`, which "cancela" would be answering."""
     asked = (each for each in ctx.topics.questions.all().values() if isinstance(each, Undecided))
     mine = (each for each in asked if (each.user, each.place.channel) == (ctx.actor.id, ctx.place.channel))
     return any(each.source.at >= said.at and each.source.ref != said.ref for each in mine)
@@ -97,9 +97,9 @@ def is_pinned(ctx: RequestContext) -> bool:
 
 
 def pin(ctx: RequestContext, change: RecentChange) -> None:
-    """Keep what "the last one" means, or a replay of this request would act on the one before as well.
+    """Record which change "the last one" means, so that a replay does not act on the one before as well.
 
-    A register's entry is pinned with no `ref`: it is not undone in words, but its removal is proposed.
+    A register's entry is pinned with no `ref`: a message cannot undo it, and only proposes its removal.
     """
     key = change.outcome.id if isinstance(change.outcome, Proposal) else change.entry.key
     ctx.topics.undoing.put(ctx.ref, (key, "" if change.needs_a_click else change.source.ref))

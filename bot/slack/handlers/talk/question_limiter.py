@@ -1,4 +1,4 @@
-"""Keeping questions from nagging. Only those count that were ignored or dismissed: a useful one costs nothing."""
+"""Limit how often the bot asks questions. Only those that were ignored or dismissed count towards the limit."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class QuestionLimiter:
     ctx: RequestContext
 
     def admits(self, words: str, rules: Sequence[Entry] = (), *, overheard: bool) -> bool:
-        """Whether to ask about `words`, beside these rules. If so, the question is counted."""
+        """Decide whether to ask about `words`, shown beside these rules. If so, count the question."""
         ctx, wording, keys = self.ctx, wording_id(words), [rule.key for rule in rules]
         now, topics, most = ctx.workspace.clock.seconds(), ctx.topics, ctx.workspace.settings.questions_per_day
         if topics.asked.get(ctx.ref):
@@ -32,12 +32,12 @@ class QuestionLimiter:
             if len(today) >= most > 0 and self.may_remark("enough", _DAY):
                 ctx.answer("whisper", notice(ctx.render("question.enough", count=most)), "enough")
             return False
-        # What is said to the bot gets an answer in any case, so it uses up nothing.
+        # A message to the bot gets an answer in any case, so it does not count towards the limit.
         topics.asked.put(ctx.ref, Asked(user=ctx.actor.id if overheard else "", at=now, wording=wording, rules=keys))
         return True
 
     def may_remark(self, remark: str, every: float = _HOUR) -> bool:
-        """Whether it is long enough since they last heard this. If so, they are taken to hear it now."""
+        """Decide whether `every` seconds have passed since the person was last shown `remark`. If so, record it now."""
         ctx, now = self.ctx, self.ctx.workspace.clock.seconds()
         at, ref = ctx.topics.told.get(name := f"{ctx.actor.id}:{remark}") or (0, "")
         if now - at < every:
@@ -46,7 +46,7 @@ class QuestionLimiter:
         return True
 
     def forget_the_message(self) -> None:
-        """It was edited, so a question about its old words can no longer be answered."""
+        """Drop the open questions about this message. It was edited, so they are about words that are gone."""
         topics, place = self.ctx.topics, self.ctx.place
         for name, asked in topics.questions.all().items():
             if (
@@ -64,7 +64,10 @@ class QuestionLimiter:
                 topics.dismissed.put(each, now)
 
     def _is_tiresome(self, words: str, keys: list[str], today: list[Asked]) -> bool:
-        """The same words, or the same rule, were just asked about. Insisting overrides an old dismissal."""
+        """Tell whether a question would nag: its words or rule were just asked about, or the rule was dismissed lately.
+
+        Words that insist override the dismissal.
+        """
         now = self.ctx.workspace.clock.seconds()
         if any(each.wording == wording_id(words) for each in today):
             return True

@@ -1,4 +1,4 @@
-"""Holding an owner's words against the rules in force: is it the same, does it replace that, or is it different?"""
+"""Compare an owner's words with the rules in force, and ask whether they repeat one, replace it or are different."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -64,7 +64,7 @@ def after_saving(ctx: RequestContext, outcome: Outcome | None, rules: Sequence[E
 
 
 def answer(ctx: RequestContext, click: Click) -> None:
-    """Same, Replace or Different, pressed on a question that `ask_about` put."""
+    """Handle a click on Same, Replace or Different in a question that `ask_about` posted."""
     workspace, saving, name = ctx.workspace, Saving(ctx), click.target.question
     undecided, key = saving.answered(name), click.target.older
     # After Replace the rule is gone, so a replay finds its kind in the entry that took its place.

@@ -1,4 +1,4 @@
-"""Acting on what a model made of a message. It can have the owner's own words saved, or a question asked."""
+"""Ask a model to read a message, and act on its result: save the owner's own words, or ask them a question."""
 
 from dataclasses import replace
 
@@ -17,7 +17,10 @@ from memory.search.shown import without_secrets
 
 
 def opinion_of(incoming: IncomingMessage, thread: list[str] | None = None) -> ModelResult:
-    """Of its words, or of the `thread` that they ask to have saved. It is kept with the request, for a replay."""
+    """Return the model's reading of a message, or of the `thread` that it asks to have saved.
+
+    The result is stored with the request, so that a replay does not ask again.
+    """
     ctx = incoming.ctx
     if incoming.said.opinion:
         return incoming.said.opinion
@@ -30,7 +33,7 @@ def opinion_of(incoming: IncomingMessage, thread: list[str] | None = None) -> Mo
 
 
 def act_on(incoming: IncomingMessage, points: tuple[ModelItem, ...]) -> bool:
-    """False if the person heard nothing."""
+    """Save or ask about each item that the model found. Return False if nothing was sent to the person."""
     if len(points) == 1:
         return _act_on(incoming.ctx, incoming, _with_the_grammars(incoming, points[0]))
     spoke = False
@@ -54,7 +57,7 @@ def _may_be_chat(incoming: IncomingMessage) -> bool:
 
 
 def _with_the_grammars(incoming: IncomingMessage, point: ModelItem) -> ModelItem:
-    """Where the grammar is sure of a rule, the model only adds to it."""
+    """Give the model's item the grammar's words and kind if the grammar is sure. The model then only adds."""
     if not (incoming.reading.is_clear and incoming.reading.kind):
         return point
     return point.model_copy(update={"words": incoming.reading.content, "kind": incoming.reading.kind, "sure": True})

@@ -37,9 +37,10 @@ class ThreadContext:
         return clean(message_text(message))
 
     def words_for_an_agent(self) -> str:
-        """The message itself, if it mentions an agent, or is in an agent's thread, or follows an agent's reply.
+        """Return the message's text if it is meant for an agent, or else "".
 
-        One that opens with a mention is only for those whom it mentions.
+        It is if it mentions an agent, is in an agent's thread, or follows an agent's reply. A message that opens with a
+        mention is only for those whom it mentions.
         """
         place, wire = self._said.place, self.words()
         is_a_reply = place.thread and not opens_with_a_mention(wire)
@@ -62,16 +63,16 @@ class ThreadContext:
         return about.model_copy(update={"agent": about.agent or self._addressee(wire)})
 
     def agents_message(self, wire: str) -> AnsweredMessage:
-        """What the message answers, if that is an agent's or was forwarded. A colleague's words are left out."""
+        """Return the message that this one answers, if that is an agent's or was forwarded, and never a colleague's."""
         about = self.about(Classification(Intent.CAPTURE, Kind.CORRECTION, wire or "…"), wire)
         return about if about.by_agent or about.forwarded else AnsweredMessage(agent=about.agent)
 
     def thread(self) -> list[Json]:
-        """What people and agents said before it, oldest first."""
+        """List what people and agents said before the message, oldest first."""
         return self._above[::-1]
 
     def follows_a_colleague(self, wire: str) -> bool:
-        """Whether a person spoke last, and no agent is mentioned."""
+        """Tell whether the last other speaker in the thread was a person, and the message mentions no agent."""
         others = self._by_others
         if not others or not self._said.place.thread or self._directory.is_agents(others[0]):
             return False
@@ -88,7 +89,7 @@ class ThreadContext:
 
     @cached_property
     def pointed_at(self) -> tuple[list[Json], bool]:
-        """The messages that "this" may be, likeliest first, and whether it is clearly the first."""
+        """Return the messages that "this" may mean, likeliest first, and whether it clearly means the first."""
         if self._meant:
             readable = [each for each in self._meant if each["text"]]
             return readable, len(self._meant) == 1
@@ -101,7 +102,10 @@ class ThreadContext:
         return choices, len(nearest) == 1 and not self._said.has_file and self._is_just_above(theirs[0])
 
     def _is_just_above(self, message: Json) -> bool:
-        """Not if we spoke in between, unless that was to ask about a forward."""
+        """Tell whether `message` is recent, or in the same thread, and directly above this one.
+
+        It is not if the bot spoke in between, unless `message` is a forward, which the bot will have asked about.
+        """
         place = self._said.place
         is_recent = bool(place.thread) or float(place.ts) - float(message["ts"]) < _SAME_CONVERSATION_SECONDS
         return is_recent and (message is self._earlier[0] or bool(forwards(message)))
@@ -127,7 +131,7 @@ class ThreadContext:
 
     @cached_property
     def _earlier(self) -> list[Json]:
-        """Nearest first, less Slack's own notices of who joined or what the topic is."""
+        """List the messages above this one, nearest first, without Slack's notices of who joined or of the topic."""
         place = self._said.place
         found = self._turn.services.conversations.above(place.channel, place.ts, place.thread)
         return [message for message in found if not str(message.get("subtype")).startswith(("channel_", "group_"))]

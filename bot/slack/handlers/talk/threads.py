@@ -1,4 +1,4 @@
-""" "Save this thread", or its conclusion. Which words those are is the person's to say."""
+"""Handle a request to save a thread or its conclusion. The person chooses which words are saved."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ def is_meant(incoming: IncomingMessage) -> bool:
 
 
 def offer(incoming: IncomingMessage) -> None:
-    """Its messages to choose from; or each item that a model finds in them."""
+    """Offer each item that a model finds in the thread, or if there are none, the thread's messages to choose from."""
     ctx = incoming.ctx
     messages = [each for each in map(quoted, incoming.setting.thread()) if not is_thanks(each["text"])]
     if not messages:

@@ -1,4 +1,4 @@
-"""Saying that nothing was saved, with buttons to save it. The words stay with Slack until one is pressed."""
+"""Say that nothing was saved, with buttons to save it. A message's words are not stored until one is pressed."""
 
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving
@@ -17,7 +17,7 @@ def offer(incoming: IncomingMessage, title: str) -> None:
 
 
 def offer_typed(ctx: RequestContext, text: str) -> None:
-    """For a slash command, whose words Slack does not keep."""
+    """Offer to save a slash command's text. It is stored with the question, since Slack does not keep it."""
     ctx.topics.questions.put(ctx.ref, Saving(ctx).undecided(text, AnsweredMessage()))
     ctx.answer("whisper", questions.nothing_saved(ctx.render, ctx.ref, "question.no_request"))
 
