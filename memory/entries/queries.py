@@ -111,21 +111,21 @@ class EntryQueries:
         """
         notes = self.vault.store.in_force(Kind.CALIBRATION) if Kind.CALIBRATION in (kinds or KINDS) else []
         hidden = {note.key for note in notes if not may_read(note)}
-        catalogue, speakers = self.vault.store.active(*kinds), preferred_copies(self.vault)
-        speakers = {key: speaker for key, speaker in speakers.items() if hidden.isdisjoint((key, speaker.key))}
-        newest = catalogue.newest_first()
-        paired = {*speakers, *(speaker.key for speaker in speakers.values())}
-        spoken = [speakers.get(entry.key, entry).key for entry in catalogue.with_keys(paired)]
+        active, preferred = self.vault.store.active(*kinds), preferred_copies(self.vault)
+        preferred = {key: served for key, served in preferred.items() if hidden.isdisjoint((key, served.key))}
+        newest = active.newest_first()
+        paired = {*preferred, *(served.key for served in preferred.values())}
+        served_keys = [preferred.get(entry.key, entry).key for entry in active.with_keys(paired)]
 
         def once_each() -> Iterator[Entry]:
             shown = set(hidden)
             for entry in newest:
-                if (speaker := speakers.get(entry.key, entry)).key not in shown:
-                    shown.update(paired & {speaker.key})
-                    yield speaker
+                if (served := preferred.get(entry.key, entry)).key not in shown:
+                    shown.update(paired & {served.key})
+                    yield served
 
-        said_twice = len(spoken) - len(set(spoken))  # which `once_each` passes over
-        return LazyEntries(once_each(), len(newest) - said_twice - len(hidden))
+        duplicates = len(served_keys) - len(set(served_keys))  # which `once_each` passes over
+        return LazyEntries(once_each(), len(newest) - duplicates - len(hidden))
 
     def last_said_by(self, author_id: str) -> tuple[Entry, Source]:
         """Find what this person said last, among the entries in force and the proposals that wait."""

@@ -45,8 +45,8 @@ class Evolve:
 
     def ready(self) -> list[Entry]:
         """List the entries said often enough and not promoted yet. Each hand-written duplicate counts as a repeat."""
-        catalogue = self.vault.store.active(*(kind for kind, spec in KINDS.items() if spec.promotable))
-        entries = catalogue.with_keys(catalogue.twins() | {entry.key for entry in catalogue.where(_is_repeated)})
+        active = self.vault.store.active(*(kind for kind, spec in KINDS.items() if spec.promotable))
+        entries = active.with_keys(active.twins() | {entry.key for entry in active.where(_is_repeated)})
         curated = self.vault.store.in_force(Kind.TONE, Kind.CALIBRATION, Kind.RULE)
         own = [e for e in curated if not self.vault.layout.is_teams(e.path)]
         promoted, written = {e.meta.origin for e in own}, {same_words(e.text) for e in own}

@@ -38,9 +38,9 @@ def write_ahead(ctx: RequestContext, read: Read) -> None:
 def _readings(ctx: RequestContext, jobs: list[Job], read: Read) -> Iterator[tuple[Classification, Source]]:
     for job in jobs:
         command = Command.model_validate(job.payload)
-        its_turn = RequestContext(ctx.services, job, command.place)
+        command_ctx = RequestContext(ctx.services, job, command.place)
         # Reading a mention asks Slack for a name, and this write is not to wait for that.
-        reading = None if "<@" in command.text or "<#" in command.text else read(its_turn, command)
+        reading = None if "<@" in command.text or "<#" in command.text else read(command_ctx, command)
         if reading is None:
             return
-        yield reading, its_turn.source
+        yield reading, command_ctx.source

@@ -133,9 +133,9 @@ def _undo(ctx: RequestContext, name: str) -> Message:
 
 
 def _why(ctx: RequestContext, name: str) -> Message:
-    library = ctx.workspace.entries
+    queries = ctx.workspace.entries
     return lookups.story_message(
-        ctx.render, library.story(name.rstrip("?") or library.last_said_by(ctx.actor.id)[0].key)
+        ctx.render, queries.story(name.rstrip("?") or queries.last_said_by(ctx.actor.id)[0].key)
     )
 
 

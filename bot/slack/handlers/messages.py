@@ -9,7 +9,7 @@ from bot.slack.api.markup import is_message_link
 from bot.slack.handlers import answers, commands, revisions, several
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving
-from bot.slack.handlers.talk import afterthoughts, repeat_questions, second_reading, threads, unsaved
+from bot.slack.handlers.talk import amend_last_capture, model_reading, repeat_questions, threads, unsaved
 from bot.slack.handlers.talk.incoming import IncomingMessage
 from bot.slack.handlers.talk.question_limiter import QuestionLimiter
 from bot.slack.handlers.target_message import ask_which
@@ -36,7 +36,7 @@ def handle(ctx: RequestContext, said: MessageEvent) -> None:
         if captured and captured.ref != ctx.ref:  # its first words were saved while these waited
             revisions.handle(ctx, Revised(place=said.place, text=incoming.wire))
             return
-    if afterthoughts.act_on(incoming) or not incoming.is_addressed:
+    if amend_last_capture.act_on(incoming) or not incoming.is_addressed:
         return
     for step in (_obey, _answer, _read):
         if step(incoming):
@@ -86,9 +86,9 @@ def _read(incoming: IncomingMessage) -> bool:
     reading = incoming.reading
     if not incoming.words:
         return False
-    opinion = second_reading.opinion_of(incoming)
+    opinion = model_reading.result_for(incoming)
     if opinion.points:
-        return second_reading.act_on(incoming, opinion.points)
+        return model_reading.act_on(incoming, opinion.points)
     if opinion.verdict != "none" and reading.intent is not Intent.VAGUE:
         return reading.is_clear and _say_that_it_is_a_one_off(incoming)
     if not (reading.is_clear or reading.intent is Intent.VAGUE or reading.verdict is Verdict.AUTHORIZE):
@@ -128,19 +128,19 @@ def _say_that_nothing_was_saved(incoming: IncomingMessage) -> None:
 
 
 def _save(incoming: IncomingMessage, reading: Classification, remark: str = "") -> None:
-    ctx, said, setting = incoming.ctx, incoming.said, incoming.setting
+    ctx, said, thread_context = incoming.ctx, incoming.said, incoming.thread_context
     # "Save Caio's message" holds no lesson, and need not mean the message just above.
     by_name = reading.explicit and (
         names_a_message(reading.content) or (said.meant and is_message_link(reading.content))
     )
     reading = replace(reading, content="") if by_name else reading
     if not reading.content:
-        choices, is_clear = setting.pointed_at
+        choices, is_clear = thread_context.pointed_at
         if not choices:
             raise Refused("only_text" if said.has_file or said.meant else "empty_text")
         if not is_clear or (by_name and not said.meant):
             ask_which(ctx, said, choices)
             return
-    about = setting.about(reading, incoming.wire)
+    about = thread_context.about(reading, incoming.wire)
     outcome = Saving(ctx).act_on(reading, about, incoming.wording, text=incoming.words, remark=remark)
     repeat_questions.after_saving(ctx, outcome, overheard=incoming.is_overheard)

@@ -27,20 +27,20 @@ def handle(ctx: RequestContext, reading: Classification, *, overheard: bool = Fa
             "whisper", notice(ctx.render("receipt.several", items=len(reading.parts), count=reading.passed_over))
         )
     for part in reading.parts:
-        with one_of_several(ctx, f"{part.kind} {part.change or same_words(part.content)}", part.content) as its_turn:
-            _act_on(its_turn, part, overheard)
+        with one_of_several(ctx, f"{part.kind} {part.change or same_words(part.content)}", part.content) as item_ctx:
+            _act_on(item_ctx, part, overheard)
     return True
 
 
 @contextmanager
 def one_of_several(ctx: RequestContext, name: str, words: str) -> Iterator[RequestContext]:
     """Yield a context for one item of a message. If the item is refused, say so, quoting it, and let the rest go on."""
-    its_turn = ctx.part(name)
+    item_ctx = ctx.part(name)
     try:
-        yield its_turn
+        yield item_ctx
     except Refused as refused:
-        why = refusal(ctx.render, refused, its_turn.failure)
-        its_turn.answer(
+        why = refusal(ctx.render, refused, item_ctx.failure)
+        item_ctx.answer(
             "whisper", why.model_copy(update={"blocks": [*why.blocks, section(quoted(words, 300))]}), "refused"
         )
 

@@ -47,7 +47,7 @@ class Home:
             may_read = partial(self.directory.may_read, user)
             findings = narrowed(workspace.health.check(), may_read)
             hits = workspace.search.search(page.query, _MOST_FOUND) if page.key == SEARCH else []
-            desk = HomeData(
+            data = HomeData(
                 pending=list(filter(may_read, pending)),
                 reviews=[
                     *(f for f in findings if f.code in _TO_REVIEW),
@@ -63,12 +63,12 @@ class Home:
                 checks=[rule for rule in workspace.progress.enforced() if may_read(rule.entry)],
                 weeks=workspace.progress.weeks(),
             )
-            view = self._holding_still(owners_home(self.render, desk, page), user, same_list=same_list)
+            view = self._with_stable_list(owners_home(self.render, data, page), user, same_list=same_list)
         else:
             view = members_home(self.render, workspace.settings, [p for p in pending if p.source.by.id == user])
         self.gateway.call("views.publish", user_id=user, view=view)
 
-    def _holding_still(self, fresh: Block, user: str, *, same_list: bool) -> Block:
+    def _with_stable_list(self, fresh: Block, user: str, *, same_list: bool) -> Block:
         """Return the view to publish. For the same list, only the tabs and their counts are taken from `fresh`."""
         tabs, *rest = fresh["blocks"]
         if not same_list:

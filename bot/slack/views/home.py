@@ -62,19 +62,19 @@ class Tab:
     draw: Callable[[Sequence[Any]], list[Block]]
 
 
-def owners_home(render: Renderer, desk: HomeData, page: Target) -> Block:
+def owners_home(render: Renderer, data: HomeData, page: Target) -> Block:
     tabs = {
-        "pending": Tab(desk.pending, _each(partial(pending_item, render))),
-        "deadlines": _findings_tab(render, list(desk.deadlines), {}),
-        "reviews": _findings_tab(render, desk.reviews, {}),
-        "relapses": _findings_tab(render, desk.relapses, desk.promoted),
-        "checks": Tab(desk.checks, _each(partial(rule_item, render))),
-        "recent": Tab(desk.recent, _each(partial(recent_item, render, has_team=desk.has_team))),
+        "pending": Tab(data.pending, _each(partial(pending_item, render))),
+        "deadlines": _findings_tab(render, list(data.deadlines), {}),
+        "reviews": _findings_tab(render, data.reviews, {}),
+        "relapses": _findings_tab(render, data.relapses, data.promoted),
+        "checks": Tab(data.checks, _each(partial(rule_item, render))),
+        "recent": Tab(data.recent, _each(partial(recent_item, render, has_team=data.has_team))),
     }
     blocks = [_navigation(render, tabs, page.key), _search_box(render, page.query)]
-    blocks += [finding_line(render, finding) for finding in desk.errors[:_AT_A_GLANCE]]
-    blocks += progress_blocks(render, desk.weeks) if page.key in ("", "checks") else []
-    if tab := (tabs | {SEARCH: Tab(desk.found, _each(partial(_found, render, desk)))}).get(page.key):
+    blocks += [finding_line(render, finding) for finding in data.errors[:_AT_A_GLANCE]]
+    blocks += progress_blocks(render, data.weeks) if page.key in ("", "checks") else []
+    if tab := (tabs | {SEARCH: Tab(data.found, _each(partial(_found, render, data)))}).get(page.key):
         return _view([*blocks, *_page(render, tab, page)])
     for name, tab in tabs.items():
         if tab.items or name == "recent":
@@ -197,10 +197,10 @@ def recent_item(render: Renderer, entry: Entry, *, has_team: bool) -> list[Block
     return row(Row("recent", entry.key), *listed(render, entry), buttons)
 
 
-def _found(render: Renderer, desk: HomeData, hit: Hit) -> list[Block]:
+def _found(render: Renderer, data: HomeData, hit: Hit) -> list[Block]:
     """Draw a search hit. An entry in force, withheld or in a register gets buttons; notes and the archive do not."""
     if hit.entry and (hit.in_force or hit.withheld or (hit.entry.kind in CANONICAL and not hit.archived)):
-        return recent_item(render, hit.entry, has_team=desk.has_team)
+        return recent_item(render, hit.entry, has_team=data.has_team)
     return found(render, hit, 400)
 
 

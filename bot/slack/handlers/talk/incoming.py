@@ -25,12 +25,12 @@ class IncomingMessage:
         return self.said.audience != "bot"
 
     @cached_property
-    def setting(self) -> ThreadContext:
+    def thread_context(self) -> ThreadContext:
         return ThreadContext(self.ctx, self.said)
 
     @cached_property
     def wire(self) -> str:
-        return self.said.text or self.setting.words()
+        return self.said.text or self.thread_context.words()
 
     @property
     def wording(self) -> str:
@@ -47,11 +47,11 @@ class IncomingMessage:
     @cached_property
     def is_addressed(self) -> bool:
         """Tell whether the message is addressed to the bot or to an agent, or is a command."""
-        return bool(self.said.text or not self.is_overheard or self.setting.words_for_an_agent())
+        return bool(self.said.text or not self.is_overheard or self.thread_context.words_for_an_agent())
 
     @cached_property
     def answered(self) -> AnsweredMessage:
-        return self.setting.agents_message(self.wire)
+        return self.thread_context.agents_message(self.wire)
 
     @cached_property
     def reading(self) -> Classification:

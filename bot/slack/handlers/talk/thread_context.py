@@ -22,7 +22,7 @@ _SAME_CONVERSATION_SECONDS = 3600
 
 class ThreadContext:
     def __init__(self, ctx: RequestContext, said: MessageEvent) -> None:
-        self._turn = ctx
+        self._ctx = ctx
         self._said = said
         self._directory = ctx.services.directory
         self._meant = said.meant
@@ -32,7 +32,7 @@ class ThreadContext:
 
     @cached_property
     def _wire(self) -> str:
-        message = self._turn.services.conversations.message(self._said.place.channel, self._said.place.ts) or {}
+        message = self._ctx.services.conversations.message(self._said.place.channel, self._said.place.ts) or {}
         self._meant = self._meant or forwards(message)
         return clean(message_text(message))
 
@@ -58,8 +58,8 @@ class ThreadContext:
         elif not is_direct(self._said.place.channel):
             message = self._answered(reading)
         elif needs_context(reading.kind, reading.content):
-            return Saving(self._turn).just_forwarded() or AnsweredMessage(agent=self._addressee(wire))
-        about = Saving(self._turn).about(message) if message else AnsweredMessage()
+            return Saving(self._ctx).just_forwarded() or AnsweredMessage(agent=self._addressee(wire))
+        about = Saving(self._ctx).about(message) if message else AnsweredMessage()
         return about.model_copy(update={"agent": about.agent or self._addressee(wire)})
 
     def agents_message(self, wire: str) -> AnsweredMessage:
@@ -93,11 +93,11 @@ class ThreadContext:
         if self._meant:
             readable = [each for each in self._meant if each["text"]]
             return readable, len(self._meant) == 1
-        classifier = self._turn.workspace.classifier
+        classifier = self._ctx.workspace.classifier
         theirs = [each for each in self._earlier if not self._directory.is_ours(each)]
         if not theirs:
             return [], False
-        nearest = behind(finished(self._turn, theirs[0]), classifier)
+        nearest = behind(finished(self._ctx, theirs[0]), classifier)
         choices = [*nearest, *(choice for each in theirs[1:] for choice in behind(each, classifier))]
         return choices, len(nearest) == 1 and not self._said.has_file and self._is_just_above(theirs[0])
 
@@ -133,7 +133,7 @@ class ThreadContext:
     def _earlier(self) -> list[Json]:
         """List the messages above this one, nearest first, without Slack's notices of who joined or of the topic."""
         place = self._said.place
-        found = self._turn.services.conversations.above(place.channel, place.ts, place.thread)
+        found = self._ctx.services.conversations.above(place.channel, place.ts, place.thread)
         return [message for message in found if not str(message.get("subtype")).startswith(("channel_", "group_"))]
 
     @cached_property

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.slack.api.quoting import quoted
 from bot.slack.handlers.saving import Saving
 from bot.slack.handlers.several import one_of_several
-from bot.slack.handlers.talk import second_reading
+from bot.slack.handlers.talk import model_reading
 from bot.slack.handlers.talk.incoming import IncomingMessage
 from bot.slack.handlers.target_message import ask_which
 from memory.errors import Refused
@@ -27,19 +27,19 @@ def is_meant(incoming: IncomingMessage) -> bool:
 def offer(incoming: IncomingMessage) -> None:
     """Offer each item that a model finds in the thread, or if there are none, the thread's messages to choose from."""
     ctx = incoming.ctx
-    messages = [each for each in map(quoted, incoming.setting.thread()) if not is_thanks(each["text"])]
+    messages = [each for each in map(quoted, incoming.thread_context.thread()) if not is_thanks(each["text"])]
     if not messages:
         raise Refused("empty_text")
     read = [Saving(ctx).about(each) for each in messages[-_MOST_READ:]]
     # Outside a thread, the messages above may be about anything, and are not for a model to see.
-    points = second_reading.opinion_of(incoming, [about.text for about in read]).points if ctx.place.thread else ()
+    points = model_reading.result_for(incoming, [about.text for about in read]).points if ctx.place.thread else ()
     for point in points:
-        with one_of_several(ctx, f"{point.kind} {same_words(point.words)}", point.words) as its_turn:
-            reading = second_reading.as_read(its_turn, point, sure=False)
+        with one_of_several(ctx, f"{point.kind} {same_words(point.words)}", point.words) as item_ctx:
+            reading = model_reading.as_read(item_ctx, point, sure=False)
             likely = tuple(filter(None, (incoming.reading.kind, point.kind)))
             about = read[min(point.message, len(read) - 1)].model_copy(update={"text": point.words})
             # They may be anybody's words, which no model's wording is to strengthen.
             plain = point.model_copy(update={"gloss": None})
-            Saving(its_turn).act_on(replace(reading, content="", candidates=likely, verdict=None), about, point=plain)
+            Saving(item_ctx).act_on(replace(reading, content="", candidates=likely, verdict=None), about, point=plain)
     if not points:
         ask_which(ctx, incoming.said, messages[-_MOST_OFFERED:], _MOST_OFFERED)

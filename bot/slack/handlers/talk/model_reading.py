@@ -16,7 +16,7 @@ from memory.search.matcher import Related
 from memory.search.shown import without_secrets
 
 
-def opinion_of(incoming: IncomingMessage, thread: list[str] | None = None) -> ModelResult:
+def result_for(incoming: IncomingMessage, thread: list[str] | None = None) -> ModelResult:
     """Return the model's reading of a message, or of the `thread` that it asks to have saved.
 
     The result is stored with the request, so that a replay does not ask again.
@@ -35,11 +35,11 @@ def opinion_of(incoming: IncomingMessage, thread: list[str] | None = None) -> Mo
 def act_on(incoming: IncomingMessage, points: tuple[ModelItem, ...]) -> bool:
     """Save or ask about each item that the model found. Return False if nothing was sent to the person."""
     if len(points) == 1:
-        return _act_on(incoming.ctx, incoming, _with_the_grammars(incoming, points[0]))
+        return _act_on(incoming.ctx, incoming, _prefer_the_grammar(incoming, points[0]))
     spoke = False
     for point in points:
-        with one_of_several(incoming.ctx, f"{point.kind} {same_words(point.words)}", point.words) as its_turn:
-            spoke |= _act_on(its_turn, incoming, point)
+        with one_of_several(incoming.ctx, f"{point.kind} {same_words(point.words)}", point.words) as item_ctx:
+            spoke |= _act_on(item_ctx, incoming, point)
     return spoke
 
 
@@ -52,11 +52,11 @@ def as_read(ctx: RequestContext, point: ModelItem, *, sure: bool) -> Classificat
 
 def _may_be_chat(incoming: IncomingMessage) -> bool:
     return incoming.is_overheard and (
-        incoming.may_be_for_a_colleague or incoming.setting.follows_a_colleague(incoming.wire)
+        incoming.may_be_for_a_colleague or incoming.thread_context.follows_a_colleague(incoming.wire)
     )
 
 
-def _with_the_grammars(incoming: IncomingMessage, point: ModelItem) -> ModelItem:
+def _prefer_the_grammar(incoming: IncomingMessage, point: ModelItem) -> ModelItem:
     """Give the model's item the grammar's words and kind if the grammar is sure. The model then only adds."""
     if not (incoming.reading.is_clear and incoming.reading.kind):
         return point

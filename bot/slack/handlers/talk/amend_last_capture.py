@@ -28,7 +28,7 @@ def _refile(incoming: IncomingMessage, asked: OtherKind) -> bool:
 
     "Na verdade é um risco" may be news for an agent. Naming the wrong kind too shows that it is for the bot.
     """
-    is_for_us = not incoming.is_overheard or last_change.is_pinned(incoming.ctx) or incoming.setting.follows_us()
+    is_for_us = not incoming.is_overheard or last_change.is_pinned(incoming.ctx) or incoming.thread_context.follows_us()
     if (is_for_us or asked.was) and last_change.refile(incoming.ctx, asked):
         return True
     if asked.was and (is_for_us or incoming.is_addressed):
@@ -40,7 +40,7 @@ def _undo(incoming: IncomingMessage) -> bool:
     """Undo at once only when the word can mean nothing else. Otherwise show the likeliest change, with a button."""
     ctx, is_owner = incoming.ctx, incoming.ctx.actor.role is Role.OWNER
     if not last_change.is_pinned(ctx):
-        if incoming.is_overheard and not (is_owner and incoming.setting.follows_us()):
+        if incoming.is_overheard and not (is_owner and incoming.thread_context.follows_us()):
             return False
         ctx.failure, found = "receipt.unchanged", last_change.just_now(ctx)
         if incoming.is_overheard and not found:
