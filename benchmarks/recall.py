@@ -53,7 +53,7 @@ def workspace_with(folder: Path, entries: list[dict[str, str]], **changed: objec
 
 
 def _fill(vault: Vault, kind: Kind, texts: list[str]) -> None:
-    [path] = vault.layout.holding(kind)
+    [path] = vault.layout.files_of(kind)
     if path.endswith(".json"):
         content = json.dumps({"entries": [{"reason": text} for text in texts]})
     else:

@@ -41,7 +41,7 @@ def vault_of(
     """Make a temporary vault, so that a run uses up nobody's daily cap and sends none of their rules."""
     with tempfile.TemporaryDirectory() as folder:
         workspace = Workspace(Path(folder), parse_settings({"reader": reader, **changed}), environment=environment)
-        file = Path(folder, workspace.vault.layout.holding(Kind.PREFERENCE)[0])
+        file = Path(folder, workspace.vault.layout.files_of(Kind.PREFERENCE)[0])
         file.parent.mkdir(parents=True)
         file.write_text(json.dumps({"entries": [{"reason": rule} for rule in rules]}), encoding="utf-8")
         with closing(workspace.vault):
@@ -95,6 +95,6 @@ def _opinion(workspace: Workspace, words: str) -> ModelResult | None:
     """Return the model's reading, or None if no model is set or it cannot be used."""
     reader = workspace.reader
     try:
-        return reader.opinion([words], rules=reader.nearest_rules(words)) if reader.is_set else None
+        return reader.read_now([words], rules=reader.nearest_rules(words)) if reader.is_set else None
     except Refused:
         return None

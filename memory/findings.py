@@ -26,7 +26,7 @@ class Finding:
     """False for a standing remark, which is not enough by itself to make a day's digest worth sending."""
 
 
-def narrowed(findings: Iterable[Finding], test: Callable[..., bool]) -> list[Finding]:
+def filter_entries(findings: Iterable[Finding], test: Callable[..., bool]) -> list[Finding]:
     """Filter each finding's entries, correct its count, and drop it if none is left.
 
     `test` is called with an entry and the entry shown beside it, or with the same entry twice if there is none.

@@ -116,12 +116,6 @@ class Services:
     # Changes
 
     @cached_property
-    def lookup(self) -> Lookup:
-        from memory.changes.lookup import Lookup
-
-        return Lookup(self.vault, self.search)
-
-    @cached_property
     def proposals(self) -> Proposals:
         from memory.changes.proposals import Proposals
 
@@ -166,7 +160,7 @@ class Services:
     def look_alikes(self) -> LookAlikes:
         from memory.learning.look_alikes import LookAlikes
 
-        return LookAlikes(self.vault, self.search, self.changes)
+        return LookAlikes(self.vault, self.search, self.matcher, self.changes)
 
     @cached_property
     def evolve(self) -> Evolve:

@@ -81,7 +81,7 @@ class Workspace(Services):
         with suppress(Refused):
             read_checks("stop that")
         for kind in KINDS:
-            self.vault.store.saying("", kind)
+            self.vault.store.with_same_words("", kind)
         if self.reader.is_set:
             _ = self.reader.model
 

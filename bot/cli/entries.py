@@ -70,19 +70,19 @@ def list_entries(
 ) -> None:
     """List the entries in force, including those written by hand."""
     terminal, kinds = terminal_of(context), [kind] if kind else []
-    library = terminal.workspace.entries
+    queries = terminal.workspace.entries
     listing = [
         (e, state)
-        for e, state in library.listing(*kinds, everything=everything)
-        if category in (None, library.category(e))
+        for e, state in queries.listing(*kinds, everything=everything)
+        if category in (None, queries.category(e))
     ]
     if as_json:
-        terminal.print_json([entry_json(e, state) | {"category": library.category(e)} for e, state in listing])
+        terminal.print_json([entry_json(e, state) | {"category": queries.category(e)} for e, state in listing])
     elif listing:
         terminal.print("\n".join(_line(entry, state) for entry, state in listing))
     else:
         terminal.say("cli.no_entries")
-    for problem in library.problems(*kinds):
+    for problem in queries.problems(*kinds):
         terminal.complain(problem)
 
 

@@ -78,9 +78,9 @@ def _from_the_index(state: Path, call: HookCall) -> HookAnswer | None:
     if call.event == "stop":
         return None if HookMarks(state).slips_left(call.session) else HookAnswer()
     if call.event == "reply":
-        from memory.agents.slips import against_a_fresh_index
+        from memory.agents.slips import check_with_index
 
-        verdict = against_a_fresh_index(state, call.prompt, call.agent, client.stage(call), call.session)
+        verdict = check_with_index(state, call.prompt, call.agent, client.stage(call), call.session)
         return verdict and HookAnswer(verdict.text if client.sends_back(call) else "", verdict.problems, language=None)
     if call.event == "prompt" and not call.request():
         from memory.agents.task_rules import from_a_fresh_index

@@ -41,7 +41,7 @@ class Bot:
         """Serve until `stop` is set."""
         services, workspace = self._services, self._workspace
         with contextlib.ExitStack() as stack:
-            stack.enter_context(workspace.bot_host.alone())
+            stack.enter_context(workspace.bot_host.single_instance())
             connection = self._prepare_connection(stack, stop)
             workspace.bot_host.claim()
             workspace.maintenance.sweep()

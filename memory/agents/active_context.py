@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from memory.errors import AnotadoError, FileProblem
 from memory.findings import Finding
 from memory.formats import is_retired
-from memory.formats.marked_block import inert, put_block
+from memory.formats.marked_block import escape_line, put_block
 from memory.formats.session_note import DECIDED, SessionPart, in_full
 from memory.language.secrets import mask
 from memory.language.text import excerpt, same_words
@@ -89,7 +89,9 @@ class ActiveContext:
             ],
             "sessions": [_session_line(note) for note in past[: retention.active_sessions]],
         }
-        conventions = [f"- {inert(mask(entry.text)[0])}" for _, entry in _current_items(notes, SessionPart.CONVENTIONS)]
+        conventions = [
+            f"- {escape_line(mask(entry.text)[0])}" for _, entry in _current_items(notes, SessionPart.CONVENTIONS)
+        ]
         room = (
             retention.active_lines
             - self._lines_outside_block()
@@ -137,7 +139,7 @@ def _session_line(note: SessionNote) -> str:
 
 
 def _short(text: str) -> str:
-    return inert(excerpt(mask(text)[0], _LONGEST_LINE))
+    return escape_line(excerpt(mask(text)[0], _LONGEST_LINE))
 
 
 def _lines_per_group(groups: list[list[str]], room: int) -> list[int]:

@@ -13,7 +13,7 @@ from memory.intake.intake import Intake
 from memory.kinds import RULES, Kind
 from memory.language.cleaning import entry_text
 from memory.models import Actor, Outcome, Role, Source
-from memory.storage.state.topics import Caught
+from memory.storage.state.topics import PendingCapture
 from memory.storage.vault import Vault
 
 _SHOWN_FOR_SECONDS = 24 * 3600
@@ -33,7 +33,7 @@ class Chat:
         is_owners = slack_id in self.vault.settings.owners
         by = Actor(role=Role.OWNER, id=slack_id) if is_owners else self.sessions.agent(agent)
         source = Source(by=by, at=self.vault.clock.now(), ref=os.urandom(8).hex(), client=client, asked=True)
-        caught = Caught(self.intake.draft_read(self._read(request), by), source)
+        caught = PendingCapture(self.intake.draft_read(self._read(request), by), source)
         self.vault.topics.caught.put(source.ref, caught)
         return self._save(caught)
 
@@ -65,7 +65,7 @@ class Chat:
             return reading
         return self.intake.read(words, reading.kind if reading.is_clear and reading.kind in RULES else Kind.LESSON)
 
-    def _save(self, caught: Caught) -> Outcome:
+    def _save(self, caught: PendingCapture) -> Outcome:
         try:
             outcome = self.intake.record(caught.draft, caught.source)
         except Refused:

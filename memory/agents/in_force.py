@@ -9,8 +9,8 @@ from memory.agents.budget import Group, first_that_could_fit
 from memory.entries.grants import is_a_grant, limit_in
 from memory.entries.promoted import served_words
 from memory.entries.withheld import OF_GRANTS, may_be_withheld, withheld
-from memory.entries.wordings import gloss_of, inferred_rule
-from memory.formats.marked_block import inert
+from memory.entries.wordings import inferred_rule, model_wording
+from memory.formats.marked_block import escape_line
 from memory.formats.registers.standing import by_weight, days_late
 from memory.formats.status import is_partial
 from memory.grammar.pointing import needs_context
@@ -164,7 +164,7 @@ class InForce:
             text = f"{entry.section}: {text.removeprefix(f'{entry.section}: ')}"
         if served.text == entry.text and (rule := inferred_rule(entry)):
             text = words("context.gloss", text=text, rule=rule)
-        gloss = gloss_of(entry)
+        gloss = model_wording(entry)
         whose = entry.meta.agent or "".join(self.vault.layout.owner_of(entry.path))
         notes = (
             (entry.kind in CANONICAL or served.unconfirmed) and f"{entry.kind} {entry.label}".strip(),
@@ -181,7 +181,7 @@ class InForce:
             entry.date and str(entry.date),
         )
         remarks = "; ".join(note for note in notes if note)
-        return "- " + inert(f"{text} ({remarks})" if remarks else text)
+        return "- " + escape_line(f"{text} ({remarks})" if remarks else text)
 
 
 def is_said_by_a_person(entry: Entry) -> bool:

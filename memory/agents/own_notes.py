@@ -84,4 +84,4 @@ class OwnNotes:
         return any(gloss and gloss.rule and same_words(gloss.rule) != same_words(rule) for gloss in glosses)
 
     def _saying(self, text: str) -> list[Entry]:
-        return [each for kind in RULES for each in self.vault.store.saying(text, kind)]
+        return [each for kind in RULES for each in self.vault.store.with_same_words(text, kind)]

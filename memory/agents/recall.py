@@ -11,7 +11,7 @@ from memory.agents.in_force import InForce, Served
 from memory.agents.reply_checks import ReplyChecks
 from memory.agents.task_rules import Recalled, record_load, rules_for
 from memory.entries.grants import is_a_grant
-from memory.entries.wordings import gloss_of, other_wordings
+from memory.entries.wordings import model_wording, other_wordings
 from memory.errors import AnotadoError, collecting
 from memory.kinds import RULES, Kind
 from memory.language.terms import bag
@@ -105,7 +105,7 @@ class Recall:
 
     def _sources(self) -> list[str]:
         layout = self.vault.layout
-        files = {FILE_NAME, ".env", *(path for kind in _KINDS for path in layout.holding(kind))}
+        files = {FILE_NAME, ".env", *(path for kind in _KINDS for path in layout.files_of(kind))}
         folders = {folder for kind in _KINDS for folder in layout.folders_of(kind)}
         return [*(str(layout.root / path) for path in files), *(f"{layout.root / path}/" for path in folders)]
 
@@ -130,6 +130,6 @@ class Recall:
 
 
 def _words_of(served: Served) -> str:
-    entry, gloss = served.entry, gloss_of(served.entry)
+    entry, gloss = served.entry, model_wording(served.entry)
     context = "" if entry.context == GAP else excerpt(entry.context, 160)
     return "\n".join(filter(None, [served.text, *other_wordings(entry), gloss.when if gloss else "", context]))

@@ -8,7 +8,7 @@ from memory.agents.raw_logs import RawLogs
 from memory.changes.composing import compose
 from memory.changes.repeating import twin_of
 from memory.errors import AnotadoError, FileProblem, Refused
-from memory.formats.marked_block import inert
+from memory.formats.marked_block import escape_line
 from memory.formats.session_note import SessionPart
 from memory.grammar.classifier import Classifier
 from memory.intake.intake import Intake, Words
@@ -60,7 +60,7 @@ class Sessions:
     def log(self, agent: str, text: str) -> str:
         """Add a line to today's raw log, and return the log's path."""
         now, actor = self.vault.clock.now(), self.agent(agent)
-        line = f"[{now:%Y-%m-%d %H:%M}] {inert(actor.name)}: {inert(entry_text(text))}"
+        line = f"[{now:%Y-%m-%d %H:%M}] {escape_line(actor.name)}: {escape_line(entry_text(text))}"
         path = self.raw_logs.append(now.date(), line)
         self.vault.usage.record(actor.name)
         return path

@@ -19,7 +19,7 @@ from memory.scope import Audience
 from memory.storage.hook_marks import HookMarks
 from memory.storage.rule_index import Enforced, RuleIndex
 from memory.storage.state.check_results import CheckResults
-from memory.storage.state.database import opened_for_a_count
+from memory.storage.state.database import open_for_counting
 
 _MOST_TOLD = 10
 
@@ -66,7 +66,7 @@ def count_draft(state: Path, text: str, slips: Sequence[Slip], stage: Stage, ses
     prefix, keys = f"{digest(session)} ", [slip.key for slip in slips]
     if stage == "posted":
         HookMarks(state).leave_slips(session, keys)
-    with opened_for_a_count(state) as database:
+    with open_for_counting(state) as database:
         check_results = CheckResults(database, clock)
         if stage == "redraft":
             check_results.mark_sent_back(prefix)
@@ -74,7 +74,7 @@ def count_draft(state: Path, text: str, slips: Sequence[Slip], stage: Stage, ses
             check_results.record(prefix + os.urandom(8).hex(), stage, keys)
 
 
-def against_a_fresh_index(state: Path, text: str, agent: str, stage: Stage, session: str) -> ReplyResult | None:
+def check_with_index(state: Path, text: str, agent: str, stage: Stage, session: str) -> ReplyResult | None:
     """Check and count a reply using only the rule index. Return None if the vault has changed since it was built."""
     with suppress(sqlite3.Error), RuleIndex(state).opened() as snapshot:
         if snapshot.is_fresh(time.time()):

@@ -15,7 +15,7 @@ from memory.scope import Audience
 from memory.search.finding import Among, find
 from memory.search.purposes import TASK
 from memory.storage.rule_index import Rule, RuleIndex, Snapshot
-from memory.storage.state.database import opened_for_a_count
+from memory.storage.state.database import open_for_counting
 from memory.storage.state.usage import Usage
 
 MOST_RULES = 5
@@ -76,7 +76,7 @@ def rules_for(
 
 
 def record_load(state: Path, agent: str, keys: Sequence[str], clock: Clock) -> None:
-    with opened_for_a_count(state) as database:
+    with open_for_counting(state) as database:
         Usage(database, clock).record(agent, keys)
 
 

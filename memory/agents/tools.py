@@ -19,7 +19,7 @@ from memory.language.cleaning import MOST_CHARACTERS, clean, entry_text
 from memory.language.text import digest, slug
 from memory.models import Proposal, Source, Tool
 from memory.rights import require_curator
-from memory.storage.processes import Ran, run_bounded
+from memory.storage.processes import ProcessResult, run_bounded
 from memory.storage.vault import Vault
 
 _NAME = re.compile(r"[A-Za-z0-9][\w.-]{0,63}", re.ASCII)
@@ -106,7 +106,7 @@ class ToolRegistry:
         require_curator(source.by)
         self.vault.topics.tools.delete(self.get(name).name)
 
-    def call(self, name: str, given: str, squad: str | None = None) -> Ran:
+    def call(self, name: str, given: str, squad: str | None = None) -> ProcessResult:
         """Run a tool. The input travels in the environment alone, and is never part of a command line."""
         tool, limits = self.get(name, squad), self.vault.settings.tools
         try:

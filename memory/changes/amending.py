@@ -106,7 +106,7 @@ def _other_twin(planning: Planning, before: Entry, after: Entry) -> Entry | None
     """Find the other rule that a reworded one has come to repeat."""
     if after.text == before.text or after.kind not in RULES or after.meta.origin:
         return None
-    alike = planning.vault.store.saying(after.text, after.kind)
+    alike = planning.vault.store.with_same_words(after.text, after.kind)
     return next((e for e in alike if e.key != after.key and not e.meta.origin and says_the_same(e, after)), None)
 
 

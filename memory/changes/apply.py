@@ -100,7 +100,7 @@ class Changes:
         planned = plan(request, Planning(self.vault, self.lookup, source))
         if not (isinstance(planned, Proposal) and isinstance(entry := planned.change, Entry)):
             return None
-        is_new = entry.kind in RULES and not self.vault.store.saying(entry.text, entry.kind)
+        is_new = entry.kind in RULES and not self.vault.store.with_same_words(entry.text, entry.kind)
         return entry if is_new and right_to_make(planned) is Right.SAVE else None
 
 

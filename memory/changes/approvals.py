@@ -86,7 +86,7 @@ class Approvals:
             asked = cleaned(Amendment(text=entry_text(text), fields=tuple(fields)), source.by)
             changes = {"change": self._edited(proposal, asked, source), "revision": revision + 1, "edited": source}
             if isinstance(entry, Entry) and same_words(entry.text) != same_words(asked.text):
-                self.vault.session_notes.disown(entry.text)
+                self.vault.session_notes.hide_text(entry.text)
             return self.vault.proposals.put(proposal.model_copy(update=changes))
 
     def preview(self, proposal: Proposal) -> Preview:

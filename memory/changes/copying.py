@@ -43,7 +43,7 @@ def plan_share(request: Share, planning: Planning) -> Plan:
     key = entry_key(Kind.RULE, "shared", wording_id(entry.text))
     meta = Meta(id=key, origin=entry.key, source=entry.meta.source)
     copy = Entry(key, Kind.RULE, entry.text, f"{folder}/lessons.md", date=vault.clock.today(), meta=meta)
-    there = next((each for each in vault.store.saying(entry.text, Kind.RULE) if each.path == copy.path), None)
+    there = next((each for each in vault.store.with_same_words(entry.text, Kind.RULE) if each.path == copy.path), None)
     added = [] if there else [Step(None, replace(copy, until=entry.until).approved(planning.source))]
     return Plan([planning.note(entry, Action.SHARED, (there or copy).key), *added])
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from memory.entries.grants import is_a_grant, marked_if_a_grant
-from memory.entries.wordings import keeping_its_words
+from memory.entries.wordings import with_original_words
 from memory.errors import Refused
 from memory.grammar.classifier import Classification, Classifier
 from memory.grammar.end_dates import end_of
@@ -91,7 +91,7 @@ def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
     if new.text == entry.text:
         return new
     if entry.kind in RULES:
-        new = keeping_its_words(entry, new)
+        new = with_original_words(entry, new)
     if entry.kind is Kind.ESCALATION:
         new = replace(new, verdict=Classifier().read_as(entry.kind, new.text).verdict)
     new = marked_if_a_grant(new)

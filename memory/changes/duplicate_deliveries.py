@@ -43,6 +43,6 @@ def _heard_before(planning: Planning, entry: Entry, said: Source) -> tuple[Entry
         return None
     # Each listener may take it for another kind of rule, but a limit is not to be lost among preferences.
     kinds = _ALIKE if entry.kind in _ALIKE else (entry.kind,)
-    twins = (twin for kind in kinds for twin in planning.vault.store.saying(entry.text, kind))
+    twins = (twin for kind in kinds for twin in planning.vault.store.with_same_words(entry.text, kind))
     sayings = ((twin, each) for twin in twins for each in twin.sayings)
     return next(((twin, each) for twin, each in sayings if are_one_message(each, said)), None)

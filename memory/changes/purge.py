@@ -38,7 +38,7 @@ class Purge:
         retired = (event.entry for event in vault.history.retirements())
         kin = [e for e in retired if e.key not in present and (e.meta.origin == key or same_words(e.text) in words)]
         for text in texts:
-            vault.session_notes.disown(text)
+            vault.session_notes.hide_text(text)
         for entry in kin:
             vault.store.remove(archived(vault, entry))
             self._erase_sayings(entry)

@@ -1,5 +1,6 @@
 """Find the change that "undo" means: a person's latest, or an entry's."""
 
+import datetime as dt
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import merge
@@ -51,6 +52,11 @@ class RecentChanges:
         past = (e for e in reversed(history.of_entry(key)) if e.action not in (Action.REPEATED, Action.RELAPSED))
         asked = (event for event in past if history.all_of_request(event.source.ref)[0] == event)
         return next(self._undoable(asked), None)
+
+    def were_made_at(self, link: str) -> bool:
+        """Tell whether the message with this link changed anything in the past hour."""
+        events = self.vault.history.since(self.vault.clock.now() - dt.timedelta(hours=1), *Action)
+        return any(event.source.link == link for event in events)
 
     def stands(self, event: Event) -> bool:
         """Tell whether what `event` did is still to be seen in the files."""

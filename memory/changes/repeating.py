@@ -21,7 +21,7 @@ def plan_repeat(request: Repeat, planning: Planning) -> Plan:
     rule, said = planning.lookup.by_id(request.name), compose(vault, request.draft, source)
     if rule.kind not in RULES:
         raise Refused("not_a_rule", id=rule.id)
-    alike = [each for kind in RULES for each in vault.store.saying(said.text, kind)]
+    alike = [each for kind in RULES for each in vault.store.with_same_words(said.text, kind)]
     if rule.key in (each.key for each in alike) and (heard := duplicate_deliveries.settle(planning, said)).outcome:
         return heard
     steps = [repeat(planning, rule, replace(said, until=None))]
@@ -46,7 +46,7 @@ def outranks(vault: Vault, old: Entry, new: Entry) -> bool:
 
 def twin_of(vault: Vault, entry: Entry) -> Entry | None:
     """Find an entry in force that says these same words, to everyone whom `entry` is for. It may be `entry` itself."""
-    return next((old for old in vault.store.saying(entry.text, entry.kind) if says_the_same(old, entry)), None)
+    return next((old for old in vault.store.with_same_words(entry.text, entry.kind) if says_the_same(old, entry)), None)
 
 
 def says_the_same(old: Entry, new: Entry) -> bool:

@@ -66,8 +66,7 @@ def require_no_opposites(vault: Vault, steps: Sequence[Step]) -> None:
         for old, new, is_certain in vault.store.superseded().successions if step.after.kind is Kind.DECISION else ():
             if is_certain and old.key == step.key and planned.get(new.key, new):
                 raise Refused("superseded_elsewhere", id=old.id, path=f"{new.path}:{new.line}")
-        older = vault.store.get(step.after.meta.replaces) if step.after.meta.replaces else None
-        for other in (*successors(vault, step.before or step.after), *filter(None, [older])):
+        for other in (*successors(vault, step.before or step.after), *_predecessors(vault, step.after)):
             then = None if (other.key, step.key) in parted else planned.get(other.key, other)
             if then and is_in_force(then, vault.clock.today()):
                 raise Refused("both_in_force", id=step.after.id, other=then.id, path=f"{then.path}:{then.line}")
@@ -89,6 +88,14 @@ def successors(vault: Vault, entry: Entry) -> Iterator[Entry]:
                 waiting.append(present)
             else:
                 waiting += [event.entry for event in vault.history.of_entry(key)[-1:]]
+
+
+def _predecessors(vault: Vault, entry: Entry) -> Iterator[Entry]:
+    """Yield the entry in the files that `entry` replaced, the one that this replaced, and so on."""
+    seen = {"", entry.key}
+    while entry.meta.replaces not in seen and (older := vault.store.get(entry.meta.replaces)):
+        seen.add(older.key)
+        yield (entry := older)
 
 
 def _stops_replacing(before: Entry, after: Entry) -> bool:

@@ -16,6 +16,10 @@ def is_as_left(present: Entry, event: Event) -> bool:
     return reads_the_same(present, left) and same_checks
 
 
+def is_as_before(present: Entry, before: Entry) -> bool:
+    return present.meta == before.meta and all(getattr(present, name) == getattr(before, name) for name in _VALUES)
+
+
 def reverted(present: Entry, event: Event) -> Entry:
     """Return the entry with the values that `event` changed set back. Later repeats and renewals stay."""
     before, left = event.before or event.entry, event.entry

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from memory.changes.removing import cancelled, follow, reinstate, require_last_in_its_chain
 from memory.changes.repeating import unrepeat
 from memory.changes.requests import TakeBack, Undo
-from memory.changes.reverting import is_as_left, reverted
+from memory.changes.reverting import is_as_before, is_as_left, reverted
 from memory.changes.steps import Plan, Planning, Step
-from memory.entries.differences import reads_the_same
 from memory.errors import Refused
 from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Proposal
 from memory.storage.vault import Vault
@@ -61,8 +60,7 @@ def stands(vault: Vault, event: Event) -> bool:
         return vault.store.get(event.related) is not None
     if event.action is Action.RESTORED:
         return True
-    was = event.before
-    return was is not None and was != event.entry and not (reads_the_same(present, was) and present.meta == was.meta)
+    return event.before is not None and not any(is_as_before(each, event.before) for each in (event.entry, present))
 
 
 def _is_undone(vault: Vault, event: Event) -> bool:

@@ -71,7 +71,7 @@ class Writer:
             raise
         for step in steps:
             if step.before and step.after and same_words(step.before.text) != same_words(step.after.text):
-                self.vault.session_notes.disown(step.before.text)
+                self.vault.session_notes.hide_text(step.before.text)
         events = [s.event.model_copy(update={"entry": written.get(id(s)) or s.event.entry}) for s in steps if s.event]
         self.vault.history.finish(ref, events)
         return events

@@ -4,7 +4,7 @@ from memory.check import Check
 from memory.checks.from_words import read_checks
 from memory.checks.types import is_sound
 from memory.entries.grants import is_a_grant
-from memory.entries.wordings import gloss_of, inferred_rule
+from memory.entries.wordings import inferred_rule, model_wording
 from memory.errors import Refused
 from memory.kinds import RULES
 from memory.language.text import wording_id
@@ -42,7 +42,7 @@ def checks_for(entry: Entry, said: str = "") -> tuple[Check, ...]:
         raise Refused("check_not_a_rule", id=entry.id)
     if entry.about_a_person:
         raise Refused("check_narrow", words=entry.meta.person or entry.section or entry.text)
-    gloss = gloss_of(entry)
+    gloss = model_wording(entry)
     for words in (entry.text, said, "" if gloss and gloss.when else inferred_rule(entry)):
         if checks := _unless_vague(words):
             return checks

@@ -7,7 +7,7 @@ from memory.language.text import same_words, wording_id
 from memory.models import Entry, ModelWording
 
 
-def gloss_of(entry: Entry) -> ModelWording | None:
+def model_wording(entry: Entry) -> ModelWording | None:
     """Return the model's wording of `entry`, or None if there is none or the entry's text has changed since."""
     gloss = entry.meta.gloss
     return gloss if gloss and gloss.of == wording_id(entry.text) else None
@@ -15,7 +15,7 @@ def gloss_of(entry: Entry) -> ModelWording | None:
 
 def inferred_rule(entry: Entry) -> str:
     """Return the rule as a model worded it, or "" if that is missing or the same as the entry's own text."""
-    gloss = gloss_of(entry)
+    gloss = model_wording(entry)
     return gloss.rule if gloss and same_words(gloss.rule) != same_words(entry.text) else ""
 
 
@@ -30,17 +30,17 @@ def other_wordings(entry: Entry) -> list[str]:
     """List the other texts by which a rule may be recognised: its repeats, and a model's wording and keywords."""
     if entry.kind not in RULES:
         return []
-    gloss = gloss_of(entry)
+    gloss = model_wording(entry)
     return [*sayings(entry)[1:], *([" ".join((gloss.rule, *gloss.keywords))] if gloss else [])]
 
 
-def keeping_its_words(old: Entry, new: Entry) -> Entry:
+def with_original_words(old: Entry, new: Entry) -> Entry:
     """Return `new`, a rewording of `old`, with the original words kept in its source if they could be lost.
 
     That is when `old` has a model's wording, or `new` takes the words of a repeat. The model's wording is kept only if
     `new` adopts it.
     """
-    source, gloss, words = old.meta.source, gloss_of(old), same_words(new.text)
+    source, gloss, words = old.meta.source, model_wording(old), same_words(new.text)
     if not source or not (gloss or words in map(same_words, sayings(old)[1:])):
         return new
     is_adopted = gloss is not None and words == same_words(gloss.rule)

@@ -68,7 +68,7 @@ def without_markup(text: str) -> str:
     return _OUR_COMMENT.sub("", text)
 
 
-def inert(text: str) -> str:
+def escape_line(text: str) -> str:
     """Put a person's words on one line and escape them, so that they cannot act as markup in a generated list."""
     return escape(" ".join(text.encode(errors="replace").decode().split()))
 

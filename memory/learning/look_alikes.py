@@ -31,6 +31,7 @@ class Pair:
 class LookAlikes:
     vault: Vault
     search: Search
+    matcher: Matcher
     changes: Changes
 
     def of(self, entry: Entry) -> list[Entry]:
@@ -40,13 +41,12 @@ class LookAlikes:
         return [other for other in self.search.alike(entry, kinds, limit=4) if _could_clash(entry, other)][:2]
 
     def related(self, event: Event) -> Related:
-        """The rules that an owner's new words may repeat or reverse, however differently they are put."""
+        """Find the rules that an owner's new words may repeat or reverse, however differently they are put."""
         entry = event.entry
         if event.action is not Action.SAVED or event.source.by.role is not Role.OWNER or entry.kind not in RULES:
             return Related()
         text, answered = (each.removeprefix(GAP) for each in (entry.text, entry.context))
-        matcher, agent = Matcher(self.vault, self.search), entry.meta.agent
-        found = matcher.related(text, answered, agent=agent, is_a_rule=True, besides=entry.key)
+        found = self.matcher.related(text, answered, agent=entry.meta.agent, is_a_rule=True, besides=entry.key)
         return replace(found, is_a_guess=found.is_a_guess or entry.lacks_reason)
 
     def note(self, new: Entry, old: Entry) -> list[Pair]:
@@ -75,7 +75,7 @@ class LookAlikes:
         return _marking(pairs, contested)
 
     def contested(self) -> list[Pair]:
-        """Each grant that is withheld, with the limit that may contradict it."""
+        """List each grant that is withheld, with the limit that may contradict it."""
         return [Pair(hold.limit, hold.entry, withheld=True) for hold in withheld(self.vault).values() if hold.limit]
 
     def sweep(self) -> None:
@@ -127,7 +127,7 @@ class LookAlikes:
         return [] if related.is_a_guess else related.rules[:1]
 
     def _came_after(self, entry: Entry, event: Event, end: int) -> bool:
-        """Whether `entry` reached its file while we were looking. It is then the newer one, and the next scan's."""
+        """Tell whether `entry` reached its file during this scan. It is then the newer one, left to the next scan."""
         said = entry.meta.source
         return said is not None and said.at >= event.source.at and not self.vault.history.mentions(entry.key, until=end)
 

@@ -61,7 +61,7 @@ class ModelReader:
         `answered` is the text from `agent` that the message replies to. The result is empty if the model failed.
         """
         rules = self.nearest_rules(messages[0], answered, agent) if len(messages) == 1 else []
-        return self._unless_it_fails(lambda: self.opinion(messages, answered, rules=rules)) or ModelResult()
+        return self._unless_it_fails(lambda: self.read_now(messages, answered, rules=rules)) or ModelResult()
 
     def nearest_rules(self, text: str, answered: str = "", agent: str = "") -> list[Entry]:
         """Return the rules to show the model. They are many, since a repeat often shares no word with its rule."""
@@ -90,7 +90,7 @@ class ModelReader:
             lambda: safe_checks(self._ask(requests.to_check(entry), answers.ChecksAnswer), entry)
         )
 
-    def opinion(self, messages: Sequence[str], answered: str = "", *, rules: Sequence[Entry]) -> ModelResult:
+    def read_now(self, messages: Sequence[str], answered: str = "", *, rules: Sequence[Entry]) -> ModelResult:
         """Have the model read `messages` now, ignoring the daily cap, and raise any error."""
         today = self._vault.clock.today()
         prompt = requests.to_read(messages, answered, rules, today)
@@ -101,7 +101,7 @@ class ModelReader:
         if not self.is_set:
             return Finding("info", "reader_off")
         try:
-            opinion = self.opinion([_SAMPLE], rules=self.nearest_rules(_SAMPLE))
+            opinion = self.read_now([_SAMPLE], rules=self.nearest_rules(_SAMPLE))
         except AnotadoError as problem:
             return Finding("error", "reader_failed", cause=problem)
         self._vault.topics.reader_failure.clear()

@@ -108,5 +108,5 @@ LOOK_ALIKE = Purpose(_ENTRY, least=0.5, least_for_one_word=0.8, least_closeness=
 NEAREST = Purpose(_MESSAGE, least_closeness=-math.inf)  # for a guess, or for a model to choose among
 PLAIN_REPEAT = Purpose(_MESSAGE, least=0.6, least_closeness=0.4)
 OBJECTION = Purpose(_MESSAGE, least=0.38, least_closeness=0.3)
-INSISTENCE = Purpose(_MESSAGE, least=0.22, least_closeness=0.2)  # also a change of mind
+INSISTENCE = Purpose(_MESSAGE, least=0.2, least_closeness=0.2)  # also a change of mind
 TASK = Purpose(_TASK, least=0.25, least_for_the_best=0.55, least_closeness=0.2)

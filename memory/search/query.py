@@ -185,7 +185,7 @@ class Search:
 
     def in_force(self, kinds: Sequence[Kind]) -> Includes:
         """Pick the entries of these kinds that their own files do not mark as closed."""
-        paths = {path for kind in kinds for path in self._vault.layout.holding(kind)}
+        paths = {path for kind in kinds for path in self._vault.layout.files_of(kind)}
         return lambda path, key, quotable: quotable and bool(key) and path in paths
 
     def closeness(self, text: str, among: Includes) -> dict[Embedded, float]:

@@ -55,7 +55,7 @@ class SearchedFiles:
 
     def holders(self) -> dict[str, Kind]:
         """Map each file that holds entries to their kind."""
-        return {path: kind for kind in reversed(KINDS) for path in self._layout.holding(kind)}
+        return {path: kind for kind in reversed(KINDS) for path in self._layout.files_of(kind)}
 
     def is_note(self, path: str) -> bool:
         name = path.lower()

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from memory.errors import SettingsError
 from memory.settings.schema import VERSION, Settings
-from memory.settings.slips import mend, without_invisibles
+from memory.settings.typos import mend, without_invisibles
 from memory.settings.values import as_path
 from memory.wording import TEXT_LOADER
 

@@ -39,7 +39,7 @@ class Inventory:
     def entries(self, on_progress: Progress | None = None) -> dict[str, list[Entry]]:
         """Return the entries by file. Session notes and one-entry files are grouped under their folder or pattern."""
         layout, store = self.vault.layout, self.vault.store
-        files = [(path, kind) for kind in KINDS for path in layout.holding(kind) if self.vault.files.exists(path)]
+        files = [(path, kind) for kind in KINDS for path in layout.files_of(kind) if self.vault.files.exists(path)]
         found: dict[str, list[Entry]] = defaultdict(list)
         for done, (path, kind) in enumerate(files, 1):
             with contextlib.suppress(FileProblem):  # reported with the problems
@@ -81,7 +81,9 @@ class Inventory:
             if "*" not in source.path and source.kind != IGNORE and not self.vault.files.exists(source.path):
                 is_to_come = layout.is_taken(source.path) and not layout.is_protected(source.path)
                 yield from () if is_to_come else [Finding("warn", "source_missing", {"path": source.path})]
-        for path, kind in [(path, each) for each in KINDS if each is not Kind.HANDOFF for path in layout.holding(each)]:
+        for path, kind in [
+            (path, each) for each in KINDS if each is not Kind.HANDOFF for path in layout.files_of(each)
+        ]:
             with contextlib.suppress(FileProblem):
                 if not store.document(path, kind).entries and not self._has_a_shape(path) and self._has_real_text(path):
                     line = source_line(MemorySource(path=path, kind=kind, shape=self._fitting_shape(path, kind)))

@@ -44,7 +44,7 @@ class BotHost:
     repository: Callable[[], Repository | None]
 
     @contextmanager
-    def alone(self) -> Iterator[None]:
+    def single_instance(self) -> Iterator[None]:
         """Hold the lock that lets only one bot run on this vault. Refuse if another bot has it."""
         lock = FileLock(self.state_folder() / "run.lock")
         try:
@@ -101,7 +101,7 @@ class BotHost:
         if not repository or self.is_running():
             return False
         last = _last_announced(repository)
-        return last not in self._names() if last else not self._names() and bool(repository.maybe("remote"))
+        return last not in self._names() if last else not self._names() and bool(repository.text_or_empty("remote"))
 
     def require_here(self) -> None:
         if self.is_elsewhere():
@@ -115,4 +115,6 @@ class BotHost:
 
 
 def _last_announced(repository: Repository) -> str:
-    return repository.maybe("log", "-1", f"--grep=^{_TRAILER}: ", f"--format=%(trailers:key={_TRAILER},valueonly)")
+    return repository.text_or_empty(
+        "log", "-1", f"--grep=^{_TRAILER}: ", f"--format=%(trailers:key={_TRAILER},valueonly)"
+    )

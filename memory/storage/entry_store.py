@@ -86,9 +86,9 @@ class EntryStore:
             listings += [self._latest_tasks()] if kind is Kind.HANDOFF else self._listings(kind)
         return ActiveEntries(listings)
 
-    def saying(self, text: str, kind: Kind) -> list[Entry]:
+    def with_same_words(self, text: str, kind: Kind) -> list[Entry]:
         """Return the entries in force whose text is the same as `text`, as `same_words` compares them."""
-        return self.active(kind).saying(text)
+        return self.active(kind).with_same_words(text)
 
     def copies(self) -> list[Entry]:
         """Return every entry that was promoted or shared from another entry, in force or not."""
@@ -286,7 +286,7 @@ class EntryStore:
 
     def _parsed_of_kinds(self, *kinds: Kind) -> Iterator[_Parsed | FileProblem]:
         for kind in kinds or KINDS:
-            yield from self._parsed_files(self._layout.holding(kind), kind)
+            yield from self._parsed_files(self._layout.files_of(kind), kind)
 
     def _parsed_files(self, paths: Sequence[str], kind: Kind) -> Iterator[_Parsed | FileProblem]:
         for path in paths:

@@ -70,7 +70,7 @@ class Layout:
     def agent_decisions(self, agent: str = "") -> str:
         return self.paths.agent_decisions.replace("{agent}", slug(agent or self.default_agent))
 
-    def holding(self, kind: Kind) -> list[str]:
+    def files_of(self, kind: Kind) -> list[str]:
         """List every file that may hold entries of `kind`, from both the `paths` and the `sources` settings."""
         return [*self.written_to(kind), *self.sources.files(kind)]
 

@@ -84,7 +84,7 @@ class Listing:
                 self._runs[by] = {group: sorted(run, key=recency) for group, run in runs.items()}
             return [run.copy() for run in self._runs[by].values()]
 
-    def saying(self, wordings: Iterable[str]) -> list[Entry]:
+    def with_same_words(self, wordings: Iterable[str]) -> list[Entry]:
         """Return the entries in force whose text, normalised by `same_words`, is one of `wordings`."""
         with self._lock:
             by_words = self._words()
@@ -95,7 +95,7 @@ class Listing:
 
         That keeps a vault quick when it has a file for each entry.
         """
-        return self.saying(wordings if len(wordings) < len(self.entries) else self.wordings() & wordings)
+        return self.with_same_words(wordings if len(wordings) < len(self.entries) else self.wordings() & wordings)
 
     def wordings(self, *, repeated: bool = False) -> set[str]:
         """Return the normalised texts of the entries in force. With `repeated`, only those that several share."""
@@ -143,8 +143,8 @@ class ActiveEntries:
         """Group each file's entries with `by`, and return all the groups, each sorted oldest first."""
         return [run for listing in self._listings for run in listing.runs(by)]
 
-    def saying(self, text: str) -> list[Entry]:
-        return [entry for listing in self._listings for entry in listing.saying([same_words(text)])]
+    def with_same_words(self, text: str) -> list[Entry]:
+        return [entry for listing in self._listings for entry in listing.with_same_words([same_words(text)])]
 
     def twins(self) -> set[str]:
         """Return the keys of the entries whose text is the same as another entry's."""

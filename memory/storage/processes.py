@@ -15,7 +15,7 @@ _GRACE_SECONDS = 2
 
 
 @dataclass(frozen=True)
-class Ran:
+class ProcessResult:
     status: int
     stdout: str
     stderr: str
@@ -25,7 +25,7 @@ class Ran:
 
 def run_bounded(
     arguments: Sequence[str], folder: Path, environment: Mapping[str, str], seconds: float, most: int
-) -> Ran:
+) -> ProcessResult:
     """Run a command for at most `seconds`, keeping at most `most` bytes of each output.
 
     When it ends or times out, everything in its process group is killed.
@@ -59,7 +59,9 @@ def run_bounded(
     for reader in readers:
         reader.join(1)  # a child that left the group may hold the pipe for ever
     stdout, stderr = (output[:most].decode(errors="replace") for output in outputs)
-    return Ran(process.wait(), stdout, stderr, timed_out, truncated=any(len(output) > most for output in outputs))
+    return ProcessResult(
+        process.wait(), stdout, stderr, timed_out, truncated=any(len(output) > most for output in outputs)
+    )
 
 
 def end_with_children(process: subprocess.Popen[bytes]) -> None:

@@ -82,7 +82,7 @@ class SessionNotes:
         """Return the items written in the note at `path`, without those that came from its template."""
         return self._items_beyond_template(self.files.text(path), path, self._template_items())
 
-    def disown(self, text: str) -> None:
+    def hide_text(self, text: str) -> None:
         """Record that `text` was edited or erased, so that a copy of it in a session note never reaches an agent."""
         self.topics().disowned_words.put(wording_id(text), True)
 

@@ -57,7 +57,7 @@ def starter_files(layout: Layout, language: Language) -> dict[str, str]:
     files = {getattr(paths, name): texts[name] for name in _NAMED_BY_SETTING}
     files |= dict.fromkeys((getattr(paths, s.place) for s in KINDS.values() if s.shelf == "feedback"), _NO_ENTRIES)
     files |= {
-        next(iter(layout.holding(Kind.AGENT_DECISION)), layout.agent_decisions()): texts["agent_decisions"],
+        next(iter(layout.files_of(Kind.AGENT_DECISION)), layout.agent_decisions()): texts["agent_decisions"],
         ".gitignore": ".env\n",
         paths.rules_in_force: texts["rules_in_force"],
         f"{paths.rules}/project-process.md": texts["process"],

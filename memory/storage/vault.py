@@ -238,7 +238,7 @@ class Vault:
         self.sweep()
 
     def sweep(self) -> None:
-        holding = (path for kind in KINDS for path in self.layout.holding(kind))
+        holding = (path for kind in KINDS for path in self.layout.files_of(kind))
         self.files.sweep([*holding, self.paths.rules_in_force, *self.paths.rule_blocks])
 
     def close(self) -> None:

@@ -14,7 +14,7 @@ from pathlib import PurePosixPath
 from memory.errors import FileProblem, Refused
 from memory.formats import is_retired
 from memory.formats.decoding import decode
-from memory.formats.marked_block import appended, inert
+from memory.formats.marked_block import appended, escape_line
 from memory.formats.session_note import (
     DECIDED,
     FLEETING,
@@ -180,7 +180,7 @@ class Archive:
         title = next((s.heading for s in sections(self.vault.files.text(note.path)) if s.level == 1), "")
         heading = title if str(note.day) in title else f"{note.day} {title}".strip()
         decisions = [f"- {_quoted(entry)}" for entry in note.of(*DECIDED)]
-        return "\n".join([f"### {inert(mask(heading)[0])} {_mark(note.path)}", *decisions])
+        return "\n".join([f"### {escape_line(mask(heading)[0])} {_mark(note.path)}", *decisions])
 
     def _quarter_summary(self, quarter: str, notes: Sequence[SessionNote]) -> str:
         parts = [self.vault.words("archive.quarter", quarter=quarter, count=len(notes))]
@@ -232,7 +232,7 @@ def _summarise(path: str, day: dt.date, text: str, last_seen: Mapping[str, dt.da
 
 
 def _quoted(entry: Entry) -> str:
-    words = inert(mask(in_full(entry))[0])
+    words = escape_line(mask(in_full(entry))[0])
     return f"~~{words}~~" if is_retired(entry) else words
 
 

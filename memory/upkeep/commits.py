@@ -67,7 +67,7 @@ class Commits:
         files = [
             FILE_NAME,
             *starter_files(layout, self.vault.settings.language),
-            *(path for kind in KINDS for path in layout.holding(kind)),
+            *(path for kind in KINDS for path in layout.files_of(kind)),
             *paths.rule_blocks,
             *self.vault.people_notes.ignore_files(),
             *(f"{paths.outputs}/{name}.md" for name in NAMES),
@@ -103,7 +103,7 @@ class Commits:
         events = vault.history.after(max(last or 0, position - _MOST_EVENTS), *Action, until=position)
         if last is None:
             # What is older than the repository's last commit was committed by a person.
-            since = int(repository.maybe("log", "-1", "--format=%ct") or 0)
+            since = int(repository.text_or_empty("log", "-1", "--format=%ct") or 0)
             events = [event for event in events if event.source.at.timestamp() >= since]
         team = vault.team_repository or vault.repository
         return [e for e in events if repository == (team if e.action is Action.SHARED else vault.repository)]

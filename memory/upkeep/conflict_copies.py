@@ -43,7 +43,7 @@ class ConflictCopies:
         """Yield each file whose name is that of one of this kind's files plus a suffix, paired with that file."""
         layout = self.vault.layout
         # Every dated note is read as a session, and every file of a folder, so there a copy hides nothing.
-        holding = set() if kind is Kind.HANDOFF else set(layout.holding(kind))
+        holding = set() if kind is Kind.HANDOFF else set(layout.files_of(kind))
         for path in (PurePosixPath(each) for each in sorted(holding) if layout.is_named_alone(each)):
             for copy in layout.matching(f"{glob.escape(str(path.with_suffix('')))}[ .(_-]*{path.suffix}"):
                 if copy not in holding:

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from memory.findings import Finding, narrowed
+from memory.findings import Finding, filter_entries
 from memory.learning.progress import Progress, Week
 from memory.models import CAPTURING, Action, Entry, Proposal, Role
 from memory.storage.state.topics import LastDigest
@@ -37,7 +37,7 @@ class Digest:
     def only(self, test: Callable[..., bool]) -> "Digest":
         """Keep the entries and proposals that pass `test`. Two entries that are shown together are tested together."""
         captured, pending = list(filter(test, self.captured)), list(filter(test, self.pending))
-        return replace(self, captured=captured, pending=pending, findings=narrowed(self.findings, test))
+        return replace(self, captured=captured, pending=pending, findings=filter_entries(self.findings, test))
 
     def split(self, is_private: Callable[[Entry | Proposal], bool]) -> tuple["Digest", "Digest"]:
         """Split the digest into the part that a shared channel may see and the private rest."""

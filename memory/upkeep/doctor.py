@@ -69,7 +69,7 @@ class Doctor:
             for path in filter(None, map(repository.name_of, (file, self.vault.layout.state))):
                 if repository.tracks(path):
                     yield Finding("error", "tracked_by_git", {"path": path})
-                elif repository.maybe("ls-files", "--others", "--exclude-standard", "--", path):
+                elif repository.text_or_empty("ls-files", "--others", "--exclude-standard", "--", path):
                     yield Finding("warn", "not_ignored", {"path": path})
 
     def _remote(self, repository: Repository) -> Finding:

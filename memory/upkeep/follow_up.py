@@ -36,7 +36,7 @@ class FollowUp:
     def file_stamps(self) -> dict[str, object]:
         """Return a stamp for each of the memory's files, which changes when the file is edited by hand."""
         vault = self.vault
-        paths = [path for kind in KINDS for path in vault.layout.holding(kind)]
+        paths = [path for kind in KINDS for path in vault.layout.files_of(kind)]
         return {
             path: vault.files.stamp(path) for path in (*paths, vault.paths.rules_in_force, *vault.paths.rule_blocks)
         }

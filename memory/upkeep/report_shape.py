@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from memory.formats.marked_block import inert
+from memory.formats.marked_block import escape_line
 from memory.models import GAP, Entry
 
 
@@ -64,4 +64,4 @@ def _cited(line: Line) -> str:
     opening = " ".join(filter(None, (line.mark, entry.label, line.words)))
     warning, remark = line.warning and f"⚠️ **{line.warning}**", f"{line.remark} {line.link}".strip()
     facts = " · ".join(filter(None, (opening, warning, *line.facts, remark)))
-    return f"- {inert(facts)} (`{entry.path}:{entry.line}`)"
+    return f"- {escape_line(facts)} (`{entry.path}:{entry.line}`)"

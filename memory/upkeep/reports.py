@@ -223,7 +223,7 @@ class Reports:
             entry
             for words, entry in said.items()
             if (words in pending or not is_set_aside(entry.text))
-            and not (is_retired(entry) or self.vault.store.saying(entry.text, Kind.DECISION))
+            and not (is_retired(entry) or self.vault.store.with_same_words(entry.text, Kind.DECISION))
         ]
 
     def _tasks(self) -> ReportSection:

@@ -110,7 +110,7 @@ class Sync:
         with self.vault.lock:
             self._commit(repository)
             ours = repository.commit_at("HEAD")
-            if ours and not upstream.configured and not repository.maybe("merge-base", ours, theirs):
+            if ours and not upstream.configured and not repository.text_or_empty("merge-base", ours, theirs):
                 raise GitProblem("git_unrelated", path=repository.top, remote=upstream.remote)
             target = merged_commit(repository, ours, theirs, partial(self._resolve, repository))
             if target == ours:
@@ -169,7 +169,7 @@ class Sync:
             return {path: ours or theirs or b""}
         if place.startswith(f"{vault.paths.outputs}/") and self.commits.ownership(repository)(path):
             return {path: ours}
-        kind = next((kind for kind in KINDS if place in vault.layout.holding(kind)), Kind.RULE)
+        kind = next((kind for kind in KINDS if place in vault.layout.files_of(kind)), Kind.RULE)
         language, shape = vault.settings.language, vault.layout.shape_of(place)
         merged = merge(base or b"", ours, theirs, path=place, kind=kind, language=language, shape=shape)
         if merged.aside is None:

@@ -10,7 +10,7 @@ from memory.errors import FileProblem, Refused
 from memory.kinds import Kind
 from memory.models import Amendment
 from tests import forked
-from tests.changes.registers import approve, ask, say, with_registers
+from tests.changes.registers import approve, ask, say, seen, with_registers
 from tests.reliability import doomed
 from tests.support import A_MEMBER, DECISIONS, LESSONS, PREFERENCES, THE_TERMINAL
 
@@ -59,7 +59,7 @@ def chain(site):
 
 
 def test_a_replaced_decision_goes_on_naming_the_one_that_it_replaced(site, chain):
-    assert "| substituída por D-004, substitui D-002 |" in site.read(DECISIONS)
+    assert "| substituída por D-004, substitui D-002 |" in seen(site, DECISIONS)
     assert site.texts("decision") == ["Uma fila só", "Entregas pela Ligeira"]
 
 
@@ -155,10 +155,10 @@ def test_a_check_follows_its_rule_while_the_words_still_ask_for_it(site, how, wo
         event = site.apply(Amend(old.key, Amendment(text=words)))
     else:
         event = site.record(Kind.LESSON, words, replaces=old.key)
-    slips = site.workspace.checks.of_draft("Muita sinergia", "atlas")
+    slips = site.workspace.checks.of_draft("Muita sinergia", "atlas").slips
     assert (bool(slips), event.check_ended) == (follows, not follows)
     site.apply(Undo(event.source.ref))
-    assert site.workspace.checks.of_draft("Muita sinergia", "atlas")
+    assert site.workspace.checks.of_draft("Muita sinergia", "atlas").slips
 
 
 def test_each_front_end_says_that_a_check_ended(bot, site):

@@ -16,7 +16,7 @@ from bot.slack.views.waiting import health_message, review_message
 from memory.changes.drafts import AnsweredMessage
 from memory.changes.requests import Remove
 from memory.errors import Refused
-from memory.findings import narrowed
+from memory.findings import filter_entries
 from memory.grammar.asides import asks_to_undo, other_kind
 from memory.grammar.classifier import Classification, Intent
 from memory.grammar.entry_references import ids_in, kinds_named
@@ -140,12 +140,12 @@ def _why(ctx: RequestContext, name: str) -> Message:
 
 
 def _health(ctx: RequestContext, _: str) -> Message:
-    base, findings = private_list_target(ctx, "health"), narrowed(ctx.workspace.health.check(), ctx.may_read)
+    base, findings = private_list_target(ctx, "health"), filter_entries(ctx.workspace.health.check(), ctx.may_read)
     return keep_private_list(ctx, base, health_message(ctx.render, findings, base))
 
 
 def _review(ctx: RequestContext, _: str) -> Message:
-    base, findings = private_list_target(ctx, "all"), narrowed(ctx.workspace.reviews.items(), ctx.may_read)
+    base, findings = private_list_target(ctx, "all"), filter_entries(ctx.workspace.reviews.items(), ctx.may_read)
     return keep_private_list(ctx, base, review_message(ctx.render, "all", findings, base))
 
 

@@ -7,7 +7,7 @@ from bot.slack.views import receipts
 from bot.slack.views.blocks import notice
 from memory.changes.requests import Amend, Archive, Keep, MakePermanent, Merge, Remove, Save, Share, TakeBack, part_of
 from memory.changes.steps import require_as_seen
-from memory.entries.wordings import gloss_of
+from memory.entries.wordings import model_wording
 from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import Action, Amendment, Draft, Entry
@@ -62,7 +62,7 @@ def use_wording(ctx: RequestContext, click: Click) -> None:
     ctx.failure, target = "receipt.unchanged", click.target
     entry = _present(ctx, target.key)
     said = next((each.words for each in entry.meta.repeats if each.ref == target.saying), "")
-    gloss = gloss_of(entry)
+    gloss = model_wording(entry)
     words = said if target.saying else gloss.rule if gloss else ""
     if not (words or ctx.workspace.changes.done_by(ctx.source)):
         raise Refused("changed_meanwhile", id=entry.id)

@@ -10,7 +10,7 @@ from bot.slack.requests import SEARCH, Target
 from bot.slack.topics import SlackTopics
 from bot.slack.views.blocks import Block, Message, Renderer, context
 from bot.slack.views.home import HomeData, members_home, owners_home
-from memory.findings import narrowed
+from memory.findings import filter_entries
 from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
@@ -45,13 +45,13 @@ class Home:
         pending = workspace.proposals.pending()
         if self.directory.is_owner(user):
             may_read = partial(self.directory.may_read, user)
-            findings = narrowed(workspace.health.check(), may_read)
+            findings = filter_entries(workspace.health.check(), may_read)
             hits = workspace.search.search(page.query, _MOST_FOUND) if page.key == SEARCH else []
             data = HomeData(
                 pending=list(filter(may_read, pending)),
                 reviews=[
                     *(f for f in findings if f.code in _TO_REVIEW),
-                    *narrowed(workspace.reviews.items(), may_read),
+                    *filter_entries(workspace.reviews.items(), may_read),
                 ],
                 relapses=[finding for finding in findings if finding.code.startswith("relapses_")],
                 errors=[finding for finding in findings if finding.level == "error"],

@@ -9,7 +9,7 @@ from bot.slack.requests import Place, Target
 from bot.slack.views.blocks import Message, Renderer
 from bot.slack.views.questions import contested_grant, look_alike
 from bot.slack.views.waiting import review_message
-from memory.findings import narrowed
+from memory.findings import filter_entries
 from memory.learning.look_alikes import Pair
 from memory.workspace import Workspace
 
@@ -45,7 +45,7 @@ class Offers:
                 workspace.look_alikes.sweep()
             items, today = workspace.reviews.items(cadence), workspace.clock.today()
             for owner in workspace.settings.owners:
-                if findings := narrowed(items, partial(self.directory.may_read, owner)):
+                if findings := filter_entries(items, partial(self.directory.may_read, owner)):
                     base = Target(listed=True, review=cadence, page=today.toordinal())
                     message = review_message(self.render, cadence, findings, base)
                     self._tell(owner, f"review:{cadence}:{today}", message)

@@ -18,7 +18,7 @@ from bot.slack.views.checks import progress_blocks, rule_item
 from bot.slack.views.entries import one_line
 from bot.slack.views.health import finding_words
 from bot.slack.views.home import recent_item
-from bot.slack.views.rows import Row, has_these_words, look_of, rows
+from bot.slack.views.rows import Row, has_these_words, in_place_of, look_of, rows
 from memory.changes.reverting import is_as_left
 from memory.errors import FileProblem
 from memory.language.text import digest
@@ -93,7 +93,7 @@ class RowDrawer:
             new = None
             with suppress(FileProblem):  # a broken file says nothing of its entries
                 new = self._row(row, old, decided, answered, is_awaited=row.key in awaited) if row else None
-            blocks += new or old
+            blocks += in_place_of(old, new) if new else old
         return drawn.model_copy(update={"blocks": blocks})
 
     def _row(
@@ -129,7 +129,8 @@ class RowDrawer:
             outcome = self._outcome(event) if event and event.action in RETIRING else render("outcome.deleted")
             if row.style == "captured":
                 return [section(join(Mrkdwn(old[0]["text"]["text"]), outcome))]
-            return [*old[:-1], section(outcome)]
+            is_no_longer_checked = row.style == "check" and past
+            return [*([finding_words(render, past[-1].entry)] if is_no_longer_checked else old[:-1]), section(outcome)]
         if row.style == "captured":
             return [section(one_line(render, entry))]
         if row.style == "check":

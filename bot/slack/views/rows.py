@@ -24,6 +24,12 @@ def row(name: Row, *blocks: Block) -> list[Block]:
     return [block | {"block_id": f"{mark} {at}"} for at, block in enumerate(blocks)]
 
 
+def in_place_of(old: Sequence[Block], new: Sequence[Block]) -> list[Block]:
+    """Mark the `new` blocks as the row that the `old` ones were."""
+    mark = old[0]["block_id"].rpartition(" ")[0]
+    return [block | {"block_id": f"{mark} {at}"} for at, block in enumerate(new)]
+
+
 def rows(blocks: Sequence[Block]) -> Iterator[tuple[Row | None, list[Block]]]:
     """Split `blocks` into runs. Yield each row's blocks with its `Row`, and the blocks between rows with None."""
     for mark, run in groupby(blocks, lambda block: str(block.get("block_id", "")).rpartition(" ")[0]):

@@ -33,7 +33,7 @@ def merged_commit(repository: Repository, ours: str, theirs: str, resolve: Resol
 
     If the two have no common ancestor, every file counts as added.
     """
-    base = ours and repository.maybe("merge-base", ours, theirs)
+    base = ours and repository.text_or_empty("merge-base", ours, theirs)
     if base in (ours, theirs):
         return theirs if base == ours else ours
     with tempfile.TemporaryDirectory() as folder:

@@ -88,7 +88,7 @@ class Repository:
 
     def upstream(self) -> Upstream | None:
         branch, remotes = self.branch(), self.remotes()
-        remote, merge = (self.maybe("config", f"branch.{branch}.{key}") for key in ("remote", "merge"))
+        remote, merge = (self.text_or_empty("config", f"branch.{branch}.{key}") for key in ("remote", "merge"))
         if remote in remotes and merge:
             return Upstream(remote, merge.removeprefix("refs/heads/"), configured=True)
         remote = "origin" if "origin" in remotes else next(iter(remotes), "")
@@ -104,7 +104,7 @@ class Repository:
 
     def commit_at(self, ref: str) -> str:
         """Return the hash of the commit that `ref` points at, or "" if there is none."""
-        return self.maybe("rev-parse", "--quiet", "--verify", f"{ref}^{{commit}}")
+        return self.text_or_empty("rev-parse", "--quiet", "--verify", f"{ref}^{{commit}}")
 
     def identity(self) -> tuple[str, ...]:
         """Return `-c` options for the user name and email that git lacks.
@@ -112,13 +112,13 @@ class Repository:
         A server's account often has neither, and git would then refuse to commit.
         """
         defaults = {"user.name": "Anotado", "user.email": "anotado@localhost"}
-        missing = (f"{key}={value}" for key, value in defaults.items() if not self.maybe("config", key))
+        missing = (f"{key}={value}" for key, value in defaults.items() if not self.text_or_empty("config", key))
         return tuple(part for setting in missing for part in ("-c", setting))
 
     def tracks(self, name: str) -> bool:
-        return bool(self.maybe("ls-files", "--", name))
+        return bool(self.text_or_empty("ls-files", "--", name))
 
-    def maybe(self, *arguments: str) -> str:
+    def text_or_empty(self, *arguments: str) -> str:
         """Run git and return its output, or "" if it fails. Many git queries fail to mean "none"."""
         try:
             return self.text(*arguments)

@@ -113,6 +113,6 @@ class Database:
                 raise
 
 
-def opened_for_a_count(state: Path) -> closing[Database]:
+def open_for_counting(state: Path) -> closing[Database]:
     """Open the state database on its own connection with a short timeout, so that counting never delays anybody."""
     return closing(Database(state / "state.db", _COUNTING_TIMEOUT_SECONDS))

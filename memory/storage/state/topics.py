@@ -62,7 +62,7 @@ class ReaderFailure:
 
 
 @dataclass(frozen=True)
-class Caught:
+class PendingCapture:
     draft: Draft
     source: Source
 
@@ -99,7 +99,7 @@ class Topics:
         self.sessions_restored = StateTable(rows("restored"), dt.date)
         self.disowned_words = StateTable(rows("reworded"), bool)
         """The digests of texts that were edited or purged, and that a session note may still hold."""
-        self.caught = StateTable(rows("caught"), Caught)
+        self.caught = StateTable(rows("caught"), PendingCapture)
         """What a person asked a hook to remember, kept here until it is saved."""
         self.openings = StateTable(rows("opening", keep_days=30), str)
         """A digest of the last briefing that each client session was given, by session."""

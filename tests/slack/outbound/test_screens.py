@@ -86,6 +86,8 @@ def test_undo_in_an_agents_thread_takes_back_a_change_of_kind(bot, site):
     for words in ("salva como lição: conferir a soma", "não é lição, é preferência", "desfaz"):
         bot.slack.say(words, thread_ts=thread)
         bot.settle()
+    assert "É para desfazer" in visible(bot.slack.said()[-1]), "there it may be meant for the agent, so it asks"
+    bot.press("undo_change")
     assert (site.texts("lesson"), site.texts("preference")) == (["conferir a soma"], [])
 
 
@@ -138,15 +140,16 @@ def test_all_that_waits_for_a_tap_is_reached_from_the_digest(bot, site, count):
         site.record("correction", "[gap]", context=f"marcada{number}z")
     site.write(LESSONS, "".join(f"- antiga{number}z (2020-01-05)\n" for number in range(count)))
     site.cli("digest", "--post", **bot.slack.environment())
-    pages, pressed = [bot.slack.said(DIGEST)[-1]], 0
+    pressed = 0
     while len(buttons := bot.slack.buttons("see_rest")) > pressed:
         bot.press(buttons[-1])
-        pages, pressed = [*pages, bot.slack.said(DIGEST)[-1]], pressed + 1
+        pressed += 1
+    pages = [each for each in bot.slack.said(DIGEST) if re.search("finding|proposal", str(each["blocks"]))]
     for page in pages:
         for heading, under in zip(page["blocks"], page["blocks"][1:], strict=False):
             assert not (":warning:" in str(heading) and "couberam" in str(under)), "a heading with nothing under it"
     tapped = [block for page in pages for block in page["blocks"] if re.search("finding|proposal", block["block_id"])]
     assert len(set(re.findall(r"[a-z]+\d+z", str(tapped)))) == 3 * count
-    assert len(pages) > 1
     bot.press(buttons[0], MEMBER)
-    assert "antiga" not in visible(bot.slack.said(DIGEST)[-1])
+    assert len(pages) == pressed + 1 > 1
+    assert bot.everything(DIGEST).count("antiga5z") == 1, "a member is shown none of it"

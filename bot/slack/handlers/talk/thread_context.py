@@ -79,7 +79,12 @@ class ThreadContext:
         return not self._mentions_an_agent(wire)
 
     def follows_us(self) -> bool:
-        return any(map(self._directory.is_ours, self._earlier[:1]))
+        """Tell whether the message just before is ours, or one that we acted on and answered only in private."""
+        if not self._earlier or self._directory.is_ours(self._earlier[0]):
+            return bool(self._earlier)
+        place, ctx = self._said.place, self._ctx
+        link = ctx.services.gateway.identity.link(place.channel, self._earlier[0]["ts"], place.thread)
+        return self._earlier[0].get("user") == place.user and ctx.workspace.recent_changes.were_made_at(link)
 
     def _mentions_an_agent(self, wire: str) -> bool:
         return any(map(self._directory.is_agent, mentioned_users(wire)[:3]))
