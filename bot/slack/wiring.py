@@ -15,6 +15,7 @@ from bot.slack.outbound.digests import DigestPoster
 from bot.slack.outbound.home import Home
 from bot.slack.outbound.offers import Offers
 from bot.slack.outbound.outbox import Outbox
+from bot.slack.outbound.privacy import Privacy
 from bot.slack.outbound.reports import ReportPoster
 from bot.slack.outbound.rows import RowDrawer
 from bot.slack.outbound.screens import Screens
@@ -42,12 +43,15 @@ class SlackServices:
         self.tracker = MessageTracker(self.topics)
         self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.tracker, self.topics)
         self.agent_watch = AgentWatch(workspace, self.gateway, self.directory)
+        self.privacy = Privacy(workspace, self.directory)
         self.drawer = RowDrawer(workspace, self.render)
         self.shown = Shown(workspace, self.topics, self.drawer)
         self.sender = Sender(self.gateway, self.directory, self.conversations, self.shown)
         self.home = Home(workspace, self.gateway, self.directory, self.topics, self.shown, self.render)
-        self.screens = Screens(workspace, self.topics, self.drawer, self.shown, self.sender, self.home)
-        self.digests = DigestPoster(workspace, self.directory, self.sender, self.topics, self.render)
-        self.cards = Cards(workspace, self.directory, self.sender, self.topics, self.drawer, self.screens, self.render)
+        self.screens = Screens(workspace, self.topics, self.drawer, self.shown, self.sender, self.home, self.privacy)
+        self.digests = DigestPoster(workspace, self.directory, self.sender, self.topics, self.privacy, self.render)
+        self.cards = Cards(
+            workspace, self.directory, self.sender, self.topics, self.drawer, self.screens, self.privacy, self.render
+        )
         self.offers = Offers(workspace, self.directory, self.outbox, self.render)
-        self.reports = ReportPoster(workspace, self.digests, self.outbox, self.render)
+        self.reports = ReportPoster(workspace, self.privacy, self.outbox, self.render)

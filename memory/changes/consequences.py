@@ -23,7 +23,7 @@ def with_copies(planning: Planning, steps: Sequence[Step]) -> list[Step]:
         if step.before and step.event and not step.after:
             following += _removed_copies(planning, step.before, step.event)
         elif step.before and step.event and step.event.action is Action.UPDATED:
-            following += _changed_copies(planning, step.before, step.event.entry)
+            following += _changed_copies(planning, step.before, step.event)
     planned = {step.key for step in steps}
     return [*steps, *{each.key: each for each in following if each.key not in planned}.values()]
 
@@ -54,12 +54,13 @@ def _copies(vault: Vault, entry: Entry) -> list[Entry]:
     return [each for each in vault.store.copies() if each.meta.origin == entry.key and each.kind not in CANONICAL]
 
 
-def _changed_copies(planning: Planning, before: Entry, after: Entry) -> Iterator[Step]:
-    vault = planning.vault
+def _changed_copies(planning: Planning, before: Entry, event: Event) -> Iterator[Step]:
+    vault, after = planning.vault, event.entry
     copies = _copies(vault, before) if before.kind not in CANONICAL else []
     if before.kind is Kind.HANDOFF:  # only a task's latest copy speaks for it
         copies = [task for task in _same_tasks(vault, before) if task.path > before.path][-1:]
-    for copy in copies:
+    # An undo leaves a copy alone that somebody has since put in words of their own.
+    for copy in (each for each in copies if not event.undoes or each.text == before.text):
         wanted = replace(copy, done=after.done) if copy.kind is Kind.HANDOFF else replace(copy, until=after.until)
         if after.text != before.text:
             wanted = reworded(wanted, after.text)

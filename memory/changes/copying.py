@@ -44,8 +44,10 @@ def plan_share(request: Share, planning: Planning) -> Plan:
     meta = Meta(id=key, origin=entry.key, source=entry.meta.source)
     copy = Entry(key, Kind.RULE, entry.text, f"{folder}/lessons.md", date=vault.clock.today(), meta=meta)
     there = next((each for each in vault.store.with_same_words(entry.text, Kind.RULE) if each.path == copy.path), None)
-    added = [] if there else [Step(None, replace(copy, until=entry.until).approved(planning.source))]
-    return Plan([planning.note(entry, Action.SHARED, (there or copy).key), *added])
+    noted = planning.note(entry, Action.SHARED, (there or copy).key)
+    if there:  # nothing changes, so there is nothing that an undo should take from the team
+        return Plan(outcome=noted.event)
+    return Plan([noted, Step(None, replace(copy, until=entry.until).approved(planning.source))])
 
 
 def refused_promotions(vault: Vault, copies: Sequence[Entry]) -> dict[str, Refused]:

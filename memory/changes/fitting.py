@@ -18,6 +18,7 @@ def register_of(vault: Vault, entry: Entry, today: dt.date | None = None) -> Reg
     """Return the register that `entry` stands in, or is meant for."""
     document = vault.store.document(entry.path, entry.kind)
     lines = vault.store.lines_of(entry) or (document.lines_of(document.entries[-1].key) if document.entries else ())
+    lines = () if entry.path.lower().endswith(".json") else lines  # JSON shows no habits of its author's to follow
     blanks, language = document.blanks(entry), vault.settings.language
     return Register(entry.kind, document.entries, lines, blanks, language, today or vault.clock.today())
 

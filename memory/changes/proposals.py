@@ -49,19 +49,30 @@ class Proposals:
         """Let a proposal wait for an owner. If the same one waits already, return that, so that it has one card."""
         with self.vault.lock:
             same = (each for each in self.pending() if _is_the_same(each, proposal))
-            if known := self.find(proposal.id) or next(same, None):
+            if known := self.find(proposal.id):
                 return known
+            if known := next(same, None):
+                others = (said for said in known.also if not _is_one_author(said.by, proposal.source.by))
+                return self.vault.proposals.put(known.asked_by(known.source, *others, proposal.source))
             self.vault.bot_host.require_here()
             self._require_room(proposal.source.by)
             seen = by_hand(self.vault, proposal.change) if isinstance(proposal.change, Entry) else ""
             return self.vault.proposals.put(proposal.model_copy(update={"by_hand": seen}))
 
     def cancel(self, name: str, source: Source) -> Proposal:
-        """Close a proposal that nobody has decided. Its author may, and so may an owner or the terminal."""
+        """Close a proposal that nobody has decided. Its author may, and so may an owner or the terminal.
+
+        If several people asked for it and one of them cancels, it goes on waiting for the others.
+        """
         with self.vault.lock:
-            if (proposal := self.find(name)) and proposal.source.by.id != source.by.id:
+            requests = proposal.requests if (proposal := self.find(name)) else ()
+            others = [said for said in requests if said.by.id != source.by.id]
+            if requests and len(others) == len(requests):
                 require_curator(source.by)
-            return self.vault.proposals.close(cancelled(Planning(self.vault, self.lookup, source), name))
+            closed = cancelled(Planning(self.vault, self.lookup, source), name)
+            if proposal and not proposal.decided and source.by.id and 0 < len(others) < len(requests):
+                return self.vault.proposals.put(proposal.asked_by(*others))
+            return self.vault.proposals.close(closed)
 
     def follow(self, keys: Collection[str], source: Source) -> None:
         """Bring the waiting proposals in step with these entries, which have just changed."""
@@ -69,7 +80,7 @@ class Proposals:
             if proposal.moves in keys:  # a move stands only while its entry does, in the same words
                 moved = self.vault.store.get(proposal.moves)
                 if not (moved and moved.text == proposal.change.text):
-                    self.cancel(proposal.id, source)
+                    self._close(proposal, source)
             elif not {entry.key for entry in _entries_it_changes(proposal)}.isdisjoint(keys):
                 try:
                     self.brought_up_to_date(proposal, source)
@@ -97,13 +108,16 @@ class Proposals:
                 update = work_out(Planning(self.vault, self.lookup, source), entry, change.asked, replaced, day)
                 stale, change = stale + ([] if reads_the_same(update.after, change.after) else [entry]), update
         except Refused:
-            self.vault.proposals.close(proposal.model_copy(update={"state": "withdrawn", "decided": source}))
+            self._close(proposal, source)
             raise
         current = proposal.model_copy(update={"change": change, "replaced": replaced})
         if not stale:
             return current
         self.vault.proposals.put(current.model_copy(update={"revision": proposal.revision + 1}))
         raise Refused("entry_changed", id=stale[0].id, path=stale[0].path)
+
+    def _close(self, proposal: Proposal, source: Source) -> None:
+        self.vault.proposals.close(proposal.model_copy(update={"state": "withdrawn", "decided": source}))
 
     def _reworded_by_hand(self, entry: Entry) -> Entry:
         """Find a hand-written entry that has no id and is known by its words, if similar words stand on its line."""

@@ -41,9 +41,9 @@ class RecentChanges:
         name = author.id or author.role.value  # the terminal has no id
         events = self._undoable(self.vault.history.first_events_by(name))
         made = (RecentChange(event.source, event.entry, event) for event in events)
-        pending = reversed(self.vault.proposals.pending())
-        theirs = [p for p in pending if (p.source.by.id or p.source.by.role) == name and p.entries]
-        waiting = (RecentChange(p.source, p.entries[0], p) for p in theirs)
+        asked = ((p, said) for p in self.vault.proposals.pending() if p.entries for said in p.requests)
+        theirs = [RecentChange(said, p.entries[0], p) for p, said in asked if (said.by.id or said.by.role) == name]
+        waiting = sorted(theirs, key=lambda change: change.source.at)[::-1]
         return merge(waiting, made, key=lambda change: change.source.at, reverse=True)
 
     def to(self, key: str) -> Event | None:
@@ -73,5 +73,5 @@ class RecentChanges:
 
     def _undoable(self, events: Iterable[Event]) -> Iterator[Event]:
         """Pass over the undos themselves, so that a second "undo" goes further back and does not redo."""
-        done = (each for each in events if not each.undoes and each.action not in (Action.UNDONE, Action.UNREPEATED))
+        done = (each for each in events if not (each.undoes or (each.action is Action.UNDONE and each.related)))
         return (event for event in done if stands(self.vault, event))

@@ -24,7 +24,10 @@ def plan_remove(request: Remove, planning: Planning) -> Plan | Proposal:
     if not request.purge:
         require_last_in_its_chain(planning.vault, entry)
     proposal = Proposal(id=request.proposal_id(source), change=Removal(entry=entry, purge=request.purge), source=source)
-    return plan_removal(proposal, planning) if request.is_approved and source.by.role is Role.OWNER else proposal
+    if not (request.is_approved and source.by.role is Role.OWNER):
+        return proposal
+    planned, past = plan_removal(proposal, planning), planning.vault.history.of_entry(entry.key)
+    return planned.undoing(past[0].source.ref) if request.undoes_its_save and past else planned
 
 
 def plan_removal(proposal: Proposal, planning: Planning) -> Plan:

@@ -88,6 +88,8 @@ def unrepeat(planning: Planning, entry: Entry, ref: str) -> Step:
             until = was.until if entry.until == added.entry.until else entry.until
             after = replace(entry, strategic=was.strategic, inferred=was.inferred, until=until)
             after = after.with_meta(replaces=was.meta.replaces)
+            if entry.meta == added.entry.meta:  # so a hand-written line loses our comment again
+                return planning.change(entry, replace(after, meta=was.meta), Action.UNREPEATED, ref)
     first, *rest = (said for said in (entry.meta.source, *entry.meta.repeats) if not said or said.ref not in refs)
     return planning.change(entry, after.with_meta(source=first, repeats=tuple(rest)), Action.UNREPEATED, ref)
 

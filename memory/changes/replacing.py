@@ -81,7 +81,10 @@ def successors(vault: Vault, entry: Entry) -> Iterator[Entry]:
     """Yield the entries in the files that replaced `entry`, and then those that replaced them."""
     seen, waiting = {entry.key}, [entry]
     while waiting:
-        for key in set(_successor_keys(vault, waiting.pop(0))) - seen:
+        old = waiting.pop(0)
+        # A successor may since have been refiled or merged. That alone does not make two entries opposites.
+        ways = (Action.REPLACED,) if old is entry else (Action.REPLACED, Action.UNDONE, Action.MERGED)
+        for key in set(_successor_keys(vault, old, ways)) - seen:
             seen.add(key)
             if present := vault.store.get(key):
                 yield present
@@ -102,10 +105,10 @@ def _stops_replacing(before: Entry, after: Entry) -> bool:
     return before.meta.replaces != after.meta.replaces
 
 
-def _successor_keys(vault: Vault, old: Entry) -> Iterator[str]:
+def _successor_keys(vault: Vault, old: Entry, ways: Sequence[Action]) -> Iterator[str]:
     """Yield what the history says, what our own fields say, and what a person wrote in the file."""
     for last in vault.history.of_entry(old.key)[-1:]:
-        if last.related and last.action in (Action.REPLACED, Action.UNDONE, Action.MERGED):
+        if last.related and last.action in ways:
             yield last.related
     mark = f"{old.status} {successor_of(old)}" if state_of(old) == "superseded" else ""
     for other in vault.store.entries(*(CANONICAL if old.kind in CANONICAL else RULES)):

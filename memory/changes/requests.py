@@ -133,6 +133,8 @@ class Remove(Request):
     seen: str = ""
     is_approved: bool = False
     """As in `Amend`. Somebody who types an id has not seen the text."""
+    undoes_its_save: bool = False
+    """The Undo on its receipt was pressed. Any other removal is a change of its own, which "undo" takes back."""
     purge: bool = False
     """It is about to be erased, so it may be out of its file already."""
 

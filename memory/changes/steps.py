@@ -38,6 +38,10 @@ class Plan:
     outcome: Event | Proposal | None = None
     """The outcome, if it is one that the history does not gain."""
 
+    def undoing(self, ref: str) -> "Plan":
+        """Mark the plan as taking back the request `ref`, so that the next undo goes to the change before that."""
+        return Plan([step.noting(undoes=ref) for step in self.steps], self.outcome)
+
 
 @dataclass(frozen=True)
 class Planning:
@@ -61,7 +65,7 @@ class Planning:
         return Step(None, entry, Event(action=action, source=self.source, entry=entry))
 
     def change(self, before: Entry, after: Entry, action: Action = Action.UPDATED, related: str = "") -> Step:
-        before = self._with_its_lines(before)
+        before = before if action is Action.REPEATED else self._with_its_lines(before)
         return Step(
             before, after, Event(action=action, source=self.source, entry=after, before=before, related=related)
         )

@@ -26,30 +26,35 @@ def plan_undo(request: Undo, planning: Planning) -> Plan:
         is_a_copy_gone_its_own_way = event.entry.meta.origin and present and not is_as_left(present, event)
         if stands(vault, event) and not is_a_copy_gone_its_own_way:
             steps += _inverse(event, planning)
-    return Plan([step.noting(undoes=request.ref) for step in steps])
+    return Plan(steps).undoing(request.ref)
 
 
 def plan_take_back(request: TakeBack, planning: Planning) -> Plan | Proposal:
     """Plan the removal of one saying, whatever has been done to its entry since. The last takes the entry along."""
     vault = planning.vault
     key, ref = follow(vault, request.key, request.ref)
-    if (proposal := vault.proposals.get(key)) and proposal.source.ref == ref:
+    if (proposal := vault.proposals.get(key)) and ref in (said.ref for said in proposal.requests):
         return cancelled(planning, key)
     entry = planning.present(key)
     if ref not in (said.ref for said in entry.sayings):
         raise Refused("already_answered")
     if entry.count == 1:
         require_last_in_its_chain(vault, entry)
-        return Plan([planning.remove(entry, Action.UNDONE), *reinstate(planning, entry)])
-    has_replaced = any(event.related == key for event in vault.history.all_of_request(ref))
-    return Plan([unrepeat(planning, entry, ref), *(reinstate(planning, entry) if has_replaced else ())])
+        steps = [planning.remove(entry, Action.UNDONE), *reinstate(planning, entry)]
+    else:
+        has_replaced = any(event.related == key for event in vault.history.all_of_request(ref))
+        steps = [unrepeat(planning, entry, ref), *(reinstate(planning, entry) if has_replaced else ())]
+    return Plan(steps).undoing(ref)
 
 
 def stands(vault: Vault, event: Event) -> bool:
     """Tell whether what `event` did is still to be seen in the files, so that there is something to undo."""
     present = vault.store.get(event.entry.key)
     if event.action in RETIRING:
-        return present is None and vault.history.of_entry(event.entry.key)[-1] == event
+        past = vault.history.of_entry(event.entry.key)
+        undone = {each.undoes for each in past}
+        standing = [each for each in past if each == event or not (each.undoes or each.source.ref in undone)]
+        return present is None and event.source.ref not in undone and standing[-1] == event
     if present is None or _is_undone(vault, event):
         return False
     if event.action in CAPTURING:
@@ -58,8 +63,8 @@ def stands(vault: Vault, event: Event) -> bool:
         return is_counted and (event.action is Action.SAVED or present.count > 1)
     if event.action in (Action.PROMOTED, Action.SHARED):
         return vault.store.get(event.related) is not None
-    if event.action is Action.RESTORED:
-        return True
+    if event.action in (Action.RESTORED, Action.UNREPEATED):
+        return event.action is Action.RESTORED
     return event.before is not None and not any(is_as_before(each, event.before) for each in (event.entry, present))
 
 

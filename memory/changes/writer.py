@@ -16,7 +16,7 @@ from pydantic import TypeAdapter
 
 from memory.changes.steps import Step
 from memory.entries.differences import reads_the_same
-from memory.errors import AnotadoError
+from memory.errors import AnotadoError, Refused
 from memory.kinds import Kind
 from memory.language.text import same_words
 from memory.models import Action, Entry, Event
@@ -89,20 +89,23 @@ class Writer:
             return store.add(after) if before is None else store.replace(after)
 
     def _resume(self, step: Step) -> Entry | None:
-        """Make a step that may have been made already. An entry that somebody has edited since is left alone."""
-        if step.before and step.after:
-            present = self.vault.store.get(step.key)
-            if not (present and reads_the_same(present, step.before)):
+        """Make a step that may have been made already. Refuse if somebody has edited its entry in the meantime."""
+        present = self.vault.store.get(step.key) if step.before else None
+        if step.before and present and not reads_the_same(present, step.before):
+            if step.after and reads_the_same(present, step.after):
                 return present
+            raise Refused("changed_meanwhile", id=present.id)
         return self._make(step.before, step.after)
 
     def _take_back(self, steps: Sequence[Step]) -> None:
         for step in reversed(steps):
             with suppress(AnotadoError):
-                is_new_here = step.before is None and step.after and self.vault.layout.is_folder(step.after.path)
-                after = self.vault.store.get(step.key) if is_new_here else step.after  # a record has a file of its own
-                if after or step.before:
-                    self._resume(Step(after, step.before))
+                if step.before:
+                    self._resume(Step(step.after, step.before))
+                elif step.after:
+                    is_a_record = self.vault.layout.is_folder(step.after.path)  # it was given a file of its own
+                    if added := self.vault.store.get(step.key) if is_a_record else step.after:
+                        self._make(added, None)
 
     def _archive_steps(self, steps: Sequence[Step]) -> list[Step]:
         """List the steps that put an archived or withdrawn entry in the archive, and take a restored one out."""

@@ -59,6 +59,10 @@ class EntryQueries:
         """List all that the request `ref` changed, beginning with what it asked for."""
         return self.vault.history.all_of_request(ref)
 
+    def channels_of_edits(self, key: str) -> list[str]:
+        """List the conversations in which somebody gave this entry other words."""
+        return self.vault.history.channels_of_edits(key)
+
     def last_positions(self, keys: Sequence[str]) -> dict[str, int]:
         return self.vault.history.last_positions(keys)
 

@@ -51,7 +51,7 @@ class Document(Protocol):
         """Return the fields that `entry` can have where it is in the file, or else where `add` would put it."""
 
     def lines_of(self, key: str) -> tuple[str, ...]:
-        """Return an entry's visible lines, if its format has a layout that could not be rebuilt from its fields."""
+        """Return an entry's lines as they are written, so that it can be put back as it was."""
 
     def replace(self, key: str, entry: Entry) -> Self:
         """Change the entry with this key into `entry`, touching only what differs.

@@ -1,6 +1,6 @@
 """The changes that can wait for an owner, and the proposal in which one waits."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel
 
@@ -119,6 +119,19 @@ class Proposal(BaseModel, frozen=True):
     """It waits only because its words may widen what an agent does alone."""
     replaced: Entry | None = None
     """The entry whose place this one takes, as the card shows it."""
+    also: tuple[Source, ...] = ()
+    """Who asked for the same again while it waited. Each author's latest request is kept."""
+
+    @property
+    def requests(self) -> tuple[Source, ...]:
+        return self.source, *self.also
+
+    def asked_by(self, *requests: Source) -> Self:
+        """Return the proposal as these requests made it. The first is its source."""
+        change = self.change
+        if isinstance(change, Entry) and change.meta.source == self.source:
+            change = change.with_meta(source=requests[0])
+        return self.model_copy(update={"change": change, "source": requests[0], "also": requests[1:]})
 
     @property
     def entries(self) -> tuple[Entry, ...]:

@@ -104,15 +104,14 @@ def test_each_change_has_its_effect_and_is_undone(bot, site, front_end):
             bot.press(newest_undo(bot))
         elif front_end is in_slack:
             bot.tell("desfaz")
+            if name == "change of kind":  # and the repeat that made it the last thing said
+                bot.tell("desfaz")
         elif front_end is at_the_terminal:
             site.cli("undo")
         else:
             site.cli("undo", site.entries("preference")[-1].key, "--last")
-        assert [sorted(each) for each in in_force(site)] == [sorted(each) for each in before], name
-        # A rule that comes back goes to the end of its file, and keeps its id in our own fields.
-        if name not in ("change of kind", "replace a rule", "withdraw"):
-            assert [site.read(path) for path in FILES] == files, name
-        site.write(PREFERENCES, feedback([RULE, OTHER]))
+        assert in_force(site) == before, name
+        assert [site.read(path) for path in FILES] == files, name
 
 
 def change_kind(bot, kind):

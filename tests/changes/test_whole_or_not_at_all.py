@@ -172,3 +172,5 @@ def test_each_front_end_says_that_a_check_ended(bot, site):
     site.record("preference", "seja direto", A_MEMBER, replaces=enforced("quatro"))
     bot.press("approve")
     assert bot.everything().count("anterior terminou") == 2
+    bot.tell(f"salva como preferência: seja breve, substitui a {enforced('cinco')}")
+    assert bot.everything().count("anterior terminou") == 3

@@ -3,9 +3,9 @@
 import datetime as dt
 
 import pytest
-from memory.changes.capture import Capture
 
 from bot.sandbox.cast import AGENT, MEMBER, OWNER, dm
+from memory.changes.writer import Writer
 from memory.errors import FileProblem
 from tests.fake_model import ORDINARY, lasting
 from tests.support import CORRECTIONS, shown, until, visible
@@ -173,7 +173,7 @@ def test_a_replay_uses_the_answer_that_was_given(model, bot, site, reply, monkey
         raise FileProblem("disk_full", path=CORRECTIONS)
 
     with monkeypatch.context() as disk:
-        disk.setattr(Capture, "save", full)
+        disk.setattr(Writer, "write", full)
         reply(SAID, lasting(rule=RULE))
         bot.stop()
     model.answer = ORDINARY

@@ -44,7 +44,7 @@ def proposed(site):
     return [proposal.change.text for proposal in site.workspace.vault.proposals.pending()]
 
 
-def files_of(slack, text, channel=None):
+def holding(slack, text, channel=None):
     """The bot's messages that show `text`."""
     return [message for message in slack.said(channel) if text in shown(message)]
 

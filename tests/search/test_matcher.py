@@ -76,5 +76,5 @@ def test_a_rule_is_no_harder_to_find_for_having_been_put_in_many_ways(site):
     rule = site.record("preference", "planilha com totais").entry
     for words in ("some cada coluna embaixo", "faltou aquela linha final somada", "cadê o somatório geral das vendas"):
         draft = site.workspace.intake.draft(rule.kind, Words(words), AN_OWNER)
-        site.workspace.look_alikes.said_again(rule.key, draft, site.by())
+        site.apply(Repeat(rule.key, draft))
     assert related(site, "totais na planilha") == [rule.text]

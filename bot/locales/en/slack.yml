@@ -88,6 +88,7 @@ receipt:
   waiting: ':hourglass_flowing_sand: *Already proposed* · the same change to `{path}` is waiting for an owner'
   refiled: ':white_check_mark: *Filed under another kind* · it left `{path}`'
   other_words: 'Its words were changed somewhere else, so they are not shown here.'
+  still_proposed: ':leftwards_arrow_with_hook: Your request is withdrawn. Somebody else proposed the same, so its card stays.'
 question:
   which_kind: '*What shall I keep this as?*'
   grant: '*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation.'
@@ -151,6 +152,7 @@ card:
   yours_rejected: ':x: *{name} rejected your proposal.* Nothing was written.'
   yours_approved: ':white_check_mark: *{name} approved your proposal.*'
   no_reader: ':warning: *Your proposal was withdrawn.* A note on a person is never shown to its subject, and that may be any of the owners who could approve it. If it is about somebody else, say it again and @mention them.'
+  private_now: ':lock: This proposal has changed and now quotes private words, so it went to the owners by DM.'
 button:
   approve: Approve
   edit: Edit

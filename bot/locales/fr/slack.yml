@@ -88,6 +88,7 @@ receipt:
   waiting: ':hourglass_flowing_sand: *Déjà proposé* · le même changement dans `{path}` attend un responsable'
   refiled: ':white_check_mark: *Classé sous un autre type* · retiré de `{path}`'
   other_words: 'Son texte a été modifié ailleurs, il n''est donc pas affiché ici.'
+  still_proposed: ':leftwards_arrow_with_hook: Votre demande est retirée. Une autre personne a proposé la même chose, sa carte reste donc.'
 question:
   which_kind: '*Je garde cela comme quoi ?*'
   grant: '*Cela semble donner de l''autonomie à l''agent.* Pour en faire une autorisation, choisissez Escalade.'
@@ -151,6 +152,7 @@ card:
   yours_rejected: ':x: *{name} a rejeté votre proposition.* Rien n''a été écrit.'
   yours_approved: ':white_check_mark: *{name} a approuvé votre proposition.*'
   no_reader: ':warning: *Votre proposition a été retirée.* Une note sur une personne ne lui est jamais montrée, et ce pourrait être n''importe lequel des responsables. S''il s''agit de quelqu''un d''autre, redites-la en le mentionnant avec @.'
+  private_now: ':lock: Cette proposition a changé et cite maintenant un texte privé : elle a été envoyée aux responsables en message privé.'
 button:
   approve: Approuver
   edit: Modifier

@@ -88,6 +88,7 @@ receipt:
   waiting: ':hourglass_flowing_sand: *Já estava proposto* · a mesma mudança em `{path}` aguarda um responsável'
   refiled: ':white_check_mark: *Mudou de tipo* · saiu de `{path}`'
   other_words: 'O texto foi alterado em outro lugar, por isso não aparece aqui.'
+  still_proposed: ':leftwards_arrow_with_hook: Seu pedido foi retirado. Outra pessoa propôs o mesmo, então o cartão continua.'
 question:
   which_kind: '*Guardo isso como o quê?*'
   grant: '*Isso parece dar autonomia ao agente.* Para valer como autorização, escolha Escalonamento.'
@@ -151,6 +152,7 @@ card:
   yours_rejected: ':x: *{name} rejeitou a sua proposta.* Nada foi gravado.'
   yours_approved: ':white_check_mark: *{name} aprovou a sua proposta.*'
   no_reader: ':warning: *Sua proposta foi retirada.* Uma nota sobre alguém nunca é mostrada a essa pessoa, e ela pode ser qualquer dos responsáveis que aprovariam. Se for sobre outra pessoa, diga de novo e mencione-a com @.'
+  private_now: ':lock: Esta proposta mudou e agora cita um texto privado, então foi por DM aos responsáveis.'
 button:
   approve: Aprovar
   edit: Editar

@@ -73,9 +73,13 @@ def pick(ctx: RequestContext, click: Click) -> None:
 def undo(ctx: RequestContext, click: Click) -> None:
     ctx.failure = "receipt.unchanged"
     event = ctx.apply_now(Undo(click.target.saying))
-    # A card may be in a channel where the earlier words must not be shown, and it redraws itself after an undo.
-    if not ctx.services.screens.is_a_card(ctx.place):
+    if ctx.services.screens.is_a_card(ctx.place):
+        return  # it shows the undo by itself
+    place, back = ctx.place, (each.entry for each in ctx.workspace.entries.events_of(ctx.ref))
+    if click.target.listed or place.ephemeral or all(ctx.services.privacy.may_quote(e, place.channel) for e in back):
         show(ctx, click.target, ctx.undo_receipt(event))
+    else:
+        ctx.answer("whisper", ctx.undo_receipt(event))
 
 
 def restore(ctx: RequestContext, click: Click) -> None:

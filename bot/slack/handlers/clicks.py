@@ -53,10 +53,10 @@ def _decided(ctx: RequestContext, click: Click, proposal: Proposal) -> None:
         present = ctx.workspace.entries.get(written.key)
         if present and lacks_its_end(present):
             ctx.answer("whisper", end_question(ctx.render, present), "last_day")
-    author = proposal.source.by
-    is_news = proposal.state == "rejected" or is_direct(proposal.source.channel)
-    if is_news and author.role in (Role.OWNER, Role.MEMBER) and author.id != ctx.actor.id:
-        ctx.tell(author.id, cards.verdict_for_its_author(ctx.render, proposal))
+    for said in proposal.requests:
+        is_news = proposal.state == "rejected" or is_direct(said.channel)
+        if is_news and said.by.role in (Role.OWNER, Role.MEMBER) and said.by.id != ctx.actor.id:
+            ctx.tell(said.by.id, cards.verdict_for_its_author(ctx.render, proposal.asked_by(said)))
 
 
 def _show_card(ctx: RequestContext, click: Click) -> None:

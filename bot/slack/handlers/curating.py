@@ -24,7 +24,8 @@ def undo(ctx: RequestContext, click: Click) -> None:
         and not ctx.workspace.changes.done_by(ctx.source)
     ):
         require_as_seen(present, seen)
-    outcome = ctx.apply(TakeBack(key, saying) if saying else Remove(key, seen, is_approved=True))
+    removal = Remove(key, seen, is_approved=True, undoes_its_save=not click.target.listed)
+    outcome = ctx.apply(TakeBack(key, saying) if saying else removal)
     show(ctx, click.target, receipts.taken_back(ctx.render, outcome))
 
 
@@ -52,7 +53,11 @@ def same(ctx: RequestContext, click: Click) -> None:
     first = ctx.apply_now(Merge(click.target.key, click.target.older))
     merged = next(each for each in ctx.workspace.entries.events_of(ctx.ref) if each.action is Action.MERGED)
     is_a_relapse = first.action is Action.RELAPSED
-    show(ctx, click.target, ctx.receipt(first) if is_a_relapse else receipts.ended(ctx.render, merged))
+    show(
+        ctx,
+        click.target,
+        ctx.receipt(first) if is_a_relapse else receipts.ended(ctx.render, merged, check_ended=first.check_ended),
+    )
     if merged.entry.meta.source:  # the question, if one was asked about it, has been of use
         ctx.topics.asked.delete(merged.entry.meta.source.ref)
 

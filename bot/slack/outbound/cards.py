@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from bot.slack.api.directory import Directory, is_direct
 from bot.slack.api.gateway import Denied
+from bot.slack.outbound.privacy import Privacy
 from bot.slack.outbound.rows import RowDrawer
 from bot.slack.outbound.screens import Screens
 from bot.slack.outbound.sender import PostId, Sender
@@ -26,6 +27,7 @@ class Cards:
     topics: SlackTopics
     drawer: RowDrawer
     screens: Screens
+    privacy: Privacy
     render: Renderer
     _requested: set[str] = field(default_factory=set)
 
@@ -61,7 +63,12 @@ class Cards:
         drawn = cards.get(proposal.id) or DrawnCard()
         if drawn.stage == _stage(proposal):
             return
-        places = [place for place in drawn.places if self.sender.update(place[0], place[1], message)]
+        places = []
+        for channel, ts in drawn.places:
+            if not self._may_stay_in(channel, proposal):
+                self.sender.update(channel, ts, notice(self.render("card.private_now")))
+            elif self.sender.update(channel, ts, message):
+                places.append((channel, ts))
         if proposal.decided:
             cards.delete(proposal.id)
         else:
@@ -91,18 +98,22 @@ class Cards:
         source = proposal.source
         if is_direct(source.channel):
             return source.by.role is Role.OWNER and self.directory.may_read(source.by.id, proposal)
-        is_showable = not (proposal.quotes_private_memory or self._is_private(proposal, besides=source.channel))
+        is_showable = not (proposal.quotes_private_memory or self.privacy.is_private(proposal, besides=source.channel))
         return bool(source.channel) and is_showable
 
-    def _is_private(self, proposal: Proposal, besides: str = "") -> bool:
-        return proposal.is_for_owners_alone or any(map(self.directory.is_private, proposal.channels - {besides}))
+    def _may_stay_in(self, channel: str, proposal: Proposal) -> bool:
+        """Tell whether a card may go on standing where it was posted. A revision can come to quote other words."""
+        if is_direct(channel) or proposal.revision == 1:
+            return True
+        is_where_made = channel == proposal.source.channel and self._goes_where_made(proposal)
+        return is_where_made or not self.privacy.is_private(proposal)
 
     def _post(self, proposal: Proposal, message: Message, post_id: PostId) -> list[tuple[str, str]]:
         source = proposal.source
         if self._goes_where_made(proposal):
             with contextlib.suppress(Denied):
                 return [(source.channel, self.sender.post(post_id, source.channel, message, source.thread))]
-        if not self._is_private(proposal):
+        if not self.privacy.is_private(proposal):
             with contextlib.suppress(Denied):
                 return [(self.directory.home_channel, self.sender.post(post_id, self.directory.home_channel, message))]
         return self._post_to_owners(proposal, message, post_id)

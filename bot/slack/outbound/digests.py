@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.slack.api.directory import Directory
-from bot.slack.api.gateway import Denied
+from bot.slack.outbound.privacy import Privacy
 from bot.slack.outbound.sender import PostId, Sender
 from bot.slack.topics import SlackTopics
 from bot.slack.views.blocks import Message, Renderer
 from bot.slack.views.digest import digest_message
-from memory.models import Entry, Proposal
+from memory.models import Entry
 from memory.storage.state.queue import Job
 from memory.upkeep.digest import Digest, Span
 from memory.workspace import Workspace
@@ -26,6 +26,7 @@ class DigestPoster:
     directory: Directory
     sender: Sender
     topics: SlackTopics
+    privacy: Privacy
     render: Renderer
 
     def request_if_due(self) -> None:
@@ -62,7 +63,7 @@ class DigestPoster:
     def _post(self, post_id: PostId, span: Span, owner: str, *, by_the_bot: bool = False) -> None:
         topics, digest = self.topics, self._compose(span, self.workspace.clock.today(), by_the_bot)
         digest = digest.only(partial(self.directory.may_read, owner)) if owner else digest
-        if owner and not digest.split(self.is_private)[1].size:
+        if owner and not digest.split(self.privacy.is_kept_from_the_digest)[1].size:
             return
         channel = self.directory.direct_channel(owner) if owner else self.directory.home_channel
         post_id = replace(post_id, event_type="anotado_private_summary") if owner else post_id
@@ -74,7 +75,7 @@ class DigestPoster:
         topics.digest_attempts.put(attempt, asked)
         self.sender.post(post_id, channel, message)
         self.workspace.expiry.mark_asked(asked)
-        self.workspace.digests.mark_told(digest.split(self.is_private)[bool(owner)])
+        self.workspace.digests.mark_told(digest.split(self.privacy.is_kept_from_the_digest)[bool(owner)])
 
     def _compose(self, span: Span, day: dt.date, by_the_bot: bool) -> Digest:
         """Compose the digest for `day`.
@@ -86,16 +87,5 @@ class DigestPoster:
         return replace(digest, day=day, findings=findings)
 
     def _render(self, digest: Digest, owner: str) -> tuple[Message, list[Entry]]:
-        shared, private = digest.split(self.is_private)
+        shared, private = digest.split(self.privacy.is_kept_from_the_digest)
         return digest_message(self.render, private if owner else shared, private=bool(owner), withheld=private.size)
-
-    def is_private(self, item: Entry | Proposal) -> bool:
-        """Tell whether an entry or a proposal must stay out of the digest's channel."""
-        always = item.is_for_owners_alone if isinstance(item, Proposal) else item.about_a_person
-        return always or any(self.directory.is_private(c) and not self._is_home(c) for c in item.channels)
-
-    def _is_home(self, channel: str) -> bool:
-        try:
-            return channel == self.directory.home_channel
-        except Denied:
-            return False

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.slack.outbound.digests import DigestPoster
 from bot.slack.outbound.outbox import Outbox, OutgoingMessage
+from bot.slack.outbound.privacy import Privacy
 from bot.slack.requests import Place
 from bot.slack.views.blocks import Renderer
 from bot.slack.views.reports import report_view
@@ -14,7 +14,7 @@ from memory.workspace import Workspace
 @dataclass(frozen=True)
 class ReportPoster:
     workspace: Workspace
-    digests: DigestPoster
+    privacy: Privacy
     outbox: Outbox
     render: Renderer
 
@@ -28,7 +28,10 @@ class ReportPoster:
         """Post a report without its private entries. If it has any, also send all of it to each owner."""
         reports, key = self.workspace.reports, f"report:{self.workspace.clock.today()}:{name}"
         whole = reports.compose(name)
-        path, shared = reports.keep(name, whole), whole.only(lambda entry: not self.digests.is_private(entry))
+        path, shared = (
+            reports.keep(name, whole),
+            whole.only(lambda entry: not self.privacy.is_kept_from_the_digest(entry)),
+        )
         message = report_view(self.render, shared, path, withheld=whole.size - shared.size)
         self.outbox.send(key, OutgoingMessage(manner="announce", place=Place(), message=message))
         for owner in self.workspace.settings.owners if shared.size < whole.size else ():

@@ -4,7 +4,7 @@ A receipt or a card is one row. A list is not composed anew after a click, since
 under the person's finger. Each item keeps its place, and a decided one shows its outcome instead of buttons.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -19,6 +19,7 @@ from bot.slack.views.entries import one_line
 from bot.slack.views.health import finding_words
 from bot.slack.views.home import recent_item
 from bot.slack.views.rows import Row, has_these_words, in_place_of, look_of, rows
+from bot.slack.views.waiting import PROPOSALS
 from memory.changes.reverting import is_as_left
 from memory.errors import FileProblem
 from memory.language.text import digest
@@ -27,6 +28,7 @@ from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Proposal, R
 from memory.workspace import Workspace
 
 _DECIDING = (*RETIRING, Action.KEPT, Action.EDITED, Action.UPDATED, Action.PROMOTED, Action.ENFORCED, Action.UNENFORCED)
+IsHidden = Callable[[Entry | Proposal], bool]
 
 
 @dataclass(frozen=True)
@@ -50,11 +52,12 @@ class RowDrawer:
 
         return {name: digest(str([version(row) for row in shown])) for name, shown in screens.items()}
 
-    def receipt(self, entry: Entry, headline: str, *, with_words: bool = True) -> Message:
-        """Draw an entry's receipt. Its Undo takes back the latest change, and only then the entry itself."""
+    def receipt(self, entry: Entry, headline: str, saying: str = "", *, with_words: bool = True) -> Message:
+        """Draw an entry's receipt. Its Undo takes back the latest change; then `saying`, or else the latest repeat."""
         latest = self.workspace.recent_changes.to(entry.key)
         undoes = latest.source.ref if latest and self.is_more_than_a_save(latest) else ""
-        return receipts.receipt(self.render, entry, headline, undoes, with_words=with_words)
+        saying = saying or next((said.ref for said in reversed(entry.meta.repeats)), "")
+        return receipts.receipt(self.render, entry, headline, undoes, saying=saying, with_words=with_words)
 
     def card(self, proposal: Proposal) -> Message:
         events = self.workspace.entries.events_of(proposal.decided.ref) if proposal.decided else []
@@ -62,23 +65,23 @@ class RowDrawer:
         preview, check_ended = self.workspace.approvals.preview(proposal), any(each.check_ended for each in events)
         return card(self.render, proposal, preview, since=since, check_ended=check_ended)
 
-    def whole(self, row: Row, *, is_private: bool) -> Message | None:
-        """Draw a message that is one row. New words are not brought into a conversation that others read."""
+    def whole(self, row: Row, may_quote: Callable[[Entry], bool]) -> Message | None:
+        """Draw a message that is one row. It shows words that it did not show before only if it `may_quote` them."""
         if row.style == "card":
             proposal = self.workspace.proposals.find(row.other)
             return self.card(proposal) if proposal else None
         entry, past = self.workspace.entries.get(row.key), self.workspace.entries.history_of(row.key)
         shown = entry or (past[-1].entry if past else None)
-        with_words = is_private or has_these_words(row, shown)
+        with_words = shown is not None and (has_these_words(row, shown) or may_quote(shown))
         if entry is None:
             return receipts.gone(self.render, row.key, past[-1] if past else None, with_words=with_words)
         if row.saying and row.saying not in (said.ref for said in entry.sayings):
             return receipts.undone(self.render, entry, "receipt.unrepeated", with_words=with_words)
-        return self.receipt(
-            entry, "receipt.reverted" if past and past[-1].undoes else "receipt.updated", with_words=with_words
-        )
+        headline = "receipt.reverted" if past and past[-1].undoes else "receipt.updated"
+        return self.receipt(entry, headline, row.saying, with_words=with_words)
 
-    def listing(self, kept: DrawnList) -> Message:
+    def listing(self, kept: DrawnList, is_hidden: IsHidden | None) -> Message:
+        """Draw a list. A row whose entry or proposal `is_hidden` by now keeps the words that it had."""
         drawn, pending = Message.model_validate(kept.message), self.workspace.proposals.pending()
         latest = {
             e.entry.key: e for e in self.workspace.entries.events_after(kept.position, *_DECIDING, Action.RESTORED)
@@ -86,13 +89,16 @@ class RowDrawer:
         taken_back = {key for key, e in latest.items() if e.action is Action.RESTORED or (e.undoes and e.before)}
         decided = {key: event for key, event in latest.items() if key not in taken_back}
         items, waiting = list(rows(drawn.blocks)), {proposal.id for proposal in pending}
-        answered = sum(1 for row, _ in items if row and row.style == "proposal" and row.key not in waiting)
+        listed = [row.key for row, _ in items if row and row.style == "proposal"]
+        listed += [key for each in drawn.hidden if each.code == PROPOSALS for key, _ in each.keys]
+        answered = len(set(listed) - waiting)
         awaited = _awaiting(pending)
         blocks: list[Block] = []
         for row, old in items:
             new = None
             with suppress(FileProblem):  # a broken file says nothing of its entries
                 new = self._row(row, old, decided, answered, is_awaited=row.key in awaited) if row else None
+                new = self._without_new_words(row, old, new, is_hidden) if row and new and is_hidden else new
             blocks += in_place_of(old, new) if new else old
         return drawn.model_copy(update={"blocks": blocks})
 
@@ -141,6 +147,16 @@ class RowDrawer:
         else:
             *words, buttons = recent_item(render, entry, has_team=bool(workspace.settings.paths.team))
         return [*words, section(render("outcome.awaited")) if is_awaited else buttons]
+
+    def _without_new_words(
+        self, row: Row, old: Sequence[Block], new: Sequence[Block], is_hidden: IsHidden
+    ) -> Sequence[Block]:
+        if row.style == "proposal" and (proposal := self.workspace.proposals.find(row.key)) and is_hidden(proposal):
+            return [*old[:-1], new[-1] if proposal.decided else section(self.render("card.private_now"))]
+        entry = self.workspace.entries.get(row.key) if row.style in ("captured", "finding") else None
+        if entry and is_hidden(entry):
+            return old if row.style == "captured" else [*old[:-1], new[-1]]
+        return new
 
     def _outcome(self, event: Event) -> Mrkdwn:
         if event.action is Action.PROMOTED and (copy := self.workspace.entries.get(event.related)):

@@ -3,14 +3,16 @@
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from bot.slack.api.directory import is_direct
 from bot.slack.outbound.home import Home
+from bot.slack.outbound.privacy import Privacy
 from bot.slack.outbound.rows import RowDrawer
 from bot.slack.outbound.sender import Sender
 from bot.slack.outbound.shown import Shown, message_screen
 from bot.slack.requests import Place
-from bot.slack.topics import SlackTopics
+from bot.slack.topics import Screen, SlackTopics
 from bot.slack.views.rows import WHOLE_MESSAGES, Row
 from memory.errors import FileProblem
 from memory.storage.state.queue import Job
@@ -25,12 +27,15 @@ class Screens:
     shown: Shown
     sender: Sender
     home: Home
+    privacy: Privacy
 
     def sync(self, clicked: str = "") -> None:
         """Ask for a redraw of each screen that is out of date, and of the one that was `clicked` in any case."""
         screens = self.topics.screens.all()
         versions = self.drawer.versions({name: screen.rows for name, screen in screens.items()})
-        stale = {name for name, screen in screens.items() if screen.version != versions[name]}
+        stale = {
+            name for name, screen in screens.items() if screen.version != versions[name] and self._is_readable(screen)
+        }
         # Slack lets us change a private list only in answer to a click on it.
         for name in (each for each in stale | {clicked} if each.startswith(("message:", "home:"))):
             place = name.partition(":")[2]
@@ -56,15 +61,27 @@ class Screens:
             elif screen and screen.rows[0].style in WHOLE_MESSAGES:
                 self._redraw_whole(screen.rows[0], *place)
                 return
-            elif (message := self.shown.current_list(name)) and not self.sender.overwrite(place[0], place[1], message):
+            elif not self._redraw_list(*place):
                 self.shown.forget(name)
                 return
             if screen and self.topics.screens.get(name) == screen:
                 self.topics.screens.put(name, screen.model_copy(update={"version": version}))
 
     def _redraw_whole(self, row: Row, channel: str, ts: str) -> None:
-        # A note on a person may have become another owner's to read, so it is treated as in a channel.
-        is_private = is_direct(channel) and not self.workspace.entries.note_on_a_person(row.key)
-        message = self.drawer.whole(row, is_private=is_private)
+        message = self.drawer.whole(row, partial(self.privacy.may_quote, channel=channel))
         if not (message and self.sender.update(channel, ts, message)):
             self.shown.forget(message_screen(channel, ts))
+
+    def _redraw_list(self, channel: str, ts: str) -> bool:
+        """Return False if the message is gone. The only list that stands in a channel is the digest."""
+        is_hidden = None if is_direct(channel) else self.privacy.is_kept_from_the_digest
+        message = self.shown.current_list(message_screen(channel, ts), is_hidden)
+        return message is None or self.sender.overwrite(channel, ts, message)
+
+    def _is_readable(self, screen: Screen) -> bool:
+        """Tell a screen whose entry has changed from one whose file is broken, and says nothing of its entries."""
+        try:
+            self.workspace.entries.get(screen.rows[0].key)
+        except FileProblem:
+            return False
+        return True

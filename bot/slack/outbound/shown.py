@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.slack.outbound.rows import RowDrawer
+from bot.slack.outbound.rows import IsHidden, RowDrawer
 from bot.slack.topics import DrawnList, Screen, SlackTopics
 from bot.slack.views.blocks import Message
-from bot.slack.views.rows import WHOLE_MESSAGES, rows
+from bot.slack.views.rows import WHOLE_MESSAGES, Row, rows
+from bot.slack.views.waiting import PROPOSALS
 from memory.language.text import digest
 from memory.workspace import Workspace
 
@@ -23,6 +24,8 @@ class Shown:
             self.forget(name)
             return
         if shown[0].style not in WHOLE_MESSAGES:
+            # The heading counts the proposals that did not fit, too.
+            shown += [Row("proposal", key) for each in message.hidden if each.code == PROPOSALS for key, _ in each.keys]
             position = self.workspace.entries.position() if position is None else position
             self.topics.lists.put(name, DrawnList(message=message.model_dump(), position=position))
         # A receipt says what it was drawn from, since its entry may have changed while it waited to be sent.
@@ -35,10 +38,10 @@ class Shown:
             self.topics.screens.delete(name)
             self.topics.lists.delete(name)
 
-    def current_list(self, name: str) -> Message | None:
+    def current_list(self, name: str, is_hidden: IsHidden | None = None) -> Message | None:
         """Return the list with its rows as they are now, or None if it is no longer kept."""
         kept = self.topics.lists.get(name)
-        return self.drawer.listing(kept) if kept else None
+        return self.drawer.listing(kept, is_hidden) if kept else None
 
 
 def message_screen(channel: str, ts: str) -> str:

@@ -27,7 +27,7 @@ from bot.slack.views.entries import background, in_brief, masking, quotation, st
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.grants import end_blocks
 from bot.slack.views.questions import kind_menu
-from bot.slack.views.rows import following
+from bot.slack.views.rows import Row, following, row
 from memory.changes.recent import RecentChange
 from memory.entries.checks import has_lapsed
 from memory.entries.grants import is_a_grant
@@ -36,7 +36,7 @@ from memory.errors import AnotadoError
 from memory.kinds import NAMEABLE, Kind
 from memory.language.text import digest, excerpt, same_words
 from memory.learning.evolve import is_promotable
-from memory.models import GAP, RETIRING, Action, Entry, Event, Proposal, Update
+from memory.models import GAP, RETIRING, Action, Entry, Event, Proposal, Removal, Update
 
 _QUOTED = 2500
 
@@ -55,7 +55,7 @@ def _repeated(render: Renderer, event: Event, promoted: bool, has_model: bool, u
     entry, target = event.entry, Target(key=event.entry.key)
     buttons = [_undo_button(render, entry, undoes, event.related)]
     if event.action is not Action.RELAPSED:
-        return _receipt(render, entry, "receipt.repeated", check_blocks(render, entry), buttons)
+        return _receipt(render, entry, "receipt.repeated", _checks(render, entry, event.check_ended), buttons)
     if fits_a_field(entry.text):
         buttons.insert(0, render.button(Button.EDIT, target))
     if is_promotable(entry) and not promoted:
@@ -63,6 +63,7 @@ def _repeated(render: Renderer, event: Event, promoted: bool, has_model: bool, u
         buttons.insert(0, render.button(Button.PROMOTE, target, "primary" if event.loads else None))
     remarks = [section(join(":warning:", Mrkdwn(relapse_remark(render, event)), by=" "))]
     said = next((each.words for each in entry.meta.repeats if each.ref == event.related), "")
+    remarks += [context(render("checks.ended"))] if event.check_ended else []
     remarks += check_blocks(render, entry, said, has_model=has_model)
     if not said or said.startswith(GAP) or same_words(said) == same_words(entry.text):
         return _receipt(render, entry, "receipt.repeated", remarks, buttons)
@@ -126,7 +127,7 @@ def receipt(
 ) -> Message:
     """Draw an entry with all its buttons. Undo takes back the request `undoes`, or else the entry itself."""
     target = Target(key=entry.key)
-    buttons = [_undo_button(render, entry, undoes)]
+    buttons = [_undo_button(render, entry, undoes, saying if entry.count > 1 else "")]
     if not with_words:
         title = render(headline, kind=render.kind(entry.kind), path=entry.path)
         edit = render.button(Button.EDIT, target.model_copy(update={"listed": True}))
@@ -160,7 +161,9 @@ def undone(render: Renderer, entry: Entry, headline: str, *, with_words: bool = 
 
 def taken_back(render: Renderer, outcome: Event | Proposal) -> Message:
     if isinstance(outcome, Proposal):
-        return notice(render("receipt.withdrawn")) if outcome.decided else proposed(render, outcome)
+        if not outcome.decided and isinstance(outcome.change, Removal):
+            return proposed(render, outcome)
+        return notice(render("receipt.withdrawn" if outcome.decided else "receipt.still_proposed"))
     return undone(render, outcome.entry, f"receipt.{outcome.action}")
 
 
@@ -168,7 +171,7 @@ def gone(render: Renderer, key: str, last: Event | None, *, with_words: bool) ->
     """Draw the receipt of an entry that is no longer in its file. `last` is the latest thing that happened to it."""
     if not (last and last.action in RETIRING):
         title = render("outcome.deleted")
-        return message(title, section(title), context(code(key)))
+        return message(title, *row(Row("receipt", key), section(title), context(code(key))))  # it may be pasted back
     headline = "receipt.refiled" if last.action is Action.UNDONE and last.related else f"receipt.{last.action}"
     drawn = undone(render, last.entry, headline, with_words=with_words)
     return following(last.entry, drawn, is_gone=True, with_words=with_words)

@@ -45,9 +45,9 @@ def following(
     return drawn.model_copy(update={"blocks": row(name, *drawn.blocks)})
 
 
-def has_these_words(receipt: Row, entry: Entry | None) -> bool:
+def has_these_words(receipt: Row, entry: Entry) -> bool:
     """Tell whether a receipt has shown the entry's present words before."""
-    return entry is not None and receipt.words == digest(entry.text)
+    return receipt.words == digest(entry.text)
 
 
 def look_of(entry: Entry | None, saying: str = "") -> str:

@@ -99,6 +99,8 @@ class FeedbackDocument:
         key = stored_key(entry)
         if key in [each.key for each in self.entries]:
             return self
+        if entry.as_written and (restored := self._put_back(entry)):
+            return restored
         fields = public_fields(entry) | dump_meta(entry)
         if not (ends := self._ends):
             return self._add_first(fields)
@@ -123,7 +125,8 @@ class FeedbackDocument:
         return Blanks()
 
     def lines_of(self, key: str) -> tuple[str, ...]:
-        return ()
+        text, _, item, _ = self._find(key, to_write=False)
+        return tuple(text[item.start : item.end].split("\n"))
 
     def replace(self, key: str, entry: Entry) -> Self:
         text, _, item, old = self._find(key)
@@ -159,6 +162,29 @@ class FeedbackDocument:
             text = splice.without_empty_list(text, root, whole=scaffold == "file")
         return self._with_text(text)
 
+    def _put_back(self, entry: Entry) -> Self | None:
+        """Add an entry as it was written, with any keys of its author's, near the line where it stood."""
+        source, text = "\n".join(entry.as_written), decode(self.data, self.path).text
+        try:
+            was = as_fields(value := json.loads(source))
+        except ValueError:  # it was written in another format
+            return None
+        if not was:
+            return None
+        old = self._read(json.dumps(was), entry.line)
+        fields = changed_fields(was, old, entry, month_first=self._month_first)
+        fields.pop(SCAFFOLD, None)
+        if not (self._ends and (array := scan(text, self.path).entries)):
+            return self._add_first(fields)
+        if fields != was:
+            source = splice.patched(source if isinstance(value, dict) else f'{{"reason": {source}}}', fields)
+        items, gap = [item for item in array.items if as_fields(item.value)], "," + self._ends.style.before
+        below = (item for item, each in zip(items, self.entries, strict=True) if 1 < entry.line <= each.line)
+        if following := next(below, None):
+            return self._with_text(text[: following.start] + source + gap + text[following.start :])
+        end = array.items[-1].end
+        return self._with_text(text[:end] + gap + source + text[end:])
+
     def _add_first(self, fields: Fields) -> Self:
         text = decode(self.data, self.path).text
         while not (found := scan(text, self.path)).entries:
@@ -172,8 +198,9 @@ class FeedbackDocument:
         meta, date = read_meta(fields, self.path, line)[0], find_date(written_date(fields), self._month_first)
         return read_entry(fields, meta, keys, self.kind, self.path, line, date)
 
-    def _find(self, key: str) -> tuple[str, Container, JsonItem, Entry]:
-        self._require_writable()
+    def _find(self, key: str, *, to_write: bool = True) -> tuple[str, Container, JsonItem, Entry]:
+        if to_write:
+            self._require_writable()
         text = decode(self.data, self.path).text
         if array := scan(text, self.path).entries:
             for item, entry in zip((item for item in array.items if as_fields(item.value)), self.entries, strict=True):

@@ -54,6 +54,13 @@ class History:
             position = rows[-1][0]
             yield from (Event.model_validate_json(event) for _, event in rows)
 
+    def channels_of_edits(self, key: str) -> list[str]:
+        query = """
+            SELECT json_extract(event, '$.source.channel') FROM history WHERE key = ? COLLATE NOCASE AND action = ?
+            AND CASE WHEN event != ''
+                THEN json_extract(event, '$.before.text') != json_extract(event, '$.entry.text') END"""
+        return [channel for (channel,) in self._database.rows(query, key, Action.UPDATED) if channel]
+
     def last_positions(self, keys: Sequence[str]) -> dict[str, int]:
         """Map each of these keys that has a history to the position of its latest event."""
         query = (

@@ -25,6 +25,8 @@ def test_the_receipt_makes_a_lesson_permanent_and_undoes_it(bot, site):
     bot.command("/lesson", "o portal cai à noite")
     bot.press("make_permanent")
     assert site.entries("lesson")[0].strategic
+    bot.press("undo_change")
+    assert not site.entries("lesson")[0].strategic
     bot.press("undo")
     assert site.read(LESSONS) == before
     assert [entry.text for entry, _ in site.workspace.entries.listing(everything=True)] == ["o portal cai à noite"]

@@ -4,10 +4,12 @@ import re
 
 import pytest
 
-from bot.sandbox.cast import AGENT, DIGEST, GENERAL, MEMBER, OWNER, dm
+from bot.sandbox.cast import AGENT, BOT, DIGEST, GENERAL, MEMBER, OWNER, dm
+from memory.changes.requests import Amend
 from memory.kinds import Verdict
+from memory.models import Amendment
 from tests.changes.registers import with_registers
-from tests.support import DECISIONS, LESSONS, until, visible
+from tests.support import AN_AGENT, DECISIONS, LESSONS, shown, until, visible
 
 
 def first_said(bot, channel):
@@ -153,3 +155,82 @@ def test_all_that_waits_for_a_tap_is_reached_from_the_digest(bot, site, count):
     bot.press(buttons[0], MEMBER)
     assert len(pages) == pressed + 1 > 1
     assert bot.everything(DIGEST).count("antiga5z") == 1, "a member is shown none of it"
+
+
+def mention(bot, text, user=OWNER):
+    bot.slack.say(f"<@{BOT}> {text}", user=user)
+    bot.settle()
+
+
+def lasting(bot, channel):
+    return shown(*(message for message in bot.slack.said(channel) if not message.get("only_for")))
+
+
+def test_a_card_that_comes_to_quote_a_dm_moves_to_the_owners(bot, site):
+    site.approved("decision", "pagar em 30 dias")
+    bot.command("/decision", "pagar em 45 dias, substitui a D-001", user=MEMBER)
+    bot.tell("decisão: segurar o pagamento sigiloso, substitui a D-001")
+    bot.press("approve")
+    until(lambda: "texto privado" in lasting(bot, GENERAL) and "45 dias" in lasting(bot, dm(OWNER)))
+    assert "sigiloso" not in bot.everything(GENERAL)
+
+
+def test_words_given_to_a_rule_in_a_dm_reach_no_digest_and_no_card_in_a_channel(bot, site):
+    mention(bot, "salva como preferência: dar desconto")
+    key = site.entries()[0].key
+    site.apply(Amend(key, Amendment(step="cancel")), AN_AGENT)
+    bot.heard("dar desconto", DIGEST)
+    site.cli("digest", "--post", **bot.slack.environment())
+    bot.tell(f"muda a {key} para: desconto sigiloso")
+    until(lambda: bot.settle() or lasting(bot, DIGEST).count("texto privado") >= 2)
+    site.cli("digest", "--post", **bot.slack.environment())
+    assert "sigiloso" not in bot.everything(DIGEST) + bot.everything(GENERAL)
+
+
+def test_undo_in_a_channel_brings_no_earlier_words_from_a_dm(bot, site):
+    bot.tell("salva como lição: desconto sigiloso")
+    bot.press("edit")
+    bot.fill(text="desconto só com aprovação")
+    mention(bot, "salva como lição: desconto só com aprovação")
+    site.cli("update", site.entries()[0].key, "--until", "2099-06-30")
+    until(lambda: "2099" in lasting(bot, GENERAL))
+    for _ in range(2):
+        bot.press(next(each for each in bot.slack.buttons("undo") if each.message["channel"] == GENERAL))
+    assert (site.texts(), "sigiloso" in lasting(bot, GENERAL)) == (["desconto sigiloso"], False)
+
+
+def test_a_repeats_receipt_never_undoes_the_entry_itself(bot, site):
+    site.record("lesson", "citar a fonte")
+    bot.tell("salva como lição: citar a fonte")
+    bot.press("edit")
+    bot.fill(text="citar a fonte oficial")
+    for action in ("undo_change", "undo"):
+        bot.press(action)
+    assert [(entry.text, entry.count) for entry in site.entries()] == [("citar a fonte", 1)]
+
+
+def test_a_receipt_comes_back_with_a_line_that_was_cut_and_pasted(bot, site):
+    empty = site.read(LESSONS)
+    bot.tell("salva como lição: citar a fonte")
+    for content, has_buttons in ((empty, False), (site.read(LESSONS), True)):
+        site.write(LESSONS, content)
+        until(lambda has_buttons=has_buttons: bool(bot.slack.buttons("undo")) == has_buttons)
+
+
+@pytest.mark.parametrize("leaves", [OWNER, MEMBER])
+def test_a_card_that_two_asked_for_waits_until_both_take_it_back(bot, site, leaves):
+    mention(bot, "salva como lição: citar a fonte")
+    for user in (MEMBER, OWNER):
+        mention(bot, "registra como decisão: usar fila gerenciada", user)
+    mention(bot, "desfaz", leaves)
+    [proposal] = site.workspace.proposals.pending()
+    assert (proposal.change.meta.source.by.id != leaves, "Outra pessoa" in bot.everything()) == (True, True)
+    mention(bot, "desfaz", proposal.source.by.id)
+    assert (site.workspace.proposals.pending(), site.texts()) == ([], ["citar a fonte"])
+
+
+def test_the_digest_counts_the_proposals_that_did_not_fit_too(bot, site):
+    waiting = [site.record("decision", f"assunto{number}z") for number in range(16)]
+    site.cli("digest", "--post", **bot.slack.environment())
+    site.workspace.approvals.reject(waiting[-1].id, 1, site.by())
+    assert bot.heard("15 propostas aguardam")

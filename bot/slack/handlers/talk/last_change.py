@@ -25,7 +25,7 @@ def undo(ctx: RequestContext) -> Message:
             return receipts.undo_this(ctx.render, change)
         pin(ctx, change)
     key, ref = ctx.topics.undoing.get(ctx.ref) or ("", "")
-    if (proposal := ctx.workspace.proposals.find(key)) and proposal.source.ref == ref:
+    if (proposal := ctx.workspace.proposals.find(key)) and ref in (said.ref for said in proposal.requests):
         return taken_back(ctx, ctx.workspace.proposals.cancel(key, ctx.source))
     return ctx.undo_receipt(ctx.apply_now(Undo(ref))) if ref else taken_back(ctx, ctx.apply(Remove(key)))
 
@@ -51,6 +51,7 @@ def refile(ctx: RequestContext, asked: OtherKind) -> bool:
     proposal = workspace.proposals.find(key)
     if proposal and proposal.state != "approved":
         ctx.services.cards.request(workspace.proposals.cancel(key, ctx.source))
+        proposal = proposal.asked_by(next((s for s in proposal.requests if s.by.id == ctx.actor.id), proposal.source))
         ctx.report(workspace.intake.propose_again(proposal, proposal.change.text, ctx.ref, asked.now), "whisper")
     else:
         ctx.report(workspace.intake.refile(key, asked.now, ctx.source), "whisper")
