@@ -99,7 +99,7 @@ class Listeners:
         try:
             self.services.inbox.record(f"command:{trigger}", Command(place=place, name=name, text=text))
         except FileProblem as problem:
-            ack(**refusal(self.services.render, problem).model_dump())
+            ack(**refusal(self.services.render, problem).for_slack())
             return
         if not self.services.tracker.knows(place.channel):
             self.services.tracker.saw(place.channel, f"{time.time():.6f}")

@@ -54,7 +54,7 @@ def test_no_button_menu_or_form_of_an_owners_does_anything_for_somebody_else(bot
     refusals = until(lambda: len(m := [m for m in slack.said() if m.get("only_for") == user]) >= len(tried) and m)
     bot.settle()
     frames = [words(frame, why="").strip() for frame in ("receipt.failed", "receipt.unchanged")]
-    assert all(any(frame in shown(refusal) for frame in frames) for refusal in refusals)
+    assert [each["text"] for each in refusals if not any(frame in shown(each) for frame in frames)] == []
     assert state_of(bot, site) == before
     assert not slack.modals
 
@@ -171,6 +171,7 @@ def by_shortcut(bot, site):
 
 def already_undone(bot, site):
     key = by_message(bot, site)
+    bot.press("undo_change")
     bot.press("undo")
     return key
 

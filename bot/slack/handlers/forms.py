@@ -9,8 +9,9 @@ from memory.changes.drafts import AnsweredMessage
 from memory.changes.requests import Amend
 from memory.errors import Refused
 from memory.intake.intake import Words
-from memory.kinds import Kind
+from memory.kinds import CANONICAL, Kind
 from memory.models import Amendment, Event, Outcome
+from memory.rights import require_owner
 
 
 def handle(ctx: RequestContext, form: Form) -> None:
@@ -38,6 +39,8 @@ def _submit(ctx: RequestContext, form: Form) -> None:
 def _edit(ctx: RequestContext, form: Form) -> None:
     """Apply an Edit form. A rule's receipt is drawn again in its new words, and a register's entry gets a card."""
     target, asked = form.target, Amendment(text=form.text, fields=tuple(form.changed.items()), replaces=form.replaces)
+    if not ((entry := ctx.workspace.entries.get(target.key)) and entry.kind in CANONICAL):
+        require_owner(ctx.actor)  # only an owner is shown a rule's words
     outcome = ctx.workspace.changes.apply(Amend(target.key, asked, target.seen), changing.source_of_a_click(ctx))
     if isinstance(outcome, Event):
         show(ctx, target, ctx.edit_receipt(outcome))

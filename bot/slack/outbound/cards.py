@@ -30,6 +30,7 @@ class Cards:
     privacy: Privacy
     render: Renderer
     _requested: set[str] = field(default_factory=set)
+    _waiting: set[str] = field(default_factory=set)
 
     def sync(self) -> None:
         """Queue a redraw of every card that is missing or out of date."""
@@ -38,6 +39,10 @@ class Cards:
         closed = {name: proposals.find(name) for name in self.topics.cards.all().keys() - unclosed.keys()}
         for proposal in [p for p in unclosed.values() if p.state == "open"] + [p for p in closed.values() if p]:
             self.request(proposal)
+        if self._waiting - unclosed.keys():  # another process decided one, perhaps before it had a card
+            self.screens.sync()
+        self._waiting.clear()
+        self._waiting.update(unclosed)
         for name in [name for name, proposal in closed.items() if proposal is None]:
             self.workspace.outbox.put(f"card:{name}:erased", {"type": "card", "id": name}, subject=name)
 
