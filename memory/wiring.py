@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from memory.setup.inventory import Inventory
     from memory.storage.bot_host import BotHost
     from memory.storage.model import Model
-    from memory.upkeep.archive import Archive
+    from memory.upkeep.archive import SessionArchive
     from memory.upkeep.commits import Commits
     from memory.upkeep.digest import Digests
     from memory.upkeep.doctor import Doctor
@@ -301,10 +301,10 @@ class Services:
         return Sync(self.vault, self.commits, self.follow_up)
 
     @cached_property
-    def archive(self) -> Archive:
-        from memory.upkeep.archive import Archive
+    def archive(self) -> SessionArchive:
+        from memory.upkeep.archive import SessionArchive
 
-        return Archive(self.vault, self.vault.session_notes, self.vault.blocks)
+        return SessionArchive(self.vault, self.vault.session_notes, self.vault.blocks)
 
     @cached_property
     def maintenance(self) -> Maintenance:

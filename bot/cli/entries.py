@@ -88,7 +88,7 @@ def list_entries(
 
 def undo(
     context: typer.Context,
-    name: Annotated[str, typer.Argument(metavar="[ID]", help="The id of an entry or a proposal.")] = "",
+    name: Annotated[str, typer.Argument(metavar="ID", help="The id of an entry or a proposal.")] = "",
     last: Annotated[bool, typer.Option("--last", help="Undo only the entry's latest change, whoever made it.")] = False,
     purge: Annotated[
         bool, typer.Option("--purge", help="Also erase it from the archive, the history and the index.")

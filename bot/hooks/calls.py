@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from memory.errors import AnotadoError
 
 if TYPE_CHECKING:
-    from memory.grammar.remembering import Request
     from memory.kinds import Language
 
 SECONDS = {

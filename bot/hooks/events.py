@@ -5,7 +5,7 @@ from bot.hooks.calls import HookAnswer, HookCall
 from bot.locales import explain, wording_for
 from bot.locales.story import ending
 from memory.errors import AnotadoError, Refused, collecting
-from memory.grammar.remembering import Request
+from memory.grammar.remembering import RememberRequest
 from memory.language.text import excerpt
 from memory.models import Proposal
 from memory.workspace import Workspace
@@ -63,7 +63,7 @@ def _verdict(workspace: Workspace, call: HookCall, problems: list[AnotadoError])
     return verdict.text if client.sends_back(call) else ""
 
 
-def _remember(workspace: Workspace, call: HookCall, request: Request, problems: list[AnotadoError]) -> str:
+def _remember(workspace: Workspace, call: HookCall, request: RememberRequest, problems: list[AnotadoError]) -> str:
     """Carry out a request to remember, and word what became of it."""
     say = wording_for(workspace.settings)
     try:

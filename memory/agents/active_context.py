@@ -14,8 +14,8 @@ from memory.formats.marked_block import escape_line, put_block
 from memory.formats.session_note import DECIDED, SessionPart, in_full
 from memory.language.secrets import mask
 from memory.language.text import excerpt, same_words
+from memory.maintenance_step import MaintenanceStep
 from memory.models import Entry
-from memory.steps import Step
 from memory.storage.blocks import Blocks
 from memory.storage.session_notes import SessionNote, SessionNotes
 from memory.storage.vault import Vault
@@ -32,12 +32,12 @@ class ActiveContext:
     notes: SessionNotes
     blocks: Blocks
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[MaintenanceStep]:
         """Yield a maintenance step for each file whose block no longer matches the session notes."""
         body = self._body()
         for path in self._files():
             if not self._is_up_to_date(path, body):
-                yield Step("refresh_block", {"path": path}, partial(self._write_block, path))
+                yield MaintenanceStep("refresh_block", {"path": path}, partial(self._write_block, path))
 
     def refresh(self) -> None:
         """Update the block in both files. Errors are ignored here, since `health` and `maintain` report them."""

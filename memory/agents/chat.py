@@ -8,7 +8,7 @@ from memory.agents.sessions import Sessions
 from memory.errors import AnotadoError, Refused, collecting
 from memory.findings import Finding
 from memory.grammar.classifier import Classification
-from memory.grammar.remembering import Request
+from memory.grammar.remembering import RememberRequest
 from memory.intake.intake import Intake
 from memory.kinds import RULES, Kind
 from memory.language.cleaning import entry_text
@@ -25,7 +25,7 @@ class Chat:
     intake: Intake
     sessions: Sessions
 
-    def remember(self, request: Request, agent: str, client: str, slack_id: str = "") -> Outcome:
+    def remember(self, request: RememberRequest, agent: str, client: str, slack_id: str = "") -> Outcome:
         """Save or propose the request with `agent`'s rights, or an owner's if `slack_id` says that one typed it.
 
         The request waits in the state until it is saved, so only `Refused` means that it never will be.
@@ -55,7 +55,7 @@ class Chat:
         if count := len(self.vault.topics.caught.all()):
             yield Finding("warn", "caught_waiting", {"count": count})
 
-    def _read(self, request: Request) -> Classification:
+    def _read(self, request: RememberRequest) -> Classification:
         """Classify the request as the kind that it names, or as the kind of rule that it clearly is, or as a lesson."""
         if not request.words:
             raise Refused("nothing_to_remember")

@@ -7,7 +7,7 @@ from functools import partial
 
 from memory.errors import FileProblem
 from memory.formats.decoding import to_text
-from memory.steps import Step
+from memory.maintenance_step import MaintenanceStep
 from memory.storage.vault import Vault
 
 
@@ -36,7 +36,7 @@ class RawLogs:
                 authorship.release(old)
         return path
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[MaintenanceStep]:
         logs = self.vault.layout.dated_notes(self.vault.paths.logs)
         ours = {path: day for path in logs if (day := self._written_on(path))}
         # Measure age from the second-latest day on which we wrote a log. Then a clock that jumps forward makes no log
@@ -44,7 +44,7 @@ class RawLogs:
         today = min([self.vault.clock.today(), *sorted(set(ours.values()))[-2:]])
         for path in ours:
             if self._is_old(logs[path], today):
-                yield Step("purge_log", {"path": path}, partial(self._purge, path))
+                yield MaintenanceStep("purge_log", {"path": path}, partial(self._purge, path))
 
     def spared(self) -> list[str]:
         """List the old logs that are kept because they predate Anotado, came from another machine or were edited."""

@@ -28,38 +28,38 @@ _LEADS_TO_A_PASTE = re.compile(r"""\n|[?:]\s|\A[>\[<]|["“«][^"”»]{25,}["�
 _pattern = partial(pattern, file="remembering")
 
 
-class Request(NamedTuple):
+class RememberRequest(NamedTuple):
     command: str = ""
     """As typed, if it names the memory or a kind."""
     words: str = ""
     """What is to be remembered. Empty if that cannot be told, or if it is for this session alone."""
 
 
-def find_request(prompt: str) -> Request | None:
+def find_request(prompt: str) -> RememberRequest | None:
     """Return None for an ordinary prompt."""
     text = prompt.strip()
     request = _at_the_start(text) or _at_the_end(text)
-    return Request() if request and _pattern(r"\b{this_session}\b").search(folded(request.words)) else request
+    return RememberRequest() if request and _pattern(r"\b{this_session}\b").search(folded(request.words)) else request
 
 
-def _at_the_start(text: str) -> Request | None:
+def _at_the_start(text: str) -> RememberRequest | None:
     found = _pattern(_OPENING).match(folded(text[:_EDGE]))
     if found is None or not found["mark"]:
-        return Request() if found and found["named"] else None
+        return RememberRequest() if found and found["named"] else None
     paragraph = _PARAGRAPH.match(text, found.end())
     assert paragraph
     # A task often follows on the next line, but a list belongs to what introduces it, and a block to its colon.
     words = paragraph[2] if "\n" in paragraph[1] else _END_OF_A_STATEMENT.split(paragraph[2], maxsplit=1)[0]
     is_a_question = "?" in words and found["mark"].strip().isalpha()  # "lembra disso que fizemos ontem?"
-    return None if is_a_question else Request(text[slice(*found.span("named"))], words.strip())
+    return None if is_a_question else RememberRequest(text[slice(*found.span("named"))], words.strip())
 
 
-def _at_the_end(text: str) -> Request | None:
+def _at_the_end(text: str) -> RememberRequest | None:
     """Take only a prompt of one plain line, since a question, a colon or a line break may bring in a paste."""
     start = max(0, len(text) - _EDGE)
     if (found := _pattern(_CLOSING).search(folded(text[start:]))) is None:
         return None
     words = text[: start + found.start()].strip()
     if found["mark"] is None or len(words) > _LONGEST_LINE or _LEADS_TO_A_PASTE.search(f"{words} "):
-        return Request() if found["named"] else None
-    return Request(text[start:][slice(*found.span("named"))], words)
+        return RememberRequest() if found["named"] else None
+    return RememberRequest(text[start:][slice(*found.span("named"))], words)

@@ -9,8 +9,8 @@ from memory.changes.requests import Archive
 from memory.findings import Finding
 from memory.kinds import Kind
 from memory.language.text import digest, excerpt
+from memory.maintenance_step import MaintenanceStep
 from memory.models import Actor, Entry, Role, Source, confirmed_on
-from memory.steps import Step
 from memory.storage.vault import Vault
 
 
@@ -43,12 +43,12 @@ class Expiry:
             if key in shown and question not in asked:
                 questions.put(question, self.vault.clock.today())
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[MaintenanceStep]:
         asked, grace = self.vault.topics.lessons_asked.all(), self.vault.settings.retention.lesson_grace_days
         for entry in self.due():
             day = asked.get(_question(entry))
             if day and self.vault.clock.days_since(day) >= grace:
-                yield Step(
+                yield MaintenanceStep(
                     "expire_lesson", {"id": entry.id, "text": excerpt(entry.text, 80)}, partial(self._expire, entry)
                 )
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from memory.search.purposes import Purpose
-from memory.search.scoring import COMMON, Keys, Match, Query, Text, Word
+from memory.search.scoring import COMMON, Keys, Match, Query, QueryWord, Text
 
 _ALL = -1
 _CANDIDATES = 40
@@ -59,7 +59,7 @@ def find(text: str, among: Among, purpose: Purpose, limit: int) -> list[Match]:
     return list(itertools.islice(accepted, min(limit, count)))
 
 
-def _candidates(words: Sequence[Word], among: Among, count: int) -> list[Text]:
+def _candidates(words: Sequence[QueryWord], among: Among, count: int) -> list[Text]:
     """Fetch the texts that are worth scoring, which are few however large the vault is.
 
     They are every text that has one of the rarest words, and about `count` that have the weightiest combinations of

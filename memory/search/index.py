@@ -36,7 +36,7 @@ Includes = Callable[[str, str, bool], bool]
 """Picks records by their path, their entry's key and whether they are quotable."""
 
 
-class Record(NamedTuple):
+class IndexRow(NamedTuple):
     """An entry or a passage, as the index holds it. `scoring.Text` explains the fields that are scored."""
 
     path: str
@@ -85,7 +85,7 @@ class Index:
         rows = self._execute("SELECT digest, id, line FROM records WHERE path = ?", (path,))
         return {digest: (number, line) for digest, number, line in rows}
 
-    def add(self, records: Mapping[bytes, Record]) -> None:
+    def add(self, records: Mapping[bytes, IndexRow]) -> None:
         """Store records under their digests. They get their ids here."""
         [(added,)] = self._execute("SELECT added FROM tally")
         # In order of id, or FTS5 starts a new segment at every step back.
@@ -121,9 +121,9 @@ class Index:
         [(total,)] = self._execute("SELECT present FROM tally")
         return Among(self.connection, total, "is_included(path, key, quotable)", closeness)
 
-    def record(self, number: int) -> Record:
+    def record(self, number: int) -> IndexRow:
         [row] = self._execute(f"SELECT {', '.join(Record._fields)} FROM records WHERE id = ?", (number,))
-        return Record(*row)
+        return IndexRow(*row)
 
     def without_vector(self, model: str) -> list[tuple[int, str]]:
         sql = "SELECT id, text FROM records WHERE id NOT IN (SELECT id FROM vectors WHERE model = ?)"
@@ -147,13 +147,13 @@ class Index:
             self._execute(sql, (change,))
 
 
-def _standing(record: Record) -> float:
+def _standing(record: IndexRow) -> float:
     """Return the factor that puts comparable matches in order: the quotable first, then by tier, then the shortest."""
     standing = 1 - _TIER_STEP * TIERS.index(record.tier) + _BREVITY / (1 + size(record.words + record.details) / 10)
     return standing if record.quotable else standing * _NOT_QUOTABLE
 
 
-def _id(record: Record, serial: int) -> int:
+def _id(record: IndexRow, serial: int) -> int:
     """Make an id that sorts as `_standing` does, and then by the newest."""
     group = (not record.quotable) * len(TIERS) + TIERS.index(record.tier)
     return ((group << 8 | min(size(record.words + record.details), 255)) + 1 << _SERIAL_BITS) - serial

@@ -14,7 +14,7 @@ from memory.kinds import KINDS, RULES, Kind
 from memory.language.file_words import plain
 from memory.language.terms import LANGUAGES, bag, vocabulary
 from memory.models import GAP, Entry
-from memory.search.index import SCHEMA, Index, Record
+from memory.search.index import SCHEMA, Index, IndexRow
 from memory.search.note_files import note_text
 from memory.search.passages import generated_lines, pieces
 from memory.search.searched_files import SearchedFiles
@@ -182,7 +182,7 @@ class Indexer:
                 text, heading = safe(item.text), safe(item.heading)
                 words = "\n".join(map(bag, (text, *map(safe, item.wordings))))
                 bags = words, _bag_of(item.details), _bag_of(item.around)
-                new[digest] = Record(path, item.line, item.key, text, heading, tier, archived, item.quotable, *bags)
+                new[digest] = IndexRow(path, item.line, item.key, text, heading, tier, archived, item.quotable, *bags)
         index.add(new)
 
 

@@ -9,7 +9,7 @@ from memory.grammar.stance import Stance, stance_of, without_stance
 from memory.kinds import RULES, Kind
 from memory.models import GAP, Entry
 from memory.search.purposes import INSISTENCE, LOOK_ALIKE, NEAREST, OBJECTION, PLAIN_REPEAT, SEARCH
-from memory.search.query import FoundEntry, Search
+from memory.search.query import EntryMatch, Search
 from memory.search.scoring import Match, Query
 from memory.search.shown import without_secrets
 from memory.storage.vault import Vault
@@ -75,7 +75,7 @@ class Matcher:
 
     def _ranked(
         self, text: str, answered: str, kinds: Sequence[Kind], count: int, least_words: int
-    ) -> list[FoundEntry]:
+    ) -> list[EntryMatch]:
         """Find rules by the words of `text`. Add to the score of those that corrected an answer like `answered`."""
         among, answer = self.search.in_force(kinds), answered[:_MOST_CHARACTERS]
         by_text = self.search.entries(without_stance(text[:_MOST_CHARACTERS]), among, NEAREST, 2 * count)
@@ -87,7 +87,7 @@ class Matcher:
             alike = [mistake.match_words(each).score for each in self._corrected(rule, answered)] if answer else []
             score = scores.get(key, 0) + _SAME_MISTAKE * max(alike, default=0) ** 2
             if score or closeness.get(key) is not None:
-                ranked.append(FoundEntry(rule, match._replace(score=score, closeness=closeness.get(key))))
+                ranked.append(EntryMatch(rule, match._replace(score=score, closeness=closeness.get(key))))
         return sorted(ranked, key=lambda each: -_strength(each.match))
 
     def _filled(self, rules: list[Entry], count: int, agent: str, kinds: Sequence[Kind]) -> list[Entry]:

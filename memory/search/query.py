@@ -66,7 +66,7 @@ class Passage:
     total_lines: int
 
 
-class FoundEntry(NamedTuple):
+class EntryMatch(NamedTuple):
     entry: Entry
     """Secrets in it are masked."""
     match: Match
@@ -179,9 +179,9 @@ class Search:
         today = self._vault.clock.today()
         return [other for other, _ in found if _could_compete(entry, other) and not other.has_expired(today)][:limit]
 
-    def entries(self, text: str, among: Includes, purpose: Purpose, limit: int) -> list[FoundEntry]:
+    def entries(self, text: str, among: Includes, purpose: Purpose, limit: int) -> list[EntryMatch]:
         """Return the entries that match `text` well enough for `purpose`, best first."""
-        return [FoundEntry(hit.entry, match) for hit, match in self._find(text, among, purpose, limit) if hit.entry]
+        return [EntryMatch(hit.entry, match) for hit, match in self._find(text, among, purpose, limit) if hit.entry]
 
     def in_force(self, kinds: Sequence[Kind]) -> Includes:
         """Pick the entries of these kinds that their own files do not mark as closed."""

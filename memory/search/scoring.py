@@ -1,12 +1,11 @@
 """Score how well a text matches a query. This is the only scorer. It is pure, and light enough for the prompt hook."""
 
 import math
-import tomllib
 from collections.abc import Callable, Sequence
 from functools import cache
-from pathlib import Path
 from typing import Literal, NamedTuple
 
+from memory.language.data import load
 from memory.language.stems import form
 from memory.language.terms import Term, bag, size, terms
 
@@ -97,7 +96,7 @@ class _Way(NamedTuple):
     rarity: float
 
 
-class Word(NamedTuple):
+class QueryWord(NamedTuple):
     """A word of a query that some text has."""
 
     term: Term
@@ -156,7 +155,7 @@ class Query:
         ), shared
 
 
-def _closest(word: Word, words: str) -> _Way | None:
+def _closest(word: QueryWord, words: str) -> _Way | None:
     for way in word.ways:
         for key in way.keys:
             if key in words:
@@ -172,7 +171,7 @@ def _weight(term: Term, scoring: Scoring) -> float:
     return _LIGHT_WORD if term.light else scoring.figure if term.form.isdigit() else 1
 
 
-def _look_up(term: Term, scoring: Scoring, count: Callable[[Keys], int], total: int) -> Word:
+def _look_up(term: Term, scoring: Scoring, count: Callable[[Keys], int], total: int) -> QueryWord:
     """Find the ways in which texts have `term`. Each way is as rare as it and the closer ones are together."""
     family = [] if term.name else [f" {stem} " for stem in term.stems]  # Paula is not Paulo.
     tried = {_SAME_WORD: [f" ={term.form} "], _SAME_FAMILY: family, _LOOSELY_RELATED: _loose_keys(term, scoring)}
@@ -185,7 +184,7 @@ def _look_up(term: Term, scoring: Scoring, count: Callable[[Keys], int], total: 
             frequency = count(keys)
         if frequency:
             ways.append(_Way(more, credit, rarity(frequency, total)))
-    return Word(term, _weight(term, scoring), ways, keys, frequency)
+    return QueryWord(term, _weight(term, scoring), ways, keys, frequency)
 
 
 def _loose_keys(term: Term, scoring: Scoring) -> Keys:
@@ -198,20 +197,15 @@ def _loose_keys(term: Term, scoring: Scoring) -> Keys:
 
 @cache
 def _everyday_words() -> frozenset[str]:
-    return frozenset(map(form, _word_lists()["everyday"].split()))
+    return frozenset(map(form, load("shared", "tasks")["everyday"].split()))
 
 
 @cache
 def _same_subject() -> dict[str, set[str]]:
     """Map each word to the others that name the same subject."""
     others: dict[str, set[str]] = {}
-    for line in _word_lists()["subjects"].splitlines():
+    for line in load("shared", "tasks")["subjects"].splitlines():
         words = set(map(form, line.split()))
         for word in words:
             others.setdefault(word, set()).update(words - {word})
     return others
-
-
-@cache
-def _word_lists() -> dict[str, str]:
-    return tomllib.loads((Path(__file__).parents[1] / "language/vocabulary/tasks.toml").read_text(encoding="utf-8"))

@@ -272,7 +272,7 @@ class Settings(SettingsGroup):
     marked_wrong_days: PositiveInt = 14
     """How long a correction with no reason stays in the context, as an excerpt marked wrong."""
     semantic: bool = False
-    """Whether every search goes by meaning as well as by words. It needs the `semantic` extra."""
+    """Whether searches go by meaning as well as by words. It needs the `semantic` extra."""
     semantic_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     """The embedding model: a Hugging Face name or a folder. If its files change, delete `.anotado/search.db`."""
     semantic_reranker: ModelOrOff = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"

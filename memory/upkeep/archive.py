@@ -30,8 +30,8 @@ from memory.formats.session_note import (
 )
 from memory.language.secrets import mask
 from memory.language.text import digest
+from memory.maintenance_step import MaintenanceStep
 from memory.models import Entry
-from memory.steps import Step
 from memory.storage.blocks import Blocks
 from memory.storage.session_notes import SessionNote, SessionNotes, finished_mark, task_id
 from memory.storage.vault import Vault
@@ -49,19 +49,19 @@ class Restored:
 
 
 @dataclass(frozen=True)
-class Archive:
+class SessionArchive:
     vault: Vault
     notes: SessionNotes
     blocks: Blocks
 
-    def session_steps(self) -> Iterator[Step]:
+    def session_steps(self) -> Iterator[MaintenanceStep]:
         """Plan to archive each session note that is old enough."""
         if old := self.old_sessions():
             last_seen = {task_id(t): note.day for note in self.notes.everything()[::-1] for t in note.tasks()}
             for path, day in old.items():
-                yield Step("archive_session", {"path": path}, partial(self._archive, path, day, last_seen))
+                yield MaintenanceStep("archive_session", {"path": path}, partial(self._archive, path, day, last_seen))
 
-    def year_steps(self, *, dry: bool) -> Iterator[Step]:
+    def year_steps(self, *, dry: bool) -> Iterator[MaintenanceStep]:
         """Plan to add the archived sessions to their year's file, once the archive holds enough of them.
 
         A dry run has archived nothing, so with `dry` the sessions that it would have archived count too.
@@ -74,17 +74,19 @@ class Archive:
         for year in sorted({day.year for day in archived.values()}):
             text = self.vault.files.text(self._year_file(year))
             if new := [stem for stem, day in archived.items() if day.year == year and _mark(stem) not in text]:
-                yield Step(
+                yield MaintenanceStep(
                     "consolidate", {"path": self._year_file(year), "count": len(new)}, partial(self._consolidate, year)
                 )
 
-    def quarter_steps(self) -> Iterator[Step]:
+    def quarter_steps(self) -> Iterator[MaintenanceStep]:
         """Plan to write the summary of each finished quarter whose summary is missing or out of date."""
         current = _quarter(self.vault.clock.today())
         for quarter, notes in itertools.groupby(self.notes.everything()[::-1], lambda note: _quarter(note.day)):
             path, body = f"{self.vault.paths.archive}/QUARTER_{quarter}.md", self._quarter_summary(quarter, list(notes))
             if quarter < current and not self.blocks.is_current(path, _QUARTER_BLOCK, body):
-                yield Step("summarise_quarter", {"path": path}, partial(self.blocks.keep, path, _QUARTER_BLOCK, body))
+                yield MaintenanceStep(
+                    "summarise_quarter", {"path": path}, partial(self.blocks.keep, path, _QUARTER_BLOCK, body)
+                )
 
     def named(self, name: str) -> list[str]:
         """List the file stems of the archived sessions that a name, a path or a date stands for."""

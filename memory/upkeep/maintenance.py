@@ -10,17 +10,17 @@ from memory.agents.raw_logs import RawLogs
 from memory.errors import AnotadoError, collecting
 from memory.findings import Finding
 from memory.learning.expiry import Expiry
+from memory.maintenance_step import MaintenanceStep
 from memory.search.query import Search
-from memory.steps import Step
 from memory.storage.state.topics import LastMaintenance
 from memory.storage.vault import Vault
-from memory.upkeep.archive import Archive
+from memory.upkeep.archive import SessionArchive
 from memory.upkeep.follow_up import FollowUp
 
 
 @dataclass(frozen=True)
 class Maintained:
-    steps: list[Step]
+    steps: list[MaintenanceStep]
     problems: list[AnotadoError]
     spared_logs: list[str] = field(default_factory=list)
     """Logs that are old enough to be deleted, but were kept since Anotado cannot prove that it wrote them."""
@@ -29,7 +29,7 @@ class Maintained:
 @dataclass(frozen=True)
 class Maintenance:
     vault: Vault
-    archive: Archive
+    archive: SessionArchive
     expiry: Expiry
     active_context: ActiveContext
     follow_up: FollowUp
@@ -42,7 +42,7 @@ class Maintenance:
         A stage is planned after the one before it has run. A step that fails does not stop the others.
         """
         result, archive, logs = Maintained([], []), self.archive, self.raw_logs
-        stages: tuple[Callable[[], Iterator[Step]], ...] = (
+        stages: tuple[Callable[[], Iterator[MaintenanceStep]], ...] = (
             archive.session_steps,
             partial(archive.year_steps, dry=dry),
             archive.quarter_steps,
@@ -52,7 +52,7 @@ class Maintenance:
         )
         result.problems.extend(p for p in self.vault.store.problems() if p.key == "folder_missing")
         for stage in stages:
-            steps: list[Step] = []
+            steps: list[MaintenanceStep] = []
             with collecting(result.problems):
                 steps.extend(stage())
             for done, step in enumerate(steps):

@@ -15,7 +15,7 @@ import re
 from collections.abc import Iterable
 
 from memory.grammar.classifier.evidence import GRANT
-from memory.grammar.classifier.patterns import Match
+from memory.grammar.classifier.patterns import PhraseMatch
 from memory.grammar.classifier.scan import Scan
 from memory.grammar.classifier.signals import find_verdict
 from memory.grammar.end_dates import may_name_an_end, sounds_temporary
@@ -47,7 +47,7 @@ def seems_to_grant(scan: Scan) -> bool:
     return _permits(scan) or (bool(_affirmed(scan, "unchecked")) and sounds_temporary(scan.text))
 
 
-def _is_for_the_hearer(scan: Scan, modal: Match) -> bool:
+def _is_for_the_hearer(scan: Scan, modal: PhraseMatch) -> bool:
     """Tell "você pode", "pode" and "nas férias pode" from "o cliente pode"."""
     start = max(at for at in scan.clauses if at <= modal.start)
     if modal.start in scan.preamble(start) or scan.follows(modal.start, "you"):
@@ -97,11 +97,11 @@ def _makes_an_exception(scan: Scan) -> bool:
     return scan.has_cue("oversight", *_LIMITS) and any(cue.start not in inside for cue in scan.cues(["leeway"]))
 
 
-def _positions(cues: Iterable[Match]) -> set[int]:
+def _positions(cues: Iterable[PhraseMatch]) -> set[int]:
     return {at for cue in cues for at in range(cue.start, cue.end)}
 
 
-def _affirmed(scan: Scan, *labels: str) -> list[Match]:
+def _affirmed(scan: Scan, *labels: str) -> list[PhraseMatch]:
     """Return the cues with no negation before them in their clause, and no ban anywhere in it."""
     denied_from: dict[int, int] = {}
     for at in reversed(range(scan.size)):
@@ -113,5 +113,5 @@ def _affirmed(scan: Scan, *labels: str) -> list[Match]:
     return [cue for cue in scan.cues(labels) if denied_from.get(scan.clause_end(cue.start), cue.start) >= cue.start]
 
 
-def _sentences(scan: Scan, cues: Iterable[Match]) -> set[int]:
+def _sentences(scan: Scan, cues: Iterable[PhraseMatch]) -> set[int]:
     return {scan.sentence_start(cue.start) for cue in cues}

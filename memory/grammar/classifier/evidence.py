@@ -30,7 +30,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 
 from memory.grammar.classifier.content import is_bare
-from memory.grammar.classifier.patterns import Match
+from memory.grammar.classifier.patterns import PhraseMatch
 from memory.grammar.classifier.scan import Scan
 from memory.grammar.classifier.words import COLON
 from memory.kinds import NAMEABLE, Kind
@@ -79,9 +79,9 @@ _FARTHEST_APART = 24
 _MOST_NEIGHBOURS = 8
 
 
-def find_evidence(scan: Scan) -> list[Match]:
+def find_evidence(scan: Scan) -> list[PhraseMatch]:
     """Return the evidence in a message, as matches labelled `<kind>`, `<kind>?` or `grant`."""
-    meant: dict[str, list[Match]] = {}
+    meant: dict[str, list[PhraseMatch]] = {}
     for cue in _meant(scan):
         meant.setdefault(cue.label, []).append(cue)
     found = [cue for label, cues in meant.items() if label in _VERDICTS for cue in cues]
@@ -94,11 +94,11 @@ def find_evidence(scan: Scan) -> list[Match]:
     return found
 
 
-def is_negated(scan: Scan, cue: Match) -> bool:
+def is_negated(scan: Scan, cue: PhraseMatch) -> bool:
     return scan.follows(cue.start, "negation")
 
 
-def _lasting(scan: Scan, meant: Mapping[str, list[Match]]) -> Iterator[Match]:
+def _lasting(scan: Scan, meant: Mapping[str, list[PhraseMatch]]) -> Iterator[PhraseMatch]:
     passing = {scan.sentence_start(cue.start) for cue in scan.cues(["today"])}
     for idea, label in _LASTING.items():
         for cue in meant.get(idea, ()):
@@ -107,8 +107,8 @@ def _lasting(scan: Scan, meant: Mapping[str, list[Match]]) -> Iterator[Match]:
                 yield cue._replace(label=label)
 
 
-def _meant(scan: Scan) -> Iterator[Match]:
-    reported: dict[int, Match] = {}
+def _meant(scan: Scan) -> Iterator[PhraseMatch]:
+    reported: dict[int, PhraseMatch] = {}
     for cue in scan.reports():
         reported.setdefault(scan.sentence_start(cue.start), cue)
     about_others = {scan.clause_end(cue.start) for cue in scan.cues(["bystander"])}
@@ -122,13 +122,13 @@ def _meant(scan: Scan) -> Iterator[Match]:
             yield cue._replace(label=cue.label + DOUBT) if cue.label + DOUBT in _VERDICTS else cue
 
 
-def _is_past(scan: Scan, report: Match, cue: Match) -> bool:
+def _is_past(scan: Scan, report: PhraseMatch, cue: PhraseMatch) -> bool:
     """Tell whether `cue` comes after reported speech has ended: past a comma, unless a colon opened a quotation."""
     quotes = COLON in (scan.word(report.end - 1), scan.word(report.end))
     return not quotes and cue.start >= scan.clause_end(min(report.end + 1, scan.size))
 
 
-def _is_asserted(scan: Scan, cue: Match) -> bool:
+def _is_asserted(scan: Scan, cue: PhraseMatch) -> bool:
     if scan.is_under(cue.start, "supposing"):
         return False
     if is_negated(scan, cue) and cue.label not in (GRANT, "matter", "output"):
@@ -140,7 +140,7 @@ def _is_asserted(scan: Scan, cue: Match) -> bool:
     return cue.label != GRANT and bool(scan.end_of(opening, "request") or scan.end_of(cue.start, "reproach"))
 
 
-def _is_near(cue: Match, others: Sequence[Match]) -> bool:
+def _is_near(cue: PhraseMatch, others: Sequence[PhraseMatch]) -> bool:
     """Tell whether one of `others`, which are in order, stands near `cue` and says something of its own."""
     at = bisect_left(others, cue)
     return any(

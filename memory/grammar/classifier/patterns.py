@@ -28,7 +28,7 @@ _SIGNS = frozenset({_ANY, _SKIP, _START, _END, _NOTHING})
 Spell = Callable[[str], Sequence[str]]
 
 
-class Match(NamedTuple):
+class PhraseMatch(NamedTuple):
     start: int
     end: int
     label: str
@@ -106,7 +106,7 @@ class Patterns:
             source = self._midway[source, symbol]
         source.link(symbols[-1], target)
 
-    def find(self, subject: Subject) -> Iterator[Match]:
+    def find(self, subject: Subject) -> Iterator[PhraseMatch]:
         """Yield every match, overlapping ones too, in the order of their starts."""
         for start in range(len(subject.words)):
             if not (pending := _steps(self._root, start, subject)):
@@ -118,7 +118,7 @@ class Patterns:
                     seen.add(step)
                     state, at = step
                     for label in state.labels:
-                        yield Match(start, at, label)
+                        yield PhraseMatch(start, at, label)
                     if state.by_word or state.by_term or state.by_sign:
                         pending += _steps(state, at, subject)
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 
 from memory.grammar.classifier.lexicon import NAME, NOUN, WORK, Lexicon
-from memory.grammar.classifier.patterns import Match, Patterns, Subject
+from memory.grammar.classifier.patterns import Patterns, PhraseMatch, Subject
 from memory.grammar.classifier.words import BREAKS, HASH, MENTION, NEWLINE, QUERY, SENTENCE_ENDS
 from memory.kinds import NAMEABLE, Kind
 from memory.language.common_words import is_stop_word
@@ -41,7 +41,7 @@ class Scan:
         found = [*lexicon.cues.find(Subject(self.words, self._with_forms(lexicon), openings, closings)), *own]
         idioms = {at for cue in found if cue.label in (IDIOM, IGNORE) for at in range(cue.start, cue.end)}
         self.ignored = any(cue.label == IGNORE for cue in own)
-        self._cues: dict[str, list[Match]] = {}
+        self._cues: dict[str, list[PhraseMatch]] = {}
         for cue in found:
             if cue.start not in idioms and cue.end - 1 not in idioms:
                 self._cues.setdefault(cue.label, []).append(cue)
@@ -51,7 +51,7 @@ class Scan:
             for term in (NAME, "save", "put", "remember"):
                 self.terms[at].pop(term, None)
 
-    def _note_terms(self, matches: Iterable[Match]) -> None:
+    def _note_terms(self, matches: Iterable[PhraseMatch]) -> None:
         for start, end, label in matches:
             terms = self.terms[start]
             terms[label] = max(end, terms.get(label, 0))
@@ -108,14 +108,14 @@ class Scan:
         """Tell whether a phrase of `term` ends just before `at`, or includes it, as "if" and "if you" do for "you"."""
         return any(self.terms[start].get(term, 0) >= at for start in range(max(0, at - 4), at))
 
-    def cues(self, labels: Collection[str]) -> list[Match]:
+    def cues(self, labels: Collection[str]) -> list[PhraseMatch]:
         return sorted(cue for label in labels for cue in self._cues.get(label, ()))
 
     def has_cue(self, *labels: str) -> bool:
         """Tell whether there is a cue with one of `labels`."""
         return not self._cues.keys().isdisjoint(labels)
 
-    def reports(self) -> list[Match]:
+    def reports(self) -> list[PhraseMatch]:
         """Return the cues that bring in what somebody else said."""
         return [cue for cue in self.cues(["reported"]) if not self.follows(cue.start, "speaker")]
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from memory.grammar.classifier.evidence import DOUBT, GRANT, find_evidence, is_negated
 from memory.grammar.classifier.lexicon import WORK
-from memory.grammar.classifier.patterns import Match
+from memory.grammar.classifier.patterns import PhraseMatch
 from memory.grammar.classifier.scan import Scan
 from memory.grammar.end_dates import is_for_a_time
 from memory.kinds import Kind, Verdict
@@ -94,7 +94,7 @@ def _is_in_doubt(scan: Scan, kind: Kind) -> bool:
             return False
 
 
-def _is_buried(scan: Scan, cue: Match) -> bool:
+def _is_buried(scan: Scan, cue: PhraseMatch) -> bool:
     """Tell whether `cue` stands far into a long message, where it is more often a detail of a task."""
     return scan.size > _LONG_MESSAGE and cue.start > _LONG_MESSAGE // 2
 
@@ -103,7 +103,7 @@ def _holds_beyond_now(scan: Scan) -> bool:
     return scan.has_cue("standing", "habit") or is_for_a_time(scan.text)
 
 
-def _is_about_leisure(scan: Scan, cue: Match) -> bool:
+def _is_about_leisure(scan: Scan, cue: PhraseMatch) -> bool:
     return any(scan.end_of(at, "leisure") for at in range(cue.start, min(cue.end + _LONGEST_OBJECT, scan.size)))
 
 

@@ -7,7 +7,7 @@ The values are in one of three notations, and each file's first lines say which:
                           and remembering.toml, `{term}` stands for another term, and a space for any run of spaces
     word pattern          the classifier's, which `memory.grammar.classifier.patterns` describes: `(salva|anota) [isso]`
 
-`shared/` has the terms that belong to no language. `es/` has only enough to tell that a reply is in Spanish.
+`shared/` has the terms that belong to no one language. `es/` has only enough to tell that a reply is in Spanish.
 """
 
 from functools import cache

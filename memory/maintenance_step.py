@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Step:
+class MaintenanceStep:
     code: str
     values: Mapping[str, object]
     run: Callable[[], object]
