@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from memory.errors import AnotadoError
 
 if TYPE_CHECKING:
+    from memory.grammar.remembering import RememberRequest
     from memory.kinds import Language
 
 SECONDS = {
@@ -40,7 +41,7 @@ class HookCall(NamedTuple):
     unchecked: bool = False
     """Whether the client started without a hook on its replies."""
 
-    def request(self) -> "Request | None":
+    def request(self) -> "RememberRequest | None":
         """Find what the person asks to have remembered."""
         if not self.typed:
             return None

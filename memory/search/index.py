@@ -93,7 +93,7 @@ class Index:
             (_id(record, serial), *record, _standing(record), digest)
             for serial, (digest, record) in enumerate(records.items(), added + 1)
         )
-        self.connection.executemany(f"INSERT INTO records VALUES (?, {'?, ' * len(Record._fields)}?, ?)", rows)
+        self.connection.executemany(f"INSERT INTO records VALUES (?, {'?, ' * len(IndexRow._fields)}?, ?)", rows)
         self.connection.executemany(
             f"INSERT INTO postings (rowid, {_BAGS}) VALUES (?, ?, ?, ?)", ((row[0], *row[-5:-2]) for row in rows)
         )
@@ -122,7 +122,7 @@ class Index:
         return Among(self.connection, total, "is_included(path, key, quotable)", closeness)
 
     def record(self, number: int) -> IndexRow:
-        [row] = self._execute(f"SELECT {', '.join(Record._fields)} FROM records WHERE id = ?", (number,))
+        [row] = self._execute(f"SELECT {', '.join(IndexRow._fields)} FROM records WHERE id = ?", (number,))
         return IndexRow(*row)
 
     def without_vector(self, model: str) -> list[tuple[int, str]]:
