@@ -73,6 +73,8 @@ class Home:
         tabs, *rest = fresh["blocks"]
         if not same_list:
             self.shown.keep(home_screen(user), Message(text="", blocks=rest))
+            if not self.workspace.proposals.pending():  # a fresh row lacks only the mark of a change that waits
+                return fresh
         kept = self.shown.current_list(home_screen(user))
         rest = kept.blocks if kept else [context(self.render("home.choose_again"))] if same_list else rest
         return fresh | {"blocks": [tabs, *rest]}

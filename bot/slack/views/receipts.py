@@ -33,7 +33,7 @@ from memory.entries.checks import has_lapsed
 from memory.entries.grants import is_a_grant
 from memory.entries.wordings import inferred_rule
 from memory.errors import AnotadoError
-from memory.kinds import NAMEABLE, Kind
+from memory.kinds import CANONICAL, NAMEABLE, Kind
 from memory.language.text import digest, excerpt, same_words
 from memory.learning.evolve import is_promotable
 from memory.models import GAP, RETIRING, Action, Entry, Event, Proposal, Removal, Update
@@ -86,7 +86,9 @@ def undo_this(render: Renderer, change: RecentChange) -> Message:
     else:
         button = _undo_button(render, entry, change.source.ref)
     before = outcome.before if isinstance(outcome, Event) and outcome.action is Action.UPDATED else None
-    words = before_and_after(render, before, entry) if before else [section(quotation(render, entry, 300))]
+    # A register's status names what the entry replaced, which would come back.
+    shown = in_brief(render, entry) if entry.kind in CANONICAL else quotation(render, entry, 300)
+    words = before_and_after(render, before, entry) if before else [section(shown)]
     return message(title, section(title), *words, actions(button))
 
 

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 
 from memory.kinds import KINDS, Kind
-from memory.models import RETIRING, Action, Entry, Event
+from memory.models import CAPTURING, RETIRING, Action, Entry, Event
 from memory.storage.state.database import Database
 
 _SCHEMA = """
@@ -62,11 +62,11 @@ class History:
         return [channel for (channel,) in self._database.rows(query, key, Action.UPDATED) if channel]
 
     def last_positions(self, keys: Sequence[str]) -> dict[str, int]:
-        """Map each of these keys that has a history to the position of its latest event."""
-        query = (
-            "SELECT key, max(id) FROM history WHERE key COLLATE NOCASE IN (SELECT value FROM json_each(?)) GROUP BY 1"
-        )
-        return dict(self._database.rows(query, json.dumps(keys)))
+        """Map each of these keys to the position of its latest event, other than being saved or said again."""
+        query = f"""
+            SELECT key, max(id) FROM history WHERE key COLLATE NOCASE IN (SELECT value FROM json_each(?))
+            AND action NOT IN ({_marks(CAPTURING)}) GROUP BY key"""
+        return dict(self._database.rows(query, json.dumps(keys), *CAPTURING))
 
     def all_of_request(self, ref: str) -> list[Event]:
         return self._where("ref = ?", ref)
