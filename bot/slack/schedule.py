@@ -44,13 +44,14 @@ class Schedule:
 
     def slow(self) -> list[Chore]:
         """List the chores that may take seconds, which cards and the heartbeat must not wait for."""
-        follow_up, offers = self._workspace.follow_up, self._services.offers
+        follow_up, offers, screens = self._workspace.follow_up, self._services.offers, self._services.screens
         files = FileWatch(follow_up.file_stamps, follow_up.folders)
         return [
             # In this order, so that the digest tells of the day's maintenance.
             Chore("index", math.inf, self._workspace.search.refresh),
             Chore("maintain", 5, self._workspace.maintenance.run_if_due),
             Chore("digest", 5, self._services.digests.request_if_due),
+            Chore("screens", 0.25, WhenSettled(lambda: (screens.stamp(), files.stamps()), screens.sync)),
             Chore("follow_up", 0.25, WhenSettled(lambda: (follow_up.stamp(), files.stamps()), self._follow_up)),
             Chore("look_alikes", 0.5, offers.offer_look_alikes),
             Chore("reports", 30, self._services.reports.post_if_due),
@@ -68,7 +69,6 @@ class Schedule:
 
     def _follow_up(self) -> None:
         self._workspace.changes.finish_interrupted()
-        self._services.screens.sync()
         self._workspace.follow_up.run()
 
     def _beat(self, connection: SlackConnection) -> None:

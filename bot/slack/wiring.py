@@ -50,8 +50,6 @@ class SlackServices:
         self.home = Home(workspace, self.gateway, self.directory, self.topics, self.shown, self.render)
         self.screens = Screens(workspace, self.topics, self.drawer, self.shown, self.sender, self.home, self.privacy)
         self.digests = DigestPoster(workspace, self.directory, self.sender, self.topics, self.privacy, self.render)
-        self.cards = Cards(
-            workspace, self.directory, self.sender, self.topics, self.drawer, self.screens, self.privacy, self.render
-        )
+        self.cards = Cards(workspace, self.directory, self.sender, self.topics, self.drawer, self.privacy, self.render)
         self.offers = Offers(workspace, self.directory, self.outbox, self.render)
         self.reports = ReportPoster(workspace, self.privacy, self.outbox, self.render)

@@ -42,6 +42,10 @@ class Proposals:
             return proposal
         raise Refused("unknown_id", id=name)
 
+    def stamp(self) -> object:
+        """Return a value that differs once any process has made, changed or closed a proposal."""
+        return self.vault.files.stamp(f"{self.vault.paths.state}/proposals.json")
+
     def is_closed(self, name: str) -> bool:
         return self.vault.proposals.is_closed(name)
 

@@ -10,11 +10,10 @@ from bot.slack.api.directory import Directory, is_direct
 from bot.slack.api.gateway import Denied
 from bot.slack.outbound.privacy import Privacy
 from bot.slack.outbound.rows import RowDrawer
-from bot.slack.outbound.screens import Screens
 from bot.slack.outbound.sender import PostId, Sender
 from bot.slack.topics import DrawnCard, SlackTopics
 from bot.slack.views.blocks import Message, Renderer, notice
-from memory.models import Entry, Proposal, Role
+from memory.models import Proposal, Role
 from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
@@ -26,11 +25,9 @@ class Cards:
     sender: Sender
     topics: SlackTopics
     drawer: RowDrawer
-    screens: Screens
     privacy: Privacy
     render: Renderer
     _requested: set[str] = field(default_factory=set)
-    _waiting: set[str] = field(default_factory=set)
 
     def sync(self) -> None:
         """Queue a redraw of every card that is missing or out of date."""
@@ -39,10 +36,6 @@ class Cards:
         closed = {name: proposals.find(name) for name in self.topics.cards.all().keys() - unclosed.keys()}
         for proposal in [p for p in unclosed.values() if p.state == "open"] + [p for p in closed.values() if p]:
             self.request(proposal)
-        if self._waiting - unclosed.keys():  # another process decided one, perhaps before it had a card
-            self.screens.sync()
-        self._waiting.clear()
-        self._waiting.update(unclosed)
         for name in [name for name, proposal in closed.items() if proposal is None]:
             self.workspace.outbox.put(f"card:{name}:erased", {"type": "card", "id": name}, subject=name)
 
@@ -53,8 +46,6 @@ class Cards:
         lane = proposal.source.channel or self.workspace.settings.channel
         self.workspace.outbox.put(key, {"type": "card", "id": proposal.id}, lane=lane, subject=proposal.id)
         self._requested.add(key)
-        if proposal.decided or proposal.revision > 1 or not isinstance(proposal.change, Entry):
-            self.screens.sync()  # a list may show it, or the entry that it would change
 
     def draw(self, job: Job) -> None:
         proposals, cards = self.workspace.proposals, self.topics.cards

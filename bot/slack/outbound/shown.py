@@ -11,11 +11,13 @@ from memory.language.text import digest
 from memory.workspace import Workspace
 
 
-@dataclass(frozen=True)
+@dataclass
 class Shown:
     workspace: Workspace
     topics: SlackTopics
     drawer: RowDrawer
+    kept: int = 0
+    """How many screens this process has noted."""
 
     def keep(self, name: str, message: Message, position: int | None = None) -> None:
         """Note that the screen `name` now shows `message`, drawn when the history ended at `position`."""
@@ -32,6 +34,7 @@ class Shown:
         is_a_receipt = shown[0].style == "receipt"
         version = digest(str([shown[0].other])) if is_a_receipt else self.drawer.versions({name: shown})[name]
         self.topics.screens.put(name, Screen(rows=shown, version=version))
+        self.kept += 1
 
     def forget(self, name: str) -> None:
         if self.topics.screens.get(name):
