@@ -1,4 +1,4 @@
-"""Apply a request: the only place that checks the rights, takes the lock and tells a replay from a new request."""
+"""Apply a request: check the rights, take the lock, tell a replay from a new request, and make the change."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

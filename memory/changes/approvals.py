@@ -57,14 +57,14 @@ class Approvals:
             if stored.is_closed(name):
                 return stored.close(proposal)
             if not (is_resumed and self.changes.done_by(source)):
-                waiting = proposal.model_copy(update={"state": "open", "decided": None})
+                waiting = proposal.in_state("open", None)
                 self._require_no_news(waiting)
                 current = self.proposals.brought_up_to_date(waiting, source)
-                proposal = stored.put(current.model_copy(update={"state": "approved", "decided": source}))
+                proposal = stored.put(current.in_state("approved", source))
             try:
                 return stored.close(proposal.model_copy(update={"change": self._carry_out(proposal, source)}))
             except Refused:
-                stored.put(proposal.model_copy(update={"state": "open", "decided": None}))
+                stored.put(proposal.in_state("open", None))
                 raise
 
     def reject(self, name: str, revision: int, source: Source) -> Proposal:
@@ -101,7 +101,7 @@ class Approvals:
         if proposal.decided and proposal.decided.ref == source.ref:
             return proposal
         require_open(proposal, revision)
-        return proposal.model_copy(update={"state": state, "decided": source})
+        return proposal.in_state(state, source)
 
     def _carry_out(self, proposal: Proposal, source: Source) -> Change:
         """Make the change, and return it as it was made."""
@@ -150,7 +150,6 @@ class Approvals:
 
 
 def require_open(proposal: Proposal, revision: int) -> None:
-    if proposal.decided:
-        raise Refused(f"already_{proposal.state}", by=str(proposal.decided.by))
+    proposal.require_undecided()
     if proposal.revision != revision:
         raise Refused("stale_card")

@@ -45,11 +45,6 @@ def with_checks(steps: Sequence[Step]) -> list[Step]:
     return found
 
 
-def promoted_copies(vault: Vault, entry: Entry) -> list[Entry]:
-    """List what the entry was promoted to, unless that has become the team's or the project's."""
-    return [each for each in _copies(vault, entry) if not vault.layout.is_teams(each.path)]
-
-
 def _copies(vault: Vault, entry: Entry) -> list[Entry]:
     return [each for each in vault.store.copies() if each.meta.origin == entry.key and each.kind not in CANONICAL]
 
@@ -73,8 +68,9 @@ def _removed_copies(planning: Planning, entry: Entry, event: Event) -> Iterator[
     """Take the copies out too. The team's stays if the entry was only archived or merged, and so was not wrong."""
     vault = planning.vault
     stays_shared = event.action in (Action.ARCHIVED, Action.MERGED)
-    for copy in promoted_copies(vault, entry) if stays_shared else _copies(vault, entry):
-        yield planning.remove(copy, Action.UNDONE)
+    for copy in _copies(vault, entry):
+        if not (stays_shared and vault.layout.is_teams(copy.path)):
+            yield planning.remove(copy, Action.UNDONE)
     if entry.kind is Kind.HANDOFF and not entry.done:
         # Any open copy in the notes before and after would speak for the task once it is gone.
         runs = (list(run) for _, run in groupby(_same_tasks(vault, entry), lambda task: bool(task.done)))

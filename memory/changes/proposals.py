@@ -121,7 +121,7 @@ class Proposals:
         raise Refused("entry_changed", id=stale[0].id, path=stale[0].path)
 
     def _close(self, proposal: Proposal, source: Source) -> None:
-        self.vault.proposals.close(proposal.model_copy(update={"state": "withdrawn", "decided": source}))
+        self.vault.proposals.close(proposal.in_state("withdrawn", source))
 
     def _reworded_by_hand(self, entry: Entry) -> Entry:
         """Find a hand-written entry that has no id and is known by its words, if similar words stand on its line."""

@@ -9,6 +9,7 @@ from memory.changes.reverting import reverted
 from memory.changes.steps import Plan, Planning, Step, require_as_seen
 from memory.entries.differences import reads_the_same
 from memory.entries.grants import is_a_grant
+from memory.entries.queries import why_absent
 from memory.errors import Refused
 from memory.formats import state_of
 from memory.kinds import CANONICAL
@@ -106,10 +107,10 @@ def follow(vault: Vault, key: str, ref: str = "") -> tuple[str, str]:
 def cancelled(planning: Planning, name: str) -> Proposal:
     """Return the proposal as it stands once the requester has cancelled it."""
     if (proposal := planning.vault.proposals.get(name)) is None:
-        raise planning.gone(name)
+        raise why_absent(planning.vault, name)
     if proposal.decided and proposal.decided.ref != planning.source.ref:
-        raise Refused(f"already_{proposal.state}", by=str(proposal.decided.by))
-    return proposal.model_copy(update={"state": "withdrawn", "decided": planning.source})
+        proposal.require_undecided()
+    return proposal.in_state("withdrawn", planning.source)
 
 
 def _plan_for_the_absent(request: Remove, planning: Planning) -> Plan | Proposal:
@@ -118,10 +119,10 @@ def _plan_for_the_absent(request: Remove, planning: Planning) -> Plan | Proposal
     if past := vault.history.of_entry(name):
         if request.purge:
             return Plan(outcome=past[-1])
-        raise planning.gone(name)
+        raise why_absent(planning.vault, name)
     proposal = vault.proposals.get(name)
     if proposal and isinstance(proposal.change, Promotion) and proposal.state == "approved":
         if copies := [copy for each in proposal.entries if (copy := vault.store.get(each.key))]:
             return Plan([planning.remove(copy, Action.UNDONE) for copy in copies])
-        raise planning.gone(name)
+        raise why_absent(planning.vault, name)
     return Plan(outcome=proposal) if proposal and proposal.decided and request.purge else cancelled(planning, name)

@@ -7,7 +7,7 @@ from memory.changes.composing import compose
 from memory.changes.fitting import numbered
 from memory.changes.repeating import repeat, twin_of
 from memory.changes.replacing import mark_replaced, naming, replaceable
-from memory.changes.requests import Refile, Save, part_of
+from memory.changes.requests import Refile, Save, refiled_ref
 from memory.changes.steps import Plan, Planning, Step
 from memory.entries.autonomy import may_widen
 from memory.kinds import CANONICAL, RULES, Kind
@@ -20,15 +20,17 @@ def plan_save(request: Save, planning: Planning) -> Plan | Proposal:
     if name := request.draft.replaces:
         replaced = replaceable(planning, name, entry)
         return _proposal(planning, entry.with_meta(replaces=replaced.key), replaced=replaced)
-    proposal, twin = _proposal(planning, entry), twin_of(planning.vault, entry)
+    proposal = _proposal(planning, entry)
     # Words that an owner has put in force widen nothing by being said again.
-    return plan_entry(proposal, planning) if proposal.may_grant and twin and not twin.unconfirmed else proposal
+    if proposal.may_grant and (twin := twin_of(planning.vault, entry)) and not twin.unconfirmed:
+        return plan_entry(proposal, planning)
+    return proposal
 
 
 def plan_refile(request: Refile, planning: Planning) -> Proposal:
     """Plan a new entry with the old one's words and source. The old one stays until the new one is written."""
     old, source = planning.present(request.key), planning.source
-    said = (old.meta.source or source).model_copy(update={"ref": part_of(source, old.key).ref, "by": source.by})
+    said = (old.meta.source or source).model_copy(update={"ref": refiled_ref(source, old.key), "by": source.by})
     entry = compose(planning.vault, request.draft(old), said)
     if entry.kind not in CANONICAL:  # a repeat holds private words, which a register's card would not show
         entry = entry.with_meta(repeats=old.meta.repeats, replaces=old.meta.replaces)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from memory.changes.lookup import Lookup
-from memory.entries.queries import why_absent
+from memory.entries.queries import present_entry
 from memory.errors import Refused
 from memory.language.text import digest
 from memory.models import Action, Entry, Event, Proposal, Source
@@ -53,13 +53,9 @@ class Planning:
 
     def present(self, key: str, seen: str = "") -> Entry:
         """Return the entry with this key, or refuse if it is gone or no longer as it was `seen`."""
-        if (entry := self.vault.store.get(key)) is None:
-            raise self.gone(key)
+        entry = present_entry(self.vault, key)
         require_as_seen(entry, seen)
         return entry
-
-    def gone(self, name: str) -> Refused:
-        return why_absent(self.vault, name)
 
     def add(self, entry: Entry, action: Action = Action.SAVED) -> Step:
         return Step(None, entry, Event(action=action, source=self.source, entry=entry))

@@ -7,6 +7,7 @@ from memory.changes.repeating import unrepeat
 from memory.changes.requests import TakeBack, Undo
 from memory.changes.reverting import is_as_before, is_as_left, reverted
 from memory.changes.steps import Plan, Planning, Step
+from memory.entries.queries import why_absent
 from memory.errors import Refused
 from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Proposal
 from memory.storage.vault import Vault
@@ -18,7 +19,7 @@ def plan_undo(request: Undo, planning: Planning) -> Plan:
     events = vault.history.all_of_request(request.ref)
     if not (events and stands(vault, events[0])):
         is_gone = events and not _is_undone(vault, events[0]) and not vault.store.get(events[0].entry.key)
-        raise planning.gone(events[0].entry.key) if is_gone else Refused("already_undone")
+        raise why_absent(planning.vault, events[0].entry.key) if is_gone else Refused("already_undone")
     first, *others = events
     steps = list(_inverse(first, planning))
     for event in others:
@@ -33,7 +34,7 @@ def plan_take_back(request: TakeBack, planning: Planning) -> Plan | Proposal:
     """Plan the removal of one saying, whatever has been done to its entry since. The last takes the entry along."""
     vault = planning.vault
     key, ref = follow(vault, request.key, request.ref)
-    if (proposal := vault.proposals.get(key)) and ref in (said.ref for said in proposal.requests):
+    if (proposal := vault.proposals.get(key)) and proposal.has_request(ref):
         return cancelled(planning, key)
     entry = planning.present(key)
     if ref not in (said.ref for said in entry.sayings):

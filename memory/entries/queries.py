@@ -39,9 +39,7 @@ class EntryQueries:
 
     def present(self, key: str) -> Entry:
         """Return the entry with this key, or refuse, saying why there is none."""
-        if entry := self.get(key):
-            return entry
-        raise why_absent(self.vault, key)
+        return present_entry(self.vault, key)
 
     def with_keys(self, keys: Collection[str]) -> dict[str, Entry]:
         """Map each of these keys that is in a file to its entry, in force or not."""
@@ -183,6 +181,13 @@ class EntryQueries:
             with contextlib.suppress(FileProblem):
                 ids[key] = entry.id if (entry := self.vault.store.get(key)) else past[-1].entry.id if past else key
         return ids
+
+
+def present_entry(vault: Vault, key: str) -> Entry:
+    """Return the entry with this key, or refuse, saying why there is none."""
+    if entry := vault.store.get(key):
+        return entry
+    raise why_absent(vault, key)
 
 
 def why_absent(vault: Vault, name: str) -> Refused:

@@ -115,7 +115,7 @@ class Evolve:
                 if isinstance(proposal.change, Promotion) and {e.key for e in proposal.entries} <= {
                     e.key for e in promotion.entries
                 }:
-                    self.vault.proposals.close(proposal.model_copy(update={"state": "approved", "decided": source}))
+                    self.vault.proposals.close(proposal.in_state("approved", source))
             return written
 
     def is_private(self, promotion: Promotion) -> bool:
@@ -126,8 +126,7 @@ class Evolve:
         proposal = self.vault.proposals.get(name)
         if proposal is None or not isinstance(proposal.change, Promotion):
             raise Refused("unknown_id", id=name)
-        if proposal.decided:
-            raise Refused(f"already_{proposal.state}", by=str(proposal.decided.by))
+        proposal.require_undecided()
         return proposal.change
 
     def promotion_of(self, entry: Entry) -> Promotion:

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel
 
+from memory.errors import Refused
 from memory.kinds import CANONICAL
 from memory.models.entries import Entry, Role, Source
 
@@ -98,6 +99,7 @@ class Tool(BaseModel, frozen=True):
 
 
 Change = Entry | Update | Removal | Promotion | Tool
+ProposalState = Literal["open", "approved", "rejected", "withdrawn"]
 
 
 class Proposal(BaseModel, frozen=True):
@@ -108,7 +110,7 @@ class Proposal(BaseModel, frozen=True):
     source: Source
     revision: int = 1
     """Raised by every edit, so that a button approves only the text that it was drawn under."""
-    state: Literal["open", "approved", "rejected", "withdrawn"] = "open"
+    state: ProposalState = "open"
     by_hand: str = ""
     """A digest of its register's hand-written entries when the card was drawn."""
     edited: Source | None = None
@@ -125,6 +127,16 @@ class Proposal(BaseModel, frozen=True):
     @property
     def requests(self) -> tuple[Source, ...]:
         return self.source, *self.also
+
+    def has_request(self, ref: str) -> bool:
+        return any(said.ref == ref for said in self.requests)
+
+    def in_state(self, state: ProposalState, decided: Source | None) -> Self:
+        return self.model_copy(update={"state": state, "decided": decided})
+
+    def require_undecided(self) -> None:
+        if self.decided:
+            raise Refused(f"already_{self.state}", by=str(self.decided.by))
 
     def asked_by(self, *requests: Source) -> Self:
         """Return the proposal as these requests made it. The first is its source."""

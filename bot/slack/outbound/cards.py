@@ -55,11 +55,10 @@ class Cards:
             return
         if proposal.decided and not proposals.is_closed(proposal.id):
             return
-        message = self.drawer.card(proposal)
         drawn = cards.get(proposal.id) or DrawnCard()
         if drawn.stage == _stage(proposal):
             return
-        places = []
+        message, places = self.drawer.card(proposal), []
         for channel, ts in drawn.places:
             if not self._may_stay_in(channel, proposal):
                 self.sender.update(channel, ts, notice(self.render("card.private_now")))

@@ -19,7 +19,7 @@ from bot.slack.views.entries import one_line
 from bot.slack.views.health import finding_words
 from bot.slack.views.home import recent_item
 from bot.slack.views.rows import Row, has_these_words, in_place_of, look_of, rows
-from bot.slack.views.waiting import PROPOSALS
+from bot.slack.views.waiting import hidden_proposals
 from memory.changes.reverting import is_as_left
 from memory.errors import FileProblem
 from memory.language.text import digest
@@ -90,7 +90,7 @@ class RowDrawer:
         decided = {key: event for key, event in latest.items() if key not in taken_back}
         items, waiting = list(rows(drawn.blocks)), {proposal.id for proposal in pending}
         listed = [row.key for row, _ in items if row and row.style == "proposal"]
-        listed += [key for each in drawn.hidden if each.code == PROPOSALS for key, _ in each.keys]
+        listed += hidden_proposals(drawn)
         answered = len(set(listed) - waiting)
         awaited = _awaiting(pending)
         blocks: list[Block] = []

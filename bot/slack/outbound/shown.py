@@ -6,7 +6,7 @@ from bot.slack.outbound.rows import IsHidden, RowDrawer
 from bot.slack.topics import DrawnList, Screen, SlackTopics
 from bot.slack.views.blocks import Message
 from bot.slack.views.rows import WHOLE_MESSAGES, Row, rows
-from bot.slack.views.waiting import PROPOSALS
+from bot.slack.views.waiting import hidden_proposals
 from memory.language.text import digest
 from memory.workspace import Workspace
 
@@ -27,7 +27,7 @@ class Shown:
             return
         if shown[0].style not in WHOLE_MESSAGES:
             # The heading counts the proposals that did not fit, too.
-            shown += [Row("proposal", key) for each in message.hidden if each.code == PROPOSALS for key, _ in each.keys]
+            shown += [Row("proposal", key) for key in hidden_proposals(message)]
             position = self.workspace.entries.position() if position is None else position
             self.topics.lists.put(name, DrawnList(message=message.model_dump(), position=position))
         # A receipt says what it was drawn from, since its entry may have changed while it waited to be sent.

@@ -91,6 +91,11 @@ class WaitingList:
         return shown
 
 
+def hidden_proposals(drawn: Message) -> list[str]:
+    """List the ids of the proposals that did not fit in a message."""
+    return [key for each in drawn.hidden if each.code == PROPOSALS for key, _ in each.keys]
+
+
 def health_message(render: Renderer, findings: Sequence[Finding], base: Target) -> Message:
     if not findings:
         return notice(render("health.fine"))

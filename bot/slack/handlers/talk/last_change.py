@@ -25,7 +25,7 @@ def undo(ctx: RequestContext) -> Message:
             return receipts.undo_this(ctx.render, change)
         pin(ctx, change)
     key, ref = ctx.topics.undoing.get(ctx.ref) or ("", "")
-    if (proposal := ctx.workspace.proposals.find(key)) and ref in (said.ref for said in proposal.requests):
+    if (proposal := ctx.workspace.proposals.find(key)) and proposal.has_request(ref):
         return taken_back(ctx, ctx.workspace.proposals.cancel(key, ctx.source))
     return ctx.undo_receipt(ctx.apply_now(Undo(ref))) if ref else taken_back(ctx, ctx.apply(Remove(key)))
 
