@@ -136,7 +136,7 @@ class EntryQueries:
             sayings += [(entry, said) for said in (*entry.meta.repeats[::-1], entry.meta.source) if said]
         if theirs := [(entry, said) for entry, said in sayings if said.by.id == author_id]:
             return max(theirs, key=lambda saying: saying[1].at)
-        raise Refused("nothing_to_undo")
+        raise Refused("nothing_in_force")
 
     def story(self, name: str) -> Story:
         entry = self.vault.store.named(name)

@@ -127,3 +127,4 @@ error:
   both_in_force: '{id} and {other} (`{path}`) would both be in force, and one replaced the other. To go back to {id}, undo {other}, or replace it with new words.'
   replaced_since: '{id} has since been replaced, and {other} holds in its place. Undo {other} first.'
   list_expired: 'That list is no longer kept. `/memory health` and `/memory review` show what is waiting now.'
+  nothing_in_force: 'You have no entry in force.'

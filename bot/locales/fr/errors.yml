@@ -127,3 +127,4 @@ error:
   both_in_force: '{id} et {other} (`{path}`) seraient toutes deux en vigueur, alors que l''une a remplacé l''autre. Pour revenir à {id}, annulez {other} ou remplacez-la par un nouveau texte.'
   replaced_since: '{id} a depuis été remplacée, et {other} vaut à sa place. Annulez d''abord {other}.'
   list_expired: 'Cette liste n''est plus conservée. `/memory health` et `/memory review` montrent ce qui attend maintenant.'
+  nothing_in_force: 'Vous n''avez aucune entrée en vigueur.'

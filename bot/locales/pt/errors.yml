@@ -127,3 +127,4 @@ error:
   both_in_force: '{id} e {other} (`{path}`) ficariam as duas em vigor, e uma substituiu a outra. Para voltar a {id}, desfaça {other} ou substitua-a por um texto novo.'
   replaced_since: '{id} já foi substituída, e {other} vale no lugar dela. Desfaça {other} primeiro.'
   list_expired: 'Essa lista não está mais guardada. `/memory health` e `/memory review` mostram o que aguarda agora.'
+  nothing_in_force: 'Você não tem nenhuma entrada em vigor.'

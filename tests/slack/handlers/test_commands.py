@@ -109,3 +109,8 @@ def test_replies_follow_the_language_setting(stopped, site, language, word):
     site.configure(language=language)
     stopped.start().command("/lesson", "conferir a fonte")
     assert stopped.heard(word)
+
+
+def test_why_without_an_id_says_when_nothing_is_in_force(bot):
+    bot.command("/memory", "why")
+    assert bot.heard("nenhuma entrada em vigor")
