@@ -4,6 +4,7 @@ import pytest
 
 from bot.sandbox.cast import OWNER
 from tests.changes.registers import with_registers
+from tests.clients.machine import Machine
 from tests.support import DECISIONS, LESSONS, PREFERENCES, RISKS, feedback, until
 from tests.test_mcp import talk
 
@@ -112,6 +113,18 @@ def test_each_change_has_its_effect_and_is_undone(bot, site, front_end):
             site.cli("undo", site.entries("preference")[-1].key, "--last")
         assert in_force(site) == before, name
         assert [site.read(path) for path in FILES] == files, name
+
+
+def test_a_save_through_a_hook_is_undone(site, tmp_path):
+    site.write(PREFERENCES, feedback([RULE, OTHER]))
+    before = site.read(PREFERENCES)
+    machine = Machine(site, tmp_path)
+    machine.connect()
+    site.workspace = site.open()
+    machine.type(f"salva como preferência: {NEW}")
+    assert [entry.text for entry in site.entries("preference")] == [RULE, OTHER, NEW]
+    site.cli("undo", site.entries("preference")[-1].key, "--last")
+    assert site.read(PREFERENCES) == before
 
 
 def change_kind(bot, kind):
