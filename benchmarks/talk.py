@@ -56,7 +56,7 @@ def lasting_rules(workspace: Workspace, rows: Sequence[Row]) -> Iterator[Outcome
         if workspace.reader.is_set:
             yield "model answered", opinion is not None, words
         if opinion and not reading.explicit:
-            noticed, saved = bool(opinion.points), any(saved or point.sure for point in opinion.points)
+            noticed, saved = bool(opinion.asks), any(saved or point.sure for point in opinion.asks)
         if row["lasting"]:
             yield "lasting rules noticed", noticed, words
         elif row["label"] == "none":
@@ -74,7 +74,7 @@ def repeats(workspace: Workspace, pairs: Sequence[Row], ordinary: Sequence[Row] 
         opinion = _opinion(workspace, words)
         if workspace.reader.is_set:
             yield "model answered", opinion is not None, words
-        named = (workspace.entries.get(point.rule) for point in opinion.points if point.rule) if opinion else None
+        named = (workspace.entries.get(ask.rule) for ask in opinion.asks if ask.rule) if opinion else None
         shown = pair["a"] in (_matched(workspace, words) if named is None else [rule.text for rule in named if rule])
         yield measures.get(pair["label"], "other rules kept apart"), shown == (pair["label"] in measures), words
     for row in () if workspace.reader.is_set else ordinary:
@@ -95,6 +95,6 @@ def _opinion(workspace: Workspace, words: str) -> ModelResult | None:
     """Return the model's reading, or None if no model is set or it cannot be used."""
     reader = workspace.reader
     try:
-        return reader.read_now([words], rules=reader.nearest_rules(words)) if reader.is_set else None
+        return reader.read_now(words, rules=reader.nearest_rules(words)) if reader.is_set else None
     except Refused:
         return None

@@ -62,6 +62,7 @@ class OutcomeJson(EntryJson):
 
 class FoundJson(TypedDict):
     entries: list[EntryJson]
+    near: NotRequired[list[EntryJson]]
     note: NotRequired[str]
     warning: NotRequired[str]
 

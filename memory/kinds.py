@@ -102,7 +102,9 @@ KINDS: dict[Kind, KindSpec] = {
     Kind.DEPENDENCY: KindSpec("register", "dependencies", "DEP", "project_context", group="canonical"),
     Kind.RULE: KindSpec("context", "project_context", "N", "patterns", group="rules", shareable=True),
 }
-NAMEABLE = tuple(kind for kind in Kind if kind is not Kind.RULE)
+NAMEABLE: tuple[Kind, ...] = tuple(kind for kind in Kind if kind is not Kind.RULE)
 CANONICAL = tuple(kind for kind, spec in KINDS.items() if spec.canonical)
+OWNED = (Kind.RISK, Kind.GAP, Kind.DEPENDENCY)
+"""The kinds that usually have an owner and a due date."""
 RULES = tuple(kind for kind, spec in KINDS.items() if spec.shelf in ("context", "feedback"))
 """The kinds that tell an agent how to work."""

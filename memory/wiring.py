@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from memory.findings import Finding
     from memory.intake.answers import Answers
     from memory.intake.intake import Intake
+    from memory.intake.preparing import Preparing
     from memory.learning.evolve import Evolve
     from memory.learning.expiry import Expiry
     from memory.learning.look_alikes import LookAlikes
@@ -110,8 +111,9 @@ class Services:
     @cached_property
     def answers(self) -> Answers:
         from memory.intake.answers import Answers
+        from memory.intake.lists import Lists
 
-        return Answers(self.vault, self.search, self.entries, self.matcher, self.lookup, self.reader)
+        return Answers(self.vault, self.search, Lists(self.vault, self.entries), self.matcher, self.lookup, self.reader)
 
     # Changes
 
@@ -153,6 +155,12 @@ class Services:
         from memory.intake.intake import Intake
 
         return Intake(self.vault, self.lookup, self.changes)
+
+    @cached_property
+    def preparing(self) -> Preparing:
+        from memory.intake.preparing import Preparing
+
+        return Preparing(self.vault, self.lookup, self.intake)
 
     # Learning
 

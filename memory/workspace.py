@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from memory.clock import Clock
 from memory.errors import FileProblem, Refused, SettingsError
 from memory.kinds import KINDS
-from memory.models import Actor, Entry, Source
+from memory.models import Actor, Source
 from memory.settings import FILE_NAME, Paths, Settings, read_environment
 from memory.settings.loading import read_text, settings_in
 from memory.storage.last_good_settings import keep_copy, read_copy
@@ -76,8 +76,13 @@ class Workspace(Services):
         """Load the vocabulary and parse the files now, so that the first request does not wait for that."""
         from memory.checks.from_words import read_checks
 
-        for sample in ("", "R-1: x", "risk rule"):  # the last two reach the patterns that few messages need
-            self.intake.read(sample)
+        for sample in (
+            "",
+            "R-1: owner x, due y, impact z",
+            "the risk rule?",
+            "risk: x, y",
+        ):  # each needs other patterns
+            self.intake.asks_in(sample)
         with suppress(Refused):
             read_checks("stop that")
         for kind in KINDS:
@@ -95,12 +100,6 @@ class Workspace(Services):
         with suppress(FileProblem):  # a damaged state must not keep the files from being read
             if self.vault.half_made.exists():
                 self.changes.finish_interrupted()
-
-    def columns_of(self, entry: Entry) -> dict[str, str]:
-        """Return the fields that a form offers besides the entry's words, with their present values."""
-        from memory.changes.fitting import columns_of
-
-        return columns_of(self.vault, entry)
 
     def follow_up_changes(self) -> None:
         """Follow up if this process has changed an entry or a proposal. A front end calls this as a request ends."""

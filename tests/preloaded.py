@@ -9,7 +9,6 @@ from pathlib import Path
 
 from bot.locales import wording
 from bot.slack.api.gateway import Gateway
-from memory.intake.intake import Words
 from memory.models import Actor, Role
 from memory.settings import load_settings
 from memory.setup.vault_setup import set_up
@@ -30,7 +29,7 @@ with tempfile.TemporaryDirectory() as folder:
     workspace = Workspace(root, load_settings(root, {}))
     owner = Actor(role=Role.OWNER, id="U0OWNER")
     for text in ("salva como lição: citar a fonte", "prefiro a fonte citada", "proponha decisão: uma fila só"):
-        workspace.intake.take(Words(text), workspace.request_by(owner))
+        workspace.intake.take(workspace.intake.asks_in(text)[0], workspace.request_by(owner))
     for proposal in workspace.proposals.pending():
         workspace.approvals.approve(proposal.id, 1, workspace.request_by(owner))
     workspace.maintenance.run()

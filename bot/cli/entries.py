@@ -9,7 +9,8 @@ from bot.as_json import entry_json, outcome_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales.checks import in_plain_words
 from bot.locales.story import ending, relapse_remark, story_lines
-from memory.changes.requests import Remove, Undo
+from memory.asks import ToSave, ToUndo
+from memory.changes.requests import Remove
 from memory.entries.checks import checks_for, checks_of, has_lapsed
 from memory.errors import AnotadoError, Refused
 from memory.kinds import NAMEABLE, Category, Kind
@@ -40,11 +41,10 @@ def add(
     A decision, risk, gap, dependency or grant of autonomy is proposed instead, and waits for an owner's approval in
     Slack.
     """
-    from memory.intake.intake import Words
-
     terminal = terminal_of(context)
     workspace = terminal.workspace
-    outcome = workspace.intake.take_as(kind, Words(text, agent=agent, replaces=replaces), terminal.request())
+    ask = ToSave(kind=kind, words=text, agent=agent).replacing(replaces)
+    outcome = workspace.intake.take(ask, terminal.request())
     if as_json:
         terminal.print_json(outcome_json(outcome))
     else:
@@ -135,7 +135,7 @@ def _undo_a_change(terminal: Terminal, name: str) -> None:
     if isinstance(change, Proposal):
         workspace.changes.apply(Remove(change.id), source)
         terminal.say("cli.withdrawn", id=change.id)
-    elif isinstance(outcome := workspace.changes.apply(Undo(change.source.ref), source), Proposal):
+    elif isinstance(outcome := workspace.intake.take(ToUndo(ref=change.source.ref), source), Proposal):
         print_outcome(terminal, outcome)
     for event in workspace.entries.events_of(source.ref):
         wording = "undone" if event.action in RETIRING else "reverted" if event.before else "restored"

@@ -48,15 +48,17 @@ def ask(
     as_json: Json = False,
     vault: VaultOption = None,
 ) -> None:
-    """Quote the entries that answer a question, or say that nothing is recorded.
+    """Quote the entries that answer a question. If none does, show the nearest, which `--json` leaves out.
 
     A question such as "which risks are open?" gets a list. Unlike `search`, it never quotes the archive, raw logs,
     entries that are not in force or corrections with no reason.
     """
     terminal = _indexed(context)
-    hits, overview = terminal.workspace.answers.quote(question, limit, by_model=True)
-    remark = overview_remark(terminal.words, overview, len(hits)) if overview else ""
-    _print_hits(terminal, hits, as_json=as_json, remark=remark)
+    quotes, overview = terminal.workspace.answers.for_a_program(question, limit, by_model=True)
+    if quotes.near and not as_json:
+        terminal.say("overview.only_near")
+    remark = overview_remark(terminal.words, overview, len(quotes.hits)) if overview else ""
+    _print_hits(terminal, quotes.hits if as_json else quotes.hits or quotes.near, as_json=as_json, remark=remark)
 
 
 def get(

@@ -7,7 +7,7 @@ import typer
 from bot.as_json import outcome_json
 from bot.cli.entries import print_outcome
 from bot.cli.terminal import Json, VaultOption, terminal_of
-from memory.changes.requests import Amend
+from memory.asks import EntryReference, ToChange
 from memory.models import Amendment
 
 
@@ -52,7 +52,7 @@ def update(
     step: Literal["", "close", "reopen"] = "close" if close else "reopen" if reopen else ""
     asked = Amendment(text=text, fields=tuple(map(_pair, fields or ())), until=until, step=step, replaces=replaces)
     terminal = terminal_of(context)
-    outcome = terminal.workspace.changes.apply(Amend(name, asked), terminal.request())
+    outcome = terminal.workspace.intake.take(ToChange(meant=EntryReference(name), amendment=asked), terminal.request())
     if as_json:
         terminal.print_json(outcome_json(outcome))
     else:

@@ -26,7 +26,7 @@ from bot.json_shapes import (
 )
 from bot.locales import describe, explain, wording
 from bot.locales.overviews import overview_remark
-from memory.changes.requests import Amend
+from memory.asks import EntryReference, ToChange, ToSave
 from memory.errors import AnotadoError, Refused, collecting
 from memory.kinds import NAMEABLE, Kind
 from memory.models import Amendment
@@ -52,6 +52,7 @@ When a task is done or an entry is no longer true, call memory_update."""
 _SIMILAR = """\
 If this says one of `similar` again, call memory_record once more with its id as `repeats`. If it takes the place of \
 one, call memory_update with this entry's id and `replaces`. Otherwise you are done."""
+_NEAR = "No entry plainly answers this. Those in `near` share some of its words: judge whether one does."
 _WORDS = wording("en")
 _MOST_WARNINGS = 3
 
@@ -130,11 +131,14 @@ class MemoryTools:
 
     def memory_ask(self, question: str) -> FoundJson:
         """Ask what is recorded on one question, such as "how does the owner want to hear of a new risk?". It quotes
-        entries and never invents: no entries means that nothing is recorded. It also lists them, for "which risks are
+        entries and never invents: no entries means that no answer was found. It also lists them, for "which risks are
         open?", "what is overdue?" or "who owns R-003?"."""
-        hits, overview = self.workspace.answers.quote(question)
-        remark = overview_remark(_WORDS, overview, len(hits)) if overview else ""
-        return self._found(hits) | {"note": remark} if remark else self._found(hits)
+        quotes, overview = self.workspace.answers.for_a_program(question)
+        found = self._found(quotes.hits)
+        if quotes.near:
+            return found | {"near": [hit_json(hit) for hit in quotes.near], "note": _NEAR}
+        remark = overview_remark(_WORDS, overview, len(quotes.hits)) if overview else ""
+        return found | {"note": remark} if remark else found
 
     def memory_get(
         self,
@@ -165,13 +169,13 @@ class MemoryTools:
         approves it in Slack, so look at `outcome` before you say that it was saved. `similar` lists the rules that it
         may repeat or replace."""
         from memory.agents.own_notes import AgentNote
-        from memory.intake.intake import Words
 
         workspace = self.workspace
         if kind not in NAMEABLE:
             raise Refused("unknown_kind", kind=kind, kinds=", ".join(NAMEABLE))
         author = workspace.sessions.agent(agent or self.agent)
-        note = AgentNote(Kind(kind), Words(text, context=context, replaces=replaces), words, keywords, repeats)
+        ask = ToSave(kind=Kind(kind), words=text, context=context).replacing(replaces)
+        note = AgentNote(ask, words, keywords, repeats)
         recorded = workspace.own_notes.record(note, workspace.request_by(author))
         workspace.context.note_use(author.name)
         similar = [EntryJson(id=rule.id, kind=rule.kind.value, text=rule.text) for rule in recorded.similar]
@@ -198,7 +202,8 @@ class MemoryTools:
         step: Literal["", "close", "reopen"] = "close" if close else "reopen" if reopen else ""
         asked = Amendment(text=text, fields=values, until=until or None, step=step, replaces=replaces)
         author = workspace.sessions.agent(agent or self.agent)
-        return outcome_json(workspace.changes.apply(Amend(id, asked), workspace.request_by(author)))
+        change = ToChange(meant=EntryReference(id), amendment=asked)
+        return outcome_json(workspace.intake.take(change, workspace.request_by(author)))
 
     def session_start(self, agent: AgentName = "", health: bool = True) -> StartedJson:
         """Begin work: opens today's session note, and returns your context and what needs attention. Write what you

@@ -60,10 +60,16 @@ class Button(StrEnum):
     PICK_ENTRY = "pick_entry"
     EDIT_UPDATE = "edit_update", "question"
     UNDO_REMOVE = "undo_remove", "question"
+    USE_REASON = "use_reason"
     DISMISS = "dismiss"
+    # On a request that was not read whole. Each opens a form, and the second is also in the help.
+    OPEN_FORM = "open_form"
+    NEW_ENTRY = "new_entry"
+    OPEN_MINUTES = "open_minutes"
     # Under an answer
     PREVIOUS = "previous"
     NEXT = "next"
+    NARROW = "narrow_"
     REPORT = "report_"
     SEE_REST = "see_rest"
     # In the Home tab
@@ -88,6 +94,6 @@ class Button(StrEnum):
         return next(exact, None) or next(families, None)
 
 
-OPENING_A_FORM = (Button.EDIT, Button.REASON, Button.SET_CHECK)
+OPENING_A_FORM = (Button.EDIT, Button.REASON, Button.SET_CHECK, Button.OPEN_FORM, Button.NEW_ENTRY, Button.OPEN_MINUTES)
 """The buttons that do nothing until their form is submitted."""
 OPENING_A_CHECK = (Button.SET_CHECK, Button.NOT_A_SLIP)

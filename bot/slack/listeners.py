@@ -17,13 +17,13 @@ from bot.slack.buttons import OPENING_A_CHECK, OPENING_A_FORM, Button
 from bot.slack.modals import Modals
 from bot.slack.requests import SEARCH, Click, Command, Form, HomeOpened, Place, Target
 from bot.slack.views import checks
-from bot.slack.views.forms import CALLBACK, field_id
+from bot.slack.views.forms import CALLBACK, MOST_LINES_IN_A_FORM, field_id, line_ids
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import SlackServices
 from memory.checks.describing import typed_check
 from memory.errors import FileProblem, Refused
 from memory.formats.columns import purpose_of
-from memory.kinds import Kind
+from memory.kinds import NAMEABLE, Kind
 from memory.language.calendar import means_no_day, read_day
 from memory.language.cleaning import clean
 
@@ -125,11 +125,13 @@ class Listeners:
         form = Form.model_validate_json(view["private_metadata"])
         values = _answers(view)
         text = clean(values.get("text", ""))
-        if not text and form.purpose != "message":
+        if not text and form.purpose not in ("message", "minutes"):
             ack(response_action="errors", errors={"text": self.services.render.words("error.empty_text")})
             return
         typed = {name: clean(values.get(field_id(at), "")) for at, name in enumerate(form.columns)}
-        form = form.model_copy(update={"values": typed, "replaces": values.get("replaces", "")})
+        form = form.model_copy(
+            update={"values": typed, "replaces": values.get("replaces", ""), "lines": _lines(values)}
+        )
         if errors := self._unreadable_days(form):
             ack(response_action="errors", errors=errors)
             return
@@ -203,6 +205,12 @@ def _submitters_place(form: Form, body: Json) -> Place:
     """Return the form's place with the submitter as its user, whoever the form was opened for."""
     place, user = form.place, body["user"]["id"]
     return place if place.user == user else Place(user=user, channel=place.channel, ts=place.ts, thread=place.thread)
+
+
+def _lines(values: dict[str, str]) -> list[tuple[Kind, str]]:
+    """Return the lines of a form of minutes that have words and were given a kind."""
+    pairs = ((values.get(kind), values.get(text)) for text, kind in map(line_ids, range(MOST_LINES_IN_A_FORM)))
+    return [(Kind(kind), clean(text)) for kind, text in pairs if kind in NAMEABLE and kind and text]
 
 
 def _answers(view: Json) -> dict[str, str]:

@@ -15,19 +15,20 @@ from bot.slack.handlers.answers import is_for_members
 from bot.slack.handlers.target_message import behind
 from bot.slack.outbound.outbox import OutgoingMessage
 from bot.slack.requests import Click, Form, Place, Target
+from bot.slack.topics import EntryQuestion, Undecided
 from bot.slack.views import forms
 from bot.slack.views.blocks import MOST_OPTIONS
 from bot.slack.views.checks import check_form
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import SlackServices
+from memory.asks import ToChange, ToSave
 from memory.changes.approvals import require_open
 from memory.changes.steps import as_seen
-from memory.entries.wordings import inferred_rule
 from memory.errors import AnotadoError, Refused
-from memory.formats.columns import headline
+from memory.grammar.reading import lines_of
 from memory.kinds import CANONICAL, Kind
 from memory.language.text import digest
-from memory.models import Entry, Proposal, Role, Update
+from memory.models import Actor, Entry, Proposal, Role, Source, Update
 
 
 class Modals:
@@ -38,14 +39,20 @@ class Modals:
         self._threads = ThreadPoolExecutor(8, "modal")
 
     def for_command(self, trigger: str, place: Place, kind: Kind) -> None:
-        form = Form(place=place, purpose="new", kind=kind)
-        self._open(trigger, place, lambda: forms.new_entry_form(self._services.render, form, kind))
+        self._open(trigger, place, lambda: self._new_entry_form(place, Target(), ToSave(kind=kind, words="")))
 
     def for_message(self, trigger: str, place: Place, message: Json) -> None:
         self._open(trigger, place, lambda: self._message_form(digest(trigger), place, message))
 
     def for_click(self, trigger: str, click: Click) -> None:
-        build = self._check_form if click.button in OPENING_A_CHECK else self._edit_form
+        is_a_doubt = click.button in (Button.OPEN_FORM, Button.NEW_ENTRY, Button.OPEN_MINUTES)
+        build = (
+            self._check_form
+            if click.button in OPENING_A_CHECK
+            else self._filled_form
+            if is_a_doubt
+            else self._edit_form
+        )
         self._open(trigger, click.place, lambda: build(click))
 
     def close(self) -> None:
@@ -68,7 +75,45 @@ class Modals:
             by_agent = self._services.directory.is_agents(kept)
         return forms.message_form(self._services.render, form, readable(kept["text"]), by_agent=by_agent)
 
-    def _edit_form(self, click: Click) -> Json:
+    def _filled_form(self, click: Click) -> Json:
+        """Build the form for a request that was not read whole, filled with what was understood."""
+        target, services = click.target, self._services
+        question = services.topics.questions.get(target.question) if target.question else None
+        if target.question and not isinstance(question, Undecided | EntryQuestion):
+            raise Refused("already_answered")
+        if question and question.user != click.place.user and not services.directory.is_owner(click.place.user):
+            raise Refused("owners_only")
+        if isinstance(question, EntryQuestion) and click.button is Button.OPEN_FORM:
+            return self._change_form(click, question)
+        if isinstance(question, Undecided) and click.button is Button.OPEN_MINUTES:
+            form = Form(place=click.place, purpose="minutes", target=target)
+            return forms.minutes_form(services.render, form, lines_of(services.workspace.classifier, question.text))
+        words = question.change.successor or question.words if isinstance(question, EntryQuestion) else ""
+        ask = question.point if isinstance(question, Undecided) and question.point else ToSave(words=words)
+        return self._new_entry_form(
+            click.place, target, ask.model_copy(update={"kind": target.kind or ask.kind or Kind.LESSON})
+        )
+
+    def _change_form(self, click: Click, question: EntryQuestion) -> Json:
+        entry, change = self._services.workspace.entries.present(click.target.key), question.change
+        change = self._services.workspace.preparing.for_entry(change, entry)
+        if not change.successor:
+            return self._edit_form(click, change, question.words)
+        self._require_the_right(click, None, entry)
+        successor = ToSave(kind=entry.kind, words=change.successor, fields=change.amendment.fields)
+        return self._new_entry_form(click.place, click.target, successor, entry)
+
+    def _new_entry_form(self, place: Place, target: Target, ask: ToSave, replaced: Entry | None = None) -> Json:
+        filled = self._services.workspace.preparing.new_entry_form(ask, self._source(place))
+        form = Form(place=place, purpose="new", target=target, kind=ask.kind)
+        return forms.new_entry_form(self._services.render, form, filled, replaced)
+
+    def _source(self, place: Place) -> Source:
+        """Return a source for filling a form in. It says who "me" is, without waiting for Slack, and grants nothing."""
+        name = self._services.topics.owner_names.get(place.user) or place.name
+        return self._services.workspace.request_by(Actor(role=Role.MEMBER, id=place.user, name=name))
+
+    def _edit_form(self, click: Click, change: ToChange | None = None, words: str = "") -> Json:
         workspace, target, render = self._services.workspace, click.target, self._services.render
         proposal = workspace.proposals.get(target.key) if target.revision else None
         entry = proposal.change if proposal else workspace.entries.get(target.key)
@@ -91,11 +136,9 @@ class Modals:
             else []
         )
         replaceable = [other for other in others if other.key != entry.key and entry.kind is not Kind.HANDOFF]
-        text, columns = (
-            headline(entry) if is_a_row else inferred_rule(entry) or entry.text,
-            workspace.columns_of(entry),
-        )
-        return forms.edit_form(render, form, text, columns, replaceable, proposes=is_a_row)
+        was = workspace.preparing.edit_form(entry)
+        filled = workspace.preparing.edit_form(entry, change, self._source(click.place)) if change else was
+        return forms.edit_form(render, form, filled, was.columns, replaceable, proposes=is_a_row, asked=words)
 
     def _check_form(self, click: Click) -> Json:
         if not self._services.directory.is_owner(click.place.user):

@@ -46,7 +46,7 @@ class Target(BaseModel, frozen=True):
     question: str = ""
     """The name under which the question that this button answers is stored."""
     query: str = ""
-    """What was typed in the Home tab's search box, or asked for a list that has pages."""
+    """What was typed in the Home tab's search box or after `/memory list`, or the value chosen for a filter."""
     other: str = ""
     """Buttons posted by version 0.1 put the value of one of the five fields above here."""
     seen: str = ""
@@ -86,6 +86,7 @@ class Command(BaseModel):
     place: Place
     name: str
     text: str
+    reading: ModelResult | None = None
 
 
 class MessageEvent(BaseModel):
@@ -101,7 +102,9 @@ class MessageEvent(BaseModel):
     """The messages that it forwards, or the one that its author chose when asked."""
     has_file: bool = False
     edited: bool = False
-    opinion: ModelResult | None = None
+    picked: bool = False
+    """Its author was asked which message they mean, and chose the one in `meant`."""
+    reading: ModelResult | None = None
     """The model's reading of the message, once a model has been asked."""
 
 
@@ -122,6 +125,7 @@ class Reaction(BaseModel):
     """The emoji's name, with its skin tone."""
     meant: list[dict[str, Any]] = []
     """The message that its author chose when asked."""
+    picked: bool = False
 
 
 class Click(BaseModel):
@@ -146,7 +150,7 @@ class Form(BaseModel):
 
     type: Literal["form"] = "form"
     place: Place
-    purpose: Literal["new", "message", "edit"]
+    purpose: Literal["new", "message", "edit", "minutes"]
     target: Target = Target()
     kind: Kind | None = None
     text: str = ""
@@ -156,6 +160,8 @@ class Form(BaseModel):
     values: dict[str, str] = {}
     """The submitted value of each field in `columns`."""
     replaces: str = ""
+    lines: list[tuple[Kind, str]] = []
+    """The lines of minutes that were given a kind."""
 
     @property
     def changed(self) -> dict[str, str]:

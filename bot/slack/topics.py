@@ -6,11 +6,9 @@ from typing import Any, Literal, NamedTuple, cast
 from pydantic import BaseModel
 
 from bot.slack.requests import MessageEvent, Place, Reaction
-from memory.changes.drafts import AnsweredMessage
-from memory.grammar.change_requests import ChangeRequest
+from memory.asks import AnsweredMessage, ToChange, ToList, ToSave
 from memory.kinds import Kind
 from memory.models import Source
-from memory.reader.result import ModelItem
 from memory.storage.state.key_value import QUOTING, KeyValue, Rows
 from memory.storage.state.typed import StateTable
 
@@ -28,7 +26,7 @@ class Captured(BaseModel):
 
 
 class Undecided(BaseModel):
-    """Words whose author was asked which kind they are."""
+    """Words whose author was asked which kind they are, or was offered a form."""
 
     text: str
     about: AnsweredMessage
@@ -38,11 +36,18 @@ class Undecided(BaseModel):
     wording: str
     remark: str = ""
     """Text that was typed with a forwarded message and asked for nothing. It may be a correction of that message."""
-    point: ModelItem | None = None
+    point: ToSave | None = None
+    """How the words were read."""
     kind: Kind | None = None
     """The likeliest kind."""
     unread: MessageEvent | None = None
     """Set in place of `text` for words that may be mere chat. They are not stored until a kind is chosen."""
+
+    def as_kind(self, kind: Kind) -> ToSave:
+        """Return the ask to save these words as `kind`."""
+        corrects = kind is Kind.CORRECTION and self.about.by_agent
+        said = {"words": self.text or (self.remark if corrects else ""), "about": self.about}
+        return (self.point or ToSave(words="")).model_copy(update=said).chosen_as(kind)
 
 
 class Asked(BaseModel):
@@ -57,12 +62,10 @@ class Asked(BaseModel):
 
 
 class WantsAReason(BaseModel):
-    """A correction with no reason. The next message in its thread may give one."""
+    """A correction with no reason. A later message in its thread is offered as one."""
 
     key: str
     at: float
-    given_by: str = ""
-    """The `ref` of the message that gave the reason."""
 
 
 class WhichMessage(BaseModel):
@@ -74,10 +77,11 @@ class WhichMessage(BaseModel):
 
 
 class EntryQuestion(BaseModel):
-    """A change whose author was asked which entry they mean."""
+    """A change whose author was asked which entry they mean, or was offered a form."""
 
     user: str
-    change: ChangeRequest
+    change: ToChange
+    words: str = ""
 
 
 class Revision(BaseModel):
@@ -170,6 +174,8 @@ class SlackTopics:
         self.cards = StateTable(rows("card"), DrawnCard)
         self.screens = StateTable(rows("screen", keep_days=30), Screen)
         self.lists = StateTable(rows(QUOTING, keep_days=30), DrawnList)
+        self.filters = StateTable(rows("filters", keep_days=30), ToList)
+        """What each list on show was asked for, under a digest of that."""
         self.home_pages = StateTable(rows("home", keep_days=1), str)
         """By person, the `Target` of the page that they are looking at."""
         self.digest_attempts = StateTable(rows("digest_attempt", keep_days=2), list[str])

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from memory.agents.sessions import Sessions
+from memory.asks import ToSave
 from memory.errors import AnotadoError, Refused, collecting
 from memory.findings import Finding
-from memory.grammar.classifier import Classification
+from memory.grammar.reading import as_asked, only_points
 from memory.grammar.remembering import RememberRequest
+from memory.intake.decide import Decision, Situation, decide
 from memory.intake.intake import Intake
 from memory.kinds import RULES, Kind
 from memory.language.cleaning import entry_text
@@ -33,7 +35,7 @@ class Chat:
         is_owners = slack_id in self.vault.settings.owners
         by = Actor(role=Role.OWNER, id=slack_id) if is_owners else self.sessions.agent(agent)
         source = Source(by=by, at=self.vault.clock.now(), ref=os.urandom(8).hex(), client=client, asked=True)
-        caught = PendingCapture(self.intake.draft_read(self._read(request), by), source)
+        caught = PendingCapture(self.intake.draft(self._read(request), by), source)
         self.vault.topics.caught.put(source.ref, caught)
         return self._save(caught)
 
@@ -55,15 +57,19 @@ class Chat:
         if count := len(self.vault.topics.caught.all()):
             yield Finding("warn", "caught_waiting", {"count": count})
 
-    def _read(self, request: RememberRequest) -> Classification:
-        """Classify the request as the kind that it names, or as the kind of rule that it clearly is, or as a lesson."""
-        if not request.words:
-            raise Refused("nothing_to_remember")
-        words = entry_text(request.words)
+    def _read(self, request: RememberRequest) -> ToSave:
+        """Read the request as the kind that it names, or as the kind of rule that it clearly is, or as a lesson."""
+        words = request.words and entry_text(request.words)
         reading = self.intake.read(f"{request.command}: {words}" if request.command else words)
         if reading.is_clear and reading.explicit and reading.content:
-            return reading
-        return self.intake.read(words, reading.kind if reading.is_clear and reading.kind in RULES else Kind.LESSON)
+            ask = as_asked(reading)
+        else:
+            ask = ToSave(kind=reading.kind if reading.is_clear and reading.kind in RULES else Kind.LESSON, words=words)
+        if ask.words and only_points(self.vault.classifier, ask.words):
+            ask = ask.model_copy(update={"points": "at_a_message"})
+        if decide(ask, Situation()) is not Decision.DO:  # a hook cannot ask what was meant
+            raise Refused("nothing_to_remember")
+        return ask
 
     def _save(self, caught: PendingCapture) -> Outcome:
         try:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from memory.asks import ToSave
 from memory.changes.apply import Changes
 from memory.changes.requests import Repeat
 from memory.errors import FileProblem
 from memory.grammar.classifier import Classifier
-from memory.intake.intake import Intake, Words
+from memory.intake.intake import Intake, require_no_doubt
 from memory.kinds import RULES, Kind
 from memory.language.cleaning import clean, entry_text
 from memory.language.text import excerpt, same_words
@@ -22,8 +23,7 @@ _MOST_KEYWORDS = 12
 
 @dataclass(frozen=True)
 class AgentNote:
-    kind: Kind
-    words: Words
+    ask: ToSave
     """The rule as the model puts it."""
     typed: str = ""
     """What the person typed."""
@@ -47,20 +47,21 @@ class OwnNotes:
     matcher: Matcher
 
     def record(self, note: AgentNote, source: Source) -> Recorded:
+        require_no_doubt(note.ask)
         draft = self._draft(note, source)
         source = source.model_copy(update={"client": MCP_CLIENT}) if note.typed else source
         if note.repeats:
             return Recorded(self.changes.apply(Repeat(note.repeats, draft), source))
         outcome = self.intake.record(draft, source)
-        if note.kind in RULES and not note.words.replaces and isinstance(outcome, Event):
+        if note.ask.kind in RULES and not note.ask.rule and isinstance(outcome, Event):
             with suppress(FileProblem):  # it is saved, whatever the index does
-                text, key = f"{note.words.text}\n{note.typed}", outcome.entry.key
+                text, key = f"{note.ask.words}\n{note.typed}", outcome.entry.key
                 return Recorded(outcome, self.matcher.related(text, is_a_rule=True, besides=key).rules)
         return Recorded(outcome)
 
     def _draft(self, note: AgentNote, source: Source) -> Draft:
         """Draft the person's words as the entry, with the model's wording beside them."""
-        draft = self.intake.draft(note.kind, note.words, source.by)
+        draft = self.intake.draft(note.ask, source.by)
         keywords = tuple(excerpt(clean(word), 40) for word in note.keywords[:_MOST_KEYWORDS])
         if (typed := self._quotable(note)) and not self._stands_for_another(typed, draft.text):
             gloss = ModelWording(rule=entry_text(draft.text), keywords=keywords)
@@ -69,8 +70,8 @@ class OwnNotes:
 
     def _quotable(self, note: AgentNote) -> str:
         """Return what the person typed, unless the rule sets or lifts a limit: those words must be the entry's own."""
-        is_plain = note.kind in RULES and note.kind is not Kind.ESCALATION
-        if not (is_plain and 0 < len(note.typed) <= _LONGEST_QUOTATION) or Classifier().may_grant(note.words.text):
+        is_plain = note.ask.kind in RULES and note.ask.kind is not Kind.ESCALATION
+        if not (is_plain and 0 < len(note.typed) <= _LONGEST_QUOTATION) or Classifier().may_grant(note.ask.words):
             return ""
         reading = self.intake.read(note.typed)
         return "" if reading.bare or reading.refers_above else reading.content or note.typed.strip()

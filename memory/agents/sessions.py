@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from memory.agents.active_context import ActiveContext
 from memory.agents.raw_logs import RawLogs
+from memory.asks import ToSave
 from memory.changes.composing import compose
 from memory.changes.repeating import twin_of
 from memory.errors import AnotadoError, FileProblem, Refused
 from memory.formats.marked_block import escape_line
 from memory.formats.session_note import SessionPart
 from memory.grammar.classifier import Classifier
-from memory.intake.intake import Intake, Words
+from memory.intake.intake import Intake
 from memory.kinds import CANONICAL, Kind
 from memory.language.cleaning import clean, entry_text
 from memory.language.text import digest, entry_key, fingerprint, same_words
@@ -106,7 +107,7 @@ class Sessions:
         if was_filed():
             return
         try:
-            draft = self.intake.draft(kind, Words(item.text), source.by)
+            draft = self.intake.draft(ToSave(kind=kind, words=item.text), source.by)
             with vault.lock:  # another process may be closing the same session
                 if not was_filed() and self._is_news(compose(vault, draft, source)):
                     closing.filed.append(self.intake.record(draft, source))

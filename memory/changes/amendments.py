@@ -75,6 +75,11 @@ def in_a_rules_terms(entry: Entry, asked: Amendment, language: Language) -> Amen
     return asked.model_copy(update=changes)
 
 
+def owner_meant(value: str, author: Actor) -> str:
+    """Return the author's name for "eu" or "me", and any other value as it is."""
+    return author.name if author.name and pattern("{me}").fullmatch(folded(value)) else value
+
+
 def _no_such_column(entry: Entry, name: str, language: Language) -> Refused:
     parts = ("text", "status") if entry.kind is Kind.HANDOFF else ("text", "until")
     return Refused("unknown_column", column=name, id=entry.id, choices=", ".join(word(p, language) for p in parts))
@@ -88,7 +93,6 @@ def _last_day(said: str, today: dt.date, was: dt.date | None) -> dt.date | None:
 
 def _value(name: str, value: str, author: Actor) -> str:
     """Clean a value together with its column's name, which may be all that shows it to be a secret."""
-    if author.name and purpose_of(name) == "owner" and pattern("{me}").fullmatch(folded(value)):
-        value = author.name
+    value = owner_meant(value, author) if purpose_of(name) == "owner" else value
     named = entry_text(f"{clean(name)}: {value}") if name and value.strip() else ""
     return named.removeprefix(f"{clean(name)}: ") if named else value.strip() and entry_text(value)

@@ -25,8 +25,11 @@ class Changes:
     proposals: Proposals
     writer: Writer
 
-    def apply(self, request: Request, source: Source) -> Outcome:
-        """Make the change, or propose it if the requester may only do that. The same `source.ref` counts once."""
+    def apply(self, request: Request, source: Source, *, as_card: bool = False) -> Outcome:
+        """Make the change, or propose it if the requester may only do that. The same `source.ref` counts once.
+
+        With `as_card`, it is proposed whatever their rights.
+        """
         if source.by.role not in request.open_to:
             raise Refused("owners_only" if source.by.role in WRITERS else "not_allowed")
         with self.vault.lock:
@@ -38,7 +41,7 @@ class Changes:
                 _require_the_right(planned, source)
             elif planned.state == "withdrawn":
                 return self.proposals.cancel(planned.id, source)
-            elif right_to_make(planned) is Right.SAVE:
+            elif right_to_make(planned) is Right.SAVE and not as_card:
                 planned = plan_proposal(planned, planning)
             else:
                 return self.proposals.add(planned)

@@ -3,11 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from memory.changes.amendments import owner_meant
 from memory.changes.fitting import register_of
 from memory.entries.grants import is_a_grant, marked_if_a_grant
 from memory.errors import FileProblem, Refused
+from memory.formats.columns import fact
 from memory.formats.permanence import calls_itself_permanent
 from memory.grammar.classifier import Classifier
+from memory.grammar.column_values import closing_values
 from memory.grammar.end_dates import end_of
 from memory.kinds import CANONICAL, KINDS, NAMEABLE, RULES, Kind, Verdict
 from memory.language.cleaning import clean, context_text, entry_text
@@ -23,7 +26,9 @@ def compose(vault: Vault, draft: Draft, source: Source, said: Source | None = No
     if entry.kind in CANONICAL:
         with suppress(FileProblem):  # a proposal can wait for its register to be mended
             register = register_of(vault, entry, day)
-            return register.completed(register.filled(entry), draft.fields)
+            entry = register.completed(register.filled(entry, closing_values(entry.text)), draft.fields)
+            owner = owner_meant(fact(entry, "owner"), said.by)
+            return register.completed(entry, [("owner", owner)]) if owner != fact(entry, "owner") else entry
     entry = marked_if_a_grant(entry, known=_is_known_to_grant(draft, source.by))
     until = end_of(entry.text, entry.kind, day, grant=is_a_grant(entry))
     if entry.kind not in RULES or is_a_grant(entry):

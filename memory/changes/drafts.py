@@ -4,8 +4,7 @@ import datetime as dt
 from contextlib import suppress
 from dataclasses import replace
 
-from pydantic import BaseModel
-
+from memory.asks import AnsweredMessage
 from memory.entries.grants import is_a_grant, marked_if_a_grant
 from memory.entries.wordings import with_original_words
 from memory.errors import Refused
@@ -14,17 +13,6 @@ from memory.grammar.end_dates import end_of
 from memory.kinds import RULES, Kind, Verdict
 from memory.language.cleaning import entry_text
 from memory.models import GAP, Actor, Draft, Entry
-
-
-class AnsweredMessage(BaseModel, frozen=True):
-    """The message that somebody's words are about."""
-
-    text: str = ""
-    agent: str = ""
-    by_agent: bool = False
-    author: str = ""
-    """The message's author, or "" if that is the person who makes the request."""
-    forwarded: bool = False
 
 
 def draft_from(reading: Classification) -> Draft:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from memory.asks import EntryReference
 from memory.entries.grants import is_a_grant
 from memory.errors import Refused
 from memory.formats.registers.standing import by_weight
-from memory.grammar.entry_references import EntryReference
 from memory.kinds import CANONICAL, KINDS, RULES, Kind
 from memory.language.terms import Term, bag
 from memory.models import RETIRING, Entry, recency

@@ -25,10 +25,15 @@ class RecentChange(NamedTuple):
         return isinstance(self.outcome, Event) and self.entry.kind in CANONICAL
 
     @property
+    def is_waiting_to_be_saved(self) -> bool:
+        """Tell whether it is a card that proposes a new entry."""
+        return isinstance(self.outcome, Proposal) and isinstance(self.outcome.change, Entry)
+
+    @property
     def can_be_refiled(self) -> bool:
         """Tell whether it left words in the private memory, or on a card that proposes a new entry."""
         if isinstance(self.outcome, Proposal):
-            return isinstance(self.outcome.change, Entry)
+            return self.is_waiting_to_be_saved
         return not self.needs_a_click and self.outcome.action not in RETIRING
 
 

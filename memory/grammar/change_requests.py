@@ -1,13 +1,21 @@
-"""Read requests to change, close, reopen, replace or withdraw an entry: the sentences that make one."""
+"""Read requests to change, close, reopen, replace or withdraw an entry.
 
+Most are read word by word, in any order, and whatever is left over is returned as `unread`. Only those that hold free
+text, or whose order matters, have a sentence of their own.
+"""
+
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from string import Template
 
-from memory.grammar import amendments as asks
-from memory.grammar.amendments import FIELD, TO, Build, Groups
-from memory.grammar.entry_references import EntryReference, ids_in, kinds_named, split_replacement
-from memory.kinds import RULES
+from memory.asks import EntryReference, ToChange
+from memory.formats.columns import purpose_of
+from memory.grammar.column_values import take_named_values, take_unnamed_values
+from memory.grammar.entry_references import ids_in, kinds_named, split_replacement
+from memory.grammar.remainder import Remainder
+from memory.kinds import CANONICAL, RULES
+from memory.language.file_words import expression, word
 from memory.language.phrases import folded, mentions, pattern
 from memory.models import Amendment
 
@@ -15,100 +23,64 @@ _LONGEST = 1000
 _MOST_BREAKS = 3
 
 _IDS = r"(?P<ids>{one_id}(?:(?:,| {and}) {one_id}){0,19})"
-_OLD = "(?P<old>{one_id})"
-_DESCRIBED = r"{article}(?P<kind>{a_register})\b(?P<subject>(?: [^\n,;:.?]{1,120}?)?)"
-_RULE = r"(?P<named>(?:\w+ ){0,4}?)(?P<kind>{a_rule})\b"
+_END_OF_A_SUBJECT = (
+    r"\s*(?:[\n,;:.?!(—–]|$)| (?:{to}|{is}|{as}|{becomes}|{not}|{supposing}|{hedge}|{will}|{courtesy})(?!\w)"
+    r"| (?:{done}|{dropped}|{reopened})\W*$"
+)
+_DESCRIBED = rf"(?P<kind>{{a_register}})\b(?P<subject>[^\n]{{0,120}}?)(?={_END_OF_A_SUBJECT})"
+_A_RULE = r"(?P<named>(?:\w+ ){0,4}?)(?P<kind>{a_rule})\b"
 _SUBJECT = r"(?P<subject>(?:[^\n,;.!?—–]|[,.](?=\d))*)(?:[\s,;.!?—–]+(?P<rest>.*))?"
-_VALUE = r"(?P<value>\S.*?){polite_end}"
-_FROM = r"(?: {from} \S+(?: \S+){0,2}?(?= {to} ))??"
-_SLOTS = {"ids": _IDS, "old": _OLD, "field": FIELD, "from": _FROM, "to": TO, "value": _VALUE}
+_TO = r"(?: {to}(?!\w):? |{separator})"
 
 _ORDER = "(?:{close}|{reopen}|{change})"
 _POLITE = rf"{{preamble}}(?:{{request}}|{_ORDER})\b|.*\b{{tag}}\?$|.*[,;.] {{request}} {_ORDER}\b"
 _HEDGE = r"\b{not}\b ?(?:[,;.!?]|$)|[,;.?—–] ?(?:{hedge}|{supposing})\b|\b(?:{only_today}|{during} {this} {period})\b"
+_OPENING = r"(?:^|(?<=[,;.!?:]))\s*(?:{opening}\b[\s,!.:]*){1,4}"
+_SMALL = "{becomes}|{change}|{assign}|{postpone}|{takes_over}|{courtesy}|{the}|{of}|{to}|{and}|{as}|{is}|{new}|{it}"
+_STEPS = {
+    "reopen": "{reopen}|{reopened}",
+    "close": "{close}|(?P<word>{finished})|{done}",
+    "cancel": "(?P<word>{dropped})|{cancel}",
+}
 
-_ABOUT_AN_ENTRY: tuple[tuple[str, Build], ...] = (
-    # In these `$entry` is an id or a description, and `$ids` only an id.
-    ("$ids{is_now}{replaces} $old{aside}", asks.replacing),
-    ("$old{is_now}{replaced_by} $ids{aside}", asks.replacing),
-    ("{replace} $old {to} $ids{aside}", asks.replacing),
-    (r"{replace} $ids$to(?:{the}: )?(?P<successor>\S.*)", asks.nothing_more),
-    (r"$ids{is_now}(?:{dropped}(?:,| {and}) )?{replaced_by} ?:? (?P<successor>\S.*)", asks.nothing_more),
-    (r"$ids{is_now}{dropped}\W+{what_holds_instead}:? (?P<successor>\S.*)", asks.nothing_more),
-    # A column, by its name
-    ("{change} $entry {as} $value", asks.status),
-    ("{put_off} (?:$field {of} ?)?$ids (?:{by_so_long} )?(?P<value>{counted_span}){aside}", asks.postponed),
-    ("(?:{change}|{postpone}|{reword}) $field {of} ?$entry$from$to$value", asks.fields),
-    ("(?:{change}|{postpone}) $ids(?:'s|[,:])? $field$from$to$value", asks.known_fields),
-    ("{change} $ids(?:'s)? (?!{from} )$field$from {to} $value", asks.fields),
-    (r"{change} (?P<value>\S.*?) (?:{as} |(?={the} ))$field {of} ?$ids{aside}", asks.known_fields),
-    (r"{change} (?P<value>\S.*?) {of} $ids{aside}", asks.listed_fields),
-    (r"(?:\w+ )??$field {of} ?$ids(?: ?{becomes}:? |$to)$value", asks.known_fields),
-    ("(?:{of} )?$ids(?:'s|{separator})? ?(?:{change} )?$field(?: {becomes} |$to)$value", asks.known_fields),
-    ("(?:{change} )?$ids(?:{separator}| )(?:{new} )?$value", asks.listed_fields),
-    # A column, by the verb
-    ("{postpone} $entry(?: {courtesy})?$from(?:$to| {until_or_by} )$value", asks.postponed),
-    ("$ids {falls_due} $value", asks.date),
-    ("{assign} $entry$from$to$value", asks.owner),
-    ("$ids {belongs_to} $value", asks.owner),
-    ("{who} {takes_over} $ids {becomes} $value", asks.owner),
-    (r"(?P<value>\S+(?: \S+){0,2}?) {takes_over} $ids{aside}", asks.owner),
-    ("{reword} $ids(?:$to| {as} )$value", asks.text),
-    # Closing, cancelling and reopening
-    (r"(?:{change} )?$ids{is_now}(?P<word>{done})\b{aside}", asks.close),
-    (r"(?:{change} )?$ids{is_now}(?P<word>{dropped})\b{aside}", asks.cancel),
-    (r"(?:{change} )?$ids{is_now}{reopened}\b{aside}", asks.reopen),
-    ("{reopen} (?:{courtesy} )?$entry{aside}", asks.reopen),
-    ("{close} (?:{courtesy} )?$entry(?: {as} (?P<word>{done}))?{aside}", asks.close),
-    (r"(?P<word>{done})[\s:,—–-]+$ids{aside}", asks.close),
-    ("{cancel} (?:{courtesy} )?$entry{aside}", asks.cancel),
-    ("{change} $ids$to$value", asks.whatever_fits),
-    ("(?:{change} )?$ids{is_now}$value", asks.ongoing),
+_SENTENCES = (
+    # `$entry` is an id or a description.
+    "$ids{is_now}{replaces} (?P<old>{one_id}){polite_end}",
+    "(?P<old>{one_id}){is_now}{replaced_by} $ids{polite_end}",
+    "{replace} (?P<old>{one_id}) {to} $ids{polite_end}",
+    rf"{{replace}} $entry{_TO}(?:{{the}}: )?(?P<successor>\S.*)",
+    r"$entry{is_now}(?:{dropped}(?:,| {and}) )?{replaced_by} ?:? (?P<successor>\S.*)",
+    r"$entry{is_now}{dropped}\W+{what_holds_instead}:? (?P<successor>\S.*)",
+    r"$entry{is_now}{dropped}\W+(?P<perhaps>(?P<successor>{instead}\b.*))",
+    rf"(?:{{change}}|{{reword}}) {{article}}(?P<field>[a-z][a-z'\s]{{0,30}}?) {{of}} ?$entry{_TO}(?P<value>\S.*)",
+    r"(?:{change} )?$ids[\s,:]+(?P<field>[a-z]{3,20}) ?: ?(?P<value>\S.*)",
+    rf"{{reword}} $ids(?:{_TO}| {{as}} )(?P<value>\S.*)",
 )
-_CANCEL_IT = r"[,;.?]{preamble}{cancel}(?: {the}| {it})?(?: {courtesy}\b)*(?:,.*|\W*)"
+_CANCEL_IT = r"[,;.?]{preamble}{cancel}(?: {the}| {it})?{polite_end}"
 _WITHDRAWALS = (
-    rf"{{cancel}} (?:{{courtesy}} )?(?:{{the}} ?){{0,2}}{_RULE}{_SUBJECT}",
+    rf"{{cancel}} (?:{{courtesy}} )?{{article}}{_A_RULE}{_SUBJECT}",
     rf"{{cancel}} {{what_i_said}}\b(?=\W*\w){_SUBJECT}",
-    rf"{{article}}{_RULE}(?P<subject>[^\n,;.]*?){{is_now}}\b{{dropped}}\b{{aside}}",
-    r"{what_i_said}\b(?P<subject>[^\n,;.]+?){is_now}\b{dropped}\b{aside}",
+    rf"(?:{{article}}{_A_RULE}|{{what_i_said}}\b)(?P<subject>[^\n,;.]*?){{is_now}}\b{{dropped}}\b\W*(?P<rest>.*)",
     rf"(?P<grant>{{no_longer_may}})\b{_SUBJECT}",
     # The order comes last: "sabe a regra de sexta? pode esquecer"
-    r"(?:\w+ )?{article}" + _RULE + r"(?P<subject>[^\n,;.?]*)" + _CANCEL_IT,
-    r"{what_i_said}\b(?P<subject>[^\n,;.?]+)" + _CANCEL_IT,
+    rf"(?:(?:\w+ )?{{article}}{_A_RULE}|{{what_i_said}}\b)(?P<subject>[^\n,;.?]*){_CANCEL_IT}",
     r"(?P<subject>[^\n]+)[,;.?]{preamble}(?:{cancel} {article}(?P<kind>{a_rule})|{let_it_go}){polite_end}",
 )
+_QUOTED = re.compile(r"""["“«'](.*)["”»']""", re.DOTALL)
+Groups = dict[str, str]
 
 
-@dataclass(frozen=True)
-class ChangeRequest:
-    meant: EntryReference
-    amendment: Amendment
-    successor: str = ""
-    """The words of a new entry that is to replace the one meant."""
-
-
-def read_changes(text: str) -> tuple[list[ChangeRequest], str]:
-    """Return a request for each entry that `text` asks to change, and any words that follow a withdrawal."""
+def read_changes(text: str) -> list[ToChange]:
+    """Return a request for each entry that `text` asks to change."""
     if len(text) > _LONGEST:
-        return [], ""
+        return []
     # "Fecha o R-001 e reabre o R-003" is two requests.
     for gap in list(pattern(r"[,;.]? {and} |[,;.] |\n").finditer(folded(text)))[:_MOST_BREAKS]:
         head, tail = text[: gap.start()], text[gap.end() :]
-        if ids_in(head) and ids_in(tail) and (first := _read_one(head)[0]) and (others := read_changes(tail)[0]):
-            return first + others, ""
+        both = ids_in(head) and ids_in(tail) and (first := _read_one(head)) and (others := read_changes(tail))
+        if both and not any(each.unread for each in first + others):
+            return first + others
     return _read_one(text)
-
-
-def guess_change(text: str) -> ChangeRequest | None:
-    """Guess a request from words that fit no known sentence, if they have one usual id and one thing to do."""
-    words, replaced = split_replacement(text)
-    if EntryReference(replaced).has_a_usual_id:
-        return ChangeRequest(EntryReference(replaced), Amendment(), words)
-    ids = ids_in(text) if len(text) <= _LONGEST else []
-    if len(ids) != 1 or not ids[0].has_a_usual_id or _only_asks(text):
-        return None
-    amendment = asks.anywhere_in(text.replace(ids[0].id, " "))
-    return ChangeRequest(ids[0], amendment) if amendment else None
 
 
 def holds_instead(rest: str) -> bool:
@@ -116,47 +88,136 @@ def holds_instead(rest: str) -> bool:
     return pattern(r"(?:{and} )?{instead}\b").match(folded(rest)) is not None
 
 
-def _read_one(text: str) -> tuple[list[ChangeRequest], str]:
-    for groups, build in _matches(text):
-        if (amendment := build(groups)) is not None:
-            successor, rest = groups.get("successor", ""), groups.get("rest", "")
-            return [ChangeRequest(meant, amendment, successor) for meant in _meant(groups, text)], rest
-    return [], ""
-
-
-def _matches(text: str) -> Iterator[tuple[Groups, Build]]:
-    words = folded(text)
-    for template, build in () if _only_asks(text) else _sentences(text, words):
-        if found := pattern("{preamble}" + template).fullmatch(words):
-            yield {name: text[slice(*found.span(name))].strip() for name, it in found.groupdict().items() if it}, build
-
-
-def _sentences(text: str, words: str) -> Iterator[tuple[str, Build]]:
-    """Yield only the templates that could match `text`, since each is compiled at first use."""
-    by_id = bool(ids_in(text))
-    if by_id or mentions("a_register", words):
-        for template, build in _ABOUT_AN_ENTRY:
-            if by_id or "$entry" in template:
-                yield Template(template).substitute(_SLOTS, entry=_IDS if by_id else _DESCRIBED), build
-    if any(mentions(term, words) for term in ("a_rule", "what_i_said", "no_longer_may")):
-        yield from ((template, asks.cancel) for template in _WITHDRAWALS)
-
-
-def _only_asks(text: str) -> bool:
-    """Tell a question ("R-002 fechado?") from a polite order ("pode fechar o R-002?")."""
+def _read_one(text: str) -> list[ToChange]:
     words = folded(text).rstrip()
-    return words.endswith("?") and not pattern(_POLITE).match(words)
+    if words.endswith("?") and not pattern(_POLITE).match(words):  # "R-002 fechado?", unlike "pode fechar o R-002?"
+        return []
+    is_about_a_row = ids_in(text) or mentions("a_register", words) or pattern(r"{preamble}{change}\b").match(words)
+    changes = _word_by_word(text) if is_about_a_row else []
+    if changes and not changes[0].unread:
+        return changes
+    return next(_sentences(text, words), None) or _replacing(text) or changes
 
 
-def _meant(groups: Groups, text: str) -> list[EntryReference]:
-    if "ids" in groups:
-        return ids_in(groups["ids"])
+def _word_by_word(text: str) -> list[ToChange]:
+    rest = Remainder(text)
+    entries = _take_entries(rest)
+    rest.take(r"(?<=,)\s*{tag}(?=\W*$)")
+    is_an_order = bool(rest.find(r"^{preamble}(?:{change}|{assign}|{postpone}|{reword}|{replace})"))
+    postpones = bool(rest.find("{put_off}"))
+    named = [(each.name, each.value) for each in take_named_values(rest)]
+    unnamed = take_unnamed_values(rest)
+    ongoing = [(word("status", "en"), rest.typed(each)) for each in rest.take(expression("status.ongoing"))]
+    fields = (*named, *unnamed.items(), *ongoing)
+    amendment = _with_its_step(rest, Amendment(fields=fields))
+    if not (entries or (is_an_order and named)) or not (amendment != Amendment() or is_an_order):
+        return []
+    rest.take(_SMALL)
+    if rest.find(r"{not}|{supposing}|{who}|^\W*{asks}") and not is_an_order:
+        return []
+    doubted = "" if _is_consistent(amendment) else text
+    owner = next((value for name, value in unnamed.items() if purpose_of(name) == "owner" and value.islower()), "")
+    return [
+        ToChange(
+            by="grammar",
+            meant=meant,
+            amendment=amendment,
+            unread=rest.left or doubted,
+            postpones=postpones,
+            guessed_owner="" if owner.startswith("@") or pattern("{me}").fullmatch(owner) else owner,
+        )
+        for meant in entries or [EntryReference(kinds=CANONICAL, subject=rest.left, hedged=True)]
+    ]
+
+
+def _take_entries(rest: Remainder) -> list[EntryReference]:
+    """Strike out the first run of ids, or else a description such as "o risco da chuva"."""
+    for found in rest.find(_IDS)[:1]:
+        rest.strike(*found.span())
+        return ids_in(rest.typed(found))
+    for found in rest.find(
+        rf"(?:(?:the|that|this)(?P<named>(?: \w+){{1,3}}?) |(?:{{the}}|{{of}})(?: |(?<='))){_DESCRIBED}"
+    )[:1]:
+        rest.strike(*found.span())
+        subject = f"{rest.typed(found, 'named')}{rest.typed(found, 'subject')}".strip()
+        return [EntryReference(kinds=kinds_named(found["kind"]), subject=subject)]
+    return []
+
+
+def _with_its_step(rest: Remainder, amendment: Amendment) -> Amendment:
+    """Strike out the words that close, cancel or reopen. Beside a new value, "baixa" and "tira" do neither."""
+    if amendment.fields:
+        rest.take("{change}|{courtesy}")
+    is_only_ok = not rest.find("{reopen}|{reopened}|{close}|{finished}|{cancel}|{dropped}")
+    rest.take("^{preamble}(?:{request})" if is_only_ok and not amendment.fields else _OPENING)
+    for step, template in _STEPS.items():
+        if not (step == "cancel" and amendment.fields) and (found := rest.take(template)):
+            said = [rest.typed(each) for each in found if each.groupdict().get("word")]
+            rest.take(_OPENING)
+            return amendment.model_copy(update={"step": step, "step_word": "".join(said[:1])})
+    return amendment
+
+
+def _is_consistent(amendment: Amendment) -> bool:
+    """Tell whether there is something to do, and one value for each column. "Fecha até sexta" closes nothing yet."""
+    purposes = [purpose_of(name) for name, _ in amendment.fields]
+    is_for_later = amendment.step == "close" and bool(amendment.fields)
+    return amendment != Amendment() and len(set(purposes)) == len(purposes) and not is_for_later
+
+
+def _sentences(text: str, words: str) -> Iterator[list[ToChange]]:
+    """Yield the reading of each sentence that matches. Each is compiled at first use, so few are tried."""
+    by_id = bool(ids_in(text))
+    about_a_row = _SENTENCES if by_id or mentions("a_register", words) else ()
+    entry = _IDS if by_id else f"{{article}}{_DESCRIBED}"
+    templates = [Template(each).substitute(ids=_IDS, entry=entry) for each in about_a_row if by_id or "$entry" in each]
+    withdrawals = _WITHDRAWALS if any(mentions(t, words) for t in ("a_rule", "what_i_said", "no_longer_may")) else ()
+    for template in (*templates, *withdrawals):
+        if found := pattern("{preamble}" + template).fullmatch(words):
+            groups = {name: text[slice(*found.span(name))].strip() for name, it in found.groupdict().items() if it}
+            change = _withdrawal(groups, text) if template in withdrawals else _stated(groups)
+            entries = ids_in(groups["ids"]) if "ids" in groups else [change.meant]
+            if change.amendment != Amendment() or change.successor:
+                yield [change.model_copy(update={"meant": meant}) for meant in entries]
+
+
+def _stated(groups: Groups) -> ToChange:
+    """Build a replacement, or new free text. Unless it is quoted, text of several clauses may hold a second request."""
+    meant = EntryReference(kinds=kinds_named(groups.get("kind", "")), subject=groups.get("subject", ""))
+    if "value" not in groups:
+        amendment = Amendment(replaces=ids_in(groups["old"])[0].id) if "old" in groups else Amendment()
+        successor, unread = groups.get("successor", ""), groups.get("perhaps", "")
+        return ToChange(by="grammar", meant=meant, amendment=amendment, successor=successor, unread=unread)
+    name, quoted = groups.get("field", ""), _QUOTED.fullmatch(groups["value"])
+    value = quoted[1].strip() if quoted else groups["value"]
+    if purpose_of(name) not in (None, "mitigation"):  # it has a short value, which was read word by word
+        return ToChange(meant=meant)
+    is_the_text = not name or pattern("{text}").fullmatch(folded(name))
+    amendment = Amendment(text=value) if is_the_text else Amendment(fields=((name, value),))
+    goes_on = not quoted and pattern(rf"[,;]|[.!?]\s|\b{{and}} {_ORDER}\b").search(folded(value))
+    return ToChange(by="grammar", meant=meant, amendment=amendment, unread=value[goes_on.start() :] if goes_on else "")
+
+
+def _withdrawal(groups: Groups, text: str) -> ToChange:
     kind, subject = groups.get("kind", ""), f"{groups.get('named', '')} {groups.get('subject', '')}".strip()
     grant = "grant" in groups or pattern("{grant}").fullmatch(folded(kind)) is not None
-    tail = text[text.find(groups.get("subject", text)) :]
-    hedged = pattern(_HEDGE).search(folded(tail)) is not None and not holds_instead(groups.get("rest", ""))
-    return [
-        EntryReference(
-            kinds=kinds_named(kind) or RULES, subject=tail if hedged else subject, grant=grant, hedged=hedged
-        )
-    ]
+    tail, rest = text[text.find(groups.get("subject", text)) :], groups.get("rest", "")
+    meant = EntryReference(kinds=kinds_named(kind) or RULES, subject=subject, grant=grant)
+    if pattern(_HEDGE).search(folded(tail)) and not holds_instead(rest):
+        meant = replace(meant, subject=tail, hedged=True)
+    leftover = Remainder(rest)
+    leftover.take("{dropped}|{cancel}|{request}|{courtesy}|{it}")
+    return ToChange(by="grammar", meant=meant, amendment=Amendment(step="cancel"), unread=leftover.left and rest)
+
+
+def _replacing(text: str) -> list[ToChange]:
+    """Read new words that name the entry whose place they take: "uma fila só, substitui a D-003"."""
+    words, replaced = split_replacement(text)
+    if replaced:
+        return [ToChange(by="grammar", meant=EntryReference(replaced), successor=words)]
+    rest = Remainder(text)
+    for found in rest.find(rf"{{replaces}} {{article}}(?P<kind>{{a_kind}})\b(?P<subject>[^\n,;:.]*)")[:1]:
+        meant = EntryReference(kinds=kinds_named(found["kind"]), subject=rest.typed(found, "subject").strip())
+        words = f"{text[: found.start()].rstrip(' ,;.(')} {text[found.end() :].lstrip(' ,;:.)')}".strip()
+        return [ToChange(by="grammar", meant=meant, successor=words, unread=rest.typed(found))] if meant.kinds else []
+    return []

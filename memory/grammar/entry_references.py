@@ -1,8 +1,8 @@
 """Read which entry somebody means: "o R-002", "risco 2", "a regra do dólar"."""
 
 import re
-from dataclasses import dataclass
 
+from memory.asks import EntryReference
 from memory.kinds import CANONICAL, RULES, Kind
 from memory.language.phrases import folded, pattern
 
@@ -15,21 +15,9 @@ KIND_TERMS: dict[str, tuple[Kind, ...]] = {
 """The terms that name kinds of entry."""
 
 
-@dataclass(frozen=True)
-class EntryReference:
-    """Point at an entry by its id, or else by its kind and some of its words."""
-
-    id: str = ""
-    kinds: tuple[Kind, ...] = ()
-    subject: str = ""
-    grant: bool = False
-    hedged: bool = False
-    """The words go on to doubt or narrow the request: "…, mas só hoje"."""
-
-    @property
-    def has_a_usual_id(self) -> bool:
-        """Tell whether the id is of a series that any vault may have, as "R-002" is and "PR-12" is not."""
-        return self.id.isdecimal() or pattern("{usual_id}(?:, .*)?").fullmatch(folded(self.id)) is not None
+def is_a_usual_id(name: str) -> bool:
+    """Tell whether an id is of a series that any vault may have, as "R-002" is and "PR-12" is not."""
+    return name.isdecimal() or pattern("{usual_id}(?:, .*)?").fullmatch(folded(name)) is not None
 
 
 def ids_in(text: str) -> list[EntryReference]:

@@ -4,22 +4,27 @@ from functools import cache
 
 from memory.kinds import Kind
 from memory.language.keywords import in_every_language
+from memory.language.phrases import pattern
 from memory.language.text import fold
 from memory.language.tokens import simple_words
+
+_LONGEST_NAME = 10
 
 
 def needs_context(kind: Kind | None, text: str) -> bool:
     return kind in (Kind.CORRECTION, Kind.ESCALATION) or not _words("words").isdisjoint(simple_words(fold(text)))
 
 
-def names_a_message(text: str) -> bool:
-    """Tell whether `text` only says which message is meant: "essa mensagem do Caio", "Caio's reply"."""
-    match simple_words(fold(text)):
-        case [first, noun, by, *name] if len(name) in (1, 2) and not text.split()[-1].islower():
-            return first in _words("words") | _words("the") and noun in _words("message") and by in _words("by")
-        case [_, "s", noun]:
-            return noun in _words("message")
-    return False
+def is_a_pointing_word(word: str) -> bool:
+    """Tell whether a folded word points, as "isso" does, or is a name for a message."""
+    return word in _words("words") or word in _words("message")
+
+
+def may_name_a_message(text: str) -> bool:
+    """Tell whether `text` may only say which message is meant: "essa dica dele", "o que o Caio falou", "Caio's reply"."""
+    words = simple_words(fold(text))
+    opens_so = pattern(r"(?:{the}|{it}|what)\b").match(fold(text)) or any(map(is_a_pointing_word, words[:3]))
+    return len(words) <= _LONGEST_NAME and bool(opens_so)
 
 
 @cache

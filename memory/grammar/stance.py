@@ -3,9 +3,11 @@
 from enum import IntEnum
 
 from memory.language.phrases import folded, mentions, pattern
+from memory.language.terms import LANGUAGES, terms, vocabulary
 
 _SHORT = 140
 """In a longer message, "again" is mostly part of a story."""
+_FEW_WORDS = 10
 
 
 class Stance(IntEnum):
@@ -29,6 +31,14 @@ def stance_of(text: str) -> Stance:
     if mentions("turnabout", words):
         return Stance.TURNS
     return Stance.OBJECTS if mentions("objection", words) else Stance.PLAIN
+
+
+def is_a_short_denial(text: str) -> bool:
+    """Tell whether a few words deny something and then put something in its place: "30 dias não, 7"."""
+    denial, _, instead = folded(text).partition(", ")
+    denies = any(word in vocabulary(language).denials for word in denial.split() for language in LANGUAGES)
+    has_a_subject = len(denial.split()) > 1 and any(not term.light for term in terms(instead))
+    return denies and has_a_subject and len(text.split()) <= _FEW_WORDS and "?" not in text
 
 
 def without_stance(text: str) -> str:

@@ -164,6 +164,7 @@ A_DAY = r"(?:{before_a_day} ){0,2}(?P<day>{day})(?![\w/])"
 """A template for `phrases.pattern`."""
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4}
 _YEARS_TO_A_LEAP_DAY = 8
+_JUST_PAST = dt.timedelta(days=45)
 
 
 def read_day(text: str, today: dt.date, *, month_first: bool = False, was: dt.date | None = None) -> dt.date | None:
@@ -176,6 +177,25 @@ def read_day(text: str, today: dt.date, *, month_first: bool = False, was: dt.da
         return after_span(words, was)
     found = pattern(A_DAY).fullmatch(words)
     return day_of(found["day"], today, month_first=month_first) if found else None
+
+
+def likelier_day(text: str, today: dt.date, *, after: dt.date | None = None) -> dt.date | None:
+    """Return the day that `text` more likely means than the one that `read_day` gives, or None if that one is likely.
+
+    On 2 January, "28/12" is more likely five days ago. A day that puts off `after` has to come later than it.
+    """
+    day = read_day(text, today, was=after)
+    if day is None:
+        return None
+    if after and day <= after:
+        is_a_weekday = pattern(r"\b{weekday}").search(folded(text))
+        return read_day(text, after + dt.timedelta(days=1)) if is_a_weekday else day
+    earlier = read_day(text, today - _JUST_PAST) if day - today > dt.timedelta(days=365) - _JUST_PAST else day
+    return (
+        earlier
+        if earlier and earlier.year < day.year and (earlier.month, earlier.day) == (day.month, day.day)
+        else None
+    )
 
 
 def is_a_day(text: str) -> bool:

@@ -24,6 +24,11 @@ def vocabulary(language: str) -> Vocabulary:
     return Vocabulary(**{name: frozenset(as_list(f"{words},{fold(words)}")) for name, words in lists.items()})
 
 
+def is_common_word(word: str) -> bool:
+    """Tell whether a lower-case word names no subject: it is a stop word, or one such as "precisa" or "thing"."""
+    return is_stop_word(word) or any(word in vocabulary(language).light for language in LANGUAGES)
+
+
 def is_stop_word(word: str) -> bool:
     """Tell whether a lower-case word is an article, a pronoun or the like, in any language that Anotado speaks."""
     return any(word in vocabulary(language).stop for language in LANGUAGES)

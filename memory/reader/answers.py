@@ -4,14 +4,16 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+KindAnswer = Literal[
+    "correction", "preference", "lesson", "escalation", "calibration", "handoff", "decision", "risk", "gap",
+    "dependency",
+]  # fmt: skip
+
 
 class ItemAnswer(BaseModel):
     quote: str
     sure: bool
-    kind: Literal[
-        "correction", "preference", "lesson", "escalation", "calibration", "handoff", "decision", "risk", "gap",
-        "dependency",
-    ]  # fmt: skip
+    kind: KindAnswer
     rule: str
     when: str = ""
     keywords: list[str] = []
@@ -31,6 +33,45 @@ class VerdictAnswer(BaseModel):
 
 class ChoiceAnswer(BaseModel):
     ids: list[str]
+
+
+class ColumnAnswer(BaseModel):
+    name: str
+    value: str
+
+
+class ChangeAnswer(BaseModel):
+    do: Literal["change", "close", "reopen", "withdraw", "replace", "refile", "undo"]
+    id: str = ""
+    text: str = ""
+    columns: list[ColumnAnswer] = []
+    kind: KindAnswer | Literal[""] = ""
+
+
+class DaysAnswer(BaseModel):
+    first: str = ""
+    last: str = ""
+
+
+class ListAnswer(BaseModel):
+    kinds: list[KindAnswer] = []
+    only: Literal["", "grants", "limits"] = ""
+    status: Literal["open", "closed", "any"] = "open"
+    owners: list[str] = []
+    not_owners: list[str] = []
+    due: Literal["", "late", "not_late", "undated"] = ""
+    due_between: DaysAnswer = DaysAnswer()
+    recorded_between: DaysAnswer = DaysAnswer()
+    impacts: list[str] = []
+    subject: str = ""
+    not_understood: str = ""
+
+
+class RequestsAnswer(BaseModel):
+    items: list[ItemAnswer] = []
+    changes: list[ChangeAnswer] = []
+    lists: list[ListAnswer] = []
+    questions: list[ChoiceAnswer] = []
 
 
 class WordingAnswer(BaseModel):

@@ -1,9 +1,11 @@
 """Ask a model, if the owner has set one. If it fails, callers carry on without it and `health` reports that."""
 
+import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from pydantic import BaseModel
@@ -12,9 +14,12 @@ from memory.check import Check
 from memory.entries.wordings import sayings
 from memory.errors import AnotadoError, Refused
 from memory.findings import Finding, Level
+from memory.grammar.entry_references import ids_in
+from memory.kinds import CANONICAL, Kind
 from memory.models import Entry
 from memory.reader import answers, requests
 from memory.reader.checking import safe_checks
+from memory.reader.interpreted import interpreted
 from memory.reader.result import ModelResult, checked, safe_wording
 from memory.search.matcher import Matcher
 from memory.storage.state.topics import ReaderFailure
@@ -39,7 +44,7 @@ class Choice(NamedTuple):
 
 class ModelReader:
     def __init__(self, vault: Vault, matcher: Matcher, make_model: Callable[[], "Model"]) -> None:
-        """Read with the model that `make_model` returns. It is called at first use, as it imports a large SDK."""
+        """Read with the model that `make_model` returns. It is called at first use, as its imports are slow."""
         self._vault = vault
         self._matcher = matcher
         self._make_model = make_model
@@ -55,13 +60,23 @@ class ModelReader:
     def model(self) -> "Model":
         return self._make_model()
 
-    def read(self, messages: Sequence[str], answered: str = "", agent: str = "") -> ModelResult:
-        """Have the model read one message, or a whole thread that an owner asked to have saved.
+    def read(self, message: str, answered: str = "", agent: str = "") -> ModelResult:
+        """Have the model find the rules in what an owner said to an agent.
 
         `answered` is the text from `agent` that the message replies to. The result is empty if the model failed.
         """
-        rules = self.nearest_rules(messages[0], answered, agent) if len(messages) == 1 else []
-        return self._unless_it_fails(lambda: self.read_now(messages, answered, rules=rules)) or ModelResult()
+        rules = self.nearest_rules(message, answered, agent)
+        return self._unless_it_fails(lambda: self.read_now(message, answered, rules=rules)) or ModelResult()
+
+    def interpret(self, talk: requests.Talk, may_see: Callable[[Entry], bool]) -> ModelResult:
+        """Have the model say what a message to Anotado asks for. It is shown only entries that pass `may_see`."""
+        return self._unless_it_fails(lambda: self.interpret_now(talk, may_see)) or ModelResult()
+
+    def interpret_now(self, talk: requests.Talk, may_see: Callable[[Entry], bool]) -> ModelResult:
+        """Have the model interpret `talk` now, ignoring the daily cap, and raise any error."""
+        today = self._vault.clock.today()
+        prompt = requests.to_interpret(talk, self._entries_for(talk, may_see), today)
+        return interpreted(self._ask(prompt, answers.RequestsAnswer), prompt, talk, today)
 
     def nearest_rules(self, text: str, answered: str = "", agent: str = "") -> list[Entry]:
         """Return the rules to show the model. They are many, since a repeat often shares no word with its rule."""
@@ -90,23 +105,23 @@ class ModelReader:
             lambda: safe_checks(self._ask(requests.to_check(entry), answers.ChecksAnswer), entry)
         )
 
-    def read_now(self, messages: Sequence[str], answered: str = "", *, rules: Sequence[Entry]) -> ModelResult:
-        """Have the model read `messages` now, ignoring the daily cap, and raise any error."""
+    def read_now(self, message: str, answered: str = "", *, rules: Sequence[Entry]) -> ModelResult:
+        """Have the model read `message` now, ignoring the daily cap, and raise any error."""
         today = self._vault.clock.today()
-        prompt = requests.to_read(messages, answered, rules, today)
-        return checked(self._ask(prompt, answers.VerdictAnswer), prompt, messages, today)
+        prompt = requests.to_read(message, answered, rules, today)
+        return checked(self._ask(prompt, answers.VerdictAnswer), prompt, message, today)
 
     def trial(self) -> Finding:
         """Test the model for `doctor` on one sentence, sent with the vault's rules to make a prompt of real size."""
         if not self.is_set:
             return Finding("info", "reader_off")
         try:
-            opinion = self.read_now([_SAMPLE], rules=self.nearest_rules(_SAMPLE))
+            opinion = self.read_now(_SAMPLE, rules=self.nearest_rules(_SAMPLE))
         except AnotadoError as problem:
             return Finding("error", "reader_failed", cause=problem)
         self._vault.topics.reader_failure.clear()
         named = {"model": self._settings.model}
-        return Finding("info", "reader_fine", named) if opinion.points else Finding("warn", "reader_weak", named)
+        return Finding("info", "reader_fine", named) if opinion.asks else Finding("warn", "reader_weak", named)
 
     def findings(self) -> Iterator[Finding]:
         if not self.is_set:
@@ -115,6 +130,20 @@ class ModelReader:
         if failure and clock.days_since(failure.day) < (2 if failure.has_recovered else _FAILURE_DAYS):
             level: Level = "info" if failure.has_recovered else "warn"
             yield Finding(level, "reader_gave_way", {"count": failure.count, "day": failure.day}, cause=failure.problem)
+
+    def _entries_for(self, talk: requests.Talk, may_see: Callable[[Entry], bool]) -> list[Entry]:
+        """Pick the entries that a message may be about: the last, those it names, the nearest, and then the newest."""
+        store, most = self._vault.store, self._settings.rules
+        rows = store.entries(*CANONICAL)
+        numbers = {int(each) for meant in ids_in(talk.words) for each in re.findall(r"\d{1,9}$", meant.id)}
+        named = [row for row in rows if any(int(each) in numbers for each in re.findall(r"\d{1,9}$", row.label))]
+        named += store.active().with_keys([meant.id for meant in ids_in(talk.words)])
+        said = "\n".join([talk.words, *(each.text for each in talk.thread[:-3:-1])])
+        nearest = [entry for entry in self._matcher.mentioning(said, most) if not entry.meta.origin]
+        newest = self._matcher.nearest("", "", most, kinds=(*CANONICAL, Kind.HANDOFF)), self.nearest_rules("")
+        others = [entry for pair in zip_longest(*newest) for entry in pair if entry] + list(rows[::-1][:most])
+        entries = {entry.key: entry for entry in (*named, *nearest, *others) if may_see(entry)}
+        return list((({talk.last.key: talk.last} if talk.last else {}) | entries).values())[:most]
 
     def _ask(self, prompt: requests.Prompt, shape: type[Answer]) -> Answer:
         return self.model.ask(prompt.instructions, prompt.text, shape)

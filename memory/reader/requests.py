@@ -1,26 +1,46 @@
-"""Build everything that is sent to a model. Each text is masked and cut here, and entries get numbers, not ids."""
+"""Build everything that is sent to a model. Each text is masked and cut here, and rules get numbers, not ids."""
 
 import datetime as dt
 import json
 from bisect import bisect
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
 from itertools import accumulate
 
+from memory.asks import AnsweredMessage
 from memory.entries.wordings import inferred_rule, sayings
 from memory.errors import Refused
-from memory.kinds import Kind
+from memory.formats.columns import facts, headline, purpose_of
+from memory.formats.registers.standing import due_on
+from memory.kinds import CANONICAL, Kind
 from memory.language.cleaning import clean
 from memory.language.terms import terms
 from memory.language.text import excerpt
 from memory.models import GAP, Entry
+from memory.search.shown import without_secrets
+from memory.storage.listing import is_in_force
 
 _MOST_OF_MESSAGES = 12_000
 _MOST_OF_AN_ANSWER = 1500
 _MOST_OF_AN_ENTRY = 300
 _MOST_OF_ENTRIES = 8000
+_MOST_WITH_COLUMNS = 6000
+_MOST_COLUMNS = 6
 _MOST_SAYINGS = 8
+
+
+@dataclass(frozen=True)
+class Talk:
+    """A message to Anotado, with what it may refer to."""
+
+    words: str
+    speaker: str = ""
+    thread: Sequence[AnsweredMessage] = ()
+    """The earlier messages, oldest first."""
+    last: Entry | None = None
+    """The entry that the speaker saved, changed or proposed a moment ago."""
 
 
 @dataclass(frozen=True)
@@ -45,15 +65,35 @@ class Prompt:
         return self.shown[name]
 
 
-def to_read(messages: Sequence[str], answered: str, rules: Sequence[Entry], today: dt.date) -> Prompt:
-    shown = _numbered(rules, " ".join(messages))
+def to_read(message: str, answered: str, rules: Sequence[Entry], today: dt.date) -> Prompt:
+    shown = _numbered(rules, message)
     data = {
         "today": f"{today:%Y-%m-%d, %A}",
         "rules": _listed(shown),
         "agent_said": excerpt(clean(answered), _MOST_OF_AN_ANSWER),
-        "messages": _cut_to_fit(list(map(clean, messages))),
+        "messages": _cut_to_fit([clean(message)]),
     }
     return Prompt("read", data, shown)
+
+
+def to_interpret(talk: Talk, entries: Sequence[Entry], today: dt.date) -> Prompt:
+    """Build the prompt for a message to Anotado. A register's entry goes under its own id, which people type."""
+    fitting = sorted(_numbered(entries, talk.words, _MOST_WITH_COLUMNS).values(), key=lambda e: (e.kind, e.label, e.text))
+    labels = Counter(entry.label for entry in fitting)
+    shown = {e.label if e.label and labels[e.label] == 1 else f"#{at}": e for at, e in enumerate(fitting, 1)}
+    message, *thread = _cut_to_fit([clean(text) for text in (talk.words, *(each.text for each in talk.thread))])
+    data = {
+        "today": f"{today:%Y-%m-%d, %A}",
+        "speaker": talk.speaker,
+        "entries": {name: _described(entry, today) for name, entry in shown.items()},
+        "last": next((name for name, entry in shown.items() if talk.last and entry.key == talk.last.key), ""),
+        "thread": [
+            {"by": "an agent" if each.by_agent else each.author or talk.speaker, "text": text}
+            for each, text in zip(talk.thread, thread, strict=True)
+        ],
+        "messages": [message],
+    }
+    return Prompt("interpret", data, shown)
 
 
 def to_choose(question: str, entries: Sequence[Entry]) -> Prompt:
@@ -87,18 +127,33 @@ def _prompt_about(name: str, entry: Entry) -> Prompt:
     return Prompt(name, {"agent_said": answered, "sayings": said})
 
 
-def _numbered(entries: Sequence[Entry], subject: str) -> dict[str, Entry]:
+def _numbered(entries: Sequence[Entry], subject: str, most: int = _MOST_OF_ENTRIES) -> dict[str, Entry]:
     """Number the entries that fit in a prompt. A note on a person is included only if `subject` names them."""
     named = {term.form for term in terms(subject)}
     fit = [entry for entry in entries if not entry.about_a_person or not named.isdisjoint(_person_in(entry))]
     lengths = accumulate(min(len(entry.text), _MOST_OF_AN_ENTRY) for entry in fit)
-    return {f"r{at + 1}": fit[at] for at, length in enumerate(lengths) if length <= _MOST_OF_ENTRIES}
+    return {f"r{at + 1}": fit[at] for at, length in enumerate(lengths) if length <= most}
 
 
 def _person_in(entry: Entry) -> set[str]:
     """Return the first name of the person that a note is about. A hand-written note has it as its heading."""
     name = entry.meta.person or (entry.section if entry.kind is Kind.CALIBRATION and not entry.meta.source else "")
     return {term.form for term in terms(name)[:1]}
+
+
+def _described(entry: Entry, today: dt.date) -> dict[str, str]:
+    entry, day = without_secrets(entry), due_on(entry, today)
+    columns = {name: value for name, value in facts(entry).items() if not (day and purpose_of(name) == "due")}
+    described = {
+        "kind": str(entry.kind),
+        "text": excerpt(clean(headline(entry) if entry.kind in CANONICAL else entry.gist), _MOST_OF_AN_ENTRY),
+        **{name: excerpt(clean(value), 60) for name, value in list(columns.items())[:_MOST_COLUMNS]},
+        "due": str(day or ""),
+        "until": str(entry.until or ""),
+        "recorded": str(entry.date or "") if entry.kind is Kind.DECISION else "",
+        "state": "" if is_in_force(entry, today) else "closed",
+    }
+    return {name: value for name, value in described.items() if value}
 
 
 def _listed(shown: Mapping[str, Entry]) -> dict[str, str]:

@@ -6,12 +6,12 @@ never marked `sure`, and loses the model's wording.
 
 import datetime as dt
 import re
-from collections.abc import Sequence
 from contextlib import suppress
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from memory.asks import Ask, ToSave
 from memory.errors import Refused
 from memory.grammar.classifier import Classifier
 from memory.kinds import CANONICAL, RULES, Kind, Verdict
@@ -22,7 +22,7 @@ from memory.models import ModelWording
 from memory.reader import answers
 from memory.reader.requests import Prompt
 
-_MOST_POINTS = 12
+_MOST_ITEMS = 12
 _LONGEST_RULE = 400
 _MOST_KEYWORDS = 6
 _BREAK = r"(?P<title>\b(?:{title}|[a-z])\.)|[.!?]+(?=\s)|\n"
@@ -31,46 +31,31 @@ _A_TIME = r"\b(?:{up_to}|{day}|{period}|{counted_span})\b"
 _ADDRESS = re.compile(r"[\w.+-]*\w@\w[\w.-]*\w|(?:https?://|www\.)\S*\w")
 
 
-class ModelItem(BaseModel, frozen=True):
-    """One thing in a message that may be worth keeping."""
-
-    words: str
-    """Whole sentences, cut from the message."""
-    message: int = 0
-    """The position of that message in the thread."""
-    kind: Kind
-    sure: bool
-    grants: bool = False
-    gloss: ModelWording | None = None
-    until: dt.date | None = None
-    fields: tuple[tuple[str, str], ...] = ()
-    relation: Literal["new", "repeats", "replaces", "withdraws"] = "new"
-    rule: str = ""
-    """The key of the rule that it repeats, replaces or withdraws."""
-
-
 class ModelResult(BaseModel, frozen=True):
-    """What a model found in a message. If it has no `points`, it holds none of the message's words."""
+    """What a model found in a message. If it has no `asks`, it holds none of the message's words."""
 
     verdict: Literal["lasting", "one_off", "ordinary", "none"] = "none"
     """"none" means that there was no answer from a model, so the grammar's reading stands."""
-    points: tuple[ModelItem, ...] = ()
+    asks: tuple[Annotated[Ask, Field(discriminator="type")], ...] = ()
 
 
-def checked(answer: answers.VerdictAnswer, prompt: Prompt, messages: Sequence[str], today: dt.date) -> ModelResult:
+def checked(answer: answers.VerdictAnswer, prompt: Prompt, message: str, today: dt.date) -> ModelResult:
+    """Validate the reading of what an owner said to an agent. Each item keeps the whole sentences that it quotes."""
     if answer.verdict != "lasting":
         return ModelResult(verdict=answer.verdict)
-    if not 0 < len(answer.items) <= _MOST_POINTS:
+    if not 0 < len(answer.items) <= _MOST_ITEMS:
         raise Refused("reader_nonsense")
-    points: dict[tuple[str, Kind | None], ModelItem] = {}
+    saves: dict[tuple[str, Kind | None], ToSave] = {}
     for item in answer.items:
-        point = _checked_item(item, prompt, messages, today)
+        span = find_quote(item.quote, message)
+        save = checked_item(item, prompt, _whole_sentences(message, *span) if span else message, message, today)
+        save = save.model_copy(update={"explicit": False, "sure": save.sure and span is not None})
         # Two rules in one sentence become one entry. Neither of the model's wordings covers both, so it gets none.
-        name = point.words, None if point.kind in RULES else point.kind
-        if twin := points.get(name):
-            point = twin.model_copy(update={"gloss": None, "until": None, "sure": twin.sure and point.sure})
-        points[name] = point
-    return ModelResult(verdict="lasting", points=tuple(points.values()))
+        name = save.words, None if save.kind in RULES else save.kind
+        if twin := saves.get(name):
+            save = twin.model_copy(update={"gloss": None, "until": None, "sure": twin.sure and save.sure})
+        saves[name] = save
+    return ModelResult(verdict="lasting", asks=tuple(saves.values()))
 
 
 def safe_wording(rule: str, said: str, kind: Kind) -> str:
@@ -81,43 +66,45 @@ def safe_wording(rule: str, said: str, kind: Kind) -> str:
     return rule if is_sound and not widens else ""
 
 
-def _checked_item(item: answers.ItemAnswer, prompt: Prompt, messages: Sequence[str], today: dt.date) -> ModelItem:
-    kind, (at, words) = Kind(item.kind), _sentences_quoted(item.quote, messages)
-    classifier, is_quoted = Classifier(), bool(words)
-    if not is_quoted and len(messages) > 1:
-        raise Refused("reader_nonsense")
-    words = words or messages[0]
+def checked_item(item: answers.ItemAnswer, prompt: Prompt, words: str, said: str, today: dt.date) -> ToSave:
+    """Build the ask to save `words`. `said` is all that the model may have taken an owner or an address from."""
+    kind, classifier = Kind(item.kind), Classifier()
     may_grant = classifier.may_grant(words) or classifier.read_as(Kind.ESCALATION, words).verdict is Verdict.AUTHORIZE
     grants = kind not in CANONICAL and (item.grants_autonomy or may_grant)
-    until, due = _day(item.until, today), _day(item.due, dt.date.min)
-    named = {"owner": item.owner, "impact": item.impact}
-    fields = {name: clean(value) for name, value in named.items() if value and folded(value) in folded(messages[at])}
-    return ModelItem(
-        words=words,
-        message=at,
+    named = {"owner": item.owner if folded(item.owner) in folded(said) else "", "impact": excerpt(item.impact, 40)}
+    fields = named | {"due": str(day_in(item.due) or "")}
+    until = day_in(item.until) if kind in RULES and not grants and pattern(_A_TIME).search(folded(said)) else None
+    return ToSave(
+        by="model",
         kind=kind,
-        sure=item.sure and is_quoted and not grants,
-        grants=grants,
-        gloss=_checked_wording(item, messages[at]) if kind in RULES and not grants else None,
-        until=until if kind in RULES and not grants and pattern(_A_TIME).search(folded(words)) else None,
-        fields=tuple((fields | ({"due": str(due)} if due else {})).items()) if kind in CANONICAL else (),
+        words=words,
+        sure=item.sure and not grants,
+        verdict=Verdict.AUTHORIZE if grants else None,
+        gloss=_checked_wording(item, said) if kind in RULES and not grants else None,
+        until=until if until and until >= today else None,
+        fields=tuple((name, clean(value)) for name, value in fields.items() if value and kind in CANONICAL),
         relation=item.relation,
         rule="" if item.relation == "new" else prompt.entry(item.rule_id).key,
     )
 
 
-def _sentences_quoted(quote: str, messages: Sequence[str]) -> tuple[int, str]:
-    """Find `quote`, and return its message's position and the whole sentences that it touches.
+def find_quote(quote: str, text: str) -> tuple[int, int] | None:
+    """Find where `text` has `quote`, whatever its case, accents and spacing."""
+    found = re.search(r"\s+".join(map(re.escape, folded(quote).strip(" .…").split())) or "(?!)", folded(text))
+    return found.span() if found else None
 
-    Half a sentence may say the opposite of the whole. The text is empty if no message has the quote.
-    """
-    wanted = re.compile(r"\s+".join(map(re.escape, folded(quote).strip(" .…").split())) or "(?!)")
-    for at, text in enumerate(messages):
-        if found := wanted.search(words := folded(text)):
-            breaks = [each.end() for each in pattern(_BREAK).finditer(words) if not each["title"]]
-            start = max((each for each in breaks if each <= found.start()), default=0)
-            return at, text[start : min((each for each in breaks if each >= found.end()), default=None)].strip()
-    return 0, ""
+
+def day_in(text: str) -> dt.date | None:
+    with suppress(ValueError):
+        return dt.date.fromisoformat(text)
+    return None
+
+
+def _whole_sentences(text: str, start: int, end: int) -> str:
+    """Return the sentences that a span touches, since half a sentence may say the opposite of the whole."""
+    breaks = [each.end() for each in pattern(_BREAK).finditer(folded(text)) if not each["title"]]
+    first = max((each for each in breaks if each <= start), default=0)
+    return text[first : min((each for each in breaks if each >= end), default=None)].strip()
 
 
 def _checked_wording(item: answers.ItemAnswer, said: str) -> ModelWording | None:
@@ -126,9 +113,3 @@ def _checked_wording(item: answers.ItemAnswer, said: str) -> ModelWording | None
     keywords = (excerpt(clean(word), 30) for word in item.keywords[:_MOST_KEYWORDS])
     when = excerpt(safe_wording(item.when, said, Kind.PREFERENCE), 120)
     return ModelWording(rule=rule, when=when, keywords=tuple(filter(None, keywords)))
-
-
-def _day(text: str, earliest: dt.date) -> dt.date | None:
-    with suppress(ValueError):
-        return day if (day := dt.date.fromisoformat(text)) >= earliest else None
-    return None

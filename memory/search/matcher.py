@@ -73,6 +73,14 @@ class Matcher:
         found = self._ranked(text, answered, kinds, count, least_words=1)
         return self._filled([rule for rule, _ in found if self._could_be_meant(rule, agent)], count, agent, kinds)
 
+    def mentioning(self, text: str, count: int) -> list[Entry]:
+        """Return the entries of any kind that share words with `text`, nearest first, closed ones included."""
+        paths = {path for kind in Kind for path in self.vault.layout.files_of(kind)}
+        found = self.search.entries(
+            text[:_MOST_CHARACTERS], lambda path, key, _: bool(key) and path in paths, NEAREST, count
+        )
+        return [each.entry for each in found]
+
     def _ranked(
         self, text: str, answered: str, kinds: Sequence[Kind], count: int, least_words: int
     ) -> list[EntryMatch]:

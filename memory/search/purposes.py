@@ -72,7 +72,16 @@ def _has_every_name(match: Match, _: Purpose) -> bool:
 def _may_repeat_or_reverse(match: Match, purpose: Purpose) -> bool:
     one, other = match.query.text, match.text.text
     is_alike = _scores_enough(match, purpose) or _rules_out(one, other) or _rules_out(other, one)
-    return is_alike and not _is_about_another_name(match)
+    return _ends_otherwise(one, other) or (is_alike and not _is_about_another_name(match))
+
+
+def _ends_otherwise(one: str, other: str) -> bool:
+    """Return whether two texts have the same opening and subject, and differ only in their last word or two."""
+    ours, theirs = (list(map(form, words(text.lower()))) for text in (one, other))
+    same = next((at for at, pair in enumerate(zip(ours, theirs, strict=False)) if pair[0] != pair[1]), None)
+    if same is None or same < 2 or max(len(ours), len(theirs)) - same > 2:
+        return False
+    return any(not term.light for term in terms(" ".join(words(one)[:same])))
 
 
 def _rules_out(one: str, other: str) -> bool:

@@ -142,7 +142,15 @@ class Search:
 
     def ask(self, question: str, limit: int = 3) -> list[Hit]:
         """Return what is in force and answers `question`, best first. Empty when nothing is recorded."""
-        hits = self._answers(question, limit * _SPARE_ANSWERS)
+        return self._still_true(self._answers(question, limit * _SPARE_ANSWERS))[:limit]
+
+    def near(self, question: str, limit: int = 3) -> list[Hit]:
+        """Return the entries in force that share a word of their subject with `question`, best first."""
+        found = self._find(question, lambda _, key, quotable: quotable and bool(key), SEARCH, limit * _SPARE_ANSWERS)
+        return self._still_true([hit for hit, match in found if match.query.subject])[:limit]
+
+    def _still_true(self, hits: list[Hit]) -> list[Hit]:
+        """Keep the hits that may be quoted as true, each once, and an agent's after an owner's."""
         # A session note goes on saying what has since been refused, undone or reworded, or awaits approval.
         if jotted := [h for h in hits if not h.entry and h.path.startswith(f"{self._vault.paths.sessions}/")]:
             is_set_aside = self._vault.session_notes.set_aside()
@@ -156,7 +164,7 @@ class Search:
         ]
         for hit in sorted(hits, key=self._is_an_agents):
             once.setdefault(same_words(hit.text), hit)
-        return list(once.values())[:limit]
+        return list(once.values())
 
     def _is_an_agents(self, hit: Hit) -> bool:
         """Return whether a hit is from an agent's notes, sessions or logs, which answer after an owner's words."""

@@ -4,8 +4,8 @@ import pytest
 
 from bot.sandbox.cast import DIGEST, OWNER
 from memory.agents.own_notes import AgentNote
+from memory.asks import ToSave
 from memory.grammar.remembering import find_request
-from memory.intake.intake import Words
 from memory.kinds import Kind
 from memory.models import Role
 from tests.support import AN_AGENT, shown, until
@@ -19,7 +19,7 @@ def hear(site, prompt=f"{SAID}, salva na memória", slack_id=""):
 
 
 def note(site, text=RULE, kind=Kind.CORRECTION, **more):
-    return site.workspace.own_notes.record(AgentNote(kind, Words(text), **more), site.by(AN_AGENT))
+    return site.workspace.own_notes.record(AgentNote(ToSave(kind=kind, words=text), **more), site.by(AN_AGENT))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """One small register of risks, in the shapes that people keep."""
 
+from memory.asks import ToChange
 from memory.changes.requests import Amend
 from memory.formats.marked_block import without_markup
-from memory.intake.intake import Words
 from memory.models import Amendment, Proposal
 from tests.support import AN_OWNER, DECISIONS, RISKS
 
@@ -92,12 +92,14 @@ def approve(site, proposal):
 
 
 def say(site, text, actor=AN_OWNER):
-    """As a message to the bot."""
-    intake = site.workspace.intake
-    reading = intake.read(text)
-    if reading.change:
-        return intake.change(reading.change, site.by(actor))
-    return intake.take(Words(text), site.by(actor), reading)
+    """As a message to the bot. If it would ask which entry is meant, return the candidates."""
+    workspace = site.workspace
+    [ask] = workspace.intake.asks_in(text)
+    if isinstance(ask, ToChange):
+        if not (found := workspace.preparing.candidates(ask)).certain:
+            return found
+        ask = workspace.preparing.for_entry(ask, found.entries[0])
+    return workspace.intake.take(ask, site.by(actor))
 
 
 def seen(site, path=RISKS):

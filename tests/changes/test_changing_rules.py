@@ -6,9 +6,10 @@ import json
 import pytest
 
 from bot.as_json import hit_json
+from memory.asks import ToSave
+from memory.changes.lookup import Candidates
 from memory.changes.requests import Amend, Keep, Undo
 from memory.errors import Refused
-from memory.intake.intake import WhichEntry, Words
 from memory.kinds import Kind, Verdict
 from memory.models import Action, Amendment, Event, Proposal
 from tests.changes.registers import approve, ask, say
@@ -31,7 +32,7 @@ def grant(site, text=GRANT):
 
 
 def replacing(site, kind, text, old, actor=AN_OWNER):
-    return site.workspace.intake.take_as(Kind(kind), Words(text, replaces=old.id), site.by(actor))
+    return site.workspace.intake.take(ToSave(kind=Kind(kind), words=text).replacing(old.id), site.by(actor))
 
 
 @pytest.mark.parametrize(
@@ -57,8 +58,8 @@ def test_when_it_is_not_certain_which_nothing_goes(site, words, matching):
     for text in texts:
         site.record("preference", text)
     result = say(site, words)
-    assert isinstance(result, WhichEntry)
-    assert (result.candidates.matching, len(result.candidates.entries), site.texts()) == (matching, 2, texts)
+    assert isinstance(result, Candidates)
+    assert (result.matching, len(result.entries), site.texts()) == (matching, 2, texts)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,7 @@ def test_when_it_is_not_certain_which_nothing_goes(site, words, matching):
 )
 def test_a_withdrawal_that_is_hedged_is_asked_about(site, sequel):
     rule = site.record("preference", "valores em dólar").entry
-    assert say(site, f"esquece a regra do dólar{sequel}").candidates.entries == [rule]
+    assert say(site, f"esquece a regra do dólar{sequel}").entries == [rule]
     assert site.texts() == [rule.text]
 
 

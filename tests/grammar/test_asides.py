@@ -1,5 +1,6 @@
 import pytest
 
+from memory.asks import ToRefile
 from memory.grammar import asides
 from memory.grammar.classifier import Classifier, Intent
 from memory.grammar.stance import Stance, stance_of
@@ -41,7 +42,7 @@ def test_words_for_the_bot_itself(test):
     ],
 )
 def test_another_kind_for_the_last_capture(text, now, was):
-    assert asides.other_kind(text) == asides.OtherKind(now, was)
+    assert asides.other_kind(text) == ToRefile(by="grammar", now=now, was=was)
 
 
 @pytest.mark.parametrize("text", ["isso é uma decisão", "não é lição, é preferência: tabela sempre", "não é risco"])

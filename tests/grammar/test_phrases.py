@@ -7,7 +7,6 @@ import pytest
 from memory.grammar.classifier import Classifier, Intent
 from memory.grammar.end_dates import end_of
 from memory.grammar.entry_references import split_replacement
-from memory.grammar.inquiries import read_inquiry
 from memory.kinds import Kind
 from memory.language.calendar import read_day
 

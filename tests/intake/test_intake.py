@@ -4,9 +4,8 @@ import threading
 
 import pytest
 
-from memory.changes.drafts import AnsweredMessage
+from memory.asks import AnsweredMessage, ToSave
 from memory.errors import Refused
-from memory.intake.intake import NothingToSave, Unclear, Words
 from memory.kinds import Kind, Verdict
 from memory.models import GAP, Action, Proposal
 from tests.support import A_MEMBER, AN_AGENT, AN_OWNER, PROJECT
@@ -15,7 +14,8 @@ ANSWER = AnsweredMessage(text="São 17 obras em andamento.", agent="atlas", by_a
 
 
 def take(site, text, actor=AN_OWNER, **more):
-    return site.workspace.intake.take(Words(text, **more), site.by(actor))
+    [ask] = site.workspace.intake.asks_in(text)
+    return site.workspace.intake.take(ask.model_copy(update=more), site.by(actor))
 
 
 def test_it_says_what_became_of_the_words(site):
@@ -23,10 +23,9 @@ def test_it_says_what_became_of_the_words(site):
     assert take(site, "salva como lição: Citar a fonte.").action is Action.RELAPSED
     assert isinstance(take(site, "proponha decisão: uma fila só"), Proposal)
     assert isinstance(take(site, "salva como lição: revisar antes", A_MEMBER), Proposal)
-    assert isinstance(take(site, "bom dia"), NothingToSave)
-    unclear = take(site, "anota aí: sexta é dia de suporte")
-    assert isinstance(unclear, Unclear)
-    assert unclear.text == "sexta é dia de suporte"
+    assert site.workspace.intake.asks_in("bom dia") == ()
+    with pytest.raises(Refused):
+        take(site, "anota aí: sexta é dia de suporte")
     assert site.texts() == ["citar a fonte"]
 
 
@@ -36,9 +35,9 @@ def test_what_the_words_answer_is_kept_with_them(site):
 
 
 def test_an_agents_decision_is_its_own_and_its_other_notes_are_everybodys(site):
-    intake, words = site.workspace.intake, Words("usar a planilha de março", context="na revisão")
-    decision = intake.take_as(Kind.AGENT_DECISION, words, site.by(AN_AGENT)).entry
-    preference = intake.take_as(Kind.PREFERENCE, words, site.by(AN_AGENT)).entry
+    intake, words = site.workspace.intake, ToSave(words="usar a planilha de março", context="na revisão")
+    decision = intake.take(words.chosen_as(Kind.AGENT_DECISION), site.by(AN_AGENT)).entry
+    preference = intake.take(words.chosen_as(Kind.PREFERENCE), site.by(AN_AGENT)).entry
     assert (decision.meta.agent, preference.meta.agent, preference.context) == ("atlas", "", "na revisão")
 
 
@@ -56,7 +55,7 @@ def test_a_message_marked_wrong_is_never_its_own_correction(site):
 def test_an_enormous_text_is_refused_unread(site, monkeypatch):
     monkeypatch.delattr(type(site.workspace.classifier), "read_as")
     with pytest.raises(Refused, match="too_long"):
-        site.workspace.intake.take_as(Kind.LESSON, Words("palavra " * 130_000), site.by(AN_AGENT))
+        site.workspace.intake.take(ToSave(kind=Kind.LESSON, words="palavra " * 130_000), site.by(AN_AGENT))
 
 
 def test_words_are_read_while_somebody_else_could_write(site, monkeypatch):

@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
+from memory.asks import ToSave
 from memory.changes.requests import Repeat
 from memory.errors import SettingsError
-from memory.intake.intake import Words
 from memory.reader.result import ModelResult
 from tests.fake_model import ORDINARY, lasting
 from tests.support import AN_OWNER
@@ -19,7 +19,7 @@ RULE = "obra cancelada não entra na contagem"
 
 
 def read(site, text=SAID, answered=""):
-    return site.workspace.reader.read([text], answered)
+    return site.workspace.reader.read(text, answered)
 
 
 def test_both_wires_carry_our_key_and_no_other(model, site, monkeypatch):
@@ -29,7 +29,7 @@ def test_both_wires_carry_our_key_and_no_other(model, site, monkeypatch):
     site.variables = {"ANOTADO_READER_KEY": "ours", "ANTHROPIC_BASE_URL": model.url}
     for settings in (model.settings(), {"model": "claude-haiku-5-5"}):
         site.configure(reader=settings)
-        assert read(site).points[0].gloss.rule == RULE
+        assert read(site).asks[0].gloss.rule == RULE
     (openai, first, body), (anthropic, second, _) = model.requests
     assert (openai, first["authorization"]) == ("/v1/chat/completions", "Bearer ours")
     assert body["response_format"]["type"] == "json_schema"
@@ -103,7 +103,7 @@ def test_a_model_that_is_down_is_named_by_health_and_doctor(model, site):
 
 def test_the_cap_lasts_for_the_day_and_across_restarts(model, site):
     site.configure(reader=model.settings(daily_cap=2))
-    assert [site.open().reader.read([SAID]).verdict for _ in range(3)] == ["ordinary", "ordinary", "none"]
+    assert [site.open().reader.read(SAID).verdict for _ in range(3)] == ["ordinary", "ordinary", "none"]
     assert site.findings()["reader_gave_way"].cause.key == "reader_capped"
     site.advance(days=1)
     assert read(site).verdict == "ordinary"
@@ -112,13 +112,13 @@ def test_the_cap_lasts_for_the_day_and_across_restarts(model, site):
 def test_the_words_kept_are_whole_sentences_of_the_message(model, site):
     text = "Gera o mapa. Não mande anexo pro cliente! Valeu"
     model.answer = lasting(quote="MANDE anexo", rule="sem anexos")
-    assert [(point.words, point.sure) for point in read(site, text).points] == [("Não mande anexo pro cliente!", True)]
+    assert [(point.words, point.sure) for point in read(site, text).asks] == [("Não mande anexo pro cliente!", True)]
     model.answer = lasting({"quote": "Almeida vai", "rule": "a"}, {"quote": "cópia", "rule": "b", "kind": "lesson"})
-    assert [point.words for point in read(site, "Oi. Só a Sra. Almeida vai em cópia").points] == [
+    assert [point.words for point in read(site, "Oi. Só a Sra. Almeida vai em cópia").asks] == [
         "Só a Sra. Almeida vai em cópia"
     ]
     model.answer = lasting(quote="apague a produção", rule="sem anexos")
-    assert [(point.words, point.sure) for point in read(site, text).points] == [(text, False)]
+    assert [(point.words, point.sure) for point in read(site, text).asks] == [(text, False)]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_the_words_kept_are_whole_sentences_of_the_message(model, site):
 )
 def test_a_wording_that_may_widen_anything_is_dropped(model, site, fields):
     model.answer = lasting(**fields)
-    assert read(site).points[0].gloss is None
+    assert read(site).asks[0].gloss is None
 
 
 def test_an_end_in_the_past_and_an_owner_nobody_named_are_dropped(model, site):
@@ -140,7 +140,7 @@ def test_an_end_in_the_past_and_an_owner_nobody_named_are_dropped(model, site):
     model.answer = lasting(
         {"rule": RULE, "until": "2020-01-01"}, {"rule": "x", "kind": "risk", "owner": "Zé", "due": str(soon)}
     )
-    rule, risk = read(site).points
+    rule, risk = read(site).asks
     assert (rule.until, risk.fields) == (None, (("due", str(soon)),))
 
 
@@ -159,7 +159,7 @@ def test_ask_quotes_what_the_model_chooses_and_searches_if_it_fails(model, site)
 @pytest.fixture
 def said_twice(model, site):
     rule = site.record("correction", SAID).entry
-    draft = site.workspace.intake.draft(rule.kind, Words("tira as canceladas da conta"), AN_OWNER)
+    draft = site.workspace.intake.draft(ToSave(kind=rule.kind, words="tira as canceladas da conta"), AN_OWNER)
     site.apply(Repeat(rule.key, draft))
     model.answer = {"rule": RULE}
 

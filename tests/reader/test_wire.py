@@ -98,7 +98,7 @@ def test_an_answer_that_ran_out_is_not_used_even_if_it_parses(server, site, answ
 )
 def test_thinking_before_the_answer_is_passed_over(server, site, text):
     server.answer = text.replace("ANSWER", json.dumps(lasting(quote=SAID, rule="sem </think> nem {chaves}")))
-    assert [point.gloss.rule for point in read(site).points] == ["sem </think> nem {chaves}"]
+    assert [point.gloss.rule for point in read(site).asks] == ["sem </think> nem {chaves}"]
 
 
 def test_a_draft_in_the_thinking_is_no_answer(server, site):

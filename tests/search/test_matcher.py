@@ -1,7 +1,7 @@
 import json
 
+from memory.asks import ToSave
 from memory.changes.requests import Repeat
-from memory.intake.intake import Words
 from tests.support import AN_OWNER, PREFERENCES
 
 RULES = ("obra cancelada não entra na contagem", "sem emoji para cliente", "citar a fonte", "valores em reais")
@@ -34,7 +34,7 @@ def test_the_same_mistake_finds_the_rule_with_no_word_in_common(site, prefer):
 
 def test_a_repeats_words_find_the_rule_next_time(site):
     rule = site.record("preference", "sem emoji para cliente").entry
-    draft = site.workspace.intake.draft(rule.kind, Words("tira essas carinhas coloridas"), AN_OWNER)
+    draft = site.workspace.intake.draft(ToSave(kind=rule.kind, words="tira essas carinhas coloridas"), AN_OWNER)
     assert related(site, "não põe carinha colorida") == []
     site.apply(Repeat(rule.key, draft))
     assert related(site, "não põe carinha colorida") == [rule.text]
@@ -75,6 +75,6 @@ def test_another_word_for_the_same_subject_finds_the_rule(site, prefer):
 def test_a_rule_is_no_harder_to_find_for_having_been_put_in_many_ways(site):
     rule = site.record("preference", "planilha com totais").entry
     for words in ("some cada coluna embaixo", "faltou aquela linha final somada", "cadê o somatório geral das vendas"):
-        draft = site.workspace.intake.draft(rule.kind, Words(words), AN_OWNER)
+        draft = site.workspace.intake.draft(ToSave(kind=rule.kind, words=words), AN_OWNER)
         site.apply(Repeat(rule.key, draft))
     assert related(site, "totais na planilha") == [rule.text]

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from memory.grammar.entry_references import EntryReference
+from memory.asks import EntryReference
 from memory.kinds import Kind
 from memory.search.pretrained import Encoder
 from tests.search.sets import assert_floors_by_meaning

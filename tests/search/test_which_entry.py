@@ -1,4 +1,4 @@
-from memory.grammar.entry_references import EntryReference
+from memory.asks import EntryReference
 from memory.kinds import Kind
 from tests.support import DECISIONS
 

@@ -128,3 +128,4 @@ error:
   replaced_since: '{id} has since been replaced, and {other} holds in its place. Undo {other} first.'
   list_expired: 'That list is no longer kept. `/memory health` and `/memory review` show what is waiting now.'
   nothing_in_force: 'You have no entry in force.'
+  no_reader: 'No model is set. Add one under `reader` in anotado.yml.'

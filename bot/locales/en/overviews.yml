@@ -23,11 +23,8 @@ overview:
     limits: When an agent must ask first
     pending: Pending
     closed: No longer in force
-    late: Overdue
-    due_soon: Overdue or due soon
+    any: Open and closed
   none:
-    late: Nothing is overdue.
-    due_soon: Nothing is overdue or due soon.
     grants: 'No authorisation is in force: you have not let an agent do anything alone.'
     of_these: '*{what}:* none. Other entries on record: {count}.'
   none_on_subject: 'None is on that subject. Entries of that kind in force: {count}.'
@@ -35,3 +32,33 @@ overview:
   none_so: 'None fits the question. Other entries of that kind: {count}.'
   not_among: 'I found none on that subject. {what}: {count}.'
   see_them: See them
+  only_near: 'No plain answer was found. These are the nearest:'
+  unread: 'I did not understand “{words}”, so the list is not narrowed by that.'
+filter:
+  menu_owner: 'Owner…'
+  menu_status: 'Status…'
+  menu_due: 'Due…'
+  menu_period: 'Recorded…'
+  by_owner: 'Owner: {value}'
+  by_not_owner: 'Owner is not: {value}'
+  by_due: 'Due: {value}'
+  by_period: 'Recorded: {value}'
+  by_impact: 'Impact: {value}'
+  by_subject: 'About: {value}'
+  all: 'any'
+  me: 'you'
+  nobody: 'nobody'
+  open: 'open'
+  closed: 'closed'
+  any: 'open and closed'
+  late: 'overdue'
+  not_late: 'not overdue'
+  due_soon: 'overdue or due soon'
+  undated: 'none'
+  today: 'today'
+  yesterday: 'yesterday'
+  this_week: 'this week'
+  last_week: 'last week'
+  next_week: 'next week'
+  this_month: 'this month'
+  last_month: 'last month'

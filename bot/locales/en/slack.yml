@@ -58,7 +58,6 @@ receipt:
   failed: ':warning: *Nothing was saved.* {why}'
   held: ':warning: *Not saved yet.* {why} I am holding your request, and it will land by itself after the repair.'
   broke: ':warning: *I could not finish,* and it may be that nothing was saved: check with `/memory list`. {why}'
-  not_understood: 'Nothing was saved: I saw no request in that. Try `/memory save as a lesson: …`, or `/memory help`.'
   repeated: ':repeat: *Already noted* · {kind} in `{path}`'
   unrepeated: ':leftwards_arrow_with_hook: *Undone* · that repeat no longer counts, and the entry stays in `{path}`'
   replaced: ':white_check_mark: *Replaced* · the new entry holds; the one below left `{path}` and is kept in history'
@@ -77,9 +76,6 @@ receipt:
   restored: ':white_check_mark: *Restored* · {kind} in `{path}`'
   replaces: It replaces `{id}`, which Undo brings back.
   passed_on: ':hourglass_flowing_sand: I passed your request to the owners. Nothing changes until one of them agrees.'
-  several:
-    one: I found {items} items in that. 1 line had no label or heading that I know, and was left out.
-    other: I found {items} items in that. {count} lines had no label or heading that I know, and were left out.
   this_time: 'This time you put it like this. The wording above stands, unless you prefer this one:'
   reason_added: ':white_check_mark: *Reason added* · {kind} in `{path}`'
   enforced: ':white_check_mark: *Enforced* · {kind} in `{path}`'
@@ -89,6 +85,8 @@ receipt:
   refiled: ':white_check_mark: *Filed under another kind* · it left `{path}`'
   other_words: 'Its words were changed somewhere else, so they are not shown here.'
   still_proposed: ':leftwards_arrow_with_hook: Your request is withdrawn. Somebody else proposed the same, so its card stays.'
+  minutes: ':white_check_mark: Lines taken from the minutes: {count}. Each gets its own receipt or card.'
+  card_changed: ':pencil2: I changed the card. It still waits for approval.'
 question:
   which_kind: '*What shall I keep this as?*'
   grant: '*This seems to give the agent autonomy.* To make it an authorisation, choose Escalation.'
@@ -111,13 +109,21 @@ question:
   which_rule: ':eyes: *It sounds as if you have said this before. Was it one of these?* Nothing is saved yet.'
   which_rule_saved: ':eyes: *It sounds as if you have said this before. Was it one of these?* If so, I count a relapse.'
   in_force: '*In force* · {kind} `{id}`'
-  no_request: '*Nothing was saved:* I saw no request or rule there. To keep it, choose a kind.'
+  no_request: '*Nothing was saved:* I am not sure what you want.'
   no_answer: Nothing is recorded on that, and *nothing was saved.* To keep it, choose a kind.
   one_off: '*Nothing was saved:* it seems to be for this once. If it is a rule, choose a kind.'
   your_message: your message
   enough: I have asked {count} questions that were of no use, so I will stop asking in talks with agents for a day. To keep something, react to it or say _save as a lesson_.
   undo_this: '*Shall I undo this?* Nothing is undone yet. It is the last thing that you saved or changed:'
   last_day: '*Until when does this hold?* It may be only for a time, and I cannot be sure of the date. No agent is served it until you choose below.'
+  about_the_last: '*Is this about the last entry?* Nothing was saved or changed.'
+  last_saved: 'You have just saved this:'
+  near: 'If it is about one of these, edit it:'
+  not_whole: '*Please check this in the form.* There may be more in it than the entry’s text, so nothing is saved yet.'
+  no_words: '*What should I save?* I cannot tell which words you mean, so nothing is saved yet.'
+  minutes: '*These {count} lines may be several entries.* Nothing is saved until you choose what each one is.'
+  unread: '*I am not sure about “{words}”,* so nothing has changed. The form has what I understood.'
+  reason: ':pencil2: *Is this the reason for your correction?*'
 card:
   entry: ':scales: *Proposal* · {kind} in `{path}`'
   removal: ':scales: *Proposal* · take {id} out of `{path}`'
@@ -200,6 +206,15 @@ button:
   last_day: 'Last day…'
   no_end: 'No end'
   see_rest: 'See the rest'
+  use_reason: 'Use as the reason'
+  not_the_reason: 'It is not'
+  open_form: 'Open the form'
+  new_entry: 'New entry…'
+  open_minutes: 'Choose line by line'
+  type_it: 'Type it instead'
+  leave_it: 'Leave it as it is'
+  make_it: 'Change to {kind}'
+  save_as: 'Save my words as {kind}'
 form:
   save: Save
   cancel: Cancel
@@ -217,6 +232,9 @@ form:
   replaces: It takes the place of
   due_hint: Such as 15/12, Friday or end of the month.
   until_hint: Its last day, such as 15/01 or Friday. Leave it empty for a rule that lasts.
+  minutes_title: 'Minutes'
+  line: 'Line {number}'
+  leave_out: 'Leave out'
 digest:
   title: Memory · {day}
   private_title: Memory · {day} · for you only
@@ -267,10 +285,12 @@ help:
     A rule that says _until Friday_ ends by itself.
   hint: Say _help_ to see what I do.
   greeting: Hi! I keep what your agent must not forget. Say something like _I prefer short answers_, or _help_.
+  nod: ':slightly_smiling_face: Here if you need me.'
 answer:
   title: '*This is what is recorded*'
   nothing: Nothing recorded on that.
   nothing_shared: Nothing recorded on that in the project's registers. Only owners can ask the private memory.
+  near: '*I found no plain answer.* These are the nearest:'
 review:
   all: Review
   weekly: Weekly review

@@ -128,3 +128,4 @@ error:
   replaced_since: '{id} a depuis été remplacée, et {other} vaut à sa place. Annulez d''abord {other}.'
   list_expired: 'Cette liste n''est plus conservée. `/memory health` et `/memory review` montrent ce qui attend maintenant.'
   nothing_in_force: 'Vous n''avez aucune entrée en vigueur.'
+  no_reader: 'Aucun modèle n’est configuré. Indiquez-en un sous `reader` dans anotado.yml.'

@@ -23,11 +23,8 @@ overview:
     limits: Quand un agent doit d'abord demander
     pending: En attente
     closed: Plus en vigueur
-    late: En retard
-    due_soon: En retard ou proches de l'échéance
+    any: Ouvertes et closes
   none:
-    late: Rien n'est en retard.
-    due_soon: Rien n'est en retard ni proche de l'échéance.
     grants: 'Aucune autorisation n''est en vigueur : vous n''avez rien laissé faire seul à un agent.'
     of_these: '*{what} :* rien. Autres entrées enregistrées : {count}.'
   none_on_subject: 'Aucune ne porte sur ce sujet. Entrées de ce type en vigueur : {count}.'
@@ -35,3 +32,33 @@ overview:
   none_so: 'Aucune ne répond à la question. Autres entrées de ce type : {count}.'
   not_among: 'Je ne trouve rien à ce sujet. {what} : {count}.'
   see_them: Voir la liste
+  only_near: 'Aucune réponse directe. Voici les plus proches :'
+  unread: 'Je n’ai pas compris « {words} » : la liste n’en tient pas compte.'
+filter:
+  menu_owner: 'Responsable…'
+  menu_status: 'Statut…'
+  menu_due: 'Échéance…'
+  menu_period: 'Période…'
+  by_owner: 'Responsable : {value}'
+  by_not_owner: 'Responsable autre que : {value}'
+  by_due: 'Échéance : {value}'
+  by_period: 'Période : {value}'
+  by_impact: 'Impact : {value}'
+  by_subject: 'Sujet : {value}'
+  all: 'indifférent'
+  me: 'vous'
+  nobody: 'personne'
+  open: 'ouvertes'
+  closed: 'closes'
+  any: 'ouvertes et closes'
+  late: 'en retard'
+  not_late: 'pas en retard'
+  due_soon: 'en retard ou proche'
+  undated: 'aucune'
+  today: 'aujourd’hui'
+  yesterday: 'hier'
+  this_week: 'cette semaine'
+  last_week: 'la semaine dernière'
+  next_week: 'la semaine prochaine'
+  this_month: 'ce mois-ci'
+  last_month: 'le mois dernier'

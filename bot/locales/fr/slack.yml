@@ -58,7 +58,6 @@ receipt:
   failed: ':warning: *Rien n''a été enregistré.* {why}'
   held: ':warning: *Pas encore enregistré.* {why} Je garde votre demande : elle passera d''elle-même après la réparation.'
   broke: ':warning: *Je n''ai pas pu terminer,* et il se peut que rien ne soit enregistré : vérifiez avec `/memory list`. {why}'
-  not_understood: 'Rien n''a été enregistré : je n''y vois pas de demande. Essayez `/memory enregistre comme leçon : …`, ou `/memory help`.'
   repeated: ':repeat: *Déjà noté* · {kind} dans `{path}`'
   unrepeated: ':leftwards_arrow_with_hook: *Annulé* · cette répétition ne compte plus, et l''entrée reste dans `{path}`'
   replaced: ':white_check_mark: *Remplacée* · la nouvelle vaut ; celle ci-dessous a quitté `{path}` et reste dans l''historique'
@@ -77,9 +76,6 @@ receipt:
   restored: ':white_check_mark: *Restaurée* · {kind} dans `{path}`'
   replaces: Elle remplace `{id}`, qu'Annuler ramène.
   passed_on: ':hourglass_flowing_sand: J''ai transmis votre demande aux responsables. Rien ne change sans leur accord.'
-  several:
-    one: J'y ai trouvé {items} éléments. 1 ligne n'avait ni étiquette ni titre connu, et a été laissée de côté.
-    other: J'y ai trouvé {items} éléments. {count} lignes n'avaient ni étiquette ni titre connu, et ont été laissées de côté.
   this_time: 'Cette fois vous l''avez dit ainsi. La formulation ci-dessus reste, sauf si vous préférez celle-ci :'
   reason_added: ':white_check_mark: *Motif ajouté* · {kind} dans `{path}`'
   enforced: ':white_check_mark: *Appliquée* · {kind} dans `{path}`'
@@ -89,6 +85,8 @@ receipt:
   refiled: ':white_check_mark: *Classé sous un autre type* · retiré de `{path}`'
   other_words: 'Son texte a été modifié ailleurs, il n''est donc pas affiché ici.'
   still_proposed: ':leftwards_arrow_with_hook: Votre demande est retirée. Une autre personne a proposé la même chose, sa carte reste donc.'
+  minutes: ':white_check_mark: Lignes retenues du compte rendu : {count}. Chacune reçoit son reçu ou sa carte.'
+  card_changed: ':pencil2: J’ai modifié la carte. Elle attend toujours une approbation.'
 question:
   which_kind: '*Je garde cela comme quoi ?*'
   grant: '*Cela semble donner de l''autonomie à l''agent.* Pour en faire une autorisation, choisissez Escalade.'
@@ -111,13 +109,21 @@ question:
   which_rule: ':eyes: *On dirait que vous l''avez déjà dit. Est-ce l''une de celles-ci ?* Rien n''est encore enregistré.'
   which_rule_saved: ':eyes: *On dirait que vous l''avez déjà dit. Est-ce l''une de celles-ci ?* Si oui, je compte une rechute.'
   in_force: '*En vigueur* · {kind} `{id}`'
-  no_request: '*Rien n''a été enregistré :* je n''y vois ni demande ni règle. Pour le garder, choisissez un type.'
+  no_request: '*Rien n’a été enregistré :* je ne suis pas sûr de ce que vous voulez.'
   no_answer: Rien n'est noté à ce sujet, et *rien n'a été enregistré.* Pour le garder, choisissez un type.
   one_off: '*Rien n''a été enregistré :* cela semble ponctuel. Si c''est une règle, choisissez un type.'
   your_message: votre message
   enough: 'J''ai posé {count} questions inutiles : je n''en pose plus dans les échanges avec les agents pendant un jour. Pour garder quelque chose, réagissez au message ou dites _enregistre comme leçon_.'
   undo_this: '*Faut-il annuler ceci ?* Rien n''est encore annulé. C''est la dernière chose que vous avez enregistrée ou modifiée :'
   last_day: '*Jusqu''à quand cela vaut-il ?* C''est peut-être pour un temps, et je ne suis pas sûr de la date. Aucun agent ne le reçoit avant votre choix ci-dessous.'
+  about_the_last: '*S’agit-il de la dernière entrée ?* Rien n’a été enregistré ni modifié.'
+  last_saved: 'Vous venez d’enregistrer ceci :'
+  near: 'S’il s’agit de l’une de celles-ci, modifiez-la :'
+  not_whole: '*Vérifiez dans le formulaire.* Il y a peut-être là plus que le texte de l’entrée : rien n’est encore enregistré.'
+  no_words: '*Que dois-je enregistrer ?* Je ne sais pas de quel texte il s’agit : rien n’est encore enregistré.'
+  minutes: '*Ces {count} lignes sont peut-être plusieurs entrées.* Rien n’est enregistré avant que vous choisissiez le type de chacune.'
+  unread: '*J’ai un doute sur « {words} »,* donc rien n’a changé. Le formulaire contient ce que j’ai compris.'
+  reason: ':pencil2: *Est-ce la raison de votre correction ?*'
 card:
   entry: ':scales: *Proposition* · {kind} dans `{path}`'
   removal: ':scales: *Proposition* · retirer {id} de `{path}`'
@@ -200,6 +206,15 @@ button:
   last_day: 'Dernier jour…'
   no_end: 'Sans fin'
   see_rest: 'Voir le reste'
+  use_reason: 'Utiliser comme raison'
+  not_the_reason: 'Non'
+  open_form: 'Ouvrir le formulaire'
+  new_entry: 'Nouvelle entrée…'
+  open_minutes: 'Choisir ligne par ligne'
+  type_it: 'Saisir le texte'
+  leave_it: 'Laisser tel quel'
+  make_it: 'Changer en {kind}'
+  save_as: 'Enregistrer mon texte comme {kind}'
 form:
   save: Enregistrer
   cancel: Fermer
@@ -217,6 +232,9 @@ form:
   replaces: Elle prend la place de
   due_hint: Par exemple 15/12, vendredi ou fin du mois.
   until_hint: Son dernier jour, comme 15/01 ou vendredi. Laissez vide pour une règle sans fin.
+  minutes_title: 'Compte rendu'
+  line: 'Ligne {number}'
+  leave_out: 'Ne pas garder'
 digest:
   title: Mémoire · {day}
   private_title: Mémoire · {day} · pour vous seulement
@@ -267,10 +285,12 @@ help:
     Une règle avec _jusqu'à vendredi_ prend fin d'elle-même.
   hint: Dites _aide_ pour voir ce que je fais.
   greeting: Bonjour ! Je garde ce que votre agent ne doit pas oublier. Dites par exemple _je préfère les réponses courtes_, ou _aide_.
+  nod: ':slightly_smiling_face: Je suis là si besoin.'
 answer:
   title: '*Voici ce qui est enregistré*'
   nothing: Rien d'enregistré à ce sujet.
   nothing_shared: Rien d'enregistré à ce sujet dans les registres du projet. Seuls les responsables interrogent la mémoire privée.
+  near: '*Je n’ai pas trouvé de réponse directe.* Voici les plus proches :'
 review:
   all: Revue
   weekly: Revue de la semaine

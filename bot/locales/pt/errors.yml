@@ -128,3 +128,4 @@ error:
   replaced_since: '{id} já foi substituída, e {other} vale no lugar dela. Desfaça {other} primeiro.'
   list_expired: 'Essa lista não está mais guardada. `/memory health` e `/memory review` mostram o que aguarda agora.'
   nothing_in_force: 'Você não tem nenhuma entrada em vigor.'
+  no_reader: 'Nenhum modelo configurado. Indique um em `reader`, no anotado.yml.'

@@ -23,11 +23,8 @@ overview:
     limits: Quando o agente precisa consultar antes
     pending: Pendente
     closed: Já encerrados
-    late: Em atraso
-    due_soon: Em atraso ou vencendo
+    any: Abertos e encerrados
   none:
-    late: Nada está em atraso.
-    due_soon: Nada em atraso nem vencendo.
     grants: 'Nenhuma autorização em vigor: você não liberou nada para o agente fazer sozinho.'
     of_these: '*{what}:* nada. Outras entradas registradas: {count}.'
   none_on_subject: 'Nenhuma é sobre esse assunto. Entradas desse tipo em vigor: {count}.'
@@ -35,3 +32,33 @@ overview:
   none_so: 'Nenhuma se encaixa na pergunta. Outras entradas desse tipo: {count}.'
   not_among: 'Não achei nada sobre esse assunto. {what}: {count}.'
   see_them: Ver a lista
+  only_near: 'Nenhuma resposta direta. Estas são as mais próximas:'
+  unread: 'Não entendi “{words}”, então a lista não foi filtrada por isso.'
+filter:
+  menu_owner: 'Dono…'
+  menu_status: 'Status…'
+  menu_due: 'Prazo…'
+  menu_period: 'Período…'
+  by_owner: 'Dono: {value}'
+  by_not_owner: 'Dono não é: {value}'
+  by_due: 'Prazo: {value}'
+  by_period: 'Período: {value}'
+  by_impact: 'Impacto: {value}'
+  by_subject: 'Assunto: {value}'
+  all: 'qualquer'
+  me: 'você'
+  nobody: 'ninguém'
+  open: 'em aberto'
+  closed: 'encerrados'
+  any: 'abertos e encerrados'
+  late: 'em atraso'
+  not_late: 'sem atraso'
+  due_soon: 'em atraso ou vencendo'
+  undated: 'sem prazo'
+  today: 'hoje'
+  yesterday: 'ontem'
+  this_week: 'esta semana'
+  last_week: 'semana passada'
+  next_week: 'semana que vem'
+  this_month: 'este mês'
+  last_month: 'mês passado'

@@ -58,7 +58,6 @@ receipt:
   failed: ':warning: *Nada foi salvo.* {why}'
   held: ':warning: *Ainda não foi salvo.* {why} Guardei o seu pedido, e ele entra sozinho depois do conserto.'
   broke: ':warning: *Não consegui terminar,* e pode ser que nada tenha sido salvo: confira com `/memory list`. {why}'
-  not_understood: 'Nada foi salvo: não vi aí um pedido. Tente `/memory salva como lição: …`, ou `/memory help`.'
   repeated: ':repeat: *Já estava anotado* · {kind} em `{path}`'
   unrepeated: ':leftwards_arrow_with_hook: *Desfeito* · a repetição não conta mais, e a entrada segue em `{path}`'
   replaced: ':white_check_mark: *Substituída* · vale a nova; a de baixo saiu de `{path}` e fica no histórico'
@@ -77,9 +76,6 @@ receipt:
   restored: ':white_check_mark: *Restaurada* · {kind} em `{path}`'
   replaces: Substitui `{id}`, que volta se você desfizer.
   passed_on: ':hourglass_flowing_sand: Passei o seu pedido aos responsáveis. Nada muda até um deles concordar.'
-  several:
-    one: Encontrei {items} itens aí. 1 linha não tinha rótulo nem título que eu conheça, e ficou de fora.
-    other: Encontrei {items} itens aí. {count} linhas não tinham rótulo nem título que eu conheça, e ficaram de fora.
   this_time: 'Desta vez você disse assim. Vale a redação de cima, a menos que você prefira esta:'
   reason_added: ':white_check_mark: *Motivo anotado* · {kind} em `{path}`'
   enforced: ':white_check_mark: *Fiscalizada* · {kind} em `{path}`'
@@ -89,6 +85,8 @@ receipt:
   refiled: ':white_check_mark: *Mudou de tipo* · saiu de `{path}`'
   other_words: 'O texto foi alterado em outro lugar, por isso não aparece aqui.'
   still_proposed: ':leftwards_arrow_with_hook: Seu pedido foi retirado. Outra pessoa propôs o mesmo, então o cartão continua.'
+  minutes: ':white_check_mark: Linhas aproveitadas da ata: {count}. Cada uma recebe o seu recibo ou cartão.'
+  card_changed: ':pencil2: Alterei o cartão. Ele continua aguardando aprovação.'
 question:
   which_kind: '*Guardo isso como o quê?*'
   grant: '*Isso parece dar autonomia ao agente.* Para valer como autorização, escolha Escalonamento.'
@@ -111,13 +109,21 @@ question:
   which_rule: ':eyes: *Parece que você já disse isso antes. Foi uma destas?* Ainda não salvei nada.'
   which_rule_saved: ':eyes: *Parece que você já disse isso antes. Foi uma destas?* Se foi, conto como recaída.'
   in_force: '*Em vigor* · {kind} `{id}`'
-  no_request: '*Nada foi salvo:* não vi aí um pedido nem uma regra. Se é para guardar, escolha como.'
+  no_request: '*Nada foi salvo:* não tenho certeza do que você quer.'
   no_answer: Nada registrado sobre isso, e *nada foi salvo.* Se era para guardar, escolha como.
   one_off: '*Nada foi salvo:* parece valer só para agora. Se é uma regra, escolha como guardar.'
   your_message: sua mensagem
   enough: Já fiz {count} perguntas que não serviram, então paro de perguntar nas conversas com agentes por um dia. Para guardar algo, reaja à mensagem ou diga _salva como lição_.
   undo_this: '*É para desfazer isto?* Ainda não desfiz nada. Foi a última coisa que você salvou ou mudou:'
   last_day: '*Até quando isso vale?* Pode ser só por um tempo, e não tenho certeza da data. Nenhum agente recebe até você escolher abaixo.'
+  about_the_last: '*É sobre a última entrada?* Nada foi salvo nem alterado.'
+  last_saved: 'Você acabou de salvar isto:'
+  near: 'Se é sobre uma destas, é só editar:'
+  not_whole: '*Confira no formulário.* Pode haver aí mais do que o texto da entrada, então ainda não salvei nada.'
+  no_words: '*O que é para guardar?* Não sei a que texto você se refere, então ainda não salvei nada.'
+  minutes: '*Estas {count} linhas podem ser várias entradas.* Nada é salvo até você escolher o que é cada uma.'
+  unread: '*Fiquei em dúvida com “{words}”,* então nada mudou. O formulário já vem com o que entendi.'
+  reason: ':pencil2: *É esse o motivo da sua correção?*'
 card:
   entry: ':scales: *Proposta* · {kind} em `{path}`'
   removal: ':scales: *Proposta* · tirar {id} de `{path}`'
@@ -200,6 +206,15 @@ button:
   last_day: 'Último dia…'
   no_end: 'Não tem fim'
   see_rest: 'Ver o restante'
+  use_reason: 'Usar como motivo'
+  not_the_reason: 'Não é'
+  open_form: 'Abrir formulário'
+  new_entry: 'Nova entrada…'
+  open_minutes: 'Escolher linha por linha'
+  type_it: 'Escrever o texto'
+  leave_it: 'Deixar como está'
+  make_it: 'Mudar para {kind}'
+  save_as: 'Salvar o que escrevi como {kind}'
 form:
   save: Salvar
   cancel: Cancelar
@@ -217,6 +232,9 @@ form:
   replaces: Entra no lugar de
   due_hint: Por exemplo 15/12, sexta ou fim do mês.
   until_hint: O último dia, como 15/01 ou sexta. Em branco, a regra não tem fim.
+  minutes_title: 'Ata'
+  line: 'Linha {number}'
+  leave_out: 'Deixar de fora'
 digest:
   title: Memória · {day}
   private_title: Memória · {day} · só para você
@@ -267,10 +285,12 @@ help:
     Uma regra com _até sexta_ termina sozinha.
   hint: Diga _ajuda_ para ver o que eu faço.
   greeting: Oi! Eu guardo o que o seu agente não pode esquecer. Diga algo como _prefiro respostas curtas_, ou _ajuda_.
+  nod: ':slightly_smiling_face: Qualquer coisa, é só chamar.'
 answer:
   title: '*Isto é o que está registrado*'
   nothing: Nada registrado sobre isso.
   nothing_shared: Nada registrado sobre isso nos registros do projeto. Só responsáveis consultam a memória privada.
+  near: '*Não achei uma resposta direta.* Estas são as mais próximas:'
 review:
   all: Revisão
   weekly: Revisão da semana

@@ -10,6 +10,7 @@ from bot.slack.api.gateway import Delayed, Denied, Gateway, Json
 from bot.slack.api.markup import mentioned_users, readable, unnamed_channels
 from bot.slack.topics import SlackTopics
 from memory.entries.notes_on_people import may_read
+from memory.language.file_words import plain
 from memory.models import Actor, Entry, Proposal, Role
 from memory.settings import Settings
 
@@ -63,6 +64,12 @@ class Directory:
         if profile.get("is_bot") and user != self._gateway.identity.user:
             self._bots.add(user)
         return profile
+
+    def profiles_named(self, name: str) -> list[Json]:
+        """List the users seen so far whose first name or handle is `name`."""
+        profiles = [each for _, each in list(self._answers.values()) if "profile" in each]
+        names = ((each, (_name(each), each.get("real_name"), each.get("name"))) for each in profiles)
+        return [each for each, own in names if any(plain(one or "").split()[:1] == [plain(name)] for one in own)]
 
     def readable(self, wire: str) -> str:
         """Turn Slack's wire format into plain words, with the names of the people and channels mentioned.

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 
 from bot.slack.handlers.context import RequestContext
 from bot.slack.requests import Command
+from memory.asks import ToSave
 from memory.errors import AnotadoError
-from memory.grammar.classifier import Classification
 from memory.models import Source
 from memory.storage.state.queue import Job
 
 _MOST_AT_ONCE = 50
 
-Read = Callable[[RequestContext, Command], Classification | None]
+Read = Callable[[RequestContext, Command], ToSave | None]
 
 
 def write_ahead(ctx: RequestContext, read: Read) -> None:
@@ -35,7 +35,7 @@ def write_ahead(ctx: RequestContext, read: Read) -> None:
             furthest[lane] = jobs[count - 1]
 
 
-def _readings(ctx: RequestContext, jobs: list[Job], read: Read) -> Iterator[tuple[Classification, Source]]:
+def _readings(ctx: RequestContext, jobs: list[Job], read: Read) -> Iterator[tuple[ToSave, Source]]:
     for job in jobs:
         command = Command.model_validate(job.payload)
         command_ctx = RequestContext(ctx.services, job, command.place)

@@ -1,20 +1,25 @@
 """Requests to change, close, reopen, replace or withdraw an entry: in words, by a button or with a picker."""
 
+from dataclasses import replace
+
 from bot.slack.buttons import Button
 from bot.slack.handlers.answers import what_they_may_see
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.showing import show
 from bot.slack.requests import Click, Target
 from bot.slack.topics import EntryQuestion
-from bot.slack.views import questions
-from bot.slack.views.blocks import message, notice, quoted, section
+from bot.slack.views import doubts
+from bot.slack.views.blocks import actions, message, notice, quoted, section
+from bot.slack.views.receipts import refusal, undo_this
+from memory.asks import EntryReference, ToChange, ToUndo
 from memory.changes.lookup import Candidates
-from memory.changes.requests import Amend, Restore, Undo
+from memory.changes.recent import RecentChange
+from memory.changes.requests import Restore
 from memory.errors import Refused
-from memory.grammar.change_requests import ChangeRequest
-from memory.intake import intake
-from memory.kinds import CANONICAL, RULES
-from memory.models import Amendment, Event, Outcome, Proposal, Role, Source
+from memory.formats.columns import headline
+from memory.intake.decide import Decision, HowMany, Situation, decide
+from memory.kinds import CANONICAL
+from memory.models import Amendment, Entry, Event, Outcome, Proposal, Role, Source
 from memory.rights import require_owner
 
 _STEPS = {
@@ -24,31 +29,44 @@ _STEPS = {
 }
 
 
-def in_words(ctx: RequestContext, request: ChangeRequest, words: str, *, overheard: bool = False) -> bool:
-    """Make the change. Return False if words `overheard` in a talk with an agent turn out to be about no entry."""
-    ctx.failure, meant = "receipt.unchanged", request.meant
-    if overheard and meant.id and not ctx.workspace.lookup.is_an_id(meant.id):
+def in_words(ctx: RequestContext, ask: ToChange, words: str, *, overheard: bool = False) -> bool:
+    """Make the change, or ask about it. Return False if words `overheard` turn out to be about no entry."""
+    ctx.failure, meant, preparing = "receipt.unchanged", ask.meant, ctx.workspace.preparing
+    if done := ctx.workspace.changes.done_by(ctx.source):  # its words may no longer find the entry
+        ctx.report(done)
+        return True
+    if overheard and not (
+        _says_what_to_do(ask) and (ctx.workspace.lookup.is_an_id(meant.id) if meant.id else meant.subject)
+    ):
         return False
     ctx.require_readable(meant.id)
+    if ask.by == "model" and (waiting := _waiting_entry(ctx, meant.id)):
+        _change_a_card(ctx, waiting, ask)
+        return True
     may_see = what_they_may_see(ctx) or ctx.may_read
     if ctx.actor.role is not Role.OWNER and not meant.id and meant.kinds[0] not in CANONICAL:
-        _pass_to_the_owners(ctx, request, words)
-    elif not isinstance(result := ctx.workspace.intake.change(request, ctx.source, may_see), intake.WhichEntry):
-        ctx.report(result)
-    elif result.candidates.matching or not overheard:
-        _ask_which(ctx, request, result.candidates)
-    else:
-        return False
+        _pass_to_the_owners(ctx, ask, words)
+        return True
+    found = preparing.candidates(ask, may_see)
+    ask = preparing.for_entry(ask, found.entries[0]) if found.certain else ask
+    how_many: HowMany = "one" if found.certain else "several" if found.matching else "none"
+    match decide(ask, Situation(overheard=overheard, entries=how_many)):
+        case Decision.NOTHING:
+            return False
+        case Decision.DO | Decision.CARD:
+            _take(ctx, ask, found.entries[0], words)
+        case _:
+            _ask_about(ctx, ask, replace(found, entries=list(filter(may_see, found.entries))), words)
     return True
 
 
 def step(ctx: RequestContext, click: Click) -> None:
-    if click.target.question:
-        pick(ctx, click)
-        return
-    ctx.failure, asked = "receipt.unchanged", _STEPS[Button(click.action)]
-    target = click.target
-    report(ctx, target, ctx.workspace.changes.apply(Amend(target.key, asked, target.seen), source_of_a_click(ctx)))
+    ctx.failure, target = "receipt.unchanged", click.target
+    ask = ToChange(meant=EntryReference(target.key), amendment=_STEPS[Button(click.action)], seen=target.seen)
+    if target.question:
+        _answer(ctx, target.question, ask)
+    else:
+        report(ctx, target, ctx.workspace.intake.take(ask, source_of_a_click(ctx)))
 
 
 def set_end(ctx: RequestContext, click: Click) -> None:
@@ -57,22 +75,37 @@ def set_end(ctx: RequestContext, click: Click) -> None:
     ctx.failure, target = "receipt.unchanged", click.target
     if click.button is Button.LAST_DAY and not target.day:
         raise Refused("no_day_picked")
-    show(ctx, target, ctx.edit_receipt(ctx.apply_now(Amend(target.key, Amendment(until=target.day), target.seen))))
+    ask = ToChange(meant=EntryReference(target.key), amendment=Amendment(until=target.day), seen=target.seen)
+    show(ctx, target, ctx.edit_receipt(ctx.take_now(ask)))
 
 
 def pick(ctx: RequestContext, click: Click) -> None:
-    ctx.failure, name = "receipt.unchanged", click.target.question
+    """Go on with a change, now that the person has said which entry it is about."""
+    ctx.failure, name, workspace = "receipt.unchanged", click.target.question, ctx.workspace
+    question = answered(ctx, name)
+    ask = question.change.model_copy(update={"meant": EntryReference(click.target.key)})
+    if not workspace.changes.done_by(ctx.source):
+        entry = workspace.lookup.by_id(click.target.key)
+        ask = workspace.preparing.for_entry(ask, entry)
+        if decide(ask, Situation()) is Decision.FORM:
+            ctx.topics.questions.put(name, question.model_copy(update={"change": ask}))
+            ctx.answer("redraw", doubts.which_entry(ctx.render, name, ask, Candidates([entry], certain=True)))
+            return
+    _answer(ctx, name, ask)
+
+
+def answered(ctx: RequestContext, name: str) -> EntryQuestion:
+    """Return the open question that a click answers. Refuse unless the clicker is its author or an owner."""
     if not isinstance(question := ctx.topics.questions.get(name), EntryQuestion):
         raise Refused("already_answered")
     if ctx.actor.id != question.user:
         require_owner(ctx.actor)
-    ctx.report(ctx.workspace.intake.change_entry(click.target.key, question.change, source_of_a_click(ctx)), "redraw")
-    ctx.topics.questions.delete(name)
+    return question
 
 
 def undo(ctx: RequestContext, click: Click) -> None:
     ctx.failure = "receipt.unchanged"
-    event = ctx.apply_now(Undo(click.target.saying))
+    event = ctx.take_now(ToUndo(ref=click.target.saying))
     if ctx.services.screens.is_a_card(ctx.place):
         return  # it shows the undo by itself
     place, back = ctx.place, (each.entry for each in ctx.workspace.entries.events_of(ctx.ref))
@@ -108,19 +141,60 @@ def source_of_a_click(ctx: RequestContext) -> Source:
     return ctx.source.model_copy(update={"thread": ctx.place.thread})
 
 
-def _ask_which(ctx: RequestContext, request: ChangeRequest, candidates: Candidates) -> None:
-    if not (entries := candidates.entries):
-        raise Refused("nothing_like_that")
-    ctx.topics.questions.put(ctx.ref, EntryQuestion(user=ctx.actor.id, change=request))
-    withdraws, matching = request.meant.kinds[0] in RULES, candidates.matching or not request.meant.subject
-    ctx.answer("whisper", questions.which_entry(ctx.render, ctx.ref, entries, withdraws=withdraws, matching=matching))
+def _says_what_to_do(ask: ToChange) -> bool:
+    return bool(ask.successor) or ask.amendment != Amendment()
 
 
-def _pass_to_the_owners(ctx: RequestContext, request: ChangeRequest, words: str) -> None:
+def _take(ctx: RequestContext, ask: ToChange, entry: Entry, words: str) -> None:
+    """Make or propose the change. If a column or a date in it will not do, say so and offer the form."""
+    try:
+        ctx.report(ctx.take(ask))
+    except Refused as refused:
+        if not (what_they_may_see(ctx) or ctx.may_read)(entry):
+            raise
+        ctx.topics.questions.put(ctx.ref, EntryQuestion(user=ctx.actor.id, change=ask, words=words))
+        why, form = refusal(ctx.render, refused, ctx.failure), doubts.form_button(ctx.render, ctx.ref, entry.key)
+        ctx.answer("whisper", why.model_copy(update={"blocks": [*why.blocks, actions(form)]}), ctx.failure)
+
+
+def _answer(ctx: RequestContext, name: str, ask: ToChange) -> None:
+    answered(ctx, name)
+    ctx.report(ctx.workspace.intake.take(ask, source_of_a_click(ctx)), "redraw")
+    ctx.topics.questions.delete(name)
+
+
+def _ask_about(ctx: RequestContext, ask: ToChange, candidates: Candidates, words: str) -> None:
+    if not candidates.entries:
+        raise Refused("owners_only" if candidates.certain else "nothing_like_that")
+    ctx.topics.questions.put(ctx.ref, EntryQuestion(user=ctx.actor.id, change=ask, words=words))
+    ctx.answer("whisper", doubts.which_entry(ctx.render, ctx.ref, ask, candidates))
+
+
+def _waiting_entry(ctx: RequestContext, key: str) -> Proposal | None:
+    proposal = ctx.workspace.proposals.find(key) if key else None
+    return proposal if proposal and proposal.state == "open" and isinstance(proposal.change, Entry) else None
+
+
+def _change_a_card(ctx: RequestContext, waiting: Proposal, ask: ToChange) -> None:
+    """Mend a new entry that still waits on its card. It goes on waiting."""
+    assert isinstance(waiting.change, Entry)
+    if ask.amendment.step or ask.unread:
+        ctx.answer("whisper", undo_this(ctx.render, RecentChange(waiting.source, waiting.change, waiting)))
+        return
+    text = ask.successor or ask.amendment.text or headline(waiting.change)
+    edited = ctx.workspace.approvals.edit(waiting.id, waiting.revision, text, ctx.source, ask.amendment.fields)
+    ctx.services.cards.request(edited)
+    ctx.answer("whisper", notice(ctx.render("receipt.card_changed")))
+
+
+def _pass_to_the_owners(ctx: RequestContext, ask: ToChange, words: str) -> None:
     """Pass a member's request on. They are not told whether a rule was found, which would show what the rules say."""
-    result = ctx.workspace.intake.change(request, ctx.source)
-    if isinstance(result, Proposal):
-        ctx.services.cards.request(result)
+    found = ctx.workspace.preparing.candidates(ask)
+    outcome = (
+        ctx.take(ctx.workspace.preparing.for_entry(ask, found.entries[0])) if found.certain and not ask.unread else None
+    )
+    if isinstance(outcome, Proposal):
+        ctx.services.cards.request(outcome)
     else:
         title = ctx.render("question.member_withdraws", name=ctx.actor)
         for owner in ctx.workspace.settings.owners:

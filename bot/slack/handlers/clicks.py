@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from bot.slack.api.directory import is_direct
 from bot.slack.buttons import Button
-from bot.slack.handlers import changing, commands, curating, enforcing, home, revisions, target_message
+from bot.slack.handlers import answers, changing, curating, enforcing, home, revisions, subcommands, target_message
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.showing import redrawing_screens, show_proposal, show_the_rest
-from bot.slack.handlers.talk import repeat_questions, unsaved
+from bot.slack.handlers.talk import reasons, repeat_questions, unsaved
 from bot.slack.handlers.talk.question_limiter import QuestionLimiter
 from bot.slack.requests import Click
 from bot.slack.views import cards
@@ -108,10 +108,12 @@ HANDLERS: dict[Button, Callable[[RequestContext, Click], None]] = {
     Button.PICK_ENTRY: changing.pick,
     Button.EDIT_UPDATE: revisions.update,
     Button.UNDO_REMOVE: revisions.remove,
+    Button.USE_REASON: reasons.use,
     Button.DISMISS: _dismiss,
-    Button.PREVIOUS: commands.turn_the_page,
-    Button.NEXT: commands.turn_the_page,
-    Button.REPORT: commands.show_report,
+    Button.NARROW: answers.narrow,
+    Button.PREVIOUS: subcommands.turn_the_page,
+    Button.NEXT: subcommands.turn_the_page,
+    Button.REPORT: subcommands.show_report,
     Button.SEE_REST: show_the_rest,
     Button.HOME_TAB: home.go,
     Button.HOME_ALL: home.go,

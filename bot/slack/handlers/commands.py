@@ -1,167 +1,39 @@
 """Slash commands."""
 
-from collections.abc import Callable
-
-from bot.slack.handlers import answers, several
+from bot.slack.handlers import messages, subcommands
 from bot.slack.handlers.bursts import write_ahead
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving
-from bot.slack.handlers.showing import keep_private_list, private_list_target
-from bot.slack.handlers.talk import last_change, unsaved
-from bot.slack.requests import LIST, Click, Command, Target
-from bot.slack.views import lookups
-from bot.slack.views.blocks import Message, notice
-from bot.slack.views.reports import report_menu, report_view
-from bot.slack.views.waiting import health_message, review_message
-from memory.changes.drafts import AnsweredMessage
-from memory.changes.requests import Remove
-from memory.errors import Refused
-from memory.findings import filter_entries
-from memory.grammar.asides import asks_to_undo, other_kind
-from memory.grammar.classifier import Classification, Intent
-from memory.grammar.entry_references import ids_in, kinds_named
-from memory.kinds import KINDS, Kind
-from memory.language.text import fold
-from memory.rights import require_owner
-from memory.upkeep.reports import report_named
-
-_LONGEST_TITLE = 4
-Subcommand = Callable[[RequestContext, str], Message]
+from bot.slack.handlers.talk.incoming import IncomingMessage
+from bot.slack.requests import Command, MessageEvent
+from memory.asks import ToSave
+from memory.grammar.reading import as_asked
+from memory.intake.decide import is_exact
+from memory.kinds import RULES, Kind
 
 
 def handle(ctx: RequestContext, command: Command) -> None:
     ctx.require_writer()
     text = ctx.services.directory.readable(command.text)
-    if command.name == "memory" and run_subcommand(ctx, text):
-        return
-    if command.name == "memory" and (asked := other_kind(text)):
-        if not last_change.refile(ctx, asked):
-            raise Refused("nothing_just_saved")
-    elif (reading := _read(ctx, command.name, text)).is_a_capture:
-        write_ahead(ctx, _read_unless_subcommand)
-        Saving(ctx).act_on(reading, AnsweredMessage(), text=text)
-    elif reading.intent in (Intent.CHANGE, Intent.SEVERAL):
-        several.handle(ctx, reading)
-    else:
-        asks = reading.intent is Intent.QUESTION or text.endswith("?")
-        if answer := answers.answer(ctx, text, only_if_found=not asks):
-            ctx.answer("whisper", answer)
-        else:
-            unsaved.offer_typed(ctx, text)
+    if ask := _plain_save(ctx, command):
+        write_ahead(ctx, _plain_save)
+        Saving(ctx).save(ask)
+    elif not (command.name == "memory" and subcommands.run(ctx, text)):
+        said = MessageEvent(place=command.place, text=command.text, audience="bot", reading=command.reading)
+        incoming = IncomingMessage(ctx, said)
+        if not messages.is_about_the_last(incoming):
+            messages.respond(incoming)
 
 
-def run_subcommand(ctx: RequestContext, text: str) -> bool:
-    """Run the `/memory` subcommand that `text` names. Return False if it names none."""
-    if (found := _subcommand(ctx, text)) is None:
-        return False
-    run, argument = found
-    ctx.failure = "receipt.unchanged" if run is _undo else "receipt.refused"
-    if run is not _help:
-        require_owner(ctx.actor)
-        ctx.require_readable(argument.rstrip("?"))
-    ctx.answer("whisper", run(ctx, argument))
-    return True
-
-
-def turn_the_page(ctx: RequestContext, click: Click) -> None:
-    page = click.target
-    if page.key == LIST:
-        require_owner(ctx.actor)
-    shown = _list(ctx, page.query, page.page) if page.key == LIST else answers.answer(ctx, page.query, page=page)
-    ctx.answer("redraw", shown or notice(ctx.render("list.empty")))
-
-
-def show_report(ctx: RequestContext, click: Click) -> None:
-    ctx.failure = "receipt.refused"
-    require_owner(ctx.actor)
-    ctx.answer("whisper", _report(ctx, click.target.key))
-
-
-def _read(ctx: RequestContext, name: str, text: str) -> Classification:
-    """Classify a command's text. Labelled lines count as several entries, even after a command such as `/decision`."""
-    intake = ctx.workspace.intake
-    if name == "memory":
-        return intake.read(text)
-    lines = intake.read(text) if "\n" in text else None
-    return lines if lines and lines.parts and not lines.passed_over else intake.read(text, Kind(name))
-
-
-def _read_unless_subcommand(ctx: RequestContext, command: Command) -> Classification | None:
-    text = ctx.services.directory.readable(command.text)
-    is_for_us = command.name == "memory" and (_subcommand(ctx, text) or other_kind(text))
-    return None if is_for_us else _read(ctx, command.name, text)
-
-
-def _subcommand(ctx: RequestContext, text: str) -> tuple[Subcommand, str] | None:
-    """Find the subcommand that `text` names, in English or in the vault's language, and its argument."""
-    first, *rest = ["undo"] if asks_to_undo(text) else text.split() or ["help"]
-    for name, run in _SUBCOMMANDS.items():
-        argument = " ".join(rest).strip("`")
-        if fold(first) in (name, *ctx.render.words(f"subcommand.{name}").split()) and _takes(name, argument):
-            return run, argument
+def _plain_save(ctx: RequestContext, command: Command) -> ToSave | None:
+    """Return what the command asks to save, if that is all it asks. Labelled lines are several entries even here."""
+    intake, text = ctx.workspace.intake, ctx.services.directory.readable(command.text)
+    if command.name != "memory":
+        lines = intake.read(text) if "\n" in text else None
+        return (
+            None if lines and lines.parts and not lines.passed_over else as_asked(intake.read(text, Kind(command.name)))
+        )
+    match intake.asks_in(text):
+        case (ToSave() as ask,) if is_exact(ask) and ask.words and ask.kind in RULES:
+            return ask
     return None
-
-
-def _takes(name: str, argument: str) -> bool:
-    """Tell whether `argument` fits the subcommand `name`, or the whole text is an ordinary sentence.
-
-    More than one word makes a sentence, unless they name a report. So does "why Postgres?", which names no id.
-    """
-    words = len(argument.split())
-    if name == "report":
-        return words <= 1 or (words <= _LONGEST_TITLE and report_named(argument) is not None)
-    return words <= 1 and (name != "why" or not argument or any(map(str.isdigit, argument)) or bool(ids_in(argument)))
-
-
-def _help(ctx: RequestContext, _: str) -> Message:
-    return lookups.help_message(ctx.render, ctx.workspace.settings)
-
-
-def _list(ctx: RequestContext, word: str, start: int = 0) -> Message:
-    wanted, labels = fold(word)[:3], {kind: ctx.render.words(f"kind.{kind}") for kind in KINDS}
-    kinds = kinds_named(word) or [kind for kind in KINDS if wanted and wanted in (kind[:3], fold(labels[kind])[:3])]
-    if word and not kinds:
-        raise Refused("unknown_kind", kind=word, kinds=", ".join(labels.values()).lower())
-    page = Target(key=LIST, query=word, page=start)
-    return lookups.entry_list(ctx.render, ctx.workspace.entries.current(*kinds, may_read=ctx.may_read), page)
-
-
-def _undo(ctx: RequestContext, name: str) -> Message:
-    if not name:
-        return last_change.undo(ctx)
-    return last_change.taken_back(ctx, ctx.apply(Remove(name)))
-
-
-def _why(ctx: RequestContext, name: str) -> Message:
-    queries = ctx.workspace.entries
-    return lookups.story_message(
-        ctx.render, queries.story(name.rstrip("?") or queries.last_said_by(ctx.actor.id)[0].key)
-    )
-
-
-def _health(ctx: RequestContext, _: str) -> Message:
-    base, findings = private_list_target(ctx, "health"), filter_entries(ctx.workspace.health.check(), ctx.may_read)
-    return keep_private_list(ctx, base, health_message(ctx.render, findings, base))
-
-
-def _review(ctx: RequestContext, _: str) -> Message:
-    base, findings = private_list_target(ctx, "all"), filter_entries(ctx.workspace.reviews.items(), ctx.may_read)
-    return keep_private_list(ctx, base, review_message(ctx.render, "all", findings, base))
-
-
-def _report(ctx: RequestContext, said: str) -> Message:
-    if (name := report_named(said)) is None:
-        return report_menu(ctx.render, ctx.render("report.unknown", name=said) if said else ctx.render("report.which"))
-    report = ctx.workspace.reports.compose(name)
-    return report_view(ctx.render, report, ctx.workspace.reports.keep(name, report))
-
-
-_SUBCOMMANDS: dict[str, Subcommand] = {
-    "help": _help,
-    "list": _list,
-    "undo": _undo,
-    "why": _why,
-    "health": _health,
-    "review": _review,
-    "report": _report,
-}

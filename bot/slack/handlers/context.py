@@ -10,6 +10,7 @@ from bot.slack.topics import WantsAReason, reason_place
 from bot.slack.views import receipts
 from bot.slack.views.blocks import Message, notice
 from bot.slack.wiring import SlackServices
+from memory.asks import ToChange, ToRefile, ToSave, ToUndo
 from memory.changes.requests import Request
 from memory.entries.wordings import inferred_rule
 from memory.errors import Refused
@@ -81,21 +82,21 @@ class RequestContext:
             raise Refused("unknown_id", id=name)
 
     def has_a_model(self) -> bool:
-        """Tell whether a model may be asked for this request.
+        """Tell whether a model is set.
 
         Outside the slow inbox it raises `NeedsTheModel` instead of returning True, which restarts the request there. So
         call it before doing anything else.
         """
-        if not (self.workspace.reader.is_set and self.actor.role is Role.OWNER):
-            return False
-        if not self.may_wait:
+        if self.workspace.reader.is_set and not self.may_wait:
             raise NeedsTheModel
-        return True
+        return self.workspace.reader.is_set
 
     def being_read(self) -> list[Place]:
         """List the other messages that wait for a model."""
         jobs = (job for job in self.workspace.slow_inbox.waiting() if job.key != self.job.key)
-        return [Place.model_validate(job.payload["place"]) for job in jobs if job.payload["type"] == "said"]
+        return [
+            Place.model_validate(job.payload["place"]) for job in jobs if job.payload["type"] in ("said", "command")
+        ]
 
     def answer(self, manner: Manner, message: Message, name: str = "", *, optional: bool = False) -> None:
         self._send(name or manner, OutgoingMessage(manner=manner, place=self.place, message=message, optional=optional))
@@ -109,6 +110,16 @@ class RequestContext:
 
     def apply(self, request: Request) -> Outcome:
         return self.workspace.changes.apply(request, self.source)
+
+    def take(self, ask: ToSave | ToChange | ToRefile | ToUndo) -> Outcome:
+        return self.workspace.intake.take(ask, self.source)
+
+    def take_now(self, ask: ToChange | ToUndo) -> Event:
+        """Do what only an owner asks, and what never waits on a card."""
+        require_owner(self.actor)
+        outcome = self.take(ask)
+        assert isinstance(outcome, Event)
+        return outcome
 
     def apply_now(self, request: Request) -> Event:
         """Apply a request that only an owner makes, and that never waits on a card."""

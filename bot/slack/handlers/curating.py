@@ -5,6 +5,7 @@ from bot.slack.handlers.showing import show
 from bot.slack.requests import Click
 from bot.slack.views import receipts
 from bot.slack.views.blocks import notice
+from memory.asks import ToRefile
 from memory.changes.requests import Amend, Archive, Keep, MakePermanent, Merge, Remove, Save, Share, TakeBack, part_of
 from memory.changes.steps import require_as_seen
 from memory.entries.wordings import model_wording
@@ -46,7 +47,7 @@ def keep(ctx: RequestContext, click: Click) -> None:
 def change_kind(ctx: RequestContext, click: Click) -> None:
     if click.target.kind is None:
         raise Refused("unknown_button")
-    ctx.report(ctx.workspace.intake.refile(click.target.key, click.target.kind, ctx.source), "redraw")
+    ctx.report(ctx.take(ToRefile(key=click.target.key, now=click.target.kind)), "redraw")
 
 
 def same(ctx: RequestContext, click: Click) -> None:

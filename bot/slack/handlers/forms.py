@@ -3,14 +3,16 @@
 from bot.slack.handlers import changing
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving, key_of
+from bot.slack.handlers.several import one_of_several
 from bot.slack.handlers.showing import redrawing_screens, show, show_proposal
 from bot.slack.requests import Form
-from memory.changes.drafts import AnsweredMessage
-from memory.changes.requests import Amend
+from bot.slack.topics import Undecided
+from bot.slack.views.blocks import notice
+from memory.asks import AnsweredMessage, EntryReference, ToChange, ToSave
 from memory.errors import Refused
-from memory.intake.intake import Words
 from memory.kinds import CANONICAL, Kind
-from memory.models import Amendment, Event, Outcome
+from memory.language.text import same_words
+from memory.models import Amendment, Event
 from memory.rights import require_owner
 
 
@@ -32,8 +34,15 @@ def _submit(ctx: RequestContext, form: Form) -> None:
         _edit(ctx, form)
     elif form.purpose == "message":
         _save_message(ctx, form)
+    elif form.purpose == "minutes":
+        _save_minutes(ctx, form)
+    elif isinstance(ctx.topics.questions.get(target.question), Undecided):
+        undecided = Saving(ctx).answered(target.question)
+        Saving(ctx).settle(target.question, undecided, _as_typed(form, undecided.about))
     else:
-        ctx.report(_take(ctx, form, AnsweredMessage()))
+        ctx.report(ctx.take(_as_typed(form, AnsweredMessage())), "redraw" if target.question else "reply")
+    if target.question:
+        ctx.topics.questions.delete(target.question)
 
 
 def _edit(ctx: RequestContext, form: Form) -> None:
@@ -41,23 +50,34 @@ def _edit(ctx: RequestContext, form: Form) -> None:
     target, asked = form.target, Amendment(text=form.text, fields=tuple(form.changed.items()), replaces=form.replaces)
     if not ((entry := ctx.workspace.entries.get(target.key)) and entry.kind in CANONICAL):
         require_owner(ctx.actor)  # only an owner is shown a rule's words
-    outcome = ctx.workspace.changes.apply(Amend(target.key, asked, target.seen), changing.source_of_a_click(ctx))
+    change = ToChange(meant=EntryReference(target.key), amendment=asked, seen=target.seen)
+    outcome = ctx.workspace.intake.take(change, changing.source_of_a_click(ctx))
     if isinstance(outcome, Event):
         show(ctx, target, ctx.edit_receipt(outcome))
     else:
-        ctx.report(outcome)
+        ctx.report(outcome, "redraw" if target.question else "reply")
 
 
 def _save_message(ctx: RequestContext, form: Form) -> None:
     kept, name = ctx.topics.shortcut_messages, form.target.key
     if (message := kept.get(name)) is None:
         raise Refused("message_gone")
-    outcome = _take(ctx, form, Saving(ctx).about(message))
+    outcome = ctx.take(_as_typed(form, Saving(ctx).about(message)))
     # Kept in case this request is replayed, and marked with the key so that a purge finds it.
     kept.put(name, message | {"key": key_of(outcome)})
     ctx.report(outcome)
 
 
-def _take(ctx: RequestContext, form: Form, about: AnsweredMessage) -> Outcome:
-    words = Words(form.text, about, strategic=form.strategic)
-    return ctx.workspace.intake.take_as(form.kind or Kind.LESSON, words, ctx.source)
+def _save_minutes(ctx: RequestContext, form: Form) -> None:
+    said = Saving(ctx).answered(form.target.question).place
+    in_its_place = RequestContext(ctx.services, ctx.job, said.model_copy(update={"user": ctx.place.user}))
+    for kind, words in form.lines:
+        with one_of_several(in_its_place, f"{kind} {same_words(words)}", words) as part:
+            Saving(part).save(ToSave(kind=kind, words=words))
+    ctx.answer("redraw", notice(ctx.render("receipt.minutes", count=len(form.lines))))
+
+
+def _as_typed(form: Form, about: AnsweredMessage) -> ToSave:
+    fields = tuple((name, value) for name, value in form.values.items() if value)
+    ask = ToSave(kind=form.kind or Kind.LESSON, words=form.text, about=about, strategic=form.strategic, fields=fields)
+    return ask.replacing(form.replaces)

@@ -1,28 +1,25 @@
-"""Handle a message that screening let through.
+"""Handle a message that screening let through, or the free text of `/memory`.
 
-The grammar reads it first. Then a model does if one is set, and otherwise the matcher.
+The grammar reads it first. Unless that finds an exact command, a model reads it too, if one is set.
 """
 
-from dataclasses import replace
+from collections.abc import Sequence
 
-from bot.slack.api.markup import is_message_link
-from bot.slack.handlers import answers, commands, revisions, several
+from bot.slack.handlers import answers, changing, revisions, subcommands
 from bot.slack.handlers.context import RequestContext
-from bot.slack.handlers.saving import Saving
-from bot.slack.handlers.talk import amend_last_capture, model_reading, repeat_questions, threads, unsaved
+from bot.slack.handlers.several import one_of_several
+from bot.slack.handlers.talk import last_change, model_reading, new_entries, reasons, repeat_questions, unsaved
 from bot.slack.handlers.talk.incoming import IncomingMessage
 from bot.slack.handlers.talk.question_limiter import QuestionLimiter
-from bot.slack.handlers.target_message import ask_which
 from bot.slack.requests import MessageEvent, Revised
 from bot.slack.views.blocks import notice
+from memory.asks import Ask, ToAnswer, ToChange, ToList, ToRefile, ToSave, ToUndo
 from memory.errors import Refused
-from memory.grammar.asides import asks_for_help, is_a_greeting
-from memory.grammar.classifier import Classification, Intent
-from memory.grammar.pointing import names_a_message
-from memory.kinds import Kind, Verdict
+from memory.grammar.asides import asks_for_help, is_a_greeting, is_small_talk
+from memory.kinds import Kind
+from memory.language.text import same_words
 from memory.models import Role
-
-_KEEP_THIS = Classification(Intent.VAGUE, sure=False, refers_above=True)
+from memory.reader.interpreted import MOST_ASKS
 
 
 def handle(ctx: RequestContext, said: MessageEvent) -> None:
@@ -36,111 +33,105 @@ def handle(ctx: RequestContext, said: MessageEvent) -> None:
         if captured and captured.ref != ctx.ref:  # its first words were saved while these waited
             revisions.handle(ctx, Revised(place=said.place, text=incoming.wire))
             return
-    if amend_last_capture.act_on(incoming) or not incoming.is_addressed:
+    if not (is_about_the_last(incoming) or reasons.offer(incoming)) and incoming.is_addressed:
+        respond(incoming)
+
+
+def respond(incoming: IncomingMessage) -> None:
+    """Do what the message asks. If it was said to the bot, say something whatever happens."""
+    if not incoming.is_overheard and _is_for_the_bot_itself(incoming):
         return
-    for step in (_obey, _answer, _read):
-        if step(incoming):
-            return
+    reading = model_reading.reading_of(incoming)
+    if not reading.asks and reading.verdict != "none" and _is_only_said(incoming.asks):
+        _say_that_it_is_a_one_off(incoming)
+        return
+    asks = reading.asks or incoming.asks
+    if act_on_each(incoming, asks) or (not asks and reading.verdict == "none" and repeat_questions.ask(incoming)):
+        return
     if not incoming.is_overheard:
         _say_that_nothing_was_saved(incoming)
+    elif not asks and reading.verdict == "none" and incoming.objects_briefly:
+        act_on_each(
+            incoming, [ToSave(by="grammar", kind=Kind.CORRECTION, words=incoming.words, sure=False, explicit=False)]
+        )
 
 
-def _obey(incoming: IncomingMessage) -> bool:
-    """Carry out an explicit request in the message.
+def act_on_each(incoming: IncomingMessage, asks: Sequence[Ask]) -> bool:
+    """Act on each ask, and return whether the person was told anything. One that is refused does not stop the rest."""
+    if len(asks) == 1:
+        return _act_on(incoming.ctx, incoming, asks[0])
+    if len(asks) > MOST_ASKS:
+        raise Refused("too_many_items", count=len(asks), most=MOST_ASKS)
+    spoke = False
+    for ask in asks:
+        name, words = (
+            (f"{ask.kind} {same_words(ask.words or ask.about.text)}", ask.words)
+            if isinstance(ask, ToSave)
+            else (str(ask), "")
+        )
+        with one_of_several(incoming.ctx, name, words or incoming.words) as part:
+            spoke, had_spoken = True, spoke  # a refusal is an answer too
+            spoke = _act_on(part, incoming, ask) or had_spoken
+    return spoke
 
-    Like `_answer` and `_read`, it returns False to leave the message to the next step.
-    """
-    ctx, reading = incoming.ctx, incoming.reading
-    if threads.is_meant(incoming):
-        if incoming.said.meant:
-            _save(incoming, replace(reading, content="") if reading.is_a_capture else _KEEP_THIS)
-        else:
-            threads.offer(incoming)
-    elif reading.intent in (Intent.CHANGE, Intent.SEVERAL):
-        return several.handle(ctx, reading, overheard=incoming.is_overheard)
-    elif reading.is_a_capture and (reading.explicit or reading.refers_above or (reading.bare and reading.sure)):
-        _save(incoming, reading)
-    else:
+
+def _act_on(ctx: RequestContext, incoming: IncomingMessage, ask: Ask) -> bool:
+    match ask:
+        case ToSave():
+            return new_entries.act_on(ctx, incoming, ask)
+        case ToChange():
+            return changing.in_words(ctx, ask, incoming.words, overheard=incoming.is_overheard)
+        case ToList() | ToAnswer():
+            return answers.act_on(ctx, ask, overheard=incoming.is_overheard)
+        case ToRefile():
+            return last_change.refile(ctx, incoming, ask)
+        case ToUndo():
+            return last_change.undo_in_words(ctx, incoming, ask)
+
+
+def is_about_the_last(incoming: IncomingMessage) -> bool:
+    """Act on "desfaz" or "não é lição, é preferência", which count under a receipt without calling anybody."""
+    asks = [each for each in incoming.asks if isinstance(each, ToUndo | ToRefile)]
+    return bool(asks) and not incoming.may_be_for_a_colleague and act_on_each(incoming, asks)
+
+
+def _is_for_the_bot_itself(incoming: IncomingMessage) -> bool:
+    ctx, said, words = incoming.ctx, incoming.said, incoming.words
+    if any(isinstance(each, ToSave) for each in incoming.asks):
         return False
-    return True
-
-
-def _answer(incoming: IncomingMessage) -> bool:
-    ctx, words = incoming.ctx, incoming.words
-    if incoming.is_overheard or incoming.reading.is_a_capture:
-        return False
-    if asks_for_help(words) or not (words or incoming.said.meant or incoming.said.has_file or not incoming.wire):
-        return commands.run_subcommand(ctx, "help")
-    if is_a_greeting(words):
-        ctx.answer("whisper", notice(ctx.render("help.greeting")))
+    if asks_for_help(words) or not (words or said.meant or said.has_file or not incoming.wire):
+        return subcommands.run(ctx, "help")
+    if is_small_talk(words) and not (incoming.asks and words[-1].isalnum()) and not (said.meant or said.has_file):
+        ctx.answer("whisper", notice(ctx.render("help.greeting" if is_a_greeting(words) else "help.nod")))
         return True
-    asks = incoming.reading.intent is Intent.QUESTION
-    if (asks or incoming.may_be_a_question) and (answer := answers.answer(ctx, words, only_if_found=not asks)):
-        ctx.answer("whisper", answer)
-        return True
-    return bool(words) and commands.run_subcommand(ctx, words)
+    return bool(words) and subcommands.run(ctx, words)
 
 
-def _read(incoming: IncomingMessage) -> bool:
-    """Save, or ask about, a rule that the message implies without asking for it to be saved."""
-    reading = incoming.reading
-    if not incoming.words:
-        return False
-    opinion = model_reading.result_for(incoming)
-    if opinion.points:
-        return model_reading.act_on(incoming, opinion.points)
-    if opinion.verdict != "none" and reading.intent is not Intent.VAGUE:
-        return reading.is_clear and _say_that_it_is_a_one_off(incoming)
-    if not (reading.is_clear or reading.intent is Intent.VAGUE or reading.verdict is Verdict.AUTHORIZE):
-        if not incoming.may_be_a_question and repeat_questions.ask(incoming):
-            return True
-        if not (
-            reading.is_a_capture
-            and QuestionLimiter(incoming.ctx).admits(reading.content, overheard=incoming.is_overheard)
-        ):
-            return False
-    _save(incoming, reading)
-    return True
+def _is_only_said(asks: Sequence[Ask]) -> bool:
+    """Tell whether the grammar found no request, but at most a rule said in passing, which a model may overrule."""
+    return all(isinstance(each, ToSave) and not each.explicit for each in asks)
 
 
-def _say_that_it_is_a_one_off(incoming: IncomingMessage) -> bool:
-    """Tell the author that the model took their message for a one-off, so nothing was saved.
+def _say_that_it_is_a_one_off(incoming: IncomingMessage) -> None:
+    """Say that the model found nothing to keep, to whoever may expect a receipt.
 
-    The grammar alone would have saved it, so they may expect a receipt. For overheard corrections the notice is sent
-    only now and then.
+    For overheard corrections the notice is sent only now and then.
     """
+    if not incoming.reading.is_clear:
+        if not incoming.is_overheard:
+            _say_that_nothing_was_saved(incoming)
+        return
     is_a_fix = incoming.is_overheard and incoming.reading.kind is Kind.CORRECTION
     if not is_a_fix or QuestionLimiter(incoming.ctx).may_remark("one_off"):
         unsaved.offer(incoming, "question.one_off")
-    return True
 
 
 def _say_that_nothing_was_saved(incoming: IncomingMessage) -> None:
-    said, asks = incoming.said, incoming.words.endswith("?")
-    if said.meant:
-        _save(incoming, _KEEP_THIS, remark=incoming.words)
-    elif said.has_file:
+    if incoming.said.meant:
+        new_entries.act_on(incoming.ctx, incoming, ToSave(by="grammar", words="", sure=False), remark=incoming.words)
+    elif incoming.said.has_file:
         raise Refused("only_text")
     elif not incoming.words:
         raise Refused("message_gone")
     else:
-        unsaved.offer(incoming, "question.no_answer" if asks else "question.no_request")
-
-
-def _save(incoming: IncomingMessage, reading: Classification, remark: str = "") -> None:
-    ctx, said, thread_context = incoming.ctx, incoming.said, incoming.thread_context
-    # "Save Caio's message" holds no lesson, and need not mean the message just above.
-    by_name = reading.explicit and (
-        names_a_message(reading.content) or (said.meant and is_message_link(reading.content))
-    )
-    reading = replace(reading, content="") if by_name else reading
-    if not reading.content:
-        choices, is_clear = thread_context.pointed_at
-        if not choices:
-            raise Refused("only_text" if said.has_file or said.meant else "empty_text")
-        if not is_clear or (by_name and not said.meant):
-            ask_which(ctx, said, choices)
-            return
-    about = thread_context.about(reading, incoming.wire)
-    outcome = Saving(ctx).act_on(reading, about, incoming.wording, text=incoming.words, remark=remark)
-    repeat_questions.after_saving(ctx, outcome, overheard=incoming.is_overheard)
+        unsaved.offer(incoming, "question.no_answer" if incoming.words.endswith("?") else "question.no_request")

@@ -1,4 +1,4 @@
-"""Save somebody's classified words, or ask which kind they are."""
+"""Save somebody's words, or keep them while a question about them is open."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -8,16 +8,13 @@ from bot.slack.api.markup import is_message_link, message_text
 from bot.slack.handlers.context import RequestContext
 from bot.slack.requests import Place
 from bot.slack.topics import Captured, Undecided
-from bot.slack.views import questions
-from bot.slack.views.blocks import notice
-from memory.changes.drafts import AnsweredMessage
+from bot.slack.views import doubts
+from bot.slack.views.forms import MOST_LINES_IN_A_FORM
+from memory.asks import AnsweredMessage, ToSave
 from memory.errors import Refused
-from memory.grammar.classifier import Classification, Intent
-from memory.intake.intake import NothingToSave, Unclear, Words
-from memory.kinds import Kind, Verdict
-from memory.language.cleaning import context_text
+from memory.grammar.reading import lines_of
+from memory.language.cleaning import context_text, entry_text
 from memory.models import Outcome, Proposal, Source
-from memory.reader.result import ModelItem
 from memory.rights import require_owner
 
 _FOLLOWS_A_FORWARD_SECONDS = 600
@@ -49,35 +46,35 @@ class Saving:
                 return asked.about if is_recent and asked.about.forwarded and not asked.text else None
         return None
 
-    def act_on(
-        self,
-        reading: Classification,
-        about: AnsweredMessage,
-        wording: str = "",
-        *,
-        text: str = "",
-        remark: str = "",
-        point: ModelItem | None = None,
-    ) -> Outcome | None:
-        """Hand `text`, already read, to the intake, and answer with a receipt or a question.
-
-        `wording` is given for a message, whose later edits are to be noticed. `remark` is as in `Undecided`.
-        """
+    def save(self, ask: ToSave, wording: str = "") -> Outcome:
+        """Save or propose, and answer with a receipt or a card. With `wording`, later edits of the message are noticed."""
         ctx = self.ctx
-        if is_message_link(reading.content):
+        if is_message_link(ask.words):
             raise Refused("only_a_link")
-        match ctx.workspace.intake.take(Words(text or reading.content, about, point=point), ctx.source, reading):
-            case Unclear() as unclear:
-                self._ask_which_kind(
-                    unclear, self.undecided(reading.content, about, wording, remark=remark, point=point)
-                )
-            case NothingToSave():
-                ctx.answer("whisper", notice(ctx.render("receipt.not_understood")))
-            case outcome:
-                self._remember(outcome, ctx.source, ctx.place, wording)
-                ctx.report(outcome)
-                return outcome
-        return None
+        outcome = ctx.take(ask)
+        self._remember(outcome, ctx.source, ctx.place, wording)
+        ctx.report(outcome)
+        return outcome
+
+    def ask_about(self, ask: ToSave, wording: str = "", remark: str = "", *, needs_a_form: bool) -> None:
+        """Ask which kind the words are, or offer them in a form."""
+        ctx, text = self.ctx, ask.words or ask.about.text
+        if is_message_link(ask.words):
+            raise Refused("only_a_link")
+        lines = lines_of(ctx.workspace.classifier, text) if ask.unread else []
+        if len(lines) > MOST_LINES_IN_A_FORM:
+            raise Refused("too_many_items", count=len(lines), most=MOST_LINES_IN_A_FORM)
+        if needs_a_form:
+            question = doubts.offer_a_form(ctx.render, ctx.ref, ask, len(lines))
+        else:
+            question = doubts.which_kind(ctx.render, ctx.ref, ask, entry_text(text))
+        self.remember_the_question(ask, wording, remark)
+        # Reply openly if they asked for something to be kept. If we only suspect it, do not interrupt the channel.
+        ctx.answer("reply" if ask.explicit and ask.by == "grammar" and not needs_a_form else "whisper", question)
+
+    def remember_the_question(self, ask: ToSave, wording: str = "", remark: str = "", name: str = "") -> None:
+        undecided = self.undecided(ask.words, ask.about, wording, remark=remark, point=ask, kind=ask.kind)
+        self.ctx.topics.questions.put(name or self.ctx.ref, undecided)
 
     def undecided(self, text: str, about: AnsweredMessage, wording: str = "", **details: Any) -> Undecided:
         """Build the record that is stored while a question about these words is open."""
@@ -96,12 +93,9 @@ class Saving:
             return undecided
         return undecided.model_copy(update={"source": undecided.source.model_copy(update={"by": ctx.actor})})
 
-    def settle(self, name: str, undecided: Undecided, kind: Kind, replaces: str = "") -> Outcome:
+    def settle(self, name: str, undecided: Undecided, ask: ToSave) -> Outcome:
         """Save the words that a question was about."""
-        corrects = kind is Kind.CORRECTION and undecided.about.by_agent
-        text = undecided.text or (undecided.remark if corrects else "")
-        words = Words(text, undecided.about, replaces=replaces, point=undecided.point)
-        outcome = self.ctx.workspace.intake.take_as(kind, words, undecided.source)
+        outcome = self.ctx.workspace.intake.take(ask, undecided.source)
         self.conclude(name, undecided, outcome)
         return outcome
 
@@ -111,17 +105,6 @@ class Saving:
         self.ctx.report(outcome, "redraw")
         self.ctx.topics.asked.delete(name)
         self.ctx.topics.questions.delete(name)
-
-    def _ask_which_kind(self, unclear: Unclear, undecided: Undecided) -> None:
-        ctx, reading = self.ctx, unclear.reading
-        ctx.topics.questions.put(ctx.ref, undecided)
-        gloss = undecided.point and undecided.point.gloss
-        grant = reading.verdict is Verdict.AUTHORIZE
-        question = questions.which_kind(
-            ctx.render, ctx.ref, unclear.text, reading.candidates, grant=grant, rule=gloss.rule if gloss else ""
-        )
-        # Reply openly if they asked for something to be kept. If we only suspect it, do not interrupt the channel.
-        ctx.answer("reply" if reading.intent is Intent.VAGUE else "whisper", question)
 
     def _author(self, message: Json) -> str:
         directory, user, bot = self.ctx.services.directory, message.get("user", ""), message.get("bot_id", "")

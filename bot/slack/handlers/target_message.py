@@ -51,13 +51,20 @@ def finished(ctx: RequestContext, message: Json) -> Json:
 
 
 def ask_which(
-    ctx: RequestContext, request: MessageEvent | Reaction, choices: Sequence[Json], most: int = _MOST_CHOICES
+    ctx: RequestContext,
+    request: MessageEvent | Reaction,
+    choices: Sequence[Json],
+    most: int = _MOST_CHOICES,
+    form: str = "",
 ) -> None:
-    """Ask which of `choices` the person means. Their answer queues the same request again, with that message in it."""
+    """Ask which of `choices` the person means. Their answer queues the same request again, with that message in it.
+
+    `form` names the question that lets them type the words instead.
+    """
     choices = list(choices[:most])
     ctx.topics.which_message.put(ctx.ref, WhichMessage(user=ctx.actor.id, request=request, choices=choices))
     shown = [(about.author, about.text) for about in map(Saving(ctx).about, choices)]
-    ctx.answer("whisper", questions.which_message(ctx.render, ctx.ref, shown))
+    ctx.answer("whisper", questions.which_message(ctx.render, ctx.ref, shown, form))
 
 
 def pick(ctx: RequestContext, click: Click) -> None:
@@ -66,7 +73,8 @@ def pick(ctx: RequestContext, click: Click) -> None:
         raise Refused("already_answered")
     if ctx.actor.id != question.user:
         raise Refused("not_your_question")
-    request = question.request.model_copy(update={"meant": [question.choices[click.target.page]]})
+    request = question.request.model_copy(update={"meant": [question.choices[click.target.page]], "picked": True})
     ctx.services.inbox.record(f"picked:{name}", request)
     ctx.answer("redraw", notice(ctx.render("question.picked")))
     ctx.topics.questions.delete(name)
+    ctx.topics.questions.delete(f"{name}:form")

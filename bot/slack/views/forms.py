@@ -6,11 +6,14 @@ from bot.slack.requests import Form
 from bot.slack.views.blocks import MOST_OPTIONS, Block, Renderer, context, escape, option, plain, quoted, section
 from bot.slack.views.entries import entry_label
 from memory.formats.columns import purpose_of
-from memory.kinds import NAMEABLE, Kind
+from memory.intake.preparing import Filled
+from memory.kinds import CANONICAL, NAMEABLE, Kind
 from memory.language.text import digest
 from memory.models import Entry
 
 CALLBACK = "entry_form"
+MOST_LINES_IN_A_FORM = 50
+"""Each takes two of a modal's 100 blocks."""
 _FIELD_CHARACTERS = 3000
 _MOST_COLUMNS = 20
 _OPTIONAL = {"optional": True}
@@ -21,15 +24,37 @@ def fits_a_field(text: str) -> bool:
     return len(escape(text)) <= _FIELD_CHARACTERS
 
 
-def new_entry_form(render: Renderer, form: Form, kind: Kind) -> Block:
-    blocks = [_text_field(render, f"form.new_{kind}")]
+def new_entry_form(render: Renderer, form: Form, filled: Filled, replaced: Entry | None = None) -> Block:
+    """Draw the form for a new entry of `form.kind`: its words, a field for each column, and what it replaces."""
+    kind, columns = form.kind or Kind.LESSON, _fitting(filled.columns)
+    label = f"form.new_{kind}" if kind in (Kind.LESSON, Kind.DECISION) else "form.text"
+    blocks = [_text_field(render, label, filled.text), *(_column(render, at, *pair) for at, pair in enumerate(columns))]
     if kind is Kind.LESSON:
         spans = [option(render.words(f"entry.{span}"), span) for span in ("tactical", "strategic")]
         element = {"type": "radio_buttons", "options": spans, "initial_option": spans[0]}
         blocks.append(input_block(render, "span", "form.span", element))
-    else:
+    if replaced:
+        blocks.append(_replaces(render, [replaced], chosen=True))
+    if kind in CANONICAL:
         blocks.append(context(render("form.needs_approval")))
+    form = form.model_copy(update={"columns": {name: digest("") for name, _ in columns}})
     return modal(render, form, render.kind(kind), blocks)
+
+
+def minutes_form(render: Renderer, form: Form, lines: Sequence[tuple[Kind | None, str]]) -> Block:
+    """Draw each line of minutes with a menu of kinds, set to the likeliest or to leaving the line out."""
+    options = {None: option(render.words("form.leave_out"), "none")} | {k: option(render.kind(k), k) for k in NAMEABLE}
+    blocks = []
+    for at, (kind, text) in enumerate(lines[:MOST_LINES_IN_A_FORM]):
+        text_id, kind_id = line_ids(at)
+        field = {"type": "plain_text_input", "multiline": len(text) > 60 or "\n" in text, "initial_value": text}
+        menu = {"type": "static_select", "options": list(options.values()), "initial_option": options[kind]}
+        label = {"label": plain(render.words("form.line", number=at + 1), 2000)}
+        blocks += [
+            input_block(render, text_id, "form.text", field) | label | _OPTIONAL,
+            input_block(render, kind_id, "form.kind", menu),
+        ]
+    return modal(render, form, render.words("form.minutes_title"), blocks)
 
 
 def message_form(render: Renderer, form: Form, text: str, *, by_agent: bool) -> Block:
@@ -47,28 +72,47 @@ def message_form(render: Renderer, form: Form, text: str, *, by_agent: bool) -> 
 def edit_form(
     render: Renderer,
     form: Form,
-    text: str,
-    columns: Mapping[str, str] | None = None,
+    filled: Filled,
+    was: Mapping[str, str],
     replaceable: Sequence[Entry] = (),
     *,
     proposes: bool = False,
+    asked: str = "",
 ) -> Block:
-    """Draw the form that edits an entry: its words, a field for each column, and the entries that it could replace."""
-    fitting = [(name, value) for name, value in (columns or {}).items() if _fits_a_line(name, value)][:_MOST_COLUMNS]
-    blocks = [_text_field(render, "form.text", text), *(_column(render, at, *pair) for at, pair in enumerate(fitting))]
+    """Draw the form that edits an entry: its words, a field for each column, and the entries that it could replace.
+
+    `was` has the columns as they stand, and `asked` the words that the form is to finish.
+    """
+    columns = _fitting(filled.columns)
+    blocks = [section(quoted(asked, 1500))] if asked else []
+    blocks += [
+        _text_field(render, "form.text", filled.text),
+        *(_column(render, at, *pair) for at, pair in enumerate(columns)),
+    ]
     if replaceable:
-        options = [option(entry_label(entry), entry.key) for entry in replaceable[:MOST_OPTIONS]]
-        blocks.append(
-            input_block(render, "replaces", "form.replaces", {"type": "static_select", "options": options}) | _OPTIONAL
-        )
+        blocks.append(_replaces(render, replaceable))
     if form.target.revision or proposes:
         blocks.append(context(render("form.edit_is_no_approval" if form.target.revision else "form.needs_approval")))
-    form = form.model_copy(update={"columns": {name: digest(value) for name, value in fitting}})
+    form = form.model_copy(update={"columns": {name: digest(was.get(name, "")) for name, _ in columns}})
     return modal(render, form, render.words("button.edit"), blocks)
 
 
 def field_id(position: int) -> str:
     return f"column_{position}"
+
+
+def line_ids(position: int) -> tuple[str, str]:
+    return f"line_{position}", f"kind_{position}"
+
+
+def _fitting(columns: Mapping[str, str]) -> list[tuple[str, str]]:
+    return [(name, value) for name, value in columns.items() if _fits_a_line(name, value)][:_MOST_COLUMNS]
+
+
+def _replaces(render: Renderer, entries: Sequence[Entry], *, chosen: bool = False) -> Block:
+    options = [option(entry_label(entry), entry.key) for entry in entries[:MOST_OPTIONS]]
+    menu = {"type": "static_select", "options": options} | ({"initial_option": options[0]} if chosen else {})
+    return input_block(render, "replaces", "form.replaces", menu) | _OPTIONAL
 
 
 def _fits_a_line(name: str, value: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales.story import story_lines
+from bot.slack.buttons import Button
 from bot.slack.requests import LIST, Target
 from bot.slack.views.blocks import (
     Block,
@@ -10,6 +11,7 @@ from bot.slack.views.blocks import (
     Mrkdwn,
     Renderer,
     Sheet,
+    actions,
     code,
     context,
     join,
@@ -21,7 +23,10 @@ from bot.slack.views.blocks import (
 )
 from bot.slack.views.entries import listed
 from bot.slack.views.overviews import paged
+from bot.slack.views.questions import kind_menu
 from memory.entries.queries import Story
+from memory.intake.answers import Quotes
+from memory.kinds import NAMEABLE
 from memory.models import Entry
 from memory.search.query import Hit
 from memory.settings import Settings
@@ -36,7 +41,9 @@ def help_message(render: Renderer, settings: Settings) -> Message:
         render("help.look"),
         render("help.limits"),
     )
-    return message(render("help.title"), *map(section, parts))
+    return message(
+        render("help.title"), *map(section, parts), actions(*kind_menu(render, Button.NEW_ENTRY, "", NAMEABLE))
+    )
 
 
 def entry_list(render: Renderer, entries: Sequence[Entry], page: Target | None = None) -> Message:
@@ -46,13 +53,13 @@ def entry_list(render: Renderer, entries: Sequence[Entry], page: Target | None =
     return paged(render, title, entries, lambda entry: listed(render, entry), page or Target(key=LIST), most=10)
 
 
-def answer(render: Renderer, hits: Sequence[Hit]) -> Message:
-    if not hits:
+def answer(render: Renderer, quotes: Quotes) -> Message:
+    if not (quotes.hits or quotes.near):
         return notice(render("answer.nothing"))
-    sheet = Sheet(render)
-    sheet.add(section(render("answer.title")))
-    sheet.add_each(hits, lambda hit: found(render, hit, 2000))
-    return message(render("answer.title"), *sheet.blocks)
+    sheet, title = Sheet(render), render("answer.title" if quotes.hits else "answer.near")
+    sheet.add(section(title))
+    sheet.add_each(quotes.hits or quotes.near, lambda hit: found(render, hit, 2000))
+    return message(title, *sheet.blocks)
 
 
 def found(render: Renderer, hit: Hit, most: int) -> list[Block]:

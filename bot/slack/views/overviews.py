@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.slack.buttons import Button
 from bot.slack.requests import LIST_ALL, LISTED, Target
+from bot.slack.views import filters
 from bot.slack.views.blocks import (
     Block,
     Message,
@@ -20,22 +21,21 @@ from bot.slack.views.blocks import (
 from bot.slack.views.entries import entry_menu, in_brief, listed, next_step, step_button
 from bot.slack.views.forms import fits_a_field
 from memory.formats.columns import fact
-from memory.intake.answers import Overview
+from memory.intake.answers import OneEntry
+from memory.intake.lists import Overview
 from memory.kinds import RULES, Kind
 from memory.language.secrets import mask
 from memory.language.text import excerpt
 from memory.models import Entry
 
 _ON_A_PAGE = 20
-_PAGE_CHARACTERS = 6500
-"""Leaves room for two pickers that name every entry on the page again."""
+_PAGE_CHARACTERS = 5500
+"""Leaves room for the filters' menus, and for two pickers that name every entry on the page again."""
 _MOST_PROPOSALS = 5
 
 
 def overview_message(render: Renderer, overview: Overview, page: Target) -> Message:
-    if overview.inquiry.about:
-        return _one_entry(render, overview)
-    if overview.unmatched and overview.inquiry.pointed and overview.entries and page.key != LIST_ALL:
+    if overview.unmatched and overview.asked.pointed and overview.entries and page.key != LIST_ALL:
         title = render("overview.not_among", what=_what(render, overview), count=len(overview.entries))
         label = render.words("overview.see_them")
         return message(
@@ -49,13 +49,20 @@ def overview_message(render: Renderer, overview: Overview, page: Target) -> Mess
         withheld = entry.key in overview.withheld and render("overview.withheld")
         return [section(in_brief(render, entry, with_kind=mixed), withheld or "")]
 
-    shown = paged(render, _title(render, overview), overview.entries, draw, page)
+    words = overview.asked.unread or (
+        overview.asked.subject if overview.unmatched and not overview.asked.pointed else ""
+    )
+    unread = words and render("overview.unread", words=excerpt(words, 200))
+    title = join(_title(render, overview), filters.in_words(render, overview), unread, by="\n")
+    shown = paged(render, title, overview.entries, draw, page)
     if overview.proposals and not page.page:
         texts = (f"• {excerpt(each.change.text, 120)}" for each in overview.proposals[:_MOST_PROPOSALS])
         shown.blocks += [
             section(render("digest.pending", count=len(overview.proposals)), *texts),
             context(render("overview.in_home")),
         ]
+    if overview.entries or overview.others:
+        shown.blocks.append(filters.menus(render, overview, page.question))
     return shown
 
 
@@ -91,8 +98,8 @@ def _pickers(render: Renderer, entries: Sequence[Entry]) -> list[Block]:
     return menus
 
 
-def _one_entry(render: Renderer, overview: Overview) -> Message:
-    [entry], column = overview.entries, overview.inquiry.column
+def one_entry(render: Renderer, found: OneEntry) -> Message:
+    entry, column = found.entry, found.asked.column
     title = Mrkdwn(join(render.kind(entry.kind), entry.id, by=" "))
     if column:
         value = mask(fact(entry, column))[0]
@@ -102,29 +109,31 @@ def _one_entry(render: Renderer, overview: Overview) -> Message:
     target = LISTED.model_copy(update={"key": entry.key})
     buttons = [render.button(Button.EDIT, target)] if fits_a_field(entry.text) else []
     buttons.append(step_button(render, entry, target))
-    withheld = [context(render("overview.withheld"))] if entry.key in overview.withheld else []
+    withheld = [context(render("overview.withheld"))] if found.is_withheld else []
     return message(title, section(title), *listed(render, entry, 2000), *withheld, actions(*buttons))
 
 
 def _title(render: Renderer, overview: Overview) -> Mrkdwn:
-    inquiry, count = overview.inquiry, len(overview.entries)
-    if overview.unmatched and count:
+    asked, count = overview.asked, len(overview.entries)
+    if overview.unmatched and asked.pointed and count:
         return render("overview.unmatched", what=_what(render, overview))
     if count:
         return render("overview.title", what=_what(render, overview), count=count)
     if overview.proposals:
         return render("overview.only_proposals")
-    if inquiry.only in ("late", "due_soon", "grants"):
-        return render(f"overview.none.{inquiry.only}")
-    if overview.others or not inquiry.kinds:
+    if asked.only == "grants" and not asked.period:
+        return render("overview.none.grants")
+    if overview.others or not asked.kinds:
         return render("overview.none.of_these", what=_what(render, overview), count=overview.others)
     return render("list.empty")
 
 
 def _what(render: Renderer, overview: Overview) -> Mrkdwn:
-    kinds, only = overview.inquiry.kinds, overview.inquiry.only
+    kinds, only, status = overview.asked.kinds, overview.asked.only, overview.asked.status
+    if status != "open":
+        return join(render(f"overview.what.{status}"), *map(render.kind, kinds if len(kinds) < len(RULES) else ()))
     if only and not (only == "pending" and len(kinds) == 1 and kinds[0] is not Kind.DECISION):
         return render(f"overview.what.{only}")
-    if len(kinds) == 1 and kinds[0] is not Kind.ESCALATION:
+    if len(kinds) == 1 and f"overview.what.{kinds[0]}" in render.words.templates:
         return render(f"overview.what.{kinds[0]}")
-    return render("overview.what.rules" if set(kinds) <= set(RULES) else "overview.what.entries")
+    return render("overview.what.rules" if kinds and set(kinds) <= set(RULES) else "overview.what.entries")

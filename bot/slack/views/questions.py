@@ -9,8 +9,6 @@ from bot.slack.views.blocks import (
     Message,
     Renderer,
     actions,
-    context,
-    link,
     message,
     option,
     plain,
@@ -18,45 +16,14 @@ from bot.slack.views.blocks import (
     section,
     verbatim,
 )
-from bot.slack.views.entries import as_shown, entry_menu, in_brief, quotation
+from bot.slack.views.entries import as_shown, quotation
 from bot.slack.views.rows import Row, row
-from memory.kinds import CANONICAL, NAMEABLE, Kind
+from memory.entries.grants import is_a_grant
+from memory.kinds import CANONICAL, Kind
 from memory.models import Entry
 
-_MOST_OFFERED = 3
-_USUAL = (Kind.LESSON, Kind.CORRECTION, Kind.PREFERENCE, Kind.ESCALATION, Kind.DECISION)
 
-
-def which_kind(
-    render: Renderer, name: str, text: str, likely: Sequence[Kind], *, grant: bool = False, rule: str = ""
-) -> Message:
-    """Ask which kind of entry `text` is. `rule` is a model's wording of it."""
-    title = render("question.grant" if grant else "question.which_kind")
-    return message(
-        title,
-        section(title, quoted(text, 2300), rule and render("entry.gloss", text=rule)),
-        _kinds(render, name, likely),
-    )
-
-
-def nothing_saved(render: Renderer, name: str, why: str, url: str = "", likely: Kind | None = None) -> Message:
-    """Say that nothing was saved, with buttons to save it. Link to the person's message instead of quoting it."""
-    hint = context(link(url, render.words("question.your_message")), render("help.hint"))
-    return message(render(why), section(render(why)), _kinds(render, name, [likely] if likely else []), hint)
-
-
-def _kinds(render: Renderer, name: str, likely: Sequence[Kind]) -> Block:
-    kinds = list(dict.fromkeys((*likely, *_USUAL)))
-    target = Target(key=name)
-    buttons = [
-        render.button(Button.AS_KIND + kind, target, "primary" if kind in likely[:1] else None, render.kind(kind))
-        for kind in kinds
-    ]
-    others = kind_menu(render, Button.AS_OTHER, name, [kind for kind in NAMEABLE if kind not in kinds])
-    return actions(*buttons, *others, render.button(Button.DISMISS, target))
-
-
-def which_message(render: Renderer, name: str, choices: Sequence[tuple[str, str]]) -> Message:
+def which_message(render: Renderer, name: str, choices: Sequence[tuple[str, str]], form: str = "") -> Message:
     """Ask which message the person means. Each choice is an author ("" for the person themselves) and a text."""
     title = render("question.which_message")
     offered = [
@@ -64,23 +31,10 @@ def which_message(render: Renderer, name: str, choices: Sequence[tuple[str, str]
         | {"accessory": render.button(Button.PICK_MESSAGE, Target(key=name, page=at))}
         for at, (author, text) in enumerate(choices)
     ]
-    return message(title, section(title), *offered, actions(render.button(Button.DISMISS, Target(key=name))))
-
-
-def which_entry(
-    render: Renderer, name: str, candidates: Sequence[Entry], *, withdraws: bool, matching: bool
-) -> Message:
-    """Ask which entry the person means, showing the likeliest few and a menu of the rest."""
-    title = render("question.which_entry" if matching else "question.no_such_entry")
-    action, base = Button.WITHDRAW if withdraws else Button.PICK_ENTRY, Target(question=name)
-    offered = [
-        section(in_brief(render, entry, 500, with_kind=True))
-        | {"accessory": render.button(action, Target(key=entry.key, question=name))}
-        for entry in candidates[:_MOST_OFFERED]
-    ]
-    others = entry_menu(render, Button.PICK_ENTRY, candidates[_MOST_OFFERED:], base)
-    none = render.button(Button.DISMISS, Target(key=name), label=render.words("button.none_of_these"))
-    return message(title, section(title), *offered, actions(*others, none))
+    typing = (
+        [render.button(Button.OPEN_FORM, Target(question=form), label=render.words("button.type_it"))] if form else []
+    )
+    return message(title, section(title), *offered, actions(*typing, render.button(Button.DISMISS, Target(key=name))))
 
 
 def contested(render: Renderer, limit: Entry, grant: Entry, base: Target, most: int) -> list[Block]:
@@ -98,8 +52,8 @@ def contested_grant(render: Renderer, limit: Entry, grant: Entry) -> Message:
     return message(title, section(title), *row(Row("pair", limit.key, grant.key), *both))
 
 
-def kind_menu(render: Renderer, action: str, key: str, kinds: Sequence[Kind]) -> list[Block]:
-    options = [option(render.kind(kind), str(Target(key=key, kind=kind))) for kind in kinds]
+def kind_menu(render: Renderer, action: str, key: str, kinds: Sequence[Kind], question: str = "") -> list[Block]:
+    options = [option(render.kind(kind), str(Target(key=key, kind=kind, question=question))) for kind in kinds]
     placeholder = plain(render.words(f"button.{action}"), 150)
     return (
         [{"type": "static_select", "action_id": action, "placeholder": placeholder, "options": options}]
@@ -116,11 +70,10 @@ def look_alike(render: Renderer, new: Entry, old: Entry) -> Message:
 def pair(render: Renderer, new: Entry, old: Entry, base: Target, most: int) -> list[Block]:
     target = base.model_copy(update={"key": new.key, "older": old.key, "seen": as_shown(old)})
     # A private entry cannot replace what the project's register says.
-    choices = (
-        (Button.SAME, Button.KEEP_BOTH)
-        if old.kind in CANONICAL and new.kind not in CANONICAL
-        else (Button.SAME, Button.REPLACE, Button.KEEP_BOTH)
-    )
+    may_replace = new.kind in CANONICAL or old.kind not in CANONICAL
+    choices = [Button.SAME, *([Button.REPLACE] if may_replace else []), Button.KEEP_BOTH]
+    if is_a_grant(old) and not is_a_grant(new):  # words that take a grant away must never count for it
+        choices = choices[1:]
     earlier = render("question.earlier", kind=render.kind(old.kind), id=old.id, path=old.path)
     both = section(render("question.newer"), quoted(new.text, most), earlier, quoted(old.text, most))
     return [both, actions(*(render.button(choice, target) for choice in choices))]

@@ -81,15 +81,17 @@ def _other_wording(render: Renderer, entry: Entry, text: str, saying: str = "") 
 def undo_this(render: Renderer, change: RecentChange) -> Message:
     """Ask whether this is the change that "undo" meant."""
     title, entry, outcome = render("question.undo_this"), change.entry, change.outcome
-    if isinstance(outcome, Proposal):
-        button = _undo_button(render, replace(entry, key=outcome.id), saying=change.source.ref)
-    else:
-        button = _undo_button(render, entry, change.source.ref)
     before = outcome.before if isinstance(outcome, Event) and outcome.action is Action.UPDATED else None
     # A register's status names what the entry replaced, which would come back.
     shown = in_brief(render, entry) if entry.kind in CANONICAL else quotation(render, entry, 300)
     words = before_and_after(render, before, entry) if before else [section(shown)]
-    return message(title, section(title), *words, actions(button))
+    return message(title, section(title), *words, actions(undo_button_for(render, change)))
+
+
+def undo_button_for(render: Renderer, change: RecentChange) -> Block:
+    if isinstance(change.outcome, Proposal):
+        return _undo_button(render, replace(change.entry, key=change.outcome.id), saying=change.source.ref)
+    return _undo_button(render, change.entry, change.source.ref)
 
 
 def changed(render: Renderer, event: Event) -> Message:

@@ -7,31 +7,33 @@ from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Message, Renderer, actions, context, message, quoted, section
 from bot.slack.views.entries import as_shown
 from bot.slack.views.questions import kind_menu
+from memory.asks import ToSave
+from memory.entries.grants import is_a_grant
 from memory.entries.wordings import inferred_rule
 from memory.kinds import NAMEABLE
 from memory.models import Entry
 from memory.search.matcher import Related
 
 
-def beside_words(
-    render: Renderer, name: str, words: str, found: Related, relation: str = "", *, grants: bool = False
-) -> Message:
-    """Ask whether unsaved words repeat or replace one of the rules found.
-
-    `relation` is the model's view of that, such as "repeats", and decides which button is highlighted.
-    """
+def beside_words(render: Renderer, name: str, ask: ToSave, found: Related, *, grants: bool, is_a_rule: bool) -> Message:
+    """Ask whether unsaved words repeat or replace one of the rules found. A model's view highlights one button."""
     title = render("question.which_rule" if found.is_a_guess else "question.related")
-    blocks = [section(title, quoted(words, 1500)), *([context(render("card.may_grant"))] if grants else [])]
+    blocks = [section(title, quoted(ask.words, 1500)), *([context(render("card.may_grant"))] if grants else [])]
     for rule in found.rules:
         target = Target(key=name, question=name, older=rule.key, seen=as_shown(rule))
-        buttons = [render.button(Button.SAME, target, "primary" if found.is_a_guess or relation == "repeats" else None)]
-        if not found.is_a_guess:
-            buttons.append(render.button(Button.REPLACE, target, "primary" if relation == "replaces" else None))
-        if relation == "withdraws":
+        # Words about a grant may well take it away, so they never count as saying it again.
+        if ask.relation == "withdraws" or is_a_grant(rule):
             buttons = [
-                render.button(Button.WITHDRAW, Target(key=rule.key, seen=as_shown(rule)), "primary"),
-                buttons[-1],
+                render.button(Button.WITHDRAW, Target(key=rule.key, seen=as_shown(rule)), None if grants else "primary")
             ]
+        else:
+            buttons = [
+                render.button(Button.SAME, target, "primary" if found.is_a_guess or ask.relation == "repeats" else None)
+            ]
+        if is_a_rule and not found.is_a_guess:
+            buttons.append(render.button(Button.REPLACE, target, "primary" if ask.relation == "replaces" else None))
+        elif not found.is_a_guess:
+            buttons.append(render.button(Button.EDIT, Target(key=rule.key)))
         blocks += [_rule(render, rule), actions(*buttons)]
     first = Target(key=name, question=name, older=found.rules[0].key)
     different = render.button(Button.KEEP_BOTH, first, label=render.words("button.different"))
@@ -45,6 +47,7 @@ def beside_entry(render: Renderer, name: str, entry: Entry, rules: Sequence[Entr
     offered = [
         _rule(render, rule) | {"accessory": render.button(Button.SAME, Target(key=entry.key, older=rule.key))}
         for rule in rules
+        if not is_a_grant(rule)
     ]
     none = render.button(Button.DISMISS, Target(key=name), label=render.words("button.none_of_these"))
     return message(title, section(title), *offered, actions(none))

@@ -9,6 +9,7 @@ from functools import cached_property
 from memory.errors import Refused
 from memory.formats.base import Blanks
 from memory.formats.columns import (
+    NamedValue,
     Purpose,
     column_named,
     facts,
@@ -61,14 +62,14 @@ class Register:
             for name in self.columns(entry)
         }
 
-    def filled(self, entry: Entry) -> Entry:
-        """Move values such as "Owner: Bia" from a new entry's text to their columns. Those with no column stay."""
-        bare = replace(entry, text="")
-        named = [
-            (each, column)
-            for each in named_in(entry.text, self.columns(bare), suits)
-            if each.value and (column := self._column(each.name, bare))
-        ]
+    def filled(self, entry: Entry, closing: Sequence[NamedValue] = ()) -> Entry:
+        """Move values such as "Owner: Bia" from a new entry's text to their columns. Those with no column stay.
+
+        `closing` are values at the end of the text that were found already.
+        """
+        bare, end = replace(entry, text=""), closing[0].start if closing else len(entry.text)
+        found = [*named_in(entry.text[:end], self.columns(bare), suits), *closing]
+        named = [(each, column) for each in found if each.value and (column := self._column(each.name, bare))]
         if not (text := without(entry.text, [each for each, _ in named])):
             return entry
         for each, column in named:
@@ -77,10 +78,14 @@ class Register:
         return replace(bare, text=text)
 
     def completed(self, entry: Entry, fields: Sequence[tuple[str, str]]) -> Entry:
-        """Return `entry` with these values in those of its columns that exist and are still empty."""
-        for name, value in fields:
-            if (column := self._column(name, entry)) and self.values(entry).get(column, "") in ("", GAP):
+        """Return a new entry with these values in its columns. One that has no column goes into the text."""
+        for name, value in (pair for pair in fields if pair[1]):
+            purpose = purpose_of(name)
+            label = word(purpose, self.language) if purpose in _USUAL else name
+            if column := self._column(label, entry):
                 entry = self._set(entry, column, value)
+            elif plain(value) not in plain(entry.text):
+                entry = replace(entry, text=f"{entry.text.rstrip('.')}. {label}: {value}")
         return entry
 
     def amended(self, entry: Entry, asked: Amendment) -> Entry:
@@ -165,7 +170,7 @@ class Register:
             value = self._format_date(
                 self._parse_date(value, due_on(entry, self.today)), column, facts(entry).get(column, "")
             )
-        elif purpose in ("impact", "probability", "weight"):
+        elif purpose in ("impact", "probability", "weight", "owner"):
             own = (cell for each in self.entries if (cell := dict(each.details).get(column)))
             value = next((cell for cell in own if plain(cell) == plain(value) != ""), value)
         if column not in dict(entry.details) and (text := _with_named_value(entry.text, column, value)):

@@ -55,14 +55,15 @@ def weight(entry: Entry) -> float:
     if entry.kind is Kind.DECISION:
         return 0
     stated = fact(entry, "weight")
-    if level := _level(stated):
+    if level := level_of(stated):
         is_a_score = not any(map(str.isalpha, stated)) and _NUMBER.search(stated)
         return level if is_a_score else level * level
-    impact = _level(fact(entry, "impact")) or _UNSTATED
-    return impact * (_level(fact(entry, "probability")) or 3)
+    impact = level_of(fact(entry, "impact")) or _UNSTATED
+    return impact * (level_of(fact(entry, "probability")) or 3)
 
 
-def _level(value: str) -> float:
+def level_of(value: str) -> float:
+    """Return a number from 1 to 5 for a word, a figure or a colour, or 0 for anything else."""
     # Try "very high" and "very low" first, before "high" or "low" could match.
     if named := next((level for level in ("critical", "least", *LEVELS) if opens_with(value, f"level.{level}")), None):
         return LEVELS.index(named) + 1

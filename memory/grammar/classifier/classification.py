@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
+from memory.asks import ToChange
 from memory.kinds import Kind, Verdict
-
-if TYPE_CHECKING:
-    from memory.grammar.change_requests import ChangeRequest
 
 
 class Intent(StrEnum):
@@ -46,10 +43,10 @@ class Classification:
     tags: tuple[str, ...] = ()
     person: str = ""
     agent: str = ""
-    change: "ChangeRequest | None" = None
+    change: ToChange | None = None
     parts: tuple["Classification", ...] = ()
-    passed_over: int = 0
-    """How many of its lines belong to none of its `parts`."""
+    passed_over: tuple[str, ...] = ()
+    """The lines that belong to none of its `parts`, and are no title or heading."""
 
     @property
     def is_a_capture(self) -> bool:

@@ -2,30 +2,33 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
-from memory.grammar.change_requests import ChangeRequest, guess_change, holds_instead, read_changes
+from memory.asks import ToChange
+from memory.grammar.change_requests import holds_instead, read_changes
 from memory.grammar.classifier import authority, content
 from memory.grammar.classifier.classification import Classification, Intent
 from memory.grammar.classifier.commands import find_commands, is_hedged
 from memory.grammar.classifier.content import Span
 from memory.grammar.classifier.labels import guess_command
 from memory.grammar.classifier.lexicon import NAME, load_lexicon
-from memory.grammar.classifier.minutes import MOST_LINES, read_minutes
+from memory.grammar.classifier.minutes import MOST_LINES, Minutes, read_minutes
 from memory.grammar.classifier.parts import CommandParts
 from memory.grammar.classifier.patterns import Patterns
 from memory.grammar.classifier.questions import asks_memory
 from memory.grammar.classifier.scan import AGENT, Scan
 from memory.grammar.classifier.signals import Signal, find_signals, find_verdict
 from memory.grammar.classifier.words import MENTION
-from memory.grammar.entry_references import ids_in
-from memory.grammar.inquiries import names_a_list, read_inquiry
-from memory.kinds import Kind, Verdict
+from memory.grammar.entry_references import ids_in, is_a_usual_id
+from memory.grammar.inquiries import asks_for_a_list
+from memory.kinds import RULES, Kind, Verdict
+from memory.language.phrases import folded, mentions
 
 _NOTHING = Classification(Intent.NONE)
 _USUAL_KINDS = (Kind.LESSON, Kind.PREFERENCE, Kind.CORRECTION, Kind.DECISION, Kind.HANDOFF)
 _STATED_RULES = (Kind.PREFERENCE, Kind.ESCALATION)
 _OWN_NAME = "anotado"
+_REMEMBERED = 64
 
 
 class Classifier:
@@ -43,9 +46,19 @@ class Classifier:
             self._team.add_words(AGENT, name)
         for name in filter(None, (*self._agents, (_OWN_NAME,))):
             self._team.add_words(AGENT, (MENTION, *name))
+        # A message is screened, handled and drafted by three callers, and is read once for all of them.
+        self._read = lru_cache(_REMEMBERED)(self._read_anew)
+        self._scan = lru_cache(_REMEMBERED)(self._scan_anew)
 
     def read(self, text: str, *, addressed: bool = True) -> Classification:
         """Read plain `text`. Unless it is `addressed` to the bot or an agent, only an explicit command counts."""
+        return self._read(text, addressed)
+
+    def read_lines(self, text: str) -> Minutes:
+        """Split `text` as minutes. An item whose kind is not known keeps its label, if it has one."""
+        return read_minutes(text, partial(self._read_line, addressed=True))
+
+    def _read_anew(self, text: str, addressed: bool) -> Classification:
         if 1 < len(text.strip().splitlines()) <= MOST_LINES and (several := self._read_lines(text, addressed)):
             return several
         return self._read_line(text, addressed=addressed)
@@ -66,13 +79,21 @@ class Classifier:
         return Classification(Intent.SEVERAL, explicit=True, parts=tuple(flat), passed_over=minutes.passed_over)
 
     def _read_change(self, text: str, otherwise: Classification) -> Classification | None:
-        requests, rest = read_changes(text)
-        if not requests and _asks_nothing(otherwise) and (guess := guess_change(text)):
-            requests = [guess]
+        requests = read_changes(text)
         if not requests or _outweighs(otherwise, requests[0]):
             return None
+        first = requests[0]
+        if first.successor and otherwise.explicit and otherwise.content:  # "decisão: …, substitui a decisão do deploy"
+            requests = read_changes(otherwise.content) or requests
+        elif (
+            sequel := first.unread
+            and first.meant.kinds
+            and first.meant.kinds[0] in RULES
+            and self._read_sequel(first.unread)
+        ):
+            withdrawal = Classification(Intent.CHANGE, content=text, change=first.model_copy(update={"unread": ""}))
+            return Classification(Intent.SEVERAL, parts=(withdrawal, *sequel))
         parts = [Classification(Intent.CHANGE, content=text, change=request) for request in requests]
-        parts += self._read_sequel(rest) if rest else []
         return parts[0] if len(parts) == 1 else Classification(Intent.SEVERAL, parts=tuple(parts))
 
     def _read_sequel(self, rest: str) -> list[Classification]:
@@ -90,7 +111,10 @@ class Classifier:
         named = next((command for command in commands if command.kind), None)
         if named and named.kind:
             reading = self._capture(scan, named.kind, _cuts(scan, found), explicit=True)
-            reading = reading if named.sure and not is_hedged(scan, named) else _doubt(reading, ())
+            if not named.sure and (said := self._read_talk(scan)).is_clear and said.kind in _STATED_RULES:
+                reading = said  # "always ask me before adding a dependency"
+            elif not named.sure or is_hedged(scan, named):
+                reading = _doubt(reading, ())
         elif found and found[-1].negated:
             return _NOTHING
         elif commands:
@@ -102,6 +126,15 @@ class Classifier:
     def read_as(self, kind: Kind, text: str) -> Classification:
         """Read `text` whose kind is already known, so that none of it is a command."""
         return self._details(kind, self._scan(text))
+
+    def knows(self, word: str) -> bool:
+        """Tell whether `word` is in the vocabulary, or is an agent's name, and so is unlikely to be a person's."""
+        scan = self._scan(word)
+        return any(scan.terms) or bool(find_signals(scan))
+
+    def says_nothing(self, text: str) -> bool:
+        """Tell whether all the words of `text` could be said of any entry or message, as "essa resposta dele" could."""
+        return content.says_nothing(self._scan(text))
 
     def may_grant(self, text: str) -> bool:
         """Tell whether `text`, written by an agent, reads as a permission."""
@@ -200,7 +233,7 @@ class Classifier:
                 return name
         return ""
 
-    def _scan(self, text: str) -> Scan:
+    def _scan_anew(self, text: str) -> Scan:
         return Scan(text, self._lexicon, self._team)
 
     def _words(self, text: str) -> tuple[str, ...]:
@@ -212,26 +245,32 @@ def _asks_nothing(reading: Classification) -> bool:
     return reading.intent is Intent.NONE or (reading.kind is Kind.PREFERENCE and not (reading.sure or reading.explicit))
 
 
-def _outweighs(capture: Classification, request: ChangeRequest) -> bool:
+def _outweighs(capture: Classification, request: ToChange) -> bool:
     """Tell whether a capture wins over a change: "Lição: se chover, fecha o R-002" is a lesson."""
-    name = request.meant.id
-    if not capture.is_clear:
+    meant, name = request.meant, request.meant.id
+    if name and not is_a_usual_id(name):  # "PR-12" or "S3"
+        return capture.is_a_capture or bool(request.unread or request.successor)
+    if not capture.is_a_capture:
         return False
     if capture.explicit:
-        return not name or capture.content.find(name) > 0
-    return bool(name) and not request.meant.has_a_usual_id
+        return capture.content.find(name) > 0 if name else not (request.successor or capture.refers_above)
+    # "A decisão foi fechar com a Pontual" names no entry, and "prefiro fechar o risco antes" is a rule.
+    return (
+        not name
+        and bool(request.unread)
+        and (not meant.subject or capture.kind in RULES)
+        and meant.kinds[0] not in RULES
+    )
 
 
 def _as_inquiry(text: str, otherwise: Classification) -> Classification | None:
     """Return a question if `text` asks for a list, or names an entry and asks nothing else that we understand."""
     if otherwise.intent is Intent.QUESTION or (otherwise.explicit and not otherwise.refers_above):
         return None
-    if otherwise.explicit:
-        asks = names_a_list(text)
-    elif any(meant.has_a_usual_id for meant in ids_in(text)):
+    if not otherwise.explicit and any(is_a_usual_id(meant.id) for meant in ids_in(text)):
         asks = _asks_nothing(otherwise)
     else:
-        asks = names_a_list(text) or bool((inquiry := read_inquiry(text)) and not (inquiry.subject or inquiry.about))
+        asks = asks_for_a_list(text) and not (otherwise.explicit and mentions("save", folded(text)))
     return Classification(Intent.QUESTION, content=text.strip()) if asks else None
 
 

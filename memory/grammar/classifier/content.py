@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import takewhile
 
+from memory.grammar.classifier.lexicon import NAME
 from memory.grammar.classifier.scan import AGENT, Scan
 from memory.grammar.classifier.words import (
     CLOSE,
@@ -17,6 +18,8 @@ from memory.grammar.classifier.words import (
     SENTENCE_ENDS,
     STOP,
 )
+from memory.grammar.pointing import is_a_pointing_word
+from memory.language.common_words import is_common_word
 from memory.language.tokens import EMOJI_NAME
 
 Span = tuple[int, int]
@@ -134,12 +137,22 @@ def _up_to_bracket(text: str) -> str:
 
 def is_bare(scan: Scan) -> bool:
     """Tell whether there are words, and all of them could be said of any mistake."""
-    covered = 0
+    return not _words_besides(scan, _SAYS_NOTHING) and any(scan.end_of(at, *_SAYS_NOTHING) for at in range(scan.size))
+
+
+def says_nothing(scan: Scan) -> bool:
+    """Tell whether the words name no subject, and only speak of messages, entries and saving."""
+    others = _words_besides(scan, (*_SAYS_NOTHING, NAME, "save", "saved", "negation", "memory"))
+    return all(is_common_word(word) or is_a_pointing_word(word) for word in others)
+
+
+def _words_besides(scan: Scan, terms: tuple[str, ...]) -> list[str]:
+    covered, others = 0, []
     for at in range(scan.size):
-        covered = max(covered, scan.end_of(at, *_SAYS_NOTHING))
+        covered = max(covered, scan.end_of(at, *terms))
         if at >= covered and not scan.is_break(at):
-            return False
-    return covered > 0
+            others.append(scan.word(at))
+    return others
 
 
 def tags(scan: Scan) -> tuple[str, ...]:

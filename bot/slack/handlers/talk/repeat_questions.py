@@ -10,42 +10,38 @@ from bot.slack.handlers.talk.incoming import IncomingMessage
 from bot.slack.handlers.talk.question_limiter import QuestionLimiter
 from bot.slack.requests import Click
 from bot.slack.views import related
-from memory.changes.drafts import AnsweredMessage
-from memory.changes.requests import Repeat
+from memory.asks import AnsweredMessage, ToSave
 from memory.changes.steps import require_as_seen
-from memory.intake.intake import Words
+from memory.grammar.stance import Stance, stance_of
 from memory.kinds import NAMEABLE, RULES, Kind, Verdict
 from memory.language.cleaning import MOST_CHARACTERS
 from memory.models import Action, Entry, Event, Outcome, Role
-from memory.reader.result import ModelItem
 from memory.rights import require_owner
 from memory.search.matcher import Related
 
 
 def ask(incoming: IncomingMessage) -> bool:
     """Ask about words that were not saved, if the matcher finds a rule for them. Say whether it did ask."""
-    ctx, words = incoming.ctx, incoming.reading.content or incoming.words
-    if ctx.actor.role is not Role.OWNER or not 0 < len(words) <= MOST_CHARACTERS:
+    ctx, reading = incoming.ctx, incoming.reading
+    words = reading.content or incoming.words
+    if ctx.actor.role is not Role.OWNER or not 0 < len(words) <= MOST_CHARACTERS or incoming.is_for_a_colleague:
         return False
     about = incoming.answered
-    found = ctx.workspace.matcher.related(words, about.text, agent=about.agent, is_a_rule=incoming.reading.is_a_capture)
-    return ask_about(ctx, incoming, words, found)
+    found = ctx.workspace.matcher.related(words, about.text, agent=about.agent, is_a_rule=reading.is_a_capture)
+    return ask_about(ctx, incoming, ToSave(by="grammar", kind=reading.kind, words=words, about=about), found)
 
 
-def ask_about(
-    ctx: RequestContext, incoming: IncomingMessage, words: str, found: Related, point: ModelItem | None = None
-) -> bool:
+def ask_about(ctx: RequestContext, incoming: IncomingMessage, ask: ToSave, found: Related) -> bool:
     found = _readable(ctx, found)
-    if not found.rules or not QuestionLimiter(ctx).admits(words, found.rules, overheard=incoming.is_overheard):
+    if not found.rules or not QuestionLimiter(ctx).admits(ask.words, found.rules, overheard=incoming.is_overheard):
         return False
-    kind = point.kind if point else incoming.reading.kind
-    wording = incoming.wording if ctx is incoming.ctx else ""
-    ctx.topics.questions.put(ctx.ref, Saving(ctx).undecided(words, incoming.answered, wording, kind=kind, point=point))
-    grants = ctx.workspace.intake.read(words, Kind.ESCALATION).verdict is Verdict.AUTHORIZE or bool(
-        point and point.grants
+    Saving(ctx).remember_the_question(ask, incoming.wording if ctx is incoming.ctx else "")
+    grants = Verdict.AUTHORIZE in (ask.verdict, ctx.workspace.intake.read(ask.words, Kind.ESCALATION).verdict)
+    # Words that are no rule by any reading, such as "troca Betriz por Beatriz", cannot take a rule's place.
+    is_a_rule = ask.kind is not None or stance_of(ask.words) is not Stance.PLAIN
+    ctx.answer(
+        "whisper", related.beside_words(ctx.render, ctx.ref, ask, found, grants=grants, is_a_rule=is_a_rule), "related"
     )
-    relation = point.relation if point else ""
-    ctx.answer("whisper", related.beside_words(ctx.render, ctx.ref, words, found, relation, grants=grants), "related")
     return True
 
 
@@ -74,14 +70,13 @@ def answer(ctx: RequestContext, click: Click) -> None:
     require_as_seen(rule, "" if done else click.target.seen)
     kind = rule.kind if rule.kind in NAMEABLE else Kind.PREFERENCE
     if click.button is Button.SAME:
-        draft = workspace.intake.draft(kind, Words(undecided.text, undecided.about), ctx.actor)
-        saving.conclude(name, undecided, workspace.changes.apply(Repeat(key, draft), undecided.source))
+        saving.settle(name, undecided, undecided.as_kind(kind).model_copy(update={"relation": "repeats", "rule": key}))
     elif click.button is Button.REPLACE:
         # The new rule is for whoever the old one was for, wherever it happened to be said.
         about = undecided.about.model_copy(update={"agent": rule.meta.agent})
-        saving.settle(name, undecided.model_copy(update={"about": about}), kind, replaces=key)
+        saving.settle(name, undecided, undecided.as_kind(kind).model_copy(update={"about": about}).replacing(key))
     else:
-        outcome = saving.settle(name, undecided, undecided.kind or kind)
+        outcome = saving.settle(name, undecided, undecided.as_kind(undecided.kind or kind))
         if isinstance(outcome, Event):
             workspace.look_alikes.keep_both(outcome.entry.key, key, ctx.source)
 

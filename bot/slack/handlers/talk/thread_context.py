@@ -1,21 +1,23 @@
 """The conversation around a message, fetched from Slack only if it is needed."""
 
 from functools import cached_property
+from typing import Literal
 
 from bot.slack.api.directory import is_direct
 from bot.slack.api.gateway import Json
 from bot.slack.api.markup import mentioned_users, message_text, opens_with_a_mention
-from bot.slack.api.quoting import forwards
+from bot.slack.api.quoting import forwards, quoted
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving
 from bot.slack.handlers.target_message import behind, finished
 from bot.slack.requests import MessageEvent
-from memory.changes.drafts import AnsweredMessage
-from memory.grammar.classifier import Classification, Intent
+from memory.asks import AnsweredMessage, ToSave
+from memory.grammar.asides import is_thanks
 from memory.grammar.pointing import needs_context
 from memory.kinds import Kind
 from memory.language.cleaning import clean
 
+_MOST_READ = 40
 _SAME_CONVERSATION_SECONDS = 3600
 """Outside a thread, an older message is not taken for "this" without asking."""
 
@@ -49,27 +51,46 @@ class ThreadContext:
             return wire
         return wire if self._mentions_an_agent(wire) else ""
 
-    def about(self, reading: Classification, wire: str) -> AnsweredMessage:
+    def about(self, ask: ToSave, wire: str) -> AnsweredMessage:
+        """Return the message that the words to be saved answer. With no words, return the one that is to be saved."""
         message = None
-        if not reading.content:
+        if not ask.words:
             message = next(iter(self.pointed_at[0]), None)
         elif self._meant:
             message = self._meant[0]
         elif not is_direct(self._said.place.channel):
-            message = self._answered(reading)
-        elif needs_context(reading.kind, reading.content):
+            message = self._answered(ask)
+        elif needs_context(ask.kind, ask.words) and self._said.place.ts:
             return Saving(self._ctx).just_forwarded() or AnsweredMessage(agent=self._addressee(wire))
         about = Saving(self._ctx).about(message) if message else AnsweredMessage()
         return about.model_copy(update={"agent": about.agent or self._addressee(wire)})
 
     def agents_message(self, wire: str) -> AnsweredMessage:
         """Return the message that this one answers, if that is an agent's or was forwarded, and never a colleague's."""
-        about = self.about(Classification(Intent.CAPTURE, Kind.CORRECTION, wire or "…"), wire)
+        about = self.about(ToSave(kind=Kind.CORRECTION, words=wire or "…"), wire)
         return about if about.by_agent or about.forwarded else AnsweredMessage(agent=about.agent)
 
     def thread(self) -> list[Json]:
-        """List what people and agents said before the message, oldest first."""
-        return self._above[::-1]
+        """List what people and agents said before the message, oldest first, without mere thanks."""
+        return [each for each in map(quoted, self._above[::-1]) if not is_thanks(each["text"])]
+
+    def for_a_model(self) -> list[AnsweredMessage]:
+        """List what a model may be shown: a forward, or the thread. Outside one, the messages may be about anything."""
+        messages = self._meant or (self.thread() if self._said.place.thread else [])
+        return [Saving(self._ctx).about(each) for each in messages[-_MOST_READ:]]
+
+    def who_is_called(self, name: str) -> Literal["person", "agent", ""]:
+        """Tell who has this first name, among the thread's speakers and whoever else the bot has met."""
+        for message in self._by_others[:_MOST_READ]:
+            if user := message.get("user"):
+                self._directory.profile(user)
+        profiles = self._directory.profiles_named(name)
+        if self._ctx.workspace.settings.agent(name) or any(each.get("is_bot") for each in profiles):
+            return "agent"
+        return "person" if any(each["id"] != self._said.place.user for each in profiles) else ""
+
+    def follows_an_agent(self) -> bool:
+        return bool(self._earlier) and self._directory.is_agents(self._earlier[0])
 
     def follows_a_colleague(self, wire: str) -> bool:
         """Tell whether the last other speaker in the thread was a person, and the message mentions no agent."""
@@ -115,11 +136,11 @@ class ThreadContext:
         is_recent = bool(place.thread) or float(place.ts) - float(message["ts"]) < _SAME_CONVERSATION_SECONDS
         return is_recent and (message is self._earlier[0] or bool(forwards(message)))
 
-    def _answered(self, reading: Classification) -> Json | None:
+    def _answered(self, ask: ToSave) -> Json | None:
         # Whatever has no kind yet may become a correction.
-        if reading.kind is Kind.CORRECTION or not reading.sure or reading.intent is Intent.VAGUE:
-            return self._corrected(guess=reading.kind is Kind.CORRECTION)
-        if needs_context(reading.kind, reading.content):
+        if ask.kind is Kind.CORRECTION or not ask.sure:
+            return self._corrected(guess=ask.kind is Kind.CORRECTION)
+        if needs_context(ask.kind, ask.words):
             message = self._corrected(guess=self._said.audience != "bot")
             return message if message and self._directory.is_agents(message) else None
         return None
@@ -138,7 +159,7 @@ class ThreadContext:
     def _earlier(self) -> list[Json]:
         """List the messages above this one, nearest first, without Slack's notices of who joined or of the topic."""
         place = self._said.place
-        found = self._ctx.services.conversations.above(place.channel, place.ts, place.thread)
+        found = self._ctx.services.conversations.above(place.channel, place.ts, place.thread) if place.ts else []
         return [message for message in found if not str(message.get("subtype")).startswith(("channel_", "group_"))]
 
     @cached_property

@@ -1,35 +1,56 @@
-"""Say that nothing was saved, with buttons to save it. A message's words are not stored until one is pressed."""
+"""Say that nothing was saved, with ways to go on. A message's words are not stored until one is taken."""
 
+from bot.slack.handlers.answers import what_they_may_see
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving
+from bot.slack.handlers.talk import last_change
 from bot.slack.handlers.talk.incoming import IncomingMessage
 from bot.slack.requests import Click
-from bot.slack.views import questions
-from memory.changes.drafts import AnsweredMessage
+from bot.slack.topics import Undecided
+from bot.slack.views import doubts
+from memory.asks import AnsweredMessage
 from memory.errors import Refused
 from memory.kinds import Kind
+from memory.models import Role
 
 
-def offer(incoming: IncomingMessage, title: str) -> None:
-    ctx, unread = incoming.ctx, incoming.said.model_copy(update={"text": "", "meant": [], "opinion": None})
-    ctx.topics.questions.put(ctx.ref, Saving(ctx).undecided("", AnsweredMessage(), unread=unread))
-    ctx.answer("whisper", questions.nothing_saved(ctx.render, ctx.ref, title, ctx.source.link, incoming.reading.kind))
+def offer(incoming: IncomingMessage, title: str, other_kind: Kind | None = None) -> None:
+    """Offer to save the words, and show what they may be about: the last entry saved, or else the nearest ones.
+
+    `other_kind` is a kind that they may want the last entry to have.
+    """
+    ctx = incoming.ctx
+    keep(incoming)
+    if ctx.actor.role is Role.OWNER and (last := last_change.just_saved(incoming)) and ctx.may_read(last.entry):
+        shown = doubts.last_entry(ctx.render, last, other_kind)
+    else:
+        hits = [] if incoming.is_overheard else ctx.workspace.answers.near(incoming.words, what_they_may_see(ctx))
+        shown = doubts.near_entries(ctx.render, [hit.entry for hit in hits if hit.entry and ctx.may_read(hit.entry)])
+    likely = None if other_kind else incoming.reading.kind
+    ctx.answer("whisper", doubts.nothing_saved(ctx.render, ctx.ref, title, ctx.source.link, likely, shown))
 
 
-def offer_typed(ctx: RequestContext, text: str) -> None:
-    """Offer to save a slash command's text. It is stored with the question, since Slack does not keep it."""
-    ctx.topics.questions.put(ctx.ref, Saving(ctx).undecided(text, AnsweredMessage()))
-    ctx.answer("whisper", questions.nothing_saved(ctx.render, ctx.ref, "question.no_request"))
+def keep(incoming: IncomingMessage) -> None:
+    """Note where a message's words can be found again. Those of a command are stored, since Slack does not keep them."""
+    ctx, said = incoming.ctx, incoming.said
+    unread = said.model_copy(update={"text": "", "meant": [], "reading": None}) if said.place.ts else None
+    undecided = Saving(ctx).undecided("" if unread else incoming.words, AnsweredMessage(), unread=unread)
+    ctx.topics.questions.put(ctx.ref, undecided)
+
+
+def with_its_words(ctx: RequestContext, name: str) -> Undecided:
+    """Return the open question that a click answers, fetching its words from Slack if they were left there."""
+    undecided = Saving(ctx).answered(name)
+    if not undecided.unread:
+        return undecided
+    incoming = IncomingMessage(RequestContext(ctx.services, ctx.job, undecided.place), undecided.unread)
+    if not incoming.words:
+        raise Refused("message_gone")
+    return undecided.model_copy(
+        update={"text": incoming.words, "about": incoming.answered, "wording": incoming.wording}
+    )
 
 
 def choose(ctx: RequestContext, click: Click, kind: Kind) -> None:
-    saving, name = Saving(ctx), click.target.key
-    undecided = saving.answered(name)
-    if undecided.unread:
-        incoming = IncomingMessage(RequestContext(ctx.services, ctx.job, undecided.place), undecided.unread)
-        if not incoming.words:
-            raise Refused("message_gone")
-        undecided = undecided.model_copy(
-            update={"text": incoming.words, "about": incoming.answered, "wording": incoming.wording}
-        )
-    saving.settle(name, undecided, kind)
+    undecided = with_its_words(ctx, click.target.key)
+    Saving(ctx).settle(click.target.key, undecided, undecided.as_kind(kind))
