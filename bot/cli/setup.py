@@ -2,16 +2,17 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from bot.cli.model_choice import ask_for_a_model, reader_settings
 from bot.cli.terminal import Terminal, terminal_of
 from bot.locales import describe, explain
 from bot.manifest import build_manifest, creation_link
 from memory.findings import Finding
 from memory.language.text import excerpt
-from memory.settings import FILE_NAME
+from memory.settings import FILE_NAME, Settings, parse_settings
 from memory.setup.discovery import Discovery
 from memory.setup.vault_setup import SetupReport, set_up
 
@@ -38,6 +39,13 @@ def init(
         str, typer.Option(metavar="NAME", help="The agent whose memory to adopt, if the folder has several.")
     ] = "",
     memory: Annotated[str, typer.Option(metavar="DIR", help="The memory folder, from the vault's root.")] = "",
+    model: Annotated[
+        str,
+        typer.Option(metavar="NAME", help="The model that reads messages, or `none` to go without and not be asked."),
+    ] = "",
+    model_url: Annotated[
+        str, typer.Option(metavar="URL", help="The address of the model's server. Anthropic's models need none.")
+    ] = "",
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Only show what it finds and what it would create.")
     ] = False,
@@ -45,16 +53,19 @@ def init(
     """Make a folder into a vault, and print the link that creates the Slack app.
 
     It adopts the memory that the folder already has, and creates what is missing. It changes no existing file, not even
-    `anotado.yml`. A new vault needs `--owner` and `--channel`, and at a terminal it asks for them.
+    `anotado.yml`. A new vault needs `--owner` and `--channel`, and at a terminal it asks for them, and for a model.
+    The model's key goes in `.env`, as `ANOTADO_READER_KEY`.
     """
     terminal, root = terminal_of(context), folder.expanduser().resolve()
     if agent and memory:
         raise typer.BadParameter("give it or --memory, not both", param_hint="--agent")
-    answers = {}
+    answers: dict[str, Any] = {}
     if not (root / FILE_NAME).exists():
+        if sys.stdin.isatty():
+            terminal.speak(parse_settings({"language": language}).language)
         if not dry_run:
-            owner = owner or [_ask("--owner", "Your Slack member id (Profile → ⋮ → Copy member ID)")]
-            channel = channel or _ask("--channel", "The channel for the daily digest (its id or #name)")
+            owner = owner or [_ask("--owner", terminal.words("init.owner"))]
+            channel = channel or _ask("--channel", terminal.words("init.channel"))
         answers = {
             "owners": ",".join(owner or ()),
             "channel": channel,
@@ -64,6 +75,8 @@ def init(
         }
         if not (agent or memory) and sys.stdin.isatty():
             memory = _ask_which_memory(terminal, root)
+        asks = sys.stdin.isatty() and not (model or model_url or dry_run)
+        answers["reader"] = ask_for_a_model(terminal) if asks else reader_settings(model, model_url)
     with terminal.progress("setup.working") as advance:
         report = set_up(root, answers, agent=agent, memory=memory, dry_run=dry_run, on_progress=advance)
     terminal.speak(report.settings.language)
@@ -72,13 +85,21 @@ def init(
         terminal.say("setup.dry_run", count=len(report.created))
         return
     terminal.say("init.done", path=root, created=len(report.created), kept=len(report.kept))
-    if not answers and (owner or channel or agent or memory):
+    if not answers and (owner or channel or agent or memory or model or model_url):
         terminal.say("init.settings_kept")
+    if answers and model and report.settings.reader.model:
+        terminal.say("init.model.sent")  # whoever was asked has read this already
+    _say_what_comes_next(terminal, root, report.settings, is_new=bool(answers))
+
+
+def _say_what_comes_next(terminal: Terminal, root: Path, settings: Settings, *, is_new: bool) -> None:
     terminal.say("init.create_app")
-    terminal.print(creation_link(build_manifest(report.settings.app_name, report.settings.command_prefix)))
+    terminal.print(creation_link(build_manifest(settings.app_name, settings.command_prefix)))
     terminal.say("init.next", path=root)
-    if not report.settings.reader.model:
+    if not settings.reader.model:
         terminal.say("init.reader")
+    elif is_new:
+        terminal.say("init.model.key", model=settings.reader.model, path=root)
 
 
 def _show(terminal: Terminal, report: SetupReport) -> None:

@@ -1,6 +1,7 @@
 """Make a folder a vault: create what is missing, and change nothing that exists."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ from memory.storage.files import write_problem
 from memory.storage.layout import Layout
 from memory.storage.starter import REGISTERS, starter_text
 from memory.storage.vault import Vault
+
+_READER_EXAMPLE = re.compile(r"^# reader:\n(#  .*\n)*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -130,6 +133,8 @@ def _settings_text(settings: Settings) -> str:
         timezone=settings.timezone,
         digest_time=f"{settings.digest_time:%H:%M}",
     )
+    if reader := settings.reader.model_dump(mode="json", exclude_defaults=True):
+        text = _READER_EXAMPLE.sub("", text) + yaml.safe_dump({"reader": reader}, allow_unicode=True, sort_keys=False)
     if moved := settings.paths.model_dump(mode="json", exclude_defaults=True):
         text += "\n" + yaml.safe_dump({"paths": moved}, allow_unicode=True, sort_keys=False, width=1000)
     if settings.sources:

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from memory.settings import load_settings
 from tests.support import LESSONS
 
 FLAGS = ("--owner", "U0OWNER001", "--channel", "C0DIGEST01")
@@ -97,11 +98,76 @@ def test_among_several_memories_init_needs_a_flag(two_agents, choice):
     assert [entry["text"] for entry in two_agents.json("list")] == ["Lição de tupa"]
 
 
-def test_among_several_memories_init_asks_at_a_terminal(two_agents):
+def init_at_a_terminal(site, typed, *flags):
     keyboard, terminal = pty.openpty()
-    os.write(keyboard, b"7\n2\n")
-    command = [sys.executable, "-m", "bot", "init", str(two_agents.root), *FLAGS]
-    subprocess.run(command, stdin=terminal, env=two_agents.environment(), capture_output=True, timeout=120, check=True)
-    os.close(keyboard)
-    os.close(terminal)
+    os.write(keyboard, typed.encode())
+    command = [sys.executable, "-m", "bot", "init", str(site.root), *flags]
+    try:
+        return subprocess.run(
+            command, stdin=terminal, env=site.environment(), capture_output=True, text=True, timeout=120, check=True
+        )
+    finally:
+        os.close(keyboard)
+        os.close(terminal)
+
+
+def reader_of(site):
+    return load_settings(site.root, {}).reader.model_dump(exclude_defaults=True)
+
+
+def test_among_several_memories_init_asks_at_a_terminal(two_agents):
+    init_at_a_terminal(two_agents, "7\n2\n1\n\n", *FLAGS)
     assert "memory: agentes-core/tupa/memory" in two_agents.read("anotado.yml")
+    assert reader_of(two_agents) == {"model": "claude-haiku-5-5"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "reader"),
+    [
+        ("1\nclaude-other\n", {"model": "claude-other"}),
+        ("9\n2\n\n", {"model": "gpt-6-luna", "url": "https://api.openai.com/v1"}),
+        ("3\n\n\n", {"model": "qwen3:4b-instruct", "url": "http://localhost:11434/v1", "seconds": 60}),
+        ("4\n", {}),
+        ("\n", {}),
+    ],
+)
+def test_at_a_terminal_init_says_what_a_model_is_sent_and_asks_for_one(folder, typed, reader):
+    printed = init_at_a_terminal(folder, typed, *FLAGS, "--language", "en").stdout
+    assert reader_of(folder) == reader
+    assert printed.index("The model is sent") < printed.index("1. Anthropic")
+    assert (f"{folder.root}/.env as ANOTADO_READER_KEY" in printed) == bool(reader)
+
+
+def test_init_asks_in_the_vaults_language_and_again_after_a_bad_address(folder):
+    done = init_at_a_terminal(folder, "U0OWNER001\n#memoria\n3\nlocalhost\nm\n3\nhttp://127.0.0.1:9/v1\nm\n")
+    assert all(words in done.stdout for words in ("Seu id de membro", "Nenhum por enquanto"))
+    assert "`localhost`" in done.stderr
+    assert reader_of(folder) == {"model": "m", "url": "http://127.0.0.1:9/v1", "seconds": 60}
+
+
+@pytest.mark.parametrize("flags", [("--model", "none"), ("--model", "claude-x"), ("--dry-run",)])
+def test_init_asks_for_no_model_after_a_flag_or_on_a_dry_run(folder, flags):
+    assert "1. Anthropic" not in init_at_a_terminal(folder, "\n", *FLAGS, *flags).stdout
+
+
+@pytest.mark.parametrize("language", ["pt", "en", "fr"])
+def test_a_model_given_by_flags_takes_the_place_of_the_example_and_its_key_is_not_written(folder, language):
+    flags = (*FLAGS, "--language", language, "--model", "a: b #1", "--model-url", "http://127.0.0.1:9/v1")
+    printed = folder.cli("init", str(folder.root), *flags, ANOTADO_READER_KEY="a-secret").stdout
+    assert reader_of(folder) == {"model": "a: b #1", "url": "http://127.0.0.1:9/v1", "seconds": 60}
+    assert "ANOTADO_READER_KEY" in printed
+    assert folder.read("anotado.yml").count("reader:\n") == 1
+    assert "a-secret" not in printed + folder.read("anotado.yml")
+
+
+@pytest.mark.parametrize("flags", [("--model", "gpt-6-luna"), ("--model-url", "http://127.0.0.1:9/v1")])
+def test_init_refuses_half_a_model_and_writes_nothing(folder, flags):
+    assert "together" in folder.cli("init", str(folder.root), *FLAGS, *flags, status=1).stderr
+    assert list(folder.root.iterdir()) == []
+
+
+def test_init_sets_no_model_unasked_nor_in_a_vault_that_exists(folder):
+    assert "1. Anthropic" not in folder.cli("init", str(folder.root), *FLAGS, "--language", "en").stdout
+    assert "was not changed" in folder.cli("init", str(folder.root), "--model", "claude-x").stdout
+    assert "1. Anthropic" not in init_at_a_terminal(folder, "1\n\n").stdout
+    assert reader_of(folder) == {}

@@ -4,6 +4,19 @@ init:
   create_app: 'This link creates the Slack app, with its manifest filled in:'
   next: Then put SLACK_BOT_TOKEN and SLACK_APP_TOKEN in {path}/.env, and run `anotado doctor` and `anotado run` there.
   reader: 'To get the most from Anotado, let a model read what you tell your agents: it finds far more rules and repeats. It is optional; see `reader` in anotado.yml.'
+  owner: Your Slack member id (Profile → ⋮ → Copy member ID)
+  channel: 'The channel for the daily digest (its id or #name)'
+  model:
+    why: With a model, Anotado finds far more of the rules that you say in passing.
+    sent: The model is sent what owners say to agents and to Anotado, the messages that they answer or save, and the rules and register entries, with secrets masked.
+    anthropic: Anthropic
+    openai: OpenAI
+    other: A local or other server, such as Ollama
+    none: None for now
+    which: Whose model should read?
+    url: The server's address
+    name: The model's name
+    key: '{model} is set under `reader` in anotado.yml. If it needs a key, put that in {path}/.env as ANOTADO_READER_KEY, never in anotado.yml.'
 demo:
   ready: The sandbox is at {url} (Ctrl-C ends it and deletes its vault).
 cli:

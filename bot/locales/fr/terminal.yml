@@ -4,6 +4,19 @@ init:
   create_app: 'Ce lien crée l''app Slack, manifeste déjà rempli :'
   next: Mettez ensuite SLACK_BOT_TOKEN et SLACK_APP_TOKEN dans {path}/.env, et lancez-y `anotado doctor` puis `anotado run`.
   reader: 'Pour tirer le meilleur d''Anotado, laissez un modèle lire ce que vous dites aux agents : il trouve bien plus de règles et de répétitions. C''est facultatif ; voir `reader` dans anotado.yml.'
+  owner: Votre identifiant de membre Slack (Profil → ⋮ → Copier l'ID de membre)
+  channel: 'Le canal du résumé quotidien (son id ou #nom)'
+  model:
+    why: Avec un modèle, Anotado trouve bien plus de règles parmi celles que vous dites en passant.
+    sent: Le modèle reçoit ce que les responsables disent aux agents et à Anotado, les messages auxquels ils répondent ou qu'ils enregistrent, les règles et les entrées des registres, secrets masqués.
+    anthropic: Anthropic
+    openai: OpenAI
+    other: Un serveur local ou autre, comme Ollama
+    none: Aucun pour l'instant
+    which: Quel modèle doit lire ?
+    url: L'adresse du serveur
+    name: Le nom du modèle
+    key: '{model} figure sous `reader` dans anotado.yml. S''il lui faut une clé, mettez-la dans {path}/.env sous ANOTADO_READER_KEY, jamais dans anotado.yml.'
 demo:
   ready: Le bac à sable est sur {url} (Ctrl-C l'arrête et supprime son coffre).
 cli:

@@ -4,6 +4,19 @@ init:
   create_app: 'Este link cria o app do Slack, com o manifesto já preenchido:'
   next: Depois ponha SLACK_BOT_TOKEN e SLACK_APP_TOKEN em {path}/.env e rode `anotado doctor` e `anotado run` lá.
   reader: 'Para tirar o máximo do Anotado, deixe um modelo ler o que você diz aos agentes: ele acha muito mais regras e repetições. É opcional; veja `reader` no anotado.yml.'
+  owner: Seu id de membro no Slack (Perfil → ⋮ → Copiar ID do membro)
+  channel: 'O canal do resumo diário (id ou #nome)'
+  model:
+    why: Com um modelo, o Anotado acha muito mais das regras que você diz de passagem.
+    sent: O modelo recebe o que os responsáveis dizem aos agentes e ao Anotado, as mensagens que eles respondem ou salvam, e as regras e entradas dos registros, com os segredos mascarados.
+    anthropic: Anthropic
+    openai: OpenAI
+    other: Um servidor local ou outro, como o Ollama
+    none: Nenhum por enquanto
+    which: De quem é o modelo que vai ler?
+    url: O endereço do servidor
+    name: O nome do modelo
+    key: '{model} ficou em `reader`, no anotado.yml. Se ele pedir chave, ponha-a em {path}/.env como ANOTADO_READER_KEY, nunca no anotado.yml.'
 demo:
   ready: O sandbox está em {url} (Ctrl-C encerra e apaga o cofre dele).
 cli:
