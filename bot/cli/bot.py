@@ -1,5 +1,6 @@
 """Define `run` and `demo`, which start the bot."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -52,16 +53,23 @@ def demo(
     open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the page in a browser.")] = True,
     language: Annotated[str, typer.Option(metavar="pt|en|fr", help="The language of the demo.")] = "pt",
 ) -> None:
-    """Try the real bot in a local sandbox, with a throwaway vault and no Slack account."""
+    """Try the real bot in a local sandbox, with a throwaway vault and no Slack account.
+
+    On its page you can write as an owner, a member or the agent, and move the date forward. A model reads the messages
+    if the environment sets one, with `ANOTADO_READER__MODEL`, `ANOTADO_READER__URL` and `ANOTADO_READER_KEY`.
+    """
     import webbrowser
 
+    from bot.sandbox.bot_process import model_in
     from bot.sandbox.demo import run_demo
 
     terminal = terminal_of(context)
     terminal.speak(parse_settings({"language": language}).language)
+    model = model_in(os.environ)
 
     def ready(url: str) -> None:
         terminal.say("demo.ready", url=url)
+        terminal.say("demo.model" if model else "demo.no_model", model=model)
         if open_browser:
             webbrowser.open(url)
 

@@ -3,14 +3,15 @@
 import os
 import subprocess
 import sys
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from bot.sandbox.cast import AGENT, AGENT_NAME, DIGEST, OWNER
 from memory.errors import AnotadoError
+from memory.settings.loading import settings_in
 
-_COMMAND = (sys.executable, "-m", "bot")
 _STOP_SECONDS = 10
 
 
@@ -31,6 +32,12 @@ class BotProcess:
         self._log = folder / "bot.log"
         self._slack_environment = slack_environment
         self._process: subprocess.Popen[bytes] | None = None
+        self._restarting = threading.Lock()  # the page restarts the bot on one thread, while another checks or stops it
+        self._seconds_ahead = 0.0
+
+    @property
+    def is_started(self) -> bool:
+        return self._process is not None
 
     def start(self, language: str) -> None:
         try:
@@ -39,19 +46,20 @@ class BotProcess:
             raise AnotadoError("demo_bot_stopped", detail=str(failure)) from failure
         with (self.vault / "anotado.yml").open("a", encoding="utf-8") as settings:
             settings.write(f"agents:\n  - name: {AGENT_NAME}\n    slack_id: {AGENT}\n")
-        with self._log.open("wb") as log:
-            self._process = subprocess.Popen(
-                [*_COMMAND, "run"],
-                cwd=self._folder,
-                env=self._environment(),
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-            )
+        self._launch()
+
+    def restart_later_by(self, seconds: float) -> None:
+        """Put the clock of the bot and of every later command forward, as if the bot had been off for that long."""
+        with self._restarting:
+            self._seconds_ahead += seconds
+            if self._process:
+                self._end()
+                self._launch()
 
     def check(self) -> None:
-        if self._process and (status := self._process.poll()) is not None:
-            raise AnotadoError("demo_bot_stopped", detail=_last_line(self._log.read_bytes(), status))
+        with self._restarting:
+            if self._process and (status := self._process.poll()) is not None:
+                raise AnotadoError("demo_bot_stopped", detail=_last_line(self._log.read_bytes(), status))
 
     def post_digest(self) -> None:
         self._run("digest", "--post")
@@ -77,6 +85,21 @@ class BotProcess:
         self._run("session", "close", "--agent", AGENT_NAME)
 
     def stop(self) -> None:
+        with self._restarting:
+            self._end()
+
+    def _launch(self) -> None:
+        with self._log.open("wb") as log:
+            self._process = subprocess.Popen(
+                self._command("run"),
+                cwd=self._folder,
+                env=self._environment(),
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+
+    def _end(self) -> None:
         if not self._process:
             return
         self._process.terminate()
@@ -85,6 +108,11 @@ class BotProcess:
         except subprocess.TimeoutExpired:
             self._process.kill()
             self._process.wait()
+        self._process = None
+
+    def _command(self, *arguments: str) -> list[str]:
+        module = ("bot.sandbox.later", str(self._seconds_ahead)) if self._seconds_ahead else ("bot",)
+        return [sys.executable, "-m", *module, *arguments]
 
     def _run(self, *arguments: str) -> str:
         done = self._finished(*arguments)
@@ -94,7 +122,7 @@ class BotProcess:
 
     def _finished(self, *arguments: str, given: str = "") -> subprocess.CompletedProcess[bytes]:
         return subprocess.run(
-            [*_COMMAND, *arguments],
+            self._command(*arguments),
             cwd=self._folder,
             env=self._environment(),
             input=given.encode(),
@@ -114,15 +142,21 @@ class BotProcess:
         }
 
 
+def model_in(environment: Mapping[str, str]) -> str:
+    """Return the name of the model that the demo's bot would use, or an empty string. Refuse one that is half set."""
+    return settings_in("", without_own_setup(environment)).reader.model
+
+
 def without_own_setup(environment: Mapping[str, str]) -> dict[str, str]:
-    """Drop the Slack, Anotado and proxy variables from an environment.
+    """Drop the Slack, Anotado and proxy variables from an environment, except those that set a model.
 
     The demo must never reach a person's real workspace or vault, nor send loopback traffic through a proxy.
     """
     return {
         name: value
         for name, value in environment.items()
-        if not name.upper().startswith(("SLACK_", "ANOTADO_")) and not name.upper().endswith("_PROXY")
+        if name.startswith("ANOTADO_READER_")
+        or not (name.upper().startswith(("SLACK_", "ANOTADO_")) or name.upper().endswith("_PROXY"))
     }
 
 

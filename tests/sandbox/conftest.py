@@ -43,6 +43,13 @@ def no_proxy(monkeypatch):
         monkeypatch.delenv(name.lower(), raising=False)
 
 
+@pytest.fixture(autouse=True)
+def no_model(monkeypatch):
+    """Keep the demo from using a model that the developer's shell sets."""
+    for name in [name for name in os.environ if name.startswith("ANOTADO_READER")]:
+        monkeypatch.delenv(name)
+
+
 @pytest.fixture
 def manifest():
     """Anotado's manifest, with the optional features fixed so that these tests do not follow the bot's needs."""

@@ -48,3 +48,10 @@ def test_ctrl_c_removes_the_vault(manifest, tmp_path):
 def test_the_bot_inherits_nothing_of_a_real_setup():
     environment = dict.fromkeys(["PATH", "SLACK_BOT_TOKEN", "ANOTADO_OWNERS", "https_proxy", "HTTP_PROXY"], "x")
     assert without_own_setup(environment) == {"PATH": "x"}
+
+
+def test_a_model_that_is_half_set_is_refused_before_the_demo_starts(folder):
+    [line] = folder.cli(
+        "demo", "--no-open", "--language", "en", status=1, ANOTADO_READER__MODEL="m"
+    ).stderr.splitlines()
+    assert "`url` and `model` together" in line

@@ -1,5 +1,6 @@
 """The whole demo as a person meets it: the command, the real bot, and the page in a real browser."""
 
+import datetime as dt
 import os
 import re
 import subprocess
@@ -8,7 +9,20 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.fake_model import FakeModel, lasting
+
 MARKUP = "Never trust <img src=x onerror=alert(1)> & friends"
+
+
+@pytest.fixture
+def model(monkeypatch):
+    """A model that the environment sets. A test must ask for it before `demo`."""
+    fake = FakeModel()
+    monkeypatch.setenv("ANOTADO_READER__MODEL", "tiny")
+    monkeypatch.setenv("ANOTADO_READER__URL", f"{fake.url}/v1")
+    monkeypatch.setenv("ANOTADO_READER_KEY", "a-key")
+    yield fake
+    fake.close()
 
 
 @pytest.fixture
@@ -27,6 +41,15 @@ def address_of(demo):
     pytest.fail("The demo ended without giving its address.")
 
 
+def write(page, text):
+    page.locator("#draft").fill(text)
+    page.keyboard.press("Enter")
+
+
+def become(page, name):
+    page.locator("#people").get_by_role("button", name=name).click()
+
+
 def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
     complaints = []
     page.on("pageerror", lambda error: complaints.append(str(error)))
@@ -39,8 +62,7 @@ def test_a_visit_from_the_wrong_answer_to_the_digest(page, demo, tmp_path):
         within.get_by_role("button", name=name).last.click()
 
     def send(text):
-        page.locator("#draft").fill(text)
-        page.keyboard.press("Enter")
+        write(page, text)
 
     page.goto(address_of(demo))
     expect(page.get_by_text("This is not Slack.")).to_be_visible()
@@ -195,3 +217,77 @@ def test_the_steps_follow_what_is_done_in_the_chat_and_outlast_a_reload(page, de
     expect(tried).to_have_text(["Correct the agent", "Report a risk", "Approve it"])
     expect(next_step).to_contain_text("Close the risk")
     expect(page.locator("#suggestions .tried")).to_contain_text("Save a lesson")
+
+
+def test_words_put_in_the_agents_mouth_can_be_corrected(page, demo):
+    page.goto(address_of(demo))
+    chat, file = page.get_by_role("log"), page.locator("#file")
+    assert "No model is reading" in demo.stdout.readline()
+    expect(page.locator("#model")).to_contain_text("No model is reading")
+
+    become(page, "Atlas")
+    expect(page.locator("#places button")).to_have_text(["general", "random"])
+    write(page, "We ship to the Moon.")
+    chat.locator("article", has_text="the Moon").get_by_role("button", name="Reply in thread").click()
+    write(page, "And to Mars, for free.")
+    expect(chat.locator("article.reply", has_text="Mars").locator("header")).to_contain_text("Atlas")
+
+    become(page, "Olívia")
+    write(page, "That is wrong, we only ship within Brazil.")
+    expect(file).to_contain_text("only ship within Brazil")
+    expect(file).to_contain_text("And to Mars")
+
+
+def test_the_bot_runs_on_the_date_that_the_page_shows(page, demo, tmp_path):
+    page.goto(address_of(demo))
+    chat, date, today = page.get_by_role("log"), page.locator("#date"), dt.datetime.now().astimezone().date()
+
+    def after(days):
+        return today + dt.timedelta(days)
+
+    def move(button, days):
+        date.click()
+        page.get_by_label("Date", exact=True).fill(str(after(days)))
+        page.get_by_role("button", name=button).click()
+        expect(date).to_have_text(f"{after(days):%b} {after(days).day}, {after(days).year}")
+
+    def loaded():
+        page.get_by_role("button", name="Atlas loads the memory").click()
+        printed = page.locator("pre.terminal").inner_text()
+        page.get_by_role("dialog").get_by_role("button", name="Close").click()
+        return printed
+
+    write(page, f"@anotado risk: The carrier may strike. Due: {after(3)}")
+    chat.get_by_role("button", name="Approve").click()
+    expect(page.locator("#file")).to_contain_text("R-001")
+    write(page, f"@anotado save as a preference: offer free shipping until {after(5)}")
+    expect(page.locator("#file")).to_contain_text(f'"until": "{after(5)}"')
+
+    move("+1 day", 1)
+    assert "free shipping" in loaded()
+    move("+1 week", 8)
+    assert "free shipping" not in loaded()
+    page.get_by_role("button", name="Post the digest").click()
+    expect(chat).to_contain_text(re.compile("overdue.*The carrier may strike", re.IGNORECASE | re.DOTALL))
+
+    move("Go to this date", 400)
+    page.locator("#places").get_by_role("button", name="general").click()
+    write(page, "@anotado save as a lesson: Count the boxes twice")
+    expect(page.locator("#file .fresh", has_text="Count the boxes")).to_contain_text(str(after(400)))
+
+    demo.terminate()
+    assert demo.wait() == 0
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_model_in_the_environment_reads_and_the_visitor_is_told(page, model, demo):
+    model.answer = lasting(rule="The fiscal year starts in July")
+    page.goto(address_of(demo))
+    assert "The model tiny is reading" in demo.stdout.readline()
+    expect(page.locator("#model")).to_have_text("The model tiny is reading: messages are sent to it.")
+
+    page.get_by_role("log").locator("article").nth(1).get_by_role("button", name="Reply in thread").click()
+    write(page, "Our fiscal year starts in July")
+    expect(page.locator("#file")).to_contain_text("fiscal year starts in July")
+    _, headers, request = model.requests[0]
+    assert (headers["authorization"], request["model"]) == ("Bearer a-key", "tiny")

@@ -77,7 +77,7 @@ def choose(page, name):
 def test_the_chat_is_the_screen(page, bot, script):
     assert page.locator(".top").bounding_box()["height"] <= 56
     assert page.locator("#messages").bounding_box()["height"] >= 0.65 * page.viewport_size["height"]
-    for selector in ("#composer", "#story [aria-current]", "#people", "#show-menu", "#show-vault"):
+    for selector in ("#composer", "#story [aria-current]", "#people", "#date", "#model", "#show-menu", "#show-vault"):
         expect(page.locator(selector)).to_be_in_viewport(ratio=WHOLE)
     expect(page.get_by_text(script["wording"]["not_slack"])).to_be_in_viewport(ratio=WHOLE)
     assert_fits(page)

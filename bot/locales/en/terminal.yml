@@ -19,6 +19,8 @@ init:
     key: '{model} is set under `reader` in anotado.yml. If it needs a key, put that in {path}/.env as ANOTADO_READER_KEY, never in anotado.yml.'
 demo:
   ready: The sandbox is at {url} (Ctrl-C ends it and deletes its vault).
+  model: 'The model {model} is reading: the demo''s messages and rules are sent to it.'
+  no_model: No model is reading, so messages stay on this machine. To use one, see `anotado demo --help`.
 cli:
   saved: Saved as {id} in {path}
   proposed: Proposed as {id}. {path} changes only when an owner approves it in Slack.

@@ -19,6 +19,8 @@ init:
     key: '{model} figure sous `reader` dans anotado.yml. S''il lui faut une clé, mettez-la dans {path}/.env sous ANOTADO_READER_KEY, jamais dans anotado.yml.'
 demo:
   ready: Le bac à sable est sur {url} (Ctrl-C l'arrête et supprime son coffre).
+  model: 'Le modèle {model} lit les messages : ils lui sont envoyés, avec les règles de la démo.'
+  no_model: Aucun modèle ne lit, donc les messages restent sur cette machine. Pour en utiliser un, voir `anotado demo --help`.
 cli:
   saved: Enregistré sous {id} dans {path}
   proposed: Proposé sous {id}. {path} ne change que si un responsable l'approuve dans Slack.

@@ -19,6 +19,8 @@ init:
     key: '{model} ficou em `reader`, no anotado.yml. Se ele pedir chave, ponha-a em {path}/.env como ANOTADO_READER_KEY, nunca no anotado.yml.'
 demo:
   ready: O sandbox está em {url} (Ctrl-C encerra e apaga o cofre dele).
+  model: 'O modelo {model} está lendo: as mensagens e as regras da demonstração vão para ele.'
+  no_model: Nenhum modelo está lendo, então as mensagens ficam nesta máquina. Para usar um, veja `anotado demo --help`.
 cli:
   saved: Salvo como {id} em {path}
   proposed: Proposto como {id}. {path} só muda quando um responsável aprovar no Slack.

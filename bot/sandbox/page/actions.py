@@ -1,9 +1,11 @@
 """What the page can ask for, carried out as one of the sandbox's people."""
 
+import datetime as dt
 import re
 import time
 
 from bot.sandbox.bot_process import BotProcess, CommandFailed, Transcript
+from bot.sandbox.cast import AGENT, GENERAL
 from bot.sandbox.controls import Control, controls_in
 from bot.sandbox.markup import escape
 from bot.sandbox.page.progress import DemoProgress
@@ -15,6 +17,8 @@ from bot.sandbox.workspace import SlackWorkspace
 
 ACK_SECONDS = 3
 BUTTON_SECONDS = 5
+RESTART_SECONDS = 60
+LONGEST_MOVE = dt.timedelta(days=3653)
 
 _TYPED_TOKEN = re.compile(r"(?P<url>https?://[^\s<>|]*[^\s<>|.,;:!?)])|(?<!\w)(?P<name>[@#]\w+)")
 
@@ -39,9 +43,15 @@ class Actions:
 
     def perform(self, action: PageAction) -> dict[str, str]:
         """Carry out an action, and return what there is to show besides the chat and the files."""
+        if action.user == AGENT and action.do not in ("type", "move_date"):
+            raise Notice("agent_only_writes")
         shown = self._carry_out(action)
         self._progress.note(action, self._answer["ts"])
         return shown
+
+    def now(self) -> dt.datetime:
+        """Return the demo's time in this machine's zone, which is the vault's too."""
+        return dt.datetime.fromtimestamp(self._slack.clock.now()).astimezone()
 
     def _carry_out(self, action: PageAction) -> dict[str, str]:
         if action.on_answer:
@@ -56,12 +66,37 @@ class Actions:
                     self._bot.file_lessons(**self._script["session"])
                 case "digest":
                     self._bot.post_digest()
+                case "move_date":
+                    self._move_date(action.day)
+                case "type" if action.user == AGENT:
+                    self._type_as_the_agent(action)
                 case _:
                     if (envelope := self._start(action)) and not envelope.acked.wait(ACK_SECONDS):
                         raise Notice("no_answer")
         except CommandFailed as failure:
             raise Notice("command_failed", str(failure)) from failure
         return {}
+
+    def _move_date(self, day: dt.date | None) -> None:
+        """Move the sandbox and the bot to this hour of a later day, and wait for the bot to connect again."""
+        now = self.now()
+        if not day or not now.date() < day <= now.date() + LONGEST_MOVE:
+            raise Notice("bad_date")
+        seconds = dt.datetime.combine(day, now.time()).timestamp() - now.timestamp()
+        self._bot.restart_later_by(seconds)
+        self._slack.clock.advance(seconds)
+        self._slack.drop_connections()  # so that the old bot's is not taken for the new one's
+        deadline = time.monotonic() + RESTART_SECONDS
+        while self._bot.is_started and not self._slack.connections and time.monotonic() < deadline:
+            time.sleep(0.05)
+
+    def _type_as_the_agent(self, action: PageAction) -> None:
+        """Post the words as they are, since an app has no commands. The story's next reply goes under them."""
+        self._check_membership(action)
+        if text := action.text.strip():
+            said = self._say(text, action)
+            if action.channel == GENERAL and not action.ts:
+                self._answer = said
 
     def _slip(self, scene: Json) -> dict[str, str]:
         """Check the agent's draft, and post its mended answer if the check stops it, or else the draft itself."""
@@ -103,9 +138,12 @@ class Actions:
                 raise Notice("unknown_command", name)
             return self._slack.command(name, to_wire(rest, self._workspace), action.user, action.channel)
         if text:
-            thread = self._message(action) if action.ts else None
-            self._slack.say(to_wire(text, self._workspace), action.user, action.channel, thread)
+            self._say(text, action)
         return None
+
+    def _say(self, text: str, action: PageAction) -> Json:
+        thread = self._message(action) if action.ts else None
+        return self._slack.say(to_wire(text, self._workspace), action.user, action.channel, thread)
 
     def _toggle_reaction(self, action: PageAction) -> None:
         message = self._message(action)

@@ -2,6 +2,7 @@
 
 import copy
 import hashlib
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,8 +12,8 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from bot.sandbox.bot_process import BotProcess
-from bot.sandbox.cast import BOT, DIGEST, MEMBER, dm
+from bot.sandbox.bot_process import BotProcess, model_in
+from bot.sandbox.cast import AGENT, BOT, DIGEST, MEMBER, dm
 from bot.sandbox.page.actions import Actions, Notice
 from bot.sandbox.page.progress import DemoProgress
 from bot.sandbox.page.script import CHANNELS, PEOPLE, PageAction, load_script, read_suggestions
@@ -47,6 +48,7 @@ class DemoPage:
         self._slack = slack
         self._vault = bot.vault
         self._language = language
+        self._model = model_in(os.environ)
         self._script = load_script(language)
         self._watch = VaultWatch(bot.vault)
         self._progress = DemoProgress(
@@ -55,7 +57,7 @@ class DemoPage:
         self._actions = Actions(slack, bot, self._script, self._progress)
         # The cast has everyone in the digest's channel, but a real team would keep it to the owners.
         channels = slack.world.workspace.channels
-        channels[DIGEST] = replace(channels[DIGEST], members=channels[DIGEST].members - {MEMBER})
+        channels[DIGEST] = replace(channels[DIGEST], members=channels[DIGEST].members - {MEMBER, AGENT})
 
     def open(self) -> None:
         """Take the vault as it is now for the starting point, so that only what follows is highlighted."""
@@ -84,8 +86,14 @@ class DemoPage:
             "story": [each.model_dump(exclude_unset=True) for each in self._progress.story],
             "suggestions": [each.model_dump(exclude_unset=True) for each in self._progress.suggestions],
             "bot": BOT,
+            "model": self._model,
             "people": [
-                {"id": user, "role": role, "dm": dm(user), "channels": self._channels_of(user)}
+                {
+                    "id": user,
+                    "role": role,
+                    "dm": None if user == AGENT else dm(user),
+                    "channels": self._channels_of(user),
+                }
                 for role, user in PEOPLE.items()
             ],
             "users": {u.id: {"name": u.real_name, "handle": u.name} for u in workspace.users.values()},
@@ -118,6 +126,7 @@ class DemoPage:
                 "modal": next((view for view in reversed(slack.modals) if view["only_for"] == user), None),
                 "home": slack.home(user),
                 "connected": slack.connections > 0,
+                "today": self._actions.now().date().isoformat(),
                 "tried": self._progress.tried(),
             }
         response = JSONResponse(state | {"user": user, "vault": self._watch.snapshot()}, headers=_HEADERS)

@@ -1,5 +1,6 @@
 """The page's wording, the agent's scripted lines and the things to try, read from one file per language."""
 
+import datetime as dt
 from importlib.resources import files
 from typing import Literal
 
@@ -12,7 +13,7 @@ from bot.sandbox.markup import escape
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.wire import Json
 
-PEOPLE = {"owner": OWNER, "member": MEMBER}
+PEOPLE = {"owner": OWNER, "member": MEMBER, "agent": AGENT}
 CHANNELS = {"general": GENERAL, "digest": DIGEST, "unjoined": UNJOINED}
 
 
@@ -21,7 +22,7 @@ class PageAction(BaseModel):
 
     do: Literal[
         "type", "react", "shortcut", "use", "press", "submit", "cancel", "open_home", "digest", "load", "err", "learn",
-        "slip",
+        "slip", "move_date",
     ]  # fmt: skip
     user: str
     channel: str = ""
@@ -31,6 +32,7 @@ class PageAction(BaseModel):
     block: str = ""
     name: str = ""  # an emoji, a callback_id or an action_id
     text: str = Field("", max_length=40_000)
+    day: dt.date | None = None  # for "move_date"
     value: Answer = None
     answers: dict[str, Answer] = {}
     suggestion: str = ""  # the key of the step or suggestion that was clicked, if one was

@@ -9,7 +9,7 @@ import pytest
 
 from bot.sandbox import page
 from bot.sandbox.bot_process import BotProcess
-from bot.sandbox.cast import BOT, DIGEST, GENERAL, MEMBER, OWNER, dm
+from bot.sandbox.cast import AGENT, BOT, DIGEST, GENERAL, MEMBER, OWNER, dm
 from bot.sandbox.page.actions import Actions
 from bot.sandbox.page.routes import DemoPage
 from bot.sandbox.page.script import load_script
@@ -96,6 +96,26 @@ def test_a_reply_goes_under_the_agents_latest_answer(slack):
     act(slack, "type", on_answer=True, text="wrong again")
     *_, answer, reply = fetch(slack, f"state/{OWNER}")["messages"]
     assert (answer["text"], answer["ts"]) == (load_script("en")["relapse"]["answer"], reply["thread_ts"])
+
+
+def test_what_is_typed_as_the_agent_is_an_apps_message_and_its_latest_answer(slack):
+    act(slack, "type", AGENT, text="/tmp is full")
+    act(slack, "type", on_answer=True, text="wrong")
+    *_, answer, reply = fetch(slack, f"state/{AGENT}")["messages"]
+    assert (answer["text"], answer["bot_id"], answer["ts"]) == ("/tmp is full", "B0AGENT001", reply["thread_ts"])
+
+
+def test_the_agent_only_writes_and_only_in_its_channels(slack):
+    assert act(slack, "press", AGENT, name="approve")["notice"] == "agent_only_writes"
+    assert act(slack, "open_home", AGENT)["notice"] == "agent_only_writes"
+    assert {act(slack, "type", AGENT, place, text="hi")["notice"] for place in (DIGEST, dm(AGENT))} == {"gone"}
+
+
+def test_the_date_moves_only_forward_and_not_far(slack):
+    today = fetch(slack, f"state/{OWNER}")["today"]
+    for day in (None, today, "2001-01-01", "9999-12-31"):
+        assert act(slack, "move_date", day=day)["notice"] == "bad_date"
+    assert fetch(slack, f"state/{OWNER}")["today"] == today
 
 
 def test_a_button_pressed_by_hand_counts_for_the_step_that_it_can_only_be(slack, monkeypatch):

@@ -102,6 +102,7 @@ wording:
   acting_as: You are
   role_owner: owner
   role_member: member
+  role_agent: agent
   post_digest: Post the digest
   menu: Menu
   conversations: Conversations
@@ -129,6 +130,17 @@ wording:
   message_to: Message {name}
   send: Send
   composer_hint: Enter sends · / lists the commands · @anotado calls the bot
+  write_as: Write as {name}
+  agent_hint: Put any words in the agent's mouth, then switch to Olívia and correct them.
+  model: "The model {model} is reading: messages are sent to it."
+  no_model: "No model is reading: messages stay on this machine."
+  date: Date
+  move_date: Move the date
+  move_date_detail: The bot restarts on that day, and its deadlines, end dates and digest follow. There is no going back.
+  moving_date: Moving…
+  next_day: +1 day
+  next_week: +1 week
+  go_to_date: Go to this date
   choose: Choose…
   more: More
   optional: optional
@@ -153,6 +165,8 @@ wording:
   notice_unknown_command: "There is no command {detail}."
   notice_command_failed: "The command failed: {detail}"
   notice_no_button: That button is not there now. Take the steps before this one.
+  notice_agent_only_writes: The agent only writes messages. Switch to a person for that.
+  notice_bad_date: Choose a later date, at most ten years on.
   notice_gone: That is no longer there.
   notice_impossible: Slack would not let you do that.
   notice_stopped: The demo has stopped. Start it again and reload this page.

@@ -102,6 +102,7 @@ wording:
   acting_as: Vous êtes
   role_owner: responsable
   role_member: membre
+  role_agent: agent
   post_digest: Publier le résumé
   menu: Menu
   conversations: Conversations
@@ -129,6 +130,17 @@ wording:
   message_to: Message pour {name}
   send: Envoyer
   composer_hint: Entrée envoie · / liste les commandes · @anotado appelle le bot
+  write_as: Écrivez en tant qu’{name}
+  agent_hint: Faites dire ce que vous voulez à l’agent, puis redevenez Olívia pour le corriger.
+  model: "Le modèle {model} lit les messages : ils lui sont envoyés."
+  no_model: "Aucun modèle ne lit : les messages restent sur cette machine."
+  date: Date
+  move_date: Avancer la date
+  move_date_detail: Le bot redémarre ce jour-là ; les échéances, les dates de fin et le résumé suivent. Pas de retour en arrière.
+  moving_date: En cours…
+  next_day: +1 jour
+  next_week: +1 semaine
+  go_to_date: Aller à cette date
   choose: Choisir…
   more: Plus
   optional: facultatif
@@ -153,6 +165,8 @@ wording:
   notice_unknown_command: "La commande {detail} n’existe pas."
   notice_command_failed: "La commande a échoué : {detail}"
   notice_no_button: Ce bouton n’est pas là. Faites les étapes précédentes.
+  notice_agent_only_writes: L’agent ne fait qu’écrire des messages. Pour cela, choisissez une personne.
+  notice_bad_date: Choisissez une date à venir, dans dix ans au plus.
   notice_gone: Cet élément n’est plus là.
   notice_impossible: Slack ne vous laisserait pas faire cela.
   notice_stopped: La démo est arrêtée. Relancez-la et rechargez cette page.

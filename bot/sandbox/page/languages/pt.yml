@@ -102,6 +102,7 @@ wording:
   acting_as: Você é
   role_owner: responsável
   role_member: membro
+  role_agent: agente
   post_digest: Publicar o resumo
   menu: Menu
   conversations: Conversas
@@ -129,6 +130,17 @@ wording:
   message_to: Mensagem para {name}
   send: Enviar
   composer_hint: Enter envia · / lista os comandos · @anotado chama o bot
+  write_as: Escreva como {name}
+  agent_hint: Ponha o que quiser na boca do agente. Depois, volte a ser a Olívia e corrija.
+  model: "O modelo {model} está lendo: as mensagens vão para ele."
+  no_model: "Nenhum modelo está lendo: as mensagens ficam nesta máquina."
+  date: Data
+  move_date: Avançar a data
+  move_date_detail: O bot reinicia nesse dia, e os prazos, as datas de término e o resumo acompanham. Não dá para voltar.
+  moving_date: Avançando…
+  next_day: +1 dia
+  next_week: +1 semana
+  go_to_date: Ir para esta data
   choose: Escolha…
   more: Mais
   optional: opcional
@@ -153,6 +165,8 @@ wording:
   notice_unknown_command: "O comando {detail} não existe."
   notice_command_failed: "O comando falhou: {detail}"
   notice_no_button: Esse botão não está aí agora. Faça os passos anteriores.
+  notice_agent_only_writes: O agente só escreve mensagens. Para isso, troque para uma pessoa.
+  notice_bad_date: Escolha uma data futura, daqui a dez anos no máximo.
   notice_gone: Isso não está mais lá.
   notice_impossible: O Slack não deixaria você fazer isso.
   notice_stopped: A demo parou. Inicie de novo e recarregue esta página.

@@ -42,7 +42,7 @@ function article(message) {
   element.classList.toggle("reply", Boolean(message.thread_ts) && message.thread_ts !== message.ts);
   element.classList.toggle("ephemeral", Boolean(message.only_for));
   element.classList.toggle("replied-to", message.ts === session.thread?.ts);
-  redraw(element, [message, session.person.id], () => [
+  redraw(element, [message, session.person.id, session.seen.today], () => [
     avatar(message.user),
     h("div.body", {}, byline(message), content(message), reactions(message)),
     !message.only_for && tools(message),
@@ -56,7 +56,9 @@ export function avatar(user) {
 }
 
 function byline(message) {
-  const time = new Date(message.ts * 1000).toLocaleTimeString(setup.language, { timeStyle: "short" });
+  const sent = new Date(message.ts * 1000);
+  const dateStyle = sent < new Date(`${session.seen.today}T00:00`) ? "medium" : undefined;
+  const time = sent.toLocaleString(setup.language, { dateStyle, timeStyle: "short" });
   return h(
     "header",
     {},

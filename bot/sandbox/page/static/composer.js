@@ -1,7 +1,7 @@
 // The box in which a person types, with completions for commands and mentions.
 
 import { byId, h } from "./dom.js";
-import { act, nameOf, session, setup, t, update } from "./session.js";
+import { act, isAgent, nameOf, session, setup, t, update } from "./session.js";
 
 const draft = byId("draft");
 const completions = byId("completions");
@@ -28,7 +28,9 @@ export function renderComposer(placeName) {
   byId("composer").hidden = session.place === "home";
   byId("replying").hidden = !session.thread;
   byId("replying-to").textContent = session.thread ? t("replying", { name: nameOf(session.thread.user) }) : "";
-  draft.placeholder = draft.ariaLabel = session.thread ? t("reply") : t("message_to", { name: placeName });
+  const usual = session.thread ? t("reply") : t("message_to", { name: placeName });
+  draft.placeholder = draft.ariaLabel = isAgent() ? t("write_as", { name: nameOf(session.person.id) }) : usual;
+  byId("composer-hint").textContent = isAgent() ? t("agent_hint") : t("composer_hint");
 }
 
 async function send() {
@@ -53,7 +55,7 @@ function write(text) {
 function offerCompletions() {
   const word = draft.value.match(/^\/\w*$|(?<!\S)@\w*$/)?.[0];
   const known = [
-    ...setup.commands.map(({ command, description }) => [command, description]),
+    ...(isAgent() ? [] : setup.commands).map(({ command, description }) => [command, description]),
     [`@${setup.users[setup.bot].handle}`, nameOf(setup.bot)],
   ];
   const matches = word ? known.filter(([name]) => name.startsWith(word.toLowerCase())) : [];

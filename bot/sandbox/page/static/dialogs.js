@@ -37,6 +37,29 @@ export function showTranscript({ title, command, printed }) {
   return ask(t(title), h("p.context", {}, t(`${title}_detail`)), terminal, h("footer", {}, close));
 }
 
+/** Resolves to a day after `today`, both as YYYY-MM-DD, or to "" when the dialog was dismissed. */
+export function pickDay(today) {
+  const after = (days) => new Date(Date.parse(today) + days * 86_400_000).toISOString().slice(0, 10);
+  const go = h("button.button.primary", { value: after(1) }, t("go_to_date"));
+  const field = h("input.field", {
+    type: "date",
+    value: after(1),
+    min: after(1),
+    required: true,
+    "aria-label": t("date"),
+    oninput: () => Object.assign(go, { value: field.value, disabled: !field.validity.valid }),
+    onkeydown: (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault(); // or the key would press the button that the focus returns to
+      go.click();
+    },
+  });
+  const step = (days, label) => h("button.button", { value: after(days) }, label);
+  const choices = h("div.days", {}, step(1, t("next_day")), step(7, t("next_week")), field);
+  const cancel = h("button.button", {}, t("cancel"));
+  return ask(t("move_date"), h("p.context", {}, t("move_date_detail")), choices, h("footer", {}, cancel, go));
+}
+
 export function pickReaction() {
   const choice = (name) => h("button", { value: name }, h("span", {}, emoji(name)), t(`reaction_${name}`));
   const cancel = h("button.button", {}, t("cancel"));

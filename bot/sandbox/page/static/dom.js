@@ -38,6 +38,7 @@ const ICONS = {
   channel: "M5 9h15M4 15h15M10 4 8 20M16 4l-2 16",
   private: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   menu: "M4 6h16M4 12h16M4 18h16",
+  date: "M4 6h16v14H4zM4 10h16M8 4v3M16 4v3",
   home: "M4 11l8-7 8 7M6 10v10h12V10",
 };
 

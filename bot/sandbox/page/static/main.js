@@ -1,5 +1,6 @@
 import { renderChat } from "./chat.js";
 import { connectComposer, renderComposer } from "./composer.js";
+import { connectDate, renderDate } from "./date.js";
 import { byId } from "./dom.js";
 import { currentPlace, renderNavigation } from "./navigation.js";
 import { connectPanes, renderPanes } from "./panes.js";
@@ -12,6 +13,8 @@ function translate() {
   document.title = t("title");
   for (const element of document.querySelectorAll("[data-text]")) element.textContent = t(element.dataset.text);
   for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = t(element.dataset.label);
+  byId("model").textContent = setup.model ? t("model", setup) : t("no_model");
+  byId("model").classList.toggle("reading", Boolean(setup.model));
 }
 
 async function postDigest() {
@@ -39,6 +42,7 @@ function render() {
   byId("place-about").textContent = place.about;
   renderPanes();
   renderStatus();
+  renderDate();
   renderNavigation();
   renderComposer(place.title);
   renderChat();
@@ -49,6 +53,7 @@ function render() {
 
 translate();
 connectComposer();
+connectDate();
 connectPanes();
 byId("digest").addEventListener("click", postDigest);
 start(render);

@@ -4,7 +4,7 @@ import { avatar } from "./chat.js";
 import { showTranscript } from "./dialogs.js";
 import { byId, h, icon, redraw } from "./dom.js";
 import { emoji } from "./emoji.js";
-import { act, goTo, nameOf, session, setup, t } from "./session.js";
+import { act, goTo, isAgent, nameOf, session, setup, t, update } from "./session.js";
 
 const lastRead = new Map();
 // Keys of steps and suggestions. The sandbox says which were tried, however they were done.
@@ -19,6 +19,7 @@ function places() {
   const channels = joined.map(({ id, name, role, private: isPrivate }) => {
     return { id, name, title: `#${name}`, about: t(`about_${role}`), icon: isPrivate ? "private" : "channel" };
   });
+  if (isAgent()) return channels;
   const dm = { id: session.person.dm, name: nameOf(setup.bot), about: t("about_dm"), icon: "reply" };
   const home = { id: "home", name: t("home"), about: t("about_home"), icon: "home" };
   return [...channels, dm, ...(setup.homeTab ? [home] : [])].map((place) => ({ title: place.name, ...place }));
@@ -55,7 +56,11 @@ function isUnread(channel) {
 }
 
 function personButton(person) {
-  const onclick = () => goTo(session.place === session.person.dm ? person.dm : session.place, person);
+  const onclick = () => {
+    const { place, thread } = session;
+    goTo(place === session.person.dm ? person.dm : place, person);
+    if (session.place === place) update({ thread }); // so that one can answer the agent, and then answer as it
+  };
   return h(
     "button",
     { "data-key": person.id, "aria-pressed": String(person === session.person), onclick },

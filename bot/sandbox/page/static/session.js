@@ -20,6 +20,9 @@ export function t(key, values = {}) {
 
 export const nameOf = (user) => setup.users[user]?.name ?? user;
 
+/** The agent is an app, so it has no commands, no DM with the bot and no Home tab. */
+export const isAgent = (person = session.person) => person.role === "agent";
+
 let render;
 let version = "";
 
@@ -31,7 +34,7 @@ export function update(changes) {
 export function goTo(place, person = session.person) {
   // Another person's state is dropped at once, so that their private messages never show under the new name.
   if (person !== session.person) [session.seen, version] = [null, ""];
-  if (![...person.channels, person.dm, "home"].includes(place)) place = person.channels[0];
+  if (![...person.channels, ...(isAgent(person) ? [] : [person.dm, "home"])].includes(place)) place = person.channels[0];
   update({ place, person, pane: "chat", thread: null, notice: null });
   if (place === "home") act({ do: "open_home" });
 }
