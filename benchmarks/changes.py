@@ -13,11 +13,11 @@ from typing import Any
 
 from memory.errors import Refused
 from memory.formats.columns import purpose_of
-from memory.grammar.change_requests import ChangeRequest
+from memory.asks import ToChange, ToList
 from memory.grammar.classifier import Classification, Classifier, Intent
 from memory.grammar.end_dates import end_of
 from memory.grammar.entry_references import split_replacement
-from memory.grammar.inquiries import read_inquiry
+from memory.grammar.inquiries import read_question
 from memory.kinds import RULES, Kind, Verdict
 
 WRITTEN_ON = dt.date(2026, 12, 29)
@@ -49,7 +49,7 @@ def _end(text: str, reading: Classification) -> str | None:
     return "refused"
 
 
-def _asks_for(row: Row, change: ChangeRequest) -> bool:
+def _asks_for(row: Row, change: ToChange) -> bool:
     asked = change.amendment
     if row["label"] == "withdraw":
         return asked.step in ("close", "cancel") and not change.meant.id
