@@ -1,10 +1,12 @@
 """Every call to Slack. A failure is either worth waiting for or not, and the caller's queue does the retrying."""
 
 import http.client
+import json
 import logging
 import ssl
 import time
 import urllib.error
+import urllib.request
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -12,7 +14,6 @@ from typing import Any
 
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError
-from slack_sdk.webhook import WebhookClient
 
 from memory.errors import AnotadoError, SettingsError
 
@@ -20,6 +21,7 @@ Json = dict[str, Any]
 
 _TIMEOUT_SECONDS = 10
 _PAGE = 200
+_WEB = ("https://", "http://")
 _TEMPORARY_ERRORS = {
     "ratelimited",
     "rate_limited",
@@ -95,7 +97,7 @@ def required(environment: Mapping[str, str], name: str, prefix: str = "") -> str
 class Gateway:
     def __init__(self, environment: Mapping[str, str]) -> None:
         url = environment.get("SLACK_API_URL") or WebClient.BASE_URL
-        if not url.startswith(("https://", "http://")):
+        if not url.startswith(_WEB):
             raise SettingsError("bad_api_url", value=url)
         token = required(environment, "SLACK_BOT_TOKEN", "xoxb-")
         # The SDK's default handler would send a POST again after a dropped connection, and so post twice.
@@ -103,6 +105,11 @@ class Gateway:
             token, url.rstrip("/") + "/", _TIMEOUT_SECONDS, _tls_context(), retry_handlers=[], logger=_quiet_logger()
         )
         self._paused_until: dict[str, float] = {}
+        # The SDK's webhook client would build an opener for each reply, which takes a third of the time to send it.
+        proxies = dict.fromkeys(("http", "https"), self.client.proxy) if self.client.proxy else None
+        self._opener = urllib.request.build_opener(
+            urllib.request.ProxyHandler(proxies), urllib.request.HTTPSHandler(context=_tls_context())
+        )
 
     @cached_property
     def identity(self) -> Identity:
@@ -131,15 +138,20 @@ class Gateway:
 
     def respond(self, url: str, body: Json) -> None:
         """Answer through a command's or a click's `response_url`."""
+        if not url.startswith(_WEB):
+            raise Denied("response_url_invalid")
+        request = urllib.request.Request(
+            url, json.dumps(body).encode(), {"Content-Type": "application/json;charset=utf-8"}
+        )
         try:
-            response = WebhookClient(
-                url, _TIMEOUT_SECONDS, _tls_context(), retry_handlers=[], logger=_quiet_logger()
-            ).send_dict(body)
+            with self._opener.open(request, timeout=_TIMEOUT_SECONDS) as response:
+                response.read()
+        except urllib.error.HTTPError as refusal:
+            with refusal:
+                _check_status(refusal.code, dict(refusal.headers))
+                raise Denied(f"response_url_{refusal.code}") from refusal
         except (OSError, http.client.HTTPException) as error:
             raise _unreachable(error) from error
-        _check_status(response.status_code, response.headers)
-        if response.status_code != 200:
-            raise Denied(f"response_url_{response.status_code}")
 
     def _call(self, method: str, arguments: Json) -> tuple[Json, dict[str, str]]:
         if (wait := self._paused_until.get(method, 0) - time.monotonic()) > 0:
