@@ -227,19 +227,24 @@ class EntryStore:
             return versions[-1].data
 
         with self._files.lock, self._lock:
-            self._files.update(path, rewrite)
+            self._files.update(path, rewrite, self._last_seen(path, kind))
             self.edits += 1
             return self._cache(path, kind, versions[-1]).document
 
     def _parsed_now(self, path: str, kind: Kind) -> _Parsed:
         with self._lock:
             known = self._parsed.get((path, kind))
-            data, stamp = self._files.read_if_changed(path, known.stamp if known else UNSETTLED)
+            stamp = known.stamp if known else UNSETTLED
+            data, stamp = self._files.read_if_changed(path, stamp, self._last_seen(path, kind))
             if data is None:
                 known = self._parsed[path, kind]
                 is_current = not known.listing.ending or known.listing.holds_on(self._today())
                 return known if is_current else self._cache(path, kind, known.document, known.stamp)
             return self._cache(path, kind, self._parse(path, kind, data), stamp)
+
+    def _last_seen(self, path: str, kind: Kind) -> bytes:
+        known = self._parsed.get((path, kind))
+        return known.document.data if known else b""
 
     def _parse(self, path: str, kind: Kind, data: bytes) -> Document:
         known = self._parsed.get((path, kind))

@@ -15,7 +15,7 @@ from memory.formats.decoding import MOST_BYTES, MOST_MB, to_text
 from memory.storage.folders import Folders
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
-from memory.storage.replacing import read_saved, replace_file, temporary_for
+from memory.storage.replacing import read_all, read_saved, replace_file, temporary_for
 from memory.storage.stamps import UNSETTLED, settled_stamp
 
 Taken = TypeVar("Taken")
@@ -36,15 +36,18 @@ class Files:
     def read(self, path: str) -> bytes:
         return self._read(path, FileIO.readall) or b""
 
-    def read_if_changed(self, path: str, stamp: str) -> tuple[bytes | None, str]:
-        """Return the file's bytes (None if it still has this `stamp`) and its current stamp."""
+    def read_if_changed(self, path: str, stamp: str, likely: bytes) -> tuple[bytes | None, str]:
+        """Return the file's bytes (None if it still has this `stamp`) and its current stamp.
+
+        `likely` is what it held when last seen, as in `read_all`.
+        """
         now = time.time_ns()
 
         # Ask the open file, since a network drive may answer a bare `stat` from its cache.
         def take(stream: FileIO) -> tuple[bytes | None, str]:
             current = settled_stamp(os.fstat(stream.fileno()), now)
             unchanged = current == stamp and current != UNSETTLED
-            return None if unchanged else stream.readall(), current
+            return None if unchanged else read_all(stream, likely), current
 
         return self._read(path, take) or (b"", UNSETTLED)
 
@@ -63,14 +66,15 @@ class Files:
             return None
         return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
-    def update(self, path: str, change: Callable[[bytes], bytes]) -> bool:
+    def update(self, path: str, change: Callable[[bytes], bytes], likely: bytes = b"") -> bool:
         """Replace the file's bytes with `change(bytes)`, and return whether they differed.
 
-        Editors know nothing of our lock, so `change` runs again if one of them saved in the meantime.
+        Editors know nothing of our lock, so `change` runs again if one of them saved in the meantime. `likely` is
+        what the file held when last seen, as in `read_all`.
         """
         with self.lock:
             for _ in range(_TRIES):
-                before = self._read(path, read_saved) or b""
+                before = self._read(path, lambda stream: read_saved(stream, likely)) or b""
                 after = change(before)
                 if after == before:
                     return False

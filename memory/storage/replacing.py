@@ -12,6 +12,7 @@ from pathlib import Path
 from memory.storage import editors
 
 _PATIENCE_SECONDS = 2
+_PIECE_BYTES = 1 << 16
 
 
 def replace_file(file: Path, data: bytes, *, expected: bytes | None = None) -> bool:
@@ -49,11 +50,11 @@ def _replace_unchanged(file: Path, temporary: Path, expected: bytes) -> bool:
             temporary.replace(file)
         return not expected
     with old:
-        if old.readall() != expected:
+        if read_all(old, expected) != expected:
             return False
         if editors.swap(temporary, file):
             with temporary.open("rb", buffering=0) as replaced:
-                if read_saved(replaced) == expected:
+                if read_saved(replaced, expected) == expected:
                     return True
         else:
             try:
@@ -61,7 +62,7 @@ def _replace_unchanged(file: Path, temporary: Path, expected: bytes) -> bool:
             except PermissionError:
                 old.close()
                 return _rename_when_free(temporary, file, expected)
-            if (latest := read_saved(old)) == expected:
+            if (latest := read_saved(old, expected)) == expected:
                 return True
             _write_like(temporary, latest, file)
     temporary.replace(file)
@@ -89,9 +90,22 @@ def temporary_for(file: Path) -> Path:
     return file.with_name(f".{file.name}.anotado-tmp")
 
 
-def read_saved(stream: FileIO) -> bytes:
+def read_saved(stream: FileIO, likely: bytes) -> bytes:
     """Read the whole file, after waiting for any save that an editor has under way."""
     editors.wait_for_save(stream.fileno())
+    return read_all(stream, likely)
+
+
+def read_all(stream: FileIO, likely: bytes) -> bytes:
+    """Read the whole file. If it holds exactly the bytes `likely`, return that very object.
+
+    Comparing piece by piece spares a large file a copy in memory, and makes the caller's own comparison instant.
+    """
+    at = stream.seek(0)
+    while (piece := stream.read(_PIECE_BYTES)) and likely.startswith(piece, at):
+        at += len(piece)
+    if not piece and at == len(likely):
+        return likely
     stream.seek(0)
     return stream.readall()
 

@@ -20,9 +20,7 @@ def all_at_once(bot, *commands):
 
 def test_each_is_saved_once_in_order_with_its_own_receipt_in_few_writes(bot, site, monkeypatch):
     writes, update = [], Files.update
-    monkeypatch.setattr(
-        Files, "update", lambda files, path, change: update(files, path, change) and writes.append(path)
-    )
+    monkeypatch.setattr(Files, "update", lambda files, path, *rest: update(files, path, *rest) and writes.append(path))
     texts = [f"lição número {number:02}" for number in range(30)]
     all_at_once(bot, *(("/lesson", text) for text in texts))
     drain(bot)

@@ -59,6 +59,19 @@ def test_a_save_in_the_middle_of_our_write_is_kept(site, file, monkeypatch, mome
     assert not list(site.root.glob(".*tmp"))
 
 
+LARGE = b"x" * 200_000
+
+
+@pytest.mark.parametrize("saved", [LARGE[:-1] + b"y", LARGE + b"y", LARGE[:-1], b""], ids=len)
+@pytest.mark.parametrize("moment", [(editors, "wait_for_save"), (os, "fsync"), (editors, "swap")])
+def test_a_change_at_the_very_end_of_a_large_file_is_kept(site, file, monkeypatch, moment, saved):
+    monkeypatch.setattr(editors, "_PATIENCE_SECONDS", 0.02)
+    file.write_bytes(LARGE)
+    before_the_first(monkeypatch, *moment, lambda: file.write_bytes(saved))
+    site.workspace.vault.files.update(NOTE, lambda data: data + b"nosso", likely=LARGE)
+    assert file.read_bytes() == saved + b"nosso"
+
+
 def test_a_last_moment_save_in_place_is_kept_where_files_cannot_be_swapped(site, file, monkeypatch):
     monkeypatch.setattr(editors, "swap", lambda *_: False)
     before_the_first(monkeypatch, editors, "swap", lambda: in_place(file))
