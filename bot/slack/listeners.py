@@ -58,6 +58,8 @@ class Listeners:
     modals: Modals
 
     def register(self, app: App) -> None:
+        # Bolt tries the listeners in order, and somebody is waiting for a command's answer.
+        app.command(_COMMAND)(self.command)
         for event in ("message", "app_mention"):
             app.event(event)(self.message)
         for event in ("reaction_added", "reaction_removed"):
@@ -65,7 +67,6 @@ class Listeners:
         app.event("app_home_opened")(self.home_opened)
         # Slack resends whatever is not acknowledged, and would end by switching our events off.
         app.event(_ANY)(lambda: None)
-        app.command(_COMMAND)(self.command)
         app.shortcut(SHORTCUT)(self.shortcut)
         app.action(_ANY)(self.action)
         app.view(CALLBACK)(self.submission)

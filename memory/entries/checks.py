@@ -43,7 +43,7 @@ def checks_for(entry: Entry, said: str = "") -> tuple[Check, ...]:
     if entry.about_a_person:
         raise Refused("check_narrow", words=entry.meta.person or entry.section or entry.text)
     gloss = model_wording(entry)
-    for words in (entry.text, said, "" if gloss and gloss.when else inferred_rule(entry)):
+    for words in filter(None, (entry.text, said, "" if gloss and gloss.when else inferred_rule(entry))):
         if checks := _unless_vague(words):
             return checks
     raise Refused(NEEDS_JUDGEMENT)
