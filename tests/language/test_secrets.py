@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from memory.language import secrets
 from memory.language.secrets import MASK, mask
 
 # Built in pieces, so that no scanner takes this file for a leak.
@@ -524,3 +525,10 @@ PIECES += ["login e senha", "PGPASSWORD", " / ", " nova", " mudou de ", " para "
 def test_masking_twice_changes_nothing(text):
     masked, _ = mask(text)
     assert mask(masked) == (masked, False)
+
+
+def test_masked_words_are_not_searched_again_but_the_secret_is_masked_each_time(monkeypatch):
+    said = f"use {TOKENS[0]} no servidor"
+    assert mask(said) == mask(said) == (f"use {MASK} no servidor", True)
+    monkeypatch.setattr(secrets, "self_evident", pytest.fail)
+    assert mask(f"use {MASK} no servidor") == (f"use {MASK} no servidor", False)

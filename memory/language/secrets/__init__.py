@@ -5,6 +5,7 @@ is bounded, or can start only once in a run of characters, which keeps the time 
 """
 
 import re
+from collections import deque
 
 from memory.language.secrets.labels import labelled, named_after
 from memory.language.secrets.shapes import in_context, self_evident
@@ -14,10 +15,17 @@ __all__ = ["MASK", "mask"]
 
 _NO_BREAK_SPACE = re.compile("[\u00a0\u202f]")
 _MOST_PASSES = 4
+_lately_masked: deque[str] = deque(maxlen=32)
+"""The last results. Words are masked at each step of their way, and only the first need search them.
+
+A cache by argument would keep the secrets themselves in memory.
+"""
 
 
 def mask(text: str) -> tuple[str, bool]:
     """Return `text` with each secret replaced by `MASK`, and whether there was any."""
+    if not text or text in _lately_masked:
+        return text, False
     masked = text
     # Masking one secret can change how the words beside it read, and stored text is masked again when shown.
     for _ in range(_MOST_PASSES):
@@ -26,6 +34,7 @@ def mask(text: str) -> tuple[str, bool]:
             # French puts a no-break space before a colon. The copy has the same length, so its spans fit the text.
             masked = _replace(masked, sorted(find(_NO_BREAK_SPACE.sub(" ", masked))))
         if masked == before:
+            _lately_masked.append(masked)
             break
     return masked, masked != text
 
