@@ -84,15 +84,15 @@ def _done_by(item: Json, name: str, before: Json, after: Json, touched: set[str]
 def _fits(entry: Json, item: Json, wanted: Json) -> bool:
     words = f" {''.join(each if each.isalnum() else ' ' for each in fold(entry['text']))} "
 
-    def has(word: str) -> bool:
-        return f" {''.join(each if each.isalnum() else ' ' for each in fold(word)).strip()} " in words
+    def has(word: str, end: str = " ") -> bool:
+        return f" {''.join(each if each.isalnum() else ' ' for each in fold(word)).strip()}{end}" in words
 
     def is_as_wanted(key: str, value: object) -> bool:
         if key == "impact":
             return level_of(entry[key]) == level_of(str(value or ""))
         return fold(str(entry[key])) == fold("" if value is None else str(value))
 
-    is_worded_so = all(map(has, item.get("has", ()))) and not any(map(has, item.get("lacks", ())))
+    is_worded_so = all(has(word, "") for word in item.get("has", ())) and not any(map(has, item.get("lacks", ())))
     return (
         is_worded_so
         and entry["kind"] in item.get("kinds", [entry["kind"]])

@@ -11,9 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from memory.asks import ToChange, ToList
 from memory.errors import Refused
 from memory.formats.columns import purpose_of
-from memory.asks import ToChange, ToList
 from memory.grammar.classifier import Classification, Classifier, Intent
 from memory.grammar.end_dates import end_of
 from memory.grammar.entry_references import split_replacement
@@ -32,12 +32,17 @@ def is_right(row: Row, reading: Classification) -> bool:
             return not changes
         case "question":
             asked = reading.intent is Intent.QUESTION
-            return (asked or reading.intent is Intent.NONE) and read_inquiry(row["text"], asked=asked) is not None
+            return (asked or reading.intent is Intent.NONE) and _is_about_entries(row["text"])
         case "ends" | "lasting":
             return not changes and _end(row["text"], reading) == row.get("until")
         case "replace" if reading.intent is Intent.CAPTURE:
             return _is_named(split_replacement(reading.content)[1], row)
     return bool(changes) and _asks_for(row, changes[0])
+
+
+def _is_about_entries(question: str) -> bool:
+    asked = read_question(question)
+    return isinstance(asked, ToList) or asked.about is not None
 
 
 def _end(text: str, reading: Classification) -> str | None:
@@ -53,7 +58,7 @@ def _asks_for(row: Row, change: ToChange) -> bool:
     asked = change.amendment
     if row["label"] == "withdraw":
         return asked.step in ("close", "cancel") and not change.meant.id
-    purposes = {purpose_of(name) or row.get("field") for name, _ in asked.fields} | {asked.until and "due"}
+    purposes = {purpose_of(name) or row.get("field") for name, _ in asked.fields}
     return _is_named(change.meant.id, row) and {
         "close": asked.step in ("close", "cancel"),
         "reopen": asked.step == "reopen",

@@ -229,6 +229,13 @@ class Running:
         self.settle()
         return button
 
+    def pick(self, action, label, user=OWNER):
+        """Choose the option with this label in the newest menu whose action_id is `action`."""
+        menu = until(lambda: [each for each in self.slack.selects(action) if each.element["action_id"] == action])[-1]
+        [value] = [each["value"] for each in menu.element["options"] if each["text"]["text"] == label]
+        self.slack.choose(menu, value, user)
+        self.settle()
+
     def fill(self, user=OWNER, **answers):
         self.slack.submit(until(lambda: self.slack.modals)[-1], answers, user)
         self.settle()

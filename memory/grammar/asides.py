@@ -68,7 +68,11 @@ def asks_to_save_the_thread(text: str) -> bool:
     """Tell whether the words ask to save a whole thread, or its conclusion."""
     found = pattern(r"{preamble}{save} (?P<what>.*?)(?: {as} {a_kind})?{polite_end}").fullmatch(_plain(text)[:_LONGEST])
     what = found["what"] if found and len(text) <= _LONGEST else ""
-    return _is(_OF_THE_THREAD, what) and (mentions("thread", what) or mentions("upshot", what))
+    return _is(_OF_THE_THREAD, what) and speaks_of_the_thread(what)
+
+
+def speaks_of_the_thread(text: str) -> bool:
+    return mentions("thread", _plain(text)) or mentions("upshot", _plain(text))
 
 
 def _is(template: str, text: str) -> bool:

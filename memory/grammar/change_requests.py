@@ -13,7 +13,7 @@ from memory.asks import EntryReference, ToChange
 from memory.formats.columns import purpose_of
 from memory.grammar.column_values import take_named_values, take_unnamed_values
 from memory.grammar.entry_references import ids_in, kinds_named, split_replacement
-from memory.grammar.remainder import Remainder
+from memory.grammar.remainder import STRUCK, Remainder
 from memory.kinds import CANONICAL, RULES
 from memory.language.file_words import expression, word
 from memory.language.phrases import folded, mentions, pattern
@@ -38,8 +38,8 @@ _HEDGE = r"\b{not}\b ?(?:[,;.!?]|$)|[,;.?—–] ?(?:{hedge}|{supposing})\b|\b(?
 _OPENING = r"(?:^|(?<=[,;.!?:]))\s*(?:{opening}\b[\s,!.:]*){1,4}"
 _SMALL = "{becomes}|{change}|{assign}|{postpone}|{takes_over}|{courtesy}|{the}|{of}|{to}|{and}|{as}|{is}|{new}|{it}"
 _STEPS = {
-    "reopen": "{reopen}|{reopened}",
-    "close": "{close}|(?P<word>{finished})|{done}",
+    "reopen": "{reopen}|(?<!^){reopened}",
+    "close": "(?P<word>{finished})|{close}|{done}",
     "cancel": "(?P<word>{dropped})|{cancel}",
 }
 
@@ -53,6 +53,7 @@ _SENTENCES = (
     r"$entry{is_now}{dropped}\W+{what_holds_instead}:? (?P<successor>\S.*)",
     r"$entry{is_now}{dropped}\W+(?P<perhaps>(?P<successor>{instead}\b.*))",
     rf"(?:{{change}}|{{reword}}) {{article}}(?P<field>[a-z][a-z'\s]{{0,30}}?) {{of}} ?$entry{_TO}(?P<value>\S.*)",
+    r"{change} $ids {to} ?: ?(?P<value>\S.*)",
     r"(?:{change} )?$ids[\s,:]+(?P<field>[a-z]{3,20}) ?: ?(?P<value>\S.*)",
     rf"{{reword}} $ids(?:{_TO}| {{as}} )(?P<value>\S.*)",
 )
@@ -103,7 +104,7 @@ def _word_by_word(text: str) -> list[ToChange]:
     rest = Remainder(text)
     entries = _take_entries(rest)
     rest.take(r"(?<=,)\s*{tag}(?=\W*$)")
-    is_an_order = bool(rest.find(r"^{preamble}(?:{change}|{assign}|{postpone}|{reword}|{replace})"))
+    is_an_order = bool(rest.find(r"^{preamble}(?:{change}|{assign}|{postpone}|{reword}|{replace}|{close}|{reopen})"))
     postpones = bool(rest.find("{put_off}"))
     named = [(each.name, each.value) for each in take_named_values(rest)]
     unnamed = take_unnamed_values(rest)
@@ -115,6 +116,9 @@ def _word_by_word(text: str) -> list[ToChange]:
     rest.take(_SMALL)
     if rest.find(r"{not}|{supposing}|{who}|^\W*{asks}") and not is_an_order:
         return []
+    is_described = bool(entries) and not entries[0].id
+    if is_described and (amendment == Amendment() or (rest.left and not entries[0].subject)):
+        return []  # "coloca o risco no slide 3"
     doubted = "" if _is_consistent(amendment) else text
     owner = next((value for name, value in unnamed.items() if purpose_of(name) == "owner" and value.islower()), "")
     return [
@@ -135,9 +139,12 @@ def _take_entries(rest: Remainder) -> list[EntryReference]:
     for found in rest.find(_IDS)[:1]:
         rest.strike(*found.span())
         return ids_in(rest.typed(found))
-    for found in rest.find(
-        rf"(?:(?:the|that|this)(?P<named>(?: \w+){{1,3}}?) |(?:{{the}}|{{of}})(?: |(?<='))){_DESCRIBED}"
-    )[:1]:
+    lead = "{the}|{of}" if any(purpose_of(each[0]) for each in rest.find(r"\w+")) else "{the}"  # "o prazo do risco…"
+    for found in rest.find(rf"(?:(?:the|that|this)(?P<named>(?: \w+){{1,3}}?) |(?:{lead})(?: |(?<='))){_DESCRIBED}")[
+        :1
+    ]:
+        if found["kind"].endswith("s") and not rest.find(f"^{{preamble}}(?:{_ORDER}|{{cancel}})"):
+            break  # "os gaps em aberto" is a list
         rest.strike(*found.span())
         subject = f"{rest.typed(found, 'named')}{rest.typed(found, 'subject')}".strip()
         return [EntryReference(kinds=kinds_named(found["kind"]), subject=subject)]
@@ -146,13 +153,14 @@ def _take_entries(rest: Remainder) -> list[EntryReference]:
 
 def _with_its_step(rest: Remainder, amendment: Amendment) -> Amendment:
     """Strike out the words that close, cancel or reopen. Beside a new value, "baixa" and "tira" do neither."""
+    entry_at = rest.words.find(STRUCK)  # a word before the entry is a verb, and one after it the new state
     if amendment.fields:
         rest.take("{change}|{courtesy}")
     is_only_ok = not rest.find("{reopen}|{reopened}|{close}|{finished}|{cancel}|{dropped}")
     rest.take("^{preamble}(?:{request})" if is_only_ok and not amendment.fields else _OPENING)
     for step, template in _STEPS.items():
         if not (step == "cancel" and amendment.fields) and (found := rest.take(template)):
-            said = [rest.typed(each) for each in found if each.groupdict().get("word")]
+            said = [rest.typed(each) for each in found if each.groupdict().get("word") and each.start() > entry_at]
             rest.take(_OPENING)
             return amendment.model_copy(update={"step": step, "step_word": "".join(said[:1])})
     return amendment

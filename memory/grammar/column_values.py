@@ -135,7 +135,7 @@ def _new_days(rest: Remainder, *, announced: bool) -> list[tuple[Span, Span]]:
 
 def _new_owners(rest: Remainder, *, announced: bool) -> Iterator[tuple[Span, Span]]:
     hands_over = announced or rest.find("{assign}|{change}|{takes_over}")
-    for lead in rest.find("{belongs_to}|{to}|{becomes}" if hands_over else "{belongs_to}"):
+    for lead in rest.find("{belongs_to}" + ("|{to}" if hands_over else "") + ("|{becomes}" if announced else "")):
         if name := _name_at(rest, lead.end()):
             yield (lead.start(), name[1]), name
     for verb in rest.find("{takes_over}"):

@@ -21,10 +21,15 @@ def is_a_pointing_word(word: str) -> bool:
 
 
 def may_name_a_message(text: str) -> bool:
-    """Tell whether `text` may only say which message is meant: "essa dica dele", "o que o Caio falou", "Caio's reply"."""
+    """Tell whether `text` may only say which message is meant: "essa dica dele", "o que o Caio falou"."""
     words = simple_words(fold(text))
     opens_so = pattern(r"(?:{the}|{it}|what)\b").match(fold(text)) or any(map(is_a_pointing_word, words[:3]))
     return len(words) <= _LONGEST_NAME and bool(opens_so)
+
+
+def names_a_message(text: str) -> bool:
+    """Tell whether `text` says which message is meant, and calls it one: "essa mensagem do Caio"."""
+    return may_name_a_message(text) and not _words("message").isdisjoint(simple_words(fold(text))[:3])
 
 
 @cache

@@ -11,7 +11,7 @@ from memory.grammar.classifier import Classification, Classifier, Intent
 from memory.grammar.column_values import closing_values, hints_at_a_value, take_named_values, take_unnamed_values
 from memory.grammar.entry_references import ids_in, is_a_usual_id, split_replacement
 from memory.grammar.inquiries import names_a_register, opens_as_a_question, read_question
-from memory.grammar.pointing import may_name_a_message
+from memory.grammar.pointing import may_name_a_message, names_a_message, needs_context
 from memory.grammar.remainder import Remainder
 from memory.grammar.stance import Stance, stance_of
 from memory.kinds import CANONICAL, OWNED, Kind
@@ -59,7 +59,7 @@ def as_asked(reading: Classification) -> ToSave:
 
 def only_points(classifier: Classifier, words: str) -> bool:
     """Tell whether words that were given to be saved only stand for others. "Faça sempre o melhor" does not."""
-    return may_name_a_message(words) and classifier.says_nothing(words)
+    return needs_context(None, words) and may_name_a_message(words) and classifier.says_nothing(words)
 
 
 def lines_of(classifier: Classifier, text: str) -> list[tuple[Kind | None, str]]:
@@ -86,6 +86,7 @@ def _ask(classifier: Classifier, reading: Classification, text: str, overheard: 
     at = text.find(words)
     is_marked = is_a_line or (reading.explicit and at > 0 and _MARK.search(text, 0, at) is not None)
     is_empty = only_points(classifier, words) if is_marked else classifier.says_nothing(words)
+    is_empty = is_empty or (save.explicit and not is_marked and names_a_message(words))
     if is_empty and (save.explicit or not overheard):
         return save.model_copy(update={"points": "at_a_message" if mentions("save", folded(text)) else "at_something"})
     if save.explicit and not is_marked and (may_name_a_message(words) if at else save.kind in CANONICAL):

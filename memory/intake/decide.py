@@ -59,20 +59,6 @@ def decide(ask: Ask, situation: Situation) -> Decision:
             return Decision.CARD if ask.by == "model" else Decision.DO
 
 
-def is_exact(ask: Ask) -> bool:
-    """Tell whether the grammar read a command whole, so that a model could add nothing."""
-    match ask:
-        case ToSave():
-            return ask.explicit and ask.sure and not (ask.unread or ask.points)
-        case ToChange():
-            return bool(ask.meant.id) and not (ask.unread or ask.guessed_owner)
-        case ToList():
-            return not (ask.unread or ask.subject)
-        case ToAnswer():
-            return ask.column is not None
-    return True
-
-
 def _on_pointing(ask: ToSave, situation: Situation) -> Decision | None:
     """Decide on words that stand for others. Return None if they are themselves what is to be saved."""
     # With no agent's answer to correct, "corrige: é 200" corrects what was just saved.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from memory.asks import EntryReference, ToChange, ToSave
+from memory.asks import Ask, EntryReference, ToAnswer, ToChange, ToList, ToSave
 from memory.changes.amendments import amended, cleaned
 from memory.changes.composing import compose
 from memory.changes.fitting import columns_of
@@ -34,6 +34,22 @@ class Preparing:
     vault: Vault
     lookup: Lookup
     intake: Intake
+
+    def is_exact(self, ask: Ask) -> bool:
+        """Tell whether the grammar read a command whole, so that a model could add nothing."""
+        match ask:
+            case ToSave():
+                return ask.explicit and ask.sure and not (ask.points or self.checked(ask).unread)
+            case ToChange() if ask.meant.id and not ask.unread:
+                with suppress(Refused):  # an unknown id is refused later, by name
+                    return not self.for_entry(ask, self.lookup.by_id(ask.meant.id, ask.meant.kinds)).unread
+            case ToChange():
+                return False
+            case ToList():
+                return not (ask.unread or ask.subject)
+            case ToAnswer():
+                return ask.column is not None
+        return True
 
     def candidates(self, ask: ToChange, may_see: MaySee | None = None) -> Candidates:
         """Find the entries that a change may be about."""

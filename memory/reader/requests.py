@@ -78,7 +78,9 @@ def to_read(message: str, answered: str, rules: Sequence[Entry], today: dt.date)
 
 def to_interpret(talk: Talk, entries: Sequence[Entry], today: dt.date) -> Prompt:
     """Build the prompt for a message to Anotado. A register's entry goes under its own id, which people type."""
-    fitting = sorted(_numbered(entries, talk.words, _MOST_WITH_COLUMNS).values(), key=lambda e: (e.kind, e.label, e.text))
+    fitting = sorted(
+        _numbered(entries, talk.words, _MOST_WITH_COLUMNS).values(), key=lambda e: (e.kind, e.label, e.text)
+    )
     labels = Counter(entry.label for entry in fitting)
     shown = {e.label if e.label and labels[e.label] == 1 else f"#{at}": e for at, e in enumerate(fitting, 1)}
     message, *thread = _cut_to_fit([clean(text) for text in (talk.words, *(each.text for each in talk.thread))])

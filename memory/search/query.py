@@ -146,6 +146,8 @@ class Search:
 
     def near(self, question: str, limit: int = 3) -> list[Hit]:
         """Return the entries in force that share a word of their subject with `question`, best first."""
+        # "Go-live" is one word to the index, and people also type it as two.
+        question += "".join(f" {short}-{word}" for short, word in re.findall(r"\b(\w\w?) (?=(\w{3,}))", question[:300]))
         found = self._find(question, lambda _, key, quotable: quotable and bool(key), SEARCH, limit * _SPARE_ANSWERS)
         return self._still_true([hit for hit, match in found if match.query.subject])[:limit]
 

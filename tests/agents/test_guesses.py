@@ -19,7 +19,10 @@ def is_served(site):
     workspace = site.workspace
     workspace.follow_up.run()
     texts = [workspace.context.load("atlas").text, workspace.recall.for_task("send the invoices", "atlas").text]
-    texts += [site.read("memory/context/rules.md"), *(hit.text for hit in workspace.answers.quote("invoices")[0])]
+    texts += [
+        site.read("memory/context/rules.md"),
+        *(hit.text for hit in workspace.answers.for_a_program("invoices")[0].hits),
+    ]
     return any("invoices" in text for text in texts)
 
 

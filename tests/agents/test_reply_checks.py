@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from memory.asks import ToRefile
 from memory.changes.requests import Amend
 from memory.errors import Refused
 from memory.kinds import Kind
@@ -88,7 +89,7 @@ def test_the_check_goes_when_its_rule_is_edited_withdrawn_or_ends(site):
 
 def test_the_check_stays_through_a_repeat_a_promotion_and_a_change_of_kind(site):
     entry, workspace = site.enforced(RULE), site.workspace
-    entry = workspace.intake.refile(entry.key, Kind.CORRECTION, site.by()).entry
+    entry = workspace.intake.take(ToRefile(key=entry.key, now=Kind.CORRECTION), site.by()).entry
     site.advance(hours=2)
     site.record("correction", RULE)
     [copy] = workspace.evolve.apply(workspace.evolve.promotion_of(workspace.entries.get(entry.key)), site.by())

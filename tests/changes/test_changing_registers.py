@@ -230,7 +230,7 @@ def test_a_named_value_with_no_column_stays_among_the_words(project):
         ("fecha o R-009", "unknown_label", {"id": "R-009", "choices": "R-001, R-002, R-003"}),
         ("muda o custo do R-001 para 10", "unknown_column", {"choices": "Responsável, Impacto, Prazo, Situação"}),
         ("muda o prazo do R-001 para 31/02", "unknown_date", {"date": "31/02"}),
-        ("adia o R-001 pra quando der", "unknown_date", {"date": "quando der"}),
+        ("adia o R-001 pra 31/02", "unknown_date", {"date": "31/02"}),
         ("risco: sem luz. Prazo: 31/02/2099", "unknown_date", {}),
         ("fecha o R-003", "already_so", {"status": "Mitigado"}),
         ("passa o R-001 pra Ana", "no_change", {}),

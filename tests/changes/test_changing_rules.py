@@ -6,7 +6,7 @@ import json
 import pytest
 
 from bot.as_json import hit_json
-from memory.asks import ToSave
+from memory.asks import ToRefile, ToSave
 from memory.changes.lookup import Candidates
 from memory.changes.requests import Amend, Keep, Undo
 from memory.errors import Refused
@@ -23,7 +23,7 @@ def served(site):
     workspace = site.workspace
     workspace.context.write_rules()
     questions = ("despesas", "o que posso fazer sozinho?", "resumo")
-    quoted = [hit.text for question in questions for hit in workspace.answers.quote(question)[0]]
+    quoted = [hit.text for question in questions for hit in workspace.answers.for_a_program(question)[0].hits]
     return "\n".join([workspace.context.load("atlas").text, site.read("memory/context/rules.md"), *quoted])
 
 
@@ -208,7 +208,7 @@ def test_no_change_widens_autonomy_without_a_click(site, actor):
 def test_undoing_a_replacement_brings_back_the_rule_as_it_was(site):
     old = site.record("preference", "ata em PDF", AN_AGENT).entry
     new = replacing(site, "preference", "ata no Docs", old).entry
-    moved = site.workspace.intake.refile(new.key, Kind.LESSON, site.by()).entry
+    moved = site.workspace.intake.take(ToRefile(key=new.key, now=Kind.LESSON), site.by()).entry
     assert site.texts() == ["ata no Docs"]
     site.remove(moved.id)
     assert [(entry.key, entry.unconfirmed) for entry in site.entries()] == [(old.key, True)]

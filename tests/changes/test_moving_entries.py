@@ -3,6 +3,7 @@
 import pytest
 
 from bot.sandbox.cast import MEMBER
+from memory.asks import ToRefile
 from memory.changes.requests import Remove, Restore, Share, TakeBack
 from memory.kinds import Kind
 from tests.support import A_MEMBER, DECISIONS, RISKS, THE_TERMINAL, visible
@@ -44,8 +45,10 @@ def test_a_restored_entry_of_ours_keeps_its_id_its_place_and_its_source(site):
 
 def test_a_lesson_moves_to_a_register_only_when_that_is_approved(site):
     lesson = site.record("lesson", "conferir a nota antes de pagar").entry
-    site.workspace.approvals.reject(site.workspace.intake.refile(lesson.key, Kind.DECISION, site.by()).id, 1, site.by())
-    proposal = site.workspace.intake.refile(lesson.key, Kind.DECISION, site.by())
+    site.workspace.approvals.reject(
+        site.workspace.intake.take(ToRefile(key=lesson.key, now=Kind.DECISION), site.by()).id, 1, site.by()
+    )
+    proposal = site.workspace.intake.take(ToRefile(key=lesson.key, now=Kind.DECISION), site.by())
     assert (site.texts("lesson"), site.texts("decision")) == ([lesson.text], [])
     approve(site, proposal)
     assert (site.texts("lesson"), site.texts("decision")) == ([], [lesson.text])
@@ -53,7 +56,7 @@ def test_a_lesson_moves_to_a_register_only_when_that_is_approved(site):
 
 def test_a_change_of_kind_keeps_the_repeats_and_each_can_still_be_taken_back(site):
     first, again = (site.record("lesson", text) for text in ("conferir a nota", "Conferir a nota."))
-    site.workspace.intake.refile(first.entry.key, Kind.PREFERENCE, site.by())
+    site.workspace.intake.take(ToRefile(key=first.entry.key, now=Kind.PREFERENCE), site.by())
     assert [(e.kind, [said.words for said in e.meta.repeats]) for e in site.entries()] == [
         ("preference", ["Conferir a nota."])
     ]
@@ -64,7 +67,7 @@ def test_a_change_of_kind_keeps_the_repeats_and_each_can_still_be_taken_back(sit
 @pytest.mark.parametrize("change", ["undo", "edit"])
 def test_a_waiting_move_is_withdrawn_when_its_entry_changes(site, change):
     key = site.record("lesson", "conferir a nota").entry.key
-    site.workspace.intake.refile(key, Kind.DECISION, site.by())
+    site.workspace.intake.take(ToRefile(key=key, now=Kind.DECISION), site.by())
     site.remove(key) if change == "undo" else site.edit(key, "conferir o boleto")
     assert site.workspace.vault.proposals.pending() == []
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from memory.asks import ToRefile
 from memory.changes.requests import Amend, Keep, Merge, Restore, Share, Undo
 from memory.changes.writer import Writer
 from memory.kinds import Kind
@@ -54,7 +55,7 @@ def test_two_rules_that_became_one_are_two_again(site, how):
     {
         "same": lambda: site.apply(Merge(other.key, kept.key)),
         "edit": lambda: site.edit(other.key, kept.text),
-        "change of kind": lambda: site.workspace.intake.refile(other.key, Kind.PREFERENCE, site.by()),
+        "change of kind": lambda: site.workspace.intake.take(ToRefile(key=other.key, now=Kind.PREFERENCE), site.by()),
         "replace": lambda: site.record("preference", kept.text, replaces=other.key),
     }[how]()
     assert [entry.count for entry in site.entries()] == [2]

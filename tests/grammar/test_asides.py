@@ -11,7 +11,8 @@ CASES = {
         ["valeu!", "ok, obrigada :pray:", "👍", "kkkk", "thanks a lot"],
         ["ok, mas sem emoji", "ok?", "oi", "👎"],
     ),
-    asides.is_a_greeting: (["oi", "Bom dia, tudo bem?", "hello there"], ["oi, prefiro tabela", "valeu"]),
+    asides.is_a_greeting: (["oi", "Bom dia, tudo bem?", "hello there"], ["oi, prefiro tabela sem cor", "valeu"]),
+    asides.is_small_talk: (["bom dia gente", "kkkk verdade"], ["ótimo, encerra então", "verdade"]),
     asides.asks_for_help: (["ajuda", "oi, como vc funciona?", "help", "?"], ["me ajuda com a planilha"]),
     asides.asks_to_undo: (
         ["desfaz", "opa, desfaz isso pfv", "não, apaga a última", "não era pra salvar", "undo that", "annule ça"],
@@ -77,6 +78,8 @@ def test_stance(stance, texts):
         "todo contrato tem que ter a cláusula de multa",
         "recibo precisa trazer o CNPJ",
         "me responde em espanhol",
+        "always ask me before adding a dependency",
+        "never add a dependency without asking",
         "quem aprova compra é a Dalva",
         "toda sexta você fecha o caixa",
         "invoices must show the order number",

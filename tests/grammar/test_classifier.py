@@ -309,7 +309,9 @@ def test_any_text_is_read_and_no_word_is_invented(classifier, text, kind):
         assert (reading.kind is not None) == (reading.intent is Intent.CAPTURE)
 
 
-@pytest.mark.parametrize("text", ["prefiro pizza kkk", "manda as decisões", "write me a lesson", "salve pessoal"])
+@pytest.mark.parametrize(
+    "text", ["prefiro pizza kkk", "manda as decisões pro cliente", "write me a lesson", "salve pessoal"]
+)
 def test_jokes_and_look_alikes_are_left_alone(classifier, text):
     assert classifier.read(text).intent is Intent.NONE
 

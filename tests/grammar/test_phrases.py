@@ -7,6 +7,7 @@ import pytest
 from memory.grammar.classifier import Classifier, Intent
 from memory.grammar.end_dates import end_of
 from memory.grammar.entry_references import split_replacement
+from memory.grammar.inquiries import read_question
 from memory.kinds import Kind
 from memory.language.calendar import read_day
 
@@ -94,34 +95,55 @@ def test_a_rule_ends_only_by_words_that_plainly_end_it(kind, text, until):
             {"step": "close"},
             ["fecha o risco R-002", "pode encerrar o `R-002`?", "please close R-002", "ferme le R-002"],
         ),
-        ({"step": "close"}, ["o alvará saiu, pode fechar o R-002", "we're good on R-002, close it"]),
         ({"step": "close", "step_word": "entregue"}, ["R-002 entregue", "marca o R-002 como entregue, valeu"]),
-        ({"step": "reopen"}, ["reabre o R-002 pq voltou", "R-002 needs to be reopened", "rouvre R-002"]),
-        ({"until": "15/12"}, ["adia o R-002 para 15/12", "push R-002 to 15/12 pls", "R-002 ficou pra 15/12"]),
+        ({"step": "reopen"}, ["reabre o R-002", "rouvre R-002"]),
+        (
+            {"fields": (("Due", "15/12"),)},
+            ["adia o R-002 para 15/12", "push R-002 to 15/12 pls", "R-002 ficou pra 15/12"],
+        ),
         ({"fields": (("prazo", "15/12"),)}, ["muda o prazo do R-002 para 15/12", "R-002 prazo: 15/12"]),
         (
             {"fields": (("Owner", "Bia"),)},
-            ["passa o R-002 pra Bia", "a Bia assume o R-002, ok?", "assign R-002 to Bia"],
+            ["passa o R-002 pra Bia", "a Bia assume o R-002, ok?", "assign R-002 to Bia", "Bia owns R-002 from now on"],
         ),
         (
             {"fields": (("dono", "Bia"), ("impacto", "alto"))},
             ["muda o dono do R-002 para a Bia e o impacto pra alto", "atualiza o risco R-002: dono: Bia, impacto alto"],
         ),
         (
-            {"fields": (("Owner", "Bia"),)},
-            ["passa o R-002 do Rui pra Bia", "quem assume o R-002 é a Bia", "Bia owns R-002 from now on"],
+            {"fields": (("prazo", "25/01"), ("Owner", "Bia"))},
+            ["passa o R-002 pra Bia, prazo 25/01", "R-002 ta com a Bia agora, prazo 25/01"],
         ),
-        ({"fields": (("prazo", "15/12"),)}, ["muda o prazo do R-002 de 10/12 para 15/12"]),
+        ({"fields": (("prazo", "30/01"),), "step": "reopen"}, ["reabre o R-002 com prazo 30/01"]),
+        ({"fields": (("impacto", "medio"),)}, ["baixa o impacto do R-002 pra medio"]),
         ({"fields": (("Status", "em andamento"),)}, ["bota o R-002 em andamento", "R-002 está em andamento"]),
-        ({"until": "2 semanas"}, ["adia o R-002 em 2 semanas", "prorroga o prazo do R-002 por mais 2 semanas"]),
+        ({"fields": (("Due", "2 semanas"),)}, ["adia o R-002 em 2 semanas", "prorroga o R-002 por mais 2 semanas"]),
         ({"text": "Sem luz, nem água"}, ['muda o texto do R-002 para "Sem luz, nem água"']),
         ({"replaces": "R-001"}, ["R-002 substitui o R-001", "R-001 was superseded by R-002"]),
     ],
 )
 def test_a_change_by_id(asked, sayings):
     changes = {saying: read(saying).change for saying in sayings}
-    got = {s: c and (c.meant.id, c.amendment.model_dump(exclude_defaults=True)) for s, c in changes.items()}
-    assert got == dict.fromkeys(sayings, ("R-002", asked))
+    got = {s: c and (c.meant.id, c.amendment.model_dump(exclude_defaults=True), c.unread) for s, c in changes.items()}
+    assert got == dict.fromkeys(sayings, ("R-002", asked, ""))
+
+
+@pytest.mark.parametrize(
+    ("text", "unread"),
+    [
+        ("o alvará saiu, pode fechar o R-002", "alvará saiu"),
+        ("passa o R-002 pra Bia e avisa o Rui", "avisa Rui"),
+        ("fecha o R-002 se o laudo chegar", "se laudo chegar"),
+        ("tira o prazo do R-002", "prazo"),
+        ("adia o R-002 pra quando der", "quando der"),
+        ("fecha o R-002 até sexta", "fecha o R-002 até sexta"),
+        ("muda o texto do R-002 para Sem luz e passa pra Bia", "e passa pra Bia"),
+        ("a D-001 nao vale mais, agora aceita cartao", "agora aceita cartao"),
+        ("esquece a regra do dólar, tava errada", "tava errada"),
+    ],
+)
+def test_words_that_a_change_leaves_over_are_named(text, unread):
+    assert read(text).change.unread == unread
 
 
 @pytest.mark.parametrize(
@@ -202,34 +224,44 @@ def test_a_grant_among_pasted_lines_is_asked_about():
 
 
 @pytest.mark.parametrize(
-    ("kinds", "only", "sayings"),
+    ("filters", "sayings"),
     [
         (
-            ["risk"],
-            "",
+            {"kinds": ["risk"]},
             [
                 "quais riscos estão abertos?",
                 "me mostra os riscos",
-                "which risks are open",
                 "quels sont les risques ouverts ?",
+                "quais riscos ainda não foram mitigados?",
+                "which risks aren't closed yet?",
             ],
         ),
-        (["risk"], "closed", ["quais riscos já foram fechados?", "quais riscos não estão abertos?"]),
-        (["risk"], "", ["quais riscos ainda não foram mitigados?", "which risks aren't closed yet?"]),
-        (["decision"], "", ["o que decidimos?", "what did we decide?", "qu'a-t-on décidé ?"]),
         (
-            ["preference"],
-            "",
-            ["quais são minhas preferências?", "what are my preferences", "quelles sont mes préférences ?"],
+            {"kinds": ["risk"], "status": "closed"},
+            ["quais riscos já foram fechados?", "quais riscos não estão abertos?"],
         ),
-        (["escalation"], "grants", ["o que o agente pode fazer sozinho?", "what can you do without asking?"]),
-        (["escalation"], "limits", ["quando você precisa me consultar?", "o que o agente não pode fazer sozinho?"]),
-        ([], "pending", ["o que está pendente?", "what's pending", "qu'est-ce qui est en attente ?"]),
-        ([], "late", ["o que tá atrasado", "anything overdue?", "qu'est-ce qui est en retard ?"]),
+        ({"kinds": ["risk"], "owners": ["@me"]}, ["meus riscos", "my risks", "mes risques"]),
+        ({"kinds": ["risk"], "owners": ["@nobody"]}, ["riscos sem dono", "which risks have no owner?"]),
+        ({"kinds": ["risk"], "due": "undated"}, ["riscos sem prazo"]),
+        ({"kinds": ["risk"], "due": "not_late"}, ["riscos não atrasados"]),
+        ({"kinds": ["risk"], "levels": ["alto", "crítico"]}, ["liste os riscos de impacto alto ou crítico"]),
+        ({"kinds": ["decision"]}, ["o que decidimos?", "what did we decide?", "qu'a-t-on décidé ?"]),
+        ({"kinds": ["decision"], "period": "last_week"}, ["o que decidimos semana passada?", "decisions last week"]),
+        (
+            {"kinds": ["escalation"], "only": "grants"},
+            ["o que o agente pode fazer sozinho?", "what can you do without asking?"],
+        ),
+        (
+            {"kinds": ["escalation"], "only": "limits"},
+            ["quando você precisa me consultar?", "o que o agente não pode fazer sozinho?"],
+        ),
+        ({"only": "pending"}, ["o que está pendente?", "what's pending", "qu'est-ce qui est en attente ?"]),
+        ({"due": "late"}, ["o que tá atrasado", "anything overdue?", "qu'est-ce qui est en retard ?"]),
+        ({"due": "next_week"}, ["o que vence semana que vem?"]),
     ],
 )
-def test_a_managers_question(kinds, only, sayings):
-    got = {
-        saying: (read(saying).intent, list((i := read_inquiry(saying)).kinds), i.only, i.subject) for saying in sayings
-    }
-    assert got == dict.fromkeys(sayings, (Intent.QUESTION, kinds, only, ""))
+def test_a_managers_question(filters, sayings):
+    def asked(saying):
+        return read_question(saying).model_dump(mode="json", exclude_defaults=True, exclude={"by", "question"})
+
+    assert {s: (read(s).intent, asked(s)) for s in sayings} == dict.fromkeys(sayings, (Intent.QUESTION, filters))

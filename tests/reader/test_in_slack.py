@@ -125,9 +125,9 @@ def test_a_grant_is_only_asked_about_and_a_risk_only_proposed(bot, site, reply):
 
 
 def test_each_item_of_minutes_gets_its_own_answer(model, bot, site):
-    items = {"decision": "Ficamos com a Pontual.", "handoff": "Falta ligar pro banco."}
+    items = {"decision": "Ficamos com a Pontual", "handoff": "Falta ligar pro banco"}
     model.answer = lasting(*({"quote": text, "kind": kind, "rule": text} for kind, text in items.items()))
-    bot.tell(f"Reunião boa. {' '.join(items.values())}")
+    bot.tell(f"Reunião boa. {'. '.join(items.values())}")
     assert [each.change.text for each in site.workspace.proposals.pending()] == [items["decision"]]
     assert site.texts() == [items["handoff"]]
 
@@ -137,14 +137,14 @@ def test_a_threads_items_are_offered_under_their_own_authors(model, bot, site):
     bot.slack.say("Cotei três. Vamos de Pontual.", user=MEMBER, thread=thread)
     model.answer = lasting(quote="Vamos de Pontual", kind="decision", rule="Pontual")
     bot.slack.say("<@U0ANOTADO1> salva essa thread", thread=thread)
-    bot.press("as_decision")
+    bot.button("approve")
     [proposal] = site.workspace.proposals.pending()
-    assert (proposal.change.text, bool(proposal.change.meta.words_of)) == ("Vamos de Pontual.", True)
+    assert (proposal.change.text, bool(proposal.change.meta.words_of)) == ("Vamos de Pontual", True)
 
 
 def test_a_question_is_answered_with_the_entry_that_the_model_chooses(model, bot, site):
     site.record("preference", "sem emoji para cliente")
-    model.answer = {"ids": ["r1"]}
+    model.answer = {"questions": [{"ids": ["#1"]}]}
     bot.command("/memory", "posso usar carinhas?")
     assert bot.heard("sem emoji para cliente")
 

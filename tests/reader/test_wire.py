@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from memory.asks import AnsweredMessage
 from memory.errors import Refused
 from memory.reader import answers
+from memory.reader.requests import Talk
 from memory.reader.result import ModelResult
 from memory.storage import model as wire
 from tests.fake_model import ORDINARY, lasting
@@ -22,7 +24,7 @@ def server(request, model, site):
 
 
 def read(site):
-    return site.workspace.reader.read([SAID])
+    return site.workspace.reader.read(SAID)
 
 
 def cause(site):
@@ -132,10 +134,11 @@ def test_a_server_that_refuses_a_long_prompt_gets_the_same_remedy(server, site, 
 
 
 def test_a_thread_is_cut_only_if_it_does_not_fit_and_then_in_its_longest_messages(model, site):
-    short = ["ok então"] * 38
-    site.workspace.reader.read([*short, "a" * 5000, "b" * 6000])
-    site.workspace.reader.read([*short, "a" * 5000, "b" * 9000])
-    assert [[len(text) for text in each["messages"][-3:]] for each in model.prompts] == [
+    model.answer = {}
+    for last in (6000, 9000):
+        thread = [AnsweredMessage(text=text) for text in (*["ok então"] * 37, "a" * 5000, "b" * last)]
+        site.workspace.reader.interpret(Talk("ok então", thread=thread), bool)
+    assert [[len(message["text"]) for message in each["thread"][-3:]] for each in model.prompts] == [
         [8, 5000, 6000],
         [8, 5000, 12_000 - 5000 - 38 * 8],
     ]

@@ -118,7 +118,7 @@ question:
   last_day: '*Until when does this hold?* It may be only for a time, and I cannot be sure of the date. No agent is served it until you choose below.'
   about_the_last: '*Is this about the last entry?* Nothing was saved or changed.'
   last_saved: 'You have just saved this:'
-  near: 'If it is about one of these, edit it:'
+  near: 'It may be about one of these:'
   not_whole: '*Please check this in the form.* There may be more in it than the entry’s text, so nothing is saved yet.'
   no_words: '*What should I save?* I cannot tell which words you mean, so nothing is saved yet.'
   minutes: '*These {count} lines may be several entries.* Nothing is saved until you choose what each one is.'

@@ -118,7 +118,7 @@ question:
   last_day: '*Jusqu''à quand cela vaut-il ?* C''est peut-être pour un temps, et je ne suis pas sûr de la date. Aucun agent ne le reçoit avant votre choix ci-dessous.'
   about_the_last: '*S’agit-il de la dernière entrée ?* Rien n’a été enregistré ni modifié.'
   last_saved: 'Vous venez d’enregistrer ceci :'
-  near: 'S’il s’agit de l’une de celles-ci, modifiez-la :'
+  near: 'Il s’agit peut-être de l’une de celles-ci :'
   not_whole: '*Vérifiez dans le formulaire.* Il y a peut-être là plus que le texte de l’entrée : rien n’est encore enregistré.'
   no_words: '*Que dois-je enregistrer ?* Je ne sais pas de quel texte il s’agit : rien n’est encore enregistré.'
   minutes: '*Ces {count} lignes sont peut-être plusieurs entrées.* Rien n’est enregistré avant que vous choisissiez le type de chacune.'

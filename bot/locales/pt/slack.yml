@@ -118,7 +118,7 @@ question:
   last_day: '*Até quando isso vale?* Pode ser só por um tempo, e não tenho certeza da data. Nenhum agente recebe até você escolher abaixo.'
   about_the_last: '*É sobre a última entrada?* Nada foi salvo nem alterado.'
   last_saved: 'Você acabou de salvar isto:'
-  near: 'Se é sobre uma destas, é só editar:'
+  near: 'Pode ser sobre uma destas:'
   not_whole: '*Confira no formulário.* Pode haver aí mais do que o texto da entrada, então ainda não salvei nada.'
   no_words: '*O que é para guardar?* Não sei a que texto você se refere, então ainda não salvei nada.'
   minutes: '*Estas {count} linhas podem ser várias entradas.* Nada é salvo até você escolher o que é cada uma.'

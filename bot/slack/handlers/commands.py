@@ -8,7 +8,6 @@ from bot.slack.handlers.talk.incoming import IncomingMessage
 from bot.slack.requests import Command, MessageEvent
 from memory.asks import ToSave
 from memory.grammar.reading import as_asked
-from memory.intake.decide import is_exact
 from memory.kinds import RULES, Kind
 
 
@@ -34,6 +33,6 @@ def _plain_save(ctx: RequestContext, command: Command) -> ToSave | None:
             None if lines and lines.parts and not lines.passed_over else as_asked(intake.read(text, Kind(command.name)))
         )
     match intake.asks_in(text):
-        case (ToSave() as ask,) if is_exact(ask) and ask.words and ask.kind in RULES:
+        case (ToSave() as ask,) if ask.words and ask.kind in RULES and ctx.workspace.preparing.is_exact(ask):
             return ask
     return None

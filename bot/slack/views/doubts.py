@@ -12,6 +12,7 @@ from bot.slack.views.receipts import undo_button_for
 from memory.asks import ToChange, ToSave
 from memory.changes.lookup import Candidates
 from memory.changes.recent import RecentChange
+from memory.entries.grants import is_a_grant
 from memory.kinds import NAMEABLE, RULES, Kind, Verdict
 from memory.language.text import excerpt
 from memory.models import Amendment, Entry, Proposal
@@ -21,7 +22,8 @@ _MOST_OFFERED = 3
 
 def which_kind(render: Renderer, name: str, ask: ToSave, text: str) -> Message:
     title = render("question.grant" if ask.verdict is Verdict.AUTHORIZE else "question.which_kind")
-    likely = Kind.ESCALATION if ask.verdict is Verdict.AUTHORIZE else ask.kind or Kind.LESSON
+    usual = Kind.CORRECTION if ask.about.by_agent and not ask.words else Kind.LESSON
+    likely = Kind.ESCALATION if ask.verdict is Verdict.AUTHORIZE else ask.kind or usual
     gloss = ask.gloss and ask.gloss.rule and render("entry.gloss", text=ask.gloss.rule)
     return message(title, section(title, quoted(text, 2300), gloss or ""), _kinds(render, name, likely))
 
@@ -106,10 +108,14 @@ def last_entry(render: Renderer, last: RecentChange, other_kind: Kind | None) ->
 
 
 def near_entries(render: Renderer, entries: Sequence[Entry]) -> list[Block]:
-    """Draw the entries that some words may be about, each with its Edit."""
+    """Draw the entries that some words may be about, each with its Edit, or for a grant its Withdraw."""
     rows = [
         section(in_brief(render, entry, with_kind=True))
-        | {"accessory": render.button(Button.EDIT, LISTED.model_copy(update={"key": entry.key}))}
+        | {
+            "accessory": render.button(
+                Button.WITHDRAW if is_a_grant(entry) else Button.EDIT, LISTED.model_copy(update={"key": entry.key})
+            )
+        }
         for entry in entries
     ]
     return [context(render("question.near")), *rows] if rows else []

@@ -109,12 +109,12 @@ class Classifier:
         found = [command for command in find_commands(scan) if not _is_part_of_a_rule(scan, command)]
         commands = [command for command in found if not command.negated]
         named = next((command for command in commands if command.kind), None)
-        if named and named.kind:
+        is_unsure = not named.sure if named else bool(found) and found[-1].negated
+        if is_unsure and (said := self._read_talk(scan)).is_clear and said.kind is Kind.ESCALATION:
+            reading = said  # "always ask me before adding a dependency" is no command
+        elif named and named.kind:
             reading = self._capture(scan, named.kind, _cuts(scan, found), explicit=True)
-            if not named.sure and (said := self._read_talk(scan)).is_clear and said.kind in _STATED_RULES:
-                reading = said  # "always ask me before adding a dependency"
-            elif not named.sure or is_hedged(scan, named):
-                reading = _doubt(reading, ())
+            reading = reading if named.sure and not is_hedged(scan, named) else _doubt(reading, ())
         elif found and found[-1].negated:
             return _NOTHING
         elif commands:
@@ -134,7 +134,8 @@ class Classifier:
 
     def says_nothing(self, text: str) -> bool:
         """Tell whether all the words of `text` could be said of any entry or message, as "essa resposta dele" could."""
-        return content.says_nothing(self._scan(text))
+        scan = self._scan(text)
+        return content.says_nothing(scan) and not any(each.kind in _STATED_RULES for each in find_signals(scan))
 
     def may_grant(self, text: str) -> bool:
         """Tell whether `text`, written by an agent, reads as a permission."""

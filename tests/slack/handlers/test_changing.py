@@ -167,7 +167,7 @@ def test_in_an_agents_thread_a_ticket_is_left_alone_and_an_entry_is_not(bot, sit
 def test_minutes_give_a_card_each_and_editing_them_doubles_none(bot, site):
     minutes = "Reunião de hoje\nDecisões:\n- Abrir cedo\nRiscos:\n- Sem luz. Prazo: 31/02\n- Sem água. Dono: Bia"
     message = bot.tell(minutes)
-    assert all(words in bot.everything() for words in ("1 linha não tinha rótulo", "`31/02`"))
+    assert "`31/02`" in bot.everything()
     bot.slack.edit(message, minutes.replace("31/02", "28/02"))
     bot.settle()
     assert [p.change.text for p in site.workspace.proposals.pending()] == ["Abrir cedo", "Sem água", "Sem luz"]

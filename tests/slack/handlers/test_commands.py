@@ -51,7 +51,7 @@ def test_the_decision_form_only_proposes(bot, site):
 
 def test_memory_reads_its_text_as_a_dm_would(bot, site):
     bot.command("/memory", "prefiro relatórios em tópicos")
-    bot.command("/memory", "bom dia a todos")
+    bot.command("/memory", "a sala 3 fica no fundo")
     assert site.texts() == ["prefiro relatórios em tópicos"]
     assert bot.heard("Nada foi salvo")
 

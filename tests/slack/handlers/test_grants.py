@@ -6,6 +6,7 @@ import pytest
 
 from bot.sandbox.cast import MEMBER, OWNER
 from bot.sandbox.controls import controls_in
+from memory.asks import ToRefile
 from memory.changes.requests import Amend, Share
 from memory.errors import Refused
 from memory.kinds import Kind
@@ -18,7 +19,9 @@ UNDATED = "pode pagar boleto sozinho, vale só essa sexta"
 def is_served(site, words="pagar boleto"):
     workspace = site.workspace
     texts = (workspace.context.load("atlas").text, workspace.recall.for_task(words, "atlas").text)
-    return any(words in text for text in (*texts, *(hit.text for hit in workspace.answers.quote(words)[0])))
+    return any(
+        words in text for text in (*texts, *(hit.text for hit in workspace.answers.for_a_program(words)[0].hits))
+    )
 
 
 def pick(bot, day, user=OWNER, **shown_in):
@@ -62,7 +65,7 @@ def test_a_grant_known_by_its_command_keeps_its_end_and_its_safeguards_as_a_less
     assert "sem data para acabar" in visible(bot.slack.said()[-1])
     pick(bot, "2099-01-05")
     [old] = site.entries()
-    site.workspace.intake.refile(old.key, Kind.LESSON, site.by())
+    site.workspace.intake.take(ToRefile(key=old.key, now=Kind.LESSON), site.by())
     assert [str(entry.until) for entry in site.entries("lesson")] == ["2099-01-05"]
     site.advance(hours=1)
     site.record("escalation", "me consulta antes de qualquer boleto")

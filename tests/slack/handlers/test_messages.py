@@ -84,9 +84,7 @@ def test_mentions_and_links_are_stored_readable(bot, site):
 def test_a_vague_request_asks_and_takes_one_answer(bot, site):
     bot.tell("lembra disso: o condomínio é à parte")
     assert not site.entries()
-    other = bot.button("as_preference")
-    bot.press("as_lesson")
-    bot.press(other)
+    bot.press(bot.press("as_lesson"))
     assert [(e.kind, e.text) for e in site.entries()] == [(Kind.LESSON, "o condomínio é à parte")]
     assert not bot.slack.buttons("as_")
 

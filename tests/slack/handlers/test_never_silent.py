@@ -36,21 +36,21 @@ def test_unsaved_words_reach_the_disk_only_once_a_kind_is_chosen(bot, site):
     said = bot.tell("a sala 3 fica no fundo")
     assert not site.files_with("no fundo")
     bot.restart()
-    bot.press("as_lesson")
+    bot.pick("as_other", "Lição")
     assert kinds(site) == [("lesson", "a sala 3 fica no fundo")]
     assert said["ts"].replace(".", "") in site.entries()[0].meta.source.link
 
 
 def test_unsaved_words_that_were_deleted_cannot_be_saved(bot, site):
     bot.slack.delete(bot.tell("a sala 3 fica no fundo"))
-    bot.press("as_lesson")
+    bot.pick("as_other", "Lição")
     assert "Nada foi salvo" in visible(bot.slack.said()[-1])
     assert not site.entries()
 
 
 def test_a_command_that_asks_nothing_can_be_saved(bot, site):
     bot.command("/memory", "a sala 3 fica no fundo")
-    bot.press("as_lesson")
+    bot.pick("as_other", "Lição")
     assert site.texts() == ["a sala 3 fica no fundo"]
 
 
@@ -87,13 +87,15 @@ def test_another_kind_in_words_refiles_the_last_capture(bot, site):
     assert not site.workspace.proposals.pending()
 
 
-def test_a_reason_typed_under_a_pencil_is_attached(bot, site):
+def test_a_reply_under_a_pencil_is_offered_as_its_reason(bot, site):
     answer = bot.slack.say("Temos 17 obras", user=AGENT)
     bot.slack.react(answer, "pencil2")
     bot.heard("sem motivo")
-    for text in (f"<@{MEMBER}> viu isso", "de onde veio?", "peraí", "manda o mapa", "três delas foram canceladas"):
+    for text in (f"<@{MEMBER}> viu isso", "de onde veio?", "gente to indo almoçar", "três delas foram canceladas"):
         bot.slack.say(text, thread=answer)
         bot.settle()
+    assert (len(bot.slack.buttons("use_reason")), site.texts(), site.files_with("almoçar")) == (2, ["[gap]"], [])
+    bot.press("use_reason")
     assert [(entry.text, entry.context) for entry in site.entries()] == [
         ("três delas foram canceladas", "Temos 17 obras")
     ]
@@ -104,7 +106,7 @@ def test_a_members_reason_goes_on_their_proposal(bot, site):
     bot.slack.react(answer, "pencil2", MEMBER)
     bot.settle()
     bot.slack.say("três delas foram canceladas", user=MEMBER, thread=answer)
-    bot.settle()
+    bot.press("use_reason", MEMBER)
     assert [each.change.text for each in site.workspace.proposals.pending()] == ["três delas foram canceladas"]
 
 
@@ -150,7 +152,7 @@ def test_the_last_capture_is_the_one_written_last_in_that_thread(bot, site):
     assert sorted(kinds(site)) == [("lesson", "regra B"), ("preference", "regra A")]
     bot.tell("o cliente gosta de café")
     bot.tell("prefiro relatório sem emoji")
-    bot.press("as_lesson")
+    bot.pick("as_other", "Lição")
     bot.tell("desfaz")
     assert sorted(site.texts()) == ["prefiro relatório sem emoji", "regra A", "regra B"]
 

@@ -40,13 +40,13 @@ def test_a_correction_keeps_the_forwarded_answer_and_belongs_to_its_agent(stoppe
 
 
 @pytest.mark.parametrize(
-    ("comment", "button", "saved"),
-    [("", "as_lesson", WRONG), ("", "as_correction", "[gap]"), ("são 14", "as_correction", "são 14")],
+    ("comment", "other_kind", "saved"),
+    [("", "Lição", WRONG), ("", "", "[gap]"), ("são 14", "", "são 14")],
 )
-def test_a_forward_that_asks_for_nothing_gets_a_question(bot, site, comment, button, saved):
+def test_a_forward_that_asks_for_nothing_gets_a_question(bot, site, comment, other_kind, saved):
     forward(bot, elsewhere(bot), comment)
     assert not site.entries()
-    bot.press(button)
+    bot.pick("as_other", other_kind) if other_kind else bot.press("as_correction")
     assert site.texts() == [saved]
 
 
@@ -141,7 +141,7 @@ def test_words_to_a_colleague_in_an_agents_thread_are_no_rule(stopped, site, age
 @pytest.mark.parametrize(
     "text",
     [
-        "oi {}, prefiro que você ligue",
+        "Joana, prefiro que você ligue",
         "prefiro que você ligue pra ela, {}",
         f"{{}} prefiro que o <@{AGENT}> seja breve",
     ],

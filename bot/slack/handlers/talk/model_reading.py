@@ -4,7 +4,6 @@ from bot.slack.handlers.answers import what_they_may_see
 from bot.slack.handlers.talk import last_change
 from bot.slack.handlers.talk.incoming import IncomingMessage
 from memory.asks import ToChange, ToSave
-from memory.intake.decide import is_exact
 from memory.models import Role
 from memory.reader.requests import Talk
 from memory.reader.result import ModelResult
@@ -29,7 +28,10 @@ def reading_of(incoming: IncomingMessage) -> ModelResult:
 
 def _needs_no_model(incoming: IncomingMessage) -> bool:
     is_a_bare_correction = incoming.is_overheard and incoming.reading.bare and incoming.reading.sure
-    return bool(incoming.asks) and (all(map(is_exact, incoming.asks)) or is_a_bare_correction)
+    # Just after a save, "isso é uma lição" may mean the last entry and not the message above.
+    may_be_the_last = incoming.reading.refers_above and last_change.just_saved(incoming) is not None
+    is_exact = all(map(incoming.ctx.workspace.preparing.is_exact, incoming.asks)) and not may_be_the_last
+    return bool(incoming.asks) and (is_exact or is_a_bare_correction)
 
 
 def _is_an_owners_talk_with_an_agent(incoming: IncomingMessage) -> bool:

@@ -9,7 +9,7 @@ from bot.slack.handlers.talk.question_limiter import QuestionLimiter
 from bot.slack.handlers.target_message import ask_which
 from memory.asks import AnsweredMessage, ToSave
 from memory.errors import Refused
-from memory.grammar.asides import asks_to_save_the_thread
+from memory.grammar.asides import speaks_of_the_thread
 from memory.intake.decide import Decision, Situation, decide
 from memory.kinds import Kind, Verdict
 from memory.language.text import same_words
@@ -93,7 +93,7 @@ def _situation(incoming: IncomingMessage, ask: ToSave) -> Situation:
 def _ask_which_message(ctx: RequestContext, incoming: IncomingMessage, ask: ToSave) -> None:
     Saving(ctx).remember_the_question(ask, name=f"{ctx.ref}:form")
     thread = incoming.thread_context
-    if asks_to_save_the_thread(incoming.words) and not incoming.said.meant and thread.thread():
+    if speaks_of_the_thread(incoming.words) and not incoming.said.meant and thread.thread():
         ask_which(ctx, incoming.said, thread.thread()[-_MOST_OF_A_THREAD:], _MOST_OF_A_THREAD, form=f"{ctx.ref}:form")
     else:
         ask_which(ctx, incoming.said, thread.pointed_at[0], form=f"{ctx.ref}:form")
