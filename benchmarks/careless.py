@@ -1,11 +1,11 @@
 """Scores careless requests through the real bot: `python -m benchmarks.careless [OPTIONS] FILE...`.
 
-A file has a vault and requests, each with the right outcome: see `careless_scoring.py`. Every request is sent to a fresh
-copy of its vault, and every card that comes is approved.
+A file has a vault and requests, each with the right outcome: see `careless_scoring.py`. Every request is sent to a
+fresh copy of its vault, and every card that comes is approved.
 
 With no option there is no model. `--record ANSWERS` asks the model that is set and keeps its answers, and
-`--replay ANSWERS` uses those instead of a model. `--prompts FILE` writes the prompts that have no answer yet, for a model
-that is reached some other way.
+`--replay ANSWERS` uses those instead of a model. `--prompts FILE` writes the prompts that have no answer yet, for
+a model that is reached some other way.
 """
 
 import argparse
@@ -125,7 +125,7 @@ def _running(workspace: Workspace, speaker: str) -> Iterator[Sandbox]:
 
 def _settle(slack: Sandbox, workspace: Workspace) -> None:
     def is_idle() -> bool:
-        acked = all(envelope.acked.is_set() for envelope in slack.envelopes)
+        acked = all(envelope.acked.is_set() for envelope in slack.envelopes if envelope.delivered)
         return acked and all(queue.is_idle() for queue in (workspace.inbox, workspace.slow_inbox, workspace.outbox))
 
     while not (is_idle() and (time.sleep(0.05) or is_idle())):

@@ -45,8 +45,8 @@ def classify(
     """Show what the bot would do with each message, without saving anything.
 
     It reads JSON Lines on standard input, each with a `text` and optionally `addressed`, and prints one object for
-    each. `asks` has what the grammar would make of it as a message to Anotado, and with `--reader`, `reader` has what the
-    model does. In a vault it uses that vault's phrases, agents and entries.
+    each. `asks` has what the grammar would make of it as a message to Anotado, and with `--reader`, `reader` has
+    what the model does. In a vault it uses that vault's phrases, agents and entries.
     """
     terminal = terminal_of(context)
     workspace, bad_lines = terminal.workspace if reader else _workspace(terminal), 0

@@ -224,7 +224,7 @@ def _replacing(text: str) -> list[ToChange]:
     if replaced:
         return [ToChange(by="grammar", meant=EntryReference(replaced), successor=words)]
     rest = Remainder(text)
-    for found in rest.find(rf"{{replaces}} {{article}}(?P<kind>{{a_kind}})\b(?P<subject>[^\n,;:.]*)")[:1]:
+    for found in rest.find(r"{replaces} {article}(?P<kind>{a_kind})\b(?P<subject>[^\n,;:.]*)")[:1]:
         meant = EntryReference(kinds=kinds_named(found["kind"]), subject=rest.typed(found, "subject").strip())
         words = f"{text[: found.start()].rstrip(' ,;.(')} {text[found.end() :].lstrip(' ,;:.)')}".strip()
         return [ToChange(by="grammar", meant=meant, successor=words, unread=rest.typed(found))] if meant.kinds else []

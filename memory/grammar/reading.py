@@ -138,8 +138,11 @@ def _may_be_minutes(classifier: Classifier, reading: Classification, text: str) 
         return False
     minutes = classifier.read_lines(text)
     opens_with_its_command = reading.explicit and not reading.content.startswith(text.strip().splitlines()[0])
-    is_one_rule = opens_with_its_command and reading.kind not in CANONICAL and minutes.headings < 2
-    return len(minutes.lines) > 1 and not is_one_rule
+    if reading.kind in CANONICAL:  # a bare "Decisão: …" may be the first line of minutes
+        is_one_entry = not minutes.headings and not pattern(r"\W*{a_kind}").match(folded(text))
+    else:
+        is_one_entry = minutes.headings < 2
+    return len(minutes.lines) > 1 and not (opens_with_its_command and is_one_entry)
 
 
 def _minutes(text: str) -> ToSave:

@@ -78,7 +78,7 @@ class Intake:
         return self.changes.apply(self._save(draft), source)
 
     def write_ahead(self, waiting: Iterable[tuple[ToSave, Source]]) -> int:
-        """Save the leading run of plain saves in one write, and return how many. Each must still be passed to `take`."""
+        """Save the leading run of plain saves in one write, and return how many. Each must still go to `take`."""
         plain = takewhile(lambda each: decide(each[0], Situation()) is Decision.DO, waiting)
         return self.changes.write_ahead([(self._save(self.draft(ask, said.by)), said) for ask, said in plain])
 

@@ -139,7 +139,7 @@ def _as_applied(asked: ToList, kinds: tuple[Kind, ...], owners: list[str], me: s
 
 
 def _owns(name: str, entry: Entry, me: str) -> bool:
-    """Tell whether `name` is the entry's owner, with or without a surname. Otherwise a task or decision is its author's."""
+    """Tell whether `name` owns the entry, with or without a surname. A task or decision is also its author's."""
     author = entry.meta.source.by.name if entry.meta.source and entry.kind not in OWNED else ""
     owner = fact(entry, "owner") or (author if name == ME else "")
     if name == NOBODY:

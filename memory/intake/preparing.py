@@ -103,7 +103,7 @@ class Preparing:
         return Filled(ask.amendment.text or text if ask else text, columns_of(self.vault, entry))
 
     def _likelier(self, ask: ToChange, entry: Entry, column: str, value: str) -> str:
-        """Return what was more likely meant than `value`: the owner that it misspells, or another day. Else return ""."""
+        """Return what was more likely meant than `value`: the owner that it misspells, or another day, or ""."""
         today = self.vault.clock.today()
         if purpose_of(column) == "owner" and value.islower() and not self._owners_named(value):
             return next(iter(get_close_matches(value.title(), self._owners(), n=1, cutoff=0.8)), "")

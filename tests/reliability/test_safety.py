@@ -33,7 +33,8 @@ def test_no_button_menu_or_form_of_an_owners_does_anything_for_somebody_else(bot
     bot.press("approve")
     bot.command("/decision", "ainda pendente")
     bot.command("/decision", "comprida " * 100)
-    bot.tell("guarda isso: sem tipo")
+    bot.tell("guarda isso: o portal cai às sextas")
+    bot.tell("risco: faltar luz até 04/12/2099, a Bia cuida disso")
     slack.edit(bot.tell("salva como lição: antes da edição"), "salva como lição: depois da edição")
     slack.react(slack.say("são 42", user=AGENT), "x")
     bot.settle()
@@ -45,7 +46,7 @@ def test_no_button_menu_or_form_of_an_owners_does_anything_for_somebody_else(bot
     buttons, before = slack.buttons(), state_of(bot, site)
     offered = {button.element["action_id"] for button in buttons}
     assert offered >= {"approve", "reject", "edit", "undo", "reason", "show_card", "make_permanent", "dismiss"}
-    assert offered >= {"as_lesson", "edit_update", "undo_remove"}
+    assert offered >= {"as_lesson", "open_form", "edit_update", "undo_remove"}
 
     user = as_somebody(bot, who)
     tried = [slack.click(button, user) for button in buttons]
@@ -239,9 +240,12 @@ def test_an_entry_stays_one_entry_whatever_it_holds(bot, site):
     wire = text.replace("<", "&lt;").replace(">", "&gt;")
     bot.command("/lesson", wire)
     bot.command("/memory", f"salva como preferência: {wire}")
-    for request in ("proponha decisão", "proponha risco"):
-        bot.command("/memory", f"{request}: {wire}")
-        bot.press("approve")
+    bot.command("/decision", wire)
+    bot.press("approve")
+    bot.tell("ajuda")
+    bot.pick("new_entry", "Risco")
+    bot.fill(text=text)
+    bot.press("approve")
     assert counted(site) == [(text, 1)] * 4
     assert all(entry.meta.source.by.id == OWNER and entry.key != "L-forjado" for entry in site.entries())
 

@@ -47,7 +47,7 @@ class Saving:
         return None
 
     def save(self, ask: ToSave, wording: str = "") -> Outcome:
-        """Save or propose, and answer with a receipt or a card. With `wording`, later edits of the message are noticed."""
+        """Save or propose, and answer with a receipt or a card. With `wording`, the message's edits are noticed."""
         ctx = self.ctx
         if is_message_link(ask.words):
             raise Refused("only_a_link")

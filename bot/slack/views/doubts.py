@@ -96,6 +96,8 @@ def last_entry(render: Renderer, last: RecentChange, other_kind: Kind | None) ->
     entry, waiting = last.entry, last.outcome if isinstance(last.outcome, Proposal) else None
     target = Target(key=waiting.id, revision=waiting.revision, listed=True) if waiting else Target(key=entry.key)
     buttons = [render.button(Button.EDIT, target)] if fits_a_field(entry.text) else []
+    if not waiting and is_a_grant(entry):
+        buttons.append(render.button(Button.WITHDRAW, target))
     if not waiting and other_kind and other_kind is not entry.kind:
         label = render.words("button.make_it", kind=render.kind(other_kind))
         buttons.insert(0, render.button(Button.CHANGE_KIND, Target(key=entry.key, kind=other_kind), "primary", label))

@@ -151,6 +151,12 @@ def test_minutes_under_unknown_headings_get_a_kind_for_each_line(bot, site):
     ]
 
 
+def test_a_command_with_its_reasons_below_is_one_entry(bot, site):
+    bot.tell("proponha decisão: usar Postgres\n- já conhecemos\n- é mais barato")
+    bot.press("approve")
+    assert "usar Postgres\n- já conhecemos\n- é mais barato" in site.texts("decision")
+
+
 @pytest.mark.parametrize(
     "words",
     [
@@ -232,8 +238,10 @@ def test_a_rule_with_another_ending_is_shown_beside_it(bot, site):
     assert site.texts("preference") == ["prefiro call pelo meet"]
 
 
-def test_words_about_a_grant_never_count_for_it(bot, site):
+@pytest.mark.parametrize("since", ["bom dia", "salva como lição: o portal cai às sextas"])
+def test_words_about_a_grant_never_count_for_it(bot, site, since):
     bot.tell("salva como escalonamento: pode arquivar documento sem me consultar")
+    bot.tell(since)
     bot.tell("atlas n ta mais autorizado a arquivar documento")
     assert not bot.slack.buttons("same")
     bot.press("withdraw")

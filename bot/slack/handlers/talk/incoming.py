@@ -61,7 +61,7 @@ class IncomingMessage:
 
     @cached_property
     def asks(self) -> tuple[Ask, ...]:
-        """List what the grammar found. In words that may be for a colleague, only an explicit request stands as it is."""
+        """List what the grammar found. If the words may be for a colleague, only an explicit request is sure."""
         asks = self.ctx.workspace.intake.asks_in(self.words, overheard=self.is_overheard)
         if self.reading.explicit or not (asks and self.may_be_for_a_colleague):
             return asks

@@ -10,7 +10,7 @@ from memory.reader.result import ModelResult
 
 
 def reading_of(incoming: IncomingMessage) -> ModelResult:
-    """Return the model's reading, which is empty if none was asked. It is stored, so that a replay does not ask again."""
+    """Return the model's reading, or an empty one if none was asked. Store it, so that a replay does not ask again."""
     ctx, asks = incoming.ctx, incoming.asks
     if incoming.said.reading:
         return incoming.said.reading
@@ -54,7 +54,7 @@ def _interpret(incoming: IncomingMessage) -> ModelResult:
 
 
 def _find_rules(incoming: IncomingMessage) -> ModelResult:
-    """Find the rules said in passing. Where the grammar is sure of one, its words and kind stand, and the model adds."""
+    """Find the rules said in passing. Where the grammar is sure of one, its words and its kind stand."""
     grammar, answered = incoming.reading, incoming.answered
     words = grammar.content if grammar.is_a_capture else incoming.words
     found = incoming.ctx.workspace.reader.read(words, answered.text, answered.agent)

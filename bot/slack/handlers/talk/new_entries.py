@@ -67,7 +67,7 @@ def _with_its_message(ctx: RequestContext, incoming: IncomingMessage, ask: ToSav
 
 
 def _beside_its_rule(ctx: RequestContext, incoming: IncomingMessage, ask: ToSave) -> tuple[ToSave, list[Entry]]:
-    """Find the rule that a model named. Words that are surely a rule are saved in any case, and then shown beside it."""
+    """Find the rule that a model named. Words that are surely a rule are saved, and then shown beside it."""
     rule = ctx.workspace.entries.get(ask.rule) if ask.rule else None
     as_new = ask.model_copy(update={"relation": "new", "rule": ""})
     if rule is None or not ask.words:

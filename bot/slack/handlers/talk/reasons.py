@@ -50,7 +50,7 @@ def _open_proposal(ctx: RequestContext, key: str) -> Proposal | None:
 
 
 def _could_be_a_reason(incoming: IncomingMessage) -> bool:
-    """Tell whether a message could be a correction's reason: it is no question, and no clear request of another kind."""
+    """Tell whether a message could be a correction's reason: it is no question, and asks for nothing else."""
     words, reading = incoming.words, incoming.reading
     if not words or words.endswith("?") or reading.bare or incoming.may_be_for_a_colleague:
         return False

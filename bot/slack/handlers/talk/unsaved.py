@@ -15,23 +15,24 @@ from memory.models import Role
 
 
 def offer(incoming: IncomingMessage, title: str, other_kind: Kind | None = None) -> None:
-    """Offer to save the words, and show what they may be about: the last entry saved, or else the nearest ones.
+    """Offer to save the words, and show what they may be about: the last entry saved, and the nearest ones.
 
     `other_kind` is a kind that they may want the last entry to have.
     """
     ctx = incoming.ctx
     keep(incoming)
+    hits = [] if incoming.is_overheard else ctx.workspace.answers.near(incoming.words, what_they_may_see(ctx))
+    near, shown = [hit.entry for hit in hits if hit.entry and ctx.may_read(hit.entry)], []
     if ctx.actor.role is Role.OWNER and (last := last_change.just_saved(incoming)) and ctx.may_read(last.entry):
+        near = [entry for entry in near if entry.key != last.entry.key]
         shown = doubts.last_entry(ctx.render, last, other_kind)
-    else:
-        hits = [] if incoming.is_overheard else ctx.workspace.answers.near(incoming.words, what_they_may_see(ctx))
-        shown = doubts.near_entries(ctx.render, [hit.entry for hit in hits if hit.entry and ctx.may_read(hit.entry)])
+    shown += doubts.near_entries(ctx.render, near)
     likely = None if other_kind else incoming.reading.kind
     ctx.answer("whisper", doubts.nothing_saved(ctx.render, ctx.ref, title, ctx.source.link, likely, shown))
 
 
 def keep(incoming: IncomingMessage) -> None:
-    """Note where a message's words can be found again. Those of a command are stored, since Slack does not keep them."""
+    """Note where a message's words can be found again. Store a command's, since Slack does not keep those."""
     ctx, said = incoming.ctx, incoming.said
     unread = said.model_copy(update={"text": "", "meant": [], "reading": None}) if said.place.ts else None
     undecided = Saving(ctx).undecided("" if unread else incoming.words, AnsweredMessage(), unread=unread)
