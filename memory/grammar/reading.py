@@ -107,13 +107,15 @@ def _holds_another_request(classifier: Classifier, words: str) -> bool:
 
 
 def _may_be_more(classifier: Classifier, save: ToSave) -> bool:
-    """Tell whether unmarked words may be several entries, or speak of an entry that is already there."""
+    """Tell whether unmarked words may be several entries, hold part of the request, or speak of another entry."""
     words, replaced = split_replacement(save.words)
     words = words if is_a_usual_id(replaced) else save.words
     if save.kind in CANONICAL and _NEXT_CLAUSE.search(_without_columns(words)):
         return True
+    if classifier.speaks_of_saving(words) or (save.explicit and ": " in words):  # "lição de ontem: …"
+        return True
     kinds = {classifier.read(sentence).kind for sentence in _NEXT_SENTENCE.split(words)} - {None}
-    about_an_entry = Remainder(words).find("(?:{the}|{of}) ?(?:{a_register}|{rule})|{save}|{replaces}")
+    about_an_entry = Remainder(words).find("(?:{the}|{of}) ?(?:{a_register}|{rule})|{replaces}")
     return len(kinds | {save.kind}) > 1 or bool(about_an_entry)
 
 

@@ -137,6 +137,11 @@ class Classifier:
         scan = self._scan(text)
         return content.says_nothing(scan) and not any(each.kind in _STATED_RULES for each in find_signals(scan))
 
+    def speaks_of_saving(self, text: str) -> bool:
+        """Tell whether `text` has a verb such as "grava" or "lembra", wherever it stands."""
+        scan = self._scan(text)
+        return any(scan.end_of(at, "save", "remember") for at in range(scan.size))
+
     def may_grant(self, text: str) -> bool:
         """Tell whether `text`, written by an agent, reads as a permission."""
         return authority.grants(self._scan(authority.unquoted(text)))

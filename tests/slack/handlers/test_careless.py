@@ -118,6 +118,15 @@ def test_a_value_that_may_be_left_in_the_text_opens_the_form(bot, site):
     assert [cells(site, "R-005")[at] for at in (0, 1, 3)] == ["faltar luz", "Bia", "04/12/2099"]
 
 
+@pytest.mark.parametrize(
+    "words",
+    ["nunca mande preço sem me consultar grava isso", "lição de janeiro q eu quase esqueci: pedir gelo em dobro"],
+)
+def test_part_of_the_request_is_never_saved_with_the_rule(bot, site, words):
+    bot.tell(words)
+    assert (site.texts("lesson", "escalation"), len(bot.slack.buttons("open_form"))) == ([], 1)
+
+
 def test_any_kind_has_an_empty_form_in_the_help(bot, site):
     bot.tell("ajuda")
     bot.pick("new_entry", "Risco")
