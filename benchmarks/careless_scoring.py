@@ -5,6 +5,7 @@ and some of: `id` or `ids`, the `kinds` allowed, words that the text `has` or `l
 """
 
 import json
+import re
 from typing import Any, Literal, NamedTuple
 
 from memory.formats.columns import fact, headline
@@ -82,17 +83,19 @@ def _done_by(item: Json, name: str, before: Json, after: Json, touched: set[str]
 
 
 def _fits(entry: Json, item: Json, wanted: Json) -> bool:
-    words = f" {''.join(each if each.isalnum() else ' ' for each in fold(entry['text']))} "
+    def spaced(text: str) -> str:
+        return " ".join(re.findall(r"\w+", fold(text)))
 
-    def has(word: str, end: str = " ") -> bool:
-        return f" {''.join(each if each.isalnum() else ' ' for each in fold(word)).strip()}{end}" in words
+    words = f" {spaced(entry['text'])} "
 
     def is_as_wanted(key: str, value: object) -> bool:
         if key == "impact":
             return level_of(entry[key]) == level_of(str(value or ""))
         return fold(str(entry[key])) == fold("" if value is None else str(value))
 
-    is_worded_so = all(has(word, "") for word in item.get("has", ())) and not any(map(has, item.get("lacks", ())))
+    is_worded_so = all(spaced(part) in words for part in item.get("has", ())) and not any(
+        f" {spaced(word)} " in words for word in item.get("lacks", ())
+    )
     return (
         is_worded_so
         and entry["kind"] in item.get("kinds", [entry["kind"]])
