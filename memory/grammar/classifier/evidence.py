@@ -19,6 +19,7 @@ Some ideas are enough for a question by themselves, in a sentence that is not ab
 
     norm        how things must always be        duty         who does what
     custom      how things are here              turning      a decision in passing
+    ban         something is forbidden
     requirement "invoices must…", where that opens the message; further on it is mostly a detail of a task
 
 After a `reported` cue ("ele disse que", "imagina se"), the words are somebody else's or nobody's. A clause that opens
@@ -66,6 +67,7 @@ _LASTING = {
     "norm": "preference?",
     "requirement": "preference?",
     "duty": "preference?",
+    "ban": "preference?",
     "custom": "correction?",
     "turning": "decision?",
 }

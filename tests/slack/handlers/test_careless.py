@@ -206,9 +206,24 @@ def test_words_that_open_with_a_colleagues_name_are_for_them(bot, site):
 
 @pytest.mark.parametrize("words", ["30 dias nao, 7", "nada a ver isso ai, reembolso só parcial"])
 def test_a_short_denial_of_an_agents_answer_is_asked_about(bot, site, words):
-    bot.slack.say(words, thread=bot.slack.say("Reembolso integral em 30 dias", user=AGENT))
+    thread = bot.slack.say("Reembolso integral em 30 dias", user=AGENT)
+    for each in ("hmm", words):
+        bot.slack.say(each, thread=thread)
     bot.press("as_correction")
     assert site.texts("correction") == [words]
+
+
+def test_a_ban_said_to_an_agent_is_asked_about(bot, site):
+    bot.slack.say("proibido apagar arquivo do drive", thread=bot.slack.say("Limpei a pasta", user=AGENT))
+    bot.press("as_preference")
+    assert site.texts("preference") == ["proibido apagar arquivo do drive"]
+
+
+def test_the_agents_answer_is_offered_however_much_was_typed_since(bot):
+    thread = bot.slack.say("O portal cai às sextas", user=AGENT)
+    for words in ("hmm", "sério", "vixe", f"<@{BOT}> salva essa resposta dele como lição"):
+        bot.slack.say(words, thread=thread)
+    assert bot.heard("O portal cai às sextas")
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,9 @@ class ThreadContext:
         return "person" if any(each["id"] != self._said.place.user for each in profiles) else ""
 
     def follows_an_agent(self) -> bool:
-        return bool(self._earlier) and self._directory.is_agents(self._earlier[0])
+        """Tell whether an agent wrote the message just above or, in a thread, the last one by anybody else."""
+        above = self._by_others if self._said.place.thread else self._earlier
+        return any(map(self._directory.is_agents, above[:1]))
 
     def follows_a_colleague(self, wire: str) -> bool:
         """Tell whether the last other speaker in the thread was a person, and the message mentions no agent."""
@@ -124,7 +126,8 @@ class ThreadContext:
         if not theirs:
             return [], False
         nearest = behind(finished(self._ctx, theirs[0]), classifier)
-        choices = [*nearest, *(choice for each in theirs[1:] for choice in behind(each, classifier))]
+        own_last = sorted(theirs[1:], key=lambda each: each.get("user") == self._said.place.user)
+        choices = [*nearest, *(choice for each in own_last for choice in behind(each, classifier))]
         return choices, len(nearest) == 1 and not self._said.has_file and self._is_just_above(theirs[0])
 
     def _is_just_above(self, message: Json) -> bool:
