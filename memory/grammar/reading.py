@@ -115,7 +115,7 @@ def _may_be_more(classifier: Classifier, save: ToSave) -> bool:
     if classifier.speaks_of_saving(words) or (save.explicit and ": " in words):  # "lição de ontem: …"
         return True
     kinds = {classifier.read(sentence).kind for sentence in _NEXT_SENTENCE.split(words)} - {None}
-    about_an_entry = Remainder(words).find("(?:{the}|{of}) ?(?:{a_register}|{rule})|{replaces}")
+    about_an_entry = Remainder(words).find(r"(?:{the}|{of}) ?(?:{a_register}(?=\W+\w)|{rule})|{replaces}")
     return len(kinds | {save.kind}) > 1 or bool(about_an_entry)
 
 

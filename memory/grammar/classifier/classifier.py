@@ -138,9 +138,10 @@ class Classifier:
         return content.says_nothing(scan) and not any(each.kind in _STATED_RULES for each in find_signals(scan))
 
     def speaks_of_saving(self, text: str) -> bool:
-        """Tell whether `text` has a verb such as "grava" or "lembra", wherever it stands."""
+        """Tell whether `text` has a verb such as "grava" or "lembra", other than in a rule on when to file things."""
         scan = self._scan(text)
-        return any(scan.end_of(at, "save", "remember") for at in range(scan.size))
+        has_the_verb = any(scan.end_of(at, "save", "remember") for at in range(scan.size))
+        return has_the_verb and not any(_is_part_of_a_rule(scan, command) for command in find_commands(scan))
 
     def may_grant(self, text: str) -> bool:
         """Tell whether `text`, written by an agent, reads as a permission."""

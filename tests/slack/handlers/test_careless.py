@@ -127,6 +127,14 @@ def test_part_of_the_request_is_never_saved_with_the_rule(bot, site, words):
     assert (site.texts("lesson", "escalation"), len(bot.slack.buttons("open_form"))) == ([], 1)
 
 
+@pytest.mark.parametrize(
+    "words", ["prefiro que você anote como gap toda dúvida", "check with me before closing a risk"]
+)
+def test_a_rule_may_speak_of_saving_and_of_kinds(bot, site, words):
+    bot.tell(words)
+    assert site.texts("preference", "escalation") == [words]
+
+
 def test_any_kind_has_an_empty_form_in_the_help(bot, site):
     bot.tell("ajuda")
     bot.pick("new_entry", "Risco")
