@@ -140,8 +140,8 @@ class Classifier:
     def speaks_of_saving(self, text: str) -> bool:
         """Tell whether `text` has a verb such as "grava" or "lembra", other than in a rule on when to file things."""
         scan = self._scan(text)
-        has_the_verb = any(scan.end_of(at, "save", "remember") for at in range(scan.size))
-        return has_the_verb and not any(_is_part_of_a_rule(scan, command) for command in find_commands(scan))
+        verbs = (at for at in range(scan.size) if scan.end_of(at, "save", "remember"))
+        return any(not (_follows_a_rule_word(scan, at) and at < max(scan.names, default=0)) for at in verbs)
 
     def may_grant(self, text: str) -> bool:
         """Tell whether `text`, written by an agent, reads as a permission."""
@@ -283,11 +283,15 @@ def _as_inquiry(text: str, otherwise: Classification) -> Classification | None:
 
 def _is_part_of_a_rule(scan: Scan, command: CommandParts) -> bool:
     """Tell whether a command only says when to file things: "sempre que atrasar, registra como risco"."""
-    sentence = range(scan.sentence_start(command.start), command.start)
-    leads = any(cue.start in sentence for cue in scan.cues(["standing", "liking"]))
+    leads = _follows_a_rule_word(scan, command.start)
     if not command.sure and any(cue.start == command.start for cue in scan.cues(["liking"])):
         return True
     return bool(command.kind) and leads and content.is_embedded(scan, *_spans(command)[0])
+
+
+def _follows_a_rule_word(scan: Scan, at: int) -> bool:
+    """Tell whether a word such as "sempre" or "prefiro" comes earlier in the sentence."""
+    return any(scan.sentence_start(at) <= cue.start < at for cue in scan.cues(["standing", "liking"]))
 
 
 def _cuts(scan: Scan, commands: Iterable[CommandParts]) -> list[Span]:

@@ -120,11 +120,15 @@ def test_a_value_that_may_be_left_in_the_text_opens_the_form(bot, site):
 
 @pytest.mark.parametrize(
     "words",
-    ["nunca mande preço sem me consultar grava isso", "lição de janeiro q eu quase esqueci: pedir gelo em dobro"],
+    [
+        "nunca mande preço sem me consultar grava isso",
+        "prefiro tabela guarda essa aí pra próxima",
+        "lição de janeiro q eu quase esqueci: pedir gelo em dobro",
+    ],
 )
 def test_part_of_the_request_is_never_saved_with_the_rule(bot, site, words):
     bot.tell(words)
-    assert (site.texts("lesson", "escalation"), len(bot.slack.buttons("open_form"))) == ([], 1)
+    assert (site.texts("lesson", "preference", "escalation"), len(bot.slack.buttons("open_form"))) == ([], 1)
 
 
 @pytest.mark.parametrize(
