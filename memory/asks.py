@@ -74,6 +74,8 @@ class ToSave(_Ask, frozen=True):
     about: AnsweredMessage = AnsweredMessage()
     message: int | None = None
     """If a model took the words from earlier in the thread, the position of that message."""
+    may_be_half: bool = False
+    """A model cut the words from a sentence whose rest may deny them, or make them conditional."""
     context: str = ""
     """Their own account of what it answers, where there is no message."""
     agent: str = ""

@@ -133,7 +133,10 @@ class Listeners:
         form = form.model_copy(
             update={"values": typed, "replaces": values.get("replaces", ""), "lines": _lines(values)}
         )
-        if errors := self._unreadable_days(form):
+        errors = self._unreadable_days(form)
+        if form.purpose == "minutes" and not form.lines:
+            errors[line_ids(0)[1]] = self.services.render.words("error.no_line_chosen")
+        if errors:
             ack(response_action="errors", errors=errors)
             return
         place = _submitters_place(form, body)

@@ -74,13 +74,15 @@ class Approvals:
     def edit(
         self, name: str, revision: int, text: str, source: Source, fields: Sequence[tuple[str, str]] = ()
     ) -> Proposal:
-        """Change its text or columns, approving nothing. An author who is no owner may only give a missing reason."""
+        """Change its text or columns, approving nothing. Only an owner or a new entry's author may."""
         with self.vault.lock:
             proposal = self.proposals.get(name)
             if proposal.edited and proposal.edited.ref == source.ref:
                 return proposal
             entry = proposal.change
-            if not (isinstance(entry, Entry) and entry.lacks_reason and source.by.id == proposal.source.by.id):
+            askers = [said.by.id for said in proposal.requests]
+            is_theirs = isinstance(entry, Entry) and set(askers[:1] if entry.lacks_reason else askers) == {source.by.id}
+            if not is_theirs:
                 require_owner(source.by)
             require_open(proposal, revision)
             asked = cleaned(Amendment(text=entry_text(text), fields=tuple(fields)), source.by)

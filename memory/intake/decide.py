@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Literal
 
 from memory.asks import Ask, ToAnswer, ToChange, ToList, ToRefile, ToSave, ToUndo
-from memory.kinds import Kind
+from memory.kinds import Kind, Verdict
 
 HowMany = Literal["none", "one", "several"]
 
@@ -75,9 +75,10 @@ def _on_pointing(ask: ToSave, situation: Situation) -> Decision | None:
 def _on_saving(ask: ToSave) -> Decision:
     if ask.unread:
         return Decision.FORM
-    if ask.by == "model" and ask.relation != "new":
+    is_a_models = ask.by == "model"
+    if is_a_models and ask.relation != "new":
         return Decision.SHOW_THE_RULE
-    if not (ask.sure and ask.kind):
+    if not (ask.sure and ask.kind) or (is_a_models and ask.verdict is Verdict.AUTHORIZE):
         return Decision.WHICH_KIND
-    # A model may save a rule only in the words that the person typed now.
-    return Decision.CARD if ask.by == "model" and ask.message is not None else Decision.DO
+    # A model may save a rule only in the words that the person typed now, and with all of their meaning.
+    return Decision.CARD if is_a_models and (ask.message is not None or ask.may_be_half) else Decision.DO

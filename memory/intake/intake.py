@@ -82,7 +82,7 @@ class Intake:
         plain = takewhile(lambda each: decide(each[0], Situation()) is Decision.DO, waiting)
         return self.changes.write_ahead([(self._save(self.draft(ask, said.by)), said) for ask, said in plain])
 
-    def propose_again(self, withdrawn: Proposal, text: str, ref: str, kind: Kind | None = None) -> Outcome:
+    def propose_again(self, withdrawn: Proposal, text: str, ref: str, refiled: ToRefile | None = None) -> Outcome:
         """Submit a withdrawn proposal again in its author's name, in other words or as another kind.
 
         This is how a member changes their own proposal.
@@ -91,14 +91,15 @@ class Intake:
             raise Refused("not_editable")
         replaces = withdrawn.replaced.key if withdrawn.replaced else ""
         draft = Draft.like(reworded(withdrawn.change, text)).model_copy(update={"replaces": replaces})
-        if kind:
+        if refiled:
             draft = refiled_draft(
-                self.read(text, kind),
+                self.read(text, refiled.now),
                 withdrawn.change,
                 withdrawn.source.by,
                 agents_words=withdrawn.change.meta.words_of_agent,
             )
-        return self.record(draft, withdrawn.source.model_copy(update={"ref": ref}))
+        as_card = refiled is not None and require_no_doubt(refiled) is Decision.CARD
+        return self.changes.apply(self._save(draft), withdrawn.source.model_copy(update={"ref": ref}), as_card=as_card)
 
     def _request(self, ask: ToSave | ToChange | ToRefile | ToUndo, source: Source) -> Request:
         match ask:

@@ -15,6 +15,7 @@ from memory.formats.columns import fact, facts
 from memory.formats.registers.standing import by_weight, days_late, due_on, level_of
 from memory.kinds import CANONICAL, OWNED, RULES, Kind
 from memory.language.file_words import plain
+from memory.language.secrets import mask
 from memory.language.terms import bag, terms
 from memory.models import Entry, Proposal, recency
 from memory.storage.listing import is_in_force
@@ -52,7 +53,8 @@ class Lists:
         if may_see and not set(kinds) & set(CANONICAL):
             raise Refused("owners_only")
         everything = [entry for entry in vault.store.entries(*kinds) if not may_see or may_see(entry)]
-        owners = sorted({fact(entry, "owner") for entry in everything if entry.kind in CANONICAL} - {""}, key=plain)
+        names = {fact(entry, "owner") for entry in everything if entry.kind in CANONICAL}
+        owners = sorted((name for name in names if name and mask(name)[0] == name), key=plain)
         asked = _as_applied(asked, kinds, owners, me)
         found = [e for e in self._pool(asked, kinds) if self._passes(e, asked, me) and (not may_see or may_see(e))]
         found, wanted = self._in_order(found), terms(asked.subject)

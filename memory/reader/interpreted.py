@@ -6,18 +6,20 @@ import re
 from memory.asks import NOBODY, Ask, EntryReference, ToAnswer, ToChange, ToList, ToRefile, ToSave, ToUndo
 from memory.errors import Refused
 from memory.formats.columns import facts
+from memory.grammar.classifier import Classifier
 from memory.kinds import CANONICAL, RULES, Kind
 from memory.language.cleaning import clean
-from memory.language.phrases import folded, mentions
+from memory.language.phrases import folded, mentions, pattern
 from memory.language.text import excerpt
 from memory.models import Amendment
 from memory.reader import answers
 from memory.reader.requests import Prompt, Talk
-from memory.reader.result import ModelResult, checked_item, day_in, find_quote
+from memory.reader.result import ModelResult, checked_item, day_in, find_quote, whole_sentences
 
 MOST_ASKS = 30
 _STEPS = {"close": "close", "reopen": "reopen", "withdraw": "cancel"}
 _WORDS_BEFORE = re.compile(r"(?:[\w']+ ){0,3}\Z")
+_CHANGES_THE_SENSE = r"\?|\b(?:{not}|n|{without}|{hedge}|{supposing})\b"
 
 
 def interpreted(answer: answers.RequestsAnswer, prompt: Prompt, talk: Talk, today: dt.date) -> ModelResult:
@@ -48,7 +50,9 @@ def _save(item: answers.ItemAnswer, prompt: Prompt, talk: Talk, today: dt.date) 
     if not span or lacks_its_not or (item.owner and save.kind in CANONICAL and "owner" not in dict(save.fields)):
         return save.model_copy(update={"words": texts[at], "unread": texts[at], "gloss": None})
     if not at:
-        return save
+        sentence = whole_sentences(talk.words, *span)
+        is_qualified = pattern(_CHANGES_THE_SENSE).search(folded(sentence.replace(words, " ", 1)))
+        return save.model_copy(update={"may_be_half": bool(is_qualified) or Classifier().may_grant(sentence)})
     # They are somebody else's words, which no model's wording is to strengthen.
     about = talk.thread[at - 1].model_copy(update={"text": words})
     is_an_agents_mistake = save.kind is Kind.CORRECTION and about.by_agent

@@ -48,7 +48,7 @@ def checked(answer: answers.VerdictAnswer, prompt: Prompt, message: str, today: 
     saves: dict[tuple[str, Kind | None], ToSave] = {}
     for item in answer.items:
         span = find_quote(item.quote, message)
-        save = checked_item(item, prompt, _whole_sentences(message, *span) if span else message, message, today)
+        save = checked_item(item, prompt, whole_sentences(message, *span) if span else message, message, today)
         save = save.model_copy(update={"explicit": False, "sure": save.sure and span is not None})
         # Two rules in one sentence become one entry. Neither of the model's wordings covers both, so it gets none.
         name = save.words, None if save.kind in RULES else save.kind
@@ -100,7 +100,7 @@ def day_in(text: str) -> dt.date | None:
     return None
 
 
-def _whole_sentences(text: str, start: int, end: int) -> str:
+def whole_sentences(text: str, start: int, end: int) -> str:
     """Return the sentences that a span touches, since half a sentence may say the opposite of the whole."""
     breaks = [each.end() for each in pattern(_BREAK).finditer(folded(text)) if not each["title"]]
     first = max((each for each in breaks if each <= start), default=0)

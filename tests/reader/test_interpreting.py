@@ -5,7 +5,8 @@ import json
 import pytest
 
 from bot.sandbox.cast import AGENT, BOT, MEMBER
-from tests.support import RISKS, visible
+from memory.kinds import Verdict
+from tests.support import RISKS, until, visible
 
 ROWS = """| ID | Risco | Dono | Prazo | Status |
 |---|---|---|---|---|
@@ -138,3 +139,40 @@ def test_classify_shows_what_it_makes_of_a_message(model, site):
     model.answer = change("close", id="R-001")
     line = json.loads(site.cli("classify", "--reader", stdin='{"text": "parou de chover"}').stdout)
     assert (line["asks"], [(each["type"], each["decision"]) for each in line["reader"]]) == ([], [("change", "card")])
+
+
+@pytest.mark.parametrize(
+    ("words", "quote"),
+    [
+        ("olha, se o cliente pedir por escrito, manda o contrato em word", "manda o contrato em word"),
+        ("olha, não quero que você fique achando que deve mandar anexo", "mandar anexo"),
+        ("será que é melhor mandar anexo?", "mandar anexo"),
+    ],
+)
+def test_half_a_sentence_is_a_card(model, bot, site, words, quote):
+    model.answer = item(quote, "preference")
+    bot.tell(words)
+    assert (site.entries("preference"), len(site.workspace.proposals.pending())) == ([], 1)
+
+
+def test_its_word_alone_makes_no_grant_of_a_limit(model, bot, site):
+    words = "sempre me consulte antes de pagar fornecedor"
+    model.answer = item(words, "escalation", grants_autonomy=True) | {"verdict": "lasting"}
+    bot.slack.say(words, thread=bot.slack.say("Paguei o fornecedor", user=AGENT))
+    assert [entry.verdict for entry in until(lambda: site.entries("escalation"))] == [Verdict.REQUIRE_ESCALATION]
+
+
+def test_a_waiting_card_that_it_refiles_goes_on_waiting(model, bot, site):
+    bot.tell("risco: faltar luz")
+    model.answer = change("refile", kind="lesson")
+    bot.tell("xi, errei ali")
+    assert not site.entries("lesson")
+    bot.press("approve")
+    assert site.texts("lesson") == ["faltar luz"]
+
+
+def test_a_member_mends_their_own_waiting_card(model, bot, site):
+    bot.tell("risco: faltar luz", MEMBER)
+    model.answer = change("change", text="faltar água")
+    bot.tell("xi, era água", MEMBER)
+    assert [each.change.text for each in site.workspace.proposals.pending()] == ["faltar água"]

@@ -55,6 +55,8 @@ error:
   already_answered: That question was already answered, or has expired.
   stale_card: The proposal changed after that button was drawn. Read its card again.
   changed_since: '`{id}` was edited after this was proposed. Reject it and propose it again.'
+  too_long_for_a_form: That is {length} characters, and a form's field takes {most}. Send it again in shorter parts.
+  no_line_chosen: Choose a kind for at least one line.
   not_editable: That cannot be edited in a Slack form.
   message_gone: 'I cannot read that message: it may have been deleted.'
   form_did_not_open: Slack did not open the form in time. Try again.

@@ -55,6 +55,8 @@ error:
   already_answered: Cette question a déjà reçu une réponse, ou a expiré.
   stale_card: La proposition a changé depuis l'affichage de ce bouton. Relisez sa carte.
   changed_since: '`{id}` a été modifiée depuis cette proposition. Rejetez-la et proposez à nouveau.'
+  too_long_for_a_form: Cela fait {length} caractères, et un champ de formulaire en accepte {most}. Renvoyez-le en plusieurs parties.
+  no_line_chosen: Choisissez un type pour au moins une ligne.
   not_editable: Cela ne peut pas être modifié dans un formulaire Slack.
   message_gone: 'Je ne peux pas lire ce message : il a peut-être été supprimé.'
   form_did_not_open: Slack n'a pas ouvert le formulaire à temps. Réessayez.

@@ -55,6 +55,8 @@ error:
   already_answered: Essa pergunta já foi respondida, ou expirou.
   stale_card: A proposta mudou depois que esse botão apareceu. Releia o cartão.
   changed_since: '`{id}` foi editada depois desta proposta. Rejeite e proponha de novo.'
+  too_long_for_a_form: São {length} caracteres, e um campo de formulário aceita {most}. Mande de novo em partes menores.
+  no_line_chosen: Escolha um tipo para pelo menos uma linha.
   not_editable: Isso não pode ser editado num formulário do Slack.
   message_gone: 'Não consigo ler essa mensagem: talvez tenha sido apagada.'
   form_did_not_open: O Slack não abriu o formulário a tempo. Tente de novo.

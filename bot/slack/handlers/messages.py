@@ -33,7 +33,9 @@ def handle(ctx: RequestContext, said: MessageEvent) -> None:
         if captured and captured.ref != ctx.ref:  # its first words were saved while these waited
             revisions.handle(ctx, Revised(place=said.place, text=incoming.wire))
             return
-    if not (is_about_the_last(incoming) or reasons.offer(incoming)) and incoming.is_addressed:
+    if is_about_the_last(incoming) or (incoming.is_overheard and reasons.offer(incoming, incoming.asks)):
+        return
+    if incoming.is_addressed:
         respond(incoming)
 
 
@@ -42,10 +44,12 @@ def respond(incoming: IncomingMessage) -> None:
     if not incoming.is_overheard and _is_for_the_bot_itself(incoming):
         return
     reading = model_reading.reading_of(incoming)
+    asks = reading.asks or incoming.asks
+    if not incoming.is_overheard and reasons.offer(incoming, asks):
+        return
     if not reading.asks and reading.verdict != "none" and _is_only_said(incoming.asks):
         _say_that_it_is_a_one_off(incoming)
         return
-    asks = reading.asks or incoming.asks
     if act_on_each(incoming, asks) or (not asks and reading.verdict == "none" and repeat_questions.ask(incoming)):
         return
     if not incoming.is_overheard:

@@ -9,7 +9,7 @@ from bot.slack.handlers.context import RequestContext
 from bot.slack.requests import Place
 from bot.slack.topics import Captured, Undecided
 from bot.slack.views import doubts
-from bot.slack.views.forms import MOST_LINES_IN_A_FORM
+from bot.slack.views.forms import MOST_LINES_IN_A_FORM, fits_a_field
 from memory.asks import AnsweredMessage, ToSave
 from memory.errors import Refused
 from memory.grammar.reading import lines_of
@@ -64,7 +64,7 @@ class Saving:
         lines = lines_of(ctx.workspace.classifier, text) if ask.unread else []
         if len(lines) > MOST_LINES_IN_A_FORM:
             raise Refused("too_many_items", count=len(lines), most=MOST_LINES_IN_A_FORM)
-        if needs_a_form:
+        if needs_a_form and (fits_a_field(text) or (len(lines) > 1 and ask.kind is None)):
             question = doubts.offer_a_form(ctx.render, ctx.ref, ask, len(lines))
         else:
             question = doubts.which_kind(ctx.render, ctx.ref, ask, entry_text(text))

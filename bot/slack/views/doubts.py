@@ -54,7 +54,8 @@ def which_entry(render: Renderer, name: str, ask: ToChange, found: Candidates) -
     if found.certain:
         entry, title = found.entries[0], render("question.unread", words=excerpt(ask.unread, 200))
         target, step = Target(key=entry.key, question=name), ask.amendment.step or (ask.successor and "cancel")
-        is_offered = step and (step == "reopen") == (next_step(entry) is Button.REOPEN)
+        is_all = not (ask.amendment.fields or ask.amendment.text)  # the button would drop those
+        is_offered = step and is_all and (step == "reopen") == (next_step(entry) is Button.REOPEN)
         buttons = [form_button(render, name, entry.key), *([step_button(render, entry, target)] if is_offered else [])]
         leave = render.button(Button.DISMISS, Target(key=name), label=render.words("button.leave_it"))
         return message(

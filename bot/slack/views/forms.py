@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from bot.slack.requests import Form
 from bot.slack.views.blocks import MOST_OPTIONS, Block, Renderer, context, escape, option, plain, quoted, section
 from bot.slack.views.entries import entry_label
+from memory.errors import Refused
 from memory.formats.columns import purpose_of
 from memory.intake.preparing import Filled
 from memory.kinds import CANONICAL, NAMEABLE, Kind
+from memory.language.secrets import mask
 from memory.language.text import digest
 from memory.models import Entry
 
@@ -47,7 +49,7 @@ def minutes_form(render: Renderer, form: Form, lines: Sequence[tuple[Kind | None
     blocks = []
     for at, (kind, text) in enumerate(lines[:MOST_LINES_IN_A_FORM]):
         text_id, kind_id = line_ids(at)
-        field = {"type": "plain_text_input", "multiline": len(text) > 60 or "\n" in text, "initial_value": text}
+        field = {"type": "plain_text_input", "multiline": len(text) > 60 or "\n" in text, "initial_value": _held(text)}
         menu = {"type": "static_select", "options": list(options.values()), "initial_option": options[kind]}
         label = {"label": plain(render.words("form.line", number=at + 1), 2000)}
         blocks += [
@@ -118,9 +120,17 @@ def _replaces(render: Renderer, entries: Sequence[Entry], *, chosen: bool = Fals
 def _fits_a_line(name: str, value: str) -> bool:
     """Tell whether a column fits in a one-line field. One that does not is left out of the form, and stays as it is.
 
-    The name's length is limited because the names travel in the form's metadata.
+    So is one that holds a secret. The name's length is limited because the names travel in the form's metadata.
     """
-    return len(name) <= 60 and "\n" not in value and fits_a_field(value)
+    named = f"{name}: {value}"
+    return len(name) <= 60 and "\n" not in value and fits_a_field(value) and mask(named)[0] == named
+
+
+def _held(text: str) -> str:
+    """Return what a field opens with. Refuse a text that Slack would not show whole."""
+    if not fits_a_field(text := mask(text)[0]):
+        raise Refused("too_long_for_a_form", length=len(text), most=_FIELD_CHARACTERS)
+    return text
 
 
 def _column(render: Renderer, position: int, name: str, value: str) -> Block:
@@ -144,7 +154,7 @@ def reason_form(render: Renderer, form: Form, about: str) -> Block:
 
 
 def _text_field(render: Renderer, label: str, initial: str = "") -> Block:
-    element = {"type": "plain_text_input", "multiline": True} | ({"initial_value": initial} if initial else {})
+    element = {"type": "plain_text_input", "multiline": True} | ({"initial_value": _held(initial)} if initial else {})
     return input_block(render, "text", label, element)
 
 

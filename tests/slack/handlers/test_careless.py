@@ -290,3 +290,41 @@ def test_small_talk_gets_no_controls_and_a_doubt_gets_three(bot):
     assert "action_id" not in bot.everything()
     bot.tell("anota aí: sexta é dia de suporte")
     assert shown(bot.slack.said()[-1]).count("action_id") == 3
+
+
+def test_no_menu_or_form_shows_a_secret_typed_into_a_register(bot, site):
+    key = "sk-" + "aB3dE5fG7hJ9kL1mN3pQ5rS7"
+    site.write(RISKS, f"| ID | Risco | Dono | Prazo |\n|---|---|---|---|\n| R-001 | Vazar {key} | {key} | |\n")
+    bot.tell("riscos abertos")
+    bot.tell("adia o R-001 pra 31/02")
+    assert list(form(bot)) == ["Texto", "Prazo", "Status"]
+    assert key not in bot.everything() + str(bot.slack.modals)
+
+
+def test_words_too_long_for_a_form_can_be_kept_whole(bot, site):
+    bot.tell("risco: " + "faltar luz e " * 250 + "água, a Carla cuida disso")
+    bot.press("as_risk")
+    assert len(site.workspace.proposals.pending()[0].change.text) > 3000
+
+
+def test_a_line_too_long_for_a_form_is_refused_by_its_length(bot):
+    bot.tell("Pontos de atenção:\n- dolar subir\n- " + "café acabou e " * 250)
+    bot.press("open_minutes")
+    assert bot.heard("um campo de formulário aceita 3000")
+
+
+def test_no_button_does_part_of_a_change(bot, site):
+    bot.tell("fecha o R-001 e avisa o Rui, impacto alto")
+    assert not bot.slack.buttons("close")
+    form(bot)
+    bot.fill()
+    bot.press("approve")
+    assert ("Chuva na montagem" in site.texts("risk"), cells(site, "R-001")[2]) == (False, "alto")
+
+
+def test_minutes_with_no_line_chosen_stay_open(bot, site):
+    bot.tell("Pontos de atenção:\n- dolar subir\n- café acabou")
+    form(bot, "open_minutes")
+    bot.fill(kind_0="none", kind_1="none")
+    bot.fill(kind_0="risk", kind_1="none")
+    assert [each.change.text for each in site.workspace.proposals.pending()] == ["dolar subir"]

@@ -101,6 +101,19 @@ def test_a_reply_under_a_pencil_is_offered_as_its_reason(bot, site):
     ]
 
 
+def test_a_reason_is_given_once_and_hides_no_request(bot, site):
+    answer = bot.slack.say("Temos 17 obras", user=AGENT)
+    bot.slack.react(answer, "pencil2")
+    bot.settle()
+    for text in ("vou almoçar", "<@U0ANOTADO1> ajuda", "<@U0ANOTADO1> três delas foram canceladas"):
+        bot.slack.say(text, thread=answer)
+        bot.settle()
+    lunch, reason = bot.slack.buttons("use_reason")
+    for button in (reason, lunch):
+        bot.press(button)
+    assert site.texts() == ["três delas foram canceladas"]
+
+
 def test_a_members_reason_goes_on_their_proposal(bot, site):
     answer = bot.slack.say("Temos 17 obras", user=AGENT)
     bot.slack.react(answer, "pencil2", MEMBER)

@@ -87,7 +87,7 @@ def refile(ctx: RequestContext, incoming: IncomingMessage, ask: ToRefile) -> boo
     if proposal and proposal.state != "approved":
         ctx.services.cards.request(workspace.proposals.cancel(key, ctx.source))
         proposal = proposal.asked_by(next((s for s in proposal.requests if s.by.id == ctx.actor.id), proposal.source))
-        ctx.report(workspace.intake.propose_again(proposal, proposal.change.text, ctx.ref, ask.now), "whisper")
+        ctx.report(workspace.intake.propose_again(proposal, proposal.change.text, ctx.ref, ask), "whisper")
     else:
         ctx.report(ctx.take(ask.model_copy(update={"key": key})), "whisper")
     return True

@@ -54,11 +54,11 @@ def _interpret(incoming: IncomingMessage) -> ModelResult:
 
 
 def _find_rules(incoming: IncomingMessage) -> ModelResult:
-    """Find the rules said in passing. Where the grammar is sure of one, its words and its kind stand."""
+    """Find the rules said in passing. Where the grammar is sure of one, its words, kind and verdict stand."""
     grammar, answered = incoming.reading, incoming.answered
     words = grammar.content if grammar.is_a_capture else incoming.words
     found = incoming.ctx.workspace.reader.read(words, answered.text, answered.agent)
     if len(found.asks) != 1 or not grammar.is_clear:
         return found
-    ask = found.asks[0].model_copy(update={"words": grammar.content, "kind": grammar.kind, "sure": True})
-    return found.model_copy(update={"asks": (ask,)})
+    standing = {"words": grammar.content, "kind": grammar.kind, "sure": True, "verdict": None}
+    return found.model_copy(update={"asks": (found.asks[0].model_copy(update=standing),)})
