@@ -92,7 +92,8 @@ def _ask(classifier: Classifier, reading: Classification, text: str, overheard: 
     if save.explicit and not is_marked and (may_name_a_message(words) if at else save.kind in CANONICAL):
         save = save.model_copy(update={"points": "perhaps"})
     is_inferred = not is_marked and (save.explicit or not overheard)
-    if _holds_another_request(classifier, words) or (is_inferred and _may_be_more(classifier, save)):
+    is_doubtful = is_inferred and (_may_be_more(classifier, save) or _may_describe_entries(text[: max(at, 0)]))
+    if is_doubtful or _holds_another_request(classifier, words):
         return save.model_copy(update={"unread": words})
     return _with_its_columns(save) if save.kind in OWNED else save
 
@@ -117,6 +118,12 @@ def _may_be_more(classifier: Classifier, save: ToSave) -> bool:
     kinds = {classifier.read(sentence).kind for sentence in _NEXT_SENTENCE.split(words)} - {None}
     about_an_entry = Remainder(words).find(r"(?:{the}|{of}) ?(?:{a_register}(?=\W+\w)|{rule})|{replaces}")
     return len(kinds | {save.kind}) > 1 or bool(about_an_entry)
+
+
+def _may_describe_entries(opening: str) -> bool:
+    """Tell whether the words after `opening` may only say which entries are meant: "manda os riscos que venceram"."""
+    opening = folded(opening)
+    return not mentions("save", opening) and pattern(r"\b{the} {a_kind} {that}\W*$").search(opening) is not None
 
 
 def _without_columns(text: str) -> str:

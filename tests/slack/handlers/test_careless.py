@@ -124,6 +124,7 @@ def test_a_value_that_may_be_left_in_the_text_opens_the_form(bot, site):
         "nunca mande preço sem me consultar grava isso",
         "prefiro tabela guarda essa aí pra próxima",
         "lição de janeiro q eu quase esqueci: pedir gelo em dobro",
+        "manda os riscos que venceram",
     ],
 )
 def test_part_of_the_request_is_never_saved_with_the_rule(bot, site, words):
@@ -204,6 +205,13 @@ def test_words_that_point_are_never_saved_in_place_of_the_message(bot, site, wor
     bot.slack.say(f"<@{BOT}> {words}", thread=bot.slack.say("O portal cai às sextas", user=AGENT))
     bot.press("pick_message")
     assert until(lambda: site.texts("lesson")) == ["O portal cai às sextas"]
+
+
+def test_a_colleagues_short_reaction_is_not_taken_for_this(bot, site):
+    thread = bot.slack.say("O portal cai às sextas", user=AGENT)
+    bot.slack.say("nossa, nem sabia", user=MEMBER, thread=thread)
+    bot.slack.say(f"<@{BOT}> salva isso como lição", thread=thread)
+    assert (bool(bot.heard("O portal cai às sextas")), site.texts("lesson")) == (True, [])
 
 
 def test_words_that_open_with_a_colleagues_name_are_for_them(bot, site):

@@ -18,6 +18,7 @@ from memory.kinds import Kind
 from memory.language.cleaning import clean
 
 _MOST_READ = 40
+_LONGEST_REACTION = 4
 _SAME_CONVERSATION_SECONDS = 3600
 """Outside a thread, an older message is not taken for "this" without asking."""
 
@@ -128,7 +129,13 @@ class ThreadContext:
         nearest = behind(finished(self._ctx, theirs[0]), classifier)
         own_last = sorted(theirs[1:], key=lambda each: each.get("user") == self._said.place.user)
         choices = [*nearest, *(choice for each in own_last for choice in behind(each, classifier))]
-        return choices, len(nearest) == 1 and not self._said.has_file and self._is_just_above(theirs[0])
+        is_in_doubt = self._said.has_file or (len(choices) > 1 and self._may_be_a_reaction(theirs[0]))
+        return choices, len(nearest) == 1 and not is_in_doubt and self._is_just_above(theirs[0])
+
+    def _may_be_a_reaction(self, message: Json) -> bool:
+        """Tell whether a person's reply is so short that it may only react to the message before: "faz sentido"."""
+        is_short = len(message_text(message).split()) <= _LONGEST_REACTION and not forwards(message)
+        return bool(self._said.place.thread) and is_short and not self._directory.is_agents(message)
 
     def _is_just_above(self, message: Json) -> bool:
         """Tell whether `message` is recent, or in the same thread, and directly above this one.
