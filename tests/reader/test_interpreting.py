@@ -97,11 +97,12 @@ def test_words_or_a_name_that_nobody_said_so_go_to_the_form(model, bot, site, an
     assert (bool(bot.slack.buttons("open_form")), site.entries("preference", "lesson")) == (True, [])
 
 
-def test_a_rule_in_somebody_elses_words_is_a_card(model, bot, site):
+@pytest.mark.parametrize("words", ["salva essa resposta dele", "salva isso como lição"])
+def test_a_rule_in_somebody_elses_words_is_a_card(model, bot, site, words):
     model.answer = item("O portal cai às sextas", "lesson")
-    bot.slack.say(
-        f"<@{BOT}> salva essa resposta dele", thread=bot.slack.say("Pronto. O portal cai às sextas", user=AGENT)
-    )
+    thread = bot.slack.say("Pronto. O portal cai às sextas", user=AGENT)
+    bot.slack.say("nossa, nem sabia", user=MEMBER, thread=thread)
+    bot.slack.say(f"<@{BOT}> {words}", thread=thread)
     bot.button("approve")
     assert not site.entries("lesson")
     bot.press("approve")

@@ -28,10 +28,16 @@ def reading_of(incoming: IncomingMessage) -> ModelResult:
 
 def _needs_no_model(incoming: IncomingMessage) -> bool:
     is_a_bare_correction = incoming.is_overheard and incoming.reading.bare and incoming.reading.sure
-    # Just after a save, "isso é uma lição" may mean the last entry and not the message above.
-    may_be_the_last = incoming.reading.refers_above and last_change.just_saved(incoming) is not None
-    is_exact = all(map(incoming.ctx.workspace.preparing.is_exact, incoming.asks)) and not may_be_the_last
+    is_exact = all(map(incoming.ctx.workspace.preparing.is_exact, incoming.asks)) and not _points_unclearly(incoming)
     return bool(incoming.asks) and (is_exact or is_a_bare_correction)
+
+
+def _points_unclearly(incoming: IncomingMessage) -> bool:
+    """Tell whether "isso" may mean the entry just saved, or any of several messages in the thread."""
+    if not incoming.reading.refers_above:
+        return False
+    is_one_of_several = incoming.said.place.thread and not incoming.thread_context.pointed_at[1]
+    return bool(is_one_of_several or last_change.just_saved(incoming))
 
 
 def _is_an_owners_talk_with_an_agent(incoming: IncomingMessage) -> bool:
