@@ -20,6 +20,8 @@ from memory.language.phrases import folded, mentions, pattern
 _NEXT_SENTENCE = re.compile(r"(?<=\w\w\w)[.!;]\s+(?=\w)|\s/\s")
 _NEXT_CLAUSE = re.compile(r"[,;:.!(]\s+\w|\s[/—–-]\s|\n")
 _MARK = re.compile(r"""[:\n"“«—–>\])-][\s*_]*\Z""")
+_ABOUT_AN_ENTRY = r"(?!de )(?:{the}|{of}) ?(?:{a_register}(?<!s)(?=\W+\w)|{rule})|{replaces}"
+"""Matches "do risco da chuva", and not "de risco" or "os riscos", which speak of risks in general."""
 _LONGEST_CHECKED = 1000
 
 
@@ -116,8 +118,7 @@ def _may_be_more(classifier: Classifier, save: ToSave) -> bool:
     if classifier.speaks_of_saving(words) or (save.explicit and ": " in words):  # "lição de ontem: …"
         return True
     kinds = {classifier.read(sentence).kind for sentence in _NEXT_SENTENCE.split(words)} - {None}
-    about_an_entry = Remainder(words).find(r"(?:{the}|{of}) ?(?:{a_register}(?=\W+\w)|{rule})|{replaces}")
-    return len(kinds | {save.kind}) > 1 or bool(about_an_entry)
+    return len(kinds | {save.kind}) > 1 or bool(Remainder(words).find(_ABOUT_AN_ENTRY))
 
 
 def _may_describe_entries(opening: str) -> bool:

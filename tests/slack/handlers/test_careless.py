@@ -133,7 +133,13 @@ def test_part_of_the_request_is_never_saved_with_the_rule(bot, site, words):
 
 
 @pytest.mark.parametrize(
-    "words", ["prefiro que você anote como gap toda dúvida", "check with me before closing a risk"]
+    "words",
+    [
+        "prefiro que você anote como gap toda dúvida",
+        "check with me before closing a risk",
+        "prefiro saber de decisão importante por telefone",
+        "prefiro os riscos em tabela",
+    ],
 )
 def test_a_rule_may_speak_of_saving_and_of_kinds(bot, site, words):
     bot.tell(words)
