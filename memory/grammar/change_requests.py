@@ -119,8 +119,11 @@ def _word_by_word(text: str) -> list[ToChange]:
     is_described = bool(entries) and not entries[0].id
     if is_described and (amendment == Amendment() or (rest.left and not entries[0].subject)):
         return []  # "coloca o risco no slide 3"
-    doubted = "" if _is_consistent(amendment) else text
     owner = next((value for name, value in unnamed.items() if purpose_of(name) == "owner" and value.islower()), "")
+    guessed_owner = "" if owner.startswith("@") or pattern("{me}").fullmatch(owner) else owner
+    if is_described and guessed_owner and len(fields) == 1 and rest.left and not is_an_order:
+        return []  # any word after "pra" may be a name, so that alone makes no request of a remark
+    doubted = "" if _is_consistent(amendment) else text
     return [
         ToChange(
             by="grammar",
@@ -128,7 +131,7 @@ def _word_by_word(text: str) -> list[ToChange]:
             amendment=amendment,
             unread=rest.left or doubted,
             postpones=postpones,
-            guessed_owner="" if owner.startswith("@") or pattern("{me}").fullmatch(owner) else owner,
+            guessed_owner=guessed_owner,
         )
         for meant in entries or [EntryReference(kinds=CANONICAL, subject=rest.left, hedged=True)]
     ]

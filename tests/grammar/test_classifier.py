@@ -172,6 +172,8 @@ def test_a_question_to_the_memory_is_not_a_capture(classifier, text):
         "add a gap between the columns",
         "add a dependency to package.json",
         "coloca o risco no slide 3",
+        "o risco na parede da sala fica pra sempre pelo jeito",
+        "the gap under the door goes to show how old the house is",
         "salva isso em pdf",
         "o sistema registra como risco",
         "can you fix the typo in the risk table?",
