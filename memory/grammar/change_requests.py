@@ -121,8 +121,8 @@ def _word_by_word(text: str) -> list[ToChange]:
         return []  # "coloca o risco no slide 3"
     owner = next((value for name, value in unnamed.items() if purpose_of(name) == "owner" and value.islower()), "")
     guessed_owner = "" if owner.startswith("@") or pattern("{me}").fullmatch(owner) else owner
-    if is_described and guessed_owner and len(fields) == 1 and rest.left and not is_an_order:
-        return []  # any word after "pra" may be a name, so that alone makes no request of a remark
+    if is_described and guessed_owner and len(fields) == 1 and not is_an_order and rest.surrounds(guessed_owner):
+        return []  # any word after "pra" may be a name, so one amid unread words makes no request of a remark
     doubted = "" if _is_consistent(amendment) else text
     return [
         ToChange(

@@ -33,6 +33,11 @@ class Remainder:
         """Return a part of a match as the person typed it."""
         return self.text[slice(*found.span(group))]
 
+    def surrounds(self, part: str) -> bool:
+        """Tell whether words are left both before and after `part`, as the person typed it."""
+        at = self.text.find(part)
+        return bool(_WORD.search(self.words, 0, at) and _WORD.search(self.words, at))
+
     @property
     def left(self) -> str:
         """Return the words that nothing has accounted for, as typed."""

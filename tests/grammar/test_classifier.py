@@ -173,6 +173,7 @@ def test_a_question_to_the_memory_is_not_a_capture(classifier, text):
         "add a dependency to package.json",
         "coloca o risco no slide 3",
         "o risco na parede da sala fica pra sempre pelo jeito",
+        "o risco no capô é fundo mas dá pra polir na oficina",
         "the gap under the door goes to show how old the house is",
         "salva isso em pdf",
         "o sistema registra como risco",
@@ -377,3 +378,16 @@ def test_a_laughing_face_turns_a_clear_signal_into_a_question_to_the_person(clas
 def test_english_no_is_not_portuguese_no(classifier):
     assert classifier.read("no handoff today, we are closed").intent is Intent.NONE
     assert classifier.read("no handoff de hoje: o forno parou").kind is Kind.HANDOFF
+
+
+@pytest.mark.parametrize(
+    ("text", "unread"),
+    [
+        ("o risco da chuva fica com a carla pq o joao saiu", "pq joao saiu"),
+        ("the rain risk goes to carla since joe left", "since joe left"),
+        ("o risco de chuva e vento vai pra carla", "vento"),
+    ],
+)
+def test_a_new_owner_in_lower_case_is_kept_beside_words_that_were_not_read(classifier, text, unread):
+    change = classifier.read(text).change
+    assert (change.amendment.fields, change.unread) == ((("Owner", "carla"),), unread)
