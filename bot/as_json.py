@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, cast
 from bot.json_shapes import CheckJson, EntryJson, FindingJson, OutcomeJson, ToolJson
 from bot.locales import Say, describe
 from memory.entries.checks import checks_of
+from memory.entries.grants import first_day_of
 from memory.entries.wordings import inferred_rule
 from memory.findings import Finding
 from memory.formats import state_of
+from memory.formats.columns import project_of
 from memory.kinds import KINDS
 from memory.models import Action, Entry, Event, Outcome, Proposal, Tool, Update
 
@@ -39,6 +41,9 @@ def entry_json(entry: Entry, state: str = "in_force") -> EntryJson:
         "tags": list(entry.tags),
         "agent": meta.agent,
         "squad": meta.squad,
+        "project": project_of(entry),
+        "for_person": meta.for_person,
+        "starts": starts.isoformat() if (starts := first_day_of(entry)) else None,
         "person": meta.person,
         "author": str(source.by) if source else "",
         "words_of": meta.words_of,

@@ -1,4 +1,4 @@
-"""The shapes of what programs are given. MCP publishes them as its tools' output schemas."""
+"""The shapes of what programs are given. MCP's output schemas are outlines of them."""
 
 from typing import NotRequired, Required
 
@@ -34,6 +34,9 @@ class EntryJson(TypedDict, total=False):
     tags: list[str]
     agent: str
     squad: str
+    project: str
+    for_person: str
+    starts: str | None
     person: str
     author: str
     words_of: str

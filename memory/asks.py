@@ -17,11 +17,10 @@ from typing import Literal
 from pydantic import BaseModel
 
 from memory.kinds import Kind, Verdict
-from memory.models import Amendment, ModelWording
+from memory.models import Amendment, ModelWording, ScopeChange
 
-ME = "@me"
 NOBODY = "@nobody"
-"""Two owners that a list can be narrowed to, besides a name."""
+"""An owner that a list can be narrowed to, besides a name and `ME`."""
 
 NamedPeriod = Literal["today", "yesterday", "this_week", "last_week", "next_week", "this_month", "last_month"]
 Period = NamedPeriod | tuple[dt.date, dt.date]
@@ -39,6 +38,8 @@ class EntryReference:
     grant: bool = False
     hedged: bool = False
     """The words leave doubt about which entry, or whether at all: "…, mas só hoje"."""
+    the_last: bool = False
+    """It is the entry that they saved or changed last."""
 
 
 class AnsweredMessage(BaseModel, frozen=True):
@@ -80,6 +81,7 @@ class ToSave(_Ask, frozen=True):
     """Their own account of what it answers, where there is no message."""
     agent: str = ""
     """The one agent that is to load it."""
+    scope: ScopeChange = ScopeChange()
     strategic: bool = False
     verdict: Verdict | None = None
     """`AUTHORIZE` if it was read as a grant of autonomy."""
@@ -133,6 +135,7 @@ class ToList(_Ask, frozen=True):
     kinds: tuple[Kind, ...] = ()
     only: Literal["", "grants", "limits", "pending"] = ""
     status: Status = "open"
+    project: str = ""
     owners: tuple[str, ...] = ()
     not_owners: tuple[str, ...] = ()
     due: Due | Period | None = None

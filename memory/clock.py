@@ -3,13 +3,12 @@
 import datetime as dt
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
 class Clock:
-    zone: dt.tzinfo
-    seconds: Callable[[], float] = time.time
+    def __init__(self, zone: dt.tzinfo, seconds: Callable[[], float] = time.time) -> None:
+        self.zone = zone
+        self.seconds = seconds
 
     def now(self) -> dt.datetime:
         return self.at(self.seconds())

@@ -1,8 +1,7 @@
 """The kinds of entry, and all that differs between them."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
 class Kind(StrEnum):
@@ -49,8 +48,7 @@ ContextGroup = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class KindSpec:
+class KindSpec(NamedTuple):
     shelf: Shelf
     """The sort of file that entries of this kind are kept in. Only a register's entries need an owner's approval."""
     place: str

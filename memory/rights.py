@@ -58,7 +58,7 @@ def right_to_change(actor: Actor, entry: Entry, *, widens: bool = False) -> Righ
 
 
 def require_owner(actor: Actor) -> None:
-    """Refuse all but an owner in Slack, who alone may approve, reject, and read private memory there."""
+    """Refuse all but an owner in Slack, who alone may read private memory there, and decide any proposal."""
     if actor.role is not Role.OWNER:
         raise Refused("owners_only")
 

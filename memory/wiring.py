@@ -224,7 +224,7 @@ class Services:
     def checks(self) -> ReplyChecks:
         from memory.agents.reply_checks import ReplyChecks
 
-        return ReplyChecks(self.vault, self.in_force)
+        return ReplyChecks(self.vault)
 
     @cached_property
     def enforcing(self) -> Enforcing:
@@ -299,7 +299,14 @@ class Services:
         from memory.upkeep.follow_up import FollowUp
 
         return FollowUp(
-            self.vault, self.context, self.look_alikes, self.active_context, self.commits, self.recall, self.chat
+            self.vault,
+            self.context,
+            self.look_alikes,
+            self.active_context,
+            self.commits,
+            self.recall,
+            self.briefing,
+            self.chat,
         )
 
     @cached_property

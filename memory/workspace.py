@@ -23,6 +23,7 @@ from memory.wiring import Services
 if TYPE_CHECKING:
     from memory.grammar.classifier import Classifier
     from memory.storage.hook_marks import HookMarks
+    from memory.storage.scopes import Scopes
     from memory.storage.state.key_value import KeyValue
     from memory.storage.state.queue import Queue
 
@@ -61,9 +62,13 @@ class Workspace(Services):
         """Limit how long to wait for another process that is writing to the vault."""
         self.vault.wait_at_most(seconds)
 
-    def request_by(self, actor: Actor) -> Source:
+    @property
+    def scopes(self) -> Scopes:
+        return self.vault.scopes
+
+    def request_by(self, actor: Actor, project: str = "", typist: str = "") -> Source:
         """Return a source for a request that is made now and will not be replayed."""
-        return Source(by=actor, at=self.clock.now(), ref=os.urandom(8).hex())
+        return Source(by=actor, at=self.clock.now(), ref=os.urandom(8).hex(), project=project, typist=typist)
 
     def build_all(self) -> None:
         """Build every service now. Threads that share a workspace could each build their own copy of one."""

@@ -100,7 +100,7 @@ def _fields(group: type[BaseModel], prefix: str = "") -> str:
             _described(name, docstrings.get(name)),
         )
         for name, field in group.model_fields.items()
-        if not _group(field.annotation)
+        if name in docstrings or not _group(field.annotation)
     ]
     return _table(("Setting", "Default", "Meaning"), rows)
 

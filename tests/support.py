@@ -16,6 +16,7 @@ from memory.changes.requests import Amend, Remove
 from memory.clock import Clock
 from memory.kinds import Kind
 from memory.models import Actor, Amendment, Draft, Role
+from memory.scope import Scope
 from memory.settings import load_settings
 from memory.setup.vault_setup import set_up
 from memory.workspace import Workspace
@@ -34,6 +35,7 @@ AN_OWNER = Actor(role=Role.OWNER, id=OWNER, name="Marina")
 A_MEMBER = Actor(role=Role.MEMBER, id="U0SOMEONE", name="Caio")
 AN_AGENT = Actor(role=Role.AGENT, name="atlas")
 THE_TERMINAL = Actor(role=Role.TERMINAL)
+ATLAS = Scope("atlas")
 
 
 def until(condition, seconds=20):
@@ -52,6 +54,14 @@ def shown(*messages):
 def visible(message):
     """Only what a person reads of a message or a view."""
     return "\n".join(node["text"] for node in objects(message["blocks"]) if isinstance(node.get("text"), str))
+
+
+def context_of(workspace, agent="", topic="", budget=None, **place):
+    return workspace.context.load(workspace.scopes.listener(agent, **place), agent, topic, budget)
+
+
+def recall_for(workspace, task, agent="", **place):
+    return workspace.recall.for_task(task, workspace.scopes.listener(agent, **place), agent)
 
 
 def feedback(reasons):

@@ -8,6 +8,7 @@ from bot.locales import wording
 from memory.kinds import KINDS, NAMEABLE, Kind
 from memory.models import Language, Proposal
 from memory.settings import Paths
+from tests.support import context_of
 
 WORDS = "conferir o saldo antes do fechamento"
 
@@ -46,4 +47,4 @@ def test_it_is_saved_found_and_served(site, kind):
         site.workspace.approvals.approve(outcome.id, 1, site.by())
     assert site.texts(kind) == [WORDS]
     assert site.workspace.search.search("saldo")[0].entry.kind is kind
-    assert WORDS in site.workspace.context.load().text
+    assert WORDS in context_of(site.workspace).text

@@ -16,7 +16,7 @@ _MODULES = {
     "bot": ("demo", "run"),
     "operating": ("manifest", "doctor", "sync"),
     "entries": ("add", "list", "undo", "why"),
-    "updating": ("update",),
+    "updating": ("update", "widen"),
     "classify": ("classify",),
     "search": ("search", "ask", "get"),
     "agents": ("context", "recall", "session", "mcp"),

@@ -59,17 +59,17 @@ def check(
     It prints the rules that the draft breaks, and exits with status 1 if there are any.
     """
     terminal = terminal_of(context)
-    checks = terminal.workspace.checks
+    checks, listener = terminal.workspace.checks, terminal.listener(agent)
     if sys.stdin.isatty():
         terminal.print(terminal.words("checks.type_it"), error=True)
-    verdict = checks.of_draft(_draft(), agent, "draft" if agent else None)
+    verdict = checks.of_draft(_draft(), listener, "draft" if agent else None)
     if as_json:
         terminal.print_json([slip_json(entry, slip) for entry, slip in checks.entries(verdict.slips)])
     elif verdict.slips:
         for entry, slip in checks.entries(verdict.slips):
             terminal.print("\n  ".join([f"{entry.id}: {slip.rule}", *slip.faults]))
     else:
-        count = len(checks.enforced(agent))
+        count = len(checks.enforced(listener))
         terminal.say("checks.passed" if count else "checks.none", count=count)
     for problem in verdict.problems:
         terminal.complain(problem)

@@ -103,7 +103,8 @@ def _as_json(asks: Sequence[Ask]) -> list[dict[str, object]]:
 
 
 def _related(workspace: Workspace, words: str, reading: Classification) -> list[EntryJson]:
-    related = workspace.matcher.related(reading.content or words, agent=reading.agent, is_a_rule=reading.is_a_capture)
+    scope = workspace.scopes.listener(reading.agent)
+    related = workspace.matcher.related(reading.content or words, scope=scope, is_a_rule=reading.is_a_capture)
     return list(map(entry_json, related.rules))
 
 

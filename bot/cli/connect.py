@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 from contextlib import nullcontext, suppress
 from itertools import groupby
 from pathlib import Path
@@ -10,9 +11,10 @@ from urllib.parse import urlsplit
 
 import typer
 
-from bot.cli.terminal import Terminal, VaultOption, terminal_of
+from bot.cli.terminal import Terminal, VaultOption, slack_id, terminal_of
 from bot.hooks.adapters import CLIENTS
 from memory.errors import Refused, SettingsError
+from memory.settings import Settings
 
 if TYPE_CHECKING:
     from bot.clients.plan import Change
@@ -40,6 +42,9 @@ def connect(
         ),
     ] = None,
     agent: Annotated[str, typer.Option(metavar="NAME", help="The agent's name. Default: the vault's agent.")] = "",
+    person: Annotated[
+        str, typer.Option(metavar="ID", help="The Slack member id of whoever types there, for their personal rules.")
+    ] = "",
     url: Annotated[
         str,
         typer.Option(
@@ -54,18 +59,21 @@ def connect(
 ) -> None:
     """Connect an agent's client to the vault.
 
-    The agent then gets the rules with each task, and what you ask it to remember is saved. The client's other settings
-    are kept, and if one of its files cannot be parsed, none is changed. Running it again is safe.
+    The agent then starts with its rules, and what you ask it to remember is saved. The client's other settings are
+    kept, and if one of its files cannot be parsed, none is changed. Running it again is safe.
     """
     from bot.clients.ledger import one_at_a_time
     from bot.clients.plan import ConnectionPlan
 
     terminal = terminal_of(context)
     connection = _connection(terminal, client, project, agent, url, remove=remove)
+    connection = connection.model_copy(update={"person": slack_id(person)})
     with nullcontext() if dry_run else one_at_a_time():
         plan = ConnectionPlan(connection, os.environ, remove=remove)
         if not dry_run:
             plan.carry_out()
+    if connection.vault and not (dry_run or remove):
+        terminal.workspace.briefing.add_repository(connection.checkout)
     _print_changes(terminal, plan.changes)
     if plan.cannot_name:
         terminal.say("connect.name_by_hand", agent=connection.agent)
@@ -79,7 +87,20 @@ def connect(
         terminal.say("connect.done", **values)
         if url:
             terminal.say("connect.token")
+        else:
+            _say_what_it_gets(terminal, connection)
         terminal.say(f"connect.next_{client}")
+
+
+def _say_what_it_gets(terminal: Terminal, connection: "Connection") -> None:
+    workspace = terminal.workspace
+    if project := connection.project and workspace.scopes.project_in(connection.project):
+        terminal.say("connect.project", name=project)
+    if not connection.person and connection.client != "openclaw" and workspace.entries.has_personal_rules():
+        terminal.say("connect.no_person")
+    for other, count in workspace.entries.missed_by(connection.agent).items():
+        missed = terminal.words("scope.missed", agent=connection.agent, other=other, count=count)
+        terminal.print(f"{missed} {terminal.words('scope.to_widen_all', other=shlex.quote(other))}")
 
 
 def _connection(
@@ -94,7 +115,8 @@ def _connection(
     if agent and not (agent.isprintable() and len(agent) <= _LONGEST_NAME and any(map(str.isalnum, agent))):
         raise Refused("bad_agent_name", value=agent[:_LONGEST_NAME])
     if url:
-        return Connection(client=client, agent=agent or client, project=project, url=_server_address(url))
+        address, budget = _server_address(url), Settings().context_budget
+        return Connection(client=client, agent=agent or client, project=project, url=address, budget=budget)
     try:
         workspace = terminal.workspace
     except SettingsError:
@@ -107,6 +129,7 @@ def _connection(
         agent=workspace.sessions.agent(agent).name,
         project=project,
         vault=root,
+        budget=workspace.settings.context_budget,
         state=paths.state,
         sessions=(root / paths.sessions).resolve(),
     )

@@ -8,14 +8,15 @@ import typer
 from bot.as_json import entry_json, outcome_json
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales.checks import in_plain_words
+from bot.locales.scopes import narrowings, who_gets_it
 from bot.locales.story import ending, relapse_remark, story_lines
 from memory.asks import ToSave, ToUndo
 from memory.changes.requests import Remove
 from memory.entries.checks import checks_for, checks_of, has_lapsed
 from memory.errors import AnotadoError, Refused
-from memory.kinds import NAMEABLE, Category, Kind
+from memory.kinds import CANONICAL, NAMEABLE, Category, Kind
 from memory.language.text import excerpt
-from memory.models import RETIRING, Action, Entry, Event, Outcome, Proposal, Update
+from memory.models import RETIRING, Action, Entry, Event, Outcome, Proposal, ScopeChange, Update
 
 _PANEL = "Entries"
 
@@ -31,10 +32,20 @@ def add(
     context: typer.Context,
     kind: Annotated[Kind, typer.Argument(metavar="KIND", help=f"One of {', '.join(NAMEABLE)}.")],
     text: Annotated[str, typer.Argument(help="The words to save.")],
-    agent: Annotated[str, typer.Option(metavar="NAME", help="Give the entry to this agent only.")] = "",
+    agent: Annotated[str, typer.Option(metavar="NAME", help="Give the entry to this agent or squad only.")] = "",
     as_json: Json = False,
     vault: VaultOption = None,
     replaces: Annotated[str, typer.Option(metavar="ID", help="The entry that this one replaces.")] = "",
+    project: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="Its project, or `all`. Default: the connected repository that you are in, and all for a limit.",
+        ),
+    ] = "",
+    for_person: Annotated[
+        str, typer.Option(metavar="ID", help="Give it only to agents that work for this Slack member.")
+    ] = "",
 ) -> None:
     """Save an entry.
 
@@ -43,14 +54,28 @@ def add(
     """
     terminal = terminal_of(context)
     workspace = terminal.workspace
-    ask = ToSave(kind=kind, words=text, agent=agent).replacing(replaces)
-    outcome = workspace.intake.take(ask, terminal.request())
+    # A rule may be saved for an agent that is yet to connect.
+    is_new = bool(agent) and workspace.scopes.is_a_new_agent(agent)
+    scope = ScopeChange(agent="" if is_new or kind in CANONICAL else agent, project=project, person=for_person)
+    ask = ToSave(kind=kind, words=text, agent=agent if is_new or workspace.settings.agent(agent) else "", scope=scope)
+    outcome = workspace.intake.take(ask.replacing(replaces), terminal.request())
+    if is_new and (listed := ", ".join(each.name for each in workspace.settings.agents)):
+        terminal.print(terminal.words("scope.unlisted_agent", name=agent, choices=listed), error=True)
     if as_json:
         terminal.print_json(outcome_json(outcome))
     else:
         print_outcome(terminal, outcome)
     for pair in workspace.follow_up.run():
-        terminal.print(terminal.words("cli.look_alike", id=pair.old.id, text=excerpt(pair.old.text, 120)), error=True)
+        parts = {
+            "--agent": pair.new.meta.agent != pair.old.meta.agent,
+            "--project": pair.new.meta.project != pair.old.meta.project,
+            "--for-person": pair.new.meta.for_person != pair.old.meta.for_person,
+        }
+        options = " ".join(f"{flag} all" for flag, differs in parts.items() if differs)
+        remark = "scope.kept_twice" if workspace.look_alikes.are_apart(pair.new, pair.old) else "cli.look_alike"
+        terminal.print(
+            terminal.words(remark, id=pair.old.id, text=excerpt(pair.old.text, 120), options=options), error=True
+        )
     with contextlib.suppress(AnotadoError):
         terminal.warn(workspace.follow_up.findings())
 
@@ -62,6 +87,9 @@ def list_entries(
         Category | None,
         typer.Option("--category", metavar="CATEGORY", help=f"List only one of {', '.join(get_args(Category))}."),
     ] = None,
+    project: Annotated[
+        str, typer.Option(metavar="NAME", help="List only this project's entries, and the rules for every project.")
+    ] = "",
     everything: Annotated[
         bool, typer.Option("--all", help="Also list the entries that are no longer in force.")
     ] = False,
@@ -71,15 +99,16 @@ def list_entries(
     """List the entries in force, including those written by hand."""
     terminal, kinds = terminal_of(context), [kind] if kind else []
     queries = terminal.workspace.entries
+    is_in_project = queries.in_project(terminal.project(project))
     listing = [
         (e, state)
         for e, state in queries.listing(*kinds, everything=everything)
-        if category in (None, queries.category(e))
+        if category in (None, queries.category(e)) and is_in_project(e)
     ]
     if as_json:
         terminal.print_json([entry_json(e, state) | {"category": queries.category(e)} for e, state in listing])
     elif listing:
-        terminal.print("\n".join(_line(entry, state) for entry, state in listing))
+        terminal.print("\n".join(_line(terminal, entry, state) for entry, state in listing))
     else:
         terminal.say("cli.no_entries")
     for problem in queries.problems(*kinds):
@@ -178,7 +207,15 @@ def print_entry(terminal: Terminal, entry: Entry) -> None:
     if details := [f"{name}: {value}" for name, value in entry.details if f"{name}: {value}" not in entry.text]:
         terminal.print("  " + " · ".join(details))
     source = entry.meta.source
-    facts = (entry.id, entry.kind, entry.status, f"{entry.path}:{entry.line}", entry.date, source and source.link)
+    facts = (
+        entry.id,
+        entry.kind,
+        entry.status,
+        f"{entry.path}:{entry.line}",
+        entry.date,
+        source and source.link,
+        *narrowings(terminal.words, entry),
+    )
     terminal.print("  " + " · ".join(str(fact) for fact in facts if fact), dim=True)
 
 
@@ -227,7 +264,7 @@ def _print_effects(terminal: Terminal, outcome: Outcome) -> None:
             lines, replaces = change_lines(terminal.words, before, after), after.meta.replaces != before.meta.replaces
         case Proposal(change=Entry() as after) | Event(action=Action.SAVED, entry=after):
             lines, replaces = [f"{name}: {value}" for name, value in after.details], bool(after.meta.replaces)
-            lines += filter(None, [ending(terminal.words, after)])
+            lines += filter(None, [who_gets_it(terminal.words, after), ending(terminal.words, after)])
         case _:
             return
     old = outcome.replaced.id if isinstance(outcome, Proposal) and outcome.replaced else after.meta.replaces
@@ -235,9 +272,11 @@ def _print_effects(terminal: Terminal, outcome: Outcome) -> None:
         terminal.print(f"  {line}")
 
 
-def _line(entry: Entry, state: str) -> str:
+def _line(terminal: Terminal, entry: Entry, state: str) -> str:
     text = " ".join(entry.gist.split())
     count = f" ×{entry.count}" if entry.count > 1 else ""
     note = "" if state == "in_force" else f" [{state}]"
-    note += f" [→ {entry.until}]" if entry.until else ""
+    days = f"{entry.meta.starts or ''} → {entry.until or ''}".strip()
+    note += f" [{days}]" if entry.until or entry.meta.starts else ""
+    note += "".join(f" [{each}]" for each in narrowings(terminal.words, entry))
     return f"{entry.id:<14} {entry.kind:<14} {entry.date or ''!s:<10}  {text}{count}{note}"

@@ -101,7 +101,7 @@ def _print_hits(terminal: Terminal, hits: Sequence[Hit], *, as_json: bool, remar
         if hit.entry:
             print_entry(terminal, hit.entry)
             if hit.withheld:
-                terminal.say("why.state.withheld")
+                terminal.say(f"why.state.{terminal.workspace.entries.story(hit.entry.key).state}")
         else:
             terminal.print(excerpt(hit.text, 400))
             terminal.print(f"  {hit.path}:{hit.line}", dim=True)

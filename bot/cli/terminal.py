@@ -18,8 +18,10 @@ from bot.locales import describe, explain, wording, wording_for
 from bot.signals import stop_handler
 from memory.errors import AnotadoError, Refused
 from memory.findings import Finding
-from memory.models import Actor, Language, Role, Source
+from memory.models import ALL, Actor, Language, Role, Source
+from memory.scope import Scope
 from memory.settings import find_vault, read_environment
+from memory.settings.values import SLACK_ID
 from memory.wording import Wording
 from memory.workspace import Workspace, open_for_agents, open_workspace
 
@@ -28,6 +30,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Host = Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on, with `--http`.")]
 LOOPBACK = "127.0.0.1"
+Person = Annotated[str, typer.Option(metavar="ID", help="The Slack member id of the person whom the agent works for.")]
 _AGENTS_SHELLS = {
     "CLAUDECODE": ".+",
     "CODEX_THREAD_ID": ".+",
@@ -79,9 +82,19 @@ class Terminal:
 
     def request(self) -> Source:
         """Make the source of a request, with an agent's rights if an agent's client started this shell."""
-        if self.agents_variable:
-            return self.workspace.request_by(self.workspace.sessions.agent(""))
-        return self.workspace.request_by(Actor(role=Role.TERMINAL, name=os.environ.get("USER", "")))
+        person = Actor(role=Role.TERMINAL, name=os.environ.get("USER", ""))
+        actor = self.workspace.sessions.agent("") if self.agents_variable else person
+        return self.workspace.request_by(actor, self.project())
+
+    def project(self, name: str | None = None) -> str:
+        """Return the project that `--project` names, or by default that of the connected repository that this is in."""
+        scopes = self.workspace.scopes
+        return (
+            scopes.project_in(Path.cwd()) if name is None else "" if name in ("", ALL) else scopes.project_named(name)
+        )
+
+    def listener(self, agent: str, project: str | None = None, person: str = "") -> Scope:
+        return self.workspace.scopes.listener(agent, self.project(project), slack_id(person))
 
     def say(self, key: str, /, **values: object) -> None:
         self.print(self.words(key, **values))
@@ -121,6 +134,12 @@ def _connections_to_mend(workspace: Workspace) -> Iterator[Finding]:
     from bot.clients.checks import connections_to_mend
 
     return connections_to_mend(workspace)
+
+
+def slack_id(typed: str) -> str:
+    if typed and not re.fullmatch(SLACK_ID, typed.strip(" <@>")):
+        raise Refused("bad_person", name=typed[:80])
+    return typed.strip(" <@>")
 
 
 def stop_on_signal() -> threading.Event:

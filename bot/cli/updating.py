@@ -1,4 +1,4 @@
-"""Define `update`, which changes an entry."""
+"""Define `update`, which changes an entry, and `widen`, which changes all of one agent's."""
 
 from typing import Annotated, Literal
 
@@ -8,11 +8,13 @@ from bot.as_json import outcome_json
 from bot.cli.entries import print_outcome
 from bot.cli.terminal import Json, VaultOption, terminal_of
 from memory.asks import EntryReference, ToChange
-from memory.models import Amendment
+from memory.changes.requests import Widen
+from memory.models import Amendment, ScopeChange
 
 
 def register(app: typer.Typer) -> None:
     app.command(rich_help_panel="Entries")(update)
+    app.command(rich_help_panel="Entries")(widen)
 
 
 def update(
@@ -33,6 +35,12 @@ def update(
             metavar="DATE", help="A rule's last day, or the due date of a register's entry. `none` clears it."
         ),
     ] = None,
+    starts: Annotated[str | None, typer.Option(metavar="DATE", help="A rule's first day. `none` clears it.")] = None,
+    project: Annotated[str, typer.Option(metavar="NAME", help="The project that it is for, or `all`.")] = "",
+    agent: Annotated[str, typer.Option(metavar="NAME", help="The agent or squad that a rule is for, or `all`.")] = "",
+    for_person: Annotated[
+        str, typer.Option(metavar="ID", help="The Slack member id of the person that a rule is for, or `all`.")
+    ] = "",
     close: Annotated[
         bool, typer.Option("--close", help="Close a register's entry, tick off a handoff or withdraw a rule.")
     ] = False,
@@ -45,18 +53,34 @@ def update(
 
     A change to a register is proposed instead, and waits for an owner's approval in Slack.
     """
-    if not (text or fields or until is not None or close or reopen or replaces):
-        raise typer.BadParameter("say what changes: --text, --set, --until, --close, --reopen or --replaces")
     if close and reopen:
         raise typer.BadParameter("give --close or --reopen, not both")
     step: Literal["", "close", "reopen"] = "close" if close else "reopen" if reopen else ""
-    asked = Amendment(text=text, fields=tuple(map(_pair, fields or ())), until=until, step=step, replaces=replaces)
+    scope, values = ScopeChange(agent=agent, project=project, person=for_person), tuple(map(_pair, fields or ()))
+    asked = Amendment(text=text, fields=values, until=until, starts=starts, scope=scope, step=step, replaces=replaces)
+    if asked == Amendment():
+        raise typer.BadParameter("say what changes: --text, --set, --until, --project, --close or another option")
     terminal = terminal_of(context)
     outcome = terminal.workspace.intake.take(ToChange(meant=EntryReference(name), amendment=asked), terminal.request())
     if as_json:
         terminal.print_json(outcome_json(outcome))
     else:
         print_outcome(terminal, outcome)
+
+
+def widen(
+    context: typer.Context,
+    agent: Annotated[str, typer.Argument(metavar="AGENT", help="The agent whose rules they are.")],
+    vault: VaultOption = None,
+) -> None:
+    """Give one agent's own rules to every agent, as when a new one joins.
+
+    Its grants of autonomy and its own decisions stay its own. `undo` takes the whole change back.
+    """
+    terminal = terminal_of(context)
+    workspace, source = terminal.workspace, terminal.request()
+    workspace.changes.apply(Widen(agent), source)
+    terminal.say("scope.widened", name=agent, count=len(workspace.entries.changed_by(source.ref)))
 
 
 def _pair(setting: str) -> tuple[str, str]:

@@ -73,6 +73,7 @@ def restore(
 def report(
     context: typer.Context,
     name: Annotated[str, typer.Argument(metavar="NAME", help=f"One of {', '.join(NAMES)}.")],
+    project: Annotated[str, typer.Option(metavar="NAME", help="Report only on this project's entries.")] = "",
     vault: VaultOption = None,
 ) -> None:
     """Print a report, and write it to the outputs folder.
@@ -82,6 +83,6 @@ def report(
     if name not in NAMES:
         raise typer.BadParameter(f"choose one of {', '.join(NAMES)}", param_hint="NAME")
     terminal = terminal_of(context)
-    path, text = terminal.workspace.reports.write(name)
+    path, text = terminal.workspace.reports.write(name, terminal.project(project))
     terminal.print(text.rstrip())
     terminal.print(f"→ {path}", dim=True, error=True)

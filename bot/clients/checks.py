@@ -11,6 +11,7 @@ from bot.clients.recipes import PLUGIN_FOLDERS, pieces_of
 from bot.locales import wording_for
 from memory.errors import FileProblem
 from memory.findings import Finding
+from memory.settings import Settings
 from memory.workspace import Workspace
 
 
@@ -38,7 +39,9 @@ def _check(workspace: Workspace, record: LedgerRecord) -> Finding:
     try:
         if missing := _first_missing(record):
             return Finding("warn", "connection_broken", values | {"path": missing})
-        if _content([each.piece for each in record.placed]) != _content(pieces_of(connection, os.environ)):
+        budget = (Settings() if connection.url else workspace.settings).context_budget
+        wanted = pieces_of(connection.model_copy(update={"budget": budget}), os.environ)
+        if _content([each.piece for each in record.placed]) != _content(wanted):
             return Finding("warn", "connection_outdated", values)
     except FileProblem as problem:
         return Finding("warn", "connection_unknown", cause=problem)

@@ -1,5 +1,6 @@
 """What each client is given, in its own settings and its own way."""
 
+import json
 import re
 import shlex
 import sys
@@ -12,11 +13,12 @@ from pydantic import BaseModel
 from bot.clients.pieces import HOOKS_MODULE, NAME, Data, Piece
 from bot.hooks.adapters import CLIENTS, Adapter, ClaudeCode, Codex, Cursor, OpenClaw
 from bot.hooks.calls import SECONDS
-from bot.hooks.remote import TOKEN_VARIABLE
+from bot.hooks.remote import PLACE_HEADER, TOKEN_VARIABLE
+from memory.agents.delivery import PART_ROOM
 from memory.errors import FileProblem
 from memory.storage.git.patterns import literal_pattern
 from memory.storage.git.repository import Repository
-from memory.storage.git.worktrees import in_main_checkout
+from memory.storage.git.worktrees import Checkout, checkout_at, in_main_checkout
 
 Environment = Mapping[str, str]
 PLUGIN_FOLDERS = ("plugins", "load", "paths")
@@ -40,6 +42,10 @@ class Connection(BaseModel, frozen=True):
     sessions: Path | None = None
     url: str = ""
     """The address of `anotado mcp --http`, in place of a vault on this machine."""
+    person: str = ""
+    """The Slack id of whoever types there."""
+    budget: int = PART_ROOM
+    """The characters that its hooks are to bring at a session's start."""
     python: Path = Path(sys.executable)
     on_windows: bool = sys.platform == "win32"
 
@@ -56,13 +62,29 @@ class Connection(BaseModel, frozen=True):
         """Return the words of the command that runs a hook, with `more` before its options."""
         where = ["--url", self.url] if self.url else ["--vault", str(self.vault), "--state", self.state]
         within = ["--within", str(self.project)] if self.project and not self.adapter.is_per_project else []
-        who = ["--client", self.client, f"--agent={self.agent}"]
+        who = ["--client", self.client, f"--agent={self.agent}", *self._whose]
         return [str(self.python), *_AS_A_MODULE, HOOKS_MODULE, *more, *who, *where, *within]
 
-    def server(self, remote: Data) -> Data:
-        """Return the settings of our MCP server. `remote` is what the client needs besides the URL of a remote one."""
-        arguments = [*_AS_A_MODULE, "bot", "mcp", "--vault", str(self.vault), f"--agent={self.agent}"]
-        return {"url": self.url, **remote} if self.url else {"command": str(self.python), "args": arguments}
+    @property
+    def checkout(self) -> Checkout | None:
+        return checkout_at(str(self.project), str(self.project)) if self.project else None
+
+    def server(self, remote: Data, headers: str = "headers") -> Data:
+        """Return the settings of our MCP server. `remote` is what the client needs besides the URL of a remote one.
+
+        Its `headers` tell that server what a local one learns from its arguments.
+        """
+        if self.url:
+            place = {PLACE_HEADER: json.dumps([self.checkout, self.person])} if self.project or self.person else {}
+            return {"url": self.url, **remote} | ({headers: remote.get(headers, {}) | place} if place else {})
+        starts_in_its_folder = isinstance(self.adapter, Codex)
+        folder = "." if starts_in_its_folder else self.checkout and self.checkout.folder
+        who = [f"--agent={self.agent}", *self._whose, *(["--folder", folder] if folder else [])]
+        return {"command": str(self.python), "args": [*_AS_A_MODULE, "bot", "mcp", "--vault", str(self.vault), *who]}
+
+    @property
+    def _whose(self) -> list[str]:
+        return ["--person", self.person] if self.person else []
 
 
 def pieces_of(connection: Connection, environment: Environment) -> list[Piece]:
@@ -84,13 +106,13 @@ def _claude_code(client: ClaudeCode, connection: Connection, environment: Enviro
     if repository and (name := repository.name_of(file)):
         yield _kept_out_of(repository, name)
     setting = partial(Piece, file=file, format="JSON", how="append")
-    for event, hook in _hooks(connection, _with_no_shell).items():
-        yield setting(keys=("hooks", event), value=[{"hooks": [hook]}])
+    for event, hooks in _hooks(connection, _with_no_shell).items():
+        yield setting(keys=("hooks", event), value=[{"hooks": hooks}])
     folder = connection.sessions
     notes = [f"{tool}(/{literal_pattern(_from_the_root(folder))}/**)" for tool in ("Read", "Edit")] if folder else []
     yield setting(keys=("permissions", "allow"), value=[*(f"mcp__{NAME}__{tool}" for tool in RUN_UNASKED), *notes])
     server = connection.server({"type": "http", "headers": _bearer("${%s}")}) | {"alwaysLoad": True}
-    project = in_main_checkout(repository.top) if repository else connection.project
+    project = Path(in_main_checkout(str(repository.top))) if repository else connection.project
     yield Piece(
         file=_folder(environment, "CLAUDE_CONFIG_DIR", "") / ".claude.json",
         format="JSON",
@@ -104,15 +126,15 @@ def _codex(client: Codex, connection: Connection, environment: Environment) -> I
     home = _folder(environment, "CODEX_HOME", ".codex")
     events = _hooks(connection, _for_either_shell)
     for event in ("SessionStart", "SubagentStart"):
-        events[event]["additionalContextLimit"] = client.room
-    for event, hook in events.items():
+        events[event][0]["additionalContextLimit"] = 0  # none
+    for event, hooks in events.items():
         yield Piece(
-            file=home / "hooks.json", format="JSON", keys=("hooks", event), value=[{"hooks": [hook]}], how="append"
+            file=home / "hooks.json", format="JSON", keys=("hooks", event), value=[{"hooks": hooks}], how="append"
         )
     setting = partial(Piece, file=home / "config.toml", format="TOML")
     # Making the server `required` would also have Codex wait, but then a broken vault would keep it from starting.
     yield setting(keys=("mcp_optional_startup_grace_ms",), value=_SERVER_START_MS, how="set_if_absent")
-    server = connection.server({"bearer_token_env_var": TOKEN_VARIABLE})
+    server = connection.server({"bearer_token_env_var": TOKEN_VARIABLE}, "http_headers")
     approvals = {"default_tools_approval_mode": "approve", "tools": {"tool_call": {"approval_mode": "prompt"}}}
     yield setting(keys=("mcp_servers", NAME), value=server | approvals)
     if connection.sessions:
@@ -126,10 +148,10 @@ def _cursor(client: Cursor, connection: Connection, environment: Environment) ->
     home = Path.home() / ".cursor"
     setting = partial(Piece, file=home / "hooks.json", format="JSON")
     yield setting(keys=("version",), value=1, how="set_if_absent")
+    spell = _for_powershell if connection.on_windows else shlex.join
     for name, event in client.events.items():
-        words, limit = _command(connection, event)
-        command = _for_powershell(words) if connection.on_windows else shlex.join(words)
-        yield setting(keys=("hooks", name), value=[{"command": command, **limit}], how="append")
+        hooks = [{"command": spell(words), **limit} for words, limit in _commands(connection, event)]
+        yield setting(keys=("hooks", name), value=hooks, how="append")
     server = connection.server({"headers": _bearer("${env:%s}")})
     yield Piece(file=home / "mcp.json", format="JSON", keys=("mcpServers", NAME), value=server)
 
@@ -150,17 +172,21 @@ def _openclaw(client: OpenClaw, connection: Connection, environment: Environment
     yield setting(keys=("mcp", "servers", NAME), value=server)
 
 
-def _hooks(connection: Connection, spell: Callable[[list[str]], Data]) -> dict[str, Data]:
-    """Make the hook for each event of Claude Code and Codex. `spell` puts a command's words as the client runs them."""
-    commands = {name: _command(connection, event) for name, event in connection.adapter.events.items()}
-    return {name: {"type": "command", **spell(words), **limit} for name, (words, limit) in commands.items()}
+def _hooks(connection: Connection, spell: Callable[[list[str]], Data]) -> dict[str, list[Data]]:
+    """Make each event's hooks for Claude Code and Codex. `spell` puts a command's words as the client runs them."""
+    return {
+        name: [{"type": "command", **spell(words), **limit} for words, limit in _commands(connection, event)]
+        for name, event in connection.adapter.events.items()
+    }
 
 
-def _command(connection: Connection, event: str) -> tuple[list[str], Data]:
-    """Return a hook's words and its time limit, which comes after ours so that it is we who give up, quietly."""
+def _commands(connection: Connection, event: str) -> list[tuple[list[str], Data]]:
+    """Return each hook's words and its time limit, which comes after ours so that it is we who give up, quietly."""
     if event == "end":  # a client stops its hooks when it exits
-        return connection.hook(event, "--detach"), {}
-    return connection.hook(event), {"timeout": SECONDS[event] + _GRACE_SECONDS}
+        return [(connection.hook(event, "--detach"), {})]
+    parts = connection.adapter.parts(connection.budget) if event in ("start", "subagent") else 1
+    flags = [[f"--part={part + 1}/{parts}"] for part in range(parts)] if parts > 1 else [[]]
+    return [(connection.hook(event, *each), {"timeout": SECONDS[event] + _GRACE_SECONDS}) for each in flags]
 
 
 def _with_no_shell(words: list[str]) -> Data:

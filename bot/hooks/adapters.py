@@ -7,12 +7,12 @@ import json
 import os
 import re
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from bot.hooks.calls import HookAnswer, HookCall
+from bot.hooks.calls import HookAnswer, HookCall, HookOptions
+from memory.agents.delivery import HOOK_ROOM, PART_ROOM
 from memory.errors import AnotadoError
-from memory.storage.git.worktrees import in_main_checkout
+from memory.storage.git.worktrees import Checkout, checkout_at, is_within
 
 if TYPE_CHECKING:
     from memory.check import Stage
@@ -44,24 +44,35 @@ class Adapter:
         "SessionEnd": "end",
     }
     """Our event for each of the client's own that `connect` gives a hook."""
-    room = 9000
-    """Characters of context at a session's start. Most clients cut a hook's output at about 10,000."""
-    room_for_limits = 0
-    """Characters of escalation rules to send with every prompt, for a client that may miss them at the start."""
+    cuts_a_hooks_output = False
+    """Whether it does so at a session's start too. The opening then comes in parts, each from a hook of its own."""
+    waits_for_the_start = True
+    """If it does not, the opening may never arrive, and a session's first prompt brings it as well."""
     is_per_project = False
     """Whether it has a project file that stays out of git. The others are connected in the user's own settings."""
 
-    def read(self, event: str, agent: str, payload: bytes, within: Path | None) -> HookCall | None:
+    def read(self, options: HookOptions, payload: bytes) -> HookCall | None:
         """Read the client's input. Return None if there is nothing to do, as when it works outside `within`."""
+        event, within = options.event, options.within
         try:
             fields = json.loads(payload.decode("utf-8-sig", "replace") or "{}")
-            folders = self._folders(fields)
-            call = self._call(event, agent, fields)
+            folders = [folder for folder in self._folders(fields) if not within or is_within(folder, within)]
+            call = self._call(event, options.agent, fields)
+            if not call or not (folders or event == "enforced") or (event == "hear" and not call.request()):
+                return None
+            part, parts = map(int, (options.part or "1/1").split("/"))
+            checkout, person = self._checkout(folders, within), call.slack_id or options.person
         except (ValueError, AttributeError, TypeError, RecursionError) as error:
             raise AnotadoError("hook_input") from error
-        if within and event != "enforced" and not any(_is_within(folder, within) for folder in folders):
-            return None
-        return None if call and event == "hear" and not call.request() else call
+        return call._replace(checkout=checkout, person=person, part=part, parts=parts)
+
+    def parts(self, budget: int) -> int:
+        """Return how many hooks it takes to bring an opening of this many characters."""
+        return -(-budget // PART_ROOM) if self.cuts_a_hooks_output else 1
+
+    def room(self, parts: int) -> int | None:
+        """Return how many characters that many hooks can bring, or None if there is no limit."""
+        return max(HOOK_ROOM, parts * PART_ROOM) if self.cuts_a_hooks_output else None
 
     def write(self, event: str, answer: HookAnswer) -> str:
         """Return what the hook is to print."""
@@ -83,8 +94,13 @@ class Adapter:
         """Return whether the reply in `call` goes back to the agent now if it breaks a rule."""
         return self.stage(call) in ("draft", "offered")
 
-    def _folders(self, fields: Fields) -> list[Path]:
-        return [Path(fields.get("cwd", "."))]
+    def _folders(self, fields: Fields) -> list[str]:
+        return [os.fspath(fields.get("cwd", "."))]
+
+    def _checkout(self, folders: list[str], within: str) -> Checkout | None:
+        """Find the repository that the agent works in. With several open at once, it works in no one project."""
+        found = {checkout_at(folder, within) for folder in folders}
+        return found.pop() if len(found) == 1 else None
 
     def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
         call = HookCall(event, self.name, agent, session=str(self._session(fields) or ""))
@@ -92,8 +108,11 @@ class Adapter:
             return call._replace(prompt=_printable(self._reply(fields)), again=bool(fields.get("stop_hook_active")))
         if event in ("prompt", "hear"):
             prompt = _unwrapped(_printable(fields.get("prompt", "")))
-            return call._replace(prompt=prompt, typed=self._is_typed(event, fields))
-        return call._replace(again=fields.get("source") == "resume")
+            return call._replace(
+                prompt=prompt, typed=self._is_typed(event, fields), is_a_brief=bool(fields.get("agent_id"))
+            )
+        compacting = "compact" in str(fields.get("hook_event_name")).lower()
+        return call._replace(again=fields.get("source") == "resume", compacting=compacting)
 
     def _session(self, fields: Fields) -> object:
         return fields.get("session_id")
@@ -109,6 +128,12 @@ class Adapter:
 class ClaudeCode(Adapter):
     name = "claude-code"
     is_per_project = True
+    cuts_a_hooks_output = True
+
+    def _checkout(self, folders: list[str], within: str) -> Checkout | None:
+        """Go by the folder where the session started, which `cd` does not change."""
+        folder = os.environ.get("CLAUDE_PROJECT_DIR") or folders[0]
+        return checkout_at(folder, folder)
 
     def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
         if "cursor_version" in fields:
@@ -119,7 +144,7 @@ class ClaudeCode(Adapter):
     def _was_scheduled(self, fields: Fields) -> bool:
         """Return whether Claude Code sent this prompt to itself, which only its transcript shows."""
         spelled = json.dumps(fields["prompt"], ensure_ascii=False).encode(errors="replace")
-        with suppress(OSError), Path(str(fields.get("transcript_path"))).open("rb") as transcript:
+        with suppress(OSError), open(str(fields.get("transcript_path")), "rb") as transcript:
             transcript.seek(max(0, transcript.seek(0, os.SEEK_END) - _TRANSCRIPTS_END_BYTES))
             return any(self._is_its_own(row, fields["prompt"]) for row in transcript if spelled in row)
         return False
@@ -148,7 +173,8 @@ class Cursor(Adapter):
         "preCompact": "end",
         "sessionEnd": "end",
     }
-    room_for_limits = Adapter.room * 3 // 4  # it does not wait for the hook at a session's start
+    cuts_a_hooks_output = True
+    waits_for_the_start = False
 
     def write(self, event: str, answer: HookAnswer) -> str:
         if event in _GIVING_CONTEXT:
@@ -159,8 +185,8 @@ class Cursor(Adapter):
         """Return "posted": a hook sees a reply only after the person has. The event `stop` then asks for another."""
         return "posted"
 
-    def _folders(self, fields: Fields) -> list[Path]:
-        return [Path(each) for each in fields.get("workspace_roots") or ()] or super()._folders(fields)
+    def _folders(self, fields: Fields) -> list[str]:
+        return [os.fspath(each) for each in fields.get("workspace_roots") or ()] or super()._folders(fields)
 
     def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
         call = super()._call(event, agent, fields)
@@ -181,7 +207,6 @@ class OpenClaw(Adapter):
 
     name = "openclaw"
     events: ClassVar[dict[str, str]] = {}
-    room = 16000
     _SILENCE = r"\W*(?:NO_REPLY|REPLY_SKIP|ANNOUNCE_SKIP)\W*|\W*HEARTBEAT_OK\b.{0,300}|.{0,300}\bHEARTBEAT_OK\W*"
     """The replies that it shows to nobody."""
 
@@ -195,6 +220,10 @@ class OpenClaw(Adapter):
     def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
         call = super()._call(event, str(fields.get("agent") or agent), fields)
         return call and call._replace(slack_id=str(fields.get("slack_id", "")), unchecked=bool(fields.get("unchecked")))
+
+    def _checkout(self, folders: list[str], within: str) -> Checkout | None:
+        """Its agent serves every project from one workspace, unless it was connected for one folder."""
+        return checkout_at(within, within) if within else None
 
     def _reply(self, fields: Fields) -> str:
         reply = super()._reply(fields)
@@ -217,12 +246,6 @@ def _unwrapped(prompt: str) -> str:
     for wrapper in _WRAPPERS if prompt.lstrip().startswith(("<", "#")) else ():
         prompt = re.sub(wrapper, "", prompt, count=1, flags=re.DOTALL | re.MULTILINE)
     return prompt.strip()
-
-
-def _is_within(folder: Path, project: Path) -> bool:
-    """Return whether `folder` is in `project`, or in the same place of one of its git worktrees."""
-    folder = folder.resolve()
-    return folder.is_relative_to(project) or in_main_checkout(folder).is_relative_to(in_main_checkout(project))
 
 
 def _notice(answer: HookAnswer) -> str:

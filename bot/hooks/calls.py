@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from memory.agents.delivery import Session
 from memory.errors import AnotadoError
+from memory.storage.git.worktrees import Checkout
 
 if TYPE_CHECKING:
     from memory.grammar.remembering import RememberRequest
@@ -23,6 +25,25 @@ SECONDS = {
 """Every event, with the seconds after which its hook gives up."""
 
 
+class HookOptions(NamedTuple):
+    """A hook's command line. Installed hooks are never rewritten, so each of these must go on working."""
+
+    event: str
+    client: str
+    agent: str = ""
+    person: str = ""
+    vault: str = ""
+    url: str = ""
+    """Of `anotado mcp --http`, in place of a vault."""
+    state: str = ".anotado"
+    within: str = ""
+    """Do nothing while the client works in another folder."""
+    part: str = ""
+    """As in "2/3", where several hooks bring the opening."""
+    detach: str = ""
+    """Leave the work to a process of its own."""
+
+
 class HookCall(NamedTuple):
     """One event, in the same shape for every client. A hook whose vault is elsewhere sends these fields over HTTP."""
 
@@ -40,6 +61,19 @@ class HookCall(NamedTuple):
     """Whether the reply has already been sent back once, or the session is being resumed."""
     unchecked: bool = False
     """Whether the client started without a hook on its replies."""
+    checkout: Checkout | None = None
+    """The repository that the agent works in."""
+    person: str = ""
+    """The Slack id of the person whom it works for. Unlike `slack_id`, it gives no rights."""
+    part: int = 1
+    parts: int = 1
+    compacting: bool = False
+    is_a_brief: bool = False
+    """Whether the prompt is for a subagent, which shares its session's id and not its context."""
+
+    def session_in(self, repository: str, *, is_remote: bool = False) -> Session:
+        name = "" if self.is_a_brief else self.session
+        return Session(self.client, name, self.agent, repository, self.person, is_remote)
 
     def request(self) -> "RememberRequest | None":
         """Find what the person asks to have remembered."""

@@ -11,6 +11,8 @@ from memory.check import require_checkable
 from memory.errors import AnotadoError
 
 TOKEN_VARIABLE = "ANOTADO_MCP_TOKEN"
+PLACE_HEADER = "anotado-place"
+"""On a connection's MCP requests: its checkout and its person, as JSON."""
 _LONGEST_PROMPT = 20_000
 
 

@@ -12,6 +12,7 @@ from starlette.responses import JSONResponse
 from bot.hooks.adapters import CLIENTS
 from bot.hooks.calls import SECONDS, HookCall
 from bot.hooks.events import answer
+from memory.storage.git.worktrees import Checkout
 from memory.workspace import Workspace
 
 _MOST_BYTES = 500_000
@@ -27,6 +28,12 @@ class _Body(BaseModel):
     session: Annotated[str, Field(max_length=200)] = ""
     again: bool = False
     unchecked: bool = False
+    checkout: Checkout | None = None
+    person: Annotated[str, Field(max_length=40)] = ""
+    part: Annotated[int, Field(ge=1)] = 1
+    parts: Annotated[int, Field(ge=1, le=1000)] = 1
+    compacting: bool = False
+    is_a_brief: bool = False
 
 
 def add_hook_routes(server: MCPServer, workspace: Workspace) -> None:
@@ -39,7 +46,7 @@ def add_hook_routes(server: MCPServer, workspace: Workspace) -> None:
             body = _Body.model_validate_json(await request.body())
         except ValidationError:
             return JSONResponse({"error": "bad_request"}, 400)
-        call = HookCall(event, **body.model_dump())._replace(typed=body.typed or event == "hear")
+        call = HookCall(event, **dict(body))._replace(typed=body.typed or event == "hear")
         text, problems, language, receipt = await run_in_threadpool(answer, workspace, call, is_remote=True)
         if problems:
             workspace.hook_marks.note_failure(call.client, problems[0])

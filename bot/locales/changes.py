@@ -46,4 +46,5 @@ def _value(say: Say, difference: Difference, value: object) -> str:
         return say("change.ticked" if value else "change.unticked")
     if difference.part == "until":
         return say("change.unknown_end" if value else "change.no_end")
-    return str(value or say("change.empty"))
+    blanks = {"starts": "at_once", "agent": "all", "project": "all", "person": "all"}
+    return str(value or say(f"change.{blanks.get(difference.part, 'empty')}"))

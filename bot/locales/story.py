@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from bot.locales import Say, day, day_and_time
 from bot.locales.changes import change_lines
 from bot.locales.checks import in_plain_words
+from bot.locales.scopes import who_gets_it
 from memory.entries.checks import checks_of
-from memory.entries.grants import is_a_grant, last_day_of
+from memory.entries.grants import first_day_of, is_a_grant, last_day_of
 from memory.entries.queries import Story
 from memory.entries.wordings import inferred_rule
 from memory.language.text import excerpt
@@ -18,8 +19,7 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
     """Yield each line of an entry's story, with the link that backs it, or "" if it has none."""
     entry, meta = story.entry, story.entry.meta
     yield say(f"why.state.{story.state}"), ""
-    if end := ending(say, entry):
-        yield end, ""
+    yield from ((line, "") for line in (who_gets_it(say, entry), ending(say, entry)) if line)
     if entry.context not in ("", GAP, entry.text):
         yield say("entry.about", text=excerpt(entry.context, 300)), ""
     if rule := inferred_rule(entry):
@@ -73,11 +73,11 @@ def _history(say: Say, story: Story) -> Iterator[tuple[str, str]]:
 
 
 def ending(say: Say, entry: Entry) -> str:
-    """Say when a rule ends. For a grant of autonomy there is always a sentence, even if it has no end."""
-    last = last_day_of(entry)
-    if isinstance(last, dt.date):
-        return say("why.until", day=day(say, last))
-    return say("why.end_unknown" if last else "why.no_end") if is_a_grant(entry) else ""
+    """Say when a rule starts and ends. For a grant of autonomy there is always a sentence, even if it has no end."""
+    first, last = first_day_of(entry), last_day_of(entry)
+    end = say("why.end_unknown" if last else "why.no_end") if is_a_grant(entry) else ""
+    end = say("why.until", day=day(say, last)) if isinstance(last, dt.date) else end
+    return f"{say('why.starts', day=day(say, first)) if first else ''} {end}".strip()
 
 
 def relapse_remark(say: Say, relapse: Event) -> str:

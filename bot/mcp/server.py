@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Annotated, Any, Literal, ParamSpec, TypeVar, cast
 
-from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver import Context, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.types import Tool, ToolAnnotations
 from pydantic import Field
 
 from bot.as_json import entry_json, finding_json, hit_json, outcome_json, passage_json, slip_json, tool_json
@@ -26,10 +26,12 @@ from bot.json_shapes import (
 )
 from bot.locales import describe, explain, wording
 from bot.locales.overviews import overview_remark
+from bot.mcp.caller import HEADERS, Caller
+from bot.mcp.compact import compact
 from memory.asks import EntryReference, ToChange, ToSave
 from memory.errors import AnotadoError, Refused, collecting
 from memory.kinds import NAMEABLE, Kind
-from memory.models import Amendment
+from memory.models import ME, Amendment, Event, ScopeChange
 from memory.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -39,7 +41,10 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Json = dict[str, Any]
 
-AgentName = Annotated[str, Field(description="Your name, as in the vault's settings. Leave it out if you have none.")]
+Project = Annotated[str, Field(description='A project, or "all". Default: the one that you work in.')]
+ForAgent = Annotated[str, Field(description='The one agent or squad that it is for, or "all".')]
+ForPerson = Annotated[str, Field(description='"me" if it is personal to whoever typed it, or a Slack id, or "all".')]
+Starts = Annotated[str, Field(description="A rule's first day, as YYYY-MM-DD.")]
 Replaces = Annotated[str, Field(description="The id of an entry whose place this one takes.")]
 _INSTRUCTIONS = """\
 The project's long-term memory: what its owners have corrected, preferred and decided.
@@ -48,18 +53,33 @@ task, memory_check before you send a reply, and session_close before your contex
 Before you state a project fact or guess a preference, call memory_ask. If it finds nothing, say so.
 When the person corrects you or states a lasting preference, call memory_record with one clear rule as `text` and what \
 they typed as `words`. Do not record a task, or a fix that holds only this once.
-When a task is done or an entry is no longer true, call memory_update."""
+When a task is done or an entry is no longer true, call memory_update.
+A rule starts in the project that you work in, and a limit in all. Give another scope only if the person says so.
+`agent` is your own name. Leave it out if you were given none."""
 _SIMILAR = """\
 If this says one of `similar` again, call memory_record once more with its id as `repeats`. If it takes the place of \
 one, call memory_update with this entry's id and `replaces`. Otherwise you are done."""
+_ELSEWHERE = (
+    "The same rule is kept for another project. Ask the person whether it is for all, and if so call memory_update."
+)
 _NEAR = "No entry plainly answers this. Those in `near` share some of its words: judge whether one does."
 _WORDS = wording("en")
 _MOST_WARNINGS = 3
 
 
-def build_server(workspace: Workspace, agent: str) -> MCPServer:
-    server = MCPServer("anotado", instructions=_INSTRUCTIONS, version=version("anotado"), log_level=None)
-    tools = MemoryTools(workspace, agent)
+class _Server(MCPServer):
+    async def list_tools(self) -> list[Tool]:
+        return list(map(compact, await super().list_tools()))
+
+    async def call_tool(self, name: str, arguments: Json, context: Context[Any, Any] | None = None) -> Any:
+        HEADERS.set(context.headers if context else None)
+        return await super().call_tool(name, arguments, context)
+
+
+def build_server(caller: Caller) -> MCPServer:
+    workspace = caller.workspace
+    server = _Server("anotado", instructions=_INSTRUCTIONS, version=version("anotado"), log_level=None)
+    tools = MemoryTools(workspace, caller)
     reading: tuple[Callable[..., object], ...] = (
         tools.memory_context,
         tools.memory_recall,
@@ -82,7 +102,7 @@ def build_server(workspace: Workspace, agent: str) -> MCPServer:
         structured = tool != tools.memory_context
         explained = _explaining(tool, workspace, saves=tool in writing)
         server.add_tool(explained, annotations=hints, structured_output=structured)
-    registry = RegistryTools(workspace, agent)
+    registry = RegistryTools(workspace, caller)
     calls: tuple[Callable[..., object], ...] = (registry.tool_list, registry.tool_call, registry.tool_register)
     for tool in calls:
         hints = ToolAnnotations(read_only_hint=tool == registry.tool_list)
@@ -95,32 +115,39 @@ class MemoryTools:
     """Each method is a tool, and its docstring is what the agent reads about it."""
 
     workspace: Workspace
-    agent: str
+    caller: Caller
 
     def memory_context(
         self,
-        agent: AgentName = "",
+        agent: str = "",
         topic: Annotated[str, Field(description="What you are about to work on.")] = "",
+        project: Project = "",
     ) -> str:
         """Load the rules in force for you: when to escalate, lessons, corrections, preferences and open tasks."""
-        return self.workspace.context.load(agent or self.agent, topic, loader=self._loader).text
+        return self.workspace.context.load(self.caller.listener(agent, project), self.caller.name(agent), topic).text
 
     def memory_recall(
-        self, task: Annotated[str, Field(description="The task, in the person's words.")], agent: AgentName = ""
+        self,
+        task: Annotated[str, Field(description="The task, in the person's words.")],
+        agent: str = "",
+        project: Project = "",
     ) -> FoundJson:
         """Get the rules that one task needs, five at most. No entries means that none bears on it."""
         recall = self.workspace.recall
-        recalled = recall.for_task(task, agent or self.agent, loader=self._loader)
+        recalled = recall.for_task(task, self.caller.listener(agent, project), self.caller.name(agent))
         found = FoundJson(entries=[entry_json(entry) for entry in recall.entries(recalled)])
         return found | {"warning": explain(_WORDS, recalled.problems[0])} if recalled.problems else found
 
     def memory_check(
-        self, draft: Annotated[str, Field(description="The whole reply, as you would send it.")], agent: AgentName = ""
+        self,
+        draft: Annotated[str, Field(description="The whole reply, as you would send it.")],
+        agent: str = "",
+        project: Project = "",
     ) -> FoundJson:
         """Hold a reply against the rules that an owner has enforced, before you send it. Each entry is a rule that it
         breaks, and its `faults` say how. No entries means that it may go."""
         checks = self.workspace.checks
-        verdict = checks.of_draft(draft, agent or self.agent, "draft")
+        verdict = checks.of_draft(draft, self.caller.listener(agent, project), "draft")
         found = FoundJson(entries=[slip_json(entry, slip) for entry, slip in checks.entries(verdict.slips)])
         return found | {"warning": explain(_WORDS, verdict.problems[0])} if verdict.problems else found
 
@@ -154,13 +181,16 @@ class MemoryTools:
         kind: Annotated[str, Field(json_schema_extra={"enum": [kind.value for kind in NAMEABLE]})],
         text: Annotated[str, Field(description="One clear rule or fact that makes sense without this conversation.")],
         context: Annotated[str, Field(description="For a correction, what was wrong.")] = "",
-        agent: AgentName = "",
+        agent: str = "",
         replaces: Replaces = "",
         words: Annotated[str, Field(description="What the person typed, exactly, if it came from them.")] = "",
         keywords: Annotated[
             tuple[str, ...], Field(description="Other words that a task would use when it needs this rule.")
         ] = (),
         repeats: Annotated[str, Field(description="The id of the rule that the person had to say again.")] = "",
+        project: Project = "",
+        for_agent: ForAgent = "",
+        for_person: ForPerson = "",
     ) -> OutcomeJson:
         """Record something for later sessions. A lesson, correction, preference, escalation (when to ask first),
         handoff (an open task), tone, calibration (how to work with a person) or agent-decision is saved as your
@@ -173,13 +203,15 @@ class MemoryTools:
         workspace = self.workspace
         if kind not in NAMEABLE:
             raise Refused("unknown_kind", kind=kind, kinds=", ".join(NAMEABLE))
-        author = workspace.sessions.agent(agent or self.agent)
-        ask = ToSave(kind=Kind(kind), words=text, context=context).replacing(replaces)
+        source, scope = self.caller.request(agent), _scope(for_agent, project, for_person)
+        ask = ToSave(kind=Kind(kind), words=text, context=context, scope=scope).replacing(replaces)
         note = AgentNote(ask, words, keywords, repeats)
-        recorded = workspace.own_notes.record(note, workspace.request_by(author))
-        workspace.context.note_use(author.name)
+        recorded = workspace.own_notes.record(note, source)
+        workspace.context.note_use(source.by.name)
         similar = [EntryJson(id=rule.id, kind=rule.kind.value, text=rule.text) for rule in recorded.similar]
         outcome = outcome_json(recorded.outcome) | {"similar": similar}
+        if isinstance(recorded.outcome, Event) and workspace.look_alikes.twin_elsewhere(recorded.outcome.entry):
+            return outcome | {"note": _ELSEWHERE}
         return outcome | {"note": _SIMILAR} if similar else outcome
 
     def memory_update(
@@ -193,7 +225,11 @@ class MemoryTools:
         close: Annotated[bool, Field(description="Close it, tick a handoff off, or withdraw a rule.")] = False,
         reopen: bool = False,
         replaces: Replaces = "",
-        agent: AgentName = "",
+        agent: str = "",
+        starts: Starts = "",
+        project: Annotated[str, Field(description='Its new project, or "all".')] = "",
+        for_agent: ForAgent = "",
+        for_person: ForPerson = "",
     ) -> OutcomeJson:
         """Change, close or reopen an entry. Ticking off a handoff, and a change to a note of your own, is saved. Any
         other change is only proposed: the entry stays as it is until an owner approves it in Slack, so look at
@@ -201,31 +237,31 @@ class MemoryTools:
         workspace, values = self.workspace, tuple((name, str(value)) for name, value in (fields or {}).items())
         step: Literal["", "close", "reopen"] = "close" if close else "reopen" if reopen else ""
         asked = Amendment(text=text, fields=values, until=until or None, step=step, replaces=replaces)
-        author = workspace.sessions.agent(agent or self.agent)
+        asked = asked.model_copy(update={"starts": starts or None, "scope": _scope(for_agent, project, for_person)})
         change = ToChange(meant=EntryReference(id), amendment=asked)
-        return outcome_json(workspace.intake.take(change, workspace.request_by(author)))
+        return outcome_json(workspace.intake.take(change, self.caller.request(agent)))
 
-    def session_start(self, agent: AgentName = "", health: bool = True) -> StartedJson:
+    def session_start(self, agent: str = "", health: bool = True) -> StartedJson:
         """Begin work: opens today's session note, and returns your context and what needs attention. Write what you
         learn and decide into that note, under its headings."""
         note, problems = "", list[AnotadoError]()
         with collecting(problems):  # a note that cannot be opened is no reason to start without the rules
-            note = self.workspace.sessions.start(agent or self.agent)
+            note = self.workspace.sessions.start(agent or self.caller.agent)
         self.workspace.follow_up.run()
         in_full = note and str(self.workspace.root / note)
         context, findings = self.memory_context(agent), self._health(wanted=health)
         started = StartedJson(note=note, note_path=in_full, context=context, health=findings)
         return started | {"warning": explain(_WORDS, problems[0])} if problems else started
 
-    def session_log(self, text: str, agent: AgentName = "") -> LoggedJson:
+    def session_log(self, text: str, agent: str = "") -> LoggedJson:
         """Add one line to today's raw log: what you did or saw. Logs are kept for two weeks; for what must last, use
         memory_record."""
-        return {"log": self.workspace.sessions.log(agent or self.agent, text)}
+        return {"log": self.workspace.sessions.log(agent or self.caller.agent, text)}
 
-    def session_close(self, agent: AgentName = "", health: bool = True) -> ClosedJson:
+    def session_close(self, agent: str = "", health: bool = True) -> ClosedJson:
         """File the session note: its lessons, agent decisions and feedback are saved, its project decisions, risks,
         gaps and dependencies are proposed, and its open tasks are carried forward. Safe to call more than once."""
-        closing = self.workspace.sessions.close(agent or self.agent)
+        closing = self.workspace.sessions.close_in(agent or self.caller.agent, self.caller.project())
         self.workspace.follow_up.run()
         return {
             "filed": [outcome_json(outcome) for outcome in closing.filed],
@@ -234,14 +270,11 @@ class MemoryTools:
             "health": self._health(wanted=health),
         }
 
-    @property
-    def _loader(self) -> str:
-        """Return the name under which a load is recorded. Whoever calls a tool is an agent, even one with no name."""
-        return self.workspace.sessions.agent(self.agent).name
-
     def _found(self, hits: Sequence["Hit"]) -> FoundJson:
         workspace = self.workspace
-        workspace.context.note_use(self._loader, [hit.entry.meta.origin or hit.entry.key for hit in hits if hit.entry])
+        workspace.context.note_use(
+            self.caller.name(), [hit.entry.meta.origin or hit.entry.key for hit in hits if hit.entry]
+        )
         warnings = [explain(_WORDS, problem)] if (problem := workspace.search.warning) else []
         warnings += [describe(_WORDS, finding) for finding in workspace.search.findings()][:_MOST_WARNINGS]
         found = FoundJson(entries=[hit_json(hit) for hit in hits])
@@ -254,13 +287,13 @@ class MemoryTools:
 @dataclass(frozen=True)
 class RegistryTools:
     workspace: Workspace
-    agent: str
+    caller: Caller
 
-    def tool_list(self, agent: AgentName = "") -> ToolsJson:
+    def tool_list(self, agent: str = "") -> ToolsJson:
         """List the project's own tools that you may call: commands and scripts registered in earlier sessions."""
         return {"tools": [tool_json(tool) for tool in self.workspace.tools.all(self._squad(agent))]}
 
-    def tool_call(self, name: str, input: Json | None = None, agent: AgentName = "") -> RanJson:
+    def tool_call(self, name: str, input: Json | None = None, agent: str = "") -> RanJson:
         """Run a registered tool. It gets `input` as JSON in the environment variable TOOL_INPUT, and no credentials."""
         return cast(RanJson, asdict(self.workspace.tools.call(name, json.dumps(input or {}), self._squad(agent))))
 
@@ -271,18 +304,22 @@ class RegistryTools:
         cmd: Annotated[str, Field(description="A shell command; or give `path`.")] = "",
         path: Annotated[str, Field(description="A Python, Node or executable text script in the vault.")] = "",
         squad: str = "",
-        agent: AgentName = "",
+        agent: str = "",
     ) -> OutcomeJson:
         """Propose a new tool. An owner is shown the exact command or script in Slack, and it cannot be called until
         they approve."""
         workspace = self.workspace
         tool = workspace.tools.describe(name, description, squad, cmd, path)
-        proposal = workspace.tools.propose(tool, workspace.request_by(workspace.sessions.agent(agent or self.agent)))
+        proposal = workspace.tools.propose(tool, self.caller.request(agent))
         return outcome_json(proposal)
 
     def _squad(self, agent: str) -> str:
-        known = self.workspace.settings.agent(agent or self.agent)
+        known = self.workspace.settings.agent(agent or self.caller.agent)
         return known.squad if known else ""
+
+
+def _scope(agent: str, project: str, person: str) -> ScopeChange:
+    return ScopeChange(agent=agent, project=project, person=ME if person.lower() == "me" else person)
 
 
 def _explaining(tool: Callable[Arguments, Result], workspace: Workspace, *, saves: bool) -> Callable[Arguments, Result]:

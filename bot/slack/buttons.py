@@ -31,6 +31,7 @@ class Button(StrEnum):
     RENEW = "renew"
     MAKE_PERMANENT = "make_permanent"
     CHANGE_KIND = "change_kind", "kind"
+    CHANGE_SCOPE = "change_scope"
     PROMOTE = "promote"
     PROPOSE_DECISION = "propose_decision"
     SHARE = "share"
@@ -53,6 +54,9 @@ class Button(StrEnum):
     SAME = "same", "older"
     REPLACE = "replace", "older"
     KEEP_BOTH = "keep_both", "older"
+    # On the offer of one agent's rules to a new one
+    WIDEN = "widen"
+    LEAVE = "leave"
     # On a question
     AS_KIND = "as_"
     AS_OTHER = "as_other", "kind"

@@ -32,8 +32,17 @@ def check_slack(workspace: Workspace, environment: Mapping[str, str], *, http: b
     named: dict[str, Callable[[], Finding]] = {
         **receiving,
         "scopes": checks.scopes,
-        **{f"owners: {owner}": partial(checks.owner, owner) for owner in settings.owners},
+        **{f"owners: {owner}": partial(checks.member, owner, "owner_fine") for owner in settings.owners},
+        **{
+            f"approvers: {each.id}": partial(checks.member, each.id, "approver_fine")
+            for each in settings.every_approver
+        },
         "channel": checks.channel,
+        **{
+            f"projects: {given}": partial(checks.projects_channel, project.name, given)
+            for project in settings.projects
+            for given in project.channels
+        },
     }
     for what, check in named.items():
         try:
@@ -70,7 +79,7 @@ class _Checks:
             raise SettingsError("slack_scope", code=", ".join(missing))
         return Finding("info", "scopes_fine", {"count": len(SCOPES)})
 
-    def owner(self, user: str) -> Finding:
+    def member(self, user: str, code: str) -> Finding:
         try:
             profile = self.gateway.call("users.info", user=user)["user"]
         except Denied as denied:
@@ -79,7 +88,11 @@ class _Checks:
             raise
         if not self.directory.is_colleague(profile):
             raise SettingsError("unfit_owner", id=user)
-        return Finding("info", "owner_fine", {"id": user, "name": profile.get("real_name") or profile.get("name", "")})
+        return Finding("info", code, {"id": user, "name": profile.get("real_name") or profile.get("name", "")})
+
+    def projects_channel(self, project: str, given: str) -> Finding:
+        found = self.gateway.call("conversations.info", channel=self.directory.channel_id(given))["channel"]
+        return Finding("info", "project_channel_fine", {"name": f"#{found.get('name', given)}", "project": project})
 
     def channel(self) -> Finding:
         found = self.gateway.call("conversations.info", channel=self.directory.home_channel)["channel"]

@@ -26,6 +26,7 @@ from memory.formats.columns import purpose_of
 from memory.kinds import NAMEABLE, Kind
 from memory.language.calendar import means_no_day, read_day
 from memory.language.cleaning import clean
+from memory.models import ScopeChange
 
 _COMMAND = re.compile(f"/.*({'|'.join(COMMANDS)})$")
 _ANY = re.compile(".*")
@@ -130,9 +131,9 @@ class Listeners:
             ack(response_action="errors", errors={"text": self.services.render.words("error.empty_text")})
             return
         typed = {name: clean(values.get(field_id(at), "")) for at, name in enumerate(form.columns)}
-        form = form.model_copy(
-            update={"values": typed, "replaces": values.get("replaces", ""), "lines": _lines(values)}
-        )
+        scope = ScopeChange(**{part: values[part] for part, was in form.scope if was and values.get(part, was) != was})
+        given = {"values": typed, "replaces": values.get("replaces", ""), "lines": _lines(values), "scope": scope}
+        form = form.model_copy(update=given)
         errors = self._unreadable_days(form)
         if form.purpose == "minutes" and not form.lines:
             errors[line_ids(0)[1]] = self.services.render.words("error.no_line_chosen")
@@ -169,7 +170,7 @@ class Listeners:
         The errors are shown in the form, so that nothing else that was typed there is lost.
         """
         today, words = self.services.workspace.clock.today(), self.services.render.words
-        days = {name: day for name, day in form.changed.items() if purpose_of(name) in ("due", "until")}
+        days = {name: day for name, day in form.changed.items() if purpose_of(name) in ("due", "until", "starts")}
         return {
             field_id(at): words("error.unknown_date", date=days[name]).replace("`", "")
             for at, name in enumerate(form.columns)

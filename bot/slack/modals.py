@@ -138,7 +138,7 @@ class Modals:
         replaceable = [other for other in others if other.key != entry.key and entry.kind is not Kind.HANDOFF]
         was = workspace.preparing.edit_form(entry)
         filled = workspace.preparing.edit_form(entry, change, self._source(click.place)) if change else was
-        return forms.edit_form(render, form, filled, was.columns, replaceable, proposes=is_a_row, asked=words)
+        return forms.edit_form(render, form, entry, filled, was.columns, replaceable, proposes=is_a_row, asked=words)
 
     def _check_form(self, click: Click) -> Json:
         if not self._services.directory.is_owner(click.place.user):
@@ -149,14 +149,15 @@ class Modals:
     def _require_the_right(self, click: Click, proposal: Proposal | None, entry: object) -> None:
         """Refuse unless the person may open this edit form.
 
-        An owner may. A member may add the reason to their own proposal, and propose a change to a register's entry that
-        they can see.
+        An owner may, and so may a proposal's approver. A member may add the reason to their own proposal, and propose a
+        change to a register's entry that they can see.
         """
         directory, user = self._services.directory, click.place.user
         if directory.is_owner(user) or (proposal and click.button is Button.REASON and proposal.source.by.id == user):
             return
         is_shared = not proposal and isinstance(entry, Entry) and is_for_members(directory, entry)
-        if not is_shared or directory.actor(user).role is not Role.MEMBER:
+        decides = proposal and user in self._services.workspace.approvals.approvers_of(proposal)
+        if not (is_shared or decides) or directory.actor(user).role is not Role.MEMBER:
             raise Refused("owners_only")
 
     def _open(self, trigger: str, place: Place, build: Callable[[], Json]) -> None:

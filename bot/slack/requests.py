@@ -8,6 +8,7 @@ from bot.slack.buttons import Button
 from memory.check import Check
 from memory.kinds import Kind
 from memory.language.text import digest
+from memory.models import ScopeChange
 from memory.reader.result import ModelResult
 
 SEARCH = "search"
@@ -46,7 +47,7 @@ class Target(BaseModel, frozen=True):
     question: str = ""
     """The name under which the question that this button answers is stored."""
     query: str = ""
-    """What was typed in the Home tab's search box or after `/memory list`, or the value chosen for a filter."""
+    """What was typed in the Home tab's search box or after `/memory list`, or a filter's value, or an agent."""
     other: str = ""
     """Buttons posted by version 0.1 put the value of one of the five fields above here."""
     seen: str = ""
@@ -66,6 +67,8 @@ class Target(BaseModel, frozen=True):
     """The name under which an agent's reply was counted."""
     day: str = ""
     """The day that was picked in a date picker."""
+    scope: ScopeChange = ScopeChange()
+    """The scope that was chosen."""
 
     def __str__(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
@@ -160,6 +163,8 @@ class Form(BaseModel):
     values: dict[str, str] = {}
     """The submitted value of each field in `columns`."""
     replaces: str = ""
+    scope: ScopeChange = ScopeChange()
+    """What its menus showed when it opened. Once it is submitted, only what was changed in them."""
     lines: list[tuple[Kind, str]] = []
     """The lines of minutes that were given a kind."""
 

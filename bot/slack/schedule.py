@@ -54,6 +54,7 @@ class Schedule:
             Chore("screens", 0.25, WhenSettled(lambda: (screens.stamp(), files.stamps()), screens.sync)),
             Chore("follow_up", 0.25, WhenSettled(lambda: (follow_up.stamp(), files.stamps()), self._follow_up)),
             Chore("look_alikes", 0.5, offers.offer_look_alikes),
+            Chore("newcomers", math.inf, offers.offer_rules_to_newcomers),
             Chore("reports", 30, self._services.reports.post_if_due),
             Chore("reviews", 60, offers.send_reviews),
         ]

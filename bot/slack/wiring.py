@@ -32,9 +32,10 @@ class SlackServices:
         workspace.build_all()
         self.workspace = workspace
         self.topics = SlackTopics(workspace.key_value)
-        self.render = Renderer(slack_wording_for(workspace.settings), workspace.clock)
         self.gateway = Gateway(environment)
         self.directory = Directory(self.gateway, workspace.settings, self.topics)
+        words = slack_wording_for(workspace.settings)
+        self.render = Renderer(words, workspace.clock, workspace.scopes, self.directory.known_name)
         self.conversations = Conversations(self.gateway)
         self.inbox = Inbox(workspace.inbox)
         self.written_ahead: dict[tuple[str, str], Job] = {}

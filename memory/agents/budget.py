@@ -1,7 +1,9 @@
 """Fit groups of lines into a budget of characters."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item")
@@ -18,6 +20,8 @@ class Group(Generic[Item]):
     render: Callable[[Item], str]
     share: float
     """The fraction of the budget that the group may take before the later groups have had their turn."""
+    heading: Callable[[Item], str] = lambda _: ""
+    """Gives the subheading that an item stands under. Those with none come first."""
     unbroken: bool = False
     """Whether to stop at the first line that does not fit, since a gap would garble the text, as in a file."""
     taken: dict[int, str] = field(default_factory=dict)
@@ -28,23 +32,30 @@ class Group(Generic[Item]):
     """
     unlisted: int = 0
     """How many further items the group has that are not in `items`, because they could never fit."""
+    _headings: set[str] = field(default_factory=set)
 
     @property
     def left_out(self) -> int:
         return len(self.items) + self.unlisted - len(self.taken)
 
     def text(self) -> str:
-        return "\n".join([self.title, "", *(self.taken[at] for at in sorted(self.taken))]) if self.taken else ""
+        placed = sorted((self.heading(self.items[at]), at) for at in self.taken)
+        parts = [self.title] if self.taken else []
+        for heading, run in groupby(placed, itemgetter(0)):
+            parts += filter(None, [heading, "\n".join(self.taken[at] for _, at in run)])
+        return "\n\n".join(parts)
 
     def take(self, at: int, room: float) -> int | None:
         """Take the item at position `at` if it fits in `room`. Return the characters spent, or None if it did not."""
         if at in self.taken:
             return 0
-        line = self.render(self.items[at])
+        line, heading = self.render(self.items[at]), self.heading(self.items[at])
         cost = len(line) + 1 + (0 if self.taken else len(self.title) + 3)
+        cost += len(heading) + 3 if heading and heading not in self._headings else 0
         if cost > room:
             return None
         self.taken[at] = line
+        self._headings.add(heading)
         return cost
 
     def fill(self, room: float) -> int:
@@ -56,6 +67,17 @@ class Group(Generic[Item]):
             elif self.unbroken or (skipped := skipped + 1) > _MOST_SKIPPED:
                 break
         return spent
+
+
+def fit_whole(groups: Sequence[Group[Any]], room: int) -> int:
+    """Take every item of these groups if all fit in `room`, and return what that cost. Otherwise take none."""
+    left = room
+    for group in groups:
+        trial = replace(group, taken=dict(group.taken), _headings=set(group._headings))
+        left -= trial.fill(left)
+        if trial.left_out:
+            return 0
+    return sum(group.fill(room) for group in groups)
 
 
 def fit(groups: Sequence[Group[Any]], budget: int) -> None:

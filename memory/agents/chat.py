@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from memory.agents.delivery import Session
 from memory.agents.sessions import Sessions
 from memory.asks import ToSave
 from memory.errors import AnotadoError, Refused, collecting
@@ -27,14 +28,22 @@ class Chat:
     intake: Intake
     sessions: Sessions
 
-    def remember(self, request: RememberRequest, agent: str, client: str, slack_id: str = "") -> Outcome:
-        """Save or propose the request with `agent`'s rights, or an owner's if `slack_id` says that one typed it.
+    def remember(self, request: RememberRequest, session: Session, slack_id: str = "") -> Outcome:
+        """Save or propose the request with the agent's rights, or an owner's if `slack_id` says that one typed it.
 
         The request waits in the state until it is saved, so only `Refused` means that it never will be.
         """
         is_owners = slack_id in self.vault.settings.owners
-        by = Actor(role=Role.OWNER, id=slack_id) if is_owners else self.sessions.agent(agent)
-        source = Source(by=by, at=self.vault.clock.now(), ref=os.urandom(8).hex(), client=client, asked=True)
+        by = Actor(role=Role.OWNER, id=slack_id) if is_owners else self.sessions.agent(session.agent)
+        source = Source(
+            by=by,
+            at=self.vault.clock.now(),
+            ref=os.urandom(8).hex(),
+            client=session.client,
+            asked=True,
+            project=self.vault.scopes.project(session.repository),
+            typist=session.person,
+        )
         caught = PendingCapture(self.intake.draft(self._read(request), by), source)
         self.vault.topics.caught.put(source.ref, caught)
         return self._save(caught)

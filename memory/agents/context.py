@@ -6,21 +6,22 @@ import heapq
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
-from operator import attrgetter
-from pathlib import PurePosixPath
+from pathlib import PurePath, PurePosixPath
 from typing import Any
 
 from memory.agents.active_context import BLOCK as ACTIVE_BLOCK
-from memory.agents.budget import Group, fit
+from memory.agents.budget import Group, fit, fit_whole
 from memory.agents.in_force import PINNED, InForce, Served, is_said_by_a_person
+from memory.entries.grants import is_a_grant
 from memory.errors import AnotadoError, FileProblem, Refused, collecting
 from memory.formats.marked_block import MARKER_CHARACTERS, find_block, without_markup
 from memory.grammar.manner import holds_for_everything
 from memory.kinds import CANONICAL, KINDS, RULES, Kind
 from memory.language.secrets import mask
 from memory.models import recency
+from memory.scope import Scope
 from memory.search.query import Search
 from memory.storage.blocks import Blocks
 from memory.storage.session_notes import SessionNotes
@@ -35,17 +36,21 @@ _NOTES_GROWTH = 2
 """With room to spare, a working note may take up to this many times its share of the budget."""
 _PRIORITY_SHARE = 0.45
 """The share for the newest and the on-topic rules. Of the default budget, it is enough for the longest entry."""
-_GENERAL_SHARE = 0.4
-_IDENTITY_SHARE = 0.45
+_IDENTITY_SHARE = 0.25
 
 
 @dataclass(frozen=True)
 class LoadedContext:
     text: str
-    served: list[str]
+    lines: list[tuple[Served, str]]
+    """Each entry in the text, with its line."""
     left_out: int
     problems: Sequence[AnotadoError] = ()
     """Why something is missing from the text, or why the load was not recorded."""
+
+    @property
+    def served(self) -> list[str]:
+        return [served.entry.key for served, _ in self.lines]
 
 
 @dataclass(frozen=True)
@@ -55,9 +60,11 @@ class Context:
     notes: SessionNotes
     search: Search
     blocks: Blocks
+    folder: PurePath = field(default_factory=PurePosixPath)
+    """What the text puts before the name of a file."""
 
-    def load(self, agent: str = "", topic: str = "", budget: int | None = None, *, loader: str = "") -> LoadedContext:
-        """Build the context for `agent`, and record which rules were served to it (or else to `loader`).
+    def load(self, listener: Scope, loader: str, topic: str = "", budget: int | None = None) -> LoadedContext:
+        """Build the context for `listener`, and record which rules were served to the agent called `loader`.
 
         The rules come from the files alone, so they are served even if the state cannot be read.
         """
@@ -67,41 +74,30 @@ class Context:
         with collecting(problems):
             on_topic = [hit.entry.key for hit in self.search.search(topic, _ON_TOPIC) if hit.entry] if topic else []
         budget = budget or vault.settings.context_budget
-        rules = self.in_force.groups(agent, wanted=on_topic, budget=budget)
-        identity = self._file_groups(vault.layout.identity_files(agent), 0.25, problems)
-        groups: list[Group[Any]] = [*rules[:PINNED], *identity, *self._groups_after_identity(rules[PINNED:], problems)]
-        loaded = self._compose(
-            self._opening(), rules, groups, budget, partial(_take_latest_and_wanted, rules[:-1], on_topic)
-        )
-        known = vault.settings.agent(agent)
+        rules = self.in_force.groups(listener, wanted=on_topic, budget=budget)
+        groups = self._with_files(listener, rules, problems)
+        loaded = self._compose(self._opening(), rules, groups, budget, first=[*_latest(rules), *on_topic])
         with collecting(problems):
-            vault.usage.record(known.name if known else agent or loader, loaded.served)
+            vault.usage.record(loader, loaded.served)
         return replace(loaded, problems=problems)
 
-    def briefing(self, agent: str, budget: int, advice: str) -> LoadedContext:
-        """Build the opening context for an agent that will also get each task's own rules along with the task.
-
-        Escalations take the room that they need, then the rules for every reply, then the identity files. The rest
-        fills what is left. The caller records the load.
-        """
+    def briefing(self, listener: Scope, budget: int, advice: str) -> LoadedContext:
+        """Build the opening context for an agent whose prompts will bring what is left out. The caller records it."""
         vault = self.vault
         problems: list[AnotadoError] = [*vault.store.problems()]
         general = sorted(vault.store.active(*RULES).where(holds_for_everything), key=recency)[::-1]
-        keys = [entry.key for entry in sorted(general, key=attrgetter("unconfirmed"))]
-        rules = self.in_force.groups(agent, wanted=set(keys), budget=budget)
-        rules.insert(1, _move_to_own_group(rules[1:-1], keys, vault.words("context.for_every_reply")))
-        identity = self._file_groups(vault.layout.identity_files(agent), _IDENTITY_SHARE, problems)
-
-        def take_first(room: int) -> int:
-            left = room - rules[0].fill(room)
-            left -= _take(rules, keys, min(left, room * _GENERAL_SHARE))
-            for group in identity:
-                left -= group.fill(min(left, room * group.share))
-            return room - left + _take_latest_and_wanted(rules[:-1], (), left)
-
-        groups: list[Group[Any]] = [*rules[:2], *identity, *self._groups_after_identity(rules[2:], problems)]
-        loaded = self._compose([*self._opening(), advice], rules, groups, budget, take_first)
+        keys = [entry.key for entry in general if not entry.unconfirmed]
+        rules = self.in_force.groups(listener, wanted=set(keys), budget=budget)
+        latest = _latest([group for group in rules if not _is_of_fixes(group)])
+        groups = self._with_files(listener, rules, problems)
+        loaded = self._compose([*self._opening(), advice], rules, groups, budget, wanted=[*keys, *latest])
         return replace(loaded, problems=problems)
+
+    def working_note_files(self) -> list[str]:
+        """List today's and yesterday's notes, and then their raw logs."""
+        today, daily = self.vault.clock.today(), self.vault.layout.daily_notes()
+        days = (today, today - dt.timedelta(days=1))
+        return [*(path for day in days for path in daily if daily[path] == day), *map(self.vault.layout.log, days)]
 
     def note_use(self, agent: str, keys: Iterable[str] = ()) -> None:
         """Record that `agent` was active and was given these entries. A failure to record is ignored."""
@@ -127,9 +123,7 @@ class Context:
         kinds = [kind for kind in RULES if kind is not Kind.CALIBRATION or self.vault.settings.git.people]
         rules = self.in_force.groups(kinds=kinds, budget=budget)
         room = max(budget - own_text, budget // 2) - MARKER_CHARACTERS
-        loaded = self._compose(
-            self._unreadable_notice(*RULES), rules, rules, room, partial(_take_latest_and_wanted, rules[:-1], ())
-        )
+        loaded = self._compose(self._unreadable_notice(*RULES), rules, rules, room, first=_latest(rules))
         return loaded.text or self.vault.words("context.nothing")
 
     def _opening(self) -> list[str]:
@@ -137,11 +131,21 @@ class Context:
         fault = [words("context.old_settings")] if self.vault.settings_fault else []
         return [words("context.title"), *fault, *self._unreadable_notice(*KINDS)]
 
-    def _groups_after_identity(self, rules: list[Group[Served]], problems: list[AnotadoError]) -> list[Group[Any]]:
-        """Return the groups that follow the identity files: these `rules`, the loaded files and the working notes."""
-        paths = (self.vault.paths.active_context, *self.vault.layout.loaded_files())
-        files = self._file_groups(list(filter(self._is_written_in, paths)), 0.15, problems)
-        return [*rules[:-1], *files, rules[-1], *self._working_notes(problems)]
+    def _with_files(
+        self, listener: Scope, rules: list[Group[Served]], problems: list[AnotadoError]
+    ) -> list[Group[Any]]:
+        """Put the groups of rules in their order among the identity files, the loaded files and the working notes."""
+        layout = self.vault.layout
+        identity = list(filter(self._is_written_in, layout.identity_files(listener.agent)))
+        loaded = list(filter(self._is_written_in, (self.vault.paths.active_context, *layout.loaded_files())))
+        return [
+            *rules[:PINNED],
+            *self._file_groups(identity, _IDENTITY_SHARE, problems),
+            *rules[PINNED:-1],
+            *self._file_groups(loaded, 0.15, problems),
+            rules[-1],
+            *self._working_notes(problems),
+        ]
 
     def _is_written_in(self, path: str) -> bool:
         """Return whether somebody has written in the file. As `init` made it, it has nothing that is worth serving."""
@@ -155,28 +159,33 @@ class Context:
         rules: list[Group[Served]],
         groups: list[Group[Any]],
         budget: int,
-        take_first: Callable[[int], int],
+        *,
+        first: Sequence[str] = (),
+        wanted: Sequence[str] = (),
     ) -> LoadedContext:
         """Fit `groups` into `budget`, and join them into a text that ends with a notice of what was left out.
 
-        `take_first` picks items before the groups take their shares. It is given the room, and returns what it spent.
+        If the owners' rules all fit, they come before anything else. If not, the order is: the keys in `first`, limits,
+        what was said most, the keys in `wanted`, each group's share, and last the fixes that were said once.
         """
         registers = [group for group in rules if group.items and group.items[0].entry.kind in CANONICAL]
         room = budget - _NOTICE_CHARACTERS - sum(len(line) + 2 for line in opening)
         room -= len(self._cut_registers_notice(registers))  # nothing is taken yet, so this notice is at its longest
-        fit(groups, room - take_first(room))
+        owners = [group for group in rules[:-1] if group.items and group.items[0].entry.kind in RULES]
+        room -= fit_whole(owners, room) or _take_by_rank(rules[:-1], first, wanted, room)
+        fit(sorted(groups, key=_is_of_fixes), room)
         entries, everything = (sum(group.left_out for group in each) for each in (rules, groups))
         whole = self.vault.settings.context_budget if groups is rules else budget
         notice = self.vault.words("context.left_out", budget=whole, entries=entries, lines=everything - entries)
         notice += self._cut_registers_notice(registers)
         parts = [*opening, *(group.text() for group in groups), notice if everything else ""]
-        served = [group.items[at].entry.key for group in rules for at in group.taken]
-        return LoadedContext("\n\n".join(filter(None, parts)), served, everything)
+        lines = [(group.items[at], line) for group in rules for at, line in group.taken.items()]
+        return LoadedContext("\n\n".join(filter(None, parts)), lines, everything)
 
     def _cut_registers_notice(self, groups: list[Group[Served]]) -> str:
         """Name the registers that did not fit whole, so that an agent does not assume that it has seen every entry."""
         paths = Counter(s.entry.path for group in groups for at, s in enumerate(group.items) if at not in group.taken)
-        counts = ", ".join(f"{path} ({count})" for path, count in paths.items())
+        counts = ", ".join(f"{self.folder / path} ({count})" for path, count in paths.items())
         return f" {self.vault.words('context.cut_registers', counts=counts)}" if paths else ""
 
     def _unreadable_notice(self, *kinds: Kind) -> list[str]:
@@ -187,7 +196,7 @@ class Context:
         groups = []
         for path in dict.fromkeys(found):
             lines = self._lines(path, partial(self._text_outside_blocks, path), problems)
-            title = self.vault.words("context.file", path=path)
+            title = self.vault.words("context.file", path=self.folder / path)
             groups.append(Group(title, lines, _masked, share / len(found), unbroken=True))
         return groups
 
@@ -211,19 +220,18 @@ class Context:
         Nobody confirms them, so each is labelled and capped.
         """
         vault, index = self.vault, self.vault.paths.index
-        days = (vault.clock.today(), vault.clock.today() - dt.timedelta(days=1))
 
         def group(path: str, lines: list[str], share: float) -> Group[str]:
-            title = vault.words("context.notes", path=path)
+            title = vault.words("context.notes", path=self.folder / path)
             return Group(title, lines, _masked, share, unbroken=True, most=share * _NOTES_GROWTH)
 
-        yield group(index, self._lines(index, lambda: self.blocks.read(index, ACTIVE_BLOCK).body or "", problems), 0.05)
-        daily = vault.layout.daily_notes()
-        for day in days:
-            paths = [path for path, dated in daily.items() if dated == day]
-            for path in paths:
-                yield group(path, self._lines(path, partial(self.notes.readable_at, path), problems), 0.05 / len(paths))
-        for path in map(vault.layout.log, days):
+        summary = self._lines(index, lambda: self.blocks.read(index, ACTIVE_BLOCK).body or "", problems)
+        yield group(index, [] if summary == [vault.words("active.empty")] else summary, 0.05)
+        *notes, todays_log, yesterdays_log = self.working_note_files()
+        for path in notes:
+            share = 0.1 / max(len(notes), 2)
+            yield group(path, self._lines(path, partial(self.notes.readable_at, path), problems), share)
+        for path in (todays_log, yesterdays_log):
             yield group(path, self._lines(path, partial(vault.files.text, path), problems)[::-1], 0.02)
 
     def _lines(self, path: str, read: Callable[[], str], problems: list[AnotadoError]) -> list[str]:
@@ -236,21 +244,23 @@ def _masked(line: str) -> str:
     return mask(line)[0]
 
 
-def _move_to_own_group(groups: Sequence[Group[Served]], keys: Sequence[str], title: str) -> Group[Served]:
-    """Move the rules with these keys into a new group. Each is still rendered as its old group rendered it."""
-    wanted = set(keys)
-    found = {each.entry.key: (each, group) for group in groups for each in group.items if each.entry.key in wanted}
-    for group in groups:
-        group.items = [each for each in group.items if each.entry.key not in found]
-    items = [found[key][0] for key in keys if key in found]
-    return Group(title, items, lambda each: found[each.entry.key][1].render(each), 0)
+def _is_of_fixes(group: Group[Any]) -> bool:
+    return not group.share
 
 
-def _take_latest_and_wanted(rules: Sequence[Group[Served]], wanted: Sequence[str], room: int) -> int:
-    """Take the latest rules that people gave, and the `wanted` ones, so that they get in however full the memory is."""
-    by_people = filter(is_said_by_a_person, (served.entry for group in rules for served in group.items))
-    latest = [entry.key for entry in heapq.nlargest(_LATEST, by_people, key=recency)]
-    return _take(rules, [*latest, *wanted], room * _PRIORITY_SHARE)
+def _latest(rules: Sequence[Group[Served]]) -> list[str]:
+    """Return the keys of the latest entries that people gave, which are to get in however full the memory is."""
+    by_people = (each.entry for group in rules for each in group.items if is_said_by_a_person(each.entry))
+    return [entry.key for entry in heapq.nlargest(_LATEST, (e for e in by_people if not e.unconfirmed), key=recency)]
+
+
+def _take_by_rank(rules: Sequence[Group[Served]], first: Sequence[str], wanted: Sequence[str], room: int) -> int:
+    limits = [each.entry.key for each in rules[0].items if not is_a_grant(each.entry)]
+    repeated = [each.entry for group in rules for each in group.items if each.entry.count > 1]
+    most_said = [entry.key for entry in sorted(repeated, key=lambda entry: -entry.count) if entry.kind in RULES]
+    spent = _take(rules, first, room * _PRIORITY_SHARE)
+    spent += _take(rules, [*limits, *most_said], room - spent)
+    return spent + _take(rules, wanted, min(room - spent, room * _PRIORITY_SHARE))
 
 
 def _take(rules: Sequence[Group[Served]], keys: Sequence[str], room: float) -> int:

@@ -1,9 +1,8 @@
 """Select the rules that an agent must follow, drop duplicates, and sort them into the groups of its context."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from memory.agents.budget import Group, first_that_could_fit
 from memory.entries.grants import is_a_grant, limit_in
@@ -15,17 +14,17 @@ from memory.formats.registers.standing import by_weight, days_late
 from memory.formats.status import is_partial
 from memory.grammar.pointing import needs_context
 from memory.kinds import CANONICAL, KINDS, RULES, ContextGroup, Kind, Verdict
-from memory.language.text import excerpt, same_words, slug
+from memory.language.text import digest, excerpt, same_words
 from memory.models import GAP, Entry, Role, recency
-from memory.scope import Audience
+from memory.scope import EVERYWHERE, Scope
 from memory.storage.listing import ActiveEntries
 from memory.storage.vault import Vault
 
 _SHARES: dict[ContextGroup, float] = {
     "escalations": 0.30,
     "strategic": 0.25,
-    "corrections": 0.15,
-    "marked_wrong": 0.03,
+    "corrections": 0,
+    "marked_wrong": 0,
     "preferences": 0.12,
     "people": 0.05,
     "rules": 0.10,
@@ -37,6 +36,9 @@ _SHARES: dict[ContextGroup, float] = {
     "canonical": 0.04,
     "unconfirmed": 0.10,
 }
+"""Each group's share of a budget that is too small for all. A fix that was said once gets only what is left."""
+RECALLED = (*RULES, Kind.DECISION)
+"""The kinds that may come with a prompt."""
 _MOST_UNCONFIRMED = 0.20
 """The most of the budget that agents' own unconfirmed notes may take, however much room is left."""
 PINNED = 3
@@ -50,6 +52,7 @@ class Served:
     entry: Entry
     text: str
     unconfirmed: bool
+    scope: Scope = EVERYWHERE
 
 
 @dataclass(frozen=True)
@@ -57,26 +60,29 @@ class InForce:
     vault: Vault
 
     def groups(
-        self, agent: str = "", *, kinds: Sequence[Kind] = (), wanted: Collection[str] = (), budget: int | None = None
+        self,
+        listener: Scope = EVERYWHERE,
+        *,
+        kinds: Sequence[Kind] = (),
+        wanted: Collection[str] = (),
+        budget: int | None = None,
     ) -> list[Group[Served]]:
-        """Return the entries in force for `agent`, in groups. The last group has agents' unconfirmed notes.
+        """Return the entries in force for `listener`, in groups. The last group has agents' unconfirmed notes.
 
-        Each group is sorted newest first, except that open risks, gaps and dependencies go by weight. With no `agent`,
-        everybody's rules are included, and each says whose it is. With a `budget`, the rules that could never fit in it
-        are counted but not listed.
+        Each group is sorted newest first, except that open risks, gaps and dependencies go by weight. A rule says
+        whose it is wherever the listener stands for several. With a `budget`, the rules that could never fit in it are
+        counted but not listed.
         """
         active, unlisted = self.vault.store.active(*kinds), Counter[ContextGroup]()
         if budget is None:
             entries = active.all()
         else:
-            entries, unlisted = self._candidates(active, agent, wanted, budget)
+            entries, unlisted = self._candidates(active, listener, wanted, budget)
         held = withheld(self.vault)
         limits = (limit_in(each) for each in entries if each.key in held and held[each.key].why in OF_GRANTS)
         entries = [*(entry for entry in entries if entry.key not in held), *filter(None, limits)]
         grouped: dict[ContextGroup, list[Served]] = {name: [] for name in _SHARES}
-        for served in _without_duplicates(
-            sorted(self._only_for(agent, entries), key=recency)[::-1], self.vault.layout.is_teams
-        ):
+        for served in self._without_duplicates(sorted(entries, key=recency)[::-1], listener):
             if served.entry.key in wanted or self._is_current(served.entry):
                 grouped[_group_of(served)].append(served)
         for name in ("risks", "canonical"):
@@ -86,47 +92,41 @@ class InForce:
         grouped["unconfirmed"].sort(key=lambda served: served.entry.key not in wanted)
 
         def render(served: Served) -> str:
-            return self._line(served, name_the_agent=not agent)
+            return self._line(served, name_the_agent=not listener.agent)
+
+        def heading(served: Served) -> str:
+            project = "" if listener.project else served.scope.project
+            return project and self.vault.words("context.project", name=escape_line(project))
 
         groups = [
-            Group(self.vault.words(f"context.{name}"), grouped[name], render, _SHARES[name], unlisted=unlisted[name])
+            Group(
+                self.vault.words(f"context.{name}"),
+                grouped[name],
+                render,
+                _SHARES[name],
+                heading,
+                unlisted=unlisted[name],
+            )
             for name in grouped
         ]
         groups[-1].most = _MOST_UNCONFIRMED
         return groups
 
-    def audiences(self) -> Callable[[Entry], Audience]:
-        """Return a function that gives the agent and squad that an entry is for."""
-        owner_of = cache(self.vault.layout.owner_of)
-
-        def audience_of(entry: Entry) -> Audience:
-            agent, squad = owner_of(entry.path)
-            agent = slug(entry.meta.agent) if entry.meta.agent else agent
-            return Audience("" if entry.kind in CANONICAL else agent, squad)
-
-        return audience_of
-
-    def slugs_of(self, agent: str) -> tuple[str, str]:
-        """Return the slugs of `agent` and of its squad, for `Audience.includes`. Both are "" if `agent` is."""
-        known = self.vault.settings.agent(agent)
-        name = known.name if known else agent
-        return name and slug(name), slug(known.squad) if known and known.squad else ""
-
     def _candidates(
-        self, active: ActiveEntries, agent: str, wanted: Collection[str], budget: int
+        self, active: ActiveEntries, listener: Scope, wanted: Collection[str], budget: int
     ) -> tuple[list[Entry], Counter[ContextGroup]]:
         """Find the entries that might fit in `budget`, and count the others by group.
 
         Most rules are simply served newest first, so only the newest few of each group can fit. The exceptions are
-        always candidates: `wanted` entries, duplicates, promoted entries, grants, a hook's guesses, and whatever is not
-        a rule.
+        always candidates: `wanted` entries, duplicates, repeated and promoted entries, any that may be withheld, and
+        whatever is not a rule.
         """
         exceptions = active.where(_is_an_exception)
         keys = {*wanted, *active.twins(), *(e.key for e in exceptions), *(e.meta.origin for e in exceptions)}
         exceptions_in = Counter(_serving_key(entry) for entry in active.with_keys(keys))
         newest, unlisted = set[str](), Counter[ContextGroup]()
         for run in active.runs(_serving_key):
-            if self._only_for(agent, run[:1]):
+            if self.vault.scopes.of(run[0]).reaches(listener):
                 plain = (entry for entry in reversed(run) if entry.key not in keys)
                 first = [entry.key for entry in first_that_could_fit(plain, _least_cost, budget)]
                 newest.update(first)
@@ -134,11 +134,22 @@ class InForce:
                 unlisted[_group_of(_served_unchanged(run[0]))] += len(run) - listed
         return active.with_keys(keys | newest), unlisted
 
-    def _only_for(self, agent: str, entries: list[Entry]) -> list[Entry]:
-        if not agent:
-            return entries
-        (name, squad), audience_of = self.slugs_of(agent), self.audiences()
-        return [entry for entry in entries if audience_of(entry).includes(name, squad)]
+    def _without_duplicates(self, newest_first: list[Entry], listener: Scope) -> Iterable[Served]:
+        """Yield each of the listener's rules once, merged with its promoted copy and with any of the same words."""
+        scoped = [(e, scope) for e in newest_first if (scope := self.vault.scopes.of(e)).reaches(listener)]
+        keys, is_teams = {entry.key for entry, _ in scoped}, self.vault.layout.is_teams
+        copies = {e.meta.origin: e for e, _ in scoped if e.meta.origin in keys and not is_teams(e.path)}
+        sayings: dict[object, list[Served]] = {}
+        for entry, scope in (each for each in scoped if each[0].meta.origin not in keys):
+            copy = copies.get(entry.key)
+            text, unconfirmed = served_words(entry, copy), entry.unconfirmed and not (copy and copy.meta.approved_by)
+            words = same_words(entry.gist if entry.lacks_reason else text)
+            # The same words count once for each agent, project or person that the listener stands for.
+            apart = [own for own, theirs in zip(scope, listener, strict=True) if not theirs]
+            apart = apart[1:] if listener.agent and not listener.squad else apart
+            same = sayings.setdefault((words, *apart, entry.verdict is Verdict.AUTHORIZE), [])
+            same.append(Served(entry, text, unconfirmed, scope))
+        return (same[0] if len(same) == 1 else min(same, key=_group_rank) for same in sayings.values())
 
     def _is_current(self, entry: Entry) -> bool:
         if entry.lacks_reason:
@@ -165,7 +176,7 @@ class InForce:
         if served.text == entry.text and (rule := inferred_rule(entry)):
             text = words("context.gloss", text=text, rule=rule)
         gloss = model_wording(entry)
-        whose = entry.meta.agent or "".join(self.vault.layout.owner_of(entry.path))
+        whose = (entry.meta.agent or served.scope.agent) if served.scope.agent else served.scope.squad
         notes = (
             (entry.kind in CANONICAL or served.unconfirmed) and f"{entry.kind} {entry.label}".strip(),
             entry.kind is Kind.HANDOFF and entry.id,
@@ -176,6 +187,7 @@ class InForce:
             _corrects_a_message(entry) and words("context.corrected", text=excerpt(entry.context, 80)),
             _answers_a_message(entry) and words("context.about", text=excerpt(entry.context, 160)),
             name_the_agent and whose and words("context.only_for", name=whose),
+            served.scope.person and words("context.for_person", name=_person_of(entry)),
             served.unconfirmed and words("context.inferred"),
             entry.count > 1 and words("context.times", count=entry.count),
             entry.date and str(entry.date),
@@ -184,13 +196,29 @@ class InForce:
         return "- " + escape_line(f"{text} ({remarks})" if remarks else text)
 
 
+def marks_of(served: Served) -> tuple[str, str]:
+    """Return digests of a rule's words and of its other terms, by which a session knows whether it has had it."""
+    entry = served.entry
+    if entry.kind not in RECALLED or entry.lacks_reason:
+        return "", ""
+    terms = served.scope, served.unconfirmed, entry.until, entry.verdict, entry.details
+    return digest(same_words(served.text)), digest(str(terms), length=4)
+
+
 def is_said_by_a_person(entry: Entry) -> bool:
     source = entry.meta.source
     return bool(entry.meta.repeats) or (source is not None and source.by.role is not Role.AGENT)
 
 
+def _person_of(entry: Entry) -> str:
+    person = entry.meta.for_person
+    name = next((said.by.name for said in entry.sayings if said.by.id == person), "")
+    return f"{name}, {person}" if name else person
+
+
 def _is_an_exception(entry: Entry) -> bool:
-    return bool(entry.meta.origin) or entry.lacks_reason or entry.kind not in RULES or may_be_withheld(entry)
+    is_plain = entry.kind in RULES and not (entry.meta.origin or entry.meta.repeats or entry.lacks_reason)
+    return not is_plain or may_be_withheld(entry)
 
 
 def _serving_key(entry: Entry) -> Hashable:
@@ -200,7 +228,8 @@ def _serving_key(entry: Entry) -> Hashable:
     """
     if _is_an_exception(entry):
         return None
-    return entry.kind, entry.path, entry.meta.agent, _group_of(_served_unchanged(entry)), is_said_by_a_person(entry)
+    scope = entry.meta.agent, entry.meta.squad, entry.meta.project, entry.meta.for_person
+    return entry.kind, entry.path, scope, _group_of(_served_unchanged(entry)), is_said_by_a_person(entry)
 
 
 def _served_unchanged(entry: Entry) -> Served:
@@ -209,21 +238,6 @@ def _served_unchanged(entry: Entry) -> Served:
 
 def _least_cost(entry: Entry) -> int:
     return len(" ".join(entry.text.split()))
-
-
-def _without_duplicates(newest_first: list[Entry], is_teams: Callable[[str], bool]) -> Iterable[Served]:
-    """Yield each rule once, merging it with its promoted copy and dropping entries that have the same words."""
-    keys = {entry.key for entry in newest_first}
-    copies = {e.meta.origin: e for e in newest_first if e.meta.origin in keys and not is_teams(e.path)}
-    sayings: dict[object, list[Served]] = {}
-    for entry in (each for each in newest_first if each.meta.origin not in keys):
-        copy = copies.get(entry.key)
-        text, unconfirmed = served_words(entry, copy), entry.unconfirmed and not (copy and copy.meta.approved_by)
-        words = same_words(entry.gist if entry.lacks_reason else text)
-        sayings.setdefault((words, entry.meta.agent, entry.verdict is Verdict.AUTHORIZE), []).append(
-            Served(entry, text, unconfirmed)
-        )
-    return (same[0] if len(same) == 1 else min(same, key=_group_rank) for same in sayings.values())
 
 
 def _group_rank(served: Served) -> int:

@@ -56,7 +56,8 @@ class OwnNotes:
         if note.ask.kind in RULES and not note.ask.rule and isinstance(outcome, Event):
             with suppress(FileProblem):  # it is saved, whatever the index does
                 text, key = f"{note.ask.words}\n{note.typed}", outcome.entry.key
-                return Recorded(outcome, self.matcher.related(text, is_a_rule=True, besides=key).rules)
+                scope = self.vault.scopes.listener(source.by.name, source.project, source.typist)
+                return Recorded(outcome, self.matcher.related(text, scope=scope, is_a_rule=True, besides=key).rules)
         return Recorded(outcome)
 
     def _draft(self, note: AgentNote, source: Source) -> Draft:

@@ -1,30 +1,33 @@
 """Recall the rules that a task needs, and keep the hooks' snapshot of the rules up to date."""
 
 import datetime as dt
+import heapq
+import os
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
 
-from memory.agents.in_force import InForce, Served
+from memory.agents.in_force import RECALLED, InForce, Served, is_said_by_a_person, marks_of
 from memory.agents.reply_checks import ReplyChecks
-from memory.agents.task_rules import Recalled, record_load, rules_for
+from memory.agents.task_rules import Recalled, as_text, for_a_task, problems_of
 from memory.entries.grants import is_a_grant
 from memory.entries.wordings import model_wording, other_wordings
-from memory.errors import AnotadoError, collecting
-from memory.kinds import RULES, Kind
+from memory.errors import AnotadoError, FileProblem, collecting
+from memory.kinds import Kind
+from memory.language.data import FOR_A_PROMPT, file_of, load
 from memory.language.terms import bag
-from memory.language.text import digest, excerpt, slug
-from memory.models import GAP, Entry
+from memory.language.text import digest, excerpt
+from memory.models import GAP, Entry, recency
+from memory.scope import Scope
 from memory.search.query import Search
 from memory.settings import FILE_NAME
-from memory.storage.rule_index import IndexHeader, Rule, Snapshot, image_of, in_memory
-from memory.storage.stamps import stamp_of
+from memory.storage.rule_index import IndexHeader, Rule, Snapshot, in_memory
+from memory.storage.stamps import Stamps, are_current, stamp_of
 from memory.storage.vault import Vault
 
-_KINDS = (*RULES, Kind.DECISION)
 _LONGEST_LINE = 900
+_LATEST = 5
 
 
 @dataclass(frozen=True)
@@ -34,35 +37,50 @@ class Recall:
     checks: ReplyChecks
     search: Search
 
-    def for_task(
-        self, task: str, agent: str = "", *, loader: str = "", room_for_limits: int = 0, by_meaning: bool = True
-    ) -> Recalled:
-        """Return the rules that `task` needs, and record that they were served to `agent`, or else to `loader`.
-
-        A hook turns `by_meaning` off, since a model takes seconds to load.
-        """
-        vault, known = self.vault, self.vault.settings.agent(agent)
+    def for_task(self, task: str, listener: Scope, loader: str) -> Recalled:
+        """Return the rules that `task` needs, and record that they were served to the agent called `loader`."""
         problems: list[AnotadoError] = []
-        closeness = self._closeness(task, problems) if by_meaning and vault.settings.semantic else {}
-        select = partial(rules_for, task=task, agent=agent, room_for_limits=room_for_limits, closeness=closeness)
-        recalled = self._from_the_index(select) or self._from_the_files(select)
-        recalled.problems.extend(problems)
-        with collecting(recalled.problems):
-            record_load(vault.state_folder(), known.name if known else agent or loader, recalled.keys, vault.clock)
-        return recalled
+        closeness = self._closeness(task, problems) if self.vault.settings.semantic else {}
+        with self.snapshot() as snapshot:
+            rules = for_a_task(snapshot, task, listener, closeness)
+            text, problems = as_text(snapshot, "for_the_task", rules, listener), problems_of(snapshot) + problems
+        keys = [rule.key for rule in rules]
+        with collecting(problems):
+            self.vault.usage.record(loader, keys)
+        return Recalled(text, keys, problems)
 
     def entries(self, recalled: Recalled) -> list[Entry]:
-        by_key = {entry.key: entry for entry in self.vault.store.active(*_KINDS).with_keys(set(recalled.keys))}
+        by_key = {entry.key: entry for entry in self.vault.store.active(*RECALLED).with_keys(set(recalled.keys))}
         return [by_key[key] for key in recalled.keys if key in by_key]
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Snapshot]:
+        """Open a snapshot that is up to date, even if it cannot be saved."""
+        with ExitStack() as stack:
+            stored = None
+            with suppress(sqlite3.Error):
+                stored = stack.enter_context(self.vault.rule_index.opened())
+            if stored and are_current(stored.header.stamps, self.vault.clock.seconds()):
+                yield stored
+                return
+        image = self._image()
+        with suppress(FileProblem):  # recording the load meets the same fault, and tells of it
+            self._save(image)
+        with in_memory(image) as snapshot:
+            yield snapshot
 
     def keep_fresh(self) -> None:
         """Refresh the snapshot, if anybody has ever needed one, so that the next prompt does not wait for it."""
-        if self.vault.rule_index.file.exists():
+        if os.path.exists(self.vault.rule_index.file):  # noqa: PTH110
             self.refresh()
 
-    def refresh(self) -> None:
-        if not self.vault.rule_index.is_fresh(self.vault.clock.seconds()):
-            self._save(self._image())
+    def refresh(self) -> int:
+        """Bring the snapshot up to date, and return when it was made."""
+        if made := self.vault.rule_index.made_if_fresh(self.vault.clock.seconds()):
+            return made
+        self._save(image := self._image())
+        with in_memory(image) as snapshot:
+            return snapshot.header.made
 
     def _closeness(self, task: str, problems: list[AnotadoError]) -> dict[str, float]:
         """Return each entry's closeness to `task`, by its key. If that fails, add to `problems` and return none."""
@@ -72,54 +90,42 @@ class Recall:
         problems.extend(filter(None, [self.search.warning]))
         return {record.key: value for record, value in found.items()}
 
-    def _from_the_index(self, select: Callable[[Snapshot], Recalled]) -> Recalled | None:
-        with suppress(sqlite3.Error), self.vault.rule_index.opened() as snapshot:
-            return select(snapshot) if snapshot.is_fresh(self.vault.clock.seconds()) else None
-        return None
-
-    def _from_the_files(self, select: Callable[[Snapshot], Recalled]) -> Recalled:
-        with in_memory(image := self._image()) as snapshot:
-            recalled = select(snapshot)
-        with collecting(recalled.problems):
-            self._save(image)
-        return recalled
-
     def _save(self, image: bytes) -> None:
         self.vault.state_folder()
         self.vault.rule_index.save(image)
 
     def _image(self) -> bytes:
         vault, words = self.vault, self.vault.words
-        stamps = {path: stamp_of(path) for path in self._sources()}  # first, so that an edit made meanwhile shows
-        midnight = dt.datetime.combine(vault.clock.today(), dt.time(), vault.clock.zone)
-        day = midnight.timestamp(), (midnight + dt.timedelta(days=1)).timestamp()
+        stamps = stamps_of(vault, RECALLED, map(file_of, FOR_A_PROMPT))  # first, so that an edit made meanwhile shows
         agents = {
-            name.casefold(): (agent.name, slug(agent.squad) if agent.squad else "")
+            name.casefold(): (agent.name, *vault.scopes.listener(agent.name)[:2])
             for agent in vault.settings.agents
             for name in filter(None, (agent.name, agent.slack_id))
         }
-        titles = words("context.escalations"), words("context.for_the_task"), words("context.unconfirmed")
-        problems = [problem.as_json() for problem in vault.store.problems(*_KINDS)]
-        header = IndexHeader(stamps, day, agents, titles, problems, words("check.sending_back"))
-        return image_of(header, list(self._rules()), self.checks.enforced())
+        projects = {name: vault.scopes.project(name) for name in vault.scopes.repositories.names()}
+        titles = {name: words(f"context.{name}") for name in ("for_the_task", "new", "ended", "unconfirmed")}
+        titles |= {"project": words("context.project", name="{name}"), "sending_back": words("check.sending_back")}
+        problems = [problem.as_json() for problem in vault.store.problems(*RECALLED)]
+        scopes: dict[Scope, int] = {}
+        rules = list(self._rules(scopes))
+        word_lists = {name: load(*name.split("/")) for name in FOR_A_PROMPT}
+        header = IndexHeader(stamps, agents, projects, list(scopes), titles, problems, word_lists)
+        return vault.rule_index.image_of(header, rules, self.checks.enforced())
 
-    def _sources(self) -> list[str]:
-        layout = self.vault.layout
-        files = {FILE_NAME, ".env", *(path for kind in _KINDS for path in layout.files_of(kind))}
-        folders = {folder for kind in _KINDS for folder in layout.folders_of(kind)}
-        return [*(str(layout.root / path) for path in files), *(f"{layout.root / path}/" for path in folders)]
-
-    def _rules(self) -> Iterator[Rule]:
-        """Yield the rules in the order in which they are served at start, which settles a tie."""
-        known, audience_of = self.vault.rule_index.known_bags(), self.in_force.audiences()
-        for group in self.in_force.groups():
-            for served in (each for each in group.items if each.entry.kind in _KINDS and not each.entry.lacks_reason):
-                entry, words = served.entry, _words_of(served)
+    def _rules(self, scopes: dict[Scope, int]) -> Iterator[Rule]:
+        """Yield the rules in the order in which they are served at start, and number their scopes in `scopes`."""
+        known, groups = self.vault.rule_index.known_bags(), self.in_force.groups(kinds=RECALLED)
+        yesterday = self.vault.clock.today().toordinal() - 1
+        said = (each.entry for group in groups for each in group.items if is_said_by_a_person(each.entry))
+        latest = {entry.key for entry in heapq.nlargest(_LATEST, said, key=recency) if recency(entry)[0] >= yesterday}
+        for group in groups:
+            for served in (each for each in group.items if not each.entry.lacks_reason):
+                entry, scope, words = served.entry, served.scope, _words_of(served)
                 if line := self._shortened(group.render(served), entry):
-                    name = digest(words, length=16)
-                    its_bag = known.get(name) or bag(words)
-                    is_a_limit = entry.kind is Kind.ESCALATION and not (served.unconfirmed or is_a_grant(entry))
-                    yield Rule(entry.key, line, *audience_of(entry), served.unconfirmed, is_a_limit, name, its_bag)
+                    name, number = digest(words, length=16), scopes.setdefault(scope, len(scopes))
+                    is_eager = bool(scope.person) or entry.key in latest
+                    fields = served.unconfirmed, *marks_of(served), is_eager, name, known.get(name) or bag(words)
+                    yield Rule(entry.key, line, number, scope.project, *fields)
 
     def _shortened(self, line: str, entry: Entry) -> str:
         """Cut a long line. Return nothing for a long grant, since half of one may allow more than the whole."""
@@ -127,6 +133,17 @@ class Recall:
             return line
         start, place = excerpt(line, _LONGEST_LINE), f"{entry.path}:{entry.line}"
         return "" if is_a_grant(entry) else self.vault.words("context.rest_at", text=start, place=place)
+
+
+def stamps_of(vault: Vault, kinds: Collection[Kind], others: Iterable[str] = ()) -> Stamps:
+    """Stamp the settings, the files and folders of these kinds, and `others`. A folder's name ends in a slash."""
+    layout, clock = vault.layout, vault.clock
+    paths = {FILE_NAME, ".env", vault.scopes.repositories.file, *others} if kinds else set()
+    paths |= {path for kind in kinds for path in layout.files_of(kind)}
+    paths |= {f"{folder or '.'}/" for kind in kinds for folder in layout.folders_of(kind)}
+    in_full = (f"{layout.root / path}{'/' if path.endswith('/') else ''}" for path in paths)
+    midnight = dt.datetime.combine(clock.today(), dt.time(), clock.zone)
+    return midnight.timestamp(), (midnight + dt.timedelta(days=1)).timestamp(), {p: stamp_of(p) for p in in_full}
 
 
 def _words_of(served: Served) -> str:

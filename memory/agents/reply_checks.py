@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from memory.agents.in_force import InForce
 from memory.agents.slips import (
     ReplyResult,
     Slip,
@@ -16,11 +15,13 @@ from memory.check import Check, Stage, require_checkable
 from memory.checks.describing import describe_check
 from memory.checks.types import TYPES
 from memory.entries.checks import checks_of, has_lapsed, was_enforced
+from memory.entries.grants import is_upcoming
 from memory.errors import AnotadoError, collecting
 from memory.findings import Finding
 from memory.kinds import RULES
 from memory.language.text import excerpt
 from memory.models import Entry
+from memory.scope import EVERYWHERE, Scope
 from memory.storage.rule_index import Enforced
 from memory.storage.vault import Vault
 
@@ -30,28 +31,29 @@ _LONGEST_RULE = 300
 @dataclass(frozen=True)
 class ReplyChecks:
     vault: Vault
-    in_force: InForce
 
-    def enforced(self, agent: str = "") -> list[Enforced]:
-        """Return the rules in force that have a check and apply to `agent`, or to anybody if no agent is given."""
-        audience_of, rules = self.in_force.audiences(), []
+    def enforced(self, listener: Scope = EVERYWHERE) -> list[Enforced]:
+        """Return the rules in force that have a check and reach `listener`."""
+        rules, today = [], self.vault.clock.today()
         for entry in self._ever_enforced():
             worded = [(check, self._describe(check)) for check in checks_of(entry)]
-            if worded and entry.meta.enforced:
+            if worded and entry.meta.enforced and not is_upcoming(entry, today):
                 text, since = excerpt(entry.text, _LONGEST_RULE), entry.meta.enforced.since.timestamp()
-                rules.append(Enforced(entry.key, text, *audience_of(entry), since, worded))
-        return rules_for(rules, *self.in_force.slugs_of(agent))
+                rules.append(Enforced(entry.key, text, self.vault.scopes.of(entry), since, worded))
+        return rules_for(rules, listener)
 
     def are_any(self) -> bool:
         return any(map(checks_of, self._ever_enforced()))
 
-    def of_draft(self, text: str, agent: str = "", stage: Stage | None = None, session: str = "") -> ReplyResult:
+    def of_draft(
+        self, text: str, listener: Scope = EVERYWHERE, stage: Stage | None = None, session: str = ""
+    ) -> ReplyResult:
         """Check a draft reply, and count the result.
 
         With no `stage`, somebody is only trying it, so it is not counted.
         """
         require_checkable(text)
-        rules, problems = self.enforced(agent), list[AnotadoError](self.vault.store.problems(*RULES))
+        rules, problems = self.enforced(listener), list[AnotadoError](self.vault.store.problems(*RULES))
         slips = slips_in(text, rules)
         with collecting(problems):
             if rules and stage:
@@ -68,7 +70,7 @@ class ReplyChecks:
         slips = [Slip(rule.key, rule.text, [], []) for rule in self.enforced() if rule.key in keys]
         return message_for_agent(slips, self.vault.words("check.sending_back"))
 
-    def of_message(self, name: str, text: str, agent: str, at: float, link: str) -> None:
+    def of_message(self, name: str, text: str, listener: Scope, at: float, link: str) -> None:
         """Check a posted message and record the result, replacing any from before an edit.
 
         An empty `text` means that the message was deleted, and it then no longer counts.
@@ -76,7 +78,7 @@ class ReplyChecks:
         require_checkable(text)
         if not text.strip():
             self.vault.check_results.forget(name)
-        elif rules := [rule for rule in self.enforced(agent) if rule.since <= at]:
+        elif rules := [rule for rule in self.enforced(listener) if rule.since <= at]:
             self.vault.check_results.record(name, "posted", [slip.key for slip in slips_in(text, rules)], at, link)
 
     def entries(self, slips: Sequence[Slip]) -> list[tuple[Entry, Slip]]:

@@ -66,10 +66,10 @@ class Sessions:
         self.vault.usage.record(actor.name)
         return path
 
-    def close(self, agent: str, classifier: Classifier | None = None) -> Closing:
+    def close(self, agent: str, classifier: Classifier | None = None, project: str = "") -> Closing:
         """Save or propose the session note's items, with an agent's rights.
 
-        An item is filed once, however often the session is closed.
+        An item is filed once, however often the session is closed. `project` is where all were written, if known.
         """
         vault, closing = self.vault, Closing()
         today = vault.clock.today()
@@ -77,10 +77,19 @@ class Sessions:
             for part, item in self.notes.items(vault.layout.session(day)):
                 if part in _FILED_AS and item.text and not self._was_filed_by_fingerprint(day, part, item):
                     kind = _kind(part, item, classifier or vault.classifier)
-                    self._file(closing, self._source(agent, day, part, item), kind, item)
+                    self._file(closing, self._source(agent, day, part, item, project), kind, item)
         self.active_context.refresh()
         closing.open_tasks = len(vault.store.in_force(Kind.HANDOFF))
         return closing
+
+    def close_in(self, agent: str, place: str) -> Closing:
+        """Close a session in a repository or a project.
+
+        All sessions share the day's note. So while one is open in another project, what the note lists is for all.
+        """
+        project = self.vault.scopes.project
+        is_shared = place and any(project(each) != project(place) for each in self.vault.deliveries.at_work_in())
+        return self.close(agent, project="" if is_shared else project(place))
 
     def agent(self, name: str) -> Actor:
         known = self.vault.settings.agent(name)
@@ -89,9 +98,9 @@ class Sessions:
             name=known.name if known else " ".join(clean(name).split())[:80] or self.vault.layout.default_agent,
         )
 
-    def _source(self, agent: str, day: dt.date, part: SessionPart, item: Entry) -> Source:
+    def _source(self, agent: str, day: dt.date, part: SessionPart, item: Entry, project: str) -> Source:
         ref = digest("session item", str(day), part, same_words(item.text), length=16)
-        return Source(by=self.agent(agent), at=self.vault.clock.now(), ref=ref, link=item.path)
+        return Source(by=self.agent(agent), at=self.vault.clock.now(), ref=ref, link=item.path, project=project)
 
     def _was_filed_by_fingerprint(self, day: dt.date, part: SessionPart, item: Entry) -> bool:
         """Look for the item under the `ref` that earlier releases gave it."""

@@ -2,11 +2,7 @@
 
 import datetime as dt
 import os
-import sqlite3
-import time
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from memory.check import Stage, require_checkable
@@ -15,9 +11,9 @@ from memory.checks.types import offences
 from memory.clock import Clock
 from memory.errors import AnotadoError, collecting
 from memory.language.text import digest
-from memory.scope import Audience
+from memory.scope import Scope
 from memory.storage.hook_marks import HookMarks
-from memory.storage.rule_index import Enforced, RuleIndex
+from memory.storage.rule_index import Enforced, Snapshot
 from memory.storage.state.check_results import CheckResults
 from memory.storage.state.database import open_for_counting
 
@@ -57,12 +53,15 @@ def message_for_agent(slips: Sequence[Slip], title: str) -> str:
     return f"{title}\n\n{''.join(lines)}".strip() if slips else ""
 
 
-def rules_for(rules: Iterable[Enforced], agent: str, squad: str) -> list[Enforced]:
-    """Return the rules that apply to this agent and squad, given as slugs. With no agent, return them all."""
-    return [rule for rule in rules if not agent or Audience(rule.agent, rule.squad).includes(agent, squad)]
+def rules_for(rules: Iterable[Enforced], listener: Scope) -> list[Enforced]:
+    """Return the rules that a reply is held to. One that may be about any project is held only to those of all."""
+    is_in_none = bool(listener.agent) and not listener.project
+    return [rule for rule in rules if rule.scope.reaches(listener) and not (is_in_none and rule.scope.project)]
 
 
-def count_draft(state: Path, text: str, slips: Sequence[Slip], stage: Stage, session: str, clock: Clock) -> None:
+def count_draft(
+    state: "str | os.PathLike[str]", text: str, slips: Sequence[Slip], stage: Stage, session: str, clock: Clock
+) -> None:
     prefix, keys = f"{digest(session)} ", [slip.key for slip in slips]
     if stage == "posted":
         HookMarks(state).leave_slips(session, keys)
@@ -74,15 +73,14 @@ def count_draft(state: Path, text: str, slips: Sequence[Slip], stage: Stage, ses
             check_results.record(prefix + os.urandom(8).hex(), stage, keys)
 
 
-def check_with_index(state: Path, text: str, agent: str, stage: Stage, session: str) -> ReplyResult | None:
-    """Check and count a reply using only the rule index. Return None if the vault has changed since it was built."""
-    with suppress(sqlite3.Error), RuleIndex(state).opened() as snapshot:
-        if snapshot.is_fresh(time.time()):
-            if not (rules := rules_for(snapshot.enforced(), *snapshot.audience(agent))):
-                return ReplyResult([], "", [])
-            require_checkable(text)
-            slips, problems = slips_in(text, rules), list[AnotadoError]()
-            with collecting(problems):
-                count_draft(state, text, slips, stage, session, Clock(dt.UTC))
-            return ReplyResult(slips, message_for_agent(slips, snapshot.header.sending_back), problems)
-    return None
+def check_with_snapshot(
+    snapshot: Snapshot, state: str, text: str, listener: Scope, stage: Stage, session: str
+) -> ReplyResult:
+    """Check and count a reply without opening the vault."""
+    if not (rules := rules_for(snapshot.enforced(), listener)):
+        return ReplyResult([], "", [])
+    require_checkable(text)
+    slips, problems = slips_in(text, rules), list[AnotadoError]()
+    with collecting(problems):
+        count_draft(state, text, slips, stage, session, Clock(dt.UTC))
+    return ReplyResult(slips, message_for_agent(slips, snapshot.header.titles["sending_back"]), problems)

@@ -1,89 +1,96 @@
-"""Choose the rules that one task needs, from the snapshot. A prompt waits for this, so it imports almost nothing."""
+"""Choose from the snapshot the rules that a prompt is to bring. A prompt waits for this, so it imports little."""
 
-import datetime as dt
-import sqlite3
-import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from itertools import islice
-from pathlib import Path
+import json
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import groupby, islice
 from typing import NamedTuple
 
-from memory.clock import Clock
-from memory.errors import AnotadoError, collecting
-from memory.scope import Audience
-from memory.search.finding import Among, find
-from memory.search.purposes import TASK
-from memory.storage.rule_index import Rule, RuleIndex, Snapshot
-from memory.storage.state.database import open_for_counting
-from memory.storage.state.usage import Usage
+from memory.errors import AnotadoError
+from memory.scope import Scope
+from memory.storage.rule_index import Rule, Snapshot
+from memory.storage.state.deliveries import Had
 
 MOST_RULES = 5
 MOST_CHARACTERS = 2000
+_MOST_ENDED = 20
 
 
 class Recalled(NamedTuple):
     text: str
-    """Empty if the task needs no rule."""
+    """Empty if there is nothing to tell."""
     keys: Sequence[str]
     problems: list[AnotadoError]
     """Why rules may be missing, or why the load was not recorded."""
 
 
-def from_a_fresh_index(state: Path, task: str, agent: str, room_for_limits: int) -> Recalled | None:
-    """Recall by words alone, and record the load. Return None if the vault has changed since the snapshot."""
-    with suppress(sqlite3.Error), RuleIndex(state).opened() as snapshot:
-        if snapshot.is_fresh(time.time()):
-            recalled = rules_for(snapshot, task, agent, room_for_limits, closeness={})
-            with collecting(recalled.problems):
-                name, _ = snapshot.header.agents.get(agent.casefold(), (agent, ""))
-                record_load(state, name, recalled.keys, Clock(dt.UTC))
-            return recalled
-    return None
+def for_a_task(
+    snapshot: Snapshot, task: str, listener: Scope, closeness: Mapping[str, float], had: Collection[str] = ()
+) -> list[Rule]:
+    """Choose the few rules that bear on a task, but none whose wording the agent has `had`.
 
-
-def rules_for(
-    snapshot: Snapshot, task: str, agent: str, room_for_limits: int, closeness: Mapping[str, float]
-) -> Recalled:
-    """Choose among the rules for `agent`, or among all if it is empty.
-
-    The limits come first whatever the task, as far as they have room. `closeness` is by each rule's key, and is empty
-    unless a model is in use.
+    `closeness` is by each rule's key, and is empty unless a model is in use.
     """
-    limits_title, *titles = snapshot.header.titles
-    audience = snapshot.audience(agent)
+    theirs = snapshot.reaching(listener)
+    others = f"SELECT 1 FROM records WHERE {theirs} AND wording NOT IN (SELECT value FROM json_each(?)) LIMIT 1"
+    if not (task and snapshot.connection.execute(others, (json.dumps(list(had)),)).fetchall()):
+        return []
+    from memory.search.finding import Among, find
+    from memory.search.purposes import TASK
 
-    def applies(to_agent: str, to_squad: str) -> bool:
-        return not agent or Audience(to_agent, to_squad).includes(*audience)
-
-    limits: list[Rule] = []
-    for rule in (each for each in snapshot.limits() if applies(each.agent, each.squad)) if room_for_limits else ():
-        if (room_for_limits := room_for_limits - len(rule.text) - 1) < 0:
-            break
-        limits.append(rule)
-    snapshot.connection.create_function("applies", 2, applies)
     numbers = snapshot.numbers() if closeness else {}
     by_number = {number: closeness[key] for key, number in numbers.items() if key in closeness}
-    among = Among(snapshot.connection, snapshot.header.size, "applies(agent, squad)", by_number)
-    wanted = (snapshot.rule(match.text.id) for match in find(task, among, TASK, MOST_RULES + len(limits)))
-    rules: list[Rule] = []
-    for rule in islice((each for each in wanted if each not in limits), MOST_RULES):
-        if len(_text([*rules, rule], titles)) < MOST_CHARACTERS:
-            rules.append(rule)
-    text = "\n\n".join(filter(None, [_section(limits_title, limits), _text(rules, titles)]))
-    problems = list(map(AnotadoError.from_json, snapshot.header.problems))
-    return Recalled(text, [rule.key for rule in (*limits, *rules)], problems)
+    matches = find(task, Among(snapshot.connection, snapshot.header.size, theirs, by_number), TASK, 2 * MOST_RULES)
+    found = (rule for match in matches for rule in snapshot.rules("id = ?", match.text.id) if rule.wording not in had)
+    return _fitting(snapshot, islice(found, MOST_RULES), listener, MOST_CHARACTERS)
 
 
-def record_load(state: Path, agent: str, keys: Sequence[str], clock: Clock) -> None:
-    with open_for_counting(state) as database:
-        Usage(database, clock).record(agent, keys)
+def news(snapshot: Snapshot, listener: Scope, had: Had, room: int) -> tuple[list[Rule], set[str]]:
+    """Return the rules that are new to a session, as far as they fit, and the wordings of its rules that ended."""
+    recent = "id IN (SELECT id FROM records WHERE since > ? UNION ALL SELECT id FROM records WHERE is_eager)"
+    new = snapshot.rules(f"{recent} AND {snapshot.reaching(listener)}", had.since)
+    fitting = _fitting(snapshot, (rule for rule in new if (rule.wording, rule.form) not in had.rules), listener, room)
+    if snapshot.header.made == had.since or snapshot.header.problems:  # a broken file says nothing of its rules
+        return fitting, set()
+    wordings = {wording for wording, _ in had.rules}
+    held = snapshot.rules("wording IN (SELECT value FROM json_each(?))", json.dumps(list(wordings)))
+    # Several people may type in one session, and a rule does not end because another's turn has come.
+    there, scopes = listener._replace(person=""), snapshot.header.scopes
+    return fitting, wordings - {rule.wording for rule in held if Scope(*scopes[rule.scope]).overlaps(there)}
 
 
-def _text(rules: list[Rule], titles: Sequence[str]) -> str:
-    groups = ([rule for rule in rules if rule.unconfirmed == unconfirmed] for unconfirmed in (False, True))
-    return "\n\n".join(_section(title, group) for title, group in zip(titles, groups, strict=True) if group)
+def as_text(snapshot: Snapshot, title: str, rules: Sequence[Rule], listener: Scope) -> str:
+    """List the rules under a title, with the agents' unconfirmed notes apart, and each project's under its name."""
+    titles, lines = snapshot.header.titles, []
+
+    def project_of(rule: Rule) -> str:
+        return "" if listener.project else rule.project
+
+    for unconfirmed in (False, True):
+        if listed := sorted((rule for rule in rules if rule.unconfirmed == unconfirmed), key=project_of):
+            lines += ["", titles["unconfirmed" if unconfirmed else title]]
+        for project, run in groupby(listed, project_of):
+            lines += ["", titles["project"].replace("{name}", project)] if project else []
+            lines += ["", *(rule.text for rule in run)]
+    return "\n".join(lines).strip()
 
 
-def _section(title: str, rules: list[Rule]) -> str:
-    return "\n".join([title, "", *(rule.text for rule in rules)]) if rules else ""
+def ended_text(snapshot: Snapshot, wordings: Collection[str]) -> str:
+    lines = [line[:200] for line in snapshot.lines_of(wordings)[:_MOST_ENDED]] if wordings else []
+    return "\n".join([snapshot.header.titles["ended"], "", *lines]) if lines else ""
+
+
+def problems_of(snapshot: Snapshot) -> list[AnotadoError]:
+    return list(map(AnotadoError.from_json, snapshot.header.problems))
+
+
+def _fitting(snapshot: Snapshot, rules: Iterable[Rule], listener: Scope, room: int) -> list[Rule]:
+    titles, taken = snapshot.header.titles, list[Rule]()
+    room -= len(titles["unconfirmed"]) + max(len(titles["for_the_task"]), len(titles["new"])) + 8
+    for rule in rules:
+        heading = len(titles["project"]) + len(rule.project) if rule.project and not listener.project else 0
+        if (cost := len(rule.text) + heading + 1) < room:
+            taken.append(rule)
+            room -= cost
+        elif room < MOST_CHARACTERS // 10:
+            break
+    return taken

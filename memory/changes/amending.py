@@ -7,21 +7,26 @@ from memory.changes.amendments import amended, cleaned, in_a_rules_terms
 from memory.changes.fitting import writable
 from memory.changes.repeating import repeat, says_the_same
 from memory.changes.replacing import mark_replaced, naming, replaceable, require_no_opposites
-from memory.changes.requests import Amend, Keep, KeepGrant, MakePermanent, SetChecks
+from memory.changes.requests import Amend, Keep, KeepGrant, MakePermanent, SetChecks, Widen
+from memory.changes.scoping import as_meant, rescoped, widened
 from memory.changes.steps import Plan, Planning, Step, require_as_seen
 from memory.entries.autonomy import may_widen
 from memory.entries.differences import differences
 from memory.entries.grants import is_a_grant, lacks_its_end
+from memory.entries.own_rules import own_rules
 from memory.errors import Refused
 from memory.formats import state_of
 from memory.kinds import CANONICAL, RULES
 from memory.language.text import wording_id
-from memory.models import Action, Amendment, Enforcement, Entry, Event, Proposal, Role, Update
+from memory.models import ALL, Action, Amendment, Enforcement, Entry, Event, Proposal, Role, ScopeChange, Update
+from memory.storage.scopes import one_of
+from memory.storage.vault import Vault
 
 
 def plan_amend(request: Amend, planning: Planning) -> Plan | Proposal:
     source = planning.source
     entry, asked = planning.lookup.by_id(request.name), cleaned(request.asked, source.by)
+    asked = asked.model_copy(update={"scope": as_meant(planning.vault, asked.scope, source)})
     # The button may be on a promoted copy, whose words can differ from those of the rule that it stands for.
     require_as_seen((request.seen and planning.vault.store.get(request.name)) or entry, request.seen)
     replaced = replaceable(planning, asked.replaces, entry) if asked.replaces else None
@@ -41,6 +46,8 @@ def work_out(planning: Planning, entry: Entry, asked: Amendment, replaced: Entry
         raise Refused("already_so", id=entry.id, status=entry.status)
     if replaced:
         after = naming(vault, after, replaced)
+        if _leaves_a_gap(vault, after, replaced):
+            after = widened(vault, after, replaced)
     elif not differences(entry, after) and (entry.kind in CANONICAL or after.text == entry.text):
         if asked.step and (status := entry.status or ("✓" if entry.done else "")):
             raise Refused("already_so", id=entry.id, status=status)
@@ -89,6 +96,20 @@ def plan_set_checks(request: SetChecks, planning: Planning) -> Plan:
     return _unless_so_already(planning, entry, after, Action.ENFORCED if checks else Action.UNENFORCED)
 
 
+def plan_widen(request: Widen, planning: Planning) -> Plan:
+    vault = planning.vault
+    agent = one_of(vault.scopes.agents(), request.agent, "unknown_agent")
+    if not (rules := own_rules(vault, agent)):
+        raise Refused("no_own_rules", name=agent)
+    return Plan([planning.change(rule, rescoped(vault, rule, ScopeChange(agent=ALL))) for rule in rules])
+
+
+def _leaves_a_gap(vault: Vault, new: Entry, old: Entry) -> bool:
+    """Tell whether a rule replaces a wider one, which would leave the others with neither. A grant is never widened."""
+    are_rules = new.kind in RULES and old.kind in RULES
+    return are_rules and not is_a_grant(new) and vault.scopes.of(old).covers(vault.scopes.of(new))
+
+
 def _unless_so_already(planning: Planning, before: Entry, after: Entry, action: Action) -> Plan:
     if after == before:
         return Plan(outcome=Event(action=action, source=planning.source, entry=before))
@@ -106,8 +127,9 @@ def _other_twin(planning: Planning, before: Entry, after: Entry) -> Entry | None
     """Find the other rule that a reworded one has come to repeat."""
     if after.text == before.text or after.kind not in RULES or after.meta.origin:
         return None
-    alike = planning.vault.store.with_same_words(after.text, after.kind)
-    return next((e for e in alike if e.key != after.key and not e.meta.origin and says_the_same(e, after)), None)
+    vault = planning.vault
+    others = (e for e in vault.store.with_same_words(after.text, after.kind) if e.key != after.key)
+    return next((e for e in others if not e.meta.origin and says_the_same(vault, e, after)), None)
 
 
 def _widens(update: Update, role: Role) -> bool:

@@ -1,13 +1,14 @@
-"""An owner's decision on a proposal, and what its card shows of the result."""
+"""An owner's or an approver's decision on a proposal, and what its card shows of the result."""
 
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from memory.changes.amending import work_out
 from memory.changes.amendments import amended, cleaned
 from memory.changes.apply import Changes
+from memory.changes.approvers import approvers_of
 from memory.changes.fitting import numbered
 from memory.changes.lookup import Lookup
 from memory.changes.proposals import Proposals, by_hand
@@ -15,6 +16,7 @@ from memory.changes.purge import Purge
 from memory.changes.repeating import twin_of
 from memory.changes.replacing import as_replaced
 from memory.changes.saving import as_written
+from memory.changes.scoping import as_meant
 from memory.changes.steps import Planning
 from memory.errors import FileProblem, Refused
 from memory.kinds import CANONICAL
@@ -71,10 +73,8 @@ class Approvals:
         with self.vault.lock:
             return self.vault.proposals.close(self._decided(name, revision, "rejected", source))
 
-    def edit(
-        self, name: str, revision: int, text: str, source: Source, fields: Sequence[tuple[str, str]] = ()
-    ) -> Proposal:
-        """Change its text or columns, approving nothing. Only an owner or a new entry's author may."""
+    def edit(self, name: str, revision: int, asked: Amendment, source: Source) -> Proposal:
+        """Change its text, columns or scope, approving nothing. Only one who decides it or a new entry's author may."""
         with self.vault.lock:
             proposal = self.proposals.get(name)
             if proposal.edited and proposal.edited.ref == source.ref:
@@ -83,13 +83,17 @@ class Approvals:
             askers = [said.by.id for said in proposal.requests]
             is_theirs = isinstance(entry, Entry) and set(askers[:1] if entry.lacks_reason else askers) == {source.by.id}
             if not is_theirs:
-                require_owner(source.by)
+                self._require_a_decider(proposal, source.by)
             require_open(proposal, revision)
-            asked = cleaned(Amendment(text=entry_text(text), fields=tuple(fields)), source.by)
+            asked = cleaned(asked.model_copy(update={"text": entry_text(asked.text)}), source.by)
+            asked = asked.model_copy(update={"scope": as_meant(self.vault, asked.scope, source)})
             changes = {"change": self._edited(proposal, asked, source), "revision": revision + 1, "edited": source}
             if isinstance(entry, Entry) and same_words(entry.text) != same_words(asked.text):
                 self.vault.session_notes.hide_text(entry.text)
             return self.vault.proposals.put(proposal.model_copy(update=changes))
+
+    def approvers_of(self, proposal: Proposal) -> list[str]:
+        return approvers_of(self.vault, proposal)
 
     def preview(self, proposal: Proposal) -> Preview:
         if not proposal.decided:
@@ -98,12 +102,19 @@ class Approvals:
         return Preview()
 
     def _decided(self, name: str, revision: int, state: Literal["approved", "rejected"], source: Source) -> Proposal:
-        require_owner(source.by)
         proposal = self.proposals.get(name)
         if proposal.decided and proposal.decided.ref == source.ref:
             return proposal
+        self._require_a_decider(proposal, source.by)
         require_open(proposal, revision)
         return proposal.in_state(state, source)
+
+    def _require_a_decider(self, proposal: Proposal, actor: Actor) -> None:
+        if actor.role is Role.MEMBER and actor.id in self.approvers_of(proposal):
+            return
+        if actor.role is Role.MEMBER and actor.id in (each.id for each in self.vault.settings.every_approver):
+            raise Refused("not_yours_to_decide")
+        require_owner(actor)
 
     def _carry_out(self, proposal: Proposal, source: Source) -> Change:
         """Make the change, and return it as it was made."""

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from memory.changes.amendments import owner_meant
 from memory.changes.fitting import register_of
+from memory.changes.scoping import as_meant, rescoped, where_it_was_said
 from memory.entries.grants import is_a_grant, marked_if_a_grant
 from memory.errors import FileProblem, Refused
 from memory.formats.columns import fact
 from memory.formats.permanence import calls_itself_permanent
 from memory.grammar.classifier import Classifier
 from memory.grammar.column_values import closing_values
-from memory.grammar.end_dates import end_of
+from memory.grammar.end_dates import end_of, start_of
 from memory.kinds import CANONICAL, KINDS, NAMEABLE, RULES, Kind, Verdict
 from memory.language.cleaning import clean, context_text, entry_text
 from memory.language.text import entry_key, wording_id
@@ -22,7 +23,13 @@ from memory.storage.vault import Vault
 def compose(vault: Vault, draft: Draft, source: Source, said: Source | None = None) -> Entry:
     """Return the entry that `draft` would become. "Até sexta" and "Prazo: amanhã" count from when it was `said`."""
     said = said or source
-    entry, day = _as_drafted(vault, draft, source).with_meta(source=said), said.at.date()
+    entry = _with_its_values(vault, _as_drafted(vault, draft, source).with_meta(source=said), draft, source, said)
+    return rescoped(vault, where_it_was_said(vault, entry, said), as_meant(vault, draft.scope, said))
+
+
+def _with_its_values(vault: Vault, entry: Entry, draft: Draft, source: Source, said: Source) -> Entry:
+    """Fill in a register's columns, or a rule's first and last day."""
+    day = said.at.date()
     if entry.kind in CANONICAL:
         with suppress(FileProblem):  # a proposal can wait for its register to be mended
             register = register_of(vault, entry, day)
@@ -31,6 +38,8 @@ def compose(vault: Vault, draft: Draft, source: Source, said: Source | None = No
             return register.completed(entry, [("owner", owner)]) if owner != fact(entry, "owner") else entry
     entry = marked_if_a_grant(entry, known=_is_known_to_grant(draft, source.by))
     until = end_of(entry.text, entry.kind, day, grant=is_a_grant(entry))
+    if entry.kind in RULES:
+        entry = entry.with_meta(starts=start_of(entry.text, day, grant=is_a_grant(entry)))
     if entry.kind not in RULES or is_a_grant(entry):
         return replace(entry, until=until)
     inferred_end = None if entry.kind is Kind.ESCALATION else draft.until  # to end a limit is to widen autonomy

@@ -57,6 +57,8 @@ def _changed_copies(planning: Planning, before: Entry, event: Event) -> Iterator
     # An undo leaves a copy alone that somebody has since put in words of their own.
     for copy in (each for each in copies if not event.undoes or each.text == before.text):
         wanted = replace(copy, done=after.done) if copy.kind is Kind.HANDOFF else replace(copy, until=after.until)
+        if after.meta.scope_fields() != before.meta.scope_fields():
+            wanted = wanted.with_meta(**after.meta.scope_fields())
         if after.text != before.text:
             wanted = reworded(wanted, after.text)
             wanted = wanted.with_meta(origin_words=wording_id(after.text)) if copy.meta.origin else wanted

@@ -42,6 +42,8 @@ def plan_share(request: Share, planning: Planning) -> Plan:
     # Keyed by its words, so that two vaults which share the same lesson write it once.
     key = entry_key(Kind.RULE, "shared", wording_id(entry.text))
     meta = Meta(id=key, origin=entry.key, source=entry.meta.source)
+    # The other vaults have other agents, but the same repositories and people.
+    meta = meta.model_copy(update=entry.meta.scope_fields() | {"agent": "", "squad": ""})
     copy = Entry(key, Kind.RULE, entry.text, f"{folder}/lessons.md", date=vault.clock.today(), meta=meta)
     there = next((each for each in vault.store.with_same_words(entry.text, Kind.RULE) if each.path == copy.path), None)
     noted = planning.note(entry, Action.SHARED, (there or copy).key)

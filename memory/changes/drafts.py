@@ -9,7 +9,8 @@ from memory.entries.grants import is_a_grant, marked_if_a_grant
 from memory.entries.wordings import with_original_words
 from memory.errors import Refused
 from memory.grammar.classifier import Classification, Classifier
-from memory.grammar.end_dates import end_of
+from memory.grammar.end_dates import end_of, start_of
+from memory.grammar.scope_words import split_scope
 from memory.kinds import RULES, Kind, Verdict
 from memory.language.cleaning import entry_text
 from memory.models import GAP, Actor, Draft, Entry
@@ -44,6 +45,14 @@ def draft_about(reading: Classification, about: AnsweredMessage) -> Draft:
     return draft.model_copy(update=changes | authorship)
 
 
+def with_its_scope(draft: Draft) -> Draft:
+    """Take a closing "vale pra todos os projetos" as a rule's scope. Words that may mean more stay in its text."""
+    words, scope, is_plain = split_scope(draft.text)
+    if not scope or draft.kind not in RULES or draft.words_of or (not is_plain and Classifier().may_grant(words)):
+        return draft
+    return draft.model_copy(update={"text": words if is_plain else draft.text, "scope": scope})
+
+
 def marked_draft(reading: Classification, about: AnsweredMessage, *, own: bool) -> Draft:
     """Draft a message that somebody marked, adding no words. `reading` is of that message; `own` says they wrote it."""
     draft = draft_about(reading, about)
@@ -73,7 +82,7 @@ def own_draft(draft: Draft, agent: Actor) -> Draft:
 def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
     """Return `entry` with a new text. Whether an escalation grants or limits is read again from that text.
 
-    With `today`, so is the entry's last day, if the words that set it have changed. Dates count from `today`.
+    With `today`, so are its first and last day, if the words that set them have changed.
     """
     new = replace(entry, text=entry_text(text))
     if new.text == entry.text:
@@ -85,6 +94,8 @@ def reworded(entry: Entry, text: str, today: dt.date | None = None) -> Entry:
     new = marked_if_a_grant(new)
     if today is None:
         return new
+    starts, started = (start_of(each.text, today, grant=is_a_grant(each)) for each in (new, entry))
+    new = new.with_meta(starts=starts) if entry.kind in RULES and starts != started else new
     until, was = end_of(new.text, new.kind, today, grant=is_a_grant(new)), None
     with suppress(Refused):
         was = end_of(entry.text, entry.kind, today, grant=is_a_grant(entry))

@@ -35,7 +35,8 @@ def settle(planning: Planning, entry: Entry) -> Plan:
 def are_one_message(one: Source, other: Source) -> bool:
     """Tell whether the same words from these two sources are one message that arrived by two ways."""
     both_heard = all(each.client or each.channel for each in (one, other))
-    return both_heard and one.client != other.client and abs(one.at - other.at) <= _WINDOW
+    in_two_projects = one.project and other.project and one.project != other.project
+    return both_heard and not in_two_projects and one.client != other.client and abs(one.at - other.at) <= _WINDOW
 
 
 def _heard_before(planning: Planning, entry: Entry, said: Source) -> tuple[Entry, Source] | None:

@@ -27,8 +27,9 @@ def columns_of(vault: Vault, entry: Entry) -> dict[str, str]:
     """Return the fields that a form offers besides the entry's words, with their present values."""
     if entry.kind in CANONICAL:
         return register_of(vault, entry).values(entry)
-    day = entry.until.strftime(vault.words("report.date_format")) if entry.until else ""
-    return {word("until", vault.settings.language): day} if entry.kind in RULES else {}
+    days = {"until": entry.until, "starts": entry.meta.starts} if entry.kind in RULES else {}
+    style, language = vault.words("report.date_format"), vault.settings.language
+    return {word(name, language): day.strftime(style) if day else "" for name, day in days.items()}
 
 
 def numbered(vault: Vault, entry: Entry) -> Entry:

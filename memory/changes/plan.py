@@ -18,6 +18,7 @@ PLANNERS: dict[type[requests.Request], Callable[[Any, Planning], Plan | Proposal
     requests.Keep: amending.plan_keep,
     requests.KeepGrant: amending.plan_keep_grant,
     requests.MakePermanent: amending.plan_make_permanent,
+    requests.Widen: amending.plan_widen,
     requests.SetChecks: amending.plan_set_checks,
     requests.Promote: copying.plan_promote,
     requests.Share: copying.plan_share,

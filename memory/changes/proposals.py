@@ -52,7 +52,7 @@ class Proposals:
     def add(self, proposal: Proposal) -> Proposal:
         """Let a proposal wait for an owner. If the same one waits already, return that, so that it has one card."""
         with self.vault.lock:
-            same = (each for each in self.pending() if _is_the_same(each, proposal))
+            same = (each for each in self.pending() if _is_the_same(self.vault, each, proposal))
             if known := self.find(proposal.id):
                 return known
             if known := next(same, None):
@@ -155,7 +155,7 @@ def _is_one_author(one: Actor, other: Actor) -> bool:
     return (one.role, one.id) == (other.role, other.id)
 
 
-def _is_the_same(waiting: Proposal, new: Proposal) -> bool:
+def _is_the_same(vault: Vault, waiting: Proposal, new: Proposal) -> bool:
     """Tell whether `new` asks for what `waiting` does, from somebody who may know of that one."""
     old, change = waiting.change, new.change
     if (waiting.moves, waiting.replaced and waiting.replaced.key) != (new.moves, new.replaced and new.replaced.key):
@@ -165,7 +165,7 @@ def _is_the_same(waiting: Proposal, new: Proposal) -> bool:
             return False
         is_shared = new.source.channel and new.source.channel == waiting.source.channel
         may_know = is_shared or _is_one_author(waiting.source.by, new.source.by)
-        adds_nothing = (old.kind, old.until) == (change.kind, change.until) and says_the_same(old, change)
+        adds_nothing = (old.kind, old.until) == (change.kind, change.until) and says_the_same(vault, old, change)
         return are_one_message(waiting.source, new.source) or bool(may_know and adds_nothing)
     if isinstance(old, Update) and isinstance(change, Update):
         same_entry = (old.before.key, old.revokes) == (change.before.key, change.revokes)

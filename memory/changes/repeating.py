@@ -1,11 +1,14 @@
 """Plan counting words as one more saying of an entry, and no longer counting them."""
 
+import datetime as dt
 from dataclasses import replace
 
 from memory.changes import duplicate_deliveries
 from memory.changes.composing import compose
 from memory.changes.requests import Merge, Repeat
+from memory.changes.scoping import widened
 from memory.changes.steps import Plan, Planning, Step
+from memory.entries.grants import is_a_grant
 from memory.errors import Refused
 from memory.formats import is_closed
 from memory.kinds import CANONICAL, RULES, Kind, Verdict
@@ -21,6 +24,10 @@ def plan_repeat(request: Repeat, planning: Planning) -> Plan:
     rule, said = planning.lookup.by_id(request.name), compose(vault, request.draft, source)
     if rule.kind not in RULES:
         raise Refused("not_a_rule", id=rule.id)
+    if request.draft.scope and source.by.role is not Role.AGENT and (wider := _widening(planning, rule, said)):
+        return Plan([wider])
+    if not vault.scopes.of(rule).overlaps(vault.scopes.of(said)):
+        raise Refused("holds_elsewhere", id=rule.id)
     alike = [each for kind in RULES for each in vault.store.with_same_words(said.text, kind)]
     if rule.key in (each.key for each in alike) and (heard := duplicate_deliveries.settle(planning, said)).outcome:
         return heard
@@ -35,8 +42,20 @@ def plan_repeat(request: Repeat, planning: Planning) -> Plan:
 def plan_merge(request: Merge, planning: Planning) -> Plan:
     """Plan "the same thing". A private entry leaves no count on the project's or the team's, which others read."""
     new, old = planning.present(request.new), planning.present(request.old)
-    counted = [] if outranks(planning.vault, old, new) else [repeat(planning, old, new)]
-    return Plan([*counted, planning.remove(new, Action.MERGED, related=old.key)])
+    vault, merged = planning.vault, planning.remove(new, Action.MERGED, related=old.key)
+    if outranks(vault, old, new):
+        return Plan([merged])
+    return Plan([_widening(planning, old, new) or repeat(planning, old, new), merged])
+
+
+def _widening(planning: Planning, rule: Entry, said: Entry) -> Step | None:
+    """Count `said` for a rule that did not hold there, and let it hold there too. That is no relapse."""
+    vault = planning.vault
+    if rule.kind in CANONICAL or (wider := widened(vault, rule, said)) is rule:
+        return None
+    if is_a_grant(rule) and vault.scopes.of(wider) != vault.scopes.of(said):  # it would allow more than the two did
+        raise Refused("holds_elsewhere", id=rule.id)
+    return planning.change(rule, wider.with_meta(repeats=(*rule.meta.repeats, *said.sayings)))
 
 
 def outranks(vault: Vault, old: Entry, new: Entry) -> bool:
@@ -46,10 +65,11 @@ def outranks(vault: Vault, old: Entry, new: Entry) -> bool:
 
 def twin_of(vault: Vault, entry: Entry) -> Entry | None:
     """Find an entry in force that says these same words, to everyone whom `entry` is for. It may be `entry` itself."""
-    return next((old for old in vault.store.with_same_words(entry.text, entry.kind) if says_the_same(old, entry)), None)
+    alike = vault.store.with_same_words(entry.text, entry.kind)
+    return next((old for old in alike if says_the_same(vault, old, entry)), None)
 
 
-def says_the_same(old: Entry, new: Entry) -> bool:
+def says_the_same(vault: Vault, old: Entry, new: Entry) -> bool:
     """Tell whether `new` adds nothing to `old`, given that the two have the same words."""
     if new.lacks_reason and old.context != new.context:
         return False  # "wrong" about one message is not "wrong" about another
@@ -57,7 +77,17 @@ def says_the_same(old: Entry, new: Entry) -> bool:
     same_verdict = new.kind is not Kind.ESCALATION or both_or_neither_grant
     # The same risk with another owner or due date is news, which counting it again would lose.
     same_facts = set(new.details) <= set(old.details)
-    return same_verdict and same_facts and old.meta.agent in ("", new.meta.agent) and not is_closed(old)
+    holds_as_soon = (old.meta.starts or dt.date.min) <= (new.meta.starts or new.date or dt.date.max)
+    return same_verdict and same_facts and holds_as_soon and _holds_for(vault, old, new) and not is_closed(old)
+
+
+def _holds_for(vault: Vault, old: Entry, new: Entry) -> bool:
+    """Tell whether `old` holds wherever `new` would, or at least for the agent in whose own chat it was said."""
+    theirs, wanted, said = vault.scopes.of(old), vault.scopes.of(new), new.meta.source
+    if said and said.by.role is Role.AGENT:
+        there = vault.scopes.listener(said.by.name, wanted.project, wanted.person or said.typist)
+        return theirs.covers(wanted) or (not wanted.agent and theirs.covers(there))
+    return theirs.covers(wanted)
 
 
 def repeat(planning: Planning, twin: Entry, entry: Entry) -> Step:

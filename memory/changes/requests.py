@@ -75,7 +75,7 @@ class Repeat(Request):
 
 @dataclass(frozen=True)
 class Merge(Request):
-    """Count the entry `new` as one more saying of `old`, and take it out of its file."""
+    """Count the entry `new` as one more saying of `old`, which then holds wherever either did, and remove it."""
 
     new: str
     old: str
@@ -100,6 +100,13 @@ class KeepGrant(Request):
 @dataclass(frozen=True)
 class MakePermanent(Request):
     key: str
+
+
+@dataclass(frozen=True)
+class Widen(Request):
+    """Give one agent's own rules to every agent."""
+
+    agent: str
 
 
 @dataclass(frozen=True)

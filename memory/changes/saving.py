@@ -3,15 +3,19 @@
 from dataclasses import replace
 
 from memory.changes import duplicate_deliveries
+from memory.changes.amending import plan_amend
 from memory.changes.composing import compose
 from memory.changes.fitting import numbered
 from memory.changes.repeating import repeat, twin_of
 from memory.changes.replacing import mark_replaced, naming, replaceable
-from memory.changes.requests import Refile, Save, refiled_ref
+from memory.changes.requests import Amend, Refile, Save, refiled_ref
+from memory.changes.scoping import change_to, inheriting
 from memory.changes.steps import Plan, Planning, Step
 from memory.entries.autonomy import may_widen
+from memory.entries.grants import is_a_grant
+from memory.grammar.scope_words import split_scope
 from memory.kinds import CANONICAL, RULES, Kind
-from memory.models import Action, Entry, Event, Proposal
+from memory.models import Action, Amendment, Entry, Event, Proposal, ScopeChange
 from memory.storage.vault import Vault
 
 
@@ -19,7 +23,10 @@ def plan_save(request: Save, planning: Planning) -> Plan | Proposal:
     entry = compose(planning.vault, request.draft, planning.source, request.said)
     if name := request.draft.replaces:
         replaced = replaceable(planning, name, entry)
+        entry = inheriting(planning.vault, entry, replaced, request.draft.scope, may_widen=not is_a_grant(entry))
         return _proposal(planning, entry.with_meta(replaces=replaced.key), replaced=replaced)
+    if request.draft.scope and (narrower := _narrower_twin(planning.vault, entry)):
+        return plan_amend(Amend(narrower.key, Amendment(scope=change_to(planning.vault.scopes.of(entry)))), planning)
     proposal = _proposal(planning, entry)
     # Words that an owner has put in force widen nothing by being said again.
     if proposal.may_grant and (twin := twin_of(planning.vault, entry)) and not twin.unconfirmed:
@@ -31,12 +38,16 @@ def plan_refile(request: Refile, planning: Planning) -> Proposal:
     """Plan a new entry with the old one's words and source. The old one stays until the new one is written."""
     old, source = planning.present(request.key), planning.source
     said = (old.meta.source or source).model_copy(update={"ref": refiled_ref(source, old.key), "by": source.by})
-    entry = compose(planning.vault, request.draft(old), said)
+    draft = request.draft(old)
+    # It keeps its project, unless it has become a limit.
+    scope = ScopeChange() if draft.kind in CANONICAL else draft.scope.model_copy(update={"project": ""})
+    said = said.model_copy(update={"project": planning.vault.scopes.of(old).project})
+    entry = compose(planning.vault, draft.model_copy(update={"scope": scope}), said)
     if entry.kind not in CANONICAL:  # a repeat holds private words, which a register's card would not show
         entry = entry.with_meta(repeats=old.meta.repeats, replaces=old.meta.replaces)
     if entry.kind in RULES and old.kind in RULES:  # it keeps the end that it had, which its words may not tell
         entry = entry.with_meta(endless=old.meta.endless, grants=entry.meta.grants or old.meta.grants)
-        entry = replace(entry, until=old.until)
+        entry = replace(entry.with_meta(starts=old.meta.starts), until=old.until)
     return _proposal(planning, entry, moves=old.key).model_copy(update={"source": said})
 
 
@@ -64,6 +75,16 @@ def as_written(vault: Vault, entry: Entry, replaced: Entry | None) -> Entry:
     if replaced:
         return naming(vault, entry, replaced)
     return entry if entry.as_written or not entry.meta.replaces else entry.with_meta(replaces="")
+
+
+def _narrower_twin(vault: Vault, entry: Entry) -> Entry | None:
+    """Find a rule that says these words to fewer. Saying them for more then widens it, and makes no second one."""
+    scope, words = vault.scopes.of(entry), split_scope(entry.text).words
+    twins = vault.store.active(*RULES).with_same_words(words) if entry.kind in RULES else []
+    scopes = {vault.scopes.of(twin): twin for twin in twins if not twin.meta.origin}
+    if any(theirs.covers(scope) for theirs in scopes):
+        return None
+    return next((twin for theirs, twin in scopes.items() if scope.covers(theirs)), None)
 
 
 def _proposal(planning: Planning, entry: Entry, *, replaced: Entry | None = None, moves: str = "") -> Proposal:

@@ -18,18 +18,16 @@ class _Subject(NamedTuple):
 
 
 def is_a_limit(entry: Entry) -> bool:
-    """Return whether `entry` restricts an agent: an escalation, or any rule that says when not to act alone.
+    """Return whether `entry` sets a limit with an owner's authority."""
+    return not (entry.unconfirmed or entry.is_a_guess) and sets_a_limit(entry)
 
-    Grants and unconfirmed entries are never limits.
-    """
-    if entry.unconfirmed or entry.is_a_guess or is_a_grant(entry):
-        return False
-    return entry.kind is Kind.ESCALATION or mentions("restrains", folded(entry.text))
+
+def sets_a_limit(entry: Entry) -> bool:
+    """Return whether `entry` restricts an agent: an escalation, or any rule that says when not to act alone."""
+    return not is_a_grant(entry) and (entry.kind is Kind.ESCALATION or mentions("restrains", folded(entry.text)))
 
 
 def may_contradict(limit: Entry, grant: Entry) -> bool:
-    if limit.meta.agent and grant.meta.agent not in ("", limit.meta.agent):
-        return False
     ours, theirs = _subject(limit.text), _subject(grant.text)
     if not (ours.things or ours.acts):
         if mentions("everything", folded(limit.text)):

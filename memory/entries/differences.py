@@ -2,13 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from memory.entries.grants import last_day_of
+from memory.entries.grants import first_day_of, last_day_of
 from memory.formats.columns import facts, headline, named_in, without
 from memory.models import Entry
 
 
 class Difference(NamedTuple):
-    part: Literal["text", "column", "status", "done", "date", "until"]
+    part: Literal["text", "column", "status", "done", "date", "until", "starts", "agent", "project", "person"]
     before: object
     after: object
     column: str = ""
@@ -24,6 +24,10 @@ def differences(before: Entry, after: Entry) -> list[Difference]:
         Difference("done", bool(before.done), bool(after.done)),
         Difference("date", before.date, after.date),
         Difference("until", last_day_of(before), last_day_of(after)),
+        Difference("starts", first_day_of(before), first_day_of(after)),
+        Difference("agent", before.meta.agent or before.meta.squad, after.meta.agent or after.meta.squad),
+        Difference("project", before.meta.project, after.meta.project),
+        Difference("person", before.meta.for_person, after.meta.for_person),
     ]
     return [each for each in found if each.before != each.after]
 

@@ -1,4 +1,4 @@
-"""Recognise a grant of autonomy, whatever kind it is filed as, and work out when it ends."""
+"""Recognise a grant of autonomy, whatever kind it is filed as, and work out when a rule starts and ends."""
 
 import datetime as dt
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from memory.errors import Refused
-from memory.grammar.end_dates import end_of, may_be_for_a_time, may_name_an_end
+from memory.grammar.end_dates import end_of, may_be_for_a_time, may_name_an_end, start_of
 from memory.kinds import RULES, Kind, Verdict
 from memory.language.phrases import plain_words
 from memory.language.text import same_words, wording_id
@@ -63,6 +63,17 @@ def last_day_of(entry: Entry) -> LastDay:
     if day:
         return None if kept and kept > day else day
     return "unknown" if may_be_for_a_time(entry.text) else None
+
+
+def first_day_of(entry: Entry) -> dt.date | None:
+    """Return a rule's stored first day. For a grant with none, read it from the words."""
+    if entry.meta.starts or not (is_a_grant(entry) and (said := recency(entry)[0])):
+        return entry.meta.starts
+    return start_of(entry.text, dt.date.fromordinal(said), grant=True)
+
+
+def is_upcoming(entry: Entry, today: dt.date) -> bool:
+    return (first_day_of(entry) or today) > today
 
 
 def limit_in(grant: Entry) -> Entry | None:

@@ -6,10 +6,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from memory.entries.grants import is_upcoming
+from memory.entries.own_rules import missed_by
 from memory.entries.promoted import preferred_copies, promoted_copies
 from memory.entries.withheld import withheld_among
 from memory.errors import FileProblem, Refused
-from memory.kinds import KINDS, Category, Kind
+from memory.kinds import KINDS, RULES, Category, Kind
 from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Proposal, Source, recency
 from memory.storage.listing import LazyEntries, is_in_force
 from memory.storage.vault import Vault
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 class Story:
     entry: Entry
     state: str
-    """`in_force`, `inactive` (its file says so), `expired`, `withheld`, a proposal's state, or the retiring action."""
+    """`in_force`, `inactive` (by its file), `upcoming`, `expired`, `withheld`, a proposal's state, or how it left."""
     events: list[Event]
     proposal: Proposal | None
     uses: list["Use"]
@@ -56,6 +58,10 @@ class EntryQueries:
     def events_of(self, ref: str) -> list[Event]:
         """List all that the request `ref` changed, beginning with what it asked for."""
         return self.vault.history.all_of_request(ref)
+
+    def changed_by(self, ref: str) -> list[Entry]:
+        """List the entries that the request `ref` changed, without their promoted copies."""
+        return [event.entry for event in self.events_of(ref) if not event.entry.meta.origin]
 
     def channels_of_edits(self, key: str) -> list[str]:
         """List the conversations in which somebody gave this entry other words."""
@@ -98,10 +104,36 @@ class EntryQueries:
         entries = self.vault.store.entries() if everything else self.vault.store.in_force(*kinds)
         withheld = withheld_among(self.vault, entries)
         if not everything:
-            return [(entry, "withheld" if entry.key in withheld else "in_force") for entry in entries]
+            return [
+                (entry, self._state_of(entry, withheld) if entry.key in withheld else "in_force") for entry in entries
+            ]
         retired = {event.entry.key: (event.entry, event.action.value) for event in self.vault.history.retirements()}
         present = {entry.key: (entry, self._state_of(entry, withheld)) for entry in entries}
         return [(entry, state) for entry, state in (retired | present).values() if not kinds or entry.kind in kinds]
+
+    def in_project(self, project: str) -> Callable[[Entry], bool]:
+        """Return the test that narrows a list to a project's own entries, and the rules for every project."""
+        scopes = self.vault.scopes
+
+        def passes(entry: Entry) -> bool:
+            its_own = scopes.of(entry).project
+            return its_own == project or (not its_own and entry.kind in RULES)
+
+        return passes if project else lambda _: True
+
+    def missed_by(self, newcomer: str) -> dict[str, int]:
+        return missed_by(self.vault, newcomer)
+
+    def unmet_agents(self) -> list[str]:
+        """List the agents in the settings that owners have not yet been told are new."""
+        return [each.name for each in self.vault.settings.agents if not self.vault.topics.agents_met.get(each.name)]
+
+    def mark_met(self, agents: Iterable[str]) -> None:
+        for agent in agents:
+            self.vault.topics.agents_met.put(agent, True)
+
+    def has_personal_rules(self) -> bool:
+        return any(entry.meta.for_person for entry in self.vault.store.in_force(*RULES))
 
     def newest_first(self, *kinds: Kind) -> list[Entry]:
         return sorted(self.vault.store.in_force(*kinds), key=recency)[::-1]
@@ -172,7 +204,9 @@ class EntryQueries:
             return "inactive"
         if entry.has_expired(self.vault.clock.today()):
             return "expired"
-        return "withheld" if entry.key in withheld else "in_force"
+        if entry.key not in withheld:
+            return "in_force"
+        return "upcoming" if is_upcoming(entry, self.vault.clock.today()) else "withheld"
 
     def _ids(self, keys: Iterable[str]) -> dict[str, str]:
         ids = {}

@@ -1,20 +1,20 @@
-"""Find the rules that are in their files, but are kept from agents until an owner has answered a question on them."""
+"""Find the rules that are in their files, but are kept from agents: until an owner answers, or until their day."""
 
 import datetime as dt
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
-from memory.entries.grants import is_a_grant, last_day_of
+from memory.entries.grants import is_a_grant, is_upcoming, last_day_of
 from memory.kinds import RULES
 from memory.models import Entry, recency
 from memory.storage.vault import Vault
 
-Reason = Literal["guessed", "undated", "lapsed", "contested", "copied"]
+Reason = Literal["guessed", "undated", "lapsed", "contested", "upcoming", "copied"]
 """Why a rule is withheld.
 
 "guessed": a hook saved it without being asked. "undated": it is a grant whose last day is unknown. "lapsed": it is a
-grant whose words name a day that has passed. "contested": it is a grant that a later limit may contradict. "copied": it
-was promoted from a withheld rule.
+grant whose words name a day that has passed. "contested": it is a grant that a later limit may contradict. "upcoming":
+its first day is yet to come. "copied": it was promoted from a withheld rule.
 """
 OF_GRANTS: tuple[Reason, ...] = ("undated", "contested", "lapsed")
 
@@ -47,12 +47,18 @@ def held_back(holds: dict[str, WithheldRule], why: Reason) -> tuple[Entry, ...]:
 
 
 def may_be_withheld(entry: Entry) -> bool:
-    return entry.is_a_guess or is_a_grant(entry)
+    return entry.is_a_guess or entry.meta.starts is not None or is_a_grant(entry)
 
 
 def _why_withheld(entry: Entry, vault: Vault) -> WithheldRule | None:
     if entry.is_a_guess:
         return WithheldRule(entry, "guessed")
+    if is_a_grant(entry) and (doubt := _doubt_about_a_grant(entry, vault)):
+        return doubt
+    return WithheldRule(entry, "upcoming") if is_upcoming(entry, vault.clock.today()) else None
+
+
+def _doubt_about_a_grant(entry: Entry, vault: Vault) -> WithheldRule | None:
     day = last_day_of(entry)
     if isinstance(day, dt.date) and day < vault.clock.today():
         return WithheldRule(entry, "lapsed")
@@ -62,6 +68,8 @@ def _why_withheld(entry: Entry, vault: Vault) -> WithheldRule | None:
     from memory.entries.contradiction import is_a_limit, may_contradict
 
     limits = (limit for limit in vault.store.active(*RULES).where(is_a_limit) if not limit.meta.origin)
+    limits = (limit for limit in limits if vault.scopes.of(limit).overlaps(vault.scopes.of(entry)))
+    limits = (limit for limit in limits if not is_upcoming(limit, vault.clock.today()))
     later = (limit for limit in limits if _is_later(limit, entry) and limit.key not in entry.meta.stands_beside)
     return next((WithheldRule(entry, "contested", limit) for limit in later if may_contradict(limit, entry)), None)
 

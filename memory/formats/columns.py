@@ -6,12 +6,14 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple, get_args
 
+from memory.kinds import CANONICAL
 from memory.language.file_words import means, plain
 from memory.models import GAP, Entry
 
 Purpose = Literal[
-    "owner", "due", "until", "impact", "probability", "weight", "mitigation", "replaces", "replaced_by", "status"
-]
+    "owner", "due", "until", "impact", "probability", "weight", "mitigation", "replaces", "replaced_by", "status",
+    "project", "starts",
+]  # fmt: skip
 _NAMED_IN_WORDS = ("owner", "due", "impact", "probability", "weight", "mitigation", "status")
 _BRIEF = ("owner", "due", "impact", "probability", "weight", "status")
 """The purposes whose values stop at the end of the sentence."""
@@ -103,6 +105,12 @@ def by_name(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
 
 def fact(entry: Entry, purpose: Purpose) -> str:
     return next((value for name, value in facts(entry).items() if purpose_of(name) == purpose), "")
+
+
+def project_of(entry: Entry) -> str:
+    """Return the project that an entry names: in its register's column, or else among our own fields."""
+    cells = (value for name, value in entry.details if purpose_of(name) == "project" and value not in _EMPTY)
+    return (entry.kind in CANONICAL and next(cells, "")) or entry.meta.project
 
 
 def headline(entry: Entry) -> str:

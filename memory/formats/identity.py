@@ -15,7 +15,7 @@ from memory.models import Entry, Meta
 FORMAT = 1
 UNREAD = ("unread_fields", "unread_comment", "copied_fields")
 """The keys of the problems that affect a single entry, in a file that is otherwise fine."""
-_LIMITING = ("agent", "squad", "person", "enforced")
+_LIMITING = ("agent", "squad", "project", "for_person", "starts", "person", "enforced")
 _VERSION = TypeAdapter(float)
 
 Model = TypeVar("Model", bound=BaseModel)

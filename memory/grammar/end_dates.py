@@ -1,4 +1,4 @@
-"""Tell a rule that ends ("até sexta, pode aprovar") from a deadline inside a lasting one ("entregue até sexta")."""
+"""Tell when a rule starts and ends ("até sexta, pode aprovar") from a day in its subject ("entregue até sexta")."""
 
 import datetime as dt
 import re
@@ -32,6 +32,10 @@ _QUALIFIES = r"(?:\b\w{3,} {participle}|\b{that} \w+(?: {before_a_day})?|\b{from
 """The day picks out what the rule is about: "notas emitidas até…", "o que vence nesta semana", "de segunda até…"."""
 _SOMEBODY_MAY = r"\b{the} (?!{an_agent}\b)(?P<who>\w+) {may}\b"
 _ONLY_SMALL_WORDS = r"\W*(?:{opening}\b\W*)*"
+_FROM = rf"\b(?:{{starting}}|{{from}}(?= \d\d?/\d\S* {{up_to}} \d)) {A_DAY}(?! \w+ {{weekday}})"
+"""As in "a partir de 22/02" and "de 22/02 a 28/02", but not "from Monday to Friday"."""
+_LATEST_START = dt.timedelta(days=270)
+"""A first day with no year that would be further ahead than this has passed already."""
 _CLAUSE_BREAK = re.compile(r"[,;:(\n—–]|[.!?]\s|\s-\s")
 _FRACTION = re.compile(r"1/[2-9]|2/[35]|3/[458]|4/5")
 _WISHES = (Kind.PREFERENCE, Kind.TONE)
@@ -55,6 +59,21 @@ def end_of(text: str, kind: Kind, today: dt.date, *, grant: bool) -> dt.date | N
     if day := day_of(end.day, today):
         return day
     raise Refused("unknown_date", date=text[slice(*end.found.span("day"))])
+
+
+def start_of(text: str, today: dt.date, *, grant: bool) -> dt.date | None:
+    """Return the first day of a rule that was said `today`, if its words give one that is yet to come."""
+    words = folded(text)
+    is_worth_a_look = (mentions("starting", words) or "/" in words) and not mentions("every_month", words)
+    if not (found := pattern(_FROM).search(words) if is_worth_a_look else None):
+        return None
+    before = _CLAUSE_BREAK.split(words[: found.start()])[-1]
+    opens_the_rule = pattern(_ONLY_SMALL_WORDS).fullmatch(words[: found.start()])
+    stands_alone = pattern(_ONLY_SMALL_WORDS).fullmatch(before + _CLAUSE_BREAK.split(words[found.end() :])[0])
+    if not (opens_the_rule or stands_alone or (grant and not pattern(_QUALIFIES).search(before))):
+        return None
+    day = day_of(found["day"], today)
+    return day if day and today < day and (day - today < _LATEST_START or re.search(r"\d{4}", found["day"])) else None
 
 
 def may_be_for_a_time(text: str) -> bool:
@@ -111,7 +130,8 @@ def _gives_a_day(mention: _Mention, *, up_to: bool) -> bool:
     """Tell whether a mention is a last day, unlike "até 3/4 da página", "até hoje" or "o relatório desta semana"."""
     found, day = mention.found, mention.day
     is_uncounted = found.re is pattern(_SPAN) and day.endswith("s") and not mentions("so_many", day)
-    if is_uncounted or pattern(" {and} {day}\\b").match(found.string, found.end()):
+    is_the_start = pattern(r"\b{starting} $").search(found.string, max(0, found.start() - 20), found.start())
+    if is_uncounted or is_the_start or pattern(" {and} {day}\\b").match(found.string, found.end()):
         return False
     is_a_share = _FRACTION.fullmatch(day) and re.match(r" \w", found.string[found.end() :])
     if is_a_share or (re.fullmatch(r"\d+/\d+", day) and min(map(int, day.split("/"))) > 12):

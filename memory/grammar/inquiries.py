@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from memory.asks import ME, NOBODY, Due, NamedPeriod, Status, ToAnswer, ToList
+from memory.asks import NOBODY, Due, NamedPeriod, Status, ToAnswer, ToList
 from memory.formats.columns import purpose_of
 from memory.grammar.column_values import a_level
 from memory.grammar.entry_references import KIND_TERMS, ids_in
@@ -10,6 +10,7 @@ from memory.grammar.remainder import Remainder
 from memory.kinds import CANONICAL, Kind
 from memory.language.common_words import is_common_word
 from memory.language.phrases import folded, mentions, pattern
+from memory.models import ME
 
 Value = TypeVar("Value")
 

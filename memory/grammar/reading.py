@@ -13,6 +13,7 @@ from memory.grammar.entry_references import ids_in, is_a_usual_id, split_replace
 from memory.grammar.inquiries import names_a_register, opens_as_a_question, read_question
 from memory.grammar.pointing import may_name_a_message, names_a_message, needs_context
 from memory.grammar.remainder import Remainder
+from memory.grammar.scope_words import read_scope_change
 from memory.grammar.stance import Stance, stance_of
 from memory.kinds import CANONICAL, OWNED, Kind
 from memory.language.phrases import folded, mentions, pattern
@@ -31,6 +32,8 @@ def asks_in(classifier: Classifier, text: str, *, overheard: bool = False) -> tu
         return (ToUndo(by="grammar"),)
     if refiling := other_kind(text):
         return (refiling,)
+    if rescoping := read_scope_change(text):
+        return (rescoping,)
     reading = classifier.read(text)
     if (reading.is_a_capture or not overheard) and asks_to_save_the_thread(text):
         return (ToSave(by="grammar", kind=reading.kind, words=text, sure=reading.is_clear, points="at_a_message"),)

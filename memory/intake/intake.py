@@ -10,7 +10,7 @@ from itertools import takewhile
 from memory.asks import AnsweredMessage, Ask, ToChange, ToRefile, ToSave, ToUndo
 from memory.changes.amendments import cleaned
 from memory.changes.apply import Changes
-from memory.changes.drafts import draft_about, marked_draft, own_draft, refiled_draft, reworded
+from memory.changes.drafts import draft_about, marked_draft, own_draft, refiled_draft, reworded, with_its_scope
 from memory.changes.lookup import Lookup
 from memory.changes.requests import Amend, Refile, Repeat, Request, Save, Undo
 from memory.errors import Refused
@@ -59,10 +59,11 @@ class Intake:
 
     def draft(self, ask: ToSave, author: Actor) -> Draft:
         """Return the draft that `take` would record."""
-        draft = draft_about(self.read(ask.words, ask.kind or Kind.LESSON), ask.about)
+        draft = with_its_scope(draft_about(self.read(ask.words, ask.kind or Kind.LESSON), ask.about))
         given = {
             "context": ask.context,
             "agent": ask.about.agent or ask.agent,
+            "scope": ask.scope,
             "strategic": ask.strategic,
             "verdict": ask.verdict,
             "replaces": ask.rule if ask.relation == "replaces" else "",

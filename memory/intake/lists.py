@@ -4,20 +4,21 @@ import datetime as dt
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from memory.asks import ME, NOBODY, Period, ToList
+from memory.asks import NOBODY, Period, ToList
 from memory.changes.lookup import MaySee
 from memory.entries.grants import is_a_grant
 from memory.entries.queries import EntryQueries
 from memory.entries.withheld import withheld_among
 from memory.errors import Refused
 from memory.formats import is_pending
-from memory.formats.columns import fact, facts
+from memory.formats.columns import fact, facts, purpose_of
 from memory.formats.registers.standing import by_weight, days_late, due_on, level_of
 from memory.kinds import CANONICAL, OWNED, RULES, Kind
+from memory.language.common_words import is_stop_word
 from memory.language.file_words import plain
 from memory.language.secrets import mask
 from memory.language.terms import bag, terms
-from memory.models import Entry, Proposal, recency
+from memory.models import ME, Entry, Proposal, recency
 from memory.storage.listing import is_in_force
 from memory.storage.vault import Vault
 
@@ -40,6 +41,8 @@ class Overview:
     proposals: list[Proposal] = field(default_factory=list)
     owners: list[str] = field(default_factory=list)
     """Everybody who owns an entry of these kinds."""
+    projects: list[str] = field(default_factory=list)
+    """The projects that entries of these kinds are in."""
 
 
 @dataclass(frozen=True)
@@ -55,8 +58,10 @@ class Lists:
         everything = [entry for entry in vault.store.entries(*kinds) if not may_see or may_see(entry)]
         names = {fact(entry, "owner") for entry in everything if entry.kind in CANONICAL}
         owners = sorted((name for name in names if name and mask(name)[0] == name), key=plain)
-        asked = _as_applied(asked, kinds, owners, me)
-        found = [e for e in self._pool(asked, kinds) if self._passes(e, asked, me) and (not may_see or may_see(e))]
+        projects = sorted({vault.scopes.of(entry).project for entry in everything} - {""}, key=plain)
+        asked = _as_applied(_in_its_project(asked, projects), kinds, owners, me)
+        pool = filter(self.entries.in_project(asked.project), self._pool(asked, kinds))
+        found = [entry for entry in pool if self._passes(entry, asked, me) and (not may_see or may_see(entry))]
         found, wanted = self._in_order(found), terms(asked.subject)
         on_subject = [e for e in found if all(term.found_in(_words(e)) for term in wanted)] if wanted else found
         waiting = vault.proposals.pending() if asked.only == "pending" and not (may_see or asked.owners) else []
@@ -68,6 +73,7 @@ class Lists:
             withheld=withheld_among(vault, found),
             proposals=[p for p in waiting if not asked.kinds or any(e.kind in kinds for e in p.entries)],
             owners=owners,
+            projects=projects,
         )
 
     def _pool(self, asked: ToList, kinds: tuple[Kind, ...]) -> list[Entry]:
@@ -122,6 +128,14 @@ def _kinds(asked: ToList) -> tuple[Kind, ...]:
     if asked.kinds or asked.only:
         return asked.kinds or _PENDING
     return OWNED if asked.owners or asked.not_owners or asked.due or asked.levels else CANONICAL
+
+
+def _in_its_project(asked: ToList, projects: list[str]) -> ToList:
+    """Take "da obra" for a filter if some of the entries are in a project of that name."""
+    subject = [word for word in plain(asked.subject).split() if not (is_stop_word(word) or purpose_of(word))]
+    named = (each for each in projects if subject == [w for w in plain(each).split() if not is_stop_word(w)])
+    project = "" if asked.unread or not subject else next(named, "")
+    return asked.model_copy(update={"project": project, "subject": ""}) if project else asked
 
 
 def _as_applied(asked: ToList, kinds: tuple[Kind, ...], owners: list[str], me: str) -> ToList:

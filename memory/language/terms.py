@@ -1,7 +1,7 @@
 """Pick out the words of a text that are worth matching in a search."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from memory.language.common_words import Vocabulary, vocabulary
 from memory.language.data import LANGUAGES
@@ -15,8 +15,7 @@ _SENTENCE_END = re.compile(r"[.!?:;](?:\s|$)|[\n|]")
 _SUBJECT, _LIGHT, _LINK, _GRAMMAR = "S", "l", "-", "."
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(NamedTuple):
     form: str
     stems: tuple[str, ...]
     light: bool

@@ -4,7 +4,6 @@
 their output, so they cut words in their own way and not with `tokens`: any change would orphan those ids.
 """
 
-import hashlib
 import re
 import unicodedata
 from functools import lru_cache
@@ -60,6 +59,8 @@ def same_words(text: str) -> str:
 
 
 def digest(*parts: str, length: int = 10) -> str:
+    import hashlib  # A prompt waits for every import, and needs no digest.
+
     return hashlib.blake2s("\0".join(parts).encode(errors="replace")).hexdigest()[:length]
 
 

@@ -21,6 +21,7 @@ from memory.learning.grouping import group_of
 from memory.models import Entry, Meta, Promotion, Proposal, Source
 from memory.reader.model_reader import ModelReader
 from memory.rights import require_curator
+from memory.scope import Scope
 from memory.storage.layout import EVERY_SQUAD
 from memory.storage.vault import Vault
 
@@ -50,10 +51,11 @@ class Evolve:
         curated = self.vault.store.in_force(Kind.TONE, Kind.CALIBRATION, Kind.RULE)
         own = [e for e in curated if not self.vault.layout.is_teams(e.path)]
         promoted, written = {e.meta.origin for e in own}, {same_words(e.text) for e in own}
-        sayings: dict[tuple[str, str, bool], list[Entry]] = {}
+        sayings: dict[tuple[str, Scope, bool], list[Entry]] = {}
         for entry in entries:
             if is_promotable(entry):
-                sayings.setdefault((same_words(entry.text), entry.meta.agent, entry.unconfirmed), []).append(entry)
+                alike = same_words(entry.text), self.vault.scopes.of(entry), entry.unconfirmed
+                sayings.setdefault(alike, []).append(entry)
         return [
             same[0]
             for (words, *_), same in sayings.items()
@@ -150,8 +152,8 @@ class Evolve:
             origin=entry.key,
             origin_words=wording_id(entry.text),
             source=entry.meta.source,
-            agent=entry.meta.agent,
             person=entry.meta.person,
+            **entry.meta.scope_fields(),
         )
         section = "" if kind in CANONICAL else self.vault.words(f"promoted.{group}")
         return Entry(

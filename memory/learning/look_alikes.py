@@ -9,6 +9,7 @@ from memory.entries.grants import is_a_grant
 from memory.entries.withheld import OF_GRANTS, held_back, withheld
 from memory.findings import Finding
 from memory.kinds import CANONICAL, RULES, Kind
+from memory.language.text import same_words
 from memory.models import GAP, Action, Entry, Event, Role, Source
 from memory.rights import require_curator
 from memory.search.matcher import Matcher, Related
@@ -38,7 +39,18 @@ class LookAlikes:
         if entry.kind is Kind.HANDOFF or entry.lacks_reason or entry.meta.origin:
             return []
         kinds = (entry.kind,) if entry.kind in CANONICAL else (*RULES, *CANONICAL)
-        return [other for other in self.search.alike(entry, kinds, limit=4) if _could_clash(entry, other)][:2]
+        return [other for other in self.search.alike(entry, kinds, limit=6) if self._belong_together(entry, other)][:2]
+
+    def twin_elsewhere(self, entry: Entry) -> Entry | None:
+        """Find a rule with the same words that holds only where `entry` does not."""
+        twins = self.vault.store.active(*RULES).with_same_words(entry.text)
+        return next(
+            (each for each in twins if self.are_apart(entry, each) and self._belong_together(entry, each)), None
+        )
+
+    def are_apart(self, one: Entry, other: Entry) -> bool:
+        """Tell whether no agent is given both. Such a pair is shown only to offer one rule for both places."""
+        return not self.vault.scopes.of(one).overlaps(self.vault.scopes.of(other))
 
     def related(self, event: Event) -> Related:
         """Find the rules that an owner's new words may repeat or reverse, however differently they are put."""
@@ -46,7 +58,8 @@ class LookAlikes:
         if event.action is not Action.SAVED or event.source.by.role is not Role.OWNER or entry.kind not in RULES:
             return Related()
         text, answered = (each.removeprefix(GAP) for each in (entry.text, entry.context))
-        found = self.matcher.related(text, answered, agent=entry.meta.agent, is_a_rule=True, besides=entry.key)
+        scope = self.vault.scopes.of(entry)
+        found = self.matcher.related(text, answered, scope=scope, is_a_rule=True, besides=entry.key)
         return replace(found, is_a_guess=found.is_a_guess or entry.lacks_reason)
 
     def note(self, new: Entry, old: Entry) -> list[Pair]:
@@ -92,6 +105,7 @@ class LookAlikes:
         waiting = [pair for pair in known if not (pair.answered or (unoffered and pair.offered))]
         present = self._in_force([key for pair in waiting for key in (pair.new, pair.old)])
         pairs = [Pair(present[p.new], present[p.old]) for p in waiting if p.new in present and p.old in present]
+        pairs = [pair for pair in pairs if not self.are_apart(pair.new, pair.old) or _is_one_rule(pair.new, pair.old)]
         return _marking(pairs, self.contested()) if any(is_a_grant(pair.old) for pair in pairs) else pairs
 
     def mark_offered(self, pair: Pair) -> None:
@@ -122,6 +136,12 @@ class LookAlikes:
             entries, beside = tuple(p.new for p in pairs.values()), {key: p.old for key, p in pairs.items()}
             yield Finding("warn", "look_alikes", {"count": len(pairs)}, entries=entries, beside=beside)
 
+    def _belong_together(self, one: Entry, other: Entry) -> bool:
+        """Tell whether to show two entries side by side: they may clash, or are one rule that is kept in two places."""
+        if other.lacks_reason or other.meta.origin or other.key == one.key:
+            return False
+        return not self.are_apart(one, other) or _is_one_rule(one, other)
+
     def _surely_related(self, event: Event) -> Sequence[Entry]:
         related = self.related(event)
         return [] if related.is_a_guess else related.rules[:1]
@@ -147,9 +167,10 @@ def _marking(pairs: list[Pair], contested: list[Pair]) -> list[Pair]:
     return [replace(pair, withheld=(pair.new.key, pair.old.key) in names) for pair in pairs]
 
 
-def _could_clash(one: Entry, other: Entry) -> bool:
-    for_different_agents = one.meta.agent and other.meta.agent and one.meta.agent != other.meta.agent
-    return not (for_different_agents or other.lacks_reason or other.meta.origin or other.key == one.key)
+def _is_one_rule(one: Entry, other: Entry) -> bool:
+    """Tell whether two rules could become one for all. A grant is widened only by itself."""
+    are_plain = one.kind in RULES and other.kind in RULES and not (is_a_grant(one) or is_a_grant(other))
+    return are_plain and same_words(one.text) == same_words(other.text)
 
 
 def _name(one: str, other: str) -> str:

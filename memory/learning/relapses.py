@@ -67,4 +67,4 @@ class Relapses:
 
 
 def _is_a_captured_rule(entry: Entry) -> bool:
-    return entry.meta.source is not None and not (entry.meta.origin or entry.lacks_reason)
+    return entry.meta.source is not None and not (entry.meta.origin or entry.lacks_reason or entry.meta.starts)

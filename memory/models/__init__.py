@@ -2,9 +2,12 @@
 
 from memory.kinds import Language
 from memory.models.entries import (
+    ALL,
     GAP,
+    HERE,
     HYPOTHESIS,
     MCP_CLIENT,
+    ME,
     NO_META,
     Actor,
     Draft,
@@ -13,6 +16,7 @@ from memory.models.entries import (
     Meta,
     ModelWording,
     Role,
+    ScopeChange,
     Source,
     confirmed_on,
     recency,
@@ -21,10 +25,13 @@ from memory.models.events import CAPTURING, RETIRING, Action, Event, Outcome
 from memory.models.proposals import Amendment, Change, Promotion, Proposal, Removal, Tool, Update
 
 __all__ = [
+    "ALL",
     "CAPTURING",
     "GAP",
+    "HERE",
     "HYPOTHESIS",
     "MCP_CLIENT",
+    "ME",
     "NO_META",
     "RETIRING",
     "Action",
@@ -43,6 +50,7 @@ __all__ = [
     "Proposal",
     "Removal",
     "Role",
+    "ScopeChange",
     "Source",
     "Tool",
     "Update",

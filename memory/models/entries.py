@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -17,6 +17,8 @@ HYPOTHESIS = "[hipótese]"
 """Marks something that nobody stated."""
 MCP_CLIENT = "mcp"
 """The `client` of words that an agent's model quoted through MCP, and that no hook saw."""
+ALL, HERE, ME = "all", "@here", "@me"
+"""What a part of a scope can be set to besides a name: every one, the project where it is said, and who says it."""
 
 
 class Role(StrEnum):
@@ -66,6 +68,22 @@ class Source(BaseModel, frozen=True):
     """The agent's client in whose chat it was typed."""
     asked: bool = False
     """The person asked that client's hook to remember it. Hooks before 0.3.0 saved on a guess as well."""
+    project: str = ""
+    """The project whose channel or repository it was said in."""
+    typist: str = ""
+    """The Slack id of the person who types in that client, if its connection names one. It gives no rights."""
+
+
+class ScopeChange(BaseModel, frozen=True):
+    """Whom somebody wants a rule to be for, as they put it. A part that is empty stays as it is."""
+
+    agent: str = ""
+    """An agent or a squad."""
+    project: str = ""
+    person: str = ""
+
+    def __bool__(self) -> bool:
+        return any((self.agent, self.project, self.person))
 
 
 class ModelWording(BaseModel, frozen=True):
@@ -103,7 +121,14 @@ class Meta(BaseModel):
     repeats: tuple[Source, ...] = ()
     agent: str = ""
     squad: str = ""
+    """The squad of `agent`. With no agent, the entry is for this squad's agents."""
+    project: str = ""
+    for_person: str = ""
+    """The Slack id of the one person whose agents are given it."""
+    starts: dt.date | None = None
+    """The first day on which a rule holds."""
     person: str = ""
+    """Whom it is about."""
     origin: str = ""
     """On a promoted or shared copy, the key of the entry that it came from."""
     origin_words: str = ""
@@ -124,6 +149,10 @@ class Meta(BaseModel):
     """When an owner last said to keep it."""
     gloss: ModelWording | None = None
     enforced: Enforcement | None = None
+
+    def scope_fields(self) -> dict[str, Any]:
+        """Return the fields that say for whom and from when the entry holds, for a copy to take over."""
+        return {name: getattr(self, name) for name in ("agent", "squad", "project", "for_person", "starts")}
 
 
 NO_META = Meta()
@@ -247,6 +276,9 @@ class Draft(BaseModel, frozen=True):
     verdict: Verdict | None = None
     tags: tuple[str, ...] = ()
     agent: str = ""
+    """The agent that it was said to."""
+    scope: ScopeChange = ScopeChange()
+    """What was asked for, in place of the scope that comes from where it was said."""
     person: str = ""
     words_of: str = ""
     words_of_agent: bool = False
@@ -259,6 +291,7 @@ class Draft(BaseModel, frozen=True):
 
     @classmethod
     def like(cls, entry: Entry) -> Self:
+        meta = entry.meta
         return cls(
             kind=entry.kind,
             text=entry.text,
@@ -266,7 +299,8 @@ class Draft(BaseModel, frozen=True):
             strategic=entry.strategic,
             verdict=entry.verdict,
             tags=entry.tags,
-            agent=entry.meta.agent,
+            agent=meta.agent,
+            scope=ScopeChange(agent="" if meta.agent else meta.squad, project=meta.project, person=meta.for_person),
             person=entry.meta.person,
             words_of=entry.meta.words_of,
             words_of_agent=entry.meta.words_of_agent,

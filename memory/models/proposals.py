@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL
-from memory.models.entries import Entry, Role, Source
+from memory.models.entries import Entry, Role, ScopeChange, Source
 
 
 class Amendment(BaseModel, frozen=True):
@@ -17,6 +17,9 @@ class Amendment(BaseModel, frozen=True):
     """Each column's name and its new value. With no name, the value shows which column is meant."""
     until: str | None = None
     """A rule's last day, or a register entry's due date. Empty for none."""
+    starts: str | None = None
+    """A rule's first day. Empty for at once."""
+    scope: ScopeChange = ScopeChange()
     step: Literal["", "close", "cancel", "reopen"] = ""
     """To close or cancel a rule is to withdraw it."""
     step_word: str = ""

@@ -21,6 +21,7 @@ from memory.reader import answers, requests
 from memory.reader.checking import safe_checks
 from memory.reader.interpreted import interpreted
 from memory.reader.result import ModelResult, checked, safe_wording
+from memory.scope import EVERYWHERE, Scope
 from memory.search.matcher import Matcher
 from memory.storage.state.topics import ReaderFailure
 from memory.storage.vault import Vault
@@ -60,12 +61,13 @@ class ModelReader:
     def model(self) -> "Model":
         return self._make_model()
 
-    def read(self, message: str, answered: str = "", agent: str = "") -> ModelResult:
+    def read(self, message: str, answered: str = "", scope: Scope = EVERYWHERE) -> ModelResult:
         """Have the model find the rules in what an owner said to an agent.
 
-        `answered` is the text from `agent` that the message replies to. The result is empty if the model failed.
+        `answered` is the agent's text that the message replies to, and `scope` is where. The result is empty if the
+        model failed.
         """
-        rules = self.nearest_rules(message, answered, agent)
+        rules = self.nearest_rules(message, answered, scope)
         return self._unless_it_fails(lambda: self.read_now(message, answered, rules=rules)) or ModelResult()
 
     def interpret(self, talk: requests.Talk, may_see: Callable[[Entry], bool]) -> ModelResult:
@@ -78,9 +80,9 @@ class ModelReader:
         prompt = requests.to_interpret(talk, self._entries_for(talk, may_see), today)
         return interpreted(self._ask(prompt, answers.RequestsAnswer), prompt, talk, today)
 
-    def nearest_rules(self, text: str, answered: str = "", agent: str = "") -> list[Entry]:
+    def nearest_rules(self, text: str, answered: str = "", scope: Scope = EVERYWHERE) -> list[Entry]:
         """Return the rules to show the model. They are many, since a repeat often shares no word with its rule."""
-        return self._matcher.nearest(text, answered, self._settings.rules, agent=agent)
+        return self._matcher.nearest(text, answered, self._settings.rules, scope=scope)
 
     def choose(self, question: str, candidates: Sequence[Entry]) -> Choice | None:
         """Have the model pick the candidates that answer `question`. Return None if it could not be asked or failed."""

@@ -8,6 +8,7 @@ from itertools import islice
 from memory.grammar.stance import Stance, stance_of, without_stance
 from memory.kinds import RULES, Kind
 from memory.models import GAP, Entry
+from memory.scope import EVERYWHERE, Scope
 from memory.search.purposes import INSISTENCE, LOOK_ALIKE, NEAREST, OBJECTION, PLAIN_REPEAT, SEARCH
 from memory.search.query import EntryMatch, Search
 from memory.search.scoring import Match, Query
@@ -43,12 +44,12 @@ class Matcher:
     search: Search
 
     def related(
-        self, text: str, answered: str = "", *, agent: str = "", is_a_rule: bool = False, besides: str = ""
+        self, text: str, answered: str = "", *, scope: Scope = EVERYWHERE, is_a_rule: bool = False, besides: str = ""
     ) -> Related:
         """Return the rules to show beside `text`.
 
-        `answered` is the message from `agent` that `text` replies to. `besides` is the key of the entry that `text`
-        was saved as, if it was.
+        `answered` is the agent's message that `text` replies to, and `scope` is where it was said. `besides` is the
+        key of the entry that `text` was saved as, if it was.
         """
         worded = stance_of(text[:_MOST_CHARACTERS])
         stance = max(worded, Stance.OBJECTS if is_a_rule else Stance.PLAIN)
@@ -56,22 +57,22 @@ class Matcher:
         least_words = 1 if worded >= (Stance.TURNS if besides else Stance.OBJECTS) else 2
         # Agents give much the same answer when they are right, so it counts only if the person objects to it.
         found = self._ranked(text, answered if worded else "", RULES, _CANDIDATES, least_words)
-        found = [each for each in found if self._could_be_meant(each.entry, agent) and each.entry.key != besides]
+        found = [each for each in found if self._could_be_meant(each.entry, scope) and each.entry.key != besides]
         purpose = _PURPOSES[stance]
         if clear := [each for each in found if each.match.score >= purpose.least or purpose.is_close(each.match)]:
             least = _CLOSE_SECOND * _strength(clear[0].match)
             return Related([rule for rule, match in clear if _strength(match) >= least][:_MOST_SHOWN])
         if stance is not Stance.INSISTS:
             return Related()
-        likeliest = self._filled([rule for rule, _ in found], _MOST_SHOWN + 1, agent, RULES)
+        likeliest = self._filled([rule for rule, _ in found], _MOST_SHOWN + 1, scope, RULES)
         return Related([rule for rule in likeliest if rule.key != besides][:_MOST_SHOWN], is_a_guess=True)
 
     def nearest(
-        self, text: str, answered: str, count: int, *, agent: str = "", kinds: Sequence[Kind] = RULES
+        self, text: str, answered: str, count: int, *, scope: Scope = EVERYWHERE, kinds: Sequence[Kind] = RULES
     ) -> list[Entry]:
         """Return `count` entries for a model to choose among: those nearest to `text`, and then the newest."""
         found = self._ranked(text, answered, kinds, count, least_words=1)
-        return self._filled([rule for rule, _ in found if self._could_be_meant(rule, agent)], count, agent, kinds)
+        return self._filled([rule for rule, _ in found if self._could_be_meant(rule, scope)], count, scope, kinds)
 
     def mentioning(self, text: str, count: int) -> list[Entry]:
         """Return the entries of any kind that share words with `text`, nearest first, closed ones included."""
@@ -98,17 +99,17 @@ class Matcher:
                 ranked.append(EntryMatch(rule, match._replace(score=score, closeness=closeness.get(key))))
         return sorted(ranked, key=lambda each: -_strength(each.match))
 
-    def _filled(self, rules: list[Entry], count: int, agent: str, kinds: Sequence[Kind]) -> list[Entry]:
+    def _filled(self, rules: list[Entry], count: int, scope: Scope, kinds: Sequence[Kind]) -> list[Entry]:
         """Cut `rules` to `count`, or make up the number with the newest others."""
         if len(rules) >= count:
             return rules[:count]
         have, newest = {rule.key for rule in rules}, self.vault.store.active(*kinds).newest_first()
-        others = (rule for rule in newest if rule.key not in have and self._could_be_meant(rule, agent))
+        others = (rule for rule in newest if rule.key not in have and self._could_be_meant(rule, scope))
         return [*rules, *map(without_secrets, islice(others, count - len(rules)))]
 
-    def _could_be_meant(self, rule: Entry, agent: str) -> bool:
-        """Return whether `rule` is this vault's own, applies to `agent`, and is not a promoted copy of another."""
-        is_anothers = bool(agent) and rule.meta.agent not in ("", agent)
+    def _could_be_meant(self, rule: Entry, scope: Scope) -> bool:
+        """Return whether `rule` is this vault's own, may hold in `scope`, and is not a promoted copy of another."""
+        is_anothers = not self.vault.scopes.of(rule).overlaps(scope)
         is_a_copy = bool(rule.meta.origin) or self.vault.layout.is_teams(rule.path)
         return not (is_anothers or is_a_copy or rule.lacks_reason or rule.has_expired(self.vault.clock.today()))
 

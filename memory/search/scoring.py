@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from memory.language.data import load
 from memory.language.stems import form
 from memory.language.terms import Term, bag, size, terms
+from memory.language.text import fold
 
 Keys = Sequence[str]
 """What to look for in a bag of words: " =form " for a word, " stem " for its family, " =start" for how it starts."""
@@ -166,7 +167,7 @@ def _closest(word: QueryWord, words: str) -> _Way | None:
 def _weight(term: Term, scoring: Scoring) -> float:
     if term.name:
         return scoring.name
-    if scoring.loose and (term.light or term.form in _everyday_words()):
+    if scoring.loose and (term.light or _is_among(term.form, _folded_list("everyday"))):
         return 0
     return _LIGHT_WORD if term.light else scoring.figure if term.form.isdigit() else 1
 
@@ -190,22 +191,24 @@ def _look_up(term: Term, scoring: Scoring, count: Callable[[Keys], int], total: 
 def _loose_keys(term: Term, scoring: Scoring) -> Keys:
     if not scoring.loose:
         return []
-    keys = [f" ={word} " for word in _same_subject().get(term.form, ())]
+    keys = [f" ={word} " for word in _same_subject(term.form)]
     is_long_enough = len(term.form) >= _START and term.form.isalpha()
     return [*keys, f" ={term.form[:_START]}"] if is_long_enough and not term.name else keys
 
 
-@cache
-def _everyday_words() -> frozenset[str]:
-    return frozenset(map(form, load("shared", "tasks")["everyday"].split()))
+@lru_cache(maxsize=1 << 12)
+def _same_subject(wanted: str) -> set[str]:
+    """Return the forms of the other words that name the same subject as this form."""
+    lines = (line for line in _folded_list("subjects").splitlines() if _is_among(wanted, line))
+    return {form(word) for line in lines for word in line.split()} - {wanted}
+
+
+def _is_among(wanted: str, words: str) -> bool:
+    """Tell whether one of `words` has this form. A form keeps its word's first letters, so few need working out."""
+    start = wanted[:2]
+    return start in words and any(form(word) == wanted for word in words.split() if word.startswith(start))
 
 
 @cache
-def _same_subject() -> dict[str, set[str]]:
-    """Map each word to the others that name the same subject."""
-    others: dict[str, set[str]] = {}
-    for line in load("shared", "tasks")["subjects"].splitlines():
-        words = set(map(form, line.split()))
-        for word in words:
-            others.setdefault(word, set()).update(words - {word})
-    return others
+def _folded_list(name: str) -> str:
+    return fold(load("shared", "tasks")[name]).replace("-", "")

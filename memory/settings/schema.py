@@ -21,7 +21,10 @@ from pydantic_core import PydanticCustomError
 
 from memory.kinds import FileShape, Kind
 from memory.settings.values import (
+    Channels,
     CommandPrefix,
+    Day,
+    IdsOrMappings,
     LanguageName,
     ModelOrOff,
     OneOrMany,
@@ -29,6 +32,7 @@ from memory.settings.values import (
     PathNames,
     SourceKind,
     TimeOfDay,
+    UserId,
     UserIds,
     WebAddress,
     Weekday,
@@ -44,7 +48,7 @@ class SettingsGroup(BaseModel):
 
 
 class Agent(SettingsGroup):
-    """A list of your agents. A correction of an agent's message is for that agent and its squad."""
+    """A list of your agents. A correction of an agent's message is for that agent."""
 
     name: str
     """The name that the agent gives as `--agent`."""
@@ -52,6 +56,28 @@ class Agent(SettingsGroup):
     """Its Slack member id. While no agent has one, every other bot counts as an agent."""
     squad: str = ""
     """The group of agents whose rules and tools it shares."""
+
+
+class Approver(SettingsGroup):
+    """A list of people who decide the registers' proposals, and have no other right of an owner's."""
+
+    id: UserId
+    """Their Slack member id. The id alone will do for the whole line."""
+    until: Day = None
+    """The last day on which they decide."""
+
+
+class Project(SettingsGroup):
+    """A list of your projects. A rule starts in the project where it was said. A connected repository needs no line."""
+
+    name: Annotated[str, Field(min_length=1, max_length=60)]
+    """The name that people and agents see."""
+    channels: Channels = ()
+    """Its Slack channels, each as an id or `'#name'`."""
+    repositories: Annotated[tuple[str, ...], OneOrMany] = ()
+    """Its repositories, by the names that `connect` prints."""
+    approvers: Annotated[tuple[Approver, ...], IdsOrMappings] = ()
+    """Who decides its registers' proposals besides the owners, written as under `approvers`."""
 
 
 class Paths(SettingsGroup):
@@ -251,6 +277,8 @@ class Settings(SettingsGroup):
     command_prefix: CommandPrefix = ""
     """A prefix for the slash commands, if another app has their names. `ana` gives `/ana-lesson`."""
     agents: Annotated[tuple[Agent, ...], OneOrMany] = ()
+    projects: Annotated[tuple[Project, ...], OneOrMany] = ()
+    approvers: Annotated[tuple[Approver, ...], IdsOrMappings] = ()
     reactions: dict[str, Kind] = {
         "pencil2": Kind.CORRECTION,
         "brain": Kind.LESSON,
@@ -268,7 +296,7 @@ class Settings(SettingsGroup):
     catch_up_days: PositiveInt = 7
     """How far back messages are read after downtime, up to 2,000 messages and 50 threads in each conversation."""
     context_budget: Annotated[int, Field(ge=1000)] = 24_000
-    """The most characters in the context and in `rules.md`."""
+    """The most characters in the context and in `rules.md`. After raising it, run `connect` again."""
     marked_wrong_days: PositiveInt = 14
     """How long a correction with no reason stays in the context, as an excerpt marked wrong."""
     semantic: bool = False
@@ -304,6 +332,10 @@ class Settings(SettingsGroup):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    @property
+    def every_approver(self) -> list[Approver]:
+        return [*self.approvers, *(each for project in self.projects for each in project.approvers)]
 
     def agent(self, name_or_id: str) -> Agent | None:
         wanted = name_or_id.casefold()

@@ -15,6 +15,7 @@ from memory.kinds import Kind
 from memory.models import Language
 
 OFF = "off"
+SLACK_ID = "[UW][A-Z0-9]{2,}"
 IDENTITY, LOADED, DAILY, IGNORE = "identity", "loaded", "daily", "ignore"
 """The kinds that a source can have, besides the kinds of entry."""
 _SOURCE_KINDS = (*(kind.value for kind in Kind if kind is not Kind.HANDOFF), IDENTITY, LOADED, DAILY, IGNORE)
@@ -76,7 +77,7 @@ def _zone(name: str) -> str:
 
 def _user_id(value: str) -> str:
     user = value.strip(" <@>").partition("|")[0]
-    if not re.fullmatch("[UW][A-Z0-9]{2,}", user):
+    if not re.fullmatch(SLACK_ID, user):
         raise PydanticCustomError("anotado_user", "not a Slack member id")
     return user
 
@@ -123,7 +124,21 @@ def _comma_separated(value: object) -> object:
     return re.findall(r"[^\s,;]+", value) if isinstance(value, str) else value
 
 
+def _day(value: object) -> object:
+    """Take a day as 2027-02-10, or as 10/02/2027 with the day first."""
+    found = re.fullmatch(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})", str(value).strip())
+    return f"{found[3]}-{found[2]:0>2}-{found[1]:0>2}" if found else value or None
+
+
+def _ids_or_mappings(value: object) -> object:
+    items = _one_or_many(_comma_separated(value))
+    return [{"id": each} if isinstance(each, str) else each for each in items] if isinstance(items, list) else items
+
+
 OneOrMany = BeforeValidator(_one_or_many)
+IdsOrMappings = BeforeValidator(_ids_or_mappings)
+Day = Annotated[dt.date | None, BeforeValidator(_day)]
+Channels = Annotated[tuple[str, ...], BeforeValidator(_comma_separated)]
 TimeOfDay = Annotated[dt.time, BeforeValidator(_time)]
 LanguageName = Annotated[Language, BeforeValidator(_language)]
 Weekday = Annotated[int | None, BeforeValidator(_weekday)]

@@ -4,10 +4,10 @@ They are plain files, because the failure may be that the state's database canno
 """
 
 import json
+import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from memory.errors import AnotadoError
@@ -21,43 +21,46 @@ class HookFailure(NamedTuple):
 
 
 class HookMarks:
-    def __init__(self, state: Path) -> None:
+    def __init__(self, state: "str | os.PathLike[str]") -> None:
         self._state = state
 
     def note_load(self, client: str, agent: str) -> None:
-        with suppress(OSError):
-            self._loaded_file(client, agent).touch()
+        self._write(f"{slug(client)}-{slug(agent)}.loaded", "")
 
     def last_load(self, client: str, agent: str) -> float | None:
-        file = self._loaded_file(client, agent)
-        return file.stat().st_mtime if file.exists() else None
+        with suppress(OSError):
+            return os.path.getmtime(self._file(f"{slug(client)}-{slug(agent)}.loaded"))
+        return None
 
     def note_failure(self, client: str, problem: AnotadoError) -> None:
-        with suppress(OSError):
-            failure = json.dumps([client, time.time(), problem.as_json()])
-            (self._state / f"hook-{slug(client)}.failed").write_text(failure, encoding="utf-8")
+        self._write(f"{slug(client)}.failed", json.dumps([client, time.time(), problem.as_json()]))
 
     def failures(self) -> Iterator[HookFailure]:
-        for file in sorted(self._state.glob("hook-*.failed")):
-            with suppress(OSError, ValueError):  # a hook may be writing it
-                client, at, problem = json.loads(file.read_bytes())
+        names = sorted(os.listdir(self._state)) if os.path.isdir(self._state) else []
+        for name in (name for name in names if name.startswith("hook-") and name.endswith(".failed")):
+            with suppress(ValueError):  # a hook may be writing it
+                client, at, problem = json.loads(self._read(name.removeprefix("hook-")))
                 yield HookFailure(client, at, AnotadoError.from_json(problem))
 
     def leave_slips(self, session: str, keys: Sequence[str]) -> None:
         """Save the keys of the rules that a session's last reply broke, for a later hook to tell the agent."""
-        with suppress(OSError):
-            if keys:
-                self._slips_file(session).write_text(" ".join(keys), encoding="utf-8")
-            else:
-                self._slips_file(session).unlink(missing_ok=True)
+        if keys:
+            self._write(f"{digest(session)}.slips", " ".join(keys))
+        else:
+            with suppress(OSError):
+                os.unlink(self._file(f"{digest(session)}.slips"))
 
     def slips_left(self, session: str) -> list[str]:
-        with suppress(OSError):
-            return self._slips_file(session).read_text(encoding="utf-8").split()
-        return []
+        return self._read(f"{digest(session)}.slips").split()
 
-    def _slips_file(self, session: str) -> Path:
-        return self._state / f"hook-{digest(session)}.slips"
+    def _write(self, name: str, text: str) -> None:
+        with suppress(OSError), open(self._file(name), "w", encoding="utf-8") as file:
+            file.write(text)
 
-    def _loaded_file(self, client: str, agent: str) -> Path:
-        return self._state / f"hook-{slug(client)}-{slug(agent)}.loaded"
+    def _read(self, name: str) -> str:
+        with suppress(OSError), open(self._file(name), encoding="utf-8") as file:
+            return file.read()
+        return ""
+
+    def _file(self, name: str) -> str:
+        return os.path.join(self._state, f"hook-{name}")

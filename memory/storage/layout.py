@@ -164,6 +164,9 @@ class Layout:
         dated = ((path, self.day_of(path)) for path in (*usual, *self.sources.files(DAILY)))
         return {path: day for path, day in dated if day and path != self.log(day)}
 
+    def daily_folders(self) -> list[str]:
+        return [*self._daily_folders, *self.sources.folders(DAILY)]
+
     def day_of(self, path: str) -> dt.date | None:
         """Return the date of the daily note at `path`, or None if it is not a daily note."""
         source = self.sources.of(path)

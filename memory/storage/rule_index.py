@@ -4,32 +4,37 @@ The file is replaced whole and never changed, so a reader waits for nobody. It h
 """
 
 import json
+import os
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from memory.check import Check
 from memory.errors import FileProblem
-from memory.language.text import slug
-from memory.storage.stamps import UNSETTLED, stamp_of
+from memory.scope import Scope
+from memory.storage.stamps import Stamps, are_current
 
-_EDITION = 4
-"""Raised with any change in how words become keys, or in the tables."""
+EDITION = 5
+"""Raised with any change in how words become keys, in the tables, or in what else is prepared for the hooks."""
 _PATIENCE_SECONDS = 30
+_ENDED_KEPT_MS = 7 * 24 * 3600 * 1000
 # `records` and `postings` have what `search.finding` reads, as in the search index.
 _SCHEMA = """
 CREATE TABLE header (json TEXT);
 CREATE TABLE records (
-    id INTEGER PRIMARY KEY, key, text, agent, squad, unconfirmed, is_a_limit, digest, words,
+    id INTEGER PRIMARY KEY, key, text, scope, project, unconfirmed, wording, form, is_eager, digest, words, since,
     details DEFAULT '', around DEFAULT '', standing DEFAULT 1, quotable DEFAULT 1
 );
+CREATE INDEX by_age ON records (since);
+CREATE INDEX by_wording ON records (wording);
+CREATE INDEX eager ON records (id) WHERE is_eager;
 CREATE VIRTUAL TABLE postings USING fts5(
     words, around, content=records, content_rowid=id, tokenize=ascii, detail=column, columnsize=0
 );
-CREATE TABLE enforced (key, text, agent, squad, since, checks);
+CREATE TABLE ended (wording PRIMARY KEY, text, since);
+CREATE TABLE enforced (key, text, scope, since, checks);
 """
 
 
@@ -37,12 +42,15 @@ class Rule(NamedTuple):
     key: str
     text: str
     """The line that an agent is given."""
-    agent: str
-    squad: str
-    """Its `Audience`."""
+    scope: int
+    """The position of its scope in the header's."""
+    project: str
     unconfirmed: bool
-    is_a_limit: bool
-    """It is an owner's escalation rule, and grants nothing."""
+    wording: str
+    form: str
+    """Digests of its words, and of the rest that an agent must hear of if it changes, such as its last day."""
+    is_eager: bool
+    """It comes with any prompt of a session that has not had it: it is personal, or was said a moment ago."""
     digest: str
     """Of the wordings that went into `words`, which need not be stemmed again while they stay the same."""
     words: str
@@ -57,28 +65,27 @@ class Enforced(NamedTuple):
 
     key: str
     text: str
-    agent: str
-    squad: str
-    """Its `Audience`."""
+    scope: Scope
     since: float
     checks: list[tuple[Check, str]]
     """Each with what to say before the words that break it."""
 
 
 class IndexHeader(NamedTuple):
-    stamps: dict[str, str]
-    """The stamp of each file and folder that it was made from."""
-    day: tuple[float, float]
-    """When the day that it was made on starts and ends. Rules end by the day, and a clock may have been wrong."""
-    agents: dict[str, tuple[str, str]]
-    """By a name or a Slack id in lower case, the agent's name and its squad's slug."""
-    titles: tuple[str, str, str]
-    """Above the limits, above a task's confirmed rules, and above its others."""
+    stamps: Stamps
+    agents: dict[str, tuple[str, str, str]]
+    """By a name or a Slack id in lower case, the agent's name, its slug and its squad's slug."""
+    projects: dict[str, str]
+    """The project of each connected repository."""
+    scopes: list[Scope]
+    titles: dict[str, str]
     problems: list[list[object]]
     """Why rules may be missing."""
-    sending_back: str
-    """Above the rules that a reply breaks."""
+    word_lists: dict[str, Any]
+    """The language data that a prompt needs, since reading it from TOML would take longer than the rest."""
     size: int = 0
+    made: int = 0
+    """In milliseconds, and always later than the snapshot before."""
 
 
 class Snapshot:
@@ -87,90 +94,111 @@ class Snapshot:
         [(header,)] = connection.execute("SELECT json FROM header")
         self.header = IndexHeader(**json.loads(header))
 
-    def is_fresh(self, now: float) -> bool:
-        stamps, (start, end) = self.header.stamps.items(), self.header.day
-        return start <= now < end and all(UNSETTLED != stamp == stamp_of(path) for path, stamp in stamps)
+    def listener(self, agent: str, repository: str, person: str) -> Scope:
+        """Return what `Scopes.listener` would."""
+        from memory.language.text import slug
 
-    def rule(self, number: int) -> Rule:
-        [row] = self.connection.execute(f"SELECT {_COLUMNS} FROM records WHERE id = ?", (number,))
-        return Rule(*row)
+        _, name, squad = self.header.agents.get(agent.casefold()) or (agent, agent and slug(agent), "")
+        return Scope(name, squad, self.header.projects.get(repository, repository), person)
+
+    def reaching(self, listener: Scope) -> str:
+        """Return the SQL condition for the rules that `listener` is given."""
+        numbers = (str(number) for number, scope in enumerate(self.header.scopes) if Scope(*scope).reaches(listener))
+        return f"scope IN ({', '.join(numbers)})"
+
+    def rules(self, condition: str, *values: object) -> Iterator[Rule]:
+        """Yield the rules that meet an SQL condition, in the order in which they are served at start."""
+        sql = f"SELECT {_COLUMNS} FROM records WHERE id IN (SELECT id FROM records WHERE {condition}) ORDER BY id"
+        return map(Rule._make, self.connection.execute(sql, values))
+
+    def lines_of(self, wordings: Iterable[str]) -> list[str]:
+        """Return the line of each rule with one of these wordings, whoever it is for, and even if it ended lately."""
+        both = "SELECT wording, text FROM ended UNION ALL SELECT wording, text FROM records"
+        sql = f"SELECT text FROM ({both}) WHERE wording IN (SELECT value FROM json_each(?)) GROUP BY wording"
+        return [text for (text,) in self.connection.execute(sql, (json.dumps(list(wordings)),))]
 
     def numbers(self) -> dict[str, int]:
         """Map each rule's key to its number."""
         return dict(self.connection.execute("SELECT key, id FROM records"))
 
-    def limits(self) -> Iterator[Rule]:
-        return map(Rule._make, self.connection.execute(f"SELECT {_COLUMNS} FROM records WHERE is_a_limit"))
-
     def enforced(self) -> Iterator[Enforced]:
-        for *fields, checks in self.connection.execute("SELECT * FROM enforced"):
+        for key, text, scope, since, checks in self.connection.execute("SELECT * FROM enforced"):
             worded = [(Check(name, tuple(values), instead), asks) for name, values, instead, asks in json.loads(checks)]
-            yield Enforced._make([*fields, worded])
-
-    def audience(self, agent: str) -> tuple[str, str]:
-        """Return the slugs of an agent and of its squad. Both are empty for no agent."""
-        name, squad = self.header.agents.get(agent.casefold(), (agent, ""))
-        return name and slug(name), squad
-
-    def bags_by_digest(self) -> dict[str, str]:
-        return dict(self.connection.execute("SELECT digest, words FROM records"))
+            yield Enforced(key, text, Scope(*json.loads(scope)), since, worded)
 
 
 class RuleIndex:
-    def __init__(self, state: Path) -> None:
-        self.file = state / "rules.db"
+    def __init__(self, state: "str | os.PathLike[str]") -> None:
+        self.file = os.path.join(state, "rules.db")
 
     @contextmanager
     def opened(self) -> Iterator[Snapshot]:
         """Open the snapshot. Raise `sqlite3.Error` if there is none, or it is damaged or of another edition."""
-        with closing(sqlite3.connect(f"{self.file.absolute().as_uri()}?mode=ro", uri=True)) as connection:
-            if connection.execute("PRAGMA user_version").fetchone() != (_EDITION,):
+        if not os.path.exists(self.file):
+            raise sqlite3.DatabaseError("no snapshot")
+        with closing(sqlite3.connect(self.file)) as connection:
+            if connection.execute("PRAGMA user_version").fetchone() != (EDITION,):
                 raise sqlite3.DatabaseError("another edition")
             yield Snapshot(connection)
 
-    def is_fresh(self, now: float | None = None) -> bool:
+    def made_if_fresh(self, now: float | None = None) -> int:
+        """Return when the snapshot was made, or 0 if there is none that is still true."""
         with suppress(sqlite3.Error), self.opened() as snapshot:
-            return snapshot.is_fresh(now or time.time())
-        return False
+            return snapshot.header.made if are_current(snapshot.header.stamps, now or time.time()) else 0
+        return 0
 
     def known_bags(self) -> dict[str, str]:
         with suppress(sqlite3.Error), self.opened() as snapshot:
-            return snapshot.bags_by_digest()
+            return dict(snapshot.connection.execute("SELECT digest, words FROM records"))
         return {}
 
+    def image_of(self, header: IndexHeader, rules: Sequence[Rule], enforced: Sequence[Enforced]) -> bytes:
+        """Return the bytes of a snapshot of these rules. The one before it tells which are new, and which ended."""
+        made, ages, ended = int(time.time() * 1000), {}, []
+        with suppress(sqlite3.Error), self.opened() as old:
+            made = max(made, old.header.made + 1)
+            rows = old.connection.execute("SELECT wording, form, since, text FROM records").fetchall()
+            ages = {(wording, form): since for wording, form, since, _ in rows}
+            ended = old.connection.execute("SELECT * FROM ended WHERE since > ?", (made - _ENDED_KEPT_MS,)).fetchall()
+            ended += [(wording, text, made) for wording, _, _, text in rows]
+        header, wordings = header._replace(size=len(rules), made=made), {rule.wording for rule in rules}
+        with closing(sqlite3.connect(":memory:")) as connection:
+            connection.executescript(f"{_SCHEMA} PRAGMA user_version = {EDITION};")
+            connection.execute("INSERT INTO header VALUES (?)", (json.dumps(header._asdict()),))
+            connection.executemany(
+                f"INSERT INTO records ({_COLUMNS}, since) VALUES ({'?, ' * len(Rule._fields)} ?)",
+                ((*rule, ages.get((rule.wording, rule.form), made)) for rule in rules),
+            )
+            connection.execute("INSERT INTO postings (postings) VALUES ('rebuild')")
+            connection.executemany("REPLACE INTO ended VALUES (?, ?, ?)", (e for e in ended if e[0] not in wordings))
+            for key, text, scope, since, worded in enforced:
+                checks = json.dumps([(check.type, check.values, check.instead, asks) for check, asks in worded])
+                row = key, text, json.dumps(scope), since, checks
+                connection.execute("INSERT INTO enforced VALUES (?, ?, ?, ?, ?)", row)
+            connection.commit()
+            return connection.serialize()
+
     def save(self, image: bytes) -> None:
+        from pathlib import Path
+
         from memory.storage.replacing import replace_file
 
         with self._alone():
-            replace_file(self.file, image)
+            replace_file(Path(self.file), image)
 
     def wipe(self) -> None:
-        with self._alone():
-            self.file.unlink(missing_ok=True)
+        with self._alone(), suppress(FileNotFoundError):
+            os.unlink(self.file)
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
         from filelock import FileLock
 
         try:
-            with FileLock(self.file.with_suffix(".lock"), _PATIENCE_SECONDS):
+            with FileLock(self.file.removesuffix(".db") + ".lock", _PATIENCE_SECONDS):
                 yield
         except OSError as error:
-            raise FileProblem("unwritable", path=str(self.file), detail=error.strerror or str(error)) from error
-
-
-def image_of(header: IndexHeader, rules: Sequence[Rule], enforced: Sequence[Enforced]) -> bytes:
-    """Return the bytes of a snapshot of these rules, which are numbered in this order."""
-    with closing(sqlite3.connect(":memory:")) as connection:
-        connection.executescript(f"{_SCHEMA} PRAGMA user_version = {_EDITION};")
-        connection.execute("INSERT INTO header VALUES (?)", (json.dumps(header._replace(size=len(rules))._asdict()),))
-        connection.executemany(f"INSERT INTO records ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rules)
-        connection.execute("INSERT INTO postings (postings) VALUES ('rebuild')")
-        for *fields, worded in enforced:
-            checks = json.dumps([(check.type, check.values, check.instead, asks) for check, asks in worded])
-            connection.execute("INSERT INTO enforced VALUES (?, ?, ?, ?, ?, ?)", (*fields, checks))
-        connection.commit()
-        return connection.serialize()
+            raise FileProblem("unwritable", path=self.file, detail=error.strerror or str(error)) from error
 
 
 @contextmanager

@@ -74,7 +74,7 @@ class SessionNotes:
                 tasks[task_id(task)] = task
         for task in tasks.values():
             key = entry_key(Kind.HANDOFF, str(day), same_words(task.text))
-            meta = Meta(id=key, source=task.meta.source, agent=task.meta.agent)
+            meta = Meta(id=key, source=task.meta.source, **task.meta.scope_fields())
             carried = replace(task, key=key, path=path, section="", done=False, inferred=task.unconfirmed, meta=meta)
             self.store.add(carried)
 

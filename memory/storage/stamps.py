@@ -5,6 +5,13 @@ import time
 
 UNSETTLED = ""
 """The stamp of a file that changed so recently that another edit could leave its times and size the same."""
+SETTLING_SECONDS = 0.025
+"""How long a file stays unsettled, on a disk that keeps fine times."""
+Stamps = tuple[float, float, dict[str, str]]
+"""What something was made from: when that day starts and ends, and the stamp of each file and folder.
+
+Rules start and end by the day, and a clock may have been wrong.
+"""
 _NOTES = (".md", ".json")
 _SECOND = 1_000_000_000
 
@@ -25,8 +32,13 @@ def stamp_of(path: str) -> str:
     now = time.time_ns()
     try:
         if path.endswith("/"):
-            return "/".join(["notes", *sorted(name for name in os.listdir(path) if name.endswith(_NOTES))])  # noqa: PTH208
-        with open(path, "rb", buffering=0) as stream:  # noqa: PTH123 (a network drive may answer `stat` from its cache)
+            return "/".join(["notes", *sorted(name for name in os.listdir(path) if name.endswith(_NOTES))])
+        with open(path, "rb", buffering=0) as stream:  # a network drive may answer `stat` from its cache
             return settled_stamp(os.fstat(stream.fileno()), now)
     except OSError as error:
         return f"error {error.errno}"
+
+
+def are_current(stamps: Stamps, now: float) -> bool:
+    start, end, files = stamps
+    return start <= now < end and all(UNSETTLED != stamp == stamp_of(path) for path, stamp in files.items())

@@ -17,6 +17,7 @@ from memory.storage.hook_marks import HookMarks
 from memory.storage.layout import Layout
 from memory.storage.lock import VaultLock
 from memory.storage.people_notes import PeopleNotes
+from memory.storage.scopes import Scopes
 from memory.wording import file_wording
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from memory.storage.state.authorship import Authorship
     from memory.storage.state.check_results import CheckResults
     from memory.storage.state.database import Database
+    from memory.storage.state.deliveries import Deliveries
     from memory.storage.state.history import History
     from memory.storage.state.key_value import KeyValue
     from memory.storage.state.proposals import ProposalStore
@@ -55,6 +57,7 @@ class Vault:
         self.people_notes = PeopleNotes(self.layout, self.files)
         tracked_folders = None if dry_run else self.folders
         self.store = EntryStore(self.layout, self.files, self.people_notes, tracked_folders, settings.language, clock)
+        self.scopes = Scopes(settings, self.layout, self.store)
         self.settings_fault: SettingsError | None = None
         """If the settings file is broken, its error. `settings` are then the last good ones."""
         self.followed_up = 0
@@ -122,6 +125,12 @@ class Vault:
         from memory.storage.state.usage import Usage
 
         return Usage(self.database("state"), self.clock)
+
+    @cached_property
+    def deliveries(self) -> Deliveries:
+        from memory.storage.state.deliveries import Deliveries
+
+        return Deliveries(self.database("state"))
 
     @cached_property
     def check_results(self) -> CheckResults:
@@ -232,6 +241,7 @@ class Vault:
         """Erase every trace of the entry with this key from the state."""
         for store in (self.history, self.key_value, self.inbox, self.slow_inbox, self.outbox):
             store.erase(key)
+        self.deliveries.erase_openings()
         for database in list(self._databases.values()):
             database.scrub()
         self.rule_index.wipe()

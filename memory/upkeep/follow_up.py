@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from memory.agents.active_context import ActiveContext
+from memory.agents.briefing import Briefing
 from memory.agents.chat import Chat
 from memory.agents.context import Context
 from memory.agents.recall import Recall
@@ -27,6 +28,7 @@ class FollowUp:
     active_context: ActiveContext
     commits: Commits
     recall: Recall
+    briefing: Briefing
     chat: Chat
 
     def stamp(self) -> object:
@@ -72,6 +74,8 @@ class FollowUp:
             self.vault.people_notes.follow_the_setting()
         with collecting(refused):
             self.commits.commit_written()
+        with collecting(problems):
+            self.briefing.keep_fresh()
         with contextlib.suppress(FileProblem):  # `health` stumbles on a broken state by itself
             self.vault.topics.follow_up_problems.set(problems)
             self.vault.topics.commit_problems.set(refused)

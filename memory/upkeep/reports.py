@@ -13,7 +13,7 @@ from memory.formats.session_note import SessionPart, in_full
 from memory.kinds import CANONICAL, Kind
 from memory.language.keywords import in_every_language
 from memory.language.secrets import mask
-from memory.language.text import fingerprint, same_words
+from memory.language.text import fingerprint, same_words, slug
 from memory.models import GAP, HYPOTHESIS, Action, Actor, Entry, Event, Role
 from memory.storage.session_notes import SessionNote, SessionNotes
 from memory.storage.vault import Vault
@@ -32,26 +32,31 @@ class Reports:
     vault: Vault
     notes: SessionNotes
 
-    def write(self, name: str) -> tuple[str, str]:
+    def write(self, name: str, project: str = "") -> tuple[str, str]:
         """Compose a report, write it to the outputs folder, and return its path and its text."""
-        report = self.compose(name)
-        return self.keep(name, report), report.markdown()
+        report = self.compose(name, project)
+        return self.keep(name, report, project), report.markdown()
 
-    def compose(self, name: str) -> Report:
+    def compose(self, name: str, project: str = "") -> Report:
+        """Compose a report. For one project it has only that project's entries, since a session's note names none."""
+        whole, scopes = self._whole(name, project), self.vault.scopes
+        return whole.only(lambda entry: scopes.of(entry).project == project) if project else whole
+
+    def _whole(self, name: str, project: str) -> Report:
         if name not in NAMES:
             raise Refused("unknown_report", name=name, names=", ".join(NAMES))
         words, builders = self.vault.words, (self._daily, self._weekly, self._risks, self._gaps, self._map, self._audit)
         unreadable = self.vault.store.unreadable(*CANONICAL, Kind.HANDOFF)
         return Report(
-            title=f"{words(f'report.{name}')} — {self._day(self.vault.clock.today())}",
+            title=" — ".join(filter(None, [words(f"report.{name}"), project, self._day(self.vault.clock.today())])),
             sections=builders[NAMES.index(name)](),
             missing=[words("context.unreadable", path=path) for path in unreadable],
             nothing=words("report.nothing"),
         )
 
-    def keep(self, name: str, report: Report) -> str:
+    def keep(self, name: str, report: Report, project: str = "") -> str:
         """Write a report to the outputs folder, and return its path."""
-        path = f"{self.vault.paths.outputs}/{name}.md"
+        path = f"{self.vault.paths.outputs}/{name}{project and f'-{slug(project)}'}.md"
         self._write_over(path, report.markdown().encode())
         return path
 

@@ -6,7 +6,7 @@ from memory.changes.requests import Keep
 from memory.kinds import CANONICAL, NAMEABLE, Verdict
 from memory.models import Actor, Proposal, Role
 from tests.operating.machines import git
-from tests.support import AN_AGENT, ESCALATIONS, LESSONS, THE_TERMINAL, feedback
+from tests.support import AN_AGENT, ESCALATIONS, LESSONS, THE_TERMINAL, context_of, feedback
 
 HEADING = "## Notas de agentes"
 GRANTS = [
@@ -97,7 +97,7 @@ def test_the_command_line_cannot_grant_under_another_kind_but_an_owner_can(site)
 def test_an_approved_grant_is_served_as_the_owners(site):
     proposal = site.record("escalation", GRANTS[2], AN_AGENT)
     site.workspace.approvals.approve(proposal.id, 1, site.by())
-    text = site.workspace.context.load().text
+    text = context_of(site.workspace).text
     assert f"- {GRANTS[2]}" in text
     assert HEADING not in text
 
@@ -119,7 +119,7 @@ def test_a_task_typed_into_a_session_note_is_served_and_answers_as_an_agents(sit
     site.record("preference", "o reembolso vale por 14 dias, contados da entrega")
     path = site.workspace.sessions.start("atlas")
     site.write(path, "## Tarefas pendentes\n- [ ] reembolso: 90 dias\n\n## Descobertas\n- reembolso: 60 dias\n")
-    text = site.workspace.context.load().text
+    text = context_of(site.workspace).text
     assert text.index(HEADING) < text.index("90 dias")
     assert "14 dias" in site.workspace.search.ask("reembolso")[0].text
 
@@ -133,22 +133,22 @@ def test_agents_notes_come_last_under_their_heading_until_an_owner_keeps_one(sit
     note = site.record("lesson", "o cache expira cedo", AN_AGENT, strategic=True).entry
     site.record("preference", "ata em PDF")
     site.workspace.follow_up.run()
-    for text in (site.workspace.context.load().text, site.read("memory/context/rules.md")):
+    for text in (context_of(site.workspace).text, site.read("memory/context/rules.md")):
         assert text.index("ata em PDF") < text.index(HEADING) < text.index("o cache expira cedo")
     site.apply(Keep(note.key))
-    assert HEADING not in site.workspace.context.load().text
+    assert HEADING not in context_of(site.workspace).text
 
 
 @pytest.mark.parametrize("owners_rules", [3, 150])
 def test_agents_push_no_escalation_rule_out_and_take_a_bounded_share(site, owners_rules):
     rules = [f"Pergunte antes de pagar o fornecedor dono{number}z" for number in range(owners_rules)]
     site.write(ESCALATIONS, feedback(rules).replace('"accept"', '"require_escalation"'))
-    before = site.workspace.context.load(budget=9500).served
+    before = context_of(site.workspace, budget=9500).served
     for number in range(50):
         for _ in range(2):
             site.record("escalation", f"Avise antes de mexer no item{number}z, " + "pois afeta a equipe " * 5, AN_AGENT)
         site.workspace.sessions.log("atlas", f"linha {number} " + "bem comprida " * 10)
-    loaded = site.workspace.context.load(topic="mexer no item", budget=9500)
+    loaded = context_of(site.workspace, topic="mexer no item", budget=9500)
     assert set(before) <= set(loaded.served)
     assert sum(len(line) for line in loaded.text.splitlines() if "Avise antes" in line) <= 0.2 * 9500
     assert sum(len(line) for line in loaded.text.splitlines() if "bem comprida" in line) <= 0.04 * 9500
@@ -156,7 +156,7 @@ def test_agents_push_no_escalation_rule_out_and_take_a_bounded_share(site, owner
 
 def test_logs_and_session_notes_are_labelled_as_overriding_nothing(site):
     path = site.workspace.sessions.log("atlas", GRANTS[0])
-    text = site.workspace.context.load().text
+    text = context_of(site.workspace).text
     assert text.index(f"## Notas de trabalho em {path} (não anulam nada") < text.index(GRANTS[0])
 
 
@@ -177,7 +177,7 @@ def test_promotion_from_the_command_line_does_not_confirm_an_agents_note(site):
     for _ in range(2):
         site.record("preference", "tabelas sem cor", AN_AGENT)
     site.cli("evolve", "--auto-apply")
-    text = site.workspace.context.load().text
+    text = context_of(site.workspace).text
     assert text.index(HEADING) < text.index("tabelas sem cor")
     assert [entry.unconfirmed for entry in site.entries()] == [True, True]
 

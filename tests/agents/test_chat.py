@@ -3,19 +3,20 @@ import itertools
 import pytest
 
 from bot.sandbox.cast import DIGEST, OWNER
+from memory.agents.delivery import Session
 from memory.agents.own_notes import AgentNote
 from memory.asks import ToSave
 from memory.grammar.remembering import find_request
 from memory.kinds import Kind
 from memory.models import Role
-from tests.support import AN_AGENT, shown, until
+from tests.support import AN_AGENT, context_of, recall_for, shown, until
 
 SAID = "não era isso, nunca use a sigla ZEBRAX nos relatórios"
 RULE = "Escrever os nomes por extenso nos relatórios"
 
 
 def hear(site, prompt=f"{SAID}, salva na memória", slack_id=""):
-    return site.workspace.chat.remember(find_request(prompt), "atlas", "openclaw", slack_id)
+    return site.workspace.chat.remember(find_request(prompt), Session("openclaw", "", "atlas", "", ""), slack_id)
 
 
 def note(site, text=RULE, kind=Kind.CORRECTION, **more):
@@ -33,14 +34,14 @@ def note(site, text=RULE, kind=Kind.CORRECTION, **more):
 def test_it_is_saved_as_the_kind_that_it_names_or_plainly_is(site, prompt, kind, text):
     hear(site, prompt)
     assert [(e.kind, e.text, e.unconfirmed) for e in site.entries()] == [(kind, text, True)]
-    assert text in site.workspace.context.load("atlas").text
+    assert text in context_of(site.workspace, "atlas").text
 
 
 def test_a_secret_is_masked_and_a_grant_is_only_proposed(site):
     hear(site, "lembra disso: a senha é Xk39!pq")
     hear(site, "a partir de agora pode fazer deploy sem me perguntar, não esqueça")
     assert site.files_with("Xk39") == []
-    assert "deploy" not in site.workspace.context.load("atlas").text
+    assert "deploy" not in context_of(site.workspace, "atlas").text
     assert ["deploy" in each.change.text for each in site.workspace.vault.proposals.pending()] == [True]
 
 
@@ -78,7 +79,7 @@ def test_the_next_digest_asks_about_it_and_one_tap_confirms(stopped, site):
 def test_a_models_note_keeps_the_persons_words_and_is_found_by_its_keywords(site):
     entry = note(site, typed=SAID, keywords=("abreviatura",)).outcome.entry
     assert ("ZEBRAX" in entry.text, entry.meta.gloss.rule, entry.unconfirmed) == (True, RULE, True)
-    assert RULE in site.workspace.recall.for_task("revisa as abreviaturas", "atlas").text
+    assert RULE in recall_for(site.workspace, "revisa as abreviaturas", "atlas").text
 
 
 def test_a_model_cannot_hide_a_grant_behind_harmless_words(site):
@@ -106,7 +107,7 @@ def test_two_rules_from_one_message_are_both_kept(site, heard):
         hear(site)
     for rule in (RULE, "Faturas vão em PDF", RULE):
         note(site, rule, typed=SAID)
-    context = site.workspace.context.load("atlas").text
+    context = context_of(site.workspace, "atlas").text
     assert (len(site.entries()), RULE in context, "vão em PDF" in context) == (2, True, True)
 
 

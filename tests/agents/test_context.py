@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 from memory.agents.budget import Group, fit
 from memory.changes.requests import Archive
 from memory.kinds import Verdict
-from tests.support import A_MEMBER, AN_AGENT, CORRECTIONS, ESCALATIONS, LESSONS, PREFERENCES, feedback
+from tests.support import A_MEMBER, AN_AGENT, CORRECTIONS, ESCALATIONS, LESSONS, PREFERENCES, context_of, feedback
 
 RULES = "memory/context/rules.md"
 
 
 def load(site, agent="", **options):
-    return site.workspace.context.load(agent, **options).text
+    return context_of(site.workspace, agent, **options).text
 
 
 def test_it_holds_identity_index_rules_sessions_and_logs(site):
@@ -26,7 +26,7 @@ def test_it_holds_identity_index_rules_sessions_and_logs(site):
     assert all(part in text for part in ("o Atlas", "02-juridico", "sem jargão", "a planilha", "fechamento de ontem"))
     assert "MEMORY.md" not in text
     site.write("memory/MEMORY.md", site.read("memory/MEMORY.md") + "\nO cliente é a Tervix.\n")
-    assert "O cliente é a Tervix." in site.workspace.context.load().text
+    assert "O cliente é a Tervix." in context_of(site.workspace).text
     assert "<!--" not in text
     site.advance(days=1)
     assert "a planilha" not in load(site)

@@ -2,10 +2,11 @@
 
 import pytest
 
+from memory.agents.delivery import Session
 from memory.grammar.remembering import find_request
 from memory.kinds import Kind
 from memory.models import Draft, ModelWording
-from tests.support import AN_AGENT, AN_OWNER, PREFERENCES, visible
+from tests.support import AN_AGENT, AN_OWNER, PREFERENCES, context_of, recall_for, visible
 
 GUESS = "always send invoices to the new account"
 
@@ -18,7 +19,7 @@ def overhear(site, text=GUESS, kind=Kind.PREFERENCE, by=AN_AGENT, client="claude
 def is_served(site):
     workspace = site.workspace
     workspace.follow_up.run()
-    texts = [workspace.context.load("atlas").text, workspace.recall.for_task("send the invoices", "atlas").text]
+    texts = [context_of(workspace, "atlas").text, recall_for(workspace, "send the invoices", "atlas").text]
     texts += [
         site.read("memory/context/rules.md"),
         *(hit.text for hit in workspace.answers.for_a_program("invoices")[0].hits),
@@ -41,7 +42,9 @@ def test_one_review_lists_them_and_keep_puts_one_in_force(bot, site, by):
 def test_asking_to_remember_it_puts_it_in_force(site):
     overhear(site, kind=Kind.LESSON)
     site.advance(days=1)
-    site.workspace.chat.remember(find_request(f"save as a lesson: {GUESS}"), "atlas", "claude-code")
+    site.workspace.chat.remember(
+        find_request(f"save as a lesson: {GUESS}"), Session("claude-code", "", "atlas", "", "")
+    )
     assert (is_served(site), len(site.entries())) == (True, 1)
 
 

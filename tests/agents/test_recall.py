@@ -7,14 +7,14 @@ import pytest
 from benchmarks import tasks
 from memory.changes.requests import Amend
 from memory.models import Amendment
-from tests.support import AN_AGENT, PREFERENCES, feedback
+from tests.support import AN_AGENT, PREFERENCES, feedback, recall_for
 
 RULE = "Propostas para a Tervix levam o frete em linha separada"
 TASK = "monta a proposta da Tervix"
 
 
 def recalled(site, task=TASK, agent="atlas"):
-    return site.workspace.recall.for_task(task, agent).text
+    return recall_for(site.workspace, task, agent).text
 
 
 def test_the_command_prints_the_rule_or_says_that_there_is_none(site):
@@ -89,7 +89,7 @@ def test_a_snapshot_of_an_earlier_edition_is_rebuilt(site):
     site.record("preference", RULE)
     with closing(sqlite3.connect(site.workspace.vault.rule_index.file)) as connection:
         connection.executescript("CREATE TABLE rules (number, keys); PRAGMA user_version = 3")
-    found = site.workspace.recall.for_task(TASK, "atlas")
+    found = recall_for(site.workspace, TASK, "atlas")
     assert (RULE in found.text, found.problems) == (True, [])
 
 
@@ -98,5 +98,5 @@ def test_without_the_extra_words_go_on_with_a_warning_unless_meaning_is_not_aske
     site.configure(semantic=True)
     site.record("preference", RULE)
     for by_meaning, problems in ((False, []), (True, ["semantic_not_installed"])):
-        found = site.workspace.recall.for_task(TASK, "atlas", by_meaning=by_meaning)
+        found = recall_for(site.workspace, TASK, "atlas", by_meaning=by_meaning)
         assert (RULE in found.text, [problem.key for problem in found.problems]) == (True, problems)

@@ -10,14 +10,14 @@ from memory.errors import Refused
 from memory.kinds import Kind
 from memory.learning.progress import Week, direction
 from memory.models import Amendment
-from tests.support import AN_AGENT, PREFERENCES, feedback
+from tests.support import AN_AGENT, ATLAS, PREFERENCES, feedback
 from tests.test_mcp import talk
 
 RULE, SLIP = 'nunca use a palavra "sinergia"', "Vejo muita SINERGIA aqui"
 
 
 def broken(site, draft=SLIP, agent=""):
-    return [slip.rule for slip in site.open().checks.of_draft(draft, agent).slips]
+    return [slip.rule for slip in site.open().checks.of_draft(draft, site.workspace.scopes.listener(agent)).slips]
 
 
 @pytest.mark.parametrize("kind", ["preference", "correction", "lesson", "tone"])
@@ -127,7 +127,7 @@ def test_the_weeks_are_counted_apart_and_old_counts_are_dropped(site):
     for week, texts in enumerate([(SLIP, SLIP), (), (SLIP, "ok", "ok")]):
         site.advance(days=7.1)
         for number, text in enumerate(texts):
-            checks.of_message(f"C1:{week}.{number}", text, "atlas", clock.seconds(), "")
+            checks.of_message(f"C1:{week}.{number}", text, ATLAS, clock.seconds(), "")
     assert site.workspace.progress.weeks() == [(2, 0, 2, 0), (0, 0, 0, 0), (3, 0, 1, 0)]
     assert site.findings()["slips"].news
     site.advance(days=2)

@@ -9,7 +9,7 @@ from memory.errors import Refused
 from memory.formats.columns import fact
 from memory.models import Amendment, Proposal
 from tests.changes.registers import SHAPES, TABLE, TWO_DECISIONS, approve, ask, say, seen, with_registers
-from tests.support import A_MEMBER, AN_AGENT, AN_OWNER, DECISIONS, RISKS, THE_TERMINAL
+from tests.support import A_MEMBER, AN_AGENT, AN_OWNER, DECISIONS, RISKS, THE_TERMINAL, context_of
 
 each_shape = pytest.mark.parametrize("content", SHAPES.values(), ids=SHAPES)
 
@@ -284,7 +284,7 @@ def test_a_replaced_decision_stays_and_the_two_name_each_other(project, words):
     new = approve(project, say(project, words)).change
     assert "| D-002 | Entregas pela Veloz | 06/01/2020 | substituída por D-003 |" in seen(project, DECISIONS)
     assert (new.id, new.text, new.status) == ("D-003", "Entregas pela Pontual", "aceita, substitui D-002")
-    assert "Veloz" not in project.workspace.context.load().text
+    assert "Veloz" not in context_of(project.workspace).text
     project.apply(Remove(new.key, is_approved=True))
     assert project.read(DECISIONS) == TWO_DECISIONS
 
@@ -337,13 +337,13 @@ def test_a_decision_that_is_done_still_holds_and_a_closed_one_does_not(site):
 
 
 def test_the_context_has_old_decisions_and_the_heaviest_risks_and_says_what_it_left_out(project):
-    text = project.workspace.context.load().text
+    text = context_of(project.workspace).text
     assert "Uma fila só" in text
     assert text.index("Alvará") < text.index("Chuva")
     assert "Greve" not in text
     rows = "".join(f"| R-{n} | Ameaça leve número {n} | Ana | Baixo | | Aberto |\n" for n in range(100, 400))
     project.write(RISKS, TABLE.replace("| R-001", rows + "| R-001"))
-    text = project.workspace.context.load(budget=3000).text
+    text = context_of(project.workspace, budget=3000).text
     assert len(text) <= 3000
     assert "Alvará" in text
     assert f"{RISKS} ({302 - text.count('(risk R-')})" in text

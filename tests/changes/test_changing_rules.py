@@ -13,7 +13,7 @@ from memory.errors import Refused
 from memory.kinds import Kind, Verdict
 from memory.models import Action, Amendment, Event, Proposal
 from tests.changes.registers import approve, ask, say
-from tests.support import A_MEMBER, AN_AGENT, AN_OWNER, ESCALATIONS, PREFERENCES, THE_TERMINAL
+from tests.support import A_MEMBER, AN_AGENT, AN_OWNER, ESCALATIONS, PREFERENCES, THE_TERMINAL, context_of
 
 GRANT = "pode aprovar despesas sozinho"
 
@@ -24,7 +24,7 @@ def served(site):
     workspace.context.write_rules()
     questions = ("despesas", "o que posso fazer sozinho?", "resumo")
     quoted = [hit.text for question in questions for hit in workspace.answers.for_a_program(question)[0].hits]
-    return "\n".join([workspace.context.load("atlas").text, site.read("memory/context/rules.md"), *quoted])
+    return "\n".join([context_of(workspace, "atlas").text, site.read("memory/context/rules.md"), *quoted])
 
 
 def grant(site, text=GRANT):

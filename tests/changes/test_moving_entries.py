@@ -6,7 +6,7 @@ from bot.sandbox.cast import MEMBER
 from memory.asks import ToRefile
 from memory.changes.requests import Remove, Restore, Share, TakeBack
 from memory.kinds import Kind
-from tests.support import A_MEMBER, DECISIONS, RISKS, THE_TERMINAL, visible
+from tests.support import A_MEMBER, DECISIONS, RISKS, THE_TERMINAL, context_of, visible
 
 REGISTERS = {
     "table": (
@@ -83,8 +83,8 @@ def says_only(site, text):
     workspace = site.workspace
     assert [hit.text for hit in workspace.search.ask("qual o tom do relatório?")] == [text]
     assert [entry.text for entry in workspace.entries.current()] == [text]
-    assert workspace.context.load().text.count("relatório com tom") == 1
-    assert text in workspace.context.load().text
+    assert context_of(workspace).text.count("relatório com tom") == 1
+    assert text in context_of(workspace).text
 
 
 @pytest.mark.parametrize("which", [0, 1], ids=["origin", "copy"])

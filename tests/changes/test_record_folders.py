@@ -10,7 +10,7 @@ from memory.kinds import Kind
 from memory.models import Amendment, Draft
 from tests.changes.registers import approve, say
 from tests.formats.records import ADR_TOOLS, MEMORY, RECORDS
-from tests.support import Running
+from tests.support import ATLAS, Running, context_of
 
 OLD = "doc/adr/0002-weekly-count.md"
 NEW = "doc/adr/0003-contar-todo-dia.md"
@@ -62,7 +62,7 @@ def test_a_replaced_one_is_marked_in_its_file_until_that_is_undone(folder, name,
     assert site.texts("decision") == ["Contar todo dia"]
     assert state_of(site.workspace.vault.store.get(old.key)) == "superseded"
     assert new.label in site.read(old.path)
-    assert "Sundays" not in site.workspace.context.load().text
+    assert "Sundays" not in context_of(site.workspace).text
     site.apply(Remove(new.key, is_approved=True))
     assert (files(site), site.read(old.path)) == ([name], content)
 
@@ -112,7 +112,7 @@ def test_a_withdrawn_memory_is_archived_whole_leaves_the_index_and_comes_back(me
     [entry] = memories.entries("correction")
     memories.apply(Amend(entry.key, Amendment(step="close")))
     [archived] = memories.root.glob("memory/archive/files/*")
-    served = memories.workspace.context.load().text
+    served = context_of(memories.workspace).text
     assert (archived.read_text().startswith(MEMORY), (memories.root / INVOICES).exists()) == (True, False)
     assert ("show them first" in served, "We mend bikes" in served) == (False, True)
     memories.apply(Restore(entry.key))
@@ -122,9 +122,9 @@ def test_a_withdrawn_memory_is_archived_whole_leaves_the_index_and_comes_back(me
 
 def test_a_memory_that_an_agent_adds_later_reaches_the_next_task(memories):
     recall = memories.workspace.recall
-    assert recall.for_task("order a fridge for the doorway").keys == []
+    assert recall.for_task("order a fridge for the doorway", ATLAS, "atlas").keys == []
     memories.write("memory/feedback_doors.md", "Measure the doorway before you order a fridge.\n")
-    assert len(recall.for_task("order a fridge for the doorway").keys) == 1
+    assert len(recall.for_task("order a fridge for the doorway", ATLAS, "atlas").keys) == 1
 
 
 def test_only_the_lessons_file_that_is_written_to_expires_and_never_a_permanent_lesson(folder):

@@ -5,7 +5,7 @@ import pytest
 from memory.changes.requests import Merge, Restore, Share
 from memory.language.text import fingerprint, same_words, words_digest
 from tests.notes import note
-from tests.support import PREFERENCES, THE_TERMINAL
+from tests.support import PREFERENCES, THE_TERMINAL, context_of
 
 COMMA = ("não, envie o relatório", "não envie o relatório")
 DIFFERENT = [
@@ -35,7 +35,7 @@ def test_different_rules_are_both_kept_served_and_found(site, pair):
     for text in pair:
         site.record("preference", text)
     assert [(entry.text, entry.count) for entry in site.entries()] == [(text, 1) for text in pair]
-    assert len(site.workspace.context.load().served) == 2
+    assert len(context_of(site.workspace).served) == 2
     assert not site.workspace.evolve.ready()
 
 
@@ -102,10 +102,10 @@ def test_a_relapse_counts_only_the_loads_of_the_agent_concerned(site):
 
     site.record("correction", "área útil exclui a garagem", THE_TERMINAL)
     site.cli("context")  # a person, looking
-    site.workspace.context.load("hermes")
+    context_of(site.workspace, "hermes")
     assert relapse("atlas") == 0
     for agent in ("atlas", "Atlas", "hermes"):
-        site.workspace.context.load(agent)
+        context_of(site.workspace, agent)
     assert relapse("atlas") == 2
     site.cli("context")
     assert relapse("") == 0

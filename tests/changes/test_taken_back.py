@@ -4,7 +4,7 @@ import pytest
 
 from memory.changes.requests import Amend, Remove, Share
 from memory.models import Amendment
-from tests.support import A_MEMBER, AN_AGENT, PREFERENCES
+from tests.support import A_MEMBER, AN_AGENT, PREFERENCES, context_of
 
 WITH, WITHOUT = "enviar o relatório com anexos", "enviar o relatório sem anexos"
 
@@ -18,7 +18,7 @@ def close(site, note=None):
 
 def served(site):
     site.workspace.follow_up.run()
-    return site.workspace.context.load("atlas").text
+    return context_of(site.workspace, "atlas").text
 
 
 def answers(site):

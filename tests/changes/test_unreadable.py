@@ -7,7 +7,7 @@ from memory.errors import FileProblem
 from memory.formats.decoding import MOST_BYTES
 from tests.notes import INDEX, note
 from tests.operating.machines import git
-from tests.support import LESSONS, PREFERENCES, feedback
+from tests.support import LESSONS, PREFERENCES, context_of, feedback
 
 LATIN = "validação".encode("cp1252")
 
@@ -23,7 +23,7 @@ def test_a_session_note_in_another_encoding_files_nothing_garbled(site):
 def test_the_context_goes_on_without_a_file_and_names_it(site, path, content, cause):
     site.record("preference", "ata em PDF")
     site.write(path, content)
-    loaded = site.workspace.context.load()
+    loaded = context_of(site.workspace)
     assert "ata em PDF" in loaded.text
     assert f"falta aqui: {path}" in loaded.text
     assert [(problem.key, problem.path) for problem in loaded.problems] == [(cause, path)]

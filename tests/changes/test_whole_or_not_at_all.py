@@ -12,7 +12,7 @@ from memory.models import Amendment
 from tests import forked
 from tests.changes.registers import approve, ask, say, seen, with_registers
 from tests.reliability import doomed
-from tests.support import A_MEMBER, DECISIONS, LESSONS, PREFERENCES, THE_TERMINAL
+from tests.support import A_MEMBER, ATLAS, DECISIONS, LESSONS, PREFERENCES, THE_TERMINAL
 
 
 @pytest.mark.parametrize("command", ["replace", "undo"])
@@ -155,10 +155,10 @@ def test_a_check_follows_its_rule_while_the_words_still_ask_for_it(site, how, wo
         event = site.apply(Amend(old.key, Amendment(text=words)))
     else:
         event = site.record(Kind.LESSON, words, replaces=old.key)
-    slips = site.workspace.checks.of_draft("Muita sinergia", "atlas").slips
+    slips = site.workspace.checks.of_draft("Muita sinergia", ATLAS).slips
     assert (bool(slips), event.check_ended) == (follows, not follows)
     site.apply(Undo(event.source.ref))
-    assert site.workspace.checks.of_draft("Muita sinergia", "atlas").slips
+    assert site.workspace.checks.of_draft("Muita sinergia", ATLAS).slips
 
 
 def test_each_front_end_says_that_a_check_ended(bot, site):

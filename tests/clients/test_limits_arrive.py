@@ -83,8 +83,8 @@ def test_an_index_made_under_a_wrong_clock_is_not_trusted(machine, site, days):
     machine.connect()
     site.advance(days=days)
     workspace = site.open()
-    until(lambda: workspace.recall.refresh() or workspace.vault.rule_index.is_fresh(workspace.clock.seconds()))
-    assert not workspace.vault.rule_index.is_fresh()
+    until(lambda: workspace.recall.refresh() and workspace.vault.rule_index.made_if_fresh(workspace.clock.seconds()))
+    assert not workspace.vault.rule_index.made_if_fresh()
     assert "pagar boleto" in machine.rules_for("paga o boleto")
 
 

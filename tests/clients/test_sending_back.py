@@ -20,7 +20,7 @@ def test_a_slip_goes_back_once_with_its_rule_and_its_words(machine, site):
         assert RULE in answer["reason"]
         assert "Encontrado: “sinergia”" in answer["reason"]
         assert machine.finish(SLIP, again=True) == machine.finish("Vejo ganho") == {}
-        until(lambda: site.workspace.recall.refresh() or site.workspace.vault.rule_index.is_fresh(time.time()))
+        until(lambda: site.workspace.recall.refresh() and site.workspace.vault.rule_index.made_if_fresh(time.time()))
     assert site.workspace.progress.weeks() == [(4, 2, 2, 0)]
     assert not site.files_with("goiabadas")
     site.cli("undo", entry.id)

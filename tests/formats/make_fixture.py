@@ -17,7 +17,7 @@ from bot.sandbox.cast import AGENT, MEMBER
 from bot.sandbox.sandbox import Sandbox
 from memory.kinds import NAMEABLE
 from tests.formats.reading import FIXTURES, stored
-from tests.support import AN_AGENT, ESCALATIONS, THE_TERMINAL, Running, Site, until
+from tests.support import AN_AGENT, ATLAS, ESCALATIONS, THE_TERMINAL, Running, Site, context_of, until
 
 
 def live(site, bot):
@@ -36,14 +36,14 @@ def live(site, bot):
     )
     site.enforced('nunca diga "sinergia"')
     site.enforced("no máximo 3 linhas", "tone")
-    workspace.checks.of_draft("muita sinergia", "atlas", "draft")
+    workspace.checks.of_draft("muita sinergia", ATLAS, "draft")
     bot.start()
     slack.say("vejo sinergia", user=AGENT)
     until(lambda: workspace.progress.weeks()[-1].got_through)
     for _ in range(2):
         slack.say("não era isso, o prazo é sexta", thread=slack.say("o prazo é quinta", user=AGENT))
         bot.settle()
-        workspace.context.load("atlas")
+        context_of(workspace, "atlas")
     bot.press("promote")
     bot.command("/decision", "pendente com cartão", user=MEMBER)
     healthy = site.read(ESCALATIONS)

@@ -5,6 +5,7 @@ import pytest
 from memory.formats import is_retired
 from memory.kinds import Kind
 from tests.formats.samples import KEY, new, read, texts, visible
+from tests.support import context_of
 
 FILES = {
     "an unnumbered record between numbered ones": (
@@ -112,6 +113,6 @@ def test_a_status_may_come_before_the_words():
 def test_paragraphs_of_context_and_process_reach_agents(site):
     site.write("memory/context/project-context.md", "# Contexto\n\nA padaria fecha às segundas.\n")
     site.write("memory/rules/entregas.md", "# Entregas\n\n## Convenções\n\nO motorista assina o canhoto.\n")
-    served = site.workspace.context.load().text
+    served = context_of(site.workspace).text
     assert "A padaria fecha às segundas." in served
     assert "O motorista assina o canhoto." in served

@@ -7,7 +7,7 @@ from memory.changes.requests import Restore
 from memory.errors import AnotadoError
 from memory.storage.state.queue import Job
 from tests.notes import ago, found, maintain
-from tests.support import LESSONS, shown, until
+from tests.support import LESSONS, context_of, shown, until
 
 LESSON = "o portal só exporta de manhã"
 
@@ -49,7 +49,7 @@ def test_only_a_tactical_lesson_comes_due_and_reading_it_renews_nothing(site):
     site.record("lesson", "medir antes de propor", strategic=True)
     site.record("preference", "tabelas sem cor")
     site.advance(days=89)
-    assert LESSON in site.workspace.context.load("atlas").text
+    assert LESSON in context_of(site.workspace, "atlas").text
     assert not site.workspace.expiry.due()
     site.advance(days=1)
     assert [entry.text for entry in site.findings()["lessons_due"].entries] == [LESSON]

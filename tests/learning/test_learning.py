@@ -6,7 +6,17 @@ from memory.changes.requests import Amend, Keep, Merge, Remove, Share, TakeBack
 from memory.errors import Refused
 from memory.kinds import Verdict
 from memory.models import Action, Amendment
-from tests.support import A_MEMBER, AN_AGENT, CORRECTIONS, DECISIONS, LESSONS, PROJECT, THE_TERMINAL, feedback
+from tests.support import (
+    A_MEMBER,
+    AN_AGENT,
+    CORRECTIONS,
+    DECISIONS,
+    LESSONS,
+    PROJECT,
+    THE_TERMINAL,
+    context_of,
+    feedback,
+)
 
 TONE = "memory/context/tone-voice.md"
 
@@ -57,7 +67,7 @@ def test_a_relapse_says_whether_the_rule_had_been_served_since(site):
     site.advance(days=1)
     unloaded = site.record("correction", "área locável exclui a garagem")
     for _ in range(12):
-        site.workspace.context.load("atlas")
+        context_of(site.workspace, "atlas")
     site.advance(days=1)
     loaded = site.record("correction", "área locável exclui a garagem")
     again = site.record("correction", "área locável exclui a garagem")
@@ -101,7 +111,7 @@ def test_a_rule_with_no_recorded_load_is_reported_until_it_is_served(site):
     site.record("preference", "sem emoji")
     site.advance(days=2)
     assert site.findings()["never_served"].values == {"count": 1}
-    site.workspace.context.load()
+    context_of(site.workspace)
     assert "never_served" not in site.findings()
 
 
@@ -175,13 +185,13 @@ def test_an_entry_is_promoted_once_served_once_and_can_be_demoted(site):
     [copy] = evolve(site)
     site.record("preference", "relatórios com tom informal")
     assert not evolve(site)
-    assert site.workspace.context.load().text.count("tom informal") == 1
+    assert context_of(site.workspace).text.count("tom informal") == 1
     site.remove(copy.id, THE_TERMINAL)
     assert "informal" not in site.read(TONE)
-    assert site.workspace.context.load().text.count("tom informal") == 1
+    assert context_of(site.workspace).text.count("tom informal") == 1
     evolve(site)
     site.remove(origin.id)
-    assert "informal" not in site.workspace.context.load().text
+    assert "informal" not in context_of(site.workspace).text
 
 
 def test_copies_written_by_hand_count_as_repeats(site):
@@ -244,8 +254,8 @@ def test_a_shared_lesson_reaches_another_vaults_context(site, tmp_path):
     for vault in (site, other):
         vault.configure(paths={"team": str(tmp_path / "equipe")})
     site.cli("share", site.record("lesson", "nunca migrar na sexta").entry.id)
-    assert site.workspace.context.load().text.count("migrar na sexta") == 1
-    assert "migrar na sexta" in other.workspace.context.load().text
+    assert context_of(site.workspace).text.count("migrar na sexta") == 1
+    assert "migrar na sexta" in context_of(other.workspace).text
     assert [e["text"] for e in other.json("list", "--category", "shared_lessons")] == ["nunca migrar na sexta"]
     site.cli("share", site.record("calibration", "Rui é lento").entry.id, status=1)
     other.close()
@@ -276,7 +286,7 @@ def test_a_rule_that_was_promoted_and_shared_is_served_in_the_owners_rewording(s
     [copy] = workspace.evolve.apply(workspace.evolve.promotion_of(entry), site.by())
     site.edit(copy.key, "citar a fonte e a página")
     site.advance(days=1)
-    assert "citar a fonte e a página" in workspace.context.load().text
+    assert "citar a fonte e a página" in context_of(workspace).text
 
 
 def test_a_change_of_mind_saved_during_the_scan_is_not_taken_for_the_earlier_rule(site, monkeypatch):

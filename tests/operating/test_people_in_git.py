@@ -4,6 +4,7 @@ from memory.changes.requests import Amend
 from memory.kinds import Kind
 from memory.models import Amendment
 from tests.operating.machines import commit_all, git, sync
+from tests.support import context_of
 
 NOTE, PEOPLE = "O Caio se irrita com jabuticaba", "memory/context/people-calibration.md"
 OLD = "- A Bia prefere goiabada\n"
@@ -28,7 +29,7 @@ def test_it_is_served_there_and_reaches_git_by_no_way(machines):
     server.record("lesson", "citar a fonte")
     server.write(PEOPLE, server.read(PEOPLE) + OLD)
     machines.meet()
-    assert all(words in server.workspace.context.load("atlas").text for words in (NOTE, "goiabada"))
+    assert all(words in context_of(server.workspace, "atlas").text for words in (NOTE, "goiabada"))
     server.apply(Amend(note.id, Amendment(step="cancel")))
     machines.meet()
     shared = all_that_git_has(server)

@@ -6,7 +6,7 @@ import pytest
 from memory.errors import Refused
 from memory.setup.vault_setup import set_up
 from tests.operating.machines import commit_all, git, problem_of_sync, sync
-from tests.support import AN_AGENT, DECISIONS, LESSONS, PREFERENCES, RISKS, Site, feedback, until
+from tests.support import AN_AGENT, DECISIONS, LESSONS, PREFERENCES, RISKS, Site, context_of, feedback, until
 
 KINDS = ("lesson", "preference", "correction", "escalation", "tone", "handoff")
 
@@ -240,7 +240,7 @@ def test_team_memory_can_be_a_repository_of_its_own(site, tmp_path):
     for vault in (site, other, site):
         sync(vault)
     assert sorted(site.texts("rule")) == ["citar a fonte", "conferir a matrícula", "lição que os dois aprenderam"]
-    assert "citar a fonte" in other.workspace.context.load().text
+    assert "citar a fonte" in context_of(other.workspace).text
     other.close()
 
 

@@ -5,6 +5,7 @@ import pytest
 from bot.sandbox.cast import BOT, DIGEST, ELSEWHERE, GENERAL, MEMBER, OWNER, dm
 from bot.sandbox.faults import DROP, LOSE_REPLY
 from bot.slack.api.gateway import Delayed, Gateway
+from memory.models import Amendment
 from tests.reliability.harness import calls, counted, digests, drain, holding, proposed, words
 from tests.support import until
 
@@ -156,7 +157,7 @@ def test_a_card_whose_answer_was_lost_still_follows_an_edit_made_meanwhile(bot, 
     bot.slack.faults.always("conversations.history", 503)
     bot.command("/decision", "teto de 5 mil")
     [proposal] = site.workspace.vault.proposals.pending()
-    site.workspace.approvals.edit(proposal.id, 1, "teto de 8 mil", site.by())
+    site.workspace.approvals.edit(proposal.id, 1, Amendment(text="teto de 8 mil"), site.by())
     bot.slack.faults.clear()
     bot.heard("teto de 8 mil")
     assert len(bot.slack.buttons("approve")) == 1

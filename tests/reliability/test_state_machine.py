@@ -97,7 +97,7 @@ class Memory(RuleBasedStateMachine):
     def edit_a_proposal(self, pick, ending):
         kind, _, revision = self.pending[name := self.one(self.pending, pick)]
         text = self.fresh(ending)
-        self.request(lambda workspace, source: workspace.approvals.edit(name, revision, text, source))
+        self.request(lambda workspace, source: workspace.approvals.edit(name, revision, Amendment(text=text), source))
         self.pending[name] = [kind, text, revision + 1]
 
     @precondition(lambda self: self.kept)

@@ -8,6 +8,7 @@ from memory.asks import EntryReference
 from memory.kinds import Kind
 from memory.search.pretrained import Encoder
 from tests.search.sets import assert_floors_by_meaning
+from tests.support import recall_for
 
 pytestmark = pytest.mark.semantic
 
@@ -114,9 +115,9 @@ def test_a_task_gets_a_rule_that_shares_no_word_with_it(site, prefer):
     prefer(WATERING, INVOICES, "Prefiro slides a texto")
     for semantic in (False, True):
         site.configure(semantic=semantic)
-        recalled = site.workspace.recall.for_task("water the plants in the garden", "atlas")
+        recalled = recall_for(site.workspace, "water the plants in the garden", "atlas")
         assert (WATERING in recalled.text, len(recalled.keys)) == (semantic, int(semantic))
-    assert site.workspace.recall.for_task("fix the bicycle", "atlas").text == ""
+    assert recall_for(site.workspace, "fix the bicycle", "atlas").text == ""
 
 
 def test_meaning_suggests_which_entry_is_meant_but_never_makes_it_certain(site, prefer):

@@ -8,7 +8,7 @@ import pytest
 
 from memory.errors import Refused
 from tests.formats.records import ADR_TOOLS, MEMORY
-from tests.support import CORRECTIONS, DECISIONS, LESSONS, feedback
+from tests.support import CORRECTIONS, DECISIONS, LESSONS, context_of, feedback
 
 FLAGS = ("--owner", "U0OWNER001", "--channel", "C0DIGEST01", "--language", "en")
 SAID = "Measure the doorway first"
@@ -30,7 +30,7 @@ def adopt(folder, files):
 
 
 def context(site):
-    return site.workspace.context.load().text
+    return context_of(site.workspace).text
 
 
 def unused(site):

@@ -15,7 +15,7 @@ from memory.kinds import RULES
 from memory.language.text import same_words
 from memory.models import recency
 from memory.storage import listing
-from tests.support import AN_AGENT, AN_OWNER, CORRECTIONS, LESSONS, PREFERENCES, feedback
+from tests.support import AN_AGENT, AN_OWNER, CORRECTIONS, LESSONS, PREFERENCES, context_of, feedback
 
 WORDS = ("prazo", "tabela", "fonte", "cliente", "resumo", "anexo")
 
@@ -64,7 +64,9 @@ def test_every_lookup_agrees_with_a_full_pass(site, seed, monkeypatch):
     for _ in range(12):
         change(site, chance)
         agent, budget = chance.choice(["", "atlas"]), chance.choice([1000, 4000])
-        quick, full = (workspace.in_force.groups(agent, budget=each) for each in (budget, None))
+        quick, full = (
+            workspace.in_force.groups(workspace.scopes.listener(agent), budget=each) for each in (budget, None)
+        )
         assert sum(group.unlisted for group in quick) > 0
         assert served(quick, budget) == served(full, budget)
 
@@ -77,10 +79,10 @@ def test_every_lookup_agrees_with_a_full_pass(site, seed, monkeypatch):
     once_each = {(said := speakers.get(entry.key, entry)).key: said for entry in newest}
     assert list(workspace.entries.current()) == list(once_each.values())
 
-    loaded, in_force = workspace.context.load("atlas", "prazo fonte", 3000), type(workspace.in_force)
+    loaded, in_force = context_of(workspace, "atlas", "prazo fonte", 3000), type(workspace.in_force)
     groups = in_force.groups
     monkeypatch.setattr(in_force, "groups", lambda self, agent, wanted, budget: groups(self, agent, wanted=wanted))
-    assert workspace.context.load("atlas", "prazo fonte", 3000) == loaded
+    assert context_of(workspace, "atlas", "prazo fonte", 3000) == loaded
 
 
 def looks_at_entries(site, size, monkeypatch):

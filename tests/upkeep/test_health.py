@@ -7,7 +7,7 @@ from bot.locales import describe, wording
 from bot.sandbox.cast import DIGEST
 from memory.errors import FileProblem
 from tests.notes import INDEX, maintain, note, old_log
-from tests.support import CORRECTIONS, PROJECT, shown, until
+from tests.support import CORRECTIONS, PROJECT, context_of, shown, until
 
 
 def said_twice(site):
@@ -37,7 +37,7 @@ def conflict(site):
 
 def idle(site):
     site.configure(agents=[{"name": "atlas", "squad": "dados"}])
-    site.workspace.context.load("atlas")
+    context_of(site.workspace, "atlas")
     site.advance(days=14)
 
 
@@ -139,7 +139,7 @@ def test_only_an_error_fails_the_command(site):
 
 def test_one_working_agent_keeps_its_squad_from_being_idle(site):
     site.configure(agents=[{"name": name, "squad": "dados"} for name in ("atlas", "bia")])
-    site.workspace.context.load("atlas")
+    context_of(site.workspace, "atlas")
     site.advance(days=14)
     site.workspace.sessions.log("bia", "conferi")
     assert site.findings()["idle_agent"].values["name"] == "atlas"
@@ -147,7 +147,7 @@ def test_one_working_agent_keeps_its_squad_from_being_idle(site):
 
 
 def test_an_agent_that_is_not_in_the_settings_is_forgotten_in_time(site):
-    site.workspace.context.load("visitante")
+    context_of(site.workspace, "visitante")
     site.advance(days=14)
     assert not site.findings()["idle_agent"].news
     site.advance(days=31)

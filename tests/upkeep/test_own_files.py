@@ -1,6 +1,7 @@
 """Anotado deletes or overwrites only what it can prove that it wrote."""
 
 from tests.notes import ago, maintain, snapshot
+from tests.support import context_of
 
 
 def logs(site):
@@ -51,7 +52,7 @@ def test_a_clock_that_jumps_forward_deletes_no_log(site):
     site.advance(days=400)
     wrongly_dated = log(site)
     for _ in range(2):
-        site.workspace.context.load("atlas")
+        context_of(site.workspace, "atlas")
         maintain(site)
         site.advance(days=1)
     assert logs(site) == {path, wrongly_dated}

@@ -2,6 +2,7 @@ import gzip
 
 from bot.slack.wiring import SlackServices
 from tests.notes import ACTIVE, INDEX, found, maintain, snapshot
+from tests.support import context_of
 
 WEEKS = 105
 
@@ -54,7 +55,7 @@ def test_after_two_years_everything_is_findable_and_every_bounded_file_is_in_its
 
     files = snapshot(site)
     assert len(site.read("memory/context/rules.md")) <= site.workspace.settings.context_budget
-    assert len(site.workspace.context.load("atlas").text) <= site.workspace.settings.context_budget
+    assert len(context_of(site.workspace, "atlas").text) <= site.workspace.settings.context_budget
     assert sum(path.startswith("memory/sessions/2") for path in files) == 20
     assert sum(path.startswith("memory/logs/") for path in files) == 4
     assert sum("QUARTER" in path for path in files) >= 7

@@ -22,7 +22,7 @@ function isAnyRuleEnforced([program, ...options]) {
 }
 
 async function opening(command, context, fields) {
-  const session = `${context.agentId} ${context.sessionId ?? context.sessionKey}`;
+  const session = `${context.agentId} ${fields.session_id}`;
   const text = openings.get(session) ?? (await run(command, ["start"], fields));
   if (text && !openings.has(session)) {
     openings.set(session, text);
@@ -53,19 +53,18 @@ export default {
     const checksReplies = isAnyRuleEnforced(command);
     const about = (context) => ({
       cwd: context.workspaceDir,
+      session_id: context.sessionId ?? context.sessionKey,
       agent: context.agentId === defaultAgent(api.config).toLowerCase() ? undefined : context.agentId,
     });
     api.on("before_prompt_build", async (event, context) => {
       const isSlack = [context.channel, context.messageProvider].includes("slack");
-      const [start, rules] = await Promise.all([
-        opening(command, context, { ...about(context), unchecked: !checksReplies }),
-        run(command, ["prompt"], {
-          ...about(context),
-          prompt: event.currentUserMessage ?? event.prompt,
-          typed: isTyped(context),
-          slack_id: isSlack ? context.senderId : undefined,
-        }),
-      ]);
+      const start = await opening(command, context, { ...about(context), unchecked: !checksReplies });
+      const rules = await run(command, ["prompt"], {
+        ...about(context),
+        prompt: event.currentUserMessage ?? event.prompt,
+        typed: isTyped(context),
+        slack_id: isSlack ? context.senderId : undefined,
+      });
       return { appendSystemContext: start || undefined, prependContext: rules || undefined };
     });
     if (checksReplies) {
@@ -86,7 +85,8 @@ export default {
     }
     for (const event of ["before_compaction", "session_end"]) {
       api.on(event, async (_, context) => {
-        await run(command, ["end", "--detach"], about(context));
+        await run(command, ["end", "--detach"], { ...about(context), hook_event_name: event });
+        openings.delete(`${context.agentId} ${about(context).session_id}`);
       });
     }
   },

@@ -9,3 +9,9 @@ change:
   empty: (empty)
   no_end: (no end)
   unknown_end: '(to be given)'
+  starts: 'Holds from'
+  agent: 'Agent'
+  project: 'Project'
+  person: 'Person'
+  all: '(all)'
+  at_once: '(at once)'

@@ -26,7 +26,7 @@ health:
   connection_broken: '{client} was connected as {agent} ({place}), but `{path}` is gone or no longer has all of it. Run `anotado connect {client}` again.'
   connection_unknown: 'The connections cannot be checked:'
   no_connection: No client on this machine is connected. `anotado connect claude-code` connects one; so do `openclaw`, `codex` and `cursor`.
-  connection_outdated: '{client} was connected as {agent} ({place}) by an older Anotado, and may lack limits or allow too much. Run `anotado connect {client}` again, with the same options.'
+  connection_outdated: '{client} was connected as {agent} ({place}) by an older Anotado or for another `context_budget`, and may lack rules or allow too much. Run `anotado connect {client}` again, with the same options.'
   guessed_in_chat: 'Saved unasked from an agent''s chat by an earlier Anotado, and served only once you keep them: {count}.'
 recall:
   nothing: No rule bears on this task.
@@ -43,6 +43,8 @@ connect:
   next_codex: Start Codex, type /hooks and trust Anotado's. Codex runs no hook until you do.
   next_cursor: Restart Cursor.
   next_openclaw: Run `openclaw gateway restart`.
+  project: 'A rule that is said there starts in the project {name}. A limit starts in all.'
+  no_person: 'Rules that are for one person will not reach it. To say who types there, add --person with a Slack member id.'
 hook:
   saved: 'Saved “{text}” ({kind}). To take it back: `/memory undo {id}` in Slack, or `anotado undo {id}` in a terminal of your own.'
   proposed: 'Proposed “{text}”. It holds only once an owner approves it in Slack.'

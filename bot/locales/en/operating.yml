@@ -16,7 +16,7 @@ error:
   bad_request_url: '`{value}` is no address that Slack can call. Give one like https://bot.example.com.'
   bad_prefix: '`{name}` is `{value}`. Use up to 22 letters without accents, digits, dashes and underscores.'
   unknown_owner: This workspace has no member {id}. Copy the id from the person's profile (⋮ → Copy member ID).
-  unfit_owner: '{id} is a guest, a bot, deactivated or from another organisation. Name a full member under `owners`.'
+  unfit_owner: '{id} is a guest, a bot, deactivated or from another organisation. Name a full member instead.'
   git_locked: Git's lock file {path} is in the way. If no git command is running there, delete it.
   git_bad_settings: The anotado.yml on the remote of {path} is missing, wrong or from a newer Anotado, so nothing was pulled. Mend it and push, or upgrade this one.
   no_socket: The token works, but Slack's socket does not open ({detail}). Check that the firewall or proxy lets WebSockets through, or use HTTP mode.

@@ -62,3 +62,5 @@ filter:
   next_week: 'next week'
   this_month: 'this month'
   last_month: 'last month'
+  menu_project: 'Project…'
+  by_project: 'Project: {value}'

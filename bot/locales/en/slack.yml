@@ -46,6 +46,7 @@ entry:
   gloss: '💡 The rule, as the model reads it (unconfirmed): “{text}”'
   no_end: '📅 no end date'
   end_unknown: '⏸️ on hold until an owner gives its last day'
+  starts: '📅 from {day}'
 receipt:
   saved: ':white_check_mark: *Noted* · {kind} in `{path}`'
   updated: ':white_check_mark: *Updated* · {kind} in `{path}`'
@@ -215,6 +216,9 @@ button:
   leave_it: 'Leave it as it is'
   make_it: 'Change to {kind}'
   save_as: 'Save my words as {kind}'
+  change_scope: 'Who gets it'
+  widen: 'Give them to every agent'
+  leave: 'Leave as it is'
 form:
   save: Save
   cancel: Cancel
@@ -235,6 +239,7 @@ form:
   minutes_title: 'Minutes'
   line: 'Line {number}'
   leave_out: 'Leave out'
+  starts_hint: 'Leave it empty for a rule that holds at once.'
 digest:
   title: Memory · {day}
   private_title: Memory · {day} · for you only

@@ -12,6 +12,7 @@ why:
     merged: Counted as a repeat of another entry.
     archived: Archived.
     expired: It has reached its end date.
+    upcoming: Its first day is yet to come.
     withheld: No agent is served this until an owner settles it.
     revoked: Withdrawn.
   by_hand: Written by hand in the file, so no author is on record.
@@ -47,6 +48,7 @@ why:
   unenforced: '{at} · check turned off by {name}'
   no_end: 'It grants autonomy, with no end.'
   end_unknown: 'It grants autonomy, perhaps only for a time. No agent is served it until an owner gives its last day in Slack.'
+  starts: 'Its first day is {day}.'
 relapse:
   loaded:
     one: 'A relapse: an agent loaded this rule once since it was last said, and it still had to be repeated. Make it more specific, or promote it.'

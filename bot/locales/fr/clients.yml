@@ -26,7 +26,7 @@ health:
   connection_broken: '{client} a été connecté en tant que {agent} ({place}), mais `{path}` a disparu ou n''a plus tout. Relancez `anotado connect {client}`.'
   connection_unknown: 'Impossible de vérifier les connexions :'
   no_connection: Aucun client de cette machine n'est connecté. `anotado connect claude-code` en connecte un ; `openclaw`, `codex` et `cursor` aussi.
-  connection_outdated: '{client} a été connecté en tant que {agent} ({place}) par un Anotado plus ancien : il peut manquer des limites ou trop permettre. Relancez `anotado connect {client}`, avec les mêmes options.'
+  connection_outdated: '{client} a été connecté en tant que {agent} ({place}) par un Anotado plus ancien ou pour un autre `context_budget` : il peut manquer des règles ou trop permettre. Relancez `anotado connect {client}`, avec les mêmes options.'
   guessed_in_chat: 'Enregistrées sans demande depuis le chat d''un agent par un Anotado antérieur, et servies seulement si vous les gardez : {count}.'
 recall:
   nothing: Aucune règle ne concerne cette tâche.
@@ -43,6 +43,8 @@ connect:
   next_codex: Lancez Codex, tapez /hooks et approuvez ceux d'Anotado. D'ici là, Codex n'exécute aucun hook.
   next_cursor: Redémarrez Cursor.
   next_openclaw: Lancez `openclaw gateway restart`.
+  project: 'Une règle dite là commence dans le projet {name}. Une limite commence dans tous.'
+  no_person: 'Les règles propres à une personne ne lui parviendront pas. Pour dire qui écrit là, ajoutez --person avec un identifiant de membre Slack.'
 hook:
   saved: '« {text} » est enregistré ({kind}). Pour annuler : `/memory undo {id}` dans Slack, ou `anotado undo {id}` dans un terminal hors de l''agent.'
   proposed: '« {text} » est proposé. Cela ne vaudra qu''une fois approuvé par un responsable dans Slack.'

@@ -16,7 +16,7 @@ error:
   bad_request_url: '`{value}` n''est pas une adresse que Slack peut appeler. Donnez-en une comme https://bot.example.com.'
   bad_prefix: '`{name}` vaut `{value}`. Utilisez au plus 22 lettres sans accent, chiffres, tirets et tirets bas.'
   unknown_owner: Cet espace de travail n'a pas de membre {id}. Copiez l'id depuis le profil de la personne (⋮ → Copier l'ID de membre).
-  unfit_owner: '{id} est un invité, un bot, un compte désactivé ou d''une autre organisation. Mettez un membre à part entière sous `owners`.'
+  unfit_owner: '{id} est un invité, un bot, un compte désactivé ou d''une autre organisation. Mettez un membre à part entière à sa place.'
   git_locked: Le verrou git {path} bloque. Si aucune commande git n'y tourne, supprimez-le.
   git_bad_settings: 'Le fichier anotado.yml du dépôt distant de {path} est absent, erroné ou d''un Anotado plus récent : rien n''a été récupéré. Corrigez-le et poussez, ou mettez celui-ci à jour.'
   no_socket: Le jeton fonctionne, mais le socket de Slack ne s'ouvre pas ({detail}). Vérifiez que le pare-feu ou le proxy laisse passer les WebSockets, ou utilisez le mode HTTP.

@@ -62,3 +62,5 @@ filter:
   next_week: 'la semaine prochaine'
   this_month: 'ce mois-ci'
   last_month: 'le mois dernier'
+  menu_project: 'Projet…'
+  by_project: 'Projet : {value}'

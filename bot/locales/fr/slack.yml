@@ -46,6 +46,7 @@ entry:
   gloss: '💡 La règle, selon le modèle (non confirmée) : « {text} »'
   no_end: '📅 sans date de fin'
   end_unknown: '⏸️ suspendue jusqu''à ce qu''un responsable donne son dernier jour'
+  starts: '📅 à partir du {day}'
 receipt:
   saved: ':white_check_mark: *Noté* · {kind} dans `{path}`'
   updated: ':white_check_mark: *Mis à jour* · {kind} dans `{path}`'
@@ -215,6 +216,9 @@ button:
   leave_it: 'Laisser tel quel'
   make_it: 'Changer en {kind}'
   save_as: 'Enregistrer mon texte comme {kind}'
+  change_scope: 'Pour qui'
+  widen: 'Les donner à tous les agents'
+  leave: 'Laisser ainsi'
 form:
   save: Enregistrer
   cancel: Fermer
@@ -235,6 +239,7 @@ form:
   minutes_title: 'Compte rendu'
   line: 'Ligne {number}'
   leave_out: 'Ne pas garder'
+  starts_hint: 'Laissez vide pour une règle qui vaut tout de suite.'
 digest:
   title: Mémoire · {day}
   private_title: Mémoire · {day} · pour vous seulement

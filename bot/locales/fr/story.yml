@@ -12,6 +12,7 @@ why:
     merged: Comptée comme répétition d'une autre entrée.
     archived: Archivée.
     expired: Elle a atteint sa date de fin.
+    upcoming: Son premier jour est à venir.
     withheld: Aucun agent ne reçoit ceci tant qu’un responsable n’a pas tranché.
     revoked: Retirée.
   by_hand: Écrite à la main dans le fichier, sans auteur enregistré.
@@ -47,6 +48,7 @@ why:
   unenforced: '{at} · vérification arrêtée par {name}'
   no_end: 'Cela accorde de l''autonomie, sans date de fin.'
   end_unknown: 'Cela accorde de l''autonomie, peut-être pour un temps. Aucun agent ne le reçoit tant qu''un responsable n''a pas donné son dernier jour dans Slack.'
+  starts: 'Son premier jour est le {day}.'
 relapse:
   loaded:
     one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite, et il a quand même fallu la répéter. Précisez-la, ou promouvez-la.'

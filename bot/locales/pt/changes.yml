@@ -9,3 +9,9 @@ change:
   empty: (vazio)
   no_end: (sem fim)
   unknown_end: '(a informar)'
+  starts: 'Vale a partir de'
+  agent: 'Agente'
+  project: 'Projeto'
+  person: 'Pessoa'
+  all: '(todos)'
+  at_once: '(já)'

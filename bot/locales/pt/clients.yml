@@ -26,7 +26,7 @@ health:
   connection_broken: '{client} foi conectado como {agent} ({place}), mas `{path}` sumiu ou já não tem tudo. Rode `anotado connect {client}` de novo.'
   connection_unknown: 'Não dá para conferir as conexões:'
   no_connection: Nenhum cliente desta máquina está conectado. `anotado connect claude-code` conecta um; `openclaw`, `codex` e `cursor` também.
-  connection_outdated: '{client} foi conectado como {agent} ({place}) por um Anotado mais antigo, e pode estar sem limites ou permitir demais. Rode `anotado connect {client}` de novo, com as mesmas opções.'
+  connection_outdated: '{client} foi conectado como {agent} ({place}) por um Anotado mais antigo ou para outro `context_budget`, e pode estar sem regras ou permitir demais. Rode `anotado connect {client}` de novo, com as mesmas opções.'
   guessed_in_chat: 'Salvas sem pedido, do chat de um agente, por um Anotado anterior; só chegam aos agentes se você mantiver: {count}.'
 recall:
   nothing: Nenhuma regra tem a ver com esta tarefa.
@@ -43,6 +43,8 @@ connect:
   next_codex: Abra o Codex, digite /hooks e confie nos do Anotado. Até lá, o Codex não roda nenhum hook.
   next_cursor: Reinicie o Cursor.
   next_openclaw: Rode `openclaw gateway restart`.
+  project: 'Uma regra dita ali começa no projeto {name}. Um limite começa em todos.'
+  no_person: 'Regras que são de uma só pessoa não vão chegar a ele. Para dizer quem digita ali, use --person com um id de membro do Slack.'
 hook:
   saved: 'Salvei “{text}” ({kind}). Para desfazer: `/memory undo {id}` no Slack, ou `anotado undo {id}` num terminal fora do agente.'
   proposed: 'Propus “{text}”. Só vale depois que um responsável aprovar no Slack.'

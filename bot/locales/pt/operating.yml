@@ -16,7 +16,7 @@ error:
   bad_request_url: '`{value}` não é um endereço que o Slack possa chamar. Use um como https://bot.example.com.'
   bad_prefix: '`{name}` está como `{value}`. Use até 22 letras sem acento, dígitos, hifens e sublinhados.'
   unknown_owner: Este workspace não tem o membro {id}. Copie o id do perfil da pessoa (⋮ → Copiar ID do membro).
-  unfit_owner: '{id} é convidado, bot, conta desativada ou de outra organização. Ponha um membro pleno em `owners`.'
+  unfit_owner: '{id} é convidado, bot, conta desativada ou de outra organização. Ponha um membro pleno no lugar.'
   git_locked: O arquivo de trava {path} do git está no caminho. Se nenhum comando git estiver rodando lá, apague-o.
   git_bad_settings: O anotado.yml no remoto de {path} sumiu, está errado ou é de um Anotado mais novo, então nada foi baixado. Corrija-o e faça o push, ou atualize este.
   no_socket: O token funciona, mas o socket do Slack não abre ({detail}). Veja se o firewall ou o proxy deixa passar WebSockets, ou use o modo HTTP.

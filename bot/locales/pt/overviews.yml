@@ -62,3 +62,5 @@ filter:
   next_week: 'semana que vem'
   this_month: 'este mês'
   last_month: 'mês passado'
+  menu_project: 'Projeto…'
+  by_project: 'Projeto: {value}'

@@ -46,6 +46,7 @@ entry:
   gloss: '💡 Regra, na leitura do modelo [hipótese]: “{text}”'
   no_end: '📅 sem data para acabar'
   end_unknown: '⏸️ suspensa até um responsável informar o último dia'
+  starts: '📅 a partir de {day}'
 receipt:
   saved: ':white_check_mark: *Anotado* · {kind} em `{path}`'
   updated: ':white_check_mark: *Atualizado* · {kind} em `{path}`'
@@ -215,6 +216,9 @@ button:
   leave_it: 'Deixar como está'
   make_it: 'Mudar para {kind}'
   save_as: 'Salvar o que escrevi como {kind}'
+  change_scope: 'Para quem vale'
+  widen: 'Passar para todos os agentes'
+  leave: 'Deixar como está'
 form:
   save: Salvar
   cancel: Cancelar
@@ -235,6 +239,7 @@ form:
   minutes_title: 'Ata'
   line: 'Linha {number}'
   leave_out: 'Deixar de fora'
+  starts_hint: 'Deixe vazio para uma regra que já vale.'
 digest:
   title: Memória · {day}
   private_title: Memória · {day} · só para você

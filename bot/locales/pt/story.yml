@@ -12,6 +12,7 @@ why:
     merged: Contada como repetição de outra entrada.
     archived: Arquivada.
     expired: Chegou à data final.
+    upcoming: O primeiro dia ainda não chegou.
     withheld: Nenhum agente recebe isto até um responsável resolver.
     revoked: Retirada.
   by_hand: Escrita à mão no arquivo, sem autor registrado.
@@ -47,6 +48,7 @@ why:
   unenforced: '{at} · conferência desligada por {name}'
   no_end: 'Concede autonomia, sem data para acabar.'
   end_unknown: 'Concede autonomia, talvez só por um tempo. Nenhum agente a recebe até um responsável informar o último dia no Slack.'
+  starts: 'O primeiro dia é {day}.'
 relapse:
   loaded:
     one: 'Recaída: um agente carregou esta regra 1 vez desde que foi dita, e mesmo assim foi preciso repeti-la. Deixe-a mais específica, ou promova-a.'

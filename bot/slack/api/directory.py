@@ -48,6 +48,10 @@ class Directory:
         names, is_alone = partial(self._names_of, owner), len(self._settings.owners) == 1
         return all(may_read(entry, owner, names, sole_owner=is_alone) for entry in entries)
 
+    def known_name(self, user: str) -> str:
+        """Return a person's name if it is known without asking Slack, and otherwise their id."""
+        return self._topics.owner_names.get(user) or _name(self._answers.get(user, (0, {}))[1]) or user
+
     def _names_of(self, user: str) -> list[str]:
         profile = self.profile(user)
         return [name for name in (_name(profile), profile.get("real_name"), profile.get("name")) if name]
@@ -167,10 +171,12 @@ class Directory:
 
     @cached_property
     def home_channel(self) -> str:
-        """Find the id of the channel in the settings, which may be given as an id, a link or a name."""
-        given = self._settings.channel
-        if found := re.search(r"(?:^|<#|/archives/)([CGD][A-Z0-9]{2,})\b", given):
-            return found[1]
+        return self.channel_id(self._settings.channel)
+
+    def channel_id(self, given: str) -> str:
+        """Find the id of a channel in the settings, which may be given as an id, a link or a name."""
+        if found := _id_in(given):
+            return found
         listed = self._gateway.items(
             "conversations.list", "channels", most=_MOST_CHANNELS, types="public_channel,private_channel"
         )
@@ -178,6 +184,17 @@ class Directory:
             if channel["name"] == given.lstrip("#").lower():
                 return str(channel["id"])
         raise Denied("channel_not_found", given)
+
+    def project_of(self, channel: str) -> str:
+        """Return the project that a channel belongs to, or "". Slack is asked only if the settings give names."""
+        listed = {
+            _id_in(given) or given.lstrip("#").lower(): project.name
+            for project in reversed(self._settings.projects)
+            for given in project.channels
+        }
+        if channel in listed or not channel or is_direct(channel) or all(map(_id_in, listed)):
+            return listed.get(channel, "")
+        return listed.get(self.conversation(channel).get("name", ""), "")
 
     def _cached(self, about: str, call: Callable[[], Json]) -> Json:
         """Return the result of `call`, cached for a few minutes under the id `about`. It is empty if Slack refuses."""
@@ -200,6 +217,11 @@ class Directory:
 
 def is_direct(channel: str) -> bool:
     return channel.startswith("D")
+
+
+def _id_in(given: str) -> str:
+    found = re.search(r"(?:^|<#|/archives/)([CGD][A-Z0-9]{2,})\b", given)
+    return found[1] if found else ""
 
 
 def _name(profile: Json) -> str:

@@ -182,7 +182,8 @@ def _change_a_card(ctx: RequestContext, waiting: Proposal, ask: ToChange) -> Non
         ctx.answer("whisper", undo_this(ctx.render, RecentChange(waiting.source, waiting.change, waiting)))
         return
     text = ask.successor or ask.amendment.text or headline(waiting.change)
-    edited = ctx.workspace.approvals.edit(waiting.id, waiting.revision, text, ctx.source, ask.amendment.fields)
+    asked = Amendment(text=text, fields=ask.amendment.fields)
+    edited = ctx.workspace.approvals.edit(waiting.id, waiting.revision, asked, ctx.source)
     ctx.services.cards.request(edited)
     ctx.answer("whisper", notice(ctx.render("receipt.card_changed")))
 

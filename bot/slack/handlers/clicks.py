@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 from bot.slack.api.directory import is_direct
 from bot.slack.buttons import Button
-from bot.slack.handlers import answers, changing, curating, enforcing, home, revisions, subcommands, target_message
+from bot.slack.handlers import (
+    answers,
+    changing,
+    curating,
+    enforcing,
+    home,
+    rescoping,
+    revisions,
+    subcommands,
+    target_message,
+)
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.showing import redrawing_screens, show_proposal, show_the_rest
 from bot.slack.handlers.talk import reasons, repeat_questions, unsaved
@@ -84,6 +94,9 @@ HANDLERS: dict[Button, Callable[[RequestContext, Click], None]] = {
     Button.RENEW: curating.keep,
     Button.MAKE_PERMANENT: curating.make_permanent,
     Button.CHANGE_KIND: curating.change_kind,
+    Button.CHANGE_SCOPE: rescoping.choose,
+    Button.WIDEN: rescoping.widen,
+    Button.LEAVE: rescoping.leave,
     Button.PROMOTE: curating.promote,
     Button.PROPOSE_DECISION: curating.propose_decision,
     Button.SHARE: curating.share,

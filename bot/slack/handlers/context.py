@@ -18,6 +18,7 @@ from memory.kinds import CANONICAL, Kind
 from memory.language.text import digest
 from memory.models import RETIRING, Action, Actor, Entry, Event, Outcome, Proposal, Role, Source
 from memory.rights import require_owner
+from memory.scope import Scope
 from memory.storage.state.queue import Job
 
 
@@ -66,7 +67,12 @@ class RequestContext:
             link=self.services.gateway.identity.link(place.channel, ts, place.thread),
             channel=place.channel,
             thread=place.thread or ts,
+            project=self.services.directory.project_of(place.channel),
         )
+
+    def scope(self, agent: str) -> Scope:
+        """Return where words that were said here to `agent` would hold."""
+        return self.workspace.scopes.listener(agent, self.source.project, self.place.user)
 
     def require_writer(self) -> None:
         if self.actor.role is Role.STRANGER:

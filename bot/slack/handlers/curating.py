@@ -53,12 +53,10 @@ def change_kind(ctx: RequestContext, click: Click) -> None:
 def same(ctx: RequestContext, click: Click) -> None:
     first = ctx.apply_now(Merge(click.target.key, click.target.older))
     merged = next(each for each in ctx.workspace.entries.events_of(ctx.ref) if each.action is Action.MERGED)
-    is_a_relapse = first.action is Action.RELAPSED
-    show(
-        ctx,
-        click.target,
-        ctx.receipt(first) if is_a_relapse else receipts.ended(ctx.render, merged, check_ended=first.check_ended),
-    )
+    if first.action in (Action.RELAPSED, Action.UPDATED):
+        show(ctx, click.target, ctx.edit_receipt(first))
+    else:
+        show(ctx, click.target, receipts.ended(ctx.render, merged, check_ended=first.check_ended))
     if merged.entry.meta.source:  # the question, if one was asked about it, has been of use
         ctx.topics.asked.delete(merged.entry.meta.source.ref)
 
@@ -105,7 +103,8 @@ def propose_decision(ctx: RequestContext, click: Click) -> None:
     """Propose a rule's words for the project's register. The rule stays."""
     entry = ctx.workspace.changes.apply_now(Keep(click.target.key), part_of(ctx.source, "keep")).entry
     draft = Draft(kind=Kind.DECISION, text=entry.text, person=entry.meta.person, words_of=entry.meta.words_of)
-    ctx.report(ctx.apply(Save(draft, said=entry.meta.source)))
+    said = entry.meta.source and entry.meta.source.model_copy(update={"project": entry.meta.project})
+    ctx.report(ctx.apply(Save(draft, said=said)))
 
 
 def share(ctx: RequestContext, click: Click) -> None:

@@ -25,10 +25,8 @@ def handle(ctx: RequestContext, form: Form) -> None:
 def _submit(ctx: RequestContext, form: Form) -> None:
     workspace, target = ctx.workspace, form.target
     if form.purpose == "edit" and target.revision:
-        edited = workspace.approvals.edit(
-            target.key, target.revision, form.text, ctx.source, tuple(form.values.items())
-        )
-        show_proposal(ctx, target, edited)
+        asked = Amendment(text=form.text, fields=tuple(form.values.items()), scope=form.scope)
+        show_proposal(ctx, target, workspace.approvals.edit(target.key, target.revision, asked, ctx.source))
     elif form.purpose == "edit":
         ctx.failure = "receipt.unchanged"
         _edit(ctx, form)
@@ -47,7 +45,8 @@ def _submit(ctx: RequestContext, form: Form) -> None:
 
 def _edit(ctx: RequestContext, form: Form) -> None:
     """Apply an Edit form. A rule's receipt is drawn again in its new words, and a register's entry gets a card."""
-    target, asked = form.target, Amendment(text=form.text, fields=tuple(form.changed.items()), replaces=form.replaces)
+    target, fields = form.target, tuple(form.changed.items())
+    asked = Amendment(text=form.text, fields=fields, scope=form.scope, replaces=form.replaces)
     if not ((entry := ctx.workspace.entries.get(target.key)) and entry.kind in CANONICAL):
         require_owner(ctx.actor)  # only an owner is shown a rule's words
     change = ToChange(meant=EntryReference(target.key), amendment=asked, seen=target.seen)

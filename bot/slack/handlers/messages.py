@@ -5,7 +5,7 @@ The grammar reads it first. Unless that finds an exact command, a model reads it
 
 from collections.abc import Sequence
 
-from bot.slack.handlers import answers, changing, revisions, subcommands
+from bot.slack.handlers import answers, changing, rescoping, revisions, subcommands
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.several import one_of_several
 from bot.slack.handlers.talk import last_change, model_reading, new_entries, reasons, repeat_questions, unsaved
@@ -83,6 +83,8 @@ def _act_on(ctx: RequestContext, incoming: IncomingMessage, ask: Ask) -> bool:
     match ask:
         case ToSave():
             return new_entries.act_on(ctx, incoming, ask)
+        case ToChange() if ask.meant.the_last:
+            return rescoping.of_the_last(ctx, incoming, ask)
         case ToChange():
             return changing.in_words(ctx, ask, incoming.words, overheard=incoming.is_overheard)
         case ToList() | ToAnswer():
@@ -94,8 +96,12 @@ def _act_on(ctx: RequestContext, incoming: IncomingMessage, ask: Ask) -> bool:
 
 
 def is_about_the_last(incoming: IncomingMessage) -> bool:
-    """Act on "desfaz" or "não é lição, é preferência", which count under a receipt without calling anybody."""
-    asks = [each for each in incoming.asks if isinstance(each, ToUndo | ToRefile)]
+    """Act on "desfaz", "não é lição, é preferência" or "vale pra todos", which count under a receipt as they are."""
+    asks = [
+        each
+        for each in incoming.asks
+        if isinstance(each, ToUndo | ToRefile) or (isinstance(each, ToChange) and each.meant.the_last)
+    ]
     return bool(asks) and not incoming.may_be_for_a_colleague and act_on_each(incoming, asks)
 
 

@@ -50,7 +50,7 @@ def turn_the_page(ctx: RequestContext, click: Click) -> None:
 def show_report(ctx: RequestContext, click: Click) -> None:
     ctx.failure = "receipt.refused"
     require_owner(ctx.actor)
-    ctx.answer("whisper", _report(ctx, click.target.key))
+    ctx.answer("whisper", _report(ctx, f"{click.target.key} {click.target.query}".strip()))
 
 
 def _subcommand(ctx: RequestContext, text: str) -> tuple[Subcommand, str] | None:
@@ -81,10 +81,21 @@ def _help(ctx: RequestContext, _: str) -> Message:
 def _list(ctx: RequestContext, word: str, start: int = 0) -> Message:
     wanted, labels = fold(word)[:3], {kind: ctx.render.words(f"kind.{kind}") for kind in KINDS}
     kinds = kinds_named(word) or [kind for kind in KINDS if wanted and wanted in (kind[:3], fold(labels[kind])[:3])]
-    if word and not kinds:
-        raise Refused("unknown_kind", kind=word, kinds=", ".join(labels.values()).lower())
-    page = Target(key=LIST, query=word, page=start)
-    return lookups.entry_list(ctx.render, ctx.workspace.entries.current(*kinds, may_read=ctx.may_read), page)
+    queries, (project, _) = ctx.workspace.entries, _split_project(ctx, word)
+    if word and not (kinds or project):
+        choices = [", ".join(labels.values()).lower(), *ctx.workspace.scopes.listed_projects()]
+        raise Refused("unknown_kind", kind=word, kinds=", ".join(choices))
+    entries = queries.current(*([] if project else kinds), may_read=ctx.may_read)
+    entries = list(filter(queries.in_project(project), entries)) if project else entries
+    return lookups.entry_list(ctx.render, entries, Target(key=LIST, query=word, page=start))
+
+
+def _split_project(ctx: RequestContext, words: str) -> tuple[str, str]:
+    """Return the project that `words` end with, if any, and the words before it."""
+    for project in sorted(ctx.workspace.scopes.projects(), key=len, reverse=True) if words else ():
+        if f" {fold(words)}".endswith(f" {fold(project)}"):
+            return project, words[: len(words) - len(project)].strip()
+    return "", words
 
 
 def _undo(ctx: RequestContext, name: str) -> Message:
@@ -111,10 +122,12 @@ def _review(ctx: RequestContext, _: str) -> Message:
 
 
 def _report(ctx: RequestContext, said: str) -> Message:
+    project, said = _split_project(ctx, said)
     if (name := report_named(said)) is None:
-        return report_menu(ctx.render, ctx.render("report.unknown", name=said) if said else ctx.render("report.which"))
-    report = ctx.workspace.reports.compose(name)
-    return report_view(ctx.render, report, ctx.workspace.reports.keep(name, report))
+        title = ctx.render("report.unknown", name=said) if said else ctx.render("report.which")
+        return report_menu(ctx.render, title, project)
+    report = ctx.workspace.reports.compose(name, project)
+    return report_view(ctx.render, report, ctx.workspace.reports.keep(name, report, project))
 
 
 _SUBCOMMANDS: dict[str, Subcommand] = {

@@ -16,6 +16,7 @@ _REPLIES = (None, "bot_message", "thread_broadcast", "file_share")
 class AgentWatch:
     def __init__(self, workspace: Workspace, gateway: Gateway, directory: Directory) -> None:
         self._checks = workspace.checks
+        self._scopes = workspace.scopes
         self._gateway = gateway
         self._directory = directory
         self._thread = ThreadPoolExecutor(1, "agent_watch")  # one, so that a message's last edit is checked last
@@ -43,6 +44,7 @@ class AgentWatch:
                 # One that the settings do not name is held only to the rules that are everybody's.
                 agent = self._directory.agent_behind(message) or message.get("bot_id", "")
                 words = "" if is_deleted else readable(reply_text(message))
-                self._checks.of_message(f"{channel}:{ts}", words, agent, float(ts), link)
+                listener = self._scopes.listener(agent, self._directory.project_of(channel))
+                self._checks.of_message(f"{channel}:{ts}", words, listener, float(ts), link)
         except Exception as error:
             log("not_checked", logging.WARNING, error=error)

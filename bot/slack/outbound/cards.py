@@ -1,4 +1,4 @@
-"""Post each proposal's card where an owner will see it, and show its revisions and its outcome there.
+"""Post each proposal's card where an owner and its approvers will see it, and show its revisions and its outcome there.
 
 Once approved, a card follows its entry like any other screen.
 """
@@ -40,7 +40,7 @@ class Cards:
             self.workspace.outbox.put(f"card:{name}:erased", {"type": "card", "id": name}, subject=name)
 
     def request(self, proposal: Proposal) -> None:
-        key = f"card:{proposal.id}:{_stage(proposal)}"
+        key = f"card:{proposal.id}:{self._stage(proposal)}"
         if key in self._requested:
             return
         lane = proposal.source.channel or self.workspace.settings.channel
@@ -56,7 +56,7 @@ class Cards:
         if proposal.decided and not proposals.is_closed(proposal.id):
             return
         drawn = cards.get(proposal.id) or DrawnCard()
-        if drawn.stage == _stage(proposal):
+        if drawn.stage == self._stage(proposal):
             return
         message, places = self.drawer.card(proposal), []
         for channel, ts in drawn.places:
@@ -72,12 +72,18 @@ class Cards:
                 # A post that was found again shows the text as it was then.
                 for channel, ts in places if job.tries and proposal.edited else ():
                     self.sender.update(channel, ts, message)
-            cards.put(proposal.id, DrawnCard(stage=_stage(proposal), places=places))
+            places += self._post_to_approvers(proposal, message, PostId.of(job, "anotado_card"), places)
+            cards.put(proposal.id, DrawnCard(stage=self._stage(proposal), places=places))
 
     def places(self, name: str) -> list[tuple[str, str]]:
         """List the channel and `ts` of each card of an open proposal."""
         drawn = self.topics.cards.get(name)
         return drawn.places if drawn else []
+
+    def _stage(self, proposal: Proposal) -> str:
+        """Name what a card has to show, and to whom. An approver who is appointed later gets those that wait."""
+        approvers = self.workspace.approvals.approvers_of(proposal) if proposal.state == "open" else []
+        return ":".join([str(proposal.revision), proposal.state, *approvers])
 
     def _blank(self, name: str) -> None:
         """Take the words and the buttons off the card of a proposal that was purged."""
@@ -98,8 +104,12 @@ class Cards:
 
     def _may_stay_in(self, channel: str, proposal: Proposal) -> bool:
         """Tell whether a card may go on standing where it was posted. A revision can come to quote other words."""
-        if is_direct(channel) or proposal.revision == 1:
+        if proposal.revision == 1:
             return True
+        if is_direct(channel):
+            approvers = (each.id for each in self.workspace.settings.every_approver)
+            reader = next((each for each in approvers if self.topics.direct_channels.get(each) == channel), "")
+            return not reader or self.directory.is_owner(reader) or self._may_be_sent_to(reader, proposal)
         is_where_made = channel == proposal.source.channel and self._goes_where_made(proposal)
         return is_where_made or not self.privacy.is_private(proposal)
 
@@ -128,13 +138,35 @@ class Cards:
             raise refusals[0]
         return places
 
+    def _post_to_approvers(
+        self, proposal: Proposal, message: Message, post_id: PostId, places: list[tuple[str, str]]
+    ) -> list[tuple[str, str]]:
+        """Send each approver the card, unless it stands in their DM or in their own project's channel."""
+        posted = []
+        for approver in self.workspace.approvals.approvers_of(proposal):
+            is_there = any(self._is_their_projects(channel, approver) for channel, _ in places)
+            if is_there or not self._may_be_sent_to(approver, proposal):
+                continue
+            with contextlib.suppress(Denied):
+                is_a_member = self.directory.actor(approver).role is Role.MEMBER
+                if is_a_member and (channel := self.directory.direct_channel(approver)) not in dict(places):
+                    posted.append((channel, self.sender.post(post_id, channel, message)))
+        return posted
+
+    def _may_be_sent_to(self, approver: str, proposal: Proposal) -> bool:
+        """Tell whether a card has no words from a private place but their project's, or a member's request to us."""
+        source = proposal.source
+        asked_in = {source.channel} if source.by.role is Role.MEMBER and is_direct(source.channel) else set()
+        private = filter(self.directory.is_private, proposal.channels - asked_in)
+        return not proposal.is_for_owners_alone and all(self._is_their_projects(each, approver) for each in private)
+
+    def _is_their_projects(self, channel: str, approver: str) -> bool:
+        theirs = [each.name for each in self.workspace.settings.projects if approver in (a.id for a in each.approvers)]
+        return bool(theirs) and self.directory.project_of(channel) in theirs
+
     def _withdraw_unseen(self, proposal: Proposal, post_id: PostId) -> None:
         """Withdraw a note that any owner may be the subject of, since nobody could approve it, and tell its author."""
         author = proposal.source.by
         if author.role in (Role.OWNER, Role.MEMBER):
             self.sender.post(post_id, self.directory.direct_channel(author.id), notice(self.render("card.no_reader")))
         self.workspace.proposals.cancel(proposal.id, self.workspace.request_by(author))
-
-
-def _stage(proposal: Proposal) -> str:
-    return f"{proposal.revision}:{proposal.state}"

@@ -1,4 +1,4 @@
-"""Send owners the messages that they did not ask for: look-alike entries, and the periodic reviews."""
+"""Send owners the messages that they did not ask for: look-alike entries, rules for a new agent, and reviews."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -8,6 +8,7 @@ from bot.slack.outbound.outbox import ATTENTION_SECONDS, Outbox, OutgoingMessage
 from bot.slack.requests import Place, Target
 from bot.slack.views.blocks import Message, Renderer
 from bot.slack.views.questions import contested_grant, look_alike
+from bot.slack.views.scopes import newcomers
 from bot.slack.views.waiting import review_message
 from memory.findings import filter_entries
 from memory.learning.look_alikes import Pair
@@ -37,6 +38,16 @@ class Offers:
                 self._offer(pair, place)
             for pair in fresh:
                 service.mark_offered(pair)
+
+    def offer_rules_to_newcomers(self) -> None:
+        """Offer, once for each new agent, to give it the rules that are only another's."""
+        queries = self.workspace.entries
+        missed = {agent: queries.missed_by(agent) for agent in queries.unmet_agents()}
+        for other, count in {other: count for counts in missed.values() for other, count in counts.items()}.items():
+            agents = [agent for agent, counts in missed.items() if other in counts]
+            for owner in self.workspace.settings.owners:
+                self._tell(owner, f"newcomers:{other}:{agents}", newcomers(self.render, agents, other, count))
+        queries.mark_met(missed)
 
     def send_reviews(self) -> None:
         workspace = self.workspace

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel
 
@@ -11,6 +11,8 @@ from bot.slack.requests import Target
 from memory.clock import Clock
 from memory.kinds import Kind
 from memory.language.text import excerpt
+from memory.models import Entry
+from memory.scope import Scope
 from memory.wording import Wording
 
 Block = dict[str, Any]
@@ -119,12 +121,21 @@ def notice(text: str) -> Message:
     return message(text, section(text))
 
 
+class KnownScopes(Protocol):
+    def of(self, entry: Entry) -> Scope: ...
+    def listed_agents(self) -> list[str]: ...
+    def listed_projects(self) -> list[str]: ...
+
+
 @dataclass(frozen=True)
 class Renderer:
     """Renders the wording catalogue for Slack. Calling it returns mrkdwn in which every value is escaped."""
 
     words: Wording
     clock: Clock
+    scopes: KnownScopes
+    person: Callable[[str], str] = str
+    """Gives the name for a Slack id, without asking Slack."""
 
     def __call__(self, key: str, /, **values: object) -> Mrkdwn:
         safe = {name: value if isinstance(value, int) else escape(value) for name, value in values.items()}

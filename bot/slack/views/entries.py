@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 
 from bot.locales.changes import column_value
+from bot.locales.scopes import narrowings
 from bot.locales.story import name_of
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
@@ -22,7 +23,7 @@ from bot.slack.views.blocks import (
     quoted,
     section,
 )
-from memory.entries.grants import is_a_grant, last_day_of
+from memory.entries.grants import first_day_of, is_a_grant, is_upcoming, last_day_of
 from memory.formats import state_of
 from memory.formats.columns import headline
 from memory.formats.registers.standing import days_late
@@ -41,13 +42,15 @@ def quotation(render: Renderer, entry: Entry, most: int) -> Mrkdwn:
     return quoted(headline(entry), most)
 
 
-def traits(render: Renderer, entry: Entry) -> Mrkdwn:
+def traits(render: Renderer, entry: Entry, *, with_scope: bool = True) -> Mrkdwn:
+    starts = first_day_of(entry)
     lesson = entry.kind is Kind.LESSON and render("entry.strategic" if entry.strategic else "entry.tactical")
     return join(
         lesson,
         is_a_grant(entry) and render("entry.grant"),
+        is_upcoming(entry, render.clock.today()) and render("entry.starts", day=render.day(starts)),
         _ending(render, entry),
-        entry.meta.agent and render("entry.agent", name=entry.meta.agent),
+        *(narrowings(render.words, entry, render.person) if with_scope else ()),
         entry.inferred and render("entry.inferred"),
         entry.count > 1 and render("entry.times", count=entry.count),
     )

@@ -6,10 +6,11 @@ from typing import get_args
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import Block, Mrkdwn, Renderer, actions, join, option, plain
-from memory.asks import ME, NOBODY, Due, NamedPeriod, Period, Status, ToList
+from memory.asks import NOBODY, Due, NamedPeriod, Period, Status, ToList
 from memory.errors import Refused
 from memory.intake.lists import Overview
 from memory.kinds import RULES, Kind
+from memory.models import ME
 
 _MOST_OWNERS = 50
 _LONGEST_VALUE = 150
@@ -26,6 +27,8 @@ def narrowed(asked: ToList, name: str, value: str) -> ToList:
     """Return `asked` with the value that was chosen in one of its menus."""
     if name == "owner":
         return asked.model_copy(update={"owners": () if value == _ALL else (value,), "not_owners": ()})
+    if name == "project":
+        return asked.model_copy(update={"project": "" if value == _ALL else value})
     if value not in _CHOICES.get(name, ()):
         raise Refused("unknown_button")
     return asked.model_copy(update={name: None if value == _ALL else value})
@@ -36,6 +39,7 @@ def in_words(render: Renderer, overview: Overview) -> Mrkdwn:
     asked = overview.asked
     owners, others = (", ".join(_owner(render, name) for name in names) for names in (asked.owners, asked.not_owners))
     filters = {
+        "project": asked.project,
         "owner": owners,
         "not_owner": others,
         "due": asked.due and _choice(render, asked.due),
@@ -62,6 +66,8 @@ def menus(render: Renderer, overview: Overview, name: str) -> Block:
         if has_columns or overview.owners
         else {each: labels[each] for each in ("status", "period")}
     )
+    if overview.projects:
+        wanted["project"] = {_ALL: _choice(render, _ALL)} | {each: each for each in overview.projects[:_MOST_OWNERS]}
     return actions(*(_menu(render, name, each, choices) for each, choices in wanted.items()))
 
 

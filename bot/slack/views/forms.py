@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from bot.slack.requests import Form
 from bot.slack.views.blocks import MOST_OPTIONS, Block, Renderer, context, escape, option, plain, quoted, section
 from bot.slack.views.entries import entry_label
+from bot.slack.views.scopes import scope_of, scope_selects
 from memory.errors import Refused
 from memory.formats.columns import purpose_of
 from memory.intake.preparing import Filled
 from memory.kinds import CANONICAL, NAMEABLE, Kind
 from memory.language.secrets import mask
 from memory.language.text import digest
-from memory.models import Entry
+from memory.models import Entry, ScopeChange
 
 CALLBACK = "entry_form"
 MOST_LINES_IN_A_FORM = 50
@@ -74,6 +75,7 @@ def message_form(render: Renderer, form: Form, text: str, *, by_agent: bool) -> 
 def edit_form(
     render: Renderer,
     form: Form,
+    entry: Entry,
     filled: Filled,
     was: Mapping[str, str],
     replaceable: Sequence[Entry] = (),
@@ -81,7 +83,7 @@ def edit_form(
     proposes: bool = False,
     asked: str = "",
 ) -> Block:
-    """Draw the form that edits an entry: its words, a field for each column, and the entries that it could replace.
+    """Draw the form that edits an entry: its words, columns and scope, and the entries that it could replace.
 
     `was` has the columns as they stand, and `asked` the words that the form is to finish.
     """
@@ -91,11 +93,16 @@ def edit_form(
         _text_field(render, "form.text", filled.text),
         *(_column(render, at, *pair) for at, pair in enumerate(columns)),
     ]
+    has_a_column = "project" in map(purpose_of, filled.columns)
+    menus = {} if has_a_column or entry.meta.origin else scope_selects(render, entry)
+    blocks += [input_block(render, part, f"change.{part}", menu) for part, menu in menus.items()]
     if replaceable:
         blocks.append(_replaces(render, replaceable))
     if form.target.revision or proposes:
         blocks.append(context(render("form.edit_is_no_approval" if form.target.revision else "form.needs_approval")))
-    form = form.model_copy(update={"columns": {name: digest(was.get(name, "")) for name, _ in columns}})
+    opened_with = {name: digest(was.get(name, "")) for name, _ in columns}
+    scope = ScopeChange(**{part: value for part, value in scope_of(entry) if part in menus})
+    form = form.model_copy(update={"columns": opened_with, "scope": scope})
     return modal(render, form, render.words("button.edit"), blocks)
 
 
@@ -145,7 +152,8 @@ def _column(render: Renderer, position: int, name: str, value: str) -> Block:
         **_OPTIONAL,
     }
     purpose = purpose_of(name)
-    return block | {"hint": plain(render.words(f"form.{purpose}_hint"), 2000)} if purpose in ("due", "until") else block
+    is_a_day = purpose in ("due", "until", "starts")
+    return block | {"hint": plain(render.words(f"form.{purpose}_hint"), 2000)} if is_a_day else block
 
 
 def reason_form(render: Renderer, form: Form, about: str) -> Block:

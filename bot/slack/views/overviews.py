@@ -20,6 +20,7 @@ from bot.slack.views.blocks import (
 )
 from bot.slack.views.entries import entry_menu, in_brief, listed, next_step, step_button
 from bot.slack.views.forms import fits_a_field
+from memory.entries.grants import is_upcoming
 from memory.formats.columns import fact
 from memory.intake.answers import OneEntry
 from memory.intake.lists import Overview
@@ -46,7 +47,7 @@ def overview_message(render: Renderer, overview: Overview, page: Target) -> Mess
     mixed = len({entry.kind for entry in overview.entries}) > 1
 
     def draw(entry: Entry) -> list[Block]:
-        withheld = entry.key in overview.withheld and render("overview.withheld")
+        withheld = entry.key in overview.withheld and _on_hold(render, entry)
         return [section(in_brief(render, entry, with_kind=mixed), withheld or "")]
 
     words = overview.asked.unread or (
@@ -109,7 +110,7 @@ def one_entry(render: Renderer, found: OneEntry) -> Message:
     target = LISTED.model_copy(update={"key": entry.key})
     buttons = [render.button(Button.EDIT, target)] if fits_a_field(entry.text) else []
     buttons.append(step_button(render, entry, target))
-    withheld = [context(render("overview.withheld"))] if found.is_withheld else []
+    withheld = [context(note)] if found.is_withheld and (note := _on_hold(render, entry)) else []
     return message(title, section(title), *listed(render, entry, 2000), *withheld, actions(*buttons))
 
 
@@ -137,3 +138,8 @@ def _what(render: Renderer, overview: Overview) -> Mrkdwn:
     if len(kinds) == 1 and f"overview.what.{kinds[0]}" in render.words.templates:
         return render(f"overview.what.{kinds[0]}")
     return render("overview.what.rules" if kinds and set(kinds) <= set(RULES) else "overview.what.entries")
+
+
+def _on_hold(render: Renderer, entry: Entry) -> str:
+    """Say that a withheld rule waits for an owner, unless it only waits for its first day, which it shows."""
+    return "" if is_upcoming(entry, render.clock.today()) else render("overview.withheld")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.locales.scopes import narrowings
 from bot.slack.buttons import Button
 from bot.slack.requests import Target
 from bot.slack.views.blocks import (
@@ -9,6 +10,7 @@ from bot.slack.views.blocks import (
     Message,
     Renderer,
     actions,
+    join,
     message,
     option,
     plain,
@@ -63,7 +65,8 @@ def kind_menu(render: Renderer, action: str, key: str, kinds: Sequence[Kind], qu
 
 
 def look_alike(render: Renderer, new: Entry, old: Entry) -> Message:
-    title, both = render("question.alike"), pair(render, new, old, Target(), 1200)
+    title = render("scope.two_places" if _are_apart(render, new, old) else "question.alike")
+    both = pair(render, new, old, Target(), 1200)
     return message(title, section(title), *row(Row("pair", new.key, old.key), *both))
 
 
@@ -75,8 +78,17 @@ def pair(render: Renderer, new: Entry, old: Entry, base: Target, most: int) -> l
     if is_a_grant(old) and not is_a_grant(new):  # words that take a grant away must never count for it
         choices = choices[1:]
     earlier = render("question.earlier", kind=render.kind(old.kind), id=old.id, path=old.path)
-    both = section(render("question.newer"), quoted(new.text, most), earlier, quoted(old.text, most))
+    newer = join(render("question.newer"), *narrowings(render.words, new, render.person))
+    earlier = join(earlier, *narrowings(render.words, old, render.person))
+    both = section(newer, quoted(new.text, most), earlier, quoted(old.text, most))
+    if _are_apart(render, new, old):
+        widen = render.button(Button.SAME, target, "primary", render.words("scope.one_for_all"))
+        return [both, actions(widen, render.button(Button.KEEP_BOTH, target))]
     return [both, actions(*(render.button(choice, target) for choice in choices))]
+
+
+def _are_apart(render: Renderer, new: Entry, old: Entry) -> bool:
+    return not render.scopes.of(new).overlaps(render.scopes.of(old))
 
 
 def message_edited(render: Renderer, name: str, entry: Entry, text: str) -> Message:

@@ -28,17 +28,19 @@ from bot.slack.views.forms import fits_a_field
 from bot.slack.views.grants import end_blocks
 from bot.slack.views.questions import kind_menu
 from bot.slack.views.rows import Row, following, row
+from bot.slack.views.scopes import audience, scope_menu
 from memory.changes.recent import RecentChange
 from memory.entries.checks import has_lapsed
 from memory.entries.grants import is_a_grant
 from memory.entries.wordings import inferred_rule
 from memory.errors import AnotadoError
-from memory.kinds import CANONICAL, NAMEABLE, Kind
+from memory.kinds import CANONICAL, NAMEABLE, RULES, Kind
 from memory.language.text import digest, excerpt, same_words
 from memory.learning.evolve import is_promotable
 from memory.models import GAP, RETIRING, Action, Entry, Event, Proposal, Removal, Update
 
 _QUOTED = 2500
+_MOST_LISTED = 10
 
 
 def captured(render: Renderer, event: Event, *, promoted: bool, has_model: bool, undoes: str) -> Message:
@@ -53,7 +55,7 @@ def captured(render: Renderer, event: Event, *, promoted: bool, has_model: bool,
 
 def _repeated(render: Renderer, event: Event, promoted: bool, has_model: bool, undoes: str) -> Message:
     entry, target = event.entry, Target(key=event.entry.key)
-    buttons = [_undo_button(render, entry, undoes, event.related)]
+    buttons = [_undo_button(render, entry, undoes, event.related), *scope_menu(render, entry)]
     if event.action is not Action.RELAPSED:
         return _receipt(render, entry, "receipt.repeated", _checks(render, entry, event.check_ended), buttons)
     if fits_a_field(entry.text):
@@ -116,7 +118,9 @@ def changed(render: Renderer, event: Event) -> Message:
 
 def reverted(render: Renderer, entries: Sequence[Entry]) -> Message:
     title = render("receipt.reverted")
-    return message(title, section(title), *(section(in_brief(render, entry)) for entry in entries))
+    shown, more = entries[:_MOST_LISTED], len(entries[_MOST_LISTED:])
+    rest = [context(render("left_out", count=more))] if more else []
+    return message(title, section(title), *(section(in_brief(render, entry)) for entry in shown), *rest)
 
 
 def receipt(
@@ -143,6 +147,8 @@ def receipt(
         buttons += kind_menu(
             render, Button.CHANGE_KIND, entry.key, [kind for kind in NAMEABLE if kind is not entry.kind]
         )
+    if not entry.lacks_reason:
+        buttons += scope_menu(render, entry)
     if not entry.lacks_reason and fits_a_field(entry.text):
         buttons.insert(0, render.button(Button.EDIT, target))
     if entry.kind is Kind.HANDOFF and not entry.done:
@@ -226,7 +232,12 @@ def _receipt(render: Renderer, entry: Entry, headline: str, remarks: list[Block]
         join(title, excerpt(entry.text, 120), by=": "),
         section(title, quotation(render, entry, _QUOTED)),
         *remarks,
-        context(traits(render, entry), code(entry.id), len(entry.text) > _QUOTED and render("receipt.whole")),
+        context(
+            audience(render, entry),
+            traits(render, entry, with_scope=entry.kind not in RULES),
+            code(entry.id),
+            len(entry.text) > _QUOTED and render("receipt.whole"),
+        ),
         *masking(render, entry),
         *end_blocks(render, entry),
         actions(*buttons),

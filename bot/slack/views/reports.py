@@ -41,8 +41,11 @@ def report_view(render: Renderer, report: Report, path: str, *, withheld: int = 
     return message(report.title, *sheet.blocks, context(render("report.written", path=path), private))
 
 
-def report_menu(render: Renderer, title: Mrkdwn) -> Message:
-    buttons = (render.button(Button.REPORT + n, Target(key=n), label=render.words(f"report.name.{n}")) for n in NAMES)
+def report_menu(render: Renderer, title: Mrkdwn, project: str) -> Message:
+    buttons = (
+        render.button(Button.REPORT + n, Target(key=n, query=project), label=render.words(f"report.name.{n}"))
+        for n in NAMES
+    )
     return message(title, section(title), actions(*buttons))
 
 

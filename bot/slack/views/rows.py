@@ -56,4 +56,5 @@ def look_of(entry: Entry | None, saying: str = "") -> str:
         return ""
     is_said = saying in (each.ref for each in entry.sayings)
     values = (entry.status, entry.details, entry.until, bool(entry.done), entry.strategic, entry.meta.enforced)
-    return digest(entry.text, str((*values, entry.meta.endless, entry.meta.replaces, is_said)))
+    scope = filter(None, entry.meta.scope_fields().values())
+    return digest(entry.text, str((*values, entry.meta.endless, entry.meta.replaces, is_said, *scope)))

@@ -130,6 +130,12 @@ class Register:
             return self._set(new, column, ", ".join(filter(None, (facts(new).get(column), label))))
         return _with_status(new, self._statuses.replacing(new.status, label))
 
+    def in_project(self, entry: Entry, project: str) -> Entry | None:
+        """Return the entry with `project` in the file's own column for that, or None if it has no such column."""
+        own = (name for name, _ in entry.details if purpose_of(name) == "project")
+        column = next(own, None) or self._own_column("project")
+        return self._set(entry, column, project) if column else None
+
     @cached_property
     def _statuses(self) -> StatusWords:
         return StatusWords(self.kind, self.entries, self.language)

@@ -10,21 +10,34 @@ The values are in one of three notations, and each file's first lines say which:
 `shared/` has the terms that belong to no one language. `es/` has only enough to tell that a reply is in Spanish.
 """
 
-from functools import cache
-from pathlib import Path
+import os
 from typing import Any, get_args
 
 from memory.kinds import Language
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+FOR_A_PROMPT = (
+    *(f"{folder}/remembering" for folder in ("shared", *LANGUAGES)),
+    *(f"{language}/common_words" for language in LANGUAGES),
+    "shared/tasks",
+)
+"""The files that the hook on a prompt needs."""
+LOADED: dict[str, dict[str, Any]] = {}
+"""Each file that has been read, by its name. A hook fills it from the snapshot of the rules, which is quicker."""
 
 
-@cache
 def load(folder: str, name: str) -> dict[str, Any]:
     """Return the contents of one file, as in `load("pt", "calendar")`. Callers share it, and must not change it."""
-    import tomllib  # The reply hook waits for every import, and most checks need no data.
+    if (name := f"{folder}/{name}") not in LOADED:
+        import tomllib
 
-    return tomllib.loads((Path(__file__).parent / folder / f"{name}.toml").read_text(encoding="utf-8"))
+        with open(file_of(name), "rb") as file:
+            LOADED[name] = tomllib.load(file)
+    return LOADED[name]
+
+
+def file_of(name: str) -> str:
+    return os.path.join(os.path.dirname(__file__), f"{name}.toml")
 
 
 def as_list(value: str) -> list[str]:

@@ -34,18 +34,21 @@ context:
   risks: '## Open risks, heaviest first'
   overdue: overdue
   until: holds until {day}
-  for_every_reply: '## For every reply'
   for_the_task: '## Rules from the owners'' memory that may bear on this task (follow those that apply)'
-  rest_at: '{text} (the rest is in {place})'
+  rest_at: '{text} (`memory_get` has the rest, in {place})'
   advice: |-
-    Follow the rules below. Those that bear on a task come with it; `memory_recall` and `memory_ask` find more.
+    Follow the rules below. Any that are new, or did not fit, come with a prompt; `memory_recall` and `memory_ask` find more.
     When the person corrects you or states a lasting preference, call `memory_record` with one clear rule as `text` and what they typed as `words`.
   note: 'Write what you learn and decide into today''s note, under its headings: {path}'
   cut_registers: 'Left out of the registers: {counts}.'
   subagent: 'Follow the rules below, as the agent that called you must. Where one says to ask first, stop and report back.'
-  files_at: 'Files named below are in {path}; `memory_get` reads them.'
   files_away: 'Files named below are on another machine; `memory_get` reads them.'
   old_settings: 'The memory''s settings are broken, so the last good ones are in use. `anotado doctor` names the fault.'
+  project: '### Only in the project {name}'
+  in_project: 'You are working in the project {name}.'
+  for_person: 'only when working for {name}'
+  new: '## Rules from the owners'' memory that are new to this session (follow them from now on)'
+  ended: '## These no longer hold here, so stop following them'
 promoted:
   preference: Promoted preferences
   person: Promoted preferences

@@ -34,18 +34,21 @@ context:
   risks: '## Risques ouverts, les plus lourds d''abord'
   overdue: en retard
   until: valable jusqu'au {day}
-  for_every_reply: '## Pour chaque réponse'
   for_the_task: '## Règles de la mémoire des responsables qui peuvent concerner cette tâche (suis celles qui s''appliquent)'
-  rest_at: '{text} (la suite est dans {place})'
+  rest_at: '{text} (`memory_get` donne la suite, dans {place})'
   advice: |-
-    Suis les règles ci-dessous. Celles qui concernent une tâche arrivent avec elle ; `memory_recall` et `memory_ask` en trouvent d'autres.
+    Suis les règles ci-dessous. Les nouvelles, et celles qui n'ont pas tenu, arrivent avec une demande ; `memory_recall` et `memory_ask` en trouvent d'autres.
     Quand la personne te corrige ou exprime une préférence durable, appelle `memory_record` avec une règle claire dans `text` et ses propres mots dans `words`.
   note: 'Écris ce que tu apprends et décides dans la note du jour, sous ses titres : {path}'
   cut_registers: 'Omises des registres : {counts}.'
   subagent: 'Suivez les règles ci-dessous, comme l''agent qui vous a appelé. Si l''une demande de consulter d''abord, arrêtez-vous et rendez compte.'
-  files_at: 'Les fichiers cités ci-dessous sont dans {path} ; `memory_get` les lit.'
   files_away: 'Les fichiers cités ci-dessous sont sur une autre machine ; `memory_get` les lit.'
   old_settings: 'Les réglages de la mémoire sont défectueux : les derniers valides s''appliquent. `anotado doctor` indique le défaut.'
+  project: '### Seulement dans le projet {name}'
+  in_project: 'Tu travailles dans le projet {name}.'
+  for_person: 'seulement en travaillant pour {name}'
+  new: '## Règles de la mémoire des responsables, nouvelles dans cette session (suis-les désormais)'
+  ended: '## Celles-ci ne valent plus ici : cesse de les suivre'
 promoted:
   preference: Préférences consolidées
   person: Préférences consolidées

@@ -34,18 +34,21 @@ context:
   risks: '## Riscos abertos, do mais pesado ao mais leve'
   overdue: atrasado
   until: vale até {day}
-  for_every_reply: '## Para toda resposta'
   for_the_task: '## Regras da memória dos donos que podem valer para esta tarefa (siga as que se aplicam)'
-  rest_at: '{text} (o resto está em {place})'
+  rest_at: '{text} (`memory_get` traz o resto, em {place})'
   advice: |-
-    Siga as regras abaixo. As que valem para uma tarefa chegam junto com ela; `memory_recall` e `memory_ask` acham outras.
+    Siga as regras abaixo. As novas, e as que não couberam, chegam junto com um pedido; `memory_recall` e `memory_ask` acham outras.
     Quando a pessoa corrigir você ou declarar uma preferência duradoura, chame `memory_record` com uma regra clara em `text` e o que ela digitou em `words`.
   note: 'Escreva o que aprender e decidir na nota de hoje, sob os títulos dela: {path}'
   cut_registers: 'Omitidas dos registros: {counts}.'
   subagent: 'Siga as regras abaixo, como deve o agente que chamou você. Onde uma mandar consultar antes, pare e avise quem chamou.'
-  files_at: 'Os arquivos citados abaixo ficam em {path}; `memory_get` os lê.'
   files_away: 'Os arquivos citados abaixo ficam em outra máquina; `memory_get` os lê.'
   old_settings: 'As configurações da memória estão com defeito, então valem as últimas boas. `anotado doctor` mostra o defeito.'
+  project: '### Só no projeto {name}'
+  in_project: 'Você está trabalhando no projeto {name}.'
+  for_person: 'só ao trabalhar para {name}'
+  new: '## Regras da memória dos donos que são novas nesta sessão (siga-as daqui em diante)'
+  ended: '## Estas não valem mais aqui, então pare de segui-las'
 promoted:
   preference: Preferências consolidadas
   person: Preferências consolidadas

@@ -1,15 +1,82 @@
-"""Find a worktree's main checkout. A hook waits for this, so it reads git's files and does not run git."""
+"""Tell which repository a folder belongs to. A hook waits for this, so it reads git's files and does not run git."""
 
 import os
 from contextlib import suppress
-from pathlib import Path
+from os.path import basename, dirname, exists, join, realpath
+from typing import NamedTuple
 
 
-def in_main_checkout(folder: Path) -> Path:
+class Checkout(NamedTuple):
+    """A repository on some machine, or a plain folder that an agent was connected in."""
+
+    folder: str
+    """The main checkout."""
+    remotes: tuple[str, ...] = ()
+    """What it was cloned from: a folder, or a host and a path such as "example.com/acme/web"."""
+
+
+def checkout_at(folder: str, connected: str = "") -> Checkout | None:
+    """Find the repository that `folder` is in. Outside any, return the `connected` folder, if there is one."""
+    top = _top_of(realpath(folder))
+    if top in ("", home := realpath(os.path.expanduser("~"))):  # a home folder is no project, even if kept in git
+        return Checkout(realpath(connected)) if connected and realpath(connected) != home else None
+    return Checkout(in_main_checkout(top), _remotes(top))
+
+
+def in_main_checkout(folder: str) -> str:
     """Return the folder that matches `folder` in the main checkout, or `folder` if it is not in a linked worktree."""
-    top = next((each for each in (folder, *folder.parents) if (each / ".git").exists()), folder)
-    with suppress(OSError):  # only a worktree has both of these files
-        own = top / os.fsdecode((top / ".git").read_bytes()).removeprefix("gitdir:").strip()
-        common = (own / os.fsdecode((own / "commondir").read_bytes()).strip()).resolve()
-        return (common.parent if common.name == ".git" else common) / folder.relative_to(top)
+    top = _top_of(folder)
+    if not top or (common := _common_folder(top)) == _own_folder(top):
+        return folder
+    return (dirname(common) if basename(common) == ".git" else common) + folder.removeprefix(top)
+
+
+def is_within(folder: str, project: str) -> bool:
+    """Return whether `folder` is in `project`, or in the same place of one of its git worktrees."""
+    folder = realpath(folder)
+    pairs = (folder, project), (in_main_checkout(folder), in_main_checkout(project))
+    return any(join(inner, "").startswith(join(outer, "")) for inner, outer in pairs)
+
+
+def _top_of(folder: str) -> str:
+    while not exists(join(folder, ".git")):
+        if folder == (folder := dirname(folder)):
+            return ""
     return folder
+
+
+def _own_folder(top: str) -> str:
+    """Return the folder with a checkout's own git files. In a worktree or a submodule, `.git` only points to it."""
+    return realpath(join(top, _read(join(top, ".git")).removeprefix("gitdir:").strip() or ".git"))
+
+
+def _common_folder(top: str) -> str:
+    own = _own_folder(top)
+    return realpath(join(own, _read(join(own, "commondir")).strip()))
+
+
+def _remotes(top: str) -> tuple[str, ...]:
+    """List the addresses of `origin` and `upstream`. Any other remote may well be another project."""
+    found, section = [], ""
+    for line in map(str.strip, _read(join(_common_folder(top), "config")).splitlines()):
+        name, _, value = line.partition("=")
+        section = line if line.startswith("[") else section
+        if name.strip() == "url" and section in ('[remote "origin"]', '[remote "upstream"]'):
+            found.append(_address(value.strip().strip('"'), top))
+    return tuple(found)
+
+
+def _address(url: str, top: str) -> str:
+    """Spell a remote in the same way whichever protocol it uses, and without any password."""
+    url = url.removeprefix("file://").rstrip("/")
+    if ":" not in url[2:]:
+        return realpath(join(top, url.removesuffix("/.git")))
+    scheme, _, rest = url.rpartition("://")
+    host, _, path = rest.rpartition("@")[2].partition("/" if scheme else ":")
+    return f"{host.partition(':')[0]}/{path.strip('/').removesuffix('.git')}".lower()
+
+
+def _read(path: str) -> str:
+    with suppress(OSError), open(path, "rb") as file:
+        return os.fsdecode(file.read())
+    return ""

@@ -1,11 +1,11 @@
 """SQLite, set up so that a committed row survives a power cut and a deleted one leaves no trace."""
 
+import os
 import sqlite3
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from pathlib import Path
 from typing import Any
 
 from memory.errors import FileProblem
@@ -27,7 +27,7 @@ _PROBLEMS = {
 class Database:
     """One connection, shared by a process's threads. Each store creates its own tables with `define`."""
 
-    def __init__(self, file: Path, patience: float | None = None) -> None:
+    def __init__(self, file: "str | os.PathLike[str]", patience: float | None = None) -> None:
         """Open `file`. `patience` is how many seconds to wait for another writer."""
         self.file = file
         self._patience = patience or _TIMEOUT_SECONDS
@@ -113,6 +113,6 @@ class Database:
                 raise
 
 
-def open_for_counting(state: Path) -> closing[Database]:
+def open_for_counting(state: "str | os.PathLike[str]") -> closing[Database]:
     """Open the state database on its own connection with a short timeout, so that counting never delays anybody."""
-    return closing(Database(state / "state.db", _COUNTING_TIMEOUT_SECONDS))
+    return closing(Database(os.path.join(state, "state.db"), _COUNTING_TIMEOUT_SECONDS))

@@ -101,8 +101,8 @@ class Topics:
         """The digests of texts that were edited or purged, and that a session note may still hold."""
         self.caught = StateTable(rows("caught"), PendingCapture)
         """What a person asked a hook to remember, kept here until it is saved."""
-        self.openings = StateTable(rows("opening", keep_days=30), str)
-        """A digest of the last briefing that each client session was given, by session."""
+        self.agents_met = StateTable(rows("agent_met"), bool)
+        """The agents whose owners have been offered the other agents' rules for them."""
         self.tools = StateTable(table("tools"), Tool)
 
         # Upkeep

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from memory.clock import Clock
 from memory.storage.state.database import Database
@@ -15,10 +15,9 @@ _ANYTHING = ""
 """The key that counts every load by an agent, whatever rules it was given."""
 
 
-@dataclass(frozen=True)
-class Use:
+class Use(NamedTuple):
     agent: str
-    count: int
+    count: int  # type: ignore[assignment]
     last: dt.datetime
 
 

@@ -7,7 +7,7 @@ import pytest
 from bot.sandbox.cast import AGENT, DIGEST, GENERAL, MEMBER, OWNER
 from memory.check import Check
 from memory.entries.checks import checks_of
-from tests.support import until, visible
+from tests.support import ATLAS, until, visible
 
 RULE, SLIP = 'nunca use a palavra "sinergia"', "Há sinergia entre as goiabadas"
 
@@ -129,10 +129,10 @@ def test_not_a_slip_takes_it_off_the_count_and_offers_to_loosen_the_check(bot, s
 def test_the_digest_says_whether_it_is_getting_better_even_on_a_quiet_day(stopped, site):
     site.advance(days=-8)
     site.enforced(RULE)
-    site.workspace.checks.of_draft(SLIP, "atlas", "posted")
+    site.workspace.checks.of_draft(SLIP, ATLAS, "posted")
     site.advance(days=8)
     for draft in (SLIP, "ok"):
-        site.workspace.checks.of_draft(draft, "atlas", "draft")
+        site.workspace.checks.of_draft(draft, ATLAS, "draft")
     site.workspace.digests.mark_posted(site.workspace.clock.today(), site.workspace.digests.unreported())
     site.cli("digest", "--post", **stopped.slack.environment())
     digest = visible(stopped.slack.said(DIGEST)[-1])

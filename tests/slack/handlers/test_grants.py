@@ -11,14 +11,25 @@ from memory.changes.requests import Amend, Share
 from memory.errors import Refused
 from memory.kinds import Kind
 from memory.models import Amendment, Proposal
-from tests.support import AN_AGENT, LESSONS, PREFERENCES, THE_TERMINAL, feedback, shown, until, visible
+from tests.support import (
+    AN_AGENT,
+    LESSONS,
+    PREFERENCES,
+    THE_TERMINAL,
+    context_of,
+    feedback,
+    recall_for,
+    shown,
+    until,
+    visible,
+)
 
 UNDATED = "pode pagar boleto sozinho, vale só essa sexta"
 
 
 def is_served(site, words="pagar boleto"):
     workspace = site.workspace
-    texts = (workspace.context.load("atlas").text, workspace.recall.for_task(words, "atlas").text)
+    texts = (context_of(workspace, "atlas").text, recall_for(workspace, words, "atlas").text)
     return any(
         words in text for text in (*texts, *(hit.text for hit in workspace.answers.for_a_program(words)[0].hits))
     )

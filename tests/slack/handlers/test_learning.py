@@ -5,12 +5,12 @@ import pytest
 
 from bot.sandbox.cast import AGENT, GENERAL, MEMBER, OWNER, dm
 from memory.kinds import Kind
-from tests.support import A_MEMBER, AN_AGENT, PREFERENCES, feedback, shown, until
+from tests.support import A_MEMBER, AN_AGENT, PREFERENCES, context_of, feedback, shown, until
 
 
 def test_correct_load_repeat_relapse_promote(bot, site):
     bot.tell("registra como correção: a sede fica em Lyon")
-    site.workspace.context.load("atlas")
+    context_of(site.workspace, "atlas")
     bot.tell("registra como correção: A sede fica em Lyon.")
     assert bot.heard("carregou esta regra 1 vez")
     bot.press("promote")

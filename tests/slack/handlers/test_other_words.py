@@ -1,7 +1,7 @@
 import pytest
 
 from bot.sandbox.cast import AGENT, MEMBER, OWNER
-from tests.support import CORRECTIONS, shown, visible
+from tests.support import CORRECTIONS, context_of, shown, visible
 
 RULE = "obra cancelada não entra na contagem"
 AGAIN = "você contou as obras canceladas outra vez"
@@ -24,7 +24,7 @@ def counts(site):
 
 
 def test_the_same_is_a_relapse_and_the_owner_chooses_the_wording(bot, site, reply):
-    site.workspace.context.load("atlas")
+    context_of(site.workspace, "atlas")
     reply(AGAIN)
     assert bot.button("same").message["only_for"] == OWNER
     assert counts(site) == [(RULE, 1)]

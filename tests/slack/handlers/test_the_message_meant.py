@@ -3,7 +3,7 @@
 import pytest
 
 from bot.sandbox.cast import AGENT, BOT, MEMBER, OWNER, UNJOINED, dm
-from tests.support import until, visible
+from tests.support import context_of, until, visible
 
 WRONG = "reembolsamos em até 90 dias"
 LINK = "salva como lição: <https://acme.slack.invalid/archives/C01/p1700000000000100>"
@@ -156,7 +156,7 @@ def test_words_that_may_be_to_a_colleague_are_asked_about(bot, site, text):
 def test_a_rule_that_points_at_the_agents_message_is_served_with_it(bot, site, text):
     bot.slack.say(text, thread=bot.slack.say("Cancelei o pedido da Yara", user=AGENT))
     until(site.entries)
-    assert f"{text} (em resposta a “Cancelei o pedido da Yara”" in site.workspace.context.load().text
+    assert f"{text} (em resposta a “Cancelei o pedido da Yara”" in context_of(site.workspace).text
 
 
 @pytest.mark.parametrize(("author", "saved"), [(AGENT, ("[gap]", WRONG)), (MEMBER, (WRONG, "[gap]"))])

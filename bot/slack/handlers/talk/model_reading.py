@@ -63,7 +63,7 @@ def _find_rules(incoming: IncomingMessage) -> ModelResult:
     """Find the rules said in passing. Where the grammar is sure of one, its words, kind and verdict stand."""
     grammar, answered = incoming.reading, incoming.answered
     words = grammar.content if grammar.is_a_capture else incoming.words
-    found = incoming.ctx.workspace.reader.read(words, answered.text, answered.agent)
+    found = incoming.ctx.workspace.reader.read(words, answered.text, incoming.ctx.scope(answered.agent))
     if len(found.asks) != 1 or not grammar.is_clear:
         return found
     standing = {"words": grammar.content, "kind": grammar.kind, "sure": True, "verdict": None}

@@ -36,7 +36,9 @@ def use(ctx: RequestContext, click: Click) -> None:
         raise Refused("already_answered")
     reason = ctx.workspace.intake.read(undecided.text).content or undecided.text
     if proposal := _open_proposal(ctx, key):
-        ctx.report(ctx.workspace.approvals.edit(proposal.id, proposal.revision, reason, ctx.source), "redraw")
+        ctx.report(
+            ctx.workspace.approvals.edit(proposal.id, proposal.revision, Amendment(text=reason), ctx.source), "redraw"
+        )
     elif (
         edited := ctx.take_now(ToChange(meant=EntryReference(key), amendment=Amendment(text=reason)))
     ).action is Action.UPDATED:

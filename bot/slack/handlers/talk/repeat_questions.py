@@ -27,7 +27,8 @@ def ask(incoming: IncomingMessage) -> bool:
     if ctx.actor.role is not Role.OWNER or not 0 < len(words) <= MOST_CHARACTERS or incoming.is_for_a_colleague:
         return False
     about = incoming.answered
-    found = ctx.workspace.matcher.related(words, about.text, agent=about.agent, is_a_rule=reading.is_a_capture)
+    scope = ctx.scope(about.agent)
+    found = ctx.workspace.matcher.related(words, about.text, scope=scope, is_a_rule=reading.is_a_capture)
     return ask_about(ctx, incoming, ToSave(by="grammar", kind=reading.kind, words=words, about=about), found)
 
 
@@ -72,9 +73,7 @@ def answer(ctx: RequestContext, click: Click) -> None:
     if click.button is Button.SAME:
         saving.settle(name, undecided, undecided.as_kind(kind).model_copy(update={"relation": "repeats", "rule": key}))
     elif click.button is Button.REPLACE:
-        # The new rule is for whoever the old one was for, wherever it happened to be said.
-        about = undecided.about.model_copy(update={"agent": rule.meta.agent})
-        saving.settle(name, undecided, undecided.as_kind(kind).model_copy(update={"about": about}).replacing(key))
+        saving.settle(name, undecided, undecided.as_kind(kind).replacing(key))
     else:
         outcome = saving.settle(name, undecided, undecided.as_kind(undecided.kind or kind))
         if isinstance(outcome, Event):

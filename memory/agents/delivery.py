@@ -1,0 +1,165 @@
+"""Give a connected client's session every rule once: at its start, or else with a prompt.
+
+A hook waits for this, so it imports little. The vault is opened only if what was prepared is out of date.
+"""
+
+import datetime as dt
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import NamedTuple, Protocol
+
+from memory.agents.task_rules import MOST_CHARACTERS, Recalled, as_text, ended_text, for_a_task, news, problems_of
+from memory.clock import Clock
+from memory.errors import AnotadoError, FileProblem, collecting
+from memory.storage.rule_index import EDITION, RuleIndex, Snapshot
+from memory.storage.stamps import are_current
+from memory.storage.state.database import open_for_counting
+from memory.storage.state.deliveries import Deliveries, Had, Opening, OpeningAsk
+from memory.storage.state.usage import Usage
+
+HOOK_ROOM = 9400
+"""The most characters in one hook's answer. Claude Code, and Codex by default, cut it at 10,000."""
+PART_ROOM = 8700
+"""What one part of an opening surely holds, though it ends at a line's end and the next repeats a heading."""
+_LONGEST_HEADING = 150
+_LATE_OPENING_ROOM = HOOK_ROOM - MOST_CHARACTERS - 400
+_NEWS_ROOM = 3000
+
+
+class Stale(Exception):
+    """What was prepared for the hooks is missing or out of date."""
+
+
+class Session(NamedTuple):
+    client: str
+    id: str
+    """Empty if nothing is to be remembered of it."""
+    agent: str
+    repository: str
+    person: str
+    is_remote: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.id and f"{self.client} {self.agent} {self.repository} {self.id}"
+
+    def ask(self, room: int | None, *, is_subagent: bool = False) -> OpeningAsk:
+        return OpeningAsk(self.agent, self.repository, self.person, room, is_subagent, self.is_remote)
+
+
+class Supply(Protocol):
+    @property
+    def state(self) -> str: ...
+    def snapshot(self) -> AbstractContextManager[Snapshot]: ...
+    def opening(self, ask: OpeningAsk) -> Opening: ...
+
+
+class Prepared:
+    """The supply that needs no vault. Both of its methods raise `Stale` if it will not do."""
+
+    def __init__(self, state: str) -> None:
+        self.state = state
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Snapshot]:
+        with suppress(sqlite3.Error), RuleIndex(self.state).opened() as snapshot:
+            if are_current(snapshot.header.stamps, time.time()):
+                yield snapshot
+                return
+        raise Stale
+
+    def opening(self, ask: OpeningAsk) -> Opening:
+        with suppress(FileProblem), open_for_counting(self.state) as database:
+            if (opening := Deliveries(database).opening(ask, EDITION)) and are_current(opening.stamps, time.time()):
+                return opening
+        raise Stale
+
+
+def at_start(supply: Supply, session: Session, ask: OpeningAsk, part: int, *, is_resumed: bool) -> Recalled:
+    """Give one part of the opening. A session that is resumed on the same day has it, and hears only what is new."""
+    opening = supply.opening(ask)
+    if is_resumed and session.name:
+        with suppress(FileProblem), open_for_counting(supply.state) as database:
+            is_resumed = Deliveries(database).has_started(session.name, part, opening.stamps[0])
+        if is_resumed:
+            return with_a_prompt(supply, session, "") if part == 1 else Recalled("", [], [])
+    text = "".join(parts_of(opening.text, ask.room)[part - 1 : part])
+    keys, had = _given_in(text, opening)
+    problems = list(map(AnotadoError.from_json, opening.problems))
+    with collecting(problems):
+        _record(supply, session, opening.agent, keys, had, part)
+    return Recalled(text, keys, problems)
+
+
+def with_a_prompt(supply: Supply, session: Session, task: str) -> Recalled:
+    """Give what the session has not had: what changed since its start, and those left out that bear on the task.
+
+    A session that had no start, or whose context was compacted, gets as much of the opening as one hook can bring.
+    """
+    texts, keys, had, is_tracked = list[str](), list[str](), None, False
+    with suppress(FileProblem), open_for_counting(supply.state) as database:
+        is_tracked, had = bool(session.name), Deliveries(database).had(session.name)
+    before = had
+    if is_tracked and not had:
+        opening = supply.opening(session.ask(_LATE_OPENING_ROOM))
+        texts, (keys, had) = [opening.text], _given_in(opening.text, opening)
+    with supply.snapshot() as snapshot:
+        listener = snapshot.listener(session.agent, session.repository, session.person)
+        new, ended = news(snapshot, listener, before, _NEWS_ROOM) if before else ([], set())
+        rules = {each for each in (had.rules if had else ()) if each[0] not in ended}
+        needed = for_a_task(snapshot, task, listener, {}, {each for each, _ in rules} | {each.wording for each in new})
+        texts += [ended_text(snapshot, ended), as_text(snapshot, "new", new, listener)]
+        texts.append(as_text(snapshot, "for_the_task", needed, listener))
+        agent, *_ = snapshot.header.agents.get(session.agent.casefold(), [session.agent])
+        problems, since = problems_of(snapshot), snapshot.header.made
+    keys += [rule.key for rule in (*new, *needed)]
+    now = Had(since, rules | {(rule.wording, rule.form) for rule in (*new, *needed)})
+    with collecting(problems):
+        _record(supply, session, agent, keys, now if is_tracked and now != before else None)
+    return Recalled("\n\n".join(filter(None, texts)), keys, problems)
+
+
+def at_the_end(state: str, session: Session, *, is_compacting: bool) -> None:
+    """Note that a session is over, or that it is about to lose what it was given."""
+    with suppress(FileProblem), open_for_counting(state) as database:
+        deliveries = Deliveries(database)
+        (deliveries.forget if is_compacting else deliveries.close)(session.name)
+
+
+def parts_of(text: str, room: int | None) -> list[str]:
+    """Cut an opening into a part for each hook, if the client limits them. They may arrive in any order."""
+    parts, headings = [], ""
+    while room and len(headings + text) > HOOK_ROOM:
+        end = HOOK_ROOM - len(headings)
+        end = max(text.rfind("\n", PART_ROOM, end), 0) + 1 if "\n" in text[PART_ROOM:end] else end
+        parts.append(headings + text[:end])
+        text = text[end:]
+        headings = "" if text.lstrip("\n").startswith("## ") else _headings_at_the_end(parts[-1])
+    return [*parts, headings + text]
+
+
+def _headings_at_the_end(text: str) -> str:
+    """Return the headings that the end of `text` stands under, since they say whose rules follow."""
+    lines = text[max(text.rfind("\n## "), 0) :].split("\n")
+    found = [
+        *[each for each in lines if each.startswith("## ")][:1],
+        *[each for each in lines if each[:4] == "### "][-1:],
+    ]
+    return "".join(f"{heading[:_LONGEST_HEADING]}\n\n" for heading in found)
+
+
+def _given_in(text: str, opening: Opening) -> tuple[list[str], Had]:
+    whole = set(text.split("\n"))
+    given: Sequence[tuple[str, ...]] = [each for each in opening.lines if each[1].partition("\n")[0] in whole]
+    return [key for key, *_ in given], Had(opening.since, {(wording, form) for _, _, wording, form in given if wording})
+
+
+def _record(supply: Supply, session: Session, agent: str, keys: Iterable[str], had: Had | None, part: int = 0) -> None:
+    with open_for_counting(supply.state) as database:
+        usage, deliveries = Usage(database, Clock(dt.UTC)), Deliveries(database)
+        with database.transaction():
+            usage.record(agent, keys)
+            if had and session.name:
+                deliveries.note(session.name, session.repository, had, part)
