@@ -5,6 +5,7 @@ import platform
 import statistics
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -84,20 +85,25 @@ def _start(folder: Path) -> Iterator[Row]:
 
 
 def _hook(folder: Path) -> Iterator[Row]:
-    yield f"Whole process, {LARGE:,} entries", "Time", "Times bare Python"
-    vault = subjects.anotado(_new(folder), LARGE)
-    yield from _beside_the_first(
-        {
-            "Bare Python": lambda: vault.run(sys.executable, "-c", "pass"),
-            "The hook that a prompt waits for": hooks.prompt(vault),
-            "The same, first after an edit by hand": hooks.after_an_edit(subjects.anotado(_new(folder), LARGE)),
-            "The hook that checks a reply: 200 checks, 8,000 characters": hooks.reply(
-                checks.enforcing(subjects.anotado(_new(folder), LARGE), 200), checks.draft(8000)
-            ),
-            "The hook at a session's start": hooks.start(vault),
-            "MCP, until `initialize` is answered": hooks.initialize(vault),
-        }
-    )
+    yield f"CPU of the whole process, {LARGE:,} entries", "CPU", "Times bare Python"
+    vault, small = subjects.anotado(_new(folder), LARGE), subjects.anotado(_new(folder), 200)
+    runs = {
+        "Bare Python": lambda: vault.run(sys.executable, "-c", "pass"),
+        "A prompt's hook": hooks.prompt(vault),
+        "The same, at 200 entries": hooks.prompt(small),
+        "The same, first after an edit by hand": hooks.after_an_edit(
+            subjects.anotado(_new(folder), LARGE), hooks.prompt
+        ),
+        "A start's three hooks together": hooks.start(subjects.anotado(_new(folder), LARGE)),
+        "The same three, first after an edit by hand": hooks.after_an_edit(
+            subjects.anotado(_new(folder), LARGE), hooks.start
+        ),
+        "The hook that checks a reply: 200 checks, 8,000 characters": hooks.reply(
+            checks.enforcing(subjects.anotado(_new(folder), LARGE), 200), checks.draft(8000)
+        ),
+        "MCP, until `initialize` is answered": hooks.initialize(vault),
+    }
+    yield from _beside_the_first(runs, measures.childrens_cpu)
 
 
 def _adopt(folder: Path) -> Iterator[Row]:
@@ -115,7 +121,8 @@ def _adopt(folder: Path) -> Iterator[Row]:
 def _tasks(folder: Path) -> Iterator[Row]:
     yield (
         "Set",
-        "Needed rule sent",
+        "Needed rule in front of a connected agent",
+        "Found by `recall`",
         "Shares a word with it",
         "Nothing sent when none is needed",
         "General rules at start",
@@ -139,10 +146,12 @@ def _slips(_: Path) -> Iterator[Row]:
         yield file.stem, str(checks.score(file))
 
 
-def _beside_the_first(runs: dict[str, Callable[[], object]]) -> Iterator[Row]:
-    times = measures.in_turns(list(runs.values()), 11)
+def _beside_the_first(
+    runs: dict[str, Callable[[], object]], clock: Callable[[], float] = time.perf_counter
+) -> Iterator[Row]:
+    times = measures.in_turns(list(runs.values()), 11, clock)
     for name, seconds in zip(runs, times, strict=True):
-        yield name, _time(seconds), f"{seconds / times[0]:.0f}"
+        yield name, _time(seconds), f"{seconds / times[0]:.{int(seconds < 10 * times[0])}f}"
 
 
 def _both(folder: Path, size: int) -> tuple[Subject, Subject]:

@@ -1,19 +1,25 @@
 """What a connected client waits for, run as `anotado connect` sets it up."""
 
+import itertools
 import json
 import subprocess
 from collections.abc import Callable
-from functools import partial
 
 from benchmarks.subjects import Subject, mark, sentence
 from bot.clients.recipes import Connection
+from bot.hooks.adapters import CLIENTS
+from memory.settings import Settings
 
 _HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "bench", "version": "1"}}
 
 
 def prompt(subject: Subject) -> Callable[[], None]:
+    """In one session, each prompt needs another of the oldest rules, which only a small memory has at its start."""
+    at_start, numbers = start(subject)(), itertools.count()
+
     def run() -> None:
-        if mark(7) not in _hook(subject, "prompt", text=sentence(7)):
+        number = next(numbers)
+        if mark(number) not in _hook(subject, "prompt", text=sentence(number)) + at_start:
             raise RuntimeError("The hook did not bring its rule.")
 
     return run
@@ -27,17 +33,20 @@ def reply(subject: Subject, text: str) -> Callable[[], None]:
     return run
 
 
-def start(subject: Subject) -> Callable[[], object]:
-    return partial(_hook, subject, "start")
+def start(subject: Subject) -> Callable[[], str]:
+    """All the hooks that Claude Code runs at a session's start, one after the other."""
+    parts = CLIENTS["claude-code"].parts(Settings().context_budget)
+    return lambda: "".join(_hook(subject, "start", "", f"--part={part + 1}/{parts}") for part in range(parts))
 
 
-def after_an_edit(subject: Subject) -> Callable[[], None]:
-    """With no bot running, so it is the hook that rebuilds the index."""
+def after_an_edit(subject: Subject, hook: Callable[[Subject], Callable[[], object]]) -> Callable[[], None]:
+    """With no bot running, so it is the hook that reads the vault again."""
+    prepared = hook(subject)
 
     def run() -> None:
         with subject.file.open("a", encoding="utf-8") as file:
             file.write("\n")
-        prompt(subject)()
+        prepared()
 
     return run
 
@@ -64,6 +73,7 @@ def _connection(subject: Subject) -> Connection:
     return Connection(client="claude-code", agent="atlas", vault=subject.folder, state=".anotado")
 
 
-def _hook(subject: Subject, event: str, text: str = "") -> str:
-    command, payload = _connection(subject).hook(event), json.dumps({"prompt": text, "last_assistant_message": text})
+def _hook(subject: Subject, event: str, text: str = "", *flags: str) -> str:
+    fields = {"session_id": "s", "cwd": str(subject.folder.parent), "prompt": text, "last_assistant_message": text}
+    command, payload = _connection(subject).hook(event, *flags), json.dumps(fields)
     return subprocess.check_output(command, input=payload, env=subject.environment(), encoding="utf-8")

@@ -110,15 +110,24 @@ def running_costs(subject: Subject) -> Costs:
         return Costs(new, repeats, _peak_megabytes(process.pid))
 
 
-def timed(work: Callable[[], object]) -> float:
-    start = time.monotonic()
+def timed(work: Callable[[], object], clock: Callable[[], float] = time.monotonic) -> float:
+    start = clock()
     work()
-    return time.monotonic() - start
+    return clock() - start
 
 
-def in_turns(works: Sequence[Callable[[], object]], runs: int = 5) -> list[float]:
+def childrens_cpu() -> float:
+    """The CPU time of this process's children that have ended. A plain prompt or a start detaches no process."""
+    import resource  # Windows has none
+
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+
+def in_turns(
+    works: Sequence[Callable[[], object]], runs: int = 5, clock: Callable[[], float] = time.monotonic
+) -> list[float]:
     """The median time of each, after a first run that may build an index. Taking turns spreads the machine's noise."""
-    rounds = [[timed(work) for work in works] for _ in range(1 + runs)]
+    rounds = [[timed(work, clock) for work in works] for _ in range(1 + runs)]
     return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 

@@ -1,7 +1,8 @@
 """The kinds of entry, and all that differs between them."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal
 
 
 class Kind(StrEnum):
@@ -19,6 +20,10 @@ class Kind(StrEnum):
     DEPENDENCY = "dependency"
     RULE = "rule"
     """A rule promoted from another entry, or shared by the team. Nobody saves one directly."""
+
+    @property
+    def letter(self) -> str:
+        return KINDS[self].letter
 
 
 class Verdict(StrEnum):
@@ -48,7 +53,8 @@ ContextGroup = Literal[
 ]  # fmt: skip
 
 
-class KindSpec(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class KindSpec:
     shelf: Shelf
     """The sort of file that entries of this kind are kept in. Only a register's entries need an owner's approval."""
     place: str

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import sys
 
 import pytest
@@ -8,17 +9,24 @@ from tests.changes.registers import TABLE, with_registers
 from tests.support import AN_AGENT, DECISIONS, PREFERENCES, RISKS, feedback
 
 
-def talk(site, *calls):
+def talk(site, *calls, flags=("--agent", "atlas")):
     """Run these calls through the SDK's client, against the real command. `None` lists the tools."""
 
     async def session():
         command = StdioServerParameters(
-            command=sys.executable, args=["-m", "bot", "mcp", "--agent", "atlas"], env=site.environment()
+            command=sys.executable, args=["-m", "bot", "mcp", *flags], env=site.environment()
         )
         async with Client(command) as client:
             return [await (client.call_tool(*call) if call else client.list_tools()) for call in calls]
 
     return asyncio.run(session())
+
+
+def test_the_tools_take_little_of_a_models_context(site):
+    [listed] = talk(site, None)
+    tools = [tool.model_dump(by_alias=True, exclude_none=True) for tool in listed.tools]
+    assert (len(tools), len(json.dumps(tools).encode()) <= 12_000) == (14, True), len(json.dumps(tools))
+    assert [tool["name"] for tool in tools if "outputSchema" not in tool] == ["memory_context"]
 
 
 def test_an_agent_reads_records_and_proposes_but_cannot_approve(site):

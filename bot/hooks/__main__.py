@@ -9,7 +9,8 @@ gc.disable()  # before the imports, which make most of the objects
 
 import os
 import sys
-import threading
+import time
+from _thread import start_new_thread  # as in `threading`, which a prompt would wait for
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import NoReturn
@@ -35,8 +36,7 @@ def main() -> NoReturn:
     if (options := _options(sys.argv[1:])) is None:
         sys.stderr.write(_USAGE)
         os._exit(0)
-    too_slow = HookAnswer(problems=[AnotadoError("hook_slow", seconds=SECONDS[options.event])])
-    threading.Timer(SECONDS[options.event], _finish, [options, too_slow]).start()
+    start_new_thread(_give_up_in_time, (options,))
     try:
         answer = _run(options, sys.stdin.buffer.read())
     except Exception as error:
@@ -138,6 +138,11 @@ def _detach(arguments: list[str], payload: bytes) -> None:
     assert worker.stdin
     with worker.stdin:
         worker.stdin.write(payload)
+
+
+def _give_up_in_time(options: HookOptions) -> NoReturn:
+    time.sleep(SECONDS[options.event])
+    _finish(options, HookAnswer(problems=[AnotadoError("hook_slow", seconds=SECONDS[options.event])]))
 
 
 def _finish(options: HookOptions, answer: HookAnswer) -> NoReturn:

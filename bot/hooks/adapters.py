@@ -55,7 +55,7 @@ class Adapter:
         """Read the client's input. Return None if there is nothing to do, as when it works outside `within`."""
         event, within = options.event, options.within
         try:
-            fields = json.loads(payload.decode("utf-8-sig", "replace") or "{}")
+            fields = json.loads(payload.decode(errors="replace").removeprefix("\ufeff") or "{}")
             folders = [folder for folder in self._folders(fields) if not within or is_within(folder, within)]
             call = self._call(event, options.agent, fields)
             if not call or not (folders or event == "enforced") or (event == "hear" and not call.request()):

@@ -1,14 +1,20 @@
 """Give the rules for a hook's event, whether they come from what was prepared or from the vault."""
 
+from typing import TYPE_CHECKING
+
 from bot.hooks.adapters import CLIENTS
 from bot.hooks.calls import HookCall
-from memory.agents.delivery import Session, Supply, at_start, at_the_end, with_a_prompt
+from memory.agents.delivery import Session, at_start, at_the_end, with_a_prompt
 from memory.agents.task_rules import Recalled
+
+if TYPE_CHECKING:
+    from memory.agents.briefing import Briefing
+    from memory.agents.delivery import Prepared
 
 EVENTS = ("start", "subagent", "prompt")
 
 
-def rules(supply: Supply, call: HookCall, session: Session) -> Recalled:
+def rules(supply: "Prepared | Briefing", call: HookCall, session: Session) -> Recalled:
     client = CLIENTS[call.client]
     if call.event == "prompt":
         return with_a_prompt(supply, session, call.prompt)

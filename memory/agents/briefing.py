@@ -22,7 +22,7 @@ _MOST_KEPT_READY = 6
 
 @dataclass(frozen=True)
 class Briefing:
-    """The supply for `delivery` that has the vault open."""
+    """Supplies `delivery` from the vault itself."""
 
     vault: Vault
     sessions: Sessions

@@ -80,15 +80,22 @@ def fit_whole(groups: Sequence[Group[Any]], room: int) -> int:
     return sum(group.fill(room) for group in groups)
 
 
-def fit(groups: Sequence[Group[Any]], budget: int) -> None:
-    """Fill the groups in two rounds: each takes up to its share, and then they take what is left, in order."""
-    room, spent = budget, []
+def fit(groups: Sequence[Group[Any]], budget: int, favoured: Sequence[Group[Any]]) -> None:
+    """Fill the groups in two rounds: each takes up to its share, and then they take what is left, in order.
+
+    The `favoured` ones go first in the second round. A group with no share gets nothing unless they fit whole.
+    """
+    room, spent = budget, {}
     for group in groups:
         gives_way = group.most is not None and groups[0].left_out
-        spent.append(0 if gives_way else group.fill(min(room, budget * group.share)))
-        room -= spent[-1]
-    for group, already in zip(groups, spent, strict=True):
-        room -= group.fill(room if group.most is None else min(room, budget * group.most - already))
+        spent[id(group)] = 0 if gives_way else group.fill(min(room, budget * group.share))
+        room -= spent[id(group)]
+    for group in favoured:
+        room -= group.fill(room) if group.share else 0
+    is_short = any(group.left_out for group in favoured if group.share)
+    for group in (*favoured, *groups):
+        if group.share or not is_short:
+            room -= group.fill(room if group.most is None else min(room, budget * group.most - spent[id(group)]))
 
 
 def first_that_could_fit(items: Iterable[Item], least_cost: Callable[[Item], int], budget: int) -> Iterator[Item]:

@@ -59,10 +59,9 @@ class Chat:
 
     def findings(self) -> Iterator[Finding]:
         clock = self.vault.clock
-        for failure in self.vault.hook_marks.failures():
-            if clock.seconds() - failure.at < _SHOWN_FOR_SECONDS:
-                values = {"client": failure.client, "time": clock.at(failure.at)}
-                yield Finding("warn", "hook_failed", values, cause=failure.problem)
+        for client, at, problem in self.vault.hook_marks.failures():
+            if clock.seconds() - at < _SHOWN_FOR_SECONDS:
+                yield Finding("warn", "hook_failed", {"client": client, "time": clock.at(at)}, cause=problem)
         if count := len(self.vault.topics.caught.all()):
             yield Finding("warn", "caught_waiting", {"count": count})
 

@@ -88,7 +88,7 @@ class Context:
         general = sorted(vault.store.active(*RULES).where(holds_for_everything), key=recency)[::-1]
         keys = [entry.key for entry in general if not entry.unconfirmed]
         rules = self.in_force.groups(listener, wanted=set(keys), budget=budget)
-        latest = _latest([group for group in rules if not _is_of_fixes(group)])
+        latest = _latest([group for group in rules if group.share])  # a single fix comes with the first prompt
         groups = self._with_files(listener, rules, problems)
         loaded = self._compose([*self._opening(), advice], rules, groups, budget, wanted=[*keys, *latest])
         return replace(loaded, problems=problems)
@@ -173,7 +173,7 @@ class Context:
         room -= len(self._cut_registers_notice(registers))  # nothing is taken yet, so this notice is at its longest
         owners = [group for group in rules[:-1] if group.items and group.items[0].entry.kind in RULES]
         room -= fit_whole(owners, room) or _take_by_rank(rules[:-1], first, wanted, room)
-        fit(sorted(groups, key=_is_of_fixes), room)
+        fit(groups, room, owners)
         entries, everything = (sum(group.left_out for group in each) for each in (rules, groups))
         whole = self.vault.settings.context_budget if groups is rules else budget
         notice = self.vault.words("context.left_out", budget=whole, entries=entries, lines=everything - entries)
@@ -242,10 +242,6 @@ class Context:
 
 def _masked(line: str) -> str:
     return mask(line)[0]
-
-
-def _is_of_fixes(group: Group[Any]) -> bool:
-    return not group.share
 
 
 def _latest(rules: Sequence[Group[Served]]) -> list[str]:

@@ -6,26 +6,39 @@ A hook waits for this, so it imports little. The vault is opened only if what wa
 import datetime as dt
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
-from typing import NamedTuple, Protocol
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from typing import TYPE_CHECKING, NamedTuple
 
-from memory.agents.task_rules import MOST_CHARACTERS, Recalled, as_text, ended_text, for_a_task, news, problems_of
+from memory.agents.task_rules import (
+    MOST_CHARACTERS,
+    Recalled,
+    as_text,
+    ended_since,
+    ended_text,
+    for_a_task,
+    new_since,
+    problems_of,
+)
 from memory.clock import Clock
 from memory.errors import AnotadoError, FileProblem, collecting
 from memory.storage.rule_index import EDITION, RuleIndex, Snapshot
 from memory.storage.stamps import are_current
-from memory.storage.state.database import open_for_counting
+from memory.storage.state.database import Database, open_for_counting
 from memory.storage.state.deliveries import Deliveries, Had, Opening, OpeningAsk
 from memory.storage.state.usage import Usage
+
+if TYPE_CHECKING:
+    from memory.agents.briefing import Briefing
+
 
 HOOK_ROOM = 9400
 """The most characters in one hook's answer. Claude Code, and Codex by default, cut it at 10,000."""
 PART_ROOM = 8700
 """What one part of an opening surely holds, though it ends at a line's end and the next repeats a heading."""
 _LONGEST_HEADING = 150
-_LATE_OPENING_ROOM = HOOK_ROOM - MOST_CHARACTERS - 400
-_NEWS_ROOM = 3000
+_OPENING_ROOM = HOOK_ROOM - MOST_CHARACTERS - 400
+"""What a prompt can bring besides the rules for its task: a late opening, or else what is new."""
 
 
 class Stale(Exception):
@@ -49,25 +62,25 @@ class Session(NamedTuple):
         return OpeningAsk(self.agent, self.repository, self.person, room, is_subagent, self.is_remote)
 
 
-class Supply(Protocol):
-    @property
-    def state(self) -> str: ...
-    def snapshot(self) -> AbstractContextManager[Snapshot]: ...
-    def opening(self, ask: OpeningAsk) -> Opening: ...
-
-
 class Prepared:
-    """The supply that needs no vault. Both of its methods raise `Stale` if it will not do."""
+    """Supplies what `Briefing` does, without the vault. Its methods raise `Stale` if what was prepared will not do."""
 
     def __init__(self, state: str) -> None:
         self.state = state
+        self._snapshot: Snapshot | None = None
+        self._open = ExitStack()
 
     @contextmanager
     def snapshot(self) -> Iterator[Snapshot]:
-        with suppress(sqlite3.Error), RuleIndex(self.state).opened() as snapshot:
-            if are_current(snapshot.header.stamps, time.time()):
-                yield snapshot
+        """Yield the snapshot. It is opened once, and stays open for the moment that a hook's process lasts."""
+        with suppress(sqlite3.Error):
+            if not self._snapshot:
+                found = self._open.enter_context(RuleIndex(self.state).opened())
+                self._snapshot = found if are_current(found.header.stamps, time.time()) else None
+            if self._snapshot:
+                yield self._snapshot
                 return
+        self._open.close()
         raise Stale
 
     def opening(self, ask: OpeningAsk) -> Opening:
@@ -77,7 +90,9 @@ class Prepared:
         raise Stale
 
 
-def at_start(supply: Supply, session: Session, ask: OpeningAsk, part: int, *, is_resumed: bool) -> Recalled:
+def at_start(
+    supply: "Prepared | Briefing", session: Session, ask: OpeningAsk, part: int, *, is_resumed: bool
+) -> Recalled:
     """Give one part of the opening. A session that is resumed on the same day has it, and hears only what is new."""
     opening = supply.opening(ask)
     if is_resumed and session.name:
@@ -88,37 +103,34 @@ def at_start(supply: Supply, session: Session, ask: OpeningAsk, part: int, *, is
     text = "".join(parts_of(opening.text, ask.room)[part - 1 : part])
     keys, had = _given_in(text, opening)
     problems = list(map(AnotadoError.from_json, opening.problems))
-    with collecting(problems):
-        _record(supply, session, opening.agent, keys, had, part)
+    with collecting(problems), open_for_counting(supply.state) as database:
+        _record(database, session, opening.agent, keys, had, part)
     return Recalled(text, keys, problems)
 
 
-def with_a_prompt(supply: Supply, session: Session, task: str) -> Recalled:
+def with_a_prompt(supply: "Prepared | Briefing", session: Session, task: str) -> Recalled:
     """Give what the session has not had: what changed since its start, and those left out that bear on the task.
 
     A session that had no start, or whose context was compacted, gets as much of the opening as one hook can bring.
     """
-    texts, keys, had, is_tracked = list[str](), list[str](), None, False
-    with suppress(FileProblem), open_for_counting(supply.state) as database:
-        is_tracked, had = bool(session.name), Deliveries(database).had(session.name)
-    before = had
-    if is_tracked and not had:
-        opening = supply.opening(session.ask(_LATE_OPENING_ROOM))
-        texts, (keys, had) = [opening.text], _given_in(opening.text, opening)
-    with supply.snapshot() as snapshot:
-        listener = snapshot.listener(session.agent, session.repository, session.person)
-        new, ended = news(snapshot, listener, before, _NEWS_ROOM) if before else ([], set())
-        rules = {each for each in (had.rules if had else ()) if each[0] not in ended}
-        needed = for_a_task(snapshot, task, listener, {}, {each for each, _ in rules} | {each.wording for each in new})
-        texts += [ended_text(snapshot, ended), as_text(snapshot, "new", new, listener)]
-        texts.append(as_text(snapshot, "for_the_task", needed, listener))
-        agent, *_ = snapshot.header.agents.get(session.agent.casefold(), [session.agent])
-        problems, since = problems_of(snapshot), snapshot.header.made
-    keys += [rule.key for rule in (*new, *needed)]
-    now = Had(since, rules | {(rule.wording, rule.form) for rule in (*new, *needed)})
-    with collecting(problems):
-        _record(supply, session, agent, keys, now if is_tracked and now != before else None)
-    return Recalled("\n\n".join(filter(None, texts)), keys, problems)
+    with ExitStack() as stack:
+        database, before, problems = None, None, list[AnotadoError]()
+        with collecting(problems):
+            opened = stack.enter_context(open_for_counting(supply.state))
+            database, before = opened, Deliveries(opened).had(session.name)
+        is_late = database and session.name and not before
+        opening = supply.opening(session.ask(_OPENING_ROOM)) if is_late else None
+        keys, had = _given_in(opening.text, opening) if opening else ([], before)
+        with supply.snapshot() as snapshot:
+            text, given, had = _not_had(
+                snapshot, session, task, had, _OPENING_ROOM - len(opening.text if opening else "")
+            )
+            agent, *_ = snapshot.header.agents.get(session.agent.casefold(), [session.agent])
+            problems += problems_of(snapshot)
+        with collecting(problems):
+            if database:
+                _record(database, session, agent, keys + given, had if had != before else None)
+    return Recalled("\n\n".join(filter(None, [opening and opening.text, text])), keys + given, problems)
 
 
 def at_the_end(state: str, session: Session, *, is_compacting: bool) -> None:
@@ -156,10 +168,22 @@ def _given_in(text: str, opening: Opening) -> tuple[list[str], Had]:
     return [key for key, *_ in given], Had(opening.since, {(wording, form) for _, _, wording, form in given if wording})
 
 
-def _record(supply: Supply, session: Session, agent: str, keys: Iterable[str], had: Had | None, part: int = 0) -> None:
-    with open_for_counting(supply.state) as database:
-        usage, deliveries = Usage(database, Clock(dt.UTC)), Deliveries(database)
-        with database.transaction():
-            usage.record(agent, keys)
-            if had and session.name:
-                deliveries.note(session.name, session.repository, had, part)
+def _not_had(snapshot: Snapshot, session: Session, task: str, had: Had | None, room: int) -> tuple[str, list[str], Had]:
+    """Return the text for a prompt, the keys of the rules in it, and what the session has had with it."""
+    listener = snapshot.listener(session.agent, session.repository, session.person)
+    ended = ended_since(snapshot, listener, had) if had else set()
+    over = ended_text(snapshot, ended)
+    new = new_since(snapshot, listener, had, room - len(over)) if had else []
+    rules = {each for each in (had.rules if had else ()) if each[0] not in ended}
+    needed = for_a_task(snapshot, task, listener, {}, {each for each, _ in rules} | {each.wording for each in new})
+    texts = as_text(snapshot, "new", new, listener), as_text(snapshot, "for_the_task", needed, listener)
+    now = Had(snapshot.header.made, rules | {(rule.wording, rule.form) for rule in (*new, *needed)})
+    return "\n\n".join(filter(None, [over, *texts])), [rule.key for rule in (*new, *needed)], now
+
+
+def _record(database: Database, session: Session, agent: str, keys: list[str], had: Had | None, part: int = 0) -> None:
+    usage, deliveries = Usage(database, Clock(dt.UTC)), Deliveries(database)
+    with database.transaction():
+        usage.record(agent, keys)
+        if had and session.name:
+            deliveries.note(session.name, session.repository, had, part)

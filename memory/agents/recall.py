@@ -26,7 +26,7 @@ from memory.storage.rule_index import IndexHeader, Rule, Snapshot, in_memory
 from memory.storage.stamps import Stamps, are_current, stamp_of
 from memory.storage.vault import Vault
 
-_LONGEST_LINE = 900
+_LONGEST_LINE = 850
 _LATEST = 5
 
 
@@ -110,7 +110,7 @@ class Recall:
         rules = list(self._rules(scopes))
         word_lists = {name: load(*name.split("/")) for name in FOR_A_PROMPT}
         header = IndexHeader(stamps, agents, projects, list(scopes), titles, problems, word_lists)
-        return vault.rule_index.image_of(header, rules, self.checks.enforced())
+        return vault.rule_index.image_of(header, rules, (rule.as_json() for rule in self.checks.enforced()))
 
     def _rules(self, scopes: dict[Scope, int]) -> Iterator[Rule]:
         """Yield the rules in the order in which they are served at start, and number their scopes in `scopes`."""

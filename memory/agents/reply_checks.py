@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from memory.agents.slips import (
+    Enforced,
     ReplyResult,
     Slip,
     count_draft,
@@ -22,7 +23,6 @@ from memory.kinds import RULES
 from memory.language.text import excerpt
 from memory.models import Entry
 from memory.scope import EVERYWHERE, Scope
-from memory.storage.rule_index import Enforced
 from memory.storage.vault import Vault
 
 _LONGEST_RULE = 300

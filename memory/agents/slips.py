@@ -1,11 +1,12 @@
 """Find which enforced rules a reply breaks. A client's hook waits for this, so it imports almost nothing."""
 
 import datetime as dt
+import json
 import os
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from memory.check import Stage, require_checkable
+from memory.check import Check, Stage, require_checkable
 from memory.checks.reply import Reply
 from memory.checks.types import offences
 from memory.clock import Clock
@@ -13,11 +14,32 @@ from memory.errors import AnotadoError, collecting
 from memory.language.text import digest
 from memory.scope import Scope
 from memory.storage.hook_marks import HookMarks
-from memory.storage.rule_index import Enforced, Snapshot
+from memory.storage.rule_index import Snapshot
 from memory.storage.state.check_results import CheckResults
 from memory.storage.state.database import open_for_counting
 
 _MOST_TOLD = 10
+
+
+class Enforced(NamedTuple):
+    """A rule that replies are checked against."""
+
+    key: str
+    text: str
+    scope: Scope
+    since: float
+    checks: list[tuple[Check, str]]
+    """Each with what to say before the words that break it."""
+
+    def as_json(self) -> str:
+        checks = [(check.type, check.values, check.instead, asks) for check, asks in self.checks]
+        return json.dumps([self.key, self.text, self.scope, self.since, checks])
+
+    @classmethod
+    def from_json(cls, stored: str) -> "Enforced":
+        key, text, scope, since, checks = json.loads(stored)
+        worded = [(Check(name, tuple(values), instead), asks) for name, values, instead, asks in checks]
+        return cls(key, text, Scope(*scope), since, worded)
 
 
 class Slip(NamedTuple):
@@ -77,7 +99,7 @@ def check_with_snapshot(
     snapshot: Snapshot, state: str, text: str, listener: Scope, stage: Stage, session: str
 ) -> ReplyResult:
     """Check and count a reply without opening the vault."""
-    if not (rules := rules_for(snapshot.enforced(), listener)):
+    if not (rules := rules_for(map(Enforced.from_json, snapshot.enforced()), listener)):
         return ReplyResult([], "", [])
     require_checkable(text)
     slips, problems = slips_in(text, rules), list[AnotadoError]()

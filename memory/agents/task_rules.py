@@ -13,6 +13,7 @@ from memory.storage.state.deliveries import Had
 MOST_RULES = 5
 MOST_CHARACTERS = 2000
 _MOST_ENDED = 20
+_MOST_TRIED = 200
 
 
 class Recalled(NamedTuple):
@@ -41,21 +42,27 @@ def for_a_task(
     by_number = {number: closeness[key] for key, number in numbers.items() if key in closeness}
     matches = find(task, Among(snapshot.connection, snapshot.header.size, theirs, by_number), TASK, 2 * MOST_RULES)
     found = (rule for match in matches for rule in snapshot.rules("id = ?", match.text.id) if rule.wording not in had)
-    return _fitting(snapshot, islice(found, MOST_RULES), listener, MOST_CHARACTERS)
+    return _fitting(snapshot, "for_the_task", islice(found, MOST_RULES), listener, MOST_CHARACTERS)
 
 
-def news(snapshot: Snapshot, listener: Scope, had: Had, room: int) -> tuple[list[Rule], set[str]]:
-    """Return the rules that are new to a session, as far as they fit, and the wordings of its rules that ended."""
+def new_since(snapshot: Snapshot, listener: Scope, had: Had, room: int) -> list[Rule]:
+    """Return the rules that are new to a session, as far as they fit in `room`."""
     recent = "id IN (SELECT id FROM records WHERE since > ? UNION ALL SELECT id FROM records WHERE is_eager)"
     new = snapshot.rules(f"{recent} AND {snapshot.reaching(listener)}", had.since)
-    fitting = _fitting(snapshot, (rule for rule in new if (rule.wording, rule.form) not in had.rules), listener, room)
+    return _fitting(
+        snapshot, "new", (rule for rule in new if (rule.wording, rule.form) not in had.rules), listener, room
+    )
+
+
+def ended_since(snapshot: Snapshot, listener: Scope, had: Had) -> set[str]:
+    """Return the wordings of the rules that a session has had, and that no longer hold there."""
     if snapshot.header.made == had.since or snapshot.header.problems:  # a broken file says nothing of its rules
-        return fitting, set()
+        return set()
     wordings = {wording for wording, _ in had.rules}
     held = snapshot.rules("wording IN (SELECT value FROM json_each(?))", json.dumps(list(wordings)))
     # Several people may type in one session, and a rule does not end because another's turn has come.
     there, scopes = listener._replace(person=""), snapshot.header.scopes
-    return fitting, wordings - {rule.wording for rule in held if Scope(*scopes[rule.scope]).overlaps(there)}
+    return wordings - {rule.wording for rule in held if Scope(*scopes[rule.scope]).overlaps(there)}
 
 
 def as_text(snapshot: Snapshot, title: str, rules: Sequence[Rule], listener: Scope) -> str:
@@ -83,14 +90,9 @@ def problems_of(snapshot: Snapshot) -> list[AnotadoError]:
     return list(map(AnotadoError.from_json, snapshot.header.problems))
 
 
-def _fitting(snapshot: Snapshot, rules: Iterable[Rule], listener: Scope, room: int) -> list[Rule]:
-    titles, taken = snapshot.header.titles, list[Rule]()
-    room -= len(titles["unconfirmed"]) + max(len(titles["for_the_task"]), len(titles["new"])) + 8
-    for rule in rules:
-        heading = len(titles["project"]) + len(rule.project) if rule.project and not listener.project else 0
-        if (cost := len(rule.text) + heading + 1) < room:
+def _fitting(snapshot: Snapshot, title: str, rules: Iterable[Rule], listener: Scope, room: int) -> list[Rule]:
+    taken: list[Rule] = []
+    for rule in islice(rules, _MOST_TRIED):
+        if len(as_text(snapshot, title, [*taken, rule], listener)) < room:
             taken.append(rule)
-            room -= cost
-        elif room < MOST_CHARACTERS // 10:
-            break
     return taken

@@ -7,6 +7,7 @@ import re
 from functools import partial
 from typing import NamedTuple
 
+from memory.language.data import LANGUAGES, load
 from memory.language.phrases import folded, pattern
 
 _EDGE = 120
@@ -22,9 +23,9 @@ _CLOSING = (
     r"""\b[\s,]*{polite}[^\w?"'”»`)\]>]*\Z"""
 )
 _ITEM = r"\s*(?:[-*•]|\d+[.)])\s"
-_PARAGRAPH = re.compile(rf"(\s*)(.*?)(?:\n\s*\n(?!{_ITEM})|\Z)", re.DOTALL)
-_END_OF_A_STATEMENT = re.compile(rf"(?<![:\s])[^\S\n]*\n(?!{_ITEM})")
-_LEADS_TO_A_PASTE = re.compile(r"""\n|[?:]\s|\A[>\[<]|["“«][^"”»]{25,}["”»]\W*\Z""")
+_PARAGRAPH = rf"(?s)(\s*)(.*?)(?:\n\s*\n(?!{_ITEM})|\Z)"
+_END_OF_A_STATEMENT = rf"(?<![:\s])[^\S\n]*\n(?!{_ITEM})"
+_LEADS_TO_A_PASTE = r"""\n|[?:]\s|\A[>\[<]|["“«][^"”»]{25,}["”»]\W*\Z"""
 _pattern = partial(pattern, file="remembering")
 
 
@@ -38,18 +39,28 @@ class RememberRequest(NamedTuple):
 def find_request(prompt: str) -> RememberRequest | None:
     """Return None for an ordinary prompt."""
     text = prompt.strip()
+    if not _may_ask(text):
+        return None
     request = _at_the_start(text) or _at_the_end(text)
     return RememberRequest() if request and _pattern(r"\b{this_session}\b").search(folded(request.words)) else request
+
+
+def _may_ask(text: str) -> bool:
+    """Tell quickly whether a prompt is worth the patterns, which take longer to compile than the rest of a hook."""
+    edges = folded(f"{text[:_EDGE]} {text[-_EDGE:]}")
+    words = "".join(each if each.isalpha() else " " for each in edges).split()
+    hints = tuple(hint for language in LANGUAGES for hint in load(language, "remembering")["hints"].split("|"))
+    return any(word.startswith(hints) for word in words)
 
 
 def _at_the_start(text: str) -> RememberRequest | None:
     found = _pattern(_OPENING).match(folded(text[:_EDGE]))
     if found is None or not found["mark"]:
         return RememberRequest() if found and found["named"] else None
-    paragraph = _PARAGRAPH.match(text, found.end())
+    paragraph = re.compile(_PARAGRAPH).match(text, found.end())
     assert paragraph
     # A task often follows on the next line, but a list belongs to what introduces it, and a block to its colon.
-    words = paragraph[2] if "\n" in paragraph[1] else _END_OF_A_STATEMENT.split(paragraph[2], maxsplit=1)[0]
+    words = paragraph[2] if "\n" in paragraph[1] else re.split(_END_OF_A_STATEMENT, paragraph[2], maxsplit=1)[0]
     is_a_question = "?" in words and found["mark"].strip().isalpha()  # "lembra disso que fizemos ontem?"
     return None if is_a_question else RememberRequest(text[slice(*found.span("named"))], words.strip())
 
@@ -60,6 +71,6 @@ def _at_the_end(text: str) -> RememberRequest | None:
     if (found := _pattern(_CLOSING).search(folded(text[start:]))) is None:
         return None
     words = text[: start + found.start()].strip()
-    if found["mark"] is None or len(words) > _LONGEST_LINE or _LEADS_TO_A_PASTE.search(f"{words} "):
+    if found["mark"] is None or len(words) > _LONGEST_LINE or re.search(_LEADS_TO_A_PASTE, f"{words} "):
         return RememberRequest() if found["named"] else None
     return RememberRequest(text[start:][slice(*found.span("named"))], words)

@@ -1,10 +1,13 @@
 """Guess a text's language from its common words."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from memory.kinds import Language
 from memory.language.common_words import vocabulary
 from memory.language.data import LANGUAGES
+
+if TYPE_CHECKING:
+    from memory.kinds import Language
 
 RECOGNISED = (*LANGUAGES, "es")
 """The languages that a text can be told to be in, or not to be in."""
@@ -12,7 +15,7 @@ _LEAST_SCORE = 5
 _LEAST_LEAD = 4
 
 
-def likeliest_languages(words: Iterable[str]) -> tuple[Language, ...]:
+def likeliest_languages(words: Iterable[str]) -> "tuple[Language, ...]":
     """Return those of Anotado's languages that fit these lower-case words best: all of them, if no word tells."""
     distinct = set(words)
     scores = {language: _score(distinct, language) for language in LANGUAGES}

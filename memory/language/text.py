@@ -7,11 +7,13 @@ their output, so they cut words in their own way and not with `tokens`: any chan
 import re
 import unicodedata
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from memory.kinds import KINDS, Kind
+if TYPE_CHECKING:
+    from memory.kinds import Kind
 
-_ACCENTS = re.compile("[\u0300-\u036f]")
-# The rest are compiled at first use, since the hooks import this module and do not need them.
+# These are compiled at first use, since the hooks import this module and seldom need them.
+_ACCENTS = "[\u0300-\u036f]"
 # A mark between digits, a sign or a symbol changes the meaning: 9,2 is not 92, and "> 5" is not "< 5".
 _TOKEN = r"(?:(?<!\w)-(?=\d))?\w+(?:(?<=\d)[.,:/-]\d\w*)*|[%$€£<>=+≤≥≠\u2600-\u27bf\U0001f300-\U0001faff]"
 _WORD_OR_MARK = r"(?:(?<!\w)-(?=\d))?\w+(?:(?<=\d)[.,:/-]\d\w*)*|\S"
@@ -32,7 +34,7 @@ def fold(text: str) -> str:
     """Lower-case `text` and drop its accents."""
     if text.isascii():
         return text.lower()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", text.casefold()))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -74,9 +76,9 @@ def wording_id(text: str) -> str:
     return digest("same words", same_words(text))
 
 
-def entry_key(kind: Kind, *parts: str) -> str:
+def entry_key(kind: "Kind", *parts: str) -> str:
     """Return an id that is the same on every machine and at every replay, given the same `parts`."""
-    return f"{KINDS[kind].letter}-{digest(*parts)}"
+    return f"{kind.letter}-{digest(*parts)}"
 
 
 def excerpt(text: str, most: int) -> str:

@@ -10,7 +10,7 @@ from memory.language.terms import LANGUAGES, Term, terms, topic, vocabulary, wor
 from memory.search.scoring import Match, Query, Scoring
 
 _MISSING_NAME_COST = 0.1
-_CLAUSE_END = re.compile(r"[,;:.!—–]\s")
+_CLAUSE_END = r"[,;:.!—–]\s"
 
 
 def _scores_enough(match: Match, purpose: "Purpose") -> bool:
@@ -86,7 +86,7 @@ def _ends_otherwise(one: str, other: str) -> bool:
 
 def _rules_out(one: str, other: str) -> bool:
     """Return whether `one` opens by denying a phrase of `other`, as "never by DM, only e-mail" does."""
-    opening = words(_CLAUSE_END.split(one, maxsplit=1)[0].lower())
+    opening = words(re.split(_CLAUSE_END, one, maxsplit=1)[0].lower())
     if len(opening) < 3 or not any(opening[0] in vocabulary(language).denials for language in LANGUAGES):
         return False
     phrase, whole = (f" {' '.join(map(form, each))} " for each in (opening[1:], words(other)))

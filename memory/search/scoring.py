@@ -204,8 +204,8 @@ def _same_subject(wanted: str) -> set[str]:
 
 
 def _is_among(wanted: str, words: str) -> bool:
-    """Tell whether one of `words` has this form. A form keeps its word's first letters, so few need working out."""
-    start = wanted[:2]
+    """Tell whether one of `words` has this form. Only a word's end differs from its form, so few need a look."""
+    start = wanted[: max(2, len(wanted) - 2)]
     return start in words and any(form(word) == wanted for word in words.split() if word.startswith(start))
 
 

@@ -8,16 +8,9 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from memory.errors import AnotadoError
 from memory.language.text import digest, slug
-
-
-class HookFailure(NamedTuple):
-    client: str
-    at: float
-    problem: AnotadoError
 
 
 class HookMarks:
@@ -35,12 +28,13 @@ class HookMarks:
     def note_failure(self, client: str, problem: AnotadoError) -> None:
         self._write(f"{slug(client)}.failed", json.dumps([client, time.time(), problem.as_json()]))
 
-    def failures(self) -> Iterator[HookFailure]:
+    def failures(self) -> Iterator[tuple[str, float, AnotadoError]]:
+        """Yield each client's last failure, with its time."""
         names = sorted(os.listdir(self._state)) if os.path.isdir(self._state) else []
         for name in (name for name in names if name.startswith("hook-") and name.endswith(".failed")):
             with suppress(ValueError):  # a hook may be writing it
                 client, at, problem = json.loads(self._read(name.removeprefix("hook-")))
-                yield HookFailure(client, at, AnotadoError.from_json(problem))
+                yield client, at, AnotadoError.from_json(problem)
 
     def leave_slips(self, session: str, keys: Sequence[str]) -> None:
         """Save the keys of the rules that a session's last reply broke, for a later hook to tell the agent."""

@@ -11,7 +11,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import Any, NamedTuple
 
-from memory.check import Check
 from memory.errors import FileProblem
 from memory.scope import Scope
 from memory.storage.stamps import Stamps, are_current
@@ -34,7 +33,7 @@ CREATE VIRTUAL TABLE postings USING fts5(
     words, around, content=records, content_rowid=id, tokenize=ascii, detail=column, columnsize=0
 );
 CREATE TABLE ended (wording PRIMARY KEY, text, since);
-CREATE TABLE enforced (key, text, scope, since, checks);
+CREATE TABLE enforced (json TEXT);
 """
 
 
@@ -58,17 +57,6 @@ class Rule(NamedTuple):
 
 
 _COLUMNS = ", ".join(Rule._fields)
-
-
-class Enforced(NamedTuple):
-    """A rule that replies are checked against."""
-
-    key: str
-    text: str
-    scope: Scope
-    since: float
-    checks: list[tuple[Check, str]]
-    """Each with what to say before the words that break it."""
 
 
 class IndexHeader(NamedTuple):
@@ -121,10 +109,9 @@ class Snapshot:
         """Map each rule's key to its number."""
         return dict(self.connection.execute("SELECT key, id FROM records"))
 
-    def enforced(self) -> Iterator[Enforced]:
-        for key, text, scope, since, checks in self.connection.execute("SELECT * FROM enforced"):
-            worded = [(Check(name, tuple(values), instead), asks) for name, values, instead, asks in json.loads(checks)]
-            yield Enforced(key, text, Scope(*json.loads(scope)), since, worded)
+    def enforced(self) -> list[str]:
+        """Return each rule that replies are checked against, as JSON."""
+        return [rule for (rule,) in self.connection.execute("SELECT json FROM enforced")]
 
 
 class RuleIndex:
@@ -152,7 +139,7 @@ class RuleIndex:
             return dict(snapshot.connection.execute("SELECT digest, words FROM records"))
         return {}
 
-    def image_of(self, header: IndexHeader, rules: Sequence[Rule], enforced: Sequence[Enforced]) -> bytes:
+    def image_of(self, header: IndexHeader, rules: Sequence[Rule], enforced: Iterable[str]) -> bytes:
         """Return the bytes of a snapshot of these rules. The one before it tells which are new, and which ended."""
         made, ages, ended = int(time.time() * 1000), {}, []
         with suppress(sqlite3.Error), self.opened() as old:
@@ -171,10 +158,7 @@ class RuleIndex:
             )
             connection.execute("INSERT INTO postings (postings) VALUES ('rebuild')")
             connection.executemany("REPLACE INTO ended VALUES (?, ?, ?)", (e for e in ended if e[0] not in wordings))
-            for key, text, scope, since, worded in enforced:
-                checks = json.dumps([(check.type, check.values, check.instead, asks) for check, asks in worded])
-                row = key, text, json.dumps(scope), since, checks
-                connection.execute("INSERT INTO enforced VALUES (?, ?, ?, ?, ?)", row)
+            connection.executemany("INSERT INTO enforced VALUES (?)", zip(enforced, strict=True))
             connection.commit()
             return connection.serialize()
 

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks import tasks
+from memory.agents.delivery import Session, with_a_prompt
 from memory.changes.requests import Amend
 from memory.models import Amendment
 from tests.support import AN_AGENT, PREFERENCES, feedback, recall_for
@@ -75,6 +76,7 @@ def test_labelled_tasks_get_their_rule_and_other_prompts_get_none(tmp_path_facto
     scores = [tasks.score(file, tmp_path_factory.mktemp("vault")) for file in tasks.TUNED_ON]
     assert sum(each.needed.right for each in scores) / sum(each.needed.total for each in scores) >= 0.58
     assert sum(each.quiet.right for each in scores) / sum(each.quiet.total for each in scores) >= 0.67
+    assert all(each.delivered.right == each.delivered.total for each in scores)
 
 
 def test_another_agents_rules_do_not_crowd_out_this_ones(site):
@@ -93,10 +95,10 @@ def test_a_snapshot_of_an_earlier_edition_is_rebuilt(site):
     assert (RULE in found.text, found.problems) == (True, [])
 
 
-def test_without_the_extra_words_go_on_with_a_warning_unless_meaning_is_not_asked_for(site, monkeypatch):
+def test_without_the_extra_words_go_on_with_a_warning_that_no_hook_waits_for(site, monkeypatch):
     monkeypatch.setitem(sys.modules, "sentence_transformers", None)
     site.configure(semantic=True)
     site.record("preference", RULE)
-    for by_meaning, problems in ((False, []), (True, ["semantic_not_installed"])):
-        found = recall_for(site.workspace, TASK, "atlas", by_meaning=by_meaning)
+    hooked = with_a_prompt(site.workspace.briefing, Session("codex", "", "atlas", "", ""), TASK)
+    for found, problems in ((hooked, []), (recall_for(site.workspace, TASK, "atlas"), ["semantic_not_installed"])):
         assert (RULE in found.text, [problem.key for problem in found.problems]) == (True, problems)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.mcp.caller import Caller
 from bot.mcp.server import MemoryTools
 from memory.errors import FileProblem
 from memory.formats.decoding import MOST_BYTES
@@ -36,7 +37,10 @@ def test_a_note_left_out_of_search_is_named_until_it_is_mended(site):
     complaints = site.cli("search", "validação").stderr
     assert "`atas/enorme.md` passa de 32 MB" in complaints
     assert "`atas/antiga.md` não está em UTF-8" in complaints
-    assert "atas/antiga.md" in MemoryTools(site.workspace, "").memory_search("validação")["warning"]
+    assert (
+        "atas/antiga.md"
+        in MemoryTools(site.workspace, Caller(site.workspace, "")).memory_search("validação")["warning"]
+    )
     site.write("atas/antiga.md", "validação")
     assert [finding.cause.path for finding in site.workspace.search.findings()] == ["atas/enorme.md"]
 
@@ -59,7 +63,7 @@ def test_a_damaged_state_does_not_withhold_the_rules(folder):
         done = site.cli(*command)
         assert "citar a fonte" in done.stdout
         assert "state.db" in done.stderr
-    tools = MemoryTools(site.open(), "atlas")
+    tools = MemoryTools(reopened := site.open(), Caller(reopened, "atlas"))
     assert "citar a fonte" in tools.session_start()["context"]
     assert tools.memory_ask("citar a fonte?")["entries"]
 
@@ -70,6 +74,9 @@ def test_an_identity_file_among_the_rule_blocks_fails_no_save_and_no_commit(site
     site.write("system-prompt.md", "Seja breve.\n")
     site.configure(paths={"rule_blocks": ["system-prompt.md", "CLAUDE.md"]})
     assert "paths.rule_blocks" in site.cli("add", "lesson", "citar a fonte").stderr
-    assert MemoryTools(site.workspace, "").memory_record("lesson", "medir no local")["outcome"] == "saved"
+    assert (
+        MemoryTools(site.workspace, Caller(site.workspace, "")).memory_record("lesson", "medir no local")["outcome"]
+        == "saved"
+    )
     assert "citar a fonte" in git(site, "show", "HEAD:CLAUDE.md")
     assert site.read("system-prompt.md") == "Seja breve.\n"

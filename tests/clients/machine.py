@@ -47,11 +47,12 @@ class Machine:
         assert (done.returncode, done.stderr) == (0, b"")
         return done.stdout.decode()
 
-    def start(self, **variables):
-        return self.run(self.hooks("SessionStart")[0], {}, **variables)
+    def start(self, fields=None, event="SessionStart", file=None, **variables):
+        """What the hooks at a session's start print, one after the other."""
+        return "".join(self.run(hook, fields or {}, **variables) for hook in self.hooks(event, file))
 
-    def rules_for(self, prompt, **variables):
-        return self.run(self.hooks("UserPromptSubmit")[0], {"prompt": prompt}, **variables)
+    def rules_for(self, prompt, fields=None, **variables):
+        return self.run(self.hooks("UserPromptSubmit")[0], {"prompt": prompt} | (fields or {}), **variables)
 
     def finish(self, reply, *, again=False, **variables):
         """What the client is told when its agent has written this reply."""
@@ -70,7 +71,7 @@ class Machine:
         return self.run({"command": program, "args": [*arguments, event]}, payload)
 
     def as_cursor(self, event, **payload):
-        [hook] = self.hooks(event, self.home / ".cursor/hooks.json")
+        hook, *_ = self.hooks(event, self.home / ".cursor/hooks.json")
         return json.loads(self.run(hook, payload) or "{}")
 
     def worktree(self):

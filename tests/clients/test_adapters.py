@@ -7,7 +7,7 @@ import pytest
 
 from bot.clients.recipes import Connection, pieces_of
 from bot.hooks.adapters import CLIENTS
-from bot.hooks.calls import SECONDS, HookAnswer, HookCall
+from bot.hooks.calls import SECONDS, HookAnswer, HookCall, HookOptions
 from bot.locales import wording
 
 PASS_ON = "Rules\n\nThe person cannot see this notice, so pass it on once, in one line: Anotado: Saved."
@@ -24,8 +24,8 @@ CONTEXT = {"hookEventName": "UserPromptSubmit", "additionalContext": "Rules"}
     ],
 )
 def test_a_reply_is_the_same_call_from_every_client(client, fields, stage):
-    call = CLIENTS[client].read("reply", "atlas", json.dumps(fields).encode(), None)
-    assert call == HookCall("reply", client, "atlas", prompt="Olá", session="s")
+    call = CLIENTS[client].read(HookOptions("reply", client, "atlas"), json.dumps(fields).encode())
+    assert call._replace(checkout=None) == HookCall("reply", client, "atlas", prompt="Olá", session="s")
     assert CLIENTS[client].stage(call) == stage
 
 

@@ -1,9 +1,10 @@
 """An owner's limits reach the agent wherever it works, and whatever is broken."""
 
 import json
+import re
 import shutil
 import subprocess
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -26,8 +27,8 @@ def hooks_file(machine, client):
 @pytest.mark.parametrize("client", ["claude-code", "codex"])
 def test_a_subagent_gets_them(machine, client):
     machine.connect(client)
-    [hook] = machine.hooks("SubagentStart", hooks_file(machine, client))
-    output = json.loads(machine.run(hook, {"agent_id": "a1"}))["hookSpecificOutput"]
+    printed = machine.start({"agent_id": "a1"}, "SubagentStart", hooks_file(machine, client))
+    output = json.loads(printed)["hookSpecificOutput"]
     assert (output["hookEventName"], LIMIT in output["additionalContext"]) == ("SubagentStart", True)
 
 
@@ -36,7 +37,7 @@ def test_a_subagent_gets_them(machine, client):
 def test_every_checkout_of_the_project_gets_them(machine, client, event, connected):
     checkouts = {"main": machine.project, "worktree": machine.worktree()}
     machine.connect(client, "--project", str(checkouts[connected]))
-    [hook] = machine.hooks(event, hooks_file(machine, client))
+    hook, *_ = machine.hooks(event, hooks_file(machine, client))
     folders = [*(each / "src" for each in checkouts.values()), machine.home]
     assert [LIMIT in machine.run(hook, {"cwd": str(folder)}) for folder in folders] == [True, True, False]
 
@@ -46,10 +47,11 @@ def test_claude_code_connected_in_a_worktree_has_its_server_under_the_main_check
     assert list(json.loads((machine.home / ".claude.json").read_text())["projects"]) == [str(machine.project)]
 
 
-def test_cursor_gets_them_with_any_prompt(machine, site):
+def test_cursor_gets_them_with_a_first_prompt_since_it_does_not_wait_for_the_start(machine, site):
     machine.connect("cursor")
-    for prompt in ("bom dia", TASK):
-        assert machine.as_cursor("beforeSubmitPrompt", prompt=prompt)["additional_context"].count(LIMIT) == 1
+    assert LIMIT in machine.as_cursor("sessionStart", conversation_id="c")["additional_context"]
+    given = [machine.as_cursor("beforeSubmitPrompt", prompt=each, conversation_id="c") for each in ("bom dia", TASK)]
+    assert [each.get("additional_context", "").count(LIMIT) for each in given] == [1, 0]
 
 
 def test_each_agent_of_a_gateway_gets_its_own(machine, site):
@@ -58,20 +60,24 @@ def test_each_agent_of_a_gateway_gets_its_own(machine, site):
     assert ["Tervix" in machine.as_openclaw("start", **who) for who in ({}, {"agent": "bia"})] == [False, True]
 
 
-def test_a_resumed_session_is_told_again_only_if_something_changed(machine, site):
+def test_a_resumed_session_is_told_only_what_changed(machine, site):
     machine.connect()
-    [hook] = machine.hooks("SessionStart")
-    assert LIMIT in machine.run(hook, {"session_id": "s", "source": "startup"})
-    assert machine.run(hook, {"session_id": "s", "source": "resume"}) == ""
-    assert LIMIT in machine.run(hook, {"session_id": "s", "source": "compact"})
+    assert LIMIT in machine.start({"session_id": "s", "source": "startup"})
+    assert machine.start({"session_id": "s", "source": "resume"}) == ""
+    assert LIMIT in machine.start({"session_id": "s", "source": "compact"})
     site.record("escalation", "Me consulte antes de pagar")
-    assert "antes de pagar" in machine.run(hook, {"session_id": "s", "source": "resume"})
+    resumed = machine.start({"session_id": "s", "source": "resume"})
+    assert ("antes de pagar" in resumed, LIMIT in resumed) == (True, False)
 
 
-def test_the_start_names_no_file_that_the_agent_cannot_find(machine, site):
+def test_the_start_has_no_empty_template_and_names_no_file_that_the_agent_cannot_open(machine, site):
     machine.connect()
-    text = machine.start()
-    assert ("rules.md" in text, f"ficam em {site.root};" in text) == (False, True)
+    assert machine.start().count("\n## ") == 1
+    site.write("system-prompt.md", "Sou o Atlas.")
+    site.cli("session", "log", "abri a planilha")
+    named = re.findall(r"/.*\.md|\S+\.md", machine.start().replace("(", "\n"))
+    assert len(named) == 3
+    assert all(Path(each).is_absolute() and Path(each).is_file() for each in named)
 
 
 @pytest.mark.parametrize("days", [400, -400])

@@ -50,21 +50,21 @@ def run(machine, *command, **variables):
     assert "feito" in done.stdout, done.stdout + done.stderr
 
 
-def claude_code(machine, model):
+def claude_code(machine, model, *flags):
     switches = ("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "DISABLE_TELEMETRY", "DISABLE_ERROR_REPORTING")
     variables = dict.fromkeys((*switches, "DISABLE_AUTOUPDATER"), "1")
     program = installed("@anthropic-ai/claude-code-linux-x64/claude")
-    run(machine, program, "-p", PROMPT, ANTHROPIC_BASE_URL=model.url, ANTHROPIC_API_KEY="dummy", **variables)
+    run(machine, program, *flags, "-p", PROMPT, ANTHROPIC_BASE_URL=model.url, ANTHROPIC_API_KEY="dummy", **variables)
 
 
-def codex(machine, model):
+def codex(machine, model, *more):
     provider = f'{{name="mock", base_url="{model.url}/v1", wire_api="responses", env_key="KEY"}}'
     settings = ['model="m"', 'model_provider="mock"', f"model_providers.mock={provider}"]
     settings += ["analytics.enabled=false", "feedback.enabled=false", "check_for_update_on_startup=false"]
     program = installed("@openai/codex-linux-x64/vendor/*/bin/codex")
     # The flag stands for the person who trusts the hooks with /hooks.
     flags = ["--skip-git-repo-check", "--dangerously-bypass-hook-trust", *(f"--config={each}" for each in settings)]
-    run(machine, program, "exec", *flags, PROMPT, KEY="dummy")
+    run(machine, program, "exec", *flags, *more, PROMPT, KEY="dummy")
 
 
 def openclaw(machine, _, *flags):
@@ -89,6 +89,8 @@ CLIENTS = {
     "openclaw": (openclaw, ("tool_call", {"id": "anotado__memory_record", "args": RECORD})),
 }
 """How each takes a turn, and how its model calls a tool of ours. OpenClaw keeps every MCP tool behind `tool_call`."""
+AGAIN = {"claude-code": ["--continue"], "codex": ["resume", "--last"], "openclaw": []}
+"""What makes each go on with its last session."""
 
 
 @pytest.mark.parametrize("client", CLIENTS)
@@ -104,6 +106,39 @@ def test_the_rule_reaches_the_first_request_and_a_request_to_remember_reaches_th
     assert RECORD["text"] in site.texts("lesson"), model.request(-1)[-3000:]
     [caught] = until(lambda: [entry for entry in site.entries() if "ZEBRAX" in entry.text])
     assert (caught.meta.source.client, caught.meta.source.by.name) == (client, "atlas")
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_all_of_180_rules_are_in_the_first_request_once(machine, site, model, client):
+    rules = [
+        f"Para o cliente {n}z, a proposta leva o anexo e a capa que foram combinados na visita" for n in range(180)
+    ]
+    site.write(PREFERENCES, feedback(rules))
+    set_up_openclaw(machine, model)
+    machine.connect(client)
+    CLIENTS[client][0](machine, model)
+    assert [model.request().count(rule) for rule in rules] == [1] * 180
+
+
+@pytest.mark.parametrize("client", ["claude-code", "codex"])
+def test_what_is_saved_in_a_repository_starts_in_its_project(machine, site, model, client):
+    subprocess.run(["git", "init", "--quiet", machine.project], check=True)
+    machine.connect(client)
+    model.calls = [CLIENTS[client][1]]
+    CLIENTS[client][0](machine, model)
+    saved = [entry for entry in site.entries() if entry.inferred]
+    assert [entry.meta.project for entry in saved] == [machine.project.name] * 2
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_a_rule_that_is_saved_later_stays_in_the_session_and_comes_once(machine, site, model, client):
+    set_up_openclaw(machine, model)
+    machine.connect(client)
+    CLIENTS[client][0](machine, model)
+    site.record("preference", late := "O rodapé leva jabuticaba")
+    for _ in range(2):
+        CLIENTS[client][0](machine, model, *AGAIN[client])
+        assert model.request(-1).count(late) == 1
 
 
 @pytest.mark.parametrize("client", CLIENTS)

@@ -2,6 +2,7 @@ import json
 
 from memory.asks import ToSave
 from memory.changes.requests import Repeat
+from memory.scope import Scope
 from tests.support import AN_OWNER, PREFERENCES
 
 RULES = ("obra cancelada não entra na contagem", "sem emoji para cliente", "citar a fonte", "valores em reais")
@@ -45,8 +46,8 @@ def test_only_rules_in_force_for_that_agent_are_found(site):
     site.record("preference", "sem emoji no título, só até amanhã")
     site.approved("decision", "emoji proibido")
     site.advance(days=3)
-    assert related(site, "pensando bem pode emoji", agent="atlas") == []
-    assert related(site, "pensando bem pode emoji", agent="vega") == ["sem emoji para cliente"]
+    assert related(site, "pensando bem pode emoji", scope=Scope("atlas")) == []
+    assert related(site, "pensando bem pode emoji", scope=Scope("vega")) == ["sem emoji para cliente"]
 
 
 def test_classify_shows_the_related_rules_with_their_secrets_masked(site, prefer):

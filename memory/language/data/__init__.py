@@ -11,11 +11,12 @@ The values are in one of three notations, and each file's first lines say which:
 """
 
 import os
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any
 
-from memory.kinds import Language
+if TYPE_CHECKING:
+    from memory.kinds import Language
 
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+LANGUAGES: "tuple[Language, ...]" = ("pt", "en", "fr")
 FOR_A_PROMPT = (
     *(f"{folder}/remembering" for folder in ("shared", *LANGUAGES)),
     *(f"{language}/common_words" for language in LANGUAGES),

@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
-import threading
 import time
+from _thread import RLock  # as in `threading`, which a prompt's hook would wait for
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import Any
@@ -31,7 +31,7 @@ class Database:
         """Open `file`. `patience` is how many seconds to wait for another writer."""
         self.file = file
         self._patience = patience or _TIMEOUT_SECONDS
-        self._lock = threading.RLock()
+        self._lock = RLock()
         with self._locked():
             self._connection = sqlite3.connect(
                 file, timeout=self._patience, isolation_level=None, check_same_thread=False
@@ -115,4 +115,6 @@ class Database:
 
 def open_for_counting(state: "str | os.PathLike[str]") -> closing[Database]:
     """Open the state database on its own connection with a short timeout, so that counting never delays anybody."""
-    return closing(Database(os.path.join(state, "state.db"), _COUNTING_TIMEOUT_SECONDS))
+    database = Database(os.path.join(state, "state.db"), _COUNTING_TIMEOUT_SECONDS)
+    database.define("PRAGMA synchronous = NORMAL")  # a count need not survive a power cut
+    return closing(database)
