@@ -80,7 +80,7 @@ def fit_whole(groups: Sequence[Group[Any]], room: int) -> int:
     return sum(group.fill(room) for group in groups)
 
 
-def fit(groups: Sequence[Group[Any]], budget: int, favoured: Sequence[Group[Any]]) -> None:
+def fit(groups: Sequence[Group[Any]], budget: int, favoured: Sequence[Group[Any]] = ()) -> None:
     """Fill the groups in two rounds: each takes up to its share, and then they take what is left, in order.
 
     The `favoured` ones go first in the second round. A group with no share gets nothing unless they fit whole.

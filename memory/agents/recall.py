@@ -116,7 +116,8 @@ class Recall:
         """Yield the rules in the order in which they are served at start, and number their scopes in `scopes`."""
         known, groups = self.vault.rule_index.known_bags(), self.in_force.groups(kinds=RECALLED)
         yesterday = self.vault.clock.today().toordinal() - 1
-        said = (each.entry for group in groups for each in group.items if is_said_by_a_person(each.entry))
+        fixes = (each.entry for group in groups if not group.share for each in group.items)
+        said = filter(is_said_by_a_person, fixes)
         latest = {entry.key for entry in heapq.nlargest(_LATEST, said, key=recency) if recency(entry)[0] >= yesterday}
         for group in groups:
             for served in (each for each in group.items if not each.entry.lacks_reason):

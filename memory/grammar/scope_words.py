@@ -15,7 +15,10 @@ _TARGETS = {
     "{me}": ScopeChange(person=ME),
 }
 _EVERYBODY = ScopeChange(agent=ALL, project=ALL, person=ALL)
-_CLAUSE = r"(?:{it_or_this_rule} )?(?:{only} )?(?P<verb>{applies} )?(?:{only} )?(?:{in_or_for} ?)?(?P<target>.+?)"
+_CLAUSE = (
+    r"(?:{it_or_this_rule} )?(?=(?:{only}|{applies})\b)(?:{only} )?(?P<verb>{applies} )?(?:{only} )?"
+    r"(?:{in_or_for} ?)?(?P<target>.+?)"
+)
 _NAMED = r"(?:{the} )?(?:(?P<project>{a_project}) |(?P<agent>{an_agent}) )?#?(?P<name>[\w.-]+)"
 
 
@@ -32,8 +35,7 @@ def read_scope_change(text: str) -> ToChange | None:
     if "?" in words or not (mentions("applies", words) or mentions("only", words)):
         return None
     opening = r"{preamble}(?:{article}(?:{a_rule} )?{mark}(?P<id>{usual_id}){mark}[\s,:]+)?"
-    found = pattern(opening + _CLAUSE + "{polite_end}").fullmatch(words)
-    if not (found and (found["verb"] or mentions("only", words[: found.start("target")]))):
+    if not (found := pattern(opening + _CLAUSE + "{polite_end}").fullmatch(words)):
         return None
     typed = text.strip()
     scope = _scope_in(found["target"]) or _named(found["target"], typed[slice(*found.span("target"))])

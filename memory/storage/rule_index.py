@@ -49,7 +49,7 @@ class Rule(NamedTuple):
     form: str
     """Digests of its words, and of the rest that an agent must hear of if it changes, such as its last day."""
     is_eager: bool
-    """It comes with any prompt of a session that has not had it: it is personal, or was said a moment ago."""
+    """It comes with any prompt of a session that has not had it: it is personal, or a fix of a moment ago."""
     digest: str
     """Of the wordings that went into `words`, which need not be stemmed again while they stay the same."""
     words: str

@@ -160,7 +160,7 @@ def test_a_rule_keeps_its_project_under_another_kind_unless_it_becomes_a_limit(s
 
 
 def test_a_promoted_copy_follows_its_rule(site):
-    key = [said_in(site, "web", "preference", NPM) for _ in range(2)][0].entry.key
+    key = [said_in(site, "web", "preference", NPM) for _ in range(2)][-1].entry.key
     site.workspace.evolve.apply(site.workspace.evolve.promotion_of(site.workspace.entries.get(key)), site.by())
     assert NPM not in given(site, project="api")
     rescope(site, key, project="api")
