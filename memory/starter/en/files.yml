@@ -17,6 +17,12 @@ settings: |
   #     slack_id: U0123456789
   #     squad: data
 
+  # A rule that is said in a project's channel holds in that project. Approvers decide only its registers' proposals.
+  # projects:
+  #   - name: web
+  #     channels: ['#web']
+  #     approvers: [U0123456789]
+
   # A model as second reader. It is sent what owners say to agents, and the rules in force.
   # Its key goes in ANOTADO_READER_KEY, in .env. One of Anthropic's models needs no url.
   # reader:

@@ -17,6 +17,12 @@ settings: |
   #     slack_id: U0123456789
   #     squad: donnees
 
+  # Une règle dite dans le canal d'un projet vaut dans ce projet. Les approbateurs ne décident que pour les registres.
+  # projects:
+  #   - name: web
+  #     channels: ['#web']
+  #     approvers: [U0123456789]
+
   # Un modèle comme second lecteur. Il reçoit ce que les responsables disent aux agents, et les règles en vigueur.
   # Sa clé va dans ANOTADO_READER_KEY, dans .env. Un modèle d'Anthropic se passe d'url.
   # reader:

@@ -17,6 +17,12 @@ settings: |
   #     slack_id: U0123456789
   #     squad: dados
 
+  # Uma regra dita no canal de um projeto vale nesse projeto. Aprovadores decidem só as propostas dos registros.
+  # projects:
+  #   - name: web
+  #     channels: ['#web']
+  #     approvers: [U0123456789]
+
   # Um modelo como segundo leitor. Ele recebe o que os responsáveis dizem aos agentes, e as regras em vigor.
   # A chave vai em ANOTADO_READER_KEY, no .env. Um modelo da Anthropic dispensa a url.
   # reader:
