@@ -54,13 +54,12 @@ def add(
     """
     terminal = terminal_of(context)
     workspace = terminal.workspace
-    # A rule may be saved for an agent that is yet to connect.
-    is_new = bool(agent) and workspace.scopes.is_a_new_agent(agent)
-    scope = ScopeChange(agent="" if is_new or kind in CANONICAL else agent, project=project, person=for_person)
-    ask = ToSave(kind=kind, words=text, agent=agent if is_new or workspace.settings.agent(agent) else "", scope=scope)
+    # While the settings list no agent, a rule may be saved for one that is yet to connect.
+    is_new = bool(agent) and not workspace.settings.agents and workspace.scopes.is_a_new_agent(agent)
+    author = agent if is_new or workspace.settings.agent(agent) else ""
+    scope = ScopeChange(agent="" if kind in CANONICAL else agent, project=project, person=for_person)
+    ask = ToSave(kind=kind, words=text, agent=author, scope=scope)
     outcome = workspace.intake.take(ask.replacing(replaces), terminal.request())
-    if is_new and (listed := ", ".join(each.name for each in workspace.settings.agents)):
-        terminal.print(terminal.words("scope.unlisted_agent", name=agent, choices=listed), error=True)
     if as_json:
         terminal.print_json(outcome_json(outcome))
     else:

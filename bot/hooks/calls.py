@@ -73,7 +73,7 @@ class HookCall(NamedTuple):
 
     def session_in(self, repository: str, *, is_remote: bool = False) -> Session:
         name = "" if self.is_a_brief else self.session
-        return Session(self.client, name, self.agent, repository, self.person, is_remote)
+        return Session(self.client, name, self.agent, repository, self.person, is_remote, self.client == "openclaw")
 
     def request(self) -> "RememberRequest | None":
         """Find what the person asks to have remembered."""

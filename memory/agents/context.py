@@ -28,6 +28,7 @@ from memory.storage.session_notes import SessionNotes
 from memory.storage.vault import Vault
 
 RULES_BLOCK = "rules"
+_HEADING_OR_LINK = re.compile(r"#.*|- \[\[[^\]]*\]\]|")
 _FILE_NAME = re.compile(r"(?<![\w.-])[\w.-]+\.md")
 _NOTICE_CHARACTERS = 200
 _LATEST = 5
@@ -226,7 +227,8 @@ class Context:
             return Group(title, lines, _masked, share, unbroken=True, most=share * _NOTES_GROWTH)
 
         summary = self._lines(index, lambda: self.blocks.read(index, ACTIVE_BLOCK).body or "", problems)
-        yield group(index, [] if summary == [vault.words("active.empty")] else summary, 0.05)
+        says_nothing = summary == [vault.words("active.empty")] or all(map(_HEADING_OR_LINK.fullmatch, summary))
+        yield group(index, [] if says_nothing else summary, 0.05)
         *notes, todays_log, yesterdays_log = self.working_note_files()
         for path in notes:
             share = 0.1 / max(len(notes), 2)

@@ -39,6 +39,8 @@ PART_ROOM = 8700
 _LONGEST_HEADING = 150
 _OPENING_ROOM = HOOK_ROOM - MOST_CHARACTERS - 400
 """What a prompt can bring besides the rules for its task: a late opening, or else what is new."""
+_MOST_CAUGHT_UP = 300
+"""A session that has had this many rules is about as full as a start would make it."""
 
 
 class Stale(Exception):
@@ -53,6 +55,8 @@ class Session(NamedTuple):
     repository: str
     person: str
     is_remote: bool = False
+    is_shared: bool = False
+    """Whether several people may type in it."""
 
     @property
     def name(self) -> str:
@@ -171,13 +175,15 @@ def _given_in(text: str, opening: Opening) -> tuple[list[str], Had]:
 def _not_had(snapshot: Snapshot, session: Session, task: str, had: Had | None, room: int) -> tuple[str, list[str], Had]:
     """Return the text for a prompt, the keys of the rules in it, and what the session has had with it."""
     listener = snapshot.listener(session.agent, session.repository, session.person)
-    ended = ended_since(snapshot, listener, had) if had else set()
+    ended = ended_since(snapshot, listener, had, is_shared=session.is_shared) if had else set()
     over = ended_text(snapshot, ended)
     new = new_since(snapshot, listener, had, room - len(over)) if had else []
     rules = {each for each in (had.rules if had else ()) if each[0] not in ended}
     needed = for_a_task(snapshot, task, listener, {}, {each for each, _ in rules} | {each.wording for each in new})
     texts = as_text(snapshot, "new", new, listener), as_text(snapshot, "for_the_task", needed, listener)
-    now = Had(snapshot.header.made, rules | {(rule.wording, rule.form) for rule in (*new, *needed)})
+    rules |= {(rule.wording, rule.form) for rule in (*new, *needed)}
+    may_be_more = ended or (new and len(rules) < _MOST_CAUGHT_UP)  # then the next prompt looks again
+    now = Had(had.since if had and may_be_more else snapshot.header.made, rules)
     return "\n\n".join(filter(None, [over, *texts])), [rule.key for rule in (*new, *needed)], now
 
 

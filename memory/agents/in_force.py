@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from memory.agents.budget import Group, first_that_could_fit
 from memory.entries.grants import is_a_grant, limit_in
 from memory.entries.promoted import served_words
-from memory.entries.withheld import OF_GRANTS, may_be_withheld, withheld
+from memory.entries.withheld import OF_GRANTS, WithheldRule, may_be_withheld, withheld
 from memory.entries.wordings import inferred_rule, model_wording
 from memory.formats.marked_block import escape_line
 from memory.formats.registers.standing import by_weight, days_late
@@ -79,7 +79,7 @@ class InForce:
         else:
             entries, unlisted = self._candidates(active, listener, wanted, budget)
         held = withheld(self.vault)
-        limits = (limit_in(each) for each in entries if each.key in held and held[each.key].why in OF_GRANTS)
+        limits = (self._limit_apart(each, held.get(each.key), listener) for each in entries if may_be_withheld(each))
         entries = [*(entry for entry in entries if entry.key not in held), *filter(None, limits)]
         grouped: dict[ContextGroup, list[Served]] = {name: [] for name in _SHARES}
         for served in self._without_duplicates(sorted(entries, key=recency)[::-1], listener):
@@ -111,6 +111,14 @@ class InForce:
         ]
         groups[-1].most = _MOST_UNCONFIRMED
         return groups
+
+    def _limit_apart(self, grant: Entry, hold: WithheldRule | None, listener: Scope) -> Entry | None:
+        """Return the limit in a grant's words, wherever it holds without it: in other projects, or while it waits."""
+        said, project = grant.meta.source, self.vault.scopes.of(grant).project
+        was_said_there = bool(project and said and self.vault.scopes.project(said.project) == project)
+        is_needed = hold.why in (*OF_GRANTS, "upcoming") if hold else was_said_there and listener.project != project
+        limit = limit_in(grant) if is_needed and is_a_grant(grant) else None
+        return limit.with_meta(project="") if limit and was_said_there else limit
 
     def _candidates(
         self, active: ActiveEntries, listener: Scope, wanted: Collection[str], budget: int
@@ -187,7 +195,7 @@ class InForce:
             _corrects_a_message(entry) and words("context.corrected", text=excerpt(entry.context, 80)),
             _answers_a_message(entry) and words("context.about", text=excerpt(entry.context, 160)),
             name_the_agent and whose and words("context.only_for", name=whose),
-            served.scope.person and words("context.for_person", name=_person_of(entry)),
+            served.scope.person and words("context.for_person", name=entry.its_person),
             served.unconfirmed and words("context.inferred"),
             entry.count > 1 and words("context.times", count=entry.count),
             entry.date and str(entry.date),
@@ -208,12 +216,6 @@ def marks_of(served: Served) -> tuple[str, str]:
 def is_said_by_a_person(entry: Entry) -> bool:
     source = entry.meta.source
     return bool(entry.meta.repeats) or (source is not None and source.by.role is not Role.AGENT)
-
-
-def _person_of(entry: Entry) -> str:
-    person = entry.meta.for_person
-    name = next((said.by.name for said in entry.sayings if said.by.id == person), "")
-    return f"{name}, {person}" if name else person
 
 
 def _is_an_exception(entry: Entry) -> bool:

@@ -54,15 +54,16 @@ def new_since(snapshot: Snapshot, listener: Scope, had: Had, room: int) -> list[
     )
 
 
-def ended_since(snapshot: Snapshot, listener: Scope, had: Had) -> set[str]:
-    """Return the wordings of the rules that a session has had, and that no longer hold there."""
+def ended_since(snapshot: Snapshot, listener: Scope, had: Had, *, is_shared: bool) -> set[str]:
+    """Return the wordings of the first few rules that a session has had, and that no longer hold there."""
     if snapshot.header.made == had.since or snapshot.header.problems:  # a broken file says nothing of its rules
         return set()
     wordings = {wording for wording, _ in had.rules}
     held = snapshot.rules("wording IN (SELECT value FROM json_each(?))", json.dumps(list(wordings)))
-    # Several people may type in one session, and a rule does not end because another's turn has come.
-    there, scopes = listener._replace(person=""), snapshot.header.scopes
-    return wordings - {rule.wording for rule in held if Scope(*scopes[rule.scope]).overlaps(there)}
+    # Where several people type, a rule does not end because another's turn has come.
+    holds = listener._replace(person="").overlaps if is_shared else lambda scope: scope.reaches(listener)
+    ended = wordings - {rule.wording for rule in held if holds(Scope(*snapshot.header.scopes[rule.scope]))}
+    return set(sorted(ended)[:_MOST_ENDED])
 
 
 def as_text(snapshot: Snapshot, title: str, rules: Sequence[Rule], listener: Scope) -> str:
@@ -82,7 +83,7 @@ def as_text(snapshot: Snapshot, title: str, rules: Sequence[Rule], listener: Sco
 
 
 def ended_text(snapshot: Snapshot, wordings: Collection[str]) -> str:
-    lines = [line[:200] for line in snapshot.lines_of(wordings)[:_MOST_ENDED]] if wordings else []
+    lines = [line[:200] for line in snapshot.lines_of(wordings)] if wordings else []
     return "\n".join([snapshot.header.titles["ended"], "", *lines]) if lines else ""
 
 

@@ -6,7 +6,14 @@ from dataclasses import replace
 from memory.changes.amendments import amended, cleaned, in_a_rules_terms
 from memory.changes.fitting import writable
 from memory.changes.repeating import repeat, says_the_same
-from memory.changes.replacing import mark_replaced, naming, replaceable, require_no_opposites
+from memory.changes.replacing import (
+    mark_replaced,
+    move_the_handover,
+    naming,
+    replaceable,
+    require_no_limit_is_lifted,
+    require_no_opposites,
+)
 from memory.changes.requests import Amend, Keep, KeepGrant, MakePermanent, SetChecks, Widen
 from memory.changes.scoping import as_meant, rescoped, widened
 from memory.changes.steps import Plan, Planning, Step, require_as_seen
@@ -48,6 +55,7 @@ def work_out(planning: Planning, entry: Entry, asked: Amendment, replaced: Entry
         after = naming(vault, after, replaced)
         if _leaves_a_gap(vault, after, replaced):
             after = widened(vault, after, replaced)
+        require_no_limit_is_lifted(vault, after, replaced)
     elif not differences(entry, after) and (entry.kind in CANONICAL or after.text == entry.text):
         if asked.step and (status := entry.status or ("✓" if entry.done else "")):
             raise Refused("already_so", id=entry.id, status=status)
@@ -69,7 +77,9 @@ def plan_update(proposal: Proposal, planning: Planning) -> Plan:
     if after.kind in CANONICAL and after.meta.approved_by and after.text != before.text:
         after = after.approved(planning.source)
     steps = [planning.change(before, _confirmed(after, planning, also=is_a_grant(after)))]
-    return Plan(steps + (mark_replaced(planning, proposal.replaced.key, after) if proposal.replaced else []))
+    if proposal.replaced:
+        return Plan(steps + mark_replaced(planning, proposal.replaced.key, after))
+    return Plan(steps + move_the_handover(planning, before, after))
 
 
 def plan_keep(request: Keep, planning: Planning) -> Plan:

@@ -88,6 +88,8 @@ class Approvals:
             asked = cleaned(asked.model_copy(update={"text": entry_text(asked.text)}), source.by)
             asked = asked.model_copy(update={"scope": as_meant(self.vault, asked.scope, source)})
             changes = {"change": self._edited(proposal, asked, source), "revision": revision + 1, "edited": source}
+            if not is_theirs:  # an approver may not make it into something that is not theirs to decide
+                self._require_a_decider(proposal.model_copy(update=changes), source.by)
             if isinstance(entry, Entry) and same_words(entry.text) != same_words(asked.text):
                 self.vault.session_notes.hide_text(entry.text)
             return self.vault.proposals.put(proposal.model_copy(update=changes))

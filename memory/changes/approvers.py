@@ -1,5 +1,6 @@
 """Who may decide a proposal besides the owners."""
 
+from memory.grammar.classifier import Classifier
 from memory.kinds import CANONICAL
 from memory.models import Entry, Proposal, Removal, Update
 from memory.storage.vault import Vault
@@ -15,9 +16,10 @@ def approvers_of(vault: Vault, proposal: Proposal) -> list[str]:
 
 
 def _register_entries(proposal: Proposal) -> list[Entry]:
-    """List the entries that it touches, or none if it does anything but change a register."""
+    """List the entries that it touches, or none if it does anything but change a register, or may grant autonomy."""
     change = proposal.change
     entries = [*proposal.entries, *([change.after] if isinstance(change, Update) else [])]
     is_plain = isinstance(change, Entry | Update) or (isinstance(change, Removal) and not change.purge)
     is_private = proposal.moves or proposal.about_a_person or any(each.kind not in CANONICAL for each in entries)
-    return entries if is_plain and not is_private else []
+    may_grant = any(Classifier().may_grant(each.text) for each in entries)
+    return entries if is_plain and not (is_private or may_grant) else []

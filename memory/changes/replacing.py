@@ -1,11 +1,15 @@
 """Plan one entry taking another's place, and see to it that the two are never in force together."""
 
+import datetime as dt
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from memory.changes.fitting import name_of, register_of, writable
 from memory.changes.repeating import outranks
 from memory.changes.steps import Planning, Step
+from memory.entries.contradiction import sets_a_limit
+from memory.entries.grants import first_day_of, is_a_grant, last_day_of
 from memory.errors import Refused
 from memory.formats import state_of
 from memory.formats.status import successor_of
@@ -41,14 +45,43 @@ def as_replaced(vault: Vault, old: Entry, new: Entry) -> Entry:
 
 
 def mark_replaced(planning: Planning, key: str, new: Entry) -> list[Step]:
-    """Plan the end of the entry whose place `new` takes. A register's stays, marked; any other leaves its file."""
+    """Plan the end of the entry whose place `new` takes. A register's stays, marked; any other leaves its file.
+
+    If `new` has a first day to come, the rule that it replaces holds until the day before.
+    """
     vault = planning.vault
     old = vault.store.get(key) if key != new.key else None
     if old is None or (old.kind in CANONICAL and state_of(old) == "superseded"):
         return []
+    first, last = first_day_of(new), last_day_of(old)
+    if old.kind in RULES and first and first > vault.clock.today() and last != "unknown":
+        until = min(last or first, day_before(first))
+        return [planning.change(old, replace(old.with_meta(), until=until), related=new.key)]
     if old.kind not in CANONICAL:
         return [planning.remove(old, Action.REPLACED, related=new.key)]
     return [planning.change(old, writable(vault, old, as_replaced(vault, old, new)), related=new.key)]
+
+
+def move_the_handover(planning: Planning, before: Entry, after: Entry) -> list[Step]:
+    """Plan a new last day for a replaced rule that is waiting for its successor, whose first day has changed."""
+    old, was, first = planning.vault.store.get(after.meta.replaces), before.meta.starts, after.meta.starts
+    if not (old and was and was != first and old.until == day_before(was)):
+        return []
+    if not first or first <= planning.vault.clock.today():
+        return [planning.remove(old, Action.REPLACED, related=after.key)]
+    prolongs_a_grant = first > was and is_a_grant(old)
+    return [] if prolongs_a_grant else [planning.change(old, replace(old, until=day_before(first)), related=after.key)]
+
+
+def day_before(day: dt.date) -> dt.date:
+    return day - dt.timedelta(days=1)
+
+
+def require_no_limit_is_lifted(vault: Vault, new: Entry, old: Entry) -> None:
+    """Refuse to replace a limit with a rule for fewer projects or people, which would leave the rest with neither."""
+    ours, theirs = (vault.scopes.of(each)._replace(agent="", squad="") for each in (new, old))
+    if old.kind in RULES and new.kind in RULES and sets_a_limit(old) and not ours.covers(theirs):
+        raise Refused("limit_holds_elsewhere", id=old.id)
 
 
 def require_no_opposites(vault: Vault, steps: Sequence[Step]) -> None:

@@ -7,7 +7,7 @@ from memory.changes.amending import plan_amend
 from memory.changes.composing import compose
 from memory.changes.fitting import numbered
 from memory.changes.repeating import repeat, twin_of
-from memory.changes.replacing import mark_replaced, naming, replaceable
+from memory.changes.replacing import mark_replaced, naming, replaceable, require_no_limit_is_lifted
 from memory.changes.requests import Amend, Refile, Save, refiled_ref
 from memory.changes.scoping import change_to, inheriting
 from memory.changes.steps import Plan, Planning, Step
@@ -24,6 +24,7 @@ def plan_save(request: Save, planning: Planning) -> Plan | Proposal:
     if name := request.draft.replaces:
         replaced = replaceable(planning, name, entry)
         entry = inheriting(planning.vault, entry, replaced, request.draft.scope, may_widen=not is_a_grant(entry))
+        require_no_limit_is_lifted(planning.vault, entry, replaced)
         return _proposal(planning, entry.with_meta(replaces=replaced.key), replaced=replaced)
     if request.draft.scope and (narrower := _narrower_twin(planning.vault, entry)):
         return plan_amend(Amend(narrower.key, Amendment(scope=change_to(planning.vault.scopes.of(entry)))), planning)

@@ -82,6 +82,8 @@ def inheriting(vault: Vault, new: Entry, old: Entry, asked: ScopeChange, *, may_
         "project": {"project": meta.project},
         "person": {"for_person": meta.for_person},
     }
+    if sets_a_limit(new) and not sets_a_limit(old):
+        del parts["project"]
     for part, values in parts.items():
         if not getattr(asked, part) and (may_widen or any(values.values())):
             new = _with(new, **values)

@@ -27,7 +27,7 @@ def differences(before: Entry, after: Entry) -> list[Difference]:
         Difference("starts", first_day_of(before), first_day_of(after)),
         Difference("agent", before.meta.agent or before.meta.squad, after.meta.agent or after.meta.squad),
         Difference("project", before.meta.project, after.meta.project),
-        Difference("person", before.meta.for_person, after.meta.for_person),
+        Difference("person", before.its_person, after.its_person),
     ]
     return [each for each in found if each.before != each.after]
 

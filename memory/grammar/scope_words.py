@@ -42,7 +42,9 @@ def read_scope_change(text: str) -> ToChange | None:
     if not scope or (scope == _EVERYBODY and not found["verb"]):
         return None
     meant = EntryReference(typed[slice(*found.span("id"))]) if found["id"] else EntryReference(the_last=True)
-    return ToChange(by="grammar", meant=meant, amendment=Amendment(scope=scope))
+    # No scope is "this one and that one too", so the nearest is offered, which takes the rule from nobody.
+    wider = ScopeChange(**{part: ALL for part, name in scope if name}) if mentions("also", words) else scope
+    return ToChange(by="grammar", meant=meant, amendment=Amendment(scope=wider), unread="" if wider == scope else typed)
 
 
 def split_scope(text: str) -> Scoped:
@@ -53,6 +55,8 @@ def split_scope(text: str) -> Scoped:
     for gap in breaks:
         found = pattern(_CLAUSE + r"(?:,? {courtesy})*[\s.!)]*").fullmatch(words, gap.end())
         if found and found["verb"] and (scope := _scope_in(found["target"])) and (head := text[: start + gap.start()]):
+            if mentions("also", found[0]) and ALL not in dict(scope).values():
+                break
             return Scoped(head.rstrip(), scope, is_plain=scope != _EVERYBODY)
     return Scoped(text, ScopeChange())
 

@@ -156,7 +156,7 @@ class LookAlikes:
 
     def _note(self, new: Entry, olds: list[Entry], *, offered: bool = False) -> list[Pair]:
         known = self.vault.topics.look_alikes
-        fresh = [old for old in olds if known.get(_name(new.key, old.key)) is None]
+        fresh = [old for old in olds if old.key != new.meta.replaces and not known.get(_name(new.key, old.key))]
         for old in fresh:
             known.put(_name(new.key, old.key), LookAlike(new.key, old.key, offered, answered=False))
         return [Pair(new, old) for old in fresh]

@@ -202,6 +202,12 @@ class Entry:
         return 1 + len(self.meta.repeats)
 
     @property
+    def its_person(self) -> str:
+        """Name whom it is for, if it is for one person: by their Slack id, after their name if they ever said it."""
+        name = next((said.by.name for said in self.sayings if said.by.id and said.by.id == self.meta.for_person), "")
+        return ", ".join(filter(None, [name, self.meta.for_person]))
+
+    @property
     def sayings(self) -> tuple[Source, ...]:
         """List each time that the entry was said, oldest first. Writing it by hand is not among them."""
         return tuple(filter(None, (self.meta.source, *self.meta.repeats)))

@@ -20,8 +20,12 @@ class Repositories:
 
     def find(self, checkout: Checkout | None) -> str:
         """Return the name of a repository that is connected, or whose clone this is. Otherwise return ""."""
-        places = {checkout.folder, *checkout.remotes} if checkout else set()
-        return next((name for name, known in self._known() if places & {known.folder, *known.remotes}), "")
+        if checkout is None:
+            return ""
+        known = self._known()[::-1]
+        clones = (name for name, other in known if _are_clones(other, checkout))
+        last_here = [(name, other) for name, other in known if other.folder == checkout.folder][:1]
+        return next(clones, "") or next((name for name, other in last_here if _is_still(other, checkout)), "")
 
     def name(self, checkout: Checkout | None) -> str:
         """Return a checkout's name, or the one that it would be given. The vault itself serves every project."""
@@ -45,11 +49,20 @@ class Repositories:
         with suppress(OSError), open(self.file, "rb") as file:
             for line in file:
                 with suppress(ValueError, TypeError):  # a line that a crash cut short
-                    name, folder, remotes = json.loads(line)
-                    known.append((name, Checkout(folder, tuple(remotes))))
+                    name, folder, origin = json.loads(line)
+                    known.append((name, Checkout(folder, origin)))
         return known
 
 
+def _are_clones(one: Checkout, other: Checkout) -> bool:
+    return one.origin in filter(None, other) or other.origin == one.folder
+
+
+def _is_still(before: Checkout, now: Checkout) -> bool:
+    """Tell whether a folder holds the same repository. It may have gained an origin, or moved to another host."""
+    return not (before.origin and now.origin) or basename(before.origin) == basename(now.origin)
+
+
 def _is_another(known: Checkout, new: Checkout) -> bool:
-    """Tell two repositories of one name apart. With no remotes to compare, one that is gone is taken to have moved."""
-    return bool(known.remotes and new.remotes) or (isdir(known.folder) and os.path.exists(new.folder))
+    """Tell two repositories of one name apart. With no origins to compare, one that is gone is taken to have moved."""
+    return bool(known.origin and new.origin) or (isdir(known.folder) and os.path.exists(new.folder))

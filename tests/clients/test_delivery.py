@@ -212,3 +212,39 @@ def test_a_teammates_laptop_is_in_the_same_project_and_has_its_own_person(machin
         assert (NPM in text, "Samx" in text) == (True, False)
         assert machine.rules_for("instala com npmx", SESSION, ANOTADO_MCP_TOKEN=TOKEN) == ""
     assert [(e.meta.project, e.meta.for_person) for e in site.entries("lesson")] == [(machine.project.name, MEMBER)]
+
+
+def test_repositories_that_share_only_a_template_or_a_folder_are_apart(machine, site, tmp_path):
+    first, second = (repository(tmp_path / name, f"git@example.com:acme/{name}.git") for name in ("a", "b"))
+    for folder in (first, second):
+        git("-C", folder, "remote", "add", "upstream", "git@example.com:acme/starter.git")
+    machine.connect("codex")
+    as_codex(machine, "UserPromptSubmit", first, prompt=REMEMBER)
+    assert NPM not in as_codex(machine, "SessionStart", second)
+    for origin, is_the_same in (("git@example.org:moved/a.git", True), ("git@example.com:acme/other.git", False)):
+        git("-C", first, "remote", "set-url", "origin", origin)
+        assert (NPM in as_codex(machine, "SessionStart", first)) == is_the_same
+
+
+def test_what_one_prompt_cannot_bring_comes_with_the_next(machine, site):
+    machine.connect()
+    machine.run(machine.hooks("SessionStart")[0], SESSION)
+    for rules, most in ((RULES, 4), ([], 10)):
+        site.write(PREFERENCES, feedback(rules))
+        told = "".join(machine.rules_for("bom dia", SESSION) for _ in range(most))
+        assert [told.count(rule) for rule in RULES] == [1] * 180
+
+
+def test_a_rule_that_goes_to_another_person_has_ended_here(machine, site):
+    key = site.record("preference", NPM).entry.key
+    machine.connect("claude-code", "--person", OWNER)
+    assert NPM in machine.run(machine.hooks("SessionStart")[0], SESSION)
+    site.cli("update", key, "--for-person", MEMBER)
+    assert NPM in machine.rules_for("bom dia", SESSION)
+
+
+def test_a_session_that_left_no_notes_adds_nothing_to_the_next_start(machine, site):
+    machine.connect()
+    first = machine.run(machine.hooks("SessionStart")[0], SESSION)
+    site.cli("session", "close")
+    assert machine.run(machine.hooks("SessionStart")[0], {"session_id": "t"}) == first

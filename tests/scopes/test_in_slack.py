@@ -153,3 +153,36 @@ def test_a_deputy_gets_the_cards_that_wait_but_nothing_private_and_only_until_th
     site.advance(days=-1)
     bot.press(approve, MEMBER)
     assert "domingos" in site.read(DECISIONS)
+
+
+def test_an_approver_cannot_grant_autonomy_or_move_a_card_to_another_project(site, team):
+    bot = team(obra={"approvers": MEMBER})
+    bot.command("/decision", "agentes podem pagar sozinhos sem perguntar", channel=GENERAL, user=MEMBER)
+    bot.press("approve", MEMBER)
+    bot.command("/decision", "trocar o andaime", channel=GENERAL)
+    bot.tell("o que está pendente?", user=MEMBER)
+    assert "1 proposta aguarda" in visible(bot.slack.said(dm(MEMBER))[-1])
+    bot.press("edit", MEMBER)
+    bot.fill(MEMBER, project="loja")
+    assert site.entries() == []
+    assert [each.change.meta.project for each in site.workspace.proposals.pending()] == ["obra", "obra"]
+
+
+@pytest.mark.parametrize("words", ["vale também pro agente vega", "vale pro projeto loja tb", "also applies to me"])
+def test_also_takes_a_rule_from_nobody(site, team, words):
+    bot = team(agents=[{"name": "atlas"}, {"name": "vega"}])
+    bot.command("/lesson", RULE, channel=GENERAL)
+    bot.tell(words)
+    assert scope(site) == ("", "obra", "")
+    if "loja" in words:
+        bot.press("approve")
+        assert scope(site) == ("", "", "")
+
+
+def test_replacing_a_wider_rule_says_who_now_gets_the_new_one(site, team):
+    bot = team()
+    bot.tell("salva como preferência: sempre use pnpm para instalar os pacotes")
+    bot.command("/lesson", "nunca use pnpm para instalar os pacotes", channel=GENERAL)
+    bot.press("replace")
+    assert scope(site) == ("", "", "")
+    assert "em todos os projetos" in visible(bot.heard("Substituída"))

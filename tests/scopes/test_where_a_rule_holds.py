@@ -7,7 +7,7 @@ import pytest
 
 from memory.changes.requests import Amend, Merge, Refile, Undo, Widen
 from memory.errors import Refused
-from memory.kinds import Kind
+from memory.kinds import Kind, Verdict
 from memory.models import ALL, Action, Amendment, Draft, Proposal, ScopeChange
 from memory.scope import Scope
 from tests.support import AN_AGENT, AN_OWNER, LESSONS, RISKS, THE_TERMINAL, context_of
@@ -233,3 +233,46 @@ def test_a_registers_entry_gets_its_project_in_the_files_own_column(site):
     assert [each in given(site, project="api") for each in ("chuva", "câmbio", "DNS", "fila")] == [1, 1, 0, 0]
     report = site.cli("report", "weekly-risks", "--project", "obra sul").stdout
     assert [each in report for each in ("Obra Sul", "chuva", "DNS")] == [True, True, False]
+
+
+def test_a_rule_holds_until_the_first_day_of_the_one_that_replaces_it(site):
+    today = site.workspace.clock.today()
+    first = today + dt.timedelta(days=10)
+    old = site.record("escalation", "me consulte antes de pagar jabuticaba").entry
+    words = f"a partir de {first:%d/%m/%Y}, me consulte antes de pagar goiabada"
+    new = site.record("escalation", words, replaces=old.key).entry
+
+    assert site.workspace.follow_up.run() == [], "the two are no pair to choose between"
+
+    def in_force():
+        return [word for word in ("jabuticaba", "goiabada") if word in given(site)]
+
+    site.advance(days=9)
+    assert in_force() == ["jabuticaba"]
+    site.apply(Amend(new.key, Amendment(starts=f"{first + dt.timedelta(days=1):%d/%m/%Y}")))
+    site.advance(days=1)
+    assert in_force() == ["jabuticaba"]
+    site.advance(days=1)
+    assert in_force() == ["goiabada"]
+
+
+def test_replacing_neither_lifts_a_limit_elsewhere_nor_narrows_a_new_one(site):
+    limit = site.record("escalation", LIMIT).entry
+    with pytest.raises(Refused, match="limit_holds_elsewhere"):
+        said_in(site, "web", "escalation", "pode fazer deploy sozinho", replaces=limit.key)
+    assert site.texts() == [LIMIT]
+    lesson = said_in(site, "web", "lesson", "pague cedo").entry
+    assert site.record("escalation", "me consulte antes de pagar", replaces=lesson.key).entry.meta.project == ""
+
+
+@pytest.mark.parametrize("opening", ["", "a partir de 22/02/2099 "])
+def test_the_limit_in_a_grants_words_holds_at_once_and_in_every_project(site, opening):
+    words = f"{opening}{GRANT}, mas nunca mexa em jabuticaba sem me perguntar"
+    said_in(site, "web", "escalation", words, verdict=Verdict.AUTHORIZE)
+    assert [given(site, project=each).count("jabuticaba") for each in ("web", "api")] == [1, 1]
+    assert [GRANT in given(site, project=each) for each in ("web", "api")] == [not opening, False]
+
+
+def test_a_new_rule_for_an_agent_that_is_not_listed_gets_the_choices(site):
+    done = site.cli("add", "escalation", LIMIT, "--agent", "financeiro", status=1)
+    assert ("atlas, vega" in done.stderr, site.entries()) == (True, [])

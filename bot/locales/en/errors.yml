@@ -69,6 +69,7 @@ error:
   identity_gate: 'The identity gate refused `{path}`: it is, or leads to, an agent''s identity file or the people directory, and the limit is no change at all. Choose another file under `evolve`.'
   size_gate: 'The size gate refused `{path}`: it would have {lines} lines, and the limit is {most}. Shorten the file first.'
   not_private: '`{path}` is outside the private memory, so it changes only by an owner''s click in Slack.'
+  limit_holds_elsewhere: '{id} is a limit that also holds where the new rule would not, so replacing it would lift it there. Keep both, or first give the two the same project and person.'
   outranked: '{id} is in `{path}`, which a private entry cannot replace. Propose the change there instead.'
   register_changed: '`{path}` was edited by hand since the proposal, and {id} looks like it. Read the card again, then decide.'
   no_team: 'There is no team memory. Name its folder under `paths: team:` in anotado.yml.'

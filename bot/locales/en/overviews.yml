@@ -2,7 +2,7 @@ overview:
   title: '*{what}: {count}*'
   unmatched: I found none on that subject. *{what}:*
   only_proposals: No task, gap or dependency is open.
-  in_home: Approve or reject them in Anotado's Home tab.
+  in_home: 'Approve or reject each on its card. Owners also find them in Anotado''s Home tab.'
   withheld: ':lock: On hold until an owner confirms it, so no agent is served it.'
   owner: The owner of {id} is *{value}*.
   no_owner: '{id} has no owner on record.'

@@ -10,7 +10,6 @@ scope:
   to_widen: 'For every project: `anotado update {id} --project all`.'
   also_elsewhere: 'The same rule is kept for another project too. For every project: `anotado update {id} --project all`.'
   kept_twice: '{id} says the same elsewhere. `anotado update {id} {options}` makes it hold in both places.'
-  unlisted_agent: 'No agent called {name} is in anotado.yml, which has: {choices}.'
   missed: 'Rules that are only for {other}, and do not reach {agent}: {count}.'
   to_widen_all: '`anotado widen {other}` gives them to every agent.'
   widened: 'Rules of {name} that are now for every agent: {count}. Its grants of autonomy stay its own.'

@@ -69,6 +69,7 @@ error:
   identity_gate: 'Le contrôle d''identité a refusé `{path}` : c''est un fichier d''identité d''agent ou l''annuaire, ou il y mène, et aucune modification n''est permise. Choisissez un autre fichier sous `evolve`.'
   size_gate: 'Le contrôle de taille a refusé `{path}` : il aurait {lines} lignes, et la limite est de {most}. Raccourcissez-le d''abord.'
   not_private: '`{path}` est hors de la mémoire privée : il ne change que par le clic d''un responsable dans Slack.'
+  limit_holds_elsewhere: '{id} est une limite qui vaut aussi là où la nouvelle règle ne vaudrait pas : la remplacer l''y lèverait. Gardez les deux, ou donnez-leur d''abord le même projet et la même personne.'
   outranked: '{id} est dans `{path}`, qu''une entrée privée ne remplace pas. Proposez-y plutôt le changement.'
   register_changed: '`{path}` a été modifié à la main depuis la proposition, et {id} lui ressemble. Relisez la carte, puis décidez.'
   no_team: 'Il n''y a pas de mémoire d''équipe. Indiquez son dossier sous `paths: team:` dans anotado.yml.'

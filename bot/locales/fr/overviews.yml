@@ -2,7 +2,7 @@ overview:
   title: '*{what} : {count}*'
   unmatched: Je ne trouve rien à ce sujet. *{what} :*
   only_proposals: Aucune tâche, lacune ou dépendance n'est ouverte.
-  in_home: Approuvez-les ou rejetez-les dans l'onglet Accueil d'Anotado.
+  in_home: 'Approuvez ou rejetez chacune sur sa carte. Les responsables les trouvent aussi dans l''onglet Accueil d''Anotado.'
   withheld: ':lock: Suspendue jusqu''à confirmation d''un responsable ; aucun agent ne la reçoit.'
   owner: 'Responsable de {id} : *{value}*.'
   no_owner: '{id} n''a pas de responsable au registre.'

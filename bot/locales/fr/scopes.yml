@@ -10,7 +10,6 @@ scope:
   to_widen: 'Pour tous les projets : `anotado update {id} --project all`.'
   also_elsewhere: 'La même règle vaut déjà dans un autre projet. Pour tous les projets : `anotado update {id} --project all`.'
   kept_twice: '{id} dit la même chose ailleurs. `anotado update {id} {options}` la fait valoir aux deux endroits.'
-  unlisted_agent: 'Aucun agent nommé {name} n''est dans anotado.yml, qui contient : {choices}.'
   missed: 'Règles réservées à {other}, qui ne parviennent pas à {agent} : {count}.'
   to_widen_all: '`anotado widen {other}` les donne à tous les agents.'
   widened: 'Règles de {name} qui valent désormais pour tous les agents : {count}. Ses autorisations restent les siennes.'

@@ -69,6 +69,7 @@ error:
   identity_gate: 'A trava de identidade recusou `{path}`: ele é, ou leva a, um arquivo de identidade de agente ou o diretório de pessoas, e o limite é nenhuma mudança. Escolha outro arquivo em `evolve`.'
   size_gate: 'A trava de tamanho recusou `{path}`: ficaria com {lines} linhas, e o limite é {most}. Enxugue o arquivo antes.'
   not_private: '`{path}` fica fora da memória privada, então só muda com o clique de um responsável no Slack.'
+  limit_holds_elsewhere: '{id} é um limite que vale também onde a nova regra não valeria, e substituí-lo o tiraria de lá. Mantenha as duas, ou antes dê a elas o mesmo projeto e a mesma pessoa.'
   outranked: '{id} está em `{path}`, que uma entrada privada não substitui. Proponha a mudança lá.'
   register_changed: '`{path}` foi editado à mão depois da proposta, e {id} se parece com ela. Releia o cartão e então decida.'
   no_team: 'Não há memória de equipe. Indique a pasta em `paths: team:` no anotado.yml.'

@@ -2,7 +2,7 @@ overview:
   title: '*{what}: {count}*'
   unmatched: Não achei nada sobre esse assunto. *{what}:*
   only_proposals: Nenhuma tarefa, gap ou dependência em aberto.
-  in_home: Aprove ou rejeite na aba Início do Anotado.
+  in_home: 'Aprove ou rejeite no cartão de cada uma. Os responsáveis também as acham na aba Início do Anotado.'
   withheld: ':lock: Suspensa até um responsável confirmar; nenhum agente a recebe.'
   owner: 'Quem cuida de {id}: *{value}*.'
   no_owner: '{id} está sem dono no registro.'

@@ -10,7 +10,6 @@ scope:
   to_widen: 'Para todos os projetos: `anotado update {id} --project all`.'
   also_elsewhere: 'A mesma regra já vale em outro projeto. Para todos os projetos: `anotado update {id} --project all`.'
   kept_twice: '{id} diz o mesmo em outro lugar. `anotado update {id} {options}` faz valer nos dois.'
-  unlisted_agent: 'Não há agente chamado {name} no anotado.yml, que tem: {choices}.'
   missed: 'Regras que são só de {other}, e não chegam a {agent}: {count}.'
   to_widen_all: '`anotado widen {other}` passa essas regras para todos os agentes.'
   widened: 'Regras de {name} que agora valem para todos os agentes: {count}. As autorizações continuam só dele.'

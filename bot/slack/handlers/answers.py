@@ -19,7 +19,7 @@ from memory.intake.decide import Decision, Situation, decide
 from memory.intake.lists import Overview
 from memory.kinds import CANONICAL
 from memory.language.text import digest
-from memory.models import Entry, Role
+from memory.models import Entry, Proposal, Role
 
 
 def is_for_members(directory: Directory, entry: Entry) -> bool:
@@ -83,9 +83,17 @@ def _message(ctx: RequestContext, found: Overview | OneEntry | Quotes) -> Messag
 
 
 def _list(ctx: RequestContext, found: Overview, page: Target) -> Message:
+    if ctx.actor.role is Role.MEMBER and found.asked.only == "pending":
+        theirs = [each for each in ctx.workspace.proposals.pending() if _is_theirs_to_decide(ctx, each)]
+        found = replace(found, proposals=theirs)
     asked = found.asked.model_copy(update={"question": "", "unread": ""})
     name = digest(asked.model_dump_json(), length=16)
     ctx.topics.filters.put(name, asked)
     entries, proposals = list(filter(ctx.may_read, found.entries)), list(filter(ctx.may_read, found.proposals))
     shown = replace(found, entries=entries, proposals=proposals)
     return overviews.overview_message(ctx.render, shown, Target(key=page.key, page=page.page, question=name))
+
+
+def _is_theirs_to_decide(ctx: RequestContext, proposal: Proposal) -> bool:
+    is_an_approver = ctx.actor.id in ctx.workspace.approvals.approvers_of(proposal)
+    return is_an_approver and all(is_for_members(ctx.services.directory, each) for each in proposal.entries)

@@ -56,7 +56,7 @@ def same(ctx: RequestContext, click: Click) -> None:
     if first.action in (Action.RELAPSED, Action.UPDATED):
         show(ctx, click.target, ctx.edit_receipt(first))
     else:
-        show(ctx, click.target, receipts.ended(ctx.render, merged, check_ended=first.check_ended))
+        show(ctx, click.target, receipts.ended(ctx.render, merged, first))
     if merged.entry.meta.source:  # the question, if one was asked about it, has been of use
         ctx.topics.asked.delete(merged.entry.meta.source.ref)
 
@@ -80,7 +80,7 @@ def replace(ctx: RequestContext, click: Click) -> None:
         require_as_seen(_present(ctx, target.older), target.seen)
     first = ctx.apply_now(Amend(target.key, Amendment(replaces=target.older), is_approved=True))
     older = next(each for each in ctx.workspace.entries.events_of(ctx.ref) if each.related == first.entry.key)
-    show(ctx, target, receipts.ended(ctx.render, older, check_ended=first.check_ended))
+    show(ctx, target, receipts.ended(ctx.render, older, first))
 
 
 def keep_both(ctx: RequestContext, click: Click) -> None:

@@ -41,8 +41,8 @@ def of_the_last(ctx: RequestContext, incoming: IncomingMessage, ask: ToChange) -
         ctx.answer("whisper", notice(ctx.render("receipt.card_changed")))
     else:
         # "Vale pra todos" may be about customers, so words alone do not widen what an agent does by itself.
-        request = Amend(found.entry.key, ask.amendment)
-        ctx.report(workspace.changes.apply(request, ctx.source, as_card=is_a_grant(found.entry)), "whisper")
+        request, as_card = Amend(found.entry.key, ask.amendment), bool(ask.unread) or is_a_grant(found.entry)
+        ctx.report(workspace.changes.apply(request, ctx.source, as_card=as_card), "whisper")
     return True
 
 

@@ -28,7 +28,7 @@ from bot.slack.views.forms import fits_a_field
 from bot.slack.views.grants import end_blocks
 from bot.slack.views.questions import kind_menu
 from bot.slack.views.rows import Row, following, row
-from bot.slack.views.scopes import audience, scope_menu
+from bot.slack.views.scopes import audience, scope_menu, scope_of
 from memory.changes.recent import RecentChange
 from memory.entries.checks import has_lapsed
 from memory.entries.grants import is_a_grant
@@ -187,11 +187,13 @@ def gone(render: Renderer, key: str, last: Event | None, *, with_words: bool) ->
     return following(last.entry, drawn, is_gone=True, with_words=with_words)
 
 
-def ended(render: Renderer, older: Event, *, check_ended: bool = False) -> Message:
-    """Draw what became of an entry that another replaced or absorbed: marked in its register, or taken out."""
+def ended(render: Renderer, older: Event, newer: Event) -> Message:
+    """Draw what became of an entry that another replaced or absorbed: marked, given a last day, or taken out."""
     if older.action is Action.UPDATED:
         return changed(render, older)
-    shown, said = taken_back(render, older), [context(render("checks.ended"))] if check_ended else []
+    shown, said = taken_back(render, older), [context(render("checks.ended"))] if newer.check_ended else []
+    if newer.before and scope_of(newer.before) != scope_of(newer.entry):
+        said.append(context(audience(render, newer.entry)))
     drawn = message(
         Mrkdwn(shown.text), *shown.blocks, *said, actions(_undo_button(render, older.entry, older.source.ref))
     )

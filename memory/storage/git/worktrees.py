@@ -11,7 +11,7 @@ class Checkout(NamedTuple):
 
     folder: str
     """The main checkout."""
-    remotes: tuple[str, ...] = ()
+    origin: str = ""
     """What it was cloned from: a folder, or a host and a path such as "example.com/acme/web"."""
 
 
@@ -20,7 +20,7 @@ def checkout_at(folder: str, connected: str = "") -> Checkout | None:
     top = _top_of(realpath(folder))
     if top in ("", home := realpath(os.path.expanduser("~"))):  # a home folder is no project, even if kept in git
         return Checkout(realpath(connected)) if connected and realpath(connected) != home else None
-    return Checkout(in_main_checkout(top), _remotes(top))
+    return Checkout(in_main_checkout(top), _origin(top))
 
 
 def in_main_checkout(folder: str) -> str:
@@ -55,15 +55,15 @@ def _common_folder(top: str) -> str:
     return realpath(join(own, _read(join(own, "commondir")).strip()))
 
 
-def _remotes(top: str) -> tuple[str, ...]:
-    """List the addresses of `origin` and `upstream`. Any other remote may well be another project."""
-    found, section = [], ""
+def _origin(top: str) -> str:
+    """Return the address of `origin`. Any other remote may be a template that several projects share."""
+    section = ""
     for line in map(str.strip, _read(join(_common_folder(top), "config")).splitlines()):
         name, _, value = line.partition("=")
         section = line if line.startswith("[") else section
-        if name.strip() == "url" and section in ('[remote "origin"]', '[remote "upstream"]'):
-            found.append(_address(value.strip().strip('"'), top))
-    return tuple(found)
+        if name.strip() == "url" and section == '[remote "origin"]':
+            return _address(value.strip().strip('"'), top)
+    return ""
 
 
 def _address(url: str, top: str) -> str:
