@@ -19,6 +19,8 @@ FILE_NAME = "anotado.yml"
 _PREFIX = "ANOTADO_"
 # To YAML, `channel: #memoria` is an empty value and a comment.
 _BARE_CHANNEL = re.compile(r"^channel[ \t]*:[^\S\n]*(#[\w.-]+)", re.MULTILINE)
+_CHANNELS = re.compile(r"\bchannels[ \t]*:.*(?:\n[ \t]*- [^:\n]*$)*", re.MULTILINE)
+_BARE_HASH = re.compile(r"([:\[,-][ \t]*)#(?=\w)")
 _CURLY_QUOTES = re.compile(r"\A[“‘](.*)[”’]\Z")
 _UNSET = ("", "~", "null")
 
@@ -75,7 +77,7 @@ def parse_settings(values: Mapping[str, Any]) -> Settings:
 
 
 def _as_written(text: str, environment: Mapping[str, str]) -> Settings:
-    values = _read_yaml(text)
+    values = _read_yaml(_CHANNELS.sub(lambda found: _BARE_HASH.sub(r"\1", found[0]), text))
     if bare := _BARE_CHANNEL.search(text):
         values.setdefault("channel", bare[1])
     for name, value in environment.items():

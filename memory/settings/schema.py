@@ -27,6 +27,7 @@ from memory.settings.values import (
     IdsOrMappings,
     LanguageName,
     ModelOrOff,
+    Names,
     OneOrMany,
     PathName,
     PathNames,
@@ -74,7 +75,7 @@ class Project(SettingsGroup):
     """The name that people and agents see."""
     channels: Channels = ()
     """Its Slack channels, each as an id or `'#name'`."""
-    repositories: Annotated[tuple[str, ...], OneOrMany] = ()
+    repositories: Names = ()
     """Its repositories, by the names that `connect` prints."""
     approvers: Annotated[tuple[Approver, ...], IdsOrMappings] = ()
     """Who decides its registers' proposals besides the owners, written as under `approvers`."""

@@ -124,6 +124,11 @@ def _comma_separated(value: object) -> object:
     return re.findall(r"[^\s,;]+", value) if isinstance(value, str) else value
 
 
+def _names(value: object) -> object:
+    """Split at commas alone, since a folder's name may have spaces."""
+    return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
+
+
 def _day(value: object) -> object:
     """Take a day as 2027-02-10, or as 10/02/2027 with the day first."""
     found = re.fullmatch(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})", str(value).strip())
@@ -139,6 +144,7 @@ OneOrMany = BeforeValidator(_one_or_many)
 IdsOrMappings = BeforeValidator(_ids_or_mappings)
 Day = Annotated[dt.date | None, BeforeValidator(_day)]
 Channels = Annotated[tuple[str, ...], BeforeValidator(_comma_separated)]
+Names = Annotated[tuple[str, ...], BeforeValidator(_names)]
 TimeOfDay = Annotated[dt.time, BeforeValidator(_time)]
 LanguageName = Annotated[Language, BeforeValidator(_language)]
 Weekday = Annotated[int | None, BeforeValidator(_weekday)]

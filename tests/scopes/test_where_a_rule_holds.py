@@ -10,6 +10,7 @@ from memory.errors import Refused
 from memory.kinds import Kind, Verdict
 from memory.models import ALL, Action, Amendment, Draft, Proposal, ScopeChange
 from memory.scope import Scope
+from memory.settings.loading import settings_in
 from tests.support import AN_AGENT, AN_OWNER, LESSONS, RISKS, THE_TERMINAL, context_of
 
 NPM, LIMIT = "este repo usa npmx", "me consulte antes de qualquer deploy"
@@ -276,3 +277,13 @@ def test_the_limit_in_a_grants_words_holds_at_once_and_in_every_project(site, op
 def test_a_new_rule_for_an_agent_that_is_not_listed_gets_the_choices(site):
     done = site.cli("add", "escalation", LIMIT, "--agent", "financeiro", status=1)
     assert ("atlas, vega" in done.stderr, site.entries()) == (True, [])
+
+
+@pytest.mark.parametrize(
+    "channels", ["['#obra', '#loja']", "[#obra, #loja]", "#obra, #loja  # as duas", "\n      - #obra\n      - '#loja'"]
+)
+def test_a_projects_channels_and_repositories_are_read_as_people_type_them(channels):
+    text = f"projects:\n  - name: obra\n    channels: {channels}\n    repositories: web, meu site\n"
+    [project] = settings_in(text, {}).projects
+    assert [each.lstrip("#") for each in project.channels] == ["obra", "loja"]
+    assert project.repositories == ("web", "meu site")
