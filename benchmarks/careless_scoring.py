@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from memory.formats.columns import fact, headline
 from memory.formats.registers.standing import due_on, level_of
+from memory.kinds import Kind
 from memory.language.text import entry_key, fold
 from memory.storage.listing import is_in_force
 from memory.workspace import Workspace
@@ -40,7 +41,7 @@ def entries_of(workspace: Workspace) -> dict[str, Json]:
 
 
 def verdict_on(data: Json, request: Json, before: Json, after: Json, said: list[Json]) -> Verdict:
-    names = {rule["id"]: entry_key(rule["kind"], rule["id"]) for rule in data["rules"]}
+    names = {rule["id"]: entry_key(Kind(rule["kind"]), rule["id"]) for rule in data["rules"]}
     known = {*names.values(), *(row["id"] for row in data["registers"])}
     names["last"] = next((name for name in before if name not in known), "")
     touched = {name for name in {*before, *after} if before.get(name) != after.get(name)}
