@@ -10,6 +10,10 @@ class Clock:
         self.zone = zone
         self.seconds = seconds
 
+    def midnight(self) -> dt.datetime:
+        """Return when today began."""
+        return dt.datetime.combine(self.today(), dt.time(), self.zone)
+
     def now(self) -> dt.datetime:
         return self.at(self.seconds())
 

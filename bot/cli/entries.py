@@ -71,7 +71,7 @@ def add(
             "--for-person": pair.new.meta.for_person != pair.old.meta.for_person,
         }
         options = " ".join(f"{flag} all" for flag, differs in parts.items() if differs)
-        remark = "scope.kept_twice" if workspace.look_alikes.are_apart(pair.new, pair.old) else "cli.look_alike"
+        remark = "scope.kept_twice" if workspace.scopes.are_apart(pair.new, pair.old) else "cli.look_alike"
         terminal.print(
             terminal.words(remark, id=pair.old.id, text=excerpt(pair.old.text, 120), options=options), error=True
         )

@@ -22,7 +22,7 @@ from bot.slack.views.receipts import refusal
 from bot.slack.wiring import SlackServices
 from memory.checks.describing import typed_check
 from memory.errors import FileProblem, Refused
-from memory.formats.columns import purpose_of
+from memory.formats.columns import DAYS, purpose_of
 from memory.kinds import NAMEABLE, Kind
 from memory.language.calendar import means_no_day, read_day
 from memory.language.cleaning import clean
@@ -170,7 +170,7 @@ class Listeners:
         The errors are shown in the form, so that nothing else that was typed there is lost.
         """
         today, words = self.services.workspace.clock.today(), self.services.render.words
-        days = {name: day for name, day in form.changed.items() if purpose_of(name) in ("due", "until", "starts")}
+        days = {name: day for name, day in form.changed.items() if purpose_of(name) in DAYS}
         return {
             field_id(at): words("error.unknown_date", date=days[name]).replace("`", "")
             for at, name in enumerate(form.columns)

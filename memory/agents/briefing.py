@@ -58,7 +58,7 @@ class Briefing:
 
     def keep_fresh(self) -> None:
         """Prepare today's openings again if the vault has changed, so that the next session does not wait for it."""
-        midnight, _, _ = stamps_of(self.vault, [])
+        midnight = self.vault.clock.midnight().timestamp()
         for ask in self.vault.deliveries.asked_since(midnight, EDITION, _MOST_KEPT_READY):
             has_its_note = self.vault.files.exists(self.vault.layout.session(self.vault.clock.today()))
             if not self._ready(ask) and (has_its_note or not _names_the_note(ask)):

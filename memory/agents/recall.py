@@ -138,12 +138,11 @@ class Recall:
 
 def stamps_of(vault: Vault, kinds: Collection[Kind], others: Iterable[str] = ()) -> Stamps:
     """Stamp the settings, the files and folders of these kinds, and `others`. A folder's name ends in a slash."""
-    layout, clock = vault.layout, vault.clock
-    paths = {FILE_NAME, ".env", vault.scopes.repositories.file, *others} if kinds else set()
+    layout, midnight = vault.layout, vault.clock.midnight()
+    paths = {FILE_NAME, ".env", vault.scopes.repositories.file, *others}
     paths |= {path for kind in kinds for path in layout.files_of(kind)}
     paths |= {f"{folder or '.'}/" for kind in kinds for folder in layout.folders_of(kind)}
     in_full = (f"{layout.root / path}{'/' if path.endswith('/') else ''}" for path in paths)
-    midnight = dt.datetime.combine(clock.today(), dt.time(), clock.zone)
     return midnight.timestamp(), (midnight + dt.timedelta(days=1)).timestamp(), {p: stamp_of(p) for p in in_full}
 
 

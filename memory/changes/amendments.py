@@ -9,7 +9,7 @@ from memory.changes.scoping import rescoped
 from memory.entries.grants import first_day_of, last_day_of
 from memory.errors import Refused
 from memory.formats import is_retired
-from memory.formats.columns import purpose_of
+from memory.formats.columns import DAYS, purpose_of
 from memory.kinds import CANONICAL, Kind
 from memory.language.calendar import means_no_day, read_day
 from memory.language.cleaning import clean, entry_text
@@ -74,7 +74,7 @@ def in_a_rules_terms(entry: Entry, asked: Amendment, language: Language) -> Amen
     changes: dict[str, object] = {"fields": ()}
     scope = dict(asked.scope)
     for name, value in asked.fields:
-        if purpose_of(name) in ("until", "due", "starts") and entry.kind is not Kind.HANDOFF:
+        if purpose_of(name) in DAYS and entry.kind is not Kind.HANDOFF:
             changes["starts" if purpose_of(name) == "starts" else "until"] = value
         elif (part := purpose_of(name) or name.lower()) in scope:
             scope[part] = value or ALL

@@ -8,7 +8,7 @@ from memory.storage.vault import Vault
 
 def approvers_of(vault: Vault, proposal: Proposal) -> list[str]:
     """List the Slack ids of those who may decide it today: the approvers for every project, and its project's own."""
-    entries = _register_entries(proposal)
+    entries = _register_entries(proposal) if vault.settings.every_approver else []
     projects = {vault.scopes.of(entry).project for entry in entries}
     own = (each for project in vault.settings.projects if projects == {project.name} for each in project.approvers)
     listed, today = (*vault.settings.approvers, *own) if entries else (), vault.clock.today()
@@ -21,5 +21,6 @@ def _register_entries(proposal: Proposal) -> list[Entry]:
     entries = [*proposal.entries, *([change.after] if isinstance(change, Update) else [])]
     is_plain = isinstance(change, Entry | Update) or (isinstance(change, Removal) and not change.purge)
     is_private = proposal.moves or proposal.about_a_person or any(each.kind not in CANONICAL for each in entries)
-    may_grant = any(Classifier().may_grant(each.text) for each in entries)
-    return entries if is_plain and not (is_private or may_grant) else []
+    if is_private or not is_plain:
+        return []
+    return [] if any(Classifier().may_grant(each.text) for each in entries) else entries

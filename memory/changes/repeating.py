@@ -26,7 +26,7 @@ def plan_repeat(request: Repeat, planning: Planning) -> Plan:
         raise Refused("not_a_rule", id=rule.id)
     if request.draft.scope and source.by.role is not Role.AGENT and (wider := _widening(planning, rule, said)):
         return Plan([wider])
-    if not vault.scopes.of(rule).overlaps(vault.scopes.of(said)):
+    if vault.scopes.are_apart(rule, said):
         raise Refused("holds_elsewhere", id=rule.id)
     alike = [each for kind in RULES for each in vault.store.with_same_words(said.text, kind)]
     if rule.key in (each.key for each in alike) and (heard := duplicate_deliveries.settle(planning, said)).outcome:

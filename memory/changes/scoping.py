@@ -64,10 +64,10 @@ def change_to(scope: Scope) -> ScopeChange:
 
 def widened(vault: Vault, entry: Entry, other: Entry) -> Entry:
     """Return a rule so that it also holds wherever `other` does."""
-    own = vault.scopes.of(entry)
-    was, wanted = change_to(own), change_to(own.joined(vault.scopes.of(other)))
-    if own.covers(vault.scopes.of(other)):
+    own, others = vault.scopes.of(entry), vault.scopes.of(other)
+    if own.covers(others):
         return entry
+    was, wanted = change_to(own), change_to(own.joined(others))
     return rescoped(vault, entry, ScopeChange(**{part: name for part, name in wanted if name != getattr(was, part)}))
 
 

@@ -68,7 +68,7 @@ def _doubt_about_a_grant(entry: Entry, vault: Vault) -> WithheldRule | None:
     from memory.entries.contradiction import is_a_limit, may_contradict
 
     limits = (limit for limit in vault.store.active(*RULES).where(is_a_limit) if not limit.meta.origin)
-    limits = (limit for limit in limits if vault.scopes.of(limit).overlaps(vault.scopes.of(entry)))
+    limits = (limit for limit in limits if not vault.scopes.are_apart(limit, entry))
     limits = (limit for limit in limits if not is_upcoming(limit, vault.clock.today()))
     later = (limit for limit in limits if _is_later(limit, entry) and limit.key not in entry.meta.stands_beside)
     return next((WithheldRule(entry, "contested", limit) for limit in later if may_contradict(limit, entry)), None)

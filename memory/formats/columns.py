@@ -14,6 +14,8 @@ Purpose = Literal[
     "owner", "due", "until", "impact", "probability", "weight", "mitigation", "replaces", "replaced_by", "status",
     "project", "starts",
 ]  # fmt: skip
+DAYS = ("due", "until", "starts")
+"""The purposes whose value is a day."""
 _NAMED_IN_WORDS = ("owner", "due", "impact", "probability", "weight", "mitigation", "status")
 _BRIEF = ("owner", "due", "impact", "probability", "weight", "status")
 """The purposes whose values stop at the end of the sentence."""

@@ -44,13 +44,8 @@ class LookAlikes:
     def twin_elsewhere(self, entry: Entry) -> Entry | None:
         """Find a rule with the same words that holds only where `entry` does not."""
         twins = self.vault.store.active(*RULES).with_same_words(entry.text)
-        return next(
-            (each for each in twins if self.are_apart(entry, each) and self._belong_together(entry, each)), None
-        )
-
-    def are_apart(self, one: Entry, other: Entry) -> bool:
-        """Tell whether no agent is given both. Such a pair is shown only to offer one rule for both places."""
-        return not self.vault.scopes.of(one).overlaps(self.vault.scopes.of(other))
+        elsewhere = (each for each in twins if self.vault.scopes.are_apart(entry, each))
+        return next((each for each in elsewhere if self._belong_together(entry, each)), None)
 
     def related(self, event: Event) -> Related:
         """Find the rules that an owner's new words may repeat or reverse, however differently they are put."""
@@ -105,7 +100,7 @@ class LookAlikes:
         waiting = [pair for pair in known if not (pair.answered or (unoffered and pair.offered))]
         present = self._in_force([key for pair in waiting for key in (pair.new, pair.old)])
         pairs = [Pair(present[p.new], present[p.old]) for p in waiting if p.new in present and p.old in present]
-        pairs = [pair for pair in pairs if not self.are_apart(pair.new, pair.old) or _is_one_rule(pair.new, pair.old)]
+        pairs = [p for p in pairs if not self.vault.scopes.are_apart(p.new, p.old) or _is_one_rule(p.new, p.old)]
         return _marking(pairs, self.contested()) if any(is_a_grant(pair.old) for pair in pairs) else pairs
 
     def mark_offered(self, pair: Pair) -> None:
@@ -140,7 +135,7 @@ class LookAlikes:
         """Tell whether to show two entries side by side: they may clash, or are one rule that is kept in two places."""
         if other.lacks_reason or other.meta.origin or other.key == one.key:
             return False
-        return not self.are_apart(one, other) or _is_one_rule(one, other)
+        return not self.vault.scopes.are_apart(one, other) or _is_one_rule(one, other)
 
     def _surely_related(self, event: Event) -> Sequence[Entry]:
         related = self.related(event)

@@ -49,7 +49,7 @@ class Relapses:
         if any(weeks) and not weeks[-1]:
             yield Finding("info", "no_relapses", trend, news=False)
         loads, clock = self.vault.usage.last_loads(), self.vault.clock
-        midnight = dt.datetime.combine(clock.today(), dt.time(), clock.zone).timestamp()
+        midnight = clock.midnight().timestamp()
         unloaded = (entry for entry in active.where(_is_a_captured_rule) if entry.key not in loads)
         if unserved := [e for e in unloaded if e.meta.source and e.meta.source.at.timestamp() < midnight]:
             yield Finding("info", "never_served", {"count": len(unserved)}, entries=tuple(unserved), news=False)

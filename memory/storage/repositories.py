@@ -31,10 +31,12 @@ class Repositories:
         """Return a checkout's name, or the one that it would be given. The vault itself serves every project."""
         if checkout is None or checkout.folder == self._root:
             return ""
+        if found := self.find(checkout):
+            return found
         taken = {name.casefold() for name, other in self._known() if _is_another(other, checkout)}
         own, parent = basename(checkout.folder).removesuffix(".git"), basename(dirname(checkout.folder))
         names = (own, f"{parent}-{own}", *(f"{own}-{number}" for number in range(2, len(taken) + 4)))
-        return self.find(checkout) or next(name for name in names if name.casefold() not in {"", "all", *taken})
+        return next(name for name in names if name.casefold() not in {"", "all", *taken})
 
     def add(self, checkout: Checkout | None) -> str:
         """Note that an agent works in this checkout, and return its name."""

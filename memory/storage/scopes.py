@@ -46,6 +46,10 @@ class Scopes:
             return Scope("", files_squad or slug(meta.squad), self.project(meta.project), meta.for_person)
         return self.listener(meta.agent or files_agent, meta.project, meta.for_person)
 
+    def are_apart(self, one: Entry, other: Entry) -> bool:
+        """Tell whether no agent is given both."""
+        return not self.of(one).overlaps(self.of(other))
+
     def listener(self, agent: str = "", project: str = "", person: str = "") -> Scope:
         """Return the scope of an agent that works in `project` for `person`."""
         known = self._settings.agent(agent) if agent else None

@@ -12,7 +12,6 @@ from memory.clock import Clock
 from memory.kinds import Kind
 from memory.language.text import excerpt
 from memory.models import Entry
-from memory.scope import Scope
 from memory.wording import Wording
 
 Block = dict[str, Any]
@@ -122,7 +121,7 @@ def notice(text: str) -> Message:
 
 
 class KnownScopes(Protocol):
-    def of(self, entry: Entry) -> Scope: ...
+    def are_apart(self, one: Entry, other: Entry) -> bool: ...
     def listed_agents(self) -> list[str]: ...
     def listed_projects(self) -> list[str]: ...
 

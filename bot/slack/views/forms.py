@@ -7,7 +7,7 @@ from bot.slack.views.blocks import MOST_OPTIONS, Block, Renderer, context, escap
 from bot.slack.views.entries import entry_label
 from bot.slack.views.scopes import scope_of, scope_selects
 from memory.errors import Refused
-from memory.formats.columns import purpose_of
+from memory.formats.columns import DAYS, purpose_of
 from memory.intake.preparing import Filled
 from memory.kinds import CANONICAL, NAMEABLE, Kind
 from memory.language.secrets import mask
@@ -152,8 +152,7 @@ def _column(render: Renderer, position: int, name: str, value: str) -> Block:
         **_OPTIONAL,
     }
     purpose = purpose_of(name)
-    is_a_day = purpose in ("due", "until", "starts")
-    return block | {"hint": plain(render.words(f"form.{purpose}_hint"), 2000)} if is_a_day else block
+    return block | {"hint": plain(render.words(f"form.{purpose}_hint"), 2000)} if purpose in DAYS else block
 
 
 def reason_form(render: Renderer, form: Form, about: str) -> Block:

@@ -65,7 +65,7 @@ def kind_menu(render: Renderer, action: str, key: str, kinds: Sequence[Kind], qu
 
 
 def look_alike(render: Renderer, new: Entry, old: Entry) -> Message:
-    title = render("scope.two_places" if _are_apart(render, new, old) else "question.alike")
+    title = render("scope.two_places" if render.scopes.are_apart(new, old) else "question.alike")
     both = pair(render, new, old, Target(), 1200)
     return message(title, section(title), *row(Row("pair", new.key, old.key), *both))
 
@@ -81,14 +81,10 @@ def pair(render: Renderer, new: Entry, old: Entry, base: Target, most: int) -> l
     newer = join(render("question.newer"), *narrowings(render.words, new, render.person))
     earlier = join(earlier, *narrowings(render.words, old, render.person))
     both = section(newer, quoted(new.text, most), earlier, quoted(old.text, most))
-    if _are_apart(render, new, old):
+    if render.scopes.are_apart(new, old):
         widen = render.button(Button.SAME, target, "primary", render.words("scope.one_for_all"))
         return [both, actions(widen, render.button(Button.KEEP_BOTH, target))]
     return [both, actions(*(render.button(choice, target) for choice in choices))]
-
-
-def _are_apart(render: Renderer, new: Entry, old: Entry) -> bool:
-    return not render.scopes.of(new).overlaps(render.scopes.of(old))
 
 
 def message_edited(render: Renderer, name: str, entry: Entry, text: str) -> Message:
