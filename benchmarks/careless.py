@@ -61,10 +61,10 @@ class Answers:
         lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
         self.known = {row["id"]: row["answer"] for row in map(json.loads, lines)}
 
-    def ask(self, instructions: str, prompt: str, shape: type[BaseModel]) -> BaseModel:
+    def ask(self, instructions: str, prompt: str, shape: type[BaseModel], seconds: float) -> BaseModel:
         name = digest(prompt, length=16)
         if name not in self.known and self.live:
-            self.known[name] = self.live.ask(instructions, prompt, shape).model_dump(exclude_defaults=True)
+            self.known[name] = self.live.ask(instructions, prompt, shape, seconds).model_dump(exclude_defaults=True)
             with self.path.open("a", encoding="utf-8") as file:
                 file.write(json.dumps({"id": name, "answer": self.known[name]}, ensure_ascii=False) + "\n")
         if name not in self.known:

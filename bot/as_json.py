@@ -11,7 +11,7 @@ from memory.findings import Finding
 from memory.formats import state_of
 from memory.formats.columns import project_of
 from memory.kinds import KINDS
-from memory.models import Action, Entry, Event, Outcome, Proposal, Tool, Update
+from memory.models import Action, Entry, Event, Outcome, Proposal, Suggestion, Tool, Update
 
 if TYPE_CHECKING:
     from memory.agents.slips import Slip
@@ -120,3 +120,16 @@ def _note_json(text: str, path: str, line: int) -> EntryJson:
 
 def _with_outcome(entry: EntryJson, outcome: str) -> OutcomeJson:
     return cast(OutcomeJson, {**entry, "outcome": outcome})
+
+
+def suggestion_json(suggestion: Suggestion) -> dict[str, object]:
+    quotes = [
+        {"text": each.words, "date": each.at.date(), "link": each.link, "source": each.client or "slack"}
+        for each in suggestion.quotes
+    ]
+    return {
+        **suggestion.model_dump(mode="json", include={"id", "text", "kind", "state", "may_grant"}),
+        **{name: getattr(suggestion, name) or None for name in ("project", "agent", "repeats", "beside", "became")},
+        "count": suggestion.count,
+        "quotes": quotes,
+    }

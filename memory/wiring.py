@@ -34,6 +34,9 @@ if TYPE_CHECKING:
     from memory.intake.preparing import Preparing
     from memory.learning.evolve import Evolve
     from memory.learning.expiry import Expiry
+    from memory.learning.history.debrief import Debrief
+    from memory.learning.history.learner import Learner
+    from memory.learning.history.suggestions import Suggestions
     from memory.learning.look_alikes import LookAlikes
     from memory.learning.progress import Progress
     from memory.learning.relapses import Relapses
@@ -199,6 +202,24 @@ class Services:
         from memory.learning.expiry import Expiry
 
         return Expiry(self.vault, self.changes)
+
+    @cached_property
+    def suggestions(self) -> Suggestions:
+        from memory.learning.history.suggestions import Suggestions
+
+        return Suggestions(self.vault, self.changes)
+
+    @cached_property
+    def learner(self) -> Learner:
+        from memory.learning.history.learner import Learner
+
+        return Learner(self.vault, self.matcher, self.suggestions)
+
+    @cached_property
+    def debrief(self) -> Debrief:
+        from memory.learning.history.debrief import Debrief
+
+        return Debrief(self.vault, self.reader, self.learner)
 
     # Agents
 
@@ -371,5 +392,7 @@ class Services:
             self.checks,
             self.evolve,
             self.reviews,
+            self.suggestions,
+            self.debrief,
         )
         return Health(self.vault, [*(reporter.findings for reporter in reporters), *self.outside_checks])

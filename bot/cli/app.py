@@ -22,6 +22,8 @@ _MODULES = {
     "agents": ("context", "recall", "session", "mcp"),
     "checks": ("enforce", "check"),
     "connect": ("connect",),
+    "learn": ("learn",),
+    "suggestions": ("suggestions",),
     "tools": ("tool",),
     "health": ("health", "digest"),
     "upkeep": ("maintain", "restore", "report"),

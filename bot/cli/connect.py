@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import typer
 
+from bot.cli.learn import offer_to_learn
 from bot.cli.terminal import Terminal, VaultOption, slack_id, terminal_of
 from bot.hooks.adapters import CLIENTS
 from memory.errors import Refused, SettingsError
@@ -90,6 +91,7 @@ def connect(
         else:
             _say_what_it_gets(terminal, connection)
         terminal.say(f"connect.next_{client}")
+        offer_to_learn(context, () if url else (client,))
 
 
 def _say_what_it_gets(terminal: Terminal, connection: "Connection") -> None:

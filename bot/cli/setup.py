@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from bot.cli.learn import offer_to_learn
 from bot.cli.model_choice import ask_for_a_model, reader_settings
 from bot.cli.terminal import Terminal, terminal_of
 from bot.locales import describe, explain
@@ -90,6 +91,8 @@ def init(
     if answers and model and report.settings.reader.model:
         terminal.say("init.model.sent")  # whoever was asked has read this already
     _say_what_comes_next(terminal, root, report.settings, is_new=bool(answers))
+    terminal.given_vault = root
+    offer_to_learn(context)
 
 
 def _say_what_comes_next(terminal: Terminal, root: Path, settings: Settings, *, is_new: bool) -> None:

@@ -116,11 +116,20 @@ class Terminal:
         for finding in findings:
             self.print(f"! {describe(self.words, finding)}", colour="yellow", error=True)
 
+    def confirm(self, key: str, /, **values: object) -> bool:
+        """Ask for a yes, in any of the languages. Anything else, or no answer at all, is a no."""
+        typer.echo(f"{self.words(key, **values)} {self.words('cli.yes_or_no')} ", nl=False, err=True)
+        return sys.stdin.readline().strip().lower() in ("y", "yes", "s", "sim", "o", "oui")
+
     @contextmanager
-    def progress(self, key: str) -> Iterator[Callable[[int, int], None]]:
-        """Yield `advance(done, total)`, which draws a progress bar if standard error is a terminal."""
+    def progress(self, key: str, *, or_lines: bool = False) -> Iterator[Callable[[int, int | None], None]]:
+        """Yield `advance(done, total)`, which draws a progress bar if standard error is a terminal.
+
+        Otherwise it prints a line each time if `or_lines` is set.
+        """
         if not sys.stderr.isatty():
-            yield lambda done, total: None
+            label = self.words(key)
+            yield lambda done, total: self.print(f"{label} {done}/{total}", error=True) if or_lines else None
             return
         from rich.console import Console
         from rich.progress import Progress

@@ -57,6 +57,16 @@ class Button(StrEnum):
     # On the offer of one agent's rules to a new one
     WIDEN = "widen"
     LEAVE = "leave"
+    # On suggestions from a history, and on the question whether to send one to a model
+    ACCEPT = "accept"
+    ACCEPT_INSTEAD = "accept_instead"
+    EDIT_SUGGESTION = "edit_suggestion"
+    DISMISS_SUGGESTION = "dismiss_suggestion"
+    UNDO_SUGGESTION = "undo_suggestion"
+    KEEP_ALL = "keep_all"
+    MORE_SUGGESTIONS = "more_suggestions"
+    SEND_HISTORY = "send_history"
+    SEND_NOTHING = "send_nothing"
     # On a question
     AS_KIND = "as_"
     AS_OTHER = "as_other", "kind"
@@ -98,6 +108,14 @@ class Button(StrEnum):
         return next(exact, None) or next(families, None)
 
 
-OPENING_A_FORM = (Button.EDIT, Button.REASON, Button.SET_CHECK, Button.OPEN_FORM, Button.NEW_ENTRY, Button.OPEN_MINUTES)
+OPENING_A_FORM = (
+    Button.EDIT,
+    Button.REASON,
+    Button.SET_CHECK,
+    Button.OPEN_FORM,
+    Button.NEW_ENTRY,
+    Button.OPEN_MINUTES,
+    Button.EDIT_SUGGESTION,
+)
 """The buttons that do nothing until their form is submitted."""
 OPENING_A_CHECK = (Button.SET_CHECK, Button.NOT_A_SLIP)

@@ -16,7 +16,7 @@ from bot.slack.handlers.target_message import behind
 from bot.slack.outbound.outbox import OutgoingMessage
 from bot.slack.requests import Click, Form, Place, Target
 from bot.slack.topics import EntryQuestion, Undecided
-from bot.slack.views import forms
+from bot.slack.views import forms, suggestions
 from bot.slack.views.blocks import MOST_OPTIONS
 from bot.slack.views.checks import check_form
 from bot.slack.views.receipts import refusal
@@ -45,14 +45,9 @@ class Modals:
         self._open(trigger, place, lambda: self._message_form(digest(trigger), place, message))
 
     def for_click(self, trigger: str, click: Click) -> None:
-        is_a_doubt = click.button in (Button.OPEN_FORM, Button.NEW_ENTRY, Button.OPEN_MINUTES)
-        build = (
-            self._check_form
-            if click.button in OPENING_A_CHECK
-            else self._filled_form
-            if is_a_doubt
-            else self._edit_form
-        )
+        builders = dict.fromkeys((Button.OPEN_FORM, Button.NEW_ENTRY, Button.OPEN_MINUTES), self._filled_form)
+        builders |= dict.fromkeys(OPENING_A_CHECK, self._check_form) | {Button.EDIT_SUGGESTION: self._suggestion_form}
+        build = builders.get(click.button or Button.EDIT, self._edit_form)
         self._open(trigger, click.place, lambda: build(click))
 
     def close(self) -> None:
@@ -145,6 +140,14 @@ class Modals:
             raise Refused("owners_only")
         form = Form(place=click.place, purpose="edit", target=click.target)
         return check_form(self._services.render, form, self._services.workspace.enforcing.rule(click.target.key))
+
+    def _suggestion_form(self, click: Click) -> Json:
+        if not self._services.directory.is_owner(click.place.user):
+            raise Refused("owners_only")
+        if (suggestion := self._services.workspace.suggestions.get(click.target.key)).decided:
+            raise Refused("already_answered")
+        form = Form(place=click.place, purpose="suggestion", target=click.target)
+        return suggestions.edit_form(self._services.render, form, suggestion)
 
     def _require_the_right(self, click: Click, proposal: Proposal | None, entry: object) -> None:
         """Refuse unless the person may open this edit form.

@@ -153,7 +153,7 @@ class Form(BaseModel):
 
     type: Literal["form"] = "form"
     place: Place
-    purpose: Literal["new", "message", "edit", "minutes"]
+    purpose: Literal["new", "message", "edit", "minutes", "suggestion"]
     target: Target = Target()
     kind: Kind | None = None
     text: str = ""
@@ -184,5 +184,23 @@ class CatchUp(BaseModel):
     since: str
 
 
-Request = Command | MessageEvent | Revised | Reaction | Click | Form | HomeOpened | CatchUp
+class Learning(BaseModel):
+    type: Literal["learn"] = "learn"
+    place: Place
+    channels: list[str] = []
+    since: float = 0
+    until: float
+    """When it was asked for. Nothing that was said later is read."""
+    question: str = ""
+    """The name of the question whether to send the messages to a model, once that has been asked."""
+    agreed_to: str = ""
+    """The model that the question named."""
+
+
+class Debrief(BaseModel):
+    type: Literal["debrief"] = "debrief"
+    place: Place = Place()
+
+
+Request = Command | MessageEvent | Revised | Reaction | Click | Form | HomeOpened | CatchUp | Learning | Debrief
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -9,8 +9,11 @@ from typing import Protocol
 from bot.logs import log
 from bot.slack.jobs.file_watch import FileWatch
 from bot.slack.jobs.periodic import Chore, WhenSettled
+from bot.slack.requests import Debrief
 from bot.slack.wiring import SlackServices
 from memory.storage.bot_host import HEARTBEAT_SECONDS, SILENCE_SECONDS
+
+_DEBRIEF_SECONDS = 120
 
 
 class SlackConnection(Protocol):
@@ -50,10 +53,11 @@ class Schedule:
             # In this order, so that the digest tells of the day's maintenance.
             Chore("index", math.inf, self._workspace.search.refresh),
             Chore("maintain", 5, self._workspace.maintenance.run_if_due),
-            Chore("digest", 5, self._services.digests.request_if_due),
+            Chore("digest", 5, self._debrief_and_digest),
             Chore("screens", 0.25, WhenSettled(lambda: (screens.stamp(), files.stamps()), screens.sync)),
             Chore("follow_up", 0.25, WhenSettled(lambda: (follow_up.stamp(), files.stamps()), self._follow_up)),
             Chore("look_alikes", 0.5, offers.offer_look_alikes),
+            Chore("suggestions", 0.5, offers.offer_suggestions),
             Chore("newcomers", math.inf, offers.offer_rules_to_newcomers),
             Chore("reports", 30, self._services.reports.post_if_due),
             Chore("reviews", 60, offers.send_reviews),
@@ -67,6 +71,16 @@ class Schedule:
     def is_beating(self) -> bool:
         """Tell whether a heartbeat was written recently, which shows that chores run and the state is writable."""
         return time.monotonic() - self._last_beat[0] < SILENCE_SECONDS
+
+    def _debrief_and_digest(self) -> None:
+        """Start the day's debrief when it is due. If it started late, the digest waits a little for it."""
+        workspace = self._workspace
+        key = f"debrief:{workspace.clock.today()}"
+        if workspace.debrief.is_due() and not workspace.slow_inbox.knows(key):
+            self._services.inbox.record_slow(key, Debrief())
+        running = workspace.slow_inbox.unfinished(key)
+        if not (running and 0 <= workspace.clock.seconds() - running.created < _DEBRIEF_SECONDS):
+            self._services.digests.request_if_due()
 
     def _follow_up(self) -> None:
         self._workspace.changes.finish_interrupted()

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, cast
 
 from pydantic import BaseModel
 
-from bot.slack.requests import MessageEvent, Place, Reaction
+from bot.slack.requests import Learning, MessageEvent, Place, Reaction
 from memory.asks import AnsweredMessage, ToChange, ToList, ToSave
 from memory.kinds import Kind
 from memory.models import Source
@@ -105,7 +105,17 @@ class Row(NamedTuple):
     """A part of a message that shows one thing from the vault."""
 
     style: Literal[
-        "receipt", "card", "proposal", "waiting", "progress", "captured", "finding", "pair", "recent", "check"
+        "receipt",
+        "card",
+        "proposal",
+        "waiting",
+        "progress",
+        "captured",
+        "finding",
+        "pair",
+        "recent",
+        "check",
+        "suggestion",
     ]
     key: str
     """The entry's key or the proposal's id. For the heading `waiting`, how many proposals it counts."""
@@ -158,6 +168,8 @@ class SlackTopics:
         """
         self.shortcut_messages = StateTable(rows("shortcut_message", keep_days=1), dict[str, Any])
         """The message that a shortcut was used on, kept while its form is open."""
+        self.learning = StateTable(rows("learning", keep_days=30), Learning)
+        """The requests to read a history that wait for a yes."""
         self.undoing = StateTable(rows("undoing", keep_days=30), tuple[str, str])
         """By request, the entry's key and the `ref` of the change that "the last one" turned out to mean."""
 

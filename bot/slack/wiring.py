@@ -23,6 +23,7 @@ from bot.slack.outbound.sender import Sender
 from bot.slack.outbound.shown import Shown
 from bot.slack.topics import SlackTopics
 from bot.slack.views.blocks import Renderer
+from memory.learning.history.gathering import Stretch
 from memory.storage.state.queue import Job
 from memory.workspace import Workspace
 
@@ -37,9 +38,11 @@ class SlackServices:
         words = slack_wording_for(workspace.settings)
         self.render = Renderer(words, workspace.clock, workspace.scopes, self.directory.known_name)
         self.conversations = Conversations(self.gateway)
-        self.inbox = Inbox(workspace.inbox)
+        self.inbox = Inbox(workspace.inbox, workspace.slow_inbox)
         self.written_ahead: dict[tuple[str, str], Job] = {}
         """By person and conversation, the last waiting command whose entry is on disk already."""
+        self.gathered: dict[str, Stretch] = {}
+        """The history that an owner was last asked about. It is held so that a yes need not read Slack again."""
         self.outbox = Outbox(workspace.outbox)
         self.tracker = MessageTracker(self.topics)
         self.screening = Screening(workspace, self.gateway, self.directory, self.inbox, self.tracker, self.topics)

@@ -13,6 +13,7 @@ PLANNERS: dict[type[requests.Request], Callable[[Any, Planning], Plan | Proposal
     requests.Save: saving.plan_save,
     requests.Refile: saving.plan_refile,
     requests.Repeat: repeating.plan_repeat,
+    requests.SaidBefore: repeating.plan_said_before,
     requests.Merge: repeating.plan_merge,
     requests.Amend: amending.plan_amend,
     requests.Keep: amending.plan_keep,

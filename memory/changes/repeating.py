@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from memory.changes import duplicate_deliveries
 from memory.changes.composing import compose
-from memory.changes.requests import Merge, Repeat
+from memory.changes.requests import Merge, Repeat, SaidBefore
 from memory.changes.scoping import widened
 from memory.changes.steps import Plan, Planning, Step
 from memory.entries.grants import is_a_grant
@@ -37,6 +37,16 @@ def plan_repeat(request: Repeat, planning: Planning) -> Plan:
         if own.key != rule.key and right_to_change(source.by, own) is Right.SAVE and not loses_a_limit:
             steps.append(planning.remove(own, Action.MERGED, related=rule.key))
     return Plan(steps)
+
+
+def plan_said_before(request: SaidBefore, planning: Planning) -> Plan:
+    """Plan one more saying, in its place in time. It is a relapse if the rule was in the memory by then."""
+    rule, said = planning.present(request.key), planning.source
+    repeats = tuple(sorted((*rule.meta.repeats, said), key=lambda each: each.at))
+    step = planning.change(rule, rule.with_meta(repeats=repeats), Action.REPEATED, said.ref)
+    saved = rule.meta.approved_at or (rule.meta.source and rule.meta.source.at)
+    is_a_relapse = said.at > saved if saved else said.at.date() >= (rule.date or dt.date.min)
+    return Plan([_as_relapse(planning.vault, step, rule.meta.agent) if is_a_relapse else step])
 
 
 def plan_merge(request: Merge, planning: Planning) -> Plan:

@@ -29,7 +29,9 @@ class Save(Request):
     open_to = WRITERS
     draft: Draft
     said: Source | None = None
-    """Where the words were first said, if that was before this request."""
+    """Where the words were said, if that was before this request."""
+    said_before: tuple[Source, ...] | None = None
+    """For a suggestion that is being kept, the times that it was said before that."""
 
     def proposal_id(self, source: Source) -> str:
         return entry_key(self.draft.kind, source.ref)
@@ -71,6 +73,13 @@ class Repeat(Request):
     open_to = CURATORS | {Role.AGENT}
     name: str
     draft: Draft
+
+
+@dataclass(frozen=True)
+class SaidBefore(Request):
+    """Count a saying that was found in a history for the rule `key`. That saying is the request's source."""
+
+    key: str
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,9 @@ from memory.storage.vault import Vault
 
 def plan_save(request: Save, planning: Planning) -> Plan | Proposal:
     entry = compose(planning.vault, request.draft, planning.source, request.said)
+    if request.said and request.said_before is not None:
+        first, *others = (*request.said_before, request.said)
+        entry = entry.with_meta(source=first, repeats=tuple(others)).approved(planning.source)
     if name := request.draft.replaces:
         replaced = replaceable(planning, name, entry)
         entry = inheriting(planning.vault, entry, replaced, request.draft.scope, may_widen=not is_a_grant(entry))

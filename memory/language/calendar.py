@@ -198,6 +198,19 @@ def likelier_day(text: str, today: dt.date, *, after: dt.date | None = None) -> 
     )
 
 
+def past_day(text: str, today: dt.date) -> dt.date | None:
+    """Return the day that `text` names, looking back: the last such day, or for "30 dias" that long ago."""
+    words = folded(text).strip(" .!")
+    if pattern("{yesterday}").fullmatch(words):
+        return today - dt.timedelta(days=1)
+    if pattern("{counted_span}").fullmatch(words):
+        return today - (after_span(words, today) - today)
+    if month := month_named(words):
+        return dt.date(today.year - (month > today.month), month, 1)
+    starts = (today - dt.timedelta(days=back) for back in (0, 6, 30, 365))
+    return next((day for start in starts if (day := read_day(words, start)) and day <= today), None)
+
+
 def is_a_day(text: str) -> bool:
     """Tell whether the whole of `text` looks like a day. "31/02" does, though no calendar has it."""
     return pattern(A_DAY).fullmatch(folded(text).strip(" .!")) is not None

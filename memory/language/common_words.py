@@ -13,6 +13,8 @@ class Vocabulary(NamedTuple):
     stop: frozenset[str]
     light: frozenset[str]
     denials: frozenset[str] = frozenset()
+    short_denials: frozenset[str] = frozenset()
+    go_aheads: frozenset[str] = frozenset()
     links: frozenset[str] = frozenset()
     articles: frozenset[str] = frozenset()
 

@@ -23,6 +23,7 @@ from memory.models.entries import (
 )
 from memory.models.events import CAPTURING, RETIRING, Action, Event, Outcome
 from memory.models.proposals import Amendment, Change, Promotion, Proposal, Removal, Tool, Update
+from memory.models.suggestions import Suggestion
 
 __all__ = [
     "ALL",
@@ -52,6 +53,7 @@ __all__ = [
     "Role",
     "ScopeChange",
     "Source",
+    "Suggestion",
     "Tool",
     "Update",
     "confirmed_on",

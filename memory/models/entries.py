@@ -245,8 +245,9 @@ class Entry:
 
     @property
     def channels(self) -> set[str]:
-        """Return the channel where the entry was first said, as a set that is empty if it has no source."""
-        return {self.meta.source.channel} if self.meta.source else set()
+        """Return the channel where the entry was first said. If its text is not those words, add its repeats'."""
+        source = self.meta.source
+        return {each.channel for each in (self.sayings if source.words else [source])} if source else set()
 
     @property
     def about_a_person(self) -> bool:
@@ -263,7 +264,8 @@ class Entry:
 def recency(entry: Entry) -> tuple[int, float]:
     """Return a key that sorts entries by when they were last said. One with no date counts as the oldest."""
     said = entry.meta.repeats[-1] if entry.meta.repeats else entry.meta.source
-    day = said.at.date() if said and entry.meta.repeats else entry.date
+    # A repeat that was found in a history may be older than its entry.
+    day = max(said.at.date(), entry.date or dt.date.min) if said and entry.meta.repeats else entry.date
     return day.toordinal() if day else 0, said.at.timestamp() if said else 0.0
 
 

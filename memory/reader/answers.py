@@ -89,3 +89,23 @@ class CheckAnswer(BaseModel):
 class ChecksAnswer(BaseModel):
     holds_for: Literal["every_reply", "some_replies", "needs_judgement"]
     checks: list[CheckAnswer] = []
+
+
+class QuoteAnswer(BaseModel):
+    id: str
+    words: str
+
+
+class StandingRuleAnswer(BaseModel):
+    quotes: list[QuoteAnswer]
+    rule: str
+    kind: Literal["correction", "preference", "lesson", "escalation", "decision", "risk"]
+    stated: bool = False
+    grants_autonomy: bool = False
+    same_as: str = ""
+    contradicts: str = ""
+
+
+class HistoryAnswer(BaseModel):
+    rules: list[StandingRuleAnswer]
+    once: list[QuoteAnswer] = []

@@ -2,11 +2,12 @@
 
 import re
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from urllib.parse import urlsplit
 
 from pydantic import BaseModel
 
@@ -28,6 +29,7 @@ from memory.storage.vault import Vault
 
 if TYPE_CHECKING:
     from memory.storage.model import Model
+    from memory.storage.signed_in import SignedInClient
 
 Answer = TypeVar("Answer", bound=BaseModel)
 Result = TypeVar("Result")
@@ -35,12 +37,30 @@ Result = TypeVar("Result")
 _REST_SECONDS = 60
 """How long to stop asking a model that was slow or unreachable, so that messages do not queue up for it."""
 _FAILURE_DAYS = 7
+_LONG_READING = 20
+"""How many times `reader.seconds` a model may take over a batch of a history."""
+_CLIENT_SECONDS = 900
 _SAMPLE = "From now on, every quote has to show the freight cost."
 
 
 class Choice(NamedTuple):
     chosen: list[Entry]
     shown: list[Entry]
+
+
+@dataclass(frozen=True)
+class LongReader:
+    """A model that is given the time to read many messages at once. Its failures are raised."""
+
+    name: str
+    """Says where the words go, for whoever has to agree to that."""
+    model: "Callable[[], Model | SignedInClient]"
+    seconds: float
+    before_each: Callable[[], None] = lambda: None
+
+    def ask(self, prompt: requests.Prompt, shape: type[Answer]) -> Answer:
+        self.before_each()
+        return self.model().ask(prompt.instructions, prompt.text, shape, self.seconds)
 
 
 class ModelReader:
@@ -79,6 +99,20 @@ class ModelReader:
         today = self._vault.clock.today()
         prompt = requests.to_interpret(talk, self._entries_for(talk, may_see), today)
         return interpreted(self._ask(prompt, answers.RequestsAnswer), prompt, talk, today)
+
+    def for_long_reading(self, *, capped: bool = False) -> LongReader | None:
+        """Return the model that is set, if any. A run that a person has agreed to does not count towards its cap."""
+        settings = self._settings
+        name = f"{settings.model} ({urlsplit(settings.url).hostname or 'Anthropic'})"
+        reader = LongReader(name, lambda: self.model, settings.seconds * _LONG_READING)
+        return (replace(reader, before_each=self._count_request) if capped else reader) if self.is_set else None
+
+    def through_a_client(self, name: str, environment: Mapping[str, str]) -> LongReader:
+        """Return the model behind the person's own signed-in client, or refuse if that is not installed."""
+        from memory.storage.signed_in import SignedInClient
+
+        client = SignedInClient(name, environment)
+        return LongReader(name, lambda: client, _CLIENT_SECONDS)
 
     def nearest_rules(self, text: str, answered: str = "", scope: Scope = EVERYWHERE) -> list[Entry]:
         """Return the rules to show the model. They are many, since a repeat often shares no word with its rule."""
@@ -148,7 +182,7 @@ class ModelReader:
         return list((({talk.last.key: talk.last} if talk.last else {}) | entries).values())[:most]
 
     def _ask(self, prompt: requests.Prompt, shape: type[Answer]) -> Answer:
-        return self.model.ask(prompt.instructions, prompt.text, shape)
+        return self.model.ask(prompt.instructions, prompt.text, shape, self._settings.seconds)
 
     def _unless_it_fails(self, work: Callable[[], Result]) -> Result | None:
         """Run `work`, which asks the model.

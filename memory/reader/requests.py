@@ -113,6 +113,13 @@ def to_check(entry: Entry) -> Prompt:
     return _prompt_about("check", entry)
 
 
+def to_judge_fixes(fixes: Sequence[Entry]) -> Prompt:
+    shown = _numbered(fixes, "")
+    answered = {name: excerpt(clean(fix.context.removeprefix(GAP)), _MOST_OF_AN_ENTRY) for name, fix in shown.items()}
+    listed = {name: {"agent_said": answered[name], "text": text} for name, text in _listed(shown).items()}
+    return Prompt("fixes", {"fixes": listed}, shown)
+
+
 def _cut_to_fit(messages: Sequence[str]) -> list[str]:
     """Cut the longest messages, and only as far as it takes for all of them to fit."""
 

@@ -62,8 +62,12 @@ def safe_wording(rule: str, said: str, kind: Kind) -> str:
     """Return a model's `rule`, or "" if it is too long, may permit something, or has an address that `said` lacks."""
     rule, classifier = " ".join(clean(rule).split()), Classifier()
     widens = not classifier.only_limits(rule) if kind is Kind.ESCALATION else classifier.may_grant(rule)
-    is_sound = len(rule) <= _LONGEST_RULE and all(address in said for address in _ADDRESS.findall(rule))
-    return rule if is_sound and not widens else ""
+    return rule if is_sound(rule, said) and not widens else ""
+
+
+def is_sound(rule: str, said: str) -> bool:
+    """Tell whether a model's `rule` is of a sensible length, and has no address that `said` lacks."""
+    return 0 < len(rule) <= _LONGEST_RULE and all(address in said for address in _ADDRESS.findall(rule))
 
 
 def checked_item(item: answers.ItemAnswer, prompt: Prompt, words: str, said: str, today: dt.date) -> ToSave:

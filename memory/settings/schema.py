@@ -254,6 +254,15 @@ class Reader(SettingsGroup):
         return self
 
 
+class DebriefSettings(SettingsGroup):
+    """The daily debrief, in which the model suggests rules from the new talk. It needs a `reader`."""
+
+    daily: bool = True
+    """Whether it runs, half an hour before the digest."""
+    transcripts: Names = ()
+    """The connected projects whose Claude Code and Codex transcripts on the bot's machine it reads too."""
+
+
 class Settings(SettingsGroup):
     """The settings are in `anotado.yml`, in the vault's root. Secrets go in the environment instead.
 
@@ -323,6 +332,7 @@ class Settings(SettingsGroup):
     questions_per_day: NonNegativeInt = 8
     """How many ignored or dismissed questions in a day make Anotado stop asking a person. 0 asks none."""
     reader: Reader = Reader()
+    debrief: DebriefSettings = DebriefSettings()
     git: Git = Git()
     tools: Tools = Tools()
     retention: Retention = Retention()

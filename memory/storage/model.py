@@ -39,18 +39,18 @@ class Model:
         self._anthropic_url = environment.get("ANTHROPIC_BASE_URL") or _ANTHROPIC_URL
         self._key = environment.get("ANOTADO_READER_KEY", "").strip() or "none"
 
-    def ask(self, instructions: str, prompt: str, shape: type[Answer]) -> Answer:
-        """Return the model's answer within `reader.seconds`, or raise `Refused`.
+    def ask(self, instructions: str, prompt: str, shape: type[Answer], seconds: float) -> Answer:
+        """Return the model's answer within `seconds`, or raise `Refused`.
 
         The error quotes nothing that was sent or received.
         """
-        request = self._with_one_retry(instructions, prompt, shape.model_json_schema(schema_generator=_StrictSchema))
+        request = self._with_one_retry(instructions, prompt, strict_schema(shape))
         try:
-            return shape.model_validate(asyncio.run(asyncio.wait_for(request, self._settings.seconds)))
+            return shape.model_validate(asyncio.run(asyncio.wait_for(request, seconds)))
         except Refused:
             raise
         except TimeoutError:
-            raise Refused("reader_slow", seconds=f"{self._settings.seconds:g}") from None
+            raise Refused("reader_slow", seconds=f"{seconds:g}") from None
         except httpx2.HTTPStatusError as error:
             raise _refusal(error.response.status_code, error.response.text) from None
         except httpx2.RequestError:
@@ -118,6 +118,10 @@ class Model:
         async with httpx2.AsyncClient(base_url=base_url, timeout=None, follow_redirects=True) as client:
             response = await client.post(path, json=body, headers=headers)
         return dict(response.raise_for_status().json())
+
+
+def strict_schema(shape: type[BaseModel]) -> Json:
+    return shape.model_json_schema(schema_generator=_StrictSchema)
 
 
 class _StrictSchema(GenerateJsonSchema):

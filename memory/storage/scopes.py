@@ -39,7 +39,7 @@ class Scopes:
         if entry.kind in CANONICAL:
             # A column may say anything. It narrows an entry only if it names a project.
             named = project_of(entry)
-            is_a_project = named and (named == meta.project or self._known_name(named))
+            is_a_project = named and (named == meta.project or self.is_listed(named))
             return Scope(project=self.project(named) if is_a_project else "")
         files_agent, files_squad = self._owner_of(entry.path)
         if files_squad or (meta.squad and not meta.agent):
@@ -66,6 +66,10 @@ class Scopes:
         repository = checkout_at(str(folder))
         places = [repository] if repository else [Checkout(str(each)) for each in (folder, *folder.parents)]
         return self.project(next(filter(None, map(self.repositories.find, places)), ""))
+
+    def project_at(self, folder: str) -> str:
+        """Return the project that an agent started in `folder` has, or would have once it is connected there."""
+        return self.project(self.repositories.name(checkout_at(folder, folder))) if Path(folder).is_absolute() else ""
 
     def listed_projects(self) -> list[str]:
         """List the projects in the settings, and the connected repositories."""
@@ -102,7 +106,8 @@ class Scopes:
         """Return the project that somebody means, or refuse with the choices."""
         return self._listed.get(plain(said)) or one_of(self.projects(), said, "unknown_project")
 
-    def _known_name(self, said: str) -> bool:
+    def is_listed(self, said: str) -> bool:
+        """Tell whether the settings list this project or repository, or it is connected."""
         return plain(said) in self._listed or said in self.repositories.names()
 
 

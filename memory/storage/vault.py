@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from memory.storage.state.key_value import KeyValue
     from memory.storage.state.proposals import ProposalStore
     from memory.storage.state.queue import Queue
+    from memory.storage.state.reading_marks import ReadingMarks
     from memory.storage.state.tables import Table
     from memory.storage.state.topics import Topics
     from memory.storage.state.usage import Usage
@@ -137,6 +138,12 @@ class Vault:
         from memory.storage.state.check_results import CheckResults
 
         return CheckResults(self.database("state"), self.clock)
+
+    @cached_property
+    def reading_marks(self) -> ReadingMarks:
+        from memory.storage.state.reading_marks import ReadingMarks
+
+        return ReadingMarks(self.database("state"))
 
     @cached_property
     def rule_index(self) -> RuleIndex:

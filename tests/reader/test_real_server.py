@@ -47,7 +47,7 @@ def reader(site, url, no_proxy):
 
 
 def test_the_server_holds_its_model_to_our_schema(reader):
-    assert reader.model.ask("Answer in JSON.", "What is the capital of France?", Capital) == Capital(city="Paris")
+    assert reader.model.ask("Answer in JSON.", "What is the capital of France?", Capital, 300) == Capital(city="Paris")
 
 
 def test_the_server_takes_the_real_prompt(reader):
@@ -58,7 +58,7 @@ def test_the_server_takes_the_real_prompt(reader):
 
 def test_a_prompt_that_does_not_fit_is_named(reader):
     with pytest.raises(Refused, match="reader_prompt_cut"):
-        reader.model.ask("Answer in JSON.", "The weather is mild. " * 1000, Capital)
+        reader.model.ask("Answer in JSON.", "The weather is mild. " * 1000, Capital, 300)
 
 
 def test_a_wrong_key_is_named(reader, site):

@@ -43,7 +43,7 @@ def in_turn(*replies):
 def test_every_schema_is_sent_as_strict(server, site, shape):
     server.answer = "banana"
     with pytest.raises(Refused, match="reader_nonsense"):
-        site.workspace.reader.model.ask("Read.", "{}", shape)
+        site.workspace.reader.model.ask("Read.", "{}", shape, 15)
     [(path, _, body)] = server.requests
     if path.endswith("/messages"):
         asked = body["output_config"]["format"]

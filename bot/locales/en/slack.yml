@@ -219,6 +219,15 @@ button:
   change_scope: 'Who gets it'
   widen: 'Give them to every agent'
   leave: 'Leave as it is'
+  accept: 'Keep'
+  accept_instead: 'Replace that rule'
+  edit_suggestion: 'Edit'
+  dismiss_suggestion: 'Dismiss'
+  undo_suggestion: 'Undo'
+  keep_all: 'Keep all {count}'
+  more_suggestions: 'More'
+  send_history: 'Send them'
+  send_nothing: 'Send nothing'
 form:
   save: Save
   cancel: Cancel
@@ -268,6 +277,8 @@ subcommand:
   health: health
   review: review
   report: report
+  learn: 'learn'
+  suggestions: 'suggestions'
 help:
   title: How to use Anotado
   save: |-
@@ -283,6 +294,7 @@ help:
     *To look things up*
     Ask me: _which risks are open?_ · _what is overdue?_ · _who owns R-003?_ · _how do I prefer to hear of a new risk?_
     For owners: `/memory list [kind]` · `/memory why ID` · `/memory undo [ID]` · `/memory review` · `/memory report` · `/memory health`
+    To get rules from what you have already told your agents: `/memory learn [#channel]` · `/memory suggestions`
   limits: Decisions, risks, gaps and dependencies go in only by an owner's click. I cannot see your DM with another app, and commands do not work in threads or in an agent's pane; there, forward the message or use the shortcut.
   change: |-
     *To change*

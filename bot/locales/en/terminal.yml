@@ -44,6 +44,7 @@ cli:
   replaces: It replaces {id}.
   as_an_agent: 'This had an agent''s rights, since an agent''s client started this shell ({variable} is set).'
   reverted: '{id} is back as it was, in {path}'
+  yes_or_no: '[y/N]'
 session:
   started: Today's note is {path}. Write lessons, decisions and open tasks there, under its headings.
   logged: Logged in {path}

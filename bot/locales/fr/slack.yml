@@ -219,6 +219,15 @@ button:
   change_scope: 'Pour qui'
   widen: 'Les donner à tous les agents'
   leave: 'Laisser ainsi'
+  accept: 'Garder'
+  accept_instead: 'Remplacer cette règle'
+  edit_suggestion: 'Modifier'
+  dismiss_suggestion: 'Écarter'
+  undo_suggestion: 'Annuler'
+  keep_all: 'Garder les {count}'
+  more_suggestions: 'Plus'
+  send_history: 'Les envoyer'
+  send_nothing: 'Ne rien envoyer'
 form:
   save: Enregistrer
   cancel: Fermer
@@ -268,6 +277,8 @@ subcommand:
   health: sante
   review: revue revoir
   report: rapport
+  learn: 'apprendre apprends'
+  suggestions: 'suggestions'
 help:
   title: Comment utiliser Anotado
   save: |-
@@ -283,6 +294,7 @@ help:
     *Pour consulter*
     Demandez-moi : _quels risques sont ouverts ?_ · _qu'est-ce qui est en retard ?_ · _qui est responsable du R-003 ?_ · _qu'a-t-on décidé pour le budget ?_
     Pour les responsables : `/memory liste [type]` · `/memory pourquoi ID` · `/memory annuler [ID]` · `/memory revue` · `/memory rapport` · `/memory santé`
+    Pour tirer des règles de ce que vous avez déjà dit aux agents : `/memory apprendre [#canal]` · `/memory suggestions`
   limits: Décisions, risques, lacunes et dépendances n'entrent que par le clic d'un responsable. Je ne vois pas vos messages directs avec une autre app, et les commandes ne marchent ni dans un fil ni dans le panneau d'un agent ; transférez alors le message ou utilisez le raccourci.
   change: |-
     *Pour modifier*

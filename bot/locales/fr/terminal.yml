@@ -44,6 +44,7 @@ cli:
   replaces: Elle remplace {id}.
   as_an_agent: 'Cela a été fait avec les droits d''un agent, car le client d''un agent a ouvert ce shell ({variable} est définie).'
   reverted: '{id} est de nouveau comme avant, dans {path}'
+  yes_or_no: '[o/N]'
 session:
   started: La note du jour est {path}. Écrivez-y leçons, décisions et tâches ouvertes, sous ses titres.
   logged: Consigné dans {path}

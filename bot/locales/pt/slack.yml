@@ -219,6 +219,15 @@ button:
   change_scope: 'Para quem vale'
   widen: 'Passar para todos os agentes'
   leave: 'Deixar como está'
+  accept: 'Guardar'
+  accept_instead: 'Substituir essa regra'
+  edit_suggestion: 'Editar'
+  dismiss_suggestion: 'Descartar'
+  undo_suggestion: 'Desfazer'
+  keep_all: 'Guardar as {count}'
+  more_suggestions: 'Mais'
+  send_history: 'Pode enviar'
+  send_nothing: 'Não enviar'
 form:
   save: Salvar
   cancel: Cancelar
@@ -268,6 +277,8 @@ subcommand:
   health: saude
   review: revisao revisar
   report: relatorio
+  learn: 'aprender aprende aprenda'
+  suggestions: 'sugestoes'
 help:
   title: Como usar o Anotado
   save: |-
@@ -283,6 +294,7 @@ help:
     *Para consultar*
     Pergunte: _quais riscos estão abertos?_ · _o que está atrasado?_ · _quem é o dono do R-003?_ · _como prefiro ser avisado sobre risco novo?_
     Para responsáveis: `/memory lista [tipo]` · `/memory origem ID` · `/memory desfazer [ID]` · `/memory revisar` · `/memory relatório` · `/memory saúde`
+    Para tirar regras do que você já disse aos agentes: `/memory aprender [#canal]` · `/memory sugestões`
   limits: Decisões, riscos, gaps e dependências só entram com o clique de um responsável. Eu não enxergo a sua DM com outro app, e os comandos não funcionam em threads nem no painel de um agente; lá, encaminhe a mensagem ou use o atalho.
   change: |-
     *Para mudar*

@@ -44,6 +44,7 @@ cli:
   replaces: Substitui {id}.
   as_an_agent: 'Isto foi feito com os direitos de um agente, pois o cliente de um agente abriu este shell ({variable} está definida).'
   reverted: '{id} voltou a ser como era, em {path}'
+  yes_or_no: '[s/N]'
 session:
   started: A nota de hoje é {path}. Escreva ali lições, decisões e tarefas abertas, sob os títulos dela.
   logged: Registrado em {path}

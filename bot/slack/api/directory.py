@@ -37,7 +37,9 @@ class Directory:
         if self.is_owner(user):
             return Actor(role=Role.OWNER, id=user, name=self._topics.owner_names.get(user) or name)
         profile = self.profile(user)
-        return Actor(role=Role.MEMBER if self.is_colleague(profile) else Role.STRANGER, id=user, name=_name(profile))
+        return Actor(
+            role=Role.MEMBER if self.is_colleague(profile) else Role.STRANGER, id=user, name=display_name(profile)
+        )
 
     def is_owner(self, user: str) -> bool:
         return user in self._settings.owners
@@ -50,16 +52,16 @@ class Directory:
 
     def known_name(self, user: str) -> str:
         """Return a person's name if it is known without asking Slack, and otherwise their id."""
-        return self._topics.owner_names.get(user) or _name(self._answers.get(user, (0, {}))[1]) or user
+        return self._topics.owner_names.get(user) or display_name(self._answers.get(user, (0, {}))[1]) or user
 
     def _names_of(self, user: str) -> list[str]:
         profile = self.profile(user)
-        return [name for name in (_name(profile), profile.get("real_name"), profile.get("name")) if name]
+        return [name for name in (display_name(profile), profile.get("real_name"), profile.get("name")) if name]
 
     def learn_owners(self) -> None:
         for owner in self._settings.owners:
             with contextlib.suppress(Delayed):
-                if name := _name(self.profile(owner)):
+                if name := display_name(self.profile(owner)):
                     self._topics.owner_names.put(owner, name)
 
     def profile(self, user: str) -> Json:
@@ -72,7 +74,7 @@ class Directory:
     def profiles_named(self, name: str) -> list[Json]:
         """List the users seen so far whose first name or handle is `name`."""
         profiles = [each for _, each in list(self._answers.values()) if "profile" in each]
-        names = ((each, (_name(each), each.get("real_name"), each.get("name"))) for each in profiles)
+        names = ((each, (display_name(each), each.get("real_name"), each.get("name"))) for each in profiles)
         return [each for each, own in names if any(plain(one or "").split()[:1] == [plain(name)] for one in own)]
 
     def readable(self, wire: str) -> str:
@@ -86,7 +88,7 @@ class Directory:
                 self.profile(user)
             for channel in channels:
                 self.conversation(channel)
-        names = {each: _name(self._answers[each][1]) for each in (*people, *channels) if each in self._answers}
+        names = {each: display_name(self._answers[each][1]) for each in (*people, *channels) if each in self._answers}
         return readable(wire, {each: name for each, name in names.items() if name})
 
     # Agents
@@ -175,7 +177,7 @@ class Directory:
 
     def channel_id(self, given: str) -> str:
         """Find the id of a channel in the settings, which may be given as an id, a link or a name."""
-        if found := _id_in(given):
+        if found := id_in(given):
             return found
         listed = self._gateway.items(
             "conversations.list", "channels", most=_MOST_CHANNELS, types="public_channel,private_channel"
@@ -186,15 +188,8 @@ class Directory:
         raise Denied("channel_not_found", given)
 
     def project_of(self, channel: str) -> str:
-        """Return the project that a channel belongs to, or "". Slack is asked only if the settings give names."""
-        listed = {
-            _id_in(given) or given.lstrip("#").lower(): project.name
-            for project in reversed(self._settings.projects)
-            for given in project.channels
-        }
-        if channel in listed or not channel or is_direct(channel) or all(map(_id_in, listed)):
-            return listed.get(channel, "")
-        return listed.get(self.conversation(channel).get("name", ""), "")
+        """Return the project that a channel belongs to, or ""."""
+        return project_of_channel(self._settings, channel, lambda: self.conversation(channel).get("name", ""))
 
     def _cached(self, about: str, call: Callable[[], Json]) -> Json:
         """Return the result of `call`, cached for a few minutes under the id `about`. It is empty if Slack refuses."""
@@ -215,14 +210,26 @@ class Directory:
         return ours and profile.get("id") not in SYSTEM_USERS and not any(profile.get(flag) for flag in _BARRED)
 
 
+def project_of_channel(settings: Settings, channel: str, name: Callable[[], str]) -> str:
+    """Return the project that lists a channel. Its `name` is asked for only if the settings give names."""
+    listed = {
+        id_in(given) or given.lstrip("#").lower(): project.name
+        for project in reversed(settings.projects)
+        for given in project.channels
+    }
+    if channel in listed or not channel or is_direct(channel) or all(map(id_in, listed)):
+        return listed.get(channel, "")
+    return listed.get(name(), "")
+
+
 def is_direct(channel: str) -> bool:
     return channel.startswith("D")
 
 
-def _id_in(given: str) -> str:
+def id_in(given: str) -> str:
     found = re.search(r"(?:^|<#|/archives/)([CGD][A-Z0-9]{2,})\b", given)
     return found[1] if found else ""
 
 
-def _name(profile: Json) -> str:
+def display_name(profile: Json) -> str:
     return str(profile.get("profile", {}).get("display_name") or profile.get("real_name") or profile.get("name") or "")

@@ -77,11 +77,13 @@ class Identity:
 
     def link(self, channel: str, ts: str = "", thread: str = "") -> str:
         """Build a permalink without calling Slack, so that a write need not wait for one."""
-        if not channel:
-            return ""
-        message = f"/p{ts.replace('.', '')}" if ts else ""
-        query = f"?thread_ts={thread}&cid={channel}" if ts and thread and thread != ts else ""
-        return f"{self.url}archives/{channel}{message}{query}"
+        return link_to(self.url, channel, ts, thread) if channel else ""
+
+
+def link_to(address: str, channel: str, ts: str, thread: str) -> str:
+    message = f"/p{ts.replace('.', '')}" if ts else ""
+    query = f"?thread_ts={thread}&cid={channel}" if ts and thread and thread != ts else ""
+    return f"{address}archives/{channel}{message}{query}"
 
 
 def required(environment: Mapping[str, str], name: str, prefix: str = "") -> str:

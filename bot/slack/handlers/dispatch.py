@@ -5,12 +5,24 @@ from functools import partial
 from typing import Any
 
 from bot.slack.api.gateway import Delayed
-from bot.slack.handlers import catch_up, clicks, commands, forms, home, messages, reactions, revisions
+from bot.slack.handlers import catch_up, clicks, commands, forms, home, learning, messages, reactions, revisions
 from bot.slack.handlers.context import NeedsTheModel, RequestContext
 from bot.slack.jobs.worker import surprise
 from bot.slack.outbound.outbox import ATTENTION_SECONDS, OutgoingMessage
 from bot.slack.outbound.sender import PostId
-from bot.slack.requests import REQUESTS, CatchUp, Click, Command, Form, HomeOpened, MessageEvent, Reaction, Revised
+from bot.slack.requests import (
+    REQUESTS,
+    CatchUp,
+    Click,
+    Command,
+    Debrief,
+    Form,
+    HomeOpened,
+    Learning,
+    MessageEvent,
+    Reaction,
+    Revised,
+)
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import SlackServices
 from memory.errors import AnotadoError, FileProblem, Refused
@@ -26,6 +38,8 @@ _HANDLERS: dict[type, Callable[[RequestContext, Any], None]] = {
     Form: forms.handle,
     HomeOpened: home.opened,
     CatchUp: catch_up.handle,
+    Learning: learning.handle,
+    Debrief: learning.debrief,
 }
 
 

@@ -1,6 +1,6 @@
 """A submitted form."""
 
-from bot.slack.handlers import changing
+from bot.slack.handlers import changing, suggestions
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.saving import Saving, key_of
 from bot.slack.handlers.several import one_of_several
@@ -32,6 +32,8 @@ def _submit(ctx: RequestContext, form: Form) -> None:
         _edit(ctx, form)
     elif form.purpose == "message":
         _save_message(ctx, form)
+    elif form.purpose == "suggestion":
+        suggestions.keep_as(ctx, target.key, form.text)
     elif form.purpose == "minutes":
         _save_minutes(ctx, form)
     elif isinstance(ctx.topics.questions.get(target.question), Undecided):

@@ -16,6 +16,7 @@ from bot.slack.views.blocks import notice
 from memory.asks import Ask, ToAnswer, ToChange, ToList, ToRefile, ToSave, ToUndo
 from memory.errors import Refused
 from memory.grammar.asides import asks_for_help, is_a_greeting, is_small_talk
+from memory.grammar.learning import asks_to_learn
 from memory.kinds import Kind
 from memory.language.text import same_words
 from memory.models import Role
@@ -107,7 +108,7 @@ def is_about_the_last(incoming: IncomingMessage) -> bool:
 
 def _is_for_the_bot_itself(incoming: IncomingMessage) -> bool:
     ctx, said, words = incoming.ctx, incoming.said, incoming.words
-    if any(isinstance(each, ToSave) for each in incoming.asks):
+    if any(isinstance(each, ToSave) for each in incoming.asks) and not asks_to_learn(words):
         return False
     if asks_for_help(words) or not (words or said.meant or said.has_file or not incoming.wire):
         return subcommands.run(ctx, "help")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.slack.handlers import answers
+from bot.slack.handlers import answers, learning, suggestions
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.showing import keep_private_list, private_list_target
 from bot.slack.handlers.talk import last_change
@@ -16,13 +16,14 @@ from memory.errors import Refused
 from memory.findings import filter_entries
 from memory.grammar.asides import asks_to_undo
 from memory.grammar.entry_references import ids_in, kinds_named
+from memory.grammar.learning import asks_to_learn, read_what_to_learn
 from memory.kinds import KINDS
 from memory.language.text import fold
 from memory.rights import require_owner
 from memory.upkeep.reports import report_named
 
 _LONGEST_TITLE = 4
-Subcommand = Callable[[RequestContext, str], Message]
+Subcommand = Callable[[RequestContext, str], Message | None]
 
 
 def run(ctx: RequestContext, text: str) -> bool:
@@ -34,7 +35,8 @@ def run(ctx: RequestContext, text: str) -> bool:
     if subcommand is not _help:
         require_owner(ctx.actor)
         ctx.require_readable(argument.rstrip("?"))
-    ctx.answer("whisper", subcommand(ctx, argument))
+    if message := subcommand(ctx, argument):
+        ctx.answer("whisper", message)
     return True
 
 
@@ -55,6 +57,8 @@ def show_report(ctx: RequestContext, click: Click) -> None:
 
 def _subcommand(ctx: RequestContext, text: str) -> tuple[Subcommand, str] | None:
     """Find the subcommand that `text` names, in English or in the vault's language, and its argument."""
+    if what := asks_to_learn(text):
+        return learning.start, what
     first, *rest = ["undo"] if asks_to_undo(text) else text.split() or ["help"]
     for name, subcommand in _SUBCOMMANDS.items():
         argument = " ".join(rest).strip("`")
@@ -69,6 +73,8 @@ def _takes(name: str, argument: str) -> bool:
     More than one word makes a sentence, unless they name a report. So does "why Postgres?", which names no id.
     """
     words = len(argument.split())
+    if name == "learn":  # "aprende isso" asks to save
+        return not argument or (not (asked := read_what_to_learn(argument)).channels and bool(asked.since))
     if name == "report":
         return words <= 1 or (words <= _LONGEST_TITLE and report_named(argument) is not None)
     return words <= 1 and (name != "why" or not argument or any(map(str.isdigit, argument)) or bool(ids_in(argument)))
@@ -138,4 +144,6 @@ _SUBCOMMANDS: dict[str, Subcommand] = {
     "health": _health,
     "review": _review,
     "report": _report,
+    "learn": learning.start,
+    "suggestions": suggestions.show,
 }

@@ -3,13 +3,14 @@
 import uuid
 from dataclasses import dataclass
 
-from bot.slack.requests import CatchUp, Click, Form, Place, Request
+from bot.slack.requests import CatchUp, Click, Debrief, Form, Learning, Place, Request
 from memory.storage.state.queue import Queue
 
 
 @dataclass(frozen=True)
 class Inbox:
     queue: Queue
+    slow_queue: Queue
 
     def record(self, key: str, request: Request, alias: str = "") -> None:
         """Put a request in the queue. A second one with the same `key`, or the same `alias`, is dropped."""
@@ -22,6 +23,10 @@ class Inbox:
             lane = request.type  # one at a time, so that a slow Slack cannot take every thread from new requests
         payload = request.model_dump(mode="json", exclude_defaults=True) | {"type": request.type}
         self.queue.put(key, payload, lane=lane, subject=subject, alias=alias)
+
+    def record_slow(self, key: str, request: Learning | Debrief) -> None:
+        """Put the reading of a history in the slow inbox, where they run one at a time."""
+        self.slow_queue.put(key, request.model_dump(mode="json"), subject="history")
 
     def catch_up(self, channel: str, since: str) -> None:
         """Queue the reading of a channel's messages since the `ts` given."""

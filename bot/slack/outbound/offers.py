@@ -1,4 +1,4 @@
-"""Send owners the messages that they did not ask for: look-alike entries, rules for a new agent, and reviews."""
+"""Send owners what they did not ask for: look-alikes, rules for a new agent, suggestions and reviews."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -9,8 +9,10 @@ from bot.slack.requests import Place, Target
 from bot.slack.views.blocks import Message, Renderer
 from bot.slack.views.questions import contested_grant, look_alike
 from bot.slack.views.scopes import newcomers
+from bot.slack.views.suggestions import suggestions_page
 from bot.slack.views.waiting import review_message
 from memory.findings import filter_entries
+from memory.language.text import digest
 from memory.learning.look_alikes import Pair
 from memory.workspace import Workspace
 
@@ -48,6 +50,17 @@ class Offers:
             for owner in self.workspace.settings.owners:
                 self._tell(owner, f"newcomers:{other}:{agents}", newcomers(self.render, agents, other, count))
         queries.mark_met(missed)
+
+    def offer_suggestions(self) -> None:
+        """Send the new suggestions, once a run of `learn` by any process has ended."""
+        service = self.workspace.suggestions
+        if (news := service.news()) is None:
+            return
+        older = [each for each in service.waiting() if each.was_offered]
+        for owner in self.workspace.settings.owners if news else ():
+            message = suggestions_page(self.render, news, service.standing, others=len(older))
+            self._tell(owner, f"suggestions:{digest(*(each.id for each in news))}", message)
+        service.mark_offered(news)
 
     def send_reviews(self) -> None:
         workspace = self.workspace

@@ -19,6 +19,7 @@ from bot.slack.views.entries import one_line
 from bot.slack.views.health import finding_words
 from bot.slack.views.home import recent_item
 from bot.slack.views.rows import Row, has_these_words, in_place_of, look_of, rows
+from bot.slack.views.suggestions import suggestion_item
 from bot.slack.views.waiting import hidden_proposals
 from memory.changes.reverting import is_as_left
 from memory.errors import FileProblem
@@ -46,6 +47,8 @@ class RowDrawer:
         def version(row: Row) -> object:
             if row.style == "receipt":
                 return look_of(entries.get(row.key), row.saying)
+            if row.style == "suggestion":
+                return self._suggestion(row)
             if row.style == "pair" and self.workspace.look_alikes.was_kept_apart(row.key, row.other):
                 return "kept apart"
             return [(look_of(entries.get(key)), positions.get(key), waiting.get(key)) for key in (row.key, row.other)]
@@ -116,6 +119,8 @@ class RowDrawer:
             case "proposal":
                 proposal = workspace.proposals.find(row.key)
                 return pending_item(render, proposal, _base_of(old)) if proposal else None
+            case "suggestion":
+                return self._suggestion(row)
             case "pair":
                 events = (decided.get(key) for key in (row.key, row.other))
                 ended = next((e for e in events if e and (e.action in RETIRING or e.related)), None)
@@ -123,6 +128,12 @@ class RowDrawer:
                 outcome = self._outcome(ended) if ended else kept_both
                 return [*old[:-1], section(outcome)] if outcome else None
         return self._entry_row(row, old, decided.get(row.key), is_awaited=is_awaited)
+
+    def _suggestion(self, row: Row) -> list[Block]:
+        service = self.workspace.suggestions
+        if found := service.find(row.key):
+            return suggestion_item(self.render, found, service.standing(found))
+        return [section(self.render("outcome.deleted"))]
 
     def _entry_row(
         self, row: Row, old: Sequence[Block], event: Event | None, *, is_awaited: bool

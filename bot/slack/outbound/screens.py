@@ -31,7 +31,8 @@ class Screens:
 
     def stamp(self) -> object:
         """Return a value that differs after any change but one by hand, and once a delayed message has been posted."""
-        return self.workspace.entries.position(), self.workspace.proposals.stamp(), self.shown.kept
+        workspace = self.workspace
+        return workspace.entries.position(), workspace.proposals.stamp(), workspace.suggestions.stamp(), self.shown.kept
 
     def sync(self, clicked: str = "") -> None:
         """Ask for a redraw of each screen that is out of date, and of the one that was `clicked` in any case."""

@@ -31,7 +31,7 @@ def new_entry_form(render: Renderer, form: Form, filled: Filled, replaced: Entry
     """Draw the form for a new entry of `form.kind`: its words, a field for each column, and what it replaces."""
     kind, columns = form.kind or Kind.LESSON, _fitting(filled.columns)
     label = f"form.new_{kind}" if kind in (Kind.LESSON, Kind.DECISION) else "form.text"
-    blocks = [_text_field(render, label, filled.text), *(_column(render, at, *pair) for at, pair in enumerate(columns))]
+    blocks = [text_field(render, label, filled.text), *(_column(render, at, *pair) for at, pair in enumerate(columns))]
     if kind is Kind.LESSON:
         spans = [option(render.words(f"entry.{span}"), span) for span in ("tactical", "strategic")]
         element = {"type": "radio_buttons", "options": spans, "initial_option": spans[0]}
@@ -64,7 +64,7 @@ def message_form(render: Renderer, form: Form, text: str, *, by_agent: bool) -> 
     kinds = {kind: option(render.kind(kind), kind) for kind in NAMEABLE}
     likely = kinds[Kind.CORRECTION if by_agent else Kind.LESSON]
     menu = {"type": "static_select", "options": list(kinds.values()), "initial_option": likely}
-    words = _text_field(render, "form.own_words") | {
+    words = text_field(render, "form.own_words") | {
         "optional": True,
         "hint": plain(render.words("form.own_words_hint"), 2000),
     }
@@ -90,7 +90,7 @@ def edit_form(
     columns = _fitting(filled.columns)
     blocks = [section(quoted(asked, 1500))] if asked else []
     blocks += [
-        _text_field(render, "form.text", filled.text),
+        text_field(render, "form.text", filled.text),
         *(_column(render, at, *pair) for at, pair in enumerate(columns)),
     ]
     has_a_column = "project" in map(purpose_of, filled.columns)
@@ -156,11 +156,11 @@ def _column(render: Renderer, position: int, name: str, value: str) -> Block:
 
 
 def reason_form(render: Renderer, form: Form, about: str) -> Block:
-    blocks = [section(quoted(about, 1500)), _text_field(render, "form.reason")]
+    blocks = [section(quoted(about, 1500)), text_field(render, "form.reason")]
     return modal(render, form, render.words("button.reason"), blocks)
 
 
-def _text_field(render: Renderer, label: str, initial: str = "") -> Block:
+def text_field(render: Renderer, label: str, initial: str = "") -> Block:
     element = {"type": "plain_text_input", "multiline": True} | ({"initial_value": _held(initial)} if initial else {})
     return input_block(render, "text", label, element)
 

@@ -41,6 +41,7 @@ _BUTTONS: dict[str, tuple[Button, ...]] = {
     "lessons_expired": (Button.RESTORE,),
     "caught_in_chat": (Button.KEEP, Button.EDIT, Button.ARCHIVE),
     "guessed_in_chat": (Button.KEEP, Button.EDIT, Button.ARCHIVE),
+    "taught_nothing": (Button.ARCHIVE, Button.KEEP),
     "review_inferred": (Button.KEEP, Button.ARCHIVE),
     "review_unread": (Button.KEEP, Button.ARCHIVE),
     "review_recurring": (Button.PROMOTE, Button.PROPOSE_DECISION, Button.KEEP),

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 
 from memory.kinds import KINDS, Kind
-from memory.models import CAPTURING, RETIRING, Action, Entry, Event
+from memory.models import CAPTURING, RETIRING, Action, Entry, Event, Source
 from memory.storage.state.database import Database
 
 _SCHEMA = """
@@ -88,6 +88,12 @@ class History:
 
     def since(self, moment: dt.datetime, *actions: Action) -> list[Event]:
         return self._where(f"at >= ? AND action IN ({_marks(actions)})", moment.timestamp(), *actions)
+
+    def sources(self, *actions: Action) -> list[Source]:
+        query = (
+            f"SELECT json_extract(event, '$.source') FROM history WHERE event != '' AND action IN ({_marks(actions)})"
+        )
+        return [Source.model_validate_json(source) for (source,) in self._database.rows(query, *actions)]
 
     def after(self, position: int, *actions: Action, until: int) -> list[Event]:
         return self._where(f"id > ? AND id <= ? AND action IN ({_marks(actions)})", position, until, *actions)

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from memory.errors import AnotadoError
-from memory.models import Draft, Source, Tool
+from memory.models import Draft, Source, Suggestion, Tool
 from memory.storage.state.key_value import KeyValue, Rows
 from memory.storage.state.tables import Table
 from memory.storage.state.typed import StateTable, StateValue
@@ -62,6 +62,14 @@ class ReaderFailure:
 
 
 @dataclass(frozen=True)
+class JudgedFix:
+    wording: str
+    """A digest of the correction's text when the model read it."""
+    is_a_one_off: bool
+    day: dt.date
+
+
+@dataclass(frozen=True)
 class PendingCapture:
     draft: Draft
     source: Source
@@ -88,6 +96,16 @@ class Topics:
         self.lessons_asked = StateTable(rows("lesson_asked"), dt.date)
         """When an owner was asked whether a lesson still holds."""
         self.last_reviews = StateValue(marks, "reviews", dict[str, dt.date])
+
+        # Learning from a history
+        self.suggestions = StateTable(rows("suggestion"), Suggestion)
+        self.has_news = StateValue(rows("learned"), "has_news", bool)
+        """Whether a run has ended since the owners were last sent suggestions."""
+        self.last_answer = StateValue(rows("learned"), "last_answer", str)
+        """A digest of the last answer to a suggestion."""
+        self.debriefs_since = StateValue(rows("learned"), "debriefs_since", float)
+        self.debrief_problems = StateValue(rows("learned"), "problems", list[Problem])
+        self.judged_fixes = StateTable(rows("judged_fix"), JudgedFix)
 
         # The second reader
         self.reader_requests = StateTable(rows("reader_requests", keep_days=2), int)

@@ -1,0 +1,1 @@
+"""The sources that `learn` reads: clients' transcripts, a Slack export, and Slack itself."""

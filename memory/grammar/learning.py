@@ -1,0 +1,44 @@
+"""Read a request to learn from the history, such as "aprende com o histórico do #geral desde março"."""
+
+import re
+from dataclasses import dataclass
+from typing import ClassVar
+
+from memory.language.common_words import is_stop_word
+from memory.language.phrases import folded, pattern
+
+_LONGEST = 200
+_REQUEST = r"{preamble}{learn}\b(?P<what>(?: [^\s:]+){0,4}? (?:{history}\b|#\w)[^:\n]*)"
+
+
+@dataclass(frozen=True)
+class LearnRequest:
+    HERE: ClassVar[str] = "@here"
+    channels: tuple[str, ...] = ()
+    """Their names as typed, or `HERE`. With none, all are meant."""
+    since: str = ""
+
+
+def asks_to_learn(text: str) -> str:
+    """Return what follows the verb if `text` asks to learn from a history or a channel, and otherwise ""."""
+    found = pattern(_REQUEST).fullmatch(folded(text)) if len(text) <= _LONGEST else None
+    # "Aprende a não postar no #geral" is a rule.
+    is_plain = found and not _other_words(found["what"].partition("#")[0].partition("hist")[0])
+    return text[found.start("what") :].strip() if found and is_plain else ""
+
+
+def read_what_to_learn(text: str) -> LearnRequest:
+    """Read the channels and the first day. Any other word is taken for a channel, and so is refused by name."""
+    words, since = pattern(r"{polite_end}\Z").sub("", folded(text), count=1), ""
+    if found := pattern(
+        r"(?:\A| )(?:{since}|(?=(?:\w+ )?{the_past} \d))(?: ?\w+ (?={the_past}))? ?(?:{the_past} )?(?P<day>\S.*)"
+    ).search(words):
+        words, since = words[: found.start()], found["day"]
+    here = pattern(r"\b(?:{this_channel})\b")
+    named = re.findall(r"#[\w-]+", words) or _other_words(here.sub(" ", words))
+    return LearnRequest((*named, *([LearnRequest.HERE] if here.search(words) else [])), since)
+
+
+def _other_words(words: str) -> list[str]:
+    rest = pattern(r"\b(?:{history}|{channel}|{courtesy}|{everything})\b").sub(" ", words)
+    return [word for word in re.findall(r"[\w-]+", rest) if not is_stop_word(word)]

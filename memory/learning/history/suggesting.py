@@ -1,0 +1,184 @@
+"""Turn what was found in a history into suggestions: new ones, or more quotations for one that waits."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from memory.changes.composing import compose
+from memory.entries.contradiction import sets_a_limit
+from memory.entries.grants import is_a_grant
+from memory.entries.wordings import inferred_rule
+from memory.errors import Refused
+from memory.formats.columns import headline
+from memory.grammar.classifier import Classifier
+from memory.kinds import CANONICAL, RULES, Kind, Verdict
+from memory.language.cleaning import clean
+from memory.language.text import digest, excerpt, same_words
+from memory.learning.history.shortlist import Shortlist
+from memory.learning.history.turns import Turn
+from memory.models import Draft, Entry, Source, Suggestion
+from memory.reader.result import is_sound
+from memory.search.matcher import Matcher
+from memory.storage.vault import Vault
+
+_LONGEST_SHOWN = 200
+_LONGEST_RULE = 1000
+
+
+class Saying(NamedTuple):
+    turn: Turn
+    words: str
+    """Cut from the masked message."""
+
+
+class Found(NamedTuple):
+    text: str
+    kind: Kind
+    sayings: Sequence[Saying]
+    same_as: str = ""
+    contradicts: str = ""
+    """This and `same_as` are each the key of an entry or the id of a suggestion."""
+    grants: bool = False
+    by_a_model: bool = False
+
+
+class Suggesting:
+    """Collects one run's suggestions."""
+
+    def __init__(self, vault: Vault, matcher: Matcher) -> None:
+        self.touched: dict[str, None] = {}
+        """The ids of the suggestions that this run made or added to."""
+        self._vault = vault
+        self._matcher = matcher
+        self._stored = vault.topics.suggestions
+        self._is_set_aside = vault.session_notes.set_aside()
+        earlier = self._stored.all().values()
+        self._earlier = sorted(earlier, key=lambda each: each.count)
+        self._by_words = {same_words(each.text): each.id for each in earlier if not each.repeats}
+        self._by_quote = {(q.ref, digest(q.words)): each.id for each in earlier for q in each.quotes}
+        self._waiting_on = {each.repeats: each.id for each in earlier if each.repeats and each.state == "waiting"}
+
+    @cached_property
+    def known(self) -> Shortlist[str]:
+        """Return what a saying may repeat: the entries in force, and earlier suggestions, dismissed ones included."""
+        known = Shortlist[str]()
+        for entry in self._vault.store.in_force(*RULES, Kind.DECISION, Kind.RISK):
+            if not (entry.about_a_person or entry.lacks_reason or entry.meta.origin):
+                text = headline(entry) if entry.kind in CANONICAL else inferred_rule(entry) or entry.text
+                known.add(entry.key, excerpt(clean(text), _LONGEST_SHOWN))
+        for each in self._earlier:
+            if not each.repeats and each.became not in known.texts:
+                known.add(each.id, excerpt(each.text, _LONGEST_SHOWN))
+        return known
+
+    def add(self, found: Found) -> None:
+        sayings = sorted(found.sayings, key=lambda each: each.turn.at)
+        name = found.same_as or self._same_as(found)
+        with self._vault.lock:
+            earlier = self._stored.get(name)
+            rule = self._vault.store.get(earlier.became or earlier.repeats if earlier else name)
+            if rule and self._holds_for(rule, sayings):
+                # What an owner has answered for is not asked again, and a register's entry cannot relapse.
+                fresh = [each for each in sayings if not self._is_quoted(each)]
+                suggestion = self._of_a_rule(rule, fresh) if fresh and rule.kind in RULES else None
+            elif earlier and not rule:
+                suggestion = self._with(earlier, sayings) if earlier.state == "waiting" else None
+            else:
+                suggestion = self._new(found, sayings)
+            if suggestion and suggestion != self._stored.get(suggestion.id):
+                self._put(suggestion, sayings)
+
+    def _same_as(self, found: Found) -> str:
+        """Recognise a rule or an earlier suggestion by its words, or a suggestion by all of its quotations."""
+        if twins := self._vault.store.active(*RULES, *CANONICAL).with_same_words(found.text):
+            return twins[0].key
+        quoted = {self._by_quote.get((each.turn.id, digest(each.words)), "") for each in found.sayings}
+        # One sentence may hold two rules, but only a model tells those apart.
+        by_quotes = "" if found.by_a_model else max(quoted)
+        return self._by_words.get(same_words(found.text), by_quotes)
+
+    def _is_quoted(self, saying: Saying) -> bool:
+        return (saying.turn.id, digest(saying.words)) in self._by_quote
+
+    def _holds_for(self, rule: Entry, sayings: Sequence[Saying]) -> bool:
+        scope, scopes = self._vault.scopes.of(rule), self._vault.scopes
+        places = {(each.turn.origin.agent, each.turn.origin.project) for each in sayings}
+        return all(scope.overlaps(scopes.listener(*place)) for place in places)
+
+    def _of_a_rule(self, rule: Entry, sayings: Sequence[Saying]) -> Suggestion:
+        waiting = self._stored.get(self._waiting_on.get(rule.key, ""))
+        if not (waiting and waiting.state == "waiting"):
+            name, text = _name(rule.key, sayings), excerpt(clean(rule.text), _LONGEST_RULE)
+            waiting = Suggestion(
+                id=name, text=text, kind=rule.kind, quotes=(), repeats=rule.key, may_grant=is_a_grant(rule)
+            )
+            self._waiting_on[rule.key] = name
+        return self._with(waiting, sayings)
+
+    def _new(self, found: Found, sayings: Sequence[Saying]) -> Suggestion | None:
+        """Make a suggestion, unless its words have ended, are about a person, or were turned down before."""
+        last, classifier, is_a_rule = sayings[-1], Classifier(), found.kind in RULES
+        text = clean(found.text)
+        grants = is_a_rule and (found.grants or classifier.read_as(Kind.ESCALATION, text).verdict is Verdict.AUTHORIZE)
+        # A grant is kept only in the person's own words, which have its limits and its end.
+        if found.by_a_model and (grants or not is_sound(text, " ".join(each.words for each in sayings))):
+            text = last.words
+        name, origin = _name(text, sayings), last.turn.origin
+        suggestion = Suggestion(id=name, text=text, kind=found.kind, quotes=(), is_a_grant=grants)
+        try:
+            entry = compose(self._vault, draft_of(suggestion), self._quote(last))
+        except Refused:
+            return None
+        is_personal = found.kind is Kind.CALIBRATION or bool(classifier.read_as(found.kind, text).person)
+        if is_personal or len(text) > _LONGEST_RULE or entry.has_expired(self._vault.clock.today()):
+            return None
+        if self._is_set_aside(text) or self._stored.get(name):
+            return None
+        place = {"project": "" if is_a_rule and sets_a_limit(entry) else origin.project, "folder": origin.folder}
+        place["agent"] = origin.agent if is_a_rule else ""
+        may_grant = is_a_rule and (is_a_grant(entry) or classifier.may_grant(text))
+        beside = self._beside(found, name, entry)
+        return self._with(suggestion.model_copy(update=place | {"may_grant": may_grant, "beside": beside}), sayings)
+
+    def _beside(self, found: Found, name: str, entry: Entry) -> str:
+        """Return the key of the entry that it may contradict. An older suggestion is itself shown beside this one."""
+        if older := self._stored.get(found.contradicts):
+            if older.state == "waiting":
+                self._stored.put(older.id, older.model_copy(update={"beside": name}))
+            return ""
+        if found.by_a_model or entry.kind not in RULES:
+            return found.contradicts
+        related = self._matcher.related(entry.text, scope=self._vault.scopes.of(entry), is_a_rule=True)
+        return next((each.key for each in related.rules if not (related.is_a_guess or each.about_a_person)), "")
+
+    def _with(self, suggestion: Suggestion, sayings: Sequence[Saying]) -> Suggestion:
+        """Add quotations, one for each message. What was said in two projects, or to two agents, is for all."""
+        quotes = {each.ref: each for each in suggestion.quotes}
+        quotes |= {each.turn.id: self._quote(each) for each in sayings if each.turn.id not in quotes}
+        origins = [each.turn.origin for each in sayings]
+        changes = {
+            "quotes": tuple(sorted(quotes.values(), key=lambda each: each.at)),
+            "project": suggestion.project if all(each.project == suggestion.project for each in origins) else "",
+            "agent": suggestion.agent if all(each.agent == suggestion.agent for each in origins) else "",
+        }
+        return suggestion.model_copy(update=changes)
+
+    def _quote(self, saying: Saying) -> Source:
+        return saying.turn.quote(saying.words, self._vault.clock)
+
+    def _put(self, suggestion: Suggestion, sayings: Sequence[Saying]) -> None:
+        self._stored.put(suggestion.id, suggestion)
+        self.touched[suggestion.id] = None
+        self._by_quote |= {(each.turn.id, digest(each.words)): suggestion.id for each in sayings}
+        if not suggestion.repeats:
+            self._by_words[same_words(suggestion.text)] = suggestion.id
+            self.known.add(suggestion.id, excerpt(suggestion.text, _LONGEST_SHOWN))
+
+
+def draft_of(suggestion: Suggestion) -> Draft:
+    verdict = Verdict.AUTHORIZE if suggestion.is_a_grant else None
+    return Draft(kind=suggestion.kind, text=suggestion.text, verdict=verdict, agent=suggestion.agent)
+
+
+def _name(subject: str, sayings: Sequence[Saying]) -> str:
+    return f"S-{digest(subject, sayings[0].turn.id, length=6)}"

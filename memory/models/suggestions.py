@@ -1,0 +1,40 @@
+"""A rule that was found in what people said before, and that waits for an owner."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from memory.kinds import Kind
+from memory.models.entries import Source
+
+
+class Suggestion(BaseModel, frozen=True):
+    id: str
+    text: str
+    kind: Kind
+    quotes: tuple[Source, ...]
+    """Each time that it was said, oldest first. A quote's `ref` names its message, and `words` are cut from that."""
+    project: str = ""
+    folder: str = ""
+    """Where that project's repository is, since it may not be connected yet."""
+    agent: str = ""
+    is_a_grant: bool = False
+    may_grant: bool = False
+    """Its words may let an agent do more alone, so it is only kept by itself."""
+    repeats: str = ""
+    """The key of the rule in force that it says again."""
+    beside: str = ""
+    """The key of an entry, or the id of a later suggestion, that it may contradict."""
+    was_offered: bool = False
+    state: Literal["waiting", "kept", "dismissed"] = "waiting"
+    decided: Source | None = None
+    became: str = ""
+    """Once it is kept, the key of its entry or the id of its proposal."""
+
+    @property
+    def count(self) -> int:
+        return len(self.quotes)
+
+    @property
+    def may_be_kept_in_bulk(self) -> bool:
+        return not (self.may_grant or self.beside)
