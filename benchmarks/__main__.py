@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks import adoption, checks, hooks, measures, subjects, tasks
+from benchmarks import adoption, checks, hooks, learning, measures, subjects, tasks
 from benchmarks.subjects import Subject
 
 SMALL, LARGE, HUGE = 1_000, 10_000, 100_000
@@ -20,7 +20,7 @@ Row = tuple[str, ...]
 
 
 def main() -> None:
-    makers = (_speed, _busy, _growth, _start, _hook, _adopt, _tasks, _checks, _slips)
+    makers = (_speed, _busy, _growth, _start, _hook, _adopt, _learn, _tasks, _checks, _slips)
     tables = {each.__name__.lstrip("_"): each for each in makers}
     if unknown := set(sys.argv[1:]) - tables.keys():
         sys.exit(f"No table is called {', '.join(unknown)}. Choose from: {', '.join(tables)}.")
@@ -116,6 +116,16 @@ def _adopt(folder: Path) -> Iterator[Row]:
     yield "The first `search`, one run", *(_time(measures.timed(each.cli("search", "fatura"))) for each in vaults)
     for command in (("search", "fatura"), ("context",), ("health",)):
         yield f"`{command[0]}`", *map(_time, measures.in_turns([each.cli(*command) for each in vaults], 3))
+
+
+def _learn(folder: Path) -> Iterator[Row]:
+    yield "`learn`, whole process, one run", "Time", "Peak memory"
+    for name, write in learning.HISTORIES.items():
+        history = write(_new(folder))
+        for how, with_a_model in (("no model", False), ("a model that answers at once", True)):
+            seconds, megabytes, again = learning.cost(subjects.anotado(_new(folder), SMALL), history, with_a_model)
+            yield f"{name}, {how}", _time(seconds), _size(megabytes)
+        yield f"{name}, with that model again and nothing new", _time(again), ""
 
 
 def _tasks(folder: Path) -> Iterator[Row]:

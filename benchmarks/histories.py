@@ -1,8 +1,8 @@
 """Score `learn` on a labelled history: `python -m benchmarks.histories HISTORY.jsonl [ANSWERS.jsonl]`.
 
 With no answers' file, no model reads. With one, the model's answers are replayed from it. A prompt that has none
-goes to the model that the environment sets, or else is printed, so that it can be answered blind and added to the file as
-`{"id": …, "answer": …}`. Each prompt depends on the answers before it.
+goes to the model that the environment sets, or else is printed, so that it can be answered blind and added to the
+file as `{"id": …, "answer": …}`. Each prompt depends on the answers before it.
 
 A history has a message on each line, with `day`, `session`, `project`, `agent_said` and `text`. Beside it,
 `NAME.labels.json` lists under `repeated` each instruction that was given again, with its `lines`.
@@ -75,7 +75,10 @@ def found(history: LabelledHistory, suggestions: list[Suggestion]) -> int:
 def main() -> None:
     history = LabelledHistory(Path(sys.argv[1]))
     suggestions = suggestions_from(history, Path(sys.argv[2]) if sys.argv[2:] else None)
-    rows = [{"rule": s.text, "kind": s.kind, "quotes": {q.ref: q.words for q in s.quotes}} for s in suggestions]
+    rows = [
+        {"rule": s.text, "kind": s.kind, "beside": s.beside, "quotes": {q.ref: q.words for q in s.quotes}}
+        for s in suggestions
+    ]
     total = f"{len(rows)} suggestions; {found(history, suggestions)} of {len(history.repeated)} repeated instructions"
     sys.stdout.write(f"{_lines(rows)}\n{total}\n")
 

@@ -107,7 +107,7 @@ def running_costs(subject: Subject) -> Costs:
         numbers = range(_FIRST_NEW, _FIRST_NEW + 7)
         cost(_FIRST_NEW - 1)
         new, repeats = (statistics.median(map(cost, numbers)) for _ in range(2))
-        return Costs(new, repeats, _peak_megabytes(process.pid))
+        return Costs(new, repeats, peak_megabytes(process.pid))
 
 
 def timed(work: Callable[[], object], clock: Callable[[], float] = time.monotonic) -> float:
@@ -196,7 +196,7 @@ def _has_receipt(slack: Sandbox, earlier: int, number: int) -> bool:
     return any(method == "response_url" and mark(number) in body["text"] for method, body in slack.calls[earlier:])
 
 
-def _peak_megabytes(pid: int) -> float | None:
+def peak_megabytes(pid: int) -> float | None:
     """Only Linux tells this of a running process."""
     status = Path(f"/proc/{pid}/status")
     found = re.search(r"VmHWM:\s+(\d+) kB", status.read_text()) if status.exists() else None

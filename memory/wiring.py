@@ -213,7 +213,7 @@ class Services:
     def learner(self) -> Learner:
         from memory.learning.history.learner import Learner
 
-        return Learner(self.vault, self.matcher, self.suggestions)
+        return Learner(self.vault, self.look_alikes, self.suggestions)
 
     @cached_property
     def debrief(self) -> Debrief:

@@ -1,5 +1,6 @@
 """Pick out of a Slack conversation what an owner typed to an agent. It serves an export and Slack itself."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from memory.settings import Settings
 
 _SPOKEN = (None, "bot_message", "thread_broadcast", "file_share", "me_message")
 _SAME_TALK_SECONDS = 600
-_LONGEST_ANSWER = 600
+_LONGEST_ANSWER = 260
 _MOST_MENTIONS = 20
 
 
@@ -30,18 +31,28 @@ class Post(NamedTuple):
     user: str
     bot: str
     wire: str
+    last_reply: str = ""
+    """On a thread's parent, the `ts` of its last reply."""
 
     @classmethod
     def of(cls, message: Json) -> "Post | None":
         """Return None for one of Slack's notices. Raise if the message is of no known shape."""
-        ts, user, bot = message["ts"], str(message.get("user") or ""), str(message.get("bot_id") or "")
+        ts, (user, bot) = message["ts"], (sys.intern(str(message.get(key) or "")) for key in ("user", "bot_id"))
         if message.get("subtype") not in _SPOKEN or user in SYSTEM_USERS:
             return None
         if not 0 < float(ts) < 1e11:
             raise ValueError(ts)
         wire, thread = message_text(message), str(message.get("thread_ts") or ts)
         wire = wire[:_LONGEST_ANSWER] if bot and not user else wire
-        return cls(float(ts), str(ts), "" if thread == str(ts) else thread, user, bot, wire)
+        return cls(
+            float(ts),
+            str(ts),
+            "" if thread == str(ts) else thread,
+            user,
+            bot,
+            wire,
+            str(message.get("latest_reply") or ""),
+        )
 
 
 class Channel(NamedTuple):
@@ -64,6 +75,7 @@ class People:
     """Anotado's own user and bot ids."""
     first_names: set[str] = field(default_factory=set)
     """Those of the people who have been met."""
+    _owners: dict[str, Actor] = field(default_factory=dict)
 
     def is_an_agent(self, user: str, bot: str = "") -> bool:
         """Go by the settings. While they give no agent's Slack id, any other bot is one."""
@@ -78,6 +90,11 @@ class People:
 
     def agent_name(self, *slack_ids: str) -> str:
         return next((agent.name for each in slack_ids if (agent := self.settings.agent(each))), "")
+
+    def owner(self, user: str) -> Actor:
+        if user not in self._owners:
+            self._owners[user] = Actor(role=Role.OWNER, id=user, name=display_name(self.profile(user)))
+        return self._owners[user]
 
     def meet(self, user: str) -> None:
         if user and not (profile := self.profile(user)).get("is_bot"):
@@ -99,20 +116,28 @@ class Talk:
     """By thread, an owner's message to nobody in particular. It was for an agent if one is the next to speak."""
 
     def turns(self, posts: Iterable[Post]) -> Iterator[Turn]:
-        people = self.people
+        last_replies = set[str]()
         for post in posts:
-            if post.user in people.ours or post.bot in people.ours:
-                continue
-            places, waiting = (post.thread,) if post.thread else ("", post.ts), self._unanswered.pop(post.thread, None)
-            if post.user in people.settings.owners:
-                yield from self._of_an_owner(post, places)
-                self._last_owner |= dict.fromkeys(places, post)
-                continue
-            if not people.is_an_agent(post.user, post.bot):
-                people.meet(post.user)
-            elif waiting and post.at - waiting.at < _SAME_TALK_SECONDS:
-                yield self._turn(waiting, people.agent_name(post.user, post.bot), self._last.get(""))
-            self._last |= dict.fromkeys(places, post._replace(wire=post.wire[:_LONGEST_ANSWER]))
+            if not (post.user in self.people.ours or post.bot in self.people.ours):
+                yield from self._of_anybody(post)
+            last_replies.add(post.last_reply)
+            if post.thread and post.ts in last_replies:  # a large export has too many threads to remember them all
+                last_replies.remove(post.ts)
+                for by_thread in (self._last, self._last_owner, self._unanswered):
+                    by_thread.pop(post.thread, None)
+
+    def _of_anybody(self, post: Post) -> Iterator[Turn]:
+        people, waiting = self.people, self._unanswered.pop(post.thread, None)
+        places = (post.thread,) if post.thread else ("", post.ts)
+        if post.user in people.settings.owners:
+            yield from self._of_an_owner(post, places)
+            self._last_owner |= dict.fromkeys(places, post._replace(wire=""))
+            return
+        if not people.is_an_agent(post.user, post.bot):
+            people.meet(post.user)
+        elif waiting and post.at - waiting.at < _SAME_TALK_SECONDS:
+            yield self._turn(waiting, people.agent_name(post.user, post.bot), self._last.get(""))
+        self._last |= dict.fromkeys(places, post._replace(wire=post.wire[:_LONGEST_ANSWER]))
 
     def _of_an_owner(self, post: Post, places: tuple[str, ...]) -> Iterator[Turn]:
         people, before, owners = self.people, self._last.get(post.thread), self._last_owner.get(post.thread)
@@ -141,9 +166,8 @@ class Talk:
         answered = before.wire if before and is_an_answer and people.is_an_agent(before.user, before.bot) else ""
         names = {each: display_name(people.profile(each)) for each in mentioned_users(post.wire)[:_MOST_MENTIONS]}
         text = readable(strip_address(post.wire, [each for each in names if people.is_an_agent(each)]), names)
-        owner = Actor(role=Role.OWNER, id=post.user, name=display_name(people.profile(post.user)))
         name = conversation_name(channel.id, post.thread)
-        origin = Origin(owner, name, channel.project, agent=agent, channel=channel.id, thread=thread)
+        origin = Origin(people.owner(post.user), name, channel.project, agent=agent, channel=channel.id, thread=thread)
         link = link_to(self.address, channel.id, post.ts, post.thread)
         return Turn(digest(channel.id, post.ts, length=16), post.at, text, readable(answered), link, origin)
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from memory.language.common_words import is_stop_word
-from memory.language.phrases import folded, pattern
+from memory.language.phrases import folded, mentions, pattern
 
 _LONGEST = 200
-_REQUEST = r"{preamble}{learn}\b(?P<what>(?: [^\s:]+){0,4}? (?:{history}\b|#\w)[^:\n]*)"
+_REQUEST = r"{preamble}{learn}\b(?P<what>(?P<before>(?: [^\s:]+){0,4}?) (?:{history}\b|#\w)[^:\n]*)"
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ def asks_to_learn(text: str) -> str:
     """Return what follows the verb if `text` asks to learn from a history or a channel, and otherwise ""."""
     found = pattern(_REQUEST).fullmatch(folded(text)) if len(text) <= _LONGEST else None
     # "Aprende a não postar no #geral" is a rule.
-    is_plain = found and not _other_words(found["what"].partition("#")[0].partition("hist")[0])
+    is_plain = found and not (_other_words(found["before"]) or mentions("save", found["what"]))
     return text[found.start("what") :].strip() if found and is_plain else ""
 
 

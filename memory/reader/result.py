@@ -94,7 +94,10 @@ def checked_item(item: answers.ItemAnswer, prompt: Prompt, words: str, said: str
 
 def find_quote(quote: str, text: str) -> tuple[int, int] | None:
     """Find where `text` has `quote`, whatever its case, accents and spacing."""
-    found = re.search(r"\s+".join(map(re.escape, folded(quote).strip(" .…").split())) or "(?!)", folded(text))
+    quote, text = folded(quote).strip(" .…\n"), folded(text)
+    if quote and quote in text:
+        return text.index(quote), text.index(quote) + len(quote)
+    found = re.search(r"\s+".join(map(re.escape, quote.split())) or "(?!)", text)
     return found.span() if found else None
 
 

@@ -3,8 +3,10 @@
 import asyncio
 import json
 import re
+import ssl
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, TypeVar
 
 import httpx2
@@ -38,6 +40,11 @@ class Model:
         self._settings = settings
         self._anthropic_url = environment.get("ANTHROPIC_BASE_URL") or _ANTHROPIC_URL
         self._key = environment.get("ANOTADO_READER_KEY", "").strip() or "none"
+
+    @cached_property
+    def _tls(self) -> ssl.SSLContext:
+        """Load the certificates once, since that takes longer than the rest of a request."""
+        return httpx2.create_ssl_context()
 
     def ask(self, instructions: str, prompt: str, shape: type[Answer], seconds: float) -> Answer:
         """Return the model's answer within `seconds`, or raise `Refused`.
@@ -115,7 +122,9 @@ class Model:
     async def _post(self, base_url: str, path: str, body: Json, headers: dict[str, str]) -> Json:
         headers = headers | {"authorization": f"Bearer {self._key}"}
         # `ask` limits the time of the whole exchange.
-        async with httpx2.AsyncClient(base_url=base_url, timeout=None, follow_redirects=True) as client:
+        async with httpx2.AsyncClient(
+            base_url=base_url, verify=self._tls, timeout=None, follow_redirects=True
+        ) as client:
             response = await client.post(path, json=body, headers=headers)
         return dict(response.raise_for_status().json())
 

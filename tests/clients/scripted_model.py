@@ -11,6 +11,7 @@ class ScriptedModel(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.calls, self.turns = [], []
+        self.says = lambda request: "feito"
         self.only_for = ""
         """A request without these words, such as a subagent's, is answered with no call."""
         self.url = f"http://127.0.0.1:{self.server_port}"
@@ -33,7 +34,7 @@ class _Handler(BaseHTTPRequestHandler):
         if "count_tokens" in self.path:
             return self._send("application/json", json.dumps({"input_tokens": 1}))
         speak = _responses if "/responses" in self.path else _messages
-        events = speak(self.server.next_call(request), f"call_{len(self.server.turns)}")
+        events = speak(self.server.next_call(request), f"call_{len(self.server.turns)}", self.server.says(request))
         return self._send(
             "text/event-stream", "".join(f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in events)
         )
@@ -49,10 +50,10 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-def _messages(call, name):
+def _messages(call, name, text):
     usage = {"input_tokens": 1, "output_tokens": 1}
     message = {"id": name, "type": "message", "role": "assistant", "model": "m", "content": [], "usage": usage}
-    block, delta = {"type": "text", "text": ""}, {"type": "text_delta", "text": "feito"}
+    block, delta = {"type": "text", "text": ""}, {"type": "text_delta", "text": text}
     if call:
         block = {"type": "tool_use", "id": name, "name": call[0], "input": {}}
         delta = {"type": "input_json_delta", "partial_json": json.dumps(call[1])}
@@ -64,8 +65,8 @@ def _messages(call, name):
     yield {"type": "message_stop"}
 
 
-def _responses(call, name):
-    item = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "feito"}]}
+def _responses(call, name, text):
+    item = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}]}
     if call:
         namespace, _, tool = call[0].rpartition("__")
         item = {"type": "function_call", "call_id": name, "namespace": namespace or None, "name": tool}

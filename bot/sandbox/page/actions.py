@@ -9,7 +9,7 @@ from bot.sandbox.cast import AGENT, GENERAL
 from bot.sandbox.controls import Control, controls_in
 from bot.sandbox.markup import escape
 from bot.sandbox.page.progress import DemoProgress
-from bot.sandbox.page.script import PageAction, play
+from bot.sandbox.page.script import PageAction, play, play_history
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.socket_mode import Envelope
 from bot.sandbox.wire import Json
@@ -39,6 +39,7 @@ class Actions:
         self._bot = bot
         self._script = script
         self._progress = progress
+        play_history(slack, script["history"])
         self._answer = play(slack, script["opening"])
 
     def perform(self, action: PageAction) -> dict[str, str]:

@@ -7,14 +7,14 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel, Field
 
-from bot.sandbox.cast import AGENT, DIGEST, GENERAL, MEMBER, OWNER, UNJOINED, dm
+from bot.sandbox.cast import AGENT, DIGEST, GENERAL, MEMBER, OWNER, PRIVATE, UNJOINED, dm
 from bot.sandbox.controls import Answer
 from bot.sandbox.markup import escape
 from bot.sandbox.sandbox import Sandbox
 from bot.sandbox.wire import Json
 
 PEOPLE = {"owner": OWNER, "member": MEMBER, "agent": AGENT}
-CHANNELS = {"general": GENERAL, "digest": DIGEST, "unjoined": UNJOINED}
+CHANNELS = {"general": GENERAL, "history": PRIVATE, "digest": DIGEST, "unjoined": UNJOINED}
 
 
 class PageAction(BaseModel):
@@ -56,6 +56,14 @@ def play(slack: Sandbox, scene: Json) -> Json:
     """Put a member's question in the general channel, and return the agent's wrong answer to it."""
     slack.say(escape(scene["question"]), user=MEMBER)
     return slack.say(escape(scene["answer"]), user=AGENT)
+
+
+def play_history(slack: Sandbox, exchanges: list[list[str]]) -> None:
+    """Put threads from the past weeks in a channel. Each is a report of the agent's, and the owner's reply to it."""
+    for position, (report, reply) in enumerate(exchanges):
+        at = int(slack.clock.now()) - 3 * 86_400 * (len(exchanges) - position)
+        thread = slack.say(escape(report), user=AGENT, channel=PRIVATE, ts=f"{at}.000100")
+        slack.say(escape(reply), thread=thread, ts=f"{at + 300}.000100")
 
 
 def read_suggestions(listed: list[Json], prefix: str) -> list[Suggestion]:

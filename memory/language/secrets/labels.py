@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from memory.language.secrets.links import ASSIGNS, FROM, SPACE, links, states
-from memory.language.secrets.names import LABEL, LOGIN, PASSWORD
+from memory.language.secrets.names import IN_EVERY_LABEL, LABEL, LOGIN, PASSWORD
 from memory.language.secrets.pairs import after_login, replaced, successors
 from memory.language.secrets.values import NOT_A_VALUE, Claim, Span, looks_random, secret_at
 from memory.language.secrets.words import is_familiar, is_remark
@@ -33,7 +33,7 @@ _ONE_NAME = re.compile(r"[ ](\w{1,30})")
 def labelled(text: str) -> Iterator[Span]:
     """Yield the values that follow a name such as "senha" or `API_KEY`, and any passwords given with them."""
     done = 0
-    for label in LABEL.finditer(text):
+    for label in LABEL.finditer(text) if IN_EVERY_LABEL.search(text.lower()) else ():
         if label.start() < done:
             continue
         spans = _values_after(text, label)

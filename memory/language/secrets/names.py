@@ -29,3 +29,7 @@ LABEL = re.compile(
     )(?![^\W_])""",
     re.VERBOSE | re.IGNORECASE,
 )
+IN_EVERY_LABEL = re.compile(
+    "senha|pass|pw|pin|mdp|se[cg]r|token|jeton|key|chave|cl[eé]|log[io]n|usu|use?r|identifiant|utilisateur|cred|ac+[eè]s"
+)
+"""Finds some part of any `LABEL` in lower case, ten times as fast. Most texts have none."""

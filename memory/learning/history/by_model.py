@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from memory.errors import Refused
 from memory.kinds import CANONICAL, Kind
@@ -11,7 +12,7 @@ from memory.language.text import excerpt
 from memory.learning.history.gathering import Stretch
 from memory.learning.history.shortlist import Shortlist
 from memory.learning.history.suggesting import Found, Saying, Suggesting
-from memory.learning.history.turns import Turn
+from memory.learning.history.turns import Turn, start_of_an_answer
 from memory.reader.answers import HistoryAnswer, QuoteAnswer, StandingRuleAnswer
 from memory.reader.requests import Prompt
 from memory.reader.result import find_quote, whole_sentences
@@ -30,6 +31,7 @@ _TOO_BIG = ("reader_prompt_cut", "reader_ran_out", "reader_slow")
 _BUSY_STATUSES = ("429", "529")
 _BUSY_SECONDS = (5, 20, 60)
 _MOST_BAD_ANSWERS = 3
+_MOST_REMEMBERED = 2000
 
 
 @dataclass
@@ -54,6 +56,7 @@ class ModelReading:
         self._room = BATCH_CHARACTERS
         self._once = Shortlist[SaidOnce]()
         self._turn_of = dict(stretch.earlier)
+        self._answered = lru_cache(_MOST_REMEMBERED)(start_of_an_answer)
         for once, turn in stretch.earlier:
             self._once.add(once, turn.words()[once.start : once.end])
 
@@ -101,7 +104,9 @@ class ModelReading:
             talk = talks.setdefault(origin.conversation, len(talks) + 1)
             fields = {"id": name, "day": day, "talk": talk, "project": origin.project, "in_slack": not origin.client}
             return {
-                key: value for key, value in (fields | {"agent_said": turn.agent_said(), "text": text}).items() if value
+                key: value
+                for key, value in (fields | {"agent_said": self._answered(turn.answered), "text": text}).items()
+                if value
             }
 
         data = {

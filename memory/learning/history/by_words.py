@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from memory.grammar.classifier import Classifier
 from memory.grammar.remembering import find_request
@@ -22,57 +23,59 @@ _SENTENCE = re.compile(r"(?:[^.!?\n]|[.!?]+(?![.!?]*(?:\s|\Z)))+[.!?]*")
 _PASTED = re.compile(r"```|^\s*[>{\[<$]|\w(?:Error|Exception)\b", re.MULTILINE)
 
 Gist = tuple[str, ...]
-Place = tuple[Turn, int]
-"""A turn, and the position of one of its sentences."""
+
+
+class _Group(NamedTuple):
+    """Sayings that are one rule."""
+
+    gists: set[Gist]
+    turns: dict[str, Turn]
+    requests: list[Found]
 
 
 def find(turns: Sequence[Turn], classifier: Classifier, rules: Iterable[tuple[str, str]]) -> Iterator[Found]:
     """Yield what is worth suggesting, most repeated first. `rules` has the key and the text of each known one."""
     requests: dict[Gist, list[Found]] = {}
-    places: dict[Gist, list[Place]] = {}
+    said: dict[Gist, list[Turn]] = {}
     for turn in turns:
         if found := _as_requested(turn, classifier):
             requests.setdefault(gist(found.text), []).append(found)
         elif _is_typed_by_hand(turn.text):
-            for position, sentence in enumerate(_sentences(turn.text)):
-                if not sentence.endswith("?") and _may_be_a_rule(words := gist(sentence)):
-                    places.setdefault(words, []).append((turn, position))
+            for words in filter(_may_be_a_rule, map(_gist_of, _SENTENCE.findall(turn.text))):
+                said.setdefault(words, []).append(turn)
     known = {gist(text): key for key, text in rules}
     # Sentences that always came together are one rule.
-    together: dict[tuple[str, ...], list[tuple[list[Place], list[Found], str]]] = {}
-    for group in nearly_the_same(list(dict.fromkeys([*known, *requests, *places]))):
-        said = [place for words in group for place in places.get(words, ())]
-        asked = [found for words in group for found in requests.get(words, ())]
-        ids = sorted({turn.id for turn, _ in said} | {found.sayings[0].turn.id for found in asked})
-        if asked or len(ids) >= TIMES:
-            rule = next((known[words] for words in group if words in known), "")
-            together.setdefault((rule, *ids), []).append((said, asked, rule))
-    for _, groups in sorted(together.items(), key=lambda each: -len(each[0])):
-        said = [place for group in groups for place in group[0]]
-        if found := _as_found(said, [each for group in groups for each in group[1]], groups[0][2], classifier):
-            yield found
+    groups: dict[tuple[str, ...], _Group] = {}
+    for gists in nearly_the_same(list(dict.fromkeys([*known, *requests, *said]))):
+        sayers = {turn.id: turn for words in gists for turn in said.get(words, ())}
+        asked = [found for words in gists for found in requests.get(words, ())]
+        if asked or len(sayers) >= TIMES:
+            rule = next((known[words] for words in gists if words in known), "")
+            ids = sorted([*sayers, *(found.sayings[0].turn.id for found in asked)])
+            groups.setdefault((rule, *ids), _Group(set(), sayers, asked)).gists.update(gists)
+    for (rule, *_), group in sorted(groups.items(), key=lambda each: -len(each[0])):
+        yield _as_found(group, rule, classifier)
 
 
-def nearly_the_same(gists: Sequence[Gist]) -> Iterable[list[Gist]]:
+def nearly_the_same(gists: Sequence[Gist]) -> Iterator[list[Gist]]:
     """Group the gists that only add a few words to a shorter one. Another word in its place may mean the opposite."""
     frequency = Counter(word for words in gists for word in words)
-    groups: dict[Gist, list[Gist]] = {}
-    by_rarest: dict[Gist, list[Gist]] = {}
+    shortest: list[Gist] = []
+    longer: dict[Gist, list[Gist]] = {}
+    by_rarest: dict[Gist, tuple[Gist, ...]] = {}
     for words in sorted(gists, key=len):
         rarest = sorted({word for word in words if frequency[word] > 1}, key=lambda word: (frequency[word], word))
-        # The shorter one's two rarest words are among these, however rare the added ones are.
+        # The shorter one's two rarest words are among these, unless many rare words were added.
         pairs = combinations(rarest[: min(len(words) // 3 + 2, 5)], 2)
         candidates = (shorter for pair in pairs for shorter in by_rarest.get(pair, ()))
         if shorter := next((each for each in candidates if _only_adds_to(each, words)), None):
-            groups[shorter].append(words)
+            longer.setdefault(shorter, []).append(words)
             continue
-        groups[words] = [words]
-        if (
-            len(rarest) == len(set(words))
-            and len(alike := by_rarest.setdefault(tuple(rarest[:2]), [])) < _MOST_COMPARED
-        ):
-            alike.append(words)
-    return groups.values()
+        shortest.append(words)
+        if len(rarest) == len(set(words)):  # with a word that no other has, it cannot be part of another
+            pair = tuple(rarest[:2])
+            by_rarest[pair] = (*by_rarest.get(pair, ())[-_MOST_COMPARED:], words)
+    return ([words, *longer.get(words, ())] for words in shortest)
 
 
 def _only_adds_to(shorter: Gist, longer: Gist) -> bool:
@@ -81,8 +84,8 @@ def _only_adds_to(shorter: Gist, longer: Gist) -> bool:
     return is_near and all(word in rest for word in shorter)
 
 
-def _sentences(text: str) -> list[str]:
-    return [sentence.strip() for sentence in _SENTENCE.findall(text)]
+def _gist_of(sentence: str) -> Gist:
+    return () if sentence.endswith("?") else gist(sentence)
 
 
 def _is_typed_by_hand(text: str) -> bool:
@@ -102,20 +105,18 @@ def _as_requested(turn: Turn, classifier: Classifier) -> Found | None:
     return Found(request.words, kind, [Saying(turn, request.words)]) if kind in (*RULES, *CANONICAL) else None
 
 
-def _as_found(said: list[Place], asked: list[Found], rule: str, classifier: Classifier) -> Found | None:
+def _as_found(group: _Group, rule: str, classifier: Classifier) -> Found:
     """Put a group's sayings together, under the words of its last request, or else those that were used most."""
-    positions: dict[str, tuple[Turn, list[int]]] = {}
-    for turn, position in said:
-        positions.setdefault(turn.id, (turn, []))[1].append(position)
-    sayings = [each for found in asked for each in found.sayings]
-    for turn, own in positions.values():
+    sayings = [each for found in group.requests for each in found.sayings]
+    for turn in group.turns.values():
         masked = turn.words()
-        spans = [each.span() for each in _SENTENCE.finditer(masked)]
-        is_intact = len(spans) == len(_sentences(turn.text))  # a secret may have held a full stop
-        sayings.append(Saying(turn, masked[spans[min(own)][0] : spans[max(own)][1]].strip() if is_intact else masked))
-    if asked:
-        return Found(asked[-1].text, asked[-1].kind, sayings, same_as=rule)
-    [(text, _)] = Counter(each.words for each in sayings).most_common(1)
+        # A sentence that had a secret no longer has its gist, and then the whole message is quoted.
+        own = [each for each in _SENTENCE.finditer(masked) if _gist_of(each[0]) in group.gists]
+        sayings.append(Saying(turn, masked[own[0].start() : own[-1].end()].strip() if own else masked))
+    if group.requests:
+        return Found(group.requests[-1].text, group.requests[-1].kind, sayings, same_as=rule)
+    uses = Counter(gist(each.words) for each in sayings)
+    text = min((each.words for each in sayings), key=lambda words: (-uses[gist(words)], len(gist(words))))
     return Found(text, _kind_of(text, classifier), sayings, same_as=rule)
 
 

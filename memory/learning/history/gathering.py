@@ -48,6 +48,7 @@ class Gathering:
     def __init__(self, vault: Vault, span: Span, *, for_a_model: bool) -> None:
         marks = vault.reading_marks
         self._span = span
+        self._for_a_model = for_a_model
         self._seen = marks.turns() if for_a_model else set()
         self._unchanged = marks.conversations() if for_a_model else {}
         self._once: dict[str, list[SaidOnce]] = {}
@@ -85,6 +86,7 @@ class Gathering:
             elif not self._span.since <= turn.at <= self._span.until:
                 is_whole = False
             elif not (says_nothing(turn.text) or self._was_heard(turn)):
+                turn.answered = turn.answered if self._for_a_model else ""
                 stretch.turns.append(turn)
             self._seen.update((turn.id, turn.alias))
         if is_whole and conversation.changed is not None:

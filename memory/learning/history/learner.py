@@ -12,10 +12,10 @@ from memory.learning.history.gathering import Gathering, Span, Stretch
 from memory.learning.history.suggesting import Suggesting
 from memory.learning.history.suggestions import Suggestions
 from memory.learning.history.turns import HistorySource
+from memory.learning.look_alikes import LookAlikes
 from memory.models import Suggestion
 from memory.reader.answers import HistoryAnswer
 from memory.reader.model_reader import LongReader
-from memory.search.matcher import Matcher
 from memory.storage.vault import Vault
 
 REMEMBERED_SECONDS = 30 * 86_400
@@ -38,7 +38,7 @@ class Learned:
 @dataclass(frozen=True)
 class Learner:
     vault: Vault
-    matcher: Matcher
+    look_alikes: LookAlikes
     suggestions: Suggestions
 
     def start_of(self, since: str) -> float:
@@ -67,7 +67,7 @@ class Learner:
         """Read the stretch, and store its suggestions. If the model fails, what was read until then stands."""
         with self._alone():
             self.suggestions.forget_old_quotes()
-            suggesting = Suggesting(self.vault, self.matcher)
+            suggesting = Suggesting(self.vault, self.look_alikes)
             if reader:
                 learned = self._by_model(stretch, reader, suggesting, on_progress)
             else:

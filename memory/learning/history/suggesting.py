@@ -16,9 +16,9 @@ from memory.language.cleaning import clean
 from memory.language.text import digest, excerpt, same_words
 from memory.learning.history.shortlist import Shortlist
 from memory.learning.history.turns import Turn
+from memory.learning.look_alikes import LookAlikes
 from memory.models import Draft, Entry, Source, Suggestion
 from memory.reader.result import is_sound
-from memory.search.matcher import Matcher
 from memory.storage.vault import Vault
 
 _LONGEST_SHOWN = 200
@@ -45,11 +45,11 @@ class Found(NamedTuple):
 class Suggesting:
     """Collects one run's suggestions."""
 
-    def __init__(self, vault: Vault, matcher: Matcher) -> None:
+    def __init__(self, vault: Vault, look_alikes: LookAlikes) -> None:
         self.touched: dict[str, None] = {}
         """The ids of the suggestions that this run made or added to."""
         self._vault = vault
-        self._matcher = matcher
+        self._look_alikes = look_alikes
         self._stored = vault.topics.suggestions
         self._is_set_aside = vault.session_notes.set_aside()
         earlier = self._stored.all().values()
@@ -76,7 +76,8 @@ class Suggesting:
         name = found.same_as or self._same_as(found)
         with self._vault.lock:
             earlier = self._stored.get(name)
-            rule = self._vault.store.get(earlier.became or earlier.repeats if earlier else name)
+            key = earlier.became or earlier.repeats if earlier else name
+            rule = self._vault.store.get(key) if key else None
             if rule and self._holds_for(rule, sayings):
                 # What an owner has answered for is not asked again, and a register's entry cannot relapse.
                 fresh = [each for each in sayings if not self._is_quoted(each)]
@@ -148,8 +149,7 @@ class Suggesting:
             return ""
         if found.by_a_model or entry.kind not in RULES:
             return found.contradicts
-        related = self._matcher.related(entry.text, scope=self._vault.scopes.of(entry), is_a_rule=True)
-        return next((each.key for each in related.rules if not (related.is_a_guess or each.about_a_person)), "")
+        return next((each.key for each in self._look_alikes.of(entry) if not each.about_a_person), "")
 
     def _with(self, suggestion: Suggestion, sayings: Sequence[Saying]) -> Suggestion:
         """Add quotations, one for each message. What was said in two projects, or to two agents, is for all."""

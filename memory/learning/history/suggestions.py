@@ -137,7 +137,7 @@ class Suggestions:
 
     def findings(self) -> Iterator[Finding]:
         if count := len(self.waiting()):
-            yield Finding("info", "suggestions_waiting", {"count": count}, news=False)
+            yield Finding("info", "suggestions_waiting", {"count": count})
 
     def _beside(self, suggestion: Suggestion) -> Entry | Suggestion | None:
         later = self.find(suggestion.beside) if suggestion.beside else None

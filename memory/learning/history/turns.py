@@ -67,16 +67,17 @@ class Turn:
             return clean(head)
         return f"{clean(head)[:-_MARGIN]}{GAP_IN_A_MESSAGE}{clean(tail)[_MARGIN:]}"
 
-    def agent_said(self) -> str:
-        """Return the start of the message that it answered, with its secrets masked."""
-        is_cut = len(self.answered) > _ANSWERED
-        return excerpt(clean(re.sub(r"\S+\Z", "", self.answered) if is_cut else self.answered), _ANSWERED)
-
     def quote(self, words: str, clock: Clock) -> Source:
         origin = self.origin
         where = {"channel": origin.channel, "thread": origin.thread, "client": origin.client}
         at = clock.at(self.at)
         return Source(by=origin.by, at=at, ref=self.id, words=words, link=self.link, project=origin.project, **where)
+
+
+def start_of_an_answer(answered: str) -> str:
+    """Return the start of the message that a turn answered, with its secrets masked."""
+    is_cut = len(answered) > _ANSWERED
+    return excerpt(clean(re.sub(r"\s\S+\Z", "", answered) if is_cut else answered), _ANSWERED)
 
 
 class Conversation(NamedTuple):

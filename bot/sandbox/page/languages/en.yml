@@ -9,6 +9,20 @@ slip:
   draft: "Yes, collection by Friday is guaranteed."
   answer: "The courier expects to collect it by Friday."
 
+# The threads that there are to learn from: what the agent reported, and the owner's reply.
+history:
+  - ["Weekly sales: 412 orders, 31,900 in all.", "Leave cancelled orders out of the total."]
+  - ["Here is the quote for the hotel: 2,400.", "Quotes show shipping on its own line."]
+  - ["The stock count is ready. Shall I send it?", "yes, go ahead"]
+  - ["Weekly sales: 398 orders, 30,150 in all.", "Hm. Please leave the cancelled orders out of the total!"]
+  - ["The school's quote comes to 1,180.", "Looks fine. Quotes show shipping on its own line."]
+  - ["I have drafted the newsletter for Friday.", "The newsletter goes out on Tuesdays, remember this"]
+  - ["Monthly sales: 1,655 orders, 127,400 in all.", "again: leave cancelled orders out of the total"]
+  - ["The supplier list is up to date. Shall I file it?", "yes, go ahead"]
+  - ["Quote for the clinic: 3,050, all included.", "quotes always show shipping on its own line"]
+  - ["Weekly sales: 431 orders, 33,020 in all.", "Leave cancelled orders out of the total. It's 405."]
+  - ["The labels are printed. Shall I book the courier?", "yes, go ahead"]
+
 # What the agent writes in its session note: enough for the Home tab to need a second page.
 session:
   heading: Lessons
@@ -62,6 +76,14 @@ story:
     about: The daily digest answers
     do: digest
     in: digest
+  - title: Learn from the past
+    about: "Weeks of talk are in #leads"
+    say: "learn from the history of #leads"
+    in: dm
+  - title: Keep a suggestion
+    about: Only now is it in force
+    press: accept
+    in: dm
 
 suggestions:
   - title: Save a lesson
@@ -116,6 +138,7 @@ wording:
   checked_detail: The real command, on Atlas's draft. A connected client's hook runs it for every reply.
   close: Close
   about_general: Atlas is an AI agent, and it has just got something wrong.
+  about_history: What Olívia has told Atlas over the past weeks, before Anotado came.
   about_digest: The private channel for the daily digest.
   about_unjoined: Anotado is not in this channel. Only commands and the shortcut reach it.
   about_dm: Only you and Anotado. No command or mention is needed here.

@@ -9,6 +9,20 @@ slip:
   draft: "Oui, d’ici vendredi, c’est garanti."
   answer: "Le transporteur prévoit de le reprendre d’ici vendredi."
 
+# The threads that there are to learn from: what the agent reported, and the owner's reply.
+history:
+  - ["Ventes de la semaine : 412 commandes, 31 900 €.", "Retire les commandes annulées du total."]
+  - ["Devis pour l'hôtel : 2 400 €.", "Un devis montre le port sur une ligne à part."]
+  - ["L'inventaire est prêt. Je l'envoie ?", "oui, vas-y"]
+  - ["Ventes de la semaine : 398 commandes, 30 150 €.", "Hm. retire les commandes annulees du total !"]
+  - ["Le devis de l'école fait 1 180 €.", "C'est bien. Un devis montre le port sur une ligne à part."]
+  - ["La newsletter est prête pour vendredi.", "Retiens ça : la newsletter part le mardi"]
+  - ["Ventes du mois : 1 655 commandes, 127 400 €.", "encore : retire les commandes annulées du total"]
+  - ["La liste des fournisseurs est à jour. Je la classe ?", "oui, vas-y"]
+  - ["Devis pour la clinique : 3 050 €, tout compris.", "un devis montre toujours le port sur une ligne à part"]
+  - ["Ventes de la semaine : 431 commandes, 33 020 €.", "Retire les commandes annulées du total. C'est 405."]
+  - ["Les étiquettes sont imprimées. J'appelle le coursier ?", "oui, vas-y"]
+
 # What the agent writes in its session note: enough for the Home tab to need a second page.
 session:
   heading: Leçons
@@ -62,6 +76,14 @@ story:
     about: Le résumé quotidien répond
     do: digest
     in: digest
+  - title: Apprendre du passé
+    about: "Des semaines d'échanges sont dans #leads"
+    say: "apprends de l'historique de #leads"
+    in: dm
+  - title: Garder une suggestion
+    about: Elle ne s'applique que maintenant
+    press: accept
+    in: dm
 
 suggestions:
   - title: Enregistrez une leçon
@@ -116,6 +138,7 @@ wording:
   checked_detail: La vraie commande, sur le brouillon d’Atlas. Le hook d’un client connecté la lance à chaque réponse.
   close: Fermer
   about_general: Atlas est un agent IA, et il vient de se tromper.
+  about_history: Ce qu'Olívia a dit à Atlas ces dernières semaines, avant l'arrivée d'Anotado.
   about_digest: Le canal privé du résumé quotidien.
   about_unjoined: Anotado n’est pas dans ce canal. Seuls les commandes et le raccourci lui parviennent.
   about_dm: Seulement vous et Anotado. Ici, ni commande ni mention ne sont nécessaires.

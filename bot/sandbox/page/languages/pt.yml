@@ -9,6 +9,20 @@ slip:
   draft: "Busca, até sexta é garantido."
   answer: "A transportadora prevê buscar até sexta."
 
+# The threads that there are to learn from: what the agent reported, and the owner's reply.
+history:
+  - ["Vendas da semana: 412 pedidos, R$ 31.900.", "Pedido cancelado não entra no total."]
+  - ["Orçamento do hotel: R$ 2.400.", "Orçamento leva o frete em linha separada."]
+  - ["A contagem do estoque está pronta. Posso enviar?", "sim, pode seguir"]
+  - ["Vendas da semana: 398 pedidos, R$ 30.150.", "Hm. pedidos cancelados nao entram no total!"]
+  - ["O orçamento da escola dá R$ 1.180.", "Ficou bom. Orçamento leva o frete em linha separada."]
+  - ["Deixei a newsletter pronta para sexta.", "A newsletter sai às terças, lembra disso"]
+  - ["Vendas do mês: 1.655 pedidos, R$ 127.400.", "de novo: pedido cancelado não entra no total"]
+  - ["A lista de fornecedores está em dia. Posso arquivar?", "sim, pode seguir"]
+  - ["Orçamento da clínica: R$ 3.050, tudo incluso.", "orçamento sempre leva frete em linha separada"]
+  - ["Vendas da semana: 431 pedidos, R$ 33.020.", "Pedido cancelado não entra no total. São 405."]
+  - ["As etiquetas estão impressas. Chamo a coleta?", "sim, pode seguir"]
+
 # What the agent writes in its session note: enough for the Home tab to need a second page.
 session:
   heading: Lições
@@ -62,6 +76,14 @@ story:
     about: O resumo diário responde
     do: digest
     in: digest
+  - title: Aprenda com o passado
+    about: "Há semanas de conversa em #leads"
+    say: "aprende com o histórico do #leads"
+    in: dm
+  - title: Guarde uma sugestão
+    about: Só agora ela passa a valer
+    press: accept
+    in: dm
 
 suggestions:
   - title: Salve uma lição
@@ -116,6 +138,7 @@ wording:
   checked_detail: O comando de verdade, sobre o rascunho do Atlas. O hook de um cliente conectado faz isso a cada resposta.
   close: Fechar
   about_general: O Atlas é um agente de IA, e acabou de errar.
+  about_history: O que a Olívia disse ao Atlas nas últimas semanas, antes do Anotado chegar.
   about_digest: O canal privado do resumo diário.
   about_unjoined: O Anotado não está neste canal. Só os comandos e o atalho chegam a ele.
   about_dm: Só você e o Anotado. Aqui não precisa de comando nem de menção.
