@@ -40,10 +40,10 @@ def plan_repeat(request: Repeat, planning: Planning) -> Plan:
 
 
 def plan_said_before(request: SaidBefore, planning: Planning) -> Plan:
-    """Plan one more saying, in its place in time. It is a relapse if the rule was in the memory by then."""
+    """Plan one more saying, in its place in time. It confirms the rule, and is a relapse if that was saved by then."""
     rule, said = planning.present(request.key), planning.source
     repeats = tuple(sorted((*rule.meta.repeats, said), key=lambda each: each.at))
-    step = planning.change(rule, rule.with_meta(repeats=repeats), Action.REPEATED, said.ref)
+    step = planning.change(rule, replace(rule, inferred=False).with_meta(repeats=repeats), Action.REPEATED, said.ref)
     saved = rule.meta.approved_at or (rule.meta.source and rule.meta.source.at)
     is_a_relapse = said.at > saved if saved else said.at.date() >= (rule.date or dt.date.min)
     return Plan([_as_relapse(planning.vault, step, rule.meta.agent) if is_a_relapse else step])

@@ -35,7 +35,7 @@ def _key(word: str) -> str:
     if is_stop_word(word):
         return ""
     key = form(word) if word.isalpha() else word
-    key = re.sub(r"(?<=\w\w)[aeio]r?$", "", key)  # "usa", "use" and "usar"
+    key = re.sub(r"(?<=\w\w)(?:[aeio]r?|[ae]n)$", "", key)  # "usa", "use", "usar" and "usam"
     return f"{_LIGHT}{key}" if is_common_word(word) or word in _in_any_language("go_aheads") else key
 
 

@@ -240,9 +240,9 @@ class Reader(SettingsGroup):
     url: WebAddress = ""
     """The base address of an endpoint that speaks OpenAI's chat completions with a strict JSON schema."""
     seconds: PositiveFloat = 15
-    """How long to wait for an answer, including one retry after HTTP 429 or 529."""
+    """How long to wait for an answer, including one retry after HTTP 429 or 529. `learn` waits 20 times as long."""
     daily_cap: PositiveInt = 300
-    """The most requests in a day. A retry is not counted."""
+    """The most requests in a day. A retry is not counted, and nor is a run of `learn` that somebody agreed to."""
     rules: NonNegativeInt = 100
     """How many rules are sent with each message. Fewer are cheaper and quicker, but miss more repeats."""
 

@@ -8,7 +8,7 @@ suggestion:
   beside: '⚠️ It may contradict `{id}`, which is in force: “{text}”'
   said_later: '⚠️ Something else was said later: “{text}”'
   count_them: Count as repeats
-  keep_the_plain: Keep the {count} with no ⚠️ or 🔓
+  keep_the_plain: 'Keep all with no ⚠️ or 🔓'
   more: See more ({count})
   saving_keeps: Saving keeps the rule, in these words.
   in_your_dm: I have answered in your DM.
@@ -42,6 +42,8 @@ learn:
   days: They run from {first} to {last}.
   projects: 'Their projects: {names}.'
   passed_over:
+    go_aheads: 'Go-aheads such as “continue” passed over: {count}.'
+    saved: 'Messages passed over because I saved them when they were said: {count}.'
     unreadable: 'Lines passed over because they are cut short or of no known shape: {count}.'
     scripted: 'Prompts passed over because they came from a command line or a script: {count}. `anotado learn --scripts` takes them too.'
     channels: 'Channels passed over because Slack refused them: {count}.'

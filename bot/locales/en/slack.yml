@@ -224,7 +224,7 @@ button:
   edit_suggestion: 'Edit'
   dismiss_suggestion: 'Dismiss'
   undo_suggestion: 'Undo'
-  keep_all: 'Keep all {count}'
+  keep_all: 'Keep all of these'
   more_suggestions: 'More'
   send_history: 'Send them'
   send_nothing: 'Send nothing'

@@ -8,7 +8,7 @@ suggestion:
   beside: '⚠️ Elle peut contredire `{id}`, en vigueur : « {text} »'
   said_later: '⚠️ Autre chose a été dit ensuite : « {text} »'
   count_them: Compter comme répétitions
-  keep_the_plain: Garder les {count} sans ⚠️ ni 🔓
+  keep_the_plain: 'Garder celles sans ⚠️ ni 🔓'
   more: Voir la suite ({count})
   saving_keeps: Enregistrer garde la règle, dans ces mots.
   in_your_dm: J'ai répondu dans vos messages directs.
@@ -42,6 +42,8 @@ learn:
   days: Ils vont du {first} au {last}.
   projects: 'Leurs projets : {names}.'
   passed_over:
+    go_aheads: 'Réponses comme « vas-y » ignorées : {count}.'
+    saved: 'Messages ignorés car enregistrés quand ils ont été dits : {count}.'
     unreadable: 'Lignes ignorées car coupées ou de forme inconnue : {count}.'
     scripted: 'Prompts ignorés car venus d''une ligne de commande ou d''un script : {count}. `anotado learn --scripts` les prend aussi.'
     channels: 'Canaux ignorés car Slack les a refusés : {count}.'

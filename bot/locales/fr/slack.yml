@@ -224,7 +224,7 @@ button:
   edit_suggestion: 'Modifier'
   dismiss_suggestion: 'Écarter'
   undo_suggestion: 'Annuler'
-  keep_all: 'Garder les {count}'
+  keep_all: 'Les garder toutes'
   more_suggestions: 'Plus'
   send_history: 'Les envoyer'
   send_nothing: 'Ne rien envoyer'

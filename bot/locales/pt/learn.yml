@@ -8,7 +8,7 @@ suggestion:
   beside: '⚠️ Pode contradizer `{id}`, que está valendo: “{text}”'
   said_later: '⚠️ Depois foi dito outra coisa: “{text}”'
   count_them: Contar como repetições
-  keep_the_plain: Guardar as {count} sem ⚠️ nem 🔓
+  keep_the_plain: 'Guardar todas sem ⚠️ nem 🔓'
   more: Ver mais ({count})
   saving_keeps: Ao salvar, a regra é guardada com estas palavras.
   in_your_dm: Respondi na sua DM.
@@ -42,6 +42,8 @@ learn:
   days: Elas vão de {first} a {last}.
   projects: 'Os projetos: {names}.'
   passed_over:
+    go_aheads: 'Respostas como “pode seguir” puladas: {count}.'
+    saved: 'Mensagens puladas porque eu já as salvei quando foram ditas: {count}.'
     unreadable: 'Linhas puladas por estarem cortadas ou em formato desconhecido: {count}.'
     scripted: 'Prompts pulados por virem de linha de comando ou de script: {count}. `anotado learn --scripts` lê esses também.'
     channels: 'Canais pulados porque o Slack recusou a leitura: {count}.'

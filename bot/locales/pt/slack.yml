@@ -224,7 +224,7 @@ button:
   edit_suggestion: 'Editar'
   dismiss_suggestion: 'Descartar'
   undo_suggestion: 'Desfazer'
-  keep_all: 'Guardar as {count}'
+  keep_all: 'Guardar todas estas'
   more_suggestions: 'Mais'
   send_history: 'Pode enviar'
   send_nothing: 'Não enviar'

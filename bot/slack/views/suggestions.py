@@ -14,6 +14,7 @@ from bot.slack.views.blocks import (
     Sheet,
     actions,
     context,
+    divider,
     join,
     link,
     message,
@@ -45,13 +46,13 @@ def suggestions_page(
     sheet.add(section(title))
     shown = sheet.add_fitting(
         waiting[:AT_A_TIME],
-        lambda each: row(Row("suggestion", each.id), *suggestion_item(render, each, standing(each))),
+        lambda each: [*row(Row("suggestion", each.id), *suggestion_item(render, each, standing(each))), divider()],
     )
     plain, buttons = [each.id for each in shown if each.may_be_kept_in_bulk], []
     if len(plain) > 1:
         name = "button.keep_all" if len(plain) == len(shown) else "suggestion.keep_the_plain"
         target = Target(listed=True, query=" ".join(plain))
-        buttons.append(render.button(Button.KEEP_ALL, target, label=render.words(name, count=len(plain))))
+        buttons.append(render.button(Button.KEEP_ALL, target, label=render.words(name)))
     if left := len(waiting) - len(shown) + others:
         target = Target(listed=True, query=" ".join([*seen, *(each.id for each in shown)][-_MOST_SEEN:]))
         buttons.append(

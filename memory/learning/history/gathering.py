@@ -85,7 +85,11 @@ class Gathering:
                 stretch.earlier += [(each, turn) for each in self._once.pop(turn.id, ())]
             elif not self._span.since <= turn.at <= self._span.until:
                 is_whole = False
-            elif not (says_nothing(turn.text) or self._was_heard(turn)):
+            elif says_nothing(turn.text):
+                stretch.passed_over["go_aheads"] += 1
+            elif self._was_heard(turn):
+                stretch.passed_over["saved"] += 1
+            else:
                 turn.answered = turn.answered if self._for_a_model else ""
                 stretch.turns.append(turn)
             self._seen.update((turn.id, turn.alias))

@@ -110,9 +110,8 @@ class Suggesting:
         waiting = self._stored.get(self._waiting_on.get(rule.key, ""))
         if not (waiting and waiting.state == "waiting"):
             name, text = _name(rule.key, sayings), excerpt(clean(rule.text), _LONGEST_RULE)
-            waiting = Suggestion(
-                id=name, text=text, kind=rule.kind, quotes=(), repeats=rule.key, may_grant=is_a_grant(rule)
-            )
+            may_grant = is_a_grant(rule) or (rule.unconfirmed and Classifier().may_grant(text))
+            waiting = Suggestion(id=name, text=text, kind=rule.kind, quotes=(), repeats=rule.key, may_grant=may_grant)
             self._waiting_on[rule.key] = name
         return self._with(waiting, sayings)
 

@@ -21,7 +21,7 @@ _ANSWERED = 160
 _CLEAR_ALONE = 300
 """A longer message is understood without what it answered."""
 
-PassedOver = Literal["unreadable", "scripted", "channels"]
+PassedOver = Literal["go_aheads", "saved", "unreadable", "scripted", "channels"]
 
 
 class Origin(NamedTuple):
