@@ -161,7 +161,8 @@ class Site:
         clean = {k: v for k, v in clean.items() if not k.startswith(("SLACK_", "ANOTADO_", *_AGENTS_OWN))}
         # Nothing listens on the discard port, so a command that should not call Slack cannot.
         ours = {"ANOTADO_VAULT": str(self.root), "SLACK_API_URL": "http://127.0.0.1:9/api/", "PYTHONPATH": str(PROJECT)}
-        return clean | ours | {"XDG_CONFIG_HOME": str(self.root.parent / "config")} | extra
+        home = {"HOME": str(self.root.parent / "home"), "XDG_CONFIG_HOME": str(self.root.parent / "config")}
+        return {"HF_HOME": str(Path.home() / ".cache/huggingface")} | clean | ours | home | extra
 
     def cli(self, *arguments, stdin="", status=0, **environment):
         with tempfile.TemporaryDirectory() as folder:

@@ -136,7 +136,7 @@ class Talk:
         if not people.is_an_agent(post.user, post.bot):
             people.meet(post.user)
         elif waiting and post.at - waiting.at < _SAME_TALK_SECONDS:
-            yield self._turn(waiting, people.agent_name(post.user, post.bot), self._last.get(""))
+            yield self._turn(waiting, people.agent_name(post.user, post.bot), self._last.get(""), post.thread)
         self._last |= dict.fromkeys(places, post._replace(wire=post.wire[:_LONGEST_ANSWER]))
 
     def _of_an_owner(self, post: Post, places: tuple[str, ...]) -> Iterator[Turn]:
@@ -160,13 +160,13 @@ class Talk:
         elif not before or follows_an_agent or (not post.thread and post.at - before.at > _SAME_TALK_SECONDS):
             self._unanswered |= dict.fromkeys(places, post)
 
-    def _turn(self, post: Post, agent: str, before: Post | None) -> Turn:
+    def _turn(self, post: Post, agent: str, before: Post | None, answered_in: str = "") -> Turn:
         people, channel, thread = self.people, self.channel, post.thread or post.ts
         is_an_answer = before is not None and (bool(post.thread) or 0 < post.at - before.at < _SAME_TALK_SECONDS)
         answered = before.wire if before and is_an_answer and people.is_an_agent(before.user, before.bot) else ""
         names = {each: display_name(people.profile(each)) for each in mentioned_users(post.wire)[:_MOST_MENTIONS]}
         text = readable(strip_address(post.wire, [each for each in names if people.is_an_agent(each)]), names)
-        name = conversation_name(channel.id, post.thread)
+        name = conversation_name(channel.id, post.thread or answered_in)
         origin = Origin(people.owner(post.user), name, channel.project, agent=agent, channel=channel.id, thread=thread)
         link = link_to(self.address, channel.id, post.ts, post.thread)
         return Turn(digest(channel.id, post.ts, length=16), post.at, text, readable(answered), link, origin)

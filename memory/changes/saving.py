@@ -15,15 +15,14 @@ from memory.entries.autonomy import may_widen
 from memory.entries.grants import is_a_grant
 from memory.grammar.scope_words import split_scope
 from memory.kinds import CANONICAL, RULES, Kind
-from memory.models import Action, Amendment, Entry, Event, Proposal, ScopeChange
+from memory.models import Action, Amendment, Entry, Event, Proposal, ScopeChange, Source
 from memory.storage.vault import Vault
 
 
 def plan_save(request: Save, planning: Planning) -> Plan | Proposal:
     entry = compose(planning.vault, request.draft, planning.source, request.said)
     if request.said and request.said_before is not None:
-        first, *others = (*request.said_before, request.said)
-        entry = entry.with_meta(source=first, repeats=tuple(others)).approved(planning.source)
+        entry = _as_kept(entry, (*request.said_before, request.said), planning.source)
     if name := request.draft.replaces:
         replaced = replaceable(planning, name, entry)
         entry = inheriting(planning.vault, entry, replaced, request.draft.scope, may_widen=not is_a_grant(entry))
@@ -79,6 +78,13 @@ def as_written(vault: Vault, entry: Entry, replaced: Entry | None) -> Entry:
     if replaced:
         return naming(vault, entry, replaced)
     return entry if entry.as_written or not entry.meta.replaces else entry.with_meta(replaces="")
+
+
+def _as_kept(entry: Entry, sayings: tuple[Source, ...], keeping: Source) -> Entry:
+    """Give a suggestion's entry its sayings. A register is shared, so it gets no word that its card does not show."""
+    if entry.kind in CANONICAL:
+        return entry.with_meta(source=sayings[0].model_copy(update={"words": ""}))
+    return entry.with_meta(source=sayings[0], repeats=sayings[1:]).approved(keeping)
 
 
 def _narrower_twin(vault: Vault, entry: Entry) -> Entry | None:

@@ -171,3 +171,23 @@ def test_init_names_the_command_where_there_are_transcripts(home, tmp_path):
     assert "Transcrições" not in init("um")
     home.said(*BUN)
     assert "claude-code nesta máquina: 3. `anotado learn`" in init("dois")
+
+
+def test_a_kept_rule_is_not_counted_again_once_its_quotations_are_forgotten(home, site):
+    home.said(*BUN)
+    site.cli("suggestions", "--keep", home.learn()[0]["id"], "--text", "Os scripts rodam com o Bun")
+    site.advance(days=40)
+    site.workspace.suggestions.forget_old_quotes()
+    assert home.learn() == []
+    home.said(BUN[0], days=0)
+    assert [(each["count"], each["repeats"]) for each in home.learn()] == [(1, site.entries()[0].key)]
+
+
+def test_a_kept_rule_that_is_said_in_another_project_is_suggested_there_once(home, site):
+    home.said(*BUN)
+    site.cli("suggestions", "--keep", home.learn()[0]["id"])
+    for count in (1, 2):
+        home.said(BUN[0], days=5 - count, project=home.folder / "obra")
+        assert [(each["count"], each["project"], each["repeats"]) for each in home.learn()] == [(count, "obra", None)]
+    site.cli("suggestions", "--keep", site.json("suggestions")[0]["id"])
+    assert home.learn() == []

@@ -4,7 +4,7 @@ import pytest
 
 from bot.sandbox.cast import AGENT, DIGEST, GENERAL, MEMBER, OWNER, PRIVATE, dm
 from memory.grammar.learning import asks_to_learn, read_what_to_learn
-from tests.history.histories import BUN, finding, messages_sent, thread
+from tests.history.histories import BUN, ago, finding, messages_sent, thread
 from tests.support import shown, until, visible
 
 RULE = "obra cancelada não entra na contagem"
@@ -111,6 +111,7 @@ def test_a_decision_that_is_kept_still_needs_approval(model, stopped, slack, sit
     assert site.texts("decision") == []
     bot.press("approve")
     assert site.texts("decision") == ["Aceitamos só Pix"]
+    assert "proposta" not in site.read(site.entries("decision")[0].path).split("Aceitamos")[1]
 
 
 def test_ten_come_at_a_time_and_keeping_all_leaves_the_grant_out(bot, home, site):
@@ -175,7 +176,8 @@ def test_the_debrief_notices_monday_and_friday_and_leaves_the_older_history_alon
     site.configure(digest_time="00:00")
     model.answer = finding("cancelada", "Obra cancelada fica fora da contagem")
     thread(slack, "a cancelada de meses atrás", 10)
-    thread(slack, "tira a cancelada daí", 0.5)
+    asked = slack.say("tira a cancelada daí", ts=f"{ago(0.5):.6f}")
+    slack.say("Tirei", user=AGENT, thread=asked, ts=f"{ago(0.5, 5):.6f}")
     next_morning(stopped, 0)
     assert not site.files_with("cancelada")
     thread(slack, "contou a cancelada?!", -3.5)

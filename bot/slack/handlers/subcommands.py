@@ -74,7 +74,8 @@ def _takes(name: str, argument: str) -> bool:
     """
     words = len(argument.split())
     if name == "learn":  # "aprende isso" asks to save
-        return not argument or (not (asked := read_what_to_learn(argument)).channels and bool(asked.since))
+        asked = read_what_to_learn(argument)
+        return not argument or (words == 1 if asked.channels else bool(asked.since))
     if name == "report":
         return words <= 1 or (words <= _LONGEST_TITLE and report_named(argument) is not None)
     return words <= 1 and (name != "why" or not argument or any(map(str.isdigit, argument)) or bool(ids_in(argument)))

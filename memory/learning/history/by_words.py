@@ -10,10 +10,9 @@ from memory.grammar.classifier import Classifier
 from memory.grammar.remembering import find_request
 from memory.kinds import CANONICAL, RULES, Kind
 from memory.language.gist import NOT, gist, subjects
-from memory.learning.history.suggesting import Found, Saying
+from memory.learning.history.suggesting import TIMES, Found, Saying
 from memory.learning.history.turns import GAP_IN_A_MESSAGE, Turn
 
-TIMES = 3
 _LONGEST_MESSAGE = 600
 _MOST_LINES = 4
 """A longer message may hold a paste, whose lines recur without being anybody's rule."""

@@ -1,5 +1,6 @@
 """Turn what was found in a history into suggestions: new ones, or more quotations for one that waits."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -21,6 +22,8 @@ from memory.models import Draft, Entry, Source, Suggestion
 from memory.reader.result import is_sound
 from memory.storage.vault import Vault
 
+TIMES = 3
+"""How often something must have been said, for its words alone to show that it is a rule."""
 _LONGEST_SHOWN = 200
 _LONGEST_RULE = 1000
 
@@ -52,11 +55,14 @@ class Suggesting:
         self._look_alikes = look_alikes
         self._stored = vault.topics.suggestions
         self._is_set_aside = vault.session_notes.set_aside()
-        earlier = self._stored.all().values()
-        self._earlier = sorted(earlier, key=lambda each: each.count)
-        self._by_words = {same_words(each.text): each.id for each in earlier if not each.repeats}
-        self._by_quote = {(q.ref, digest(q.words)): each.id for each in earlier for q in each.quotes}
-        self._waiting_on = {each.repeats: each.id for each in earlier if each.repeats and each.state == "waiting"}
+        self._earlier = sorted(self._stored.all().values(), key=lambda each: each.count)
+        self._by_words: dict[str, str] = {}
+        self._waiting_on: dict[str, str] = {}
+        """The suggestion that collects a rule's repeats, by the rule's key."""
+        self._quoting: dict[str, set[str]] = {}
+        """By message, the ids of the suggestions that quote it, and the keys of the rules that those are."""
+        for each in sorted(self._earlier, key=lambda each: each.state != "kept"):
+            self._note(each, [quote.ref for quote in each.quotes])
 
     @cached_property
     def known(self) -> Shortlist[str]:
@@ -73,38 +79,40 @@ class Suggesting:
 
     def add(self, found: Found) -> None:
         sayings = sorted(found.sayings, key=lambda each: each.turn.at)
-        name = found.same_as or self._same_as(found)
         with self._vault.lock:
-            earlier = self._stored.get(name)
+            earlier = self._stored.get(name := found.same_as or self._same_as(found))
             key = earlier.became or earlier.repeats if earlier else name
-            rule = self._vault.store.get(key) if key else None
-            if rule and self._holds_for(rule, sayings):
-                # What an owner has answered for is not asked again, and a register's entry cannot relapse.
-                fresh = [each for each in sayings if not self._is_quoted(each)]
-                suggestion = self._of_a_rule(rule, fresh) if fresh and rule.kind in RULES else None
-            elif earlier and not rule:
-                suggestion = self._with(earlier, sayings) if earlier.state == "waiting" else None
-            else:
-                suggestion = self._new(found, sayings)
-            if suggestion and suggestion != self._stored.get(suggestion.id):
-                self._put(suggestion, sayings)
+            twins = self._vault.store.active(*RULES, *CANONICAL).with_same_words(found.text)
+            if rule := (self._vault.store.get(key) if key else None) or next(iter(twins), None):
+                sayings = self._count_for(rule, sayings)
+                earlier = self._stored.get(self._by_words.get(same_words(found.text), ""))
+                earlier = None if earlier and earlier.became == rule.key else earlier
+            if sayings and not earlier:
+                self._put(self._new(found, sayings), sayings)
+            elif sayings and earlier and earlier.state == "waiting":
+                self._put(self._with(earlier, sayings), sayings)
 
     def _same_as(self, found: Found) -> str:
-        """Recognise a rule or an earlier suggestion by its words, or a suggestion by all of its quotations."""
-        if twins := self._vault.store.active(*RULES, *CANONICAL).with_same_words(found.text):
-            return twins[0].key
-        quoted = {self._by_quote.get((each.turn.id, digest(each.words)), "") for each in found.sayings}
-        # One sentence may hold two rules, but only a model tells those apart.
-        by_quotes = "" if found.by_a_model else max(quoted)
-        return self._by_words.get(same_words(found.text), by_quotes)
+        """Recognise an earlier suggestion by its words, or else by the messages that it was said in."""
+        quoting = Counter(name for each in found.sayings for name in sorted(self._quoting.get(each.turn.id, ())))
+        # The same messages may hold two rules, but only a model tells those apart.
+        shared = (name for name, count in quoting.most_common(1) if count >= min(len(found.sayings), TIMES))
+        return self._by_words.get(same_words(found.text)) or ("" if found.by_a_model else next(shared, ""))
 
-    def _is_quoted(self, saying: Saying) -> bool:
-        return (saying.turn.id, digest(saying.words)) in self._by_quote
-
-    def _holds_for(self, rule: Entry, sayings: Sequence[Saying]) -> bool:
-        scope, scopes = self._vault.scopes.of(rule), self._vault.scopes
-        places = {(each.turn.origin.agent, each.turn.origin.project) for each in sayings}
-        return all(scope.overlaps(scopes.listener(*place)) for place in places)
+    def _count_for(self, rule: Entry, sayings: list[Saying]) -> list[Saying]:
+        """Suggest counting sayings for a rule, or for its twin in another project. Return those where neither holds."""
+        scopes = self._vault.scopes
+        for twin in (rule, *self._vault.store.active(*RULES).with_same_words(rule.text)):
+            scope, elsewhere, fresh = scopes.of(twin), [], []
+            for each in sayings:
+                if not scope.overlaps(scopes.listener(each.turn.origin.agent, each.turn.origin.project)):
+                    elsewhere.append(each)
+                elif twin.key not in self._quoting.get(each.turn.id, ()):
+                    fresh.append(each)
+            if fresh and twin.kind in RULES:  # a register's entry cannot relapse
+                self._put(self._of_a_rule(twin, fresh), fresh)
+            sayings = elsewhere
+        return sayings
 
     def _of_a_rule(self, rule: Entry, sayings: Sequence[Saying]) -> Suggestion:
         waiting = self._stored.get(self._waiting_on.get(rule.key, ""))
@@ -112,7 +120,6 @@ class Suggesting:
             name, text = _name(rule.key, sayings), excerpt(clean(rule.text), _LONGEST_RULE)
             may_grant = is_a_grant(rule) or (rule.unconfirmed and Classifier().may_grant(text))
             waiting = Suggestion(id=name, text=text, kind=rule.kind, quotes=(), repeats=rule.key, may_grant=may_grant)
-            self._waiting_on[rule.key] = name
         return self._with(waiting, sayings)
 
     def _new(self, found: Found, sayings: Sequence[Saying]) -> Suggestion | None:
@@ -165,13 +172,23 @@ class Suggesting:
     def _quote(self, saying: Saying) -> Source:
         return saying.turn.quote(saying.words, self._vault.clock)
 
-    def _put(self, suggestion: Suggestion, sayings: Sequence[Saying]) -> None:
-        self._stored.put(suggestion.id, suggestion)
-        self.touched[suggestion.id] = None
-        self._by_quote |= {(each.turn.id, digest(each.words)): suggestion.id for each in sayings}
+    def _put(self, suggestion: Suggestion | None, sayings: Sequence[Saying]) -> None:
+        if suggestion and suggestion != self._stored.get(suggestion.id):
+            self._stored.put(suggestion.id, suggestion)
+            self.touched[suggestion.id] = None
+            self._note(suggestion, [each.turn.id for each in sayings])
+            if not suggestion.repeats:
+                self.known.add(suggestion.id, excerpt(suggestion.text, _LONGEST_SHOWN))
+
+    def _note(self, suggestion: Suggestion, turns: list[str]) -> None:
+        for turn in turns:
+            self._quoting.setdefault(turn, set()).update(
+                filter(None, (suggestion.id, suggestion.became, suggestion.repeats))
+            )
         if not suggestion.repeats:
             self._by_words[same_words(suggestion.text)] = suggestion.id
-            self.known.add(suggestion.id, excerpt(suggestion.text, _LONGEST_SHOWN))
+        elif suggestion.state == "waiting":
+            self._waiting_on[suggestion.repeats] = suggestion.id
 
 
 def draft_of(suggestion: Suggestion) -> Draft:
