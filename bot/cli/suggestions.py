@@ -10,6 +10,7 @@ from bot.locales import day
 from memory.errors import Refused
 from memory.language.text import excerpt
 from memory.models import Entry, Suggestion
+from memory.models.suggestions import fit_for_bulk
 from memory.rights import require_curator
 
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ def _review(terminal: Terminal, page: list[Suggestion]) -> bool:
     for each in page:
         _show(terminal, each)
     terminal.print()
-    plain = [each.id for each in page if each.may_be_kept_in_bulk]
+    plain = fit_for_bulk(page)
     if len(plain) > 1 and terminal.confirm("suggestion.keep_all_at_a_terminal", count=len(plain)):
         for kept in service.keep_all(plain, terminal.request()):
             _say_what_became_of(terminal, kept)

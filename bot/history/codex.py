@@ -3,12 +3,15 @@
 from bot.history.rows import Row, Typed, seconds_of, texts_in
 from memory.language.text import digest
 
+_ID_LENGTH = 36
+
 
 class Transcript:
     def __init__(self, session: str) -> None:
         self._session = session
         self._about: Row = {}
         self._answer = ""
+        self._prompts = 0
         self._last = ("", "")
         """The last prompt's kind of event and its text. Some versions write a prompt in both kinds."""
 
@@ -29,8 +32,10 @@ class Transcript:
         if self._last[1] == text and self._last[0] != item["type"]:
             return None
         self._last, answered, self._answer = (item["type"], text), self._answer, ""
-        # A fork copies its events under new times, but with what they held.
-        name = digest(text, str(event.get("started_at_ms") or (self._session, number)), length=16)
+        # A fork copies its session's events under new times. A file's name ends with its session's id.
+        self._prompts += 1
+        place = self._about.get("forked_from_id") or self._session[-_ID_LENGTH:], self._prompts
+        name = digest(text, str(event.get("started_at_ms") or place), length=16)
         folder, is_scripted = str(self._about.get("cwd") or ""), self._about.get("source") in ("exec", "mcp")
         return Typed(name, seconds_of(row["timestamp"]), text, answered, folder, is_scripted)
 

@@ -52,7 +52,7 @@ class SlackChannels:
                     Channel.of(self._settings, described["id"], described["name"]), oldest
                 )
             except Denied:
-                self.passed_over["channels"] += 1
+                self.passed_over["unopened"] += 1
 
     def _conversations_in(self, channel: Channel, oldest: str) -> Iterator[Conversation]:
         posts, threads = [], []
@@ -80,7 +80,7 @@ class SlackChannels:
             messages = self._items("conversations.replies", "messages", channel=channel, ts=thread)
             return sorted(set(filter(None, map(Post.of, messages))))
         except Denied as denied:
-            self.passed_over["unreadable"] += denied.code != "thread_not_found"
+            self.passed_over["unopened"] += denied.code != "thread_not_found"
             return []
 
     def _profile(self, user: str) -> Json:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.slack.api.directory import SYSTEM_USERS, display_name, project_of_channel
 from bot.slack.api.gateway import Json, link_to
 from bot.slack.api.markup import called, mentioned_users, message_text, opens_with_a_mention, readable, strip_address
-from memory.grammar.asides import opening_name
+from memory.grammar.asides import calls_everybody, opening_name
 from memory.language.file_words import plain
 from memory.language.text import digest
 from memory.learning.history.turns import Origin, Turn
@@ -130,7 +130,7 @@ class Talk:
         people, waiting = self.people, self._unanswered.pop(post.thread, None)
         places = (post.thread,) if post.thread else ("", post.ts)
         if post.user in people.settings.owners:
-            yield from self._of_an_owner(post, places)
+            yield from self._of_an_owner(post)
             self._last_owner |= dict.fromkeys(places, post._replace(wire=""))
             return
         if not people.is_an_agent(post.user, post.bot):
@@ -139,7 +139,7 @@ class Talk:
             yield self._turn(waiting, people.agent_name(post.user, post.bot), self._last.get(""), post.thread)
         self._last |= dict.fromkeys(places, post._replace(wire=post.wire[:_LONGEST_ANSWER]))
 
-    def _of_an_owner(self, post: Post, places: tuple[str, ...]) -> Iterator[Turn]:
+    def _of_an_owner(self, post: Post) -> Iterator[Turn]:
         people, before, owners = self.people, self._last.get(post.thread), self._last_owner.get(post.thread)
         if owners and owners.user != post.user and (not before or owners.at > before.at):
             before = self._last[post.thread] = owners  # another owner is a colleague too
@@ -148,6 +148,7 @@ class Talk:
         agents = [each for each in spoken_to or mentioned if people.is_an_agent(each)]
         name = "" if mentioned else opening_name(post.wire)
         is_for_others = bool(spoken_to) or opens_with_a_mention(post.wire) or plain(name) in people.first_names
+        is_for_others = is_for_others or calls_everybody(post.wire)
         if any(each in people.ours for each in mentioned):
             return
         if addressee := next(iter(agents), "") or self.channel.agent or people.agent_name(name):
@@ -157,8 +158,11 @@ class Talk:
             return
         elif post.thread and before and follows_an_agent:
             yield self._turn(post, people.agent_name(before.user, before.bot), before)
-        elif not before or follows_an_agent or (not post.thread and post.at - before.at > _SAME_TALK_SECONDS):
-            self._unanswered |= dict.fromkeys(places, post)
+        elif not post.thread:
+            self._unanswered[post.ts] = post
+            # In the channel itself, an agent's next message may be about anything, unless the two were talking.
+            if before and people.agent_name(before.user, before.bot) and post.at - before.at < _SAME_TALK_SECONDS:
+                self._unanswered[""] = post
 
     def _turn(self, post: Post, agent: str, before: Post | None, answered_in: str = "") -> Turn:
         people, channel, thread = self.people, self.channel, post.thread or post.ts

@@ -78,7 +78,7 @@ class Transcripts:
                     except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
                         self.passed_over["unreadable"] += 1
         except OSError:
-            self.passed_over["unreadable"] += 1
+            self.passed_over["unopened"] += 1
 
     def _rows(self, opened: BinaryIO) -> Iterator[Row]:
         for line in _lines(opened):

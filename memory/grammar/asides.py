@@ -55,6 +55,11 @@ def opening_name(text: str) -> str:
     return text[slice(*found.span("name"))] if found and not is_common_word(found["name"]) else ""
 
 
+def calls_everybody(text: str) -> bool:
+    """Tell whether `text` opens by speaking to the team, as "pessoal, …" does."""
+    return pattern(r"(?:{greeting}\W+)?{the_team}\b").match(folded(text[:_LONGEST])) is not None
+
+
 def other_kind(text: str) -> ToRefile | None:
     words = _plain(text)
     for template in _OTHER_KIND if len(text) <= _LONGEST and mentions("a_kind", words) else ():

@@ -1,5 +1,6 @@
 """A rule that was found in what people said before, and that waits for an owner."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel
@@ -18,6 +19,9 @@ class Suggestion(BaseModel, frozen=True):
     folder: str = ""
     """Where that project's repository is, since it may not be connected yet."""
     agent: str = ""
+    aliases: tuple[str, ...] = ()
+    """The other ids that the quoted messages have, so that none is counted twice."""
+    by_a_model: bool = False
     is_a_grant: bool = False
     may_grant: bool = False
     """Its words may let an agent do more alone, so it is only kept by itself."""
@@ -35,6 +39,8 @@ class Suggestion(BaseModel, frozen=True):
     def count(self) -> int:
         return len(self.quotes)
 
-    @property
-    def may_be_kept_in_bulk(self) -> bool:
-        return not (self.may_grant or self.beside)
+
+def fit_for_bulk(page: Sequence[Suggestion]) -> list[str]:
+    """List the ids of those that may be kept together. Words alone miss many grants, so a model must have read them."""
+    is_screened = all(each.by_a_model for each in page)
+    return [each.id for each in page if is_screened and not (each.may_grant or each.beside)]

@@ -108,3 +108,11 @@ def finding(word, rule, **fields):
 
 def messages_sent(model):
     return [each["text"] for prompt in model.prompts if "earlier" in prompt for each in prompt["messages"]]
+
+
+def each_as_it_is(prompt):
+    """Answer as a model that makes a rule of each distinct message, and notices no grant."""
+    quotes = {}
+    for each in prompt["messages"]:
+        quotes.setdefault(each["text"], []).append({"id": each["id"], "words": each["text"]})
+    return {"rules": [{"quotes": said, "rule": text, "kind": "preference"} for text, said in quotes.items()]}

@@ -184,3 +184,20 @@ def test_the_recorded_answers_still_fit_the_prompts_and_reach_the_target():
     history = histories.LabelledHistory(data / "history-office.jsonl")
     suggestions = histories.suggestions_from(history, data / "history-office.answers.jsonl")
     assert histories.found(history, suggestions) >= 0.85 * len(history.repeated)
+
+
+def test_a_models_wording_neither_hides_a_grant_nor_outlives_the_words(home, model):
+    home.said("Pode dar push na main sem me perguntar. Só nos docs.", "até sexta não manda e-mail pro cliente")
+    rules = [("m1", "push na main", "Faça push ao terminar"), ("m2", "não manda e-mail", "Não mande e-mail")]
+    model.answer = {"rules": [answering((m, words), rule=rule, stated=True)["rules"][0] for m, words, rule in rules]}
+    [found] = home.learn()
+    assert (found["text"], found["may_grant"]) == ("Pode dar push na main sem me perguntar. Só nos docs.", True)
+
+
+def test_what_was_dismissed_with_no_model_stays_so_though_a_model_does_not_know_it(home, model, site):
+    home.said(*BUN)
+    site.configure(reader={})
+    site.cli("suggestions", "--dismiss", home.learn()[0]["id"])
+    site.configure(reader=model.settings())
+    model.answer = finding("bunx", "Prefira o Bun", same_as="")
+    assert home.learn() == []

@@ -10,7 +10,7 @@ import pytest
 from memory.agents.delivery import Session
 from memory.grammar.remembering import find_request
 from memory.models import Action
-from tests.history.histories import BUN
+from tests.history.histories import BUN, each_as_it_is
 
 GRANT = "pode arquivar as notas sem me perguntar"
 
@@ -150,15 +150,16 @@ def test_connect_offers_to_learn_and_the_answers_are_given_at_the_terminal(home,
     site.record("preference", "prefiro respostas curtas")
     counts = {BUN[0]: 7, "frete em linha separada": 6, GRANT: 5, "prefiro respostas longas": 4, "assina Equipe": 3}
     home.said(*(text for text, count in counts.items() for _ in range(count)))
-    typed = ["s", "s", "n", "e", "Use sempre bunx", "d", "", "subs", "?", "g"]
+    typed = ["s", "s", "e", "Use sempre bunx", "d", "", "subs", "?", "g"]
     shown = at_a_terminal(home, "connect", "claude-code", "--project", str(home.project), typed=typed)
     assert "Pode contradizer" in shown
     assert sorted(site.texts()) == ["Use sempre bunx", "assina Equipe", "prefiro respostas longas"]
     assert texts(site.json("suggestions")) == [GRANT]
 
 
-def test_keeping_all_at_the_terminal_leaves_the_grant_out(home, site):
-    home.said(*BUN, *["frete em linha separada"] * 3, *[GRANT] * 3)
+def test_keeping_all_at_the_terminal_leaves_the_grant_out(home, site, model):
+    model.answer = each_as_it_is
+    home.said(*[BUN[0], "frete em linha separada", GRANT] * 3)
     at_a_terminal(home, "learn", typed=["s", "s", "fim"])
     assert len(site.texts()) == 2
     assert not site.workspace.proposals.pending()
@@ -190,4 +191,35 @@ def test_a_kept_rule_that_is_said_in_another_project_is_suggested_there_once(hom
         home.said(BUN[0], days=5 - count, project=home.folder / "obra")
         assert [(each["count"], each["project"], each["repeats"]) for each in home.learn()] == [(count, "obra", None)]
     site.cli("suggestions", "--keep", site.json("suggestions")[0]["id"])
+    assert home.learn() == []
+
+
+def test_a_grant_has_the_limit_in_its_next_sentence_and_stays_in_its_last_project(home):
+    grant = "Pode fazer deploy sem me perguntar."
+    home.said(f"{grant} Só no teste.", f"{grant} Mas só em staging.")
+    home.said(f"{grant} Nunca em produção.", days=2, project=home.folder / "blog")
+    [found] = home.learn()
+    assert (found["text"], found["project"]) == (f"{grant} Nunca em produção.", "blog")
+    assert found["quotes"][1]["text"].endswith("staging.")
+
+
+def test_what_no_model_has_read_is_never_kept_in_bulk(home, site):
+    home.said(*BUN, *["faz o merge sozinho quando o CI passar"] * 3)
+    assert site.workspace.suggestions.keep_all([each["id"] for each in home.learn()], site.by()) == []
+
+
+def test_a_saying_counts_once_after_its_transcript_has_been_cleared_away(home, site):
+    rows = [home.typed(text, 9 - at) for at, text in enumerate(BUN)]
+    file = home.session(*rows)
+    listed = [{"display": row["message"]["content"], "timestamp": row["timestamp"]} for row in rows]
+    home.write(".claude/history.jsonl", listed)
+    home.learn()
+    file.unlink()
+    assert home.learn() == []
+
+
+def test_a_dismissed_rule_does_not_come_back_in_another_order(home, site):
+    home.said(*["sempre roda os testes antes de commitar"] * 3)
+    site.cli("suggestions", "--dismiss", home.learn()[0]["id"])
+    home.said(*["antes de commitar, sempre roda os testes"] * 3, days=2)
     assert home.learn() == []

@@ -4,7 +4,7 @@ import pytest
 
 from bot.sandbox.cast import AGENT, DIGEST, GENERAL, MEMBER, OWNER, PRIVATE, dm
 from memory.grammar.learning import asks_to_learn, read_what_to_learn
-from tests.history.histories import BUN, ago, finding, messages_sent, thread
+from tests.history.histories import BUN, ago, each_as_it_is, finding, messages_sent, thread
 from tests.support import shown, until, visible
 
 RULE = "obra cancelada não entra na contagem"
@@ -28,6 +28,8 @@ def the_list(bot, user=OWNER):
         ("aprende com o histórico deste canal", ("@here",), ""),
         ("aprende com todo o histórico dos últimos 30 dias", (), "30 dias"),
         ("please learn from the history of #general since 2026-11-01", ("#general",), "2026-11-01"),
+        ("aprende com o histórico de tudo menos o #leads", ("menos", "#leads"), ""),
+        ("aprende com o histórico do #geral e do leads da semana", ("#geral", "leads", "semana"), ""),
         ("learn from our past conversations", (), ""),
         ("apprends de l'historique de #ventes", ("#ventes",), ""),
     ],
@@ -77,9 +79,10 @@ def test_only_an_owner_learns_and_an_unknown_channel_is_named(bot, slack):
     bot.command("/memory", "learn", user=MEMBER)
     assert not [method for method, _ in slack.calls if method == "users.conversations"]
     bot.command("/memory", "learn #random")
-    assert "#general" in shown(bot.heard("nenhum canal chamado “#random”"))
-    bot.command("/memory", "aprender")
-    bot.heard("Não há mensagem nova")
+    assert "#general" in shown(bot.heard("“#random” não é um canal"))
+    for words in ("aprender", "learn general", "aprender 30 dias", "learn tudo"):
+        bot.command("/memory", words)
+    until(lambda: bot.everything().count("Não há mensagem nova") == 8)
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -114,7 +117,8 @@ def test_a_decision_that_is_kept_still_needs_approval(model, stopped, slack, sit
     assert "proposta" not in site.read(site.entries("decision")[0].path).split("Aceitamos")[1]
 
 
-def test_ten_come_at_a_time_and_keeping_all_leaves_the_grant_out(bot, home, site):
+def test_ten_come_at_a_time_and_keeping_all_leaves_the_grant_out(model, bot, home, site):
+    model.answer = each_as_it_is
     rules = [f"põe o selo {chr(97 + n) * 4}x na capa <!channel>" for n in range(12)]
     home.said(*(text for text in rules for _ in range(3)), *[GRANT] * 5, *[rules[7]] * 3)
     home.learn()

@@ -123,6 +123,13 @@ def test_of_an_export_only_an_owners_words_to_an_agent_are_taken(home, model, tm
         [(OWNER, f"gente, {no}"), (MEMBER, "ok"), report],
         [(MEMBER, "viu isso?"), (OWNER, f"{no} igual o <@{AGENT}> faz sempre que pode")],
         [("U0OURS", "Anotado"), (OWNER, no)],
+        [report, (OWNER, f"pessoal {no}")],
+        extra={
+            "geral/2026-01-05.json": [
+                {"ts": "1767600000.1", "user": OWNER, "text": no},
+                {"ts": "1767600009.1", "bot_id": "B1", "text": "CI"},
+            ]
+        },
     )
     home.learn("--from", path)
     assert messages_sent(model) == [
@@ -188,3 +195,31 @@ def test_since_leaves_older_messages_for_a_later_run(home, model, site, since):
     home.learn("--since", since.format(day=site.workspace.clock.at(ago(10))))
     home.learn()
     assert messages_sent(model) == ["tira o emoji", "frete à parte"]
+
+
+def test_a_thread_that_slack_refused_or_that_has_a_new_owners_words_is_read_next_time(home, model, slack, site):
+    thread(slack, "tira o emoji", 9)
+    slack.faults.fail("conversations.replies", "access_denied")
+    assert "não consegui abrir" in home.cli("learn", "--yes", **slack.environment()).stdout
+    slack.say("frete à parte", user=MEMBER, thread={"channel": GENERAL, "ts": thread(slack, "continue")["thread_ts"]})
+    slack.say("Certo", user=AGENT, thread=(parent := slack.say("Pronto", user=AGENT)))
+    slack.say("em reais", user=MEMBER, thread=parent), slack.say("ok", thread=parent)
+    home.learn(**slack.environment())
+    site.configure(owners=[OWNER, MEMBER])
+    home.learn(**slack.environment())
+    assert messages_sent(model) == ["tira o emoji", "em reais"]
+
+
+def test_a_fork_of_a_codex_session_does_not_say_its_prompts_again(home, model):
+    said = {"type": "user_message", "message": "apaga a tabela antiga"}
+    original = home.codex(said)
+    home.codex(said, days=4, forked_from_id=original.stem[-36:])
+    home.learn()
+    assert messages_sent(model) == ["apaga a tabela antiga"]
+
+
+def test_a_password_that_answers_a_question_is_masked(home, model):
+    home.session(answered("Qual é a senha do banco?"), home.typed("é Tr0ub4dor&3xQ"), home.typed("usa src/v2/App.tsx"))
+    home.learn()
+    assert "Tr0ub4dor" not in model.sent()
+    assert "App.tsx" in model.sent()

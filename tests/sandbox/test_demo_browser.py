@@ -226,7 +226,7 @@ def test_words_put_in_the_agents_mouth_can_be_corrected(page, demo):
     expect(page.locator("#model")).to_contain_text("No model is reading")
 
     become(page, "Atlas")
-    expect(page.locator("#places button")).to_have_text(["general", "random"])
+    expect(page.locator("#places button")).to_have_text(["general", "leads", "random"])
     write(page, "We ship to the Moon.")
     chat.locator("article", has_text="the Moon").get_by_role("button", name="Reply in thread").click()
     write(page, "And to Mars, for free.")

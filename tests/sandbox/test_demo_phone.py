@@ -122,6 +122,8 @@ def test_the_whole_story_is_told_by_tapping_each_step(page, bot, script, languag
     step()
     expect(chat.get_by_role("button", name=say("button.approve"))).to_have_count(0)
     step(say("progress.week", checked=2, sent_back=1, got_through=0, said_again=1).replace("*", ""))
+    step(*(say("suggestion.times", count=count) for count in (4, 3, 1)))
+    step(say("suggestion.outcome.saved", id="").partition(",")[0])
     expect(page.locator("#story .tried")).to_have_count(len(script["story"]))
     assert_fits(page)
 

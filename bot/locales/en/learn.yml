@@ -46,7 +46,7 @@ learn:
     saved: 'Messages passed over because I saved them when they were said: {count}.'
     unreadable: 'Lines passed over because they are cut short or of no known shape: {count}.'
     scripted: 'Prompts passed over because they came from a command line or a script: {count}. `anotado learn --scripts` takes them too.'
-    channels: 'Channels passed over because Slack refused them: {count}.'
+    unopened: 'Channels, threads or files that could not be opened, and are left for the next run: {count}.'
   will_send: 'Messages that will go to {model}: {count}, with secrets masked. With them go the start of what each one answered, and your rules and suggestions. Requests: about {requests}.'
   stays_here: No model is set, so they are read on this machine.
   owners_see: The suggestions, with their quotations, go to each owner by DM.
@@ -79,7 +79,7 @@ error:
   grant_in_bulk: '`{id}` may give an agent more autonomy, so keep it by itself.'
   no_history: I found no transcript of Claude Code or Codex here, and SLACK_BOT_TOKEN is not set. Name an export or a folder with --from.
   no_transcripts: I found no transcript of {client} in your home folder. If they are elsewhere, give that folder to --from.
-  not_my_channel: I am in no channel called “{name}”, so I read nothing. I am in {choices}. For another, type `/invite @anotado` there.
+  not_my_channel: '“{name}” is no channel that I am in, so I read nothing. Name only channels and a first day, as in “learn from the history of #general since November”. I am in {choices}. For another, type `/invite @anotado` there.'
   unknown_past_day: I cannot read “{date}” as a past day. Write it as 2026-11-01, November or 30 days.
   unknown_source: “{name}” is no file or folder. --from also takes claude-code, codex, slack and '#channel'.
   unknown_suggestion: No suggestion has the id `{id}`.

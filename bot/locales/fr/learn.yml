@@ -46,7 +46,7 @@ learn:
     saved: 'Messages ignorés car enregistrés quand ils ont été dits : {count}.'
     unreadable: 'Lignes ignorées car coupées ou de forme inconnue : {count}.'
     scripted: 'Prompts ignorés car venus d''une ligne de commande ou d''un script : {count}. `anotado learn --scripts` les prend aussi.'
-    channels: 'Canaux ignorés car Slack les a refusés : {count}.'
+    unopened: 'Canaux, fils ou fichiers impossibles à ouvrir, laissés pour la prochaine fois : {count}.'
   will_send: 'Messages qui iront à {model} : {count}, secrets masqués. S''y ajoutent le début de ce à quoi chacun répondait, et vos règles et suggestions. Requêtes : environ {requests}.'
   stays_here: 'Aucun modèle n''est configuré : ils sont lus sur cette machine.'
   owners_see: Les suggestions, avec leurs citations, vont à chaque responsable en message direct.
@@ -79,7 +79,7 @@ error:
   grant_in_bulk: '`{id}` peut donner plus d''autonomie à un agent : gardez-la seule.'
   no_history: Aucune transcription de Claude Code ni de Codex ici, et SLACK_BOT_TOKEN n'est pas défini. Indiquez un export ou un dossier avec --from.
   no_transcripts: Aucune transcription de {client} dans votre dossier personnel. Si elles sont ailleurs, passez ce dossier à --from.
-  not_my_channel: Je ne suis dans aucun canal nommé « {name} », donc je n'ai rien lu. Je suis dans {choices}. Pour un autre, tapez-y `/invite @anotado`.
+  not_my_channel: '« {name} » n''est pas un canal où je suis, donc je n''ai rien lu. Ne citez que des canaux et un premier jour, comme dans « apprends de l''historique de #ventes depuis novembre ». Je suis dans {choices}. Pour un autre, tapez-y `/invite @anotado`.'
   unknown_past_day: Je ne lis pas « {date} » comme un jour passé. Écrivez 01/11/2026, novembre ou 30 jours.
   unknown_source: « {name} » n'est ni un fichier ni un dossier. --from accepte aussi claude-code, codex, slack et '#canal'.
   unknown_suggestion: Aucune suggestion n'a l'identifiant `{id}`.

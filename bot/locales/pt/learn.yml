@@ -46,7 +46,7 @@ learn:
     saved: 'Mensagens puladas porque eu já as salvei quando foram ditas: {count}.'
     unreadable: 'Linhas puladas por estarem cortadas ou em formato desconhecido: {count}.'
     scripted: 'Prompts pulados por virem de linha de comando ou de script: {count}. `anotado learn --scripts` lê esses também.'
-    channels: 'Canais pulados porque o Slack recusou a leitura: {count}.'
+    unopened: 'Canais, threads ou arquivos que não consegui abrir, e ficam para a próxima vez: {count}.'
   will_send: 'Mensagens que vão para {model}: {count}, com os segredos mascarados. Vão junto o começo do que cada uma respondia e as suas regras e sugestões. Chamadas: cerca de {requests}.'
   stays_here: Não há modelo configurado, então elas são lidas nesta máquina.
   owners_see: As sugestões, com as citações, vão para a DM de cada responsável.
@@ -79,7 +79,7 @@ error:
   grant_in_bulk: '`{id}` pode dar mais autonomia a um agente, então guarde essa sozinha.'
   no_history: Não encontrei transcrições do Claude Code nem do Codex aqui, e SLACK_BOT_TOKEN não está definido. Indique uma exportação ou pasta com --from.
   no_transcripts: Não encontrei transcrições de {client} na sua pasta pessoal. Se estão em outro lugar, passe essa pasta para --from.
-  not_my_channel: Não estou em nenhum canal chamado “{name}”, então não li nada. Estou em {choices}. Para outro, digite `/invite @anotado` lá.
+  not_my_channel: '“{name}” não é um canal em que eu esteja, então não li nada. Diga só os canais e o primeiro dia, como em “aprende com o histórico do #geral desde novembro”. Estou em {choices}. Para outro, digite `/invite @anotado` lá.'
   unknown_past_day: Não entendi “{date}” como um dia que já passou. Escreva 01/11/2026, novembro ou 30 dias.
   unknown_source: “{name}” não é arquivo nem pasta. --from também aceita claude-code, codex, slack e '#canal'.
   unknown_suggestion: Nenhuma sugestão tem o id `{id}`.

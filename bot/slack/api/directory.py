@@ -232,4 +232,6 @@ def id_in(given: str) -> str:
 
 
 def display_name(profile: Json) -> str:
-    return str(profile.get("profile", {}).get("display_name") or profile.get("real_name") or profile.get("name") or "")
+    return str(
+        (profile.get("profile") or {}).get("display_name") or profile.get("real_name") or profile.get("name") or ""
+    )

@@ -7,6 +7,7 @@ from contextlib import suppress
 from bot.history.slack_channels import SlackChannels
 from bot.history.sources import transcripts_for_the_debrief
 from bot.locales.suggestions import outcome, passed_over
+from bot.slack.api.directory import is_direct
 from bot.slack.api.gateway import Delayed, Denied
 from bot.slack.buttons import Button
 from bot.slack.handlers.context import RequestContext
@@ -29,7 +30,8 @@ def start(ctx: RequestContext, words: str) -> Message:
     """Queue the reading of what `words` name: some channels and a first day, or nothing for all of it."""
     asked: LearnRequest = read_what_to_learn(words)
     since = ctx.workspace.learner.start_of(asked.since) if asked.since else 0
-    channels = [ctx.place.channel if each == LearnRequest.HERE else each for each in asked.channels]
+    here = "" if is_direct(ctx.place.channel) else ctx.place.channel
+    channels = [name for each in asked.channels if (name := here if each == LearnRequest.HERE else each)]
     request = Learning(place=Place(user=ctx.place.user), channels=channels, since=since, until=ctx.at)
     ctx.services.inbox.record_slow(f"learn:{ctx.ref}", request)
     return notice(ctx.render("learn.started"))

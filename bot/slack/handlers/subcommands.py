@@ -18,6 +18,7 @@ from memory.grammar.asides import asks_to_undo
 from memory.grammar.entry_references import ids_in, kinds_named
 from memory.grammar.learning import asks_to_learn, read_what_to_learn
 from memory.kinds import KINDS
+from memory.language.common_words import is_stop_word
 from memory.language.text import fold
 from memory.rights import require_owner
 from memory.upkeep.reports import report_named
@@ -74,8 +75,8 @@ def _takes(name: str, argument: str) -> bool:
     """
     words = len(argument.split())
     if name == "learn":  # "aprende isso" asks to save
-        asked = read_what_to_learn(argument)
-        return not argument or (words == 1 if asked.channels else bool(asked.since))
+        channels = read_what_to_learn(argument).channels
+        return not channels or (words == 1 and not is_stop_word(fold(argument)))
     if name == "report":
         return words <= 1 or (words <= _LONGEST_TITLE and report_named(argument) is not None)
     return words <= 1 and (name != "why" or not argument or any(map(str.isdigit, argument)) or bool(ids_in(argument)))

@@ -26,6 +26,7 @@ from bot.slack.views.rows import Row, row
 from memory.language.text import excerpt
 from memory.learning.history.suggestions import AT_A_TIME, Standing
 from memory.models import Entry, Suggestion
+from memory.models.suggestions import fit_for_bulk
 
 _MOST_SEEN = 150
 """How many ids fit in a button."""
@@ -48,7 +49,7 @@ def suggestions_page(
         waiting[:AT_A_TIME],
         lambda each: [*row(Row("suggestion", each.id), *suggestion_item(render, each, standing(each))), divider()],
     )
-    plain, buttons = [each.id for each in shown if each.may_be_kept_in_bulk], []
+    plain, buttons = fit_for_bulk(shown), []
     if len(plain) > 1:
         name = "button.keep_all" if len(plain) == len(shown) else "suggestion.keep_the_plain"
         target = Target(listed=True, query=" ".join(plain))

@@ -8,13 +8,16 @@ import re
 from collections import deque
 
 from memory.language.secrets.labels import labelled, named_after
+from memory.language.secrets.names import LABEL
 from memory.language.secrets.shapes import in_context, self_evident
-from memory.language.secrets.values import MASK, Span
+from memory.language.secrets.values import MASK, Span, looks_random
 
-__all__ = ["MASK", "mask"]
+__all__ = ["MASK", "mask", "mask_an_answer"]
 
 _NO_BREAK_SPACE = re.compile("[\u00a0\u202f]")
 _MOST_PASSES = 4
+_WORDS_IN_AN_ANSWER = 4
+_LONGEST_ANSWER = 200
 _lately_masked: deque[str] = deque(maxlen=32)
 """The last results. Words are masked at each step of their way, and only the first need search them.
 
@@ -37,6 +40,14 @@ def mask(text: str) -> tuple[str, bool]:
             _lately_masked.append(masked)
             break
     return masked, masked != text
+
+
+def mask_an_answer(text: str, question: str) -> str:
+    """Mask a random-looking word that stands alone, or that is among the few which answer a question about a secret."""
+    words = text.split() if len(text) <= _LONGEST_ANSWER else []
+    if not 0 < len(words) <= _WORDS_IN_AN_ANSWER or (words[1:] and not LABEL.search(question[-2 * _LONGEST_ANSWER :])):
+        return text
+    return re.sub(r"\S+", lambda word: MASK if looks_random(word[0], shortest=8) else word[0], text)
 
 
 def _replace(text: str, spans: list[Span]) -> str:

@@ -43,13 +43,14 @@ def find(turns: Sequence[Turn], classifier: Classifier, rules: Iterable[tuple[st
             for words in filter(_may_be_a_rule, map(_gist_of, _SENTENCE.findall(turn.text))):
                 said.setdefault(words, []).append(turn)
     known = {gist(text): key for key, text in rules}
+    in_any_order = {tuple(sorted(words)): key for words, key in known.items() if NOT not in words}
     # Sentences that always came together are one rule.
     groups: dict[tuple[str, ...], _Group] = {}
     for gists in nearly_the_same(list(dict.fromkeys([*known, *requests, *said]))):
         sayers = {turn.id: turn for words in gists for turn in said.get(words, ())}
         asked = [found for words in gists for found in requests.get(words, ())]
         if asked or len(sayers) >= TIMES:
-            rule = next((known[words] for words in gists if words in known), "")
+            rule = max(known.get(words) or in_any_order.get(tuple(sorted(words)), "") for words in gists)
             ids = sorted([*sayers, *(found.sayings[0].turn.id for found in asked)])
             groups.setdefault((rule, *ids), _Group(set(), sayers, asked)).gists.update(gists)
     for (rule, *_), group in sorted(groups.items(), key=lambda each: -len(each[0])):

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from memory.language.gist import says_nothing
+from memory.language.text import digest
 from memory.learning.history.turns import Conversation, HistorySource, PassedOver, Turn
 from memory.models import CAPTURING, MCP_CLIENT
 from memory.storage.state.reading_marks import SaidOnce
@@ -48,6 +49,7 @@ class Gathering:
     def __init__(self, vault: Vault, span: Span, *, for_a_model: bool) -> None:
         marks = vault.reading_marks
         self._span = span
+        self._speakers = str((vault.settings.owners, [agent.slack_id for agent in vault.settings.agents]))
         self._for_a_model = for_a_model
         self._seen = marks.turns() if for_a_model else set()
         self._unchanged = marks.conversations() if for_a_model else {}
@@ -64,7 +66,10 @@ class Gathering:
         for source in sources:
             before = len(stretch.turns)
             for conversation in filter(self._may_have_news, source.conversations(self._span.since)):
-                self._read(conversation)
+                unopened = source.passed_over["unopened"]
+                is_whole = self._read(conversation) and unopened == source.passed_over["unopened"]
+                if is_whole and conversation.changed is not None:
+                    stretch.whole[self._mark_of(conversation)] = conversation.changed
                 on_progress(len(stretch.turns))
             stretch.counts[source.name] += len(stretch.turns) - before
             stretch.passed_over += source.passed_over
@@ -76,9 +81,14 @@ class Gathering:
         name, changed, _ = conversation
         if changed is None or name in self._wanted_again:
             return True
-        return changed >= self._span.since and changed != self._unchanged.get(name)
+        return changed >= self._span.since and changed != self._unchanged.get(self._mark_of(conversation))
 
-    def _read(self, conversation: Conversation) -> None:
+    def _mark_of(self, conversation: Conversation) -> str:
+        """Name a conversation's mark. With other owners or agents in the settings, it holds other turns."""
+        return digest(conversation.name, self._speakers, length=16)
+
+    def _read(self, conversation: Conversation) -> bool:
+        """Take a conversation's new turns, and return whether none was outside the span."""
         stretch, is_whole = self._stretch, True
         for turn in conversation.turns():
             if turn.id in self._seen:
@@ -93,8 +103,7 @@ class Gathering:
                 turn.answered = turn.answered if self._for_a_model else ""
                 stretch.turns.append(turn)
             self._seen.update((turn.id, turn.alias))
-        if is_whole and conversation.changed is not None:
-            stretch.whole[conversation.name] = conversation.changed
+        return is_whole
 
 
 def _what_was_heard(vault: Vault) -> Callable[[Turn], bool]:

@@ -85,7 +85,8 @@ class Learner:
     def _by_model(
         self, stretch: Stretch, reader: LongReader, suggesting: Suggesting, on_progress: Callable[[int, int], None]
     ) -> Learned:
-        marks, turns = self.vault.reading_marks, stretch.turns
+        marks, read_meanwhile = self.vault.reading_marks, self.vault.reading_marks.turns()
+        turns = stretch.turns = [turn for turn in stretch.turns if turn.id not in read_meanwhile]
         reading = ModelReading(self.vault, lambda prompt: reader.ask(prompt, HistoryAnswer), suggesting, stretch)
         problem = None
         try:

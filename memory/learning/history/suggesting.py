@@ -1,5 +1,6 @@
 """Turn what was found in a history into suggestions: new ones, or more quotations for one that waits."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
@@ -12,6 +13,7 @@ from memory.entries.wordings import inferred_rule
 from memory.errors import Refused
 from memory.formats.columns import headline
 from memory.grammar.classifier import Classifier
+from memory.grammar.end_dates import end_of
 from memory.kinds import CANONICAL, RULES, Kind, Verdict
 from memory.language.cleaning import clean
 from memory.language.text import digest, excerpt, same_words
@@ -56,13 +58,14 @@ class Suggesting:
         self._stored = vault.topics.suggestions
         self._is_set_aside = vault.session_notes.set_aside()
         self._earlier = sorted(self._stored.all().values(), key=lambda each: each.count)
+        self._found_by_words = {each.id for each in self._earlier if not each.by_a_model}
         self._by_words: dict[str, str] = {}
         self._waiting_on: dict[str, str] = {}
         """The suggestion that collects a rule's repeats, by the rule's key."""
         self._quoting: dict[str, set[str]] = {}
         """By message, the ids of the suggestions that quote it, and the keys of the rules that those are."""
         for each in sorted(self._earlier, key=lambda each: each.state != "kept"):
-            self._note(each, [quote.ref for quote in each.quotes])
+            self._note(each, [*(quote.ref for quote in each.quotes), *each.aliases])
 
     @cached_property
     def known(self) -> Shortlist[str]:
@@ -84,7 +87,7 @@ class Suggesting:
             key = earlier.became or earlier.repeats if earlier else name
             twins = self._vault.store.active(*RULES, *CANONICAL).with_same_words(found.text)
             if rule := (self._vault.store.get(key) if key else None) or next(iter(twins), None):
-                sayings = self._count_for(rule, sayings)
+                sayings = self._count_for(rule, sayings, found.by_a_model)
                 earlier = self._stored.get(self._by_words.get(same_words(found.text), ""))
                 earlier = None if earlier and earlier.became == rule.key else earlier
             if sayings and not earlier:
@@ -95,11 +98,12 @@ class Suggesting:
     def _same_as(self, found: Found) -> str:
         """Recognise an earlier suggestion by its words, or else by the messages that it was said in."""
         quoting = Counter(name for each in found.sayings for name in sorted(self._quoting.get(each.turn.id, ())))
-        # The same messages may hold two rules, but only a model tells those apart.
-        shared = (name for name, count in quoting.most_common(1) if count >= min(len(found.sayings), TIMES))
-        return self._by_words.get(same_words(found.text)) or ("" if found.by_a_model else next(shared, ""))
+        shared = [name for name, count in quoting.most_common() if count >= min(len(found.sayings), TIMES)]
+        # A model may find two rules in the same messages, so it is overruled only on what was found without it.
+        shared = [name for name in shared if not (found.by_a_model and name not in self._found_by_words)]
+        return self._by_words.get(same_words(found.text)) or next(iter(shared), "")
 
-    def _count_for(self, rule: Entry, sayings: list[Saying]) -> list[Saying]:
+    def _count_for(self, rule: Entry, sayings: list[Saying], by_a_model: bool) -> list[Saying]:
         """Suggest counting sayings for a rule, or for its twin in another project. Return those where neither holds."""
         scopes = self._vault.scopes
         for twin in (rule, *self._vault.store.active(*RULES).with_same_words(rule.text)):
@@ -110,42 +114,68 @@ class Suggesting:
                 elif twin.key not in self._quoting.get(each.turn.id, ()):
                     fresh.append(each)
             if fresh and twin.kind in RULES:  # a register's entry cannot relapse
-                self._put(self._of_a_rule(twin, fresh), fresh)
+                self._put(self._of_a_rule(twin, fresh, by_a_model), fresh)
             sayings = elsewhere
         return sayings
 
-    def _of_a_rule(self, rule: Entry, sayings: Sequence[Saying]) -> Suggestion:
+    def _of_a_rule(self, rule: Entry, sayings: Sequence[Saying], by_a_model: bool) -> Suggestion:
         waiting = self._stored.get(self._waiting_on.get(rule.key, ""))
         if not (waiting and waiting.state == "waiting"):
             name, text = _name(rule.key, sayings), excerpt(clean(rule.text), _LONGEST_RULE)
             may_grant = is_a_grant(rule) or (rule.unconfirmed and Classifier().may_grant(text))
-            waiting = Suggestion(id=name, text=text, kind=rule.kind, quotes=(), repeats=rule.key, may_grant=may_grant)
+            waiting = Suggestion(
+                id=name,
+                text=text,
+                kind=rule.kind,
+                quotes=(),
+                repeats=rule.key,
+                may_grant=may_grant,
+                by_a_model=by_a_model,
+            )
         return self._with(waiting, sayings)
 
     def _new(self, found: Found, sayings: Sequence[Saying]) -> Suggestion | None:
         """Make a suggestion, unless its words have ended, are about a person, or were turned down before."""
-        last, classifier, is_a_rule = sayings[-1], Classifier(), found.kind in RULES
-        text = clean(found.text)
-        grants = is_a_rule and (found.grants or classifier.read_as(Kind.ESCALATION, text).verdict is Verdict.AUTHORIZE)
-        # A grant is kept only in the person's own words, which have its limits and its end.
-        if found.by_a_model and (grants or not is_sound(text, " ".join(each.words for each in sayings))):
-            text = last.words
-        name, origin = _name(text, sayings), last.turn.origin
-        suggestion = Suggestion(id=name, text=text, kind=found.kind, quotes=(), is_a_grant=grants)
+        last, origin = sayings[-1], sayings[-1].turn.origin
         try:
+            text, grants, may_grant = self._worded(found, sayings)
+            suggestion = Suggestion(id=_name(text, sayings), text=text, kind=found.kind, quotes=(), is_a_grant=grants)
             entry = compose(self._vault, draft_of(suggestion), self._quote(last))
         except Refused:
             return None
-        is_personal = found.kind is Kind.CALIBRATION or bool(classifier.read_as(found.kind, text).person)
+        is_personal = found.kind is Kind.CALIBRATION or bool(Classifier().read_as(found.kind, text).person)
         if is_personal or len(text) > _LONGEST_RULE or entry.has_expired(self._vault.clock.today()):
             return None
-        if self._is_set_aside(text) or self._stored.get(name):
+        if self._is_set_aside(text) or self._stored.get(suggestion.id):
             return None
-        place = {"project": "" if is_a_rule and sets_a_limit(entry) else origin.project, "folder": origin.folder}
-        place["agent"] = origin.agent if is_a_rule else ""
-        may_grant = is_a_rule and (is_a_grant(entry) or classifier.may_grant(text))
-        beside = self._beside(found, name, entry)
-        return self._with(suggestion.model_copy(update=place | {"may_grant": may_grant, "beside": beside}), sayings)
+        is_a_rule = found.kind in RULES
+        rest = {
+            "project": "" if is_a_rule and sets_a_limit(entry) and not may_grant else origin.project,
+            "folder": origin.folder,
+            "agent": origin.agent if is_a_rule else "",
+            "may_grant": may_grant or is_a_grant(entry),
+            "beside": self._beside(found, suggestion.id, entry),
+            "by_a_model": found.by_a_model,
+        }
+        return self._with(suggestion.model_copy(update=rest), sayings)
+
+    def _worded(self, found: Found, sayings: Sequence[Saying]) -> tuple[str, bool, bool]:
+        """Return a new suggestion's text, whether it is a grant, and whether it may be one."""
+        text, last, classifier = clean(found.text), sayings[-1], Classifier()
+        said = [each.words for each in sayings[-TIMES:]]
+        if not is_sound(text, " ".join(each.words for each in sayings)) and found.by_a_model:
+            text = last.words
+        if found.kind not in RULES:
+            return text, False, False
+        verdicts = (classifier.read_as(Kind.ESCALATION, each).verdict for each in (text, last.words))
+        grants = found.grants or Verdict.AUTHORIZE in verdicts
+        may_grant = grants or any(map(classifier.may_grant, (text, *said)))
+        # The limits of a grant, and the end of any rule, hold only as the person put them.
+        if grants or (may_grant and not found.by_a_model):
+            text = _in_its_paragraph(last).words
+        elif end_of(last.words, found.kind, self._quote(last).at.date(), grant=False):
+            text = last.words
+        return text, grants, may_grant
 
     def _beside(self, found: Found, name: str, entry: Entry) -> str:
         """Return the key of the entry that it may contradict. An older suggestion is itself shown beside this one."""
@@ -158,12 +188,14 @@ class Suggesting:
         return next((each.key for each in self._look_alikes.of(entry) if not each.about_a_person), "")
 
     def _with(self, suggestion: Suggestion, sayings: Sequence[Saying]) -> Suggestion:
-        """Add quotations, one for each message. What was said in two projects, or to two agents, is for all."""
-        quotes = {each.ref: each for each in suggestion.quotes}
-        quotes |= {each.turn.id: self._quote(each) for each in sayings if each.turn.id not in quotes}
-        origins = [each.turn.origin for each in sayings]
+        """Add quotations, one for each message. What was said in two projects is for all, unless it may be a grant."""
+        known = {*(each.ref for each in suggestion.quotes), *suggestion.aliases}
+        new = {each.turn.id: each for each in sayings if each.turn.id not in known}.values()
+        quotes = (self._quote(_in_its_paragraph(each) if suggestion.may_grant else each) for each in new)
+        origins = [] if suggestion.may_grant else [each.turn.origin for each in new]
         changes = {
-            "quotes": tuple(sorted(quotes.values(), key=lambda each: each.at)),
+            "quotes": tuple(sorted((*suggestion.quotes, *quotes), key=lambda each: each.at)),
+            "aliases": (*suggestion.aliases, *filter(None, (each.turn.alias for each in new))),
             "project": suggestion.project if all(each.project == suggestion.project for each in origins) else "",
             "agent": suggestion.agent if all(each.agent == suggestion.agent for each in origins) else "",
         }
@@ -194,6 +226,12 @@ class Suggesting:
 def draft_of(suggestion: Suggestion) -> Draft:
     verdict = Verdict.AUTHORIZE if suggestion.is_a_grant else None
     return Draft(kind=suggestion.kind, text=suggestion.text, verdict=verdict, agent=suggestion.agent)
+
+
+def _in_its_paragraph(saying: Saying) -> Saying:
+    """Grow a saying to its paragraph, since the next sentence may be "but only in staging"."""
+    paragraphs = re.split(r"\n\s*\n", saying.turn.words())
+    return saying._replace(words=next((each.strip() for each in paragraphs if saying.words in each), saying.words))
 
 
 def _name(subject: str, sayings: Sequence[Saying]) -> str:

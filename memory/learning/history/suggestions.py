@@ -16,6 +16,7 @@ from memory.language.secrets import mask
 from memory.language.text import digest
 from memory.learning.history.suggesting import draft_of
 from memory.models import Entry, Proposal, Source, Suggestion
+from memory.models.suggestions import fit_for_bulk
 from memory.rights import require_curator
 from memory.search.shown import without_secrets
 from memory.storage.git.worktrees import checkout_at
@@ -91,8 +92,7 @@ class Suggestions:
     def keep_all(self, names: list[str], source: Source) -> list[Suggestion]:
         """Keep those that still wait, except any that may be a grant or may contradict a rule."""
         require_curator(source.by)
-        plain = [each for each in self.waiting() if each.id in names and each.may_be_kept_in_bulk]
-        return [self.keep(each.id, source) for each in plain]
+        return [self.keep(name, source) for name in fit_for_bulk([each for each in self.waiting() if each.id in names])]
 
     def dismiss(self, name: str, source: Source) -> Suggestion:
         with self.vault.lock:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from memory.clock import Clock
 from memory.language.cleaning import clean
+from memory.language.secrets import mask_an_answer
 from memory.language.text import excerpt
 from memory.models import Actor, Source
 
@@ -21,7 +22,7 @@ _ANSWERED = 160
 _CLEAR_ALONE = 300
 """A longer message is understood without what it answered."""
 
-PassedOver = Literal["go_aheads", "saved", "unreadable", "scripted", "channels"]
+PassedOver = Literal["go_aheads", "saved", "unreadable", "scripted", "unopened"]
 
 
 class Origin(NamedTuple):
@@ -53,7 +54,7 @@ class Turn:
     """The id that the message has in another of the client's files."""
 
     def __post_init__(self) -> None:
-        text = self.text.replace(_CUT, "")
+        text = mask_an_answer(self.text.replace(_CUT, ""), self.answered)
         if len(text) > _HEAD + _TAIL:
             head, tail = text[:_HEAD].rpartition(" ")[0], text[-_TAIL:].partition(" ")[2]
             text = f"{head}{_CUT}{'' if 'PRIVATE KEY' in text else tail}"
