@@ -207,7 +207,8 @@ def past_day(text: str, today: dt.date) -> dt.date | None:
         return today - (after_span(words, today) - today)
     if month := month_named(words):
         return dt.date(today.year - (month > today.month), month, 1)
-    starts = (today - dt.timedelta(days=back) for back in (0, 6, 30, 365))
+    comes_round = pattern(r"\d|\b{weekday}").search(words) and not pattern(r"\b(?:{from_now}|{coming})\b").search(words)
+    starts = (today - dt.timedelta(days=back) for back in ((0, 6, 30, 365) if comes_round else (0,)))
     return next((day for start in starts if (day := read_day(words, start)) and day <= today), None)
 
 

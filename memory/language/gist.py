@@ -1,6 +1,7 @@
 """Reduce a sentence to the words that carry it, quickly enough to do so for every message of a long history."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 
 from memory.language.common_words import is_common_word, is_stop_word, vocabulary
@@ -15,7 +16,7 @@ _LIGHT = "~"
 
 def gist(text: str) -> tuple[str, ...]:
     """Return the words of `text` in order, without its grammar or their endings, and with `NOT` for each denial."""
-    return tuple(filter(None, map(_key, compounds(text.lower()))))
+    return tuple(filter(None, map(_key, compounds(unicodedata.normalize("NFKC", text).lower()))))
 
 
 def subjects(words: tuple[str, ...]) -> list[str]:

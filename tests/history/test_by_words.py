@@ -27,6 +27,7 @@ def texts(found):
         (["Sem deploy na sexta. Só com aval do plantão."] * 3, ["Sem deploy na sexta. Só com aval do plantão."]),
         (["lembra disso: o portal fecha às 18h"], ["o portal fecha às 18h"]),
         (["tira o emoji do título, salva na memória", "tira emoji do titulo"], ["tira o emoji do título"]),
+        (["põe o título", "PÕE o ti\u0301tulo", "poe titulo"], ["põe o título"]),
         (BUN[:2], []),
         ([*BUN[:2], "use node not bunx"], []),
         (["usa emoji no título", "usa emoji no título", "não usa emoji no título"], []),

@@ -92,11 +92,19 @@ def test_a_scripts_prompts_are_counted_and_taken_only_on_request(home, model):
 
 
 def test_cut_and_unknown_lines_are_counted_and_the_rest_is_read(home):
-    odd = ['{"type": "user", "mess', "[1]", "\0\0\0", {"novo": 1}, home.typed(7), home.typed("x y", timestamp="ontem")]
+    odd = [
+        '{"type": "user", "mess',
+        "[1]",
+        "\0\0\0",
+        {"novo": 1},
+        home.typed("x y", type="person"),
+        home.typed(7),
+        home.typed("x y", timestamp="ontem"),
+    ]
     file = home.session(home.typed(BUN[0], 9), *odd, "", home.typed(f"{BUN[1]} \ud83d"))
     file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n") + b'{"a": "' + b"x" * 17_000_000)
     said = home.cli("learn", "--yes").stdout
-    assert "desconhecido: 7." in said
+    assert "desconhecido: 8." in said
     assert "dita 2 vezes" in said
 
 
@@ -223,3 +231,8 @@ def test_a_password_that_answers_a_question_is_masked(home, model):
     home.learn()
     assert "Tr0ub4dor" not in model.sent()
     assert "App.tsx" in model.sent()
+
+
+@pytest.mark.parametrize("since", ["amanhã", "daqui a 3 dias", "2999-01-01", "faz tempo"])
+def test_a_day_that_is_not_past_is_refused(home, since):
+    assert "já passou" in home.cli("learn", "--since", since, status=1).stderr

@@ -59,9 +59,7 @@ learn:
   in_channels: I looked for what owners said to agents in {channels}.
   since: I started at {day}.
   read: 'Messages read: {count}.'
-  found:
-    one: 1 suggestion came of them.
-    other: '{count} suggestions came of them.'
+  found: 'Suggestions from them: {count}.'
   found_none: No new suggestion came of them.
   nothing_new: There is no new message from an owner to an agent.
   left: 'Messages left for the next run: {count}.'

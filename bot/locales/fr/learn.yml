@@ -59,9 +59,7 @@ learn:
   in_channels: J'ai cherché ce que les responsables ont dit aux agents dans {channels}.
   since: J'ai commencé au {day}.
   read: 'Messages lus : {count}.'
-  found:
-    one: Il en sort 1 suggestion.
-    other: Il en sort {count} suggestions.
+  found: 'Suggestions qui en sortent : {count}.'
   found_none: Il n'en sort aucune nouvelle suggestion.
   nothing_new: Il n'y a aucun nouveau message d'un responsable à un agent.
   left: 'Messages laissés pour la prochaine fois : {count}.'

@@ -59,9 +59,7 @@ learn:
   in_channels: Procurei o que os responsáveis disseram aos agentes em {channels}.
   since: Comecei em {day}.
   read: 'Mensagens lidas: {count}.'
-  found:
-    one: Saiu 1 sugestão.
-    other: Saíram {count} sugestões.
+  found: 'Sugestões que saíram delas: {count}.'
   found_none: Não saiu nenhuma sugestão nova.
   nothing_new: Não há mensagem nova de um responsável para um agente.
   left: 'Mensagens que ficaram para a próxima vez: {count}.'
