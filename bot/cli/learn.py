@@ -121,7 +121,7 @@ def _say_what_would_go(terminal: Terminal, stretch: "Stretch", reader: "LongRead
             lines.append(words("learn.will_send", count=len(turns), model=reader.name, requests=requests_for(stretch)))
         else:
             lines.append(words("learn.stays_here"))
-        lines.append(words("learn.owners_see"))
+        lines += [] if terminal.workspace.bot_host.is_elsewhere() else [words("learn.owners_see")]
     terminal.print("\n".join(lines), error=aside)
 
 

@@ -63,7 +63,8 @@ class SignedInClient:
             raise self._failure("`codex features list` gave nothing, so its tools cannot be turned off")
         (file := Path(folder, "schema.json")).write_text(json.dumps(schema), encoding="utf-8")
         flags = ["--ephemeral", "--ignore-user-config", "--ignore-rules", "--skip-git-repo-check"]
-        flags += ["--sandbox=read-only", '--config=web_search="disabled"', f"--output-schema={file}", *switches]
+        flags += ["--sandbox=read-only", f"--output-schema={file}", *switches]
+        flags += ['--config=web_search="disabled"', "--config=agents.enabled=false", '--config=approval_policy="never"']
         done = self._run(["exec", *flags, "-"], f"{instructions}\n\n{prompt}", folder, seconds)
         if done.returncode:
             errors = [line for line in done.stderr.splitlines() if line.lower().startswith("error")]

@@ -224,3 +224,9 @@ def test_a_dismissed_rule_does_not_come_back_in_another_order(home, site):
     site.cli("suggestions", "--dismiss", home.learn()[0]["id"])
     home.said(*["antes de commitar, sempre roda os testes"] * 3, days=2)
     assert home.learn() == []
+
+
+def test_an_old_grant_is_shown_beside_a_later_limit(home, site):
+    limit = site.record("escalation", "me consulta antes de mexer em qualquer nota").entry
+    home.said(*[GRANT] * 3)
+    assert [each["beside"] for each in home.learn()] == [limit.key]

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from memory.changes.composing import compose
-from memory.entries.contradiction import sets_a_limit
+from memory.entries.contradiction import is_a_limit, may_contradict, sets_a_limit
 from memory.entries.grants import is_a_grant
 from memory.entries.wordings import inferred_rule
 from memory.errors import Refused
@@ -179,6 +179,10 @@ class Suggesting:
 
     def _beside(self, found: Found, name: str, entry: Entry) -> str:
         """Return the key of the entry that it may contradict. An older suggestion is itself shown beside this one."""
+        # Once it is kept, a grant is newer than any limit, though it may have been said long before.
+        limits = self._vault.store.active(*RULES).where(is_a_limit) if is_a_grant(entry) else ()
+        if limit := next((each for each in limits if may_contradict(each, entry) and not each.about_a_person), None):
+            return limit.key
         if older := self._stored.get(found.contradicts):
             if older.state == "waiting":
                 self._stored.put(older.id, older.model_copy(update={"beside": name}))
