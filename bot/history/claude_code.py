@@ -36,8 +36,8 @@ class Transcript:
             # What somebody types while the agent is at work, which is often a correction.
             is_a_prompt = queued.get("commandMode", "prompt") == "prompt" and not queued.get("isMeta")
             return self._typed(row, queued["prompt"], number) if is_a_prompt and _is_a_persons(queued) else None
-        elif "message" in row and kind not in ("user", "system"):
-            raise ValueError(kind)  # the many kinds of bookkeeping have no message
+        elif "message" in row and "uuid" in row and kind not in ("user", "system"):
+            raise ValueError(kind)  # the many kinds of bookkeeping are no messages of the conversation
         return None
 
     def _typed(self, row: Row, content: str | list[Row], number: int) -> Typed | None:
