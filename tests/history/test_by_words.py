@@ -230,3 +230,11 @@ def test_an_old_grant_is_shown_beside_a_later_limit(home, site):
     limit = site.record("escalation", "me consulta antes de mexer em qualquer nota").entry
     home.said(*[GRANT] * 3)
     assert [each["beside"] for each in home.learn()] == [limit.key]
+
+
+def test_a_keep_is_undone_however_its_id_was_typed(home, site):
+    home.said(*BUN)
+    [found] = home.learn()
+    site.cli("suggestions", "--keep", found["id"].lower())
+    site.cli("suggestions", "--undo", found["id"])
+    assert site.texts() == []

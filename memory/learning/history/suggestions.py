@@ -85,7 +85,9 @@ class Suggestions:
             draft = draft_of(suggestion).model_copy(update={"replaces": old.key if isinstance(old, Entry) else ""})
             *earlier, last = self._sayings(suggestion, source)
             last = last.model_copy(update={"project": self._project(suggestion)})
-            outcome = self.changes.apply(Save(draft, said=last, said_before=tuple(earlier)), part_of(source, name))
+            outcome = self.changes.apply(
+                Save(draft, said=last, said_before=tuple(earlier)), part_of(source, suggestion.id)
+            )
             became = outcome.id if isinstance(outcome, Proposal) else outcome.entry.key
             return self._decide(suggestion, source, state="kept", became=became)
 
@@ -111,7 +113,7 @@ class Suggestions:
                 for said in self._sayings(suggestion, suggestion.decided):
                     self.changes.apply(TakeBack(suggestion.repeats, said.ref), part_of(source, said.ref))
             elif suggestion.state == "kept":
-                self.changes.apply(Undo(part_of(suggestion.decided, name).ref), source)
+                self.changes.apply(Undo(part_of(suggestion.decided, suggestion.id).ref), source)
             return self._decide(suggestion, source, state="waiting", became="", decided=None)
 
     def announce(self) -> None:
