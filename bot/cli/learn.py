@@ -1,9 +1,10 @@
 """Define `learn`, which suggests rules from what was said before."""
 
 import datetime as dt
+import os
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from memory.learning.history.gathering import Stretch
     from memory.reader.model_reader import LongReader
 
+Client = Literal["claude-code", "codex"]
+_CLIENTS: tuple[Client, ...] = get_args(Client)
 _MOST_PROJECTS = 20
 
 
@@ -37,7 +40,7 @@ def learn(
         str, typer.Option(metavar="DATE", help="Read from this day on, or as far back as `30 days`.")
     ] = "",
     client: Annotated[
-        Literal["claude-code", "codex"] | None,
+        Client | None,
         typer.Option("--with", metavar="CLIENT", help="Use your signed-in `claude-code` or `codex` as the model."),
     ] = None,
     scripts: Annotated[
@@ -75,14 +78,12 @@ def learn(
     _read(terminal, stretch, reader, as_json=as_json)
 
 
-def offer_to_learn(context: typer.Context, clients: tuple[str, ...] = ("claude-code", "codex")) -> None:
+def offer_to_learn(context: typer.Context, clients: tuple[str, ...] = _CLIENTS) -> None:
     """Offer to learn from these clients' transcripts, if there are any. At a terminal, a yes starts that."""
-    import os
-
-    from bot.history.transcripts import CLIENTS, files_of
+    from bot.history.transcripts import files_of
 
     terminal = terminal_of(context)
-    counts = {each: count for each in clients if each in CLIENTS and (count := len(files_of(each, os.environ)))}
+    counts = {each: count for each in clients if each in _CLIENTS and (count := len(files_of(each, os.environ)))}
     if not counts or terminal.agents_variable:
         return
     terminal.say("learn.offer", count=sum(counts.values()), clients=", ".join(counts))
@@ -95,12 +96,13 @@ def offer_to_learn(context: typer.Context, clients: tuple[str, ...] = ("claude-c
                 terminal.complain(refused)
 
 
-def _signed_in_client(terminal: Terminal, clients: list[str]) -> Literal["claude-code", "codex"] | None:
-    for name in ("claude-code", "codex"):
-        with suppress(Refused):
-            terminal.workspace.reader.through_a_client(name, terminal.workspace.environment)
+def _signed_in_client(terminal: Terminal, clients: list[str]) -> Client | None:
+    workspace = terminal.workspace
+    for name in _CLIENTS:
+        with suppress(Refused):  # it is not installed
+            workspace.reader.through_a_client(name, workspace.environment)
             if name in clients and terminal.confirm("learn.offer_client", client=name):
-                return "codex" if name == "codex" else "claude-code"
+                return name
     return None
 
 

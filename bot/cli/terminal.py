@@ -128,8 +128,7 @@ class Terminal:
         Otherwise it prints a line each time if `or_lines` is set.
         """
         if not sys.stderr.isatty():
-            label = self.words(key)
-            yield lambda done, total: self.print(f"{label} {done}/{total}", error=True) if or_lines else None
+            yield lambda done, total: self.print(f"{self.words(key)} {done}/{total}", error=True) if or_lines else None
             return
         from rich.console import Console
         from rich.progress import Progress

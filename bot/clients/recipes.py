@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 
 from pydantic import BaseModel
 
+from bot.clients.folders import client_folder
 from bot.clients.pieces import HOOKS_MODULE, NAME, Data, Piece
 from bot.hooks.adapters import CLIENTS, Adapter, ClaudeCode, Codex, Cursor, OpenClaw
 from bot.hooks.calls import SECONDS
@@ -114,7 +115,7 @@ def _claude_code(client: ClaudeCode, connection: Connection, environment: Enviro
     server = connection.server({"type": "http", "headers": _bearer("${%s}")}) | {"alwaysLoad": True}
     project = Path(in_main_checkout(str(repository.top))) if repository else connection.project
     yield Piece(
-        file=_folder(environment, "CLAUDE_CONFIG_DIR", "") / ".claude.json",
+        file=client_folder(environment, "CLAUDE_CONFIG_DIR", "") / ".claude.json",
         format="JSON",
         keys=("projects", project.as_posix(), "mcpServers", NAME),
         value=server,
@@ -123,7 +124,7 @@ def _claude_code(client: ClaudeCode, connection: Connection, environment: Enviro
 
 @_recipe.register
 def _codex(client: Codex, connection: Connection, environment: Environment) -> Iterator[Piece]:
-    home = _folder(environment, "CODEX_HOME", ".codex")
+    home = client_folder(environment, "CODEX_HOME", ".codex")
     events = _hooks(connection, _for_either_shell)
     for event in ("SessionStart", "SubagentStart"):
         events[event][0]["additionalContextLimit"] = 0  # none
@@ -158,12 +159,16 @@ def _cursor(client: Cursor, connection: Connection, environment: Environment) ->
 
 @_recipe.register
 def _openclaw(client: OpenClaw, connection: Connection, environment: Environment) -> Iterator[Piece]:
-    home = _folder(environment, "OPENCLAW_STATE_DIR", _folder(environment, "OPENCLAW_HOME", "") / ".openclaw")
+    home = client_folder(
+        environment, "OPENCLAW_STATE_DIR", client_folder(environment, "OPENCLAW_HOME", "") / ".openclaw"
+    )
     plugin = home / f"{NAME}-plugin"
     # A copy, since OpenClaw will not start on settings that name a plugin which has gone with an old installation.
     for source in sorted((Path(__file__).parent / "openclaw").iterdir()):
         yield Piece(file=plugin / source.name, format="text", keys=("text",), value=source.read_text(encoding="utf-8"))
-    setting = partial(Piece, file=_folder(environment, "OPENCLAW_CONFIG_PATH", home / "openclaw.json"), format="JSON5")
+    setting = partial(
+        Piece, file=client_folder(environment, "OPENCLAW_CONFIG_PATH", home / "openclaw.json"), format="JSON5"
+    )
     entry = {"enabled": True, "hooks": {"allowConversationAccess": True}, "config": {"command": connection.hook()}}
     yield setting(keys=PLUGIN_FOLDERS, value=[str(plugin)], how="append")
     yield setting(keys=("plugins", "allow"), value=[NAME], how="append_if_listed")
@@ -217,7 +222,3 @@ def _kept_out_of(repository: Repository, name: str) -> Piece:
         raise FileProblem("client_tracked", path=str(repository.top / name))
     file = repository.top / repository.text("rev-parse", "--git-path", "info/exclude")
     return Piece(file=file, format="lines", keys=("lines",), value=[f"/{literal_pattern(name)}"], how="append")
-
-
-def _folder(environment: Environment, variable: str, default: str | Path) -> Path:
-    return Path(environment[variable]).expanduser().absolute() if environment.get(variable) else Path.home() / default

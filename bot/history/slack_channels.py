@@ -34,10 +34,11 @@ class SlackChannels:
         self._people = People(settings, cache(self._profile), (gateway.identity.user, gateway.identity.bot))
         joined = list(self._items("users.conversations", "channels", types="public_channel,private_channel"))
         named = {name: each for each in joined for name in (each["id"], fold(each["name"]))}
+        chosen = []
         for given in wanted:
-            if (id_in(given) or fold(given.lstrip("#"))) not in named:
+            if (channel := named.get(id_in(given) or fold(given.lstrip("#")))) is None:
                 raise Refused("not_my_channel", name=given, choices=_spelled(joined))
-        chosen = [named[id_in(given) or fold(given.lstrip("#"))] for given in wanted]
+            chosen.append(channel)
         self._channels = {each["id"]: each for each in chosen or joined}
 
     @property

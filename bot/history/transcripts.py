@@ -2,13 +2,14 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
+from bot.clients.folders import client_folder
 from bot.history import claude_code, codex
 from bot.history.rows import Row, Typed
 from bot.hooks.adapters import unwrapped
@@ -52,7 +53,7 @@ class Transcripts:
                 continue
             if typed.is_scripted and not self.with_scripts:
                 self.passed_over["scripted"] += 1
-            elif text := unwrapped(typed.text.encode(errors="replace").decode()):
+            elif text := unwrapped(typed.text):
                 origin = Origin(_THE_TYPIST, name, project, typed.folder, client=client)
                 origin = origins.setdefault((client, typed.folder), origin)
                 yield Turn(typed.id, typed.at, text, typed.answered, link, origin, typed.alias)
@@ -94,12 +95,11 @@ class Transcripts:
 
 def files_of(client: str, environment: Mapping[str, str]) -> list[Path]:
     """List a client's transcripts in the person's home folder. A subagent's are further down, and are left out."""
-    variable, default = ("CODEX_HOME", ".codex") if client == "codex" else ("CLAUDE_CONFIG_DIR", ".claude")
-    home = Path(environment[variable]).expanduser() if environment.get(variable) else Path.home() / default
-    patterns: Iterable[str] = ("projects/*/*.jsonl", claude_code.PROMPTS)
     if client == "codex":
-        patterns = ("sessions/**/rollout-*.jsonl", "archived_sessions/**/rollout-*.jsonl")
-    return [file for pattern in patterns for file in home.glob(pattern)]
+        home = client_folder(environment, "CODEX_HOME", ".codex")
+        return [*home.glob("sessions/**/rollout-*.jsonl"), *home.glob("archived_sessions/**/rollout-*.jsonl")]
+    home = client_folder(environment, "CLAUDE_CONFIG_DIR", ".claude")
+    return [*home.glob("projects/*/*.jsonl"), *home.glob(claude_code.PROMPTS)]
 
 
 def _lines(opened: BinaryIO) -> Iterator[bytes]:

@@ -107,7 +107,7 @@ class Adapter:
         if event == "reply":
             return call._replace(prompt=_printable(self._reply(fields)), again=bool(fields.get("stop_hook_active")))
         if event in ("prompt", "hear"):
-            prompt = unwrapped(_printable(fields.get("prompt", "")))
+            prompt = unwrapped(fields.get("prompt", ""))
             return call._replace(
                 prompt=prompt, typed=self._is_typed(event, fields), is_a_brief=bool(fields.get("agent_id"))
             )
@@ -243,7 +243,8 @@ def _printable(text: str) -> str:
 
 
 def unwrapped(prompt: str) -> str:
-    """Return a prompt without what an editor or a bridge put before it."""
+    """Return a prompt in printable form, and without what an editor or a bridge put before it."""
+    prompt = _printable(prompt)
     for wrapper in _WRAPPERS if prompt.lstrip().startswith(("<", "#")) else ():
         prompt = re.sub(wrapper, "", prompt, count=1, flags=re.DOTALL | re.MULTILINE)
     return prompt.strip()

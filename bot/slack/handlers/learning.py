@@ -28,7 +28,7 @@ _PROGRESS_SECONDS = 10
 
 def start(ctx: RequestContext, words: str) -> Message:
     """Queue the reading of what `words` name: some channels and a first day, or nothing for all of it."""
-    asked: LearnRequest = read_what_to_learn(words)
+    asked = read_what_to_learn(words)
     since = ctx.workspace.learner.start_of(asked.since) if asked.since else 0
     here = "" if is_direct(ctx.place.channel) else ctx.place.channel
     channels = [name for each in asked.channels if (name := here if each == LearnRequest.HERE else each)]

@@ -40,15 +40,21 @@ class RowDrawer:
     def versions(self, screens: Mapping[str, Sequence[Row]]) -> dict[str, str]:
         """Map each screen to a digest that changes whenever one of its rows would be drawn differently."""
         queries, pending = self.workspace.entries, self.workspace.proposals.pending()
-        keys = list({key for shown in screens.values() for row in shown for key in (row.key, row.other) if key})
+        everything, service = [row for shown in screens.values() for row in shown], self.workspace.suggestions
+        suggestions = {row.key: service.find(row.key) for row in everything if row.style == "suggestion"}
+        named = [key for row in everything for key in (row.key, row.other)]
+        keys = list({*named, *(each.became for each in suggestions.values() if each)} - {""})
         entries, positions = queries.with_keys(keys), queries.last_positions(keys)
         waiting = {proposal.id: proposal.revision for proposal in pending} | dict.fromkeys(_awaiting(pending), 0)
 
         def version(row: Row) -> object:
             if row.style == "receipt":
                 return look_of(entries.get(row.key), row.saying)
-            if row.style == "suggestion":
-                return self._suggestion(row)
+            if row.style == "suggestion" and (found := suggestions[row.key]):
+                if found.state == "kept":
+                    return found.decided, look_of(entries.get(found.became)), found.became in waiting
+                beside = service.standing(found).beside
+                return found.decided, found.count, found.project, found.agent, beside and beside.text
             if row.style == "pair" and self.workspace.look_alikes.was_kept_apart(row.key, row.other):
                 return "kept apart"
             return [(look_of(entries.get(key)), positions.get(key), waiting.get(key)) for key in (row.key, row.other)]

@@ -1,7 +1,7 @@
 """Have a model read a stretch of talk a batch at a time, and believe only the quotations that are really there."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -12,14 +12,13 @@ from memory.language.text import excerpt
 from memory.learning.history.gathering import Stretch
 from memory.learning.history.shortlist import Shortlist
 from memory.learning.history.suggesting import Found, Saying, Suggesting
-from memory.learning.history.turns import Turn, start_of_an_answer
+from memory.learning.history.turns import ANSWERED, Turn, start_of_an_answer
 from memory.reader.answers import HistoryAnswer, QuoteAnswer, StandingRuleAnswer
+from memory.reader.model_reader import LongReader
 from memory.reader.requests import Prompt
 from memory.reader.result import find_quote, whole_sentences
 from memory.storage.state.reading_marks import SaidOnce
 from memory.storage.vault import Vault
-
-Ask = Callable[[Prompt], HistoryAnswer]
 
 BATCH_CHARACTERS = 36_000
 """Of new messages. As much again goes to what was said once before, and half as much to the known rules."""
@@ -36,21 +35,24 @@ _MOST_REMEMBERED = 2000
 
 @dataclass
 class _Batch:
-    turns: list[Turn]
     texts: dict[str, tuple[Turn, str]] = field(default_factory=dict)
     """Each message's turn and masked text, by the id that the model sees."""
     earlier: dict[str, SaidOnce] = field(default_factory=dict)
     known: dict[str, str] = field(default_factory=dict)
     """The key of an entry or the id of a suggestion, by the id that the model sees."""
 
+    @property
+    def turns(self) -> list[Turn]:
+        return [turn for turn, _ in self.texts.values()]
+
 
 class ModelReading:
-    def __init__(self, vault: Vault, ask: Ask, suggesting: Suggesting, stretch: Stretch) -> None:
-        self.done: list[Turn] = []
-        self.unread: list[Turn] = []
-        """The turns of the batches that got no usable answer. The next run tries them again."""
+    def __init__(self, vault: Vault, reader: LongReader, suggesting: Suggesting, stretch: Stretch) -> None:
+        self.done = 0
+        self.unread = 0
+        """How many turns were in the batches that got no usable answer. The next run tries them again."""
         self._vault = vault
-        self._ask = ask
+        self._reader = reader
         self._suggesting = suggesting
         self._turns = stretch.turns
         self._room = BATCH_CHARACTERS
@@ -67,7 +69,7 @@ class ModelReading:
             batch = self._batch_at(position)
             try:
                 self._take(batch, self._patiently(self._prompt(batch)))
-                self.done += batch.turns
+                self.done += len(batch.texts)
                 bad_answers = 0
             except Refused as problem:
                 size = sum(len(text) + OVERHEAD for _, text in batch.texts.values())
@@ -75,19 +77,18 @@ class ModelReading:
                     self._room = max(min(self._room, size) // 2, _SMALLEST_BATCH)
                     continue
                 # One batch that a model cannot take must not keep it from the rest for good.
-                is_all = len(self.unread) + len(batch.turns) == len(self._turns)
+                is_all = self.unread + len(batch.texts) == len(self._turns)
                 if problem.key != "reader_nonsense" or (bad_answers := bad_answers + 1) == _MOST_BAD_ANSWERS or is_all:
                     raise
-                self.unread += batch.turns
-            position += len(batch.turns)
+                self.unread += len(batch.texts)
+            position += len(batch.texts)
             yield position
 
     def _batch_at(self, position: int) -> _Batch:
-        batch, room = _Batch([]), self._room
+        batch, room = _Batch(), self._room
         while position < len(self._turns) and room > 0:
             turn = self._turns[position]
-            batch.turns.append(turn)
-            batch.texts[f"m{len(batch.turns)}"] = turn, turn.words()
+            batch.texts[f"m{len(batch.texts) + 1}"] = turn, turn.words()
             room -= size_of(turn)
             position += 1
         return batch
@@ -119,12 +120,12 @@ class ModelReading:
     def _patiently(self, prompt: Prompt) -> HistoryAnswer:
         for seconds in _BUSY_SECONDS:
             try:
-                return self._ask(prompt)
+                return self._reader.ask(prompt, HistoryAnswer)
             except Refused as problem:
                 if str(problem.values.get("status")) not in _BUSY_STATUSES:
                     raise
             time.sleep(seconds)
-        return self._ask(prompt)
+        return self._reader.ask(prompt, HistoryAnswer)
 
     def _take(self, batch: _Batch, answer: HistoryAnswer) -> None:
         """Store what the answer comes to, and then mark the batch as read, so that a kill loses nothing."""
@@ -164,7 +165,7 @@ class ModelReading:
 
 def size_of(turn: Turn) -> int:
     """Return about how many characters a turn takes in a prompt."""
-    return len(turn.text) + min(len(turn.answered), 160) + OVERHEAD
+    return len(turn.text) + min(len(turn.answered), ANSWERED) + OVERHEAD
 
 
 def _as_found(rule: StandingRuleAnswer, sayings: list[Saying], batch: _Batch) -> Found | None:
@@ -175,6 +176,5 @@ def _as_found(rule: StandingRuleAnswer, sayings: list[Saying], batch: _Batch) ->
         return None
     contradicts = batch.known.get(rule.contradicts, "")
     text = excerpt(rule.rule, 2 * _LONGEST_QUOTE)
-    return Found(
-        text, kind, sayings, "" if contradicts == same_as else same_as, contradicts, rule.grants_autonomy, True
-    )
+    same_as = "" if contradicts == same_as else same_as
+    return Found(text, kind, sayings, same_as, contradicts, grants=rule.grants_autonomy, by_a_model=True)

@@ -101,7 +101,7 @@ def _as_requested(turn: Turn, classifier: Classifier) -> Found | None:
     if not (request and subjects(gist(request.words))) or GAP_IN_A_MESSAGE.strip() in request.words:
         return None
     named = classifier.read(f"{request.command}: {request.words}").kind if request.command else None
-    kind = named if named and named not in RULES else _kind_of(request.words, classifier, named)
+    kind = named or _kind_of(request.words, classifier)
     return Found(request.words, kind, [Saying(turn, request.words)]) if kind in (*RULES, *CANONICAL) else None
 
 
@@ -120,6 +120,6 @@ def _as_found(group: _Group, rule: str, classifier: Classifier) -> Found:
     return Found(text, _kind_of(text, classifier), sayings, same_as=rule)
 
 
-def _kind_of(text: str, classifier: Classifier, named: Kind | None = None) -> Kind:
+def _kind_of(text: str, classifier: Classifier) -> Kind:
     reading = classifier.read(text)
-    return named or (reading.kind if reading.is_clear and reading.kind and reading.kind in RULES else Kind.PREFERENCE)
+    return reading.kind if reading.is_clear and reading.kind and reading.kind in RULES else Kind.PREFERENCE

@@ -42,8 +42,8 @@ class Debrief:
         problems: list[AnotadoError] = []
         if not (reader := self.reader.for_long_reading(capped=True)):
             return
-        topics.debriefs_since.set(topics.debriefs_since.get() or now - _DAY_SECONDS)
-        span = Span(since=max(topics.debriefs_since.get() or now, now - REMEMBERED_SECONDS))
+        topics.debriefs_since.set(first := topics.debriefs_since.get() or now - _DAY_SECONDS)
+        span = Span(since=max(first, now - REMEMBERED_SECONDS))
         with collecting(problems):
             if problem := self.learner.read(self.learner.gather(sources, span, reader), reader).problem:
                 raise problem

@@ -14,7 +14,6 @@ from memory.learning.history.suggestions import Suggestions
 from memory.learning.history.turns import HistorySource
 from memory.learning.look_alikes import LookAlikes
 from memory.models import Suggestion
-from memory.reader.answers import HistoryAnswer
 from memory.reader.model_reader import LongReader
 from memory.storage.vault import Vault
 
@@ -87,7 +86,7 @@ class Learner:
     ) -> Learned:
         marks, read_meanwhile = self.vault.reading_marks, self.vault.reading_marks.turns()
         turns = stretch.turns = [turn for turn in stretch.turns if turn.id not in read_meanwhile]
-        reading = ModelReading(self.vault, lambda prompt: reader.ask(prompt, HistoryAnswer), suggesting, stretch)
+        reading = ModelReading(self.vault, reader, suggesting, stretch)
         problem = None
         try:
             on_progress(0, len(turns))
@@ -99,7 +98,7 @@ class Learner:
         if not problem:
             marks.mark_conversations(stretch.whole.items())
             marks.forget_said_once(before=turns[-1].at - REMEMBERED_SECONDS if turns else 0)
-        return Learned(read=len(reading.done), left=len(turns) - len(reading.done), problem=problem)
+        return Learned(read=reading.done, left=len(turns) - reading.done, problem=problem)
 
     @contextmanager
     def _alone(self) -> Iterator[None]:

@@ -18,7 +18,8 @@ _HEAD, _TAIL = 1000, 700
 """The characters that are kept of a long message. Its middle is mostly a paste."""
 _MARGIN = 150
 """The characters beside a cut that are masked and then dropped, since they may be half of a secret."""
-_ANSWERED = 160
+ANSWERED = 160
+"""The characters that are shown of the message that a turn answered."""
 _CLEAR_ALONE = 300
 """A longer message is understood without what it answered."""
 
@@ -59,7 +60,7 @@ class Turn:
             head, tail = text[:_HEAD].rpartition(" ")[0], text[-_TAIL:].partition(" ")[2]
             text = f"{head}{_CUT}{'' if 'PRIVATE KEY' in text else tail}"
         self.text = text
-        self.answered = self.answered[: _ANSWERED + _MARGIN // 2] if len(text) <= _CLEAR_ALONE else ""
+        self.answered = self.answered[: ANSWERED + _MARGIN // 2] if len(text) <= _CLEAR_ALONE else ""
 
     def words(self) -> str:
         """Return the message with its secrets masked, and without the middle of a long one."""
@@ -77,8 +78,8 @@ class Turn:
 
 def start_of_an_answer(answered: str) -> str:
     """Return the start of the message that a turn answered, with its secrets masked."""
-    is_cut = len(answered) > _ANSWERED
-    return excerpt(clean(re.sub(r"\s\S+\Z", "", answered) if is_cut else answered), _ANSWERED)
+    is_cut = len(answered) > ANSWERED
+    return excerpt(clean(re.sub(r"\s\S+\Z", "", answered) if is_cut else answered), ANSWERED)
 
 
 class Conversation(NamedTuple):
