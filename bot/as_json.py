@@ -111,7 +111,10 @@ def tool_json(tool: Tool) -> ToolJson:
 
 
 def _checks_json(entry: Entry) -> list[CheckJson]:
-    return [{"type": each.type, "values": list(each.values), "instead": each.instead} for each in checks_of(entry)]
+    return [
+        {"type": each.type, "values": list(each.values), "instead": each.instead, "applies_to": list(each.applies_to)}
+        for each in checks_of(entry)
+    ]
 
 
 def _note_json(text: str, path: str, line: int) -> EntryJson:

@@ -9,6 +9,7 @@ class CheckJson(TypedDict):
     type: str
     values: list[str]
     instead: str
+    applies_to: list[str]
 
 
 class EntryJson(TypedDict, total=False):
@@ -61,6 +62,7 @@ class OutcomeJson(EntryJson):
     check_ended: NotRequired[bool]
     similar: NotRequired[list[EntryJson]]
     note: NotRequired[str]
+    warning: str
 
 
 class FoundJson(TypedDict):

@@ -11,6 +11,7 @@ from memory.storage.vault import Vault
 if TYPE_CHECKING:
     from memory.agents.active_context import ActiveContext
     from memory.agents.briefing import Briefing
+    from memory.agents.call_approvals import CallApprovals
     from memory.agents.chat import Chat
     from memory.agents.context import Context
     from memory.agents.in_force import InForce
@@ -242,6 +243,12 @@ class Services:
         return Recall(self.vault, self.in_force, self.checks, self.search)
 
     @cached_property
+    def call_approvals(self) -> CallApprovals:
+        from memory.agents.call_approvals import CallApprovals
+
+        return CallApprovals(self.vault)
+
+    @cached_property
     def checks(self) -> ReplyChecks:
         from memory.agents.reply_checks import ReplyChecks
 
@@ -390,6 +397,7 @@ class Services:
             self.relapses,
             self.progress,
             self.checks,
+            self.call_approvals,
             self.evolve,
             self.reviews,
             self.suggestions,

@@ -6,13 +6,13 @@ from typing import Annotated, get_args
 import typer
 
 from bot.as_json import entry_json, outcome_json
+from bot.cli.checks import print_offer
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
-from bot.locales.checks import in_plain_words
 from bot.locales.scopes import narrowings, who_gets_it
 from bot.locales.story import ending, relapse_remark, story_lines
 from memory.asks import ToSave, ToUndo
 from memory.changes.requests import Remove
-from memory.entries.checks import checks_for, checks_of, has_lapsed
+from memory.entries.checks import has_lapsed
 from memory.errors import AnotadoError, Refused
 from memory.kinds import CANONICAL, NAMEABLE, Category, Kind
 from memory.language.text import excerpt
@@ -234,21 +234,12 @@ def print_outcome(terminal: Terminal, outcome: Outcome) -> None:
         if outcome.check_ended and not has_lapsed(change):
             terminal.say("checks.ended")
         if outcome.action is not Action.REVOKED:
-            _print_checks(terminal, outcome.entry)
+            print_offer(terminal, outcome.entry)
     _print_effects(terminal, outcome)
     if terminal.agents_variable:
         terminal.say("cli.as_an_agent", variable=terminal.agents_variable)
     if MASK in change.text:
         terminal.say("cli.masked")
-
-
-def _print_checks(terminal: Terminal, entry: Entry) -> None:
-    if has_lapsed(entry):
-        terminal.say("checks.lapsed")
-    with contextlib.suppress(Refused):
-        offered = () if checks_of(entry) else checks_for(entry)
-        for check in offered:
-            terminal.say("checks.could", check=in_plain_words(terminal.words, check), id=entry.id)
 
 
 def _print_effects(terminal: Terminal, outcome: Outcome) -> None:

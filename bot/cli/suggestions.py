@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.checks import print_offer
 from bot.cli.terminal import Json, Terminal, VaultOption, terminal_of
 from bot.locales import day
 from memory.errors import Refused
@@ -139,3 +140,5 @@ def _show(terminal: Terminal, suggestion: Suggestion) -> None:
 def _say_what_became_of(terminal: Terminal, suggestion: Suggestion) -> None:
     outcome = terminal.workspace.suggestions.standing(suggestion).outcome
     terminal.print(f"{suggestion.id}: {terminal.words(f'suggestion.outcome.{outcome}', id=suggestion.became)}")
+    if suggestion.checks and (entry := terminal.workspace.entries.get(suggestion.became)):
+        print_offer(terminal, entry)

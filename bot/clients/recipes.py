@@ -108,7 +108,7 @@ def _claude_code(client: ClaudeCode, connection: Connection, environment: Enviro
         yield _kept_out_of(repository, name)
     setting = partial(Piece, file=file, format="JSON", how="append")
     for event, hooks in _hooks(connection, _with_no_shell).items():
-        yield setting(keys=("hooks", event), value=[{"hooks": hooks}])
+        yield setting(keys=("hooks", event), value=[{**_matcher(client, event), "hooks": hooks}])
     folder = connection.sessions
     notes = [f"{tool}(/{literal_pattern(_from_the_root(folder))}/**)" for tool in ("Read", "Edit")] if folder else []
     yield setting(keys=("permissions", "allow"), value=[*(f"mcp__{NAME}__{tool}" for tool in RUN_UNASKED), *notes])
@@ -129,9 +129,8 @@ def _codex(client: Codex, connection: Connection, environment: Environment) -> I
     for event in ("SessionStart", "SubagentStart"):
         events[event][0]["additionalContextLimit"] = 0  # none
     for event, hooks in events.items():
-        yield Piece(
-            file=home / "hooks.json", format="JSON", keys=("hooks", event), value=[{"hooks": hooks}], how="append"
-        )
+        groups = [{**_matcher(client, event), "hooks": hooks}]
+        yield Piece(file=home / "hooks.json", format="JSON", keys=("hooks", event), value=groups, how="append")
     setting = partial(Piece, file=home / "config.toml", format="TOML")
     # Making the server `required` would also have Codex wait, but then a broken vault would keep it from starting.
     yield setting(keys=("mcp_optional_startup_grace_ms",), value=_SERVER_START_MS, how="set_if_absent")
@@ -151,7 +150,10 @@ def _cursor(client: Cursor, connection: Connection, environment: Environment) ->
     yield setting(keys=("version",), value=1, how="set_if_absent")
     spell = _for_powershell if connection.on_windows else shlex.join
     for name, event in client.events.items():
-        hooks = [{"command": spell(words), **limit} for words, limit in _commands(connection, event)]
+        hooks = [
+            {"command": spell(words), **_matcher(client, name), **limit}
+            for words, limit in _commands(connection, event)
+        ]
         yield setting(keys=("hooks", name), value=hooks, how="append")
     server = connection.server({"headers": _bearer("${env:%s}")})
     yield Piece(file=home / "mcp.json", format="JSON", keys=("mcpServers", NAME), value=server)
@@ -192,6 +194,10 @@ def _commands(connection: Connection, event: str) -> list[tuple[list[str], Data]
     parts = connection.adapter.parts(connection.budget) if event in ("start", "subagent") else 1
     flags = [[f"--part={part + 1}/{parts}"] for part in range(parts)] if parts > 1 else [[]]
     return [(connection.hook(event, *each), {"timeout": SECONDS[event] + _GRACE_SECONDS}) for each in flags]
+
+
+def _matcher(client: Adapter, event: str) -> Data:
+    return {"matcher": client.matchers[event]} if event in client.matchers else {}
 
 
 def _with_no_shell(words: list[str]) -> Data:

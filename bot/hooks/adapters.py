@@ -39,11 +39,15 @@ class Adapter:
         "SessionStart": "start",
         "SubagentStart": "subagent",
         "UserPromptSubmit": "prompt",
+        "PreToolUse": "tool",
+        "PostToolUse": "ran",
         "Stop": "reply",
         "PreCompact": "end",
         "SessionEnd": "end",
     }
     """Our event for each of the client's own that `connect` gives a hook."""
+    matchers: ClassVar[dict[str, str]] = {"PostToolUse": "Bash|PowerShell"}
+    """The tools that an event's hook is for, where it is not for all."""
     cuts_a_hooks_output = False
     """Whether it does so at a session's start too. The opening then comes in parts, each from a hook of its own."""
     waits_for_the_start = True
@@ -60,6 +64,11 @@ class Adapter:
             call = self._call(event, options.agent, fields)
             if not call or not (folders or event == "enforced") or (event == "hear" and not call.request()):
                 return None
+            if event in ("tool", "ran"):
+                from memory.actions.calls import read_call
+
+                project = self._project_folder(folders, within)
+                call = call._replace(tool=read_call(fields, project, can_ask=self._can_ask(fields)))
             part, parts = map(int, (options.part or "1/1").split("/"))
             checkout, person = self._checkout(folders, within), call.slack_id or options.person
         except (ValueError, AttributeError, TypeError, RecursionError) as error:
@@ -76,7 +85,13 @@ class Adapter:
 
     def write(self, event: str, answer: HookAnswer) -> str:
         """Return what the hook is to print."""
-        text, notice = answer.text, _notice(answer)
+        text, notice = answer.text, "" if event in ("tool", "ran") else _notice(answer)
+        if event in ("tool", "ran"):  # never "allow", which would skip the client's own question
+            decision = {
+                "permissionDecision": "ask" if answer.is_a_question else "deny",
+                "permissionDecisionReason": text,
+            }
+            return _json({"hookSpecificOutput": text and {"hookEventName": "PreToolUse", **decision}})
         if event == "reply":
             return _json({"decision": text and "block", "reason": text, "systemMessage": notice})
         # Plain text is taken as context, except at a subagent's start.
@@ -101,6 +116,14 @@ class Adapter:
         """Find the repository that the agent works in. With several open at once, it works in no one project."""
         found = {checkout_at(folder, within) for folder in folders}
         return found.pop() if len(found) == 1 else None
+
+    def _project_folder(self, folders: list[str], within: str) -> str:
+        """Return the folder that a check's paths start from, besides the top of a file's own repository."""
+        return within or folders[0]
+
+    def _can_ask(self, fields: Fields) -> bool:
+        """Return whether the client would put a question about this tool call to a person."""
+        return False
 
     def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
         call = HookCall(event, self.name, agent, session=str(self._session(fields) or ""))
@@ -131,9 +154,18 @@ class ClaudeCode(Adapter):
     cuts_a_hooks_output = True
 
     def _checkout(self, folders: list[str], within: str) -> Checkout | None:
-        """Go by the folder where the session started, which `cd` does not change."""
-        folder = os.environ.get("CLAUDE_PROJECT_DIR") or folders[0]
+        folder = self._project_folder(folders, within)
         return checkout_at(folder, folder)
+
+    def _project_folder(self, folders: list[str], within: str) -> str:
+        """Go by the folder where the session started, which `cd` does not change."""
+        return os.environ.get("CLAUDE_PROJECT_DIR") or folders[0]
+
+    def _can_ask(self, fields: Fields) -> bool:
+        """Return False under `claude -p` or an SDK, and in the mode that refuses whatever it would ask about."""
+        started_by_a_script = os.environ.get("CLAUDE_CODE_ENTRYPOINT", "").startswith("sdk-")
+        is_attended = os.environ.get("CLAUDE_CODE_SESSION_ATTENDED", "0" if started_by_a_script else "1") != "0"
+        return is_attended and fields.get("permission_mode") != "dontAsk"
 
     def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
         if "cursor_version" in fields:
@@ -168,15 +200,23 @@ class Cursor(Adapter):
     events: ClassVar[dict[str, str]] = {
         "sessionStart": "start",
         "beforeSubmitPrompt": "prompt",
+        "beforeShellExecution": "tool",
+        "beforeMCPExecution": "tool",
+        "preToolUse": "tool",
+        "afterShellExecution": "ran",
         "afterAgentResponse": "reply",
         "stop": "stop",
         "preCompact": "end",
         "sessionEnd": "end",
     }
+    matchers: ClassVar[dict[str, str]] = {"preToolUse": "^(Write|Edit|StrReplace|MultiEdit|Delete)$"}
     cuts_a_hooks_output = True
     waits_for_the_start = False
 
     def write(self, event: str, answer: HookAnswer) -> str:
+        if event == "tool":
+            permission = answer.text and ("ask" if answer.is_a_question else "deny")
+            return _json({"permission": permission, "agent_message": answer.text, "user_message": answer.text})
         if event in _GIVING_CONTEXT:
             return _json({"continue": True, "additional_context": _with_notice_to_pass_on(answer)})
         return _json({"followup_message": answer.text}) if event == "stop" else super().write(event, answer)
@@ -187,6 +227,10 @@ class Cursor(Adapter):
 
     def _folders(self, fields: Fields) -> list[str]:
         return [os.fspath(each) for each in fields.get("workspace_roots") or ()] or super()._folders(fields)
+
+    def _can_ask(self, fields: Fields) -> bool:
+        """Return whether it is about a command or an MCP tool. Cursor asks about no edit."""
+        return fields.get("hook_event_name") != "preToolUse"
 
     def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
         call = super()._call(event, agent, fields)
@@ -211,6 +255,8 @@ class OpenClaw(Adapter):
     """The replies that it shows to nobody."""
 
     def write(self, event: str, answer: HookAnswer) -> str:
+        if event == "tool":
+            return _json({"question" if answer.is_a_question else "reason": answer.text})
         return _with_notice_to_pass_on(answer) if event in _GIVING_CONTEXT else answer.text
 
     def stage(self, call: HookCall) -> "Stage":
@@ -224,6 +270,9 @@ class OpenClaw(Adapter):
     def _checkout(self, folders: list[str], within: str) -> Checkout | None:
         """Its agent serves every project from one workspace, unless it was connected for one folder."""
         return checkout_at(within, within) if within else None
+
+    def _can_ask(self, fields: Fields) -> bool:
+        return bool(fields.get("can_ask"))
 
     def _reply(self, fields: Fields) -> str:
         reply = super()._reply(fields)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from memory.agents.delivery import Session
 from memory.errors import AnotadoError
+from memory.step import ToolCall
 from memory.storage.git.worktrees import Checkout
 
 if TYPE_CHECKING:
@@ -17,6 +18,8 @@ SECONDS = {
     "prompt": 12,  # a prompt waits for its rules, and may ask to have something remembered
     "hear": 60,  # a prompt is read for such a request alone
     "follow": 120,  # what was just saved is indexed and committed
+    "tool": 12,  # a tool call waits to be checked
+    "ran": 12,  # a command has run, which a check may want done before another
     "enforced": 12,  # OpenClaw asks whether any reply is to be checked
     "reply": 12,  # a reply is checked
     "stop": 12,  # Cursor asks whether its last reply is to be done again
@@ -70,6 +73,7 @@ class HookCall(NamedTuple):
     compacting: bool = False
     is_a_brief: bool = False
     """Whether the prompt is for a subagent, which shares its session's id and not its context."""
+    tool: ToolCall | None = None
 
     def session_in(self, repository: str, *, is_remote: bool = False) -> Session:
         name = "" if self.is_a_brief else self.session
@@ -92,3 +96,5 @@ class HookAnswer(NamedTuple):
     """The language in which to tell the person of a problem. None if they were told at the session's start."""
     receipt: str = ""
     """What the person is told of their request to remember."""
+    is_a_question: bool = False
+    """Before a tool call, whether `text` is put to the person. Otherwise any text stops the call."""

@@ -1,6 +1,6 @@
 """What each hook does with the vault, whether it runs beside it or reaches it over HTTP."""
 
-from bot.hooks import giving
+from bot.hooks import acting, giving
 from bot.hooks.adapters import CLIENTS
 from bot.hooks.calls import HookAnswer, HookCall
 from bot.locales import explain, wording_for
@@ -15,9 +15,16 @@ from memory.workspace import Workspace
 
 
 def answer(workspace: Workspace, call: HookCall, *, is_remote: bool) -> HookAnswer:
-    text, receipt = "", ""
     problems: list[AnotadoError] = [*filter(None, [workspace.settings_fault])]
     session = call.session_in(workspace.briefing.add_repository(call.checkout), is_remote=is_remote)
+    if call.tool:
+        answered = acting.answer(workspace.briefing, call, session)
+        return answered._replace(problems=[*problems, *answered.problems])
+    return _in_a_turn(workspace, call, session, problems)
+
+
+def _in_a_turn(workspace: Workspace, call: HookCall, session: Session, problems: list[AnotadoError]) -> HookAnswer:
+    text, receipt = "", ""
     with collecting(problems):
         # The rules come first, or a rule that is saved now would count as loaded before anyone could follow it.
         if call.event in giving.EVENTS:
@@ -35,7 +42,7 @@ def answer(workspace: Workspace, call: HookCall, *, is_remote: bool) -> HookAnsw
         elif call.event == "enforced":
             text = "yes" if workspace.checks.are_any() else ""
         elif call.event == "end":
-            if is_remote:
+            if session.is_remote:
                 giving.end(workspace.briefing.state, call, session)
             problems += [error for _, error in workspace.sessions.close_in(call.agent, session.repository).refused]
         if call.event in ("hear", "follow", "end"):

@@ -12,10 +12,12 @@ from starlette.responses import JSONResponse
 from bot.hooks.adapters import CLIENTS
 from bot.hooks.calls import SECONDS, HookCall
 from bot.hooks.events import answer
+from memory.step import ToolCall
 from memory.storage.git.worktrees import Checkout
 from memory.workspace import Workspace
 
 _MOST_BYTES = 500_000
+_MOST_BYTES_OF_A_CALL = 20_000_000
 
 
 class _Body(BaseModel):
@@ -34,23 +36,32 @@ class _Body(BaseModel):
     parts: Annotated[int, Field(ge=1, le=1000)] = 1
     compacting: bool = False
     is_a_brief: bool = False
+    tool: ToolCall | None = None
 
 
 def add_hook_routes(server: MCPServer, workspace: Workspace) -> None:
     async def hook(request: Request) -> JSONResponse:
         if (event := request.path_params["event"]) not in SECONDS:
             return JSONResponse({"error": "no_such_hook"}, 404)
-        if not 0 < int(request.headers.get("content-length", 0)) <= _MOST_BYTES:
+        if (
+            not 0
+            < int(request.headers.get("content-length", 0))
+            <= (_MOST_BYTES_OF_A_CALL if event in ("tool", "ran") else _MOST_BYTES)
+        ):
             return JSONResponse({"error": "bad_length"}, 413)
         try:
             body = _Body.model_validate_json(await request.body())
         except ValidationError:
             return JSONResponse({"error": "bad_request"}, 400)
         call = HookCall(event, **dict(body))._replace(typed=body.typed or event == "hear")
-        text, problems, language, receipt = await run_in_threadpool(answer, workspace, call, is_remote=True)
+        text, problems, language, receipt, is_a_question = await run_in_threadpool(
+            answer, workspace, call, is_remote=True
+        )
         if problems:
             workspace.hook_marks.note_failure(call.client, problems[0])
         answered = [text, [problem.as_json() for problem in problems], language]
+        if call.tool:
+            return JSONResponse([*answered, receipt, is_a_question])
         if not receipt:
             return JSONResponse(answered)
         return JSONResponse([*answered, receipt], background=BackgroundTask(workspace.follow_up.run))

@@ -49,7 +49,10 @@ def story_lines(say: Say, story: Story) -> Iterator[tuple[str, str]]:
 
 def _checks(say: Say, story: Story) -> Iterator[tuple[str, str]]:
     for check in checks_of(story.entry) if story.state == "in_force" else ():
-        yield say("why.checked", check=in_plain_words(say, check)), ""
+        yield (
+            say("why.checked_on_actions" if check.is_on_actions else "why.checked", check=in_plain_words(say, check)),
+            "",
+        )
 
 
 def _history(say: Say, story: Story) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, ParamSpec, TypeVar, c
 from mcp.server.mcpserver import Context, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import Tool, ToolAnnotations
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from bot.as_json import entry_json, finding_json, hit_json, outcome_json, passage_json, slip_json, tool_json
 from bot.json_shapes import (
@@ -29,9 +29,14 @@ from bot.locales.overviews import overview_remark
 from bot.mcp.caller import HEADERS, Caller
 from bot.mcp.compact import compact
 from memory.asks import EntryReference, ToChange, ToSave
+from memory.check import ON_ACTIONS
+from memory.checks.types import MOST_CHECKS
+from memory.entries.checks import proposed_checks
 from memory.errors import AnotadoError, Refused, collecting
 from memory.kinds import NAMEABLE, Kind
-from memory.models import ME, Amendment, Event, ScopeChange
+from memory.models import ME, Amendment, Entry, Event, ScopeChange
+from memory.reader.answers import ActionCheckAnswer
+from memory.reader.checking import check_of
 from memory.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -59,6 +64,18 @@ A rule starts in the project that you work in, and a limit in all. Give another 
 _SIMILAR = """\
 If this says one of `similar` again, call memory_record once more with its id as `repeats`. If it takes the place of \
 one, call memory_update with this entry's id and `replaces`. Otherwise you are done."""
+_TEXTS = {"type": "array", "items": {"type": "string"}}
+_A_CHECK = {"type": {"type": "string", "enum": list(ON_ACTIONS)}, "values": _TEXTS, "applies_to": _TEXTS}
+_CHECKS = """\
+Checks on tool calls, for an owner to turn on. `values` are literal: for never_run and ask_before, a program and some \
+of its words ("git push main"); for never_edit, paths as in .gitignore; for never_write, texts, with paths in \
+`applies_to`; for run_first, commands, with what they precede (a command or "done") in `applies_to`."""
+Checks = Annotated[
+    tuple[Annotated[ActionCheckAnswer, WithJsonSchema({"type": "object", "properties": _A_CHECK})], ...],
+    Field(description=_CHECKS, max_length=MOST_CHECKS),
+]
+_CHECKS_WAIT = "Nothing is checked until an owner presses Enforce."
+_CHECKS_DROPPED = "The checks were not kept: only a new rule takes them. An owner can add them with Enforce."
 _ELSEWHERE = (
     "The same rule is kept for another project. Ask the person whether it is for all, and if so call memory_update."
 )
@@ -191,6 +208,7 @@ class MemoryTools:
         project: Project = "",
         for_agent: ForAgent = "",
         for_person: ForPerson = "",
+        checks: Checks = (),
     ) -> OutcomeJson:
         """Record something for later sessions. A lesson, correction, preference, escalation (when to ask first),
         handoff (an open task), tone, calibration (how to work with a person) or agent-decision is saved as your
@@ -205,11 +223,16 @@ class MemoryTools:
             raise Refused("unknown_kind", kind=kind, kinds=", ".join(NAMEABLE))
         source, scope = self.caller.request(agent), _scope(for_agent, project, for_person)
         ask = ToSave(kind=Kind(kind), words=text, context=context, scope=scope).replacing(replaces)
-        note = AgentNote(ask, words, keywords, repeats)
+        note = AgentNote(ask, words, keywords, repeats, tuple(map(check_of, checks)))
         recorded = workspace.own_notes.record(note, source)
         workspace.context.note_use(source.by.name)
         similar = [EntryJson(id=rule.id, kind=rule.kind.value, text=rule.text) for rule in recorded.similar]
         outcome = outcome_json(recorded.outcome) | {"similar": similar}
+        if checks:
+            entry = recorded.outcome.entry if isinstance(recorded.outcome, Event) else recorded.outcome.change
+            outcome["warning"] = (
+                _CHECKS_WAIT if isinstance(entry, Entry) and proposed_checks(entry) else _CHECKS_DROPPED
+            )
         if isinstance(recorded.outcome, Event) and workspace.look_alikes.twin_elsewhere(recorded.outcome.entry):
             return outcome | {"note": _ELSEWHERE}
         return outcome | {"note": _SIMILAR} if similar else outcome

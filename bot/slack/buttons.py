@@ -44,12 +44,16 @@ class Button(StrEnum):
     # On a grant. The first is a date picker, which has no value, and so carries its target as its suffix.
     LAST_DAY = "last_day_"
     NO_END = "no_end"
-    # On a rule's checks. The last two open a form.
+    # On a rule's checks. The last three open a form.
     ENFORCE = "enforce"
     STOP_CHECKING = "stop_checking"
     READ_FOR_A_CHECK = "read_for_a_check"
     SET_CHECK = "set_check"
+    ENFORCE_QUOTED = "enforce_quoted"
     NOT_A_SLIP = "not_a_slip"
+    # On a tool call that waits
+    APPROVE_CALL = "approve_call"
+    REJECT_CALL = "reject_call"
     # On two entries that look alike, or on a rule beside words that were not saved
     SAME = "same", "older"
     REPLACE = "replace", "older"
@@ -112,10 +116,11 @@ OPENING_A_FORM = (
     Button.EDIT,
     Button.REASON,
     Button.SET_CHECK,
+    Button.ENFORCE_QUOTED,
     Button.OPEN_FORM,
     Button.NEW_ENTRY,
     Button.OPEN_MINUTES,
     Button.EDIT_SUGGESTION,
 )
 """The buttons that do nothing until their form is submitted."""
-OPENING_A_CHECK = (Button.SET_CHECK, Button.NOT_A_SLIP)
+OPENING_A_CHECK = (Button.SET_CHECK, Button.ENFORCE_QUOTED, Button.NOT_A_SLIP)

@@ -150,12 +150,14 @@ class Listeners:
         form, values = Form.model_validate_json(view["private_metadata"]), _answers(view)
         wanted, errors = [], {}
         for at, was in enumerate(form.target.checks or [None]):
-            type_id, values_id = checks.field_ids(at)
+            type_id, values_id, applies_to_id = checks.field_ids(at)
             try:
                 if (name := values.get(type_id, "")) != checks.NO_CHECK:
-                    wanted.append(typed_check(name, clean(values.get(values_id, "")), was))
+                    typed, applies_to = (clean(values.get(field, "")) for field in (values_id, applies_to_id))
+                    wanted.append(typed_check(name, typed, applies_to, was))
             except Refused as refused:
-                errors[values_id] = explain(self.services.render.words, refused)
+                field = applies_to_id if refused.key in ("check_takes_before", "check_takes_no_more") else values_id
+                errors[field] = explain(self.services.render.words, refused)
         if errors:
             ack(response_action="errors", errors=errors)
             return

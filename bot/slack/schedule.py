@@ -39,6 +39,7 @@ class Schedule:
         return [
             Chore("heartbeat", 0.5, partial(self._beat, connection)),
             Chore("cards", 1, services.cards.sync),
+            Chore("calls", 1, services.call_cards.sync),
             Chore("held", 1, self._release_held),
             Chore("gaps", 1, self._read_gaps),
             Chore("positions", 10, services.tracker.flush),
@@ -85,6 +86,7 @@ class Schedule:
     def _follow_up(self) -> None:
         self._workspace.changes.finish_interrupted()
         self._workspace.follow_up.run()
+        self._services.offers.offer_checks()
 
     def _beat(self, connection: SlackConnection) -> None:
         state = (connection.is_up(), connection.connections)

@@ -184,6 +184,8 @@ class SlackTopics:
 
         # What is on show
         self.cards = StateTable(rows("card"), DrawnCard)
+        self.call_cards = StateTable(rows("call_card", keep_days=3), dict[str, str])
+        """For a tool call that waits, the `ts` of its card in each DM."""
         self.screens = StateTable(rows("screen", keep_days=30), Screen)
         self.lists = StateTable(rows(QUOTING, keep_days=30), DrawnList)
         self.filters = StateTable(rows("filters", keep_days=30), ToList)

@@ -10,6 +10,7 @@ from bot.slack.inbound.agent_watch import AgentWatch
 from bot.slack.inbound.inbox import Inbox
 from bot.slack.inbound.message_tracker import MessageTracker
 from bot.slack.inbound.screening import Screening
+from bot.slack.outbound.call_cards import CallCards
 from bot.slack.outbound.cards import Cards
 from bot.slack.outbound.digests import DigestPoster
 from bot.slack.outbound.home import Home
@@ -36,7 +37,9 @@ class SlackServices:
         self.gateway = Gateway(environment)
         self.directory = Directory(self.gateway, workspace.settings, self.topics)
         words = slack_wording_for(workspace.settings)
-        self.render = Renderer(words, workspace.clock, workspace.scopes, self.directory.known_name)
+        self.render = Renderer(
+            words, workspace.clock, workspace.scopes, self.directory.known_name, workspace.reader.is_set
+        )
         self.conversations = Conversations(self.gateway)
         self.inbox = Inbox(workspace.inbox, workspace.slow_inbox)
         self.written_ahead: dict[tuple[str, str], Job] = {}
@@ -55,5 +58,6 @@ class SlackServices:
         self.screens = Screens(workspace, self.topics, self.drawer, self.shown, self.sender, self.home, self.privacy)
         self.digests = DigestPoster(workspace, self.directory, self.sender, self.topics, self.privacy, self.render)
         self.cards = Cards(workspace, self.directory, self.sender, self.topics, self.drawer, self.privacy, self.render)
+        self.call_cards = CallCards(workspace, self.directory, self.sender, self.topics, self.render)
         self.offers = Offers(workspace, self.directory, self.outbox, self.render)
         self.reports = ReportPoster(workspace, self.privacy, self.outbox, self.render)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from memory.asks import ToSave
 from memory.changes.apply import Changes
 from memory.changes.requests import Repeat
+from memory.check import Check
 from memory.errors import FileProblem
 from memory.grammar.classifier import Classifier
 from memory.intake.intake import Intake, require_no_doubt
@@ -30,6 +31,7 @@ class AgentNote:
     keywords: tuple[str, ...] = ()
     repeats: str = ""
     """The id of the rule that it says again."""
+    checks: tuple[Check, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,10 +66,12 @@ class OwnNotes:
         """Draft the person's words as the entry, with the model's wording beside them."""
         draft = self.intake.draft(note.ask, source.by)
         keywords = tuple(excerpt(clean(word), 40) for word in note.keywords[:_MOST_KEYWORDS])
+        checks = note.checks if note.ask.kind in RULES else ()
         if (typed := self._quotable(note)) and not self._stands_for_another(typed, draft.text):
-            gloss = ModelWording(rule=entry_text(draft.text), keywords=keywords)
+            gloss = ModelWording(rule=entry_text(draft.text), keywords=keywords, checks=checks)
             return draft.model_copy(update={"text": typed, "gloss": gloss})
-        return draft.model_copy(update={"gloss": ModelWording(keywords=keywords)}) if keywords else draft
+        gloss = ModelWording(keywords=keywords, checks=checks)
+        return draft.model_copy(update={"gloss": gloss}) if keywords or checks else draft
 
     def _quotable(self, note: AgentNote) -> str:
         """Return what the person typed, unless the rule sets or lifts a limit: those words must be the entry's own."""

@@ -8,9 +8,14 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 
+from memory.actions.writers import SIGNS_OF_WRITING
+from memory.agents.guarded_files import guarded_files
 from memory.agents.in_force import RECALLED, InForce, Served, is_said_by_a_person, marks_of
 from memory.agents.reply_checks import ReplyChecks
+from memory.agents.stopping import TITLES
 from memory.agents.task_rules import Recalled, as_text, for_a_task, problems_of
+from memory.check import Check
+from memory.checks.actions import signs
 from memory.entries.grants import is_a_grant
 from memory.entries.wordings import model_wording, other_wordings
 from memory.errors import AnotadoError, FileProblem, collecting
@@ -63,9 +68,9 @@ class Recall:
             if stored and are_current(stored.header.stamps, self.vault.clock.seconds()):
                 yield stored
                 return
-        image = self._image()
+        image, sieve = self._prepare()
         with suppress(FileProblem):  # recording the load meets the same fault, and tells of it
-            self._save(image)
+            self._save(image, sieve)
         with in_memory(image) as snapshot:
             yield snapshot
 
@@ -78,7 +83,8 @@ class Recall:
         """Bring the snapshot up to date, and return when it was made."""
         if made := self.vault.rule_index.made_if_fresh(self.vault.clock.seconds()):
             return made
-        self._save(image := self._image())
+        image, sieve = self._prepare()
+        self._save(image, sieve)
         with in_memory(image) as snapshot:
             return snapshot.header.made
 
@@ -90,11 +96,12 @@ class Recall:
         problems.extend(filter(None, [self.search.warning]))
         return {record.key: value for record, value in found.items()}
 
-    def _save(self, image: bytes) -> None:
+    def _save(self, image: bytes, sieve: dict[str, object]) -> None:
         self.vault.state_folder()
-        self.vault.rule_index.save(image)
+        self.vault.rule_index.save(image, sieve)
 
-    def _image(self) -> bytes:
+    def _prepare(self) -> tuple[bytes, dict[str, object]]:
+        """Return the bytes of a new snapshot, and its sieve for tool calls."""
         vault, words = self.vault, self.vault.words
         stamps = stamps_of(vault, RECALLED, map(file_of, FOR_A_PROMPT))  # first, so that an edit made meanwhile shows
         agents = {
@@ -104,13 +111,17 @@ class Recall:
         }
         projects = {name: vault.scopes.project(name) for name in vault.scopes.repositories.names()}
         titles = {name: words(f"context.{name}") for name in ("for_the_task", "new", "ended", "unconfirmed")}
-        titles |= {"project": words("context.project", name="{name}"), "sending_back": words("check.sending_back")}
+        titles |= {"project": words("context.project", name="{name}")}
+        titles |= {name: words(f"check.{name}") for name in ("sending_back", *TITLES)}
         problems = [problem.as_json() for problem in vault.store.problems(*RECALLED)]
         scopes: dict[Scope, int] = {}
         rules = list(self._rules(scopes))
         word_lists = {name: load(*name.split("/")) for name in FOR_A_PROMPT}
-        header = IndexHeader(stamps, agents, projects, list(scopes), titles, problems, word_lists)
-        return vault.rule_index.image_of(header, rules, (rule.as_json() for rule in self.checks.enforced()))
+        guarded, enforced = guarded_files(vault), self.checks.for_the_hooks()
+        header = IndexHeader(stamps, agents, projects, list(scopes), titles, problems, word_lists, guarded)
+        checks = [Check("never_edit", tuple(guarded)), *(check for rule in enforced for check, _ in rule.checks)]
+        sieve: dict[str, object] = {"stamps": stamps, "writing": SIGNS_OF_WRITING, **signs(checks)}
+        return vault.rule_index.image_of(header, rules, (rule.as_json() for rule in enforced)), sieve
 
     def _rules(self, scopes: dict[Scope, int]) -> Iterator[Rule]:
         """Yield the rules in the order in which they are served at start, and number their scopes in `scopes`."""

@@ -7,8 +7,10 @@ from memory.agents.slips import (
     Enforced,
     ReplyResult,
     Slip,
+    commands_run,
     count_draft,
     message_for_agent,
+    on_replies,
     rules_for,
     slips_in,
 )
@@ -33,17 +35,18 @@ class ReplyChecks:
     vault: Vault
 
     def enforced(self, listener: Scope = EVERYWHERE) -> list[Enforced]:
-        """Return the rules in force that have a check and reach `listener`."""
-        rules, today = [], self.vault.clock.today()
-        for entry in self._ever_enforced():
-            worded = [(check, self._describe(check)) for check in checks_of(entry)]
-            if worded and entry.meta.enforced and not is_upcoming(entry, today):
-                text, since = excerpt(entry.text, _LONGEST_RULE), entry.meta.enforced.since.timestamp()
-                rules.append(Enforced(entry.key, text, self.vault.scopes.of(entry), since, worded))
-        return rules_for(rules, listener)
+        """Return the rules in force that have a check on replies and reach `listener`."""
+        return on_replies(rules_for(self._in_force(), listener))
+
+    def for_the_hooks(self) -> list[Enforced]:
+        """Return every rule in force that has a check. Those of a file that is broken now stay as they last were."""
+        rules, broken = self._in_force(), tuple(each.path for each in self.vault.store.problems(*RULES))
+        readable = {entry.key for entry in self.vault.store.entries(*RULES)} if broken else set()
+        before = map(Enforced.from_json, self.vault.rule_index.last_enforced() if broken else ())
+        return rules + [rule for rule in before if rule.path.startswith(broken) and rule.key not in readable]
 
     def are_any(self) -> bool:
-        return any(map(checks_of, self._ever_enforced()))
+        return any(check.is_run_on_replies for entry in self._ever_enforced() for check in checks_of(entry))
 
     def of_draft(
         self, text: str, listener: Scope = EVERYWHERE, stage: Stage | None = None, session: str = ""
@@ -54,7 +57,7 @@ class ReplyChecks:
         """
         require_checkable(text)
         rules, problems = self.enforced(listener), list[AnotadoError](self.vault.store.problems(*RULES))
-        slips = slips_in(text, rules)
+        slips = slips_in(text, rules, commands_run(self.vault.layout.state, session, rules))
         with collecting(problems):
             if rules and stage:
                 count_draft(self.vault.state_folder(), text, slips, stage, session, self.vault.clock)
@@ -89,6 +92,15 @@ class ReplyChecks:
         if lapsed := tuple(filter(has_lapsed, self._ever_enforced())):
             yield Finding("info", "checks_lapsed", {"count": len(lapsed)}, entries=lapsed, news=False)
 
+    def _in_force(self) -> list[Enforced]:
+        rules, today = [], self.vault.clock.today()
+        for entry in self._ever_enforced():
+            worded = [(check, self._describe(check)) for check in checks_of(entry)]
+            if worded and entry.meta.enforced and not is_upcoming(entry, today):
+                text, since = excerpt(entry.text, _LONGEST_RULE), entry.meta.enforced.since.timestamp()
+                rules.append(Enforced(entry.key, text, self.vault.scopes.of(entry), since, worded, entry.path))
+        return rules
+
     def _ever_enforced(self) -> list[Entry]:
         """Return the rules that have ever been enforced.
 
@@ -99,4 +111,5 @@ class ReplyChecks:
 
     def _describe(self, check: Check) -> str:
         words = self.vault.words
-        return words(f"check.{TYPES[check.type].they_are}", check=describe_check(words, check))
+        frame = "of_an_agent" if check.is_on_actions else TYPES[check.type].they_are
+        return words(f"check.{frame}", check=describe_check(words, check))

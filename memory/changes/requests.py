@@ -120,7 +120,7 @@ class Widen(Request):
 
 @dataclass(frozen=True)
 class SetChecks(Request):
-    """Store the checks that replies are held to. With none, the rule is no longer checked."""
+    """Store the checks that replies or tool calls are held to. With none, the rule is no longer checked."""
 
     key: str
     checks: tuple[Check, ...]

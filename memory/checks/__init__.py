@@ -1,1 +1,1 @@
-"""Read checks from a rule's words, and hold an agent's reply against them."""
+"""Read checks from a rule's words, and hold an agent's reply or tool call against them."""

@@ -22,6 +22,8 @@ def still_apply(checks: Sequence[Check], old: str, new: str) -> bool:
     """
     if same_words(old) == same_words(new):
         return True
+    if any(check.is_on_actions for check in checks):  # only a person can tell, so it is offered again
+        return False
     try:
         asked = read_checks(new)
     except Refused as why:

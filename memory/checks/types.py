@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from memory.check import Check
 from memory.checks.amounts import NUMBER_STYLES, amounts, currency_code, style_of
+from memory.checks.commands import words_of as command_words
 from memory.checks.reply import SURE_EMOJI_NAME, Reply, without_stops, words_of
 from memory.errors import Refused
 from memory.language.calendar import date_format, dates_unlike
@@ -29,12 +30,17 @@ _EMOJI = (
 )
 """An emoji, as a character or by its name in Slack. Arrows, ✓, ★ and ♀ are plain signs."""
 _TABLE_RULE = r"(?=.*\|)(?=.*--)[ \t|:+-]+"
+Takes = Literal[
+    "nothing", "words", "phrase", "marks", "number", "date", "currency", "language", "commands", "paths", "texts"
+]
 
 
 class CheckType(NamedTuple):
-    takes: Literal["nothing", "words", "phrase", "marks", "number", "date", "currency", "language"]
-    offences: Callable[[Reply, Check], Iterable[str]]
+    takes: Takes
+    offences: Callable[[Reply, Check], Iterable[str]] = lambda reply, check: ()
+    """What in a reply breaks it. `actions.py` has what breaks a check on actions."""
     they_are: Literal["found", "missing", "counted"] = "found"
+    applies_to: Takes = "nothing"
 
 
 def _banned(reply: Reply, check: Check) -> Iterator[str]:
@@ -111,6 +117,11 @@ TYPES: dict[str, CheckType] = {
     "date": CheckType("date", lambda reply, check: dates_unlike(reply.prose, check.values[0])),
     "currency": CheckType("currency", _currency),
     "language": CheckType("language", _language),
+    "never_run": CheckType("commands"),
+    "ask_before": CheckType("commands"),
+    "never_edit": CheckType("paths"),
+    "never_write": CheckType("texts", applies_to="paths"),
+    "run_first": CheckType("commands", applies_to="commands"),
 }
 """Each is worded by `check.<type>` in the core's catalogue."""
 
@@ -123,33 +134,49 @@ def offences(reply: Reply, check: Check) -> tuple[str, ...]:
     return reply.verdicts[check]
 
 
-def make_check(name: str, values: Iterable[str] = (), instead: str = "") -> Check:
+def make_check(name: str, values: Iterable[str] = (), instead: str = "", applies_to: Iterable[str] = ()) -> Check:
     """Build a check, or raise `Refused`. Every check is built here: from a rule, a form, a model or a file."""
     if name not in TYPES:
         raise Refused("check_takes_type")
-    takes, given = TYPES[name].takes, [text for value in values if (text := " ".join(value.split()))]
-    usable = tuple(dict.fromkeys(_usable(takes, given)))
+    takes, limited_by = TYPES[name].takes, TYPES[name].applies_to
     if takes == "nothing":
         return Check(name)
-    if not 0 < len(usable) <= _MOST_VALUES or not all(usable) or len("".join(usable) + instead) > _MOST_CHARACTERS:
+    usable, limits = _stored(takes, values), _stored(limited_by, applies_to)
+    if not usable or len("".join(usable + limits) + instead) > _MOST_CHARACTERS:
         raise Refused(f"check_takes_{takes}")
+    if name == "run_first" and (not limits or set(limits) & set(usable)):
+        raise Refused("check_takes_before")
     if instead and _words(instead) in map(_words, usable):
         raise Refused("check_same_words")
-    return Check(name, usable, instead if name == "banned" else "")
+    return Check(name, usable, instead if name == "banned" else "", limits)
+
+
+def remade(check: Check) -> Check:
+    """Build a check anew from one that nothing has vouched for, or raise `Refused`."""
+    return make_check(check.type, check.values, check.instead, check.applies_to)
 
 
 def is_sound(check: Check) -> bool:
     """Tell whether a stored check is valid. One edited by hand, or written by a later release, may not be."""
     with suppress(Refused):
-        return make_check(check.type, check.values, check.instead) == check
+        return remade(check) == check
     return False
 
 
 def keeps_to(text: str, checks: Iterable[Check]) -> bool:
     """Tell whether `text` has every word that the checks ban or require."""
-    terms = (value for check in checks if TYPES[check.type].takes in ("words", "phrase") for value in check.values)
+    worded = (check for check in checks if TYPES[check.type].takes in ("words", "phrase", "texts"))
+    terms = (value for check in worded for value in check.values)
     said = words_of(text)
     return all(_words(term) in said for term in terms)
+
+
+def _stored(takes: Takes, values: Iterable[str]) -> tuple[str, ...]:
+    given = [text for value in values if (text := " ".join(value.split()))]
+    usable = tuple(dict.fromkeys(_usable(takes, given)))
+    if len(usable) > _MOST_VALUES or not all(usable):
+        raise Refused(f"check_takes_{takes}")
+    return usable
 
 
 def _usable(takes: str, values: list[str]) -> list[str]:
@@ -157,6 +184,12 @@ def _usable(takes: str, values: list[str]) -> list[str]:
     match takes, values:
         case ("words", _) | ("phrase", [_]):
             return [value if _words(value).strip() else "" for value in values]
+        case "texts", _:
+            return values
+        case "commands", _:
+            return [value if command_words(value) else "" for value in (each.strip("` ") for each in values)]
+        case "paths", _:
+            return [value if _is_a_path(value) else "" for value in (each.strip("`\"' ") for each in values)]
         case "marks", _:
             return [value if len(value) <= 3 and not any(map(str.isalnum, value)) else "" for value in values]
         case "number", [value] if re.fullmatch("[0-9]{1,5}", value):
@@ -168,6 +201,11 @@ def _usable(takes: str, values: list[str]) -> list[str]:
         case "language", [value] if value.lower() in RECOGNISED:
             return [value.lower()]
     return []
+
+
+def _is_a_path(glob: str) -> bool:
+    """Refuse what could match no file as it is meant: an exception, a way out of the project, a regular expression."""
+    return bool(glob.strip("./")) and not re.search(r"\A[!^]|(?:\A|/)\.\.(?:/|\Z)|[|<>]|\$\Z|,\s", glob)
 
 
 _words = lru_cache(maxsize=4096)(words_of)

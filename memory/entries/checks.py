@@ -33,15 +33,27 @@ def is_enforceable(entry: Entry) -> bool:
     return entry.kind in RULES and not (entry.lacks_reason or is_a_grant(entry) or entry.meta.origin)
 
 
+def proposed_checks(entry: Entry) -> tuple[Check, ...]:
+    """Return the checks on actions that wait for a tap: those that an edit ended, or else a model's."""
+    enforced, gloss = entry.meta.enforced, model_wording(entry)
+    if checks_of(entry) or not is_enforceable(entry):
+        return ()
+    waiting = enforced.checks if enforced else gloss.checks if gloss else ()
+    return tuple(check for check in waiting if check.is_on_actions and is_sound(check))
+
+
 def checks_for(entry: Entry, said: str = "") -> tuple[Check, ...]:
     """Derive the checks that a rule could have, or raise `Refused` with the reason why there are none.
 
-    Try the rule's own words first. If they are vague, try the repeat that was just `said`, then a model's wording.
+    Take those that were proposed, or else try the rule's own words. If they are vague, try the repeat that was just
+    `said`, then a model's wording.
     """
     if not is_enforceable(entry):
         raise Refused("check_not_a_rule", id=entry.id)
     if entry.about_a_person:
         raise Refused("check_narrow", words=entry.meta.person or entry.section or entry.text)
+    if proposed := proposed_checks(entry):
+        return proposed
     gloss = model_wording(entry)
     for words in filter(None, (entry.text, said, "" if gloss and gloss.when else inferred_rule(entry))):
         if checks := _unless_vague(words):

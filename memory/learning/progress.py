@@ -1,4 +1,4 @@
-"""Measure progress week by week: replies checked, rules broken, and rules that an owner had to say again."""
+"""Measure progress week by week: replies checked, rules broken, calls stopped, and rules that were said again."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ class Week(NamedTuple):
     got_through: int
     """This and `sent_back` count replies, however many rules each one broke."""
     said_again: int
+    stopped: int = 0
+    """Tool calls."""
 
 
 class RuleSlips(NamedTuple):
@@ -35,6 +37,10 @@ class RuleSlips(NamedTuple):
     @property
     def got_through(self) -> int:
         return sum(slip.got_through for slip in self.slips)
+
+    @property
+    def stopped(self) -> int:
+        return sum(slip.stage == "stopped" for slip in self.slips)
 
 
 @dataclass(frozen=True)
@@ -49,9 +55,10 @@ class Progress:
         for back, said_again in enumerate(reversed(relapses)):
             after = now - (back + 1) * _WEEK_SECONDS
             until = after + _WEEK_SECONDS if back else float("inf")  # Slack's clock may be ahead of ours
-            replies = {slip.name: slip.got_through for slip in slips if after < slip.at <= until}
-            through = sum(replies.values())
-            weeks.append(Week(check_results.checked(after, until), len(replies) - through, through, len(said_again)))
+            broke = {slip.name: slip for slip in slips if after < slip.at <= until}.values()
+            through, stages = sum(slip.got_through for slip in broke), [slip.stage for slip in broke]
+            checked = check_results.checked(after, until)
+            weeks.append(Week(checked, stages.count("draft"), through, len(said_again), stages.count("stopped")))
         return list(dropwhile(lambda week: not any(week), reversed(weeks)))
 
     def by_rule(self) -> list[RuleSlips]:

@@ -93,12 +93,14 @@ class ModelWording(BaseModel, frozen=True):
     when: str = ""
     keywords: tuple[str, ...] = ()
     """Words that a task might use when the rule applies."""
+    checks: tuple[Check, ...] = ()
+    """What it proposes to check. Nothing is checked until an owner enforces the rule."""
     of: str = ""
     """A digest of the text that it explains. Once that is edited, here or by hand, the gloss no longer counts."""
 
 
 class Enforcement(BaseModel, frozen=True):
-    """An owner's decision that replies are to be checked against a rule."""
+    """An owner's decision that replies or tool calls are to be checked against a rule."""
 
     checks: tuple[Check, ...]
     since: dt.datetime

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from memory.check import Check
 from memory.kinds import Kind
 from memory.models.entries import Source
 
@@ -29,6 +30,8 @@ class Suggestion(BaseModel, frozen=True):
     """The key of the rule in force that it says again."""
     beside: str = ""
     """The key of an entry, or the id of a later suggestion, that it may contradict."""
+    checks: tuple[Check, ...] = ()
+    """What a model proposes to check. They are offered once it is kept."""
     was_offered: bool = False
     state: Literal["waiting", "kept", "dismissed"] = "waiting"
     decided: Source | None = None

@@ -4,10 +4,18 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from memory.check import ActionType
+
 KindAnswer = Literal[
     "correction", "preference", "lesson", "escalation", "calibration", "handoff", "decision", "risk", "gap",
     "dependency",
 ]  # fmt: skip
+
+
+class ActionCheckAnswer(BaseModel):
+    type: ActionType
+    values: list[str]
+    applies_to: list[str] = []
 
 
 class ItemAnswer(BaseModel):
@@ -24,6 +32,7 @@ class ItemAnswer(BaseModel):
     grants_autonomy: bool = False
     relation: Literal["new", "repeats", "replaces", "withdraws"] = "new"
     rule_id: str = ""
+    checks: list[ActionCheckAnswer] = []
 
 
 class VerdictAnswer(BaseModel):
@@ -81,13 +90,14 @@ class WordingAnswer(BaseModel):
 class CheckAnswer(BaseModel):
     type: Literal[
         "banned", "required", "ending", "emoji", "tables", "punctuation", "words", "sentences", "lines", "bullets",
-        "date", "currency", "language",
+        "date", "currency", "language", ActionType,
     ]  # fmt: skip
     values: list[str] = []
+    applies_to: list[str] = []
 
 
 class ChecksAnswer(BaseModel):
-    holds_for: Literal["every_reply", "some_replies", "needs_judgement"]
+    holds_for: Literal["actions", "every_reply", "some_replies", "needs_judgement"]
     checks: list[CheckAnswer] = []
 
 
@@ -104,6 +114,7 @@ class StandingRuleAnswer(BaseModel):
     grants_autonomy: bool = False
     same_as: str = ""
     contradicts: str = ""
+    checks: list[ActionCheckAnswer] = []
 
 
 class HistoryAnswer(BaseModel):

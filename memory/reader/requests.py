@@ -29,6 +29,7 @@ _MOST_OF_ENTRIES = 8000
 _MOST_WITH_COLUMNS = 6000
 _MOST_COLUMNS = 6
 _MOST_SAYINGS = 8
+_PROPOSING_CHECKS = ("check", "read", "interpret", "learn")
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,8 @@ class Prompt:
 
     @property
     def instructions(self) -> str:
-        return files(__package__).joinpath("prompts", f"{self.name}.txt").read_text(encoding="utf-8")
+        names = [self.name, "actions"] if self.name in _PROPOSING_CHECKS else [self.name]
+        return "\n".join(files(__package__).joinpath("prompts", f"{name}.txt").read_text("utf-8") for name in names)
 
     @property
     def text(self) -> str:

@@ -20,6 +20,7 @@ from memory.language.phrases import folded, pattern
 from memory.language.text import excerpt
 from memory.models import ModelWording
 from memory.reader import answers
+from memory.reader.checking import usable_checks
 from memory.reader.requests import Prompt
 
 _MOST_ITEMS = 12
@@ -115,8 +116,9 @@ def whole_sentences(text: str, start: int, end: int) -> str:
 
 
 def _checked_wording(item: answers.ItemAnswer, said: str) -> ModelWording | None:
+    checks = usable_checks(item.checks)
     if not (rule := safe_wording(item.rule, said, Kind(item.kind))):
-        return None
+        return ModelWording(checks=checks) if checks else None
     keywords = (excerpt(clean(word), 30) for word in item.keywords[:_MOST_KEYWORDS])
     when = excerpt(safe_wording(item.when, said, Kind.PREFERENCE), 120)
-    return ModelWording(rule=rule, when=when, keywords=tuple(filter(None, keywords)))
+    return ModelWording(rule=rule, when=when, keywords=tuple(filter(None, keywords)), checks=checks)

@@ -309,6 +309,8 @@ class Settings(SettingsGroup):
     """The most characters in the context and in `rules.md`. After raising it, run `connect` again."""
     marked_wrong_days: PositiveInt = 14
     """How long a correction with no reason stays in the context, as an excerpt marked wrong."""
+    guard_the_vault: bool = True
+    """Whether a connected agent must ask before it edits a register, an identity file or `anotado.yml` by itself."""
     semantic: bool = False
     """Whether searches go by meaning as well as by words. It needs the `semantic` extra."""
     semantic_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from memory.clock import Clock
 from memory.errors import Refused
 from memory.storage.git.repository import Repository
 from memory.storage.lock import VaultLock
+from memory.storage.run_lock import run_lock
 from memory.storage.state.topics import Heartbeat, Topics
 
 HEARTBEAT_SECONDS = 30
@@ -46,7 +47,7 @@ class BotHost:
     @contextmanager
     def single_instance(self) -> Iterator[None]:
         """Hold the lock that lets only one bot run on this vault. Refuse if another bot has it."""
-        lock = FileLock(self.state_folder() / "run.lock")
+        lock = run_lock(self.state_folder())
         try:
             lock.acquire(timeout=1)
         except Timeout as error:

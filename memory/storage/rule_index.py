@@ -7,15 +7,15 @@ import json
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import Any, NamedTuple
 
 from memory.errors import FileProblem
 from memory.scope import Scope
-from memory.storage.stamps import Stamps, are_current
+from memory.storage.stamps import SIEVE_FILE, Stamps, are_current
 
-EDITION = 5
+EDITION = 6
 """Raised with any change in how words become keys, in the tables, or in what else is prepared for the hooks."""
 _PATIENCE_SECONDS = 30
 _ENDED_KEPT_MS = 7 * 24 * 3600 * 1000
@@ -71,6 +71,8 @@ class IndexHeader(NamedTuple):
     """Why rules may be missing."""
     word_lists: dict[str, Any]
     """The language data that a prompt needs, since reading it from TOML would take longer than the rest."""
+    guarded: list[str]
+    """The vault's files that an agent may edit only if a person agrees."""
     size: int = 0
     made: int = 0
     """In milliseconds, and always later than the snapshot before."""
@@ -110,13 +112,14 @@ class Snapshot:
         return dict(self.connection.execute("SELECT key, id FROM records"))
 
     def enforced(self) -> list[str]:
-        """Return each rule that replies are checked against, as JSON."""
+        """Return each rule that has checks, as JSON."""
         return [rule for (rule,) in self.connection.execute("SELECT json FROM enforced")]
 
 
 class RuleIndex:
     def __init__(self, state: "str | os.PathLike[str]") -> None:
         self.file = os.path.join(state, "rules.db")
+        self._sieve = os.path.join(state, SIEVE_FILE)
 
     @contextmanager
     def opened(self) -> Iterator[Snapshot]:
@@ -138,6 +141,11 @@ class RuleIndex:
         with suppress(sqlite3.Error), self.opened() as snapshot:
             return dict(snapshot.connection.execute("SELECT digest, words FROM records"))
         return {}
+
+    def last_enforced(self) -> list[str]:
+        with suppress(sqlite3.Error), self.opened() as snapshot:
+            return snapshot.enforced()
+        return []
 
     def image_of(self, header: IndexHeader, rules: Sequence[Rule], enforced: Iterable[str]) -> bytes:
         """Return the bytes of a snapshot of these rules. The one before it tells which are new, and which ended."""
@@ -162,17 +170,20 @@ class RuleIndex:
             connection.commit()
             return connection.serialize()
 
-    def save(self, image: bytes) -> None:
+    def save(self, image: bytes, sieve: Mapping[str, object]) -> None:
+        """Save a snapshot, and beside it what a tool call must have in it to be worth opening the snapshot for."""
         from pathlib import Path
 
         from memory.storage.replacing import replace_file
 
         with self._alone():
             replace_file(Path(self.file), image)
+            replace_file(Path(self._sieve), json.dumps(sieve).encode())
 
     def wipe(self) -> None:
-        with self._alone(), suppress(FileNotFoundError):
-            os.unlink(self.file)
+        with self._alone():
+            for file in filter(os.path.exists, (self._sieve, self.file)):
+                os.unlink(file)
 
     @contextmanager
     def _alone(self) -> Iterator[None]:

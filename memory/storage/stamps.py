@@ -12,6 +12,8 @@ Stamps = tuple[float, float, dict[str, str]]
 
 Rules start and end by the day, and a clock may have been wrong.
 """
+SIEVE_FILE = "sieve.json"
+"""In the state folder, the stamped file that the hook on tool calls reads first. That hook imports no other module."""
 _NOTES = (".md", ".json")
 _SECOND = 1_000_000_000
 

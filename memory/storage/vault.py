@@ -29,8 +29,10 @@ if TYPE_CHECKING:
     from memory.storage.session_notes import SessionNotes
     from memory.storage.state.authorship import Authorship
     from memory.storage.state.check_results import CheckResults
+    from memory.storage.state.commands_run import CommandsRun
     from memory.storage.state.database import Database
     from memory.storage.state.deliveries import Deliveries
+    from memory.storage.state.held_calls import HeldCalls
     from memory.storage.state.history import History
     from memory.storage.state.key_value import KeyValue
     from memory.storage.state.proposals import ProposalStore
@@ -144,6 +146,18 @@ class Vault:
         from memory.storage.state.reading_marks import ReadingMarks
 
         return ReadingMarks(self.database("state"))
+
+    @cached_property
+    def held_calls(self) -> HeldCalls:
+        from memory.storage.state.held_calls import HeldCalls
+
+        return HeldCalls(self.database("state"), self.clock)
+
+    @cached_property
+    def commands_run(self) -> CommandsRun:
+        from memory.storage.state.commands_run import CommandsRun
+
+        return CommandsRun(self.database("state"), self.clock)
 
     @cached_property
     def rule_index(self) -> RuleIndex:

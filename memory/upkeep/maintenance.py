@@ -100,4 +100,5 @@ class Maintenance:
         archived = vault.layout.matching(f"{glob.escape(paths.archive)}/*.md")
         vault.files.sweep([paths.active_context, paths.index, paths.rules_in_force, paths.lessons, *archived])
         vault.key_value.prune()
-        vault.check_results.prune()
+        for store in (vault.check_results, vault.held_calls, vault.commands_run):
+            store.prune()

@@ -6,6 +6,8 @@ const KEPT_MS = 10 * 60 * 1000;
 const PATIENCE_MS = 14 * 1000;
 const openings = new Map();
 const sentBack = new Set();
+// The context of a tool call does not say where its agent works.
+const workspaces = new Map();
 
 function run([program, ...options], call, fields) {
   return new Promise((resolve) => {
@@ -38,6 +40,11 @@ function isTyped(context) {
   return (context.trigger ?? "user") === "user" && origin === "external_user" && !isSubagent;
 }
 
+// A run from the command line has an owner too, but no channel in which to ask them.
+function canAsk({ requester }) {
+  return Boolean(requester?.senderIsOwner && requester.channel);
+}
+
 // The gateway's default agent has the name that `connect` was given. Each other one goes by its id.
 function defaultAgent(config) {
   const entries = Object.entries(config?.agents?.entries ?? {}).map(([id, entry]) => ({ ...entry, id }));
@@ -52,11 +59,12 @@ export default {
     const command = api.pluginConfig?.command ?? [];
     const checksReplies = isAnyRuleEnforced(command);
     const about = (context) => ({
-      cwd: context.workspaceDir,
+      cwd: context.workspaceDir ?? workspaces.get(context.agentId),
       session_id: context.sessionId ?? context.sessionKey,
       agent: context.agentId === defaultAgent(api.config).toLowerCase() ? undefined : context.agentId,
     });
     api.on("before_prompt_build", async (event, context) => {
+      workspaces.set(context.agentId, context.workspaceDir);
       const isSlack = [context.channel, context.messageProvider].includes("slack");
       const start = await opening(command, context, { ...about(context), unchecked: !checksReplies });
       const rules = await run(command, ["prompt"], {
@@ -67,13 +75,29 @@ export default {
       });
       return { appendSystemContext: start || undefined, prependContext: rules || undefined };
     });
+    const toolCall = (event, context) => ({ ...about(context), tool_name: event.toolName, tool_input: event.params });
+    // OpenClaw blocks a call whose hook fails, so nothing here may throw.
+    api.on("before_tool_call", async (event, context) => {
+      if (event.toolKind === "code_mode_exec") return undefined; // JavaScript, whose own tool calls come here too
+      const check = (can_ask) => run(command, ["tool"], { ...toolCall(event, context), can_ask }).then(JSON.parse).catch(() => ({}));
+      const { reason, question } = await check(canAsk(context));
+      if (reason) return { block: true, blockReason: reason };
+      if (!question) return undefined;
+      // A question that nobody answers goes to the owners in Slack.
+      const onResolution = (decision) => (["timeout", "cancelled"].includes(decision) ? check(false) : undefined);
+      const description = `${question}\n\n${event.toolName}`.slice(0, 500);
+      return { requireApproval: { title: "Anotado", description, allowedDecisions: ["allow-once", "deny"], onResolution } };
+    });
+    const afterACommand = async (event, context) => {
+      if (!event.error && !event.result?.details?.exitCode) await run(command, ["ran"], toolCall(event, context));
+    };
+    api.on("after_tool_call", afterACommand, { matcher: ["exec"] });
     if (checksReplies) {
       api.on("before_agent_finalize", async (event, context) => {
         const turn = event.runId ?? context.runId ?? event.sessionId;
         const reason = await run(command, ["reply"], {
           ...about(context),
           cwd: context.workspaceDir ?? event.cwd,
-          session_id: turn,
           last_assistant_message: event.lastAssistantMessage,
           stop_hook_active: sentBack.delete(turn) || event.stopHookActive,
         });

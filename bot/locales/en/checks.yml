@@ -1,7 +1,7 @@
 checks:
   language: en
   'on': 'Enforced {id}. From now on, every reply:'
-  'off': Replies are not checked against {id}. The rule itself stays.
+  'off': '{id} is no longer checked. The rule itself stays.'
   could: 'A program can check that every reply {check}. To turn that on: anotado enforce {id}'
   exempt: Code and quotations are exempt.
   type_it: Type or paste the draft, and end with Ctrl-D.
@@ -11,14 +11,14 @@ checks:
   not_checked: Not checked any more.
   offer: ':mag: I can check that *every reply* {checks}.'
   checked: ':mag: I check that every reply {checks}.'
-  by_a_form: ':mag: I check every reply, for words that an owner chose.'
-  by_the_model: '💡 The model read this rule. Nothing is checked until you say so.'
-  title: Check every reply
-  form: What you set here holds for every reply, whatever its subject. Code and quotations are exempt.
+  by_a_form: ':mag: I check this rule, for words that its text does not have. The Home tab shows them.'
+  by_the_model: '💡 A model proposes a check for this rule. Nothing is checked until you say so.'
+  title: 'Enforce a rule'
+  form: 'A check holds wherever its rule does, whatever the task. In replies, code and quotations are exempt.'
   excused: That slip no longer counts. So that it does not happen again, loosen the check or turn it off.
-  every_reply: Every reply…
+  every_reply: 'Every reply {check}'
   values: Which, or how many?
-  values_hint: Words with commas between them; or a phrase, a mark, a number, dd/mm/yyyy, USD, English. Leave it empty for emoji and tables.
+  values_hint: 'Commands, paths or texts, one to a line: git push --force, src/generated/**. For replies: words with commas between them, or a phrase, a mark, a number, dd/mm/yyyy, USD, English; nothing for emoji and tables.'
   of_a_rule: 'This week: {back} sent back, {through} got through'
   latest: see the latest
   type:
@@ -35,8 +35,24 @@ checks:
     date: writes dates in this format
     currency: gives amounts in this currency
     language: is in this language
-    none: 'is not checked: turn this off'
+    never_run: 'Never run this command'
+    ask_before: 'Ask before this command or tool'
+    never_edit: 'Never change these paths'
+    never_write: 'Never write this text'
+    run_first: 'Run this command first'
+    none: 'Nothing: turn this off'
   ended: 'The earlier rule''s check has ended, since these words do not ask for it.'
+  on_actions: 'Enforced {id}. From now on, a connected agent:'
+  could_on_actions: 'A program can see to it that a connected agent {check}. To turn that on: anotado enforce {id}'
+  stops: 'Is stopped: {example}'
+  passes: 'Goes ahead: {example}'
+  offer_on_actions: ':octagonal_sign: I can see to it that *a connected agent* {check}.'
+  checked_on_actions: ':octagonal_sign: I see to it that a connected agent {check}.'
+  from_the_quotes: 'I filled in what the rule quotes: see that it is the right thing.'
+  what: 'What to check'
+  applies_to: 'Where, or before what?'
+  applies_to_hint: 'For a text that is never written: the paths, such as src/**. For a command that comes first: what it comes before, such as git commit, or done for the end of the task.'
+  stopped_by_a_rule: 'Actions stopped this week: {count}'
 progress:
   question: '*Is it getting better?*'
   first: 'Too early to say: there are not two weeks to compare.'
@@ -52,10 +68,12 @@ progress:
   sent_back: sent back {trend}
   got_through: got through {trend}
   said_again: said again {trend}
+  stopped_this_week: 'Actions stopped: *{count}*.'
+  stopped: 'stopped {trend}'
 error:
   check_narrow: 'This rule gets no check: it seems to hold only in some cases (“{words}”), and a check would apply to every reply.'
-  check_judgement: 'This rule gets no check: it takes judgement, or I found nothing in its words that a program can verify. A rule such as “no emoji” or “never say "synergy"” can have one.'
-  check_not_a_rule: '{id} is no rule on how to reply, so it gets no check.'
+  check_judgement: 'I found nothing in this rule''s words that a program can verify on a reply, as it can “no emoji” or “never say "synergy"”. If it is about a command or a file, say which: press Enforce… in Slack, or see `anotado enforce --help`.'
+  check_not_a_rule: '{id} is no rule on how to work or reply, so it gets no check.'
   check_not_in_force: '{id} is not in force, so it gets no check.'
   check_shared: '{id} is in the team''s memory, which other vaults read. Save it as a rule of your own, and enforce that.'
   check_reader_gave_way: I found no check in this rule's words, and the model gave no usable answer. The health report says why.
@@ -70,3 +88,18 @@ error:
   check_takes_language: The language is Portuguese, English, French or Spanish.
   draft_too_long: 'The draft was not checked: it has more than {most} characters.'
   draft_not_utf8: 'The draft was not checked: it is not text in UTF-8.'
+  check_takes_commands: 'A command is a program and some of its words, such as git push --force, with no pipe, chain or wildcard. A check takes 1 to 20, of 200 characters in all.'
+  check_takes_paths: 'Give each path by itself, from the project''s root, such as src/generated/** or *.lock, with no ! or .. in it. A check takes 1 to 20, of 200 characters in all.'
+  check_takes_texts: 'Say which text is never to be written. A check takes 1 to 20, of 200 characters in all.'
+  check_takes_before: 'Say what it must come before: another command, such as git commit, or done.'
+  check_takes_no_more: 'Leave this empty: it is only for a text that is never written, or a command that comes first.'
+  check_too_many: 'A rule can have {most} checks. Start again with `anotado enforce {id} --off`, and repeat an option to give one check several values.'
+call:
+  title: ':raised_hand: *{agent} wants to do this*'
+  for: 'for {name}'
+  because: 'It was stopped because:'
+  guarded: 'It changes a register, an identity file or `anotado.yml`.'
+  once: 'Approve lets exactly this through, once, within the hour.'
+  approved: ':white_check_mark: *Approved* by {name}, for once until {time}. Tell {agent} to try again.'
+  rejected: ':no_entry_sign: *Rejected* by {name}.'
+  expired: 'Nobody answered within a day, so it was not let through.'

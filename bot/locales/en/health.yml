@@ -94,3 +94,6 @@ in_a_terminal:
   undated_grants: 'An owner settles each in Slack.'
   guessed_in_chat: 'Type `/memory review` in Slack.'
   people_in_git: 'On the bot''s machine, run `git rm --cached "{path}"` and commit: the file stays there, and earlier commits keep their copy. To share such notes instead, set `people: true` under `git` in anotado.yml.'
+finding:
+  slips: 'Enforced rules that a reply or a tool call broke this week: {count}.'
+  calls_waiting: 'Actions that wait for an owner, on a card in their DM: {count}.'

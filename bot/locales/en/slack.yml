@@ -228,6 +228,9 @@ button:
   more_suggestions: 'More'
   send_history: 'Send them'
   send_nothing: 'Send nothing'
+  enforce_quoted: 'Enforce…'
+  approve_call: 'Approve'
+  reject_call: 'Reject'
 form:
   save: Save
   cancel: Cancel

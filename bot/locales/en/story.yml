@@ -49,6 +49,7 @@ why:
   no_end: 'It grants autonomy, with no end.'
   end_unknown: 'It grants autonomy, perhaps only for a time. No agent is served it until an owner gives its last day in Slack.'
   starts: 'Its first day is {day}.'
+  checked_on_actions: 'Enforced: a connected agent {check}.'
 relapse:
   loaded:
     one: 'A relapse: an agent loaded this rule once since it was last said, and it still had to be repeated. Make it more specific, or promote it.'

@@ -1,7 +1,7 @@
 checks:
   language: fr
   'on': '{id} est appliquée. Désormais, chaque réponse :'
-  'off': Les réponses ne sont pas vérifiées selon {id}. La règle demeure.
+  'off': '{id} n’est plus vérifiée. La règle reste en vigueur.'
   could: 'On peut vérifier que chaque réponse {check}. Pour l''activer : anotado enforce {id}'
   exempt: Le code et les citations sont exemptés.
   type_it: Tapez ou collez le brouillon, puis Ctrl-D.
@@ -11,14 +11,14 @@ checks:
   not_checked: N'est plus vérifiée.
   offer: ':mag: Je peux vérifier que *chaque réponse* {checks}.'
   checked: ':mag: Je vérifie que chaque réponse {checks}.'
-  by_a_form: ':mag: Je vérifie chaque réponse, selon les mots choisis par un responsable.'
-  by_the_model: '💡 Le modèle a lu cette règle. Rien n''est vérifié sans votre accord.'
-  title: Vérifier les réponses
-  form: Ce que vous fixez ici vaut pour chaque réponse, quel que soit le sujet. Le code et les citations sont exemptés.
+  by_a_form: ':mag: Je vérifie cette règle, sur des mots absents de son texte. L’onglet Accueil les montre.'
+  by_the_model: '💡 Un modèle propose une vérification pour cette règle. Rien n’est vérifié sans votre accord.'
+  title: 'Faire appliquer'
+  form: 'Une vérification vaut partout où vaut sa règle, quelle que soit la tâche. Dans les réponses, le code et les citations sont exemptés.'
   excused: Cet écart ne compte plus. Pour que cela ne se reproduise pas, assouplissez la vérification ou arrêtez-la.
-  every_reply: Chaque réponse…
+  every_reply: 'Chaque réponse {check}'
   values: Lesquels, ou combien ?
-  values_hint: Des mots séparés par des virgules ; ou une phrase, un signe, un nombre, jj/mm/aaaa, EUR, français. Laissez vide pour les émojis et les tableaux.
+  values_hint: 'Commandes, chemins ou textes, un par ligne : git push --force, src/genere/**. Pour les réponses : des mots séparés par des virgules, ou une phrase, un signe, un nombre, jj/mm/aaaa, EUR, français ; rien pour les emojis et les tableaux.'
   of_a_rule: 'Cette semaine : renvoyées {back}, passées {through}'
   latest: voir la dernière
   type:
@@ -35,8 +35,24 @@ checks:
     date: écrit les dates dans ce format
     currency: donne les montants dans cette devise
     language: est dans cette langue
-    none: 'n''est pas vérifiée : arrêter'
+    never_run: 'Ne jamais lancer cette commande'
+    ask_before: 'Demander avant cette commande ou cet outil'
+    never_edit: 'Ne jamais modifier ces chemins'
+    never_write: 'Ne jamais écrire ce texte'
+    run_first: 'Lancer d’abord cette commande'
+    none: 'Rien : désactiver'
   ended: 'La vérification de la règle précédente a pris fin, car ce texte ne la demande pas.'
+  on_actions: '{id} est désormais appliquée. À partir de maintenant, un agent connecté :'
+  could_on_actions: 'Un programme peut veiller à ceci : un agent connecté {check}. Pour l’activer : anotado enforce {id}'
+  stops: 'Est bloqué : {example}'
+  passes: 'Passe : {example}'
+  offer_on_actions: ':octagonal_sign: Je peux veiller à ceci : *un agent connecté* {check}.'
+  checked_on_actions: ':octagonal_sign: Je veille à ceci : un agent connecté {check}.'
+  from_the_quotes: 'J’ai repris ce que la règle cite : vérifiez que c’est bien cela.'
+  what: 'Que vérifier'
+  applies_to: 'Où, ou avant quoi ?'
+  applies_to_hint: 'Pour un texte à ne jamais écrire : les chemins, comme src/**. Pour une commande à lancer d’abord : ce qu’elle précède, comme git commit, ou done pour la fin de la tâche.'
+  stopped_by_a_rule: 'Actions bloquées cette semaine : {count}'
 progress:
   question: '*Est-ce que ça s''améliore ?*'
   first: 'Trop tôt pour le dire : il n''y a pas deux semaines à comparer.'
@@ -52,10 +68,12 @@ progress:
   sent_back: renvoyées {trend}
   got_through: passées {trend}
   said_again: redites {trend}
+  stopped_this_week: 'Actions bloquées : *{count}*.'
+  stopped: 'bloquées {trend}'
 error:
   check_narrow: 'Cette règle reste sans vérification : elle semble ne valoir que dans certains cas (“{words}”), et la vérification porterait sur chaque réponse.'
-  check_judgement: 'Cette règle reste sans vérification : elle demande du jugement, ou je n''y ai rien trouvé qu''un programme puisse vérifier. Une règle comme “pas d''émoji” ou “ne dis jamais "synergie"” peut en avoir une.'
-  check_not_a_rule: '{id} n''est pas une règle sur la façon de répondre, et reste donc sans vérification.'
+  check_judgement: 'Je n’ai rien trouvé dans cette règle qu’un programme puisse vérifier sur une réponse, comme « pas d’emoji » ou « ne dis jamais "synergie" ». Si elle porte sur une commande ou un fichier, dites lequel : appuyez sur Faire appliquer… dans Slack, ou voyez `anotado enforce --help`.'
+  check_not_a_rule: '{id} n’est pas une règle sur la façon de travailler ou de répondre, et n’a donc pas de vérification.'
   check_not_in_force: '{id} n''est pas en vigueur, et reste donc sans vérification.'
   check_shared: '{id} est dans la mémoire de l''équipe, que d''autres coffres lisent. Enregistrez-la comme votre règle, et appliquez celle-ci.'
   check_reader_gave_way: Je n'ai pas trouvé de vérification dans cette règle, et le modèle n'a pas donné de réponse utilisable. Le bilan de santé dit pourquoi.
@@ -70,3 +88,18 @@ error:
   check_takes_language: La langue est le portugais, l'anglais, le français ou l'espagnol.
   draft_too_long: 'Le brouillon n''a pas été vérifié : il dépasse {most} caractères.'
   draft_not_utf8: 'Le brouillon n''a pas été vérifié : ce n''est pas du texte en UTF-8.'
+  check_takes_commands: 'Une commande est un programme et certains de ses mots, comme git push --force, sans tube, enchaînement ni joker. Une vérification en prend 1 à 20, de 200 caractères en tout.'
+  check_takes_paths: 'Donnez chaque chemin à part, depuis la racine du projet, comme src/genere/** ou *.lock, sans ! ni .. dedans. Une vérification en prend 1 à 20, de 200 caractères en tout.'
+  check_takes_texts: 'Dites quel texte ne doit jamais être écrit. Une vérification en prend 1 à 20, de 200 caractères en tout.'
+  check_takes_before: 'Dites ce qu’elle doit précéder : une autre commande, comme git commit, ou done.'
+  check_takes_no_more: 'Laissez vide : cela ne sert que pour un texte à ne jamais écrire, ou une commande à lancer d’abord.'
+  check_too_many: 'Une règle peut avoir {most} vérifications. Recommencez avec `anotado enforce {id} --off`, et répétez une option pour donner plusieurs valeurs à une seule.'
+call:
+  title: ':raised_hand: *{agent} veut faire ceci*'
+  for: 'pour {name}'
+  because: 'C’est bloqué parce que :'
+  guarded: 'Cela modifie un registre, un fichier d’identité ou `anotado.yml`.'
+  once: 'Approuver laisse passer exactement ceci, une fois, dans l’heure.'
+  approved: ':white_check_mark: *Approuvé* par {name}, pour une fois jusqu’à {time}. Dites à {agent} de réessayer.'
+  rejected: ':no_entry_sign: *Rejeté* par {name}.'
+  expired: 'Personne n’a répondu en un jour : ce n’est donc pas passé.'

@@ -94,3 +94,6 @@ in_a_terminal:
   undated_grants: 'Un responsable règle chacune dans Slack.'
   guessed_in_chat: 'Tapez `/memory review` dans Slack.'
   people_in_git: 'Sur la machine du bot, lancez `git rm --cached "{path}"` et validez : le fichier y reste, et les commits antérieurs gardent leur copie. Pour partager ces notes, mettez `people: true` sous `git` dans anotado.yml.'
+finding:
+  slips: 'Règles appliquées qu’une réponse ou une action a enfreintes cette semaine : {count}.'
+  calls_waiting: 'Actions qui attendent un responsable, sur une carte en message direct : {count}.'

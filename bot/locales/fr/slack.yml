@@ -228,6 +228,9 @@ button:
   more_suggestions: 'Plus'
   send_history: 'Les envoyer'
   send_nothing: 'Ne rien envoyer'
+  enforce_quoted: 'Faire appliquer…'
+  approve_call: 'Approuver'
+  reject_call: 'Rejeter'
 form:
   save: Enregistrer
   cancel: Fermer

@@ -49,6 +49,7 @@ why:
   no_end: 'Cela accorde de l''autonomie, sans date de fin.'
   end_unknown: 'Cela accorde de l''autonomie, peut-être pour un temps. Aucun agent ne le reçoit tant qu''un responsable n''a pas donné son dernier jour dans Slack.'
   starts: 'Son premier jour est le {day}.'
+  checked_on_actions: 'Appliquée : un agent connecté {check}.'
 relapse:
   loaded:
     one: 'Rechute : un agent a chargé cette règle une fois depuis qu''elle a été dite, et il a quand même fallu la répéter. Précisez-la, ou promouvez-la.'

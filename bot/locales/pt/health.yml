@@ -94,3 +94,6 @@ in_a_terminal:
   undated_grants: 'Um responsável resolve cada uma no Slack.'
   guessed_in_chat: 'Digite `/memory review` no Slack.'
   people_in_git: 'Na máquina do bot, rode `git rm --cached "{path}"` e faça commit: o arquivo fica lá, e os commits anteriores mantêm sua cópia. Para compartilhar essas notas, ponha `people: true` em `git` no anotado.yml.'
+finding:
+  slips: 'Regras fiscalizadas que alguma resposta ou ação quebrou nesta semana: {count}.'
+  calls_waiting: 'Ações que esperam um responsável, num cartão na DM dele: {count}.'

@@ -228,6 +228,9 @@ button:
   more_suggestions: 'Mais'
   send_history: 'Pode enviar'
   send_nothing: 'Não enviar'
+  enforce_quoted: 'Fiscalizar…'
+  approve_call: 'Aprovar'
+  reject_call: 'Rejeitar'
 form:
   save: Salvar
   cancel: Cancelar

@@ -49,6 +49,7 @@ why:
   no_end: 'Concede autonomia, sem data para acabar.'
   end_unknown: 'Concede autonomia, talvez só por um tempo. Nenhum agente a recebe até um responsável informar o último dia no Slack.'
   starts: 'O primeiro dia é {day}.'
+  checked_on_actions: 'Fiscalizada: um agente conectado {check}.'
 relapse:
   loaded:
     one: 'Recaída: um agente carregou esta regra 1 vez desde que foi dita, e mesmo assim foi preciso repeti-la. Deixe-a mais específica, ou promova-a.'

@@ -114,6 +114,8 @@ HANDLERS: dict[Button, Callable[[RequestContext, Click], None]] = {
     Button.STOP_CHECKING: enforcing.stop_checking,
     Button.READ_FOR_A_CHECK: enforcing.ask_the_model,
     Button.NOT_A_SLIP: enforcing.excuse,
+    Button.APPROVE_CALL: enforcing.answer_for_a_call,
+    Button.REJECT_CALL: enforcing.answer_for_a_call,
     Button.SAME: curating.same,
     Button.REPLACE: curating.replace,
     Button.KEEP_BOTH: curating.keep_both,

@@ -136,9 +136,7 @@ class RequestContext:
         workspace = self.workspace
         promoted = event.action is Action.RELAPSED and event.entry.key in workspace.entries.promoted()
         undoes = event.source.ref if self.services.drawer.is_more_than_a_save(event) else ""
-        return receipts.captured(
-            self.render, event, promoted=promoted, has_model=workspace.reader.is_set, undoes=undoes
-        )
+        return receipts.captured(self.render, event, promoted=promoted, undoes=undoes)
 
     def edit_receipt(self, event: Event, headline: str = "receipt.updated") -> Message:
         """Return the receipt for new words: the entry with all its buttons, or the rule that they now repeat."""

@@ -73,6 +73,7 @@ def deliver(services: SlackServices, job: Job) -> None:
         "reply": partial(_reply, services),
         "home": services.home.publish,
         "card": services.cards.draw,
+        "call_card": services.call_cards.draw,
         "digest": services.digests.post_scheduled,
         "redraw": services.screens.redraw,
         "digest_redraw": services.screens.redraw,  # as an earlier release may have left it in the queue

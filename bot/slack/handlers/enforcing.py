@@ -1,5 +1,6 @@
-"""An owner's clicks on a rule's checks. The form that sets them arrives as one of these clicks."""
+"""An owner's clicks on a rule's checks, and on a call that one stopped. The form for checks arrives as a click."""
 
+from bot.slack.buttons import Button
 from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.showing import show
 from bot.slack.requests import Click
@@ -22,6 +23,12 @@ def stop_checking(ctx: RequestContext, click: Click) -> None:
 
 def excuse(ctx: RequestContext, click: Click) -> None:
     ctx.workspace.progress.excuse(click.target.reply, click.target.key, ctx.source)
+
+
+def answer_for_a_call(ctx: RequestContext, click: Click) -> None:
+    ctx.failure, is_approved = "receipt.refused", click.button is Button.APPROVE_CALL
+    ctx.workspace.call_approvals.answer(click.target.key, "approved" if is_approved else "rejected", ctx.source)
+    ctx.services.call_cards.sync()
 
 
 def ask_the_model(ctx: RequestContext, click: Click) -> None:

@@ -1,4 +1,4 @@
-"""Send owners what they did not ask for: look-alikes, rules for a new agent, suggestions and reviews."""
+"""Send owners what they did not ask for: look-alikes, rules for a new agent, suggestions, checks and reviews."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -7,10 +7,12 @@ from bot.slack.api.directory import Directory
 from bot.slack.outbound.outbox import ATTENTION_SECONDS, Outbox, OutgoingMessage
 from bot.slack.requests import Place, Target
 from bot.slack.views.blocks import Message, Renderer
+from bot.slack.views.checks import models_offer
 from bot.slack.views.questions import contested_grant, look_alike
 from bot.slack.views.scopes import newcomers
 from bot.slack.views.suggestions import suggestions_page
 from bot.slack.views.waiting import review_message
+from memory.entries.checks import proposed_checks
 from memory.findings import filter_entries
 from memory.language.text import digest
 from memory.learning.look_alikes import Pair
@@ -61,6 +63,13 @@ class Offers:
             message = suggestions_page(self.render, news, service.standing, others=len(older))
             self._tell(owner, f"suggestions:{digest(*(each.id for each in news))}", message)
         service.mark_offered(news)
+
+    def offer_checks(self) -> None:
+        """Send the checks that a model proposed for an agent's note, or for a suggestion that was kept."""
+        for entry in self.workspace.enforcing.unoffered():
+            for owner in (each for each in self.workspace.settings.owners if self.directory.may_read(each, entry)):
+                self._tell(owner, f"check:{entry.key}", models_offer(self.render, entry, proposed_checks(entry)))
+            self.workspace.enforcing.mark_offered(entry)
 
     def send_reviews(self) -> None:
         workspace = self.workspace

@@ -135,6 +135,7 @@ class Renderer:
     scopes: KnownScopes
     person: Callable[[str], str] = str
     """Gives the name for a Slack id, without asking Slack."""
+    has_a_model: bool = False
 
     def __call__(self, key: str, /, **values: object) -> Mrkdwn:
         safe = {name: value if isinstance(value, int) else escape(value) for name, value in values.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locales import explain
-from bot.locales.checks import in_plain_words
+from bot.locales.checks import examples_of, in_plain_words
 from bot.slack.buttons import Button
 from bot.slack.requests import Form, Target
 from bot.slack.views.blocks import (
@@ -12,6 +12,7 @@ from bot.slack.views.blocks import (
     Mrkdwn,
     Renderer,
     actions,
+    code,
     context,
     join,
     link,
@@ -23,11 +24,13 @@ from bot.slack.views.blocks import (
 from bot.slack.views.entries import quotation
 from bot.slack.views.forms import input_block, modal
 from bot.slack.views.rows import Row, row
-from memory.check import Check
+from memory.check import ON_ACTIONS, Check
 from memory.checks.describing import as_typed
+from memory.checks.quoted import quoted_check
 from memory.checks.types import TYPES, keeps_to
 from memory.entries.checks import NEEDS_JUDGEMENT, checks_for, checks_of, has_lapsed, is_enforceable
 from memory.errors import Refused
+from memory.kinds import Kind
 from memory.language.text import digest
 from memory.learning.progress import RuleSlips, Week, direction
 from memory.models import Entry
@@ -36,30 +39,37 @@ CALLBACK = "check_form"
 NO_CHECK = "none"
 
 
-def check_blocks(render: Renderer, entry: Entry, relapse: str | None = None, *, has_model: bool = False) -> list[Block]:
+def check_blocks(render: Renderer, entry: Entry, relapse: str | None = None) -> list[Block]:
     """Draw the part of a receipt that says which checks a rule has, or offers those that it could have.
 
     `relapse` is the words in which the rule was just said again. With it, also say why no check can be offered.
     """
-    target = Target(key=entry.key)
     if checks := checks_of(entry):
         # A receipt may be in a channel, and a form may have added words that nobody there should read.
-        text = _listed(render, "checks.checked", checks) if keeps_to(entry.text, checks) else render("checks.by_a_form")
-        return [_with(text, _change(render, target))]
+        text = _listed(render, "checked", checks) if keeps_to(entry.text, checks) else render("checks.by_a_form")
+        return [_with(text, _change(render, Target(key=entry.key)))]
     lapsed = [context(render("checks.lapsed"))] if has_lapsed(entry) else []
     try:
-        return [*lapsed, _offer(render, entry, checks_for(entry, relapse or ""))]
+        return [*lapsed, *_offer(render, entry, checks_for(entry, relapse or ""))]
     except Refused as why:
-        if not ((relapse is not None or lapsed) and is_enforceable(entry)):
+        if not (is_enforceable(entry) and (relapse is not None or lapsed)):
             return []
-        may_ask = has_model and why.key == NEEDS_JUDGEMENT
-        button = render.button(Button.READ_FOR_A_CHECK if may_ask else Button.SET_CHECK, target)
-        return [*lapsed, _with(Mrkdwn(explain(render, why)), button)]
+        return [*lapsed, _with(Mrkdwn(explain(render, why)), _way_to_a_check(render, entry, why))]
+
+
+def enforce_button(render: Renderer, entry: Entry) -> list[Block]:
+    """Return the button by which a rule gets a check, unless `check_blocks` has one or offers one."""
+    try:
+        if is_enforceable(entry) and not (entry.meta.enforced or entry.about_a_person):
+            checks_for(entry)
+    except Refused as why:
+        return [_way_to_a_check(render, entry, why, render.words("button.set_check"))]
+    return []
 
 
 def models_offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> Message:
     title = render("checks.by_the_model")
-    return message(title, section(title, quotation(render, entry, 300)), _offer(render, entry, checks))
+    return message(title, section(title, quotation(render, entry, 300)), *_offer(render, entry, checks))
 
 
 def no_offer(render: Renderer, entry: Entry, why: Refused) -> Message:
@@ -69,20 +79,25 @@ def no_offer(render: Renderer, entry: Entry, why: Refused) -> Message:
 
 def check_form(render: Renderer, form: Form, entry: Entry) -> Block:
     """Draw the form that sets a rule's checks: a type and its values for each check that it has or could have."""
-    checks, remark = checks_of(entry), render("checks.excused" if form.target.reply else "checks.form")
+    checks = form.target.checks or checks_of(entry)
+    remark = render("checks.excused" if form.target.reply else "checks.form")
     try:
         checks = checks or checks_for(entry)
     except Refused as why:
-        remark = join(Mrkdwn(explain(render, why)), remark, by=" ")
+        quoted = _quoted_check(entry, why)
+        checks = (quoted,) if quoted else ()
+        remark = join(render("checks.from_the_quotes") if quoted else Mrkdwn(explain(render, why)), remark, by=" ")
     blocks = [section(quotation(render, entry, 600)), context(remark)]
+    if on_actions := [check for check in checks if check.is_on_actions]:
+        blocks.append(section(_listed(render, "offer", on_actions)))
     for at, check in enumerate(checks or [None]):
-        blocks += _fields(render, at, check)
+        blocks += _fields(render, at, check, "ask_before" if entry.kind is Kind.ESCALATION else "banned")
     target = form.target.model_copy(update={"key": entry.key, "seen": digest(entry.text), "checks": checks})
     return modal(render, form.model_copy(update={"target": target}), render.words("checks.title"), blocks, CALLBACK)
 
 
-def field_ids(position: int) -> tuple[str, str]:
-    return f"type_{position}", f"values_{position}"
+def field_ids(position: int) -> tuple[str, str, str]:
+    return f"type_{position}", f"values_{position}", f"applies_to_{position}"
 
 
 def rule_item(render: Renderer, rule: RuleSlips) -> list[Block]:
@@ -93,17 +108,21 @@ def rule_item(render: Renderer, rule: RuleSlips) -> list[Block]:
     entry, target = rule.entry, Target(key=rule.entry.key, listed=True)
     checks, latest = checks_of(entry), max(rule.slips, key=lambda slip: (slip.got_through, slip.at), default=None)
     state = (
-        _listed(render, "checks.checked", checks)
+        _listed(render, "checked", checks, with_examples=False)
         if checks
         else render("checks.lapsed" if has_lapsed(entry) else "checks.not_checked")
     )
-    counts = render("checks.of_a_rule", back=len(rule.slips) - rule.got_through, through=rule.got_through)
+    back, counts = len(rule.slips) - rule.got_through - rule.stopped, []
+    if rule.stopped or any(check.is_on_actions for check in checks):
+        counts.append(render("checks.stopped_by_a_rule", count=rule.stopped))
+    if back or rule.got_through or not counts:
+        counts.append(render("checks.of_a_rule", back=back, through=rule.got_through))
     buttons = [_change(render, target) if checks else render.button(Button.SET_CHECK, target)]
     if latest:
         buttons.insert(0, render.button(Button.NOT_A_SLIP, target.model_copy(update={"reply": latest.name})))
     if entry.meta.enforced:
         buttons.append(render.button(Button.STOP_CHECKING, target))
-    facts = join(counts, latest and link(latest.link, render.words("checks.latest")))
+    facts = join(*counts, latest and link(latest.link, render.words("checks.latest")))
     return row(Row("check", entry.key), section(quotation(render, entry, 250), state, facts), actions(*buttons))
 
 
@@ -113,22 +132,45 @@ def progress_blocks(render: Renderer, weeks: Sequence[Week]) -> list[Block]:
         return []
     is_checking = any(week.checked for week in weeks)
     counts = render("progress.week" if is_checking else "progress.unchecked_week", **weeks[-1]._asdict())
+    stopped = ["stopped"] if any(week.stopped for week in weeks) else []
+    counts = join(counts, bool(stopped) and render("progress.stopped_this_week", count=weeks[-1].stopped), by=" ")
     trends = (
         render(f"progress.{name}", trend=" → ".join(str(getattr(week, name)) for week in weeks))
-        for name in (Week._fields if is_checking else ["said_again"])
+        for name in (*(("checked", "sent_back", "got_through") if is_checking else ()), "said_again", *stopped)
     )
     answer = section(join(render("progress.question"), render(f"progress.{direction(weeks)}"), by=" "), counts)
     return row(Row("progress", ""), answer, *([context(render("progress.by_week"), *trends)] if len(weeks) > 1 else []))
 
 
-def _offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> Block:
+def _offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> list[Block]:
     target = Target(key=entry.key, seen=digest(entry.text), checks=tuple(checks))
-    text = join(_listed(render, "checks.offer", checks), render("checks.exempt"), by="\n")
-    return _with(text, render.button(Button.ENFORCE, target))
+    exempt = not all(check.is_on_actions for check in checks) and render("checks.exempt")
+    buttons = render.button(Button.ENFORCE, target), _change(render, target)
+    return [section(_listed(render, "offer", checks), exempt or ""), actions(*buttons)]
 
 
-def _listed(render: Renderer, opening: str, checks: Sequence[Check]) -> Mrkdwn:
-    return render(opening, checks="; ".join(in_plain_words(render, each) for each in checks))
+def _way_to_a_check(render: Renderer, entry: Entry, why: Refused, label: str = "") -> Block:
+    """Return the button that asks the model, if one is set and may help, or else the one that opens the form."""
+    with_the_form = Button.ENFORCE_QUOTED if _quoted_check(entry, why) else Button.SET_CHECK
+    may_ask = render.has_a_model and (why.key == NEEDS_JUDGEMENT or "`" in entry.text)
+    return render.button(Button.READ_FOR_A_CHECK if may_ask else with_the_form, Target(key=entry.key), label=label)
+
+
+def _quoted_check(entry: Entry, why: Refused) -> Check | None:
+    """Return what a rule quotes, unless that is a word which it bans from some replies."""
+    is_on_replies = why.key != NEEDS_JUDGEMENT and "`" not in entry.text
+    return None if is_on_replies else quoted_check(entry.text, is_a_limit=entry.kind is Kind.ESCALATION)
+
+
+def _listed(render: Renderer, opening: str, checks: Sequence[Check], *, with_examples: bool = True) -> Mrkdwn:
+    on_replies = "; ".join(in_plain_words(render, each) for each in checks if not each.is_on_actions)
+    lines = [on_replies and render(f"checks.{opening}", checks=on_replies)]
+    for check in (each for each in checks if each.is_on_actions):
+        lines.append(render(f"checks.{opening}_on_actions", check=in_plain_words(render, check)))
+        stopped, passed = map(code, examples_of(render, check))
+        examples = render("checks.stops", example=stopped), render("checks.passes", example=passed)
+        lines += examples if with_examples else ()
+    return join(*lines, by="\n")
 
 
 def _change(render: Renderer, target: Target) -> Block:
@@ -139,17 +181,25 @@ def _with(text: Mrkdwn, button: Block) -> Block:
     return section(text) | {"accessory": button}
 
 
-def _fields(render: Renderer, position: int, check: Check | None) -> list[Block]:
-    types = {name: option(render.words(f"checks.type.{name}"), name) for name in (*TYPES, NO_CHECK)}
-    menu = {
-        "type": "static_select",
-        "options": list(types.values()),
-        "initial_option": types[check.type if check else "banned"],
-    }
-    text = {"type": "plain_text_input"} | ({"initial_value": as_typed(check)} if check and check.values else {})
-    type_id, values_id = field_ids(position)
-    hint = {"optional": True, "hint": plain(render.words("checks.values_hint"), 2000)}
+def _fields(render: Renderer, position: int, check: Check | None, usual_type: str) -> list[Block]:
+    names = (*ON_ACTIONS, *(name for name in TYPES if name not in ON_ACTIONS), NO_CHECK)
+    types = {name: option(_type_label(render, name), name) for name in names}
+    menu: Block = {"type": "static_select", "options": list(types.values())}
+    menu["initial_option"] = types[check.type if check else usual_type]
+    type_id, values_id, applies_to_id = field_ids(position)
     return [
-        input_block(render, type_id, "checks.every_reply", menu),
-        input_block(render, values_id, "checks.values", text) | hint,
+        input_block(render, type_id, "checks.what", menu),
+        _lines_field(render, values_id, "checks.values", as_typed(check) if check else ""),
+        _lines_field(render, applies_to_id, "checks.applies_to", "\n".join(check.applies_to) if check else ""),
     ]
+
+
+def _type_label(render: Renderer, name: str) -> str:
+    label = render.words(f"checks.type.{name}")
+    return label if name in (*ON_ACTIONS, NO_CHECK) else render.words("checks.every_reply", check=label)
+
+
+def _lines_field(render: Renderer, name: str, label: str, initial: str) -> Block:
+    element = {"type": "plain_text_input", "multiline": True} | ({"initial_value": initial} if initial else {})
+    hint = plain(render.words(f"{label}_hint"), 2000)
+    return input_block(render, name, label, element) | {"optional": True, "hint": hint}

@@ -22,7 +22,7 @@ from bot.slack.views.blocks import (
     section,
 )
 from bot.slack.views.changes import before_and_after, update_title
-from bot.slack.views.checks import check_blocks
+from bot.slack.views.checks import check_blocks, enforce_button
 from bot.slack.views.entries import background, in_brief, masking, quotation, step_button, traits
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.grants import end_blocks
@@ -43,17 +43,17 @@ _QUOTED = 2500
 _MOST_LISTED = 10
 
 
-def captured(render: Renderer, event: Event, *, promoted: bool, has_model: bool, undoes: str) -> Message:
+def captured(render: Renderer, event: Event, *, promoted: bool, undoes: str) -> Message:
     """Draw the receipt for any event. `undoes` is the `ref` of its request, if that did more than save words."""
     if event.action is Action.SAVED:
         saying = "" if undoes else next((said.ref for said in event.entry.sayings), "")
         return receipt(render, event.entry, "receipt.saved", undoes, saying=saying, check_ended=event.check_ended)
     if event.action in (Action.UPDATED, Action.REVOKED):
         return changed(render, event)
-    return following(event.entry, _repeated(render, event, promoted, has_model, undoes), event.related)
+    return following(event.entry, _repeated(render, event, promoted, undoes), event.related)
 
 
-def _repeated(render: Renderer, event: Event, promoted: bool, has_model: bool, undoes: str) -> Message:
+def _repeated(render: Renderer, event: Event, promoted: bool, undoes: str) -> Message:
     entry, target = event.entry, Target(key=event.entry.key)
     buttons = [_undo_button(render, entry, undoes, event.related), *scope_menu(render, entry)]
     if event.action is not Action.RELAPSED:
@@ -66,7 +66,7 @@ def _repeated(render: Renderer, event: Event, promoted: bool, has_model: bool, u
     remarks = [section(join(":warning:", Mrkdwn(relapse_remark(render, event)), by=" "))]
     said = next((each.words for each in entry.meta.repeats if each.ref == event.related), "")
     remarks += [context(render("checks.ended"))] if event.check_ended else []
-    remarks += check_blocks(render, entry, said, has_model=has_model)
+    remarks += check_blocks(render, entry, said)
     if not said or said.startswith(GAP) or same_words(said) == same_words(entry.text):
         return _receipt(render, entry, "receipt.repeated", remarks, buttons)
     other_words = _other_wording(
@@ -148,7 +148,7 @@ def receipt(
             render, Button.CHANGE_KIND, entry.key, [kind for kind in NAMEABLE if kind is not entry.kind]
         )
     if not entry.lacks_reason:
-        buttons += scope_menu(render, entry)
+        buttons += [*enforce_button(render, entry), *scope_menu(render, entry)]
     if not entry.lacks_reason and fits_a_field(entry.text):
         buttons.insert(0, render.button(Button.EDIT, target))
     if entry.kind is Kind.HANDOFF and not entry.done:

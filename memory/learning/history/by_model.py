@@ -14,6 +14,7 @@ from memory.learning.history.shortlist import Shortlist
 from memory.learning.history.suggesting import Found, Saying, Suggesting
 from memory.learning.history.turns import ANSWERED, Turn, start_of_an_answer
 from memory.reader.answers import HistoryAnswer, QuoteAnswer, StandingRuleAnswer
+from memory.reader.checking import usable_checks
 from memory.reader.model_reader import LongReader
 from memory.reader.requests import Prompt
 from memory.reader.result import find_quote, whole_sentences
@@ -177,4 +178,5 @@ def _as_found(rule: StandingRuleAnswer, sayings: list[Saying], batch: _Batch) ->
     contradicts = batch.known.get(rule.contradicts, "")
     text = excerpt(rule.rule, 2 * _LONGEST_QUOTE)
     same_as = "" if contradicts == same_as else same_as
-    return Found(text, kind, sayings, same_as, contradicts, grants=rule.grants_autonomy, by_a_model=True)
+    checks = usable_checks(rule.checks)
+    return Found(text, kind, sayings, same_as, contradicts, rule.grants_autonomy, by_a_model=True, checks=checks)

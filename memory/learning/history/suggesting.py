@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from memory.changes.composing import compose
+from memory.check import Check
 from memory.entries.contradiction import is_a_limit, may_contradict, sets_a_limit
 from memory.entries.grants import is_a_grant
 from memory.entries.wordings import inferred_rule
@@ -20,7 +21,7 @@ from memory.language.text import digest, excerpt, same_words
 from memory.learning.history.shortlist import Shortlist
 from memory.learning.history.turns import Turn
 from memory.learning.look_alikes import LookAlikes
-from memory.models import Draft, Entry, Source, Suggestion
+from memory.models import Draft, Entry, ModelWording, Source, Suggestion
 from memory.reader.result import is_sound
 from memory.storage.vault import Vault
 
@@ -45,6 +46,7 @@ class Found(NamedTuple):
     """This and `same_as` are each the key of an entry or the id of a suggestion."""
     grants: bool = False
     by_a_model: bool = False
+    checks: tuple[Check, ...] = ()
 
 
 class Suggesting:
@@ -156,6 +158,7 @@ class Suggesting:
             "may_grant": may_grant or is_a_grant(entry),
             "beside": self._beside(found, suggestion.id, entry),
             "by_a_model": found.by_a_model,
+            "checks": found.checks if is_a_rule else (),
         }
         return self._with(suggestion.model_copy(update=rest), sayings)
 
@@ -229,7 +232,8 @@ class Suggesting:
 
 def draft_of(suggestion: Suggestion) -> Draft:
     verdict = Verdict.AUTHORIZE if suggestion.is_a_grant else None
-    return Draft(kind=suggestion.kind, text=suggestion.text, verdict=verdict, agent=suggestion.agent)
+    gloss = ModelWording(checks=suggestion.checks) if suggestion.checks else None
+    return Draft(kind=suggestion.kind, text=suggestion.text, verdict=verdict, agent=suggestion.agent, gloss=gloss)
 
 
 def _in_its_paragraph(saying: Saying) -> Saying:

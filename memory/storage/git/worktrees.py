@@ -38,6 +38,11 @@ def is_within(folder: str, project: str) -> bool:
     return any(join(inner, "").startswith(join(outer, "")) for inner, outer in pairs)
 
 
+def branch_at(top: str) -> str:
+    """Return the branch that the repository at `top` has checked out, or "" if there is none."""
+    return top and _read(join(_own_folder(top), "HEAD")).partition("refs/heads/")[2].strip()
+
+
 def _top_of(folder: str) -> str:
     while not exists(join(folder, ".git")):
         if folder == (folder := dirname(folder)):

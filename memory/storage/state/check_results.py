@@ -1,4 +1,4 @@
-"""Record which replies were checked, and which rules each one broke. The replies' text is never stored."""
+"""Record which replies were checked and which tool calls were stopped, by which rules. Their text is never stored."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class RecordedSlip(NamedTuple):
 
     @property
     def got_through(self) -> bool:
-        return self.stage != "draft"
+        return self.stage not in ("draft", "stopped")
 
 
 class CheckResults:
@@ -61,7 +61,7 @@ class CheckResults:
         self._database.run("UPDATE slips SET excused = 1 WHERE name = ? AND key = ?", name, key)
 
     def checked(self, after: float, until: float) -> int:
-        query = "SELECT count(*) FROM replies WHERE at > ? AND at <= ? AND stage != 'redraft'"
+        query = "SELECT count(*) FROM replies WHERE at > ? AND at <= ? AND stage NOT IN ('redraft', 'stopped')"
         return int(self._database.rows(query, after, until)[0][0])
 
     def slips(self, after: float) -> list[RecordedSlip]:

@@ -113,8 +113,10 @@ class Database:
                 raise
 
 
-def open_for_counting(state: "str | os.PathLike[str]") -> closing[Database]:
+def open_for_counting(
+    state: "str | os.PathLike[str]", patience: float = _COUNTING_TIMEOUT_SECONDS
+) -> closing[Database]:
     """Open the state database on its own connection with a short timeout, so that counting never delays anybody."""
-    database = Database(os.path.join(state, "state.db"), _COUNTING_TIMEOUT_SECONDS)
+    database = Database(os.path.join(state, "state.db"), patience)
     database.define("PRAGMA synchronous = NORMAL")  # a count need not survive a power cut
     return closing(database)

@@ -95,6 +95,8 @@ class Topics:
         """The keys of the hand-written entries that have been compared."""
         self.lessons_asked = StateTable(rows("lesson_asked"), dt.date)
         """When an owner was asked whether a lesson still holds."""
+        self.checks_offered = StateTable(rows("check_offered"), dt.date)
+        """When the owners were sent the checks that a model proposed for a rule."""
         self.last_reviews = StateValue(marks, "reviews", dict[str, dt.date])
 
         # Learning from a history

@@ -1,0 +1,74 @@
+"""How well the checks on actions tell a command that breaks one from a command that does not.
+
+python -m benchmarks.actions FILE… scores other sets of the same shape, and prints each mistake.
+"""
+
+import json
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from memory.actions.calls import read_call
+from memory.actions.sieve import may_concern
+from memory.actions.writers import SIGNS_OF_WRITING
+from memory.check import Check
+from memory.checks.actions import breaks, signs
+from memory.checks.types import make_check
+from memory.errors import Refused
+
+_DATA = Path(__file__).parent / "data"
+TUNED_ON = [_DATA / f"commands-{name}.json" for name in ("web", "data")]
+HELD_OUT = [_DATA / f"commands-{name}.json" for name in ("agency", "platform")]
+
+
+class Trial(NamedTuple):
+    check: Check
+    command: str
+    should_stop: bool
+    is_broken: bool
+    passes_the_sieve: bool
+
+    @property
+    def is_right(self) -> bool:
+        return self.should_stop == (self.is_broken and not self.passes_the_sieve)
+
+
+def trials(file: Path) -> Iterator[Trial]:
+    """Try each command in an empty repository on the branch "work". A check that is refused stops nothing."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, ".git").mkdir()
+        Path(folder, ".git/HEAD").write_text("ref: refs/heads/work\n")
+        for case in json.loads(file.read_text(encoding="utf-8")):
+            check = _check(**case["check"])
+            sieve = {"writing": SIGNS_OF_WRITING, **signs([check])}
+            for command in (*case["breaks"], *case["fine"]):
+                fields = {"tool_name": "Bash", "tool_input": {"command": command}, "cwd": folder}
+                is_broken = breaks(read_call(fields, folder, can_ask=False), check, case["rule"])
+                yield Trial(check, command, command in case["breaks"], is_broken, not may_concern(sieve, fields))
+
+
+def score(*files: Path) -> tuple[str, str]:
+    """Return how many of the commands that break a check were stopped, and how many of the others went ahead."""
+    found = [trial for file in files for trial in trials(file)]
+    breaking, fine = ([each.is_right for each in found if each.should_stop == wanted] for wanted in (True, False))
+    return _share(breaking), _share(fine)
+
+
+def _share(results: list[bool]) -> str:
+    return f"{sum(results)} of {len(results)} ({sum(results) / len(results):.1%})"
+
+
+def _check(type: str, values: list[str], applies_to: tuple[str, ...] = ()) -> Check:
+    try:
+        return make_check(type, values, applies_to=applies_to)
+    except Refused:
+        return Check("never_run")
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:]:
+        for mistake in (trial for trial in trials(Path(name)) if not trial.is_right):
+            sys.stdout.write(f"{mistake}\n")
+        sys.stdout.write("{}: stopped {}; let through {}\n".format(name, *score(Path(name))))

@@ -1,0 +1,31 @@
+"""Read a client's tool call."""
+
+import json
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from memory.actions.edits import edits_by_a_tool, edits_in_a_patch
+from memory.actions.places import Places
+from memory.actions.sieve import parts_of
+from memory.language.text import digest
+from memory.step import LONGEST_SHOWN, ToolCall
+
+
+def read_call(fields: Mapping[str, Any], project: str, *, can_ask: bool) -> ToolCall:
+    """Work out what the call in a hook's input would do. `project` is the folder that the agent was started in."""
+    tool, given, folder, script, patch, path = parts_of(fields)
+    places, shown = Places(project), script
+    exact = script or json.dumps(given, sort_keys=True, ensure_ascii=False)
+    if script:
+        from memory.actions.scripts import Script
+
+        steps = tuple(Script(places).steps(script, folder))
+    else:
+        in_full = os.path.join(folder, os.path.expanduser(path))
+        edits = list(edits_by_a_tool(tool, in_full, given) if path else edits_in_a_patch(patch))
+        steps = tuple(places.step(edit, folder) for edit in edits)
+        shown = "\n\n".join(map(str, edits)) or f"{tool} {exact}"
+    # A push that names no branch is another call on another branch, and so is an edit of a file that has changed.
+    whole = json.dumps([folder, exact, shown, [step.words for step in steps], "" if script else tool])
+    return ToolCall(tool, steps, folder, shown[: LONGEST_SHOWN + 1], digest(whole, length=32), can_ask)

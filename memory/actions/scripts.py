@@ -1,0 +1,88 @@
+"""Turn a shell script into the programs that it runs and the files that it writes."""
+
+import glob
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise, takewhile
+
+from memory.actions.command import Command, printed_by
+from memory.actions.edits import Edit
+from memory.actions.places import Places
+from memory.actions.shell import commands_in
+from memory.actions.wrappers import inner_command
+from memory.actions.writers import edits_by
+from memory.checks.commands import program_of
+from memory.step import Step
+from memory.storage.git.worktrees import branch_at
+
+_DEEPEST = 8
+_MOST_MATCHES = 2000
+"""How many files one wildcard is taken to stand for."""
+
+
+class Script:
+    def __init__(self, places: Places) -> None:
+        self._places = places
+        self._switched_to = ""
+
+    def steps(self, script: str, folder: str, runners: tuple[str, ...] = ()) -> Iterator[Step]:
+        for command in commands_in(script, folder):
+            yield from self._writes((Edit(path, printed_by(command)) for path in command.outputs), command.folder)
+            yield from self._steps(command, runners)
+
+    def _steps(self, command: Command, runners: tuple[str, ...]) -> Iterator[Step]:
+        if not command.words or len(runners) > _DEEPEST:
+            return
+        program, arguments = program_of(command.words[0]), command.words[1:]
+        implied = self._implied_by_git(command) if program == "git" else []
+        if runners[-1:] not in (("pnpm",), ("yarn",)) or program not in ("install", "rm", "patch", "unlink"):
+            yield from self._writes(edits_by(command), command.folder)
+        yield Step((program, *arguments, *implied), runners)
+        runners = (*runners, program)
+        if program == "find":
+            for words in _run_by_find(arguments, command.folder):
+                yield from self._steps(command._replace(words=words), runners)
+        elif inner := inner_command(command.words, command.given):
+            words = [*inner.words, *(command.given.split() if program == "xargs" else ())]
+            steps = self._steps(command._replace(words=words), runners)
+            steps = self.steps(inner.script, command.folder, runners) if inner.script else steps
+            yield from (step for step in steps if step.words or not inner.is_elsewhere)
+
+    def _writes(self, edits: Iterable[Edit], folder: str) -> Iterator[Step]:
+        for edit in edits:
+            for path in _matching(edit.path, folder):
+                yield self._places.step(edit._replace(path=path), folder)
+
+    def _implied_by_git(self, command: Command) -> list[str]:
+        """Return the remote and the branch of a push that does not name them, so that `git push main` stops it."""
+        pairs = list(pairwise(command.words))
+        folder = os.path.join(command.folder, *(word for before, word in pairs if before == "-C"))
+        operands = [word for before, word in pairs if word[:1] != "-" and before not in ("-C", "-c", "-o")]
+        subcommand, *names = operands or [""]
+        if subcommand in ("checkout", "switch") and names and "--" not in command.words:
+            self._switched_to = names[0]
+        if subcommand != "push" or names[1:] not in ([], ["HEAD"]) or "--tags" in command.words:
+            return []
+        return [*([] if names else ["origin"]), self._switched_to or branch_at(self._places.root(folder, ".git"))]
+
+
+def _matching(pattern: str, folder: str) -> list[str]:
+    """Return the files that a word stands for. One that matches none stands for itself, as in a shell."""
+    if "*" not in pattern and "?" not in pattern:
+        return [pattern] if pattern else []
+    found = glob.iglob(os.path.expanduser(pattern.replace("\0", "")), root_dir=folder)
+    return list(islice(found, _MOST_MATCHES)) or [pattern]
+
+
+def _run_by_find(arguments: Sequence[str], folder: str) -> Iterator[list[str]]:
+    """Yield the commands that `find` runs, with the files that its folders and its `-name` select."""
+    starts = list(takewhile(lambda word: word[:1] not in "-(!", arguments)) or ["."]
+    name = next((word for before, word in pairwise(arguments) if before in ("-name", "-iname")), "")
+    for at in islice((at for at, word in enumerate(arguments) if word in ("-exec", "-execdir", "-delete")), _DEEPEST):
+        files = [os.path.join(start, name or "*") for start in starts]
+        if name and not {"-not", "!", "-prune", "-path", "-maxdepth"} & set(arguments):
+            found = (glob.iglob(os.path.join(each, "**", name), root_dir=folder, recursive=True) for each in starts)
+            files += islice((path for paths in found for path in paths), _MOST_MATCHES)
+        words = takewhile(lambda word: word not in (";", "+"), arguments[at + 1 :])
+        template = ["unlink", "{}"] if arguments[at] == "-delete" else words
+        yield [each for word in template for each in (files if word == "{}" else [word])]

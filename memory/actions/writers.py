@@ -1,0 +1,123 @@
+"""Tell which files a common program writes, from its arguments."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import pairwise
+
+from memory.actions.command import Command
+from memory.actions.edits import Edit, edits_in_a_patch
+from memory.checks.commands import program_of
+
+Arguments = Sequence[str]
+_IN_PLACE = ("--write", "--fix", "--in-place", "--inplace")
+"""With one of these, a formatter or a linter rewrites the files that it is given."""
+_SUBSTITUTION = r"(?:^|[;{\s\d/$])s([^\w\s\\])(?:\\.|(?!\1)[^\\\n]){0,500}\1((?:\\.|(?!\1)[^\\])*)\1"
+_INSERTION = r"(?:^|[\d/$])\s?[aic](?:\\|\s)((?s:.*))"
+
+
+def edits_by(command: Command) -> Iterator[Edit]:
+    """Yield what a program writes by itself, with paths as the command spells them."""
+    program, arguments = program_of(command.words[0]), command.words[1:]
+    if program in _WRITERS:
+        yield from _WRITERS[program](arguments, command)
+    elif any(word in _IN_PLACE for word in arguments):
+        yield from map(Edit, _operands(arguments))
+
+
+def _operands(arguments: Arguments, valued: str = "") -> list[str]:
+    """Return the words that are neither options nor the values of those in `valued`."""
+    takes_one = valued.split()
+    return [word for before, word in pairwise(["", *arguments]) if word[:1] != "-" and before not in takes_one]
+
+
+def _values(arguments: Arguments, options: str) -> list[str]:
+    """Return the values that are given to the options that match the pattern `options`."""
+    apart = [word for before, word in pairwise(arguments) if re.fullmatch(options, before)]
+    return apart + [found[1] for word in arguments if (found := re.fullmatch(f"(?:{options})=(.+)", word))]
+
+
+def _each_operand(valued: str, arguments: Arguments, command: Command) -> Iterator[Edit]:
+    return (Edit(path, command.given) for path in _operands(arguments, valued))
+
+
+def _named_by(options: str, arguments: Arguments, _: Command) -> Iterator[Edit]:
+    return map(Edit, _values(arguments, options))
+
+
+def _remove(arguments: Arguments, _: Command) -> Iterator[Edit]:
+    return (Edit(path, is_removed=True) for path in _operands(arguments))
+
+
+def _copy(arguments: Arguments, command: Command) -> Iterator[Edit]:
+    folders = _values(arguments, "-t|--target-directory")
+    *sources, target = _operands(arguments, "-t --target-directory -m -o -g -e --exclude") + folders or [""]
+    is_a_folder = folders or sources[1:] or target.endswith("/") or os.path.isdir(os.path.join(command.folder, target))
+    for source in sources:
+        yield Edit(os.path.join(target, os.path.basename(source)) if is_a_folder else target)
+
+
+def _move(arguments: Arguments, command: Command) -> Iterator[Edit]:
+    sources = _operands(arguments, "-t --target-directory")
+    yield from _remove(sources if _values(arguments, "-t|--target-directory") else sources[:-1], command)
+    yield from _copy(arguments, command)
+
+
+def _sed(arguments: Arguments, _: Command) -> Iterator[Edit]:
+    """Yield the files that `sed` or `perl` edits in place, each with what the script puts in."""
+    if not any(re.match(r"-[0-9Enprsuzlw]*i|--in-place", word) for word in arguments):
+        return
+    scripts = _values(arguments, r"-[0-9Einprlw]*e|--expression")
+    operands = [word for word in _operands(arguments, "-f") if word and word not in scripts]
+    scripts = scripts or (operands[:1] if "-f" not in arguments else [])
+    added: list[str] = []
+    for script in scripts:
+        added += [found[2] for found in re.finditer(_SUBSTITUTION, script)] or re.findall(_INSERTION, script)
+    text = re.sub(r"\\(.)", lambda escaped: "\n" if escaped[1] in "nt" else escaped[1], "\n".join(added))
+    yield from (Edit(path, text) for path in operands if path not in scripts)
+
+
+def _patch(arguments: Arguments, command: Command) -> Iterator[Edit]:
+    if {"--check", "--dry-run", "--stat"} & set(arguments):
+        return
+    patches = [command.given, *arguments]
+    for name in (*_operands(arguments), *command.inputs):
+        with suppress(OSError, ValueError):
+            if os.path.isfile(path := os.path.join(command.folder, name)):
+                with open(path, encoding="utf-8") as file:
+                    patches.append(file.read())
+    yield from (edit for patch in patches for edit in edits_in_a_patch(patch))
+
+
+def _git(arguments: Arguments, command: Command) -> Iterator[Edit]:
+    """Yield what git removes, moves or patches. Putting a file back as it was committed is no edit."""
+    subcommand, *rest = _operands(arguments, "-C -c") or [""]
+    folder, flags = "".join(_values(arguments, "-C")[:1]), [word for word in arguments if word.startswith("--")]
+    if subcommand in ("rm", "mv", "apply") and not {"--cached", "--dry-run"} & set(flags):
+        edits = {"rm": _remove, "mv": _move, "apply": _patch}[subcommand]([*flags, *rest], command)
+    elif subcommand == "checkout" and "--" in arguments and rest[:1] != ["HEAD"]:
+        paths = arguments[arguments.index("--") + 1 :]
+        edits = map(Edit, paths if len(rest) > len(paths) else ())
+    else:
+        return
+    yield from (edit._replace(path=os.path.join(folder, edit.path)) for edit in edits)
+
+
+_WRITERS: dict[str, Callable[[Arguments, Command], Iterator[Edit]]] = {
+    **dict.fromkeys(("tee", "sponge"), partial(_each_operand, "")),
+    **dict.fromkeys(("touch", "truncate"), partial(_each_operand, "-d -r -s -t")),
+    **dict.fromkeys(("rm", "rmdir", "unlink", "shred", "rimraf"), _remove),
+    **dict.fromkeys(("cp", "install", "ln", "rsync", "scp"), _copy),
+    **dict.fromkeys(("sed", "gsed", "perl"), _sed),
+    **dict.fromkeys(("patch", "apply_patch"), _patch),
+    "mv": _move,
+    "git": _git,
+    "dd": partial(_named_by, "of"),
+    "sort": partial(_named_by, "-o|--output"),
+    "curl": partial(_named_by, "-[A-Za-z]*o|--output"),
+    "wget": partial(_named_by, "-[a-z]*O|--output-document"),
+}
+SIGNS_OF_WRITING = sorted({*_WRITERS, "apply", "checkout", "delete", "write", "fix", "place", "inplace"} - {"git"})
+"""A command with none of these words, and no redirection, writes nothing that we would see."""

@@ -1,0 +1,59 @@
+"""Match a file against a check's paths, which are written as in .gitignore."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+
+_MOST_CHOICES = 50
+_WILDCARDS = {"/**/": "/(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
+_WILDCARD = r"(/\*\*/|\*\*|\*|\?)"
+
+
+def is_among(names: Iterable[str], globs: tuple[str, ...], *, is_removed: bool = False) -> bool:
+    """Tell whether a file, by any of its `names`, is at or under one of `globs`. One that is removed may be above."""
+    pattern, starts = _compiled(globs)
+    for name in map(_plain, names):
+        if pattern.fullmatch(name) or (is_removed and any(start.startswith(f"{name}/") for start in starts)):
+            return True
+    return False
+
+
+def without_braces(word: str) -> list[str]:
+    """Spell out a list in braces, as in `*.{ts,tsx}`."""
+    done, left = list[str](), [word]
+    while left and len(done) + len(left) <= _MOST_CHOICES:
+        word = left.pop()
+        if found := re.search(r"\{([^{},]*,[^{}]*)\}", word):
+            left += [word[: found.start()] + each + word[found.end() :] for each in found[1].split(",")[::-1]]
+        else:
+            done.append(word)
+    return done + left[::-1]
+
+
+def spellings(glob: str) -> list[str]:
+    """Return a glob in the ways that a step's paths start: with "./", "~/" or "/". A bare name is at any depth."""
+    found = []
+    for each in without_braces(glob.replace("\\", "/")):
+        bare = each.removesuffix("/**").rstrip("/")
+        if each.startswith("/"):
+            found += [f".{bare}", bare]
+        elif re.match(r"[~.]/|[A-Za-z]:/", each):
+            found.append(bare)
+        else:
+            found.append(f"./{bare}" if "/" in each.rstrip("/") else f"./**/{bare}")
+    return found
+
+
+@cache
+def _compiled(globs: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
+    whole = [_plain(each) for glob in globs for each in spellings(glob)]
+    pieces = [re.split(_WILDCARD, each) for each in whole]
+    patterns = ("".join(_WILDCARDS.get(piece) or re.escape(piece) for piece in each) for each in pieces)
+    starts = [each[0] + ("/" if each[1:2] == ["/**/"] else "") for each in pieces]
+    return re.compile(f"(?:{'|'.join(patterns)})(?:/.*)?", re.DOTALL), starts
+
+
+def _plain(path: str) -> str:
+    """Drop the differences that the disks of macOS and Windows ignore."""
+    return unicodedata.normalize("NFC", path).lower()
