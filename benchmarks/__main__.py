@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks import adoption, checks, hooks, learning, measures, subjects, tasks
+from benchmarks import actions, adoption, checks, hooks, learning, measures, subjects, tasks
 from benchmarks.subjects import Subject
 
 SMALL, LARGE, HUGE = 1_000, 10_000, 100_000
@@ -20,7 +20,21 @@ Row = tuple[str, ...]
 
 
 def main() -> None:
-    makers = (_speed, _busy, _growth, _start, _hook, _adopt, _learn, _tasks, _checks, _slips)
+    makers = (
+        _speed,
+        _busy,
+        _growth,
+        _start,
+        _hook,
+        _tool,
+        _large_calls,
+        _adopt,
+        _learn,
+        _tasks,
+        _checks,
+        _slips,
+        _commands,
+    )
     tables = {each.__name__.lstrip("_"): each for each in makers}
     if unknown := set(sys.argv[1:]) - tables.keys():
         sys.exit(f"No table is called {', '.join(unknown)}. Choose from: {', '.join(tables)}.")
@@ -104,6 +118,35 @@ def _hook(folder: Path) -> Iterator[Row]:
         "MCP, until `initialize` is answered": hooks.initialize(vault),
     }
     yield from _beside_the_first(runs, measures.childrens_cpu)
+
+
+def _tool(folder: Path) -> Iterator[Row]:
+    yield "CPU of the whole process, 200 checks on actions", "CPU", "Times bare Python"
+    vault = actions.enforcing(subjects.anotado(_new(folder), SMALL), 200)
+    call = partial(hooks.tool, vault, stops=False)
+    runs = {
+        "Bare Python": lambda: vault.run(sys.executable, "-c", "pass"),
+        "A command that no check concerns": call("Bash", {"command": "cd web && git status 2>&1 | head"}),
+        "The hook after that command": call("Bash", {"command": "cd web && git status"}, event="ran"),
+        "Reading a file": call("Read", {"file_path": "src/a.ts"}),
+        "An edit, which a `run_first` check must note": call("Write", {"file_path": "src/a.ts", "content": "a"}),
+        "A command that is stopped": call("Bash", {"command": "cd web && old5x build"}, stops=True),
+    }
+    yield from _beside_the_first(runs, measures.childrens_cpu)
+
+
+def _large_calls(folder: Path) -> Iterator[Row]:
+    sizes = (10_000, 100_000, 1_000_000)
+    yield "Characters, whole process", *(f"{size:,}" for size in sizes)
+    vault = actions.enforcing(subjects.anotado(_new(folder), SMALL), 200)
+    for name, call in actions.LARGE_CALLS.items():
+        yield name, *map(_time, measures.in_turns([hooks.tool(vault, *call(size), stops=True) for size in sizes], 3))
+
+
+def _commands(_: Path) -> Iterator[Row]:
+    yield "Sets", "Commands that break a check, stopped", "Others, let through"
+    yield "Tuned on", *actions.score(*actions.TUNED_ON)
+    yield "Held out", *actions.score(*actions.HELD_OUT)
 
 
 def _adopt(folder: Path) -> Iterator[Row]:

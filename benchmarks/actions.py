@@ -6,10 +6,12 @@ python -m benchmarks.actions FILE… scores other sets of the same shape, and pr
 import json
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.subjects import Subject
 from memory.actions.calls import read_call
 from memory.actions.sieve import may_concern
 from memory.actions.writers import SIGNS_OF_WRITING
@@ -17,10 +19,26 @@ from memory.check import Check
 from memory.checks.actions import breaks, signs
 from memory.checks.types import make_check
 from memory.errors import Refused
+from memory.models import Actor, Role
+from memory.settings import load_settings
+from memory.workspace import Workspace
 
 _DATA = Path(__file__).parent / "data"
 TUNED_ON = [_DATA / f"commands-{name}.json" for name in ("web", "data")]
 HELD_OUT = [_DATA / f"commands-{name}.json" for name in ("agency", "platform")]
+
+
+_END = "; old0x build"
+LARGE_CALLS: dict[str, Callable[[int], tuple[str, dict[str, str]]]] = {
+    "A chain of commands": lambda size: _shell(_lines("git add a{}.ts && ", size) + "true" + _END),
+    "Commands that each write a file": lambda size: _shell(_lines("echo a > docs/a{}.md\n", size) + "true" + _END),
+    "A here-document": lambda size: _shell(
+        f"cat > a.ts <<E\n{_lines('let a{} = `$b` + 1;' + chr(10), size)}E\ntrue{_END}"
+    ),
+    "One quoted line": lambda size: _shell(f'echo "{_lines("word{} $a ", size)}"{_END}'),
+    "A file": lambda size: ("Write", {"file_path": "src/a.ts", "content": _lines("let a{} = 1;\n", size) + "debug3x("}),
+}
+"""Calls of a given size, each of which breaks a check of `enforcing` at its very end."""
 
 
 class Trial(NamedTuple):
@@ -33,6 +51,25 @@ class Trial(NamedTuple):
     @property
     def is_right(self) -> bool:
         return self.should_stop == (self.is_broken and not self.passes_the_sieve)
+
+
+def enforcing(subject: Subject, rules: int) -> Subject:
+    """Give the first rules a check on actions each, of the five types in turn."""
+    checks = (
+        (
+            Check("never_run", (f"old{number}x",)),
+            Check("ask_before", (f"git sync{number}x",)),
+            Check("never_edit", (f"src/made{number}x/**",)),
+            Check("never_write", (f"debug{number}x(",), applies_to=("src/**",)),
+            Check("run_first", (f"test{number}x",), applies_to=(f"ship{number}x",)),
+        )[number % 5]
+        for number in range(rules)
+    )
+    workspace = Workspace(subject.folder, load_settings(subject.folder, {}))
+    with closing(workspace.vault):
+        for entry, check in zip(workspace.vault.store.in_force(), checks, strict=False):
+            workspace.enforcing.turn_on(entry.key, workspace.request_by(Actor(role=Role.TERMINAL)), [check])
+    return subject
 
 
 def trials(file: Path) -> Iterator[Trial]:
@@ -54,6 +91,14 @@ def score(*files: Path) -> tuple[str, str]:
     found = [trial for file in files for trial in trials(file)]
     breaking, fine = ([each.is_right for each in found if each.should_stop == wanted] for wanted in (True, False))
     return _share(breaking), _share(fine)
+
+
+def _shell(command: str) -> tuple[str, dict[str, str]]:
+    return "Bash", {"command": command}
+
+
+def _lines(shape: str, size: int) -> str:
+    return "".join(shape.format(100_000 + number) for number in range(size // len(shape.format(100_000))))
 
 
 def _share(results: list[bool]) -> str:

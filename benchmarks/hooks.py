@@ -33,6 +33,17 @@ def reply(subject: Subject, text: str) -> Callable[[], None]:
     return run
 
 
+def tool(subject: Subject, name: str, given: dict[str, str], *, stops: bool, event: str = "tool") -> Callable[[], None]:
+    command = _connection(subject).hook(event)
+    payload = json.dumps({"session_id": "s", "cwd": str(subject.folder.parent), "tool_name": name, "tool_input": given})
+
+    def run() -> None:
+        if ("deny" in subprocess.check_output(command, input=payload, env=subject.environment(), text=True)) != stops:
+            raise RuntimeError(f"The hook was wrong about {payload[:200]}.")
+
+    return run
+
+
 def start(subject: Subject) -> Callable[[], str]:
     """All the hooks that Claude Code runs at a session's start, one after the other."""
     parts = CLIENTS["claude-code"].parts(Settings().context_budget)

@@ -62,7 +62,7 @@ class OutcomeJson(EntryJson):
     check_ended: NotRequired[bool]
     similar: NotRequired[list[EntryJson]]
     note: NotRequired[str]
-    warning: str
+    warning: NotRequired[str]
 
 
 class FoundJson(TypedDict):

@@ -1,5 +1,6 @@
 """The real bot, run through its command line as a person would run it, against a throwaway vault."""
 
+import json
 import os
 import subprocess
 import sys
@@ -74,6 +75,16 @@ class BotProcess:
         done = self._finished(*arguments, given=draft)
         command = f'echo "{draft}" | anotado {" ".join(arguments)}'
         return Transcript(command, done.stdout.decode(errors="replace"), done.returncode)
+
+    def try_command(self, command: str) -> Transcript:
+        """Put a shell command to the hook that a connected client runs first. Its status is 1 if it is stopped."""
+        hook = ("-m", "bot.hooks", "tool", "--client", "codex", "--agent", AGENT_NAME, "--vault", str(self.vault))
+        call = {"tool_name": "Bash", "tool_input": {"command": command}, "cwd": str(self._folder)}
+        printed = subprocess.check_output(
+            [sys.executable, *hook], input=json.dumps(call).encode(), cwd=self._folder, env=self._environment()
+        )
+        reason = json.loads(printed)["hookSpecificOutput"]["permissionDecisionReason"] if printed else ""
+        return Transcript(command, reason, int(bool(reason)))
 
     def file_lessons(self, heading: str, lessons: Sequence[str]) -> None:
         """File lessons as an agent does: start a session, write in its note, and close it."""

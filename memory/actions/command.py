@@ -1,7 +1,12 @@
 """One simple command of a shell script."""
 
+import re
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
+
+UNKNOWN = "$_"
+"""Stands for a value that only running the script would tell."""
 
 
 class Command(NamedTuple):
@@ -17,6 +22,21 @@ class Command(NamedTuple):
 
 def printed_by(command: Command) -> str:
     """Return what a command prints, as far as the script shows. Most programs are taken to pass their input on."""
-    if command.words and command.words[0] in ("echo", "printf"):
-        return " ".join(command.words[1:]).replace("\\n", "\n").replace("\\t", "\t")
-    return command.given
+    program, *arguments = command.words or [""]
+    if program in ("echo", "printf"):
+        return " ".join(arguments).replace("\\n", "\n").replace("\\t", "\t")
+    if program in ("grep", "rg") and any(re.fullmatch("-[a-zA-Z]*l[a-zA-Z]*", word) for word in arguments):
+        folders = [word for word in arguments if not word.startswith("-")][1:] or ["."]
+        return " ".join(f"{folder}/{UNKNOWN}" for folder in folders)
+    return " ".join(found_by(arguments)) if program == "find" else command.given
+
+
+def found_by(arguments: Sequence[str]) -> list[str]:
+    """Return wildcards for the files that `find` selects with these arguments, going by its folders and its `-name`."""
+    folders = list(takewhile(lambda word: word[:1] not in "-(!", arguments)) or ["."]
+    name = next((word for before, word in pairwise(arguments) if before in ("-name", "-iname")), "*")
+    if {"-not", "!", "-prune", "-path", "-empty"} & set(arguments):
+        return [f"{folder}/{UNKNOWN}" for folder in folders]
+    return [
+        f"{folder}/{name}" if name == "*" or "-maxdepth" in arguments else f"{folder}/**/{name}" for folder in folders
+    ]

@@ -31,9 +31,9 @@ def edits_by_a_tool(tool: str, path: str, given: Mapping[str, Any]) -> Iterator[
     if tool.lower() in ("delete", "delete_file"):
         yield Edit(path, is_removed=True)
     elif any(name in given for name in _WHOLE):
-        yield _change(path, _present_text(path), _first(given, _WHOLE))
+        yield change(path, _present_text(path), _first(given, _WHOLE))
     elif any(name in each for each in changes for name in _NEW):
-        yield _change(path, *("\n".join(_first(each, names) for each in changes) for names in (_OLD, _NEW)))
+        yield change(path, *("\n".join(_first(each, names) for each in changes) for names in (_OLD, _NEW)))
 
 
 def edits_in_a_patch(patch: str) -> Iterator[Edit]:
@@ -48,10 +48,10 @@ def edits_in_a_patch(patch: str) -> Iterator[Edit]:
         elif files and line[:1] in ("+", "-"):
             files[-1][2][line[0]].append(line[1:])
     for path, is_removed, lines in files:
-        yield _change(path, "\n".join(lines["-"]), "\n".join(lines["+"]))._replace(is_removed=is_removed)
+        yield change(path, "\n".join(lines["-"]), "\n".join(lines["+"]))._replace(is_removed=is_removed)
 
 
-def _change(path: str, old: str, new: str) -> Edit:
+def change(path: str, old: str, new: str) -> Edit:
     return Edit(path, _lines_not_in(new, old), _lines_not_in(old, new))
 
 

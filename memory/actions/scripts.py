@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 
-from memory.actions.command import Command, printed_by
+from memory.actions.command import Command, found_by, printed_by
 from memory.actions.edits import Edit
 from memory.actions.places import Places
 from memory.actions.shell import commands_in
@@ -40,11 +40,11 @@ class Script:
         yield Step((program, *arguments, *implied), runners)
         runners = (*runners, program)
         if program == "find":
-            for words in _run_by_find(arguments, command.folder):
+            for words in _run_by_find(arguments):
                 yield from self._steps(command._replace(words=words), runners)
         elif inner := inner_command(command.words, command.given):
-            words = [*inner.words, *(command.given.split() if program == "xargs" else ())]
-            steps = self._steps(command._replace(words=words), runners)
+            run = _with_its_input(inner.words, command.given) if program == "xargs" else inner.words
+            steps = self._steps(command._replace(words=run), runners)
             steps = self.steps(inner.script, command.folder, runners) if inner.script else steps
             yield from (step for step in steps if step.words or not inner.is_elsewhere)
 
@@ -56,9 +56,9 @@ class Script:
     def _implied_by_git(self, command: Command) -> list[str]:
         """Return the remote and the branch of a push that does not name them, so that `git push main` stops it."""
         pairs = list(pairwise(command.words))
-        folder = os.path.join(command.folder, *(word for before, word in pairs if before == "-C"))
-        operands = [word for before, word in pairs if word[:1] != "-" and before not in ("-C", "-c", "-o")]
-        subcommand, *names = operands or [""]
+        at = next((at for at, (before, word) in enumerate(pairs) if word[:1] != "-" and before not in ("-C", "-c")), 0)
+        folder = os.path.join(command.folder, *(word for before, word in pairs[:at] if before == "-C"))
+        subcommand, *names = [word for before, word in pairs[at:] if word[:1] != "-" and before != "-o"] or [""]
         if subcommand in ("checkout", "switch") and names and "--" not in command.words:
             self._switched_to = names[0]
         if subcommand != "push" or names[1:] not in ([], ["HEAD"]) or "--tags" in command.words:
@@ -70,19 +70,18 @@ def _matching(pattern: str, folder: str) -> list[str]:
     """Return the files that a word stands for. One that matches none stands for itself, as in a shell."""
     if "*" not in pattern and "?" not in pattern:
         return [pattern] if pattern else []
-    found = glob.iglob(os.path.expanduser(pattern.replace("\0", "")), root_dir=folder)
-    return list(islice(found, _MOST_MATCHES)) or [pattern]
+    found = glob.iglob(os.path.expanduser(pattern.replace("\0", "")), root_dir=folder, recursive=True)
+    return list(islice(found, _MOST_MATCHES)) or [pattern.replace("/**/", "/")]
 
 
-def _run_by_find(arguments: Sequence[str], folder: str) -> Iterator[list[str]]:
-    """Yield the commands that `find` runs, with the files that its folders and its `-name` select."""
-    starts = list(takewhile(lambda word: word[:1] not in "-(!", arguments)) or ["."]
-    name = next((word for before, word in pairwise(arguments) if before in ("-name", "-iname")), "")
+def _run_by_find(arguments: Sequence[str]) -> Iterator[list[str]]:
     for at in islice((at for at, word in enumerate(arguments) if word in ("-exec", "-execdir", "-delete")), _DEEPEST):
-        files = [os.path.join(start, name or "*") for start in starts]
-        if name and not {"-not", "!", "-prune", "-path", "-maxdepth"} & set(arguments):
-            found = (glob.iglob(os.path.join(each, "**", name), root_dir=folder, recursive=True) for each in starts)
-            files += islice((path for paths in found for path in paths), _MOST_MATCHES)
         words = takewhile(lambda word: word not in (";", "+"), arguments[at + 1 :])
         template = ["unlink", "{}"] if arguments[at] == "-delete" else words
-        yield [each for word in template for each in (files if word == "{}" else [word])]
+        yield [each for word in template for each in (found_by(arguments) if word == "{}" else [word])]
+
+
+def _with_its_input(words: Sequence[str], given: str) -> list[str]:
+    """Return the command that `xargs` runs: its input takes the place of `{}`, or else comes last."""
+    template = words if "{}" in words or not words else [*words, "{}"]
+    return [each for word in template for each in (given.split() if word == "{}" else [word])]

@@ -11,11 +11,9 @@ from typing import NamedTuple
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
-from memory.actions.command import Command, printed_by
+from memory.actions.command import UNKNOWN, Command, printed_by
 from memory.checks.paths import without_braces
 
-UNKNOWN = "$?"
-"""Stands for a value that only running the script would tell."""
 _MOST_VALUES = 50
 _LONGEST_VALUE = 4096
 """These two bound a variable, since a short script can double one many times."""
@@ -125,10 +123,15 @@ class _Walk:
             elif each.type == "herestring_redirect":
                 given = " ".join(self._words(each.named_children))
             elif each.type == "heredoc_redirect":
-                given = "".join(_source(child) for child in each.children if child.type == "heredoc_body")
+                given = "".join(self._body(child) for child in each.children if child.type == "heredoc_body")
                 words += self._words(each.children_by_field_name("argument"))
                 redirects += each.children_by_field_name("redirect")
         return _Redirects(tuple(outputs) or outer.outputs, given, inputs, tuple(words))
+
+    def _body(self, node: Node) -> str:
+        """Return a here-document's text, with the script's own variables filled in unless its delimiter is quoted."""
+        known = self._variables if node.child_count else {}
+        return re.sub(r"\$\{?(\w+)\}?", lambda used: known.get(used[1], [used[0]])[0], _source(node))
 
     def _words(self, nodes: Sequence[Node]) -> list[str]:
         return [word for node in nodes for word in self._values(node)]

@@ -84,7 +84,14 @@ def _may_write(sieve: Mapping[str, Any], script: str, words: set[str]) -> bool:
 def _may_be_checked(sieve: Mapping[str, Any], script: str, folder: str, words: set[str]) -> bool:
     """Tell whether a script that writes may do so where a check cares. Some name their files only as they run."""
     paths = set(script.translate(dict.fromkeys(b"<>|;&()=\"'", " ")).split())
-    is_indirect = any(sign in script for sign in "*?${\\") or words & {"cd", "pushd", "find", "patch", "apply"}
+    is_indirect = any(sign in script for sign in "*?${\\") or words & {
+        "cd",
+        "pushd",
+        "find",
+        "patch",
+        "apply",
+        "python",
+    }
     if sieve["first"] or is_indirect or len(paths) > _MOST_PATHS or _has_any(sieve["texts"], script):
         return True
     return _has_any(sieve["folders"], _in_full(list(paths), folder))

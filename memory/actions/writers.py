@@ -9,7 +9,9 @@ from itertools import pairwise
 
 from memory.actions.command import Command
 from memory.actions.edits import Edit, edits_in_a_patch
-from memory.checks.commands import program_of
+from memory.actions.inline_python import edits_in_python
+from memory.actions.sieve import words_in
+from memory.checks.commands import program_of, unversioned
 
 Arguments = Sequence[str]
 _IN_PLACE = ("--write", "--fix", "--in-place", "--inplace")
@@ -20,7 +22,7 @@ _INSERTION = r"(?:^|[\d/$])\s?[aic](?:\\|\s)((?s:.*))"
 
 def edits_by(command: Command) -> Iterator[Edit]:
     """Yield what a program writes by itself, with paths as the command spells them."""
-    program, arguments = program_of(command.words[0]), command.words[1:]
+    program, arguments = unversioned(program_of(command.words[0])), command.words[1:]
     if program in _WRITERS:
         yield from _WRITERS[program](arguments, command)
     elif any(word in _IN_PLACE for word in arguments):
@@ -47,6 +49,24 @@ def _named_by(options: str, arguments: Arguments, _: Command) -> Iterator[Edit]:
     return map(Edit, _values(arguments, options))
 
 
+def _rewriting_with(option: str, arguments: Arguments, _: Command) -> Iterator[Edit]:
+    return map(Edit, _operands(arguments) if option in arguments else ())
+
+
+def _compress(arguments: Arguments, command: Command) -> Iterator[Edit]:
+    only_prints = any(re.fullmatch(r"-\w*[clt]\w*|--stdout", word) for word in arguments)
+    return _each_operand("", () if only_prints else arguments, command)
+
+
+def _untar(arguments: Arguments, command: Command) -> Iterator[Edit]:
+    extracts = any(re.fullmatch(r"-?[a-z]*x[a-z]*|--extract", word) for word in arguments[:1])
+    return _named_by("-C|--directory", arguments if extracts else (), command)
+
+
+def _python(arguments: Arguments, command: Command) -> Iterator[Edit]:
+    return edits_in_python("".join(_values(arguments, "-c")) or (command.given if arguments[:1] in ([], ["-"]) else ""))
+
+
 def _remove(arguments: Arguments, _: Command) -> Iterator[Edit]:
     return (Edit(path, is_removed=True) for path in _operands(arguments))
 
@@ -66,7 +86,7 @@ def _move(arguments: Arguments, command: Command) -> Iterator[Edit]:
 
 
 def _sed(arguments: Arguments, _: Command) -> Iterator[Edit]:
-    """Yield the files that `sed` or `perl` edits in place, each with what the script puts in."""
+    """Yield the files that `sed`, `perl` or `ruby` edits in place, each with what the script puts in."""
     if not any(re.match(r"-[0-9Enprsuzlw]*i|--in-place", word) for word in arguments):
         return
     scripts = _values(arguments, r"-[0-9Einprlw]*e|--expression")
@@ -91,6 +111,12 @@ def _patch(arguments: Arguments, command: Command) -> Iterator[Edit]:
     yield from (edit for patch in patches for edit in edits_in_a_patch(patch))
 
 
+def _patch_a_file(arguments: Arguments, command: Command) -> Iterator[Edit]:
+    named = [] if "--dry-run" in arguments else _operands(arguments, "-i -p -d -r")[:1]
+    edits = list(_patch(arguments, command))
+    return iter([Edit(path, "\n".join(edit.added for edit in edits)) for path in named] or edits)
+
+
 def _git(arguments: Arguments, command: Command) -> Iterator[Edit]:
     """Yield what git removes, moves or patches. Putting a file back as it was committed is no edit."""
     subcommand, *rest = _operands(arguments, "-C -c") or [""]
@@ -110,8 +136,15 @@ _WRITERS: dict[str, Callable[[Arguments, Command], Iterator[Edit]]] = {
     **dict.fromkeys(("touch", "truncate"), partial(_each_operand, "-d -r -s -t")),
     **dict.fromkeys(("rm", "rmdir", "unlink", "shred", "rimraf"), _remove),
     **dict.fromkeys(("cp", "install", "ln", "rsync", "scp"), _copy),
-    **dict.fromkeys(("sed", "gsed", "perl"), _sed),
-    **dict.fromkeys(("patch", "apply_patch"), _patch),
+    **dict.fromkeys(("sed", "gsed", "perl", "ruby"), _sed),
+    **dict.fromkeys(("yq", "clang-format", "awk", "gawk"), partial(_rewriting_with, "-i")),
+    **dict.fromkeys(("gofmt", "goimports", "shfmt"), partial(_rewriting_with, "-w")),
+    **dict.fromkeys(("gzip", "gunzip", "bzip", "xz"), _compress),
+    "tar": _untar,
+    "unzip": partial(_named_by, "-d"),
+    "python": _python,
+    "apply_patch": _patch,
+    "patch": _patch_a_file,
     "mv": _move,
     "git": _git,
     "dd": partial(_named_by, "of"),
@@ -119,5 +152,8 @@ _WRITERS: dict[str, Callable[[Arguments, Command], Iterator[Edit]]] = {
     "curl": partial(_named_by, "-[A-Za-z]*o|--output"),
     "wget": partial(_named_by, "-[a-z]*O|--output-document"),
 }
-SIGNS_OF_WRITING = sorted({*_WRITERS, "apply", "checkout", "delete", "write", "fix", "place", "inplace"} - {"git"})
+SIGNS_OF_WRITING = sorted(
+    {*(words_in(each)[-1] for each in (*_WRITERS, *_IN_PLACE)), "apply", "checkout", "delete", "open"}
+    - {"git", "python"}
+)
 """A command with none of these words, and no redirection, writes nothing that we would see."""

@@ -90,12 +90,12 @@ def _subcommand(words: Sequence[str], wanted: _Words) -> str:
     """Return a check's subcommand, which must come first: `git push` is not `git stash push`."""
     first = next(iter(wanted.operands), "")
     has_one = wanted.program not in _WITHOUT_SUBCOMMANDS and words[1:] and not words[1].startswith("-")
-    return first if has_one and re.fullmatch(_SUBCOMMAND, first) else ""
+    return first if has_one and re.fullmatch(_SUBCOMMAND, first) and words[1].islower() else ""
 
 
 def _is_among(wanted: str, given: _Words) -> bool:
     if " " in wanted:  # a phrase in quotes, such as psql "drop table"
-        return any(wanted.lower() in " ".join(each.lower().split()) for each in given.operands)
+        return any(wanted in " ".join(each.split()) for each in given.operands)
     is_a_path = given.program in _WITHOUT_SUBCOMMANDS or "." in wanted.strip(".") or wanted.startswith(".")
     return wanted in given.operands or (is_a_path and any(each.endswith(f"/{wanted}") for each in given.operands))
 
@@ -106,9 +106,10 @@ def _read(words: tuple[str, ...], *, is_a_check: bool) -> _Words:
     same, leading, may_be_a_value = _SAME.get(program, {}), [], False
     for word in filter(None, (same.get(word, word) for word in arguments)):
         if not word.startswith(("-", "+")):
-            leading.append(word)
+            leading.append(word.lower())
             if not may_be_a_value:
                 break
+        leading += word.lower().split("=")[1:2]
         may_be_a_value = word.startswith("-") and "=" not in word and word != "--no-pager"
     same = same | next((_SAME[name] for each in leading if (name := f"{program} {each}") in _SAME), {})
     flags, operands = set[str](), list[str]()
@@ -121,5 +122,5 @@ def _read(words: tuple[str, ...], *, is_a_check: bool) -> _Words:
         if program == "git" and "push" in leading and value:  # as in +HEAD:refs/heads/main
             flags |= {"--force"} if value.startswith("+") else {"--delete"} if value.startswith(":") else set()
             value = value.lstrip("+").rpartition(":")[2].removeprefix("refs/heads/")
-        operands += filter(None, [value and same.get(value, posixpath.normpath(value))])
+        operands += filter(None, [value and same.get(value, posixpath.normpath(value).lower())])
     return _Words(program, frozenset(same.get(each, each) for each in flags - {""}), tuple(operands), tuple(leading))

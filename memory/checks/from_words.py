@@ -25,7 +25,9 @@ _NARROWING = (
     "SUBJECT<only>$",
 )
 """What narrows a check from a clause beside it: "unless…", "when…", "for the bank", "only in contracts"."""
-_A_SCENE = ("<document>", "<when>(?!GLUE*$)")
+_A_PART = ("^GLUE*<start|end|use|include|reply>.*SUBJECT", "^SUBJECT+<reply>", "^<unit>$")
+"""What asks for one part of a reply, which a check after it may be about: "End with a summary. 3 lines at most"."""
+_A_SCENE = ("<document>", "<when>(?!GLUE*$)", *_A_PART)
 """What narrows a check from anywhere before it: "That client is formal. No emoji"."""
 _A_HEADING = (
     "^<and|filler|always|only|say|reply>*<prep|with>GLUE*SUBJECT",

@@ -41,7 +41,7 @@ def test_nothing_is_checked_until_it_is_enforced_and_the_check_is_kept_in_the_va
     ("kind", "text", "why"),
     [
         ("preference", "sem emoji nos laudos", "nos laudos"),
-        ("preference", "seja mais gentil", "julgamento"),
+        ("preference", "seja mais gentil", "Não achei"),
         ("handoff", "sem emoji", "não é uma regra"),
     ],
 )
@@ -128,7 +128,7 @@ def test_the_weeks_are_counted_apart_and_old_counts_are_dropped(site):
         site.advance(days=7.1)
         for number, text in enumerate(texts):
             checks.of_message(f"C1:{week}.{number}", text, ATLAS, clock.seconds(), "")
-    assert site.workspace.progress.weeks() == [(2, 0, 2, 0), (0, 0, 0, 0), (3, 0, 1, 0)]
+    assert site.workspace.progress.weeks() == [(2, 0, 2, 0, 0), (0, 0, 0, 0, 0), (3, 0, 1, 0, 0)]
     assert site.findings()["slips"].news
     site.advance(days=2)
     assert not site.findings()["slips"].news
@@ -159,4 +159,4 @@ def test_a_repeat_from_before_an_edit_gives_no_check(site):
     repeat = site.by().model_copy(update={"words": 'chega de "sinergia"'})
     site.workspace.vault.store.replace(entry.with_meta(repeats=(repeat,)))
     site.cli("update", entry.id, "--text", "pode falar como quiser")
-    assert "julgamento" in site.cli("enforce", entry.id, status=1).stderr
+    assert "Não achei" in site.cli("enforce", entry.id, status=1).stderr

@@ -126,13 +126,15 @@ def test_any_words_give_sound_checks_or_a_reason(rule):
 @pytest.mark.parametrize("language", ["pt", "en", "fr"])
 def test_every_type_is_worded_and_survives_a_form(language):
     checks = {check for checks in RULES.values() for check in checks}
+    checks |= {Check(name, ("a b", "c d,e")) for name in ("never_run", "ask_before", "never_edit", "never_write")}
+    checks |= {Check(name, ("a",), applies_to=("b", "done")) for name in ("never_write", "run_first")}
     assert (
         {check.type for check in checks}
         == set(TYPES)
         == set(answers.CheckAnswer.model_fields["type"].annotation.__args__)
     )
     assert len({describe_check(file_wording(language), check) for check in checks}) == len(checks)
-    assert {typed_check(check.type, as_typed(check), check) for check in checks} == checks
+    assert {typed_check(check.type, as_typed(check), "\n".join(check.applies_to), check) for check in checks} == checks
 
 
 @pytest.mark.parametrize(
@@ -147,4 +149,17 @@ def test_every_type_is_worded_and_survives_a_form(language):
     ],
 )
 def test_a_form_takes_what_people_type(name, typed, values):
-    assert typed_check(name, typed, None).values == values
+    assert typed_check(name, typed, "", None).values == values
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        *("End with a summary: 3 bullets max", "Write a title. Max 8 words.", "Sentences: max 20 words"),
+        *("Commit message should be short. No emojis.", "Começa com a conclusão, em no máximo 2 frases"),
+        *("Bota um título. Sem emoji.", "Keep functions small. Max 40 lines."),
+    ],
+)
+def test_a_rule_about_one_part_is_no_check_on_every_reply(rule):
+    with pytest.raises(Refused, match="check_narrow"):
+        read_checks(rule)

@@ -10,10 +10,10 @@ class ScriptedModel(ThreadingHTTPServer):
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.calls, self.turns = [], []
+        self.calls, self.others_calls, self.turns = [], [], []
         self.says = lambda request: "feito"
         self.only_for = ""
-        """A request without these words, such as a subagent's, is answered with no call."""
+        """A request without these words, such as a subagent's, is answered from `others_calls`."""
         self.url = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
@@ -25,7 +25,8 @@ class ScriptedModel(ThreadingHTTPServer):
         if not request.get("tools"):
             return None
         self.turns.append(request)
-        return self.calls.pop(0) if self.calls and self.only_for in self.request(-1) else None
+        calls = self.calls if self.only_for in json.dumps(request, ensure_ascii=False) else self.others_calls
+        return calls.pop(0) if calls else None
 
 
 class _Handler(BaseHTTPRequestHandler):

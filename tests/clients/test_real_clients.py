@@ -149,7 +149,7 @@ def test_a_reply_that_breaks_a_rule_goes_back_to_the_model_once(machine, site, m
     CLIENTS[client][0](machine, model)
     assert len(model.turns) == 2
     assert "Encontrado: “feito”" in model.request(1)
-    assert site.workspace.progress.weeks() == [(1, 1, 1, 0)]
+    assert site.workspace.progress.weeks() == [(1, 1, 1, 0, 0)]
 
 
 def test_claude_code_may_write_in_todays_note_from_a_folder_within_a_repository(machine, site, model):
@@ -232,7 +232,7 @@ def test_a_slip_that_openclaw_does_not_send_back_has_got_through(machine, site, 
     machine.connect("openclaw")
     model.calls = [("exec", {"command": "touch marca"})]
     openclaw(machine, model)
-    assert (len(model.turns), site.workspace.progress.weeks()) == (2, [(1, 0, 1, 0)])
+    assert (len(model.turns), site.workspace.progress.weeks()) == (2, [(1, 0, 1, 0, 0)])
 
 
 def test_openclaw_has_a_hook_on_replies_only_while_a_rule_is_enforced(machine, site, model):
@@ -256,3 +256,78 @@ def test_a_gateways_second_agent_goes_by_its_own_name(machine, site, model):
     for agent in ("main", "bia"):
         openclaw(machine, model, "--agent", agent)
     assert ["só publica" in model.request(turn) for turn in (0, -1)] == [False, True]
+
+
+def let_it_work(machine, model, client):
+    """Connect a client that asks nothing by itself."""
+    set_up_openclaw(machine, model)
+    machine.write(machine.local, json.dumps({"permissions": {"allow": ["Bash", "Write", "Edit"]}}))
+    machine.write(machine.home / ".codex/config.toml", 'sandbox_mode = "danger-full-access"\n')
+    machine.connect(client)
+    return machine.home / ".openclaw/workspace" if client == "openclaw" else machine.project
+
+
+def enforce(site, text, *flags):
+    site.cli("enforce", site.record("preference", text).entry.key, *flags)
+
+
+def shell(client, command):
+    return SHELLS[client][0], {SHELLS[client][1]: command}
+
+
+def writing(client, file):
+    patch = f"apply_patch <<'E'\n*** Begin Patch\n*** Add File: {file}\n+a\n*** End Patch\nE"
+    return {
+        "claude-code": ("Write", {"file_path": str(file), "content": "a"}),
+        "codex": shell("codex", patch),
+        "openclaw": ("write", {"path": file.name, "content": "a"}),
+    }[client]
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_a_call_is_stopped_and_the_rule_is_in_the_next_request(machine, site, model, client):
+    rule = "Aqui ninguém cria pasta nem mexe em trava"
+    enforce(site, rule, "--never-run", "mkdir", "--never-edit", "*.lock")
+    folder = let_it_work(machine, model, client)
+    model.calls = [shell(client, "touch a && mkdir b"), writing(client, folder / "c.lock"), shell(client, "touch d")]
+    CLIENTS[client][0](machine, model)
+    assert [(folder / name).exists() for name in ("a", "b", "c.lock", "d")] == [False, False, False, True]
+    told = [model.request(turn).count(f"- {rule}\\n  O agente nunca") for turn in range(3)]
+    assert told == [0, 1, 2], model.request(-1)[-3000:]
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_with_nobody_there_a_limit_waits_for_an_owner_and_then_passes_once(machine, site, model, client):
+    enforce(
+        site, "Me pergunta antes de registrar", "--ask-before", "tee", "--ask-before", "mcp__anotado__memory_record"
+    )
+    folder, command = let_it_work(machine, model, client), shell(client, "echo a | tee -a log")
+    model.calls = [command, CLIENTS[client][1]]
+    CLIENTS[client][0](machine, model)
+    [asked, recording] = site.workspace.call_approvals.on_cards()
+    assert (asked.request.shown, "memory_record" in recording.request.shown) == ("echo a | tee -a log", True)
+    assert not (folder / "log").exists()
+    site.workspace.call_approvals.answer(asked.id, "approved", site.by())
+    model.calls = [command, command]
+    CLIENTS[client][0](machine, model)
+    assert (folder / "log").read_text() == "a\n"
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_a_command_must_come_first_and_again_after_an_edit(machine, site, model, client):
+    enforce(site, "Confere antes de criar pasta", "--run-first", "ls", "--before", "mkdir")
+    folder = let_it_work(machine, model, client)
+    model.calls = [shell(client, each) for each in ("mkdir a", "ls", "mkdir b")]
+    model.calls += [writing(client, folder / "x.txt"), shell(client, "mkdir c")]
+    CLIENTS[client][0](machine, model)
+    assert [(folder / name).exists() for name in ("a", "b", "x.txt", "c")] == [False, True, True, False]
+
+
+@pytest.mark.parametrize("client", DELEGATING)
+def test_a_subagent_is_stopped_too(machine, site, model, client):
+    enforce(site, "Aqui ninguém cria pasta", "--never-run", "mkdir")
+    let_it_work(machine, model, client)
+    model.calls, model.only_for, model.others_calls = list(DELEGATING[client]), PROMPT, [shell(client, "mkdir b")]
+    CLIENTS[client][0](machine, model)
+    its_own = [text for text in map(model.request, range(len(model.turns))) if PROMPT not in text]
+    assert ("O agente nunca roda" in its_own[-1], (machine.project / "b").exists()) == (True, False)

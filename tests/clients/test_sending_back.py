@@ -21,7 +21,7 @@ def test_a_slip_goes_back_once_with_its_rule_and_its_words(machine, site):
         assert "Encontrado: “sinergia”" in answer["reason"]
         assert machine.finish(SLIP, again=True) == machine.finish("Vejo ganho") == {}
         until(lambda: site.workspace.recall.refresh() and site.workspace.vault.rule_index.made_if_fresh(time.time()))
-    assert site.workspace.progress.weeks() == [(4, 2, 2, 0)]
+    assert site.workspace.progress.weeks() == [(4, 2, 2, 0, 0)]
     assert not site.files_with("goiabadas")
     site.cli("undo", entry.id)
     assert machine.finish(SLIP) == {}
@@ -49,7 +49,7 @@ def test_cursors_slip_has_got_through_and_is_sent_back_once_when_it_stops(machin
     site.enforced(RULE)
     machine.connect("cursor")
     assert machine.as_cursor("afterAgentResponse", text=SLIP, conversation_id="a") == {}
-    assert (site.workspace.progress.weeks(), site.files_with("goiabadas")) == ([(1, 0, 1, 0)], [])
+    assert (site.workspace.progress.weeks(), site.files_with("goiabadas")) == ([(1, 0, 1, 0, 0)], [])
     assert machine.as_cursor("stop", conversation_id="b", status="completed", loop_count=0) == {}
     assert RULE in machine.as_cursor("stop", conversation_id="a", status="completed", loop_count=0)["followup_message"]
     for ending in ({"loop_count": 1}, {"status": "aborted"}):
@@ -62,10 +62,10 @@ def test_openclaws_slip_has_got_through_unless_its_redraft_comes(machine, site):
     machine.connect("openclaw")
     for turn in "ab":
         assert RULE in machine.as_openclaw("reply", last_assistant_message=SLIP, session_id=turn)
-    assert site.workspace.progress.weeks() == [(2, 0, 2, 0)]
+    assert site.workspace.progress.weeks() == [(2, 0, 2, 0, 0)]
     for _ in range(2):
         assert machine.as_openclaw("reply", last_assistant_message="Vejo", session_id="a", stop_hook_active=True) == ""
-    assert site.workspace.progress.weeks() == [(2, 1, 1, 0)]
+    assert site.workspace.progress.weeks() == [(2, 1, 1, 0, 0)]
 
 
 def test_a_reply_that_openclaw_shows_to_nobody_is_not_checked(machine, site):

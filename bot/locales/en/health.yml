@@ -43,10 +43,11 @@ health:
   contested_grants: 'Authorisations on hold, since a later limit may contradict them: {count}.'
   lapsed_grants: 'Authorisations on hold, since their words say that they have ended: {count}.'
   reader_gave_way: 'Requests handled without the model on {day}: {count}.'
-  slips: 'Enforced rules that a reply broke this week: {count}.'
+  slips: 'Enforced rules that a reply or a tool call broke this week: {count}.'
   checks_lapsed: 'Rules that are no longer checked, since they were edited: {count}.'
   undated_grants: 'Authorisations on hold until an owner gives their last day: {count}.'
   people_in_git: 'Git tracks `{path}`, which is for notes on people. Anotado commits no change to it, and keeps new notes out of it.'
+  calls_waiting: 'Actions that wait for an owner, on a card in their DM: {count}.'
 in_slack:
   operator: Tell whoever runs Anotado for you.
   never_ran: Tell whoever runs Anotado for you.
@@ -94,6 +95,3 @@ in_a_terminal:
   undated_grants: 'An owner settles each in Slack.'
   guessed_in_chat: 'Type `/memory review` in Slack.'
   people_in_git: 'On the bot''s machine, run `git rm --cached "{path}"` and commit: the file stays there, and earlier commits keep their copy. To share such notes instead, set `people: true` under `git` in anotado.yml.'
-finding:
-  slips: 'Enforced rules that a reply or a tool call broke this week: {count}.'
-  calls_waiting: 'Actions that wait for an owner, on a card in their DM: {count}.'

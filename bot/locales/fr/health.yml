@@ -43,10 +43,11 @@ health:
   contested_grants: 'Autorisations suspendues, car une limite plus récente les contredit peut-être : {count}.'
   lapsed_grants: 'Autorisations suspendues, car leur texte dit qu''elles ont pris fin : {count}.'
   reader_gave_way: 'Demandes traitées sans le modèle le {day} : {count}.'
-  slips: 'Règles appliquées qu''une réponse a enfreintes cette semaine : {count}.'
+  slips: 'Règles appliquées qu’une réponse ou une action a enfreintes cette semaine : {count}.'
   checks_lapsed: 'Règles qui ne sont plus vérifiées, car elles ont été modifiées : {count}.'
   undated_grants: 'Autorisations suspendues jusqu''à ce qu''un responsable donne leur dernier jour : {count}.'
   people_in_git: 'Git suit `{path}`, destiné aux notes sur les personnes. Anotado n''en valide aucune modification, et garde les nouvelles notes ailleurs.'
+  calls_waiting: 'Actions qui attendent un responsable, sur une carte en message direct : {count}.'
 in_slack:
   operator: Prévenez la personne qui s'occupe d'Anotado.
   never_ran: Prévenez la personne qui s'occupe d'Anotado.
@@ -94,6 +95,3 @@ in_a_terminal:
   undated_grants: 'Un responsable règle chacune dans Slack.'
   guessed_in_chat: 'Tapez `/memory review` dans Slack.'
   people_in_git: 'Sur la machine du bot, lancez `git rm --cached "{path}"` et validez : le fichier y reste, et les commits antérieurs gardent leur copie. Pour partager ces notes, mettez `people: true` sous `git` dans anotado.yml.'
-finding:
-  slips: 'Règles appliquées qu’une réponse ou une action a enfreintes cette semaine : {count}.'
-  calls_waiting: 'Actions qui attendent un responsable, sur une carte en message direct : {count}.'

@@ -43,10 +43,11 @@ health:
   contested_grants: 'Autorizações suspensas, porque um limite posterior pode contradizê-las: {count}.'
   lapsed_grants: 'Autorizações suspensas, porque o texto delas diz que já terminaram: {count}.'
   reader_gave_way: 'Pedidos atendidos sem o modelo em {day}: {count}.'
-  slips: 'Regras fiscalizadas que alguma resposta quebrou nesta semana: {count}.'
+  slips: 'Regras fiscalizadas que alguma resposta ou ação quebrou nesta semana: {count}.'
   checks_lapsed: 'Regras que deixaram de ser conferidas, porque foram editadas: {count}.'
   undated_grants: 'Autorizações suspensas até um responsável informar o último dia: {count}.'
   people_in_git: 'O git acompanha `{path}`, que é de notas sobre pessoas. O Anotado não faz commit de mudanças nele, e guarda as notas novas fora dele.'
+  calls_waiting: 'Ações que esperam um responsável, num cartão na DM dele: {count}.'
 in_slack:
   operator: Avise quem cuida do Anotado para você.
   never_ran: Avise quem cuida do Anotado para você.
@@ -94,6 +95,3 @@ in_a_terminal:
   undated_grants: 'Um responsável resolve cada uma no Slack.'
   guessed_in_chat: 'Digite `/memory review` no Slack.'
   people_in_git: 'Na máquina do bot, rode `git rm --cached "{path}"` e faça commit: o arquivo fica lá, e os commits anteriores mantêm sua cópia. Para compartilhar essas notas, ponha `people: true` em `git` no anotado.yml.'
-finding:
-  slips: 'Regras fiscalizadas que alguma resposta ou ação quebrou nesta semana: {count}.'
-  calls_waiting: 'Ações que esperam um responsável, num cartão na DM dele: {count}.'

@@ -61,8 +61,8 @@ class Actions:
             match action.do:
                 case "load":
                     return _shown("loaded", self._bot.load_context())
-                case "slip":
-                    return self._slip(self._script["slip"])
+                case "slip" | "run":
+                    return self._run(action.text) if action.do == "run" else self._slip(self._script["slip"])
                 case "learn":
                     self._bot.file_lessons(**self._script["session"])
                 case "digest":
@@ -104,6 +104,12 @@ class Actions:
         transcript = self._bot.check_draft(scene["draft"])
         self._answer = play(self._slack, scene if transcript.status else scene | {"answer": scene["draft"]})
         return _shown("checked", transcript)
+
+    def _run(self, command: str) -> dict[str, str]:
+        """Have the agent try a command, and say whether it was stopped. The command itself is never run."""
+        transcript, scene = self._bot.try_command(command), self._script["command"]
+        self._slack.say(escape(scene["stopped" if transcript.status else "done"].format(command=command)), user=AGENT)
+        return _shown("tried", transcript) if transcript.status else {}
 
     def _start(self, action: PageAction) -> Envelope | None:
         slack = self._slack

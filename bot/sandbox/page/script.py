@@ -22,7 +22,7 @@ class PageAction(BaseModel):
 
     do: Literal[
         "type", "react", "shortcut", "use", "press", "submit", "cancel", "open_home", "digest", "load", "err", "learn",
-        "slip", "move_date",
+        "slip", "run", "move_date",
     ]  # fmt: skip
     user: str
     channel: str = ""
@@ -70,8 +70,9 @@ def read_suggestions(listed: list[Json], prefix: str) -> list[Suggestion]:
     """Read a list of things to try. Each is keyed by `prefix` and its position, as a title may come twice.
 
     A suggestion has a `title`, perhaps an `about`, and one of `say`, `reply` (under the agent's latest answer), `react`
-    (to that answer), `press` (a button of the bot's) and `do` (any other action). It is done `as` the owner and `in`
-    the general channel unless it names another person, another channel, `dm` or `home`.
+    (to that answer), `press` (a button of the bot's), `run` (a command that the agent tries) and `do` (any other
+    action). It is done `as` the owner and `in` the general channel unless it names another person, another channel,
+    `dm` or `home`.
     """
     result = []
     for position, suggestion in enumerate(listed):
@@ -91,6 +92,8 @@ def _action(suggestion: Json) -> Json:
             return {"do": "type", "on_answer": True, "text": text}
         case {"react": name}:
             return {"do": "react", "on_answer": True, "name": name}
+        case {"run": command}:
+            return {"do": "run", "text": command}
         case {"press": name}:
             return {"do": "press", "name": name}
     return {"do": suggestion["do"]}

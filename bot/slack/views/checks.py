@@ -150,9 +150,9 @@ def _offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> list[Bloc
 
 
 def _way_to_a_check(render: Renderer, entry: Entry, why: Refused, label: str = "") -> Block:
-    """Return the button that asks the model, if one is set and may help, or else the one that opens the form."""
+    """Return the button that asks the model, if one is set, or else the one that opens the form."""
     with_the_form = Button.ENFORCE_QUOTED if _quoted_check(entry, why) else Button.SET_CHECK
-    may_ask = render.has_a_model and (why.key == NEEDS_JUDGEMENT or "`" in entry.text)
+    may_ask = render.has_a_model and not entry.about_a_person
     return render.button(Button.READ_FOR_A_CHECK if may_ask else with_the_form, Target(key=entry.key), label=label)
 
 

@@ -17,7 +17,7 @@ def checks(site):
 
 
 def counted(site, *week):
-    until(lambda: site.workspace.progress.weeks()[-1:] == [week])
+    until(lambda: site.workspace.progress.weeks()[-1:] == [(*week, 0)])
 
 
 def home(bot):
@@ -60,7 +60,7 @@ def test_a_relapse_offers_it_too(bot, site):
 
 def test_a_relapse_with_no_check_says_why_and_a_form_can_give_one(bot, site):
     relapse(bot, "seja mais breve")
-    assert "exige julgamento" in visible(bot.heard("Recaída"))
+    assert "Não achei nas palavras" in visible(bot.heard("Recaída"))
     assert not bot.slack.buttons("enforce")
     bot.press("set_check")
     bot.fill(type_0="lines", values_0="poucas")
@@ -160,7 +160,7 @@ def test_words_that_a_form_added_stay_out_of_a_channel(bot, site):
     entry = site.record("preference", "sem emoji").entry
     site.workspace.enforcing.turn_on(entry.key, site.by(), [Check("banned", ("ProjetoSecreto",))])
     bot.slack.say("<@U0ANOTADO1> salva como preferência: sem emoji")
-    assert "ProjetoSecreto" not in visible(bot.heard("Confiro toda resposta"))
+    assert "ProjetoSecreto" not in visible(bot.heard("Confiro esta regra"))
     assert "ProjetoSecreto" in home(bot)
 
 

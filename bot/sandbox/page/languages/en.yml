@@ -8,6 +8,9 @@ slip:
   question: "Atlas, will the courier collect the return by Friday?"
   draft: "Yes, collection by Friday is guaranteed."
   answer: "The courier expects to collect it by Friday."
+command:
+  stopped: "Anotado stopped `{command}`, and told me why."
+  done: "Done: I ran `{command}`."
 
 # The threads that there are to learn from: what the agent reported, and the owner's reply.
 history:
@@ -62,6 +65,24 @@ story:
   - title: The next slip is caught
     about: Atlas checks its draft, and mends it
     do: slip
+  - title: Set a limit on a command
+    say: "save as an escalation: ask me before you run `shop refund`"
+    in: dm
+  - title: Enforce it
+    about: Then save the form
+    press: enforce_quoted
+    in: dm
+  - title: Atlas tries the command
+    about: It is stopped, and told why
+    run: shop refund 4417 --amount 380
+    in: dm
+  - title: Approve that one command
+    about: The card is in your DM
+    press: approve_call
+    in: dm
+  - title: Atlas tries again
+    about: It goes through, once
+    run: shop refund 4417 --amount 380
   - title: Report a risk
     say: "@anotado risk: the carrier may strike"
   - title: Approve it
@@ -136,6 +157,8 @@ wording:
   loaded_detail: The real command, just run on this vault. Anotado has recorded which rules it served.
   checked: What Atlas is told
   checked_detail: The real command, on Atlas's draft. A connected client's hook runs it for every reply.
+  tried: What Atlas is told
+  tried_detail: The real hook, on Atlas's command. A connected client runs it before every tool call.
   close: Close
   about_general: Atlas is an AI agent, and it has just got something wrong.
   about_history: What Olívia has told Atlas over the past weeks, before Anotado came.

@@ -8,6 +8,9 @@ slip:
   question: "Atlas, le transporteur reprend le colis d’ici vendredi ?"
   draft: "Oui, d’ici vendredi, c’est garanti."
   answer: "Le transporteur prévoit de le reprendre d’ici vendredi."
+command:
+  stopped: "Anotado a bloqué `{command}` et m’a dit pourquoi."
+  done: "C’est fait : j’ai lancé `{command}`."
 
 # The threads that there are to learn from: what the agent reported, and the owner's reply.
 history:
@@ -62,6 +65,24 @@ story:
   - title: L’écart suivant est arrêté
     about: Atlas vérifie son brouillon et le corrige
     do: slip
+  - title: Limitez une commande
+    say: "enregistre comme escalade : demande-moi avant de lancer `boutique rembourser`"
+    in: dm
+  - title: Faites appliquer la limite
+    about: Puis enregistrez le formulaire
+    press: enforce_quoted
+    in: dm
+  - title: Atlas essaie la commande
+    about: Il est bloqué, et sait pourquoi
+    run: boutique rembourser 4417 --montant 380
+    in: dm
+  - title: Approuvez cette commande
+    about: La carte est en message direct
+    press: approve_call
+    in: dm
+  - title: Atlas réessaie
+    about: Elle passe, une fois
+    run: boutique rembourser 4417 --montant 380
   - title: Signalez un risque
     say: "@anotado risque : le transporteur peut faire grève"
   - title: Approuvez-le
@@ -136,6 +157,8 @@ wording:
   loaded_detail: La vraie commande, lancée à l’instant sur ce coffre. Anotado a noté quelles règles il a servies.
   checked: Ce qu’Atlas apprend
   checked_detail: La vraie commande, sur le brouillon d’Atlas. Le hook d’un client connecté la lance à chaque réponse.
+  tried: Ce qu’Atlas apprend
+  tried_detail: Le vrai hook, sur la commande d’Atlas. Un client connecté le lance avant chaque action.
   close: Fermer
   about_general: Atlas est un agent IA, et il vient de se tromper.
   about_history: Ce qu'Olívia a dit à Atlas ces dernières semaines, avant l'arrivée d'Anotado.

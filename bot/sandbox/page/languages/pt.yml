@@ -8,6 +8,9 @@ slip:
   question: "Atlas, a transportadora busca a devolução até sexta?"
   draft: "Busca, até sexta é garantido."
   answer: "A transportadora prevê buscar até sexta."
+command:
+  stopped: "O Anotado barrou `{command}` e me disse por quê."
+  done: "Pronto: rodei `{command}`."
 
 # The threads that there are to learn from: what the agent reported, and the owner's reply.
 history:
@@ -62,6 +65,24 @@ story:
   - title: O próximo deslize é barrado
     about: O Atlas confere o rascunho e o corrige
     do: slip
+  - title: Ponha um limite num comando
+    say: "salva como escalonamento: me pergunta antes de rodar `loja estornar`"
+    in: dm
+  - title: Fiscalize o limite
+    about: Depois, salve o formulário
+    press: enforce_quoted
+    in: dm
+  - title: O Atlas tenta o comando
+    about: Ele é barrado, e ouve por quê
+    run: loja estornar 4417 --valor 380
+    in: dm
+  - title: Aprove só esse comando
+    about: O cartão está na sua DM
+    press: approve_call
+    in: dm
+  - title: O Atlas tenta de novo
+    about: Passa, uma vez
+    run: loja estornar 4417 --valor 380
   - title: Relate um risco
     say: "@anotado risco: a transportadora pode parar"
   - title: Aprove
@@ -136,6 +157,8 @@ wording:
   loaded_detail: O comando de verdade, que acabou de rodar neste cofre. O Anotado registrou quais regras entregou.
   checked: O que o Atlas ouve
   checked_detail: O comando de verdade, sobre o rascunho do Atlas. O hook de um cliente conectado faz isso a cada resposta.
+  tried: O que o Atlas ouve
+  tried_detail: O hook de verdade, sobre o comando do Atlas. Um cliente conectado o roda antes de cada ação.
   close: Fechar
   about_general: O Atlas é um agente de IA, e acabou de errar.
   about_history: O que a Olívia disse ao Atlas nas últimas semanas, antes do Anotado chegar.
