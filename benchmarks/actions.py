@@ -16,7 +16,7 @@ from memory.actions.calls import read_call
 from memory.actions.sieve import may_concern
 from memory.actions.writers import SIGNS_OF_WRITING
 from memory.check import Check
-from memory.checks.actions import breaks, signs
+from memory.checks.actions import CheckedCall, signs
 from memory.checks.types import make_check
 from memory.errors import Refused
 from memory.models import Actor, Role
@@ -82,7 +82,7 @@ def trials(file: Path) -> Iterator[Trial]:
             sieve = {"writing": SIGNS_OF_WRITING, **signs([check])}
             for command in (*case["breaks"], *case["fine"]):
                 fields = {"tool_name": "Bash", "tool_input": {"command": command}, "cwd": folder}
-                is_broken = breaks(read_call(fields, folder, can_ask=False), check, case["rule"])
+                is_broken = CheckedCall(read_call(fields, folder, can_ask=False)).breaks(check, case["rule"])
                 yield Trial(check, command, command in case["breaks"], is_broken, not may_concern(sieve, fields))
 
 

@@ -1,10 +1,12 @@
 """Resolve the path of a file that is written into every name by which a check may know it."""
 
 import os
-from os.path import basename, dirname, exists, expanduser, join, normpath, realpath
+from functools import cache
+from os.path import exists, expanduser, islink, join, normpath, realpath, split
 
 from memory.actions.edits import Edit
 from memory.step import Step
+from memory.storage.git.worktrees import top_of
 
 _LONGEST_PATH = 4096
 _VAULTS_MARK = "anotado.yml"
@@ -15,29 +17,28 @@ class Places:
         """`project` is the folder that the agent was started in. A file's own repository counts as a project too."""
         self._project = {normpath(project), realpath(project)}
         self._home = expanduser("~")
-        self._roots: dict[tuple[str, str], str] = {}
+        self._real = cache(realpath)
+        self._names = cache(self._names_of_a_folder)
 
     def step(self, edit: Edit, folder: str) -> Step:
         spelled = join(folder, expanduser(edit.path))[:_LONGEST_PATH].replace("\0", "")
+        above, name = split(spelled.rstrip(os.sep))
+        places = [(normpath(above), name), (self._real(above), name)]
         # Removing a link leaves what it points to alone.
-        real = join(realpath(dirname(spelled)), basename(spelled)) if edit.is_removed else realpath(spelled)
-        paths, in_a_vault = [], []
-        for path in dict.fromkeys(map(normpath, (spelled, real))):
-            paths += [path.replace(os.sep, "/"), *_from(self._home, path, "~")]
-            paths += [name for root in (*self._project, self.root(path, ".git")) for name in _from(root, path, ".")]
-            in_a_vault += _from(self.root(path, _VAULTS_MARK), path, ".")
+        if name in (".", "..") or (islink(spelled.rstrip(os.sep)) and not edit.is_removed):
+            places = [split(normpath(spelled)), split(realpath(spelled))]
+        paths = (f"{start}/{name}" for above, name in places for start in self._names(above)[0])
+        in_a_vault = [f"{start}/{name}" for above, name in places for start in self._names(above)[1]]
+        if edit.is_removed and exists(join(spelled, _VAULTS_MARK)):
+            in_a_vault.append(".")
         names = tuple(dict.fromkeys(paths))
         return Step(paths=names, in_a_vault=tuple(in_a_vault), text=edit.added, is_removed=edit.is_removed)
 
-    def root(self, path: str, mark: str) -> str:
-        """Return the nearest folder at or above `path` that holds `mark`, or "" if there is none."""
-        below = []
-        while (path, mark) not in self._roots and not exists(join(path, mark)) and path != dirname(path):
-            below.append(path)
-            path = dirname(path)
-        found = self._roots.get((path, mark), path if exists(join(path, mark)) else "")
-        self._roots |= {(each, mark): found for each in (path, *below)}
-        return found
+    def _names_of_a_folder(self, folder: str) -> tuple[list[str], list[str]]:
+        """Return a folder's names: first in full, from home and from a project, and then from a vault."""
+        names = [folder.replace(os.sep, "/").rstrip("/"), *_from(self._home, folder, "~")]
+        names += [name for root in (*self._project, top_of(folder, ".git")) for name in _from(root, folder, ".")]
+        return names, _from(top_of(folder, _VAULTS_MARK), folder, ".")
 
 
 def _from(root: str, path: str, sign: str) -> list[str]:

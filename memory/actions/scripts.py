@@ -63,7 +63,7 @@ class Script:
             self._switched_to = names[0]
         if subcommand != "push" or names[1:] not in ([], ["HEAD"]) or "--tags" in command.words:
             return []
-        return [*([] if names else ["origin"]), self._switched_to or branch_at(self._places.root(folder, ".git"))]
+        return [*([] if names else ["origin"]), self._switched_to or branch_at(os.path.normpath(folder))]
 
 
 def _matching(pattern: str, folder: str) -> list[str]:

@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from memory.agents.slips import Enforced, Slip, message_for_agent, rules_for
 from memory.check import Check
-from memory.checks.actions import after, breaks, comes_too_soon
-from memory.checks.paths import is_among
+from memory.checks.actions import CheckedCall
 from memory.clock import Clock
 from memory.errors import AnotadoError, collecting
 from memory.language.text import digest
 from memory.scope import Scope
-from memory.step import LONGEST_SHOWN, Step, ToolCall
+from memory.step import LONGEST_SHOWN, ToolCall
 from memory.storage.rule_index import Snapshot
 from memory.storage.run_lock import is_running
 from memory.storage.state.check_results import CheckResults
@@ -57,30 +56,32 @@ class Stopping:
 
     def before(self, call: ToolCall) -> Verdict:
         """Hold a call against the checks. What is forbidden is stopped before anybody is asked."""
-        slips = self._broken(call, "never_run", "never_edit", "never_write")
-        verdict = self._stop(slips, "stopped") or self._stop(self._too_soon(call), "too_soon") or self._ask(call)
-        if not verdict or verdict.is_a_question:
-            self._note([step for step in call.steps if step.paths])
+        checked = CheckedCall(call)
+        slips = self._broken(checked, "never_run", "never_edit", "never_write")
+        verdict = self._stop(slips, "stopped") or self._stop(self._too_soon(checked), "too_soon")
+        verdict = verdict or self._ask(call, self._limits(checked))
+        if not verdict or verdict.is_a_question:  # an edit counts from now, and a command once it has run
+            self._note(call._replace(steps=tuple(step for step in call.steps if step.paths)))
         return verdict or Verdict()
 
     def after(self, call: ToolCall) -> None:
         """Note a command that has run."""
-        self._note(call.steps)
+        self._note(call)
 
     def _checks(self, *types: str) -> Iterator[tuple[Enforced, Check, str]]:
         return ((rule, check, asks) for rule in self._rules for check, asks in rule.checks if check.type in types)
 
-    def _broken(self, call: ToolCall, *types: str) -> list[Slip]:
-        broken = ((rule, asks) for rule, check, asks in self._checks(*types) if breaks(call, check, rule.text))
+    def _broken(self, call: CheckedCall, *types: str) -> list[Slip]:
+        broken = ((rule, asks) for rule, check, asks in self._checks(*types) if call.breaks(check, rule.text))
         return [Slip(rule.key, rule.text, [asks], []) for rule, asks in broken]
 
-    def _too_soon(self, call: ToolCall) -> list[Slip]:
+    def _too_soon(self, call: CheckedCall) -> list[Slip]:
         slips = []
         if self._first:
             with collecting(self.problems), self._database() as database:
                 done = CommandsRun(database, _CLOCK).of(self._caller.session)
                 for rule, check, asks in self._checks("run_first"):
-                    slips += [Slip(rule.key, rule.text, [asks], [])] if comes_too_soon(call, check, done) else []
+                    slips += [Slip(rule.key, rule.text, [asks], [])] if call.comes_too_soon(check, done) else []
         return slips
 
     def _stop(self, slips: Sequence[Slip], title: str) -> Verdict | None:
@@ -90,10 +91,11 @@ class Stopping:
             _count(database, slips)
         return Verdict(message_for_agent(slips, self._titles[title]))
 
-    def _ask(self, call: ToolCall) -> Verdict | None:
-        slips = self._broken(call, "ask_before")
-        if self._guarded and any(is_among(s.in_a_vault, self._guarded, is_removed=s.is_removed) for s in call.steps):
-            slips.append(Slip("", self._titles["guarded"], [], []))
+    def _limits(self, call: CheckedCall) -> list[Slip]:
+        guard = [Slip("", self._titles["guarded"], [], [])] if call.edits_in_a_vault(self._guarded) else []
+        return self._broken(call, "ask_before") + guard
+
+    def _ask(self, call: ToolCall, slips: Sequence[Slip]) -> Verdict | None:
         if not slips:
             return None
         outcome = "question" if call.can_ask else "nobody_asked"
@@ -122,15 +124,12 @@ class Stopping:
         held.hold(name, CallRequest(agent, self._caller.client, person, call.folder, clean(call.shown), keys))
         return "waiting"
 
-    def _note(self, steps: Sequence[Step]) -> None:
-        if self._first and steps:
+    def _note(self, call: ToolCall) -> None:
+        if self._first and call.steps:
             with collecting(self.problems), self._database() as database:
-                stored = CommandsRun(database, _CLOCK)
+                stored, checked, session = CommandsRun(database, _CLOCK), CheckedCall(call), self._caller.session
                 with database.transaction():
-                    done = stored.of(self._caller.session)
-                    for step in steps:
-                        done = after(step, done, self._first)
-                    stored.put(self._caller.session, done)
+                    stored.put(session, checked.done_after(stored.of(session), self._first))
 
     def _database(self) -> closing[Database]:
         return open_for_counting(self._state, _PATIENCE_SECONDS)

@@ -1,13 +1,12 @@
 """Hold a tool call against the checks on actions."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from collections.abc import Set as AbstractSet
-from functools import lru_cache
 
 from memory.check import DONE, Check
-from memory.checks.commands import is_run, is_tool, signs_of, words_of
-from memory.checks.paths import is_among, spellings
+from memory.checks.commands import is_run, is_tool, key_of, keys_of, signs_of, words_of
+from memory.checks.paths import Files, spellings
 from memory.step import Step, ToolCall
 
 EDITED = ""
@@ -15,41 +14,69 @@ EDITED = ""
 _ENVIRONMENTS = ("uv", "poetry", "pipenv", "pdm", "hatch", "conda", "bundle", "docker")
 
 
-def breaks(call: ToolCall, check: Check, rule: str = "") -> bool:
-    """Tell whether a call does what a check forbids or asks about. `rule` is the owner's words."""
-    if check.type == "never_edit":
-        return any(is_among(step.paths, check.values, is_removed=step.is_removed) for step in call.steps if step.paths)
-    if check.type == "never_write":
-        writes = (step for step in call.steps if any(_has(step.text, text) for text in check.values))
-        return any(is_among(step.paths, check.applies_to or ("**",)) for step in writes)
-    if check.type == "run_first":
-        return False
-    return any(
-        is_tool(command, call.tool) or any(not _is_spared(command, step, rule) for step in _runs(call.steps, command))
-        for command in check.values
-    )
+class CheckedCall:
+    """A tool call, with its steps indexed, so that a long script is gone through once and not for each check."""
 
+    def __init__(self, call: ToolCall) -> None:
+        self._call = call
+        self._runs: dict[tuple[str, str], list[Step]] = {}
+        for step in dict.fromkeys(step for step in call.steps if step.words):
+            for key in keys_of(step.words):
+                self._runs.setdefault(key, []).append(step)
+        self._files = _files(call.steps, lambda step: step.paths)
+        self._writing: dict[str, list[Step]] = {}
+        for step in (step for step in call.steps if step.text):
+            self._writing.setdefault(step.text, []).append(step)
+        self._all_text = "\n".join(self._writing).lower()
 
-def comes_too_soon(call: ToolCall, check: Check, done: set[str]) -> bool:
-    """Tell whether a call runs what a `run_first` check guards, before all that must come first.
+    def breaks(self, check: Check, rule: str = "") -> bool:
+        """Tell whether it does what a check forbids or asks about. `rule` is the owner's words."""
+        if check.type == "never_edit":
+            return self._files.meet(check.values)
+        if check.type == "never_write":
+            texts = [text for text in check.values if text.lower() in self._all_text]
+            steps = [
+                step for text in texts for added, its in self._writing.items() if _has(added, text) for step in its
+            ]
+            return _files(steps, lambda step: step.paths).meet(check.applies_to or ("**",))
+        return check.type != "run_first" and any(
+            is_tool(command, self._call.tool) or any(not _is_spared(command, step, rule) for step in self._of(command))
+            for command in check.values
+        )
 
-    `done` is what the session has run since its last edit.
-    """
-    guarded = [command for command in check.applies_to if command != DONE]
-    if any(is_tool(name, call.tool) for name in guarded):
-        return not done.issuperset(check.values)
-    for step in call.steps:
-        if step.words and any(is_run(command, step.words) for command in guarded) and not done >= set(check.values):
-            return True
-        done = after(step, done, check.values)
-    return False
+    def edits_in_a_vault(self, globs: tuple[str, ...]) -> bool:
+        return bool(globs) and _files(self._call.steps, lambda step: step.in_a_vault).meet(globs)
 
+    def comes_too_soon(self, check: Check, done: set[str]) -> bool:
+        """Tell whether it runs what a `run_first` check guards, before all that must come first.
 
-def after(step: Step, done: set[str], commands: Sequence[str]) -> set[str]:
-    """Return what a session has run since its last edit, out of `commands`, once it has taken one more step."""
-    if step.words:
-        return done | {command for command in commands if is_run(command, step.words)}
-    return {EDITED} if any(path.startswith("./") for path in step.paths) else done
+        `done` is what the session has run since its last edit.
+        """
+        guarded = [command for command in check.applies_to if command != DONE]
+        if any(is_tool(name, self._call.tool) for name in guarded):
+            return not done.issuperset(check.values)
+        waiting = {step for command in guarded for step in self._of(command)}
+        states = zip(self._call.steps, self._states(done, check.values), strict=False) if waiting else ()
+        return any(step in waiting and not before.issuperset(check.values) for step, before in states)
+
+    def done_after(self, done: set[str], commands: Sequence[str]) -> set[str]:
+        """Return which of `commands` a session has run since its last edit, once this call is over."""
+        *_, last = self._states(done, commands)
+        return last
+
+    def _states(self, done: set[str], commands: Sequence[str]) -> Iterator[set[str]]:
+        """Yield what has been run since the last edit: before each step, and after the last."""
+        counts_as: dict[Step, set[str]] = {}
+        for command in commands:
+            for step in self._of(command):
+                counts_as.setdefault(step, set()).add(command)
+        yield done
+        for step in self._call.steps:
+            is_an_edit = any(path.startswith("./") for path in step.paths)
+            yield (done := {EDITED} if is_an_edit else done | counts_as[step] if step in counts_as else done)
+
+    def _of(self, command: str) -> Iterator[Step]:
+        return (step for step in self._runs.get(key_of(command), ()) if is_run(command, step.words))
 
 
 def still_to_run(check: Check, done: AbstractSet[str]) -> tuple[str, ...]:
@@ -87,9 +114,9 @@ def _pieces(text: str) -> list[str]:
     return re.findall(r"[a-z\d]+", re.sub(r"[^\W\d_a-z]|[a-z](?=[\u0300-\u036f])", " ", text.lower()))
 
 
-def _runs(steps: Sequence[Step], command: str) -> Iterator[Step]:
-    program = signs_of(command)[0]
-    return (step for step in steps if step.words and step.words[0].startswith(program) and is_run(command, step.words))
+def _files(steps: Sequence[Step], names: Callable[[Step], tuple[str, ...]]) -> Files:
+    removed = (name for step in steps if step.is_removed for name in names(step))
+    return Files((name for step in steps for name in names(step)), removed)
 
 
 def _is_spared(command: str, step: Step, rule: str) -> bool:
@@ -98,7 +125,6 @@ def _is_spared(command: str, step: Step, rule: str) -> bool:
     return bool(named) and not words_of(command)[1:]
 
 
-@lru_cache(maxsize=1024)
 def _has(written: str, text: str) -> bool:
     """Tell whether `text` is there, and not inside a longer word. If it is all in lower case, any case counts."""
     if text.lower() not in written.lower():

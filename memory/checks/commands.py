@@ -79,11 +79,21 @@ def is_tool(name: str, tool: str) -> bool:
     return bool(tool) and wanted[-len(given) :] == given[-len(wanted) :]
 
 
+def keys_of(words: Sequence[str]) -> set[tuple[str, str]]:
+    """Return each program and subcommand that these words may be, so that a check need look only at its own."""
+    given = _read(tuple(words), is_a_check=False)
+    return {(name, each) for name in (given.program, unversioned(given.program)) for each in ("", *given.leading)}
+
+
+def key_of(command: str) -> tuple[str, str]:
+    wanted = _read(words_of(command), is_a_check=True)
+    return wanted.program, _subcommand(words_of(command), wanted)
+
+
 def signs_of(command: str) -> list[str]:
     """Return words of which a script must have all, to run `command`: its program, and a subcommand with one name."""
-    wanted = _read(words_of(command), is_a_check=True)
-    subcommand = _subcommand(words_of(command), wanted)
-    return [wanted.program, *([subcommand] if subcommand not in _SAME.get(wanted.program, {}).values() else [])]
+    program, subcommand = key_of(command)
+    return [program, *([subcommand] if subcommand not in _SAME.get(program, {}).values() else [])]
 
 
 def _subcommand(words: Sequence[str], wanted: _Words) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from memory.check import DONE, Check
 from memory.checks.commands import is_run, words_of
-from memory.checks.paths import is_among, spellings
+from memory.checks.paths import Files, spellings
 
 _OTHER_FILES = ("notes.md", "docs/example.txt", "tmp/example.csv")
 
@@ -18,7 +18,7 @@ def examples(words: Callable[..., str], check: Check) -> tuple[str, str]:
         return f"echo x > {_a_file_in(value)}", f"cat {_a_file_in(value)}"
     if check.type == "never_write":
         file, write = _a_file_in((*check.applies_to, "notes.md")[0]), f"echo {shlex.quote(value)} >>"
-        others = [each for each in _OTHER_FILES if check.applies_to and not is_among([f"./{each}"], check.applies_to)]
+        others = [each for each in _OTHER_FILES if check.applies_to and not Files([f"./{each}"]).meet(check.applies_to)]
         return f"{write} {file}", f"{write} {others[0]}" if others else f"grep {shlex.quote(value)} {file}"
     if check.type == "run_first":
         first, later = " && ".join(check.values), check.applies_to[0]

@@ -6,17 +6,21 @@ from collections.abc import Iterable
 from functools import cache
 
 _MOST_CHOICES = 50
-_WILDCARDS = {"/**/": "/(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
+_WILDCARDS = {"/**/": "/(?:[^\0]*/)?", "**": "[^\0]*", "*": "[^/\0]*", "?": "[^/\0]"}
 _WILDCARD = r"(/\*\*/|\*\*|\*|\?)"
 
 
-def is_among(names: Iterable[str], globs: tuple[str, ...], *, is_removed: bool = False) -> bool:
-    """Tell whether a file, by any of its `names`, is at or under one of `globs`. One that is removed may be above."""
-    pattern, starts = _compiled(globs)
-    for name in map(_plain, names):
-        if pattern.fullmatch(name) or (is_removed and any(start.startswith(f"{name}/") for start in starts)):
-            return True
-    return False
+class Files:
+    """Some files, by all their names. One search looks at them all, since a script may write thousands."""
+
+    def __init__(self, names: Iterable[str], removed: Iterable[str] = ()) -> None:
+        self._lines = _plain("".join(f"\0{name}" for name in names)) + "\0"
+        self._removed = {_plain(name) for name in removed}
+
+    def meet(self, globs: tuple[str, ...]) -> bool:
+        """Tell whether one of them is at or under one of `globs`, or is removed from above it."""
+        pattern, folders_above = _compiled(globs)
+        return bool(pattern.search(self._lines)) or not self._removed.isdisjoint(folders_above)
 
 
 def without_braces(word: str) -> list[str]:
@@ -51,7 +55,8 @@ def _compiled(globs: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
     pieces = [re.split(_WILDCARD, each) for each in whole]
     patterns = ("".join(_WILDCARDS.get(piece) or re.escape(piece) for piece in each) for each in pieces)
     starts = [each[0] + ("/" if each[1:2] == ["/**/"] else "") for each in pieces]
-    return re.compile(f"(?:{'|'.join(patterns)})(?:/.*)?", re.DOTALL), starts
+    above = [start[:at] for start in starts for at, letter in enumerate(start) if letter == "/"]
+    return re.compile(f"\0(?:{'|'.join(patterns)})[/\0]"), above
 
 
 def _plain(path: str) -> str:

@@ -10,7 +10,7 @@ from benchmarks import actions as benchmark
 from memory.actions.calls import read_call
 from memory.actions.sieve import may_concern
 from memory.actions.writers import SIGNS_OF_WRITING
-from memory.checks.actions import EDITED, breaks, comes_too_soon, signs
+from memory.checks.actions import EDITED, CheckedCall, signs
 from memory.checks.examples import examples
 from memory.checks.types import make_check
 from memory.errors import Refused
@@ -34,7 +34,7 @@ def fields_of(folder, command="", tool="Bash", **given):
 
 def is_stopped(check, folder, command="", rule="", **call):
     fields = fields_of(folder, command, **call)
-    is_broken = breaks(read_call(fields, str(folder), can_ask=False), check, rule)
+    is_broken = CheckedCall(read_call(fields, str(folder), can_ask=False)).breaks(check, rule)
     assert not is_broken or may_concern({"writing": SIGNS_OF_WRITING, **signs([check])}, fields), "the sieve hides it"
     return is_broken
 
@@ -219,7 +219,10 @@ def test_only_text_that_is_added_is_written(project, call, stops):
 )
 def test_all_that_comes_first_must_follow_the_last_edit(project, command, done, too_soon):
     check = make_check("run_first", ["pytest", "ruff check"], applies_to=["git commit"])
-    assert comes_too_soon(read_call(fields_of(project, command), str(project), can_ask=False), check, done) == too_soon
+    assert (
+        CheckedCall(read_call(fields_of(project, command), str(project), can_ask=False)).comes_too_soon(check, done)
+        == too_soon
+    )
 
 
 @pytest.mark.parametrize(

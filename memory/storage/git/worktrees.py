@@ -17,7 +17,7 @@ class Checkout(NamedTuple):
 
 def checkout_at(folder: str, connected: str = "") -> Checkout | None:
     """Find the repository that `folder` is in. Outside any, return the `connected` folder, if there is one."""
-    top = _top_of(realpath(folder))
+    top = top_of(realpath(folder))
     if top in ("", home := realpath(os.path.expanduser("~"))):  # a home folder is no project, even if kept in git
         return Checkout(realpath(connected)) if connected and realpath(connected) != home else None
     return Checkout(in_main_checkout(top), _origin(top))
@@ -25,7 +25,7 @@ def checkout_at(folder: str, connected: str = "") -> Checkout | None:
 
 def in_main_checkout(folder: str) -> str:
     """Return the folder that matches `folder` in the main checkout, or `folder` if it is not in a linked worktree."""
-    top = _top_of(folder)
+    top = top_of(folder)
     if not top or (common := _common_folder(top)) == _own_folder(top):
         return folder
     return (dirname(common) if basename(common) == ".git" else common) + folder.removeprefix(top)
@@ -38,13 +38,15 @@ def is_within(folder: str, project: str) -> bool:
     return any(join(inner, "").startswith(join(outer, "")) for inner, outer in pairs)
 
 
-def branch_at(top: str) -> str:
-    """Return the branch that the repository at `top` has checked out, or "" if there is none."""
+def branch_at(folder: str) -> str:
+    """Return the branch that is checked out in `folder`, or "" if there is none."""
+    top = top_of(folder)
     return top and _read(join(_own_folder(top), "HEAD")).partition("refs/heads/")[2].strip()
 
 
-def _top_of(folder: str) -> str:
-    while not exists(join(folder, ".git")):
+def top_of(folder: str, mark: str = ".git") -> str:
+    """Return the nearest folder at or above `folder` that holds `mark`, or "" if there is none."""
+    while not exists(join(folder, mark)):
         if folder == (folder := dirname(folder)):
             return ""
     return folder
