@@ -37,10 +37,9 @@ def test_a_call_that_no_check_concerns_opens_neither_the_parser_nor_a_database(m
         assert [name for name in ("tree_sitter", "sqlite3") if name in imports] == []
 
 
-def test_a_check_has_its_rules_scope_and_ends_with_it(site, machine, enforce, claude):
-    site.configure(projects=[{"name": "outro"}])
-    site.write("anotado.yml", site.read("anotado.yml").replace("agents:\n", "agents:\n  - name: bia\n"))
-    site.workspace = site.open()
+def test_a_check_has_its_rules_scope_and_ends_with_it(site, machine, enforce, connect):
+    site.configure(projects=[{"name": "outro"}], agents=[{"name": "atlas"}, {"name": "bia"}])
+    claude = connect("claude-code")
     enforce("lá não tem yarn", "--never-run yarn", scope=ScopeChange(project="outro"))
     enforce("a Bia não usa bun", "--never-run bun", agent="bia")
     key = enforce(NPM, "--never-run npm", scope=ScopeChange(project=machine.project.name, agent="atlas"))
