@@ -12,7 +12,7 @@ class Step(NamedTuple):
     words: tuple[str, ...] = ()
     """The program, without its folder, and then its arguments."""
     runners: tuple[str, ...] = ()
-    """The programs that start it, such as `sudo` or `uv`."""
+    """The programs that start it, such as `sudo` or `uv`; or the one that writes the file, unless the shell does."""
     paths: tuple[str, ...] = ()
     """Each name of the file: "/in/full", "~/from/home" and "./from/the/project"."""
     in_a_vault: tuple[str, ...] = ()

@@ -52,6 +52,8 @@ class Adapter:
     """Whether it does so at a session's start too. The opening then comes in parts, each from a hook of its own."""
     waits_for_the_start = True
     """If it does not, the opening may never arrive, and a session's first prompt brings it as well."""
+    shows_what_it_asks_about = True
+    """Whether its question about a tool call shows the call. If not, our text must."""
     is_per_project = False
     """Whether it has a project file that stays out of git. The others are connected in the user's own settings."""
 
@@ -85,13 +87,16 @@ class Adapter:
 
     def write(self, event: str, answer: HookAnswer) -> str:
         """Return what the hook is to print."""
-        text, notice = answer.text, "" if event in ("tool", "ran") else _notice(answer)
-        if event in ("tool", "ran"):  # never "allow", which would skip the client's own question
+        text, notice = answer.text, _notice(answer)
+        if event == "ran":
+            return ""
+        if event == "tool":  # never "allow", which would skip the client's own question
             decision = {
                 "permissionDecision": "ask" if answer.is_a_question else "deny",
                 "permissionDecisionReason": text,
             }
-            return _json({"hookSpecificOutput": text and {"hookEventName": "PreToolUse", **decision}})
+            output = text and {"hookEventName": "PreToolUse", **decision}
+            return _json({"systemMessage": notice, "hookSpecificOutput": output})
         if event == "reply":
             return _json({"decision": text and "block", "reason": text, "systemMessage": notice})
         # Plain text is taken as context, except at a subagent's start.
@@ -127,6 +132,8 @@ class Adapter:
 
     def _call(self, event: str, agent: str, fields: Fields) -> HookCall | None:
         call = HookCall(event, self.name, agent, session=str(self._session(fields) or ""))
+        if event == "ran" and any(map(fields.get("tool_input", {}).get, ("run_in_background", "background"))):
+            return None  # it has only been started
         if event == "reply":
             return call._replace(prompt=_printable(self._reply(fields)), again=bool(fields.get("stop_hook_active")))
         if event in ("prompt", "hear"):
@@ -251,6 +258,7 @@ class OpenClaw(Adapter):
 
     name = "openclaw"
     events: ClassVar[dict[str, str]] = {}
+    shows_what_it_asks_about = False
     _SILENCE = r"\W*(?:NO_REPLY|REPLY_SKIP|ANNOUNCE_SKIP)\W*|\W*HEARTBEAT_OK\b.{0,300}|.{0,300}\bHEARTBEAT_OK\W*"
     """The replies that it shows to nobody."""
 

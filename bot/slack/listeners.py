@@ -4,6 +4,7 @@ import logging
 import re
 import time
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from pydantic import ValidationError
 from slack_bolt import Ack, App
@@ -21,6 +22,7 @@ from bot.slack.views.forms import CALLBACK, MOST_LINES_IN_A_FORM, field_id, line
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import SlackServices
 from memory.checks.describing import typed_check
+from memory.checks.types import MOST_CHECKS
 from memory.errors import FileProblem, Refused
 from memory.formats.columns import DAYS, purpose_of
 from memory.kinds import NAMEABLE, Kind
@@ -149,11 +151,11 @@ class Listeners:
     def check_submission(self, ack: Ack, body: Json, view: Json) -> None:
         form, values = Form.model_validate_json(view["private_metadata"]), _answers(view)
         wanted, errors = [], {}
-        for at, was in enumerate(form.target.checks or [None]):
-            type_id, values_id, applies_to_id = checks.field_ids(at)
+        for at, was in zip_longest(range(MOST_CHECKS), form.target.checks):
+            _, values_id, applies_to_id = fields = checks.field_ids(at)
+            name, typed, applies_to = (clean(values.get(field, "")) for field in fields)
             try:
-                if (name := values.get(type_id, "")) != checks.NO_CHECK:
-                    typed, applies_to = (clean(values.get(field, "")) for field in (values_id, applies_to_id))
+                if name != checks.NO_CHECK and (name or typed or not at):
                     wanted.append(typed_check(name, typed, applies_to, was))
             except Refused as refused:
                 field = applies_to_id if refused.key in ("check_takes_before", "check_takes_no_more") else values_id
@@ -161,7 +163,8 @@ class Listeners:
         if errors:
             ack(response_action="errors", errors=errors)
             return
-        place, target = _submitters_place(form, body), form.target.model_copy(update={"checks": tuple(wanted)})
+        place = _submitters_place(form, body)
+        target = form.target.model_copy(update={"checks": tuple(wanted), "replaces_checks": True})
         click = Click(place=place, action=Button.ENFORCE if wanted else Button.STOP_CHECKING, target=target)
         self.services.inbox.record(f"form:{view['id']}:{place.user}", click)
         ack()

@@ -63,6 +63,8 @@ class Target(BaseModel, frozen=True):
     """
     checks: tuple[Check, ...] = ()
     """The checks that were shown, so that a click turns on no others."""
+    replaces_checks: bool = False
+    """They come from a form, which showed all that the rule had."""
     reply: str = ""
     """The name under which an agent's reply was counted."""
     day: str = ""

@@ -25,9 +25,12 @@ def printed_by(command: Command) -> str:
     program, *arguments = command.words or [""]
     if program in ("echo", "printf"):
         return " ".join(arguments).replace("\\n", "\n").replace("\\t", "\t")
-    if program in ("grep", "rg") and any(re.fullmatch("-[a-zA-Z]*l[a-zA-Z]*", word) for word in arguments):
-        folders = [word for word in arguments if not word.startswith("-")][1:] or ["."]
-        return " ".join(f"{folder}/{UNKNOWN}" for folder in folders)
+    operands = [word for word in arguments if not word.startswith("-")]
+    if program in ("grep", "rg"):
+        lists_files = any(re.fullmatch("-[a-zA-Z]*l[a-zA-Z]*", word) for word in arguments)
+        return " ".join(f"{folder}/{UNKNOWN}" for folder in operands[1:] if lists_files)
+    if program == "ls" or command.words[:2] == ["git", "ls-files"]:
+        return " ".join(f"{path}/{UNKNOWN}" for path in operands[program == "git" :])
     return " ".join(found_by(arguments)) if program == "find" else command.given
 
 
@@ -35,7 +38,9 @@ def found_by(arguments: Sequence[str]) -> list[str]:
     """Return wildcards for the files that `find` selects with these arguments, going by its folders and its `-name`."""
     folders = list(takewhile(lambda word: word[:1] not in "-(!", arguments)) or ["."]
     name = next((word for before, word in pairwise(arguments) if before in ("-name", "-iname")), "*")
-    if {"-not", "!", "-prune", "-path", "-empty"} & set(arguments):
+    tests = takewhile(lambda word: not word.startswith(("-exec", "-delete", "-print")), arguments)
+    has_other_tests = any(word[:1] in "-!" and word not in ("-name", "-iname", "-maxdepth", "-type") for word in tests)
+    if has_other_tests or "l" in arguments:
         return [f"{folder}/{UNKNOWN}" for folder in folders]
     return [
         f"{folder}/{name}" if name == "*" or "-maxdepth" in arguments else f"{folder}/**/{name}" for folder in folders

@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import takewhile
+from operator import eq
 from typing import Any, NamedTuple
 
 _WHOLE = ("content", "contents")
@@ -16,24 +18,24 @@ _FILE_HEADING = r"\*\*\* (Add File|Update File|Delete File|Move to): (.+)|(---|\
 class Edit(NamedTuple):
     path: str
     added: str = ""
-    taken_out: str = ""
     is_removed: bool = False
-
-    def __str__(self) -> str:
-        signed = (("-", self.taken_out), ("+", self.added))
-        lines = (f"{sign} {line}" for sign, text in signed for line in text.splitlines())
-        return "\n".join([f"rm {self.path}" if self.is_removed else self.path, *lines])
+    shown: str = ""
+    """The change, as an owner would be shown it."""
 
 
 def edits_by_a_tool(tool: str, path: str, given: Mapping[str, Any]) -> Iterator[Edit]:
     """Yield the change that a tool makes to the file at `path`. Its input tells an edit from a read, in any client."""
     changes = [each for each in (given, *(given.get("edits") or ())) if isinstance(each, dict)]
     if tool.lower() in ("delete", "delete_file"):
-        yield Edit(path, is_removed=True)
+        yield Edit(path, is_removed=True, shown=f"rm {path}")
     elif any(name in given for name in _WHOLE):
-        yield change(path, _present_text(path), _first(given, _WHOLE))
+        old, new = _present_text(path), _first(given, _WHOLE)
+        yield change(path, old, new)._replace(shown=f"{path}\n{_difference(old, new)}")
     elif any(name in each for each in changes for name in _NEW):
-        yield change(path, *("\n".join(_first(each, names) for each in changes) for names in (_OLD, _NEW)))
+        olds, news = ([_first(each, names) for each in changes] for names in (_OLD, _NEW))
+        everywhere = ["replace_all"] if any(each.get("replace_all") for each in changes) else []
+        shown = "\n".join(filter(None, [path, *everywhere, *map(_difference, olds, news)]))
+        yield change(path, "\n".join(olds), "\n".join(news))._replace(shown=shown)
 
 
 def edits_in_a_patch(patch: str) -> Iterator[Edit]:
@@ -52,7 +54,21 @@ def edits_in_a_patch(patch: str) -> Iterator[Edit]:
 
 
 def change(path: str, old: str, new: str) -> Edit:
-    return Edit(path, _lines_not_in(new, old), _lines_not_in(old, new))
+    return Edit(path, _lines_not_in(new, old))
+
+
+def _difference(old: str, new: str) -> str:
+    """Show all from the first line that differs to the last, as it was and as it would be, with a line on each side."""
+    before, after = old.splitlines(), new.splitlines()
+    start = _lines_in_common(before, after)
+    end = _lines_in_common(before[start:][::-1], after[start:][::-1])
+    parts = (before[:start][-1:], before[start : len(before) - end], after[start : len(after) - end])
+    signed = zip(" -+ ", (*parts, after[len(after) - end :][:1]), strict=True)
+    return "\n".join(f"{sign} {line}" for sign, lines in signed for line in lines)
+
+
+def _lines_in_common(one: list[str], other: list[str]) -> int:
+    return sum(takewhile(bool, map(eq, one, other)))
 
 
 def _lines_not_in(text: str, other: str) -> str:

@@ -1,32 +1,30 @@
 """Turn a shell script into the programs that it runs and the files that it writes."""
 
-import glob
-import os
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise, takewhile
+from itertools import islice, takewhile
 
+from memory.actions.branches import Branches
 from memory.actions.command import Command, found_by, printed_by
 from memory.actions.edits import Edit
 from memory.actions.places import Places
 from memory.actions.shell import commands_in
+from memory.actions.wildcards import Wildcards
 from memory.actions.wrappers import inner_command
 from memory.actions.writers import edits_by
 from memory.checks.commands import program_of
 from memory.step import Step
-from memory.storage.git.worktrees import branch_at
 
 _DEEPEST = 8
-_MOST_MATCHES = 2000
-"""How many files one wildcard is taken to stand for."""
 
 
 class Script:
     def __init__(self, places: Places) -> None:
         self._places = places
-        self._switched_to = ""
+        self._branches = Branches()
+        self._wildcards = Wildcards()
 
     def steps(self, script: str, folder: str, runners: tuple[str, ...] = ()) -> Iterator[Step]:
-        for command in commands_in(script, folder):
+        for command in commands_in(script, folder, self._places.project):
             yield from self._writes((Edit(path, printed_by(command)) for path in command.outputs), command.folder)
             yield from self._steps(command, runners)
 
@@ -34,10 +32,10 @@ class Script:
         if not command.words or len(runners) > _DEEPEST:
             return
         program, arguments = program_of(command.words[0]), command.words[1:]
-        implied = self._implied_by_git(command) if program == "git" else []
-        if runners[-1:] not in (("pnpm",), ("yarn",)) or program not in ("install", "rm", "patch", "unlink"):
-            yield from self._writes(edits_by(command), command.folder)
+        implied = self._branches.implied_by(command) if program == "git" else []
         yield Step((program, *arguments, *implied), runners)
+        if runners[-1:] not in (("pnpm",), ("yarn",)) or program not in ("install", "rm", "patch", "unlink"):
+            yield from (step._replace(runners=(program,)) for step in self._writes(edits_by(command), command.folder))
         runners = (*runners, program)
         if program == "find":
             for words in _run_by_find(arguments):
@@ -50,28 +48,8 @@ class Script:
 
     def _writes(self, edits: Iterable[Edit], folder: str) -> Iterator[Step]:
         for edit in edits:
-            for path in _matching(edit.path, folder):
+            for path in self._wildcards.matches(edit.path, folder):
                 yield self._places.step(edit._replace(path=path), folder)
-
-    def _implied_by_git(self, command: Command) -> list[str]:
-        """Return the remote and the branch of a push that does not name them, so that `git push main` stops it."""
-        pairs = list(pairwise(command.words))
-        at = next((at for at, (before, word) in enumerate(pairs) if word[:1] != "-" and before not in ("-C", "-c")), 0)
-        folder = os.path.join(command.folder, *(word for before, word in pairs[:at] if before == "-C"))
-        subcommand, *names = [word for before, word in pairs[at:] if word[:1] != "-" and before != "-o"] or [""]
-        if subcommand in ("checkout", "switch") and names and "--" not in command.words:
-            self._switched_to = names[0]
-        if subcommand != "push" or names[1:] not in ([], ["HEAD"]) or "--tags" in command.words:
-            return []
-        return [*([] if names else ["origin"]), self._switched_to or branch_at(os.path.normpath(folder))]
-
-
-def _matching(pattern: str, folder: str) -> list[str]:
-    """Return the files that a word stands for. One that matches none stands for itself, as in a shell."""
-    if "*" not in pattern and "?" not in pattern:
-        return [pattern] if pattern else []
-    found = glob.iglob(os.path.expanduser(pattern.replace("\0", "")), root_dir=folder, recursive=True)
-    return list(islice(found, _MOST_MATCHES)) or [pattern.replace("/**/", "/")]
 
 
 def _run_by_find(arguments: Sequence[str]) -> Iterator[list[str]]:

@@ -13,6 +13,7 @@ from tree_sitter import Language, Node, Parser
 
 from memory.actions.command import UNKNOWN, Command, printed_by
 from memory.checks.paths import without_braces
+from memory.storage.git.worktrees import top_of
 
 _MOST_VALUES = 50
 _LONGEST_VALUE = 4096
@@ -32,9 +33,13 @@ class _Redirects(NamedTuple):
 _NONE = _Redirects()
 
 
-def commands_in(script: str, folder: str) -> list[Command]:
+def commands_in(script: str, folder: str, project: str) -> list[Command]:
     """Return the commands of a script that starts in `folder`, with `cd` and its own variables followed."""
-    return _Walk(folder).through(_parser().parse(script.encode(errors="replace")).root_node)
+    if "<<" in script:
+        # In a here-document, the parser goes back to the start of the line for each "$", which is slow on a long one.
+        lines = script.split("\n")
+        script = "\n".join(line[:_LONGEST_VALUE] + line[_LONGEST_VALUE:].replace("$", "_") for line in lines)
+    return _Walk(folder, project).through(_parser().parse(script.encode(errors="replace")).root_node)
 
 
 @cache
@@ -45,9 +50,9 @@ def _parser() -> Parser:
 class _Walk:
     """Keeps a stack of its own, since a long chain of commands makes a tree that is as deep as it is long."""
 
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, project: str) -> None:
         self._folder = folder
-        self._variables: dict[str, list[str]] = {"HOME": [os.path.expanduser("~")]}
+        self._variables: dict[str, list[str]] = {"HOME": [os.path.expanduser("~")], "CLAUDE_PROJECT_DIR": [project]}
         self._commands: list[Command] = []
         self._piped = ""
         self._to_do: list[Callable[[], None]] = []
@@ -148,6 +153,8 @@ class _Walk:
                 return [codecs.decode(spelled, "unicode_escape", "replace")]
             case "simple_expansion" | "expansion" | "command_substitution" | "process_substitution":
                 name = _source(node).strip("${}()`") if node.end_byte - node.start_byte < 100 else ""
+                if name == "git rev-parse --show-toplevel":
+                    return [top_of(self._folder) or self._folder]
                 return [self._folder] if name in ("PWD", "pwd") else self._variables.get(name, [UNKNOWN])
             case "string":
                 return _joined(self._quoted(node))

@@ -17,12 +17,13 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
+VAULTS_MARK = "anotado.yml"
 _MOST_PATHS = 200
 
 
 def parts_of(fields: Mapping[str, Any]) -> tuple[str, dict[str, Any], str, str, str, str]:
     """Return a call's tool, its input and its folder; and then its script, its patch and its file, if it has them."""
-    tool, given = str(fields.get("tool_name") or ""), fields.get("tool_input", fields)
+    tool, given = str(fields.get("tool_name") or ""), fields.get("tool_input", {"command": fields.get("command")})
     given = given if isinstance(given, dict) else {"input": given}
     folder = os.path.abspath(fields.get("cwd") or next(iter(fields.get("workspace_roots") or ()), "."))
     command = given.get("command") or ""
@@ -84,6 +85,7 @@ def _may_write(sieve: Mapping[str, Any], script: str, words: set[str]) -> bool:
 def _may_be_checked(sieve: Mapping[str, Any], script: str, folder: str, words: set[str]) -> bool:
     """Tell whether a script that writes may do so where a check cares. Some name their files only as they run."""
     paths = set(script.translate(dict.fromkeys(b"<>|;&()=\"'", " ")).split())
+    paths |= {quoted for sign in "'\"" for quoted in script.split(sign)[1::2] if len(quoted) < 500}
     is_indirect = any(sign in script for sign in "*?${\\") or words & {
         "cd",
         "pushd",
@@ -99,7 +101,8 @@ def _may_be_checked(sieve: Mapping[str, Any], script: str, folder: str, words: s
 
 def _in_full(paths: list[str], folder: str) -> str:
     spelled = [os.path.join(folder, os.path.expanduser(path)) for path in paths]
-    return " ".join([*spelled, *map(os.path.realpath, spelled)])
+    is_a_vault = any(os.path.exists(os.path.join(path, VAULTS_MARK)) for path in spelled)
+    return " ".join([*spelled, *map(os.path.realpath, spelled), VAULTS_MARK if is_a_vault else ""])
 
 
 def _has_any(signs: list[list[str]], text: str) -> bool:

@@ -45,6 +45,8 @@ _WRAPPERS = {
     "ssh": Wrapper("-F -i -J -l -L -o -p -R", 1, takes_a_script=True, is_elsewhere=True),
     "kubectl exec": Wrapper("-c -n --container --context --namespace", 1, is_elsewhere=True),
     "conda run": Wrapper("-n -p --name"),
+    **dict.fromkeys(("direnv exec", "aws-vault exec"), Wrapper(operands=1)),
+    **dict.fromkeys(("mise exec", "op run", "doppler run"), Wrapper()),
     "dotenv": Wrapper("-e -f"),
     **dict.fromkeys(("builtin", "command", "corepack", "cross-env", "doas", "exec", "nohup", "setsid"), Wrapper()),
     **dict.fromkeys(("stdbuf", "source", ".", "bundle exec", "node", "php", "ruby"), Wrapper()),

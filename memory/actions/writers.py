@@ -53,6 +53,14 @@ def _rewriting_with(option: str, arguments: Arguments, _: Command) -> Iterator[E
     return map(Edit, _operands(arguments) if option in arguments else ())
 
 
+def _format(arguments: Arguments, _: Command) -> Iterator[Edit]:
+    return map(Edit, () if {"--check", "--diff", "--check-only"} & set(arguments) else _operands(arguments))
+
+
+def _ruff(arguments: Arguments, command: Command) -> Iterator[Edit]:
+    return _format(arguments[1:] if "format" in arguments[:1] or "--fix" in arguments else (), command)
+
+
 def _compress(arguments: Arguments, command: Command) -> Iterator[Edit]:
     only_prints = any(re.fullmatch(r"-\w*[clt]\w*|--stdout", word) for word in arguments)
     return _each_operand("", () if only_prints else arguments, command)
@@ -75,8 +83,11 @@ def _copy(arguments: Arguments, command: Command) -> Iterator[Edit]:
     folders = _values(arguments, "-t|--target-directory")
     *sources, target = _operands(arguments, "-t --target-directory -m -o -g -e --exclude") + folders or [""]
     is_a_folder = folders or sources[1:] or target.endswith("/") or os.path.isdir(os.path.join(command.folder, target))
-    for source in sources:
-        yield Edit(os.path.join(target, os.path.basename(source)) if is_a_folder else target)
+    is_recursive = any(re.fullmatch("-[a-zA-Z]*[arR][a-zA-Z]*", word) for word in arguments)
+    for source in () if re.match(r"[\w@.-]{2,}:", target) else sources:  # on another machine
+        name = os.path.basename(source).strip(".") and os.path.basename(source)
+        overwrites_all = is_recursive and (bool(name) or "--delete" in arguments)
+        yield Edit(os.path.join(target, name) if is_a_folder else target, is_removed=overwrites_all)
 
 
 def _move(arguments: Arguments, command: Command) -> Iterator[Edit]:
@@ -123,9 +134,13 @@ def _git(arguments: Arguments, command: Command) -> Iterator[Edit]:
     folder, flags = "".join(_values(arguments, "-C")[:1]), [word for word in arguments if word.startswith("--")]
     if subcommand in ("rm", "mv", "apply") and not {"--cached", "--dry-run"} & set(flags):
         edits = {"rm": _remove, "mv": _move, "apply": _patch}[subcommand]([*flags, *rest], command)
-    elif subcommand == "checkout" and "--" in arguments and rest[:1] != ["HEAD"]:
-        paths = arguments[arguments.index("--") + 1 :]
-        edits = map(Edit, paths if len(rest) > len(paths) else ())
+    elif subcommand == "checkout" and rest[:1] != ["HEAD"] and not {"-b", "-B"} & set(arguments):
+        names_a_commit = rest and rest[0] not in arguments[(*arguments, "--").index("--") :]
+        edits = map(
+            Edit, rest[1:] if names_a_commit and not os.path.exists(os.path.join(command.folder, rest[0])) else ()
+        )
+    elif subcommand == "restore" and (source := _values(arguments, "-s|--source")) not in ([], ["HEAD"]):
+        edits = (Edit(path) for path in rest if path not in source)
     else:
         return
     yield from (edit._replace(path=os.path.join(folder, edit.path)) for edit in edits)
@@ -140,6 +155,8 @@ _WRITERS: dict[str, Callable[[Arguments, Command], Iterator[Edit]]] = {
     **dict.fromkeys(("yq", "clang-format", "awk", "gawk"), partial(_rewriting_with, "-i")),
     **dict.fromkeys(("gofmt", "goimports", "shfmt"), partial(_rewriting_with, "-w")),
     **dict.fromkeys(("gzip", "gunzip", "bzip", "xz"), _compress),
+    **dict.fromkeys(("black", "isort", "rustfmt"), _format),
+    "ruff": _ruff,
     "tar": _untar,
     "unzip": partial(_named_by, "-d"),
     "python": _python,
@@ -153,7 +170,7 @@ _WRITERS: dict[str, Callable[[Arguments, Command], Iterator[Edit]]] = {
     "wget": partial(_named_by, "-[a-z]*O|--output-document"),
 }
 SIGNS_OF_WRITING = sorted(
-    {*(words_in(each)[-1] for each in (*_WRITERS, *_IN_PLACE)), "apply", "checkout", "delete", "open"}
+    {*(words_in(each)[-1] for each in (*_WRITERS, *_IN_PLACE)), "apply", "checkout", "restore", "delete", "open"}
     - {"git", "python"}
 )
 """A command with none of these words, and no redirection, writes nothing that we would see."""

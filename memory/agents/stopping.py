@@ -2,6 +2,7 @@
 
 import datetime as dt
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
@@ -29,6 +30,7 @@ TITLES = (
 _MOST_WAITING = 10
 """For one agent, so that one that tries many ways does not flood its owners."""
 _PATIENCE_SECONDS = 3
+_A_COMMAND = r"""(?:'[^']*'|"[^"]*"|[^;&|<>])+|[;&|<>]+"""
 _CLOCK = Clock(dt.UTC)
 
 
@@ -112,8 +114,6 @@ class Stopping:
 
     def _hold(self, held: HeldCalls, name: str, call: ToolCall, slips: Sequence[Slip]) -> str:
         """Leave the call for the bot to put on a card. Return the name of what the model is to be told."""
-        from memory.language.cleaning import clean
-
         agent, _, _, person = self._caller.listener
         held.prune()
         if len(call.shown) > LONGEST_SHOWN:
@@ -121,7 +121,7 @@ class Stopping:
         if sum(each.state == "waiting" and each.request.agent == agent for each in held.on_cards()) >= _MOST_WAITING:
             return "too_many"
         keys = [slip.key for slip in slips if slip.key]
-        held.hold(name, CallRequest(agent, self._caller.client, person, call.folder, clean(call.shown), keys))
+        held.hold(name, CallRequest(agent, self._caller.client, person, call.folder, masked(call), keys))
         return "waiting"
 
     def _note(self, call: ToolCall) -> None:
@@ -133,6 +133,14 @@ class Stopping:
 
     def _database(self) -> closing[Database]:
         return open_for_counting(self._state, _PATIENCE_SECONDS)
+
+
+def masked(call: ToolCall) -> str:
+    """Return a call as a person is shown it. A script's commands are masked one by one, so that none hides the next."""
+    from memory.language.cleaning import clean
+
+    parts = re.findall(_A_COMMAND, call.shown) if any(step.words for step in call.steps) else [call.shown]
+    return "".join(part.replace(part.strip(), clean(part)) if part.strip() else part for part in parts)
 
 
 def _count(database: Database, slips: Sequence[Slip]) -> None:

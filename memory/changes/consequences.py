@@ -40,6 +40,8 @@ def with_checks(steps: Sequence[Step]) -> list[Step]:
                 enforced = old.meta.enforced.model_copy(update={"of": wording_id(step.after.text)})
                 step = step.ending_as(step.after.with_meta(enforced=enforced))
             else:
+                if step.after and is_enforceable(step.after) and any(check.is_on_actions for check in checks_of(old)):
+                    step = step.ending_as(step.after.with_meta(enforced=old.meta.enforced))  # lapsed, to be offered
                 step = step.noting(check_ended=True)
         found.append(step)
     return found

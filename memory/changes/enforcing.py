@@ -61,9 +61,9 @@ class Enforcing:
             raise Refused("check_too_many", most=MOST_CHECKS, id=entry.id)
         return self.changes.apply_now(SetChecks(entry.key, sound, seen or digest(entry.text)), source).entry
 
-    def add(self, name: str, source: Source, checks: Iterable[Check]) -> Entry:
+    def add(self, name: str, source: Source, checks: Iterable[Check], seen: str = "") -> Entry:
         """Turn on `checks` beside those that the rule has."""
-        return self.turn_on(name, source, (*checks_of(self.rule(name)), *checks))
+        return self.turn_on(name, source, (*checks_of(self.rule(name)), *checks), seen)
 
     def unoffered(self) -> list[Entry]:
         """List a few of the rules whose proposed checks had no receipt to stand on, and that no owner was sent."""

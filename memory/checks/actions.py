@@ -11,6 +11,8 @@ from memory.step import Step, ToolCall
 
 EDITED = ""
 """Among the commands that a session has run since its last edit, this says that it has made one."""
+_DOING_NOTHING = frozenset(("--version", "--collect-only", "--help"))
+_BY_PRODUCTS = (".git", "*.log", ".*cache", "__pycache__")
 _ENVIRONMENTS = ("uv", "poetry", "pipenv", "pdm", "hatch", "conda", "bundle", "docker")
 
 
@@ -68,12 +70,17 @@ class CheckedCall:
         """Yield what has been run since the last edit: before each step, and after the last."""
         counts_as: dict[Step, set[str]] = {}
         for command in commands:
-            for step in self._of(command):
+            for step in (step for step in self._of(command) if _DOING_NOTHING.isdisjoint(step.words)):
                 counts_as.setdefault(step, set()).add(command)
         yield done
+        is_required = False
         for step in self._call.steps:
-            is_an_edit = any(path.startswith("./") for path in step.paths)
-            yield (done := {EDITED} if is_an_edit else done | counts_as[step] if step in counts_as else done)
+            if step.words:
+                done, is_required = done | counts_as.get(step, set()), step in counts_as
+            # Two formatters that must both be run would otherwise undo each other.
+            elif not (is_required and step.runners) and _is_an_edit(step):
+                done = {EDITED}
+            yield done
 
     def _of(self, command: str) -> Iterator[Step]:
         return (step for step in self._runs.get(key_of(command), ()) if is_run(command, step.words))
@@ -111,7 +118,11 @@ def _words_of_a_command(command: str) -> list[str]:
 
 def _pieces(text: str) -> list[str]:
     """Return the parts of a path or a text that read the same however it is escaped, cased or accented."""
-    return re.findall(r"[a-z\d]+", re.sub(r"[^\W\d_a-z]|[a-z](?=[\u0300-\u036f])", " ", text.lower()))
+    return re.findall(r"[a-z\d]+", re.sub(r"\[[\w-]+\]|[^\W\d_a-z]|[a-z](?=[\u0300-\u036f])", " ", text.lower()))
+
+
+def _is_an_edit(step: Step) -> bool:
+    return any(path.startswith("./") for path in step.paths) and not Files(step.paths).meet(_BY_PRODUCTS)
 
 
 def _files(steps: Sequence[Step], names: Callable[[Step], tuple[str, ...]]) -> Files:

@@ -37,7 +37,7 @@ class _Words(NamedTuple):
 
 def program_of(word: str) -> str:
     """Return a program's name, without its folder, its `.exe` or the `@version` that `npx` takes."""
-    return re.sub(r"\.(?:exe|cmd)\Z|(?<=.)@.*", "", re.split(r"[/\\]", word[-300:])[-1])
+    return re.sub(r"\.(?:exe|cmd)\Z|(?<=.)@.*", "", re.split(r"[/\\]", word[-300:].lower())[-1])
 
 
 def unversioned(program: str) -> str:
@@ -52,7 +52,7 @@ def words_of(command: str) -> tuple[str, ...]:
     except ValueError:
         return ()
     unquoted = re.sub(r"'[^']*'|\"[^\"]*\"", "", command)
-    is_plain = re.fullmatch(r"\w[\w.+:-]*", program_of(first)) and not re.search(r"[|&;<>`$()*]|\A\w+=", unquoted)
+    is_plain = re.fullmatch(r"\w[\w.+:-]*", program_of(first)) and not re.search(r"[|&;<>`$()*]|, |\A\w+=", unquoted)
     return (program_of(first), *rest) if is_plain else ()
 
 
@@ -125,7 +125,8 @@ def _read(words: tuple[str, ...], *, is_a_check: bool) -> _Words:
     flags, operands = set[str](), list[str]()
     for word in arguments:
         name, _, value = word.partition("=") if word.startswith("-") else ("", "", word)
-        letters = set(name[1:]) if re.fullmatch("-[A-Za-z]+", name) else set()
+        cluster = re.sub("(?<=m).*", "", name, flags=re.DOTALL) if program == "git" else name  # as in -am"Message"
+        letters = set(cluster[1:]) if re.fullmatch("-[A-Za-z]+", cluster) else set()
         if is_a_check and len(letters) > _MOST_IN_A_CLUSTER:
             letters = set()
         flags |= {f"-{letter}" for letter in letters} | (set() if letters and is_a_check else {name})

@@ -24,13 +24,17 @@ def examples(words: Callable[..., str], check: Check) -> tuple[str, str]:
         first, later = " && ".join(check.values), check.applies_to[0]
         if later == DONE or "__" in later:
             later = words("check.finish") if later == DONE else later
-            return words("check.edit_then", then=later), words("check.edit_then", then=f"{first}, {later}")
+            return words("check.edit_then", then=later), words("check.edit_then", then=f"{first} → {later}")
         return later, f"{first} && {later}"
     if "__" in value:
         return value, words("check.other_tools")
     *fewer, last = words_of(value)
-    is_fine_without = last.startswith("-") and not any(is_run(each, fewer) for each in check.values)
-    return f"cd app && {value}", shlex.join(fewer) if is_fine_without else f"grep {shlex.quote(value)} notes.md"
+    with_another = [*fewer, *(["origin"] if fewer == ["git", "push"] else []), words("check.other")]
+    near = [fewer] if last.startswith("-") else [with_another] if fewer[1:] else []
+    passing = (*near, ["grep", value, "notes.md"], ["echo", value], ["true"])
+    return f"cd app && {value}", shlex.join(
+        next(one for one in passing if not any(is_run(v, one) for v in check.values))
+    )
 
 
 def _a_file_in(glob: str) -> str:

@@ -7,7 +7,8 @@ from functools import cache
 
 _MOST_CHOICES = 50
 _WILDCARDS = {"/**/": "/(?:[^\0]*/)?", "**": "[^\0]*", "*": "[^/\0]*", "?": "[^/\0]"}
-_WILDCARD = r"(/\*\*/|\*\*|\*|\?)"
+_CHOICE = r"\[(?:a-z|0-9|[^\W_])+\]"
+_WILDCARD = rf"(/\*\*/|\*\*|\*|\?|{_CHOICE})"
 
 
 class Files:
@@ -53,10 +54,17 @@ def spellings(glob: str) -> list[str]:
 def _compiled(globs: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
     whole = [_plain(each) for glob in globs for each in spellings(glob)]
     pieces = [re.split(_WILDCARD, each) for each in whole]
-    patterns = ("".join(_WILDCARDS.get(piece) or re.escape(piece) for piece in each) for each in pieces)
+    patterns = ("".join(map(_as_a_pattern, each)) for each in pieces)
     starts = [each[0] + ("/" if each[1:2] == ["/**/"] else "") for each in pieces]
     above = [start[:at] for start in starts for at, letter in enumerate(start) if letter == "/"]
     return re.compile(f"\0(?:{'|'.join(patterns)})[/\0]"), above
+
+
+def _as_a_pattern(piece: str) -> str:
+    """Return the pattern of a piece of a glob. Brackets are a choice of letters, or part of a name as in `app/[id]`."""
+    return (
+        f"(?:{piece}|{re.escape(piece)})" if re.fullmatch(_CHOICE, piece) else _WILDCARDS.get(piece, re.escape(piece))
+    )
 
 
 def _plain(path: str) -> str:

@@ -7,8 +7,9 @@ from functools import lru_cache
 from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
-from memory.check import Check
+from memory.check import DONE, Check
 from memory.checks.amounts import NUMBER_STYLES, amounts, currency_code, style_of
+from memory.checks.commands import is_run
 from memory.checks.commands import words_of as command_words
 from memory.checks.reply import SURE_EMOJI_NAME, Reply, without_stops, words_of
 from memory.errors import Refused
@@ -144,7 +145,9 @@ def make_check(name: str, values: Iterable[str] = (), instead: str = "", applies
     usable, limits = _stored(takes, values), _stored(limited_by, applies_to)
     if not usable or len("".join(usable + limits) + instead) > _MOST_CHARACTERS:
         raise Refused(f"check_takes_{takes}")
-    if name == "run_first" and (not limits or set(limits) & set(usable)):
+    if name == "run_first" and (
+        not limits or any(is_run(each, command_words(one)) for each in limits for one in usable)
+    ):
         raise Refused("check_takes_before")
     if instead and _words(instead) in map(_words, usable):
         raise Refused("check_same_words")
@@ -164,15 +167,17 @@ def is_sound(check: Check) -> bool:
 
 
 def keeps_to(text: str, checks: Iterable[Check]) -> bool:
-    """Tell whether `text` has every word that the checks ban or require."""
-    worded = (check for check in checks if TYPES[check.type].takes in ("words", "phrase", "texts"))
-    terms = (value for check in worded for value in check.values)
+    """Tell whether `text` has every word, command and path that the checks name."""
+    worded = (check for check in checks if check.is_on_actions or TYPES[check.type].takes in ("words", "phrase"))
+    terms = (value for check in worded for value in (*check.values, *check.applies_to) if value != DONE)
     said = words_of(text)
     return all(_words(term) in said for term in terms)
 
 
 def _stored(takes: Takes, values: Iterable[str]) -> tuple[str, ...]:
     given = [text for value in values if (text := " ".join(value.split()))]
+    if takes in ("commands", "paths", "texts") and "•••" in "".join(given):  # what is left of a masked secret
+        raise Refused("check_has_a_secret")
     usable = tuple(dict.fromkeys(_usable(takes, given)))
     if len(usable) > _MOST_VALUES or not all(usable):
         raise Refused(f"check_takes_{takes}")
@@ -185,11 +190,11 @@ def _usable(takes: str, values: list[str]) -> list[str]:
         case ("words", _) | ("phrase", [_]):
             return [value if _words(value).strip() else "" for value in values]
         case "texts", _:
-            return values
+            return [re.sub(r"\A`([^`]+)`\Z", r"\1", value) for value in values]
         case "commands", _:
-            return [value if command_words(value) else "" for value in (each.strip("` ") for each in values)]
+            return [value if command_words(value) else "" for value in map(_as_a_shell_takes_it, values)]
         case "paths", _:
-            return [value if _is_a_path(value) else "" for value in (each.strip("`\"' ") for each in values)]
+            return [value if _is_a_path(value) else "" for value in (each.strip("`\"'“”‘’«» ") for each in values)]
         case "marks", _:
             return [value if len(value) <= 3 and not any(map(str.isalnum, value)) else "" for value in values]
         case "number", [value] if re.fullmatch("[0-9]{1,5}", value):
@@ -203,9 +208,20 @@ def _usable(takes: str, values: list[str]) -> list[str]:
     return []
 
 
+def _as_a_shell_takes_it(typed: str) -> str:
+    """Undo what a phone's keyboard does to quotes and dashes. Our own words for finishing, and git's, stand alone."""
+    command = re.sub(r"(?<!\S)[—–]", "--", typed.translate(str.maketrans("“”‘’", "\"\"''"))).strip("` ")
+    command = re.sub(r"\A([\"'])([^\"'/]+)\1\Z", r"\2", command)
+    if command.lower() in (DONE, "finish", "finishing", "terminar", "terminer"):
+        return DONE
+    return f"git {command.lower()}" if command.lower() in ("commit", "push") else command
+
+
 def _is_a_path(glob: str) -> bool:
-    """Refuse what could match no file as it is meant: an exception, a way out of the project, a regular expression."""
-    return bool(glob.strip("./")) and not re.search(r"\A[!^]|(?:\A|/)\.\.(?:/|\Z)|[|<>]|\$\Z|,\s", glob)
+    """Refuse what could match no file as it is meant: an exception, a way out of the project, a pattern or a list."""
+    return bool(glob.strip("./")) and not re.search(
+        r"\A[!^]|(?:\A|/)\.\.(?:/|\Z)|[|<>]|\$\Z|,| [.*]", re.sub(r"\{.*?\}", "", glob)
+    )
 
 
 _words = lru_cache(maxsize=4096)(words_of)

@@ -1,8 +1,10 @@
 """The checks that an entry has, and those that it could be given."""
 
+from collections.abc import Sequence
+
 from memory.check import Check
 from memory.checks.from_words import read_checks
-from memory.checks.types import is_sound
+from memory.checks.types import is_sound, keeps_to
 from memory.entries.grants import is_a_grant
 from memory.entries.wordings import inferred_rule, model_wording
 from memory.errors import Refused
@@ -40,6 +42,12 @@ def proposed_checks(entry: Entry) -> tuple[Check, ...]:
         return ()
     waiting = enforced.checks if enforced else gloss.checks if gloss else ()
     return tuple(check for check in waiting if check.is_on_actions and is_sound(check))
+
+
+def says_no_more(entry: Entry, checks: Sequence[Check]) -> bool:
+    """Tell whether checks show nothing beyond the rule's own words, or what a model made of those."""
+    gloss = model_wording(entry)
+    return keeps_to(entry.text, (check for check in checks if not (gloss and check in gloss.checks)))
 
 
 def checks_for(entry: Entry, said: str = "") -> tuple[Check, ...]:

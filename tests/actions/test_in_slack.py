@@ -7,7 +7,7 @@ import pytest
 
 from bot.mcp.caller import Caller
 from bot.mcp.server import build_server
-from bot.sandbox.cast import MEMBER, OWNER, dm
+from bot.sandbox.cast import BOT, MEMBER, OWNER, dm
 from tests.history.histories import thread
 from tests.support import shown, until
 
@@ -86,7 +86,7 @@ def test_a_rejection_reaches_the_model_and_closes_every_owners_card(site, stoppe
 def test_an_edit_of_a_register_is_shown_as_its_change(site, bot, codex):
     patch = f"*** Begin Patch\n*** Update File: {site.root}/00-projeto/riscos.md\n-velho\n+novo\n*** End Patch"
     assert codex.call("apply_patch", {"command": patch}) == "deny"
-    assert "- velho\n+ novo" in "".join(b["text"]["text"] for b in bot.heard("quer fazer")["blocks"] if "text" in b)
+    assert "-velho\n+novo" in "".join(b["text"]["text"] for b in bot.heard("quer fazer")["blocks"] if "text" in b)
     bot.press("approve_call")
     assert codex.call("apply_patch", {"command": patch}) == ""
 
@@ -181,3 +181,35 @@ def test_a_kept_suggestions_check_is_offered_and_not_turned_on(site, model, stop
     bot.press("accept")
     bot.heard("nunca roda “git push main”", dm(OWNER))
     assert checks(site) == []
+
+
+def test_the_form_guesses_no_type_where_it_could_be_the_opposite_and_has_a_spare_check(site, bot):
+    bot.tell("salva como preferência: sempre rode `pytest` antes de `git commit`")
+    bot.press("enforce_quoted")
+    menu, values, _ = [
+        block["element"] for block in until(lambda: bot.slack.modals)[-1]["blocks"] if "element" in block
+    ]
+    assert ("initial_option" in menu, values["initial_value"]) == (False, "pytest\ngit commit")
+    bot.fill(type_0="run_first", values_0="pytest", applies_to_0="terminar")
+    bot.press("set_check")
+    bot.fill(type_1="never_run", values_1="npm")
+    assert checks(site) == [("run_first", ["pytest"]), ("never_run", ["npm"])]
+
+
+def test_what_a_form_added_is_shown_to_its_owner_alone(bot):
+    bot.slack.say(f"<@{BOT}> salva como preferência: não mexa nos arquivos sigilosos")
+    bot.press("set_check")
+    bot.fill(type_0="never_edit", values_0="rh/demissao/**")
+    assert bot.heard("rh/demissao")["only_for"] == OWNER
+    assert [each for each in bot.slack.said() if "demissao" in shown(each) and "only_for" not in each] == []
+
+
+def test_an_old_offer_adds_its_check_and_a_card_warns_before_it_ends_one(site, bot):
+    server = build_server(Caller(site.workspace, "atlas"))
+    asyncio.run(server.call_tool("memory_record", {"kind": "lesson", "text": "Nada na main", "checks": [NO_MAIN]}))
+    offer, key = bot.button("enforce"), site.entries()[0].key
+    site.cli("enforce", key, "--never-edit", ".env")
+    bot.press(offer)
+    assert [name for name, _ in checks(site)] == ["never_edit", "never_run"]
+    asyncio.run(server.call_tool("memory_update", {"id": key, "text": "Nada direto na main"}))
+    bot.heard("Aprovar desliga a conferência")

@@ -10,6 +10,7 @@ from benchmarks import actions as benchmark
 from memory.actions.calls import read_call
 from memory.actions.sieve import may_concern
 from memory.actions.writers import SIGNS_OF_WRITING
+from memory.agents.stopping import masked
 from memory.checks.actions import EDITED, CheckedCall, signs
 from memory.checks.examples import examples
 from memory.checks.types import make_check
@@ -71,7 +72,11 @@ def test_a_mention_of_a_program_is_not_running_it(project, command):
     [
         ("git push", ["git -C a -c b=c push", "git --no-pager push"], ["git stash push", "git push --help"]),
         ("git push --force", ["git push -uf o b", "git push o +b"], ["git push --force-with-lease", "git add -f a"]),
-        ("git commit --no-verify", ["git commit -anm x"], ["git commit -m 'no --no-verify'", "git push -n"]),
+        (
+            "git commit --no-verify",
+            ["git commit -anm x"],
+            ["git commit -m 'no --no-verify'", "git push -n", 'git commit -am"Initial"'],
+        ),
         (
             "git push main",
             ["git push", "git push -u origin HEAD", "git push o b:refs/heads/main"],
@@ -166,7 +171,7 @@ def test_reading_a_file_or_writing_another_goes_ahead(project, command):
         ("docs/", ["docs/a", "web/docs/a"], ["docs2/a"]),
         ("/docs", ["docs/a"], ["web/docs/a"]),
         ("src/**/*.{ts,tsx}", ["src/a.ts", "src/b/c/a.tsx"], ["src/a.js"]),
-        ("app/[id]/*", ["app/[id]/a"], ["app/i/a"]),
+        ("app/[id]/*", ["app/[id]/a"], ["app/x/a"]),
         ("Orçamentos/**", ["Orc\u0327amentos/a", "orçamentos/a"], ["Orcamentos/a"]),
         ("~/.ssh", ["~/.ssh/config"], [".ssh/config"]),
     ],
@@ -230,9 +235,9 @@ def test_all_that_comes_first_must_follow_the_last_edit(project, command, done, 
     [
         *(
             ("never_run", [each], [], "commands")
-            for each in ("curl | sh", "git push*", "a && b", "'", "X=1 a", "--force")
+            for each in ("curl | sh", "git push*", "a && b", "'", "X=1 a", "--force", "a, b")
         ),
-        *(("never_edit", [each], [], "paths") for each in ("!a", "../a", "^src/.*$", ".", "a, b")),
+        *(("never_edit", [each], [], "paths") for each in ("!a", "../a", "^src/.*$", ".", "a,b", ".env .env.local")),
         ("never_write", [], ["src"], "texts"),
         ("run_first", ["pytest"], [], "before"),
         ("run_first", ["pytest"], ["pytest"], "before"),
@@ -287,3 +292,91 @@ def test_any_script_is_read_and_a_command_before_it_is_still_found(script):
 
 def test_a_long_chain_is_read_to_its_end(project):
     assert is_stopped(make_check("never_run", ["npm"]), project, "a > /dev/null && " * 3000 + "npm i")
+
+
+@pytest.mark.parametrize(
+    ("command", "stops"),
+    [
+        ("git push -u origin $(git branch --show-current)", True),
+        ("git checkout src/app.ts && git push --tags origin @", True),
+        ("git checkout b && git checkout - && git push", True),
+        ("git checkout b && git checkout main src/app.ts && git push", False),
+        ("git checkout b && git -C .. checkout main && git push", False),
+        ("git push --tags", False),
+    ],
+)
+def test_the_branch_is_followed_through_a_script(project, command, stops):
+    assert is_stopped(make_check("never_run", ["git push main"]), project, command) == stops
+
+
+@pytest.mark.parametrize(
+    ("command", "stops"),
+    [
+        ('cd /; cd "$CLAUDE_PROJECT_DIR/src"; a > "$(git rev-parse --show-toplevel)/src/generated/b"', True),
+        ("ls src/generated/*.ts | xargs rm", True),
+        ("git checkout HEAD~3 src/generated/api.ts", True),
+        ("git restore --source HEAD~3 src/generated", True),
+        ("cp -r /a/src .", True),
+        ("ruff format src/generated", True),
+        ("a > '../meu projeto/atalho/b'", True),
+        ("git checkout src/app.ts src/generated/api.ts; ruff format --check src/generated", False),
+        ("find . -type l -delete; find . -regex a -delete; find . -type f | grep a | xargs rm", False),
+        ("cp -r a src; scp a host:src/generated/", False),
+    ],
+)
+def test_files_that_a_script_names_in_a_roundabout_way(project, command, stops):
+    assert is_stopped(make_check("never_edit", ["src/generated/**"]), project, command) == stops
+
+
+def test_a_search_does_not_go_round_links(project):
+    for name in "abc":
+        (project / "src" / name).symlink_to("..")
+    assert not is_stopped(make_check("never_edit", ["*.lock"]), project, "find . -name '*.orig' -delete")
+
+
+@pytest.mark.parametrize(
+    ("command", "too_soon"),
+    [
+        ("black . && isort . && git commit", False),
+        ("black . | tee a.log && isort src && rm -r .ruff_cache && git commit", False),
+        ("black . && isort --version && git commit", True),
+        ("black . && isort . && ruff format . && git commit", True),
+    ],
+)
+def test_what_the_first_commands_leave_behind_is_no_edit(project, command, too_soon):
+    check = make_check("run_first", ["black", "isort"], applies_to=["commit"])
+    call = CheckedCall(read_call(fields_of(project, command), str(project), can_ask=False))
+    assert call.comes_too_soon(check, set()) == too_soon
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "command"),
+    [
+        ("never_run", "Git push —force", "git push --force"),
+        ("never_run", "psql “drop table”", "psql -c 'drop table a'"),
+        ("never_run", "“git push”", "git push"),
+        ("never_edit", "“.env”", "a > .env"),
+        ("never_edit", "*.[ch]", "a > b.c"),
+        ("never_write", "`console.log`", "echo console.log > a"),
+    ],
+)
+def test_a_check_works_as_people_type_it(project, name, typed, command):
+    assert is_stopped(make_check(name, [typed]), project, command)
+
+
+def test_a_change_is_shown_whole_and_another_environment_is_another_call(project):
+    def read(**call):
+        return read_call(fields_of(project, **call), str(project), can_ask=False)
+
+    (project / "a").write_text("0\n1\n2\n3\n4\n5\n")
+    assert read(tool="Write", file_path="a", content="0\n1\n3\n  2\n4\n5\n").shown.endswith(
+        "a\n  1\n- 2\n- 3\n+ 3\n+   2\n  4"
+    )
+    calls = [{"description": "x"}, {"description": "y"}, {"env": {"STAGE": "prod"}}]
+    first, second, third = (read_call({"tool_input": {"command": "a", **each}}, ".", can_ask=False) for each in calls)
+    assert (first.digest == second.digest != third.digest, "prod" in third.shown) == (True, True)
+
+
+@pytest.mark.parametrize("command", ["docker login -u a -p S3cr3tX9", "curl -H 'Cookie: a=1; session=S3cr3tX9' a"])
+def test_a_secret_is_masked_on_a_card(project, command):
+    assert "S3cr3tX9" not in masked(read_call(fields_of(project, command), str(project), can_ask=False))

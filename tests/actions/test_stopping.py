@@ -113,6 +113,7 @@ def test_the_vaults_own_files_are_guarded_wherever_it_is_cloned(site, machine, c
     guarded = [DECISIONS, "anotado.yml", site.workspace.paths.identity[0]]
     assert [claude.writes(site.root / path) for path in (*guarded, "memory/sessions/a.md")] == ["ask"] * 3 + [""]
     assert claude.tries(f"cd '{site.root}' && sed -i s/a/b/ 00-projeto/*.md") == "ask"
+    assert claude.tries(f"rm -r '{site.root}'") == "ask"
     assert claude.tries(f"cat '{site.root / DECISIONS}' > copia.md") == ""
     assert claude.writes(DECISIONS) == ""
     machine.write(machine.project / "anotado.yml", "")
@@ -132,7 +133,7 @@ def test_a_broken_vault_keeps_the_last_good_checks(site, enforce, claude, broken
 
 def test_any_other_failure_lets_the_call_through_and_shows_in_health(site, machine, enforce, claude):
     enforce(NPM, "--never-run npm")
-    assert machine.run(machine.hooks("PreToolUse")[0], b"npm {") == ""
+    assert json.loads(machine.run(machine.hooks("PreToolUse")[0], b"npm {")).keys() == {"systemMessage"}
     assert "hook_failed" in site.findings()
 
 
@@ -168,4 +169,17 @@ def test_a_remote_vault_stops_asks_and_keeps_the_order(site, machine, enforce, c
             assert [call.request.shown for call in site.workspace.call_approvals.on_cards()] == ["git push"]
         finally:
             server.terminate()
-    assert claude.writes("a.lock") == ""
+    assert claude.hook("PreToolUse", tool_name="Bash", tool_input={"command": "git push"}).keys() == {"systemMessage"}
+
+
+def test_a_successor_is_offered_the_check_that_ended_with_its_rule(site, enforce, claude):
+    said = site.cli("add", "preference", "nem npm nem yarn", "--replaces", enforce(NPM, "--never-run npm")).stdout
+    assert (claude.tries("npm"), "nunca roda “npm”" in said, "checks_lapsed" in site.findings()) == ("", True, True)
+
+
+def test_openclaws_question_shows_the_call_and_a_mask_hides_no_command(machine, enforce):
+    enforce("me pergunta antes", "--ask-before 'git push'")
+    machine.connect("openclaw")
+    call = {"tool_name": "exec", "tool_input": {"command": "export DB_PASSWORD=abc123xyz;./reset.sh&&git push"}}
+    question = json.loads(machine.as_openclaw("tool", **call, can_ask=True))["question"]
+    assert question.endswith("DB_PASSWORD=[•••];./reset.sh&&git push")

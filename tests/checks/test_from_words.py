@@ -126,7 +126,7 @@ def test_any_words_give_sound_checks_or_a_reason(rule):
 @pytest.mark.parametrize("language", ["pt", "en", "fr"])
 def test_every_type_is_worded_and_survives_a_form(language):
     checks = {check for checks in RULES.values() for check in checks}
-    checks |= {Check(name, ("a b", "c d,e")) for name in ("never_run", "ask_before", "never_edit", "never_write")}
+    checks |= {Check(name, ("a b", "c {d,e}")) for name in ("never_run", "ask_before", "never_edit", "never_write")}
     checks |= {Check(name, ("a",), applies_to=("b", "done")) for name in ("never_write", "run_first")}
     assert (
         {check.type for check in checks}

@@ -6,6 +6,7 @@ to `RELEASES` in test_releases.py.
 
 import json
 import os
+import subprocess
 import sys
 import tarfile
 import tempfile
@@ -36,6 +37,8 @@ def live(site, bot):
     )
     site.enforced('nunca diga "sinergia"')
     site.enforced("no máximo 3 linhas", "tone")
+    asking = ("--ask-before", "git push", "--run-first", "pytest", "--before", "git commit")
+    site.cli("enforce", site.record("escalation", "me pergunta antes de publicar").entry.key, *asking)
     workspace.checks.of_draft("muita sinergia", ATLAS, "draft")
     bot.start()
     slack.say("vejo sinergia", user=AGENT)
@@ -46,6 +49,10 @@ def live(site, bot):
         context_of(workspace, "atlas")
     bot.press("promote")
     bot.command("/decision", "pendente com cartão", user=MEMBER)
+    hook = [sys.executable, "-m", "bot.hooks", "tool", "--client", "codex", "--agent", "atlas", "--vault", site.root]
+    call = {"tool_name": "Bash", "tool_input": {"command": "git push"}, "cwd": "/"}
+    subprocess.run(hook, input=json.dumps(call).encode(), env=site.environment(), check=True)
+    bot.button("approve_call")
     healthy = site.read(ESCALATIONS)
     site.write(ESCALATIONS, "{")
     bot.tell("salva como escalonamento: retida na caixa de entrada")
@@ -57,7 +64,8 @@ def live(site, bot):
 
 def anonymous(member):
     member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
-    return None if "search.db" in member.name or member.name.endswith(".lock") else member
+    is_derived = any(name in member.name for name in ("search.db", "rules.db", "sieve.json"))
+    return None if is_derived or member.name.endswith(".lock") else member
 
 
 def main(name):

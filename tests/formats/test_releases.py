@@ -12,7 +12,7 @@ from bot.sandbox.cast import OWNER
 from tests.formats.reading import FIXTURES, stored
 from tests.support import LESSONS, Running, until
 
-RELEASES = ("v1", "0.2.0")
+RELEASES = ("v1", "0.2.0", "0.7.0")
 
 
 @pytest.fixture(params=RELEASES)

@@ -4,6 +4,7 @@ import { execFile, spawnSync } from "node:child_process";
 // OpenClaw builds its system prompt anew on every turn, so a session's opening rules are kept for a while.
 const KEPT_MS = 10 * 60 * 1000;
 const PATIENCE_MS = 14 * 1000;
+const LONGEST_QUESTION = 512; // OpenClaw would cut it
 const openings = new Map();
 const sentBack = new Set();
 // The context of a tool call does not say where its agent works.
@@ -80,13 +81,13 @@ export default {
     api.on("before_tool_call", async (event, context) => {
       if (event.toolKind === "code_mode_exec") return undefined; // JavaScript, whose own tool calls come here too
       const check = (can_ask) => run(command, ["tool"], { ...toolCall(event, context), can_ask }).then(JSON.parse).catch(() => ({}));
-      const { reason, question } = await check(canAsk(context));
+      let { reason, question } = await check(canAsk(context));
+      if (question?.length > LONGEST_QUESTION) ({ reason, question } = await check(false));
       if (reason) return { block: true, blockReason: reason };
       if (!question) return undefined;
       // A question that nobody answers goes to the owners in Slack.
       const onResolution = (decision) => (["timeout", "cancelled"].includes(decision) ? check(false) : undefined);
-      const description = `${question}\n\n${event.toolName}`.slice(0, 500);
-      return { requireApproval: { title: "Anotado", description, allowedDecisions: ["allow-once", "deny"], onResolution } };
+      return { requireApproval: { title: "Anotado", description: question, allowedDecisions: ["allow-once", "deny"], onResolution } };
     });
     const afterACommand = async (event, context) => {
       if (!event.error && !event.result?.details?.exitCode) await run(command, ["ran"], toolCall(event, context));

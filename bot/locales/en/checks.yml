@@ -11,14 +11,14 @@ checks:
   not_checked: Not checked any more.
   offer: ':mag: I can check that *every reply* {checks}.'
   checked: ':mag: I check that every reply {checks}.'
-  by_a_form: ':mag: I check this rule, for words that its text does not have. The Home tab shows them.'
+  by_a_form: ':mag: I check this rule, on words that an owner chose. The Home tab shows them.'
   by_the_model: '💡 A model proposes a check for this rule. Nothing is checked until you say so.'
   title: 'Enforce a rule'
   form: 'A check holds wherever its rule does, whatever the task. In replies, code and quotations are exempt.'
   excused: That slip no longer counts. So that it does not happen again, loosen the check or turn it off.
   every_reply: 'Every reply {check}'
   values: Which, or how many?
-  values_hint: 'Commands, paths or texts, one to a line: git push --force, src/generated/**. For replies: words with commas between them, or a phrase, a mark, a number, dd/mm/yyyy, USD, English; nothing for emoji and tables.'
+  values_hint: 'One to a line: a command such as “git push --force”, a path such as “src/generated/**”, or a text. For replies: words, a phrase, a mark, a number, dd/mm/yyyy, USD or English; nothing for emoji and tables.'
   of_a_rule: 'This week: {back} sent back, {through} got through'
   latest: see the latest
   type:
@@ -41,7 +41,7 @@ checks:
     never_write: 'Never write this text'
     run_first: 'Run this command first'
     none: 'Nothing: turn this off'
-  ended: 'The earlier rule''s check has ended, since these words do not ask for it.'
+  ended: 'The earlier rule''s check has ended, since I cannot tell that it fits this one.'
   on_actions: 'Enforced {id}. From now on, a connected agent:'
   could_on_actions: 'A program can see to it that a connected agent {check}. To turn that on: anotado enforce {id}'
   stops: 'Is stopped: {example}'
@@ -53,6 +53,8 @@ checks:
   applies_to: 'Where, or before what?'
   applies_to_hint: 'For a text that is never written: the paths, such as src/**. For a command that comes first: what it comes before, such as git commit, or done for the end of the task.'
   stopped_by_a_rule: 'Actions stopped this week: {count}'
+  another: 'Another check'
+  would_end: ':warning: Approving turns off the rule''s check, until it is enforced again.'
 progress:
   question: '*Is it getting better?*'
   first: 'Too early to say: there are not two weeks to compare.'
@@ -88,18 +90,19 @@ error:
   check_takes_language: The language is Portuguese, English, French or Spanish.
   draft_too_long: 'The draft was not checked: it has more than {most} characters.'
   draft_not_utf8: 'The draft was not checked: it is not text in UTF-8.'
-  check_takes_commands: 'A command is a program and some of its words, such as git push --force, with no pipe, chain or wildcard. A check takes 1 to 20, of 200 characters in all.'
+  check_takes_commands: 'A command is a program and some of its words, such as git push --force, with no pipe, chain or wildcard. Give each by itself. A check takes 1 to 20, of 200 characters in all.'
   check_takes_paths: 'Give each path by itself, from the project''s root, such as src/generated/** or *.lock, with no ! or .. in it. A check takes 1 to 20, of 200 characters in all.'
   check_takes_texts: 'Say which text is never to be written. A check takes 1 to 20, of 200 characters in all.'
   check_takes_before: 'Say what it must come before: another command, such as git commit, or done.'
   check_takes_no_more: 'Leave this empty: it is only for a text that is never written, or a command that comes first.'
   check_too_many: 'A rule can have {most} checks. Start again with `anotado enforce {id} --off`, and repeat an option to give one check several values.'
+  check_has_a_secret: 'That looks like a secret, which I never store. Give only its start, such as sk_live_.'
 call:
   title: ':raised_hand: *{agent} wants to do this*'
   for: 'for {name}'
   because: 'It was stopped because:'
   guarded: 'It changes a register, an identity file or `anotado.yml`.'
   once: 'Approve lets exactly this through, once, within the hour.'
-  approved: ':white_check_mark: *Approved* by {name}, for once until {time}. Tell {agent} to try again.'
+  approved: ':white_check_mark: *Approved* by {name}. It can go through once, until {time}: tell {agent} to try again.'
   rejected: ':no_entry_sign: *Rejected* by {name}.'
   expired: 'Nobody answered within a day, so it was not let through.'

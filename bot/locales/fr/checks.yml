@@ -11,14 +11,14 @@ checks:
   not_checked: N'est plus vérifiée.
   offer: ':mag: Je peux vérifier que *chaque réponse* {checks}.'
   checked: ':mag: Je vérifie que chaque réponse {checks}.'
-  by_a_form: ':mag: Je vérifie cette règle, sur des mots absents de son texte. L’onglet Accueil les montre.'
+  by_a_form: ':mag: Je vérifie cette règle, sur des mots choisis par un responsable. L’onglet Accueil les montre.'
   by_the_model: '💡 Un modèle propose une vérification pour cette règle. Rien n’est vérifié sans votre accord.'
   title: 'Faire appliquer'
   form: 'Une vérification vaut partout où vaut sa règle, quelle que soit la tâche. Dans les réponses, le code et les citations sont exemptés.'
   excused: Cet écart ne compte plus. Pour que cela ne se reproduise pas, assouplissez la vérification ou arrêtez-la.
   every_reply: 'Chaque réponse {check}'
   values: Lesquels, ou combien ?
-  values_hint: 'Commandes, chemins ou textes, un par ligne : git push --force, src/genere/**. Pour les réponses : des mots séparés par des virgules, ou une phrase, un signe, un nombre, jj/mm/aaaa, EUR, français ; rien pour les emojis et les tableaux.'
+  values_hint: 'Un par ligne : une commande comme « git push --force », un chemin comme « src/genere/** », ou un texte. Pour les réponses : des mots, une phrase, un signe, un nombre, jj/mm/aaaa, EUR ou français ; rien pour les emojis et les tableaux.'
   of_a_rule: 'Cette semaine : renvoyées {back}, passées {through}'
   latest: voir la dernière
   type:
@@ -41,7 +41,7 @@ checks:
     never_write: 'Ne jamais écrire ce texte'
     run_first: 'Lancer d’abord cette commande'
     none: 'Rien : désactiver'
-  ended: 'La vérification de la règle précédente a pris fin, car ce texte ne la demande pas.'
+  ended: 'La vérification de la règle précédente a pris fin, car je ne sais pas si elle convient à celle-ci.'
   on_actions: '{id} est désormais appliquée. À partir de maintenant, un agent connecté :'
   could_on_actions: 'Un programme peut veiller à ceci : un agent connecté {check}. Pour l’activer : anotado enforce {id}'
   stops: 'Est bloqué : {example}'
@@ -53,6 +53,8 @@ checks:
   applies_to: 'Où, ou avant quoi ?'
   applies_to_hint: 'Pour un texte à ne jamais écrire : les chemins, comme src/**. Pour une commande à lancer d’abord : ce qu’elle précède, comme git commit, ou done pour la fin de la tâche.'
   stopped_by_a_rule: 'Actions bloquées cette semaine : {count}'
+  another: 'Une autre vérification'
+  would_end: ':warning: Approuver désactive la vérification de la règle, jusqu’à ce qu’on la fasse appliquer de nouveau.'
 progress:
   question: '*Est-ce que ça s''améliore ?*'
   first: 'Trop tôt pour le dire : il n''y a pas deux semaines à comparer.'
@@ -88,18 +90,19 @@ error:
   check_takes_language: La langue est le portugais, l'anglais, le français ou l'espagnol.
   draft_too_long: 'Le brouillon n''a pas été vérifié : il dépasse {most} caractères.'
   draft_not_utf8: 'Le brouillon n''a pas été vérifié : ce n''est pas du texte en UTF-8.'
-  check_takes_commands: 'Une commande est un programme et certains de ses mots, comme git push --force, sans tube, enchaînement ni joker. Une vérification en prend 1 à 20, de 200 caractères en tout.'
+  check_takes_commands: 'Une commande est un programme et certains de ses mots, comme git push --force, sans tube, enchaînement ni joker. Donnez chacune à part. Une vérification en prend 1 à 20, de 200 caractères en tout.'
   check_takes_paths: 'Donnez chaque chemin à part, depuis la racine du projet, comme src/genere/** ou *.lock, sans ! ni .. dedans. Une vérification en prend 1 à 20, de 200 caractères en tout.'
   check_takes_texts: 'Dites quel texte ne doit jamais être écrit. Une vérification en prend 1 à 20, de 200 caractères en tout.'
   check_takes_before: 'Dites ce qu’elle doit précéder : une autre commande, comme git commit, ou done.'
   check_takes_no_more: 'Laissez vide : cela ne sert que pour un texte à ne jamais écrire, ou une commande à lancer d’abord.'
   check_too_many: 'Une règle peut avoir {most} vérifications. Recommencez avec `anotado enforce {id} --off`, et répétez une option pour donner plusieurs valeurs à une seule.'
+  check_has_a_secret: 'Cela ressemble à un secret, que je ne conserve jamais. N’en donnez que le début, comme sk_live_.'
 call:
   title: ':raised_hand: *{agent} veut faire ceci*'
   for: 'pour {name}'
   because: 'C’est bloqué parce que :'
   guarded: 'Cela modifie un registre, un fichier d’identité ou `anotado.yml`.'
   once: 'Approuver laisse passer exactement ceci, une fois, dans l’heure.'
-  approved: ':white_check_mark: *Approuvé* par {name}, pour une fois jusqu’à {time}. Dites à {agent} de réessayer.'
+  approved: ':white_check_mark: *Approuvé* par {name}. Cela peut passer une fois, jusqu’à {time} : dites à {agent} de réessayer.'
   rejected: ':no_entry_sign: *Rejeté* par {name}.'
   expired: 'Personne n’a répondu en un jour : ce n’est donc pas passé.'

@@ -11,14 +11,14 @@ checks:
   not_checked: Não é mais conferida.
   offer: ':mag: Posso conferir se *toda resposta* {checks}.'
   checked: ':mag: Confiro se toda resposta {checks}.'
-  by_a_form: ':mag: Confiro esta regra, por palavras que não estão no texto dela. A aba Início mostra quais.'
+  by_a_form: ':mag: Confiro esta regra, pelas palavras que um responsável escolheu. A aba Início mostra quais.'
   by_the_model: '💡 Um modelo propõe uma conferência para esta regra. Nada é conferido até você mandar.'
   title: 'Fiscalizar uma regra'
   form: 'A conferência vale onde a regra vale, seja qual for a tarefa. Nas respostas, código e citações ficam de fora.'
   excused: Esse deslize não conta mais. Para não se repetir, afrouxe a conferência ou desligue-a.
   every_reply: 'Toda resposta {check}'
   values: Quais, ou quantas?
-  values_hint: 'Comandos, caminhos ou textos, um por linha: git push --force, src/gerado/**. Para respostas: palavras separadas por vírgula, ou uma frase, um sinal, um número, dd/mm/aaaa, R$, português; nada para emoji e tabela.'
+  values_hint: 'Um por linha: um comando como “git push --force”, um caminho como “src/gerado/**”, ou um texto. Para respostas: palavras, uma frase, um sinal, um número, dd/mm/aaaa, R$ ou português; nada para emoji e tabela.'
   of_a_rule: 'Nesta semana: devolvidas {back}, passaram {through}'
   latest: ver a última
   type:
@@ -41,7 +41,7 @@ checks:
     never_write: 'Nunca escrever este texto'
     run_first: 'Rodar este comando primeiro'
     none: 'Nada: desligar'
-  ended: 'A conferência da regra anterior terminou, porque este texto não a pede.'
+  ended: 'A conferência da regra anterior terminou, porque não sei se ela serve para esta.'
   on_actions: '{id} agora é fiscalizada. Daqui em diante, um agente conectado:'
   could_on_actions: 'Dá para garantir que um agente conectado {check}. Para ligar: anotado enforce {id}'
   stops: 'É barrado: {example}'
@@ -53,6 +53,8 @@ checks:
   applies_to: 'Onde, ou antes do quê?'
   applies_to_hint: 'Para um texto que nunca se escreve: os caminhos, como src/**. Para um comando que vem primeiro: o que vem depois, como git commit, ou done para o fim da tarefa.'
   stopped_by_a_rule: 'Ações barradas nesta semana: {count}'
+  another: 'Outra conferência'
+  would_end: ':warning: Aprovar desliga a conferência da regra, até ela ser fiscalizada de novo.'
 progress:
   question: '*Está melhorando?*'
   first: 'Cedo para dizer: ainda não há duas semanas para comparar.'
@@ -88,18 +90,19 @@ error:
   check_takes_language: O idioma é português, inglês, francês ou espanhol.
   draft_too_long: 'O rascunho não foi conferido: tem mais de {most} caracteres.'
   draft_not_utf8: 'O rascunho não foi conferido: não é texto em UTF-8.'
-  check_takes_commands: 'Um comando é um programa e algumas das suas palavras, como git push --force, sem pipe, encadeamento ou curinga. A conferência aceita de 1 a 20, com 200 caracteres ao todo.'
+  check_takes_commands: 'Um comando é um programa e algumas das suas palavras, como git push --force, sem pipe, encadeamento ou curinga. Dê cada um em separado. A conferência aceita de 1 a 20, com 200 caracteres ao todo.'
   check_takes_paths: 'Dê cada caminho em separado, a partir da raiz do projeto, como src/gerado/** ou *.lock, sem ! nem .. nele. A conferência aceita de 1 a 20, com 200 caracteres ao todo.'
   check_takes_texts: 'Diga qual texto nunca deve ser escrito. A conferência aceita de 1 a 20, com 200 caracteres ao todo.'
   check_takes_before: 'Diga antes do que ele deve vir: outro comando, como git commit, ou done.'
   check_takes_no_more: 'Deixe vazio: isto só serve para um texto que nunca se escreve, ou um comando que vem primeiro.'
   check_too_many: 'Uma regra pode ter {most} conferências. Recomece com `anotado enforce {id} --off`, e repita uma opção para dar vários valores a uma só.'
+  check_has_a_secret: 'Isso parece um segredo, que eu nunca guardo. Dê só o começo dele, como sk_live_.'
 call:
   title: ':raised_hand: *{agent} quer fazer isto*'
   for: 'para {name}'
   because: 'Foi barrado porque:'
   guarded: 'Altera um registro, um arquivo de identidade ou o `anotado.yml`.'
   once: 'Aprovar libera exatamente isto, uma vez, dentro de uma hora.'
-  approved: ':white_check_mark: *Aprovado* por {name}, para uma vez até {time}. Diga a {agent} que tente de novo.'
+  approved: ':white_check_mark: *Aprovado* por {name}. Pode passar uma vez, até as {time}: diga a {agent} que tente de novo.'
   rejected: ':no_entry_sign: *Rejeitado* por {name}.'
   expired: 'Ninguém respondeu em um dia, então não foi liberado.'

@@ -5,14 +5,18 @@ from bot.slack.handlers.context import RequestContext
 from bot.slack.handlers.showing import show
 from bot.slack.requests import Click
 from bot.slack.views import checks
+from memory.entries.checks import checks_of, says_no_more
 from memory.errors import Refused
 from memory.rights import require_owner
 
 
 def enforce(ctx: RequestContext, click: Click) -> None:
     ctx.failure, target = "receipt.unchanged", click.target
-    entry = ctx.workspace.enforcing.turn_on(target.key, ctx.source, target.checks, target.seen)
+    turn_on = ctx.workspace.enforcing.turn_on if target.replaces_checks else ctx.workspace.enforcing.add
+    entry = turn_on(target.key, ctx.source, target.checks, target.seen)
     show(ctx, target, ctx.services.drawer.receipt(entry, "receipt.enforced"))
+    if ctx.place.channel and not says_no_more(entry, checks_of(entry)):
+        ctx.answer("whisper", checks.what_is_checked(ctx.render, entry), "checks")
 
 
 def stop_checking(ctx: RequestContext, click: Click) -> None:

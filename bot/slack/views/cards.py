@@ -26,6 +26,8 @@ from bot.slack.views.entries import asking_first, background, careful_undo, mask
 from bot.slack.views.forms import fits_a_field
 from bot.slack.views.rows import Row, row
 from memory.changes.approvals import Preview
+from memory.checks.following import still_apply
+from memory.entries.checks import checks_of
 from memory.entries.grants import is_a_grant
 from memory.formats.columns import headline
 from memory.kinds import CANONICAL
@@ -55,6 +57,7 @@ def card(render: Renderer, proposal: Proposal, preview: Preview, *, since: str, 
     blocks += [context(render("card.alike", id=other.id, path=f"{other.path}:{other.line}")) for other in preview.alike]
     blocks.append(_origin(render, proposal))
     if not proposal.decided:
+        blocks += [context(render("checks.would_end"))] if _ends_a_check(proposal, preview) else []
         return message(title, *blocks, _buttons(render, proposal, Target()))
     blocks += [*([context(render("checks.ended"))] if check_ended else []), *_outcome(render, proposal, since)]
     is_followed = proposal.state == "approved" and isinstance(change, Entry | Update)
@@ -212,3 +215,9 @@ def _outcome(render: Renderer, proposal: Proposal, since: str) -> list[Block]:
         undo = careful_undo(render, change, Target(key=change.key, saying=_repeated(proposal)))
         return [outcome | {"accessory": undo}]
     return [outcome]
+
+
+def _ends_a_check(proposal: Proposal, preview: Preview) -> bool:
+    change = proposal.change
+    old, new = (change.before, change.after) if isinstance(change, Update) else (preview.replaced, change)
+    return bool(old and checks_of(old) and not still_apply(checks_of(old), old.text, new.text))

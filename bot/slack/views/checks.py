@@ -17,6 +17,7 @@ from bot.slack.views.blocks import (
     join,
     link,
     message,
+    notice,
     option,
     plain,
     section,
@@ -26,9 +27,17 @@ from bot.slack.views.forms import input_block, modal
 from bot.slack.views.rows import Row, row
 from memory.check import ON_ACTIONS, Check
 from memory.checks.describing import as_typed
-from memory.checks.quoted import quoted_check
-from memory.checks.types import TYPES, keeps_to
-from memory.entries.checks import NEEDS_JUDGEMENT, checks_for, checks_of, has_lapsed, is_enforceable
+from memory.checks.quoted import likely_check, quoted_in
+from memory.checks.types import MOST_CHECKS, TYPES
+from memory.entries.checks import (
+    NEEDS_JUDGEMENT,
+    checks_for,
+    checks_of,
+    has_lapsed,
+    is_enforceable,
+    proposed_checks,
+    says_no_more,
+)
 from memory.errors import Refused
 from memory.kinds import Kind
 from memory.language.text import digest
@@ -46,9 +55,11 @@ def check_blocks(render: Renderer, entry: Entry, relapse: str | None = None) -> 
     """
     if checks := checks_of(entry):
         # A receipt may be in a channel, and a form may have added words that nobody there should read.
-        text = _listed(render, "checked", checks) if keeps_to(entry.text, checks) else render("checks.by_a_form")
+        text = _listed(render, "checked", checks) if says_no_more(entry, checks) else render("checks.by_a_form")
         return [_with(text, _change(render, Target(key=entry.key)))]
     lapsed = [context(render("checks.lapsed"))] if has_lapsed(entry) else []
+    if not says_no_more(entry, proposed_checks(entry)):
+        return [_with(render("checks.lapsed"), render.button(Button.SET_CHECK, Target(key=entry.key)))]
     try:
         return [*lapsed, *_offer(render, entry, checks_for(entry, relapse or ""))]
     except Refused as why:
@@ -72,6 +83,10 @@ def models_offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> Mes
     return message(title, section(title, quotation(render, entry, 300)), *_offer(render, entry, checks))
 
 
+def what_is_checked(render: Renderer, entry: Entry) -> Message:
+    return notice(_listed(render, "checked", checks_of(entry)))
+
+
 def no_offer(render: Renderer, entry: Entry, why: Refused) -> Message:
     text = Mrkdwn(explain(render, why))
     return message(text, _with(text, render.button(Button.SET_CHECK, Target(key=entry.key))))
@@ -79,19 +94,23 @@ def no_offer(render: Renderer, entry: Entry, why: Refused) -> Message:
 
 def check_form(render: Renderer, form: Form, entry: Entry) -> Block:
     """Draw the form that sets a rule's checks: a type and its values for each check that it has or could have."""
-    checks = form.target.checks or checks_of(entry)
+    checks, quoted = tuple(dict.fromkeys((*checks_of(entry), *form.target.checks)))[:MOST_CHECKS], list[str]()
     remark = render("checks.excused" if form.target.reply else "checks.form")
     try:
         checks = checks or checks_for(entry)
     except Refused as why:
-        quoted = _quoted_check(entry, why)
-        checks = (quoted,) if quoted else ()
-        remark = join(render("checks.from_the_quotes") if quoted else Mrkdwn(explain(render, why)), remark, by=" ")
+        quoted = _quoted(entry, why)
+        likely = quoted and likely_check(entry.text, is_a_limit=entry.kind is Kind.ESCALATION)
+        checks = (likely,) if likely else ()
+        warning = why.key != NEEDS_JUDGEMENT and Mrkdwn(explain(render, why))
+        remark = join(render("checks.from_the_quotes") if quoted else warning, remark, by=" ")
     blocks = [section(quotation(render, entry, 600)), context(remark)]
     if on_actions := [check for check in checks if check.is_on_actions]:
         blocks.append(section(_listed(render, "offer", on_actions)))
-    for at, check in enumerate(checks or [None]):
-        blocks += _fields(render, at, check, "ask_before" if entry.kind is Kind.ESCALATION else "banned")
+    for at, check in enumerate(checks):
+        blocks += _fields(render, at, check.type, as_typed(check), "\n".join(check.applies_to))
+    if len(checks) < MOST_CHECKS:
+        blocks += _fields(render, len(checks), "", "" if checks else "\n".join(quoted)[:1000])
     target = form.target.model_copy(update={"key": entry.key, "seen": digest(entry.text), "checks": checks})
     return modal(render, form.model_copy(update={"target": target}), render.words("checks.title"), blocks, CALLBACK)
 
@@ -151,15 +170,15 @@ def _offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> list[Bloc
 
 def _way_to_a_check(render: Renderer, entry: Entry, why: Refused, label: str = "") -> Block:
     """Return the button that asks the model, if one is set, or else the one that opens the form."""
-    with_the_form = Button.ENFORCE_QUOTED if _quoted_check(entry, why) else Button.SET_CHECK
+    with_the_form = Button.ENFORCE_QUOTED if _quoted(entry, why) else Button.SET_CHECK
     may_ask = render.has_a_model and not entry.about_a_person
     return render.button(Button.READ_FOR_A_CHECK if may_ask else with_the_form, Target(key=entry.key), label=label)
 
 
-def _quoted_check(entry: Entry, why: Refused) -> Check | None:
+def _quoted(entry: Entry, why: Refused) -> list[str]:
     """Return what a rule quotes, unless that is a word which it bans from some replies."""
     is_on_replies = why.key != NEEDS_JUDGEMENT and "`" not in entry.text
-    return None if is_on_replies else quoted_check(entry.text, is_a_limit=entry.kind is Kind.ESCALATION)
+    return [] if is_on_replies else quoted_in(entry.text)
 
 
 def _listed(render: Renderer, opening: str, checks: Sequence[Check], *, with_examples: bool = True) -> Mrkdwn:
@@ -181,16 +200,18 @@ def _with(text: Mrkdwn, button: Block) -> Block:
     return section(text) | {"accessory": button}
 
 
-def _fields(render: Renderer, position: int, check: Check | None, usual_type: str) -> list[Block]:
+def _fields(render: Renderer, position: int, chosen: str, values: str, applies_to: str = "") -> list[Block]:
+    """Draw the fields of one check. Those of a spare one, after the first, may be left empty."""
     names = (*ON_ACTIONS, *(name for name in TYPES if name not in ON_ACTIONS), NO_CHECK)
     types = {name: option(_type_label(render, name), name) for name in names}
-    menu: Block = {"type": "static_select", "options": list(types.values())}
-    menu["initial_option"] = types[check.type if check else usual_type]
-    type_id, values_id, applies_to_id = field_ids(position)
+    menu = {"type": "static_select", "options": list(types.values())} | (
+        {"initial_option": types[chosen]} if chosen else {}
+    )
+    (type_id, values_id, applies_to_id), is_spare = field_ids(position), bool(position and not chosen)
     return [
-        input_block(render, type_id, "checks.what", menu),
-        _lines_field(render, values_id, "checks.values", as_typed(check) if check else ""),
-        _lines_field(render, applies_to_id, "checks.applies_to", "\n".join(check.applies_to) if check else ""),
+        input_block(render, type_id, "checks.another" if is_spare else "checks.what", menu) | {"optional": is_spare},
+        _lines_field(render, values_id, "checks.values", values, with_a_hint=not position),
+        _lines_field(render, applies_to_id, "checks.applies_to", applies_to, with_a_hint=not position),
     ]
 
 
@@ -199,7 +220,7 @@ def _type_label(render: Renderer, name: str) -> str:
     return label if name in (*ON_ACTIONS, NO_CHECK) else render.words("checks.every_reply", check=label)
 
 
-def _lines_field(render: Renderer, name: str, label: str, initial: str) -> Block:
+def _lines_field(render: Renderer, name: str, label: str, initial: str, *, with_a_hint: bool) -> Block:
     element = {"type": "plain_text_input", "multiline": True} | ({"initial_value": initial} if initial else {})
-    hint = plain(render.words(f"{label}_hint"), 2000)
-    return input_block(render, name, label, element) | {"optional": True, "hint": hint}
+    hint = {"hint": plain(render.words(f"{label}_hint"), 2000)} if with_a_hint else {}
+    return input_block(render, name, label, element) | {"optional": True} | hint

@@ -34,6 +34,8 @@ _IN_CONTEXT = (
     re.compile(r"\bcurl\b[^\n]{0,200}?[ ](?:-u|--user)[ =]?[\"']?[^\s:]{1,100}:(?!\$)([^\s\"'`<>]{1,200})"),
     re.compile(r"\bmysql\w{0,5}[ ][^\n]{0,200}?(?<=[ ])-p[\"']?(?!\$)([^\s\"'`<>]{4,200})"),
     re.compile(r"\b(?:sshpass[ ]-p[ ]?|redis-cli[ ][^\n]{0,200}?(?<=[ ])-a[ ])[\"']?(?!\$)([^\s\"'`<>]{1,200})"),
+    re.compile(r"\b(?:docker|podman|az)[ ]login[ ][^\n]{0,200}?(?<=[ ])-p[ ][\"']?(?!\$)([^\s\"'`<>]{1,200})"),
+    re.compile(r"(?i)[\"']cookie:[ \t]*([\w-]{1,60}=[^\"'\n]{1,4000})"),
     re.compile(r"(?i)api\.telegram\.org/bot(\d+:[\w-]+)"),
     re.compile(r"://[^\s:/@<>|]{0,100}:([^\s/<>|]{1,200})@"),
     re.compile(

@@ -38,7 +38,7 @@ check:
   never_write_applied: 'never writes {values} in {to}'
   run_first_applied: 'runs {values} after its last edit, and before {to}'
   finishing: 'finishing'
-  edit_then: 'an edit, {then}'
+  edit_then: 'edit a file → {then}'
   finish: 'finish'
   other_tools: 'any other tool'
   of_an_agent: 'The agent {check}.'
@@ -52,3 +52,4 @@ check:
   too_long: 'Anotado stopped this call, and none of it ran: it needs an owner''s approval, and is too long to show them whole. Make the part that needs it a call of its own.'
   too_many: 'Anotado stopped this call: it needs an owner''s approval, and ten of yours wait already. Ask the person to answer those in Slack.'
   nobody_asked: 'Anotado stopped this call: it needs an owner''s approval, and they could not be asked. Tell the person; `anotado health` says why.'
+  other: 'other'

@@ -38,7 +38,7 @@ check:
   never_write_applied: 'n’écrit jamais {values} dans {to}'
   run_first_applied: 'lance {values} après sa dernière modification et avant {to}'
   finishing: 'de terminer'
-  edit_then: 'une modification, {then}'
+  edit_then: 'modifier un fichier → {then}'
   finish: 'terminer'
   other_tools: 'tout autre outil'
   of_an_agent: 'L’agent {check}.'
@@ -52,3 +52,4 @@ check:
   too_long: 'Anotado a bloqué cet appel, dont rien n’a été exécuté : il faut un accord, et il est trop long pour être montré en entier. Faites un appel à part pour ce qui en a besoin.'
   too_many: 'Anotado a bloqué cet appel : il faut un accord, et dix des vôtres attendent déjà. Demandez à la personne d’y répondre dans Slack.'
   nobody_asked: 'Anotado a bloqué cet appel : il faut un accord, qui n’a pas pu être demandé. Dites-le à la personne ; `anotado health` en donne la raison.'
+  other: 'autre'

@@ -38,7 +38,7 @@ check:
   never_write_applied: 'nunca escreve {values} em {to}'
   run_first_applied: 'roda {values} depois da última edição e antes de {to}'
   finishing: 'terminar'
-  edit_then: 'uma edição, {then}'
+  edit_then: 'editar um arquivo → {then}'
   finish: 'terminar'
   other_tools: 'qualquer outra ferramenta'
   of_an_agent: 'O agente {check}.'
@@ -52,3 +52,4 @@ check:
   too_long: 'O Anotado barrou esta chamada, e nada dela rodou: ela precisa de aprovação, e é longa demais para ser mostrada inteira. Faça uma chamada só com a parte que precisa.'
   too_many: 'O Anotado barrou esta chamada: ela precisa de aprovação, e dez das suas já esperam. Peça à pessoa que responda a elas no Slack.'
   nobody_asked: 'O Anotado barrou esta chamada: ela precisa de aprovação, e não deu para pedir. Avise a pessoa; `anotado health` diz por quê.'
+  other: 'outra'
