@@ -24,8 +24,8 @@ from memory.settings import load_settings
 from memory.workspace import Workspace
 
 _DATA = Path(__file__).parent / "data"
-TUNED_ON = [_DATA / f"commands-{name}.json" for name in ("web", "data")]
-HELD_OUT = [_DATA / f"commands-{name}.json" for name in ("agency", "platform")]
+TUNED_ON = [_DATA / f"commands-{name}.json" for name in ("web", "data", "agency", "platform")]
+HELD_OUT = [_DATA / f"commands-{name}.json" for name in ("startup", "lab")]
 
 
 _END = "; old0x build"

@@ -79,7 +79,7 @@ class BotProcess:
     def try_command(self, command: str) -> Transcript:
         """Put a shell command to the hook that a connected client runs first. Its status is 1 if it is stopped."""
         hook = ("-m", "bot.hooks", "tool", "--client", "codex", "--agent", AGENT_NAME, "--vault", str(self.vault))
-        call = {"tool_name": "Bash", "tool_input": {"command": command}, "cwd": str(self._folder)}
+        call = {"tool_name": "Bash", "tool_input": {"command": command}, "cwd": "/srv/shop"}
         printed = subprocess.check_output(
             [sys.executable, *hook], input=json.dumps(call).encode(), cwd=self._folder, env=self._environment()
         )

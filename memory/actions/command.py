@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 UNKNOWN = "$_"
 """Stands for a value that only running the script would tell."""
+_SUBSTITUTION = r"(?:^|[;{\s\d/$])s([^\w\s\\])(?:\\.|(?!\1)[^\\\n]){0,500}\1((?:\\.|(?!\1)[^\\])*)\1"
+_INSERTION = r"(?:^|[\d/$])\s?[aic](?:\\|\s)((?s:.*))"
 
 
 class Command(NamedTuple):
@@ -29,9 +31,19 @@ def printed_by(command: Command) -> str:
     if program in ("grep", "rg"):
         lists_files = any(re.fullmatch("-[a-zA-Z]*l[a-zA-Z]*", word) for word in arguments)
         return " ".join(f"{folder}/{UNKNOWN}" for folder in operands[1:] if lists_files)
+    if program == "sed":
+        return added_by_sed(operands[:1]) or ("" if re.search(r"/d\b", " ".join(operands)) else command.given)
     if program == "ls" or command.words[:2] == ["git", "ls-files"]:
         return " ".join(f"{path}/{UNKNOWN}" for path in operands[program == "git" :])
     return " ".join(found_by(arguments)) if program == "find" else command.given
+
+
+def added_by_sed(scripts: Sequence[str]) -> str:
+    """Return the text that sed's scripts put in, and not what they look for."""
+    added: list[str] = []
+    for script in scripts:
+        added += [found[2] for found in re.finditer(_SUBSTITUTION, script)] or re.findall(_INSERTION, script)
+    return re.sub(r"\\(.)", lambda escaped: "\n" if escaped[1] in "nt" else escaped[1], "\n".join(added))
 
 
 def found_by(arguments: Sequence[str]) -> list[str]:
@@ -41,7 +53,10 @@ def found_by(arguments: Sequence[str]) -> list[str]:
     tests = takewhile(lambda word: not word.startswith(("-exec", "-delete", "-print")), arguments)
     has_other_tests = any(word[:1] in "-!" and word not in ("-name", "-iname", "-maxdepth", "-type") for word in tests)
     if has_other_tests or "l" in arguments:
-        return [f"{folder}/{UNKNOWN}" for folder in folders]
+        is_wanted = (
+            name != "*" and "-prune" not in arguments and not re.search(r"(?:-not|!) -i?name", " ".join(arguments))
+        )
+        return [f"{folder}/{UNKNOWN}" + (f"/{name}" if is_wanted else "") for folder in folders]
     return [
         f"{folder}/{name}" if name == "*" or "-maxdepth" in arguments else f"{folder}/**/{name}" for folder in folders
     ]

@@ -27,6 +27,8 @@ def edits_in_python(code: str) -> Iterator[Edit]:
             name == "open" and second[:1] in ("w", "a", "x") and len(second) < 4
         ):
             paths.append(first)
+        if is_a_method and name.startswith(("save", "to_")):  # as with a workbook or a table
+            paths.append(second)
         if name in _WRITING:
             new.append(second)
         elif name in ("replace", "sub") and is_a_method and len(call.args) > 1:

@@ -23,8 +23,10 @@ class Script:
         self._branches = Branches()
         self._wildcards = Wildcards()
 
-    def steps(self, script: str, folder: str, runners: tuple[str, ...] = ()) -> Iterator[Step]:
-        for command in commands_in(script, folder, self._places.project):
+    def steps(self, script: str, folder: str, runners: tuple[str, ...] = (), given: str = "") -> Iterator[Step]:
+        """Yield a script's steps. `given` is its standard input, which its first command is taken to read."""
+        for each in commands_in(script, folder, self._places.project):
+            command, given = each._replace(given=each.given or given), ""
             yield from self._writes((Edit(path, printed_by(command)) for path in command.outputs), command.folder)
             yield from self._steps(command, runners)
 
@@ -43,7 +45,8 @@ class Script:
         elif inner := inner_command(command.words, command.given):
             run = _with_its_input(inner.words, command.given) if program == "xargs" else inner.words
             steps = self._steps(command._replace(words=run), runners)
-            steps = self.steps(inner.script, command.folder, runners) if inner.script else steps
+            given = "" if inner.script == command.given else command.given
+            steps = self.steps(inner.script, command.folder, runners, given) if inner.script else steps
             yield from (step for step in steps if step.words or not inner.is_elsewhere)
 
     def _writes(self, edits: Iterable[Edit], folder: str) -> Iterator[Step]:

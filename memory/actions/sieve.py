@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 VAULTS_MARK = "anotado.yml"
 _MOST_PATHS = 200
+_INTERPRETERS = ("python", "node", "php")
 
 
 def parts_of(fields: Mapping[str, Any]) -> tuple[str, dict[str, Any], str, str, str, str]:
@@ -79,23 +80,19 @@ def may_concern(sieve: Mapping[str, Any], fields: Mapping[str, Any], *, has_run:
 def _may_write(sieve: Mapping[str, Any], script: str, words: set[str]) -> bool:
     for harmless in (">&1", ">&2", ">/dev/null", "> /dev/null"):
         script = script.replace(harmless, "")
-    return ">" in script or not words.isdisjoint(sieve["writing"])
+    has_code = "(" in script and not words.isdisjoint(_INTERPRETERS)
+    return ">" in script or has_code or not words.difference(_INTERPRETERS).isdisjoint(sieve["writing"])
 
 
 def _may_be_checked(sieve: Mapping[str, Any], script: str, folder: str, words: set[str]) -> bool:
     """Tell whether a script that writes may do so where a check cares. Some name their files only as they run."""
-    paths = set(script.translate(dict.fromkeys(b"<>|;&()=\"'", " ")).split())
-    paths |= {quoted for sign in "'\"" for quoted in script.split(sign)[1::2] if len(quoted) < 500}
-    is_indirect = any(sign in script for sign in "*?${\\") or words & {
-        "cd",
-        "pushd",
-        "find",
-        "patch",
-        "apply",
-        "python",
-    }
+    pieces = script.translate(dict.fromkeys(b"<>|;&()=,\"'", " ")).split()
+    paths = {*pieces, *(quoted for sign in "'\"" for quoted in script.split(sign)[1::2] if len(quoted) < 500)}
+    entered = {pieces[at + 1] for at, piece in enumerate(pieces[:-1]) if piece in ("cd", "pushd")}
+    is_indirect = any(sign in script for sign in "*?${\\") or words & {"find", "patch", "apply"} or len(entered) > 1
     if sieve["first"] or is_indirect or len(paths) > _MOST_PATHS or _has_any(sieve["texts"], script):
         return True
+    paths |= {os.path.join(place, path) for place in entered for path in paths}
     return _has_any(sieve["folders"], _in_full(list(paths), folder))
 
 

@@ -41,7 +41,7 @@ _WRAPPERS = {
     "ionice": Wrapper("-c -n"),
     "time": Wrapper("-f -o"),
     "watch": Wrapper("-n --interval", takes_a_script=True),
-    "eval": Wrapper(takes_a_script=True),
+    **dict.fromkeys(("eval", "trap", "git submodule foreach"), Wrapper(takes_a_script=True)),
     "ssh": Wrapper("-F -i -J -l -L -o -p -R", 1, takes_a_script=True, is_elsewhere=True),
     "kubectl exec": Wrapper("-c -n --container --context --namespace", 1, is_elsewhere=True),
     "conda run": Wrapper("-n -p --name"),

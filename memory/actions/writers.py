@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 
-from memory.actions.command import Command
+from memory.actions.command import Command, added_by_sed
 from memory.actions.edits import Edit, edits_in_a_patch
 from memory.actions.inline_python import edits_in_python
 from memory.actions.sieve import words_in
@@ -16,8 +16,9 @@ from memory.checks.commands import program_of, unversioned
 Arguments = Sequence[str]
 _IN_PLACE = ("--write", "--fix", "--in-place", "--inplace")
 """With one of these, a formatter or a linter rewrites the files that it is given."""
-_SUBSTITUTION = r"(?:^|[;{\s\d/$])s([^\w\s\\])(?:\\.|(?!\1)[^\\\n]){0,500}\1((?:\\.|(?!\1)[^\\])*)\1"
-_INSERTION = r"(?:^|[\d/$])\s?[aic](?:\\|\s)((?s:.*))"
+_OUTPUT = "-o|-out|--output|--outdir"
+_WRITING_A_FILE = r"""(?:(?:write|append)File(?:Sync)?|File\.write|file_put_contents)\(\s*(['"])(.+?)\1\s*,([^\n]*)"""
+"""In JavaScript, Ruby or PHP, with a name that is spelled out."""
 
 
 def edits_by(command: Command) -> Iterator[Edit]:
@@ -71,6 +72,16 @@ def _untar(arguments: Arguments, command: Command) -> Iterator[Edit]:
     return _named_by("-C|--directory", arguments if extracts else (), command)
 
 
+def _other_code(arguments: Arguments, command: Command) -> Iterator[Edit]:
+    code = "".join(_values(arguments, "-[er]|--eval")) or command.given
+    yield from (Edit(path, text) for _, path, text in re.findall(_WRITING_A_FILE, code))
+    yield from _sed(arguments, command)
+
+
+def _last_operand(arguments: Arguments, _: Command) -> Iterator[Edit]:
+    return map(Edit, _operands(arguments, "-i")[-1:] if arguments[1:] and "identify" not in arguments else ())
+
+
 def _python(arguments: Arguments, command: Command) -> Iterator[Edit]:
     return edits_in_python("".join(_values(arguments, "-c")) or (command.given if arguments[:1] in ([], ["-"]) else ""))
 
@@ -103,10 +114,7 @@ def _sed(arguments: Arguments, _: Command) -> Iterator[Edit]:
     scripts = _values(arguments, r"-[0-9Einprlw]*e|--expression")
     operands = [word for word in _operands(arguments, "-f") if word and word not in scripts]
     scripts = scripts or (operands[:1] if "-f" not in arguments else [])
-    added: list[str] = []
-    for script in scripts:
-        added += [found[2] for found in re.finditer(_SUBSTITUTION, script)] or re.findall(_INSERTION, script)
-    text = re.sub(r"\\(.)", lambda escaped: "\n" if escaped[1] in "nt" else escaped[1], "\n".join(added))
+    text = added_by_sed(scripts)
     yield from (Edit(path, text) for path in operands if path not in scripts)
 
 
@@ -151,7 +159,11 @@ _WRITERS: dict[str, Callable[[Arguments, Command], Iterator[Edit]]] = {
     **dict.fromkeys(("touch", "truncate"), partial(_each_operand, "-d -r -s -t")),
     **dict.fromkeys(("rm", "rmdir", "unlink", "shred", "rimraf"), _remove),
     **dict.fromkeys(("cp", "install", "ln", "rsync", "scp"), _copy),
-    **dict.fromkeys(("sed", "gsed", "perl", "ruby"), _sed),
+    **dict.fromkeys(("sed", "gsed", "perl"), _sed),
+    **dict.fromkeys(("node", "ruby", "php"), _other_code),
+    **dict.fromkeys(("ffmpeg", "magick", "convert"), _last_operand),
+    # Not any program's output: a generator that writes a protected folder is the right way to change it.
+    **dict.fromkeys(("sort", "pandoc", "openssl", "soffice", "libreoffice"), partial(_named_by, _OUTPUT)),
     **dict.fromkeys(("yq", "clang-format", "awk", "gawk"), partial(_rewriting_with, "-i")),
     **dict.fromkeys(("gofmt", "goimports", "shfmt"), partial(_rewriting_with, "-w")),
     **dict.fromkeys(("gzip", "gunzip", "bzip", "xz"), _compress),
@@ -165,12 +177,10 @@ _WRITERS: dict[str, Callable[[Arguments, Command], Iterator[Edit]]] = {
     "mv": _move,
     "git": _git,
     "dd": partial(_named_by, "of"),
-    "sort": partial(_named_by, "-o|--output"),
     "curl": partial(_named_by, "-[A-Za-z]*o|--output"),
     "wget": partial(_named_by, "-[a-z]*O|--output-document"),
 }
 SIGNS_OF_WRITING = sorted(
-    {*(words_in(each)[-1] for each in (*_WRITERS, *_IN_PLACE)), "apply", "checkout", "restore", "delete", "open"}
-    - {"git", "python"}
+    {*(words_in(each)[-1] for each in (*_WRITERS, *_IN_PLACE)), "apply", "checkout", "restore", "delete"} - {"git"}
 )
 """A command with none of these words, and no redirection, writes nothing that we would see."""

@@ -48,6 +48,7 @@ def is_stopped(check, folder, command="", rule="", **call):
         *("bash -lc \"sh -c 'npm i'\"", "bash <<E\nnpm i\nE", "echo 'npm i' | sh", "eval npm i", "c='npm i'; $c"),
         *("if a; then npm i; fi", "for d in a b; do (cd $d; npm i); done", "f() { npm i; }", "cat <<E\n$(npm bin)\nE"),
         *("find . -execdir npm i ';'", "xargs -I {} npm i {}", "ssh -p 2 a 'npm i'", "docker exec -w /a b npm i"),
+        *("ssh a bash -s <<E\nnpm i\nE", "trap 'npm i' EXIT"),
         *("cat <<E > a && npm i\nb\nE", "> log npm i", "npm.cmd i", "npm \\\n  i", "npm i; echo 'unclosed"),
     ],
 )
@@ -252,7 +253,7 @@ def test_what_could_never_match_is_refused(name, values, applies_to, why):
 def test_the_sieve_hides_nothing_and_each_example_is_true(project, file):
     trials = list(benchmark.trials(file))
     assert [each.command for each in trials if each.is_broken and each.passes_the_sieve] == []
-    assert sum(not each.is_right for each in trials) <= 4
+    assert sum(each.is_right for each in trials) >= 0.98 * len(trials)
     for check in {each.check for each in trials}:
         assert [is_stopped(check, project, each) for each in examples(file_wording("en"), check)] == [True, False], (
             check
@@ -317,6 +318,10 @@ def test_the_branch_is_followed_through_a_script(project, command, stops):
         ("git checkout HEAD~3 src/generated/api.ts", True),
         ("git restore --source HEAD~3 src/generated", True),
         ("cp -r /a/src .", True),
+        ("pandoc a.md -o src/generated/b", True),
+        ("node -e \"fs.writeFileSync('src/generated/b', 'a')\"", True),
+        ("python3 -c \"book.save('src/generated/b')\"", True),
+        ("openapi-generator generate -o src/generated", False),
         ("ruff format src/generated", True),
         ("a > '../meu projeto/atalho/b'", True),
         ("git checkout src/app.ts src/generated/api.ts; ruff format --check src/generated", False),

@@ -9,6 +9,8 @@ from contextlib import closing
 import pytest
 
 from bot.sandbox.cast import OWNER
+from memory.check import Check
+from memory.entries.checks import checks_of
 from tests.formats.reading import FIXTURES, stored
 from tests.support import LESSONS, Running, until
 
@@ -56,6 +58,15 @@ def test_its_checks_and_their_counts_hold(folder, expected):
     slips = folder.workspace.checks.of_draft("sinergia\num\ndois\ntrês").slips
     assert sorted(slip.found for slip in slips) == [["4"], ["sinergia"]]
     assert folder.workspace.progress.weeks()[-1][1:3] == (1, 1)
+
+
+@pytest.mark.parametrize("expected", RELEASES[2:], indirect=True)
+def test_its_checks_on_actions_and_its_waiting_call_hold(folder, expected):
+    workspace = folder.workspace
+    [call] = workspace.call_approvals.on_cards()
+    [rule] = workspace.call_approvals.rules_of(call)
+    assert (call.request.shown, call.state, workspace.progress.weeks()[-1].stopped) == ("git push", "waiting", 1)
+    assert checks_of(rule) == (Check("ask_before", ("git push",)), Check("run_first", ("pytest",), "", ("git commit",)))
 
 
 def _newer_database(site):

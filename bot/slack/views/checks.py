@@ -109,7 +109,7 @@ def check_form(render: Renderer, form: Form, entry: Entry) -> Block:
         blocks.append(section(_listed(render, "offer", on_actions)))
     for at, check in enumerate(checks):
         blocks += _fields(render, at, check.type, as_typed(check), "\n".join(check.applies_to))
-    if len(checks) < MOST_CHECKS:
+    if not checks or (checks_of(entry) and len(checks) < MOST_CHECKS):
         blocks += _fields(render, len(checks), "", "" if checks else "\n".join(quoted)[:1000])
     target = form.target.model_copy(update={"key": entry.key, "seen": digest(entry.text), "checks": checks})
     return modal(render, form.model_copy(update={"target": target}), render.words("checks.title"), blocks, CALLBACK)
