@@ -69,6 +69,12 @@ class Progress:
         rules = (RuleSlips(each, slips[each.key]) for each in self.vault.store.active(*RULES).with_keys(slips))
         return sorted(rules, key=lambda rule: (-rule.got_through, -len(rule.slips)))
 
+    def stopping_lately(self) -> list[RuleSlips]:
+        """Return the rules that stopped a tool call in the last day, each with this week's stopped calls."""
+        since = self.vault.clock.seconds() - _DAY_SECONDS
+        rules = (rule._replace(slips=[s for s in rule.slips if s.stage == "stopped"]) for rule in self.by_rule())
+        return [rule for rule in rules if rule.slips and rule.slips[-1].at > since]
+
     def enforced(self) -> list[RuleSlips]:
         """Return the rules of `by_rule`, followed by the enforced rules that no reply broke."""
         broken = {rule.entry.key: rule for rule in self.by_rule()}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from memory.findings import Finding, filter_entries
-from memory.learning.progress import Progress, Week
+from memory.learning.progress import Progress, RuleSlips, Week
 from memory.models import CAPTURING, Action, Entry, Proposal, Role
 from memory.storage.state.topics import LastDigest
 from memory.storage.vault import Vault
@@ -24,11 +24,14 @@ class Digest:
     pending: list[Proposal]
     findings: list[Finding]
     weeks: Sequence[Week] = ()
+    stopped: Sequence[RuleSlips] = ()
+    """The rules that stopped a tool call in the last day."""
 
     @property
     def size(self) -> int:
         """Count the entries and proposals that it quotes, except those of standing remarks."""
-        return len(self.captured) + len(self.pending) + sum(len(f.entries) for f in self.findings if f.news)
+        named = sum(len(finding.entries) for finding in self.findings if finding.news)
+        return len(self.captured) + len(self.pending) + len(self.stopped) + named
 
     @property
     def is_quiet(self) -> bool:
@@ -37,7 +40,8 @@ class Digest:
     def only(self, test: Callable[..., bool]) -> "Digest":
         """Keep the entries and proposals that pass `test`. Two entries that are shown together are tested together."""
         captured, pending = list(filter(test, self.captured)), list(filter(test, self.pending))
-        return replace(self, captured=captured, pending=pending, findings=filter_entries(self.findings, test))
+        findings, stopped = filter_entries(self.findings, test), [rule for rule in self.stopped if test(rule.entry)]
+        return replace(self, captured=captured, pending=pending, findings=findings, stopped=stopped)
 
     def split(self, is_private: Callable[[Entry | Proposal], bool]) -> tuple["Digest", "Digest"]:
         """Split the digest into the part that a shared channel may see and the private rest."""
@@ -95,6 +99,7 @@ class Digests:
             pending=self.vault.proposals.pending(),
             findings=[f if f.news else self._without_old_entries(f) for f in findings] + notices,
             weeks=self.progress.weeks(),
+            stopped=self.progress.stopping_lately(),
         )
 
     def _without_old_entries(self, remark: Finding) -> Finding:

@@ -104,7 +104,8 @@ def test_home_and_the_digest_count_a_stopped_action_until_it_is_called_no_slip(s
     bot.slack.open_home()
     until(lambda: "Ações barradas nesta semana: 1" in shown(bot.slack.home() or {}))
     site.cli("digest", "--post", **bot.slack.environment())
-    bot.heard("Ações barradas: *1*")
+    digest = bot.heard("Ações barradas: *1*")
+    assert ["nunca npm" in shown(digest), "nesta semana: 1" in shown(digest), "not_a_slip" in str(digest)] == [True] * 3
     bot.press("not_a_slip")
     assert site.workspace.progress.weeks() == []
 

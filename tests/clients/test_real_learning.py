@@ -7,6 +7,7 @@ import select
 import shlex
 import subprocess
 import time
+from contextlib import contextmanager
 
 import pytest
 
@@ -65,33 +66,48 @@ def transcripts(machine):
     return "".join(file.read_text() for file in files)
 
 
-def type_into(machine, environment, command, text):
-    """Start a client in a terminal, type as a person would, and leave once its transcript has the answer."""
-    ours, theirs = pty.openpty()
-    answers, screen = transcripts(machine).count("feito"), b""
+class Terminal:
+    def __init__(self, ours):
+        self.ours, self.screen = ours, b""
 
-    def is_quiet(seconds):
-        nonlocal screen
-        if has_more := select.select([ours], [], [], seconds)[0]:
-            screen += (shown := os.read(ours, 65536))
+    def is_quiet(self, seconds):
+        if has_more := select.select([self.ours], [], [], seconds)[0]:
+            self.screen += (shown := os.read(self.ours, 65536))
             if b"\x1b[6n" in shown:  # it asks where the cursor is
-                os.write(ours, b"\x1b[1;1R")
+                os.write(self.ours, b"\x1b[1;1R")
         return not has_more
 
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    def wait_until(self, condition):
+        until(lambda: self.is_quiet(0.05) and condition(), 60)
+
+    def type(self, text):
+        for keys in (text.encode(), b"\r"):
+            os.write(self.ours, keys)
+            time.sleep(1)
+
+
+@contextmanager
+def typing_into(machine, environment, command, text):
+    """Start a client in a terminal, and type as a person would."""
+    ours, theirs = pty.openpty()
+    terminal, streams = Terminal(ours), dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     with subprocess.Popen(command, cwd=machine.project, env=environment, start_new_session=True, **streams) as client:
         try:
             ready = time.monotonic() + 8
-            until(lambda: is_quiet(0.2) and screen and time.monotonic() > ready, 60)
-            for keys in (text.encode(), b"\r"):
-                os.write(ours, keys)
-                time.sleep(1)
-            until(lambda: is_quiet(0.05) and transcripts(machine).count("feito") > answers, 60)
+            terminal.wait_until(lambda: terminal.screen and time.monotonic() > ready)
+            terminal.type(text)
+            yield terminal
         except AssertionError:
-            pytest.fail(screen[-4000:].decode(errors="replace"))
+            pytest.fail(terminal.screen[-4000:].decode(errors="replace"))
         finally:
             client.kill()
             os.close(ours), os.close(theirs)
+
+
+def type_into(machine, environment, command, text):
+    answers = transcripts(machine).count("feito")
+    with typing_into(machine, environment, command, text) as terminal:
+        terminal.wait_until(lambda: transcripts(machine).count("feito") > answers)
 
 
 @pytest.mark.parametrize("reader", ["claude-code", "codex"])

@@ -145,6 +145,13 @@ def rule_item(render: Renderer, rule: RuleSlips) -> list[Block]:
     return row(Row("check", entry.key), section(quotation(render, entry, 250), state, facts), actions(*buttons))
 
 
+def stopped_item(render: Renderer, rule: RuleSlips) -> list[Block]:
+    """Draw a rule that stopped tool calls, for the digest. Its checks are left out, as a channel may not read them."""
+    button = render.button(Button.NOT_A_SLIP, Target(key=rule.entry.key, listed=True, reply=rule.slips[-1].name))
+    count = _with(render("checks.stopped_by_a_rule", count=rule.stopped), button)
+    return row(Row("finding", rule.entry.key), section(quotation(render, rule.entry, 250)), count)
+
+
 def progress_blocks(render: Renderer, weeks: Sequence[Week]) -> list[Block]:
     """Draw the weekly counts that answer "Is it getting better?", or nothing if there are none yet."""
     if not weeks:

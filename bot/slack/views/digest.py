@@ -1,5 +1,7 @@
 """The daily digest."""
 
+from functools import partial
+
 from bot.slack.requests import LISTED
 from bot.slack.views.blocks import (
     MESSAGE_BLOCKS,
@@ -12,7 +14,7 @@ from bot.slack.views.blocks import (
     message,
     section,
 )
-from bot.slack.views.checks import progress_blocks
+from bot.slack.views.checks import progress_blocks, stopped_item
 from bot.slack.views.entries import one_line
 from bot.slack.views.health import needs_a_tap
 from bot.slack.views.rows import Row, row
@@ -40,6 +42,7 @@ def digest_message(render: Renderer, digest: Digest, *, private: bool, withheld:
     if findings and digest.pending:
         sheet.add(divider())
     asked = waiting.add_findings(findings, share=0.85 if digest.captured else 1)
+    sheet.add_each(digest.stopped, partial(stopped_item, render), share=0.5)
     if captured := digest.captured:
         heading = [
             *([divider()] if findings or digest.pending else []),
