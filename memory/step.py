@@ -33,3 +33,6 @@ class ToolCall(NamedTuple):
     """Tells this call from any other."""
     can_ask: bool = False
     """Whether the client can put a question to a person who is there."""
+    id: str = ""
+    parent_id: str = ""
+    """The client's id of the call that made this one, as when Codex turns a command into a patch."""

@@ -17,7 +17,7 @@ from bot.slack.api.gateway import Json
 from bot.slack.buttons import OPENING_A_CHECK, OPENING_A_FORM, Button
 from bot.slack.modals import Modals
 from bot.slack.requests import SEARCH, Click, Command, Form, HomeOpened, Place, Target
-from bot.slack.views import checks
+from bot.slack.views import check_form
 from bot.slack.views.forms import CALLBACK, MOST_LINES_IN_A_FORM, field_id, line_ids
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import SlackServices
@@ -73,7 +73,7 @@ class Listeners:
         app.shortcut(SHORTCUT)(self.shortcut)
         app.action(_ANY)(self.action)
         app.view(CALLBACK)(self.submission)
-        app.view(checks.CALLBACK)(self.check_submission)
+        app.view(check_form.CALLBACK)(self.check_submission)
         app.error(self.failure)
 
     def message(self, event: Json) -> None:
@@ -152,10 +152,10 @@ class Listeners:
         form, values = Form.model_validate_json(view["private_metadata"]), _answers(view)
         wanted, errors = [], {}
         for at, was in zip_longest(range(MOST_CHECKS), form.target.checks):
-            _, values_id, applies_to_id = fields = checks.field_ids(at)
+            _, values_id, applies_to_id = fields = check_form.field_ids(at)
             name, typed, applies_to = (clean(values.get(field, "")) for field in fields)
             try:
-                if name != checks.NO_CHECK and (name or typed or not at):
+                if name != check_form.NO_CHECK and (name or typed or not at):
                     wanted.append(typed_check(name, typed, applies_to, was))
             except Refused as refused:
                 field = applies_to_id if refused.key in ("check_takes_before", "check_takes_no_more") else values_id

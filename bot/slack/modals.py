@@ -18,7 +18,7 @@ from bot.slack.requests import Click, Form, Place, Target
 from bot.slack.topics import EntryQuestion, Undecided
 from bot.slack.views import forms, suggestions
 from bot.slack.views.blocks import MOST_OPTIONS
-from bot.slack.views.checks import check_form
+from bot.slack.views.check_form import check_form
 from bot.slack.views.receipts import refusal
 from bot.slack.wiring import SlackServices
 from memory.asks import ToChange, ToSave

@@ -34,7 +34,8 @@ def read_call(fields: Mapping[str, Any], project: str, *, can_ask: bool) -> Tool
         shown = patch or "".join(edit.shown for edit in edits if "__" not in tool) or f"{tool} {_as_json(given)}"
     # A push that names no branch is another call on another branch, and so is an edit of a file that has changed.
     whole = json.dumps([folder, shown, [step.words for step in steps], "" if script else [tool, _as_json(given)]])
-    return ToolCall(tool, steps, folder, shown[: LONGEST_SHOWN + 1], digest(whole, length=32), can_ask)
+    ids = str(fields.get("tool_use_id") or ""), str(fields.get("parent_tool_use_id") or "")
+    return ToolCall(tool, steps, folder, shown[: LONGEST_SHOWN + 1], digest(whole, length=32), can_ask, *ids)
 
 
 def _as_json(given: Mapping[str, Any]) -> str:

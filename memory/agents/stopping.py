@@ -104,13 +104,17 @@ class Stopping:
         name = digest(self._caller.client, *self._caller.listener, call.digest, length=32)
         with collecting(self.problems), self._database() as database:
             held = HeldCalls(database, _CLOCK)
-            if (answer := held.take_answer(name)) == "approved":
+            inherited = held.take_answer(self._part_of(call.parent_id)) if call.parent_id else None
+            if (answer := inherited or held.take_answer(name, call.id and self._part_of(call.id))) == "approved":
                 return None
             if not (call.can_ask or answer):
                 _count(database, slips)
             outcome = "question" if call.can_ask else answer or self._hold(held, name, call, slips)
         outcome = "no_bot" if outcome == "waiting" and not is_running(self._state) else outcome
         return Verdict(message_for_agent(slips, self._titles[outcome]), call.can_ask)
+
+    def _part_of(self, call_id: str) -> str:
+        return digest(self._caller.session, call_id, length=32)
 
     def _hold(self, held: HeldCalls, name: str, call: ToolCall, slips: Sequence[Slip]) -> str:
         """Leave the call for the bot to put on a card. Return the name of what the model is to be told."""

@@ -331,3 +331,15 @@ def test_a_subagent_is_stopped_too(machine, site, model, client):
     CLIENTS[client][0](machine, model)
     its_own = [text for text in map(model.request, range(len(model.turns))) if PROMPT not in text]
     assert ("O agente nunca roda" in its_own[-1], (machine.project / "b").exists()) == (True, False)
+
+
+def test_one_approval_covers_a_command_that_codex_turns_into_a_patch(machine, site, model):
+    let_it_work(machine, model, "codex")
+    call = writing("codex", file := site.root / site.workspace.paths.identity[0])
+    for _ in range(2):
+        assert not file.exists()
+        model.calls = [call]
+        codex(machine, model)
+        for asked in site.workspace.call_approvals.on_cards()[:1] if not file.exists() else ():
+            site.workspace.call_approvals.answer(asked.id, "approved", site.by())
+    assert file.read_text() == "a\n"

@@ -1,11 +1,11 @@
-"""A rule's checks: the offer to enforce it, the form that sets them, and how the week went."""
+"""A rule's checks: the offer to enforce it, what is checked, and how the week went."""
 
 from collections.abc import Sequence
 
 from bot.locales import explain
 from bot.locales.checks import examples_of, in_plain_words
 from bot.slack.buttons import Button
-from bot.slack.requests import Form, Target
+from bot.slack.requests import Target
 from bot.slack.views.blocks import (
     Block,
     Message,
@@ -18,17 +18,12 @@ from bot.slack.views.blocks import (
     link,
     message,
     notice,
-    option,
-    plain,
     section,
 )
 from bot.slack.views.entries import quotation
-from bot.slack.views.forms import input_block, modal
 from bot.slack.views.rows import Row, row
-from memory.check import ON_ACTIONS, Check
-from memory.checks.describing import as_typed
-from memory.checks.quoted import likely_check, quoted_in
-from memory.checks.types import MOST_CHECKS, TYPES
+from memory.check import Check
+from memory.checks.quoted import quoted_in
 from memory.entries.checks import (
     NEEDS_JUDGEMENT,
     checks_for,
@@ -39,13 +34,9 @@ from memory.entries.checks import (
     says_no_more,
 )
 from memory.errors import Refused
-from memory.kinds import Kind
 from memory.language.text import digest
 from memory.learning.progress import RuleSlips, Week, direction
 from memory.models import Entry
-
-CALLBACK = "check_form"
-NO_CHECK = "none"
 
 
 def check_blocks(render: Renderer, entry: Entry, relapse: str | None = None) -> list[Block]:
@@ -55,7 +46,7 @@ def check_blocks(render: Renderer, entry: Entry, relapse: str | None = None) -> 
     """
     if checks := checks_of(entry):
         # A receipt may be in a channel, and a form may have added words that nobody there should read.
-        text = _listed(render, "checked", checks) if says_no_more(entry, checks) else render("checks.by_a_form")
+        text = listed(render, "checked", checks) if says_no_more(entry, checks) else render("checks.by_a_form")
         return [_with(text, _change(render, Target(key=entry.key)))]
     lapsed = [context(render("checks.lapsed"))] if has_lapsed(entry) else []
     if not says_no_more(entry, proposed_checks(entry)):
@@ -84,39 +75,12 @@ def models_offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> Mes
 
 
 def what_is_checked(render: Renderer, entry: Entry) -> Message:
-    return notice(_listed(render, "checked", checks_of(entry)))
+    return notice(listed(render, "checked", checks_of(entry)))
 
 
 def no_offer(render: Renderer, entry: Entry, why: Refused) -> Message:
     text = Mrkdwn(explain(render, why))
     return message(text, _with(text, render.button(Button.SET_CHECK, Target(key=entry.key))))
-
-
-def check_form(render: Renderer, form: Form, entry: Entry) -> Block:
-    """Draw the form that sets a rule's checks: a type and its values for each check that it has or could have."""
-    checks, quoted = tuple(dict.fromkeys((*checks_of(entry), *form.target.checks)))[:MOST_CHECKS], list[str]()
-    remark = render("checks.excused" if form.target.reply else "checks.form")
-    try:
-        checks = checks or checks_for(entry)
-    except Refused as why:
-        quoted = _quoted(entry, why)
-        likely = quoted and likely_check(entry.text, is_a_limit=entry.kind is Kind.ESCALATION)
-        checks = (likely,) if likely else ()
-        warning = why.key != NEEDS_JUDGEMENT and Mrkdwn(explain(render, why))
-        remark = join(render("checks.from_the_quotes") if quoted else warning, remark, by=" ")
-    blocks = [section(quotation(render, entry, 600)), context(remark)]
-    if on_actions := [check for check in checks if check.is_on_actions]:
-        blocks.append(section(_listed(render, "offer", on_actions)))
-    for at, check in enumerate(checks):
-        blocks += _fields(render, at, check.type, as_typed(check), "\n".join(check.applies_to))
-    if not checks or (checks_of(entry) and len(checks) < MOST_CHECKS):
-        blocks += _fields(render, len(checks), "", "" if checks else "\n".join(quoted)[:1000])
-    target = form.target.model_copy(update={"key": entry.key, "seen": digest(entry.text), "checks": checks})
-    return modal(render, form.model_copy(update={"target": target}), render.words("checks.title"), blocks, CALLBACK)
-
-
-def field_ids(position: int) -> tuple[str, str, str]:
-    return f"type_{position}", f"values_{position}", f"applies_to_{position}"
 
 
 def rule_item(render: Renderer, rule: RuleSlips) -> list[Block]:
@@ -127,7 +91,7 @@ def rule_item(render: Renderer, rule: RuleSlips) -> list[Block]:
     entry, target = rule.entry, Target(key=rule.entry.key, listed=True)
     checks, latest = checks_of(entry), max(rule.slips, key=lambda slip: (slip.got_through, slip.at), default=None)
     state = (
-        _listed(render, "checked", checks, with_examples=False)
+        listed(render, "checked", checks, with_examples=False)
         if checks
         else render("checks.lapsed" if has_lapsed(entry) else "checks.not_checked")
     )
@@ -172,23 +136,23 @@ def _offer(render: Renderer, entry: Entry, checks: Sequence[Check]) -> list[Bloc
     target = Target(key=entry.key, seen=digest(entry.text), checks=tuple(checks))
     exempt = not all(check.is_on_actions for check in checks) and render("checks.exempt")
     buttons = render.button(Button.ENFORCE, target), _change(render, target)
-    return [section(_listed(render, "offer", checks), exempt or ""), actions(*buttons)]
+    return [section(listed(render, "offer", checks), exempt or ""), actions(*buttons)]
 
 
 def _way_to_a_check(render: Renderer, entry: Entry, why: Refused, label: str = "") -> Block:
     """Return the button that asks the model, if one is set, or else the one that opens the form."""
-    with_the_form = Button.ENFORCE_QUOTED if _quoted(entry, why) else Button.SET_CHECK
+    with_the_form = Button.ENFORCE_QUOTED if quoted_by(entry, why) else Button.SET_CHECK
     may_ask = render.has_a_model and not entry.about_a_person
     return render.button(Button.READ_FOR_A_CHECK if may_ask else with_the_form, Target(key=entry.key), label=label)
 
 
-def _quoted(entry: Entry, why: Refused) -> list[str]:
+def quoted_by(entry: Entry, why: Refused) -> list[str]:
     """Return what a rule quotes, unless that is a word which it bans from some replies."""
     is_on_replies = why.key != NEEDS_JUDGEMENT and "`" not in entry.text
     return [] if is_on_replies else quoted_in(entry.text)
 
 
-def _listed(render: Renderer, opening: str, checks: Sequence[Check], *, with_examples: bool = True) -> Mrkdwn:
+def listed(render: Renderer, opening: str, checks: Sequence[Check], *, with_examples: bool = True) -> Mrkdwn:
     on_replies = "; ".join(in_plain_words(render, each) for each in checks if not each.is_on_actions)
     lines = [on_replies and render(f"checks.{opening}", checks=on_replies)]
     for check in (each for each in checks if each.is_on_actions):
@@ -205,29 +169,3 @@ def _change(render: Renderer, target: Target) -> Block:
 
 def _with(text: Mrkdwn, button: Block) -> Block:
     return section(text) | {"accessory": button}
-
-
-def _fields(render: Renderer, position: int, chosen: str, values: str, applies_to: str = "") -> list[Block]:
-    """Draw the fields of one check. Those of a spare one, after the first, may be left empty."""
-    names = (*ON_ACTIONS, *(name for name in TYPES if name not in ON_ACTIONS), NO_CHECK)
-    types = {name: option(_type_label(render, name), name) for name in names}
-    menu = {"type": "static_select", "options": list(types.values())} | (
-        {"initial_option": types[chosen]} if chosen else {}
-    )
-    (type_id, values_id, applies_to_id), is_spare = field_ids(position), bool(position and not chosen)
-    return [
-        input_block(render, type_id, "checks.another" if is_spare else "checks.what", menu) | {"optional": is_spare},
-        _lines_field(render, values_id, "checks.values", values, with_a_hint=not position),
-        _lines_field(render, applies_to_id, "checks.applies_to", applies_to, with_a_hint=not position),
-    ]
-
-
-def _type_label(render: Renderer, name: str) -> str:
-    label = render.words(f"checks.type.{name}")
-    return label if name in (*ON_ACTIONS, NO_CHECK) else render.words("checks.every_reply", check=label)
-
-
-def _lines_field(render: Renderer, name: str, label: str, initial: str, *, with_a_hint: bool) -> Block:
-    element = {"type": "plain_text_input", "multiline": True} | ({"initial_value": initial} if initial else {})
-    hint = {"hint": plain(render.words(f"{label}_hint"), 2000)} if with_a_hint else {}
-    return input_block(render, name, label, element) | {"optional": True} | hint

@@ -50,8 +50,11 @@ class HeldCalls:
         sql = "INSERT INTO held_calls (id, digest, request, state, at) VALUES (?, ?, ?, 'waiting', ?)"
         self._database.run(sql, os.urandom(8).hex(), digest, json.dumps(request), self._clock.seconds())
 
-    def take_answer(self, digest: str) -> State | None:
-        """Return how the call with this digest stands, if it waits or has an answer. An approval is used up."""
+    def take_answer(self, digest: str, passed_on_as: str = "") -> State | None:
+        """Return how the call with this digest stands, if it waits or has an answer.
+
+        An approval is used up, except under the name `passed_on_as`, which is for a part of the same call.
+        """
         since = "? - CASE state WHEN 'waiting' THEN ? ELSE ? END"
         sql = f"SELECT id, state FROM held_calls WHERE digest = ? AND at > {since}"
         with self._database.transaction():
@@ -59,7 +62,7 @@ class HeldCalls:
                 sql, digest, self._clock.seconds(), _WAITING_SECONDS, ANSWER_SECONDS
             ):
                 if state == "approved":
-                    self._database.run("UPDATE held_calls SET digest = '' WHERE id = ?", name)
+                    self._database.run("UPDATE held_calls SET digest = ? WHERE id = ?", passed_on_as, name)
                 found: State = state
                 return found
         return None
