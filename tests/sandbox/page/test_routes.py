@@ -126,11 +126,11 @@ def test_a_button_pressed_by_hand_counts_for_the_step_that_it_can_only_be(slack,
         return fetch(slack, f"state/{MEMBER}")["tried"]
 
     assert tried_after("use", name="approve") == []
-    assert tried_after("type", suggestion="step 7") == ["step 7"]
-    assert tried_after("use", MEMBER, name="approve") == tried_after("use", name="reject") == ["step 7"]
-    assert tried_after("use", name="approve") == tried_after("use", name="approve") == ["step 7", "step 8"]
-    assert tried_after("type", text="@anotado close R-001 ")[2:] == ["step 9"]
-    assert tried_after("use", name="approve")[2:] == ["step 9", "step 10"]
+    assert tried_after("type", suggestion="step 12") == ["step 12"]
+    assert tried_after("use", MEMBER, name="approve") == tried_after("use", name="reject") == ["step 12"]
+    assert tried_after("use", name="approve") == tried_after("use", name="approve") == ["step 12", "step 13"]
+    assert tried_after("type", text="@anotado close R-001 ")[2:] == ["step 14"]
+    assert tried_after("use", name="approve")[2:] == ["step 14", "step 15"]
     assert tried_after("use", name="enforce")[0] == "step 5"
 
 
