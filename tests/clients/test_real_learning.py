@@ -27,6 +27,7 @@ ANSWER = {
             "grants_autonomy": False,
             "same_as": "",
             "contradicts": "",
+            "checks": [],
         }
     ],
     "once": [],
