@@ -29,7 +29,7 @@ def edits_by_a_tool(tool: str, path: str, given: Mapping[str, Any]) -> Iterator[
     if tool.lower() in ("delete", "delete_file"):
         yield Edit(path, is_removed=True, shown=f"rm {path}")
     elif any(name in given for name in _WHOLE):
-        old, new = _present_text(path), _first(given, _WHOLE)
+        old, new = present_text(path), _first(given, _WHOLE)
         yield change(path, old, new)._replace(shown=f"{path}\n{_difference(old, new)}")
     elif any(name in each for each in changes for name in _NEW):
         olds, news = ([_first(each, names) for each in changes] for names in (_OLD, _NEW))
@@ -84,7 +84,8 @@ def _first(given: Mapping[str, Any], names: tuple[str, ...]) -> str:
     return next((str(given[name]) for name in names if name in given), "")
 
 
-def _present_text(path: str) -> str:
+def present_text(path: str) -> str:
+    """Return a file's text, or "" if there is no such file or it cannot be read as text."""
     with suppress(OSError, ValueError):
         if os.path.isfile(path):
             with open(path, encoding="utf-8") as file:

@@ -59,10 +59,14 @@ def _run_by_find(arguments: Sequence[str]) -> Iterator[list[str]]:
     for at in islice((at for at, word in enumerate(arguments) if word in ("-exec", "-execdir", "-delete")), _DEEPEST):
         words = takewhile(lambda word: word not in (";", "+"), arguments[at + 1 :])
         template = ["unlink", "{}"] if arguments[at] == "-delete" else words
-        yield [each for word in template for each in (found_by(arguments) if word == "{}" else [word])]
+        yield _filled_in(template, found_by(arguments))
 
 
 def _with_its_input(words: Sequence[str], given: str) -> list[str]:
     """Return the command that `xargs` runs: its input takes the place of `{}`, or else comes last."""
     template = words if "{}" in words or not words else [*words, "{}"]
-    return [each for word in template for each in (given.split() if word == "{}" else [word])]
+    return _filled_in(template, given.split())
+
+
+def _filled_in(template: Iterable[str], files: Sequence[str]) -> list[str]:
+    return [each for word in template for each in (files if word == "{}" else [word])]

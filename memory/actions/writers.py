@@ -3,12 +3,11 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 
 from memory.actions.command import Command, added_by_sed
-from memory.actions.edits import Edit, edits_in_a_patch
+from memory.actions.edits import Edit, edits_in_a_patch, present_text
 from memory.actions.inline_python import edits_in_python
 from memory.actions.sieve import words_in
 from memory.checks.commands import program_of, unversioned
@@ -121,12 +120,8 @@ def _sed(arguments: Arguments, _: Command) -> Iterator[Edit]:
 def _patch(arguments: Arguments, command: Command) -> Iterator[Edit]:
     if {"--check", "--dry-run", "--stat"} & set(arguments):
         return
-    patches = [command.given, *arguments]
-    for name in (*_operands(arguments), *command.inputs):
-        with suppress(OSError, ValueError):
-            if os.path.isfile(path := os.path.join(command.folder, name)):
-                with open(path, encoding="utf-8") as file:
-                    patches.append(file.read())
+    in_files = (present_text(os.path.join(command.folder, name)) for name in (*_operands(arguments), *command.inputs))
+    patches = [command.given, *arguments, *in_files]
     yield from (edit for patch in patches for edit in edits_in_a_patch(patch))
 
 
